@@ -1,0 +1,50 @@
+import { resolve } from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+
+// The oldest Electron that the app runs on is 41; the installed package would suggest newer targets.
+const NODE_TARGET = 'node24.14';
+const CHROME_TARGET = 'chrome146';
+
+export default defineConfig({
+  main: {
+    build: {
+      target: NODE_TARGET,
+      externalizeDeps: false,
+      lib: { entry: { main: resolve('electron/main.ts') } },
+    },
+  },
+  preload: {
+    build: {
+      target: NODE_TARGET,
+      externalizeDeps: false,
+      // A sandboxed preload cannot load a second file, so the two may not share a chunk.
+      isolatedEntries: true,
+      rolldownOptions: {
+        input: {
+          console: resolve('electron/preload/console.ts'),
+          projector: resolve('electron/preload/projector.ts'),
+        },
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: resolve('renderer'),
+    plugins: [svelte({ configFile: resolve('svelte.config.js') })],
+    build: {
+      target: CHROME_TARGET,
+      minify: true,
+      // The content security policy allows no data: fonts or images.
+      assetsInlineLimit: 0,
+      // The warning is about download time, and these files are read from disk.
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: {
+        input: {
+          console: resolve('renderer/console/index.html'),
+          projector: resolve('renderer/projector/index.html'),
+        },
+      },
+    },
+  },
+});

@@ -1,0 +1,43 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const TESTS = ['**/*.test.{ts,mjs}', '**/testing/**', 'e2e/**'];
+
+export default defineConfig(
+  globalIgnores(['out/', '.cache/', 'test-results/', 'demo-pictures/']),
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    // Components get their type checks from svelte-check; typed linting would compile each of them again.
+    files: ['{shared,electron,renderer}/**/*.ts', 'build/**/*.mjs'],
+    ignores: TESTS,
+    extends: [ts.configs.strictTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/restrict-template-expressions': [
+        'error',
+        { allowNumber: true, allowAny: false, allowBoolean: false, allowNullish: false, allowRegExp: false },
+      ],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
+  },
+  svelte.configs.recommended,
+  svelte.configs.prettier,
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    // The compiler knows the globals and the types, and reports an unknown name itself.
+    rules: { 'no-undef': 'off' },
+  },
+  { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
+  {
+    rules: {
+      // Every rule is a generator, whether or not it has anything to ask.
+      'require-yield': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+);
