@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { id, name, pose } from '../schemas';
+import { condition, options, outcome, side, turnPhase } from './model';
+
+export const MOST_POSES = 200;
+
+const move = z.object({ do: z.literal('move'), unit: id, path: z.array(pose).max(MOST_POSES) });
+const attack = z.object({ do: z.literal('attack'), primary: id, support: z.array(id).max(1000), target: id });
+
+export const battleCommand = z.discriminatedUnion('do', [
+  // Set-up. A unit that is added with no place takes a free one in its deployment zone.
+  z.object({ do: z.literal('add-unit'), side, profile: name, at: pose.optional() }),
+  z.object({ do: z.literal('remove-unit'), unit: id }),
+  z.object({ do: z.literal('take-ready-force'), side }),
+  z.object({ do: z.literal('deploy'), unit: id, at: pose }),
+  z.object({ do: z.literal('begin') }),
+  z.object({ do: z.literal('dice-off') }),
+  // A turn.
+  z.object({ do: z.literal('draw') }),
+  move,
+  attack,
+  z.object({ do: z.literal('clear-yellow') }),
+  z.object({ do: z.literal('clear-red'), unit: id }),
+  z.object({ do: z.literal('pass') }),
+  z.object({ do: z.literal('recover') }),
+  // The referee, at any time.
+  z.object({ do: z.literal('set-unit'), unit: id, changes: condition.partial() }),
+  z.object({ do: z.literal('set-turn'), side, phase: turnPhase }),
+  z.object({ do: z.literal('set-result'), outcome: outcome.nullable() }),
+  z.object({ do: z.literal('set-options'), changes: options.partial() }),
+  z.object({ do: z.literal('set-door'), wall: id, open: z.boolean() }),
+  z.object({ do: z.literal('reshuffle') }),
+  z.object({ do: z.literal('name-player'), side, name }),
+]);
+
+export type BattleCommand = z.infer<typeof battleCommand>;
+export type CommandOf<Name extends BattleCommand['do']> = Extract<BattleCommand, { do: Name }>;
+export type Move = z.infer<typeof move>;
+export type Attack = z.infer<typeof attack>;

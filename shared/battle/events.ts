@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { amount, card, dicePair, die, id, name, pose, text } from '../schemas';
+import { condition, options, outcome, phase, side, strengths, unit } from './model';
+
+const face = z.int().min(1).max(20);
+const twoFaces = z.tuple([face, face]);
+const rolled = z.object({ die, face }).nullable();
+const is = <Name extends string>(kind: Name) => z.literal(kind);
+
+/** What happened, with its figures. An event holds outcomes, so a later change to a rule cannot change an old game. */
+export const battleEvent = z.discriminatedUnion('is', [
+  z.object({ is: is('unit-added'), unit }),
+  z.object({ is: is('unit-removed'), unit: id }),
+  z.object({ is: is('unit-set'), unit: id, changes: condition.partial() }),
+  z.object({ is: is('forces-fixed'), starting: strengths }),
+  z.object({ is: is('diced-off'), red: face, blue: face }),
+  z.object({ is: is('turn-began'), side, turn: z.int().min(1) }),
+  z.object({ is: is('phase-began'), phase }),
+  z.object({ is: is('card-drawn'), card }),
+  z.object({ is: is('deck-reshuffled') }),
+  /** A card event, or with no name a doubles effect. `note` is an effect to be applied by hand. */
+  z.object({ is: is('effect-began'), name: name.nullable(), unit: id.nullable(), note: text.nullable() }),
+  z.object({ is: is('moved'), unit: id, path: z.array(pose).min(1), length: z.number() }),
+  z.object({ is: is('exited'), unit: id }),
+  z.object({
+    is: is('attacked'),
+    primary: id,
+    support: z.array(id),
+    target: id,
+    dice: dicePair,
+    faces: twoFaces,
+    bonus: amount,
+    cover: amount,
+    damage: amount,
+  }),
+  z.object({ is: is('tokens-placed'), token: z.enum(['yellow', 'red']), units: z.array(id) }),
+  z.object({ is: is('tokens-removed'), token: z.enum(['yellow', 'red', 'both']), units: z.array(id) }),
+  z.object({ is: is('passed') }),
+  z.object({ is: is('morale-tested'), unit: id, faces: twoFaces, against: z.int(), held: z.boolean() }),
+  z.object({ is: is('damaged'), unit: id, kind: z.enum(['temporary', 'permanent']), amount, rolled }),
+  z.object({ is: is('repaired'), unit: id, amount, rolled }),
+  z.object({ is: is('recovered'), unit: id, die, face, removed: amount, lasting: z.int().min(0) }),
+  z.object({ is: is('destroyed'), unit: id }),
+  z.object({ is: is('ended'), outcome, reason: text }),
+  z.object({ is: is('played-on') }),
+  z.object({ is: is('options-set'), changes: options.partial() }),
+  z.object({ is: is('door-set'), wall: id, open: z.boolean() }),
+  z.object({ is: is('player-named'), side, name }),
+]);
+
+export type BattleEvent = z.infer<typeof battleEvent>;
+export type EventOf<Name extends BattleEvent['is']> = Extract<BattleEvent, { is: Name }>;

@@ -1,0 +1,141 @@
+import { z } from 'zod';
+import { amount, card, dicePair, die, id, name, point, pose, text } from '../schemas';
+import { EDGES, SIDES, SILHOUETTES, TERRAIN_KINDS, UNIT_TYPES } from './terms';
+
+export const side = z.enum(SIDES);
+export const unitType = z.enum(UNIT_TYPES);
+export const length = z.number().min(0).max(10_000);
+const bySide = <T extends z.ZodType>(schema: T) => z.object({ red: schema, blue: schema });
+
+const whom = z.union([
+  z.object({ who: z.enum(['self', 'target', 'nearby']) }),
+  z.object({ who: z.enum(['friend', 'enemy', 'red', 'blue']), types: z.array(unitType) }),
+]);
+
+const effect = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(['damage', 'pierce', 'repair']), amount: z.union([amount, z.object({ die })]), whom }),
+  z.object({ kind: z.enum(['red token', 'yellow token', 'ready', 'morale']), whom }),
+  z.object({ kind: z.literal('note'), text }),
+]);
+
+/** `trigger` is as it was written, and `cards` are the cards that it stands for. */
+const cardEvent = z.object({ name, trigger: text, cards: z.array(card), effect });
+
+const size = length.positive();
+
+export const profile = z.object({
+  name,
+  type: unitType,
+  move: length,
+  base: z.union([z.object({ width: size, depth: size }), z.object({ diameter: size })]),
+  range: length.nullable(),
+  attack: z.object({ I: dicePair, V: dicePair, W: dicePair }),
+  recovery: die,
+  doubles: effect.nullable(),
+  event: cardEvent.nullable(),
+  silhouette: z.enum(SILHOUETTES),
+  description: text,
+});
+
+export const piece = z.object({
+  id,
+  kind: z.enum(TERRAIN_KINDS),
+  outline: z.array(point).min(3),
+  going: z.enum(['open', 'rough', 'impassable']),
+  sight: z.enum(['clear', 'screens', 'solid']),
+  raised: z.boolean(),
+  cover: z.boolean(),
+  objective: z.boolean(),
+});
+
+const wall = z.object({ id, points: z.array(point).min(2), door: z.enum(['open', 'closed']).nullable() });
+
+const table = z.object({ width: size, height: size, terrain: z.array(piece), walls: z.array(wall) });
+
+/** One way to win. */
+const goal = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('destroy'),
+    needed: z.union([z.object({ count: amount }), z.object({ share: z.number().min(0).max(1) })]),
+    objectivesCount: z.boolean(),
+  }),
+  z.object({ kind: z.literal('exit'), count: amount }),
+]);
+
+const sidePlan = z.object({
+  /** `typeShare` is the largest share of the army that may be of one type. */
+  limits: z.object({ units: amount, walkers: amount, typeShare: z.number().min(0).max(1) }),
+  zone: z.object({ edge: z.enum(EDGES), depth: length }),
+  exits: z.array(z.enum(EDGES)),
+  goals: z.array(goal),
+});
+
+const scenario = z.object({
+  name,
+  briefing: text,
+  firstTurn: z.enum([...SIDES, 'dice-off']),
+  events: z.array(cardEvent),
+  sides: bySide(sidePlan),
+});
+
+export const options = z.object({
+  cover: amount,
+  supportSeesTargetOnly: z.boolean(),
+  redWinsWhenBlueCannot: z.boolean(),
+});
+
+/** What play changes about a unit, and the referee can set. */
+export const condition = z.object({
+  at: pose,
+  temporary: amount,
+  permanent: amount,
+  yellow: z.boolean(),
+  red: z.boolean(),
+  status: z.enum(['on-table', 'destroyed', 'exited']),
+});
+
+export const unit = condition.extend({ id, side, number: amount, profile });
+
+export const turnPhase = z.enum(['event', 'action', 'recovery']);
+export const phase = z.enum(['set-up', 'dice-off', ...turnPhase.options]);
+export const outcome = z.enum([...SIDES, 'draw']);
+export const players = bySide(name);
+export const strengths = bySide(amount);
+
+export const battle = z.object({
+  scenario,
+  table,
+  options,
+  players,
+  /** The profiles from which units can be added. */
+  roster: z.array(profile),
+  /** The armies that come with the table. */
+  readyForces: bySide(z.array(z.object({ profile: name, at: pose }))),
+  units: z.array(unit),
+  /** How many units each side began with. */
+  starting: strengths,
+  turn: z.int().min(0),
+  side,
+  phase,
+  drawn: z.array(card),
+  result: z.object({ outcome, reason: text }).nullable(),
+  /** The referee has set a result aside, so only the referee can end the battle. */
+  playingOn: z.boolean(),
+});
+
+export type Whom = z.infer<typeof whom>;
+export type Effect = z.infer<typeof effect>;
+export type CardEvent = z.infer<typeof cardEvent>;
+export type Profile = z.infer<typeof profile>;
+export type Piece = z.infer<typeof piece>;
+export type Wall = z.infer<typeof wall>;
+export type Table = z.infer<typeof table>;
+export type Goal = z.infer<typeof goal>;
+export type SidePlan = z.infer<typeof sidePlan>;
+export type Scenario = z.infer<typeof scenario>;
+export type Options = z.infer<typeof options>;
+export type Condition = z.infer<typeof condition>;
+export type Unit = z.infer<typeof unit>;
+export type Phase = z.infer<typeof phase>;
+export type Outcome = z.infer<typeof outcome>;
+export type Battle = z.infer<typeof battle>;

@@ -1,0 +1,26 @@
+export const SIDES = ['red', 'blue'] as const;
+export const UNIT_TYPES = ['I', 'V', 'W'] as const;
+export const EDGES = ['north', 'east', 'south', 'west'] as const;
+export const TERRAIN_KINDS = ['crossroads', 'road', 'hill', 'town', 'wood', 'rubble', 'rock', 'water'] as const;
+export const SILHOUETTES = ['infantry', 'heavy-infantry', 'tank', 'light-vehicle', 'artillery', 'walker'] as const;
+
+export type Side = (typeof SIDES)[number];
+export type UnitType = (typeof UNIT_TYPES)[number];
+export type Edge = (typeof EDGES)[number];
+export type TerrainKind = (typeof TERRAIN_KINDS)[number];
+export type Silhouette = (typeof SILHOUETTES)[number];
+export type Token = 'yellow' | 'red';
+
+export const SIDE_NAMES: Record<Side, string> = { red: 'Red', blue: 'Blue' };
+export const TYPE_NAMES: Record<UnitType, string> = { I: 'infantry', V: 'vehicle', W: 'walker' };
+
+export const CRIPPLED_AT = 10;
+export const DESTROYED_AT = 15;
+export const SUPPORT_BONUS = 2;
+export const NEARBY_CM = 8;
+
+export const enemyOf = (side: Side): Side => (side === 'red' ? 'blue' : 'red');
+
+export const forEachSide = <T>(make: (side: Side) => T): Record<Side, T> => ({ red: make('red'), blue: make('blue') });
+
+export const damageOf = (unit: { temporary: number; permanent: number }): number => unit.temporary + unit.permanent;

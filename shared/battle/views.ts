@@ -1,0 +1,154 @@
+import type { Card } from '../cards';
+import type { Die } from '../dice';
+import type { Refusal, Verdict } from '../game/refusal';
+import type { Base } from '../geometry/bases';
+import type { Point, Pose } from '../geometry/points';
+import type { Outline } from '../geometry/polygons';
+import type { BattleCommand } from './commands';
+import type { Battle, Condition, Outcome, Phase, Table } from './model';
+import type { Edge, Side, Silhouette } from './terms';
+
+/** A unit as both windows draw it, on the board and in the lists of forces. */
+export interface Figure extends Condition {
+  id: string;
+  side: Side;
+  number: number;
+  name: string;
+  silhouette: Silhouette;
+  base: Base;
+  crippled: boolean;
+  /** On 15 or more damage, what it must roll at its recovery; `needs` is null when no roll can save it. */
+  peril: { die: Die; needs: number | null } | null;
+}
+
+/** All that the board draws of a battle. Only figures whose status is `on-table` stand on it. */
+export interface Scene {
+  table: Table;
+  figures: Figure[];
+  /** The deployment zones, during set-up only. */
+  zones: { side: Side; outline: Outline; label: string }[];
+  exits: { side: Side; edge: Edge }[];
+}
+
+/** How near a side is to its nearest way of winning. */
+export interface Progress {
+  kind: 'destroy' | 'exit';
+  have: number;
+  need: number;
+  holdsObjective: boolean;
+  /** False once it can no longer be reached. */
+  possible: boolean;
+  /** "1 destroyed, and holds the town". */
+  detail: string;
+}
+
+/** This turn's card and what came of it. */
+export interface CardShown {
+  /** Changes with each draw. */
+  key: string;
+  card: Card;
+  title: string;
+  text: string;
+}
+
+/** A roll, asked for or made. */
+export interface RollShown {
+  /** Changes with each roll. */
+  key: string;
+  title: string;
+  /** `face` is null until it is rolled. `figure` or `side` is whose die it is, where they differ from die to die. */
+  dice: { die: Die; face: number | null; kept: boolean; figure?: string; side?: Side }[];
+  /** "+2", or "" for none. */
+  modifier: string;
+  /** "13" and "damage", or before the roll "2d6A + 2" and "". */
+  result: { figure: string; label: string } | null;
+  /** "Crippled!", with what follows from it. */
+  alert: { title: string; text: string } | null;
+}
+
+/** The latest move or attack. `key` changes when there is a new one to animate. */
+export type ActionShown =
+  | { kind: 'move'; key: string; figure: string; /** From the pose it started in. */ path: Pose[] }
+  | { kind: 'attack'; key: string; primary: string; support: string[]; target: string; /** Null until rolled. */ damage: number | null };
+
+/** What the players are shown of a battle. It lists what may be seen, and holds nothing else. */
+export interface BattleTableView {
+  kind: 'battle';
+  title: string;
+  scene: Scene;
+  sides: Record<Side, { player: string; progress: Progress }>;
+  /** 0 before the first. */
+  turn: number;
+  side: Side;
+  phase: Phase;
+  /** One short sentence, in parts that take their side's colour. */
+  headline: { text: string; side?: Side }[];
+  card: CardShown | null;
+  roll: RollShown | null;
+  action: ActionShown | null;
+  result: { outcome: Outcome; reason: string } | null;
+}
+
+export interface AttackOdds {
+  /** Each total that the attack can deal, lowest first. */
+  damage: { amount: number; chance: number }[];
+  average: number;
+  doubles: number;
+  /** These two count a doubles effect on the target. */
+  crippled: number;
+  destroyed: number;
+}
+
+export interface SightLine {
+  from: Point;
+  to: Point;
+  /** What stops it, if anything does. `name` is "Rock" or "Wall". */
+  blocked: { at: Point; name: string; piece: string } | null;
+}
+
+/** The attack that is waiting for its dice. */
+export interface AttackPlan {
+  /** The primary's dice against this target: "2d6A". */
+  dice: string;
+  cover: number;
+  odds: AttackOdds;
+  /** Every line that the rules need clear. */
+  lines: (SightLine & { ends: [string, string] })[];
+  /** For each friend that is not in the attack, why it cannot join; empty if it can. */
+  joiners: Record<string, Refusal[]>;
+  /** The largest group of supporters that the primary can have. */
+  mostSupport: string[];
+}
+
+/** One line of a force's limits, and whether the army as it stands keeps to it. */
+export interface Limit {
+  text: string;
+  met: boolean;
+}
+
+/** What the console knows of a battle. */
+export interface BattleView {
+  battle: Battle;
+  scene: Scene;
+  progress: Record<Side, Progress>;
+  /** How far each unit may move. */
+  allowances: Record<string, number>;
+  /** The turn on which each unit that is off the table left it. */
+  goneOn: Record<string, number>;
+  card: CardShown | null;
+  action: ActionShown | null;
+  attack: AttackPlan | null;
+  /** During set-up: each force's limits, and the profiles that it cannot add, with the reason. */
+  setUp: Record<Side, { limits: Limit[]; barred: Record<string, string> }> | null;
+  /** Effects to be applied by hand, from this turn and the last action. */
+  notes: string[];
+}
+
+/** What would come of a move or a placing. */
+export interface MovePreview extends Verdict<BattleCommand> {
+  /** The length covered by the end of each leg. */
+  lengths: number[];
+  /** The enemies that would see the unit where it ends, or where the alternative ends. */
+  seenBy: string[];
+  exits: boolean;
+}

@@ -1,0 +1,68 @@
+import type { Card } from '../cards';
+import type { Die } from '../dice';
+
+/**
+ * What a rule needs from the table before it can go on. Each thing asked for has a key that is unique within its
+ * command, so that an answer outlives a change to the command or to another answer.
+ */
+export type Ask = RollAsk | CardAsk | ChoiceAsk;
+
+export interface DieAsk {
+  key: string;
+  die: Die;
+  label: string;
+}
+
+export interface RollAsk {
+  kind: 'roll';
+  title: string;
+  /** What the roll decides. */
+  detail: string;
+  dice: DieAsk[];
+}
+
+export interface CardAsk {
+  kind: 'card';
+  key: string;
+  title: string;
+  /** The cards that are out of the deck. */
+  drawn: readonly Card[];
+}
+
+export interface Option {
+  id: string;
+  label: string;
+  detail: string;
+}
+
+export interface ChoiceAsk {
+  kind: 'choice';
+  key: string;
+  title: string;
+  /** What is being chosen, in the rule set's own word. */
+  of: string;
+  options: Option[];
+}
+
+export interface CardAnswer {
+  card: Card;
+  /** How to take a card that the app counts as drawn already. */
+  ifDrawn?: 'reshuffle' | 'allow';
+}
+
+/** A face, a card, or an option's id, by the key of what was asked. */
+export type Answers = Readonly<Record<string, unknown>>;
+
+/** An ask as far as it has been answered. */
+export interface Asked {
+  ask: Ask;
+  answers: Answers;
+}
+
+export function faceOf(answers: Answers, { key }: DieAsk): number | null {
+  const face = answers[key];
+  return typeof face === 'number' ? face : null;
+}
+
+export const cardOf = (answers: Answers, { key }: CardAsk): Card | null =>
+  (answers[key] as CardAnswer | undefined)?.card ?? null;

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { text } from '../schemas';
+import type { Answers } from './asks';
+import { answers } from './record';
+
+/** What the referee can do with any game. */
+export type Intent<Command> =
+  /** Starts a command, or revises the one under way. `waive` names the refusals to allow anyway. */
+  | { do: 'submit'; command: Command; waive?: string[] }
+  /** Gives, or corrects, what fell on the table for the command under way. */
+  | { do: 'answer'; answers: Answers }
+  /** Has the app roll or draw what is asked for. */
+  | { do: 'chance' }
+  /** Reopens the last command with some of its answers corrected. */
+  | { do: 'retype'; answers: Answers }
+  /** Has the app roll or draw afresh for the last thing that was rolled or drawn. */
+  | { do: 'again' }
+  | { do: 'cancel' }
+  | { do: 'undo' }
+  | { do: 'redo' };
+
+/** The command inside is parsed by the open game's own schema. */
+export const intent: z.ZodType<Intent<unknown>> = z.discriminatedUnion('do', [
+  z.object({ do: z.literal('submit'), command: z.unknown(), waive: z.array(text).max(10_000).optional() }),
+  z.object({ do: z.enum(['answer', 'retype']), answers }),
+  z.object({ do: z.enum(['chance', 'again', 'cancel', 'undo', 'redo']) }),
+]);

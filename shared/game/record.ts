@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { name, text } from '../schemas';
+import type { Answers } from './asks';
+
+/** A refusal that the referee overruled. */
+export interface Waiver {
+  id: string;
+  title: string;
+}
+
+/** A command under way, with its answers so far. */
+export interface Pending<Command> {
+  command: Command;
+  waived: Waiver[];
+  answers: Answers;
+  /** The rules began it, and not a person. */
+  prompted: boolean;
+}
+
+/** A finished command and what came of it. */
+export interface Entry<Command, Event> extends Pending<Command> {
+  events: Event[];
+}
+
+/** All that is saved of play. Entries from `cursor` on have been undone. */
+export interface GameRecord<State, Command, Event> {
+  seed: number;
+  start: State;
+  entries: readonly Entry<Command, Event>[];
+  cursor: number;
+  pending: Pending<Command> | null;
+}
+
+export interface GameSchemas<State, Command, Event> {
+  state: z.ZodType<State>;
+  command: z.ZodType<Command>;
+  event: z.ZodType<Event>;
+}
+
+export const answers = z.record(name, z.json());
+
+export function recordSchema<State, Command, Event>(
+  schemas: GameSchemas<State, Command, Event>,
+): z.ZodType<GameRecord<State, Command, Event>> {
+  const pending = z.object({
+    command: schemas.command,
+    waived: z.array(z.object({ id: text, title: text })),
+    answers,
+    prompted: z.boolean(),
+  });
+  return z
+    .object({
+      seed: z.int(),
+      start: schemas.state,
+      entries: z.array(pending.extend({ events: z.array(schemas.event) })),
+      cursor: z.int().min(0),
+      pending: pending.nullable(),
+    })
+    .refine((record) => record.cursor <= record.entries.length, { path: ['cursor'], error: 'is past the last entry' });
+}

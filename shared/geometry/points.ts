@@ -1,0 +1,54 @@
+/** Centimetres from the table's north-west corner: x runs east, y south. */
+export type Point = readonly [x: number, y: number];
+
+/** A place and a heading, in degrees clockwise. */
+export type Pose = readonly [x: number, y: number, degrees: number];
+
+export type Segment = readonly [Point, Point];
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Lengths that differ by 0.001 cm or less are equal. The excess absorbs floating-point error at exactly 0.001. */
+export const TOLERANCE = 0.001 + 1e-9;
+
+export const centreOf = (pose: Pose): Point => [pose[0], pose[1]];
+
+export const distance = (a: Point | Pose, b: Point | Pose): number =>
+  Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
+
+export const between = (a: Point | Pose, b: Point | Pose, share: number): Point => [
+  a[0] + (b[0] - a[0]) * share,
+  a[1] + (b[1] - a[1]) * share,
+];
+
+/** The same heading, from 0 up to but not including 360. */
+export const normalDegrees = (degrees: number): number => ((degrees % 360) + 360) % 360;
+
+export function boxAround(points: readonly Point[], margin = 0): Box {
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const [x, y] of points) {
+    box.left = Math.min(box.left, x - margin);
+    box.top = Math.min(box.top, y - margin);
+    box.right = Math.max(box.right, x + margin);
+    box.bottom = Math.max(box.bottom, y + margin);
+  }
+  return box;
+}
+
+export const boxesMeet = (a: Box, b: Box): boolean =>
+  a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+
+/** Each item with the one after it. */
+export function consecutive<T>(items: readonly T[]): [T, T][] {
+  const pairs: [T, T][] = [];
+  items.reduce<T | undefined>((previous, item) => {
+    if (previous !== undefined) pairs.push([previous, item]);
+    return item;
+  }, undefined);
+  return pairs;
+}

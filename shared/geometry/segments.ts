@@ -1,0 +1,45 @@
+import { between, distance, TOLERANCE, type Point, type Segment } from './points';
+
+/** Twice the signed area of the triangle: its sign says on which side of the line from `a` to `b` the point lies. */
+export const turn = (a: Point, b: Point, point: Point): number =>
+  (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0]);
+
+/** How far along the segment, from 0 to 1, it comes nearest to the point. */
+function nearestShare([a, b]: Segment, point: Point): number {
+  const dx = b[0] - a[0];
+  const dy = b[1] - a[1];
+  const squared = dx * dx + dy * dy;
+  return squared === 0 ? 0 : Math.min(1, Math.max(0, ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / squared));
+}
+
+export const distanceToSegment = (segment: Segment, point: Point): number =>
+  distance(point, between(segment[0], segment[1], nearestShare(segment, point)));
+
+/** How far along the first segment the second crosses it, or null if they only touch or miss. */
+function crossingShare([a, b]: Segment, [c, d]: Segment): number | null {
+  const fromA = turn(c, d, a);
+  const fromB = turn(c, d, b);
+  if (fromA * fromB >= 0 || turn(a, b, c) * turn(a, b, d) >= 0) return null;
+  // Segments on one line have areas that are all rounding error, of any sign.
+  return Math.abs(fromA - fromB) < 1e-9 ? null : fromA / (fromA - fromB);
+}
+
+export function gapBetween(one: Segment, other: Segment): number {
+  if (crossingShare(one, other) !== null) return 0;
+  return Math.min(
+    distanceToSegment(one, other[0]),
+    distanceToSegment(one, other[1]),
+    distanceToSegment(other, one[0]),
+    distanceToSegment(other, one[1]),
+  );
+}
+
+/** The shares along `line`, from 0 to 1, at which `edge` crosses or touches it. */
+export function contacts(line: Segment, edge: Segment): number[] {
+  const crossing = crossingShare(line, edge);
+  const shares = crossing === null ? [] : [crossing];
+  for (const end of edge) if (distanceToSegment(line, end) <= TOLERANCE) shares.push(nearestShare(line, end));
+  if (distanceToSegment(edge, line[0]) <= TOLERANCE) shares.push(0);
+  if (distanceToSegment(edge, line[1]) <= TOLERANCE) shares.push(1);
+  return shares;
+}

@@ -1,0 +1,22 @@
+/** "1 unit", "3 units". */
+export const count = (n: number, noun: string, plural = `${noun}s`): string => `${n} ${n === 1 ? noun : plural}`;
+
+/** "a", "a and b", "a, b and c". */
+export function list(items: readonly string[], joint = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joint} ${items.slice(-1).join('')}`;
+}
+
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A length to one decimal, or as many as are asked for, with no trailing zeros: "12.5 cm". */
+export const cm = (length: number, decimals = 1): string => `${Number(length.toFixed(decimals))} cm`;
+
+/** A chance that never rounds to certain or impossible unless it is. */
+export function percent(chance: number): string {
+  if (chance > 1e-9 && chance < 0.005) return '<1%';
+  if (chance >= 0.995 && chance < 1 - 1e-9) return '>99%';
+  return `${Math.round(chance * 100)}%`;
+}
+
+/** "+2", "−1". */
+export const signed = (n: number): string => (n < 0 ? `−${-n}` : `+${n}`);
