@@ -40,6 +40,8 @@ export default defineConfig({
       // The warning is about download time, and these files are read from disk.
       chunkSizeWarningLimit: 2000,
       rolldownOptions: {
+        // Otherwise every build reports that compiling components takes most of its time.
+        checks: { bundlerTimings: false },
         input: {
           console: resolve('renderer/console/index.html'),
           projector: resolve('renderer/projector/index.html'),
