@@ -6,6 +6,14 @@ import ts from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,mjs}', '**/testing/**', 'e2e/**'];
 
+/** @param {string} folders */
+const forbidImportsFrom = (folders) => ({
+  'no-restricted-imports': [
+    'error',
+    { patterns: [{ regex: `^(\\.\\./)+(${folders})/`, message: 'Move what both sides need to shared/ or ui/.' }] },
+  ],
+});
+
 export default defineConfig(
   globalIgnores(['out/', '.cache/', 'test-results/', 'demo-pictures/']),
   js.configs.recommended,
@@ -32,6 +40,9 @@ export default defineConfig(
     // The compiler knows the globals and the types, and reports an unknown name itself.
     rules: { 'no-undef': 'off' },
   },
+  // dependency-cruiser reads components once they are compiled, when their imports of types are gone.
+  { files: ['renderer/**/*.svelte'], rules: forbidImportsFrom('electron') },
+  { files: ['renderer/projector/**/*.svelte'], rules: forbidImportsFrom('electron|console') },
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
   {
     rules: {
