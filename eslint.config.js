@@ -6,7 +6,10 @@ import ts from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,mjs}', '**/testing/**', 'e2e/**'];
 
-/** @param {string} folders */
+/**
+ * @param {string} folders
+ * @returns {import('eslint').Linter.RulesRecord}
+ */
 const forbidImportsFrom = (folders) => ({
   'no-restricted-imports': [
     'error',
