@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { CRIPPLED_AT, DESTROYED_AT } from '#shared/battle/terms';
+
+  let { permanent, temporary }: { permanent: number; temporary: number } = $props();
+
+  const PITCH = 12;
+  const GAP = 3;
+  const LEFTS = Array.from({ length: DESTROYED_AT }, (_, cell) => cell * PITCH + (cell < CRIPPLED_AT ? 0 : GAP));
+
+  // One path for each kind of cell keeps a list of a hundred units light.
+  const repeat = (shape: string, from: number, to?: number): string =>
+    LEFTS.slice(from, to)
+      .map((left) => `M${left} 0${shape}`)
+      .join('');
+
+  const CELL = 'm1 1h9v11h-9z';
+  const SLASH = 'm3.3 9.3l4.4-5.6';
+  const CROSS = 'm3.3 9l4.4-5m-4.4 0l4.4 5';
+
+  const total = $derived(permanent + temporary);
+</script>
+
+<svg
+  viewBox="0 0 {DESTROYED_AT * PITCH + GAP - 1} 13"
+  preserveAspectRatio="none"
+  role="img"
+  aria-label="{permanent} permanent and {temporary} temporary damage"
+>
+  <path class="empty" d={repeat(CELL, total)} />
+  <path class="permanent" d={repeat(CELL, 0, permanent)} />
+  <path class="cross" d={repeat(CROSS, 0, permanent)} />
+  <path class="temporary" d={repeat(CELL, permanent, total) + repeat(SLASH, permanent, total)} />
+</svg>
+
+<style>
+  svg {
+    width: 100%;
+    height: var(--track-height, 0.9em);
+    fill: none;
+    stroke-linejoin: round;
+    stroke-width: 1.3;
+  }
+  .empty {
+    fill: var(--damage-empty);
+    stroke: var(--damage-empty);
+  }
+  .permanent {
+    fill: var(--damage-permanent);
+    stroke: var(--damage-permanent);
+  }
+  .cross {
+    stroke: var(--ink);
+    stroke-width: 1.6;
+  }
+  .temporary {
+    stroke: var(--damage-temporary);
+  }
+</style>

@@ -1,0 +1,136 @@
+<script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { damageOf } from '#shared/battle/terms';
+  import type { Figure } from '#shared/battle/views';
+  import DamageTrack from './DamageTrack.svelte';
+  import { describeFigure, GONE_WORDS } from './figure-words';
+  import SideBadge from './SideBadge.svelte';
+  import TokenIcon from './TokenIcon.svelte';
+
+  interface Props {
+    figure: Figure;
+    tag?: { text: string; tone: 'go' | 'refuse' | 'plain' };
+    highlight?: 'go' | 'plain' | null;
+    /** Replaces "Destroyed" or "Left the table". */
+    goneText?: string;
+    /** One line, with no name. */
+    compact?: boolean;
+  }
+
+  let { figure, tag, highlight = null, goneText, compact = false }: Props = $props();
+
+  const label = $derived(describeFigure(figure) + (tag ? `. ${tag.text}` : ''));
+</script>
+
+<div
+  class="row {figure.status}"
+  class:compact
+  data-highlight={highlight}
+  data-figure={figure.id}
+  role="img"
+  aria-label={label}
+>
+  <span class="badge"><SideBadge side={figure.side} number={figure.number} dim={figure.status === 'destroyed'} /></span>
+  <span class="heading">
+    {#if !compact}<span class="name">{figure.name}</span>{/if}
+    {#if tag}<span class="tag" data-tone={tag.tone}>{tag.text}</span>{/if}
+    {#if figure.status === 'on-table'}
+      {#if figure.peril}<TriangleAlert size="1.1em" color="var(--refuse)" />{/if}
+      {#if figure.yellow}<TokenIcon token="yellow" />{/if}
+      {#if figure.red}<TokenIcon token="red" />{/if}
+    {/if}
+  </span>
+  {#if figure.status === 'on-table'}
+    <span class="track"><DamageTrack permanent={figure.permanent} temporary={figure.temporary} /></span>
+    <span class="total" class:crippled={figure.crippled} class:none={damageOf(figure) === 0}>
+      {damageOf(figure) || '–'}
+    </span>
+  {:else}
+    <span class="gone">{goneText ?? GONE_WORDS[figure.status]}</span>
+  {/if}
+</div>
+
+<style>
+  .row {
+    display: grid;
+    grid-template:
+      'badge heading heading' 1.3em
+      'badge track total' 1em
+      / auto minmax(0, 1fr) 1.5em;
+    align-content: center;
+    align-items: center;
+    gap: 0.05em 0.5em;
+    width: 100%;
+    height: var(--row-height, 3.357em);
+    padding: 0 var(--row-padding, 0.55em);
+    border-radius: 0.55em;
+    line-height: 1.3;
+    text-align: left;
+    transition: background-color var(--quick);
+  }
+  .compact {
+    grid-template: 'badge track total heading' auto / auto minmax(0, 1fr) 1.2em minmax(2.3em, auto);
+    column-gap: 0.3em;
+    height: var(--row-height, 2em);
+  }
+  [data-highlight='go'] {
+    background: var(--go-wash);
+  }
+  [data-highlight='plain'] {
+    background: var(--row-highlight, var(--raised));
+  }
+  .badge {
+    display: flex;
+    grid-area: badge;
+  }
+  .heading {
+    display: flex;
+    grid-area: heading;
+    align-items: center;
+    justify-content: end;
+    gap: 0.2em;
+  }
+  .name,
+  .gone {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .name {
+    flex: 1;
+    font-weight: 600;
+  }
+  .destroyed .name {
+    color: var(--text-2);
+    text-decoration: line-through;
+  }
+  .tag {
+    font-size: 0.875em;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  [data-tone='go'] {
+    color: var(--go);
+  }
+  [data-tone='refuse'],
+  .crippled {
+    color: var(--refuse);
+  }
+  .track {
+    grid-area: track;
+  }
+  .total {
+    grid-area: total;
+    justify-self: end;
+    font-size: 0.93em;
+    font-weight: 800;
+  }
+  .none,
+  .gone {
+    color: var(--text-2);
+  }
+  .gone {
+    grid-area: track / track / total / total;
+    font-size: 0.875em;
+  }
+</style>
