@@ -1,0 +1,124 @@
+<script lang="ts">
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { devicePixelRatio } from 'svelte/reactivity/window';
+  import type { ActionShown, Scene } from '#shared/battle/views';
+  import type { Point } from '#shared/geometry/points';
+  import { BoardStage } from './board-stage';
+  import { fitted, fromView, panned, reframed, toView, zoomed, type Camera, type Frame } from './camera';
+  import { figureAt } from './figure-layout';
+  import { watchGestures } from './gestures';
+  import type { BoardPointer, Mark } from './marks';
+
+  interface Props {
+    /** The scene, the marks and the action are replaced, never changed in place. */
+    scene: Scene;
+    marks?: readonly Mark[];
+    action?: ActionShown | null;
+    /** The size in pixels of badges and tokens, which labels and lines follow. 0 leaves them out. */
+    badge?: number;
+    /** Returns true to take a press; any other pans when it is dragged. Without it the board is only a picture. */
+    onpointer?: (pointer: BoardPointer) => boolean | undefined;
+    cursor?: string;
+  }
+
+  let { scene, marks = [], action = null, badge = 18, onpointer, cursor }: Props = $props();
+
+  let host: HTMLDivElement;
+  let width = $state(0);
+  let height = $state(0);
+  let panning = $state(false);
+  /** Where the user has put the camera, and in what frame. */
+  let chosen = $state.raw<{ camera: Camera; frame: Frame } | null>(null);
+
+  const frame: Frame = $derived({ view: { width, height }, table: scene.table });
+  const camera = $derived(chosen ? reframed(chosen.camera, chosen.frame, frame) : fitted(frame));
+  const lens = $derived({ camera, view: frame.view, badge });
+  const interactive = $derived(onpointer !== undefined);
+
+  function pixelAt(clientX: number, clientY: number): Point {
+    const { left, top } = host.getBoundingClientRect();
+    return [clientX - left, clientY - top];
+  }
+
+  function zoomAbout(factor: number, pixel: Point): void {
+    chosen = { camera: zoomed(camera, frame, factor, pixel), frame };
+  }
+
+  export function zoomBy(factor: number): void {
+    zoomAbout(factor, [width / 2, height / 2]);
+  }
+
+  export function fit(): void {
+    chosen = null;
+  }
+
+  export function toTable(clientX: number, clientY: number): Point {
+    return fromView(camera, pixelAt(clientX, clientY));
+  }
+
+  export function toClient(point: Point): { x: number; y: number } {
+    const { left, top } = host.getBoundingClientRect();
+    const [x, y] = toView(camera, point);
+    return { x: left + x, y: top + y };
+  }
+
+  function report(type: BoardPointer['type'], { clientX, clientY, shiftKey }: MouseEvent): boolean {
+    const pixel = pixelAt(clientX, clientY);
+    const inside = pixel[0] >= 0 && pixel[0] < width && pixel[1] >= 0 && pixel[1] < height;
+    const figure = inside ? figureAt(lens, scene.figures, pixel) : null;
+    const at = fromView(camera, pixel);
+    return onpointer?.({ type, at, figure, scale: camera.scale, clientX, clientY, shiftKey }) === true;
+  }
+
+  function listen(element: HTMLElement): () => void {
+    return watchGestures(element, {
+      report,
+      pan: (by) => (chosen = { camera: panned(camera, frame, by), frame }),
+      zoom: (factor, { clientX, clientY }) => zoomAbout(factor, pixelAt(clientX, clientY)),
+      setPanning: (now) => (panning = now),
+    });
+  }
+
+  function draw(container: HTMLDivElement): () => void {
+    const stage = new BoardStage(container);
+    $effect(() => {
+      const pixelRatio = devicePixelRatio.current ?? 1;
+      stage.show({ scene, marks, action, lens, pixelRatio, animate: !prefersReducedMotion.current });
+    });
+    return () => stage.destroy();
+  }
+</script>
+
+<div
+  class="board"
+  role="img"
+  aria-label="The battlefield, {scene.table.width} by {scene.table.height} cm"
+  data-board
+  data-origin-x={camera.x}
+  data-origin-y={camera.y}
+  data-scale={camera.scale}
+  style:cursor={panning ? 'grabbing' : cursor}
+  bind:this={host}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  {@attach interactive && listen}
+>
+  <div class="stage" {@attach draw}></div>
+</div>
+
+<style>
+  .board {
+    position: relative;
+    width: 100%;
+    height: 100%;
+    contain: strict;
+    touch-action: none;
+    user-select: none;
+  }
+  .stage {
+    position: absolute;
+    inset: 0;
+    /* Konva would track the pointer too, for nothing. */
+    pointer-events: none;
+  }
+</style>

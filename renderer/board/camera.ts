@@ -1,0 +1,88 @@
+import type { Box, Point, Pose } from '#shared/geometry/points';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** The table's north-west corner is at pixel (`x`, `y`) of the view, and a centimetre is `scale` pixels. */
+export interface Camera {
+  x: number;
+  y: number;
+  scale: number;
+}
+
+/** A view, in pixels, and the table that it looks at, in centimetres. */
+export interface Frame {
+  view: Size;
+  table: Size;
+}
+
+/** As a share of the view's shorter side: 8 pixels of 616. */
+const MARGIN = 1 / 77;
+/** How far past its resting places the table can be pushed, as a share of the view. */
+const SLACK = 1 / 4;
+const CLOSEST_SCALE = 80;
+
+export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
+
+export const toView = ({ x, y, scale }: Camera, point: Point | Pose): Point => [
+  x + point[0] * scale,
+  y + point[1] * scale,
+];
+
+export const allToView = (camera: Camera, points: readonly (Point | Pose)[]): Point[] =>
+  points.map((point) => toView(camera, point));
+
+export const fromView = ({ x, y, scale }: Camera, pixel: Point): Point => [
+  (pixel[0] - x) / scale,
+  (pixel[1] - y) / scale,
+];
+
+/** The part of the table's plane that the view shows. */
+export function visibleBox(camera: Camera, view: Size): Box {
+  const [left, top] = fromView(camera, [0, 0]);
+  const [right, bottom] = fromView(camera, [view.width, view.height]);
+  return { left, top, right, bottom };
+}
+
+export function fitted({ view, table }: Frame): Camera {
+  const margins = 2 * Math.round(Math.min(view.width, view.height) * MARGIN);
+  // A view that has no size yet must still give a camera that can be divided by.
+  const scale = Math.min((view.width - margins) / table.width, (view.height - margins) / table.height) || 1;
+  return {
+    x: Math.round((view.width - table.width * scale) / 2),
+    y: Math.round((view.height - table.height * scale) / 2),
+    scale,
+  };
+}
+
+function keptInSight({ x, y, scale }: Camera, { view, table }: Frame): Camera {
+  const held = (offset: number, room: number, length: number): number =>
+    clamp(offset, Math.min(0, room - length) - room * SLACK, Math.max(0, room - length) + room * SLACK);
+  return { x: held(x, view.width, table.width * scale), y: held(y, view.height, table.height * scale), scale };
+}
+
+export const panned = (camera: Camera, frame: Frame, [dx, dy]: Point): Camera =>
+  keptInSight({ ...camera, x: camera.x + dx, y: camera.y + dy }, frame);
+
+/** Keeps what is under `pixel` there. Zooming all the way out brings the whole table back. */
+export function zoomed(camera: Camera, frame: Frame, factor: number, pixel: Point): Camera {
+  const whole = fitted(frame);
+  const scale = Math.min(camera.scale * factor, Math.max(CLOSEST_SCALE, 2 * whole.scale));
+  // Zooming in and out by the same steps leaves a rounding error.
+  if (scale <= whole.scale * 1.0001) return whole;
+  const [x, y] = fromView(camera, pixel);
+  return keptInSight({ x: pixel[0] - x * scale, y: pixel[1] - y * scale, scale }, frame);
+}
+
+const sameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
+
+/** Carries a camera over to a new frame: a close-up keeps its centre, and anything else is fitted afresh. */
+export function reframed(camera: Camera, from: Frame, to: Frame): Camera {
+  const whole = fitted(to);
+  if (!sameSize(from.table, to.table)) return whole;
+  if (sameSize(from.view, to.view)) return camera;
+  if (camera.scale <= Math.max(fitted(from).scale, whole.scale)) return whole;
+  return panned(camera, to, [(to.view.width - from.view.width) / 2, (to.view.height - from.view.height) / 2]);
+}

@@ -1,0 +1,68 @@
+import type { Figure } from '#shared/battle/views';
+import { extent, footprint, type Base } from '#shared/geometry/bases';
+import { distance, type Box, type Point, type Pose } from '#shared/geometry/points';
+import { encloses } from '#shared/geometry/polygons';
+import { clamp, fromView, toView, type Camera, type Size } from './camera';
+
+/** How the table is seen. `badge` is the size in pixels of badges and tokens, from which lines and text take theirs. */
+export interface Lens {
+  camera: Camera;
+  view: Size;
+  badge: number;
+}
+
+/** The pixels that a base spans. */
+export function baseBox({ camera }: Lens, base: Base, at: Pose): Box {
+  const box = extent(footprint(base, at));
+  const [left, top] = toView(camera, [box.left, box.top]);
+  const [right, bottom] = toView(camera, [box.right, box.bottom]);
+  return { left, top, right, bottom };
+}
+
+/** The centres, in pixels, of the badge at a base's top left and of the first token at its top right. */
+export function shoulders(lens: Lens, base: Base, at: Pose): { badge: Point; token: Point } {
+  const { view, badge } = lens;
+  const box = baseBox(lens, base, at);
+  // A round or slanted base leaves the corners of its box empty, so the signs move in to touch it.
+  const roundness = 'diameter' in base ? 1 : Math.abs(Math.sin((at[2] * Math.PI) / 90));
+  const inset = roundness * 0.14 * (box.right - box.left);
+  const onScreen = box.right > 0 && box.left < view.width && box.bottom > 0 && box.top < view.height;
+  const place = (x: number, y: number): Point =>
+    onScreen ? [clamp(x, badge / 2, view.width - badge / 2), clamp(y, badge / 2, view.height - badge / 2)] : [x, y];
+  return {
+    badge: place(box.left + inset - badge * 0.32, box.top + inset - badge * 0.05),
+    token: place(box.right - inset + badge * 0.28, box.top + inset - badge * 0.05),
+  };
+}
+
+/** The pixels that a figure takes up with its badge, tokens and damage bar. */
+export function figureBox(lens: Lens, base: Base, at: Pose): Box {
+  const { left, top, right, bottom } = baseBox(lens, base, at);
+  const { badge } = lens;
+  return {
+    left: left - badge * 0.8,
+    top: top - badge * 0.55,
+    right: right + badge * 0.75,
+    bottom: bottom + badge * 0.4,
+  };
+}
+
+/** A base can be missed by this many pixels, which matters on a large table. */
+const GRACE = 3;
+
+/** The figure under a pixel. Badges lie over every base, and later figures over earlier ones. */
+export function figureAt(lens: Lens, figures: readonly Figure[], pixel: Point): string | null {
+  const standing = figures.filter((figure) => figure.status === 'on-table');
+  const point = fromView(lens.camera, pixel);
+  const onBadge = ({ base, at }: Figure): boolean => {
+    const [x, y] = shoulders(lens, base, at).badge;
+    return Math.max(Math.abs(pixel[0] - x), Math.abs(pixel[1] - y)) < lens.badge / 2;
+  };
+  const onBase =
+    (grace: number) =>
+    ({ base, at }: Figure): boolean => {
+      const { core, radius } = footprint(base, at, -grace / lens.camera.scale);
+      return 'diameter' in base ? distance(at, point) <= radius : encloses(core, point);
+    };
+  return (standing.findLast(onBadge) ?? standing.findLast(onBase(0)) ?? standing.findLast(onBase(GRACE)))?.id ?? null;
+}

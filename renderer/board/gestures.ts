@@ -1,0 +1,82 @@
+import { distance, type Point } from '#shared/geometry/points';
+import type { BoardPointer } from './marks';
+import { wheelReader } from './wheel';
+
+export interface GestureListener {
+  /** Returns whether a press is wanted. One that is not may become a pan. */
+  report: (type: BoardPointer['type'], event: MouseEvent) => boolean;
+  pan: (by: Point) => void;
+  zoom: (factor: number, event: MouseEvent) => void;
+  setPanning: (panning: boolean) => void;
+}
+
+const LEFT = 0;
+const MIDDLE = 1;
+/** A hand that moves less than this many pixels is clicking. */
+const DRAG_THRESHOLD = 4;
+
+const placeOf = (event: MouseEvent): Point => [event.clientX, event.clientY];
+
+/** Sorts what the pointer does on an element into pans, zooms and presses to report. Returns a function that stops it. */
+export function watchGestures(host: HTMLElement, listener: GestureListener): () => void {
+  const readWheel = wheelReader();
+  let press: { pointer: number; use: 'wanted' | 'undecided' | 'pan'; last: Point } | null = null;
+
+  function down(event: PointerEvent): void {
+    if (press || (event.button !== LEFT && event.button !== MIDDLE)) return;
+    const use = event.button === MIDDLE ? 'pan' : listener.report('down', event) ? 'wanted' : 'undecided';
+    press = { pointer: event.pointerId, use, last: placeOf(event) };
+    listener.setPanning(use === 'pan');
+    host.setPointerCapture(event.pointerId);
+  }
+
+  function move(event: PointerEvent): void {
+    if (press && press.pointer !== event.pointerId) return;
+    if (!press || press.use === 'wanted') {
+      listener.report('move', event);
+      return;
+    }
+    if (press.use === 'undecided') {
+      if (distance(press.last, placeOf(event)) < DRAG_THRESHOLD) return;
+      press.use = 'pan';
+      listener.report('cancel', event);
+      listener.setPanning(true);
+    }
+    listener.pan([event.clientX - press.last[0], event.clientY - press.last[1]]);
+    press.last = placeOf(event);
+  }
+
+  function end(type: 'up' | 'cancel', event: PointerEvent): void {
+    if (press?.pointer !== event.pointerId) return;
+    const { use } = press;
+    press = null;
+    if (use === 'pan') listener.setPanning(false);
+    else listener.report(type, event);
+  }
+
+  function wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const gesture = readWheel(event);
+    if ('zoom' in gesture) listener.zoom(gesture.zoom, event);
+    else listener.pan(gesture.pan);
+    // The table has moved under a pointer that has not.
+    if (!press || press.use === 'wanted') listener.report('move', event);
+  }
+
+  function menu(event: MouseEvent): void {
+    event.preventDefault();
+    listener.report('menu', event);
+  }
+
+  const stop = new AbortController();
+  const options = { signal: stop.signal, passive: false };
+  host.addEventListener('pointerdown', down, options);
+  host.addEventListener('pointermove', move, options);
+  host.addEventListener('pointerleave', move, options);
+  host.addEventListener('pointerup', (event) => end('up', event), options);
+  host.addEventListener('pointercancel', (event) => end('cancel', event), options);
+  host.addEventListener('lostpointercapture', (event) => end('cancel', event), options);
+  host.addEventListener('wheel', wheel, options);
+  host.addEventListener('contextmenu', menu, options);
+  return () => stop.abort();
+}

@@ -1,0 +1,70 @@
+import type { Box, Point } from '#shared/geometry/points';
+import { clamp, type Size } from './camera';
+
+const EDGE_GAP = 4;
+
+const overlap = (a: Box, b: Box): number =>
+  Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
+  Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+
+/** Covering what a label is about is worse than covering anything else. */
+const SUBJECT_WEIGHT = 20;
+
+/** Finds room for labels, in pixels: inside the view, and over as little as may be of what is already there. */
+export class LabelSpace {
+  readonly #view: Size;
+  readonly #taken: Box[];
+
+  constructor(view: Size, taken: readonly Box[]) {
+    this.#view = view;
+    this.#taken = [...taken];
+  }
+
+  reserve(box: Box): void {
+    this.#taken.push(box);
+  }
+
+  /** Takes the clearest of the places, and of equally clear ones the first. */
+  among(size: Size, centres: readonly [Point, ...Point[]], subject?: Box): Box {
+    const cost = (box: Box): number =>
+      this.#taken.reduce(
+        (sum, other) => sum + overlap(box, other),
+        subject ? SUBJECT_WEIGHT * overlap(box, subject) : 0,
+      );
+    const { box } = centres
+      .map((centre) => this.#inside(size, centre))
+      .map((box) => ({ box, cost: cost(box) }))
+      .reduce((best, next) => (next.cost < best.cost ? next : best));
+    this.reserve(box);
+    return box;
+  }
+
+  beside(size: Size, subject: Box, gap: number): Box {
+    const x = (subject.left + subject.right) / 2;
+    const y = (subject.top + subject.bottom) / 2;
+    const east = subject.right + gap + size.width / 2;
+    const west = subject.left - gap - size.width / 2;
+    const north = subject.top - gap - size.height / 2;
+    const south = subject.bottom + gap + size.height / 2;
+    return this.among(
+      size,
+      [
+        [east, y],
+        [west, y],
+        [x, north],
+        [x, south],
+        [east, north],
+        [west, north],
+        [east, south],
+        [west, south],
+      ],
+      subject,
+    );
+  }
+
+  #inside({ width, height }: Size, [x, y]: Point): Box {
+    const left = Math.round(clamp(x - width / 2, EDGE_GAP, this.#view.width - EDGE_GAP - width));
+    const top = Math.round(clamp(y - height / 2, EDGE_GAP, this.#view.height - EDGE_GAP - height));
+    return { left, top, right: left + width, bottom: top + height };
+  }
+}

@@ -1,0 +1,119 @@
+import type { ActionShown, Figure } from '#shared/battle/views';
+import { between, consecutive, distance, normalDegrees, TOLERANCE, type Pose } from '#shared/geometry/points';
+import { clamp } from './camera';
+
+const GLIDE_MS = 400;
+const FADE_MS = 300;
+const ATTACK_MS = 800;
+/** A turn on the spot takes as long as a slide of this many centimetres for each degree. */
+const CM_PER_DEGREE = 1 / 30;
+
+/** A figure where it is drawn at this instant. */
+export interface Placed {
+  figure: Figure;
+  at: Pose;
+  opacity: number;
+}
+
+interface Journey {
+  figure: Figure;
+  path: readonly Pose[];
+  start: number;
+  glideMs: number;
+  fade: 'in' | 'out' | null;
+}
+
+/** The shorter way round, from −180 to 180. */
+const turnBetween = (from: Pose, to: Pose): number => normalDegrees(to[2] - from[2] + 180) - 180;
+const effort = (from: Pose, to: Pose): number => distance(from, to) + Math.abs(turnBetween(from, to)) * CM_PER_DEGREE;
+const eased = (share: number): number => share * share * (3 - 2 * share);
+const isStanding = (figure: Figure): boolean => figure.status === 'on-table';
+
+export const samePose = (a: Pose | undefined, b: Pose | undefined): boolean => !!a && !!b && effort(a, b) <= TOLERANCE;
+
+/** The pose at a share, from 0 to 1, of the way along a path. */
+export function poseAlong(path: readonly Pose[], share: number): Pose | undefined {
+  const legs = consecutive(path);
+  let left = share * legs.reduce((sum, leg) => sum + effort(...leg), 0);
+  for (const [from, to] of legs) {
+    const length = effort(from, to);
+    if (left < length) return [...between(from, to, left / length), from[2] + (turnBetween(from, to) * left) / length];
+    left -= length;
+  }
+  return path.at(-1);
+}
+
+const durationOf = ({ glideMs, fade }: Journey): number => glideMs + (fade ? FADE_MS : 0);
+
+function placeOn({ figure, path, start, glideMs, fade }: Journey, now: number): Placed {
+  const share = glideMs === 0 ? 1 : clamp((now - start) / glideMs, 0, 1);
+  const faded = clamp((now - start - glideMs) / FADE_MS, 0, 1);
+  const opacity = fade === null ? 1 : fade === 'in' ? faded : 1 - faded;
+  return { figure, at: poseAlong(path, eased(share)) ?? figure.at, opacity };
+}
+
+/** An attack is played when its dice fall, which need not change its key. */
+const cueOf = (action: ActionShown | null): string | undefined =>
+  action?.kind === 'attack' ? `${action.key} ${String(action.damage)}` : action?.key;
+
+/** Turns each change in the figures and the action into something to watch. Times are in milliseconds. */
+export class Motion {
+  #standing = new Map<string, Figure>();
+  #journeys = new Map<string, Journey>();
+  #cue: string | undefined;
+  #attackStart = -Infinity;
+
+  /** Takes up a state at once, ending whatever is under way. */
+  jump(figures: readonly Figure[], action: ActionShown | null): void {
+    this.#journeys.clear();
+    this.#attackStart = -Infinity;
+    this.#remember(figures, action);
+  }
+
+  play(figures: readonly Figure[], action: ActionShown | null, now: number): void {
+    const fresh = cueOf(action) === this.#cue ? null : action;
+    if (fresh?.kind === 'attack' && fresh.damage !== null) this.#attackStart = now;
+
+    const before = this.#standing;
+    this.#remember(figures, action);
+    for (const figure of new Map([...before, ...this.#standing]).values()) {
+      const route = fresh?.kind === 'move' && fresh.figure === figure.id ? fresh.path : [];
+      const journey = this.#journeyOf(figure, before.get(figure.id), route, now);
+      if (journey) this.#journeys.set(figure.id, journey);
+    }
+  }
+
+  /** The figures that are at rest, those that are not, and how far through an attack is, from 0 to 1. */
+  at(now: number): { still: Placed[]; moving: Placed[]; attack: number } {
+    for (const [id, journey] of this.#journeys)
+      if (now >= journey.start + durationOf(journey)) this.#journeys.delete(id);
+    return {
+      still: [...this.#standing.values()]
+        .filter(({ id }) => !this.#journeys.has(id))
+        .map((figure) => ({ figure, at: figure.at, opacity: 1 })),
+      moving: [...this.#journeys].map(([id, journey]) =>
+        placeOn({ ...journey, figure: this.#standing.get(id) ?? journey.figure }, now),
+      ),
+      attack: clamp((now - this.#attackStart) / ATTACK_MS, 0, 1),
+    };
+  }
+
+  #remember(figures: readonly Figure[], action: ActionShown | null): void {
+    this.#standing = new Map(figures.filter(isStanding).map((figure) => [figure.id, figure]));
+    this.#cue = cueOf(action);
+  }
+
+  #journeyOf(figure: Figure, was: Figure | undefined, route: readonly Pose[], start: number): Journey | null {
+    if (!was) return { figure, path: [figure.at], start, glideMs: 0, fade: 'in' };
+    // An undo brings back an earlier move as the latest, and that one has been seen already.
+    const follows = samePose(route[0], was.at);
+    const glideMs = GLIDE_MS * (follows && route.length > 2 ? 1.5 : 1);
+    if (!this.#standing.has(figure.id)) {
+      return { figure, path: follows ? route : [was.at], start, glideMs: follows ? glideMs : 0, fade: 'out' };
+    }
+    if (follows) return { figure, path: [...route, figure.at], start, glideMs, fade: null };
+    if (samePose(was.at, figure.at)) return null;
+    const underWay = this.#journeys.get(figure.id);
+    return { figure, path: [underWay ? placeOn(underWay, start).at : was.at, figure.at], start, glideMs, fade: null };
+  }
+}

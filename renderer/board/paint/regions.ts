@@ -1,0 +1,93 @@
+import type { Table } from '#shared/battle/model';
+import { SIDE_NAMES, type Edge } from '#shared/battle/terms';
+import type { Scene } from '#shared/battle/views';
+import { between, boxAround, boxesMeet, distance, TOLERANCE, type Point, type Segment } from '#shared/geometry/points';
+import { edgesOf, type Outline } from '#shared/geometry/polygons';
+import { allToView, toView, visibleBox } from '../camera';
+import type { Lens } from '../figure-layout';
+import type { LabelSpace } from '../label-space';
+import { paintLabel, type Label } from './labels';
+import { faded, fill, isolated, stroke, trace, traceOutline, unitOf, type Pen } from './pen';
+import { paintRoundel } from './signs';
+import { clipToTable } from './terrain/table';
+import { theme } from './theme';
+
+function edgeOf({ width, height }: Table, edge: Edge): Segment {
+  if (edge === 'north' || edge === 'south') {
+    const y = edge === 'north' ? 0 : height;
+    return [
+      [0, y],
+      [width, y],
+    ];
+  }
+  const x = edge === 'west' ? 0 : width;
+  return [
+    [x, 0],
+    [x, height],
+  ];
+}
+
+/** The sides of a zone that do not run along the table's edge. */
+function frontiers({ width, height }: Table, outline: Outline): Segment[] {
+  return edgesOf(outline).filter((edge) => {
+    const [x, y] = between(...edge, 0.5);
+    return Math.min(x, y, width - x, height - y) > TOLERANCE;
+  });
+}
+
+function paintFlag(pen: Pen, lens: Lens, outline: Outline): void {
+  const { left, bottom } = boxAround(outline);
+  const corner = outline.reduce((a, b) => (distance(b, [left, bottom]) < distance(a, [left, bottom]) ? b : a));
+  paintRoundel(pen, 'flag', toView(lens.camera, corner), Math.max(9, lens.badge * 1.25), theme('paper'));
+}
+
+/** Deployment zones, exit edges and the flags on objectives. */
+export function paintRegions(pen: Pen, lens: Lens, { table, zones, exits }: Scene): void {
+  const unit = unitOf(lens);
+  isolated(pen, () => {
+    clipToTable(pen, lens.camera, table);
+    for (const { side, outline } of zones) {
+      traceOutline(pen, allToView(lens.camera, outline));
+      faded(pen, side === 'red' ? 0.22 : 0.17, () => fill(pen, theme(`${side}-fill`)));
+      for (const frontier of frontiers(table, outline)) {
+        trace(pen, allToView(lens.camera, frontier));
+        stroke(pen, theme(`${side}-text`), 1.6 * unit, [8 * unit, 6 * unit]);
+      }
+    }
+    exits.forEach(({ side, edge }, index) => {
+      const shared = exits.slice(0, index).some((other) => other.edge === edge);
+      trace(pen, allToView(lens.camera, edgeOf(table, edge)));
+      // Half of the width falls outside the table, and is clipped away.
+      stroke(pen, theme(`${side}-text`), 10 * unit, shared ? [16 * unit, 16 * unit] : []);
+    });
+  });
+  for (const { objective, outline } of table.terrain) if (objective) paintFlag(pen, lens, outline);
+}
+
+const INWARD: Record<Edge, Point> = { north: [0, 1], east: [-1, 0], south: [0, -1], west: [1, 0] };
+
+export function paintRegionLabels(pen: Pen, lens: Lens, { table, zones, exits }: Scene, space: LabelSpace): void {
+  const visible = visibleBox(lens.camera, lens.view);
+
+  function along(line: Segment, [dx, dy]: Point, label: Label): void {
+    if (!boxesMeet(visible, boxAround(line))) return;
+    const [from, to] = [toView(lens.camera, line[0]), toView(lens.camera, line[1])];
+    const gap = 9 * unitOf(lens);
+    paintLabel(pen, lens, label, (size) => {
+      const spot = (share: number): Point => {
+        const [x, y] = between(from, to, share);
+        return [x + dx * (size.width / 2 + gap), y + dy * (size.height / 2 + gap)];
+      };
+      return space.among(size, [spot(0.5), ...[0.35, 0.65, 0.2, 0.8].map(spot)]);
+    });
+  }
+
+  for (const { side, outline, label } of zones) {
+    const [frontier = edgeOf(table, side === 'red' ? 'north' : 'south')] = frontiers(table, outline);
+    along(frontier, [0, 0], { text: label, ink: theme(`${side}-text`), ground: theme('bg') });
+  }
+  for (const { side, edge } of exits) {
+    const text = `${SIDE_NAMES[side]} leaves by this edge`;
+    along(edgeOf(table, edge), INWARD[edge], { text, icon: edge, ink: theme(`${side}-text`), ground: theme('bg') });
+  }
+}

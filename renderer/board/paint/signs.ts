@@ -1,0 +1,58 @@
+import type { Side, Token } from '#shared/battle/terms';
+import type { Point } from '#shared/geometry/points';
+import { BADGE_RIM, BADGE_SIZE, BADGES, TOKEN_SIZE, TOKENS } from '../../ui/emblems';
+import { disc, fillPath, stamp, stroke, strokePath, type Pen } from './pen';
+import { theme } from './theme';
+
+const GRID = 24;
+
+/** Line drawings to match the page's icons. */
+const ICONS = {
+  ban: 'M2 12a10 10 0 1 0 20 0a10 10 0 1 0-20 0M5 5L19 19',
+  flag: 'M5 22V4q3.5-2.5 7.5 0t7.5 0V15q-3.5 2.5-7.5 0t-7.5 0',
+  crack: 'M14 2L7 11L17 13L10 22',
+  north: 'M12 20V4M5 11l7-7 7 7',
+  east: 'M4 12H20M13 5l7 7-7 7',
+  south: 'M12 4V20M5 13l7 7 7-7',
+  west: 'M20 12H4M11 5l-7 7 7 7',
+};
+
+export type Icon = keyof typeof ICONS;
+
+export function paintIcon(pen: Pen, icon: Icon, centre: Point, size: number, colour: string, weight = 2.4): void {
+  stamp(pen, centre, size, GRID, () => strokePath(pen, ICONS[icon], colour, weight));
+}
+
+/** An icon on a disc. */
+export function paintRoundel(pen: Pen, icon: Icon, centre: Point, size: number, colour: string, weight?: number): void {
+  disc(pen, centre, size / 2, colour);
+  stroke(pen, theme('ink'), size / 18);
+  paintIcon(pen, icon, centre, size * 0.62, theme('ink'), weight);
+}
+
+export function paintWarning(pen: Pen, centre: Point, size: number): void {
+  const triangle = 'M12 2L23 21H1Z';
+  stamp(pen, centre, size, GRID, () => {
+    strokePath(pen, triangle, theme('ink'), 3);
+    fillPath(pen, triangle, theme('refuse'));
+    strokePath(pen, 'M12 9.5V13.5M12 17.5v.1', theme('ink'), 2.6);
+  });
+}
+
+export function paintToken(pen: Pen, token: Token, centre: Point, size: number): void {
+  stamp(pen, centre, size, TOKEN_SIZE, () => {
+    for (const { path, fill } of TOKENS[token]) fillPath(pen, path, theme(fill));
+  });
+}
+
+export function paintBadge(pen: Pen, side: Side, number: number, centre: Point, size: number): void {
+  const { path, fill, ink, middle } = BADGES[side];
+  stamp(pen, centre, size, BADGE_SIZE, () => {
+    fillPath(pen, path, theme(fill));
+    strokePath(pen, path, theme(ink), BADGE_RIM);
+    pen.fillStyle = theme(ink);
+    pen.font = `800 17px ${theme('font-text')}`;
+    pen.textAlign = 'center';
+    pen.fillText(String(number), BADGE_SIZE / 2, BADGE_SIZE * middle + 5.8, BADGE_SIZE - 6);
+  });
+}

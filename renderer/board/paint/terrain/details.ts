@@ -1,0 +1,111 @@
+import type { TerrainKind } from '#shared/battle/terms';
+import type { Point } from '#shared/geometry/points';
+import { encloses, type Outline } from '#shared/geometry/polygons';
+import { disc, fill, rectangle, stroke, traceOutline, type Pen } from '../pen';
+import { theme } from '../theme';
+import { gridOver, scatter, type Plot } from './scatter';
+
+/** Paints in centimetres, over a piece that is already filled and clipped to. */
+type Detail = (pen: Pen, outline: Outline, plot: Plot) => void;
+
+const road: Detail = (pen, outline, plot) => {
+  scatter(plot, 0.8, 1, (at) => {
+    if (encloses(outline, at)) rectangle(pen, ...at, 0.1, 0.1, '#ffffff22');
+  });
+};
+
+/** From the summit down: each terrace's colour, and how far in from the outline it reaches as a share of the hill's half-width. */
+const TERRACES = [
+  [0.62, '#968556'],
+  [0.4, '#86774f'],
+  [0.18, '#77694a'],
+] as const;
+
+const hill: Detail = (pen, outline, { box }) => {
+  const halfWidth = Math.min(box.right - box.left, box.bottom - box.top) / 2;
+  traceOutline(pen, outline);
+  fill(pen, '#a5935f');
+  for (const [reach, colour] of TERRACES) {
+    stroke(pen, '#63563a', 2 * reach * halfWidth + 0.3);
+    stroke(pen, colour, 2 * reach * halfWidth);
+  }
+};
+
+const town: Detail = (pen, outline, plot) => {
+  scatter(plot, 3, 0.06, ([x, y], random, grain) => {
+    const fits = (width: number, depth: number): boolean =>
+      [-0.55, 0.6].every((dx) => [-0.55, 0.6].every((dy) => encloses(outline, [x + dx * width, y + dy * depth])));
+    const [wide, deep] = [(1.8 + random() * 0.6) * grain, (1.7 + random() * 0.6) * grain];
+    // Where a house would stick out of the town, a hut may still fit.
+    const size = [1, 0.75, 0.5].find((share) => fits(wide * share, deep * share));
+    if (!size) return;
+    const [width, depth] = [wide * size, deep * size];
+    if (random() < 0.25) {
+      const radius = Math.min(width, depth) * 0.56;
+      disc(pen, [x + 0.25, y + 0.3], radius, '#0006');
+      disc(pen, [x, y], radius, theme('roof'));
+      disc(pen, [x - radius / 5, y - radius / 5], radius / 2, '#ffffff38');
+      return;
+    }
+    const [left, top] = [x - width / 2, y - depth / 2];
+    rectangle(pen, left + 0.25, top + 0.3, width, depth, '#0006');
+    rectangle(pen, left, top, width, depth, theme('roof'));
+    rectangle(pen, left, y, width, depth / 2, '#00000024');
+    rectangle(pen, x + width * 0.1, y - depth * 0.32, width * 0.2, depth * 0.16, '#4a4d58');
+  });
+};
+
+const wood: Detail = (pen, outline, plot) => {
+  scatter(plot, 1.8, 0.6, ([x, y], random, grain) => {
+    if (!encloses(outline, [x, y])) return;
+    const radius = (0.85 + random() * 0.5) * grain;
+    disc(pen, [x + 0.25, y + 0.3], radius, '#0005');
+    disc(pen, [x, y], radius, random() < 0.5 ? theme('canopy') : '#3a6247');
+    disc(pen, [x - radius / 4, y - radius / 4], radius / 2, '#ffffff17');
+  });
+};
+
+const rubble: Detail = (pen, _outline, plot) => {
+  scatter(plot, 1, 0.9, ([x, y], random, grain) => {
+    const [radius, turn, shade] = [(0.22 + random() * 0.4) * grain, random() * 2 * Math.PI, random()];
+    traceOutline(
+      pen,
+      [0, 1.4, 3, 4.6].map((angle): Point => [
+        x + radius * Math.cos(turn + angle),
+        y + radius * Math.sin(turn + angle),
+      ]),
+    );
+    fill(pen, shade < 0.33 ? '#8f8378' : shade < 0.67 ? '#463e39' : '#7b7067');
+  });
+};
+
+const rock: Detail = (pen, _outline, plot) => {
+  const { cells, spotIn } = gridOver(plot, 2.2, 0.72);
+  for (const { column, row } of cells) {
+    const { at, random } = spotIn({ column, row });
+    const opposite = spotIn({ column: column + 1, row: row + 1 }).at;
+    for (const corner of [
+      { column: column + 1, row },
+      { column, row: row + 1 },
+    ]) {
+      traceOutline(pen, [at, spotIn(corner).at, opposite]);
+      fill(pen, `rgb(200 200 230 / ${(random() * 0.26).toFixed(2)})`);
+    }
+  }
+};
+
+const water: Detail = (pen, outline, plot) => {
+  traceOutline(pen, outline);
+  stroke(pen, '#ffffff14', 2.2);
+  stroke(pen, '#ffffff14', 1);
+  scatter(plot, 2.3, 0.55, ([x, y], _random, grain) => {
+    const swell = 0.35 * grain;
+    pen.beginPath();
+    pen.moveTo(x - 2 * swell, y);
+    pen.quadraticCurveTo(x - swell, y - swell, x, y);
+    pen.quadraticCurveTo(x + swell, y + swell, x + 2 * swell, y);
+    stroke(pen, '#9fd6e070', 0.11 * grain);
+  });
+};
+
+export const DETAILS: Record<TerrainKind, Detail> = { crossroads: road, road, hill, town, wood, rubble, rock, water };

@@ -1,0 +1,85 @@
+import type { Piece, Table, Wall } from '#shared/battle/model';
+import { boxAround, boxesMeet, type Box } from '#shared/geometry/points';
+import { visibleBox, type Camera, type Size } from '../../camera';
+import { disc, fill, isolated, stroke, trace, traceOutline, type Pen } from '../pen';
+import { theme } from '../theme';
+import { DETAILS } from './details';
+import { paintGround, paintTicks } from './ground';
+import { seedOf } from './scatter';
+
+const BLACK = '#0b0c14';
+const CORNER_PIXELS = 6;
+
+const isRoad = ({ kind }: Piece): boolean => kind === 'road' || kind === 'crossroads';
+
+export function clipToTable(pen: Pen, { x, y, scale }: Camera, { width, height }: Size): void {
+  pen.beginPath();
+  pen.roundRect(x, y, width * scale, height * scale, CORNER_PIXELS);
+  pen.clip();
+}
+
+function paintPiece(pen: Pen, piece: Piece, visible: Box, scale: number): void {
+  const { id, kind, outline } = piece;
+  if (piece.raised || kind === 'rock') {
+    traceOutline(
+      pen,
+      outline.map(([x, y]) => [x + 0.35, y + 0.5]),
+    );
+    fill(pen, '#0005');
+  }
+  traceOutline(pen, outline);
+  fill(pen, theme(isRoad(piece) ? 'road' : kind));
+  // Closes the hairline between two roads that meet.
+  if (isRoad(piece)) stroke(pen, theme('road'), 1.5 / scale);
+  isolated(pen, () => {
+    pen.clip();
+    DETAILS[kind](pen, outline, { seed: seedOf(id), box: boxAround(outline), visible, scale });
+  });
+}
+
+/** The outline tells the going, whatever the piece looks like. */
+function paintOutline(pen: Pen, piece: Piece, pixel: number): void {
+  const dashes = piece.going === 'rough' ? [Math.max(0.55, 3 * pixel), Math.max(0.4, 2 * pixel)] : [];
+  traceOutline(pen, piece.outline);
+  if (piece.going === 'impassable') stroke(pen, BLACK, Math.max(0.36, 1.5 * pixel) * (piece.objective ? 2 : 1));
+  if (piece.objective) stroke(pen, theme('paper'), Math.max(0.22, 1.2 * pixel), dashes);
+  else if (piece.going === 'rough') stroke(pen, '#e6e0c0c0', Math.max(0.15, 0.8 * pixel), dashes);
+  else if (piece.going === 'open' && !isRoad(piece)) stroke(pen, '#e6e0c070', Math.max(0.12, 0.6 * pixel));
+}
+
+function paintWall(pen: Pen, { points, door }: Wall, pixel: number): void {
+  const width = Math.max(0.55, 2 * pixel);
+  trace(pen, points);
+  pen.lineCap = door === null ? 'round' : 'butt';
+  if (door === 'open') stroke(pen, theme('paper'), width / 4, [width / 2, width / 2]);
+  else stroke(pen, BLACK, width * (door ? 1.3 : 1));
+  if (door === 'closed') stroke(pen, theme('paper'), width * 0.7);
+  if (door === null) return;
+  for (const post of [...points.slice(0, 1), ...points.slice(-1)]) {
+    disc(pen, post, width * 0.7, BLACK);
+    disc(pen, post, width * 0.35, theme('paper'));
+  }
+}
+
+/** All that stands still in a battle: the ground, the terrain and the walls. */
+export function paintTable(pen: Pen, camera: Camera, view: Size, table: Table): void {
+  const { scale } = camera;
+  const visible = visibleBox(camera, view);
+  const pieces = table.terrain.filter(({ outline }) => boxesMeet(visible, boxAround(outline, 1)));
+  const walls = table.walls.filter(({ points }) => boxesMeet(visible, boxAround(points, 1)));
+  isolated(pen, () => {
+    clipToTable(pen, camera, table);
+    pen.transform(scale, 0, 0, scale, camera.x, camera.y);
+    paintGround(pen, table, visible, scale);
+    // Every verge goes down before any road, so that none runs across a junction.
+    for (const { outline } of pieces.filter(isRoad)) {
+      traceOutline(pen, outline);
+      stroke(pen, '#4b4b50', 0.8);
+    }
+    for (const piece of pieces) paintPiece(pen, piece, visible, scale);
+    for (const piece of pieces) paintOutline(pen, piece, 1 / scale);
+    paintTicks(pen, table, scale);
+    for (const wall of walls) if (wall.door === null) paintWall(pen, wall, 1 / scale);
+    for (const wall of walls) if (wall.door !== null) paintWall(pen, wall, 1 / scale);
+  });
+}
