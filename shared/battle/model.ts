@@ -70,7 +70,7 @@ const sidePlan = z.object({
   goals: z.array(goal),
 });
 
-const scenario = z.object({
+export const scenario = z.object({
   name,
   briefing: text,
   firstTurn: z.enum([...SIDES, 'dice-off']),

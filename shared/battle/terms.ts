@@ -24,3 +24,6 @@ export const enemyOf = (side: Side): Side => (side === 'red' ? 'blue' : 'red');
 export const forEachSide = <T>(make: (side: Side) => T): Record<Side, T> => ({ red: make('red'), blue: make('blue') });
 
 export const damageOf = (unit: { temporary: number; permanent: number }): number => unit.temporary + unit.permanent;
+
+/** The game as printed. */
+export const NO_OPTIONS = { cover: 0, supportSeesTargetOnly: false, redWinsWhenBlueCannot: false } as const;

@@ -4,7 +4,7 @@ import type { Refusal, Verdict } from '../game/refusal';
 import type { Base } from '../geometry/bases';
 import type { Point, Pose } from '../geometry/points';
 import type { Outline } from '../geometry/polygons';
-import type { BattleCommand } from './commands';
+import type { BattleCommand, CommandOf, Move } from './commands';
 import type { Battle, Condition, Outcome, Phase, Table } from './model';
 import type { Edge, Side, Silhouette } from './terms';
 
@@ -69,7 +69,14 @@ export interface RollShown {
 /** The latest move or attack. `key` changes when there is a new one to animate. */
 export type ActionShown =
   | { kind: 'move'; key: string; figure: string; /** From the pose it started in. */ path: Pose[] }
-  | { kind: 'attack'; key: string; primary: string; support: string[]; target: string; /** Null until rolled. */ damage: number | null };
+  | {
+      kind: 'attack';
+      key: string;
+      primary: string;
+      support: string[];
+      target: string;
+      /** Null until rolled. */ damage: number | null;
+    };
 
 /** What the players are shown of a battle. It lists what may be seen, and holds nothing else. */
 export interface BattleTableView {
@@ -146,6 +153,8 @@ export interface BattleView {
 
 /** What would come of a move or a placing. */
 export interface MovePreview extends Verdict<BattleCommand> {
+  /** The command that was judged: the one asked about, or that one snapped to an exit edge. */
+  command: Move | CommandOf<'deploy'>;
   /** The length covered by the end of each leg. */
   lengths: number[];
   /** The enemies that would see the unit where it ends, or where the alternative ends. */

@@ -28,7 +28,8 @@ export interface GameRecord<State, Command, Event> {
   start: State;
   entries: readonly Entry<Command, Event>[];
   cursor: number;
-  pending: Pending<Command> | null;
+  /** `step` is where the cursor stood when a person last touched it, so that undo takes things back in order. */
+  pending: (Pending<Command> & { step: number }) | null;
 }
 
 export interface GameSchemas<State, Command, Event> {
@@ -54,7 +55,7 @@ export function recordSchema<State, Command, Event>(
       start: schemas.state,
       entries: z.array(pending.extend({ events: z.array(schemas.event) })),
       cursor: z.int().min(0),
-      pending: pending.nullable(),
+      pending: pending.extend({ step: z.int().min(0) }).nullable(),
     })
     .refine((record) => record.cursor <= record.entries.length, { path: ['cursor'], error: 'is past the last entry' });
 }

@@ -25,7 +25,10 @@ export function footprint(base: Base, pose: Pose, inset = 0): Shape {
   const corner = (dx: number, dy: number): Point => [x + dx * cos - dy * sin, y + dx * sin + dy * cos];
   const across = base.width / 2 - inset;
   const deep = base.depth / 2 - inset;
-  return { core: [corner(-across, -deep), corner(across, -deep), corner(across, deep), corner(-across, deep)], radius: 0 };
+  return {
+    core: [corner(-across, -deep), corner(across, -deep), corner(across, deep), corner(-across, deep)],
+    radius: 0,
+  };
 }
 
 export const extent = (shape: Shape): Box => boxAround(shape.core, shape.radius);

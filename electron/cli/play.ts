@@ -1,0 +1,54 @@
+import { readFileSync, statSync } from 'node:fs';
+import { z } from 'zod';
+import { parseJson } from '#shared/json';
+import { fail, messageOf, ok, type Result } from '#shared/result';
+import { describeIssues } from '#shared/schemas';
+import type { StepReport } from '../engine/case';
+import { playBattleCase } from '../rules/battle/case';
+import type { Terminal } from './terminal';
+
+const MOST_MEGABYTES = 64;
+
+const GAMES = { 'space-opera': playBattleCase } satisfies Record<string, (written: unknown) => StepReport[]>;
+
+const heading = z.object({ name: z.string(), game: z.enum(Object.keys(GAMES) as (keyof typeof GAMES)[]) });
+
+function readCases(file: string): Result<unknown[]> {
+  try {
+    if (statSync(file).size > MOST_MEGABYTES * 2 ** 20) return fail(`it is over the limit of ${MOST_MEGABYTES} MB`);
+    const json = parseJson(readFileSync(file));
+    if (!json.ok) return json;
+    return Array.isArray(json.value) ? ok(json.value) : fail('it should hold an array of cases: [{ "name": … }]');
+  } catch (error) {
+    return fail((error as NodeJS.ErrnoException).code === 'ENOENT' ? 'there is no such file' : messageOf(error));
+  }
+}
+
+/** Prints a line for each step of each case. A case that cannot be read is reported, and the rest are still played. */
+export function play(args: readonly string[], terminal: Terminal): number {
+  const [file] = args;
+  if (!file || args.length > 1) {
+    terminal.error('play takes one file of rule cases: play FILE');
+    return 2;
+  }
+  const cases = readCases(file);
+  if (!cases.ok) {
+    terminal.error(`Cannot play ${file}: ${cases.error}.`);
+    return 1;
+  }
+  let status = 0;
+  for (const [index, written] of cases.value.entries()) {
+    let label = `case ${index + 1}`;
+    try {
+      const { name, game } = heading.parse(written);
+      label += ` ("${name}")`;
+      GAMES[game](written).forEach((report, step) => {
+        terminal.print(JSON.stringify({ case: name, step, ...report }));
+      });
+    } catch (error) {
+      terminal.error(`${file}, ${label}: ${error instanceof z.ZodError ? describeIssues(error) : messageOf(error)}`);
+      status = 1;
+    }
+  }
+  return status;
+}

@@ -1,0 +1,32 @@
+import type { Card } from '#shared/cards';
+import type { Answers, CardAnswer, DieAsk, Option } from '#shared/game/asks';
+import type { Resolution } from './rule-set';
+
+// The engine resumes a rule only with answers that fit its ask, which is what makes these casts safe.
+
+/** Asks for dice, and gives their faces in the same order. */
+export function* roll<const Dice extends readonly DieAsk[]>(
+  title: string,
+  detail: string,
+  dice: Dice,
+): Resolution<never, { -readonly [Index in keyof Dice]: number }> {
+  const answers = (yield { ask: { kind: 'roll', title, detail, dice: [...dice] } }) as Answers;
+  return dice.map(({ key }) => answers[key]) as { -readonly [Index in keyof Dice]: number };
+}
+
+export function* drawCard(title: string, drawn: readonly Card[]): Resolution<never, CardAnswer> {
+  const answers = (yield { ask: { kind: 'card', key: 'card', title, drawn } }) as Answers;
+  return answers.card as CardAnswer;
+}
+
+/** Asks for one of the candidates, unless there is no choice to make. */
+export function* choose<T>(
+  question: { key: string; title: string; of: string },
+  candidates: readonly T[],
+  describe: (candidate: T) => Option,
+): Resolution<never, T | undefined> {
+  if (candidates.length < 2) return candidates[0];
+  const options = candidates.map(describe);
+  const answers = (yield { ask: { kind: 'choice', ...question, options } }) as Answers;
+  return candidates[options.findIndex((option) => option.id === answers[question.key])];
+}

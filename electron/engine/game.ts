@@ -1,0 +1,209 @@
+import type { Answers, Asked } from '#shared/game/asks';
+import type { Intent } from '#shared/game/intent';
+import type { GameRecord, Pending } from '#shared/game/record';
+import { nonsense, type Refusal } from '#shared/game/refusal';
+import { faultsIn } from './answers';
+import { byChance, freshSeed } from './chance';
+import type { RuleSet } from './rule-set';
+import { answersIn, run, type Run } from './run';
+import { Timeline } from './timeline';
+
+const nothingTo = (what: string): Refusal[] => [
+  nonsense('bad-choice', `Nothing to ${what}`, `There is nothing to ${what} now.`),
+];
+
+const isAnswered = ({ answers }: Asked): boolean => Object.keys(answers).length > 0;
+const wasChance = (asked: Asked): boolean => isAnswered(asked) && ['roll', 'card'].includes(asked.ask.kind);
+
+export const newRecord = <State>(start: State, seed: number): GameRecord<State, never, never> => ({
+  seed,
+  start,
+  entries: [],
+  cursor: 0,
+  pending: null,
+});
+
+/** One game in play, by any rule set: it takes the referee's intents, and keeps the timeline and the command under way. */
+export class Game<State, Command, Event> {
+  readonly timeline: Timeline<State, Command, Event>;
+  /** Why the command that was under way when the game was saved could not go on, if it could not. */
+  readonly dropped: Refusal[];
+  #seed: number;
+  #pending: GameRecord<State, Command, Event>['pending'] = null;
+
+  constructor(
+    private readonly rules: RuleSet<State, Command, Event>,
+    record: GameRecord<State, Command, Event>,
+  ) {
+    this.#seed = record.seed;
+    this.timeline = new Timeline(record.start, rules.apply, record.entries, record.cursor);
+    this.dropped = this.#resume(record.pending);
+  }
+
+  get state(): State {
+    return this.timeline.state;
+  }
+
+  get record(): GameRecord<State, Command, Event> {
+    const { start, entries, cursor } = this.timeline;
+    return { seed: this.#seed, start, entries, cursor, pending: this.#pending };
+  }
+
+  /** The command under way, run as far as its answers go. */
+  get underWay(): (Pending<Command> & Run<State, Event>) | null {
+    return this.#pending && { ...this.#pending, ...this.#run(this.state, this.#pending) };
+  }
+
+  /** What was asked and answered for the last decision. */
+  get lastAsked(): Asked[] {
+    const last = this.timeline.lastDecision;
+    if (!last || Object.keys(last.entry.answers).length === 0) return [];
+    return this.#run(last.before, last.entry).asked.filter(isAnswered);
+  }
+
+  get canUndo(): boolean {
+    return this.#touched() || this.timeline.lastDecision !== undefined;
+  }
+
+  /** Carries out an intent, or changes nothing and says why. */
+  act(intent: Intent<Command>): Refusal[] {
+    switch (intent.do) {
+      case 'submit':
+        return this.#submit(intent.command, intent.waive ?? []);
+      case 'answer':
+        return this.#answer(intent.answers);
+      case 'chance':
+        return this.#chance();
+      case 'retype':
+        return this.#retype(intent.answers);
+      case 'again':
+        return this.#again();
+      case 'cancel':
+        return this.#resume(null);
+      case 'undo':
+        return this.#undo();
+      case 'redo':
+        return this.#redo();
+    }
+  }
+
+  #submit(command: Command, waive: readonly string[]): Refusal[] {
+    const refusals = this.rules.check(this.state, command);
+    if (refusals.some((refusal) => !refusal.waivable || !waive.includes(refusal.id))) return refusals;
+    const waived = refusals.map(({ id, title }) => ({ id, title }));
+    const earlier = this.#pending;
+    if (this.rules.isAside(command)) {
+      this.#advance({ command, waived, answers: {}, prompted: false });
+      this.#resume(earlier);
+    } else {
+      this.#proceed({ command, waived, answers: earlier?.answers ?? {}, prompted: false });
+    }
+    return [];
+  }
+
+  #answer(answers: Answers): Refusal[] {
+    const underWay = this.underWay;
+    return underWay ? this.#amend(underWay, underWay.asked, answers, this.timeline.cursor) : nothingTo('answer');
+  }
+
+  #retype(answers: Answers): Refusal[] {
+    const last = this.timeline.lastDecision;
+    return last ? this.#amend(last.entry, this.lastAsked, answers, last.step - 1) : nothingTo('retype');
+  }
+
+  #amend(pending: Pending<Command>, asked: Asked[], answers: Answers, step: number): Refusal[] {
+    if (Object.keys(answers).length === 0) return nothingTo('answer');
+    const asks = asked.map(({ ask }) => ask);
+    const faults = faultsIn(asks, answers);
+    if (faults.length > 0) return faults;
+    this.timeline.cursor = step;
+    this.#proceed({ ...pending, answers: { ...pending.answers, ...answers } });
+    return [];
+  }
+
+  #chance(): Refusal[] {
+    const underWay = this.underWay;
+    if (underWay?.open?.kind !== 'roll' && underWay?.open?.kind !== 'card') return nothingTo('roll or draw');
+    const answers = { ...byChance(underWay.open, this.#seed, this.timeline.cursor), ...underWay.answers };
+    this.#proceed({ ...underWay, answers });
+    return [];
+  }
+
+  #again(): Refusal[] {
+    const underWay = this.underWay;
+    const last = this.timeline.lastDecision;
+    const current = underWay?.asked.some(wasChance) ? underWay : null;
+    const asked = current?.asked ?? this.lastAsked;
+    const index = asked.findLastIndex(wasChance);
+    const pending = current ?? last?.entry;
+    if (index < 0 || !pending) return nothingTo('roll again');
+    if (!current && last) this.timeline.cursor = last.step - 1;
+    this.#seed = freshSeed(this.#seed);
+    this.#proceed({ ...pending, answers: answersIn(asked.slice(0, index)) });
+    return this.#chance();
+  }
+
+  #undo(): Refusal[] {
+    const underWay = this.underWay;
+    const last = this.timeline.lastDecision;
+    if (underWay && this.#touched()) {
+      const answered = underWay.asked.filter(isAnswered);
+      if (answered.length > 0) this.#proceed({ ...underWay, answers: answersIn(answered.slice(0, -1)) });
+      else this.#resume(null);
+      return [];
+    }
+    if (!last) return nothingTo('undo');
+    this.timeline.cursor = last.step - 1;
+    this.#resume(this.rules.isAside(last.entry.command) ? this.#pending : null);
+    return [];
+  }
+
+  #redo(): Refusal[] {
+    const next = this.timeline.next;
+    if (!next) return nothingTo('redo');
+    this.timeline.forward();
+    this.#resume(this.rules.isAside(next.entry.command) ? this.#pending : null);
+    return [];
+  }
+
+  /** Whether the latest thing that a person did was to the command under way. */
+  #touched(): boolean {
+    const pending = this.#pending;
+    return pending?.step === this.timeline.cursor && (!pending.prompted || Object.keys(pending.answers).length > 0);
+  }
+
+  #run(state: State, { command, answers }: Pending<Command>): Run<State, Event> {
+    return run(this.rules, state, command, () => answers);
+  }
+
+  /** Commits the command if it has all its answers, and otherwise leaves it under way. */
+  #advance({ command, waived, answers, prompted }: Pending<Command>, step = this.timeline.cursor): void {
+    const { events, asked, open } = run(this.rules, this.state, command, () => answers);
+    const pending = { command, waived, answers: answersIn(asked), prompted };
+    this.#pending = open && { ...pending, step: Math.min(step, this.timeline.cursor) };
+    if (!open) this.timeline.add({ ...pending, events });
+  }
+
+  #proceed(pending: Pending<Command>): void {
+    this.#advance(pending);
+    this.#followPrompts();
+  }
+
+  /** Goes on with an earlier command if the rules still accept it, and says why if they do not. */
+  #resume(earlier: GameRecord<State, Command, Event>['pending']): Refusal[] {
+    const refusals = earlier ? this.rules.check(this.state, earlier.command) : [];
+    const standing = refusals.filter(({ id, waivable }) => !waivable || !earlier?.waived.some((w) => w.id === id));
+    this.#pending = null;
+    if (earlier && standing.length === 0) this.#advance(earlier, earlier.step);
+    this.#followPrompts();
+    return standing;
+  }
+
+  #followPrompts(): void {
+    while (!this.#pending) {
+      const command = this.rules.prompt(this.state);
+      if (!command) return;
+      this.#advance({ command, waived: [], answers: {}, prompted: true });
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import type { LogLine, LogPage, PlayView } from '#shared/game/views';
+import type { Game } from './game';
+import type { Moment } from './timeline';
+
+const LOG_PAGE = 40;
+
+/** A rule set's account of one entry; null if there is nothing to tell. */
+export type Narrator<State, Command, Event> = (moment: Moment<State, Command, Event>) => Omit<LogLine, 'step'> | null;
+
+/** The latest page of the log up to a step, oldest line first. */
+export function logPage<State, Command, Event>(
+  game: Game<State, Command, Event>,
+  narrate: Narrator<State, Command, Event>,
+  upTo?: number,
+): LogPage {
+  const lines: LogLine[] = [];
+  for (const moment of game.timeline.back(upTo)) {
+    const line = narrate(moment);
+    if (!line) continue;
+    if (lines.length === LOG_PAGE) return { lines, more: true };
+    const allowed = [...new Set(moment.entry.waived.map(({ title }) => title))].join('; ');
+    lines.unshift({
+      ...line,
+      step: moment.step,
+      text: allowed ? `${line.text} Allowed anyway: ${allowed}.` : line.text,
+      override: line.override || allowed !== '',
+    });
+  }
+  return { lines, more: false };
+}
+
+export function playView<State, Command, Event>(
+  game: Game<State, Command, Event>,
+  narrate: Narrator<State, Command, Event>,
+): PlayView<Command> {
+  const underWay = game.underWay;
+  return {
+    step: game.timeline.cursor,
+    pending: underWay && {
+      command: underWay.command,
+      waived: underWay.waived,
+      prompted: underWay.prompted,
+      asked: underWay.asked,
+    },
+    last: game.lastAsked,
+    log: logPage(game, narrate),
+    canUndo: game.canUndo,
+    canRedo: game.timeline.next !== undefined,
+  };
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import type { NewBattle } from '#shared/battle/choices';
+import { scenario, type Battle, type Scenario, type Table } from '#shared/battle/model';
+import { forEachSide, NO_OPTIONS, SIDES } from '#shared/battle/terms';
+import { toPose, writtenEvent, writtenPose, writtenProfile, writtenTerrain } from '#shared/battle/written';
+import { run } from '../../../engine/run';
+import { battleRules } from '../rules';
+import roster from './roster.json';
+import scenarios from './scenarios.json';
+import tables from './tables.json';
+
+export const SCENARIO_IDS = ['pitched-battle', 'breakthrough'] as const satisfies (keyof typeof scenarios)[];
+
+/** Both published scenarios are played on a table of this size. */
+export const PUBLISHED_TABLE = { width: 60, height: 60 };
+
+export const TABLE_NAMES = tables.map((table) => table.name);
+
+const writtenScenario = scenario.extend({ events: z.array(writtenEvent) });
+
+export const publishedScenario = (id: (typeof SCENARIO_IDS)[number]): Scenario => writtenScenario.parse(scenarios[id]);
+
+const force = z.array(z.object({ profile: z.string(), at: writtenPose.transform((at) => toPose(at)) }));
+
+const writtenTable = z.object({
+  scenario: z.enum(SCENARIO_IDS),
+  terrain: writtenTerrain,
+  forces: z.object({ red: force, blue: force }),
+});
+
+/** A battle with no units yet, about to be set up. */
+export const emptyBattle = (plan: Scenario, table: Table): Battle => ({
+  scenario: plan,
+  table,
+  options: NO_OPTIONS,
+  players: forEachSide(() => ''),
+  roster: [],
+  readyForces: forEachSide(() => []),
+  units: [],
+  starting: forEachSide(() => 0),
+  turn: 0,
+  side: 'red',
+  phase: 'set-up',
+  drawn: [],
+  result: null,
+  playingOn: false,
+});
+
+/** The starting state of a battle on a ready-made table, with its own copies of the scenario and the roster. */
+export function startingBattle(choices: Pick<NewBattle, 'table' | 'ready'> & Partial<NewBattle>): Battle {
+  const written = tables.find(({ name }) => name === choices.table);
+  if (!written)
+    throw new Error(`There is no table called "${choices.table}". The tables are: ${TABLE_NAMES.join(', ')}.`);
+  const { scenario: id, terrain, forces } = writtenTable.parse(written);
+  const empty = emptyBattle(publishedScenario(id), { ...PUBLISHED_TABLE, terrain, walls: [] });
+  const battle: Battle = {
+    ...empty,
+    options: choices.options ?? empty.options,
+    players: choices.players ?? empty.players,
+    roster: roster.map((profile) => writtenProfile.parse(profile)),
+    readyForces: forces,
+  };
+  if (!choices.ready) return battle;
+  const setUp = [...SIDES.map((side) => ({ do: 'take-ready-force', side }) as const), { do: 'begin' } as const];
+  return setUp.reduce((state, command) => run(battleRules, state, command, () => ({})).state, battle);
+}

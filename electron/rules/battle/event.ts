@@ -1,0 +1,47 @@
+import { describeEffect } from '#shared/battle/effects';
+import type { Battle, CardEvent, Unit } from '#shared/battle/model';
+import { SIDE_NAMES } from '#shared/battle/terms';
+import { DECK, type Card } from '#shared/cards';
+import { capitalise } from '#shared/words';
+import { choose, drawCard } from '../../engine/asking';
+import { canTakeEffect, resolveEffect } from './effects';
+import { emit, type Steps } from './steps';
+import { nameOf, onTable } from './units';
+
+interface Triggered {
+  event: CardEvent;
+  /** Absent for the scenario's own events. */
+  self?: Unit;
+}
+
+function triggeredBy(battle: Battle, card: Card): Triggered[] {
+  const events: Triggered[] = [
+    ...battle.scenario.events.map((event) => ({ event })),
+    ...onTable(battle).flatMap((self) => (self.profile.event ? [{ event: self.profile.event, self }] : [])),
+  ];
+  return events.filter(
+    ({ event, self }) => event.cards.includes(card) && canTakeEffect(battle, event.effect, { self }),
+  );
+}
+
+/** The first phase: one card, and exactly one of the events that it triggers. */
+export function* draw(battle: Battle): Steps<Battle> {
+  const player = SIDE_NAMES[battle.side];
+  const { card, ifDrawn } = yield* drawCard(`${player} draws a card`, battle.drawn);
+  if (ifDrawn === 'reshuffle' && battle.drawn.includes(card)) yield* emit({ is: 'deck-reshuffled' });
+  const after = yield* emit({ is: 'card-drawn', card });
+
+  const chosen = yield* choose(
+    { key: 'event', of: 'event', title: `${player} chooses one event` },
+    triggeredBy(after, card),
+    ({ event, self }) => ({
+      id: self?.id ?? event.name,
+      label: event.name,
+      detail: self ? `${nameOf(self)}: ${describeEffect(event.effect)}` : capitalise(describeEffect(event.effect)),
+    }),
+  );
+  if (chosen) yield* resolveEffect(after, chosen.event.effect, { name: chosen.event.name, self: chosen.self });
+
+  if (after.drawn.length === DECK.length) yield* emit({ is: 'deck-reshuffled' });
+  return yield* emit({ is: 'phase-began', phase: 'action' });
+}

@@ -1,0 +1,58 @@
+import type { Battle, Profile } from '#shared/battle/model';
+import { SIDE_NAMES, TYPE_NAMES, UNIT_TYPES, type Side, type UnitType } from '#shared/battle/terms';
+import type { Limit } from '#shared/battle/views';
+import type { Refusal } from '#shared/game/refusal';
+import { count } from '#shared/words';
+import { broken } from './refusals';
+import { armyOf } from './units';
+
+interface Cap {
+  /** The type that is capped; null for the army as a whole. */
+  type: UnitType | null;
+  most: number;
+  have: number;
+  why: string;
+}
+
+function capsOf(battle: Battle, side: Side): Cap[] {
+  const { units, walkers, typeShare } = battle.scenario.sides[side].limits;
+  const army = armyOf(battle, side);
+  const ofOneType = Math.floor(units * typeShare);
+  const byType = UNIT_TYPES.map((type): Cap => {
+    const have = army.filter((unit) => unit.profile.type === type).length;
+    if (type === 'W' && walkers < ofOneType) {
+      const allowed = walkers === 0 ? 'no walkers' : `at most ${count(walkers, 'walker')}`;
+      return { type, most: walkers, have, why: `${SIDE_NAMES[side]} may have ${allowed}` };
+    }
+    return { type, most: ofOneType, have, why: `No more than ${ofOneType} of the ${units} units may be of one type` };
+  });
+  return [{ type: null, most: units, have: army.length, why: `${SIDE_NAMES[side]} fields ${units} units` }, ...byType];
+}
+
+const counted = ({ type }: Cap, n: number): string => count(n, type ? `${TYPE_NAMES[type]} unit` : 'unit');
+
+function refuse(side: Side, cap: Cap, have: number): Refusal {
+  const title = `Too ${have > cap.most ? 'many' : 'few'} ${cap.type ? `${TYPE_NAMES[cap.type]} ` : ''}units`;
+  const text = `${cap.why}. This gives ${SIDE_NAMES[side]} ${counted(cap, have)}.`;
+  return broken('force-limit', 'printed', { title, text, about: `${side}:${cap.type ?? 'all'}` });
+}
+
+export const checkEnlisting = (battle: Battle, side: Side, profile: Profile): Refusal[] =>
+  capsOf(battle, side)
+    .filter(({ type, have, most }) => (type === null || type === profile.type) && have >= most)
+    .map((cap) => refuse(side, cap, cap.have + 1));
+
+const isMet = ({ type, have, most }: Cap): boolean => (type ? have <= most : have === most);
+
+export const checkForce = (battle: Battle, side: Side): Refusal[] =>
+  capsOf(battle, side)
+    .filter((cap) => !isMet(cap))
+    .map((cap) => refuse(side, cap, cap.have));
+
+const CAP_NAMES: Record<UnitType, string> = { I: 'Infantry', V: 'Vehicles', W: 'Walkers' };
+
+export const limitsOf = (battle: Battle, side: Side): Limit[] =>
+  capsOf(battle, side).map((cap) => ({
+    text: cap.type ? `${CAP_NAMES[cap.type]}: ${cap.have}, at most ${cap.most}` : `Units: ${cap.have} of ${cap.most}`,
+    met: isMet(cap),
+  }));

@@ -1,0 +1,24 @@
+import type { Table } from '#shared/battle/model';
+import { between, boxAround, type Point } from '#shared/geometry/points';
+import { firstTouch } from '#shared/geometry/polygons';
+import { obstaclesNear, piecesAt, type Obstacle } from './obstacles';
+
+export interface Block {
+  by: Obstacle;
+  at: Point;
+}
+
+/** The first thing that stops the line of sight between two centres; null if they see each other. */
+export function sightBlock(table: Table, from: Point, to: Point): Block | null {
+  const occupied = [...piecesAt(table, from), ...piecesAt(table, to)];
+  const fromAbove = occupied.some((piece) => piece.raised);
+  const stops = (piece: Obstacle): boolean =>
+    piece.sight === 'solid' || (piece.sight === 'screens' && !occupied.includes(piece) && (piece.raised || !fromAbove));
+
+  let nearest: { by: Obstacle; share: number } | null = null;
+  for (const by of obstaclesNear(table, boxAround([from, to]))) {
+    const share = stops(by) ? firstTouch(by.outline, [from, to]) : null;
+    if (share !== null && (!nearest || share < nearest.share)) nearest = { by, share };
+  }
+  return nearest && { by: nearest.by, at: between(from, to, nearest.share) };
+}

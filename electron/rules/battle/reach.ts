@@ -1,0 +1,81 @@
+import type { Battle, Unit } from '#shared/battle/model';
+import { outerRadius } from '#shared/geometry/bases';
+import { between, centreOf, distance, type Point, type Pose } from '#shared/geometry/points';
+import type { Outline } from '#shared/geometry/polygons';
+import { allowanceOf, faultsAtTheEnd, faultsOnTheWay, lengthOf } from './move';
+import { onTable } from './units';
+
+/** The longest length up to `most` that holds, to within `precision`, given that nothing longer holds once one fails. */
+function longest(most: number, precision: number, holds: (length: number) => boolean): number {
+  if (holds(most)) return most;
+  let good = 0;
+  for (let bad = most; bad - good > precision;) {
+    const middle = (good + bad) / 2;
+    if (holds(middle)) good = middle;
+    else bad = middle;
+  }
+  return good;
+}
+
+/** A shorter move than this is no use as an alternative. */
+const LEAST_MOVE = 0.1;
+
+/** The path cut short at the last place where the unit may stop; null if there is none. */
+export function furthestLegal(battle: Battle, unit: Unit, path: readonly Pose[]): Pose[] | null {
+  const isClear = (poses: readonly Pose[]): boolean => faultsOnTheWay(battle, unit, poses).length === 0;
+  for (let legs = path.length; legs > 0; legs--) {
+    const before = path.slice(0, legs - 1);
+    const from = before.at(-1) ?? unit.at;
+    const to = path[legs - 1] ?? from;
+    const whole = distance(from, to);
+    if (whole === 0 || !isClear(before)) continue;
+    const stop = (length: number): Pose => [...between(from, to, length / whole), to[2]];
+    const clear = longest(whole, 0.002, (length) => isClear([...before, stop(length)]));
+    for (let length = clear; length >= LEAST_MOVE; length -= LEAST_MOVE) {
+      if (faultsAtTheEnd(battle, unit, stop(length)).length === 0) return [...before, stop(length)];
+    }
+  }
+  return null;
+}
+
+const RAYS = 72;
+const MOST_HALVINGS = 3;
+
+/** Where the unit's centre can get to in one more straight leg after its waypoints, ending at a heading. */
+export function reachOf(whole: Battle, unit: Unit, waypoints: readonly Pose[], degrees: number): Outline {
+  const centre = centreOf(waypoints.at(-1) ?? unit.at);
+  const left = Math.max(0, allowanceOf(unit) - lengthOf(unit, waypoints));
+  // Thousands of paths are tried, so first leave out the units that none of them can meet.
+  const margin = left + outerRadius(unit.profile.base);
+  const units = onTable(whole).filter(({ at, profile }) => distance(at, centre) <= margin + outerRadius(profile.base));
+  const battle = { ...whole, units };
+
+  const along = (angle: number, length: number): Point => [
+    centre[0] + Math.cos(angle) * length,
+    centre[1] + Math.sin(angle) * length,
+  ];
+  const ray = (angle: number): number =>
+    longest(
+      left,
+      0.1,
+      (length) => faultsOnTheWay(battle, unit, [...waypoints, [...along(angle, length), degrees]]).length === 0,
+    );
+
+  const outline: Point[] = [];
+  // More rays go where the reach jumps, so that the shadow of an obstacle has a sharp edge.
+  const trace = (from: number, near: number, to: number, far: number, halvings: number): void => {
+    if (halvings === MOST_HALVINGS || Math.abs(near - far) < 1.5) outline.push(along(from, near));
+    else {
+      const middle = (from + to) / 2;
+      const length = ray(middle);
+      trace(from, near, middle, length, halvings + 1);
+      trace(middle, length, to, far, halvings + 1);
+    }
+  };
+  const step = (2 * Math.PI) / RAYS;
+  const lengths = Array.from({ length: RAYS }, (_, index) => ray(index * step));
+  lengths.forEach((length, index) => {
+    trace(index * step, length, (index + 1) * step, lengths[(index + 1) % RAYS] ?? length, 0);
+  });
+  return outline;
+}

@@ -1,0 +1,45 @@
+import type { Battle, Unit } from '#shared/battle/model';
+import { damageOf, DESTROYED_AT, enemyOf, SIDE_NAMES } from '#shared/battle/terms';
+import type { Figure } from '#shared/battle/views';
+import { roll } from '../../engine/asking';
+import { emit, type Steps } from './steps';
+import { isOnTable, onTable } from './units';
+
+export const recoveryKey = (unit: Unit): string => `recovery-${unit.id}`;
+
+/** What a unit on 15 or more must roll at its recovery to stay under 15 permanent damage. */
+export function perilOf(unit: Unit): Figure['peril'] {
+  if (!isOnTable(unit) || damageOf(unit) < DESTROYED_AT) return null;
+  const needs = damageOf(unit) - DESTROYED_AT + 1;
+  const die = unit.profile.recovery;
+  return { die, needs: unit.permanent < DESTROYED_AT && needs <= die ? needs : null };
+}
+
+/** The last phase: the side's temporary damage is shaken off or made permanent, and then its wrecks are removed. */
+export function* recover(battle: Battle): Steps<Battle> {
+  const hurt = onTable(battle, battle.side).filter((unit) => unit.temporary > 0);
+  let after = battle;
+  if (hurt.length > 0) {
+    const faces = yield* roll(
+      `${SIDE_NAMES[battle.side]}’s recovery`,
+      'Each die takes off temporary damage. What is left becomes permanent.',
+      hurt.map((unit) => ({ key: recoveryKey(unit), die: unit.profile.recovery, label: unit.profile.name })),
+    );
+    for (const [index, { id, profile, temporary }] of hurt.entries()) {
+      const face = faces[index] ?? 0;
+      const removed = Math.min(face, temporary);
+      after = yield* emit({
+        is: 'recovered',
+        unit: id,
+        die: profile.recovery,
+        face,
+        removed,
+        lasting: temporary - removed,
+      });
+    }
+  }
+  for (const unit of onTable(after, battle.side)) {
+    if (unit.permanent >= DESTROYED_AT) yield* emit({ is: 'destroyed', unit: unit.id });
+  }
+  return yield* emit({ is: 'turn-began', side: enemyOf(battle.side), turn: battle.turn + 1 });
+}

@@ -1,0 +1,93 @@
+import type { BattleCommand, CommandOf } from '#shared/battle/commands';
+import type { BattleEvent } from '#shared/battle/events';
+import type { Battle, Phase } from '#shared/battle/model';
+import { nonsense, type Refusal } from '#shared/game/refusal';
+import type { RuleSet } from '../../engine/rule-set';
+import { apply } from './apply';
+import { attack, checkAttack } from './attack';
+import { draw } from './event';
+import { checkMove, move } from './move';
+import { recover } from './recovery';
+import { checkDoor, checkStarted, setResult, setTurn, setUnit } from './referee';
+import { outOfPhase, unknownUnits } from './refusals';
+import { addUnit, begin, checkAddUnit, checkBegin, checkDeploy, diceOff, takeReadyForce } from './set-up';
+import { emit, type Steps } from './steps';
+import { checkClearRed, clearRed, clearYellow } from './tokens';
+import { checkVictory } from './victory';
+
+interface Rule<Command> {
+  /** When it may be given. The referee's own commands have none, and may be given at any time. */
+  phase?: Phase;
+  check?: (battle: Battle, command: Command) => Refusal[];
+  resolve: (battle: Battle, command: Command) => Steps<Battle>;
+}
+
+/** One of the turn's actions, after which comes recovery. */
+function action<Command>(act: (battle: Battle, command: Command) => Steps<unknown>): Rule<Command> {
+  return {
+    phase: 'action',
+    *resolve(battle, command) {
+      yield* act(battle, command);
+      return yield* emit({ is: 'phase-began', phase: 'recovery' });
+    },
+  };
+}
+
+const checkUnit = (battle: Battle, { unit }: { unit: string }): Refusal[] => unknownUnits(battle, [unit]);
+
+const RULES: { [Name in BattleCommand['do']]: Rule<CommandOf<Name>> } = {
+  'take-ready-force': { phase: 'set-up', resolve: takeReadyForce },
+  deploy: {
+    phase: 'set-up',
+    check: checkDeploy,
+    resolve: (battle, { unit, at }) => setUnit(battle, { unit, changes: { at } }),
+  },
+  begin: { phase: 'set-up', check: checkBegin, resolve: begin },
+  'dice-off': { phase: 'dice-off', resolve: diceOff },
+
+  draw: { phase: 'event', resolve: draw },
+  move: { ...action(move), check: checkMove },
+  attack: { ...action(attack), check: checkAttack },
+  'clear-yellow': action(clearYellow),
+  'clear-red': { ...action(clearRed), check: checkClearRed },
+  pass: action(() => emit({ is: 'passed' })),
+  recover: { phase: 'recovery', resolve: recover },
+
+  'add-unit': { check: checkAddUnit, resolve: addUnit },
+  'remove-unit': { check: checkUnit, resolve: (_, { unit }) => emit({ is: 'unit-removed', unit }) },
+  'set-unit': { check: checkUnit, resolve: setUnit },
+  'set-turn': { check: checkStarted, resolve: setTurn },
+  'set-result': { check: checkStarted, resolve: setResult },
+  'set-options': { resolve: (_, { changes }) => emit({ is: 'options-set', changes }) },
+  'set-door': { check: checkDoor, resolve: (_, { wall, open }) => emit({ is: 'door-set', wall, open }) },
+  reshuffle: { resolve: () => emit({ is: 'deck-reshuffled' }) },
+  'name-player': { resolve: (_, { side, name }) => emit({ is: 'player-named', side, name }) },
+};
+
+const ruleFor = (command: BattleCommand) => RULES[command.do] as Rule<BattleCommand>;
+
+export const isRefereeCommand = (command: BattleCommand): boolean => ruleFor(command).phase === undefined;
+
+const PROMPTS: Partial<Record<Phase, BattleCommand>> = {
+  'dice-off': { do: 'dice-off' },
+  event: { do: 'draw' },
+  recovery: { do: 'recover' },
+};
+
+const GAME_OVER = nonsense('game-over', 'The battle is over', 'Undo the last step, or choose to play on.');
+
+/** "What's Space Opera, Doc?" by Michael White, with the rulings in docs/rules.md. */
+export const battleRules: RuleSet<Battle, BattleCommand, BattleEvent> = {
+  check(battle, command) {
+    const { phase, check } = ruleFor(command);
+    if (phase && battle.result) return [GAME_OVER];
+    return [...(phase ? outOfPhase(battle, phase) : []), ...(check?.(battle, command) ?? [])];
+  },
+  *resolve(battle, command) {
+    yield* checkVictory(yield* ruleFor(command).resolve(battle, command));
+  },
+  apply,
+  prompt: (battle) => (battle.result ? null : (PROMPTS[battle.phase] ?? null)),
+  // Dice that were typed for one side must not be taken for the other's, so setting the turn starts afresh.
+  isAside: (command) => isRefereeCommand(command) && command.do !== 'set-turn',
+};

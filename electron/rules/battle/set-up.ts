@@ -1,0 +1,83 @@
+import type { CommandOf } from '#shared/battle/commands';
+import type { Battle, Profile, Unit } from '#shared/battle/model';
+import { forEachSide, SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+import { nonsense, type Refusal } from '#shared/game/refusal';
+import type { Pose } from '#shared/geometry/points';
+import { roll } from '../../engine/asking';
+import { checkPlace, freePlace } from './deployment';
+import { checkEnlisting, checkForce } from './forces';
+import { unknownUnits } from './refusals';
+import { emit, type Steps } from './steps';
+import { armyOf, findUnit, onTable, unitOf } from './units';
+
+const profileNamed = (battle: Battle, name: string): Profile | undefined =>
+  battle.roster.find((profile) => profile.name === name);
+
+/** A fresh unit with the side's lowest free number. With no place given, it takes a free one in its zone. */
+export function recruit(battle: Battle, side: Side, profile: Profile, at?: Pose): Unit {
+  const taken = new Set(armyOf(battle, side).map((unit) => unit.number));
+  let number = 1;
+  while (taken.has(number) || findUnit(battle, `${side.charAt(0)}${number}`)) number++;
+  const fresh = { temporary: 0, permanent: 0, yellow: false, red: false, status: 'on-table' } as const;
+  const unit: Unit = { id: `${side.charAt(0)}${number}`, side, number, profile, at: at ?? [0, 0, 0], ...fresh };
+  return at ? unit : { ...unit, at: freePlace(battle, unit) };
+}
+
+/** Limits and zones hold during set-up. Later, adding a unit is the referee's own business. */
+export function checkAddUnit(battle: Battle, { side, profile: name, at }: CommandOf<'add-unit'>): Refusal[] {
+  const profile = profileNamed(battle, name);
+  if (!profile) return [nonsense('bad-choice', 'No such troop', `This battle’s roster has no "${name}".`)];
+  if (battle.phase !== 'set-up') return [];
+  const misplaced = at ? checkPlace(battle, recruit(battle, side, profile, at), at) : [];
+  return [...checkEnlisting(battle, side, profile), ...misplaced];
+}
+
+export function* addUnit(
+  battle: Battle,
+  { side, profile: name, at }: Omit<CommandOf<'add-unit'>, 'do'>,
+): Steps<Battle> {
+  const profile = profileNamed(battle, name);
+  return profile ? yield* emit({ is: 'unit-added', unit: recruit(battle, side, profile, at) }) : battle;
+}
+
+export function* takeReadyForce(battle: Battle, { side }: CommandOf<'take-ready-force'>): Steps<Battle> {
+  let after = battle;
+  for (const unit of armyOf(battle, side)) after = yield* emit({ is: 'unit-removed', unit: unit.id });
+  for (const ready of battle.readyForces[side]) after = yield* addUnit(after, { side, ...ready });
+  return after;
+}
+
+export function checkDeploy(battle: Battle, { unit, at }: CommandOf<'deploy'>): Refusal[] {
+  const unknown = unknownUnits(battle, [unit]);
+  return unknown.length > 0 ? unknown : checkPlace(battle, unitOf(battle, unit), at);
+}
+
+export function checkBegin(battle: Battle): Refusal[] {
+  const empty = SIDES.filter((side) => onTable(battle, side).length === 0).map((side) =>
+    nonsense('force-limit', `${SIDE_NAMES[side]} has no units`, 'A battle needs a unit on each side.', [side]),
+  );
+  return empty.length > 0 ? empty : SIDES.flatMap((side) => checkForce(battle, side));
+}
+
+export function* begin(battle: Battle): Steps<Battle> {
+  yield* emit({ is: 'forces-fixed', starting: forEachSide((side) => armyOf(battle, side).length) });
+  const { firstTurn } = battle.scenario;
+  return yield* emit(
+    firstTurn === 'dice-off'
+      ? { is: 'phase-began', phase: 'dice-off' }
+      : { is: 'turn-began', side: firstTurn, turn: 1 },
+  );
+}
+
+/** A d6 each, again on a tie; the higher goes first. */
+export function* diceOff(): Steps<Battle> {
+  for (let round = 1; ; round++) {
+    const detail = round === 1 ? 'A d6 each. The higher goes first.' : 'A tie. Roll again.';
+    const [red, blue] = yield* roll('Dice off', detail, [
+      { key: `dice-off-${round}-red`, die: 6, label: 'Red’s d6' },
+      { key: `dice-off-${round}-blue`, die: 6, label: 'Blue’s d6' },
+    ]);
+    yield* emit({ is: 'diced-off', red, blue });
+    if (red !== blue) return yield* emit({ is: 'turn-began', side: red > blue ? 'red' : 'blue', turn: 1 });
+  }
+}

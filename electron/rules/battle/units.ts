@@ -1,0 +1,25 @@
+import type { Battle, Unit } from '#shared/battle/model';
+import { CRIPPLED_AT, damageOf, SIDE_NAMES, type Side } from '#shared/battle/terms';
+
+export const findUnit = (battle: Battle, id: string): Unit | undefined => battle.units.find((unit) => unit.id === id);
+
+/** For ids that `check` has passed, or that an event holds. */
+export function unitOf(battle: Battle, id: string): Unit {
+  const unit = findUnit(battle, id);
+  if (!unit) throw new Error(`The battle has no unit "${id}".`);
+  return unit;
+}
+
+export const isOnTable = (unit: Unit): boolean => unit.status === 'on-table';
+export const isCrippled = (unit: Unit): boolean => damageOf(unit) >= CRIPPLED_AT;
+export const hasToken = (unit: Unit): boolean => unit.yellow || unit.red;
+
+export const armyOf = (battle: Battle, side: Side): Unit[] => battle.units.filter((unit) => unit.side === side);
+
+export const onTable = (battle: Battle, side?: Side): Unit[] =>
+  battle.units.filter((unit) => isOnTable(unit) && (side === undefined || unit.side === side));
+
+export const idsOf = (units: readonly Unit[]): string[] => units.map((unit) => unit.id);
+
+/** "Bulwark Tanks (Red 4)": an army may have two of a kind, and both armies the same. */
+export const nameOf = (unit: Unit): string => `${unit.profile.name} (${SIDE_NAMES[unit.side]} ${unit.number})`;

@@ -1,0 +1,24 @@
+import { SIDE_NAMES } from '#shared/battle/terms';
+import type { LogLine } from '#shared/game/views';
+import { isRefereeCommand } from '../rules';
+import { eventsOf, type BattleMoment } from './history';
+import { recount } from './sentences';
+
+function textOf({ entry: { command, events }, before }: BattleMoment): string {
+  if (command.do === 'take-ready-force') return `${SIDE_NAMES[command.side]} took the table’s own army.`;
+  const told = recount(before, events);
+  if (command.do === 'set-turn')
+    return `Play went to ${SIDE_NAMES[command.side]}’s ${command.phase} phase. ${told}`.trim();
+  const quiet = command.do === 'draw' && eventsOf(events, 'effect-began').length === 0;
+  return quiet ? `${told} No event.` : told;
+}
+
+export function logLine(moment: BattleMoment): Omit<LogLine, 'step'> | null {
+  const { entry, before } = moment;
+  const text = textOf(moment);
+  const settingUp = before.phase === 'set-up' && entry.command.do !== 'set-unit';
+  const override = isRefereeCommand(entry.command) && !settingUp && entry.command.do !== 'name-player';
+  return text
+    ? { turn: before.turn, by: override || before.turn === 0 ? 'referee' : before.side, text, override }
+    : null;
+}

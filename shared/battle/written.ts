@@ -1,0 +1,92 @@
+// Profiles, terrain and events as people write them, in rule cases and ready-made tables, read into the model's terms.
+import { z } from 'zod';
+import { parseTrigger } from '../cards';
+import { parseDicePair, parseDie } from '../dice';
+import { parseBase } from '../geometry/bases';
+import { normalDegrees, type Pose } from '../geometry/points';
+import { coordinate, name, point, text } from '../schemas';
+import { parseEffect } from './effects';
+import { length, piece, unitType, type CardEvent, type Piece, type Profile, type Wall } from './model';
+import { SILHOUETTES, type Silhouette, type TerrainKind, type UnitType } from './terms';
+
+const cell = z.union([text, z.number().transform(String)]);
+
+const readWith = <T>(parse: (written: string) => T | null, expected: string) =>
+  cell.transform((written, context): T => {
+    const value = parse(written);
+    if (value === null) context.addIssue({ code: 'custom', message: `"${written}" is not ${expected}` });
+    return value ?? z.NEVER;
+  });
+
+const dice = readWith(parseDicePair, 'two dice and a letter, such as 2d6H or d6+d8A');
+
+const trigger = readWith((written) => {
+  const cards = parseTrigger(written);
+  return cards && { trigger: written, cards };
+}, 'a trigger, such as hearts, K, faces or "2C, 2S"');
+
+export const writtenEvent = z
+  .object({ name, cards: trigger, effect: text })
+  .transform((event): CardEvent => ({ name: event.name, ...event.cards, effect: parseEffect(event.effect, 'event') }));
+
+const USUAL_SILHOUETTE: Record<UnitType, Silhouette> = { I: 'infantry', V: 'tank', W: 'walker' };
+
+export const writtenProfile = z
+  .object({
+    name,
+    type: unitType,
+    move: length,
+    base: readWith(parseBase, 'a base, such as 4x2, or 3 for a round one'),
+    range: length.nullish(),
+    vsI: dice,
+    vsV: dice,
+    vsW: dice,
+    recovery: readWith(parseDie, 'a d4, d6, d8, d10, d12 or d20'),
+    doubles: text.nullish(),
+    event: writtenEvent.nullish(),
+    silhouette: z.enum(SILHOUETTES).optional(),
+    description: text.default(''),
+  })
+  .transform(({ vsI, vsV, vsW, range, doubles, event, silhouette, ...same }): Profile => ({
+    ...same,
+    range: range ?? null,
+    attack: { I: vsI, V: vsV, W: vsW },
+    doubles: doubles?.trim() ? parseEffect(doubles, 'doubles') : null,
+    event: event ?? null,
+    silhouette: silhouette ?? USUAL_SILHOUETTE[same.type],
+  }));
+
+const USUAL: Record<TerrainKind, Pick<Piece, 'going' | 'sight' | 'raised' | 'cover'>> = {
+  crossroads: { going: 'open', sight: 'clear', raised: false, cover: false },
+  road: { going: 'open', sight: 'clear', raised: false, cover: false },
+  hill: { going: 'open', sight: 'screens', raised: true, cover: false },
+  town: { going: 'open', sight: 'screens', raised: false, cover: true },
+  wood: { going: 'rough', sight: 'screens', raised: false, cover: true },
+  rubble: { going: 'rough', sight: 'clear', raised: false, cover: true },
+  rock: { going: 'impassable', sight: 'solid', raised: false, cover: false },
+  water: { going: 'impassable', sight: 'clear', raised: false, cover: false },
+};
+
+export const writtenTerrain = z
+  .array(piece.partial().required({ kind: true, outline: true }))
+  .transform((pieces) =>
+    pieces.map((written, index): Piece => ({
+      ...USUAL[written.kind],
+      objective: false,
+      ...written,
+      id: `t${index + 1}`,
+    })),
+  );
+
+export const writtenWalls = z
+  .array(z.array(point).min(2))
+  .transform((walls) => walls.map((points, index): Wall => ({ id: `w${index + 1}`, points, door: null })));
+
+/** `[x, y]` or `[x, y, degrees]`. */
+export const writtenPose = z.tuple([coordinate, coordinate, z.number().optional()]);
+
+export const toPose = ([x, y, degrees]: z.infer<typeof writtenPose>, otherwise = 0): Pose => [
+  x,
+  y,
+  normalDegrees(degrees ?? otherwise),
+];
