@@ -7,12 +7,17 @@ export const MOST_POSES = 200;
 const move = z.object({ do: z.literal('move'), unit: id, path: z.array(pose).max(MOST_POSES) });
 const attack = z.object({ do: z.literal('attack'), primary: id, support: z.array(id).max(1000), target: id });
 
+const deploy = z.object({ do: z.literal('deploy'), unit: id, at: pose });
+
+/** The commands that dragging a unit can give. */
+export const dragged = z.discriminatedUnion('do', [move, deploy]);
+
 export const battleCommand = z.discriminatedUnion('do', [
   // Set-up. A unit that is added with no place takes a free one in its deployment zone.
   z.object({ do: z.literal('add-unit'), side, profile: name, at: pose.optional() }),
   z.object({ do: z.literal('remove-unit'), unit: id }),
   z.object({ do: z.literal('take-ready-force'), side }),
-  z.object({ do: z.literal('deploy'), unit: id, at: pose }),
+  deploy,
   z.object({ do: z.literal('begin') }),
   z.object({ do: z.literal('dice-off') }),
   // A turn.
@@ -37,3 +42,4 @@ export type BattleCommand = z.infer<typeof battleCommand>;
 export type CommandOf<Name extends BattleCommand['do']> = Extract<BattleCommand, { do: Name }>;
 export type Move = z.infer<typeof move>;
 export type Attack = z.infer<typeof attack>;
+export type Dragged = z.infer<typeof dragged>;

@@ -4,7 +4,7 @@ import type { Refusal, Verdict } from '../game/refusal';
 import type { Base } from '../geometry/bases';
 import type { Point, Pose } from '../geometry/points';
 import type { Outline } from '../geometry/polygons';
-import type { BattleCommand, CommandOf, Move } from './commands';
+import type { BattleCommand, Dragged } from './commands';
 import type { Battle, Condition, Outcome, Phase, Table } from './model';
 import type { Edge, Side, Silhouette } from './terms';
 
@@ -154,7 +154,7 @@ export interface BattleView {
 /** What would come of a move or a placing. */
 export interface MovePreview extends Verdict<BattleCommand> {
   /** The command that was judged: the one asked about, or that one snapped to an exit edge. */
-  command: Move | CommandOf<'deploy'>;
+  command: Dragged;
   /** The length covered by the end of each leg. */
   lengths: number[];
   /** The enemies that would see the unit where it ends, or where the alternative ends. */

@@ -67,16 +67,14 @@ const USUAL: Record<TerrainKind, Pick<Piece, 'going' | 'sight' | 'raised' | 'cov
   water: { going: 'impassable', sight: 'clear', raised: false, cover: false },
 };
 
-export const writtenTerrain = z
-  .array(piece.partial().required({ kind: true, outline: true }))
-  .transform((pieces) =>
-    pieces.map((written, index): Piece => ({
-      ...USUAL[written.kind],
-      objective: false,
-      ...written,
-      id: `t${index + 1}`,
-    })),
-  );
+export const writtenTerrain = z.array(piece.partial().required({ kind: true, outline: true })).transform((pieces) =>
+  pieces.map((written, index): Piece => ({
+    ...USUAL[written.kind],
+    objective: false,
+    ...written,
+    id: `t${index + 1}`,
+  })),
+);
 
 export const writtenWalls = z
   .array(z.array(point).min(2))

@@ -1,4 +1,4 @@
-import type { BattleCommand, CommandOf, Move } from '#shared/battle/commands';
+import type { BattleCommand, Dragged, Move } from '#shared/battle/commands';
 import type { Battle, Unit } from '#shared/battle/model';
 import { enemyOf } from '#shared/battle/terms';
 import type { MovePreview, SightLine } from '#shared/battle/views';
@@ -36,7 +36,7 @@ function snapped(battle: Battle, unit: Unit, move: Move): Move {
 }
 
 /** What would come of letting go of a dragged unit. It uses the check that the command itself will meet. */
-export function previewMove(battle: Battle, dragged: Move | CommandOf<'deploy'>): MovePreview {
+export function previewMove(battle: Battle, dragged: Dragged): MovePreview {
   const unit = findUnit(battle, dragged.unit);
   const command = unit && dragged.do === 'move' ? snapped(battle, unit, dragged) : dragged;
   const verdict = verdictOn(battle, command);

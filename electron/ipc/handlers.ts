@@ -1,0 +1,32 @@
+import type { Status } from '#shared/campaign/views';
+import type { Handlers } from '#shared/ipc';
+import type { Desk } from '../desk/desk';
+import { battleHandlers } from './battle';
+
+export function handlersFor(desk: Desk, tv: { toggle: () => void }, status: () => Status): Handlers {
+  return {
+    status,
+    'tv.toggle'() {
+      tv.toggle();
+      return status();
+    },
+    home: () => desk.home(),
+    'campaign.create'({ name }) {
+      desk.createCampaign(name);
+      return desk.home();
+    },
+    async 'campaign.open'({ id }) {
+      await desk.openCampaign(id);
+      return desk.home();
+    },
+    'campaign.rename'({ name }) {
+      desk.renameCampaign(name);
+      return desk.home();
+    },
+    'game.open': ({ id }) => desk.openGame(id),
+    'game.act': ({ intent }) => desk.act(intent),
+    'game.peek': ({ step }) => desk.view(step),
+    'game.log': ({ upTo }) => desk.playable.log(upTo),
+    ...battleHandlers(desk),
+  };
+}

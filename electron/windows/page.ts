@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import { app, BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
+
+/** The pages' own background, so that no window flashes white. */
+const BACKGROUND = '#0c1020';
+
+/** Opens one of the two pages in a sandboxed window, with its own preload. */
+export function openPage(page: 'console' | 'projector', options: BrowserWindowConstructorOptions): BrowserWindow {
+  const built = join(app.getAppPath(), 'out');
+  const window = new BrowserWindow({
+    backgroundColor: BACKGROUND,
+    ...options,
+    webPreferences: {
+      ...options.webPreferences,
+      preload: join(built, 'preload', `${page}.cjs`),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  });
+  // Closing a window while it loads rejects this, and is no fault.
+  window.loadFile(join(built, 'renderer', page, 'index.html')).catch(() => undefined);
+  window.webContents.on('before-input-event', (_, { type, key, isAutoRepeat }) => {
+    if (type === 'keyDown' && key === 'F11' && !isAutoRepeat) window.setFullScreen(!window.isFullScreen());
+  });
+  return window;
+}

@@ -1,0 +1,39 @@
+import type { BattleCommand } from '../battle/commands';
+import type { BattleView } from '../battle/views';
+import type { PlayView } from '../game/views';
+import type { GameSummary } from './model';
+
+export interface BattlePlay {
+  kind: 'battle';
+  play: PlayView<BattleCommand>;
+  view: BattleView;
+}
+
+export type Play = BattlePlay;
+
+/** The open game, as the console gets it after every action. */
+export type GameView<Kind extends Play = Play> = Kind & {
+  id: string;
+  title: string;
+  campaign: string;
+  /** Something that happened on opening, which the referee should know. */
+  notice: string | null;
+};
+
+export interface HomeView {
+  campaigns: { id: string; name: string }[];
+  /** Null until the first game or campaign is made. Its games come latest first. */
+  campaign: { id: string; name: string; games: GameSummary[] } | null;
+  /** The unfinished game that was played last. */
+  resume: GameView | null;
+  /** Files that could not be read, and why. They are left as they are. */
+  problems: string[];
+}
+
+export type SaveStatus = { is: 'saved' | 'saving' } | { is: 'failed'; reason: string };
+
+/** What is so whatever the screen. */
+export interface Status {
+  save: SaveStatus;
+  tv: 'off' | 'window' | 'full-screen';
+}

@@ -1,0 +1,66 @@
+// The contract between the console and the main process. The handlers' and the client's types both follow from it.
+import { z } from 'zod';
+import { newBattle, type TableOffer } from './battle/choices';
+import { dragged, MOST_POSES } from './battle/commands';
+import type { MovePreview, SightLine } from './battle/views';
+import { fileId, title } from './campaign/model';
+import type { GameView, HomeView, Status } from './campaign/views';
+import { intent } from './game/intent';
+import type { Verdict } from './game/refusal';
+import type { LogPage } from './game/views';
+import type { Outline } from './geometry/polygons';
+import type { Result } from './result';
+import { id, point, pose } from './schemas';
+
+const nothing = z.object({});
+const step = z.int().min(0);
+
+export const REQUESTS = {
+  status: nothing,
+  'tv.toggle': nothing,
+  /** Leaves the open game, if there is one. */
+  home: nothing,
+  'campaign.create': z.object({ name: title }),
+  'campaign.open': z.object({ id: fileId }),
+  'campaign.rename': z.object({ name: title }),
+  'game.open': z.object({ id: fileId }),
+  'game.act': z.object({ intent }),
+  'game.peek': z.object({ step }),
+  'game.log': z.object({ upTo: step }),
+  'battle.tables': nothing,
+  'battle.create': newBattle,
+  'battle.preview': z.object({ command: dragged }),
+  'battle.reach': z.object({ unit: id, waypoints: z.array(pose).max(MOST_POSES), degrees: z.number() }),
+  'battle.sight': z.object({ from: point, to: z.array(point).max(1000) }),
+};
+
+export interface Replies {
+  status: Status;
+  'tv.toggle': Status;
+  home: HomeView;
+  'campaign.create': HomeView;
+  'campaign.open': HomeView;
+  'campaign.rename': HomeView;
+  'game.open': GameView;
+  'game.act': { game: GameView; verdict: Verdict<unknown> };
+  'game.peek': GameView;
+  'game.log': LogPage;
+  'battle.tables': TableOffer[];
+  'battle.create': GameView;
+  'battle.preview': MovePreview;
+  'battle.reach': Outline;
+  'battle.sight': SightLine[];
+}
+
+export type RequestName = keyof typeof REQUESTS;
+export type Request<Name extends RequestName> = z.infer<(typeof REQUESTS)[Name]>;
+
+export type Handlers = {
+  [Name in RequestName]: (request: Request<Name>) => Replies[Name] | Promise<Replies[Name]>;
+};
+
+/** All that the console's preload exposes, as `window.referee`. */
+export interface ConsoleBridge {
+  request: <Name extends RequestName>(name: Name, request: Request<Name>) => Promise<Result<Replies[Name]>>;
+  onStatus: (listen: (status: Status) => void) => void;
+}
