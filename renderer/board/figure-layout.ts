@@ -25,14 +25,14 @@ export function shoulders(lens: Lens, base: Base, at: Pose): { badge: Point; tok
   const box = baseBox(lens, base, at);
   // A round or slanted base leaves the corners of its box empty, so the signs move in to touch it.
   const roundness = 'diameter' in base ? 1 : Math.abs(Math.sin((at[2] * Math.PI) / 90));
-  const inset = roundness * 0.14 * (box.right - box.left);
+  const inset = roundness * 0.1 * (box.right - box.left);
+  // However small the base, its signs leave most of it showing.
+  const outward = badge / 2 - Math.min(badge * 0.2, (box.right - box.left) * 0.1) - inset;
+  const y = box.top + inset - badge * 0.05;
   const onScreen = box.right > 0 && box.left < view.width && box.bottom > 0 && box.top < view.height;
-  const place = (x: number, y: number): Point =>
+  const place = (x: number): Point =>
     onScreen ? [clamp(x, badge / 2, view.width - badge / 2), clamp(y, badge / 2, view.height - badge / 2)] : [x, y];
-  return {
-    badge: place(box.left + inset - badge * 0.32, box.top + inset - badge * 0.05),
-    token: place(box.right - inset + badge * 0.28, box.top + inset - badge * 0.05),
-  };
+  return { badge: place(box.left - outward), token: place(box.right + outward) };
 }
 
 /** The pixels that a figure takes up with its badge, tokens and damage bar. */

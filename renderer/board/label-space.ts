@@ -24,8 +24,8 @@ export class LabelSpace {
     this.#taken.push(box);
   }
 
-  /** Takes the clearest of the places, and of equally clear ones the first. */
-  among(size: Size, centres: readonly [Point, ...Point[]], subject?: Box): Box {
+  /** Takes the clearest of one or more places, and of equally clear ones the first. */
+  among(size: Size, centres: readonly Point[], subject?: Box): Box {
     const cost = (box: Box): number =>
       this.#taken.reduce(
         (sum, other) => sum + overlap(box, other),

@@ -26,9 +26,8 @@
 
 {#key face}
   <svg
+    class={{ rolled: face !== null, dim }}
     viewBox="0 0 48 48"
-    class:rolled={face !== null}
-    class:dim
     role="img"
     aria-label={face === null ? `d${die}, not yet rolled` : `d${die} showing ${face}`}
   >
@@ -65,7 +64,7 @@
     stroke-opacity: 0.16;
   }
   text {
-    font: 21px var(--font-display);
+    font: 22px var(--font-display);
     text-anchor: middle;
   }
   .rolled {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import Warning from '@lucide/svelte/icons/triangle-exclamation-point';
   import { damageOf } from '#shared/battle/terms';
   import type { Figure } from '#shared/battle/views';
   import DamageTrack from './DamageTrack.svelte';
@@ -23,8 +23,7 @@
 </script>
 
 <div
-  class="row {figure.status}"
-  class:compact
+  class={['row', figure.status, { compact }]}
   data-highlight={highlight}
   data-figure={figure.id}
   role="img"
@@ -35,14 +34,14 @@
     {#if !compact}<span class="name">{figure.name}</span>{/if}
     {#if tag}<span class="tag" data-tone={tag.tone}>{tag.text}</span>{/if}
     {#if figure.status === 'on-table'}
-      {#if figure.peril}<TriangleAlert size="1.1em" color="var(--refuse)" />{/if}
+      {#if figure.peril}<Warning size="1.1em" color="var(--refuse)" />{/if}
       {#if figure.yellow}<TokenIcon token="yellow" />{/if}
       {#if figure.red}<TokenIcon token="red" />{/if}
     {/if}
   </span>
   {#if figure.status === 'on-table'}
     <span class="track"><DamageTrack permanent={figure.permanent} temporary={figure.temporary} /></span>
-    <span class="total" class:crippled={figure.crippled} class:none={damageOf(figure) === 0}>
+    <span class={['total', { crippled: figure.crippled, none: damageOf(figure) === 0 }]}>
       {damageOf(figure) || '–'}
     </span>
   {:else}

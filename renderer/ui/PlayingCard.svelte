@@ -7,7 +7,7 @@
 
 {#key card}
   {#if card}
-    <span class="card face" class:red={isRed(card)} role="img" aria-label={cardName(card)}>
+    <span class={['card', 'face', { red: isRed(card) }]} role="img" aria-label={cardName(card)}>
       {rankOf(card)}
       <SuitIcon suit={suitOf(card)} />
     </span>

@@ -11,7 +11,7 @@
   const label = $derived(`${score} to win${progress.possible ? '' : ', no longer possible'}. ${progress.detail}`);
 </script>
 
-<span class="progress" class:impossible={!progress.possible} role="img" aria-label={label}>
+<span class={['progress', { impossible: !progress.possible }]} role="img" aria-label={label}>
   <Icon size="0.9em" />
   <span class="score">{score}</span>
 </span>

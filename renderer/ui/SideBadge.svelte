@@ -8,12 +8,12 @@
   const label = $derived(number === undefined ? SIDE_NAMES[side] : `${SIDE_NAMES[side]} ${number}`);
 </script>
 
-<span class="badge" class:dim role="img" aria-label={label} style:color="var(--{badge.ink})">
+<span class={['badge', { dim }]} role="img" aria-label={label} style:color="var(--{badge.ink})">
   <svg viewBox="0 0 {BADGE_SIZE} {BADGE_SIZE}">
     <path d={badge.path} style:fill="var(--{badge.fill})" stroke="currentColor" stroke-width={BADGE_RIM} />
   </svg>
   {#if number !== undefined}
-    <b class:wide={number > 9} class:wider={number > 99} style:top="{badge.middle * 100}%">{number}</b>
+    <b class={{ wide: number > 9, wider: number > 99 }} style:top="{badge.middle * 100}%">{number}</b>
   {/if}
 </span>
 

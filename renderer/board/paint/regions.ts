@@ -65,29 +65,30 @@ export function paintRegions(pen: Pen, lens: Lens, { table, zones, exits }: Scen
 }
 
 const INWARD: Record<Edge, Point> = { north: [0, 1], east: [-1, 0], south: [0, -1], west: [1, 0] };
+const SHARES_ALONG = [0.5, 0.35, 0.65, 0.2, 0.8, 0.05, 0.95];
 
 export function paintRegionLabels(pen: Pen, lens: Lens, { table, zones, exits }: Scene, space: LabelSpace): void {
   const visible = visibleBox(lens.camera, lens.view);
+  const gap = 9 * unitOf(lens);
 
-  function along(line: Segment, [dx, dy]: Point, label: Label): void {
+  /** `sides` are the directions in which the label may stand off the line, best first. */
+  function along(line: Segment, sides: readonly Point[], label: Label): void {
     if (!boxesMeet(visible, boxAround(line))) return;
-    const [from, to] = [toView(lens.camera, line[0]), toView(lens.camera, line[1])];
-    const gap = 9 * unitOf(lens);
+    const spots = SHARES_ALONG.map((share) => toView(lens.camera, between(...line, share)));
     paintLabel(pen, lens, label, (size) => {
-      const spot = (share: number): Point => {
-        const [x, y] = between(from, to, share);
-        return [x + dx * (size.width / 2 + gap), y + dy * (size.height / 2 + gap)];
-      };
-      return space.among(size, [spot(0.5), ...[0.35, 0.65, 0.2, 0.8].map(spot)]);
+      const offset = ([dx, dy]: Point): Point[] =>
+        spots.map(([x, y]) => [x + dx * (size.width / 2 + gap), y + dy * (size.height / 2 + gap)]);
+      return space.among(size, sides.flatMap(offset));
     });
   }
 
   for (const { side, outline, label } of zones) {
     const [frontier = edgeOf(table, side === 'red' ? 'north' : 'south')] = frontiers(table, outline);
-    along(frontier, [0, 0], { text: label, ink: theme(`${side}-text`), ground: theme('bg') });
+    const across = frontier[0][0] === frontier[1][0] ? [INWARD.east, INWARD.west] : [INWARD.north, INWARD.south];
+    along(frontier, [[0, 0], ...across], { text: label, ink: theme(`${side}-text`), ground: theme('bg') });
   }
   for (const { side, edge } of exits) {
     const text = `${SIDE_NAMES[side]} leaves by this edge`;
-    along(edgeOf(table, edge), INWARD[edge], { text, icon: edge, ink: theme(`${side}-text`), ground: theme('bg') });
+    along(edgeOf(table, edge), [INWARD[edge]], { text, icon: edge, ink: theme(`${side}-text`), ground: theme('bg') });
   }
 }

@@ -32,12 +32,12 @@ const hill: Detail = (pen, outline, { box }) => {
 };
 
 const town: Detail = (pen, outline, plot) => {
-  scatter(plot, 3, 0.06, ([x, y], random, grain) => {
+  scatter(plot, 2.6, 0.06, ([x, y], random, grain) => {
     const fits = (width: number, depth: number): boolean =>
       [-0.55, 0.6].every((dx) => [-0.55, 0.6].every((dy) => encloses(outline, [x + dx * width, y + dy * depth])));
-    const [wide, deep] = [(1.8 + random() * 0.6) * grain, (1.7 + random() * 0.6) * grain];
+    const [wide, deep] = [(1.7 + random() * 0.45) * grain, (1.6 + random() * 0.45) * grain];
     // Where a house would stick out of the town, a hut may still fit.
-    const size = [1, 0.75, 0.5].find((share) => fits(wide * share, deep * share));
+    const size = [1, 0.85, 0.7, 0.55].find((share) => fits(wide * share, deep * share));
     if (!size) return;
     const [width, depth] = [wide * size, deep * size];
     if (random() < 0.25) {
@@ -80,7 +80,7 @@ const rubble: Detail = (pen, _outline, plot) => {
 };
 
 const rock: Detail = (pen, _outline, plot) => {
-  const { cells, spotIn } = gridOver(plot, 2.2, 0.72);
+  const { cells, spotIn } = gridOver(plot, 1.9, 0.72);
   for (const { column, row } of cells) {
     const { at, random } = spotIn({ column, row });
     const opposite = spotIn({ column: column + 1, row: row + 1 }).at;

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { fitted, fromView, panned, reframed, toView, zoomed } from './camera';
+
+const table = { width: 60, height: 60 };
+const frame = { view: { width: 716, height: 616 }, table };
+const whole = { x: 58, y: 8, scale: 10 };
+
+test('a 60 cm table fills 600 of 616 pixels, centred', () => {
+  expect(fitted(frame)).toEqual(whole);
+});
+
+test('a wide table is fitted by its width', () => {
+  expect(fitted({ ...frame, table: { width: 350, height: 100 } })).toEqual({ x: 8, y: 208, scale: 2 });
+});
+
+test('a view with no size gives a camera that can be divided by', () => {
+  expect(fitted({ view: { width: 0, height: 0 }, table }).scale).toBe(1);
+});
+
+test('centimetres turn into pixels and back', () => {
+  expect(toView(whole, [10, 25])).toEqual([158, 258]);
+  expect(fromView(whole, [158, 258])).toEqual([10, 25]);
+});
+
+test('zooming keeps the spot under the pointer still', () => {
+  expect(zoomed(whole, frame, 2, [158, 258])).toEqual({ x: -42, y: -242, scale: 20 });
+});
+
+test('zooming stops at 80 pixels to a centimetre, and at the whole table', () => {
+  expect(zoomed(whole, frame, 100, [358, 308]).scale).toBe(80);
+  expect(zoomed({ x: -42, y: -242, scale: 20 }, frame, 0.1, [0, 0])).toEqual(whole);
+});
+
+test('the table can be pushed only a quarter of the view past its edge', () => {
+  expect(panned({ x: 0, y: 0, scale: 20 }, frame, [9999, -9999])).toEqual({ x: 179, y: 616 - 1200 - 154, scale: 20 });
+});
+
+test('a resize refits a table that was only panned, and keeps the centre of a close-up', () => {
+  const wider = { view: { width: 816, height: 616 }, table };
+  expect(reframed({ ...whole, x: 0 }, frame, wider)).toEqual({ x: 108, y: 8, scale: 10 });
+  expect(reframed({ x: -42, y: -242, scale: 20 }, frame, wider)).toEqual({ x: 8, y: -242, scale: 20 });
+});
+
+test('a new scene keeps the camera, unless its table is of another size', () => {
+  const close = { x: -42, y: -242, scale: 20 };
+  expect(reframed(close, frame, structuredClone(frame))).toBe(close);
+  expect(reframed(close, frame, { ...frame, table: { width: 120, height: 120 } }).scale).toBe(5);
+});

@@ -1,0 +1,135 @@
+<script lang="ts">
+  import Handshake from '@lucide/svelte/icons/handshake';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import type { Outcome } from '#shared/battle/model';
+  import { SIDE_NAMES } from '#shared/battle/terms';
+  import Silhouette from '../../ui/Silhouette.svelte';
+  import FittedText from '../FittedText.svelte';
+
+  let { outcome, reason, player }: { outcome: Outcome; reason: string; player: string } = $props();
+
+  const Icon = $derived(outcome === 'draw' ? Handshake : Trophy);
+  const winner = $derived(outcome === 'draw' ? null : SIDE_NAMES[outcome]);
+</script>
+
+{#key outcome}
+  <div class="veil">
+    <section class={outcome} data-testid="tv-result" role="status">
+      <span class="medal"><Icon size="3rem" /></span>
+      <div class="verdict">
+        <span class="guard" aria-hidden="true"><Silhouette silhouette="walker" /></span>
+        <h2>{winner ? `${winner} wins!` : 'A draw'}</h2>
+        <span class="guard mirrored" aria-hidden="true"><Silhouette silhouette="walker" /></span>
+      </div>
+      {#if player && player !== winner}
+        <p class="player">
+          <FittedText
+            text="Victory to {player}"
+            fits={[
+              [1.75, 1],
+              [1.25, 2],
+            ]}
+          />
+        </p>
+      {/if}
+      <p class="reason">
+        <FittedText
+          text={reason}
+          fits={[
+            [1.15, 2],
+            [0.875, 4],
+          ]}
+        />
+      </p>
+    </section>
+  </div>
+{/key}
+
+<style>
+  .veil {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template-columns: minmax(0, 28.5rem);
+    place-content: center;
+    background: color-mix(in srgb, var(--bg) 45%, transparent);
+    /* The move or the shot that won is seen first. */
+    animation: appear var(--move) var(--reveal) backwards;
+  }
+  section {
+    border: 0.2rem solid var(--gumption);
+    border-radius: 1.25rem;
+    background:
+      radial-gradient(circle at 50% 0, #ffffff38, transparent 60%),
+      repeating-conic-gradient(from -3.75deg at 50% 0, var(--sky) 0 7.5deg, var(--ray) 0 15deg);
+    box-shadow: 0 0.5rem 0 #0007;
+    text-align: center;
+    animation: land var(--reveal) cubic-bezier(0.3, 1.5, 0.5, 1) var(--reveal) backwards;
+  }
+  .red {
+    --sky: #9e2a24;
+    --ray: var(--red-fill);
+    color: var(--paper);
+  }
+  .blue {
+    --sky: #74bdf5;
+    --ray: var(--blue-fill);
+    color: var(--ink);
+  }
+  .draw {
+    --sky: var(--toon-sky);
+    --ray: var(--toon-ray);
+    color: var(--paper);
+  }
+  .medal {
+    display: grid;
+    place-content: center;
+    width: 5rem;
+    height: 5rem;
+    margin: -2.6rem auto 0.3rem;
+    border: 0.2rem solid var(--ink);
+    border-radius: 50%;
+    background: var(--gumption);
+    box-shadow: 0 0 0 0.2rem var(--gumption);
+    color: var(--ink);
+  }
+  .verdict {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.6rem;
+  }
+  h2 {
+    font: 4rem / 1.2 var(--font-display);
+    white-space: nowrap;
+  }
+  .guard {
+    width: 4rem;
+  }
+  .mirrored {
+    scale: -1 1;
+  }
+  .player {
+    padding: 0 1rem;
+    font: 1rem / 1.2 var(--font-display);
+  }
+  .reason {
+    margin-top: 1rem;
+    padding: 0.7rem 1.25rem;
+    border-radius: 0 0 1.05rem 1.05rem;
+    background: var(--ink);
+    color: var(--text);
+    font-weight: 600;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+  @keyframes land {
+    from {
+      scale: 0.5;
+      rotate: -6deg;
+    }
+  }
+</style>

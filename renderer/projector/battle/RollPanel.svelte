@@ -1,0 +1,100 @@
+<script lang="ts">
+  import Warning from '@lucide/svelte/icons/triangle-exclamation-point';
+  import type { Figure, RollShown } from '#shared/battle/views';
+  import FittedText from '../FittedText.svelte';
+  import RollDice from './RollDice.svelte';
+
+  let { roll, figures }: { roll: RollShown; figures: Figure[] } = $props();
+
+  /** A total is huge; a formula such as "d6+d8A + 10" has to be smaller. */
+  const short = $derived((roll.result?.figure.length ?? 0) <= 3);
+</script>
+
+<section data-testid="tv-roll">
+  <div class="roll">
+    {#if roll.title}<h3><FittedText text={roll.title} fits={[[0.875, roll.alert ? 1 : 2]]} /></h3>{/if}
+    {#key roll.key}<RollDice dice={roll.dice} modifier={roll.modifier} {figures} />{/key}
+    {#if roll.result}
+      <p class="result">
+        <span class={['figure', { short }]}>
+          <FittedText
+            text={roll.result.figure}
+            fits={short
+              ? [[3, 1]]
+              : [
+                  [2.25, 1],
+                  [1.5, 2],
+                ]}
+          />
+        </span>
+        {#if roll.result.label}<FittedText
+            text={roll.result.label}
+            fits={[
+              [1.5, 1],
+              [1, 2],
+            ]}
+          />{/if}
+      </p>
+    {/if}
+  </div>
+  {#if roll.alert}
+    <div class="alert">
+      <h4>
+        <Warning size="1.3rem" /><FittedText
+          text={roll.alert.title}
+          fits={[
+            [1.5, 1],
+            [1.1, 2],
+          ]}
+        />
+      </h4>
+      {#if roll.alert.text}<FittedText text={roll.alert.text} fits={[[0.875, 4]]} />{/if}
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    overflow: hidden;
+    border-radius: 0.75rem;
+    background: var(--card);
+  }
+  .roll {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.2rem;
+    padding: 0.35rem 0.4rem 0.45rem;
+    text-align: center;
+  }
+  h3 {
+    color: var(--text-2);
+    font-weight: 600;
+  }
+  .result {
+    display: flex;
+    align-items: baseline;
+    justify-content: center;
+    gap: 0.45rem;
+    font: 1rem / 1.15 var(--font-display);
+  }
+  .figure {
+    min-width: 0;
+  }
+  .short {
+    flex: none;
+    margin: -0.25rem 0 -0.45rem;
+  }
+  .alert {
+    padding: 0.25rem 0.6rem 0.45rem;
+    background: var(--refuse);
+    color: var(--ink);
+    font-weight: 800;
+    line-height: 1.2;
+  }
+  h4 {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    font: 1rem / 1.17 var(--font-display);
+  }
+</style>

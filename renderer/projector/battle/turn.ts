@@ -1,0 +1,20 @@
+import type { Phase } from '#shared/battle/model';
+import type { Side } from '#shared/battle/terms';
+import type { ActionShown, BattleTableView } from '#shared/battle/views';
+
+export const PHASE_NAMES: Record<Phase, string> = {
+  'set-up': 'Set-up',
+  'dice-off': 'Dice-off',
+  event: 'Event',
+  action: 'Action',
+  recovery: 'Recovery',
+};
+
+/** Null before the first turn and after the last. */
+export const sideToAct = ({ side, phase, result }: BattleTableView): Side | null =>
+  result || phase === 'set-up' || phase === 'dice-off' ? null : side;
+
+export function involvedIn(action: ActionShown | null): string[] {
+  if (!action) return [];
+  return action.kind === 'move' ? [action.figure] : [action.primary, ...action.support, action.target];
+}
