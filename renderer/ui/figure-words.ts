@@ -3,7 +3,7 @@ import type { Figure } from '#shared/battle/views';
 
 export const GONE_WORDS = { destroyed: 'Destroyed', exited: 'Left the table' };
 
-function perilWords({ die, needs }: NonNullable<Figure['peril']>): string {
+export function perilWords({ die, needs }: NonNullable<Figure['peril']>): string {
   return needs === null ? 'no roll can save it' : `needs ${needs}+ on its d${die} to survive`;
 }
 

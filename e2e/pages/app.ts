@@ -1,0 +1,112 @@
+import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
+
+export const newDataFolder = () => mkdtempSync(join(tmpdir(), 'space-opera-referee-'));
+
+/** The real app on a real data folder. It can be killed and started again. */
+export class App {
+  electron!: ElectronApplication;
+  page!: Page;
+  /** What either window has thrown or logged as an error. */
+  readonly errors: string[] = [];
+
+  constructor(readonly folder = newDataFolder()) {}
+
+  async start(...args: string[]) {
+    this.electron = await _electron.launch({
+      executablePath: process.env.SOR_ELECTRON_PATH,
+      args: ['.', `--user-data-dir=${this.folder}`, ...args],
+    });
+    this.page = this.#watch(await this.electron.firstWindow());
+    await this.page.getByTestId('home').waitFor();
+    return this;
+  }
+
+  /** As a power cut would: nothing gets to run first. */
+  async kill() {
+    const closed = this.electron.waitForEvent('close');
+    const pid = await this.electron.evaluate(() => process.pid);
+    process.kill(pid, 'SIGKILL');
+    await closed;
+  }
+
+  async close() {
+    await this.electron?.close().catch(() => undefined);
+  }
+
+  /** Kills the app once it says that it has saved, starts it again and resumes with one key. */
+  async crashAndResume() {
+    await this.saved();
+    await this.kill();
+    await this.start();
+    await this.page.keyboard.press('Enter');
+    await this.page.getByTestId('log').waitFor();
+  }
+
+  async saved() {
+    await expect(this.page.getByTestId('save')).toHaveText('Saved');
+  }
+
+  async openTv() {
+    const opened = this.electron.waitForEvent('window');
+    await this.page.keyboard.press('F5');
+    const tv = this.#watch(await opened);
+    await tv.waitForLoadState();
+    return tv;
+  }
+
+  /** Each window's place, and the display that it is on. */
+  windows() {
+    return this.electron.evaluate(({ BrowserWindow, screen }) =>
+      BrowserWindow.getAllWindows()
+        .sort((a, b) => a.id - b.id)
+        .map((window) => ({
+          bounds: window.getBounds(),
+          fullScreen: window.isFullScreen(),
+          focused: window.isFocused(),
+          display: screen.getDisplayMatching(window.getBounds()).bounds,
+        })),
+    );
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name });
+  }
+
+  get log() {
+    return this.page.getByTestId('log');
+  }
+
+  get lastLine() {
+    return this.log.getByRole('listitem').last();
+  }
+
+  get refusal() {
+    return this.page.getByTestId('refusal');
+  }
+
+  /** The paths of every game's file. */
+  gameFiles() {
+    const files = readdirSync(join(this.folder, 'campaigns'), { recursive: true, encoding: 'utf8' });
+    return files.filter((file) => /games.[^.]+\.json$/.test(file)).map((file) => join(this.folder, 'campaigns', file));
+  }
+
+  /** The one game's file, as it is on disk. */
+  savedGame() {
+    const [file, ...others] = this.gameFiles();
+    expect(others).toEqual([]);
+    return JSON.parse(readFileSync(file, 'utf8'));
+  }
+
+  #watch(page: Page) {
+    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    return page;
+  }
+}

@@ -1,0 +1,119 @@
+import { expect } from '@playwright/test';
+import type { App } from './app';
+
+type Spot = readonly [number, number];
+
+/** The console's battle screen, driven as a referee would: by mouse on the board, and by keys. */
+export class BattlePage {
+  constructor(private readonly app: App) {}
+
+  get page() {
+    return this.app.page;
+  }
+
+  get turn() {
+    return this.page.getByTestId('turn');
+  }
+
+  get phase() {
+    return this.page.locator('[aria-current=step]');
+  }
+
+  row(id: string) {
+    return this.page.locator(`[data-figure=${id}]`);
+  }
+
+  async chooseTable(name: string) {
+    await this.app.button('Choose a table').click();
+    await this.app.button(name).click();
+  }
+
+  /** Starts on a ready-made table with its own armies. */
+  async start(table: string) {
+    await this.chooseTable(table);
+    await this.app.button('Play with these armies').click();
+    await this.turn.waitFor();
+  }
+
+  /** Starts a Pitched Battle, gives Red the first turn and draws a card that triggers nothing. */
+  async startAsRed(table = 'Market Day at Tolliver') {
+    await this.start(table);
+    await this.app.press('6', '1');
+    await this.draw('9C');
+  }
+
+  async draw(card: string) {
+    await expect(this.phase).toHaveText('Event');
+    await this.app.press(...card);
+    await expect(this.phase).toHaveText('Action');
+  }
+
+  /** Where a point of the table is in the window. */
+  async pixel([x, y]: Spot) {
+    const board = this.page.locator('[data-board]');
+    await expect.poll(async () => Number(await board.getAttribute('data-scale'))).toBeGreaterThan(1);
+    return board.evaluate(
+      (element, at) => {
+        const { left, top } = element.getBoundingClientRect();
+        const { originX, originY, scale } = element.dataset;
+        return [left + Number(originX) + at.x * Number(scale), top + Number(originY) + at.y * Number(scale)] as const;
+      },
+      { x, y },
+    );
+  }
+
+  async click(at: Spot, button: 'left' | 'right' = 'left') {
+    await this.page.mouse.click(...(await this.pixel(at)), { button });
+  }
+
+  async pointAt(at: Spot) {
+    await this.page.mouse.move(...(await this.pixel(at)), { steps: 3 });
+  }
+
+  /** Picks a unit up and carries it through waypoints to the last spot, still holding it. */
+  async carry(from: Spot, ...path: Spot[]) {
+    await this.pointAt(from);
+    await this.page.mouse.down();
+    for (const [index, spot] of path.entries()) {
+      if (index > 0) await this.app.press('w');
+      await this.pointAt(spot);
+    }
+  }
+
+  async drag(from: Spot, ...path: Spot[]) {
+    await this.carry(from, ...path);
+    await this.page.mouse.up();
+  }
+
+  /** Moves a unit and waits for the log to say so. */
+  async move(from: Spot, ...path: Spot[]) {
+    await this.drag(from, ...path);
+    await expect(this.app.lastLine).toContainText(/moved/);
+  }
+
+  /** Puts a unit anywhere with the gavel. */
+  async place(from: Spot, to: Spot) {
+    const lines = await this.app.log.getByRole('listitem').filter({ hasText: 'placed' }).count();
+    await this.app.press('g');
+    await this.drag(from, to);
+    await expect(this.app.log.getByRole('listitem').filter({ hasText: 'placed' })).toHaveCount(lines + 1);
+    await this.app.press('g');
+  }
+
+  /** Right-clicks a unit's row and chooses one thing. */
+  async edit(id: string, choice: string) {
+    await this.row(id).click({ button: 'right' });
+    await this.page.getByRole('dialog').getByRole('button', { name: choice, exact: true }).click();
+  }
+
+  /** Clicks the primary, the target and any supporters on the board. */
+  async declare(primary: Spot, target: Spot, ...support: Spot[]) {
+    await this.click(primary);
+    await this.click(target);
+    await this.page.getByTestId('attack').waitFor();
+    for (const [index, spot] of support.entries()) {
+      await this.click(spot);
+      await expect(this.page.getByTestId('attack')).toContainText(`${index + 1} supporter`);
+    }
+  }
+}

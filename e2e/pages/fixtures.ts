@@ -1,0 +1,22 @@
+import { rmSync } from 'node:fs';
+import { expect, test as base } from '@playwright/test';
+import { App } from './app';
+import { BattlePage } from './battle';
+
+/** Each test gets the app, started on an empty data folder, and fails if either window logs an error. */
+export const test = base.extend<{ app: App; battle: BattlePage }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  app: async ({}, use) => {
+    const app = new App();
+    await use(await app.start());
+    await app.close();
+    rmSync(app.folder, { recursive: true, force: true, maxRetries: 5 });
+    expect(app.errors).toEqual([]);
+  },
+  battle: ({ app }, use) => use(new BattlePage(app)),
+});
+
+export const needsTwoDisplays = () =>
+  test.skip(!process.env.SOR_TWO_DISPLAYS, 'This system cannot give the app two virtual displays.');
+
+export { expect };

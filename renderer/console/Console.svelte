@@ -1,0 +1,43 @@
+<script lang="ts">
+  import Home from './campaign/Home.svelte';
+  import Alerts from './shell/Alerts.svelte';
+  import { app } from './shell/app.svelte';
+  import { keyMap, onKey } from './shell/keys.svelte';
+
+  // Only the home screen is loaded at start-up.
+  const battleScreen = () => import('./battle/BattleScreen.svelte');
+
+  onKey(
+    'shell',
+    keyMap(() => ({ f5: () => app.toggleTv(), '?': () => (app.helping = true) })),
+  );
+
+  $effect(() => {
+    if (app.screen.is === 'home') requestIdleCallback(() => setTimeout(battleScreen, 200));
+  });
+</script>
+
+<div class="console">
+  <Alerts />
+  {#if app.screen.is === 'home'}
+    <Home home={app.screen.home} />
+  {:else if app.screen.is === 'new-battle'}
+    {#await import('./battle/set-up/NewBattle.svelte') then { default: NewBattle }}<NewBattle />{/await}
+  {:else if app.screen.is === 'game'}
+    {const { opened } = $derived(app.screen)}
+    {#key opened}
+      {#await battleScreen() then { default: BattleScreen }}<BattleScreen {opened} />{/await}
+    {/key}
+  {/if}
+</div>
+{#if app.helping}
+  {#await import('./help/Help.svelte') then { default: Help }}<Help />{/await}
+{/if}
+
+<style>
+  .console {
+    display: flex;
+    height: 100%;
+    flex-direction: column;
+  }
+</style>

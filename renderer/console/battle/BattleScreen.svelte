@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { BattlePlay, GameView } from '#shared/campaign/views';
+  import HistoryButtons from '../game/HistoryButtons.svelte';
+  import Log from '../game/Log.svelte';
+  import { OpenGame } from '../game/open-game.svelte';
+  import { onKey } from '../shell/keys.svelte';
+  import TopBar from '../shell/TopBar.svelte';
+  import BoardArea from './BoardArea.svelte';
+  import Forces from './Forces.svelte';
+  import NextStep from './panels/NextStep.svelte';
+  import SpotMenu from './referee/SpotMenu.svelte';
+  import UnitEditor from './referee/UnitEditor.svelte';
+  import { Toolbox } from './tools/toolbox.svelte';
+  import TurnBar from './TurnBar.svelte';
+
+  let { opened }: { opened: GameView<BattlePlay> } = $props();
+
+  const game = new OpenGame(untrack(() => opened));
+  const tools = new Toolbox(game);
+  const turn = $derived(game.now.view.battle.turn);
+  const closeMenu = () => (tools.menu = null);
+
+  onKey('entry', tools.moveKey);
+  onKey('game', tools.key);
+
+  $effect(() => {
+    void turn;
+    tools.select.reset();
+  });
+  $effect(() => {
+    void game.now;
+    untrack(() => tools.move.refresh());
+  });
+  $effect(() => {
+    if (tools.select.primary) tools.select.lookFrom(tools.select.primary);
+  });
+</script>
+
+<TopBar title={game.now.title} subtitle="{game.now.view.battle.scenario.name} · {game.now.campaign}">
+  <TurnBar {game} />
+  {#snippet history()}<HistoryButtons {game} />{/snippet}
+</TopBar>
+<main>
+  <Forces {game} {tools} />
+  <div class="middle">
+    <BoardArea {game} {tools} />
+    <Log {game} />
+  </div>
+  <NextStep {game} {tools} />
+</main>
+{#if tools.menu && 'unit' in tools.menu}
+  <UnitEditor {game} id={tools.menu.unit} at={tools.menu.anchor} onclose={closeMenu} />
+{:else if tools.menu}
+  <SpotMenu {game} spot={tools.menu.spot} at={tools.menu.anchor} onclose={closeMenu} />
+{/if}
+
+<style>
+  main {
+    display: grid;
+    min-height: 0;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / var(--column-left) minmax(0, 1fr) var(--column-right);
+  }
+  .middle {
+    display: flex;
+    flex-direction: column;
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import Gavel from '@lucide/svelte/icons/gavel';
+  import Maximize from '@lucide/svelte/icons/maximize';
+  import MousePointer2 from '@lucide/svelte/icons/mouse-pointer-2';
+  import Ruler from '@lucide/svelte/icons/ruler';
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import Board from '../../board/Board.svelte';
+  import { keyMap, onKey } from '../shell/keys.svelte';
+  import type { BattleGame } from './battle-game';
+  import { droppedRecruit } from './set-up/recruit-drag';
+  import type { Toolbox } from './tools/toolbox.svelte';
+
+  let { game, tools }: { game: BattleGame; tools: Toolbox } = $props();
+
+  const ZOOM = 1.4;
+  const TOOLS = [
+    { name: 'select', label: 'Select', key: 'V', Icon: MousePointer2 },
+    { name: 'measure', label: 'Measure', key: 'M', Icon: Ruler },
+    { name: 'sight', label: 'Test sight', key: 'L', Icon: Eye },
+    { name: 'gavel', label: 'Gavel: suspend the rules', key: 'G', Icon: Gavel },
+  ] as const;
+
+  let board: Board;
+  let height = $state(0);
+  const { scene, action } = $derived(game.shown.view);
+  const zoomIn = () => board.zoomBy(ZOOM);
+  const zoomOut = () => board.zoomBy(1 / ZOOM);
+  const fit = () => board.fit();
+
+  onKey(
+    'game',
+    keyMap(() => ({ '+': zoomIn, '=': zoomIn, '-': zoomOut, home: fit })),
+  );
+
+  function drop(event: DragEvent): void {
+    const recruit = droppedRecruit(event);
+    const [x, y] = board.toTable(event.clientX, event.clientY).map((length) => Math.round(length * 10) / 10);
+    if (recruit) void game.submit({ do: 'add-unit', ...recruit, at: [x ?? 0, y ?? 0, 0] });
+  }
+</script>
+
+<div class={['area', { suspended: tools.name === 'gavel' || game.past }]}>
+  <nav class="stack" aria-label="Tools">
+    {#each TOOLS as { name, label, key, Icon } (name)}
+      <button
+        class={['button square', { quiet: tools.name !== name }]}
+        aria-label={label}
+        title="{label} ({key})"
+        aria-pressed={tools.name === name}
+        onclick={() => tools.pick(name)}
+      >
+        <Icon />
+      </button>
+    {/each}
+  </nav>
+  <div
+    class="board"
+    role="presentation"
+    bind:clientHeight={height}
+    ondragover={(event) => event.preventDefault()}
+    ondrop={drop}
+  >
+    <Board
+      bind:this={board}
+      {scene}
+      marks={tools.marks}
+      action={action?.kind === 'move' ? action : null}
+      badge={height > 760 ? 23 : 18}
+      cursor={tools.cursor}
+      onpointer={tools.pointer}
+    />
+  </div>
+  <nav class="stack" aria-label="View">
+    <button class="button quiet square" aria-label="Zoom in" title="Zoom in (+)" onclick={zoomIn}><ZoomIn /></button>
+    <button class="button quiet square" aria-label="Zoom out" title="Zoom out (−)" onclick={zoomOut}>
+      <ZoomOut />
+    </button>
+    <button class="button quiet square" aria-label="Fit the table" title="Fit the table (Home)" onclick={fit}>
+      <Maximize />
+    </button>
+  </nav>
+</div>
+
+<style>
+  .area {
+    display: flex;
+    min-height: 0;
+    flex: 1;
+  }
+  .suspended {
+    box-shadow: inset 0 0 0 2px var(--refuse);
+  }
+  nav {
+    gap: var(--space-1);
+    padding: var(--space-2) 6px;
+  }
+  .board {
+    min-width: 0;
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { SIDE_NAMES } from '#shared/battle/terms';
+  import { under, type Anchor } from '../shell/anchor';
+  import type { BattleGame } from './battle-game';
+  import { PHASE_NAMES, TURN_PHASES } from './phases';
+  import TurnEditor from './referee/TurnEditor.svelte';
+
+  let { game }: { game: BattleGame } = $props();
+
+  let editor = $state<Anchor | null>(null);
+  const { side, turn, phase, result } = $derived(game.shown.view.battle);
+  const playing = $derived(turn > 0 && !result);
+  const reached = $derived(TURN_PHASES.findIndex((each) => each === phase));
+</script>
+
+<button
+  class="turn row-of"
+  data-side={playing ? side : null}
+  data-testid="turn"
+  title="Set the side to act, the phase, the result or the options"
+  aria-haspopup="dialog"
+  disabled={game.past !== null}
+  onclick={(event) => (editor = under(event))}
+>
+  {playing ? `${SIDE_NAMES[side]} · Turn ${turn}` : result ? 'Battle over' : PHASE_NAMES[phase]}<ChevronDown />
+</button>
+{#if playing}
+  <ol class="row-of" aria-label="Phases">
+    {#each TURN_PHASES as each, index (each)}
+      <li class="row-of">
+        {#if index > 0}<ChevronRight />{/if}
+        <span class="phase row-of" aria-current={index === reached ? 'step' : undefined}>
+          {#if index < reached}<Check />{/if}{PHASE_NAMES[each]}
+        </span>
+      </li>
+    {/each}
+  </ol>
+{/if}
+{#if editor}<TurnEditor {game} at={editor} onclose={() => (editor = null)} />{/if}
+
+<style>
+  .turn {
+    height: calc(var(--control) + 4px);
+    flex: none;
+    gap: 0.2em;
+    padding: 0 0.4em 0 0.7em;
+    border-radius: var(--radius-control);
+    background: var(--raised);
+    font: 1.4em var(--font-display);
+  }
+  .turn:disabled {
+    opacity: 1;
+  }
+  [data-side='red'] {
+    background: var(--red-fill);
+    color: var(--paper);
+  }
+  [data-side='blue'] {
+    background: var(--blue-fill);
+    color: var(--ink);
+  }
+  ol,
+  li {
+    gap: 2px;
+    color: var(--text-2);
+  }
+  .phase {
+    height: var(--control);
+    gap: 0.3em;
+    padding: 0 0.7em;
+    border-radius: var(--radius-control);
+    font-weight: 600;
+  }
+  [aria-current] {
+    background: var(--go-wash);
+    box-shadow: inset 0 0 0 1.5px var(--go);
+    color: var(--go);
+  }
+</style>

@@ -1,0 +1,25 @@
+import type { Unit } from '#shared/battle/model';
+import type { BattleView, Figure } from '#shared/battle/views';
+import type { BattlePlay } from '#shared/campaign/views';
+import type { OpenGame } from '../game/open-game.svelte';
+
+export type BattleGame = OpenGame<BattlePlay>;
+
+export const unitIn = ({ battle }: BattleView, id: string | null | undefined): Unit | undefined =>
+  battle.units.find((unit) => unit.id === id);
+
+export const figureIn = ({ scene }: BattleView, id: string | null | undefined): Figure | undefined =>
+  scene.figures.find((figure) => figure.id === id);
+
+export const standing = ({ scene }: BattleView): Figure[] =>
+  scene.figures.filter(({ status }) => status === 'on-table');
+
+/** The units of the side to act that have no token. */
+export const readyIn = (view: BattleView): Figure[] =>
+  standing(view).filter(({ side, yellow, red }) => side === view.battle.side && !yellow && !red);
+
+/** The attack that is waiting for its dice. */
+export function declaredAttack({ past, now }: BattleGame) {
+  const command = now.play.pending?.command;
+  return !past && command?.do === 'attack' ? command : undefined;
+}

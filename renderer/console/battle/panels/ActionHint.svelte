@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { SIDE_NAMES } from '#shared/battle/terms';
+  import type { BattleView } from '#shared/battle/views';
+  import { count } from '#shared/words';
+  import { readyIn, standing } from '../battle-game';
+  import type { SelectTool } from '../tools/select-tool.svelte';
+  import Badges from './Badges.svelte';
+
+  let { view, tool }: { view: BattleView; tool: SelectTool } = $props();
+
+  const { side } = $derived(view.battle);
+  const own = $derived(standing(view).filter((figure) => figure.side === side));
+  const yellow = $derived(own.filter((figure) => figure.yellow).length);
+  const red = $derived(own.filter((figure) => figure.red));
+  const ready = $derived(readyIn(view));
+  const seen = $derived(tool.sightLines.filter(({ blocked }) => !blocked).map(({ enemy }) => enemy));
+  const pick = (id: string) => tool.click(id);
+</script>
+
+<section class="card stack" data-testid="hint">
+  {#if tool.aim === 'clear-red'}
+    <h3 class="display">Whose red token?</h3>
+    <p class="row-of">
+      <span class="grow">Click the unit.</span><Badges {view} ids={red.map(({ id }) => id)} onpick={pick} />
+    </p>
+  {:else if tool.primary}
+    <p>Drag it to move, or click an enemy to attack.</p>
+    <p class="row-of">
+      <span class="grow muted">{seen.length > 0 ? 'In its sight' : 'It sees no enemy from here.'}</span>
+      <Badges {view} ids={seen} onpick={pick} />
+    </p>
+  {:else}
+    <h3 class="display {side}-text">{view.battle.players[side] || SIDE_NAMES[side]}: one action</h3>
+    <dl>
+      {#if ready.length > 0}
+        {#if tool.aim !== 'attack'}<dt>Move</dt>
+          <dd>Drag a unit.</dd>{/if}
+        {#if tool.aim !== 'move'}<dt>Attack</dt>
+          <dd>Click a friend, then an enemy.</dd>{/if}
+      {/if}
+      {#if yellow > 0}<dt><kbd>Y</kbd></dt>
+        <dd>Clear {count(yellow, 'yellow token')}.</dd>{/if}
+      {#if red.length > 0}<dt><kbd>R</kbd></dt>
+        <dd>Clear one red token.</dd>{/if}
+      <dt><kbd>P</kbd></dt>
+      <dd>Pass.</dd>
+    </dl>
+    <p class="row-of">
+      <span class="grow muted">{ready.length > 0 ? 'Free to act' : 'Every unit has a token.'}</span>
+      <Badges {view} ids={ready.map(({ id }) => id)} onpick={pick} />
+    </p>
+  {/if}
+</section>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: 3.6em 1fr;
+    gap: 0.35em;
+  }
+  dt {
+    font-weight: 800;
+  }
+  .grow {
+    min-width: 6em;
+  }
+</style>

@@ -1,0 +1,125 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import { TYPE_NAMES } from '#shared/battle/terms';
+  import type { BattleView } from '#shared/battle/views';
+  import { capitalise, cm } from '#shared/words';
+  import RefusalCard from '../../game/RefusalCard.svelte';
+  import { unitIn } from '../battle-game';
+  import type { MoveTool } from '../tools/move-tool.svelte';
+  import Badges from './Badges.svelte';
+  import UnitHeading from './UnitHeading.svelte';
+
+  let { view, tool }: { view: BattleView; tool: MoveTool } = $props();
+
+  const id = $derived(tool.draft?.unit);
+  const purpose = $derived(tool.draft?.purpose);
+  const parked = $derived(tool.state.is === 'parked');
+  const unit = $derived(unitIn(view, id));
+  const { preview } = $derived(tool);
+  const allowance = $derived(view.allowances[id ?? ''] ?? 0);
+  const length = $derived(preview?.lengths.at(-1) ?? 0);
+  const scale = $derived(Math.max(allowance, length, 0.1));
+  const alternative = $derived(preview?.alternative);
+  const refused = $derived(preview !== null && preview.refusals.length > 0);
+</script>
+
+{#if unit}
+  {const facts = $derived(
+    { move: 'gets a yellow token', deploy: 'deploying', place: 'placed by the referee' }[purpose ?? 'move'],
+  )}
+  <section class="card stack">
+    <UnitHeading
+      profile={unit.profile}
+      side={unit.side}
+      facts="{capitalise(TYPE_NAMES[unit.profile.type])} · {facts}"
+    />
+    {#if purpose === 'move'}
+      <p class="figures muted">
+        <b data-testid="move-length">{length.toFixed(1)}</b>
+        <span class="grow">of {cm(allowance, 2)}</span>
+        <span class={{ 'refuse-text': length > allowance + 0.05 }}>
+          {Math.abs(allowance - length).toFixed(1)}
+          {length > allowance + 0.05 ? 'over' : 'left'}
+        </span>
+      </p>
+      <div class={['bar', { over: length > allowance }]}>
+        <span style:scale="{Math.min(length, allowance) / scale} 1"></span>
+      </div>
+    {/if}
+  </section>
+{/if}
+{#if preview && refused}
+  <RefusalCard
+    refusals={preview.refusals}
+    alternative={alternative && { label: alternative.label, take: () => tool.make(alternative.command) }}
+    onallow={() =>
+      tool.make(
+        preview.command,
+        preview.refusals.map((refusal) => refusal.id),
+      )}
+    ondismiss={() => tool.cancel()}
+  />
+{:else if parked && (preview || purpose === 'place')}
+  <button class="button main" onclick={() => tool.confirm()}>
+    {purpose === 'move' ? 'Make the move' : 'Put it there'}<kbd>Enter</kbd>
+  </button>
+{/if}
+{#if preview && purpose !== 'place'}
+  <p class="card row-of" data-testid="seen-by">
+    <Eye />
+    <span class="grow seen">
+      {#if preview.exits}Leaves the table{:else if preview.seenBy.length === 0}No enemy sees it there{:else}Sees, and is
+        seen by{/if}
+      {#if alternative && !preview.exits}<span class="small muted">at the legal stop</span>{/if}
+    </span>
+    <Badges {view} ids={preview.seenBy} />
+  </p>
+{/if}
+<ul class="keys">
+  {#if purpose === 'move'}
+    <li><kbd>W</kbd> Add a waypoint</li>
+    <li><kbd>Backspace</kbd> Remove it</li>
+  {/if}
+  <li><kbd>Q</kbd> <kbd>E</kbd> Turn the base</li>
+  <li><kbd>Esc</kbd> Put the unit back</li>
+</ul>
+
+<style>
+  .figures {
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-2);
+  }
+  b {
+    color: var(--text);
+    font: var(--size-hero) / 1 var(--font-display);
+  }
+  .bar {
+    height: 0.85em;
+    border-radius: 1em;
+    background: var(--bg);
+    overflow: hidden;
+  }
+  .over {
+    background: repeating-linear-gradient(-55deg, var(--refuse) 0 3px, var(--bg) 3px 6px);
+  }
+  .bar span {
+    display: block;
+    height: 100%;
+    background: var(--go);
+    transform-origin: left;
+  }
+  .seen {
+    min-width: 9em;
+  }
+  .seen .small {
+    display: block;
+  }
+  .keys {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 6px;
+    padding: 0 2px;
+    font-size: 0.93em;
+  }
+</style>

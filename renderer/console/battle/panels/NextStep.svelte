@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { DieAsk } from '#shared/game/asks';
+  import SideBadge from '../../../ui/SideBadge.svelte';
+  import AskPanel from '../../game/AskPanel.svelte';
+  import { Entry } from '../../game/entry.svelte';
+  import Objection from '../../game/Objection.svelte';
+  import PastBanner from '../../game/PastBanner.svelte';
+  import { declaredAttack, figureIn, unitIn, type BattleGame } from '../battle-game';
+  import SetUpPanel from '../set-up/SetUpPanel.svelte';
+  import type { Toolbox } from '../tools/toolbox.svelte';
+  import ActionHint from './ActionHint.svelte';
+  import ActionTabs from './ActionTabs.svelte';
+  import AttackPanel from './AttackPanel.svelte';
+  import LastResult from './LastResult.svelte';
+  import MovePanel from './MovePanel.svelte';
+  import Notices from './Notices.svelte';
+  import ProfileCard from './ProfileCard.svelte';
+  import Question from './Question.svelte';
+  import ResultPanel from './ResultPanel.svelte';
+  import ToolHint from './ToolHint.svelte';
+
+  let { game, tools }: { game: BattleGame; tools: Toolbox } = $props();
+
+  const entry = new Entry(untrack(() => game));
+  const { view } = $derived(game.shown);
+  const { battle } = $derived(view);
+  const attack = $derived(declaredAttack(game));
+  const aiming = $derived(attack && game.now.play.pending?.asked.length === 1);
+  const moving = $derived(tools.move.draft !== null);
+  const looked = $derived(unitIn(view, tools.select.selected ?? tools.select.hovered));
+  const recovering = $derived(battle.phase === 'recovery');
+  const rollLabel = $derived(
+    aiming ? 'Roll the attack' : battle.turn === 0 ? 'Dice off' : recovering ? 'Roll recovery' : 'Roll',
+  );
+</script>
+
+{#snippet recoveryLabel({ key, die }: DieAsk)}
+  {const figure = $derived(figureIn(view, key.replace('recovery-', '')))}
+  {#if figure}<SideBadge side={figure.side} number={figure.number} />{/if}d{die}
+{/snippet}
+
+<aside class="stack" aria-label="What happens next">
+  {#if game.past}
+    <PastBanner {game} when={battle.turn > 0 ? `turn ${battle.turn}` : 'set-up'} />
+    {#if looked}<ProfileCard {view} unit={looked} />{/if}
+  {:else if view.setUp}
+    <SetUpPanel {game} {tools} setUp={view.setUp} />
+  {:else}
+    <LastResult {view} {entry} />
+    {#if battle.phase === 'action' && !battle.result}<ActionTabs {game} {tools} />{/if}
+    <div class="stack scrolls grow">
+      <ToolHint {tools} />
+      {#if battle.result}<ResultPanel {game} result={battle.result} />{/if}
+      {#if moving}
+        <MovePanel {view} tool={tools.move} />
+      {:else if attack && view.attack && aiming}
+        <AttackPanel {game} {tools} {attack} plan={view.attack} />
+      {:else}
+        {#if game.openAsk}<Question {game} {tools} ask={game.openAsk} />{/if}
+        <Objection {game} />
+        {#if battle.phase === 'action' && !battle.result && !attack}<ActionHint {view} tool={tools.select} />{/if}
+        {#if looked}<ProfileCard {view} unit={looked} />{/if}
+      {/if}
+      {#if !attack && !battle.result}<Notices {game} />{/if}
+    </div>
+    <AskPanel
+      {entry}
+      {rollLabel}
+      oncancel={attack && (() => game.act({ do: 'cancel' }))}
+      dieLabel={recovering ? recoveryLabel : undefined}
+    />
+  {/if}
+</aside>
+
+<style>
+  aside {
+    padding: var(--space-3);
+    background: var(--panel);
+  }
+</style>

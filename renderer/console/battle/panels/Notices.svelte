@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { enemyOf, SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import { perilWords } from '../../../ui/figure-words';
+  import SideBadge from '../../../ui/SideBadge.svelte';
+  import { standing, type BattleGame } from '../battle-game';
+
+  let { game }: { game: BattleGame } = $props();
+
+  const { view } = $derived(game.now);
+  const { battle, progress } = $derived(view);
+  const stuck = $derived(SIDES.filter((side) => !progress[side].possible));
+  const imperilled = $derived(battle.phase === 'recovery' ? [] : standing(view).filter(({ peril }) => peril));
+</script>
+
+<div class="notices stack">
+  {#each view.notes as note, index (index)}
+    <section class="warning">
+      <h3>Apply by hand</h3>
+      <p>{note}</p>
+    </section>
+  {/each}
+  {#each stuck as side (side)}
+    {const other = $derived(enemyOf(side))}
+    <section class="warning stack" data-testid="cannot-win">
+      <div>
+        <h3>{SIDE_NAMES[side]} can no longer win</h3>
+        <p>
+          Too few units are left. {#if progress[other].possible}It is a draw unless {SIDE_NAMES[other]} reaches {progress[
+              other
+            ].need}.{/if}
+        </p>
+      </div>
+      {#if progress[side].kind === 'exit' && side === 'blue' && !battle.playingOn}
+        <button
+          class="button"
+          onclick={() => game.submit({ do: 'set-options', changes: { redWinsWhenBlueCannot: true } })}
+        >
+          Let Red win now <span class="chip">Option</span>
+        </button>
+      {/if}
+    </section>
+  {/each}
+  {#if imperilled.length > 0}
+    <section class="card stack" data-testid="peril">
+      <h3 class="caption">At their next recovery</h3>
+      {#each imperilled as { id, side, number, name, peril } (id)}
+        <p class="row-of"><SideBadge {side} {number} /><span><b>{name}:</b> {peril && perilWords(peril)}.</span></p>
+      {/each}
+    </section>
+  {/if}
+</div>
+
+<style>
+  .notices {
+    margin-top: auto;
+  }
+</style>

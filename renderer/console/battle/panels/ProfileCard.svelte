@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { Unit } from '#shared/battle/model';
+  import { TYPE_NAMES } from '#shared/battle/terms';
+  import type { BattleView } from '#shared/battle/views';
+  import { formatBase } from '#shared/geometry/bases';
+  import { capitalise, cm } from '#shared/words';
+  import { perilWords } from '../../../ui/figure-words';
+  import { figureIn } from '../battle-game';
+  import ProfileFacts from './ProfileFacts.svelte';
+  import UnitHeading from './UnitHeading.svelte';
+
+  let { view, unit }: { view: BattleView; unit: Unit } = $props();
+
+  const { profile } = $derived(unit);
+  const figure = $derived(figureIn(view, unit.id));
+  const facts = $derived([
+    capitalise(TYPE_NAMES[profile.type]),
+    `moves ${cm(view.allowances[unit.id] ?? profile.move, 2)}`,
+    ...(profile.range === null ? [] : [`range ${cm(profile.range)}`]),
+    `base ${formatBase(profile.base)}`,
+  ]);
+</script>
+
+<section class="card stack" data-testid="profile">
+  <UnitHeading {profile} side={unit.side} facts={facts.join(' · ')} />
+  <ProfileFacts {profile} />
+  {#if figure?.crippled && figure.status === 'on-table'}
+    <p class="refuse-text">
+      <b>Crippled:</b> half speed, attacks with 2d4L, no doubles effect.
+      {#if figure.peril}{capitalise(perilWords(figure.peril))}.{/if}
+    </p>
+  {/if}
+</section>

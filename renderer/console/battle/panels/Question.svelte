@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { describeEffect } from '#shared/battle/effects';
+  import { DECK } from '#shared/cards';
+  import type { Ask } from '#shared/game/asks';
+  import { capitalise } from '#shared/words';
+  import { perilWords } from '../../../ui/figure-words';
+  import PlayingCard from '../../../ui/PlayingCard.svelte';
+  import SideBadge from '../../../ui/SideBadge.svelte';
+  import { onKey } from '../../shell/keys.svelte';
+  import { figureIn, standing, type BattleGame } from '../battle-game';
+  import type { Toolbox } from '../tools/toolbox.svelte';
+
+  let { game, tools, ask }: { game: BattleGame; tools: Toolbox; ask: Ask } = $props();
+
+  const { view } = $derived(game.now);
+  const { battle } = $derived(view);
+  const hurt = $derived(standing(view).filter(({ side, temporary }) => side === battle.side && temporary > 0));
+
+  /** A unit answers to its own number when all on offer are of one side; anything else to its place in the list. */
+  const options = $derived.by(() => {
+    if (ask.kind !== 'choice') return [];
+    return ask.options.map((option, index) => {
+      const figure = figureIn(view, option.id);
+      const number = ask.of === 'unit' && figure ? figure.number : index + 1;
+      return {
+        ...option,
+        figure,
+        key: number < 10 ? `${number}` : null,
+        take: () => game.act({ do: 'answer', answers: { [ask.key]: option.id } }),
+      };
+    });
+  });
+
+  onKey('game', (key) => options.find((option) => option.key === key)?.take() !== undefined);
+</script>
+
+<section class="card stack" data-testid="question">
+  {#if ask.kind === 'card'}
+    <header class="row-of">
+      <PlayingCard card={null} />
+      <div>
+        <h3 class="display {battle.side}-text">{ask.title}</h3>
+        <p class="small muted">{DECK.length - ask.drawn.length} of {DECK.length} cards are in the deck.</p>
+      </div>
+    </header>
+    {#each battle.scenario.events as { name, trigger, effect } (name)}
+      <p><b>{name}</b> <span class="chip">{trigger}</span> {capitalise(describeEffect(effect))}.</p>
+    {/each}
+  {:else}
+    <h3 class="display">{ask.title}</h3>
+  {/if}
+  {#if ask.kind === 'roll'}
+    <p class="muted">{ask.detail}</p>
+    {#if battle.turn === 0}<p>{battle.scenario.briefing}</p>{/if}
+    {#each battle.phase === 'recovery' ? hurt : [] as { id, side, number, name, temporary, peril } (id)}
+      <p class="row-of">
+        <SideBadge {side} {number} />
+        <span>
+          <b>{name}:</b>
+          {temporary} temporary{#if peril}, <span class="refuse-text">{perilWords(peril)}</span>{/if}
+        </span>
+      </p>
+    {/each}
+  {/if}
+  {#each options as { id, label, detail, figure, key, take } (id)}
+    <button
+      class="button option"
+      onclick={take}
+      onpointerenter={() => (tools.select.hovered = figure?.id ?? null)}
+      onpointerleave={() => (tools.select.hovered = null)}
+    >
+      {#if figure}<SideBadge side={figure.side} number={figure.number} />{/if}
+      <span class="grow">{label}<span class="small muted">{detail}</span></span>
+      {#if key}<kbd>{key}</kbd>{/if}
+    </button>
+  {/each}
+</section>
+
+<style>
+  header {
+    gap: var(--space-3);
+  }
+  .option {
+    gap: var(--space-2);
+    padding-block: 0.4em;
+    text-align: left;
+    white-space: normal;
+  }
+  .option .small {
+    display: block;
+    font-weight: 400;
+  }
+</style>

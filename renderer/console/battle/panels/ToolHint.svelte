@@ -1,0 +1,25 @@
+<script lang="ts">
+  import type { Toolbox } from '../tools/toolbox.svelte';
+
+  let { tools }: { tools: Toolbox } = $props();
+
+  const HINTS = {
+    measure: ['Ruler', 'Drag between any two points. An end snaps to a unit’s centre.'],
+    sight: ['Line of sight', 'Drag between two points, or click one to see every unit from there.'],
+    gavel: [
+      'The rules are suspended',
+      'Drag any unit anywhere, or click it to edit it. No action is spent, and the log marks it.',
+    ],
+  };
+</script>
+
+{#if tools.name !== 'select'}
+  {const [title, text] = $derived(HINTS[tools.name])}
+  <section class="stack {tools.name === 'gavel' ? 'warning' : 'card'}" data-testid="tool">
+    <header class="row-of">
+      <h3 class="display grow">{tools.ruler?.reading || title}</h3>
+      <button class="button" onclick={() => tools.pick('select')}>Done<kbd>Esc</kbd></button>
+    </header>
+    <p class="muted">{text}</p>
+  </section>
+{/if}

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { Profile } from '#shared/battle/model';
+  import type { Side } from '#shared/battle/terms';
+  import Silhouette from '../../../ui/Silhouette.svelte';
+
+  let { profile, side, facts }: { profile: Profile; side: Side; facts: string } = $props();
+</script>
+
+<header class="row-of">
+  <span class="tile" data-side={side}><Silhouette silhouette={profile.silhouette} /></span>
+  <div class="grow">
+    <h3>{profile.name}</h3>
+    <p class="small muted">{facts}</p>
+  </div>
+</header>
+
+<style>
+  header {
+    gap: var(--space-3);
+  }
+  .tile {
+    width: 4em;
+    flex: none;
+    padding: 0.2em 0.35em;
+    border-radius: var(--radius-control);
+    background: var(--red-fill);
+    color: var(--paper);
+  }
+  [data-side='blue'] {
+    background: var(--blue-fill);
+    color: var(--ink);
+  }
+  h3 {
+    font: 1.45em / 1.15 var(--font-display);
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import DoorOpen from '@lucide/svelte/icons/door-open';
+  import type { BattleCommand } from '#shared/battle/commands';
+  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import { consecutive, type Point } from '#shared/geometry/points';
+  import { distanceToSegment } from '#shared/geometry/segments';
+  import Silhouette from '../../../ui/Silhouette.svelte';
+  import type { Anchor } from '../../shell/anchor';
+  import Popover from '../../shell/Popover.svelte';
+  import type { BattleGame } from '../battle-game';
+
+  let { game, spot, at, onclose }: { game: BattleGame; spot: Point; at: Anchor; onclose: () => void } = $props();
+
+  const NEAR_DOOR_CM = 2;
+  const { table, roster } = $derived(game.now.view.battle);
+  const doors = $derived(
+    table.walls.filter(
+      ({ door, points }) => door && consecutive(points).some((leg) => distanceToSegment(leg, spot) < NEAR_DOOR_CM),
+    ),
+  );
+  const within = (length: number, most: number) => Math.round(Math.min(most, Math.max(0, length)) * 10) / 10;
+  const pose = $derived([within(spot[0], table.width), within(spot[1], table.height), 0] as const);
+
+  function choose(command: BattleCommand): void {
+    void game.submit(command);
+    onclose();
+  }
+</script>
+
+<Popover {at} label="This spot" {onclose}>
+  {#each doors as { id, door } (id)}
+    <button class="button offer" onclick={() => choose({ do: 'set-door', wall: id, open: door !== 'open' })}>
+      <DoorOpen />{door === 'open' ? 'Close' : 'Open'} the door
+    </button>
+  {/each}
+  <h2 class="caption">Add a unit here</h2>
+  {#each roster as { name, silhouette } (name)}
+    <div class="row-of troop">
+      <span class="figure muted"><Silhouette {silhouette} /></span>
+      <span class="grow one-line">{name}</span>
+      {#each SIDES as side (side)}
+        <button
+          class="button {side}-text"
+          aria-label="Add {name} to {SIDE_NAMES[side]}"
+          onclick={() => choose({ do: 'add-unit', side, profile: name, at: pose })}
+        >
+          {SIDE_NAMES[side]}
+        </button>
+      {/each}
+    </div>
+  {/each}
+</Popover>
+
+<style>
+  .troop {
+    --control: 1.9em;
+  }
+  .figure {
+    width: 2.2em;
+  }
+</style>

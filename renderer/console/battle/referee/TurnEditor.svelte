@@ -1,0 +1,73 @@
+<script lang="ts">
+  import Shuffle from '@lucide/svelte/icons/shuffle';
+  import type { BattleCommand } from '#shared/battle/commands';
+  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import type { Anchor } from '../../shell/anchor';
+  import Popover from '../../shell/Popover.svelte';
+  import type { BattleGame } from '../battle-game';
+  import { PHASE_NAMES, TURN_PHASES } from '../phases';
+  import OptionsForm from '../set-up/OptionsForm.svelte';
+
+  let { game, at, onclose }: { game: BattleGame; at: Anchor; onclose: () => void } = $props();
+
+  const OUTCOMES = [
+    ['red', 'Red wins'],
+    ['blue', 'Blue wins'],
+    ['draw', 'A draw'],
+  ] as const;
+  const { battle } = $derived(game.now.view);
+
+  function choose(command: BattleCommand): void {
+    void game.submit(command);
+    onclose();
+  }
+</script>
+
+<Popover {at} label="The referee’s say" {onclose}>
+  {#if battle.phase !== 'set-up'}
+    <h2 class="caption">Hand play to</h2>
+    {#each SIDES as side (side)}
+      <div class="row-of">
+        <b class="side {side}-text">{SIDE_NAMES[side]}</b>
+        <div class="segments grow">
+          {#each TURN_PHASES as phase (phase)}
+            <button
+              class="button"
+              aria-label="{SIDE_NAMES[side]}’s {phase} phase"
+              aria-pressed={battle.side === side && battle.phase === phase}
+              onclick={() => choose({ do: 'set-turn', side, phase })}
+            >
+              {PHASE_NAMES[phase]}
+            </button>
+          {/each}
+        </div>
+      </div>
+    {/each}
+    <h2 class="caption">End the battle</h2>
+    <div class="segments">
+      {#each OUTCOMES as [outcome, label] (outcome)}
+        <button
+          class="button"
+          aria-pressed={battle.result?.outcome === outcome}
+          onclick={() => choose({ do: 'set-result', outcome })}
+        >
+          {label}
+        </button>
+      {/each}
+    </div>
+    <button class="button" disabled={battle.drawn.length === 0} onclick={() => choose({ do: 'reshuffle' })}>
+      <Shuffle />Reshuffle the deck ({battle.drawn.length} out)
+    </button>
+  {/if}
+  <OptionsForm
+    scenario={battle.scenario}
+    options={battle.options}
+    onchange={(changes) => game.submit({ do: 'set-options', changes })}
+  />
+</Popover>
+
+<style>
+  .side {
+    width: 2.6em;
+  }
+</style>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import type { BattleCommand } from '#shared/battle/commands';
+  import type { Condition } from '#shared/battle/model';
+  import { CRIPPLED_AT, DESTROYED_AT } from '#shared/battle/terms';
+  import { capitalise } from '#shared/words';
+  import SideBadge from '../../../ui/SideBadge.svelte';
+  import TokenIcon from '../../../ui/TokenIcon.svelte';
+  import type { Anchor } from '../../shell/anchor';
+  import Popover from '../../shell/Popover.svelte';
+  import Stepper from '../../shell/Stepper.svelte';
+  import { unitIn, type BattleGame } from '../battle-game';
+
+  let { game, id, at, onclose }: { game: BattleGame; id: string; at: Anchor; onclose: () => void } = $props();
+
+  const STATUSES = [
+    ['on-table', 'On the table'],
+    ['destroyed', 'Destroyed'],
+    ['exited', 'Left it'],
+  ] as const;
+  const AMOUNTS = Array.from({ length: DESTROYED_AT + 1 }, (_, amount) => amount);
+
+  const unit = $derived(unitIn(game.now.view, id));
+
+  function choose(command: BattleCommand): void {
+    void game.submit(command);
+    onclose();
+  }
+
+  const setting = (changes: Partial<Condition>): BattleCommand => ({ do: 'set-unit', unit: id, changes });
+
+  /** A unit that is brought back from beyond an edge needs a place where it can be seen. */
+  function withStatus(status: Condition['status'], [x, y, degrees]: Condition['at']): Partial<Condition> {
+    const { width, height } = game.now.view.battle.table;
+    const inside = x > 0 && y > 0 && x < width && y < height;
+    const within = (length: number, most: number) => Math.min(most - 3, Math.max(3, length));
+    return status !== 'on-table' || inside
+      ? { status }
+      : { status, at: [within(x, width), within(y, height), degrees] };
+  }
+</script>
+
+{#if unit}
+  <Popover {at} label="Edit {unit.profile.name}" {onclose}>
+    <h2 class="row-of">
+      <SideBadge side={unit.side} number={unit.number} /><span class="display one-line">{unit.profile.name}</span>
+    </h2>
+    {#each ['permanent', 'temporary'] as const as kind (kind)}
+      {const label = $derived(`${capitalise(kind)} damage`)}
+      <div class="row-of">
+        <h3 class="caption grow">{label}</h3>
+        <Stepper {label} value={unit[kind]} max={999} onchange={(amount) => game.submit(setting({ [kind]: amount }))} />
+      </div>
+      <div class="segments amounts">
+        {#each AMOUNTS as amount (amount)}
+          <button
+            class={['button', { gap: amount === CRIPPLED_AT }]}
+            aria-label="{amount} {kind}"
+            aria-pressed={unit[kind] === amount}
+            onclick={() => choose(setting({ [kind]: amount }))}
+          >
+            {amount}
+          </button>
+        {/each}
+      </div>
+    {/each}
+    <div class="row-of">
+      {#each ['yellow', 'red'] as const as token (token)}
+        <button
+          class="button grow"
+          aria-pressed={unit[token]}
+          onclick={() => choose(setting({ [token]: !unit[token] }))}
+        >
+          <TokenIcon {token} />{unit[token] ? 'Take off' : 'Put on'}
+          {token}
+        </button>
+      {/each}
+    </div>
+    <div class="segments">
+      {#each STATUSES as [status, label] (status)}
+        <button
+          class="button"
+          aria-pressed={unit.status === status}
+          onclick={() => choose(setting(withStatus(status, unit.at)))}
+        >
+          {label}
+        </button>
+      {/each}
+    </div>
+    <div class="row-of">
+      <span class="small muted grow">To place it anywhere, use the gavel (G).</span>
+      <button class="button quiet" onclick={() => choose({ do: 'remove-unit', unit: id })}><Trash2 />Remove</button>
+    </div>
+  </Popover>
+{/if}
+
+<style>
+  .amounts > .button {
+    flex: 1 1 0;
+    padding: 0;
+    font-size: var(--size-caption);
+  }
+  .gap {
+    margin-left: 4px;
+  }
+</style>

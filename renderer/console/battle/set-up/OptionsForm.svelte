@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { Options, Scenario } from '#shared/battle/model';
+  import Stepper from '../../shell/Stepper.svelte';
+
+  let {
+    scenario,
+    options,
+    onchange,
+  }: { scenario: Scenario; options: Options; onchange: (changes: Partial<Options>) => void } = $props();
+
+  const canStall = $derived(scenario.sides.blue.goals.some(({ kind }) => kind === 'exit'));
+</script>
+
+<h2 class="caption">Options</h2>
+{#if canStall}
+  <label class="row-of warning">
+    <span class="grow">
+      <b class="refuse-text">Red wins when Blue cannot</b>
+      <span class="small">
+        As printed, nobody wins if Blue loses two units and the other two leave, which is common. This settles it.
+      </span>
+    </span>
+    <input
+      type="checkbox"
+      checked={options.redWinsWhenBlueCannot}
+      onchange={({ currentTarget }) => onchange({ redWinsWhenBlueCannot: currentTarget.checked })}
+    />
+  </label>
+{/if}
+<label class="row-of card">
+  <span class="grow">
+    <b>Attackers need see only the target</b><span class="small muted">
+      As printed, they must all see each other too.
+    </span>
+  </span>
+  <input
+    type="checkbox"
+    checked={options.supportSeesTargetOnly}
+    onchange={({ currentTarget }) => onchange({ supportSeesTargetOnly: currentTarget.checked })}
+  />
+</label>
+<div class="row-of card">
+  <span class="grow"><b>Cover</b><span class="small muted">Damage taken off in a town, wood or rubble.</span></span>
+  <Stepper label="Cover" value={options.cover} max={20} onchange={(cover) => onchange({ cover })} />
+</div>
+
+<style>
+  .small {
+    display: block;
+  }
+</style>

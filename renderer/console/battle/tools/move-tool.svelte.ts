@@ -1,0 +1,184 @@
+import type { BattleCommand, Dragged } from '#shared/battle/commands';
+import type { MovePreview } from '#shared/battle/views';
+import { distance, normalDegrees, type Point, type Pose } from '#shared/geometry/points';
+import type { Outline } from '#shared/geometry/polygons';
+import type { BoardPointer } from '../../../board/marks';
+import { ask, latestOnly } from '../../shell/client';
+import { holdingKeys } from '../../shell/keys.svelte';
+import { figureIn, type BattleGame } from '../battle-game';
+
+/** A move by the rules, a placing in the deployment zone, or the referee's placing with no rules at all. */
+export type Purpose = 'move' | 'deploy' | 'place';
+
+export interface Draft {
+  unit: string;
+  purpose: Purpose;
+  from: Pose;
+  waypoints: Pose[];
+  pose: Pose;
+}
+
+/** `grip` is from the pointer to the base's centre. A parked draft was refused, or is being nudged by keys. */
+type State =
+  | { is: 'idle' }
+  | { is: 'pressed'; unit: string; at: Point }
+  | { is: 'dragging'; draft: Draft; grip: Point }
+  | { is: 'parked'; draft: Draft };
+
+const DRAG_PIXELS = 6;
+/** A unit dropped this near to where it stood was put back, or only clicked. */
+const PUT_BACK_CM = 0.5;
+const GRAB_CM = 2.5;
+const MOST_WAYPOINTS = 50;
+
+const tidy = (length: number): number => Math.round(length * 100) / 100;
+
+function commandOf({ unit, purpose, waypoints, pose }: Draft): Dragged {
+  if (purpose !== 'move') return { do: 'deploy', unit, at: pose };
+  return { do: 'move', unit, path: waypoints.at(-1) === pose ? waypoints : [...waypoints, pose] };
+}
+
+/** Dragging or nudging a unit. The piece follows the hand at once; the rules' opinion follows a moment later. */
+export class MoveTool {
+  state = $state.raw<State>({ is: 'idle' });
+  preview = $state.raw<MovePreview | null>(null);
+  reach = $state.raw<Outline | null>(null);
+
+  constructor(
+    private readonly game: BattleGame,
+    private readonly purpose: () => Purpose,
+  ) {}
+
+  get draft(): Draft | null {
+    return 'draft' in this.state ? this.state.draft : null;
+  }
+
+  /** Returns whether it takes the press. */
+  press({ at, figure }: BoardPointer): boolean {
+    const { draft } = this;
+    if (draft && distance(at, draft.pose) < GRAB_CM) {
+      this.state = { is: 'dragging', draft, grip: [draft.pose[0] - at[0], draft.pose[1] - at[1]] };
+      return true;
+    }
+    this.cancel();
+    if (figure) this.state = { is: 'pressed', unit: figure, at };
+    return figure !== null;
+  }
+
+  follow({ at, scale }: BoardPointer): void {
+    if (this.state.is === 'pressed' && distance(at, this.state.at) * scale >= DRAG_PIXELS) {
+      const pressed = this.state;
+      const draft = this.#fresh(pressed.unit);
+      if (!draft) return;
+      this.state = { is: 'dragging', draft, grip: [draft.from[0] - pressed.at[0], draft.from[1] - pressed.at[1]] };
+      this.#askReach(draft);
+    }
+    if (this.state.is !== 'dragging') return;
+    const { draft, grip } = this.state;
+    this.#change({ pose: [tidy(at[0] + grip[0]), tidy(at[1] + grip[1]), draft.pose[2]] });
+  }
+
+  /** Lets go. Returns the unit if the press was only a click on it. */
+  release(): string | null {
+    const { state } = this;
+    if (state.is === 'pressed') {
+      this.cancel();
+      return state.unit;
+    }
+    if (state.is !== 'dragging') return null;
+    const { from, pose, waypoints } = state.draft;
+    if (waypoints.length === 0 && distance(from, pose) < PUT_BACK_CM && from[2] === pose[2]) this.cancel();
+    else void this.confirm();
+    return null;
+  }
+
+  /** Starts a move by keys, unless one is under way. */
+  lift(unit: string): void {
+    const draft = this.draft ? null : this.#fresh(unit);
+    if (!draft) return;
+    this.state = { is: 'parked', draft };
+    this.#askReach(draft);
+  }
+
+  nudge(dx: number, dy: number): void {
+    const pose = this.draft?.pose;
+    if (pose) this.#change({ pose: [tidy(pose[0] + dx), tidy(pose[1] + dy), pose[2]] });
+  }
+
+  turn(degrees: number): void {
+    const pose = this.draft?.pose;
+    if (pose) this.#change({ pose: [pose[0], pose[1], normalDegrees(pose[2] + degrees)] }, true);
+  }
+
+  addWaypoint(): void {
+    const { draft } = this;
+    if (draft?.purpose !== 'move' || draft.waypoints.at(-1) === draft.pose) return;
+    if (draft.waypoints.length < MOST_WAYPOINTS) this.#change({ waypoints: [...draft.waypoints, draft.pose] }, true);
+  }
+
+  removeWaypoint(): void {
+    if (this.draft) this.#change({ waypoints: this.draft.waypoints.slice(0, -1) }, true);
+  }
+
+  /** Makes the move if the rules allow it, and otherwise leaves it parked with their reasons. */
+  confirm(): Promise<void> {
+    return holdingKeys(async () => {
+      const { draft } = this;
+      if (!draft) return;
+      this.state = { is: 'parked', draft };
+      if (draft.purpose === 'place')
+        return this.make({ do: 'set-unit', unit: draft.unit, changes: { at: draft.pose } });
+      const preview = await ask('battle.preview', { command: commandOf(draft) });
+      if (this.draft !== draft) return;
+      this.preview = preview;
+      if (preview.refusals.length === 0) await this.make(preview.command);
+    });
+  }
+
+  async make(command: BattleCommand, allow: readonly string[] = []): Promise<void> {
+    await this.game.submit(command, allow);
+    this.cancel();
+  }
+
+  cancel(): void {
+    this.state = { is: 'idle' };
+    this.preview = null;
+    this.reach = null;
+  }
+
+  /** The game has changed under the draft. It stands only if its unit has not moved or gone, nor the turn. */
+  refresh(): void {
+    const { draft } = this;
+    const figure = figureIn(this.game.now.view, draft?.unit);
+    if (!draft) return;
+    const stands = figure?.status === 'on-table' && figure.at.join() === draft.from.join();
+    if (stands && this.game.now.view.battle.phase === 'action') this.#change({}, true);
+    else this.cancel();
+  }
+
+  #fresh(unit: string): Draft | null {
+    const figure = figureIn(this.game.now.view, unit);
+    if (figure?.status !== 'on-table') return null;
+    this.game.objection = null;
+    return { unit, purpose: this.purpose(), from: figure.at, waypoints: [], pose: figure.at };
+  }
+
+  #change(changes: Partial<Draft>, reachChanges = false): void {
+    if (!('draft' in this.state)) return;
+    const draft = { ...this.state.draft, ...changes };
+    this.state = { ...this.state, draft };
+    if (draft.purpose !== 'place') this.#askPreview(draft);
+    if (reachChanges) this.#askReach(draft);
+  }
+
+  readonly #askPreview = latestOnly(async (draft: Draft) => {
+    const preview = await ask('battle.preview', { command: commandOf(draft) });
+    if (this.draft?.from === draft.from) this.preview = preview;
+  });
+
+  readonly #askReach = latestOnly(async ({ unit, purpose, from, waypoints, pose }: Draft) => {
+    if (purpose !== 'move') return;
+    const reach = await ask('battle.reach', { unit, waypoints, degrees: pose[2] });
+    if (this.draft?.from === from) this.reach = reach;
+  });
+}

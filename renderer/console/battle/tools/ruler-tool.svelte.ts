@@ -1,0 +1,63 @@
+import type { SightLine } from '#shared/battle/views';
+import { centreOf, distance, type Point } from '#shared/geometry/points';
+import { cm } from '#shared/words';
+import type { BoardPointer, Mark } from '../../../board/marks';
+import { ask, latestOnly } from '../../shell/client';
+import { figureIn, standing, type BattleGame } from '../battle-game';
+import { sightMarks } from './sight-marks';
+
+type State = { is: 'idle' } | { is: 'stretching' | 'laid'; from: Point; to: Point };
+
+/** The free ruler, and with `seeing` the sight tool. Either end snaps to the centre of a unit. */
+export class RulerTool {
+  #state = $state.raw<State>({ is: 'idle' });
+  #lines = $state.raw<SightLine[]>([]);
+
+  constructor(
+    private readonly game: BattleGame,
+    private readonly seeing: boolean,
+  ) {}
+
+  get marks(): Mark[] {
+    if (this.#state.is === 'idle') return [];
+    const { from, to } = this.#state;
+    if (!this.seeing) return [{ kind: 'path', points: [from, to], labels: [cm(distance(from, to))] }];
+    const [only, ...others] = this.#lines;
+    if (only && others.length === 0) return sightMarks(only, 'normal', `Clear, ${cm(distance(only.from, only.to))}`);
+    return this.#lines.flatMap((line) => sightMarks(line, 'thin'));
+  }
+
+  /** What it reads, in words. */
+  get reading(): string {
+    if (this.#state.is === 'idle') return '';
+    const length = cm(distance(this.#state.from, this.#state.to));
+    const [only, ...others] = this.#lines;
+    if (!this.seeing || !only) return length;
+    if (others.length > 0)
+      return `${this.#lines.filter(({ blocked }) => !blocked).length} of ${this.#lines.length} units in sight`;
+    return only.blocked ? `${only.blocked.name} blocks sight` : `Clear, ${length}`;
+  }
+
+  pointer({ type, at, figure }: BoardPointer): boolean {
+    const pose = figureIn(this.game.shown.view, figure)?.at;
+    const point = pose ? centreOf(pose) : at;
+    const state = this.#state;
+    if (type === 'down') this.#state = { is: 'stretching', from: point, to: point };
+    else if (state.is !== 'stretching') return false;
+    else this.#state = type === 'move' ? { ...state, to: point } : { ...state, is: 'laid' };
+    if (this.seeing) this.#look(this.#state);
+    return true;
+  }
+
+  clear(): void {
+    this.#state = { is: 'idle' };
+    this.#lines = [];
+  }
+
+  /** A line with no length looks at every unit. */
+  readonly #look = latestOnly(async ({ from, to }: { from: Point; to: Point }) => {
+    const everyone = standing(this.game.shown.view).map(({ at }) => centreOf(at));
+    const ends = distance(from, to) > 0.5 ? [to] : everyone.filter((end) => distance(end, from) > 0);
+    this.#lines = await ask('battle.sight', { from, to: ends });
+  });
+}

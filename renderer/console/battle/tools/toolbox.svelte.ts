@@ -1,0 +1,135 @@
+import type { Point } from '#shared/geometry/points';
+import type { BoardPointer, Mark } from '../../../board/marks';
+import type { Anchor } from '../../shell/anchor';
+import { keyMap, type KeyHandler } from '../../shell/keys.svelte';
+import { declaredAttack, type BattleGame } from '../battle-game';
+import { moveMarks, selectMarks } from './marks';
+import { MoveTool } from './move-tool.svelte';
+import { RulerTool } from './ruler-tool.svelte';
+import { SelectTool } from './select-tool.svelte';
+
+export type ToolName = 'select' | 'measure' | 'sight' | 'gavel';
+
+/** What a right click opened: a unit's editor, or the menu for a spot on the table. */
+export type Menu = { anchor: Anchor } & ({ unit: string } | { spot: Point });
+
+const TURN_DEGREES = 15;
+const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] } as const;
+
+/** The board's tools: it sends the pointer and the keys to the one in hand. */
+export class Toolbox {
+  name = $state<ToolName>('select');
+  menu = $state.raw<Menu | null>(null);
+  readonly select: SelectTool;
+  readonly move: MoveTool;
+  readonly #rulers: Partial<Record<ToolName, RulerTool>>;
+
+  constructor(private readonly game: BattleGame) {
+    this.select = new SelectTool(game);
+    this.move = new MoveTool(game, () => (this.name === 'gavel' ? 'place' : game.now.view.setUp ? 'deploy' : 'move'));
+    this.#rulers = { measure: new RulerTool(game, false), sight: new RulerTool(game, true) };
+  }
+
+  get ruler(): RulerTool | undefined {
+    return this.#rulers[this.name];
+  }
+
+  get marks(): Mark[] {
+    if (this.move.draft) return moveMarks(this.game.now.view, this.move);
+    return this.ruler?.marks ?? selectMarks(this.game, this.select);
+  }
+
+  get cursor(): string {
+    if (this.ruler) return 'crosshair';
+    if (this.move.state.is === 'dragging') return 'grabbing';
+    return this.select.hovered ? 'pointer' : 'default';
+  }
+
+  pick(name: ToolName): void {
+    this.move.cancel();
+    this.ruler?.clear();
+    this.name = name;
+  }
+
+  readonly pointer = (pointer: BoardPointer): boolean => {
+    const { type, figure, at, clientX, clientY } = pointer;
+    const { move, select, ruler } = this;
+    if (type === 'menu') {
+      if (move.state.is === 'dragging') move.addWaypoint();
+      else this.open({ anchor: { x: clientX, y: clientY }, ...(figure ? { unit: figure } : { spot: at }) });
+    } else if (ruler) return ruler.pointer(pointer);
+    else if (type === 'down') return !this.game.past && move.press(pointer);
+    else if (type === 'move') {
+      move.follow(pointer);
+      select.hovered = move.draft ? null : figure;
+    } else if (type === 'cancel') move.cancel();
+    else if (move.state.is === 'idle') select.click(this.game.past ? figure : null);
+    else {
+      const clicked = move.release();
+      if (clicked && this.name === 'gavel') this.open({ anchor: { x: clientX, y: clientY }, unit: clicked });
+      else if (clicked) select.click(clicked);
+    }
+    return false;
+  };
+
+  open(menu: Menu): void {
+    if (this.game.past) return;
+    this.move.cancel();
+    this.menu = menu;
+  }
+
+  /** The keys of a move under way, which come before those of a card or a die. */
+  readonly moveKey: KeyHandler = keyMap(() => {
+    const { move } = this;
+    if (!move.draft) return {};
+    return {
+      w: () => move.addWaypoint(),
+      backspace: () => move.removeWaypoint(),
+      q: () => move.turn(-TURN_DEGREES),
+      e: () => move.turn(TURN_DEGREES),
+      enter: () => move.confirm(),
+      escape: () => move.cancel(),
+    };
+  });
+
+  readonly key: KeyHandler = keyMap(() => {
+    const { select, game } = this;
+    const chosen = select.hovered ?? select.selected;
+    const nudges = Object.entries(ARROWS).flatMap(([key, [dx, dy]]) => [
+      [key, () => this.#nudge(dx, dy)] as const,
+      [`shift+${key}`, () => this.#nudge(dx / 10, dy / 10)] as const,
+    ]);
+    return {
+      ...Object.fromEntries(nudges),
+      v: () => this.pick('select'),
+      m: () => this.pick('measure'),
+      l: () => this.pick('sight'),
+      g: () => this.pick(this.name === 'gavel' ? 'select' : 'gavel'),
+      q: () => this.#lift() && this.moveKey('q'),
+      e: () => this.#lift() && this.moveKey('e'),
+      s: declaredAttack(game) && (() => select.addMostSupport()),
+      tab: () => select.step(1),
+      'shift+tab': () => select.step(-1),
+      enter: chosen !== null && (() => select.click(chosen)),
+      escape: () => this.#backOut(),
+    };
+  });
+
+  #lift(): boolean {
+    const unit = this.select.primary?.id ?? this.select.hovered ?? this.select.selected;
+    if (unit && !this.game.past && !declaredAttack(this.game)) this.move.lift(unit);
+    return this.move.draft !== null;
+  }
+
+  #nudge(dx: number, dy: number): boolean {
+    if (!this.#lift()) return false;
+    this.move.nudge(dx, dy);
+    return true;
+  }
+
+  #backOut(): void {
+    if (this.name !== 'select') this.pick('select');
+    else if (declaredAttack(this.game)) void this.game.act({ do: 'cancel' });
+    else this.select.reset();
+  }
+}

@@ -1,0 +1,32 @@
+<script lang="ts">
+  interface Props {
+    label: string;
+    action: string;
+    value?: string;
+    focus?: boolean;
+    onsubmit: (name: string) => void;
+  }
+
+  let { label, action, value = '', focus = false, onsubmit }: Props = $props();
+
+  let name = $derived(value);
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    onsubmit(name.trim());
+  }
+</script>
+
+<form class="row-of" onsubmit={submit}>
+  <label class="stack grow">
+    <span class="caption">{label}</span>
+    <input class="field" maxlength="200" dir="auto" data-autofocus={focus || undefined} bind:value={name} />
+  </label>
+  <button class="button offer" disabled={name.trim() === ''}>{action}</button>
+</form>
+
+<style>
+  form {
+    align-items: end;
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    background: string;
+    /** Fills the screen, as on first launch. */
+    large: boolean;
+    text: Snippet;
+    actions: Snippet;
+    /** The picture. */
+    children: Snippet;
+  }
+
+  let { title, background, large, text, actions, children }: Props = $props();
+</script>
+
+<section class={{ large }} style:background>
+  <div class="words stack">
+    <h2>{title}</h2>
+    <p>{@render text()}</p>
+    <div class="row-of">{@render actions()}</div>
+  </div>
+  <div class="art" aria-hidden="true">{@render children()}</div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--space-3);
+    padding: 1.1em 1.1em 0;
+    border-radius: var(--radius-card);
+    overflow: hidden;
+  }
+  .words {
+    justify-content: space-between;
+    padding-bottom: 1.1em;
+  }
+  h2 {
+    font: 1.7em / 1.1 var(--font-display);
+  }
+  .art {
+    display: flex;
+    width: 14em;
+    flex: 0 1 auto;
+    align-items: end;
+    justify-content: center;
+    margin-bottom: var(--art-margin, 0.8em);
+  }
+  .large {
+    --control: var(--control-main);
+    flex-direction: column;
+    padding: 1.8em 1.8em 0;
+    font-size: 1.2em;
+  }
+  .large h2 {
+    font-size: 2.8em;
+  }
+  .large .words {
+    gap: var(--space-4);
+  }
+  .large .art {
+    width: min(100%, 68vh);
+    align-self: center;
+  }
+</style>

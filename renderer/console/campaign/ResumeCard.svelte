@@ -1,0 +1,80 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import type { GameView } from '#shared/campaign/views';
+  import Thumbnail from '../../board/Thumbnail.svelte';
+  import SideBadge from '../../ui/SideBadge.svelte';
+  import { app } from '../shell/app.svelte';
+  import { ask } from '../shell/client';
+  import { keyMap, onKey } from '../shell/keys.svelte';
+
+  let { game, standing }: { game: GameView; standing: string } = $props();
+
+  const resume = () => app.showGame(() => ask('game.open', { id: game.id }));
+
+  onKey(
+    'screen',
+    keyMap(() => ({ enter: resume })),
+  );
+</script>
+
+<section data-testid="resume">
+  <div class="picture"><Thumbnail scene={game.view.scene} /></div>
+  <div class="stack grow words">
+    <h2 class="caption">Pick up where you left off</h2>
+    <h3 class="one-line">{game.title}</h3>
+    <p class="muted">{standing}</p>
+    <p class="last grow">{game.play.log.lines.at(-1)?.text}</p>
+    <button class="button main" onclick={resume}><Play />Resume the {game.kind}<kbd>Enter</kbd></button>
+  </div>
+  <div class="sides stack">
+    {#each SIDES as side (side)}
+      {const { have, need, detail } = $derived(game.view.progress[side])}
+      {const player = $derived(game.view.battle.players[side])}
+      <div>
+        <b class="row-of {side}-text">
+          <SideBadge {side} /><span class="one-line">{SIDE_NAMES[side]}{player && ` · ${player}`}</span>
+        </b>
+        <p class="display">{have} of {need}</p>
+        <p class="small muted">{detail}</p>
+      </div>
+    {/each}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    gap: 1.4em;
+    padding: 1em;
+    border-radius: var(--radius-card);
+    background: linear-gradient(100deg, var(--card) 50%, var(--go-wash));
+  }
+  .picture {
+    width: 13em;
+    height: 13em;
+    flex: none;
+  }
+  .words {
+    align-items: start;
+    gap: var(--space-1);
+  }
+  h3 {
+    max-width: 100%;
+    font: 2em / 1.2 var(--font-display);
+  }
+  .last {
+    max-height: 3.9em;
+    overflow: hidden;
+  }
+  .main {
+    margin-top: auto;
+  }
+  .sides {
+    width: 15em;
+    justify-content: center;
+    gap: var(--space-3);
+    padding-left: 1.4em;
+    border-left: 1px solid var(--line);
+  }
+</style>

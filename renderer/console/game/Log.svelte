@@ -1,0 +1,154 @@
+<script lang="ts">
+  import ChevronsDown from '@lucide/svelte/icons/chevrons-down';
+  import ChevronsUp from '@lucide/svelte/icons/chevrons-up';
+  import Gavel from '@lucide/svelte/icons/gavel';
+  import type { LogPage } from '#shared/game/views';
+  import { ask } from '../shell/client';
+  import SaveMark from '../shell/SaveMark.svelte';
+  import type { OpenGame } from './open-game.svelte';
+
+  let { game }: { game: OpenGame } = $props();
+
+  const MOST_TICKS = 24;
+
+  let tall = $state(false);
+  let page: LogPage = $derived(game.now.play.log);
+  /** The last line of each recent turn. */
+  const ticks = $derived(
+    page.lines.filter(({ turn }, index) => turn !== page.lines[index + 1]?.turn).slice(-MOST_TICKS),
+  );
+  const current = $derived(game.past?.step ?? page.lines.at(-1)?.step);
+
+  function look(step: number): void {
+    if (step === game.past?.step || step === page.lines.at(-1)?.step) game.past = null;
+    else void game.look(step);
+  }
+
+  async function earlier(): Promise<void> {
+    const before = await ask('game.log', { upTo: (page.lines[0]?.step ?? 1) - 1 });
+    page = { lines: [...before.lines, ...page.lines], more: before.more };
+  }
+</script>
+
+<section class={['log', { tall }]} aria-label="Log">
+  <header class="row-of">
+    <h2 class="caption">Timeline</h2>
+    <span class="ticks grow">
+      {#each ticks as { step, turn, by } (step)}
+        <button
+          class={{ current: step === current }}
+          data-by={by}
+          tabindex="-1"
+          aria-label="Show turn {turn}"
+          title="Turn {turn}"
+          onclick={() => look(step)}
+        ></button>
+      {/each}
+    </span>
+    <SaveMark />
+    <button class="small muted row-of more" onclick={() => (tall = !tall)}>
+      {#if tall}<ChevronsDown />Less{:else}<ChevronsUp />Whole log{/if}
+    </button>
+  </header>
+  <!-- Reversed, so that it rests at the latest line. -->
+  <div class="lines scrolls">
+    <ol data-testid="log">
+      {#if page.more}<li><button class="go-text" onclick={earlier}>Earlier lines</button></li>{/if}
+      {#each page.lines as { step, turn, by, text, override } (step)}
+        <li>
+          <button class={{ current: step === current }} tabindex={tall ? 0 : -1} onclick={() => look(step)}>
+            <b data-by={by}>{turn || '–'}</b>
+            <span>
+              {#if override}<span class="override"><Gavel />Referee</span>{/if}
+              {text}
+            </span>
+          </button>
+        </li>
+      {:else}
+        <li class="muted">Every step will be written here, with its arithmetic.</li>
+      {/each}
+    </ol>
+  </div>
+</section>
+
+<style>
+  .log {
+    flex: none;
+    padding: 0 var(--space-3) var(--space-2);
+  }
+  header {
+    height: 1.9em;
+  }
+  .ticks {
+    display: flex;
+    align-items: center;
+    gap: 3px;
+  }
+  .ticks button {
+    width: 14px;
+    height: 16px;
+    border-block: 5px solid transparent;
+    border-radius: 3px;
+    background: currentColor padding-box;
+  }
+  .ticks .current,
+  .ticks button:hover {
+    border-width: 1px;
+  }
+  [data-by] {
+    color: var(--text-2);
+  }
+  [data-by='red'] {
+    color: var(--red-text);
+  }
+  [data-by='blue'] {
+    color: var(--blue-text);
+  }
+  .more {
+    gap: 2px;
+  }
+  .lines {
+    --line: 1.35em;
+    display: flex;
+    height: round(down, max(3 * var(--line), 30vh - 12em), var(--line));
+    flex-direction: column-reverse;
+    font-size: 0.93em;
+    line-height: var(--line);
+  }
+  .tall .lines {
+    height: round(down, 42vh, var(--line));
+  }
+  ol {
+    margin-bottom: auto;
+  }
+  li button {
+    display: flex;
+    width: 100%;
+    gap: var(--space-2);
+    border-radius: 4px;
+    color: var(--text-2);
+    overflow-wrap: anywhere;
+    text-align: left;
+  }
+  li button:hover {
+    background: var(--card);
+  }
+  li .current {
+    color: var(--text);
+  }
+  b {
+    min-width: 1.5em;
+    flex: none;
+  }
+  .override {
+    color: var(--refuse);
+    font-weight: 600;
+  }
+  .override :global(svg) {
+    display: inline;
+    width: 1em;
+    height: 1em;
+    margin-right: 0.2em;
+    vertical-align: -0.15em;
+  }
+</style>

@@ -1,0 +1,57 @@
+import type { GameView, Play } from '#shared/campaign/views';
+import type { Ask } from '#shared/game/asks';
+import type { Intent } from '#shared/game/intent';
+import type { Verdict } from '#shared/game/refusal';
+import { ask } from '../shell/client';
+import { holdingKeys } from '../shell/keys.svelte';
+
+export type CommandIn<Kind extends Play> = NonNullable<Kind['play']['pending']>['command'];
+
+/** An intent that was not accepted, and why. */
+export interface Objection<Command> extends Verdict<Command> {
+  intent: Intent<Command>;
+}
+
+/** The console's side of the open game, of either kind: the latest view, and the way to act on it. */
+export class OpenGame<Kind extends Play = Play> {
+  now: GameView<Kind>;
+  /** An earlier step that is being looked at. Play is not affected. */
+  past = $state.raw<{ step: number; game: GameView<Kind> } | null>(null);
+  objection = $state.raw<Objection<CommandIn<Kind>> | null>(null);
+
+  constructor(opened: GameView<Kind>) {
+    this.now = $state.raw(opened);
+  }
+
+  get shown(): GameView<Kind> {
+    return this.past?.game ?? this.now;
+  }
+
+  /** What the command under way is waiting for. */
+  get openAsk(): Ask | undefined {
+    return this.past ? undefined : this.now.play.pending?.asked.at(-1)?.ask;
+  }
+
+  /** Resolves to whether it was accepted. */
+  act(intent: Intent<CommandIn<Kind>>): Promise<boolean> {
+    return holdingKeys(async () => {
+      const { game, verdict } = await ask('game.act', { intent });
+      const accepted = verdict.refusals.length === 0;
+      // The main process answers with a view and an alternative of the kind of game that is open.
+      if (accepted) this.now = game as GameView<Kind>;
+      this.objection = accepted ? null : { ...(verdict as Verdict<CommandIn<Kind>>), intent };
+      this.past = null;
+      return accepted;
+    });
+  }
+
+  /** What was allowed for the command under way stays allowed when it is revised. */
+  submit(command: CommandIn<Kind>, allow: readonly string[] = []): Promise<boolean> {
+    const waived = this.now.play.pending?.waived.map(({ id }) => id) ?? [];
+    return this.act({ do: 'submit', command, waive: [...waived, ...allow] });
+  }
+
+  async look(step: number): Promise<void> {
+    this.past = { step, game: (await ask('game.peek', { step })) as GameView<Kind> };
+  }
+}

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { app } from '../shell/app.svelte';
+  import { onKey } from '../shell/keys.svelte';
+  import { PAGES } from './pages';
+
+  let page = $state.raw(PAGES[0]);
+  const close = () => (app.helping = false);
+
+  onKey('overlay', (key) => {
+    if (key === 'escape' || key === '?') close();
+    return !/arrow|page|home|end|tab|f5/.test(key);
+  });
+</script>
+
+<dialog aria-label="Rules and keys" closedby="any" onclose={close} {@attach (dialog) => dialog.showModal()}>
+  <nav class="row-of">
+    {#each PAGES as each (each.title)}
+      <button class="button" aria-pressed={each === page} onclick={() => (page = each)}>{each.title}</button>
+    {/each}
+    <span class="grow"></span>
+    <button class="button quiet" onclick={close}><X />Close<kbd>Esc</kbd></button>
+  </nav>
+  {#key page}
+    <!-- eslint-disable-next-line svelte/no-at-html-tags -- the manual is ours, and holds no user's text -->
+    <article class="scrolls" tabindex="-1" {@attach (article) => article.focus()}>{@html page?.html}</article>
+  {/key}
+</dialog>
+
+<style>
+  dialog {
+    display: flex;
+    width: min(54em, 92vw);
+    height: 100%;
+    max-height: none;
+    flex-direction: column;
+    margin: 0 0 0 auto;
+    padding: 0;
+    border: 0;
+    border-left: 1px solid var(--edge);
+    background: var(--panel);
+    color: var(--text);
+  }
+  dialog::backdrop {
+    background: #0008;
+  }
+  nav {
+    height: var(--bar);
+    flex: none;
+    padding: 0 var(--space-5);
+    border-bottom: 1px solid var(--line);
+  }
+  article {
+    padding: var(--space-4) var(--space-5) var(--space-6);
+    outline: none;
+    line-height: 1.5;
+    user-select: text;
+  }
+  article :global {
+    h1,
+    h2 {
+      margin: 1em 0 0.3em;
+      font: var(--size-title) var(--font-display);
+    }
+    h1 {
+      margin-top: 0;
+      font-size: var(--size-hero);
+    }
+    h3 {
+      margin: 1em 0 0.2em;
+      font-size: var(--size-lead);
+    }
+    p,
+    li {
+      margin: 0.45em 0;
+    }
+    table {
+      width: 100%;
+      margin: 0.6em 0;
+      border-collapse: collapse;
+    }
+    th,
+    td {
+      padding: 0.3em 0.7em 0.3em 0;
+      border-bottom: 1px solid var(--line);
+      text-align: left;
+      vertical-align: top;
+    }
+    code {
+      padding: 0.05em 0.35em;
+      border-radius: 4px;
+      background: var(--raised);
+      font-family: inherit;
+    }
+    .printed {
+      border-color: var(--paper);
+      background: var(--paper);
+      color: var(--ink);
+    }
+    .option {
+      border-style: dashed;
+      color: var(--go);
+    }
+  }
+</style>

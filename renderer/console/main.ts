@@ -1,0 +1,10 @@
+import { mount } from 'svelte';
+import '../ui/base.css';
+import './controls.css';
+import Console from './Console.svelte';
+import { app } from './shell/app.svelte';
+import { listenToKeys } from './shell/keys.svelte';
+
+void app.start();
+listenToKeys();
+mount(Console, { target: document.body });

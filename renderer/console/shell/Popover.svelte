@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+  import { onKey } from './keys.svelte';
+
+  interface Props {
+    /** Its top left corner, as near as fits in the window. */
+    at: { x: number; y: number };
+    label: string;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  let { at, label, onclose, children }: Props = $props();
+
+  const MARGIN = 8;
+  let width = $state(0);
+  let height = $state(0);
+  const fit = (wanted: number, size: number, room = 0) => Math.max(MARGIN, Math.min(wanted, room - size - MARGIN));
+
+  onKey('overlay', (key) => {
+    if (key === 'escape') onclose();
+    return key === 'escape';
+  });
+
+  function takeFocus(element: HTMLElement): void {
+    (element.querySelector<HTMLElement>('[data-autofocus]') ?? element).focus();
+  }
+</script>
+
+<div class="backdrop" role="presentation" onpointerdown={onclose} oncontextmenu={(e) => e.preventDefault()}></div>
+<div
+  class="popover stack scrolls"
+  role="dialog"
+  aria-label={label}
+  tabindex="-1"
+  style:left="{fit(at.x, width, innerWidth.current)}px"
+  style:top="{fit(at.y, height, innerHeight.current)}px"
+  bind:offsetWidth={width}
+  bind:offsetHeight={height}
+  onkeydown={(event) => event.key !== 'Escape' && event.stopPropagation()}
+  {@attach takeFocus}
+>
+  {@render children()}
+</div>
+
+<style>
+  .backdrop {
+    position: fixed;
+    z-index: 10;
+    inset: 0;
+  }
+  .popover {
+    position: fixed;
+    z-index: 11;
+    width: 26em;
+    max-height: calc(100vh - 16px);
+    padding: var(--space-3);
+    border: 1px solid var(--edge);
+    border-radius: var(--radius-card);
+    outline: none;
+    background: var(--panel);
+    box-shadow: var(--shadow);
+    color: var(--text);
+    font: var(--size-body) / 1.3 var(--font-text);
+  }
+</style>

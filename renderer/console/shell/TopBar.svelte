@@ -1,0 +1,74 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Tv from '@lucide/svelte/icons/tv';
+  import type { Snippet } from 'svelte';
+  import icon from '../../ui/art/app-icon.svg';
+  import { app } from './app.svelte';
+
+  interface Props {
+    title: string;
+    subtitle: string;
+    children?: Snippet;
+    /** Undo and redo, on screens that have them. */
+    history?: Snippet;
+  }
+
+  let { title, subtitle, children, history }: Props = $props();
+
+  const live = $derived(app.status.tv !== 'off');
+</script>
+
+<header class="row-of">
+  <button class="home row-of" aria-label="Home" title="Home" onclick={() => app.showHome()}>
+    <img src={icon} alt="" />
+    <span class="grow">
+      <span class="name one-line">{title}</span>
+      <span class="small muted one-line">{subtitle}</span>
+    </span>
+  </button>
+  <div class="grow row-of">{@render children?.()}</div>
+  {@render history?.()}
+  <button
+    class="button quiet square"
+    aria-label="Rules and keys"
+    title="Rules and keys (?)"
+    onclick={() => (app.helping = true)}
+  >
+    <BookOpen />
+  </button>
+  <button
+    class="button tv"
+    aria-pressed={live}
+    title={live ? 'Close the TV’s window' : 'Open the players’ window'}
+    onclick={() => app.toggleTv()}
+  >
+    <Tv />{live ? 'TV live' : 'Show on TV'}<kbd>F5</kbd>
+  </button>
+</header>
+
+<style>
+  header {
+    height: var(--bar);
+    flex: none;
+    padding: 0 var(--space-3);
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+  .home {
+    width: calc(var(--column-left) - 20px);
+    flex: none;
+    text-align: left;
+  }
+  img {
+    width: var(--control);
+  }
+  .one-line {
+    display: block;
+  }
+  .name {
+    font: 1.25em / 1.2 var(--font-display);
+  }
+  .tv {
+    width: 11em;
+  }
+</style>

@@ -1,0 +1,52 @@
+import type { GameView, HomeView, Status } from '#shared/campaign/views';
+import { messageOf } from '#shared/result';
+import { ask, bridge } from './client';
+
+type Screen =
+  { is: 'starting' } | { is: 'home'; home: HomeView } | { is: 'new-battle' } | { is: 'game'; opened: GameView };
+
+/** Which screen the console is on, and what is so on all of them. */
+class App {
+  screen = $state.raw<Screen>({ is: 'starting' });
+  status = $state.raw<Status>({ save: { is: 'saved' }, tv: 'off' });
+  /** The latest failure, until it is dismissed. */
+  trouble = $state<string | null>(null);
+  helping = $state(false);
+  #going = false;
+
+  async start(): Promise<void> {
+    window.addEventListener('unhandledrejection', ({ reason }) => (this.trouble = messageOf(reason)));
+    bridge.onStatus((status) => (this.status = status));
+    await this.showHome(() => ask('home', {}));
+    this.status = await ask('status', {});
+  }
+
+  showHome(fetch = () => ask('home', {})): Promise<void> {
+    return this.#go(async () => ({ is: 'home', home: await fetch() }));
+  }
+
+  showGame(fetch: () => Promise<GameView>): Promise<void> {
+    return this.#go(async () => {
+      const opened = await fetch();
+      this.trouble = opened.notice;
+      return { is: 'game', opened };
+    });
+  }
+
+  async toggleTv(): Promise<void> {
+    this.status = await ask('tv.toggle', {});
+  }
+
+  /** A second click while the first is on its way does nothing, so it cannot start two games. */
+  async #go(reach: () => Promise<Screen>): Promise<void> {
+    if (this.#going) return;
+    this.#going = true;
+    try {
+      this.screen = await reach();
+    } finally {
+      this.#going = false;
+    }
+  }
+}
+
+export const app = new App();

@@ -1,0 +1,33 @@
+import type { ConsoleBridge, Replies, Request, RequestName } from '#shared/ipc';
+
+export const bridge = (window as unknown as { referee: ConsoleBridge }).referee;
+
+/** Asks the main process. A failure rejects with its message, which the console shows unless it is caught. */
+export async function ask<Name extends RequestName>(name: Name, request: Request<Name>): Promise<Replies[Name]> {
+  // Svelte's proxies cannot cross to another process.
+  const reply = await bridge.request(name, JSON.parse(JSON.stringify(request)) as Request<Name>);
+  if (!reply.ok) throw new Error(reply.error);
+  return reply.value;
+}
+
+/** For previews: keeps one question in flight, and of those that come meanwhile asks only the latest. */
+export function latestOnly<Question>(answer: (question: Question) => Promise<void>): (question: Question) => void {
+  let next: { question: Question } | null = null;
+  let busy = false;
+  const drain = async (): Promise<void> => {
+    busy = true;
+    try {
+      while (next) {
+        const { question } = next;
+        next = null;
+        await answer(question);
+      }
+    } finally {
+      busy = false;
+    }
+  };
+  return (question) => {
+    next = { question };
+    if (!busy) void drain();
+  };
+}
