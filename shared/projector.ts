@@ -1,7 +1,8 @@
 import type { BattleTableView } from './battle/views';
+import type { ScuffleTableView } from './scuffle/views';
 
 /** What the TV shows. Between games it is the title card, with the campaign's name if there is one. */
-export type TableView = { kind: 'title'; title: string } | BattleTableView;
+export type TableView = { kind: 'title'; title: string } | BattleTableView | ScuffleTableView;
 
 /** All that the projector's preload exposes, as `window.projector`. */
 export interface ProjectorBridge {

@@ -22,3 +22,6 @@ export function describeIssues(error: z.ZodError, most = 3): string {
   const more = faults.length > most ? ` (and ${faults.length - most} more)` : '';
   return faults.slice(0, most).join('; ') + more;
 }
+
+/** A picture in the campaign's folder, named by the SHA-256 of its bytes. */
+export const picture = z.string().regex(/^[0-9a-f]{64}\.webp$/);

@@ -20,3 +20,6 @@ export function percent(chance: number): string {
 
 /** "+2", "−1". */
 export const signed = (n: number): string => (n < 0 ? `−${-n}` : `+${n}`);
+
+/** Someone's words with a full stop after them, unless they end a sentence already. */
+export const sentence = (text: string): string => (/[.!?…]$/.test(text) ? text : `${text}.`);

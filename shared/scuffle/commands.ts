@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { amount, id, name, point, text } from '../schemas';
+import * as model from './model';
+import { OUTLOOKS, RESPONSES } from './terms';
+
+/** The referee's changes to a proposed outcome. What is left out stays as proposed. */
+const edits = z.object({
+  /** The result that they were made for: they lapse if a retyped die or a late Knack changes it. Absent, they always hold. */
+  madeFor: name.optional(),
+  harmTaken: amount.optional(),
+  harmDealt: amount.optional(),
+  heat: model.shift.optional(),
+  story: text.optional(),
+  /** The name under which the Snag or Benefit stays on the scene. */
+  tag: name.nullable().optional(),
+  /** Two on the TV for the player to choose from. */
+  offer: z.tuple([text, text]).nullable().optional(),
+});
+
+const resolve = z.object({
+  do: z.literal('resolve'),
+  hero: id,
+  /** Null until the player has chosen, where there is a choice. */
+  response: z.enum(RESPONSES).nullable(),
+  facing: model.facing,
+  steps: z.array(model.step).max(model.MOST_LISTED),
+  modifier: model.shift,
+  /** What the strike is spent on, if not on Harm. It may be left unsaid. */
+  spentOn: name.nullable(),
+  edits,
+});
+
+/** Changes to the scene. Each is its own outcome, so it serves as a command and as an event. */
+export const change = z.discriminatedUnion('do', [
+  z.object({ do: z.literal('add-hero'), hero: model.hero }),
+  z.object({ do: z.literal('add-opponent'), opponent: model.opponent }),
+  z.object({ do: z.literal('add-threat'), threat: model.threat }),
+  z.object({ do: z.literal('add-tag'), tag: model.tag }),
+  z.object({ do: z.literal('edit-hero'), who: id, changes: model.heroSheet.partial() }),
+  z.object({ do: z.literal('edit-opponent'), who: id, changes: model.opponentSheet.partial() }),
+  z.object({ do: z.literal('edit-threat'), who: id, changes: model.threatSheet.partial() }),
+  /** A hero, opponent, threat or tag. */
+  z.object({ do: z.literal('remove'), who: id }),
+  z.object({ do: z.literal('place'), who: id, at: point }),
+  z.object({ do: z.literal('set-scene'), changes: model.setting.partial() }),
+  z.object({ do: z.literal('set-heat'), heat: model.heat }),
+  /** Takes in what has happened to the crew elsewhere in the campaign. */
+  z.object({ do: z.literal('catch-up'), heroes: model.scuffle.shape.heroes, heat: model.heat, ladder: model.ladder }),
+  z.object({ do: z.literal('set-ending'), ending: name.nullable() }),
+]);
+
+export const scuffleCommand = z.discriminatedUnion('do', [
+  z.object({ do: z.literal('round'), outlook: z.enum(OUTLOOKS) }),
+  resolve,
+  /** Swaps a waiting hero with the one before. */
+  z.object({ do: z.literal('go-earlier'), hero: id }),
+  z.object({ do: z.literal('set-gumption'), who: id, gumption: z.int(), reason: name }),
+  ...change.options,
+]);
+
+export type ScuffleCommand = z.infer<typeof scuffleCommand>;
+export type CommandOf<Name extends ScuffleCommand['do']> = Extract<ScuffleCommand, { do: Name }>;
+export type Resolve = z.infer<typeof resolve>;
+export type Edits = z.infer<typeof edits>;
+export type Change = z.infer<typeof change>;

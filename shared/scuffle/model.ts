@@ -1,0 +1,140 @@
+import { z } from 'zod';
+import { amount, id, name, picture, point, text } from '../schemas';
+import { CREATURES, DIFFICULTIES, MOST_GUMPTION, MOST_HEAT, OUTLOOKS, RESPONSES, SITUATIONS, TWISTS } from './terms';
+
+/** The most heroes, opponents or threats in a scuffle, and the most of any list on a sheet. */
+export const MOST_LISTED = 100;
+
+const few = <T extends z.ZodType>(item: T) => z.array(item).max(MOST_LISTED);
+const colour = z.string().regex(/^#[0-9a-f]{6}$/i);
+const gumption = z.int().min(0).max(MOST_GUMPTION);
+
+export const heat = z.int().min(0).max(MOST_HEAT);
+export const shift = z.int().min(-9999).max(9999);
+
+const portrait = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('face'), suit: colour, skin: colour, hair: colour }),
+  z.object({ kind: z.literal('creature'), creature: z.enum(CREATURES), colour }),
+  z.object({ kind: z.literal('picture'), picture }),
+]);
+
+/** What can be edited on a hero. Gumption changes by itself, with a reason. */
+export const heroSheet = z.object({
+  name,
+  player: name,
+  portrait,
+  max: gumption,
+  /** Dealt with no gear. */
+  harm: amount,
+  knacks: few(name),
+  gear: few(z.object({ name, harm: amount.nullable() })),
+  conditions: few(name),
+});
+
+export const hero = heroSheet.extend({ id, gumption });
+
+/** A trait is only a label until it is given a step or extra Harm. */
+const trait = z.object({ name, shift, harm: amount });
+
+export const opponentSheet = z.object({
+  name,
+  portrait,
+  max: gumption,
+  harm: amount,
+  traits: few(trait),
+  note: text,
+  /** What the TV shows: all of it, its name and picture alone, or nothing. */
+  shown: z.enum(['figures', 'name', 'hidden']),
+});
+
+export const opponent = opponentSheet.extend({ id, gumption });
+
+export const threatSheet = z.object({ name, note: text, countdown: amount.nullable(), hidden: z.boolean() });
+export const threat = threatSheet.extend({ id });
+
+export const tag = z.object({ id, name, twist: z.enum(TWISTS) });
+
+const needed = z.int().min(1).max(99);
+export const ladder = z.object({ easy: needed, tricky: needed, hard: needed, epic: needed });
+
+export const setting = z.object({ note: text, backdrop: picture.nullable(), board: z.boolean() });
+
+/** A scuffle as it is prepared, with no heroes yet. */
+export const scene = setting.extend({ title: name, opponents: few(opponent), threats: few(threat) });
+
+/** One reason for a roll to be easier (negative) or harder. `harm` is that of the gear used. */
+export const step = z.object({ name, shift, harm: amount.optional() });
+
+export const facing = z.object({ kind: z.enum(['opponent', 'threat']), id }).nullable();
+
+export const situationRoll = z.object({
+  hero: id,
+  faces: z.array(z.int()),
+  kept: z.int(),
+  situation: z.enum(SITUATIONS),
+});
+
+/** A hero's turn or a check, as it was confirmed. */
+export const turn = z.object({
+  hero: id,
+  response: z.enum(RESPONSES),
+  facing,
+  spentOn: name.nullable(),
+  /** Every step from Tricky, the opponent's and the response's too. */
+  steps: z.array(step),
+  difficulty: z.enum(DIFFICULTIES),
+  needed,
+  d20: z.int(),
+  d6: z.int(),
+  modifier: shift,
+  success: z.boolean(),
+  twist: z.enum(TWISTS).nullable(),
+  /** What the Snag or Benefit was. */
+  story: text,
+  harmTaken: z.int().min(0),
+  harmDealt: z.int().min(0),
+});
+
+export const scuffle = setting.extend({
+  /** `checks` has no rounds: it is the record of a night's single checks. */
+  mode: z.enum(['scuffle', 'checks']),
+  /** Whether Gumption and Heat are the campaign's. The example's are its own. */
+  carries: z.boolean(),
+  ladder,
+  heat,
+  /** In crew order. One who leaves stays listed, so that what happened to them still counts. */
+  heroes: few(hero.extend({ present: z.boolean() })),
+  opponents: few(opponent),
+  threats: few(threat),
+  tags: z.array(tag),
+  markers: z.array(z.object({ id, at: point })),
+  round: z.int().min(0),
+  outlook: z.enum(OUTLOOKS).nullable(),
+  /** Whether a round is under way. */
+  inRound: z.boolean(),
+  rolls: z.array(situationRoll),
+  /** The heroes still to be resolved, next first. */
+  waiting: z.array(id),
+  /** This round's turns so far. */
+  turns: z.array(turn),
+  last: turn.nullable(),
+  /** How it ended. */
+  ending: name.nullable(),
+});
+
+export type Portrait = z.infer<typeof portrait>;
+export type HeroSheet = z.infer<typeof heroSheet>;
+export type Hero = z.infer<typeof hero>;
+export type Trait = z.infer<typeof trait>;
+export type OpponentSheet = z.infer<typeof opponentSheet>;
+export type Opponent = z.infer<typeof opponent>;
+export type ThreatSheet = z.infer<typeof threatSheet>;
+export type Threat = z.infer<typeof threat>;
+export type Tag = z.infer<typeof tag>;
+export type Ladder = z.infer<typeof ladder>;
+export type PreparedScene = z.infer<typeof scene>;
+export type Step = z.infer<typeof step>;
+export type Facing = z.infer<typeof facing>;
+export type SituationRoll = z.infer<typeof situationRoll>;
+export type Turn = z.infer<typeof turn>;
+export type Scuffle = z.infer<typeof scuffle>;

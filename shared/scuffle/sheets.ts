@@ -1,0 +1,81 @@
+// New heroes, opponents and threats, with the usual values.
+import type { Hero, Opponent, OpponentSheet, Portrait, PreparedScene, Threat, Trait } from './model';
+import { CREATURES, STARTING_GUMPTION } from './terms';
+
+export const SUITS = ['#62e8bf', '#ff9ec4', '#ffc45c', '#8fd0ff', '#d0b0ff', '#ff9150', '#93d84e', '#f2f4fb'] as const;
+export const SKINS = ['#c68a5e', '#f3c9a5', '#e5ab80', '#8d5a3b', '#5f3b26', '#9be08a', '#9cc4ff', '#cfd3e0'] as const;
+export const HAIRS = ['#33203a', '#e0a030', '#a8431f', '#14141c', '#e8e8f0', '#6a4226', '#e0508c', '#3f7fe0'] as const;
+export const HIDES = ['#93d84e', '#b4bddb', '#ff9ec4', '#ffb070', '#8fd0ff', '#d0b0ff', '#ff7a6b', '#62e8bf'] as const;
+
+const nth = <T>(choices: readonly [T, ...T[]], index: number): T => choices[index % choices.length] ?? choices[0];
+
+/** A different face for each of a crew's first heroes. */
+export const faceFor = (index: number): Portrait => ({
+  kind: 'face',
+  suit: nth(SUITS, index),
+  skin: nth(SKINS, index),
+  hair: nth(HAIRS, index),
+});
+
+/** The same name always gives the same creature. */
+export function creatureFor(name: string): Portrait {
+  const sum = Array.from(name).reduce((total, letter) => total + (letter.codePointAt(0) ?? 0), 0);
+  return { kind: 'creature', creature: nth(CREATURES, sum), colour: nth(HIDES, sum) };
+}
+
+export const newHero = (id: string, name: string, index: number): Hero => ({
+  id,
+  name,
+  player: '',
+  portrait: faceFor(index),
+  gumption: STARTING_GUMPTION,
+  max: STARTING_GUMPTION,
+  harm: 1,
+  knacks: [],
+  gear: [],
+  conditions: [],
+});
+
+/** Scary makes a roll Hard where it would be Tricky. Any other trait starts as a label. */
+export const traitNamed = (name: string): Trait => ({ name, shift: /^scary$/i.test(name.trim()) ? 1 : 0, harm: 0 });
+
+export const newOpponentSheet = (name: string, max: number, harm: number, traits: string[] = []): OpponentSheet => ({
+  name,
+  portrait: creatureFor(name),
+  max,
+  harm,
+  traits: traits.map(traitNamed),
+  note: '',
+  shown: 'figures',
+});
+
+/** An opponent on full Gumption. A second of the same name is numbered, to tell them apart. */
+export function opponentFrom(id: string, sheet: OpponentSheet, others: readonly Opponent[] = []): Opponent {
+  // A hidden namesake is not counted, or the number would give it away.
+  const rivals = others.filter(({ shown }) => shown !== 'hidden');
+  let { name } = sheet;
+  for (let number = 2; rivals.some((other) => other.name === name); number++)
+    name = `${sheet.name.slice(0, 190)} ${number}`;
+  return { ...sheet, id, name, gumption: sheet.max };
+}
+
+export const newThreat = (id: string, name: string, countdown: number | null): Threat => ({
+  id,
+  name,
+  note: '',
+  countdown,
+  hidden: false,
+});
+
+export const EMPTY_SCENE: PreparedScene = {
+  title: '',
+  opponents: [],
+  threats: [],
+  note: '',
+  backdrop: null,
+  board: false,
+};
+
+/** The Harm of an opponent's attack, its traits counted. */
+export const harmOf = ({ harm, traits }: OpponentSheet): number =>
+  traits.reduce((sum, trait) => sum + trait.harm, harm);

@@ -1,0 +1,154 @@
+import type { Point } from '../geometry/points';
+import type { Resolve } from './commands';
+import type { Portrait, Scuffle, Step } from './model';
+import type { Difficulty, Outlook, Response, Situation, Twist } from './terms';
+
+/** An idea for a Snag or Benefit, with a short name to keep it under and any Harm that it adds. */
+export interface Prompt {
+  story: string;
+  tag: string;
+  harmTaken?: number;
+  harmDealt?: number;
+}
+
+export interface Rung {
+  difficulty: Difficulty;
+  needed: number;
+  chance: number;
+}
+
+export interface Result {
+  d20: number;
+  d6: number;
+  total: number;
+  success: boolean;
+  twist: Twist | null;
+}
+
+/** What will be applied if the referee confirms. */
+export interface Outcome {
+  harmTaken: number;
+  harmDealt: number;
+  heat: number;
+  story: string;
+  tag: string | null;
+  offer: [string, string] | null;
+}
+
+/** The turn under way. */
+export interface TurnPlan {
+  command: Resolve;
+  /** Those that the situation allows. */
+  responses: readonly Response[];
+  response: Response | null;
+  /** The steps that the opponent and the response bring by themselves. */
+  given: Step[];
+  rungs: Rung[];
+  difficulty: Difficulty;
+  /** How many rungs above Easy the steps come to, before they are held to the ladder's ends. */
+  height: number;
+  risk: string;
+  rolled: {
+    result: Result;
+    /** Names this result, for `Edits.madeFor`. */
+    madeFor: string;
+    /** Before the referee's edits, and after. */
+    proposed: Outcome;
+    outcome: Outcome;
+    summary: string;
+    prompts: Prompt[];
+  } | null;
+}
+
+export interface Recap {
+  rounds: number;
+  heatGained: number;
+  heroes: { id: string; successes: number; rolls: number; harmTaken: number; harmDealt: number }[];
+  /** The Snags and Benefits that were put into words. */
+  moments: { twist: Twist; story: string }[];
+}
+
+/** A free marker on the board. */
+export interface Marker {
+  id: string;
+  name: string;
+  portrait: Portrait;
+  hero: boolean;
+  out: boolean;
+  at: Point;
+}
+
+/** What the console knows of a scuffle. */
+export interface ScuffleView {
+  scuffle: Scuffle;
+  /** The heroes who are present: those resolved, those waiting, then those who did not roll. */
+  lineUp: string[];
+  plan: TurnPlan | null;
+  markers: Marker[];
+  /** How it would end, when one whole side is Taken Out. */
+  decided: string | null;
+  recap: Recap | null;
+}
+
+export interface HeroShown {
+  id: string;
+  name: string;
+  portrait: Portrait;
+  gumption: number;
+  max: number;
+  conditions: string[];
+  /** This round's dice, as far as they have been rolled. */
+  faces: (number | null)[];
+  kept: number | null;
+  situation: Situation | null;
+  up: boolean;
+  done: boolean;
+}
+
+export interface OpponentShown {
+  name: string;
+  portrait: Portrait;
+  out: boolean;
+  faced: boolean;
+  figures: { gumption: number; max: number; harm: number; traits: string[] } | null;
+}
+
+/** A turn as the players see it. */
+export interface AttemptShown {
+  hero: string;
+  name: string;
+  situation: Situation | null;
+  /** "defends against the Beast"; null until the player has chosen. */
+  doing: string | null;
+  difficulty: Difficulty;
+  needed: number;
+  modifier: number;
+  d20: number | null;
+  d6: number | null;
+  result: { success: boolean; twist: Twist | null } | null;
+  offer: [string, string] | null;
+  /** What came of it. Empty until the referee has confirmed. */
+  consequences: string[];
+}
+
+/** What the players are shown of a scuffle. It lists what may be seen, and holds nothing else. */
+export interface ScuffleTableView {
+  kind: 'scuffle';
+  title: string;
+  /** Null for single checks. */
+  round: number | null;
+  outlook: Outlook | null;
+  /** The heroes are rolling for their situations. */
+  rolling: boolean;
+  heat: number;
+  heroes: HeroShown[];
+  opponents: OpponentShown[];
+  threats: { name: string; countdown: number | null }[];
+  tags: { name: string; twist: Twist }[];
+  backdrop: string | null;
+  markers: Marker[] | null;
+  attempt: AttemptShown | null;
+  /** The last confirmed turn, until the next one's dice or the next round. */
+  previous: AttemptShown | null;
+  ending: { text: string; recap: Recap } | null;
+}
