@@ -1,5 +1,5 @@
 import type { Battle, Profile } from '#shared/battle/model';
-import { SIDE_NAMES, TYPE_NAMES, UNIT_TYPES, type Side, type UnitType } from '#shared/battle/terms';
+import { SIDE_NAMES, UNIT_TYPES, type Side, type UnitType } from '#shared/battle/terms';
 import type { Limit } from '#shared/battle/views';
 import type { Refusal } from '#shared/game/refusal';
 import { count } from '#shared/words';
@@ -29,11 +29,12 @@ function capsOf(battle: Battle, side: Side): Cap[] {
   return [{ type: null, most: units, have: army.length, why: `${SIDE_NAMES[side]} fields ${units} units` }, ...byType];
 }
 
-const counted = ({ type }: Cap, n: number): string => count(n, type ? `${TYPE_NAMES[type]} unit` : 'unit');
+const NOUNS: Record<UnitType, string> = { I: 'infantry unit', V: 'vehicle', W: 'walker' };
 
 function refuse(side: Side, cap: Cap, have: number): Refusal {
-  const title = `Too ${have > cap.most ? 'many' : 'few'} ${cap.type ? `${TYPE_NAMES[cap.type]} ` : ''}units`;
-  const text = `${cap.why}. This gives ${SIDE_NAMES[side]} ${counted(cap, have)}.`;
+  const noun = cap.type ? NOUNS[cap.type] : 'unit';
+  const title = `Too ${have > cap.most ? 'many' : 'few'} ${noun}s`;
+  const text = `${cap.why}. This gives ${SIDE_NAMES[side]} ${count(have, noun)}.`;
   return broken('force-limit', 'printed', { title, text, about: `${side}:${cap.type ?? 'all'}` });
 }
 

@@ -22,14 +22,14 @@ function progressTowards(battle: Battle, side: Side, goal: Goal): Progress {
   const destroyed = tally(battle, enemy, 'destroyed');
   const held = goal.objectivesCount ? groundOf(battle).heldBy(side) : [];
   const objectives = goal.objectivesCount ? battle.table.terrain.filter((piece) => piece.objective).length : 0;
-  const holding = held.length > 0 ? `, and the ${list(held.map((piece) => piece.kind))} held` : '';
+  const holding = `${list(held.map((piece) => piece.kind))} held`;
   return {
     kind: 'destroy',
     have: destroyed + held.length,
     need,
     holdsObjective: held.length > 0,
     possible: destroyed + tally(battle, enemy, 'on-table') + objectives >= need,
-    detail: `${count(destroyed, 'unit')} destroyed${holding}`,
+    detail: held.length > 0 ? `${destroyed} destroyed, ${holding}` : `${count(destroyed, 'unit')} destroyed`,
   };
 }
 
