@@ -14,29 +14,45 @@
 
   let { refusals, alternative = null, onallow, ondismiss }: Props = $props();
 
-  const MOST_SHOWN = 3;
+  const MOST_EXPLAINED = 2;
+  /** A rule is explained once, however often it is broken. */
+  const explained = $derived(
+    refusals
+      .filter((refusal) => refusal === refusals.find(({ code }) => code === refusal.code))
+      .slice(0, MOST_EXPLAINED),
+  );
+  const others = $derived.by(() => {
+    const titles = refusals.filter((refusal) => !explained.includes(refusal)).map(({ title }) => title);
+    return [...new Set(titles)].map((title) => {
+      const times = titles.filter((each) => each === title).length;
+      return times > 1 ? `${title} (×${times})` : title;
+    });
+  });
   const allow = $derived(refusals.every((refusal) => refusal.waivable) ? onallow : undefined);
 
   onKey(
     'entry',
     keyMap(() => ({ enter: alternative?.take, o: allow, escape: ondismiss })),
   );
+
+  /** In a short window the panel scrolls, and the choices must not be below its fold. */
+  function reveal(card: HTMLElement): void {
+    if (explained.length > 0) card.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
-<section class="warning stack" role="alert" data-testid="refusal">
+<section class="warning stack" role="alert" data-testid="refusal" {@attach reveal}>
   <h3 class="row-of">
     <Ban /><span class="grow">{refusals[0]?.title}</span>
     {#if ondismiss}<button aria-label="Dismiss" title="Dismiss (Esc)" onclick={ondismiss}><X /></button>{/if}
   </h3>
-  {#each refusals.slice(0, MOST_SHOWN) as { id, text, source } (id)}
+  {#each explained as { id, text, source } (id)}
     <p>
       {text}
       {#if source}<span class="chip">{SOURCE_NAMES[source]}</span>{/if}
     </p>
   {/each}
-  {#if refusals.length > MOST_SHOWN}
-    <p class="muted">Also: {[...new Set(refusals.slice(MOST_SHOWN).map(({ title }) => title))].join('; ')}.</p>
-  {/if}
+  {#if others.length > 0}<p class="small muted">Also: {others.join('; ')}.</p>{/if}
   {#if alternative || allow}
     <div class="choices">
       {#if alternative}
@@ -57,6 +73,8 @@
     font: 1.25em / 1.15 var(--font-display);
   }
   .choices {
+    position: sticky;
+    bottom: 0;
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);

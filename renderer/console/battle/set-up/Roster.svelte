@@ -12,12 +12,26 @@
     side: Side;
     /** Why a troop cannot be added, by its name. */
     barred: Record<string, string>;
+    /** Whether there is room for the profile of the troop under the pointer. */
+    described: boolean;
     onadd: (name: string) => void;
   }
 
-  let { roster, side, barred, onadd }: Props = $props();
+  let { roster, side, barred, described, onadd }: Props = $props();
 
   let pointed = $derived(roster[0]);
+
+  function click({ currentTarget }: { currentTarget: HTMLElement }, name: string): void {
+    // With the focus, it would take the Enter that is meant for the next step.
+    currentTarget.blur();
+    onadd(name);
+  }
+
+  function press(event: KeyboardEvent, name: string): void {
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    onadd(name);
+  }
 </script>
 
 <ul class="scrolls grow" aria-label="Troops">
@@ -33,8 +47,8 @@
         ondragstart={(event) => dragRecruit(event, { side, profile: name })}
         onpointerenter={() => (pointed = profile)}
         onfocus={() => (pointed = profile)}
-        onclick={({ currentTarget }) => (currentTarget.blur(), onadd(name))}
-        onkeydown={(event) => (event.key === 'Enter' || event.key === ' ') && (event.preventDefault(), onadd(name))}
+        onclick={(event) => click(event, name)}
+        onkeydown={(event) => press(event, name)}
       >
         <span class="figure {side}-text"><Silhouette {silhouette} /></span>
         <b class="grow one-line">{name}</b>
@@ -45,7 +59,7 @@
     </li>
   {/each}
 </ul>
-{#if pointed}
+{#if pointed && described}
   <section class="card stack">
     <p><b>{pointed.name}.</b> <span class="small muted">{pointed.description}</span></p>
     <ProfileFacts profile={pointed} />
@@ -54,7 +68,7 @@
 
 <style>
   .troop {
-    height: 2.15em;
+    height: 2em;
     padding: 0 var(--space-2);
     border-radius: var(--radius-control);
     cursor: grab;

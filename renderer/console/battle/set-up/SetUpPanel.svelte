@@ -37,17 +37,19 @@
   {/each}
 </ul>
 <ToolHint {tools} />
-<Objection {game} />
 {#if tools.move.draft}
   <div class="stack scrolls grow"><MovePanel {view} tool={tools.move} /></div>
 {:else}
-  <p class="small muted">Click a troop or drag it into the zone. Drag a unit to move it; right-click to remove it.</p>
+  <p class="small muted">Click a troop, or drag it into the zone. Right-click removes a unit.</p>
   <Roster
     roster={view.battle.roster}
     {side}
     barred={setUp[side].barred}
     onadd={(profile) => game.submit({ do: 'add-unit', side, profile })}
+    described={!game.objection}
   />
+  <!-- Under the list, so that the troop that was clicked stays under the pointer. -->
+  <Objection {game} />
 {/if}
 <div class="row-of">
   <button class="button tall" onclick={() => game.submit({ do: 'take-ready-force', side })}>Ready-made army</button>
