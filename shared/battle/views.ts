@@ -38,7 +38,7 @@ export interface Progress {
   holdsObjective: boolean;
   /** False once it can no longer be reached. */
   possible: boolean;
-  /** "1 destroyed, and holds the town". */
+  /** "1 destroyed, town held". It has to fit one line of the TV. */
   detail: string;
 }
 
@@ -143,6 +143,7 @@ export interface BattleView {
   /** The turn on which each unit that is off the table left it. */
   goneOn: Record<string, number>;
   card: CardShown | null;
+  roll: RollShown | null;
   action: ActionShown | null;
   attack: AttackPlan | null;
   /** During set-up: each force's limits, and the profiles that it cannot add, with the reason. */

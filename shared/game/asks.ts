@@ -11,6 +11,8 @@ export interface DieAsk {
   key: string;
   die: Die;
   label: string;
+  /** The id of the unit or person whose die it is, where several roll at once. */
+  who?: string;
 }
 
 export interface RollAsk {

@@ -5,8 +5,6 @@ import { roll } from '../../engine/asking';
 import { emit, type Steps } from './steps';
 import { isOnTable, onTable } from './units';
 
-export const recoveryKey = (unit: Unit): string => `recovery-${unit.id}`;
-
 /** What a unit on 15 or more must roll at its recovery to stay under 15 permanent damage. */
 export function perilOf(unit: Unit): Figure['peril'] {
   if (!isOnTable(unit) || damageOf(unit) < DESTROYED_AT) return null;
@@ -23,7 +21,12 @@ export function* recover(battle: Battle): Steps<Battle> {
     const faces = yield* roll(
       `${SIDE_NAMES[battle.side]}’s recovery`,
       'Each die takes off temporary damage. What is left becomes permanent.',
-      hurt.map((unit) => ({ key: recoveryKey(unit), die: unit.profile.recovery, label: unit.profile.name })),
+      hurt.map((unit) => ({
+        key: `recovery-${unit.id}`,
+        die: unit.profile.recovery,
+        label: unit.profile.name,
+        who: unit.id,
+      })),
     );
     for (const [index, { id, profile, temporary }] of hurt.entries()) {
       const face = faces[index] ?? 0;

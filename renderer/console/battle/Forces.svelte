@@ -110,7 +110,7 @@
   .progress {
     display: flex;
     flex: none;
-    align-items: baseline;
+    align-items: last baseline;
     gap: 0.3em;
     color: var(--text);
   }

@@ -13,9 +13,12 @@
 
   let tall = $state(false);
   let page: LogPage = $derived(game.now.play.log);
-  /** The last line of each recent turn. */
+  /** The last step of play in each recent turn. The referee's own lines belong to neither side. */
   const ticks = $derived(
-    page.lines.filter(({ turn }, index) => turn !== page.lines[index + 1]?.turn).slice(-MOST_TICKS),
+    page.lines
+      .filter(({ by }) => by !== 'referee')
+      .filter(({ turn }, index, played) => turn !== played[index + 1]?.turn)
+      .slice(-MOST_TICKS),
   );
   const current = $derived(game.past?.step ?? page.lines.at(-1)?.step);
 

@@ -15,6 +15,7 @@ import { progressOf } from '../victory';
 import { actionShown } from './action';
 import { cardShown } from './card';
 import { eventsOf, sinceLastAction, type BattleGame } from './history';
+import { rollShown } from './roll';
 import { sceneOf } from './scene';
 
 function planOf(battle: Battle, attack: Attack): AttackPlan {
@@ -74,6 +75,7 @@ export function refereeView(game: BattleGame, earlier?: number): BattleView {
     allowances: Object.fromEntries(battle.units.map((unit) => [unit.id, allowanceOf(unit)])),
     goneOn: goneOn(game, step),
     card: cardShown(game, step, live),
+    roll: rollShown(game, step, live),
     action: actionShown(game, step, live),
     attack: command?.do === 'attack' ? planOf(battle, command) : null,
     setUp: battle.phase === 'set-up' ? forEachSide((side) => setUpOf(battle, side)) : null,

@@ -6,7 +6,7 @@ import { faceOf } from '#shared/game/asks';
 import { list, signed } from '#shared/words';
 import { formatStrike, strikeOf } from '../attack';
 import { MORALE_DIE } from '../effects';
-import { perilOf, recoveryKey } from '../recovery';
+import { perilOf } from '../recovery';
 import { findUnit, isCrippled, unitOf } from '../units';
 import { eventsOf, sinceLastAction, type BattleGame } from './history';
 import { recount } from './sentences';
@@ -102,7 +102,7 @@ function rollUnderWay(game: BattleGame): Roll | null {
     die: asked.die,
     face: faceOf(answers, asked),
     kept: true,
-    figure: battle.units.find((unit) => recoveryKey(unit) === asked.key)?.id,
+    figure: asked.who,
     side: command.do === 'dice-off' ? SIDES[index] : undefined,
   }));
   const result = command.do === 'attack' ? { figure: formatStrike(strikeOf(battle, command)), label: '' } : null;

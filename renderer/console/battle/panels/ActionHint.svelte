@@ -30,7 +30,9 @@
       <Badges {view} ids={seen} onpick={pick} />
     </p>
   {:else}
-    <h3 class="display {side}-text">{view.battle.players[side] || SIDE_NAMES[side]}: one action</h3>
+    <h3 class="display {side}-text">
+      <span class="one-line">{view.battle.players[side] || SIDE_NAMES[side]}</span>: one action
+    </h3>
     <dl>
       {#if ready.length > 0}
         {#if tool.aim !== 'attack'}<dt>Move</dt>
@@ -53,6 +55,10 @@
 </section>
 
 <style>
+  h3 {
+    display: flex;
+    white-space: nowrap;
+  }
   dl {
     display: grid;
     grid-template-columns: 3.6em 1fr;

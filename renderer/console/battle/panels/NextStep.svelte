@@ -12,13 +12,15 @@
   import ActionHint from './ActionHint.svelte';
   import ActionTabs from './ActionTabs.svelte';
   import AttackPanel from './AttackPanel.svelte';
-  import LastResult from './LastResult.svelte';
+  import DrawnCard from './DrawnCard.svelte';
+  import LastRoll from './LastRoll.svelte';
   import MovePanel from './MovePanel.svelte';
   import Notices from './Notices.svelte';
   import ProfileCard from './ProfileCard.svelte';
   import Question from './Question.svelte';
   import ResultPanel from './ResultPanel.svelte';
   import ToolHint from './ToolHint.svelte';
+  import Triggers from './Triggers.svelte';
 
   let { game, tools }: { game: BattleGame; tools: Toolbox } = $props();
 
@@ -35,8 +37,8 @@
   );
 </script>
 
-{#snippet recoveryLabel({ key, die }: DieAsk)}
-  {const figure = $derived(figureIn(view, key.replace('recovery-', '')))}
+{#snippet recoveryLabel({ who, die }: DieAsk)}
+  {const figure = $derived(figureIn(view, who))}
   {#if figure}<SideBadge side={figure.side} number={figure.number} />{/if}d{die}
 {/snippet}
 
@@ -47,10 +49,11 @@
   {:else if view.setUp}
     <SetUpPanel {game} {tools} setUp={view.setUp} />
   {:else}
-    <LastResult {view} {entry} />
+    <DrawnCard {view} {entry} />
     {#if battle.phase === 'action' && !battle.result}<ActionTabs {game} {tools} />{/if}
     <div class="stack scrolls grow">
       <ToolHint {tools} />
+      {#if !moving && !aiming}<LastRoll {entry} roll={view.roll} />{/if}
       {#if battle.result}<ResultPanel {game} result={battle.result} />{/if}
       {#if moving}
         <MovePanel {view} tool={tools.move} />
@@ -60,7 +63,7 @@
         {#if game.openAsk}<Question {game} {tools} ask={game.openAsk} />{/if}
         <Objection {game} />
         {#if battle.phase === 'action' && !battle.result && !attack}<ActionHint {view} tool={tools.select} />{/if}
-        {#if looked}<ProfileCard {view} unit={looked} />{/if}
+        {#if looked}<ProfileCard {view} unit={looked} />{:else if game.openAsk?.kind === 'card'}<Triggers {view} />{/if}
       {/if}
       {#if !attack && !battle.result}<Notices {game} />{/if}
     </div>

@@ -1,8 +1,6 @@
 <script lang="ts">
-  import { describeEffect } from '#shared/battle/effects';
   import { DECK } from '#shared/cards';
   import type { Ask } from '#shared/game/asks';
-  import { capitalise } from '#shared/words';
   import { perilWords } from '../../../ui/figure-words';
   import PlayingCard from '../../../ui/PlayingCard.svelte';
   import SideBadge from '../../../ui/SideBadge.svelte';
@@ -43,9 +41,6 @@
         <p class="small muted">{DECK.length - ask.drawn.length} of {DECK.length} cards are in the deck.</p>
       </div>
     </header>
-    {#each battle.scenario.events as { name, trigger, effect } (name)}
-      <p><b>{name}</b> <span class="chip">{trigger}</span> {capitalise(describeEffect(effect))}.</p>
-    {/each}
   {:else}
     <h3 class="display">{ask.title}</h3>
   {/if}
