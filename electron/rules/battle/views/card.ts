@@ -9,7 +9,11 @@ function cardIn(step: number, before: Battle, events: readonly BattleEvent[], wa
   if (!drawn) return null;
   const shown = { key: `${step}:${drawn.card}`, card: drawn.card };
   const [effect] = eventsOf(events, 'effect-began');
-  if (waitingFor) return { ...shown, title: effect?.name ?? 'Events', text: waitingFor };
+  if (waitingFor) {
+    const title = effect?.name ?? 'Events';
+    // The question names its event, which already stands above it here.
+    return { ...shown, title, text: waitingFor.replace(`${title}: `, '') };
+  }
   if (!effect) return { ...shown, title: 'No event', text: 'Nothing on the table answers to this card.' };
   const began = events.indexOf(effect);
   const text = effect.note ?? recount(before, events, (event, index) => index > began && event.is !== 'ended');

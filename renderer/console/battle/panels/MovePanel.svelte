@@ -7,6 +7,7 @@
   import { unitIn } from '../battle-game';
   import type { MoveTool } from '../tools/move-tool.svelte';
   import Badges from './Badges.svelte';
+  import ProfileFacts from './ProfileFacts.svelte';
   import UnitHeading from './UnitHeading.svelte';
 
   let { view, tool }: { view: BattleView; tool: MoveTool } = $props();
@@ -83,6 +84,7 @@
   <li><kbd>Q</kbd> <kbd>E</kbd> Turn the base</li>
   <li><kbd>Esc</kbd> Put the unit back</li>
 </ul>
+{#if unit && !refused}<section class="card stack"><ProfileFacts profile={unit.profile} /></section>{/if}
 
 <style>
   .figures {

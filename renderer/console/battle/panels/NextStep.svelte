@@ -30,7 +30,7 @@
   const attack = $derived(declaredAttack(game));
   const aiming = $derived(attack && game.now.play.pending?.asked.length === 1);
   const moving = $derived(tools.move.draft !== null);
-  const looked = $derived(unitIn(view, tools.select.selected ?? tools.select.hovered));
+  const looked = $derived(unitIn(view, tools.select.hovered ?? tools.select.selected));
   const recovering = $derived(battle.phase === 'recovery');
   const rollLabel = $derived(
     aiming ? 'Roll the attack' : battle.turn === 0 ? 'Dice off' : recovering ? 'Roll recovery' : 'Roll',

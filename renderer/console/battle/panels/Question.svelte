@@ -57,10 +57,11 @@
       </p>
     {/each}
   {/if}
+  <!-- The second half of a double click would answer the next question, which comes up in the same place. -->
   {#each options as { id, label, detail, figure, key, take } (id)}
     <button
       class="button option"
-      onclick={take}
+      onclick={({ detail: clicks }) => clicks < 2 && take()}
       onpointerenter={() => (tools.select.hovered = figure?.id ?? null)}
       onpointerleave={() => (tools.select.hovered = null)}
     >

@@ -1,21 +1,32 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Battle } from '#shared/battle/model';
-  import { SIDE_NAMES } from '#shared/battle/terms';
+  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
   import { capitalise } from '#shared/words';
+  import ProgressBadge from '../../../ui/ProgressBadge.svelte';
+  import SideBadge from '../../../ui/SideBadge.svelte';
   import { app } from '../../shell/app.svelte';
   import type { BattleGame } from '../battle-game';
 
   let { game, result }: { game: BattleGame; result: NonNullable<Battle['result']> } = $props();
 
   const { outcome, reason } = $derived(result);
-  const player = $derived(outcome === 'draw' ? '' : game.now.view.battle.players[outcome]);
+  const { battle, progress } = $derived(game.now.view);
+  const player = $derived(outcome === 'draw' ? '' : battle.players[outcome]);
 </script>
 
 <section class="card stack" data-testid="result">
   <h3 class="{outcome}-text"><Trophy />{outcome === 'draw' ? 'A draw' : `${SIDE_NAMES[outcome]} wins`}</h3>
   {#if player}<p class="display">Well fought, {player}</p>{/if}
   <p class="muted">{capitalise(reason)}.</p>
+  <div class="stack tally">
+    <h4 class="caption">On turn {battle.turn}</h4>
+    {#each SIDES as side (side)}
+      <p class="row-of">
+        <SideBadge {side} /><span class="grow">{progress[side].detail}</span><ProgressBadge progress={progress[side]} />
+      </p>
+    {/each}
+  </div>
   <button class="button main" onclick={() => app.showHome()}>Back to the campaign</button>
   <button
     class="button"
@@ -31,6 +42,11 @@
     gap: var(--space-3);
     padding: var(--space-5) var(--space-4) var(--space-4);
     text-align: center;
+  }
+  .tally {
+    padding-block: var(--space-3);
+    border-block: 1px solid var(--line);
+    text-align: left;
   }
   h3 {
     font: 3em / 1.2 var(--font-display);

@@ -40,7 +40,7 @@
 {#if tools.move.draft}
   <div class="stack scrolls grow"><MovePanel {view} tool={tools.move} /></div>
 {:else}
-  <p class="small muted">Click a troop, or drag it into the zone. Right-click removes a unit.</p>
+  <p class="small muted">Click a troop or drag it in. Right-click a unit to remove it.</p>
   <Roster
     roster={view.battle.roster}
     {side}
