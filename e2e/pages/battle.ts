@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
 import type { App } from './app';
 
-type Spot = readonly [number, number];
+export type Spot = readonly [number, number];
+
+const literally = (text: string) => text.replace(/[()+.]/g, '\\$&');
 
 /** The console's battle screen, driven as a referee would: by mouse on the board, and by keys. */
 export class BattlePage {
@@ -23,6 +25,18 @@ export class BattlePage {
     return this.page.locator(`[data-figure=${id}]`);
   }
 
+  /** All that a unit's row says, as a screen reader has it. */
+  async expectUnit(id: string, facts: string | RegExp) {
+    await expect(this.row(id)).toHaveAccessibleName(
+      typeof facts === 'string' ? new RegExp(`: ${literally(facts)}(\\.|$)`) : facts,
+    );
+  }
+
+  /** One of the parts of the right-hand panel. */
+  panel(name: string) {
+    return this.page.getByTestId(name);
+  }
+
   async chooseTable(name: string) {
     await this.app.button('Choose a table').click();
     await this.app.button(name).click();
@@ -33,6 +47,18 @@ export class BattlePage {
     await this.chooseTable(table);
     await this.app.button('Play with these armies').click();
     await this.turn.waitFor();
+  }
+
+  /** During set-up, drags a troop from the roster onto the table. */
+  async recruit(name: string, at: Spot) {
+    await this.app.button(`Add ${name}`).waitFor();
+    const rows = this.page.locator('[data-figure]');
+    const before = await rows.count();
+    await this.app.button(`Add ${name}`).hover();
+    await this.page.mouse.down();
+    await this.pointAt(at);
+    await this.page.mouse.up();
+    await expect(rows).toHaveCount(before + 1);
   }
 
   /** Starts a Pitched Battle, gives Red the first turn and draws a card that triggers nothing. */
@@ -46,6 +72,27 @@ export class BattlePage {
     await expect(this.phase).toHaveText('Event');
     await this.app.press(...card);
     await expect(this.phase).toHaveText('Action');
+  }
+
+  /** Lets the app draw and roll, and takes the first of any choice, until a side is to act. Gives each question's title. */
+  async leaveToChance() {
+    const asking = () =>
+      this.page.evaluate(() => {
+        const question = document.querySelector('[data-testid=question]');
+        if (!question) return null;
+        // One tied dice-off looks like the next, but for the dice that are in.
+        const dice = document.querySelectorAll('[data-testid=last-roll] button').length;
+        const title = question.querySelector('h3')?.textContent;
+        return { title, dice, text: question.textContent, choice: question.querySelector('button') !== null };
+      });
+    const titles = [];
+    for (let asked = await asking(); asked; asked = await asking()) {
+      titles.push(asked.title);
+      if (asked.choice) await this.panel('question').getByRole('button').first().click();
+      else await this.app.press('Space');
+      await expect.poll(asking, { intervals: [20] }).not.toEqual(asked);
+    }
+    return titles;
   }
 
   /** Where a point of the table is in the window. */
@@ -85,10 +132,15 @@ export class BattlePage {
     await this.page.mouse.up();
   }
 
-  /** Moves a unit and waits for the log to say so. */
+  /** Moves a unit, and waits for the action to be over. */
   async move(from: Spot, ...path: Spot[]) {
     await this.drag(from, ...path);
-    await expect(this.app.lastLine).toContainText(/moved/);
+    await this.actionDone();
+  }
+
+  async actionDone() {
+    await expect(this.phase.filter({ hasText: 'Action' })).toHaveCount(0);
+    await expect(this.panel('move-length')).toHaveCount(0);
   }
 
   /** Puts a unit anywhere with the gavel. */
@@ -98,12 +150,22 @@ export class BattlePage {
     await this.drag(from, to);
     await expect(this.app.log.getByRole('listitem').filter({ hasText: 'placed' })).toHaveCount(lines + 1);
     await this.app.press('g');
+    await expect(this.panel('tool')).toHaveCount(0);
+  }
+
+  /** Chooses one thing from the menu under the turn's name. */
+  async rule(choice: string | RegExp) {
+    await this.turn.click();
+    await this.page.getByRole('dialog').getByRole('button', { name: choice }).click();
   }
 
   /** Right-clicks a unit's row and chooses one thing. */
   async edit(id: string, choice: string) {
+    const lines = this.app.log.getByRole('listitem').filter({ hasText: 'Referee' });
+    const before = await lines.count();
     await this.row(id).click({ button: 'right' });
     await this.page.getByRole('dialog').getByRole('button', { name: choice, exact: true }).click();
+    await expect(lines).toHaveCount(before + 1);
   }
 
   /** Clicks the primary, the target and any supporters on the board. */
