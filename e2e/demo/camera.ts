@@ -1,0 +1,11 @@
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+
+/** Longer than the slowest glide or roll on the board, whose canvas gives no sign of having come to rest. */
+const SETTLE_MS = 1500;
+
+/** Leaves a picture of a window in the folder that the demo was given. */
+export async function photograph(page: Page, name: string) {
+  await page.waitForTimeout(SETTLE_MS);
+  await page.screenshot({ path: join(process.env.DEMO_PICTURES ?? 'demo-pictures', `${name}.png`) });
+}

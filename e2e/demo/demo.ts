@@ -1,0 +1,11 @@
+// What `npm start` plays when there is no display, and where the README's pictures come from.
+import { test } from '../pages/fixtures';
+import { playBattle, showSetUp } from './battle';
+import { photograph } from './camera';
+
+test('a game night', async ({ app, battle }) => {
+  await test.step('set up a battle by the book', () => showSetUp(app, battle));
+  await test.step('play a battle', () => playBattle(app, battle));
+  await app.button('Home').click();
+  await photograph(app.page, 'home');
+});
