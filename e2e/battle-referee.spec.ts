@@ -91,7 +91,7 @@ test('the ruler and the sight tool read the same after zooming and panning', asy
   await expect.poll(scale).toBeGreaterThan(fitted);
   const origin = await board.getAttribute('data-origin-x');
   await battle.drag([30, 30], [34, 30]);
-  await expect(board).not.toHaveAttribute('data-origin-x', origin!);
+  await expect(board).not.toHaveAttribute('data-origin-x', String(origin));
 
   await app.press('m');
   await battle.drag([24, 24], [30, 32]);

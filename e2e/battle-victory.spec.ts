@@ -118,8 +118,7 @@ test('Breakthrough!, played with the app’s cards and dice, is won by Blue', as
   await battle.declare([38, 15], [43, 11]);
   await app.press('Space');
   await expect(app.lastLine).toContainText('Blue’s Tinker Crawlers hit Red’s Bulwark Tanks');
-  const [damage, ...faces] = /for (\d) \(2d6L: (\d) and (\d)/
-    .exec(await app.lastLine.innerText())!
+  const [damage, ...faces] = (/for (\d) \(2d6L: (\d) and (\d)/.exec(await app.lastLine.innerText()) ?? [])
     .slice(1)
     .map(Number);
   expect(damage).toBe(Math.min(...faces));
