@@ -13,6 +13,28 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
+function hasStrayToken(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return false;
+  } catch (error) {
+    return messageOf(error).startsWith('Unexpected token');
+  }
+}
+
+/** V8 gives no position for a stray token, so that is found as the longest start of the text that has none. */
+function faultAt(text: string, error: unknown): number {
+  const position = /at position (\d+)/.exec(messageOf(error))?.[1];
+  if (position) return Number(position);
+  let clean = 0;
+  for (let stray = text.length; stray - clean > 1;) {
+    const middle = Math.floor((clean + stray) / 2);
+    if (hasStrayToken(text.slice(0, middle))) stray = middle;
+    else clean = middle;
+  }
+  return clean;
+}
+
 /** Reads JSON as editors save it: UTF-8 with or without a byte-order mark, UTF-16 with one, or Windows' old Western code page. */
 export function parseJson(bytes: Uint8Array): Result<unknown> {
   const text = decode(bytes);
@@ -20,9 +42,7 @@ export function parseJson(bytes: Uint8Array): Result<unknown> {
   try {
     return ok(JSON.parse(text));
   } catch (error) {
-    const message = messageOf(error);
-    const position = /at position (\d+)$/.exec(message)?.[1];
-    const line = position ? ` (line ${text.slice(0, Number(position)).split('\n').length})` : '';
-    return fail(`it is not valid JSON: ${message}${line}`);
+    const fault = messageOf(error).replace(/(,| in JSON at| at) ((\.\.\.)?"|position ).*/s, '');
+    return fail(`it is not valid JSON: ${fault}, on line ${text.slice(0, faultAt(text, error)).split('\n').length}`);
   }
 }

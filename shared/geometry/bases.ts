@@ -43,9 +43,12 @@ export function sweep(base: Base, from: Pose, to: Pose): Shape {
 const holdsCorner = (outer: Outline, inner: Outline): boolean =>
   outer.length > 2 && inner[0] !== undefined && encloses(outer, inner[0]);
 
+/** A line through a corner crosses neither of its sides, and comes out at a gap of rounding error from both. */
+const ROUNDING = 1e-10;
+
 export function shapesMeet(a: Shape, b: Shape): boolean {
   if (holdsCorner(a.core, b.core) || holdsCorner(b.core, a.core)) return true;
-  const reach = a.radius + b.radius;
+  const reach = a.radius + b.radius + ROUNDING;
   return edgesOf(a.core).some((one) => edgesOf(b.core).some((other) => gapBetween(one, other) <= reach));
 }
 

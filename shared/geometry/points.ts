@@ -27,7 +27,9 @@ export const between = (a: Point | Pose, b: Point | Pose, share: number): Point 
 ];
 
 /** The same heading, from 0 up to but not including 360. */
-export const normalDegrees = (degrees: number): number => ((degrees % 360) + 360) % 360;
+export const normalDegrees = (degrees: number): number => (degrees > 0 ? degrees % 360 : ((degrees % 360) + 360) % 360);
+
+export const normalPose = ([x, y, degrees]: Pose): Pose => [x, y, normalDegrees(degrees)];
 
 export function boxAround(points: readonly Point[], margin = 0): Box {
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
