@@ -8,7 +8,7 @@ import { capitalise, cm } from '#shared/words';
 import { roll } from '../../engine/asking';
 import { resolveEffect } from './effects';
 import { groundOf } from './ground/ground';
-import { absentUnits, broken, notYours, tokenOn } from './refusals';
+import { absentUnits, broken, distinct, notYours, tokenOn } from './refusals';
 import { emit, type Steps } from './steps';
 import { isCrippled, nameOf, unitOf } from './units';
 
@@ -82,7 +82,8 @@ export function checkAttack(battle: Battle, { primary, support, target: targetId
   }
   const target = unitOf(battle, targetId);
   const attackers = ids.map((id) => unitOf(battle, id));
-  const refusals: Refusal[] = [];
+  // First, because with the wrong side's attacker the target is hardly the mistake.
+  const refusals = attackers.flatMap((attacker) => notYours(battle, attacker));
   if (target.side === battle.side) {
     const text = `Only an enemy can be attacked, and ${nameOf(target)} is on the side whose turn it is.`;
     refusals.push(broken('not-an-enemy', 'ruling', { title: 'Not an enemy', text, who: [target] }));
@@ -90,11 +91,11 @@ export function checkAttack(battle: Battle, { primary, support, target: targetId
   if (ids.includes(targetId)) {
     refusals.push(nonsense('repeated-unit', 'Its own target', 'A unit cannot attack itself.', [targetId]));
   }
-  return [
+  return distinct([
     ...refusals,
     ...attackers.flatMap((attacker) => unfitToAttack(battle, attacker, target)),
     ...sightPairs(battle, attackers, target).flatMap(([from, to]) => noSight(battle, from, to)),
-  ];
+  ]);
 }
 
 export function* attack(battle: Battle, command: Attack): Steps {

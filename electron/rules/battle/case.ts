@@ -11,18 +11,26 @@ import { battleRules } from './rules';
 import { findUnit } from './units';
 
 // A step's ids, card and dice are taken as they come: what is wrong with them is for the rules to refuse.
-const named = z.string().default('');
+const named = z
+  .union([z.string(), z.number()])
+  .nullish()
+  .transform((written) => String(written ?? ''));
+const listOf = <Item extends z.ZodType>(item: Item) =>
+  z
+    .array(item)
+    .nullish()
+    .transform((items) => items ?? []);
 
 const step = z.object({
   do: z.enum(['draw', 'move', 'attack', 'clear-yellow', 'clear-red', 'pass', 'recover']),
   card: named,
   event: named,
   unit: named,
-  path: z.array(writtenPose).default([]),
+  path: listOf(writtenPose),
   primary: named,
-  support: z.array(z.string()).default([]),
+  support: listOf(named),
   target: named,
-  dice: z.array(z.unknown()).default([]),
+  dice: listOf(z.unknown()),
 });
 
 const battleCase = z

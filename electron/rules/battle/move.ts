@@ -3,7 +3,7 @@ import type { Battle, Unit } from '#shared/battle/model';
 import { damageOf, EDGES, enemyOf, SIDE_NAMES, type Edge } from '#shared/battle/terms';
 import { nonsense, type Refusal } from '#shared/game/refusal';
 import { footprint, sweep, travel } from '#shared/geometry/bases';
-import { boxAround, centreOf, consecutive, normalDegrees, TOLERANCE, type Pose } from '#shared/geometry/points';
+import { boxAround, centreOf, consecutive, normalPose, TOLERANCE, type Pose } from '#shared/geometry/points';
 import { crossings } from '#shared/geometry/polygons';
 import { cm } from '#shared/words';
 import { impassableUnder, unitsUnder } from './ground/collisions';
@@ -32,7 +32,7 @@ function tooFar(unit: Unit, path: readonly Pose[]): Refusal[] {
   if (length <= allowance + TOLERANCE) return [];
   const decimals = length - allowance < 0.1 ? 3 : 1;
   const slowed = isCrippled(unit) ? ` (half speed: ${damageOf(unit)} damage)` : '';
-  const turned = 'width' in unit.profile.base && path.some((pose) => pose[2] !== unit.at[2]);
+  const turned = 'width' in unit.profile.base && path.some((pose) => normalPose(pose)[2] !== unit.at[2]);
   const text = `${nameOf(unit)} can move ${cm(allowance, 2)}${slowed}. This path is ${cm(length, decimals)}${turned ? ', at the corner that goes furthest' : ''}.`;
   return [broken('too-far', 'printed', { title: `${cm(length - allowance, decimals)} too far`, text, who: [unit] })];
 }
@@ -132,7 +132,7 @@ export function checkMove(battle: Battle, { unit: id, path }: Move): Refusal[] {
 
 export function* move(battle: Battle, command: Move): Steps {
   const unit = unitOf(battle, command.unit);
-  const path = command.path.map(([x, y, degrees]): Pose => [x, y, normalDegrees(degrees)]);
+  const path = command.path.map(normalPose);
   yield* emit({ is: 'moved', unit: unit.id, path, length: lengthOf(unit, path) });
   yield* emit({ is: 'tokens-placed', token: 'yellow', units: [unit.id] });
   if (hasLeft(battle, unit, path.at(-1) ?? unit.at)) yield* emit({ is: 'exited', unit: unit.id });

@@ -44,7 +44,8 @@ const MOST_HALVINGS = 3;
 /** Where the unit's centre can get to in one more straight leg after its waypoints, ending at a heading. */
 export function reachOf(whole: Battle, unit: Unit, waypoints: readonly Pose[], degrees: number): Outline {
   const centre = centreOf(waypoints.at(-1) ?? unit.at);
-  const left = Math.max(0, allowanceOf(unit) - lengthOf(unit, waypoints));
+  const isStuck = faultsOnTheWay(whole, unit, waypoints).length > 0;
+  const left = isStuck ? 0 : Math.max(0, allowanceOf(unit) - lengthOf(unit, waypoints));
   // Thousands of paths are tried, so first leave out the units that none of them can meet.
   const margin = left + outerRadius(unit.profile.base);
   const units = onTable(whole).filter(({ at, profile }) => distance(at, centre) <= margin + outerRadius(profile.base));

@@ -1,14 +1,20 @@
 import type { CommandOf } from '#shared/battle/commands';
 import type { Battle } from '#shared/battle/model';
 import { nonsense, type Refusal } from '#shared/game/refusal';
-import { normalDegrees } from '#shared/geometry/points';
+import { normalPose } from '#shared/geometry/points';
 import { emit, type Steps } from './steps';
 
+/** A field that is undefined gets through a window's message and the schema, but would be lost from a save. */
+const stated = <Changes extends object>(changes: Changes): Changes =>
+  Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) as Changes;
+
 export function* setUnit(_: Battle, { unit, changes }: Omit<CommandOf<'set-unit'>, 'do'>): Steps<Battle> {
-  const { at } = changes;
-  const tidy = at ? { ...changes, at: [at[0], at[1], normalDegrees(at[2])] as const } : changes;
-  return yield* emit({ is: 'unit-set', unit, changes: tidy });
+  const at = changes.at && normalPose(changes.at);
+  return yield* emit({ is: 'unit-set', unit, changes: stated({ ...changes, at }) });
 }
+
+export const setOptions = (_: Battle, { changes }: CommandOf<'set-options'>): Steps<Battle> =>
+  emit({ is: 'options-set', changes: stated(changes) });
 
 export const checkStarted = (battle: Battle): Refusal[] =>
   battle.phase === 'set-up' ? [nonsense('wrong-phase', 'Still deploying', 'Finish the set-up first.')] : [];

@@ -8,7 +8,7 @@ import { attack, checkAttack } from './attack';
 import { draw } from './event';
 import { checkMove, move } from './move';
 import { recover } from './recovery';
-import { checkDoor, checkStarted, setResult, setTurn, setUnit } from './referee';
+import { checkDoor, checkStarted, setOptions, setResult, setTurn, setUnit } from './referee';
 import { outOfPhase, unknownUnits } from './refusals';
 import { addUnit, begin, checkAddUnit, checkBegin, checkDeploy, diceOff, takeReadyForce } from './set-up';
 import { emit, type Steps } from './steps';
@@ -58,7 +58,7 @@ const RULES: { [Name in BattleCommand['do']]: Rule<CommandOf<Name>> } = {
   'set-unit': { check: checkUnit, resolve: setUnit },
   'set-turn': { check: checkStarted, resolve: setTurn },
   'set-result': { check: checkStarted, resolve: setResult },
-  'set-options': { resolve: (_, { changes }) => emit({ is: 'options-set', changes }) },
+  'set-options': { resolve: setOptions },
   'set-door': { check: checkDoor, resolve: (_, { wall, open }) => emit({ is: 'door-set', wall, open }) },
   reshuffle: { resolve: () => emit({ is: 'deck-reshuffled' }) },
   'name-player': { resolve: (_, { side, name }) => emit({ is: 'player-named', side, name }) },
@@ -76,7 +76,7 @@ const PROMPTS: Partial<Record<Phase, BattleCommand>> = {
 
 const GAME_OVER = nonsense('game-over', 'The battle is over', 'Undo the last step, or choose to play on.');
 
-/** "What's Space Opera, Doc?" by Michael White, with the rulings in docs/rules.md. */
+/** "What's Space Opera, Doc?" by Michael White, with the rulings in docs/battle-rules.md. */
 export const battleRules: RuleSet<Battle, BattleCommand, BattleEvent> = {
   check(battle, command) {
     const { phase, check } = ruleFor(command);

@@ -2,7 +2,7 @@ import type { CommandOf } from '#shared/battle/commands';
 import type { Battle, Profile, Unit } from '#shared/battle/model';
 import { forEachSide, SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
 import { nonsense, type Refusal } from '#shared/game/refusal';
-import type { Pose } from '#shared/geometry/points';
+import { normalPose, type Pose } from '#shared/geometry/points';
 import { roll } from '../../engine/asking';
 import { checkPlace, freePlace } from './deployment';
 import { checkEnlisting, checkForce } from './forces';
@@ -19,8 +19,8 @@ export function recruit(battle: Battle, side: Side, profile: Profile, at?: Pose)
   let number = 1;
   while (taken.has(number) || findUnit(battle, `${side.charAt(0)}${number}`)) number++;
   const fresh = { temporary: 0, permanent: 0, yellow: false, red: false, status: 'on-table' } as const;
-  const unit: Unit = { id: `${side.charAt(0)}${number}`, side, number, profile, at: at ?? [0, 0, 0], ...fresh };
-  return at ? unit : { ...unit, at: freePlace(battle, unit) };
+  const unit: Unit = { id: `${side.charAt(0)}${number}`, side, number, profile, at: [0, 0, 0], ...fresh };
+  return { ...unit, at: at ? normalPose(at) : freePlace(battle, unit) };
 }
 
 /** Limits and zones hold during set-up. Later, adding a unit is the referee's own business. */

@@ -49,8 +49,8 @@ function resultOf(battle: Battle): Battle['result'] {
   const [winner, other] = SIDES.filter((side) => progress[side].have >= progress[side].need);
   if (other) return { outcome: 'draw', reason: 'Both sides reached their goal at once' };
   if (winner) return { outcome: winner, reason: progress[winner].detail };
-  if (progress.blue.possible) return null;
-  if (battle.options.redWinsWhenBlueCannot && progress.blue.kind === 'exit') {
+  if (progress.blue.kind !== 'exit' || progress.blue.possible) return null;
+  if (battle.options.redWinsWhenBlueCannot) {
     return { outcome: 'red', reason: `${SIDE_NAMES.blue} can no longer get ${progress.blue.need} units off` };
   }
   return progress.red.possible ? null : { outcome: 'draw', reason: 'Too few units are left for either side to win' };
