@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Answers, Asked } from '#shared/game/asks';
 import type { Intent } from '#shared/game/intent';
-import type { GameRecord, Pending } from '#shared/game/record';
+import type { GameRecord, Pending, Waiver } from '#shared/game/record';
 import { nonsense, type Refusal } from '#shared/game/refusal';
 import { faultsIn } from './answers';
 import { byChance, freshSeed } from './chance';
@@ -11,6 +12,11 @@ import { Timeline } from './timeline';
 const nothingTo = (what: string): Refusal[] => [
   nonsense('bad-choice', `Nothing to ${what}`, `There is nothing to ${what} now.`),
 ];
+
+const waiversFor = (refusals: readonly Refusal[]): Waiver[] => refusals.map(({ id, title }) => ({ id, title }));
+
+/** Whether a person began the command or has answered any of it. */
+const isOwned = ({ prompted, answers }: Pending<unknown>): boolean => !prompted || Object.keys(answers).length > 0;
 
 const isAnswered = ({ answers }: Asked): boolean => Object.keys(answers).length > 0;
 const wasChance = (asked: Asked): boolean => isAnswered(asked) && ['roll', 'card'].includes(asked.ask.kind);
@@ -26,8 +32,7 @@ export const newRecord = <State>(start: State, seed: number): GameRecord<State, 
 /** One game in play, by any rule set: it takes the referee's intents, and keeps the timeline and the command under way. */
 export class Game<State, Command, Event> {
   readonly timeline: Timeline<State, Command, Event>;
-  /** Why the command that was under way when the game was saved could not go on, if it could not. */
-  readonly dropped: Refusal[];
+  #dropped: Refusal[] = [];
   #seed: number;
   #pending: GameRecord<State, Command, Event>['pending'] = null;
 
@@ -37,7 +42,12 @@ export class Game<State, Command, Event> {
   ) {
     this.#seed = record.seed;
     this.timeline = new Timeline(record.start, rules.apply, record.entries, record.cursor);
-    this.dropped = this.#resume(record.pending);
+    this.#resume(record.pending);
+  }
+
+  /** Why the command under way could not go on, if opening the game or the latest intent put an end to it. */
+  get dropped(): Refusal[] {
+    return this.#dropped;
   }
 
   get state(): State {
@@ -67,6 +77,7 @@ export class Game<State, Command, Event> {
 
   /** Carries out an intent, or changes nothing and says why. */
   act(intent: Intent<Command>): Refusal[] {
+    this.#dropped = [];
     switch (intent.do) {
       case 'submit':
         return this.#submit(intent.command, intent.waive ?? []);
@@ -79,7 +90,8 @@ export class Game<State, Command, Event> {
       case 'again':
         return this.#again();
       case 'cancel':
-        return this.#resume(null);
+        this.#resume(null);
+        return [];
       case 'undo':
         return this.#undo();
       case 'redo':
@@ -90,13 +102,15 @@ export class Game<State, Command, Event> {
   #submit(command: Command, waive: readonly string[]): Refusal[] {
     const refusals = this.rules.check(this.state, command);
     if (refusals.some((refusal) => !refusal.waivable || !waive.includes(refusal.id))) return refusals;
-    const waived = refusals.map(({ id, title }) => ({ id, title }));
+    const waived = waiversFor(refusals);
     const earlier = this.#pending;
     if (this.rules.isAside(command)) {
       this.#advance({ command, waived, answers: {}, prompted: false });
       this.#resume(earlier);
     } else {
-      this.#proceed({ command, waived, answers: earlier?.answers ?? {}, prompted: false });
+      // Asking for what the rules would begin anyway is no decision, and must not become a stop for undo.
+      const prompted = isDeepStrictEqual(command, this.rules.prompt(this.state));
+      this.#proceed({ command, waived, answers: earlier?.answers ?? {}, prompted });
     }
     return [];
   }
@@ -169,7 +183,7 @@ export class Game<State, Command, Event> {
   /** Whether the latest thing that a person did was to the command under way. */
   #touched(): boolean {
     const pending = this.#pending;
-    return pending?.step === this.timeline.cursor && (!pending.prompted || Object.keys(pending.answers).length > 0);
+    return pending?.step === this.timeline.cursor && isOwned(pending);
   }
 
   #run(state: State, { command, answers }: Pending<Command>): Run<State, Event> {
@@ -189,14 +203,14 @@ export class Game<State, Command, Event> {
     this.#followPrompts();
   }
 
-  /** Goes on with an earlier command if the rules still accept it, and says why if they do not. */
-  #resume(earlier: GameRecord<State, Command, Event>['pending']): Refusal[] {
+  /** Goes on with an earlier command if the rules still accept it, and keeps the reason if they do not. */
+  #resume(earlier: GameRecord<State, Command, Event>['pending']): void {
     const refusals = earlier ? this.rules.check(this.state, earlier.command) : [];
     const standing = refusals.filter(({ id, waivable }) => !waivable || !earlier?.waived.some((w) => w.id === id));
     this.#pending = null;
-    if (earlier && standing.length === 0) this.#advance(earlier, earlier.step);
+    if (earlier && standing.length === 0) this.#advance({ ...earlier, waived: waiversFor(refusals) }, earlier.step);
+    if (earlier && isOwned(earlier)) this.#dropped = standing;
     this.#followPrompts();
-    return standing;
   }
 
   #followPrompts(): void {

@@ -16,7 +16,7 @@ export type GameView<Kind extends Play = Play> = Kind & {
   id: string;
   title: string;
   campaign: string;
-  /** Something that happened on opening, which the referee should know. */
+  /** Something that happened on opening or at the last action, which the referee should know. */
   notice: string | null;
 };
 
