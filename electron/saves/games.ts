@@ -25,7 +25,10 @@ export async function readGame(store: Store, campaign: string, id: string): Prom
   if (!read.value) return fail(`${join(store.root, path)} is missing.`);
   try {
     const heading = gameHeading.parse(read.value);
-    return ok({ campaign, id, heading, playable: loadPlayable(heading.kind, read.value) });
+    const playable = loadPlayable(heading.kind, read.value);
+    // No schema can tell that an event names a unit that is not there. Better to find out here than on the home screen.
+    playable.play();
+    return ok({ campaign, id, heading, playable });
   } catch (error) {
     const why = error instanceof z.ZodError ? `${describeIssues(error)}.` : messageOf(error);
     return fail(`${join(store.root, path)} cannot be read: ${why}`);

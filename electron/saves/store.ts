@@ -28,7 +28,7 @@ const versioned = z.object({ format: z.int().min(1) });
  * latest for each file winning. Until it is on disk, reading gives what was queued, so play survives a full disk.
  */
 export class Store {
-  readonly #unsaved = new Map<string, Low<unknown>>();
+  readonly #unsaved = new Map<string, Low>();
   #flushing: Promise<void> | null = null;
   #retry: NodeJS.Timeout | undefined;
   status: SaveStatus = { is: 'saved' };
@@ -87,7 +87,7 @@ export class Store {
     clearTimeout(this.#retry);
     // Lets the reply to the action that is being saved go out first.
     await new Promise(setImmediate);
-    const failed = new Map<Low<unknown>, unknown>();
+    const failed = new Map<Low, unknown>();
     const next = () => [...this.#unsaved].find(([, db]) => !failed.has(db));
     for (let due = next(); due; due = next()) {
       const [path, db] = due;
