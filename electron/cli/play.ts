@@ -15,7 +15,9 @@ const heading = z.object({ name: z.string(), game: z.enum(Object.keys(GAMES) as 
 
 function readCases(file: string): Result<unknown[]> {
   try {
-    if (statSync(file).size > MOST_MEGABYTES * 2 ** 20) return fail(`it is over the limit of ${MOST_MEGABYTES} MB`);
+    const found = statSync(file);
+    if (found.isDirectory()) return fail('it is a folder');
+    if (found.size > MOST_MEGABYTES * 2 ** 20) return fail(`it is over the limit of ${MOST_MEGABYTES} MB`);
     const json = parseJson(readFileSync(file));
     if (!json.ok) return json;
     return Array.isArray(json.value) ? ok(json.value) : fail('it should hold an array of cases: [{ "name": … }]');
