@@ -1,0 +1,58 @@
+import { setTimeout as wait } from 'node:timers/promises';
+import type { Point, Pose } from '#shared/geometry/points';
+import type { SavedBattle } from '../games/saved';
+import { Page, type Pixel } from './page';
+import { APP, Program } from './program';
+
+/** The app on a saved battle, with the TV open and both windows observed. */
+export class OpenBattle {
+  readonly console: Page;
+  readonly tv: Page;
+  /** The console's camera: the pixel of the table's corner, and pixels to a centimetre. */
+  camera = { x: 0, y: 0, scale: 1 };
+
+  private constructor(readonly saved: SavedBattle) {
+    const program = new Program(APP, saved.folder);
+    this.console = new Page(program, 'console/index');
+    this.tv = new Page(program, 'projector/index');
+  }
+
+  static async resume(saved: SavedBattle) {
+    const open = new OpenBattle(saved);
+    await open.console.click(await open.console.find('button', 'Resume the battle'));
+    await open.console.waitFor('[data-board]');
+    await open.console.press('F5');
+    await open.tv.waitFor('[data-board]');
+    await Promise.all([open.console.observe(), open.tv.observe()]);
+    // The TV goes full screen in its own time, and its terrain is then painted again.
+    await wait(1000);
+    await open.settle();
+    open.camera = await open.console.evaluate(() => {
+      const board = document.querySelector('[data-board]') as HTMLElement;
+      const { left, top } = board.getBoundingClientRect();
+      const { originX, originY, scale } = board.dataset;
+      return { x: left + Number(originX), y: top + Number(originY), scale: Number(scale) };
+    });
+    return open;
+  }
+
+  pixel([x, y]: Point | Pose): Pixel {
+    const { camera } = this;
+    return [Math.round(camera.x + x * camera.scale), Math.round(camera.y + y * camera.scale)];
+  }
+
+  /** Several programs share the displays, and a covered window costs less to draw. */
+  async raise() {
+    await this.tv.raise();
+    await this.console.raise();
+  }
+
+  async settle() {
+    await this.console.settle();
+    await this.tv.settle();
+  }
+
+  async take() {
+    return { console: await this.console.take(), tv: await this.tv.take() };
+  }
+}
