@@ -1,7 +1,7 @@
 import { boxAround, centreOf, consecutive, distance, TOLERANCE } from './points';
 import type { Box, Point, Pose } from './points';
 import { convexHull, edgesOf, encloses, type Outline } from './polygons';
-import { gapBetween } from './segments';
+import { clearlyApart, gapBetween } from './segments';
 
 /** What a unit stands on. A rectangle's width runs along x at 0°. */
 export type Base = { width: number; depth: number } | { diameter: number };
@@ -49,7 +49,10 @@ const ROUNDING = 1e-10;
 export function shapesMeet(a: Shape, b: Shape): boolean {
   if (holdsCorner(a.core, b.core) || holdsCorner(b.core, a.core)) return true;
   const reach = a.radius + b.radius + ROUNDING;
-  return edgesOf(a.core).some((one) => edgesOf(b.core).some((other) => gapBetween(one, other) <= reach));
+  const others = edgesOf(b.core);
+  return edgesOf(a.core).some((one) =>
+    others.some((other) => !clearlyApart(one, other, reach) && gapBetween(one, other) <= reach),
+  );
 }
 
 /** The furthest that any corner of the base travels through the poses; for a round base, its centre. */

@@ -33,7 +33,9 @@ export const normalPose = ([x, y, degrees]: Pose): Pose => [x, y, normalDegrees(
 
 export function boxAround(points: readonly Point[], margin = 0): Box {
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  for (const [x, y] of points) {
+  for (const point of points) {
+    const x = point[0];
+    const y = point[1];
     box.left = Math.min(box.left, x - margin);
     box.top = Math.min(box.top, y - margin);
     box.right = Math.max(box.right, x + margin);

@@ -1,5 +1,5 @@
 import { between, consecutive, TOLERANCE, type Point, type Segment } from './points';
-import { contacts, distanceToSegment, turn } from './segments';
+import { clearlyApart, contacts, distanceToSegment, passesBy, turn } from './segments';
 
 /** A polygon's corners in order. It may be concave, and closes by itself. */
 export type Outline = readonly Point[];
@@ -18,18 +18,27 @@ export function edgesOf(outline: Outline): Segment[] {
 /** Whether the point is inside. On the outline itself the answer may go either way: see `covers`. */
 export function encloses(outline: Outline, [x, y]: Point): boolean {
   let inside = false;
-  for (const [a, b] of edgesOf(outline)) {
+  for (const edge of edgesOf(outline)) {
+    const a = edge[0];
+    const b = edge[1];
     if (a[1] > y !== b[1] > y && x < a[0] + ((b[0] - a[0]) * (y - a[1])) / (b[1] - a[1])) inside = !inside;
   }
   return inside;
 }
 
 /** Whether the point is inside or on the outline. */
-export const covers = (outline: Outline, point: Point): boolean =>
-  encloses(outline, point) || edgesOf(outline).some((edge) => distanceToSegment(edge, point) <= TOLERANCE);
+export function covers(outline: Outline, point: Point): boolean {
+  const spot: Segment = [point, point];
+  const touches = (edge: Segment): boolean =>
+    !clearlyApart(edge, spot, TOLERANCE) && distanceToSegment(edge, point) <= TOLERANCE;
+  return encloses(outline, point) || edgesOf(outline).some(touches);
+}
 
-const contactsWith = (outline: Outline, line: Segment): number[] =>
-  edgesOf(outline).flatMap((edge) => contacts(line, edge));
+function contactsWith(outline: Outline, line: Segment): number[] {
+  const shares: number[] = [];
+  for (const edge of edgesOf(outline)) if (!passesBy(line, edge)) shares.push(...contacts(line, edge));
+  return shares;
+}
 
 /** How far along the line, from 0 to 1, it first touches the polygon; null if it never does. */
 export function firstTouch(outline: Outline, line: Segment): number | null {

@@ -24,6 +24,23 @@ function crossingShare([a, b]: Segment, [c, d]: Segment): number | null {
   return Math.abs(fromA - fromB) < 1e-9 ? null : fromA / (fromA - fromB);
 }
 
+const spansApart = (a: number, b: number, c: number, d: number, gap: number): boolean =>
+  Math.min(a, b) - Math.max(c, d) > gap || Math.min(c, d) - Math.max(a, b) > gap;
+
+/** A quick test that two segments are well over `gap` apart, as most are. If it fails they may be, or may not. */
+export const clearlyApart = (one: Segment, other: Segment, gap: number): boolean =>
+  spansApart(one[0][0], one[1][0], other[0][0], other[1][0], gap + TOLERANCE) ||
+  spansApart(one[0][1], one[1][1], other[0][1], other[1][1], gap + TOLERANCE);
+
+/** A quick test that a line misses an edge: it is far off, or has the whole edge well to one side. */
+export function passesBy(line: Segment, edge: Segment): boolean {
+  if (clearlyApart(line, edge, TOLERANCE)) return true;
+  const margin = 2 * TOLERANCE * distance(line[0], line[1]);
+  const first = turn(line[0], line[1], edge[0]);
+  const second = turn(line[0], line[1], edge[1]);
+  return Math.min(first, second) > margin || Math.max(first, second) < -margin;
+}
+
 export function gapBetween(one: Segment, other: Segment): number {
   if (crossingShare(one, other) !== null) return 0;
   return Math.min(

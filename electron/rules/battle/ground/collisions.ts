@@ -1,6 +1,6 @@
 import type { Table, Unit } from '#shared/battle/model';
-import { extent, footprint, outerRadius, shapesMeet, type Shape } from '#shared/geometry/bases';
-import { boxAround, boxesMeet, centreOf } from '#shared/geometry/points';
+import { extent, footprint, shapesMeet, type Shape } from '#shared/geometry/bases';
+import { boxesMeet } from '#shared/geometry/points';
 import { obstaclesNear, type Obstacle } from './obstacles';
 
 export const impassableUnder = (table: Table, shape: Shape): Obstacle[] =>
@@ -10,8 +10,10 @@ export const impassableUnder = (table: Table, shape: Shape): Obstacle[] =>
 
 export function unitsUnder(units: readonly Unit[], shape: Shape): Unit[] {
   const box = extent(shape);
-  return units.filter(
-    ({ at, profile: { base } }) =>
-      boxesMeet(box, boxAround([centreOf(at)], outerRadius(base))) && shapesMeet(shape, footprint(base, at)),
-  );
+  return units.filter(({ at, profile: { base } }) => {
+    // No less than the outer radius, and quicker: this runs for every unit on every path that is tried.
+    const reach = ('diameter' in base ? base.diameter : base.width + base.depth) / 2;
+    const around = { left: at[0] - reach, top: at[1] - reach, right: at[0] + reach, bottom: at[1] + reach };
+    return boxesMeet(box, around) && shapesMeet(shape, footprint(base, at));
+  });
 }

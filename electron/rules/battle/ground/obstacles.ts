@@ -25,7 +25,11 @@ function indexOf(table: Table): (box: Box) => Obstacle[] {
     index.add(left, top, right, bottom);
   }
   index.finish();
-  return ({ left, top, right, bottom }) => index.search(left, top, right, bottom).flatMap((at) => obstacles[at] ?? []);
+  return ({ left, top, right, bottom }) =>
+    index
+      .search(left, top, right, bottom)
+      .map((at) => obstacles[at])
+      .filter((obstacle) => obstacle !== undefined);
 }
 
 const indexes = new WeakMap<Table, (box: Box) => Obstacle[]>();
