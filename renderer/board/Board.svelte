@@ -19,9 +19,11 @@
     /** Returns true to take a press; any other pans when it is dragged. Without it the board is only a picture. */
     onpointer?: (pointer: BoardPointer) => boolean | undefined;
     cursor?: string;
+    /** False puts figures in their places at once, as when one follows the pointer. */
+    glide?: boolean;
   }
 
-  let { scene, marks = [], action = null, badge = 18, onpointer, cursor }: Props = $props();
+  let { scene, marks = [], action = null, badge = 18, onpointer, cursor, glide = true }: Props = $props();
 
   let host: HTMLDivElement;
   let width = $state(0);
@@ -83,7 +85,7 @@
     const stage = new BoardStage(container);
     $effect(() => {
       const pixelRatio = devicePixelRatio.current ?? 1;
-      stage.show({ scene, marks, action, lens, pixelRatio, animate: !prefersReducedMotion.current });
+      stage.show({ scene, marks, action, lens, pixelRatio, animate: glide && !prefersReducedMotion.current });
     });
     return () => stage.destroy();
   }

@@ -5,6 +5,8 @@ import type { ActionShown, Figure, Scene } from '#shared/battle/views';
 import { attackMarks, partiesTo } from './action-marks';
 import { figureBox, type Lens } from './figure-layout';
 import { LabelSpace } from './label-space';
+import { paintBackdrop } from './markers/backdrop';
+import { imageAt, imageLoads } from './markers/images';
 import type { Mark } from './marks';
 import { Motion, samePose, type Placed } from './motion';
 import { paintAttack } from './paint/attack';
@@ -62,17 +64,19 @@ export class BoardStage {
   };
   #showing: Showing | null = null;
   #frame: number | null = null;
-  #fontsLoaded = 0;
+  #artLoaded = 0;
 
   constructor(container: HTMLDivElement) {
     this.#stage = new Konva.Stage({ container, width: 0, height: 0, listening: false });
     for (const { layer } of Object.values(this.#sheets)) this.#stage.add(layer);
-    document.fonts.addEventListener('loadingdone', this.#onFontsLoaded);
+    document.fonts.addEventListener('loadingdone', this.#onArtLoaded);
+    imageLoads.addEventListener('load', this.#onArtLoaded);
   }
 
   show(next: Showing): void {
     const { table, figures, zones, exits, action, lens } = this.#steady;
     const scene = {
+      ...next.scene,
       table: table(next.scene.table),
       figures: figures(next.scene.figures),
       zones: zones(next.scene.zones),
@@ -91,13 +95,14 @@ export class BoardStage {
 
   destroy(): void {
     if (this.#frame !== null) cancelAnimationFrame(this.#frame);
-    document.fonts.removeEventListener('loadingdone', this.#onFontsLoaded);
+    document.fonts.removeEventListener('loadingdone', this.#onArtLoaded);
+    imageLoads.removeEventListener('load', this.#onArtLoaded);
     this.#terrain.destroy();
     this.#stage.destroy();
   }
 
-  readonly #onFontsLoaded = (): void => {
-    this.#fontsLoaded++;
+  readonly #onArtLoaded = (): void => {
+    this.#artLoaded++;
     this.#requestFrame();
   };
 
@@ -130,8 +135,10 @@ export class BoardStage {
   #drawGround({ scene, marks, lens, pixelRatio }: Showing): void {
     const pictures = this.#terrain.picturesFor(scene.table, lens.camera, lens.view, pixelRatio);
     const areas = marks.flatMap((mark) => (mark.kind === 'area' ? [mark.outline] : []));
-    this.#sheets.ground.update([lens, pixelRatio, scene.zones, scene.exits, ...pictures, ...areas], (pen) => {
+    const backdrop = scene.backdrop === undefined ? null : imageAt(scene.backdrop);
+    this.#sheets.ground.update([lens, pixelRatio, backdrop, scene.zones, scene.exits, ...pictures, ...areas], (pen) => {
       for (const picture of pictures) picture.copyTo(pen, lens.camera);
+      if (backdrop) paintBackdrop(pen, lens.camera, scene.table, backdrop);
       paintRegions(pen, lens, scene);
       for (const area of areas) paintArea(pen, lens, area);
     });
@@ -159,7 +166,7 @@ export class BoardStage {
     const { scene, lens, pixelRatio } = showing;
     const away = moving.map(({ figure }) => figure.id);
     this.#sheets.figures.update(
-      [lens, pixelRatio, this.#fontsLoaded, scene.figures, scene.zones, scene.exits, ...away],
+      [lens, pixelRatio, this.#artLoaded, scene.figures, scene.zones, scene.exits, ...away],
       (pen) => {
         paintRegionLabels(pen, lens, scene, spaceAround(showing));
         paintFigures(pen, lens, still);
@@ -172,7 +179,7 @@ export class BoardStage {
     const marks = this.#steady.over(showing.marks.filter(liesOver));
     const parties = partiesTo(action, scene.figures);
     this.#sheets.over.update(
-      [lens, pixelRatio, this.#fontsLoaded, scene.figures, action, marks, attack, ...moving],
+      [lens, pixelRatio, this.#artLoaded, scene.figures, action, marks, attack, ...moving],
       parties || marks.length > 0 || moving.length > 0
         ? (pen) => {
             const space = spaceAround(showing);

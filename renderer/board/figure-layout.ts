@@ -54,7 +54,8 @@ const GRACE = 3;
 export function figureAt(lens: Lens, figures: readonly Figure[], pixel: Point): string | null {
   const standing = figures.filter((figure) => figure.status === 'on-table');
   const point = fromView(lens.camera, pixel);
-  const onBadge = ({ base, at }: Figure): boolean => {
+  const onBadge = ({ base, at, marker }: Figure): boolean => {
+    if (marker) return false;
     const [x, y] = shoulders(lens, base, at).badge;
     return Math.max(Math.abs(pixel[0] - x), Math.abs(pixel[1] - y)) < lens.badge / 2;
   };

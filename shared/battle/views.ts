@@ -19,6 +19,8 @@ export interface Figure extends Condition {
   crippled: boolean;
   /** On 15 or more damage, what it must roll at its recovery; `needs` is null when no roll can save it. */
   peril: { die: Die; needs: number | null } | null;
+  /** Set on a scuffle's free marker, which is drawn as a portrait in place of a miniature. `image` is a URL. */
+  marker?: { image: string; hero: boolean; out: boolean; secret: boolean };
 }
 
 /** All that the board draws of a battle. Only figures whose status is `on-table` stand on it. */
@@ -28,6 +30,8 @@ export interface Scene {
   /** The deployment zones, during set-up only. */
   zones: { side: Side; outline: Outline; label: string }[];
   exits: { side: Side; edge: Edge }[];
+  /** The URL of a picture that covers the table. */
+  backdrop?: string;
 }
 
 /** How near a side is to its nearest way of winning. */

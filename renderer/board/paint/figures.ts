@@ -6,6 +6,7 @@ import { BADGES } from '../../ui/emblems';
 import { SILHOUETTE_HEIGHT, SILHOUETTE_PATHS, SILHOUETTE_WIDTH } from '../../ui/silhouettes';
 import { clamp, toView } from '../camera';
 import { baseBox, figureBox, shoulders, type Lens } from '../figure-layout';
+import { paintMarkers } from '../markers/paint';
 import type { Placed } from '../motion';
 import { faded, fill, fillPath, isolated, rectangle, stroke, unitOf, type Pen } from './pen';
 import { paintBadge, paintRoundel, paintToken, paintWarning } from './signs';
@@ -90,7 +91,8 @@ function paintSigns(pen: Pen, lens: Lens, { figure, at }: Placed): void {
 
 export function paintFigures(pen: Pen, lens: Lens, figures: readonly Placed[]): void {
   const view = { left: 0, top: 0, right: lens.view.width, bottom: lens.view.height };
-  const seen = figures.filter(({ figure, at }) => boxesMeet(view, figureBox(lens, figure.base, at)));
+  paintMarkers(pen, lens, figures);
+  const seen = figures.filter(({ figure, at }) => !figure.marker && boxesMeet(view, figureBox(lens, figure.base, at)));
   const paintEach = (paint: (placed: Placed) => void): void => {
     for (const placed of seen) faded(pen, placed.opacity, () => paint(placed));
   };

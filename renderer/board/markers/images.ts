@@ -1,0 +1,25 @@
+/** More than a board can show at once, or it would load them round and round. */
+const MOST_KEPT = 512;
+
+const images = new Map<string, HTMLImageElement>();
+
+/** Sends `load` when an image that was asked for can be drawn. */
+export const imageLoads = new EventTarget();
+
+function load(url: string): HTMLImageElement {
+  const image = new Image();
+  image.addEventListener('load', () => imageLoads.dispatchEvent(new Event('load')));
+  image.src = url;
+  return image;
+}
+
+/** Null while the image is loading, and if it is missing or broken. */
+export function imageAt(url: string): HTMLImageElement | null {
+  const image = images.get(url) ?? load(url);
+  // A map keeps its order, so this leaves the least recently used first.
+  images.delete(url);
+  images.set(url, image);
+  const [oldest] = images.keys();
+  if (images.size > MOST_KEPT && oldest !== undefined) images.delete(oldest);
+  return image.complete && image.naturalWidth > 0 ? image : null;
+}

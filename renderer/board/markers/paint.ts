@@ -1,0 +1,72 @@
+import type { Figure } from '#shared/battle/views';
+import type { Point } from '#shared/geometry/points';
+import { toView } from '../camera';
+import { baseBox, type Lens } from '../figure-layout';
+import type { Placed } from '../motion';
+import { casedStroke, disc, faded, fill, isolated, stroke, traceCircle, traceOutline, type Pen } from '../paint/pen';
+import { theme } from '../paint/theme';
+import { cover } from './cover';
+import { imageAt } from './images';
+import { paintName, roomAt, rowsBelow } from './names';
+
+type Look = NonNullable<Figure['marker']>;
+
+const SPIKES = 14;
+
+const spikesAround = ([x, y]: Point, radius: number): Point[] =>
+  Array.from({ length: 2 * SPIKES }, (_, corner) => {
+    const angle = (corner * Math.PI) / SPIKES;
+    const reach = radius * (corner % 2 ? 0.87 : 1.06);
+    return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)];
+  });
+
+/** A hero's rim is smooth and an opponent's spiked, so that colour is not needed to tell them apart. */
+function paintRim(pen: Pen, { hero, out }: Look, centre: Point, radius: number): void {
+  disc(pen, [centre[0] + radius * 0.06, centre[1] + radius * 0.1], radius, '#0006');
+  if (hero) traceCircle(pen, centre, radius * 0.97);
+  else traceOutline(pen, spikesAround(centre, radius));
+  fill(pen, theme(out ? 'text-2' : hero ? 'paper' : 'heat'));
+  stroke(pen, theme('ink'), radius * 0.06);
+}
+
+function paintPortrait(pen: Pen, { image, hero, out }: Look, centre: Point, radius: number): void {
+  const loaded = imageAt(image);
+  disc(pen, centre, radius, theme(out ? 'edge' : hero ? 'blue-fill' : 'toon-ray'));
+  isolated(pen, () => {
+    pen.clip();
+    if (out) pen.filter = 'grayscale(0.8)';
+    if (loaded) cover(pen, loaded, centre, { width: 2 * radius, height: 2 * radius });
+  });
+  stroke(pen, theme('ink'), radius * 0.06);
+}
+
+/** Paints those of the figures that are free markers. */
+export function paintMarkers(pen: Pen, lens: Lens, figures: readonly Placed[]): void {
+  const markers = figures.flatMap(({ figure: { marker, name, base }, at, opacity }) => {
+    if (!marker) return [];
+    const centre = toView(lens.camera, at);
+    const { bottom } = baseBox(lens, base, at);
+    const foot = rowsBelow(lens, [centre[0], bottom], 0.35);
+    return [{ look: marker, name, opacity, centre, foot, radius: bottom - centre[1] }];
+  });
+  for (const { look, opacity, centre, radius } of markers) {
+    faded(pen, opacity, () => {
+      paintRim(pen, look, centre, radius);
+      paintPortrait(pen, look, centre, radius * 0.8);
+      if (!look.secret) return;
+      traceCircle(pen, centre, radius * 1.2);
+      casedStroke(pen, theme('secret'), radius * 0.07, radius * 0.03, [radius * 0.22, radius * 0.15]);
+    });
+  }
+  if (lens.badge === 0) return;
+  // After the portraits, so that in a crowd none hides a neighbour's name.
+  const feet = markers.map(({ foot }) => foot);
+  for (const { look, name, opacity, foot } of markers) {
+    faded(pen, opacity, () => {
+      const [ink, ground] = look.hero ? [theme('ink'), theme('paper')] : [theme('paper'), theme('ink')];
+      if (name) paintName(pen, lens, name, foot, roomAt(lens, foot, feet), ink, ground);
+      if (look.secret)
+        paintName(pen, lens, 'Not on TV', rowsBelow(lens, foot, 1.1), Infinity, theme('secret'), theme('secret-wash'));
+    });
+  }
+}
