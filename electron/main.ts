@@ -1,4 +1,4 @@
-import { app } from 'electron';
+import { app, session } from 'electron';
 import type { Status } from '#shared/campaign/views';
 import { CHANNELS } from '#shared/channels';
 import { Desk } from './desk/desk';
@@ -6,20 +6,23 @@ import { handlersFor } from './ipc/handlers';
 import { serve } from './ipc/serve';
 import { Store } from './saves/store';
 import { openConsole, setMenu } from './windows/console';
+import { servePictures } from './windows/pictures';
 import { Projector } from './windows/projector';
 import { closeOnceSaved } from './windows/quitting';
-import { lockDown } from './windows/security';
+import { forbidNavigation, lockDown } from './windows/security';
 
 function start(): void {
-  lockDown();
+  forbidNavigation();
+  lockDown(session.defaultSession);
   const window = openConsole();
   const status = (): Status => ({ save: store.status, tv: projector.state });
   const report = (): void => {
     if (!window.isDestroyed()) window.webContents.send(CHANNELS.status, status());
   };
+  const locatePicture = async (picture: string): Promise<string | null> => (await desk).locatePicture(picture);
   const store: Store = new Store(app.getPath('userData'), report);
-  const projector: Projector = new Projector(window, report);
-  const desk = Desk.open(store, (view) => {
+  const projector: Projector = new Projector(window, report, locatePicture);
+  const desk: Promise<Desk> = Desk.open(store, (view) => {
     projector.present(view);
   });
 
@@ -27,6 +30,7 @@ function start(): void {
     window,
     desk.then((opened) => handlersFor(opened, projector, status)),
   );
+  servePictures(session.defaultSession, locatePicture);
   closeOnceSaved(window, store);
   window.on('closed', () => {
     app.quit();

@@ -4,13 +4,15 @@ import { newBattle, type TableOffer } from './battle/choices';
 import { dragged, MOST_POSES } from './battle/commands';
 import type { MovePreview, SightLine } from './battle/views';
 import { fileId, title } from './campaign/model';
-import type { GameView, HomeView, Status } from './campaign/views';
+import { partyChange } from './campaign/party';
+import type { GameView, HomeView, PartyView, Shelf, Status } from './campaign/views';
 import { intent } from './game/intent';
 import type { Verdict } from './game/refusal';
 import type { LogPage } from './game/views';
 import type { Outline } from './geometry/polygons';
 import type { Result } from './result';
-import { id, point, pose } from './schemas';
+import { id, name, point, pose } from './schemas';
+import { opponentSheet, scene } from './scuffle/model';
 
 const nothing = z.object({});
 const step = z.int().min(0);
@@ -27,6 +29,19 @@ export const REQUESTS = {
   'game.act': z.object({ intent }),
   'game.peek': z.object({ step }),
   'game.log': z.object({ upTo: step }),
+  'party.change': z.object({ change: partyChange }),
+  'party.undo': nothing,
+  /** A WebP file in base 64. */
+  'picture.add': z.object({ webp: z.base64().max(40_000_000) }),
+  'scuffle.shelf': nothing,
+  /** Replaces any of the same name. */
+  'scuffle.keep-opponent': z.object({ sheet: opponentSheet }),
+  'scuffle.forget-opponent': z.object({ name }),
+  /** With an id it replaces that prepared scuffle; with no scene it discards it. */
+  'scuffle.prepare': z.object({ id: fileId.nullable(), scene: scene.nullable() }),
+  'scuffle.create': z.object({ scene, heroes: z.array(id) }),
+  'scuffle.example': nothing,
+  'scuffle.checks': nothing,
   'battle.tables': nothing,
   'battle.create': newBattle,
   'battle.preview': z.object({ command: dragged }),
@@ -45,6 +60,16 @@ export interface Replies {
   'game.act': { game: GameView; verdict: Verdict<unknown> };
   'game.peek': GameView;
   'game.log': LogPage;
+  'party.change': PartyView;
+  'party.undo': PartyView;
+  'picture.add': string;
+  'scuffle.shelf': Shelf;
+  'scuffle.keep-opponent': Shelf;
+  'scuffle.forget-opponent': Shelf;
+  'scuffle.prepare': Shelf;
+  'scuffle.create': GameView;
+  'scuffle.example': GameView;
+  'scuffle.checks': GameView;
   'battle.tables': TableOffer[];
   'battle.create': GameView;
   'battle.preview': MovePreview;

@@ -2,9 +2,10 @@ import { rmSync } from 'node:fs';
 import { expect, test as base } from '@playwright/test';
 import { App } from './app';
 import { BattlePage } from './battle';
+import { ScufflePage } from './scuffle';
 
 /** Each test gets the app, started on an empty data folder, and fails if either window logs an error. */
-export const test = base.extend<{ app: App; battle: BattlePage }>({
+export const test = base.extend<{ app: App; battle: BattlePage; scuffle: ScufflePage }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   app: async ({}, use) => {
     const app = new App();
@@ -13,6 +14,7 @@ export const test = base.extend<{ app: App; battle: BattlePage }>({
     rmSync(app.folder, { recursive: true, force: true, maxRetries: 5 });
     expect(app.errors).toEqual([]);
   },
+  scuffle: ({ app }, use) => use(new ScufflePage(app)),
   battle: ({ app }, use) => use(new BattlePage(app)),
 });
 

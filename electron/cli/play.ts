@@ -5,11 +5,15 @@ import { fail, messageOf, ok, type Result } from '#shared/result';
 import { describeIssues } from '#shared/schemas';
 import type { StepReport } from '../engine/case';
 import { playBattleCase } from '../rules/battle/case';
+import { playScuffleCase } from '../rules/scuffle/case';
 import type { Terminal } from './terminal';
 
 const MOST_MEGABYTES = 64;
 
-const GAMES = { 'space-opera': playBattleCase } satisfies Record<string, (written: unknown) => StepReport[]>;
+const GAMES = { 'space-opera': playBattleCase, scuffle: playScuffleCase } satisfies Record<
+  string,
+  (written: unknown) => StepReport[]
+>;
 
 const heading = z.object({ name: z.string(), game: z.enum(Object.keys(GAMES) as (keyof typeof GAMES)[]) });
 

@@ -1,29 +1,41 @@
-import type { GameView, HomeView } from '#shared/campaign/views';
+import { join } from 'node:path';
+import type { GameView, HomeView, PartyView } from '#shared/campaign/views';
 import type { Intent } from '#shared/game/intent';
 import type { Replies } from '#shared/ipc';
 import type { TableView } from '#shared/projector';
+import { picture as pictureName } from '#shared/schemas';
 import type { AnyPlayable } from '../rules/kinds';
-import { createCampaign, listCampaigns, saveCampaign, type SavedCampaign } from '../saves/campaigns';
+import { blankCampaign, createCampaign, listCampaigns } from '../saves/campaigns';
 import { listGames, readGame, saveGame, type SavedGame } from '../saves/games';
-import { newId } from '../saves/layout';
+import { newId, pictureFile } from '../saves/layout';
 import { Settings } from '../saves/settings';
 import type { Store } from '../saves/store';
+import { OpenCampaign } from './open-campaign';
 
 const FIRST_CAMPAIGN = 'My campaign';
+const LEFT_BEHIND =
+  'The crew has moved on since this scuffle ended, so changes here do not reach them. Reopen it from the home screen to play it on with the crew as they are now.';
 
-function viewOf({ id, heading, playable }: SavedGame, campaign: SavedCampaign, earlier?: number): GameView {
-  const [dropped] = playable.game.dropped;
-  const notice = dropped ? `The step that was under way had to be cancelled. ${dropped.text}` : null;
-  return { ...playable.play(earlier), id, title: heading.title, campaign: campaign.name, notice };
+function viewOf(game: SavedGame, campaign: OpenCampaign, earlier?: number): GameView {
+  const [dropped] = game.playable.game.dropped;
+  const cancelled = dropped ? `The step that was under way had to be cancelled. ${dropped.text}` : null;
+  const notice = campaign.isLeftBehind(game) ? LEFT_BEHIND : cancelled;
+  return {
+    ...game.playable.play(earlier),
+    id: game.id,
+    title: game.heading.title,
+    campaign: campaign.saved.name,
+    notice,
+  };
 }
 
 /** What the referee has open: one campaign, and at most one of its games. Every change is saved and presented. */
 export class Desk {
-  #campaign: SavedCampaign | null = null;
+  campaign: OpenCampaign | null = null;
   #game: SavedGame | null = null;
 
   private constructor(
-    private readonly store: Store,
+    readonly store: Store,
     private readonly settings: Settings,
     private readonly present: (view: TableView) => void,
   ) {}
@@ -31,7 +43,8 @@ export class Desk {
   static async open(store: Store, present: (view: TableView) => void): Promise<Desk> {
     const desk = new Desk(store, await Settings.load(store), present);
     const { campaigns } = await listCampaigns(store);
-    desk.#campaign = campaigns.find(({ id }) => id === desk.settings.values.campaign) ?? campaigns[0] ?? null;
+    const last = campaigns.find(({ id }) => id === desk.settings.values.campaign) ?? campaigns[0];
+    if (last) desk.campaign = await OpenCampaign.open(store, last);
     return desk;
   }
 
@@ -39,73 +52,87 @@ export class Desk {
     return this.#open.game.playable;
   }
 
-  get #open(): { game: SavedGame; campaign: SavedCampaign } {
-    if (!this.#game || !this.#campaign) throw new Error('No game is open.');
-    return { game: this.#game, campaign: this.#campaign };
+  get party(): PartyView {
+    return this.campaign?.party ?? { ...blankCampaign('').party, canUndo: false };
+  }
+
+  get #open(): { game: SavedGame; campaign: OpenCampaign } {
+    if (!this.#game || !this.campaign) throw new Error('No game is open.');
+    return { game: this.#game, campaign: this.campaign };
+  }
+
+  /** The first thing of all to be kept makes a campaign for itself, so that nothing stands before play. */
+  needCampaign(): OpenCampaign {
+    return this.campaign ?? this.createCampaign(FIRST_CAMPAIGN);
+  }
+
+  locatePicture(picture: string): string | null {
+    const known = this.campaign && pictureName.safeParse(picture).success ? this.campaign : null;
+    return known && join(this.store.root, pictureFile(known.saved.id, picture));
   }
 
   /** Puts away the open game and lists what there is. */
   async home(): Promise<HomeView> {
-    const campaign = this.#campaign;
+    const { campaign } = this;
     this.#game = null;
-    this.present({ kind: 'title', title: campaign?.name ?? '' });
+    this.present({ kind: 'title', title: campaign?.saved.name ?? '' });
     const all = await listCampaigns(this.store);
-    const { games, problems } = campaign ? await listGames(this.store, campaign.id) : { games: [], problems: [] };
-    const unfinished = games.find(({ standing }) => !standing.result);
-    const latest = campaign && unfinished && (await readGame(this.store, campaign.id, unfinished.id));
+    const { games, problems } = campaign ? await listGames(this.store, campaign.saved.id) : { games: [], problems: [] };
+    const unfinished = games.find(({ standing }) => !standing.result && !standing.isChecks);
+    const latest = campaign && unfinished && (await readGame(this.store, campaign.saved.id, unfinished.id));
     return {
       campaigns: all.campaigns.map(({ id, name }) => ({ id, name })),
-      campaign: campaign && { id: campaign.id, name: campaign.name, games },
+      campaign: campaign && { id: campaign.saved.id, name: campaign.saved.name, games },
+      party: this.party,
       resume: campaign && latest?.ok ? viewOf(latest.value, campaign) : null,
       problems: [...(this.settings.problem ? [this.settings.problem] : []), ...all.problems, ...problems],
     };
   }
 
-  createCampaign(name: string): SavedCampaign {
-    return this.#turnTo(createCampaign(this.store, name));
+  createCampaign(name: string): OpenCampaign {
+    return this.#turnTo(new OpenCampaign(this.store, createCampaign(this.store, name)));
   }
 
   async openCampaign(id: string): Promise<void> {
-    const campaign = (await listCampaigns(this.store)).campaigns.find((candidate) => candidate.id === id);
-    if (!campaign) throw new Error('That campaign is no longer in the data folder.');
-    this.#turnTo(campaign);
+    const saved = (await listCampaigns(this.store)).campaigns.find((candidate) => candidate.id === id);
+    if (!saved) throw new Error('That campaign is no longer in the data folder.');
+    this.#turnTo(await OpenCampaign.open(this.store, saved));
   }
 
-  renameCampaign(name: string): void {
-    if (!this.#campaign) throw new Error('No campaign is open.');
-    this.#campaign = { ...this.#campaign, name };
-    saveCampaign(this.store, this.#campaign);
-  }
-
-  /** The first game of all makes a campaign for itself, so that nothing stands before play. */
-  startGame(title: string, playable: AnyPlayable): GameView {
-    const campaign = this.#campaign ?? this.createCampaign(FIRST_CAMPAIGN);
+  startGame(title: string, playable: AnyPlayable): Promise<GameView> {
+    const { id: campaign, party } = this.needCampaign().saved;
     const now = new Date().toISOString();
-    const heading = { kind: playable.name, title, createdAt: now, playedAt: now };
-    this.#game = { campaign: campaign.id, id: newId(), heading, playable };
-    saveGame(this.store, this.#game);
-    return this.#show();
+    const heading = { kind: playable.name, title, mission: party.mission, createdAt: now, playedAt: now };
+    const game = { campaign, id: newId(), heading, playable };
+    saveGame(this.store, game);
+    return this.#takeUp(game);
   }
 
   async openGame(id: string): Promise<GameView> {
-    if (!this.#campaign) throw new Error('No campaign is open.');
-    const game = await readGame(this.store, this.#campaign.id, id);
+    if (!this.campaign) throw new Error('No campaign is open.');
+    const game = await readGame(this.store, this.campaign.saved.id, id);
     if (!game.ok) throw new Error(game.error);
-    this.#game = game.value;
-    return this.#show();
+    return this.#takeUp(game.value);
   }
 
   act(intent: Intent<unknown>): Replies['game.act'] {
-    const { game } = this.#open;
+    const { game, campaign } = this.#open;
     const verdict = game.playable.act(intent);
     if (verdict.refusals.length > 0) return { verdict, game: this.view() };
     game.heading = { ...game.heading, playedAt: new Date().toISOString() };
     saveGame(this.store, game);
+    campaign.follow(game);
     return { verdict, game: this.#show() };
   }
 
   view(earlier?: number): GameView {
     return viewOf(this.#open.game, this.#open.campaign, earlier);
+  }
+
+  async #takeUp(game: SavedGame): Promise<GameView> {
+    this.#game = game;
+    await this.#open.campaign.lend(game);
+    return this.#show();
   }
 
   #show(): GameView {
@@ -114,10 +141,10 @@ export class Desk {
     return this.view();
   }
 
-  #turnTo(campaign: SavedCampaign): SavedCampaign {
-    this.#campaign = campaign;
+  #turnTo(campaign: OpenCampaign): OpenCampaign {
+    this.campaign = campaign;
     this.#game = null;
-    this.settings.change({ campaign: campaign.id });
+    this.settings.change({ campaign: campaign.saved.id });
     return campaign;
   }
 }

@@ -30,6 +30,8 @@ export function faultOf(ask: Ask, key: string, answer: unknown): Refusal | null 
     case 'choice':
       if (ask.options.some((option) => option.id === answer)) return null;
       return nonsense('bad-choice', 'Not on offer', `Choose one of the ${ask.options.length} on offer.`);
+    case 'confirm':
+      return answer === true ? null : nonsense('bad-choice', 'Not confirmed', 'An outcome is confirmed, or undone.');
     case 'roll': {
       const asked = ask.dice.find((candidate) => candidate.key === key);
       if (!asked || hasFace(asked.die, answer)) return null;

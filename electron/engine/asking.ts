@@ -4,6 +4,17 @@ import type { Resolution } from './rule-set';
 
 // The engine resumes a rule only with answers that fit its ask, which is what makes these casts safe.
 
+/** Makes a rule set's `emit`, which records an event and gives back the state after it: the one to read from then on. */
+export const emitter = <State, Event>() =>
+  function* emit(event: Event): Resolution<Event, State> {
+    return (yield { event }) as State;
+  };
+
+/** Waits for the referee's word. Nothing after it happens until then. */
+export function* confirm(key: string, title: string): Resolution<never> {
+  yield { ask: { kind: 'confirm', key, title } };
+}
+
 /** Asks for dice, and gives their faces in the same order. */
 export function* roll<const Dice extends readonly DieAsk[]>(
   title: string,

@@ -27,6 +27,7 @@ export function playGiven<State, Command, Event>(
   const dice = [...given.dice];
   let offered: Answers = {};
   const answer = (ask: Ask): Answers => {
+    if (ask.kind === 'confirm') return { [ask.key]: true };
     offered = ask.kind === 'roll' ? Object.fromEntries(keysOf(ask).map((key) => [key, dice.shift()])) : given.answers;
     return offered;
   };

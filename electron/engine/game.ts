@@ -7,16 +7,13 @@ import { faultsIn } from './answers';
 import { byChance, freshSeed } from './chance';
 import type { RuleSet } from './rule-set';
 import { answersIn, run, type Run } from './run';
-import { Timeline } from './timeline';
+import { isAutomatic, Timeline } from './timeline';
 
 const nothingTo = (what: string): Refusal[] => [
   nonsense('bad-choice', `Nothing to ${what}`, `There is nothing to ${what} now.`),
 ];
 
 const waiversFor = (refusals: readonly Refusal[]): Waiver[] => refusals.map(({ id, title }) => ({ id, title }));
-
-/** Whether a person began the command or has answered any of it. */
-const isOwned = ({ prompted, answers }: Pending<unknown>): boolean => !prompted || Object.keys(answers).length > 0;
 
 const isAnswered = ({ answers }: Asked): boolean => Object.keys(answers).length > 0;
 const wasChance = (asked: Asked): boolean => isAnswered(asked) && ['roll', 'card'].includes(asked.ask.kind);
@@ -167,8 +164,11 @@ export class Game<State, Command, Event> {
       return [];
     }
     if (!last) return nothingTo('undo');
+    const asked = this.lastAsked;
     this.timeline.cursor = last.step - 1;
-    this.#resume(this.rules.isAside(last.entry.command) ? this.#pending : null);
+    // A confirmation is a decision of its own: taking it back reopens the outcome, with its dice.
+    if (asked.at(-1)?.ask.kind === 'confirm') this.#proceed({ ...last.entry, answers: answersIn(asked.slice(0, -1)) });
+    else this.#resume(this.rules.isAside(last.entry.command) ? this.#pending : null);
     return [];
   }
 
@@ -183,7 +183,7 @@ export class Game<State, Command, Event> {
   /** Whether the latest thing that a person did was to the command under way. */
   #touched(): boolean {
     const pending = this.#pending;
-    return pending?.step === this.timeline.cursor && isOwned(pending);
+    return pending?.step === this.timeline.cursor && !isAutomatic(pending);
   }
 
   #run(state: State, { command, answers }: Pending<Command>): Run<State, Event> {
@@ -204,12 +204,14 @@ export class Game<State, Command, Event> {
   }
 
   /** Goes on with an earlier command if the rules still accept it, and keeps the reason if they do not. */
-  #resume(earlier: GameRecord<State, Command, Event>['pending']): void {
+  #resume(left: GameRecord<State, Command, Event>['pending']): void {
+    // What the rules began and nobody has touched is begun afresh, to suit the state as it is now.
+    const earlier = left && !isAutomatic(left) ? left : null;
     const refusals = earlier ? this.rules.check(this.state, earlier.command) : [];
     const standing = refusals.filter(({ id, waivable }) => !waivable || !earlier?.waived.some((w) => w.id === id));
     this.#pending = null;
     if (earlier && standing.length === 0) this.#advance({ ...earlier, waived: waiversFor(refusals) }, earlier.step);
-    if (earlier && isOwned(earlier)) this.#dropped = standing;
+    this.#dropped = standing;
     this.#followPrompts();
   }
 

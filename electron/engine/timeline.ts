@@ -1,4 +1,4 @@
-import type { Entry } from '#shared/game/record';
+import type { Entry, Pending } from '#shared/game/record';
 
 /** An entry with the states on either side of it. */
 export interface Moment<State, Command, Event> {
@@ -10,8 +10,8 @@ export interface Moment<State, Command, Event> {
 }
 
 /** The rules took this step by themselves: nobody decided or rolled anything. */
-const isAutomatic = (entry: Entry<unknown, unknown>): boolean =>
-  entry.prompted && Object.keys(entry.answers).length === 0;
+export const isAutomatic = ({ prompted, answers }: Pending<unknown>): boolean =>
+  prompted && Object.keys(answers).length === 0;
 
 /** A game's entries, a cursor among them, and the state at each. States share most of their parts, so all are kept. */
 export class Timeline<State, Command, Event> {

@@ -1,8 +1,6 @@
-import { randomInt } from 'node:crypto';
 import type { Battle } from '#shared/battle/model';
 import type { Handlers, RequestName } from '#shared/ipc';
 import type { Desk } from '../desk/desk';
-import { newRecord } from '../engine/game';
 import { startingBattle, TABLE_NAMES } from '../rules/battle/content/catalogue';
 import { battleKind } from '../rules/battle/kind';
 import { previewMove, sightLine } from '../rules/battle/previews';
@@ -12,7 +10,11 @@ import { sceneOf } from '../rules/battle/views/scene';
 import { Playable } from '../rules/playable';
 
 export function battleHandlers(desk: Desk): Pick<Handlers, Extract<RequestName, `battle.${string}`>> {
-  const battle = (): Battle => desk.playable.game.state;
+  const battle = (): Battle => {
+    const { playable } = desk;
+    if (playable.name !== 'battle') throw new Error('No battle is open.');
+    return playable.game.state;
+  };
   return {
     'battle.tables': () =>
       TABLE_NAMES.map((name) => {
@@ -20,8 +22,7 @@ export function battleHandlers(desk: Desk): Pick<Handlers, Extract<RequestName, 
         return { name, scenario: ready.scenario, scene: sceneOf(ready) };
       }),
     'battle.create'(choices) {
-      const record = newRecord(startingBattle(choices), randomInt(2 ** 47));
-      return desk.startGame(choices.title.trim() || choices.table, new Playable(battleKind, record));
+      return desk.startGame(choices.title.trim() || choices.table, Playable.start(battleKind, startingBattle(choices)));
     },
     'battle.preview': ({ command }) => previewMove(battle(), command),
     'battle.reach': ({ unit, waypoints, degrees }) => reachOf(battle(), unitOf(battle(), unit), waypoints, degrees),

@@ -2,6 +2,7 @@ import type { Status } from '#shared/campaign/views';
 import type { Handlers } from '#shared/ipc';
 import type { Desk } from '../desk/desk';
 import { battleHandlers } from './battle';
+import { scuffleHandlers } from './scuffle';
 
 export function handlersFor(desk: Desk, tv: { toggle: () => void }, status: () => Status): Handlers {
   return {
@@ -20,7 +21,7 @@ export function handlersFor(desk: Desk, tv: { toggle: () => void }, status: () =
       return desk.home();
     },
     'campaign.rename'({ name }) {
-      desk.renameCampaign(name);
+      desk.needCampaign().update({ name });
       return desk.home();
     },
     'game.open': ({ id }) => desk.openGame(id),
@@ -28,5 +29,6 @@ export function handlersFor(desk: Desk, tv: { toggle: () => void }, status: () =
     'game.peek': ({ step }) => desk.view(step),
     'game.log': ({ upTo }) => desk.playable.log(upTo),
     ...battleHandlers(desk),
+    ...scuffleHandlers(desk),
   };
 }

@@ -1,10 +1,11 @@
+import { randomInt } from 'node:crypto';
 import type { Standing } from '#shared/campaign/model';
 import type { Intent } from '#shared/game/intent';
 import { recordSchema, type GameRecord, type GameSchemas } from '#shared/game/record';
 import type { Verdict } from '#shared/game/refusal';
 import type { LogPage, PlayView } from '#shared/game/views';
 import type { TableView } from '#shared/projector';
-import { Game } from '../engine/game';
+import { Game, newRecord } from '../engine/game';
 import { logPage, playView, type Narrator } from '../engine/play-view';
 import type { RuleSet } from '../engine/rule-set';
 
@@ -32,6 +33,13 @@ export class Playable<Name, State, Command, Event, View> {
   ) {
     this.name = kind.name;
     this.game = new Game(kind.rules, record);
+  }
+
+  static start<Name, State, Command, Event, View>(
+    kind: GameKind<Name, State, Command, Event, View>,
+    state: State,
+  ): Playable<Name, State, Command, Event, View> {
+    return new Playable(kind, newRecord(state, randomInt(2 ** 47)));
   }
 
   /** Throws a ZodError that says what is wrong with what was saved. */

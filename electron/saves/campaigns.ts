@@ -4,12 +4,14 @@ import type { Store } from './store';
 
 export type SavedCampaign = Campaign & { id: string };
 
+export const blankCampaign = (name: string): Campaign => schema.parse({ name, createdAt: new Date().toISOString() });
+
 export function saveCampaign(store: Store, { id, ...campaign }: SavedCampaign): void {
   store.write(campaignFile(id), campaign);
 }
 
 export function createCampaign(store: Store, name: string): SavedCampaign {
-  const campaign = { id: newId(), name, createdAt: new Date().toISOString() };
+  const campaign = { ...blankCampaign(name), id: newId() };
   saveCampaign(store, campaign);
   return campaign;
 }

@@ -1,8 +1,10 @@
-import { powerSaveBlocker, screen, type BrowserWindow, type Display } from 'electron';
+import { powerSaveBlocker, screen, session, type BrowserWindow, type Display, type Session } from 'electron';
 import type { Status } from '#shared/campaign/views';
 import { CHANNELS } from '#shared/channels';
 import type { TableView } from '#shared/projector';
 import { openPage } from './page';
+import { servePictures, type Locate } from './pictures';
+import { lockDown } from './security';
 
 const WINDOWED = { width: 960, height: 540 };
 
@@ -10,11 +12,13 @@ const WINDOWED = { width: 960, height: 540 };
 export class Projector {
   #window: BrowserWindow | null = null;
   #display: Display | undefined;
+  #session: Session | undefined;
   #view: TableView = { kind: 'title', title: '' };
 
   constructor(
     private readonly console: BrowserWindow,
     private readonly onChange: () => void,
+    private readonly locate: Locate,
   ) {
     // Left open, the system would move it on top of the console.
     screen.on('display-removed', (_, { id }) => {
@@ -37,6 +41,16 @@ export class Projector {
     else this.#open();
   }
 
+  /** Apart from the console's, so that it can load only the pictures in the view that it was sent. */
+  #ownSession(): Session {
+    const own = session.fromPartition('projector');
+    lockDown(own);
+    servePictures(own, (picture) =>
+      JSON.stringify(this.#view).includes(`"${picture}"`) ? this.locate(picture) : null,
+    );
+    return own;
+  }
+
   #open(): void {
     const laptop = screen.getDisplayMatching(this.console.getBounds());
     const display = screen.getAllDisplays().find(({ id }) => id !== laptop.id);
@@ -45,7 +59,7 @@ export class Projector {
       ...(display?.bounds ?? WINDOWED),
       show: false,
       title: 'Space Opera Referee: TV',
-      webPreferences: { backgroundThrottling: false },
+      webPreferences: { backgroundThrottling: false, session: (this.#session ??= this.#ownSession()) },
     });
     this.#window = window;
     this.#display = display;

@@ -1,19 +1,23 @@
-import { app, session } from 'electron';
+import { app, type Session } from 'electron';
+import { PICTURE_SCHEME } from '#shared/pictures';
 
-const LOCAL = /^(file|data|blob|devtools):/;
+const LOCAL = new RegExp(`^(file|data|blob|devtools|${PICTURE_SCHEME}):`);
 
-/** Shuts every window off from the network, from other pages and from the machine's devices. Call once the app is ready. */
-export function lockDown(): void {
-  const { defaultSession } = session;
+/** Shuts a session's windows off from the network and from the machine's devices. */
+export function lockDown(session: Session): void {
   // The spellchecker would download dictionaries.
-  defaultSession.setSpellCheckerLanguages([]);
-  defaultSession.setPermissionCheckHandler(() => false);
-  defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => {
+  session.setSpellCheckerLanguages([]);
+  session.setPermissionCheckHandler(() => false);
+  session.setPermissionRequestHandler((_contents, _permission, grant) => {
     grant(false);
   });
-  defaultSession.webRequest.onBeforeRequest(({ url }, decide) => {
+  session.webRequest.onBeforeRequest(({ url }, decide) => {
     decide({ cancel: !LOCAL.test(url) });
   });
+}
+
+/** Keeps every window on the page that it was opened with. */
+export function forbidNavigation(): void {
   app.on('web-contents-created', (_, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
     contents.on('will-navigate', (event) => {

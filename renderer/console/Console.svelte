@@ -23,10 +23,18 @@
     <Home home={app.screen.home} />
   {:else if app.screen.is === 'new-battle'}
     {#await import('./battle/set-up/NewBattle.svelte') then { default: NewBattle }}<NewBattle />{/await}
+  {:else if app.screen.is === 'new-scuffle'}
+    {#await import('./scuffle/prepare/NewScuffle.svelte') then { default: NewScuffle }}<NewScuffle />{/await}
   {:else if app.screen.is === 'game'}
     {const { opened } = $derived(app.screen)}
     {#key opened}
-      {#await battleScreen() then { default: BattleScreen }}<BattleScreen {opened} />{/await}
+      {#if opened.kind === 'battle'}
+        {#await battleScreen() then { default: BattleScreen }}<BattleScreen {opened} />{/await}
+      {:else}
+        {#await import('./scuffle/ScuffleScreen.svelte') then { default: ScuffleScreen }}<ScuffleScreen
+            {opened}
+          />{/await}
+      {/if}
     {/key}
   {/if}
 </div>

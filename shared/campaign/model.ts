@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { name, text } from '../schemas';
+import { heat, hero, ladder, MOST_LISTED, scene } from '../scuffle/model';
+import { USUAL_LADDER } from '../scuffle/terms';
 
 /** Ids name folders and files, so they hold nothing that any system treats specially. */
 export const fileId = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/);
@@ -7,22 +9,48 @@ export const fileId = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/);
 export const title = name.trim().min(1, 'needs a name');
 export const moment = z.iso.datetime();
 
-export const GAME_KINDS = ['battle'] as const;
+export const GAME_KINDS = ['battle', 'scuffle'] as const;
 
-export const campaign = z.object({ name, createdAt: moment });
+/** What a campaign's scuffles share. */
+const party = z.object({
+  crew: z.array(hero).max(MOST_LISTED).default([]),
+  mission: name.default(''),
+  heat: heat.default(0),
+  ladder: ladder.default(USUAL_LADDER),
+  /** What was changed outside any scuffle, and why, oldest first. */
+  history: z.array(z.object({ at: moment, text })).default([]),
+});
+
+export const campaign = z.object({
+  name,
+  createdAt: moment,
+  party: party.prefault({}),
+  /** The scuffle whose Gumption and Heat the party's follow, if one has them. */
+  holder: fileId.nullable().default(null),
+  prepared: z.array(z.object({ id: fileId, scene })).default([]),
+});
 
 /** What a game's file says of it, besides play itself. */
-export const gameHeading = z.object({ kind: z.enum(GAME_KINDS), title: name, createdAt: moment, playedAt: moment });
+export const gameHeading = z.object({
+  kind: z.enum(GAME_KINDS),
+  title: name,
+  mission: name.default(''),
+  createdAt: moment,
+  playedAt: moment,
+});
 
 /** How a game stands, in a line or two. */
 export const standing = z.object({
   text,
+  /** A night's single checks, which never wait to be resumed. */
+  isChecks: z.boolean().optional(),
   /** Null while the game is open. `side` colours it. */
   result: z.object({ label: name, side: z.enum(['red', 'blue']).nullable() }).nullable(),
 });
 
 export const gameSummary = gameHeading.extend({ id: fileId, standing });
 
+export type Party = z.infer<typeof party>;
 export type Campaign = z.infer<typeof campaign>;
 export type GameHeading = z.infer<typeof gameHeading>;
 export type Standing = z.infer<typeof standing>;

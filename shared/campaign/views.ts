@@ -1,7 +1,10 @@
 import type { BattleCommand } from '../battle/commands';
 import type { BattleView } from '../battle/views';
 import type { PlayView } from '../game/views';
-import type { GameSummary } from './model';
+import type { ScuffleCommand } from '../scuffle/commands';
+import type { OpponentSheet, PreparedScene } from '../scuffle/model';
+import type { ScuffleView } from '../scuffle/views';
+import type { Campaign, GameSummary, Party } from './model';
 
 export interface BattlePlay {
   kind: 'battle';
@@ -9,7 +12,13 @@ export interface BattlePlay {
   view: BattleView;
 }
 
-export type Play = BattlePlay;
+export interface ScufflePlay {
+  kind: 'scuffle';
+  play: PlayView<ScuffleCommand>;
+  view: ScuffleView;
+}
+
+export type Play = BattlePlay | ScufflePlay;
 
 /** The open game, as the console gets it after every action. */
 export type GameView<Kind extends Play = Play> = Kind & {
@@ -20,10 +29,21 @@ export type GameView<Kind extends Play = Play> = Kind & {
   notice: string | null;
 };
 
+export type PartyView = Party & { canUndo: boolean };
+
+/** All that a scuffle can be made from. */
+export interface Shelf {
+  party: PartyView;
+  opponents: OpponentSheet[];
+  prepared: Campaign['prepared'];
+  example: PreparedScene;
+}
+
 export interface HomeView {
   campaigns: { id: string; name: string }[];
   /** Null until the first game or campaign is made. Its games come latest first. */
   campaign: { id: string; name: string; games: GameSummary[] } | null;
+  party: PartyView;
   /** The unfinished game that was played last. */
   resume: GameView | null;
   /** Files that could not be read, and why. They are left as they are. */

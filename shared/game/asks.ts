@@ -5,7 +5,7 @@ import type { Die } from '../dice';
  * What a rule needs from the table before it can go on. Each thing asked for has a key that is unique within its
  * command, so that an answer outlives a change to the command or to another answer.
  */
-export type Ask = RollAsk | CardAsk | ChoiceAsk;
+export type Ask = RollAsk | CardAsk | ChoiceAsk | ConfirmAsk;
 
 export interface DieAsk {
   key: string;
@@ -44,6 +44,13 @@ export interface ChoiceAsk {
   /** What is being chosen, in the rule set's own word. */
   of: string;
   options: Option[];
+}
+
+/** The referee's word that a proposed outcome stands. Its answer is `true`. */
+export interface ConfirmAsk {
+  kind: 'confirm';
+  key: string;
+  title: string;
 }
 
 export interface CardAnswer {

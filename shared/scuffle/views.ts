@@ -85,6 +85,8 @@ export interface ScuffleView {
   lineUp: string[];
   plan: TurnPlan | null;
   markers: Marker[];
+  /** The chance of each situation under each outlook. */
+  chances: Record<Outlook, Record<Situation, number>>;
   /** How it would end, when one whole side is Taken Out. */
   decided: string | null;
   recap: Recap | null;

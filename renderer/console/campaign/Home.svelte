@@ -3,43 +3,55 @@
   import TopBar from '../shell/TopBar.svelte';
   import CampaignHeader from './CampaignHeader.svelte';
   import Journal from './Journal.svelte';
+  import PartyPanel from './PartyPanel.svelte';
   import QuickBattle from './QuickBattle.svelte';
+  import QuickScuffle from './QuickScuffle.svelte';
   import ResumeCard from './ResumeCard.svelte';
 
   let { home }: { home: HomeView } = $props();
 
   const games = $derived(home.campaign?.games ?? []);
+  const standing = $derived(games.find(({ id }) => id === home.resume?.id)?.standing.text ?? '');
+  const large = $derived(games.length === 0);
 </script>
 
 <TopBar title="Space Opera Referee" subtitle="Everything is saved on this computer" />
-<main class="stack scrolls" data-testid="home">
-  <CampaignHeader {home} />
-  {#each home.problems as problem (problem)}
-    <p class="warning" role="alert">{problem} It has been left as it is.</p>
-  {/each}
-  {#if home.resume}<ResumeCard
-      game={home.resume}
-      standing={games.find(({ id }) => id === home.resume?.id)?.standing.text ?? ''}
-    />{/if}
-  <div class={['quick', { alone: games.length === 0 }]}>
-    <QuickBattle played={games.length} large={games.length === 0} />
+<main class={{ withParty: home.campaign }} data-testid="home">
+  <div class="stack scrolls games">
+    <CampaignHeader {home} />
+    {#each home.problems as problem (problem)}
+      <p class="warning" role="alert">{problem} It has been left as it is.</p>
+    {/each}
+    {#if home.resume}<ResumeCard game={home.resume} {standing} />{/if}
+    <div class={['quick', { large }]}>
+      <QuickBattle played={games.filter(({ kind }) => kind === 'battle').length} {large} />
+      <QuickScuffle {large} />
+    </div>
+    {#if games.length > 0}<Journal {games} />{/if}
   </div>
-  {#if games.length > 0}<Journal {games} />{/if}
+  {#if home.campaign}<PartyPanel party={home.party} />{/if}
 </main>
 
 <style>
   main {
+    display: grid;
+    min-height: 0;
     flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .withParty {
+    grid-template-columns: minmax(0, 1fr) 24em;
+  }
+  .games {
     gap: var(--space-3);
-    padding: var(--space-4) max(var(--space-5), 50% - 50em);
+    padding: var(--space-4) var(--space-5);
   }
   .quick {
     display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
+    grid-template-columns: 1fr 1fr;
     gap: var(--space-3);
   }
-  .alone {
+  .large {
     flex: 1;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import Play from '@lucide/svelte/icons/play';
+  import Zap from '@lucide/svelte/icons/zap';
   import type { GameSummary } from '#shared/campaign/model';
   import SideBadge from '../../ui/SideBadge.svelte';
   import { app } from '../shell/app.svelte';
@@ -12,10 +13,12 @@
 
 <h2 class="display">Journal</h2>
 <ul class="stack" data-testid="journal">
-  {#each games as { id, title, playedAt, standing: { text, result } } (id)}
+  {#each games as { id, kind, title, playedAt, standing: { text, result, isChecks } } (id)}
     <li>
       <button class="card row-of" onclick={() => app.showGame(() => ask('game.open', { id }))}>
-        <span class="kind"><Crosshair /></span>
+        <span class="kind {kind}">
+          {#if kind === 'battle'}<Crosshair />{:else}<Zap />{/if}
+        </span>
         <span class="grow">
           <b class="one-line">{title}</b>
           <span class="muted one-line">{shortDate(playedAt)} · {text}</span>
@@ -25,7 +28,7 @@
             {#if result.side}<SideBadge side={result.side} />{/if}{result.label}
           </span>
         {/if}
-        <span class="row-of muted open"><Play />{result ? 'Open' : 'Resume'}</span>
+        <span class="row-of muted open"><Play />{result || isChecks ? 'Open' : 'Resume'}</span>
       </button>
     </li>
   {/each}
@@ -52,6 +55,9 @@
     place-items: center;
     border-radius: var(--radius-control);
     background: #1d4668;
+  }
+  .scuffle {
+    background: var(--toon-sky);
   }
   .one-line {
     display: block;

@@ -4,16 +4,19 @@
     action: string;
     value?: string;
     focus?: boolean;
+    /** Whether it may be left empty. */
+    optional?: boolean;
     onsubmit: (name: string) => void;
   }
 
-  let { label, action, value = '', focus = false, onsubmit }: Props = $props();
+  let { label, action, value = '', focus = false, optional = false, onsubmit }: Props = $props();
 
   let name = $derived(value);
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     onsubmit(name.trim());
+    name = value;
   }
 </script>
 
@@ -22,7 +25,7 @@
     <span class="caption">{label}</span>
     <input class="field" maxlength="200" dir="auto" data-autofocus={focus || undefined} bind:value={name} />
   </label>
-  <button class="button offer" disabled={name.trim() === ''}>{action}</button>
+  <button class="button offer" disabled={!optional && name.trim() === ''}>{action}</button>
 </form>
 
 <style>

@@ -6,16 +6,18 @@
     background: string;
     /** Fills the screen, as on first launch. */
     large: boolean;
+    backdrop?: Snippet;
     text: Snippet;
     actions: Snippet;
     /** The picture. */
     children: Snippet;
   }
 
-  let { title, background, large, text, actions, children }: Props = $props();
+  let { title, background, large, backdrop, text, actions, children }: Props = $props();
 </script>
 
 <section class={{ large }} style:background>
+  {@render backdrop?.()}
   <div class="words stack">
     <h2>{title}</h2>
     <p>{@render text()}</p>
@@ -26,12 +28,17 @@
 
 <style>
   section {
+    position: relative;
     display: flex;
     justify-content: space-between;
     gap: var(--space-3);
     padding: 1.1em 1.1em 0;
     border-radius: var(--radius-card);
     overflow: hidden;
+  }
+  .words,
+  .art {
+    position: relative;
   }
   .words {
     justify-content: space-between;
@@ -42,8 +49,8 @@
   }
   .art {
     display: flex;
-    width: 14em;
-    flex: 0 1 auto;
+    width: 13em;
+    flex: 0 2 auto;
     align-items: end;
     justify-content: center;
     margin-bottom: var(--art-margin, 0.8em);
@@ -61,7 +68,7 @@
     gap: var(--space-4);
   }
   .large .art {
-    width: min(100%, 68vh);
+    width: min(100%, 64vh);
     align-self: center;
   }
 </style>

@@ -3,7 +3,9 @@
   import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
   import type { GameView } from '#shared/campaign/views';
   import Thumbnail from '../../board/Thumbnail.svelte';
+  import Stars from '../../ui/scuffle/Stars.svelte';
   import SideBadge from '../../ui/SideBadge.svelte';
+  import Avatar from '../scuffle/Avatar.svelte';
   import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
   import { keyMap, onKey } from '../shell/keys.svelte';
@@ -19,26 +21,44 @@
 </script>
 
 <section data-testid="resume">
-  <div class="picture"><Thumbnail scene={game.view.scene} /></div>
+  <div class="picture">
+    {#if game.kind === 'battle'}
+      <Thumbnail scene={game.view.scene} />
+    {:else}
+      {const star = $derived(
+        game.view.scuffle.opponents.find(({ shown }) => shown !== 'hidden') ?? game.view.scuffle.heroes[0],
+      )}
+      {#if star}<Avatar portrait={star.portrait} />{/if}
+    {/if}
+  </div>
   <div class="stack grow words">
     <h2 class="caption">Pick up where you left off</h2>
     <h3 class="one-line">{game.title}</h3>
     <p class="muted">{standing}</p>
-    <p class="last grow">{game.play.log.lines.at(-1)?.text}</p>
+    <p class="last">{game.play.log.lines.at(-1)?.text}</p>
     <button class="button main" onclick={resume}><Play />Resume the {game.kind}<kbd>Enter</kbd></button>
   </div>
   <div class="sides stack">
-    {#each SIDES as side (side)}
-      {const { have, need, detail } = $derived(game.view.progress[side])}
-      {const player = $derived(game.view.battle.players[side])}
-      <div>
-        <b class="row-of {side}-text">
-          <SideBadge {side} /><span class="one-line">{SIDE_NAMES[side]}{player && ` · ${player}`}</span>
-        </b>
-        <p class="display">{have} of {need}</p>
-        <p class="small muted">{detail}</p>
-      </div>
-    {/each}
+    {#if game.kind === 'battle'}
+      {#each SIDES as side (side)}
+        {const { have, need, detail } = $derived(game.view.progress[side])}
+        {const player = $derived(game.view.battle.players[side])}
+        <div>
+          <b class="row-of {side}-text">
+            <SideBadge {side} /><span class="one-line">{SIDE_NAMES[side]}{player && ` · ${player}`}</span>
+          </b>
+          <p class="display">{have} of {need}</p>
+          <p class="small muted">{detail}</p>
+        </div>
+      {/each}
+    {:else}
+      {#each game.view.scuffle.opponents.slice(0, 3) as { id, name, gumption, max } (id)}
+        <div>
+          <p class="one-line"><b>{name}</b></p>
+          <Stars {gumption} {max} />
+        </div>
+      {/each}
+    {/if}
   </div>
 </section>
 
@@ -64,14 +84,17 @@
     font: 2em / 1.2 var(--font-display);
   }
   .last {
-    max-height: 3.9em;
+    display: -webkit-box;
     overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .main {
     margin-top: auto;
   }
   .sides {
-    width: 15em;
+    width: 14em;
     justify-content: center;
     gap: var(--space-3);
     padding-left: 1.4em;

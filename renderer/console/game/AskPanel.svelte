@@ -13,12 +13,14 @@
     rollLabel: string;
     oncancel?: (() => unknown) | null;
     dieLabel?: Snippet<[DieAsk]>;
+    /** Offers the faces of the next die only, where many are wanted. */
+    oneAtATime?: boolean;
   }
 
-  let { entry, rollLabel, oncancel, dieLabel }: Props = $props();
+  let { entry, rollLabel, oncancel, dieLabel, oneAtATime = false }: Props = $props();
 
   const { retyping, target } = $derived(entry);
-  const slots = $derived(retyping ? [retyping] : entry.open);
+  const slots = $derived(target && (retyping || oneAtATime) ? [target] : entry.open);
   const cancel = $derived(retyping ? () => entry.retype(undefined) : oncancel);
 
   onKey('screen', (key) => entry.key(key));
@@ -60,6 +62,7 @@
 <style>
   section {
     flex: none;
+    container-type: inline-size;
   }
   h3 {
     gap: var(--space-1);

@@ -18,7 +18,7 @@
       {#if label}{@render label()}{:else}<span class="one-line">{of.asked.label}</span>{/if}
       {#if partial}<span class="go-text small">{partial}… <kbd>Enter</kbd></span>{/if}
     </span>
-    <span class="keys" style:--across={die === 20 ? 10 : die}>
+    <span class="keys" style:--across={die === 20 ? 'var(--twenty-across, 10)' : die}>
       {#each facesOf(die) as face (face)}
         <button class="button" aria-pressed={face === of.face} onclick={() => entry.give(of, face)}>{face}</button>
       {/each}
@@ -58,6 +58,12 @@
   }
   .many {
     grid-template-columns: 1fr;
+  }
+  @container (min-width: 640px) {
+    .die {
+      --twenty-across: 20;
+      grid-template-columns: var(--label-width, 9.5em) 1fr;
+    }
   }
   .label {
     min-width: 0;

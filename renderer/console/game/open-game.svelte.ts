@@ -2,6 +2,7 @@ import type { GameView, Play } from '#shared/campaign/views';
 import type { Ask } from '#shared/game/asks';
 import type { Intent } from '#shared/game/intent';
 import type { Verdict } from '#shared/game/refusal';
+import { app } from '../shell/app.svelte';
 import { ask } from '../shell/client';
 import { holdingKeys } from '../shell/keys.svelte';
 
@@ -38,6 +39,7 @@ export class OpenGame<Kind extends Play = Play> {
       const { game, verdict } = await ask('game.act', { intent });
       const accepted = verdict.refusals.length === 0;
       // The main process answers with a view and an alternative of the kind of game that is open.
+      if (game.notice !== this.now.notice) app.trouble = game.notice;
       if (accepted) this.now = game as GameView<Kind>;
       this.objection = accepted ? null : { ...(verdict as Verdict<CommandIn<Kind>>), intent };
       this.past = null;

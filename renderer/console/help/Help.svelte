@@ -4,7 +4,7 @@
   import { onKey } from '../shell/keys.svelte';
   import { PAGES } from './pages';
 
-  let page = $state.raw(PAGES[0]);
+  let page = $state.raw(PAGES[app.screen.is === 'game' && app.screen.opened.kind === 'scuffle' ? 1 : 0]);
   const close = () => (app.helping = false);
 
   onKey('overlay', (key) => {

@@ -1,5 +1,6 @@
 import { Marked } from 'marked';
 import battleRules from '../../../docs/battle-rules.md?raw';
+import scuffleRules from '../../../docs/scuffle-rules.md?raw';
 import keys from '../../../docs/keys.md?raw';
 import { SOURCE_NAMES } from '../game/sources';
 
@@ -15,4 +16,4 @@ const markdown = new Marked({
 const page = (title: string, source: string) => ({ title, html: markdown.parse(source, { async: false }) });
 
 /** The manual's own pages, so that the app and the docs cannot disagree. */
-export const PAGES = [page('Battle rules', battleRules), page('Keys', keys)];
+export const PAGES = [page('Battle rules', battleRules), page('Scuffle rules', scuffleRules), page('Keys', keys)];

@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+  import type { Anchor } from './anchor';
   import { onKey } from './keys.svelte';
 
   interface Props {
     /** Its top left corner, as near as fits in the window. */
-    at: { x: number; y: number };
+    at: Anchor;
     label: string;
     onclose: () => void;
     children: Snippet;
@@ -23,18 +24,24 @@
     return key === 'escape';
   });
 
+  /** What was being typed is kept: a field reports its change only on losing the focus. */
+  function leave(): void {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    onclose();
+  }
+
   function takeFocus(element: HTMLElement): void {
     (element.querySelector<HTMLElement>('[data-autofocus]') ?? element).focus();
   }
 </script>
 
-<div class="backdrop" role="presentation" onpointerdown={onclose} oncontextmenu={(e) => e.preventDefault()}></div>
+<div class="backdrop" role="presentation" onpointerdown={leave} oncontextmenu={(e) => e.preventDefault()}></div>
 <div
   class="popover stack scrolls"
   role="dialog"
   aria-label={label}
   tabindex="-1"
-  style:left="{fit(at.x, width, innerWidth.current)}px"
+  style:left="{fit(at.leftwards ? at.x - width : at.x, width, innerWidth.current)}px"
   style:top="{fit(at.y, height, innerHeight.current)}px"
   bind:offsetWidth={width}
   bind:offsetHeight={height}

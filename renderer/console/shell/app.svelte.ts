@@ -3,7 +3,10 @@ import { messageOf } from '#shared/result';
 import { ask, bridge } from './client';
 
 type Screen =
-  { is: 'starting' } | { is: 'home'; home: HomeView } | { is: 'new-battle' } | { is: 'game'; opened: GameView };
+  | { is: 'starting' }
+  | { is: 'home'; home: HomeView }
+  | { is: 'new-battle' | 'new-scuffle' }
+  | { is: 'game'; opened: GameView };
 
 /** Which screen the console is on, and what is so on all of them. */
 class App {

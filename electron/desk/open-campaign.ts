@@ -1,0 +1,83 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Party } from '#shared/campaign/model';
+import type { PartyChange } from '#shared/campaign/party';
+import type { PartyView } from '#shared/campaign/views';
+import { carriedOut, catchingUp, changeParty } from '../rules/scuffle/party';
+import { saveCampaign, type SavedCampaign } from '../saves/campaigns';
+import { readGame, saveGame, type SavedGame } from '../saves/games';
+import type { Store } from '../saves/store';
+
+/**
+ * The campaign in use. Its party follows one scuffle at a time, the holder, after every action. The holder's own file
+ * is the truth, so a crash between the two files' writes loses nothing and counts nothing twice.
+ */
+export class OpenCampaign {
+  /** The party before each change made at home, back to when a scuffle last had it. */
+  #earlier: Party[] = [];
+
+  constructor(
+    private readonly store: Store,
+    public saved: SavedCampaign,
+  ) {}
+
+  static async open(store: Store, saved: SavedCampaign): Promise<OpenCampaign> {
+    const campaign = new OpenCampaign(store, saved);
+    const holder = saved.holder === null ? null : await readGame(store, saved.id, saved.holder);
+    if (holder?.ok) campaign.follow(holder.value);
+    return campaign;
+  }
+
+  get party(): PartyView {
+    return { ...this.saved.party, canUndo: this.#earlier.length > 0 };
+  }
+
+  update(changes: Partial<SavedCampaign>): void {
+    const saved = { ...this.saved, ...changes };
+    if (isDeepStrictEqual(saved, this.saved)) return;
+    this.saved = saved;
+    saveCampaign(this.store, saved);
+  }
+
+  changeParty(change: PartyChange): void {
+    const before = this.saved.party;
+    this.update({ party: changeParty(before, change, new Date().toISOString()), holder: null });
+    this.#earlier.push(before);
+  }
+
+  undoParty(): void {
+    const party = this.#earlier.pop();
+    if (party) this.update({ party, holder: null });
+  }
+
+  /** Hands the party to a scuffle that is being played, which first catches up with it. */
+  async lend(game: SavedGame): Promise<void> {
+    if (game.playable.name !== 'scuffle' || this.saved.holder === game.id) return;
+    const scuffle = game.playable.game.state;
+    if (!scuffle.carries || scuffle.ending !== null) return;
+    const command = catchingUp(scuffle, this.saved.party);
+    if (command) {
+      game.playable.act({ do: 'submit', command });
+      saveGame(this.store, game);
+    }
+    // The game must be on disk before it is named as the truth.
+    await this.store.flush();
+    this.#earlier = [];
+    this.update({ holder: game.id });
+  }
+
+  follow({ id, playable }: SavedGame): void {
+    if (playable.name === 'scuffle' && id === this.saved.holder) {
+      this.update({ party: carriedOut(this.saved.party, playable.game.state) });
+    }
+  }
+
+  /** Whether the game is a scuffle back in play whose crew has since moved on without it. */
+  isLeftBehind({ id, playable }: SavedGame): boolean {
+    return (
+      playable.name === 'scuffle' &&
+      id !== this.saved.holder &&
+      playable.game.state.carries &&
+      playable.game.state.ending === null
+    );
+  }
+}

@@ -1,0 +1,76 @@
+import type { Change } from '#shared/scuffle/commands';
+import type { ScuffleEvent } from '#shared/scuffle/events';
+import type { Scuffle } from '#shared/scuffle/model';
+
+const edit = <T extends { id: string }>(items: readonly T[], id: string, changes: Partial<NoInfer<T>>): T[] =>
+  items.map((item) => (item.id === id ? { ...item, ...changes } : item));
+
+const without = <T extends { id: string }>(items: readonly T[], id: string): T[] =>
+  items.filter((item) => item.id !== id);
+
+function changed(scuffle: Scuffle, change: Change): Partial<Scuffle> {
+  const { heroes, opponents, threats, tags, markers } = scuffle;
+  switch (change.do) {
+    case 'add-hero': {
+      const hero = { ...change.hero, present: true };
+      return { heroes: heroes.some(({ id }) => id === hero.id) ? edit(heroes, hero.id, hero) : [...heroes, hero] };
+    }
+    case 'add-opponent':
+      return { opponents: [...opponents, change.opponent] };
+    case 'add-threat':
+      return { threats: [...threats, change.threat] };
+    case 'add-tag':
+      return { tags: [...tags, change.tag] };
+    case 'edit-hero':
+      return { heroes: edit(heroes, change.who, change.changes) };
+    case 'edit-opponent':
+      return { opponents: edit(opponents, change.who, change.changes) };
+    case 'edit-threat':
+      return { threats: edit(threats, change.who, change.changes) };
+    case 'remove':
+      return {
+        heroes: edit(heroes, change.who, { present: false }),
+        opponents: without(opponents, change.who),
+        threats: without(threats, change.who),
+        tags: without(tags, change.who),
+      };
+    case 'place':
+      return { markers: [...without(markers, change.who), { id: change.who, at: change.at }] };
+    case 'set-scene':
+      return change.changes;
+    case 'set-heat':
+      return { heat: change.heat };
+    case 'catch-up':
+      return { heroes: change.heroes, heat: change.heat, ladder: change.ladder };
+    case 'set-ending':
+      return { ending: change.ending };
+  }
+}
+
+export function apply(scuffle: Scuffle, event: ScuffleEvent): Scuffle {
+  switch (event.is) {
+    case 'round-began':
+      return { ...scuffle, round: event.round, outlook: event.outlook, rolls: event.rolls, turns: [], inRound: true };
+    case 'lined-up':
+      return { ...scuffle, waiting: event.waiting };
+    case 'turn-taken': {
+      const { turn } = event;
+      const turns = [...scuffle.turns.filter(({ hero }) => hero !== turn.hero), turn];
+      return { ...scuffle, turns, last: turn, waiting: scuffle.waiting.filter((id) => id !== turn.hero) };
+    }
+    case 'gumption-set': {
+      const { who, gumption } = event;
+      return {
+        ...scuffle,
+        heroes: edit(scuffle.heroes, who, { gumption }),
+        opponents: edit(scuffle.opponents, who, { gumption }),
+      };
+    }
+    case 'round-ended':
+      return { ...scuffle, inRound: false };
+    case 'counted-down':
+      return { ...scuffle, threats: edit(scuffle.threats, event.threat, { countdown: event.left }) };
+    case 'changed':
+      return { ...scuffle, ...changed(scuffle, event.change) };
+  }
+}

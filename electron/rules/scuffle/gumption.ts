@@ -1,0 +1,27 @@
+import type { CommandOf } from '#shared/scuffle/commands';
+import type { Scuffle } from '#shared/scuffle/model';
+import { isTakenOut } from '#shared/scuffle/terms';
+import { findFighter, presentHeroes } from './cast';
+import { emit, type Steps } from './steps';
+
+/** Gumption stays between 0 and its maximum. */
+export function* setGumption(
+  scuffle: Scuffle,
+  { who, gumption: wanted, reason }: Omit<CommandOf<'set-gumption'>, 'do'>,
+): Steps<Scuffle> {
+  const fighter = findFighter(scuffle, who);
+  const gumption = Math.max(0, Math.min(fighter?.max ?? 0, wanted));
+  return fighter && gumption !== fighter.gumption
+    ? yield* emit({ is: 'gumption-set', who, gumption, reason })
+    : scuffle;
+}
+
+/** The ending to offer when every opponent, or every hero, is Taken Out. The referee decides whether to take it. */
+export function decidedEnding(scuffle: Scuffle): string | null {
+  const [heroesOut, opponentsOut] = [presentHeroes(scuffle), scuffle.opponents].map(
+    (side) => side.length > 0 && side.every(isTakenOut),
+  );
+  if (scuffle.mode === 'checks') return null;
+  if (heroesOut) return opponentsOut ? 'Everyone went down' : 'The crew was Taken Out';
+  return opponentsOut ? 'The crew won' : null;
+}

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import {
+    isTakenOut,
+    OUTLOOK_NAMES,
+    OUTLOOK_ROLLS,
+    OUTLOOKS,
+    SITUATION_NAMES,
+    SITUATIONS,
+  } from '#shared/scuffle/terms';
+  import { list, percent } from '#shared/words';
+  import AskPanel from '../game/AskPanel.svelte';
+  import type { Entry } from '../game/entry.svelte';
+  import { keyMap, onKey } from '../shell/keys.svelte';
+  import { OUTLOOK_KEYS } from './outlooks';
+  import type { ScuffleGame } from './scuffle-game';
+  import TagChip from './TagChip.svelte';
+
+  let { game, entry }: { game: ScuffleGame; entry: Entry } = $props();
+
+  const { scuffle, decided, chances } = $derived(game.now.view);
+  const present = $derived(scuffle.heroes.filter((hero) => hero.present));
+  const out = $derived(present.filter(isTakenOut).map(({ name }) => name));
+  const end = () => game.submit({ do: 'set-ending', ending: decided });
+
+  onKey(
+    'game',
+    keyMap(() => ({ enter: decided !== null && end })),
+  );
+</script>
+
+<div class="stack scrolls grow" data-testid="outlook">
+  {#if decided}
+    <section class="card row-of">
+      <div class="grow">
+        <h2 class="display">{decided}</h2>
+        <p class="muted">End it here, or play another round.</p>
+      </div>
+      <button class="button main" onclick={end}><Flag />End the scuffle<kbd>Enter</kbd></button>
+    </section>
+  {/if}
+  <h2 class="ask">How’s It Lookin’?</h2>
+  <p class="muted">
+    Round {scuffle.round + 1}, for the whole team.
+    {#if out.length > 0}{list(out)} {out.length > 1 ? 'are' : 'is'} Taken Out, and will not roll.{/if}
+  </p>
+  {#if scuffle.tags.length > 0}
+    <ul class="tokens">
+      <li class="caption">In play</li>
+      {#each scuffle.tags as tag (tag.id)}<TagChip {tag} />{/each}
+    </ul>
+  {/if}
+  <div class="outlooks">
+    {#each OUTLOOKS as outlook (outlook)}
+      <button
+        class="card stack"
+        data-outlook={outlook}
+        disabled={present.length === 0}
+        onclick={() => game.submit({ do: 'round', outlook })}
+      >
+        <span class="row-of">
+          <span class="display grow">{OUTLOOK_NAMES[outlook]}</span><kbd>{OUTLOOK_KEYS[outlook]}</kbd>
+        </span>
+        <span class="muted">{OUTLOOK_ROLLS[outlook]}</span>
+        {#each SITUATIONS as situation (situation)}
+          <span class="chance small" data-situation={situation}>
+            <span class="row-of">
+              <span class="grow">{SITUATION_NAMES[situation]}</span><b>{percent(chances[outlook][situation])}</b>
+            </span>
+            <i style:width="{100 * chances[outlook][situation]}%"></i>
+          </span>
+        {/each}
+      </button>
+    {/each}
+  </div>
+</div>
+<AskPanel {entry} rollLabel="Roll" />
+
+<style>
+  .ask {
+    font: var(--size-hero) / 1.2 var(--font-display);
+  }
+  .outlooks {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: var(--space-2);
+    margin-top: var(--space-2);
+  }
+  .outlooks button {
+    gap: var(--space-3);
+    padding: 1.1em;
+    border-top: 4px solid var(--tone);
+    text-align: left;
+  }
+  .outlooks button > span {
+    width: 100%;
+  }
+  .outlooks button:enabled:hover {
+    background: var(--raised);
+  }
+  [data-outlook='tight-spot'],
+  [data-situation='pinned-down'] {
+    --tone: var(--pinned);
+  }
+  [data-outlook='evenly-matched'],
+  [data-situation='trading-blows'] {
+    --tone: var(--trading);
+  }
+  [data-outlook='high-ground'],
+  [data-situation='in-the-clear'] {
+    --tone: var(--clear);
+  }
+  i {
+    display: block;
+    height: 6px;
+    margin-top: 3px;
+    border-radius: 3px;
+    background: var(--tone);
+  }
+</style>

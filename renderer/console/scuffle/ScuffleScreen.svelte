@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { GameView, ScufflePlay } from '#shared/campaign/views';
+  import { Entry } from '../game/entry.svelte';
+  import HistoryButtons from '../game/HistoryButtons.svelte';
+  import Log from '../game/Log.svelte';
+  import Objection from '../game/Objection.svelte';
+  import { OpenGame } from '../game/open-game.svelte';
+  import PastBanner from '../game/PastBanner.svelte';
+  import { keyMap, onKey } from '../shell/keys.svelte';
+  import TopBar from '../shell/TopBar.svelte';
+  import Heroes from './Heroes.svelte';
+  import MarkerBoard from './MarkerBoard.svelte';
+  import OutlookPanel from './OutlookPanel.svelte';
+  import RecapPanel from './RecapPanel.svelte';
+  import RollingPanel from './RollingPanel.svelte';
+  import RoundBar from './RoundBar.svelte';
+  import ScenePanel from './scene/ScenePanel.svelte';
+  import TimeUp from './TimeUp.svelte';
+  import TurnPanel from './turn/TurnPanel.svelte';
+
+  let { opened }: { opened: GameView<ScufflePlay> } = $props();
+
+  const game = new OpenGame(untrack(() => opened));
+  const entry = new Entry(game);
+  let arranging = $state(false);
+
+  const { scuffle, plan, recap } = $derived(game.shown.view);
+  const command = $derived(game.now.play.pending?.command);
+  const kind = $derived(scuffle.mode === 'checks' ? 'Outside a scuffle' : 'Scuffle');
+
+  onKey(
+    'game',
+    keyMap(() => ({ m: scuffle.board && (() => (arranging = !arranging)) })),
+  );
+</script>
+
+<TopBar title={game.now.title} subtitle="{kind} · {game.now.campaign}">
+  <RoundBar {game} />
+  {#snippet history()}<HistoryButtons {game} />{/snippet}
+</TopBar>
+<main>
+  <Heroes {game} />
+  <div class="middle">
+    <div class="stack now">
+      <Objection {game} />
+      {#if game.past}
+        <PastBanner {game} when={scuffle.round > 0 ? `round ${scuffle.round}` : 'earlier'} />
+      {:else if arranging && scuffle.board}
+        <MarkerBoard {game} ondone={() => (arranging = false)} />
+      {:else if recap}
+        <RecapPanel {game} {recap} />
+      {:else}
+        <TimeUp {game} />
+        {#if plan}
+          {#key plan.command.hero}<TurnPanel {game} {entry} {plan} />{/key}
+        {:else if command?.do === 'round'}
+          <RollingPanel {game} {entry} outlook={command.outlook} />
+        {:else if scuffle.mode === 'scuffle'}
+          <OutlookPanel {game} {entry} />
+        {/if}
+      {/if}
+    </div>
+    <Log {game} />
+  </div>
+  <ScenePanel {game} bind:arranging />
+</main>
+
+<style>
+  main {
+    display: grid;
+    min-height: 0;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / var(--column-left) minmax(0, 1fr) calc(var(--column-left) + 2em);
+  }
+  .middle {
+    display: flex;
+    flex-direction: column;
+  }
+  .now {
+    min-height: 0;
+    flex: 1;
+    padding: var(--space-3) var(--space-4) var(--space-1);
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { MOST_GUMPTION } from '#shared/scuffle/terms';
+  import Stars from '../../../ui/scuffle/Stars.svelte';
+  import Stepper from '../../shell/Stepper.svelte';
+
+  interface Props {
+    gumption: number;
+    max: number;
+    /** Absent for someone who is not in play yet, and so is on full Gumption. */
+    onset?: (gumption: number, reason: string) => void;
+    onmax: (max: number) => void;
+  }
+
+  let { gumption, max, onset, onmax }: Props = $props();
+
+  let reason = $state('');
+  const set = (value: number) => onset?.(value, reason.trim());
+</script>
+
+<section class="card stack">
+  <div class="row-of">
+    <span class="grow stars"><Stars {gumption} {max} onset={onset && set} /></span>
+    {#if onset}<Stepper label="Gumption" value={gumption} {max} onchange={set} /><span class="muted">of</span>{/if}
+    <Stepper label="Maximum Gumption" value={max} min={1} max={MOST_GUMPTION} onchange={onmax} />
+  </div>
+  {#if onset}
+    <input
+      class="field"
+      maxlength="200"
+      dir="auto"
+      aria-label="Reason"
+      placeholder="The reason, before you change it: an insult, a rest…"
+      bind:value={reason}
+    />
+  {/if}
+</section>
+
+<style>
+  section {
+    padding: 0.55em;
+  }
+  .stars {
+    font-size: 0.8em;
+  }
+</style>

@@ -1,0 +1,156 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import type { Shelf } from '#shared/campaign/views';
+  import type { OpponentSheet, PreparedScene } from '#shared/scuffle/model';
+  import { EMPTY_SCENE, opponentFrom } from '#shared/scuffle/sheets';
+  import { app } from '../../shell/app.svelte';
+  import { ask } from '../../shell/client';
+  import { keyMap, onKey } from '../../shell/keys.svelte';
+  import TopBar from '../../shell/TopBar.svelte';
+  import OpponentList from '../editors/OpponentList.svelte';
+  import QuickOpponent from '../editors/QuickOpponent.svelte';
+  import QuickThreat from '../editors/QuickThreat.svelte';
+  import SecretNote from '../editors/SecretNote.svelte';
+  import Staging from '../scene/Staging.svelte';
+  import { freshId } from '../scuffle-game';
+  import CastPicker from './CastPicker.svelte';
+  import PreparedList from './PreparedList.svelte';
+  import SceneCast from './SceneCast.svelte';
+
+  let shelf = $state.raw<Shelf | null>(null);
+  let scene = $state.raw<PreparedScene>(EMPTY_SCENE);
+  /** The prepared scuffle that `scene` came from, which keeping it again replaces. */
+  let source = $state<string | null>(null);
+  let benched = $state.raw<string[]>([]);
+  let typed = $state('');
+  let hidden = $state(false);
+  /** The opponent last taken off the list, which can be put back. */
+  let forgotten = $state.raw<OpponentSheet | null>(null);
+  let opponentForm: QuickOpponent;
+  let threatForm: QuickThreat;
+
+  const heroes = $derived(shelf?.party.crew.map(({ id }) => id).filter((id) => !benched.includes(id)) ?? []);
+  const change = (changes: Partial<PreparedScene>) => (scene = { ...scene, ...changes });
+  const add = (sheet: OpponentSheet) =>
+    change({ opponents: [...scene.opponents, opponentFrom(freshId(), sheet, scene.opponents)] });
+  const restock = async (asked: Promise<Shelf>) => (shelf = await asked);
+
+  void restock(ask('scuffle.shelf', {}));
+
+  // What is typed but not yet added counts too.
+  const gathered = () => opponentForm.take() && threatForm.take();
+
+  function start(): void {
+    if (gathered()) void app.showGame(() => ask('scuffle.create', { scene, heroes }));
+  }
+
+  async function keep(): Promise<void> {
+    if (!gathered()) return;
+    await restock(ask('scuffle.prepare', { id: source, scene }));
+    source = shelf?.prepared[0]?.id ?? null;
+  }
+
+  async function forget(sheet: OpponentSheet): Promise<void> {
+    await restock(ask('scuffle.forget-opponent', { name: sheet.name }));
+    forgotten = sheet;
+  }
+
+  async function putBack(sheet: OpponentSheet): Promise<void> {
+    await restock(ask('scuffle.keep-opponent', { sheet }));
+    forgotten = null;
+  }
+
+  /** Enter in the empty name field starts, so that a scuffle takes a name, two figures and two Enters. */
+  function enter(event: KeyboardEvent): void {
+    if (event.key === 'Enter' && typed === '' && scene.opponents.length > 0 && event.target instanceof HTMLInputElement)
+      start();
+  }
+
+  onKey(
+    'screen',
+    keyMap(() => ({ enter: start, escape: scene === EMPTY_SCENE && typed === '' && (() => app.showHome()) })),
+  );
+</script>
+
+<TopBar title="New scuffle" subtitle="Name an opponent, or take one from your list" />
+<main>
+  <aside class="stack">
+    <h2 class="caption">Your opponents</h2>
+    <div class="scrolls grow">
+      <OpponentList
+        sheets={shelf?.opponents ?? []}
+        search={typed}
+        onadd={(sheet) => ((typed = ''), add(hidden ? { ...sheet, shown: 'hidden' } : sheet))}
+        onforget={forget}
+      />
+    </div>
+    {#if forgotten}
+      {const sheet = $derived(forgotten)}
+      <button class="button" onclick={() => putBack(sheet)}><span class="one-line">Put {sheet.name} back</span></button>
+    {/if}
+  </aside>
+  <div class="scrolls middle">
+    <section class="stack">
+      <div class="card" role="presentation" onkeydown={enter} {@attach (card) => card.querySelector('input')?.focus()}>
+        <QuickOpponent bind:this={opponentForm} bind:name={typed} bind:hidden onadd={add} />
+      </div>
+      <div class="card">
+        <QuickThreat bind:this={threatForm} onadd={(threat) => change({ threats: [...scene.threats, threat] })} />
+      </div>
+      <label>
+        <span class="caption">Name of the scuffle</span><input
+          class="field"
+          maxlength="200"
+          dir="auto"
+          placeholder="Optional"
+          value={scene.title}
+          oninput={({ currentTarget }) => change({ title: currentTarget.value })}
+        />
+      </label>
+      <SecretNote value={scene.note} onchange={(note) => change({ note })} />
+      <Staging setting={scene} onchange={change} />
+    </section>
+    <SceneCast {scene} onchange={change} onkept={(next) => (shelf = next)} />
+  </div>
+  <aside class="stack">
+    {#if shelf}
+      {const stocked = $derived(shelf)}
+      <div class="stack scrolls grow">
+        <CastPicker crew={shelf.party.crew} bind:benched onparty={(party) => (shelf = { ...stocked, party })} />
+        <PreparedList
+          {shelf}
+          {source}
+          onpick={(id, picked) => ([source, scene] = [id, picked])}
+          ondiscard={(id) => ((source = null), restock(ask('scuffle.prepare', { id, scene: null })))}
+        />
+      </div>
+    {/if}
+    <button class="button tall" disabled={scene === EMPTY_SCENE && typed === ''} onclick={keep}>
+      {source ? 'Keep the changes' : 'Keep for later'}
+    </button>
+    <button class="button main" onclick={start}><Play />Start the scuffle<kbd>Enter</kbd></button>
+  </aside>
+</main>
+
+<style>
+  main {
+    display: grid;
+    min-height: 0;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / calc(var(--column-left) + 2em) minmax(0, 1fr) var(--column-left);
+  }
+  aside {
+    padding: var(--space-3);
+    background: var(--panel);
+  }
+  .middle {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(23em, 1fr));
+    align-content: start;
+    gap: var(--space-4);
+    padding: var(--space-3) var(--space-4);
+  }
+  section {
+    gap: var(--space-3);
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import type { Shelf } from '#shared/campaign/views';
+  import type { PreparedScene } from '#shared/scuffle/model';
+  import { list } from '#shared/words';
+
+  interface Props {
+    shelf: Shelf;
+    source: string | null;
+    onpick: (id: string | null, scene: PreparedScene) => void;
+    ondiscard: (id: string) => void;
+  }
+
+  let { shelf, source, onpick, ondiscard }: Props = $props();
+
+  const nameOf = ({ title, opponents, threats }: PreparedScene) =>
+    title || list([...opponents, ...threats].map(({ name }) => name)) || 'An empty scene';
+</script>
+
+<h2 class="caption">Prepared</h2>
+{#each [...shelf.prepared, { id: null, scene: shelf.example }] as { id, scene } (id)}
+  {const chosen = $derived(id !== null && id === source)}
+  <div class="row-of">
+    <button class="button grow" aria-pressed={chosen} onclick={() => onpick(id, scene)}>
+      <span class="one-line">{nameOf(scene)}</span>
+    </button>
+    {#if id && chosen}
+      <!-- Only the one on the screen can go, so keeping it again undoes this. -->
+      <button class="button quiet square" aria-label="Discard {nameOf(scene)}" onclick={() => ondiscard(id)}>
+        <Trash2 />
+      </button>
+    {/if}
+  </div>
+{/each}
+
+<style>
+  h2 {
+    margin-top: var(--space-3);
+  }
+  .grow {
+    justify-content: start;
+  }
+</style>

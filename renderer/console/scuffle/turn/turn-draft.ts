@@ -1,0 +1,65 @@
+import type { Edits, Resolve } from '#shared/scuffle/commands';
+import type { Step } from '#shared/scuffle/model';
+import type { TurnPlan } from '#shared/scuffle/views';
+import { holdingKeys } from '../../shell/keys.svelte';
+import type { ScuffleGame } from '../scuffle-game';
+
+/** The step that a click on a rung, or an arrow key, adjusts. */
+const REFEREE = 'Referee';
+
+/** Revises the turn under way. Each revision starts from the one before, however quickly it follows. */
+export class TurnDraft {
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly game: ScuffleGame) {}
+
+  revise(change: (command: Resolve, plan: TurnPlan) => Partial<Resolve>): void {
+    this.#then((plan) => this.game.submit({ ...plan.command, ...change(plan.command, plan) }));
+  }
+
+  toggle(step: Step): void {
+    this.revise(({ steps }) => {
+      const others = steps.filter(({ name }) => name !== step.name);
+      return { steps: others.length < steps.length ? others : [...steps, step] };
+    });
+  }
+
+  /** Makes the roll as hard as a rung, counted from 0 for Easy, by the referee's own step. */
+  setHeight(height: number): void {
+    this.revise(({ steps }, plan) => {
+      const shift = (steps.find(({ name }) => name === REFEREE)?.shift ?? 0) + height - plan.height;
+      return {
+        steps: [...steps.filter(({ name }) => name !== REFEREE), ...(shift === 0 ? [] : [{ name: REFEREE, shift }])],
+      };
+    });
+  }
+
+  /** Edits the outcome as it stands. A figure that is back at the proposal is no longer an edit. */
+  edit(change: (rolled: NonNullable<TurnPlan['rolled']>) => Edits): void {
+    this.revise((_, { rolled }) => {
+      if (!rolled) return {};
+      const edits: Edits = { ...rolled.outcome, ...change(rolled), madeFor: rolled.madeFor };
+      for (const figure of ['harmTaken', 'harmDealt', 'heat'] as const) {
+        if (edits[figure] === rolled.proposed[figure]) edits[figure] = undefined;
+      }
+      return { edits };
+    });
+  }
+
+  confirm(): void {
+    this.#then(async () => {
+      const ask = this.game.openAsk;
+      if (ask?.kind === 'confirm') await this.game.act({ do: 'answer', answers: { [ask.key]: true } });
+    });
+  }
+
+  #then(step: (plan: TurnPlan) => Promise<unknown>): void {
+    const earlier = this.#queue.catch(() => undefined);
+    const hero = this.game.now.view.plan?.command.hero;
+    this.#queue = holdingKeys(async () => {
+      await earlier;
+      const { plan } = this.game.now.view;
+      if (plan && plan.command.hero === hero) await step(plan);
+    });
+  }
+}
