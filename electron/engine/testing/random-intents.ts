@@ -5,6 +5,7 @@ const JUNK = [0, -1, 21, 2.5, '3', 'nobody', null, [], { card: '1X' }];
 
 function answersTo(pick, ask) {
   const orJunk = (answer) => (pick.odds(0.05) ? pick.one(JUNK) : answer);
+  if (ask.kind === 'confirm') return { [ask.key]: orJunk(true) };
   if (ask.kind === 'choice') return { [ask.key]: orJunk(pick.one(ask.options).id) };
   if (ask.kind === 'card') {
     const ifDrawn = pick.one([{}, { ifDrawn: 'allow' }, { ifDrawn: 'reshuffle' }]);

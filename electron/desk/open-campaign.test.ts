@@ -1,0 +1,104 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { EMPTY_SCENE } from '#shared/scuffle/sheets';
+import { scuffleHandlers } from '../ipc/scuffle';
+import { temporaryFolder } from '../saves/testing/folder';
+import { Desk } from './desk';
+
+async function open(folder = temporaryFolder()) {
+  const desk = await Desk.open(folder.store(), () => undefined);
+  const handlers = scuffleHandlers(desk);
+  return {
+    folder,
+    desk,
+    handlers,
+    atHome: (change) => handlers['party.change']({ change }),
+    scuffle: () => handlers['scuffle.create']({ scene: EMPTY_SCENE, heroes: ['quinn', 'sandy', 'jimmy'] }),
+    play: (command) => desk.act({ do: 'submit', command }),
+    crew: () => [desk.party.heat, ...desk.party.crew.map(({ gumption }) => gumption)],
+  };
+}
+
+async function withCrew() {
+  const at = await open();
+  await at.atHome({ do: 'add-example-crew' });
+  return at;
+}
+
+const hurt = (who, gumption) => ({ do: 'set-gumption', who, gumption, reason: '' });
+
+test('Gumption and Heat carry to the next scuffle, and an undo takes them back', async () => {
+  const { desk, scuffle, play, crew } = await withCrew();
+  await scuffle();
+  play(hurt('sandy', 1));
+  play({ do: 'set-heat', heat: 2 });
+  expect(crew()).toEqual([2, 3, 1, 3]);
+  desk.act({ do: 'undo' });
+  expect(crew()).toEqual([0, 3, 1, 3]);
+  const next = await scuffle();
+  expect(next.view.scuffle.heroes.map(({ gumption }) => gumption)).toEqual([3, 1, 3]);
+});
+
+test('a new mission resets Heat, and restores the crew only if asked', async () => {
+  const { atHome, crew } = await withCrew();
+  await atHome(hurt('quinn', 0));
+  await atHome({ do: 'set-heat', heat: 4 });
+  await atHome({ do: 'new-mission', name: 'Two', restore: false });
+  expect(crew()).toEqual([0, 0, 3, 3]);
+  await atHome({ do: 'new-mission', name: 'Three', restore: true });
+  expect(crew()).toEqual([0, 3, 3, 3]);
+});
+
+test('a scuffle that was put aside catches up with the crew', async () => {
+  const { desk, scuffle, play, atHome, crew } = await withCrew();
+  const { id } = await scuffle();
+  play(hurt('sandy', 1));
+  await desk.home();
+  await atHome(hurt('quinn', 2));
+  await atHome({ do: 'remove', who: 'jimmy' });
+  const { view } = await desk.openGame(id);
+  expect(view.scuffle.heroes.map(({ gumption, present }) => [gumption, present])).toEqual([[2, true], [1, true], [3, false]]);
+  play({ do: 'set-heat', heat: 1 });
+  expect(crew()).toEqual([1, 2, 1]);
+});
+
+test('undoing an old scuffle leaves the crew of today alone, and says so', async () => {
+  const { desk, scuffle, play, crew } = await withCrew();
+  const { id } = await scuffle();
+  play(hurt('sandy', 1));
+  play({ do: 'set-ending', ending: 'Over' });
+  await scuffle();
+  play(hurt('sandy', 2));
+  await desk.openGame(id);
+  expect(desk.act({ do: 'undo' }).game.notice).toMatch(/crew has moved on/);
+  desk.act({ do: 'undo' });
+  expect(crew()).toEqual([0, 3, 2, 3]);
+});
+
+test('a crash between the game’s write and the campaign’s loses nothing', async () => {
+  const { folder, desk, scuffle, play } = await withCrew();
+  await scuffle();
+  await desk.store.flush();
+  const file = join('campaigns', desk.campaign.saved.id, 'campaign.json');
+  const stale = folder.text(file);
+  play(hurt('jimmy', 1));
+  await desk.store.flush();
+  folder.put(file, stale);
+  expect((await open(folder)).crew()).toEqual([0, 3, 3, 1]);
+});
+
+test('the example touches neither crew nor Heat', async () => {
+  const { handlers, play, crew } = await withCrew();
+  await handlers['scuffle.example']({});
+  play(hurt('sandy', 0));
+  play({ do: 'set-heat', heat: 3 });
+  expect(crew()).toEqual([0, 3, 3, 3]);
+});
+
+test('a ladder out of order is refused, and a change at home can be undone', async () => {
+  const { handlers, atHome, crew } = await withCrew();
+  expect(() => atHome({ do: 'set-ladder', ladder: { easy: 12, tricky: 10, hard: 15, epic: 20 } })).toThrow(/Easy 12, Tricky 10/);
+  await atHome({ do: 'remove', who: 'quinn' });
+  await handlers['party.undo']({});
+  expect(crew()).toEqual([0, 3, 3, 3]);
+});
