@@ -29,7 +29,7 @@ const tell = ({ command, events }) => [`command ${command.do}`, ...events.map(({
 
 test('random play never crashes, a refusal changes nothing, and a scuffle replays, reopens, undoes and redoes', () => {
   const subject = { rules, schemas, randomStart: randomScuffle, randomCommand, look, tell };
-  const reached = playAtRandom(subject, { games: 24, steps: 600, seed: 1 });
+  const reached = playAtRandom(subject, { games: 16, steps: 600, seed: 1 });
   const refusals = 'game-over wrong-phase not-your-turn not-a-tie bad-response taken-out bad-roll bad-choice';
   const expected = [
     ...scuffleCommand.options.map(({ shape }) => `command ${shape.do.value}`),

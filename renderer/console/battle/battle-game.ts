@@ -3,7 +3,7 @@ import type { BattleView, Figure } from '#shared/battle/views';
 import type { BattlePlay } from '#shared/campaign/views';
 import type { OpenGame } from '../game/open-game.svelte';
 
-export type BattleGame = InstanceType<typeof OpenGame<BattlePlay>>;
+export type BattleGame = OpenGame<BattlePlay>;
 
 export const unitIn = ({ battle }: BattleView, id: string | null | undefined): Unit | undefined =>
   battle.units.find((unit) => unit.id === id);

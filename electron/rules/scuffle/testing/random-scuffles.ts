@@ -1,5 +1,5 @@
 import { newHero, newOpponentSheet, newThreat, opponentFrom } from '#shared/scuffle/sheets';
-import { OUTLOOKS, RESPONSES, TWISTS, USUAL_LADDER } from '#shared/scuffle/terms';
+import { isTakenOut, OUTLOOKS, RESPONSES, TWISTS, USUAL_LADDER } from '#shared/scuffle/terms';
 import { nextTurn } from '../turn';
 import { example } from './games';
 
@@ -25,6 +25,7 @@ function anyTurn(pick, scuffle, underWay, someone) {
     { ...base, response: pick.one(RESPONSES) },
     { ...base, response: pick.one(RESPONSES) },
     { ...base, hero: someone() },
+    { ...base, facing: { kind: 'opponent', id: scuffle.opponents.find(isTakenOut)?.id ?? 'nobody' } },
     { ...base, facing: pick.one([null, { kind: pick.one(['opponent', 'threat']), id: someone() }]) },
     { ...base, steps: [{ name: 'A step', shift: pick.whole(-4, 4), harm: pick.whole(0, 3) }], modifier: pick.whole(-3, 3) },
     { ...base, spentOn: pick.one(['', 'a rescue']) },
