@@ -16,7 +16,11 @@ test('a scuffle from nothing ends in a recap, and its Gumption and Heat carry on
   await expect(app.page.getByTestId('time-up')).toContainText('Time is up: Airlock');
   await expect(app.page.getByTestId('outlook')).toContainText('The crew won');
   await app.press('Enter');
-  await expect(app.page.getByTestId('recap').getByRole('row')).toHaveText([/Hero/, /Ace\s*1 of 1\s*1\s*0/, /Bolt\s*0 of 1\s*0\s*2/]);
+  await expect(app.page.getByTestId('recap').getByRole('row')).toHaveText([
+    /Hero/,
+    /Ace\s*1 of 1\s*1\s*0/,
+    /Bolt\s*0 of 1\s*0\s*2/,
+  ]);
 
   await app.button('Back to the campaign').click();
   await scuffle.expectGumption('Bolt', '1 of 3');
@@ -79,7 +83,10 @@ test('prepared scuffles and the list of opponents last through a restart', async
   await scuffle.expectGumption('Moon Moose 2', '7 of 7');
 });
 
-test('what is hidden is never sent to the TV, nor can it load a picture that it was not shown', async ({ app, scuffle }) => {
+test('what is hidden is never sent to the TV, nor can it load a picture that it was not shown', async ({
+  app,
+  scuffle,
+}) => {
   await scuffle.startExample();
   const tv = await app.openTv();
   await tv.evaluate(() => {
@@ -103,7 +110,16 @@ test('what is hidden is never sent to the TV, nor can it load a picture that it 
   await file.setInputFiles({ name: 'cave.png', mimeType: 'image/png', buffer: await app.page.screenshot() });
   const url = await app.page.getByAltText('The backdrop').getAttribute('src');
   const loads = (page: Page, fresh: string) =>
-    page.evaluate((src) => Object.assign(new Image(), { src }).decode().then(() => true, () => false), url.replace('campaign', fresh));
+    page.evaluate(
+      (src) =>
+        Object.assign(new Image(), { src })
+          .decode()
+          .then(
+            () => true,
+            () => false,
+          ),
+      url.replace('campaign', fresh),
+    );
   expect(await loads(tv, 'first')).toBe(true);
   await app.button('No backdrop').click();
   await expect(app.page.getByAltText('The backdrop')).toBeHidden();
@@ -135,7 +151,12 @@ test('eight heroes and six opponents with long names fit both screens', async ({
   const tv = await app.openTv();
   await app.press('h', 'Space');
   await scuffle.up.waitFor();
-  for (const [page, id, count] of [[app.page, 'hero', 8], [app.page, 'opponent', 6], [tv, 'tv-hero', 8], [tv, 'tv-opponent', 6]] as const) {
+  for (const [page, id, count] of [
+    [app.page, 'hero', 8],
+    [app.page, 'opponent', 6],
+    [tv, 'tv-hero', 8],
+    [tv, 'tv-opponent', 6],
+  ] as const) {
     await expect(page.getByTestId(id)).toHaveCount(count);
     for (const card of await page.getByTestId(id).all()) await expect(card).toBeInViewport({ ratio: 0.99 });
   }

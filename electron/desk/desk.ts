@@ -1,11 +1,12 @@
 import { join } from 'node:path';
+import type { GameHeading } from '#shared/campaign/model';
 import type { GameView, HomeView, PartyView } from '#shared/campaign/views';
 import type { Intent } from '#shared/game/intent';
 import type { Replies } from '#shared/ipc';
 import type { TableView } from '#shared/projector';
 import { picture as pictureName } from '#shared/schemas';
 import type { AnyPlayable } from '../rules/kinds';
-import { blankCampaign, createCampaign, listCampaigns } from '../saves/campaigns';
+import { blankCampaign, createCampaign, listCampaigns, type SavedCampaign } from '../saves/campaigns';
 import { listGames, readGame, saveGame, type SavedGame } from '../saves/games';
 import { newId, pictureFile } from '../saves/layout';
 import { Settings } from '../saves/settings';
@@ -24,10 +25,13 @@ function viewOf(game: SavedGame, campaign: OpenCampaign, earlier?: number): Game
     ...game.playable.play(earlier),
     id: game.id,
     title: game.heading.title,
+    unseen: game.heading.unseen,
     campaign: campaign.saved.name,
     notice,
   };
 }
+
+const journalOf = ({ id, name, nextTime, notes, prepared }: SavedCampaign) => ({ id, name, nextTime, notes, prepared });
 
 /** What the referee has open: one campaign, and at most one of its games. Every change is saved and presented. */
 export class Desk {
@@ -37,7 +41,7 @@ export class Desk {
   private constructor(
     readonly store: Store,
     private readonly settings: Settings,
-    private readonly present: (view: TableView) => void,
+    readonly present: (view: TableView) => void,
   ) {}
 
   static async open(store: Store, present: (view: TableView) => void): Promise<Desk> {
@@ -46,6 +50,10 @@ export class Desk {
     const last = campaigns.find(({ id }) => id === desk.settings.values.campaign) ?? campaigns[0];
     if (last) desk.campaign = await OpenCampaign.open(store, last);
     return desk;
+  }
+
+  get game(): SavedGame {
+    return this.#open.game;
   }
 
   get playable(): AnyPlayable {
@@ -78,11 +86,11 @@ export class Desk {
     this.present({ kind: 'title', title: campaign?.saved.name ?? '' });
     const all = await listCampaigns(this.store);
     const { games, problems } = campaign ? await listGames(this.store, campaign.saved.id) : { games: [], problems: [] };
-    const unfinished = games.find(({ standing }) => !standing.result && !standing.isChecks);
+    const unfinished = games.find(({ standing, unseen }) => !standing.result && !standing.isChecks && !unseen);
     const latest = campaign && unfinished && (await readGame(this.store, campaign.saved.id, unfinished.id));
     return {
       campaigns: all.campaigns.map(({ id, name }) => ({ id, name })),
-      campaign: campaign && { id: campaign.saved.id, name: campaign.saved.name, games },
+      campaign: campaign && { ...journalOf(campaign.saved), games },
       party: this.party,
       resume: campaign && latest?.ok ? viewOf(latest.value, campaign) : null,
       problems: [...(this.settings.problem ? [this.settings.problem] : []), ...all.problems, ...problems],
@@ -99,10 +107,31 @@ export class Desk {
     this.#turnTo(await OpenCampaign.open(this.store, saved));
   }
 
-  startGame(title: string, playable: AnyPlayable): Promise<GameView> {
+  /** Leaves no campaign open, as when the open one is put away. */
+  closeCampaign(): void {
+    this.campaign = null;
+    this.#game = null;
+    this.settings.change({ campaign: null });
+  }
+
+  startGame(
+    title: string,
+    playable: AnyPlayable,
+    marks: Partial<Pick<GameHeading, 'unseen' | 'forkOf'>> = {},
+  ): Promise<GameView> {
     const { id: campaign, party } = this.needCampaign().saved;
     const now = new Date().toISOString();
-    const heading = { kind: playable.name, title, mission: party.mission, createdAt: now, playedAt: now };
+    const heading = {
+      kind: playable.name,
+      title,
+      mission: party.mission,
+      note: '',
+      unseen: false,
+      forkOf: null,
+      ...marks,
+      createdAt: now,
+      playedAt: now,
+    };
     const game = { campaign, id: newId(), heading, playable };
     saveGame(this.store, game);
     return this.#takeUp(game);
@@ -122,7 +151,7 @@ export class Desk {
     game.heading = { ...game.heading, playedAt: new Date().toISOString() };
     saveGame(this.store, game);
     campaign.follow(game);
-    return { verdict, game: this.#show() };
+    return { verdict, game: this.show() };
   }
 
   view(earlier?: number): GameView {
@@ -132,12 +161,15 @@ export class Desk {
   async #takeUp(game: SavedGame): Promise<GameView> {
     this.#game = game;
     await this.#open.campaign.lend(game);
-    return this.#show();
+    return this.show();
   }
 
-  #show(): GameView {
+  /** Puts the open game on the TV as it stands. */
+  show(): GameView {
     const { heading, playable } = this.#open.game;
-    this.present(playable.table(heading.title));
+    this.present(
+      heading.unseen ? { kind: 'title', title: this.#open.campaign.saved.name } : playable.table(heading.title),
+    );
     return this.view();
   }
 

@@ -57,7 +57,11 @@ test('a scuffle that was put aside catches up with the crew', async () => {
   await atHome(hurt('quinn', 2));
   await atHome({ do: 'remove', who: 'jimmy' });
   const { view } = await desk.openGame(id);
-  expect(view.scuffle.heroes.map(({ gumption, present }) => [gumption, present])).toEqual([[2, true], [1, true], [3, false]]);
+  expect(view.scuffle.heroes.map(({ gumption, present }) => [gumption, present])).toEqual([
+    [2, true],
+    [1, true],
+    [3, false],
+  ]);
   play({ do: 'set-heat', heat: 1 });
   expect(crew()).toEqual([1, 2, 1]);
 });
@@ -97,7 +101,9 @@ test('the example touches neither crew nor Heat', async () => {
 
 test('a ladder out of order is refused, and a change at home can be undone', async () => {
   const { handlers, atHome, crew } = await withCrew();
-  expect(() => atHome({ do: 'set-ladder', ladder: { easy: 12, tricky: 10, hard: 15, epic: 20 } })).toThrow(/Easy 12, Tricky 10/);
+  expect(() => atHome({ do: 'set-ladder', ladder: { easy: 12, tricky: 10, hard: 15, epic: 20 } })).toThrow(
+    /Easy 12, Tricky 10/,
+  );
   await atHome({ do: 'remove', who: 'quinn' });
   await handlers['party.undo']({});
   expect(crew()).toEqual([0, 3, 3, 3]);

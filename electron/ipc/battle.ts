@@ -22,7 +22,11 @@ export function battleHandlers(desk: Desk): Pick<Handlers, Extract<RequestName, 
         return { name, scenario: ready.scenario, scene: sceneOf(ready) };
       }),
     'battle.create'(choices) {
-      return desk.startGame(choices.title.trim() || choices.table, Playable.start(battleKind, startingBattle(choices)));
+      return desk.startGame(
+        choices.title.trim() || choices.table,
+        Playable.start(battleKind, startingBattle(choices)),
+        { unseen: choices.unseen ?? false },
+      );
     },
     'battle.preview': ({ command }) => previewMove(battle(), command),
     'battle.reach': ({ unit, waypoints, degrees }) => reachOf(battle(), unitOf(battle(), unit), waypoints, degrees),

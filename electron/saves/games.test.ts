@@ -15,7 +15,21 @@ const CLUB = 'club';
 function gameOn(id, day) {
   const playedAt = `2024-05-0${day}T19:00:00.000Z`;
   const playable = new Playable(battleKind, newRecord(battleWith([unit('r1', [10, 10]), unit('b1', [10, 50])]), 1));
-  return { campaign: CLUB, id, heading: { kind: 'battle', title: id, mission: '', createdAt: playedAt, playedAt }, playable };
+  return {
+    campaign: CLUB,
+    id,
+    heading: {
+      kind: 'battle',
+      title: id,
+      mission: '',
+      note: '',
+      unseen: false,
+      forkOf: null,
+      createdAt: playedAt,
+      playedAt,
+    },
+    playable,
+  };
 }
 
 async function folderWith(...games) {

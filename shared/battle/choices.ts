@@ -4,7 +4,14 @@ import { options, players, type Scenario } from './model';
 import type { Scene } from './views';
 
 /** What the referee chooses before a battle. With `ready`, the table's own armies are already deployed. */
-export const newBattle = z.object({ table: name, ready: z.boolean(), title: name, players, options });
+export const newBattle = z.object({
+  table: name,
+  ready: z.boolean(),
+  unseen: z.boolean().optional(),
+  title: name,
+  players,
+  options,
+});
 
 export type NewBattle = z.infer<typeof newBattle>;
 

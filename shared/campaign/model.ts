@@ -27,6 +27,10 @@ export const campaign = z.object({
   party: party.prefault({}),
   /** The scuffle whose Gumption and Heat the party's follow, if one has them. */
   holder: fileId.nullable().default(null),
+  /** The referee's note for the next game night. */
+  nextTime: text.default(''),
+  /** The journal's entries that are not games. */
+  notes: z.array(z.object({ id: fileId, at: moment, mission: name, text })).default([]),
   prepared: z.array(z.object({ id: fileId, scene })).default([]),
 });
 
@@ -35,6 +39,12 @@ export const gameHeading = z.object({
   kind: z.enum(GAME_KINDS),
   title: name,
   mission: name.default(''),
+  /** The referee's own. */
+  note: text.default(''),
+  /** Being prepared: the TV shows nothing of it. */
+  unseen: z.boolean().default(false),
+  /** The game that this one was started from, part-way through. */
+  forkOf: fileId.nullable().default(null),
   createdAt: moment,
   playedAt: moment,
 });

@@ -25,6 +25,7 @@ export type GameView<Kind extends Play = Play> = Kind & {
   id: string;
   title: string;
   campaign: string;
+  unseen: boolean;
   /** Something that happened on opening or at the last action, which the referee should know. */
   notice: string | null;
 };
@@ -42,7 +43,7 @@ export interface Shelf {
 export interface HomeView {
   campaigns: { id: string; name: string }[];
   /** Null until the first game or campaign is made. Its games come latest first. */
-  campaign: { id: string; name: string; games: GameSummary[] } | null;
+  campaign: ({ id: string; games: GameSummary[] } & Pick<Campaign, 'name' | 'nextTime' | 'notes' | 'prepared'>) | null;
   party: PartyView;
   /** The unfinished game that was played last. */
   resume: GameView | null;

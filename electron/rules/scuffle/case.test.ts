@@ -3,7 +3,10 @@ import { playScuffleCase } from './case';
 import cases from './testing/cases.json';
 
 test.each(cases.map((written) => [written.name, written]))('%s', (_, written) => {
-  const expected = written.steps.map((step) => ({ refusal: step.expect?.refusal ?? null, state: step.expect?.state ?? {} }));
+  const expected = written.steps.map((step) => ({
+    refusal: step.expect?.refusal ?? null,
+    state: step.expect?.state ?? {},
+  }));
   expect(playScuffleCase(written)).toMatchObject(expected);
 });
 

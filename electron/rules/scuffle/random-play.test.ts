@@ -21,7 +21,9 @@ function look(game, pick) {
   expect(scuffle.waiting.filter((id) => !standingHeroes(scuffle).some((hero) => hero.id === id))).toEqual([]);
   // What the plan offers, the command allows.
   for (const response of view.plan?.responses ?? []) {
-    expect(rules.check(scuffle, { ...view.plan.command, response }).map(({ code }) => code)).not.toContain('bad-response');
+    expect(rules.check(scuffle, { ...view.plan.command, response }).map(({ code }) => code)).not.toContain(
+      'bad-response',
+    );
   }
 }
 

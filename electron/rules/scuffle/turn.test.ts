@@ -73,7 +73,9 @@ describe('a turn', () => {
 
   test('gear deals its own Harm, and a trait adds to the opponent’s', () => {
     const [beast] = example().opponents;
-    const { round, revise, roll, plan } = table({ opponents: [{ ...beast, harm: 1, traits: [{ name: 'Claws', shift: 0, harm: 1 }] }] });
+    const { round, revise, roll, plan } = table({
+      opponents: [{ ...beast, harm: 1, traits: [{ name: 'Claws', shift: 0, harm: 1 }] }],
+    });
     round('evenly-matched', 3, 4, 4);
     revise({ response: 'counter', steps: [{ name: 'Blaster', shift: -1, harm: 3 }] });
     roll(5, 3);
@@ -84,7 +86,10 @@ describe('a turn', () => {
     const { revise, roll, plan } = pinned();
     revise({ facing: { kind: 'threat', id: 'cave' } });
     roll(9, 3);
-    expect(plan()).toMatchObject({ difficulty: 'tricky', rolled: { result: { success: false }, outcome: { harmTaken: 0 } } });
+    expect(plan()).toMatchObject({
+      difficulty: 'tricky',
+      rolled: { result: { success: false }, outcome: { harmTaken: 0 } },
+    });
   });
 
   test('a campaign’s own ladder is used', () => {
@@ -116,7 +121,9 @@ describe('a round', () => {
     round('evenly-matched', 2, 2, 5);
     submit({ do: 'go-earlier', hero: 'sandy' });
     expect([game.state.waiting, game.underWay.command.hero]).toEqual([['sandy', 'quinn', 'jimmy'], 'sandy']);
-    expect(game.act({ do: 'submit', command: { do: 'go-earlier', hero: 'jimmy' } })).toMatchObject([{ code: 'not-a-tie', waivable: true }]);
+    expect(game.act({ do: 'submit', command: { do: 'go-earlier', hero: 'jimmy' } })).toMatchObject([
+      { code: 'not-a-tie', waivable: true },
+    ]);
   });
 
   test('a countdown drops once when the round ends, however it ends', () => {

@@ -49,8 +49,8 @@
   }
   .art {
     display: flex;
-    width: 13em;
-    flex: 0 2 auto;
+    width: 12em;
+    flex: 0 0.3 auto;
     align-items: end;
     justify-content: center;
     margin-bottom: var(--art-margin, 0.8em);

@@ -47,7 +47,7 @@
 </script>
 
 <div class="grow board">
-  <Board {scene} still={held !== null} cursor={held ? 'grabbing' : hovering ? 'grab' : 'default'} onpointer={pointer} />
+  <Board {scene} glide={held === null} cursor={held ? 'grabbing' : hovering ? 'grab' : 'default'} onpointer={pointer} />
 </div>
 <div class="row-of">
   <p class="muted grow">Drag anyone anywhere: there are no movement rules. The TV shows it.</p>

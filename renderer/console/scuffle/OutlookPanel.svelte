@@ -63,7 +63,7 @@
         </span>
         <span class="muted">{OUTLOOK_ROLLS[outlook]}</span>
         {#each SITUATIONS as situation (situation)}
-          <span class="chance small" data-situation={situation}>
+          <span class="chance" data-situation={situation}>
             <span class="row-of">
               <span class="grow">{SITUATION_NAMES[situation]}</span><b>{percent(chances[outlook][situation])}</b>
             </span>
@@ -85,10 +85,11 @@
     grid-template-columns: repeat(3, 1fr);
     gap: var(--space-2);
     margin-top: var(--space-2);
+    font-size: var(--size-lead);
   }
   .outlooks button {
-    gap: var(--space-3);
-    padding: 1.1em;
+    gap: clamp(8px, 3vh, 32px);
+    padding: 1.4em 0.9em 1.8em;
     border-top: 4px solid var(--tone);
     text-align: left;
   }
@@ -112,7 +113,7 @@
   }
   i {
     display: block;
-    height: 6px;
+    height: 10px;
     margin-top: 3px;
     border-radius: 3px;
     background: var(--tone);

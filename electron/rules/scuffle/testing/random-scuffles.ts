@@ -6,7 +6,10 @@ import { example } from './games';
 const anyId = (pick, prefix) => `${prefix}${pick.whole(1, 6)}`;
 
 const anyOpponent = (pick, id) => ({
-  ...opponentFrom(id, newOpponentSheet(`Foe ${id}`, pick.whole(1, 6), pick.whole(0, 2), pick.some(['Scary', 'Loud'], 0.4))),
+  ...opponentFrom(
+    id,
+    newOpponentSheet(`Foe ${id}`, pick.whole(1, 6), pick.whole(0, 2), pick.some(['Scary', 'Loud'], 0.4)),
+  ),
   shown: pick.one(['figures', 'figures', 'name', 'hidden']),
 });
 
@@ -19,15 +22,25 @@ export const randomScuffle = (pick) =>
   });
 
 function anyTurn(pick, scuffle, underWay, someone) {
-  const base = (underWay?.do === 'resolve' && underWay) || nextTurn(scuffle) || { ...nextTurn(example({ mode: 'checks' })) };
-  const edits = { harmTaken: pick.whole(0, 2), heat: pick.whole(-2, 2), story: 'It happens', tag: pick.one([null, 'Tagged']) };
+  const base = (underWay?.do === 'resolve' && underWay) ||
+    nextTurn(scuffle) || { ...nextTurn(example({ mode: 'checks' })) };
+  const edits = {
+    harmTaken: pick.whole(0, 2),
+    heat: pick.whole(-2, 2),
+    story: 'It happens',
+    tag: pick.one([null, 'Tagged']),
+  };
   return pick.one([
     { ...base, response: pick.one(RESPONSES) },
     { ...base, response: pick.one(RESPONSES) },
     { ...base, hero: someone() },
     { ...base, facing: { kind: 'opponent', id: scuffle.opponents.find(isTakenOut)?.id ?? 'nobody' } },
     { ...base, facing: pick.one([null, { kind: pick.one(['opponent', 'threat']), id: someone() }]) },
-    { ...base, steps: [{ name: 'A step', shift: pick.whole(-4, 4), harm: pick.whole(0, 3) }], modifier: pick.whole(-3, 3) },
+    {
+      ...base,
+      steps: [{ name: 'A step', shift: pick.whole(-4, 4), harm: pick.whole(0, 3) }],
+      modifier: pick.whole(-3, 3),
+    },
     { ...base, spentOn: pick.one(['', 'a rescue']) },
     { ...base, edits },
     { ...base, edits: { offer: ['This', 'That'] } },
@@ -54,7 +67,15 @@ export function randomCommand(pick, scuffle, underWay) {
     [1, () => ({ do: 'place', who, at: [pick.whole(0, 64), pick.whole(0, 36)] })],
     [1, () => ({ do: 'set-scene', changes: { board: pick.odds(0.5) } })],
     [1, () => ({ do: 'set-heat', heat: pick.whole(0, 6) })],
-    [1, () => ({ do: 'catch-up', heroes: scuffle.heroes.map((hero) => ({ ...hero, gumption: pick.whole(0, hero.max) })), heat: 0, ladder: USUAL_LADDER })],
+    [
+      1,
+      () => ({
+        do: 'catch-up',
+        heroes: scuffle.heroes.map((hero) => ({ ...hero, gumption: pick.whole(0, hero.max) })),
+        heat: 0,
+        ladder: USUAL_LADDER,
+      }),
+    ],
     [scuffle.ending === null ? 1 : 40, () => ({ do: 'set-ending', ending: scuffle.ending === null ? 'Over' : null })],
   ]);
 }

@@ -58,7 +58,8 @@ function changeSentence(scuffle: Scuffle, change: Change): string {
     case 'place':
       return `${nameOf(scuffle, change.who)}’s marker moved.`;
     case 'set-scene':
-      return `The scene’s ${list(Object.keys(change.changes))} changed.`;
+      if (change.changes.board === undefined) return `The scene’s ${list(Object.keys(change.changes))} changed.`;
+      return change.changes.board ? 'Markers went on the board.' : 'Back to the theatre of the mind.';
     case 'set-heat':
       return `Heat ${scuffle.heat} → ${change.heat}.`;
     case 'catch-up':

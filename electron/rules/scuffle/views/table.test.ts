@@ -12,7 +12,12 @@ test('the dice show at once, and Harm and the story only when confirmed', () => 
   at.round('evenly-matched', 1, 3, 5);
   at.roll(9, 2);
   const before = sent(at);
-  expect(JSON.parse(before).attempt).toMatchObject({ d20: 9, d6: 2, needed: 15, result: { success: false, twist: 'snag' } });
+  expect(JSON.parse(before).attempt).toMatchObject({
+    d20: 9,
+    d6: 2,
+    needed: 15,
+    result: { success: false, twist: 'snag' },
+  });
   at.revise({ edits: { harmTaken: 1, harmDealt: 2, heat: 3, story: 'The roof falls in', tag: 'Rubble' } });
   expect(sent(at)).toBe(before);
   at.confirm();
@@ -55,7 +60,10 @@ test('whatever is hidden or noted, the same play sends the TV the same views', (
       note,
       board: true,
       opponents: [
-        ...opponents.map(([name, max], index) => ({ ...opponentFrom(`o${index}`, newOpponentSheet(name, max, max)), shown: 'hidden' })),
+        ...opponents.map(([name, max], index) => ({
+          ...opponentFrom(`o${index}`, newOpponentSheet(name, max, max)),
+          shown: 'hidden',
+        })),
         ...open.opponents.map((each) => ({ ...each, harm: 1, note })),
       ],
       threats: [

@@ -14,6 +14,7 @@
   let tables = $state.raw<TableOffer[]>([]);
   let chosen = $derived(tables[0]);
   let title = $state('');
+  let unseen = $state(false);
   let players = $state(forEachSide(() => ''));
   let options = $state.raw<Options>(NO_OPTIONS);
 
@@ -22,7 +23,7 @@
   void ask('battle.tables', {}).then((offered) => (tables = offered));
 
   const start = (ready: boolean) =>
-    app.showGame(() => ask('battle.create', { table: chosen?.name ?? '', ready, title, players, options }));
+    app.showGame(() => ask('battle.create', { table: chosen?.name ?? '', ready, unseen, title, players, options }));
 
   onKey(
     'screen',
@@ -80,6 +81,14 @@
           {options}
           onchange={(changes) => (options = { ...options, ...changes })}
         />
+        <label class="row-of card secret">
+          <span class="grow">
+            <b class="secret-text">Prepare it for later</b><br /><span class="small">
+              It waits in the journal, and the TV shows nothing of it.
+            </span>
+          </span>
+          <input type="checkbox" bind:checked={unseen} />
+        </label>
         <p class="small muted">The troops are our own starter roster, not the author’s table.</p>
       </div>
       <button class="button tall" onclick={() => start(false)}>Pick forces and deploy by the book</button>

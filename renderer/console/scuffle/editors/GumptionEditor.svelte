@@ -29,7 +29,7 @@
       maxlength="200"
       dir="auto"
       aria-label="Reason"
-      placeholder="The reason, before you change it: an insult, a rest…"
+      placeholder="First the reason, if there is one"
       bind:value={reason}
     />
   {/if}

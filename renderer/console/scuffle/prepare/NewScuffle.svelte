@@ -72,7 +72,7 @@
   );
 </script>
 
-<TopBar title="New scuffle" subtitle="Name an opponent, or take one from your list" />
+<TopBar title="New scuffle" subtitle="Name an opponent, or pick one" />
 <main>
   <aside class="stack">
     <h2 class="caption">Your opponents</h2>

@@ -76,6 +76,7 @@
     white-space: nowrap;
   }
   .what {
+    display: flex;
     width: 11em;
     border-radius: var(--radius-chip);
     box-shadow: 0 0 0 1px var(--edge);

@@ -124,7 +124,7 @@
     text-overflow: ellipsis;
   }
   .stages {
-    gap: clamp(8px, 4vh - 22px, 24px);
+    gap: clamp(8px, 5vh - 24px, 24px);
   }
   .ends {
     padding-block: 0.3em;
