@@ -2,6 +2,7 @@
   import type { TableView } from '#shared/projector';
   import BattleScreen from './battle/BattleScreen.svelte';
   import { remPixels } from './rem';
+  import ScuffleScreen from './scuffle/ScuffleScreen.svelte';
   import TitleCard from './TitleCard.svelte';
 
   let view = $state.raw<TableView | null>(null);
@@ -16,6 +17,8 @@
 <main>
   {#if view?.kind === 'battle'}
     <BattleScreen {view} />
+  {:else if view?.kind === 'scuffle'}
+    <ScuffleScreen {view} />
   {:else if view?.kind === 'title'}
     <TitleCard title={view.title} />
   {/if}

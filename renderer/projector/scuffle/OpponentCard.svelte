@@ -1,0 +1,188 @@
+<script lang="ts">
+  import Crosshair from '@lucide/svelte/icons/crosshair';
+  import type { OpponentShown } from '#shared/scuffle/views';
+  import Portrait from '../../ui/scuffle/Portrait.svelte';
+  import Stars from '../../ui/scuffle/Stars.svelte';
+  import FittedText from '../FittedText.svelte';
+  import Listed from './Listed.svelte';
+
+  type Size = 'poster' | 'card' | 'row';
+
+  let { opponent, size }: { opponent: OpponentShown; size: Size } = $props();
+
+  const SIZES: Record<Size, { name: [number, number][]; stars: number; letters: number }> = {
+    poster: {
+      name: [
+        [1.6, 1],
+        [1.4, 2],
+        [1, 2],
+      ],
+      stars: 8,
+      letters: 30,
+    },
+    card: {
+      name: [
+        [1.3, 1],
+        [1, 1],
+        [0.875, 2],
+      ],
+      stars: 8,
+      letters: 26,
+    },
+    row: { name: [], stars: 3, letters: 25 },
+  };
+
+  const { name, portrait, out, faced, figures } = $derived(opponent);
+  const { name: fits, stars, letters } = $derived(SIZES[size]);
+</script>
+
+<li
+  class={[size, { faced, out, 'toon-card': size !== 'poster' }]}
+  aria-current={faced}
+  data-testid="tv-opponent"
+  data-name={name}
+>
+  <div class="frame">
+    <div class={['face', portrait.kind]}><Portrait {portrait} mood={out ? 'out' : 'ready'} /></div>
+  </div>
+  <div class={['sheet', { 'toon-card': size === 'poster' }]}>
+    <h2 class={{ 'toon-line': size === 'row' }} dir="auto">
+      {#if size === 'row'}{name}{:else}<FittedText text={name} {fits} />{/if}
+    </h2>
+    <div class="figures">
+      {#if figures}<span class="stars"><Stars gumption={figures.gumption} max={figures.max} most={stars} /></span>{/if}
+      {#if out}
+        <b>Taken Out!</b>
+      {:else if figures}
+        <Listed items={[`${figures.harm} Harm`, ...figures.traits]} {letters} />
+      {/if}
+    </div>
+    {#if faced}<span class="sights"><Crosshair size="1.1rem" strokeWidth={3} /></span>{/if}
+  </div>
+</li>
+
+<style>
+  li {
+    position: relative;
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+  .card {
+    max-height: 6rem;
+    margin-bottom: 0.25rem;
+    --face: 4.4rem;
+  }
+  .row {
+    max-height: 3rem;
+    border-width: 0.1rem;
+    box-shadow: 0.15rem 0.12rem 0 var(--ink);
+    font-size: 0.9rem;
+    --face: 2.1rem;
+  }
+  .faced {
+    --fill: #fff3c4;
+  }
+  .out {
+    --fill: var(--text-2);
+  }
+  .frame {
+    display: grid;
+    flex: none;
+    align-items: end;
+    width: var(--face);
+    overflow: hidden;
+    border-radius: 0.5rem 0 0 0.5rem;
+    background: var(--edge);
+  }
+  .sheet {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    padding: 0 0.4rem;
+  }
+  h2 {
+    line-height: 1.12;
+  }
+  .figures {
+    display: flex;
+    flex-direction: column;
+    gap: 0 0.6rem;
+    align-items: start;
+    font: 800 0.875rem / 1.15 var(--font-text);
+  }
+  .figures > :global(*) {
+    max-width: 100%;
+  }
+  .stars {
+    display: flex;
+    font-weight: 400;
+  }
+  .row .figures {
+    flex-direction: row;
+    font-family: var(--font-display);
+    font-weight: 400;
+    align-items: center;
+  }
+  .row .stars {
+    font-size: 0.77rem;
+    margin-block: -0.08rem;
+  }
+  b {
+    padding: 0 0.4em;
+    border-radius: 0.35em;
+    background: var(--ink);
+    color: #fff;
+    font-family: var(--font-display);
+    font-weight: 400;
+  }
+  .sights {
+    position: absolute;
+    top: -0.2rem;
+    left: -0.85rem;
+    padding: 0.1rem;
+    border: 0.1rem solid var(--ink);
+    border-radius: 50%;
+    background: var(--gumption);
+  }
+  .poster {
+    flex-direction: column;
+    justify-content: center;
+  }
+  .poster .frame {
+    flex: 0 1 13rem;
+    justify-items: center;
+    width: auto;
+    min-height: 0;
+    background: none;
+    container-type: size;
+  }
+  .poster .face {
+    width: 100cqh;
+  }
+  .poster .picture {
+    width: calc(100cqh - 0.2rem);
+    overflow: hidden;
+    border: 0.16rem solid var(--ink);
+    border-bottom: 0;
+    border-radius: 0.65rem 0.65rem 0 0;
+  }
+  .poster .sheet {
+    flex: none;
+    gap: 0.15rem;
+    margin-top: -0.15rem;
+    padding: 0.4rem 0.5rem;
+    rotate: 1deg;
+    text-align: center;
+    text-wrap: balance;
+  }
+  .poster .figures {
+    gap: 0.15rem;
+    align-items: center;
+    font-size: 1rem;
+  }
+  .poster .stars {
+    font-size: 1.25rem;
+  }
+</style>

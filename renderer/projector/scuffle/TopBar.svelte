@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { HEAT_CUES, heatTier, OUTLOOK_NAMES } from '#shared/scuffle/terms';
+  import type { ScuffleTableView } from '#shared/scuffle/views';
+  import HeatFlame from '../../ui/scuffle/HeatFlame.svelte';
+  import { OUTLOOK_COLOURS } from '../../ui/scuffle/situations';
+
+  let { view }: { view: ScuffleTableView } = $props();
+
+  const tier = $derived(heatTier(view.heat));
+  /** Between rounds the last outlook no longer holds. */
+  const outlook = $derived(view.rolling || view.attempt ? view.outlook : null);
+</script>
+
+<header>
+  {#if view.ending}
+    <p class="round toon-card"><span class="toon-line" dir="auto">{view.title}</span></p>
+  {:else if view.round !== null}
+    <p class="round toon-card" data-testid="tv-round">
+      <span>{view.round === 0 ? 'Scuffle!' : `Round ${view.round}`}</span>
+      {#if outlook}
+        <span class="outlook" style:background={OUTLOOK_COLOURS[outlook]}>{OUTLOOK_NAMES[outlook]}!</span>
+      {/if}
+    </p>
+  {/if}
+  {#key view.heat}
+    <p class={['heat toon-card toon-pop', { dire: tier === 2 }]} data-testid="tv-heat">
+      <span class="figure"><HeatFlame /> Heat {view.heat}</span>
+      <span class="cue">{HEAT_CUES[tier]}</span>
+    </p>
+  {/key}
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex: none;
+    gap: 1rem;
+    align-items: center;
+    height: 3.3rem;
+    white-space: nowrap;
+  }
+  .round {
+    display: flex;
+    overflow: hidden;
+    color: #fff;
+    font-size: 1.9rem;
+    rotate: -1deg;
+    --fill: var(--ink);
+  }
+  .round span {
+    padding: 0.25rem 0.8rem;
+  }
+  .outlook {
+    color: var(--ink);
+  }
+  .heat {
+    display: grid;
+    margin-left: auto;
+    padding: 0.05rem 0.7rem 0.1rem;
+    justify-items: center;
+    rotate: 1.5deg;
+    --fill: var(--heat);
+    --flame: currentColor;
+  }
+  .dire {
+    color: var(--paper);
+    --fill: var(--suit-red);
+  }
+  .figure {
+    font-size: 1.5rem;
+  }
+  .cue {
+    font: 800 0.875rem / 1.1 var(--font-text);
+  }
+</style>
