@@ -10,6 +10,10 @@ import { intent } from './game/intent';
 import type { Verdict } from './game/refusal';
 import type { LogPage } from './game/views';
 import type { Outline } from './geometry/polygons';
+import { ARCHIVE_REQUESTS, type ArchiveReplies } from './requests/archive';
+import { ARMIES_REQUESTS, type ArmiesReplies } from './requests/armies';
+import { JOURNAL_REQUESTS, type JournalReplies } from './requests/journal';
+import { SAFETY_REQUESTS, type SafetyReplies } from './requests/safety';
 import type { Result } from './result';
 import { id, name, point, pose } from './schemas';
 import { opponentSheet, scene } from './scuffle/model';
@@ -18,6 +22,10 @@ const nothing = z.object({});
 const step = z.int().min(0);
 
 export const REQUESTS = {
+  ...ARCHIVE_REQUESTS,
+  ...ARMIES_REQUESTS,
+  ...JOURNAL_REQUESTS,
+  ...SAFETY_REQUESTS,
   status: nothing,
   'tv.toggle': nothing,
   /** Leaves the open game, if there is one. */
@@ -49,7 +57,7 @@ export const REQUESTS = {
   'battle.sight': z.object({ from: point, to: z.array(point).max(1000) }),
 };
 
-export interface Replies {
+export interface Replies extends ArchiveReplies, ArmiesReplies, JournalReplies, SafetyReplies {
   status: Status;
   'tv.toggle': Status;
   home: HomeView;

@@ -1,6 +1,10 @@
 import type { Status } from '#shared/campaign/views';
 import type { Handlers } from '#shared/ipc';
 import type { Desk } from '../desk/desk';
+import { archiveHandlers } from './archive';
+import { armiesHandlers } from './armies';
+import { journalHandlers } from './journal';
+import { safetyHandlers } from './safety';
 import { battleHandlers } from './battle';
 import { scuffleHandlers } from './scuffle';
 
@@ -28,6 +32,10 @@ export function handlersFor(desk: Desk, tv: { toggle: () => void }, status: () =
     'game.act': ({ intent }) => desk.act(intent),
     'game.peek': ({ step }) => desk.view(step),
     'game.log': ({ upTo }) => desk.playable.log(upTo),
+    ...archiveHandlers(desk),
+    ...armiesHandlers(desk),
+    ...journalHandlers(desk),
+    ...safetyHandlers(desk),
     ...battleHandlers(desk),
     ...scuffleHandlers(desk),
   };

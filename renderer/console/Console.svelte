@@ -25,6 +25,8 @@
     {#await import('./battle/set-up/NewBattle.svelte') then { default: NewBattle }}<NewBattle />{/await}
   {:else if app.screen.is === 'new-scuffle'}
     {#await import('./scuffle/prepare/NewScuffle.svelte') then { default: NewScuffle }}<NewScuffle />{/await}
+  {:else if app.screen.is === 'armies'}
+    {#await import('./armies/ArmiesScreen.svelte') then { default: ArmiesScreen }}<ArmiesScreen />{/await}
   {:else if app.screen.is === 'game'}
     {const { opened } = $derived(app.screen)}
     {#key opened}

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { armies } from '../armies/model';
 import { name, text } from '../schemas';
 import { heat, hero, ladder, MOST_LISTED, scene } from '../scuffle/model';
 import { USUAL_LADDER } from '../scuffle/terms';
@@ -25,6 +26,9 @@ export const campaign = z.object({
   name,
   createdAt: moment,
   party: party.prefault({}),
+  armies: armies.prefault({}),
+  /** Put away: kept whole, but out of the list. */
+  archived: z.boolean().default(false),
   /** The scuffle whose Gumption and Heat the party's follow, if one has them. */
   holder: fileId.nullable().default(null),
   /** The referee's note for the next game night. */

@@ -3,6 +3,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { HomeView } from '#shared/campaign/views';
   import { count } from '#shared/words';
+  import RestorePoints from '../safety/RestorePoints.svelte';
   import { under, type Anchor } from '../shell/anchor';
   import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
@@ -33,6 +34,7 @@
   {:else}
     <h1 class="grow">What shall we play?</h1>
   {/if}
+  <RestorePoints {home} />
   <button class="button" onclick={(event) => (open = { is: 'new', at: under(event) })}><Plus />New campaign</button>
 </header>
 

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { HomeView } from '#shared/campaign/views';
+  import Problems from '../safety/Problems.svelte';
+  import Places from '../shell/Places.svelte';
   import TopBar from '../shell/TopBar.svelte';
   import CampaignHeader from './CampaignHeader.svelte';
   import Journal from './Journal.svelte';
@@ -15,13 +17,13 @@
   const large = $derived(games.length === 0);
 </script>
 
-<TopBar title="Space Opera Referee" subtitle="Everything is saved on this computer" />
+<TopBar title="Space Opera Referee" subtitle="Everything is saved on this computer">
+  {#if home.campaign}<Places />{/if}
+</TopBar>
 <main class={{ withParty: home.campaign }} data-testid="home">
   <div class="stack scrolls games">
     <CampaignHeader {home} />
-    {#each home.problems as problem (problem)}
-      <p class="warning" role="alert">{problem} It has been left as it is.</p>
-    {/each}
+    <Problems {home} />
     {#if home.resume}<ResumeCard game={home.resume} {standing} />{/if}
     <div class={['quick', { large }]}>
       <QuickBattle played={games.filter(({ kind }) => kind === 'battle').length} {large} />

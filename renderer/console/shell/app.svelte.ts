@@ -5,7 +5,8 @@ import { ask, bridge } from './client';
 type Screen =
   | { is: 'starting' }
   | { is: 'home'; home: HomeView }
-  | { is: 'new-battle' | 'new-scuffle' }
+  | { is: 'new-battle' | 'armies' }
+  | { is: 'new-scuffle'; prepared?: string }
   | { is: 'game'; opened: GameView };
 
 /** Which screen the console is on, and what is so on all of them. */

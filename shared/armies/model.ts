@@ -1,0 +1,4 @@
+import { z } from 'zod';
+
+/** A campaign's standing armies. */
+export const armies = z.object({});

@@ -1,0 +1,3 @@
+export const ARCHIVE_REQUESTS = {};
+
+export type ArchiveReplies = Record<keyof typeof ARCHIVE_REQUESTS, never>;

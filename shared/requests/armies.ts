@@ -1,0 +1,3 @@
+export const ARMIES_REQUESTS = {};
+
+export type ArmiesReplies = Record<keyof typeof ARMIES_REQUESTS, never>;

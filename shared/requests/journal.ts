@@ -1,0 +1,3 @@
+export const JOURNAL_REQUESTS = {};
+
+export type JournalReplies = Record<keyof typeof JOURNAL_REQUESTS, never>;

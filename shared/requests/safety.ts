@@ -1,0 +1,3 @@
+export const SAFETY_REQUESTS = {};
+
+export type SafetyReplies = Record<keyof typeof SAFETY_REQUESTS, never>;
