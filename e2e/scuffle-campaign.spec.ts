@@ -134,7 +134,7 @@ test('markers are dragged freely on the board', async ({ app, scuffle, battle })
   await app.button('Backdrop and markers').click();
   await app.button('Markers on a board').click();
   await app.press('Escape');
-  await battle.drag([22, 17.4], [55, 30]);
+  await battle.drag([26, 17.4], [55, 30]);
   await expect(app.lastLine).toContainText('Quinn’s marker moved');
   await expect(tv.locator('[data-board]')).toBeVisible();
   await app.saved();

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { newBattle, type TableOffer } from './battle/choices';
 import { dragged, MOST_POSES } from './battle/commands';
+import { REACH_SECTORS } from './battle/terms';
 import type { MovePreview, SightLine } from './battle/views';
 import { fileId, title } from './campaign/model';
 import { partyChange } from './campaign/party';
@@ -53,7 +54,12 @@ export const REQUESTS = {
   'battle.tables': nothing,
   'battle.create': newBattle,
   'battle.preview': z.object({ command: dragged }),
-  'battle.reach': z.object({ unit: id, waypoints: z.array(pose).max(MOST_POSES), degrees: z.number() }),
+  'battle.reach': z.object({
+    unit: id,
+    waypoints: z.array(pose).max(MOST_POSES),
+    degrees: z.number(),
+    sector: step.lt(REACH_SECTORS),
+  }),
   'battle.sight': z.object({ from: point, to: z.array(point).max(1000) }),
 };
 

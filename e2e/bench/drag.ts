@@ -34,6 +34,8 @@ function arcFrom([x, y]: Pixel, heading: number, scale: number): Pixel[] {
 
 /** Moves the mouse by the clock, as a hand does, whether or not the page keeps up. Leaves the button down. */
 async function carry(page: Page, from: Pixel, path: Pixel[]) {
+  await page.move(from);
+  await wait(100);
   await page.down(from);
   await wait(100);
   await page.settle();
@@ -82,7 +84,10 @@ async function* dragOn(table: string, start: Battle): AsyncIterable<Figure> {
     const heading = Math.atan2(middle[1] - at[1], middle[0] - at[0]);
 
     await stage.raise();
-    rates.bare += (await carry(stage, STAGE_PIECE, arcFrom(STAGE_PIECE, heading, scale))).rate / DRAGS;
+    const bare = await carry(stage, STAGE_PIECE, arcFrom(STAGE_PIECE, heading, scale));
+    if (bare.rate === 0)
+      throw new Error('The bare stage’s piece was not picked up, so there is nothing to compare with.');
+    rates.bare += bare.rate / DRAGS;
     await stage.move(STAGE_PIECE);
     await stage.up(STAGE_PIECE);
 

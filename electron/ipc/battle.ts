@@ -29,7 +29,8 @@ export function battleHandlers(desk: Desk): Pick<Handlers, Extract<RequestName, 
       );
     },
     'battle.preview': ({ command }) => previewMove(battle(), command),
-    'battle.reach': ({ unit, waypoints, degrees }) => reachOf(battle(), unitOf(battle(), unit), waypoints, degrees),
+    'battle.reach': ({ unit, waypoints, degrees, sector }) =>
+      reachOf(battle(), unitOf(battle(), unit), waypoints, degrees, sector),
     'battle.sight': ({ from, to }) => to.map((point) => sightLine(battle(), from, point)),
   };
 }

@@ -25,6 +25,7 @@
 
   let { scene, marks = [], action = null, badge = 18, onpointer, cursor, glide = true }: Props = $props();
 
+  let corner: Point = [0, 0];
   let host: HTMLDivElement;
   let width = $state(0);
   let height = $state(0);
@@ -64,10 +65,14 @@
     return { x: left + x, y: top + y };
   }
 
-  function report(type: BoardPointer['type'], { clientX, clientY, shiftKey }: MouseEvent): boolean {
-    const pixel = pixelAt(clientX, clientY);
+  function report(type: BoardPointer['type'], { clientX, clientY, shiftKey, buttons }: MouseEvent): boolean {
+    // Asking where the board is forces a layout, and it does not move during a drag.
+    if (type !== 'move' || buttons === 0) corner = pixelAt(0, 0);
+    const pixel: Point = [clientX + corner[0], clientY + corner[1]];
     const inside = pixel[0] >= 0 && pixel[0] < width && pixel[1] >= 0 && pixel[1] < height;
-    const figure = inside ? figureAt(lens, scene.figures, pixel) : null;
+    // Nothing is picked while something is being carried.
+    const carrying = type === 'move' && buttons !== 0 && cursor === 'grabbing';
+    const figure = inside && !carrying ? figureAt(lens, scene.figures, pixel) : null;
     const at = fromView(camera, pixel);
     return onpointer?.({ type, at, figure, scale: camera.scale, clientX, clientY, shiftKey }) === true;
   }

@@ -2,6 +2,7 @@ import Konva from 'konva/lib/Core';
 import type { Stage } from 'konva/lib/Stage';
 import type { Table } from '#shared/battle/model';
 import type { ActionShown, Figure, Scene } from '#shared/battle/views';
+import type { Box } from '#shared/geometry/points';
 import { attackMarks, partiesTo } from './action-marks';
 import { figureBox, type Lens } from './figure-layout';
 import { LabelSpace } from './label-space';
@@ -30,12 +31,16 @@ export interface Showing {
   animate: boolean;
 }
 
-function spaceAround({ scene, lens }: Showing): LabelSpace {
-  const standing = scene.figures.filter(({ status }) => status === 'on-table');
-  return new LabelSpace(
-    lens.view,
-    standing.map(({ base, at }) => figureBox(lens, base, at)),
-  );
+const knownBoxes = new WeakMap<Figure[], { lens: Lens; boxes: Box[] }>();
+
+function spaceAround({ scene: { figures }, lens }: Showing): LabelSpace {
+  let known = knownBoxes.get(figures);
+  if (known?.lens !== lens) {
+    const standing = figures.filter(({ status }) => status === 'on-table');
+    known = { lens, boxes: standing.map(({ base, at }) => figureBox(lens, base, at)) };
+    knownBoxes.set(figures, known);
+  }
+  return new LabelSpace(lens.view, known.boxes);
 }
 
 /** The figure that made the latest move, unless something has moved it since. */

@@ -19,6 +19,9 @@ export const DESTROYED_AT = 15;
 export const SUPPORT_BONUS = 2;
 export const NEARBY_CM = 8;
 
+/** A unit's reach is asked for a sector at a time, so that previews of the move are answered in between. */
+export const REACH_SECTORS = 12;
+
 export const enemyOf = (side: Side): Side => (side === 'red' ? 'blue' : 'red');
 
 export const forEachSide = <T>(make: (side: Side) => T): Record<Side, T> => ({ red: make('red'), blue: make('blue') });

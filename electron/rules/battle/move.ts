@@ -26,7 +26,7 @@ export const hasLeft = (battle: Battle, unit: Unit, pose: Pose): boolean =>
 export const edgesOverhung = (battle: Battle, unit: Unit, pose: Pose): Edge[] =>
   EDGES.filter((edge) => depthFrom(battle.table, edge, unit.profile.base, pose).near < -TOLERANCE);
 
-function tooFar(unit: Unit, path: readonly Pose[]): Refusal[] {
+function tooFar(_: Battle, unit: Unit, path: readonly Pose[]): Refusal[] {
   const length = lengthOf(unit, path);
   const allowance = allowanceOf(unit);
   if (length <= allowance + TOLERANCE) return [];
@@ -88,12 +88,10 @@ function offTable(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[] 
 }
 
 /** What is wrong on the way. Unlike a bad place to stop, it cannot be mended by going further. */
-export const faultsOnTheWay = (battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[] => [
-  ...collisions(battle, unit, path),
-  ...roughGoing(battle, unit, path),
-  ...offTable(battle, unit, path),
-  ...tooFar(unit, path),
-];
+const ON_THE_WAY = [collisions, roughGoing, offTable, tooFar];
+
+export const isWayClear = (battle: Battle, unit: Unit, path: readonly Pose[]): boolean =>
+  ON_THE_WAY.every((faults) => faults(battle, unit, path).length === 0);
 
 export function faultsAtTheEnd(battle: Battle, unit: Unit, end: Pose): Refusal[] {
   if (hasLeft(battle, unit, end)) return [];
@@ -125,7 +123,7 @@ export function checkMove(battle: Battle, { unit: id, path }: Move): Refusal[] {
   return distinct([
     ...notYours(battle, unit),
     ...tokenOn(unit, 'move'),
-    ...faultsOnTheWay(battle, unit, path),
+    ...ON_THE_WAY.flatMap((faults) => faults(battle, unit, path)),
     ...faultsAtTheEnd(battle, unit, end),
   ]);
 }

@@ -1,8 +1,9 @@
 import type { Battle, Unit } from '#shared/battle/model';
+import { enemyOf, REACH_SECTORS } from '#shared/battle/terms';
 import { outerRadius } from '#shared/geometry/bases';
-import { between, centreOf, distance, type Point, type Pose } from '#shared/geometry/points';
+import { between, centreOf, consecutive, distance, type Point, type Pose } from '#shared/geometry/points';
 import type { Outline } from '#shared/geometry/polygons';
-import { allowanceOf, faultsAtTheEnd, faultsOnTheWay, lengthOf } from './move';
+import { allowanceOf, faultsAtTheEnd, isWayClear, lengthOf } from './move';
 import { onTable } from './units';
 
 /** The longest length up to `most` that holds, to within `precision`, given that nothing longer holds once one fails. */
@@ -22,7 +23,7 @@ const LEAST_MOVE = 0.1;
 
 /** The path cut short at the last place where the unit may stop; null if there is none. */
 export function furthestLegal(battle: Battle, unit: Unit, path: readonly Pose[]): Pose[] | null {
-  const isClear = (poses: readonly Pose[]): boolean => faultsOnTheWay(battle, unit, poses).length === 0;
+  const isClear = (poses: readonly Pose[]): boolean => isWayClear(battle, unit, poses);
   for (let legs = path.length; legs > 0; legs--) {
     const before = path.slice(0, legs - 1);
     const from = before.at(-1) ?? unit.at;
@@ -41,14 +42,22 @@ export function furthestLegal(battle: Battle, unit: Unit, path: readonly Pose[])
 const RAYS = 72;
 const MOST_HALVINGS = 3;
 
-/** Where the unit's centre can get to in one more straight leg after its waypoints, ending at a heading. */
-export function reachOf(whole: Battle, unit: Unit, waypoints: readonly Pose[], degrees: number): Outline {
+/** Where the unit's centre can get to in one more straight leg after its waypoints, ending at a heading: all round, or in one sector. */
+export function reachOf(
+  whole: Battle,
+  unit: Unit,
+  waypoints: readonly Pose[],
+  degrees: number,
+  sector?: number,
+): Outline {
   const centre = centreOf(waypoints.at(-1) ?? unit.at);
-  const isStuck = faultsOnTheWay(whole, unit, waypoints).length > 0;
+  const isStuck = !isWayClear(whole, unit, waypoints);
   const left = isStuck ? 0 : Math.max(0, allowanceOf(unit) - lengthOf(unit, waypoints));
   // Thousands of paths are tried, so first leave out the units that none of them can meet.
   const margin = left + outerRadius(unit.profile.base);
-  const units = onTable(whole).filter(({ at, profile }) => distance(at, centre) <= margin + outerRadius(profile.base));
+  const units = onTable(whole, enemyOf(unit.side)).filter(
+    ({ at, profile }) => distance(at, centre) <= margin + outerRadius(profile.base),
+  );
   const battle = { ...whole, units };
 
   const along = (angle: number, length: number): Point => [
@@ -56,11 +65,7 @@ export function reachOf(whole: Battle, unit: Unit, waypoints: readonly Pose[], d
     centre[1] + Math.sin(angle) * length,
   ];
   const ray = (angle: number): number =>
-    longest(
-      left,
-      0.1,
-      (length) => faultsOnTheWay(battle, unit, [...waypoints, [...along(angle, length), degrees]]).length === 0,
-    );
+    longest(left, 0.1, (length) => isWayClear(battle, unit, [...waypoints, [...along(angle, length), degrees]]));
 
   const outline: Point[] = [];
   // More rays go where the reach jumps, so that the shadow of an obstacle has a sharp edge.
@@ -74,9 +79,8 @@ export function reachOf(whole: Battle, unit: Unit, waypoints: readonly Pose[], d
     }
   };
   const step = (2 * Math.PI) / RAYS;
-  const lengths = Array.from({ length: RAYS }, (_, index) => ray(index * step));
-  lengths.forEach((length, index) => {
-    trace(index * step, length, (index + 1) * step, lengths[(index + 1) % RAYS] ?? length, 0);
-  });
+  const rays = sector === undefined ? RAYS : RAYS / REACH_SECTORS;
+  const angles = Array.from({ length: rays + 1 }, (_, index) => ((sector ?? 0) * rays + index) * step);
+  for (const [one, next] of consecutive(angles.map((angle) => [angle, ray(angle)] as const))) trace(...one, ...next, 0);
   return outline;
 }

@@ -1,11 +1,11 @@
 import { between, boxAround, consecutive, distance, type Box, type Point, type Pose } from '#shared/geometry/points';
-import { clamp, toView, visibleBox, type Size } from '../camera';
+import { allToView, clamp, toView, visibleBox, type Size } from '../camera';
 import { baseBox, type Lens } from '../figure-layout';
 import type { LabelSpace } from '../label-space';
 import type { Mark, Tone } from '../marks';
 import { paintMiniature, traceBase } from './figures';
 import { paintLabel, type Label } from './labels';
-import { casedStroke, disc, faded, stroke, unitOf, type Pen } from './pen';
+import { casedStroke, disc, faded, isolated, stroke, trace, unitOf, type Pen } from './pen';
 import { paintRoundel } from './signs';
 import { theme, toneColour } from './theme';
 
@@ -93,6 +93,12 @@ export function paintOverMarks(pen: Pen, lens: Lens, table: Size, marks: readonl
   const callouts: { subject: Box; label: Label }[] = [];
   for (const mark of marks) {
     if (mark.kind === 'path') {
+      // On this layer with the ghost, so that most steps of a drag redraw no other.
+      isolated(pen, () => {
+        pen.lineCap = 'round';
+        trace(pen, allToView(lens.camera, mark.points));
+        casedStroke(pen, theme('paper'), 3 * unitOf(lens), unitOf(lens));
+      });
       for (const point of mark.points.slice(1, -1)) space.reserve(paintDot(pen, lens, point, theme('paper')));
     } else if (mark.kind === 'ghost') {
       const subject = paintGhost(pen, lens, mark, ghostPose(lens, table, mark.at));

@@ -8,7 +8,7 @@ import type { Lens } from '../figure-layout';
 import type { Mark } from '../marks';
 import type { Placed } from '../motion';
 import { traceBase } from './figures';
-import { casedStroke, faded, fill, isolated, stroke, trace, traceCircle, traceOutline, unitOf, type Pen } from './pen';
+import { casedStroke, faded, fill, stroke, trace, traceCircle, traceOutline, unitOf, type Pen } from './pen';
 import { theme, toneColour } from './theme';
 
 const LINE_WIDTHS = { thin: 1.3, normal: 2.5, heavy: 4 };
@@ -80,7 +80,7 @@ export function paintTrail(pen: Pen, lens: Lens, figure: Figure, path: readonly 
   });
 }
 
-export const liesUnder = ({ kind }: Mark): boolean => ['piece', 'line', 'path', 'ring', 'crosshair'].includes(kind);
+export const liesUnder = ({ kind }: Mark): boolean => ['piece', 'line', 'ring', 'crosshair'].includes(kind);
 
 /** The parts of the marks that lie under the figures. `moving` are the figures that are not yet where the scene has them. */
 export function paintUnderMarks(
@@ -102,12 +102,6 @@ export function paintUnderMarks(
       const dashes = mark.tone === 'refuse' ? [6 * unit, 4 * unit] : [];
       trace(pen, allToView(lens.camera, [mark.from, mark.to]));
       casedStroke(pen, toneColour(mark.tone), LINE_WIDTHS[mark.weight] * unit, 0.7 * unit, dashes);
-    } else if (mark.kind === 'path') {
-      isolated(pen, () => {
-        pen.lineCap = 'round';
-        trace(pen, allToView(lens.camera, mark.points));
-        casedStroke(pen, theme('paper'), 3 * unit, unit);
-      });
     }
   }
   for (const mark of marks) {

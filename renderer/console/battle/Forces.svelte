@@ -12,7 +12,7 @@
 
   const { scene, progress, battle, goneOn, attack: plan } = $derived(game.shown.view);
   const attack = $derived(declaredAttack(game));
-  const moving = $derived(tools.move.draft?.unit);
+  const moving = $derived(tools.move.lifted);
 
   const WHY_NOT: Partial<Record<string, string>> = { 'no-sight': 'No sight', 'out-of-range': 'Too far' };
 
@@ -90,6 +90,7 @@
     --row-height: clamp(2.75em, (100vh - var(--bar) - 8.6em) / 12, 4.2em);
     display: flex;
     flex-direction: column;
+    contain: strict;
     padding: 0 var(--space-2);
     background: var(--panel);
   }
@@ -113,6 +114,10 @@
     align-items: last baseline;
     gap: 0.3em;
     color: var(--text);
+  }
+  li:has(button) {
+    height: var(--row-height);
+    content-visibility: auto;
   }
   li button {
     display: block;

@@ -10,9 +10,11 @@
     alternative?: { label: string; take: () => unknown } | null;
     onallow?: () => unknown;
     ondismiss?: () => unknown;
+    /** A piece is still being dragged, so the refusal is changing from moment to moment. */
+    held?: boolean;
   }
 
-  let { refusals, alternative = null, onallow, ondismiss }: Props = $props();
+  let { refusals, alternative = null, onallow, ondismiss, held = false }: Props = $props();
 
   const MOST_EXPLAINED = 2;
   /** A rule is explained once, however often it is broken. */
@@ -35,9 +37,11 @@
     keyMap(() => ({ enter: alternative?.take, o: allow, escape: ondismiss })),
   );
 
+  const about = $derived(refusals.map(({ id }) => id).join());
+
   /** In a short window the panel scrolls, and the choices must not be below its fold. */
   function reveal(card: HTMLElement): void {
-    if (explained.length > 0) card.scrollIntoView({ block: 'nearest' });
+    if (!held && about) card.scrollIntoView({ block: 'nearest' });
   }
 </script>
 

@@ -7,17 +7,29 @@ import { covers, type Outline } from '#shared/geometry/polygons';
 export interface Obstacle extends Omit<Piece, 'kind' | 'outline'> {
   kind: Piece['kind'] | 'wall' | 'door';
   outline: Outline;
+  /** A circle that holds it, by which most lines are seen to miss it at a glance. */
+  centre: Point;
+  radius: number;
+}
+
+function encircled(piece: Omit<Obstacle, 'centre' | 'radius'>): Obstacle {
+  const { left, top, right, bottom } = boxAround(piece.outline, 2 * TOLERANCE);
+  return {
+    ...piece,
+    centre: [(left + right) / 2, (top + bottom) / 2],
+    radius: Math.hypot(right - left, bottom - top) / 2,
+  };
 }
 
 const WALL = { going: 'impassable', sight: 'solid', raised: false, cover: false, objective: false } as const;
 
 function stretchesOf({ id, points, door }: Wall): Obstacle[] {
   if (door === 'open') return [];
-  return consecutive(points).map((outline) => ({ ...WALL, id, kind: door ? 'door' : 'wall', outline }));
+  return consecutive(points).map((outline) => encircled({ ...WALL, id, kind: door ? 'door' : 'wall', outline }));
 }
 
 function indexOf(table: Table): (box: Box) => Obstacle[] {
-  const obstacles = [...table.terrain, ...table.walls.flatMap(stretchesOf)];
+  const obstacles = [...table.terrain.map(encircled), ...table.walls.flatMap(stretchesOf)];
   if (obstacles.length === 0) return () => [];
   const index = new Flatbush(obstacles.length);
   for (const { outline } of obstacles) {

@@ -1,6 +1,7 @@
 import type { Table } from '#shared/battle/model';
 import { between, boxAround, type Point } from '#shared/geometry/points';
 import { firstTouch } from '#shared/geometry/polygons';
+import { distanceToSegment } from '#shared/geometry/segments';
 import { obstaclesNear, piecesAt, type Obstacle } from './obstacles';
 
 export interface Block {
@@ -15,9 +16,10 @@ export function sightBlock(table: Table, from: Point, to: Point): Block | null {
   const stops = (piece: Obstacle): boolean =>
     piece.sight === 'solid' || (piece.sight === 'screens' && !occupied.includes(piece) && (piece.raised || !fromAbove));
 
+  const line = [from, to] as const;
   let nearest: { by: Obstacle; share: number } | null = null;
   for (const by of obstaclesNear(table, boxAround([from, to]))) {
-    const share = stops(by) ? firstTouch(by.outline, [from, to]) : null;
+    const share = stops(by) && distanceToSegment(line, by.centre) <= by.radius ? firstTouch(by.outline, line) : null;
     if (share !== null && (!nearest || share < nearest.share)) nearest = { by, share };
   }
   return nearest && { by: nearest.by, at: between(from, to, nearest.share) };

@@ -16,7 +16,7 @@ const COLUMNS = 3;
 
 /** Until they are moved, heroes stand in columns on the left and opponents on the right. */
 function usualPlace(hero: boolean, index: number): Point {
-  const out = 10 + 9 * (Math.floor(index / IN_A_COLUMN) % COLUMNS);
+  const out = 6 + 10.5 * (Math.floor(index / IN_A_COLUMN) % COLUMNS);
   const row = [1, 0, 2][index % IN_A_COLUMN] ?? 0;
   return [STAGE.width / 2 + (hero ? -out : out), ((row + 0.45) * STAGE.height) / IN_A_COLUMN];
 }

@@ -7,7 +7,7 @@
   let { game, tools }: { game: BattleGame; tools: Toolbox } = $props();
 
   const { view } = $derived(game.now);
-  const doing = $derived(tools.move.draft ? 'move' : declaredAttack(game) ? 'attack' : tools.select.aim);
+  const doing = $derived(tools.move.lifted ? 'move' : declaredAttack(game) ? 'attack' : tools.select.aim);
   const stunned = $derived(standing(view).some(({ side, red }) => red && side === view.battle.side));
 
   function aimAt(aim: 'move' | 'attack'): void {

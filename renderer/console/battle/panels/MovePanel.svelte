@@ -12,7 +12,7 @@
 
   let { view, tool }: { view: BattleView; tool: MoveTool } = $props();
 
-  const id = $derived(tool.draft?.unit);
+  const id = $derived(tool.lifted);
   const purpose = $derived(tool.draft?.purpose);
   const parked = $derived(tool.state.is === 'parked');
   const unit = $derived(unitIn(view, id));
@@ -59,6 +59,7 @@
         preview.refusals.map((refusal) => refusal.id),
       )}
     ondismiss={() => tool.cancel()}
+    held={!parked}
   />
 {:else if parked && (preview || purpose === 'place')}
   <button class="button main" onclick={() => tool.confirm()}>

@@ -29,7 +29,7 @@
   const { battle } = $derived(view);
   const attack = $derived(declaredAttack(game));
   const aiming = $derived(attack && game.now.play.pending?.asked.length === 1);
-  const moving = $derived(tools.move.draft !== null);
+  const moving = $derived(tools.move.lifted !== null);
   const looked = $derived(unitIn(view, tools.select.hovered ?? tools.select.selected));
   const recovering = $derived(battle.phase === 'recovery');
   const rollLabel = $derived(
@@ -78,6 +78,7 @@
 
 <style>
   aside {
+    contain: strict;
     padding: var(--space-3);
     background: var(--panel);
   }

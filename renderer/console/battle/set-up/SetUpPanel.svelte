@@ -37,7 +37,7 @@
   {/each}
 </ul>
 <ToolHint {tools} />
-{#if tools.move.draft}
+{#if tools.move.lifted}
   <div class="stack scrolls grow"><MovePanel {view} tool={tools.move} /></div>
 {:else}
   <p class="small muted">Click a troop or drag it in. Right-click a unit to remove it.</p>

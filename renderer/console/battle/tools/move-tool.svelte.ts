@@ -1,4 +1,5 @@
 import type { BattleCommand, Dragged } from '#shared/battle/commands';
+import { REACH_SECTORS } from '#shared/battle/terms';
 import type { MovePreview } from '#shared/battle/views';
 import { distance, normalDegrees, type Point, type Pose } from '#shared/geometry/points';
 import type { Outline } from '#shared/geometry/polygons';
@@ -21,7 +22,7 @@ export interface Draft {
 /** `grip` is from the pointer to the base's centre. A parked draft was refused, or is being nudged by keys. */
 type State =
   | { is: 'idle' }
-  | { is: 'pressed'; unit: string; at: Point }
+  | { is: 'pressed'; unmoved: Draft; at: Point }
   | { is: 'dragging'; draft: Draft; grip: Point }
   | { is: 'parked'; draft: Draft };
 
@@ -40,7 +41,9 @@ function commandOf({ unit, purpose, waypoints, pose }: Draft): Dragged {
 
 /** Dragging or nudging a unit. The piece follows the hand at once; the rules' opinion follows a moment later. */
 export class MoveTool {
-  state = $state.raw<State>({ is: 'idle' });
+  #state = $state.raw<State>({ is: 'idle' });
+  /** The draft's unit. It is kept apart so that the lists of forces do not hear of every step of a drag. */
+  lifted = $state<string | null>(null);
   preview = $state.raw<MovePreview | null>(null);
   reach = $state.raw<Outline | null>(null);
 
@@ -48,6 +51,15 @@ export class MoveTool {
     private readonly game: BattleGame,
     private readonly purpose: () => Purpose,
   ) {}
+
+  get state(): State {
+    return this.#state;
+  }
+
+  private set state(state: State) {
+    this.#state = state;
+    this.lifted = 'draft' in state ? state.draft.unit : null;
+  }
 
   get draft(): Draft | null {
     return 'draft' in this.state ? this.state.draft : null;
@@ -61,17 +73,19 @@ export class MoveTool {
       return true;
     }
     this.cancel();
-    if (figure) this.state = { is: 'pressed', unit: figure, at };
-    return figure !== null;
+    const unmoved = figure === null ? null : this.#fresh(figure);
+    if (!unmoved) return false;
+    this.state = { is: 'pressed', unmoved, at };
+    // Asked now, it is ready by the time that the hand has begun to move.
+    this.#askReach(unmoved);
+    return true;
   }
 
   follow({ at, scale }: BoardPointer): void {
     if (this.state.is === 'pressed' && distance(at, this.state.at) * scale >= DRAG_PIXELS) {
       const pressed = this.state;
-      const draft = this.#fresh(pressed.unit);
-      if (!draft) return;
+      const draft = pressed.unmoved;
       this.state = { is: 'dragging', draft, grip: [draft.from[0] - pressed.at[0], draft.from[1] - pressed.at[1]] };
-      this.#askReach(draft);
     }
     if (this.state.is !== 'dragging') return;
     const { draft, grip } = this.state;
@@ -83,7 +97,7 @@ export class MoveTool {
     const { state } = this;
     if (state.is === 'pressed') {
       this.cancel();
-      return state.unit;
+      return state.unmoved.unit;
     }
     if (state.is !== 'dragging') return null;
     const { from, pose, waypoints } = state.draft;
@@ -163,6 +177,11 @@ export class MoveTool {
     return { unit, purpose: this.purpose(), from: figure.at, waypoints: [], pose: figure.at };
   }
 
+  /** Whether the unit that was picked up at that place is still in hand. */
+  #isFrom(from: Pose): boolean {
+    return (this.state.is === 'pressed' ? this.state.unmoved : this.draft)?.from === from;
+  }
+
   #change(changes: Partial<Draft>, reachChanges = false): void {
     if (!('draft' in this.state)) return;
     const draft = { ...this.state.draft, ...changes };
@@ -178,7 +197,10 @@ export class MoveTool {
 
   readonly #askReach = latestOnly(async ({ unit, purpose, from, waypoints, pose }: Draft) => {
     if (purpose !== 'move') return;
-    const reach = await ask('battle.reach', { unit, waypoints, degrees: pose[2] });
-    if (this.draft?.from === from) this.reach = reach;
+    const reach: Point[] = [];
+    for (let sector = 0; sector < REACH_SECTORS && this.#isFrom(from); sector++) {
+      reach.push(...(await ask('battle.reach', { unit, waypoints, degrees: pose[2], sector })));
+    }
+    if (this.#isFrom(from)) this.reach = reach;
   });
 }
