@@ -20,7 +20,7 @@
   }
 </script>
 
-<span class="stepper" role="group" aria-label={label}>
+<span class="stepper">
   <button class="button" aria-label="{label}: less" disabled={value <= min} onclick={() => onchange(value - 1)}>
     <Minus />
   </button>
