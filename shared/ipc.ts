@@ -102,4 +102,6 @@ export type Handlers = {
 export interface ConsoleBridge {
   request: <Name extends RequestName>(name: Name, request: Request<Name>) => Promise<Result<Replies[Name]>>;
   onStatus: (listen: (status: Status) => void) => void;
+  /** Where a dropped `File` is on disk. Empty if it is not from a disk. */
+  pathOf: (file: { name: string }) => string;
 }

@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer } from 'electron';
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import type { Status } from '#shared/campaign/views';
 import { CHANNELS } from '#shared/channels';
 import type { ConsoleBridge } from '#shared/ipc';
@@ -10,6 +10,7 @@ const bridge: ConsoleBridge = {
       listen(status);
     });
   },
+  pathOf: (file) => webUtils.getPathForFile(file as File),
 };
 
 contextBridge.exposeInMainWorld('referee', bridge);

@@ -55,6 +55,14 @@ export async function writeDurably(path: string, content: string | Uint8Array): 
   await syncFolder(dirname(path));
 }
 
+/** Moves a file or a whole folder in one step, which a crash leaves either done or not begun. */
+export async function moveDurably(from: string, to: string): Promise<void> {
+  await makeFolder(dirname(to));
+  await renamePatiently(from, to);
+  await syncFolder(dirname(to));
+  await syncFolder(dirname(from));
+}
+
 /** lowdb's own file adapter never syncs to disk, and cannot read a file that an editor gave a byte-order mark. */
 export class DurableFile implements Adapter<unknown> {
   constructor(private readonly path: string) {}

@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import { safeFileName } from '../saves/archive/file-name';
+import { EXTENSION } from '../saves/archive/format';
+
+const KIND = 'Space Opera Referee campaign';
+
+/** Electron is loaded only here, so that the handlers also run in plain Node. */
+async function system() {
+  const { app, BrowserWindow, dialog } = await import('electron');
+  // The console is the oldest window. A dialog must not open on the TV.
+  const [parent] = BrowserWindow.getAllWindows().sort((a, b) => a.id - b.id);
+  if (!parent) throw new Error('The console is closed.');
+  return { dialog, parent, documents: app.getPath('documents') };
+}
+
+export async function askWhereToExport(name: string): Promise<string | null> {
+  const { dialog, parent, documents } = await system();
+  // The Swedish form of a date is the ISO one, in local time.
+  const today = new Date().toLocaleDateString('sv');
+  const { canceled, filePath } = await dialog.showSaveDialog(parent, {
+    title: 'Export the campaign',
+    buttonLabel: 'Export',
+    defaultPath: join(documents, `${safeFileName(name)} ${today}.${EXTENSION}`),
+    filters: [{ name: KIND, extensions: [EXTENSION] }],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  return canceled ? null : filePath;
+}
+
+export async function askWhatToImport(): Promise<string | null> {
+  const { dialog, parent } = await system();
+  const { canceled, filePaths } = await dialog.showOpenDialog(parent, {
+    title: 'Import a campaign',
+    buttonLabel: 'Import',
+    filters: [
+      { name: KIND, extensions: [EXTENSION, 'zip'] },
+      { name: 'All files', extensions: ['*'] },
+    ],
+    properties: ['openFile'],
+  });
+  return canceled ? null : (filePaths[0] ?? null);
+}
