@@ -5,6 +5,7 @@ import type { Intent } from '#shared/game/intent';
 import type { Replies } from '#shared/ipc';
 import type { TableView } from '#shared/projector';
 import { picture as pictureName } from '#shared/schemas';
+import { lapseNotice } from '../rules/armies/carry-over';
 import type { AnyPlayable } from '../rules/kinds';
 import { blankCampaign, createCampaign, listCampaigns, type SavedCampaign } from '../saves/campaigns';
 import { listGames, readGame, saveGame, type SavedGame } from '../saves/games';
@@ -20,7 +21,7 @@ const LEFT_BEHIND =
 function viewOf(game: SavedGame, campaign: OpenCampaign, earlier?: number): GameView {
   const [dropped] = game.playable.game.dropped;
   const cancelled = dropped ? `The step that was under way had to be cancelled. ${dropped.text}` : null;
-  const notice = campaign.isLeftBehind(game) ? LEFT_BEHIND : cancelled;
+  const notice = campaign.isLeftBehind(game) ? LEFT_BEHIND : (cancelled ?? lapseNotice(campaign.saved.armies, game));
   return {
     ...game.playable.play(earlier),
     id: game.id,

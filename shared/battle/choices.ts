@@ -7,6 +7,8 @@ import type { Scene } from './views';
 export const newBattle = z.object({
   table: name,
   ready: z.boolean(),
+  /** Without `ready`: the campaign's standing armies take the field, to be deployed. */
+  standing: z.boolean().optional(),
   unseen: z.boolean().optional(),
   title: name,
   players,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { id, name, pose } from '../schemas';
-import { condition, options, outcome, side, turnPhase } from './model';
+import { condition, mustered, options, outcome, side, turnPhase } from './model';
 
 export const MOST_POSES = 200;
 
@@ -17,6 +17,8 @@ export const battleCommand = z.discriminatedUnion('do', [
   z.object({ do: z.literal('add-unit'), side, profile: name, at: pose.optional() }),
   z.object({ do: z.literal('remove-unit'), unit: id }),
   z.object({ do: z.literal('take-ready-force'), side }),
+  mustered.extend({ do: z.literal('field-unit'), side, at: pose.optional() }),
+  z.object({ do: z.literal('field-army'), side, army: z.array(mustered).max(1000) }),
   deploy,
   z.object({ do: z.literal('begin') }),
   z.object({ do: z.literal('dice-off') }),

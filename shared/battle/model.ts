@@ -94,7 +94,21 @@ export const condition = z.object({
   status: z.enum(['on-table', 'destroyed', 'exited']),
 });
 
-export const unit = condition.extend({ id, side, number: amount, profile });
+/** Which of a standing army's units this is, and the permanent damage that it brought to the battle. */
+const veteran = z.object({ id, name, brought: amount });
+
+/** A standing army's unit, as it is handed to a battle. */
+export const mustered = z.object({ veteran, profile });
+
+export const unit = condition.extend({
+  id,
+  side,
+  number: amount,
+  profile,
+  veteran: veteran.optional(),
+  /** The primary of the last attack on it. */
+  attackedBy: id.optional(),
+});
 
 export const turnPhase = z.enum(['event', 'action', 'recovery']);
 export const phase = z.enum(['set-up', 'dice-off', ...turnPhase.options]);
@@ -135,6 +149,7 @@ export type SidePlan = z.infer<typeof sidePlan>;
 export type Scenario = z.infer<typeof scenario>;
 export type Options = z.infer<typeof options>;
 export type Condition = z.infer<typeof condition>;
+export type Mustered = z.infer<typeof mustered>;
 export type Unit = z.infer<typeof unit>;
 export type Phase = z.infer<typeof phase>;
 export type Outcome = z.infer<typeof outcome>;

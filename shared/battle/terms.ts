@@ -28,5 +28,9 @@ export const forEachSide = <T>(make: (side: Side) => T): Record<Side, T> => ({ r
 
 export const damageOf = (unit: { temporary: number; permanent: number }): number => unit.temporary + unit.permanent;
 
+/** A standing army's unit goes by its own name, any other by its troop's. */
+export const unitName = (unit: { profile: { name: string }; veteran?: { name: string } }): string =>
+  unit.veteran?.name ?? unit.profile.name;
+
 /** The game as printed. */
 export const NO_OPTIONS = { cover: 0, supportSeesTargetOnly: false, redWinsWhenBlueCannot: false } as const;

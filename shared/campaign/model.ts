@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { armies } from '../armies/model';
+import { armies, tally } from '../armies/model';
 import { name, text } from '../schemas';
 import { heat, hero, ladder, MOST_LISTED, scene } from '../scuffle/model';
 import { USUAL_LADDER } from '../scuffle/terms';
@@ -60,6 +60,8 @@ export const standing = z.object({
   isChecks: z.boolean().optional(),
   /** Null while the game is open. `side` colours it. */
   result: z.object({ label: name, side: z.enum(['red', 'blue']).nullable() }).nullable(),
+  /** Battles only. */
+  tally: tally.optional(),
 });
 
 export const gameSummary = gameHeading.extend({ id: fileId, standing });

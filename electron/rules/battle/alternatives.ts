@@ -1,5 +1,6 @@
 import { type Attack, type BattleCommand, type Move } from '#shared/battle/commands';
 import type { Battle, Unit } from '#shared/battle/model';
+import { unitName } from '#shared/battle/terms';
 import type { Refusal, Verdict } from '#shared/game/refusal';
 import { centreOf, type Pose } from '#shared/geometry/points';
 import { cm, list } from '#shared/words';
@@ -45,9 +46,7 @@ function* otherAttacks(battle: Battle, attack: Attack): Generator<Alternative> {
     return { ...attack, primary: primary.id, support: idsOf(attackers.slice(1)) };
   };
   const thinned = withSupport(unitOf(battle, attack.primary));
-  const left = attack.support
-    .filter((id) => !thinned.support.includes(id))
-    .map((id) => unitOf(battle, id).profile.name);
+  const left = attack.support.filter((id) => !thinned.support.includes(id)).map((id) => unitName(unitOf(battle, id)));
   if (left.length > 0)
     yield { label: left.length > 1 ? 'Attack without them' : `Without ${list(left)}`, command: thinned };
 
@@ -55,7 +54,7 @@ function* otherAttacks(battle: Battle, attack: Attack): Generator<Alternative> {
     oddsOf(strikeOf(battle, command), { ...target, recovery: target.profile.recovery }, null).average;
   const able = onTable(battle, battle.side).filter((unit) => checkJoining(battle, unit, [], target).length === 0);
   const [best] = able.map(withSupport).sort((a, b) => average(b) - average(a));
-  if (best) yield { label: `Use ${unitOf(battle, best.primary).profile.name}`, command: best };
+  if (best) yield { label: `Use ${unitName(unitOf(battle, best.primary))}`, command: best };
 }
 
 function* candidates(battle: Battle, command: BattleCommand, first: Refusal): Generator<Alternative> {

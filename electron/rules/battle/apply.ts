@@ -1,11 +1,18 @@
 import type { BattleEvent } from '#shared/battle/events';
-import type { Battle, Condition, Unit } from '#shared/battle/model';
+import type { Battle, Unit } from '#shared/battle/model';
 
-function change(battle: Battle, ids: readonly string[], changes: (unit: Unit) => Partial<Condition>): Battle {
+function change(battle: Battle, ids: readonly string[], changes: (unit: Unit) => Partial<Unit>): Battle {
   return {
     ...battle,
     units: battle.units.map((unit) => (ids.includes(unit.id) ? { ...unit, ...changes(unit) } : unit)),
   };
+}
+
+/** Its id may be given to another unit, which must not inherit its attacks. */
+function without(battle: Battle, id: string): Battle {
+  const forget = ({ attackedBy, ...unit }: Unit): Unit =>
+    attackedBy && attackedBy !== id ? { ...unit, attackedBy } : unit;
+  return { ...battle, units: battle.units.filter((unit) => unit.id !== id).map(forget) };
 }
 
 export function apply(battle: Battle, event: BattleEvent): Battle {
@@ -13,7 +20,7 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     case 'unit-added':
       return { ...battle, units: [...battle.units, event.unit] };
     case 'unit-removed':
-      return { ...battle, units: battle.units.filter((unit) => unit.id !== event.unit) };
+      return without(battle, event.unit);
     case 'unit-set':
       return change(battle, [event.unit], () => event.changes);
     case 'forces-fixed':
@@ -31,7 +38,10 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     case 'exited':
       return change(battle, [event.unit], () => ({ status: 'exited' }));
     case 'attacked':
-      return change(battle, [event.target], (unit) => ({ temporary: unit.temporary + event.damage }));
+      return change(battle, [event.target], (unit) => ({
+        temporary: unit.temporary + event.damage,
+        attackedBy: event.primary,
+      }));
     case 'tokens-placed':
       return change(battle, event.units, () => ({ [event.token]: true }));
     case 'tokens-removed':

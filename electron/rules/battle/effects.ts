@@ -1,6 +1,6 @@
 import { describeEffect } from '#shared/battle/effects';
 import type { Battle, Effect, Unit } from '#shared/battle/model';
-import { damageOf, enemyOf, SIDE_NAMES } from '#shared/battle/terms';
+import { damageOf, enemyOf, SIDE_NAMES, unitName } from '#shared/battle/terms';
 import { capitalise, list } from '#shared/words';
 import { choose, roll } from '../../engine/asking';
 import { groundOf } from './ground/ground';
@@ -57,7 +57,7 @@ export function* resolveEffect(battle: Battle, effect: Effect, origin: Origin): 
     const question = { key: 'unit', of: 'unit', title: `${title}: ${SIDE_NAMES[battle.side]} chooses a unit` };
     const chosen = yield* choose(question, units, (unit) => ({
       id: unit.id,
-      label: unit.profile.name,
+      label: unitName(unit),
       detail: `${unit.permanent} permanent and ${unit.temporary} temporary damage`,
     }));
     units = chosen ? [chosen] : [];

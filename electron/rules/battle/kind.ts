@@ -7,11 +7,12 @@ import type { Standing } from '#shared/campaign/model';
 import type { GameKind } from '../playable';
 import { verdictOn } from './alternatives';
 import { battleRules } from './rules';
+import { tallyOf } from './tally';
 import { logLine } from './views/log';
 import { refereeView } from './views/referee';
 import { tableView } from './views/table';
 
-function standing({ scenario, result, turn, side, phase }: Battle): Standing {
+function summary({ scenario, result, turn, side, phase }: Battle): Standing {
   if (!result) {
     const stage = phase === 'set-up' ? 'being set up' : 'ready to dice off';
     return {
@@ -34,5 +35,5 @@ export const battleKind: GameKind<'battle', Battle, BattleCommand, BattleEvent, 
   verdict: verdictOn,
   refereeView,
   tableView,
-  standing,
+  standing: (battle) => ({ ...summary(battle), tally: tallyOf(battle) }),
 };

@@ -1,5 +1,5 @@
 import type { Battle, Unit } from '#shared/battle/model';
-import { damageOf, DESTROYED_AT, enemyOf, SIDE_NAMES } from '#shared/battle/terms';
+import { damageOf, DESTROYED_AT, enemyOf, SIDE_NAMES, unitName } from '#shared/battle/terms';
 import type { Figure } from '#shared/battle/views';
 import { roll } from '../../engine/asking';
 import { emit, type Steps } from './steps';
@@ -24,7 +24,7 @@ export function* recover(battle: Battle): Steps<Battle> {
       hurt.map((unit) => ({
         key: `recovery-${unit.id}`,
         die: unit.profile.recovery,
-        label: unit.profile.name,
+        label: unitName(unit),
         who: unit.id,
       })),
     );

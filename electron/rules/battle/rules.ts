@@ -6,6 +6,7 @@ import type { RuleSet } from '../../engine/rule-set';
 import { apply } from './apply';
 import { attack, checkAttack } from './attack';
 import { draw } from './event';
+import { checkFieldArmy, checkFieldUnit, fieldArmy, fieldUnit } from './fielding';
 import { checkMove, move } from './move';
 import { recover } from './recovery';
 import { checkDoor, checkStarted, setOptions, setResult, setTurn, setUnit } from './referee';
@@ -37,6 +38,8 @@ const checkUnit = (battle: Battle, { unit }: { unit: string }): Refusal[] => unk
 
 const RULES: { [Name in BattleCommand['do']]: Rule<CommandOf<Name>> } = {
   'take-ready-force': { phase: 'set-up', resolve: takeReadyForce },
+  'field-unit': { phase: 'set-up', check: checkFieldUnit, resolve: fieldUnit },
+  'field-army': { phase: 'set-up', check: checkFieldArmy, resolve: fieldArmy },
   deploy: {
     phase: 'set-up',
     check: checkDeploy,

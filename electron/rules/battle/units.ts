@@ -1,5 +1,5 @@
 import type { Battle, Unit } from '#shared/battle/model';
-import { CRIPPLED_AT, damageOf, SIDE_NAMES, type Side } from '#shared/battle/terms';
+import { CRIPPLED_AT, damageOf, SIDE_NAMES, unitName, type Side } from '#shared/battle/terms';
 
 export const findUnit = (battle: Battle, id: string): Unit | undefined => battle.units.find((unit) => unit.id === id);
 
@@ -22,4 +22,4 @@ export const onTable = (battle: Battle, side?: Side): Unit[] =>
 export const idsOf = (units: readonly Unit[]): string[] => units.map((unit) => unit.id);
 
 /** "Bulwark Tanks (Red 4)": an army may have two of a kind, and both armies the same. */
-export const nameOf = (unit: Unit): string => `${unit.profile.name} (${SIDE_NAMES[unit.side]} ${unit.number})`;
+export const nameOf = (unit: Unit): string => `${unitName(unit)} (${SIDE_NAMES[unit.side]} ${unit.number})`;

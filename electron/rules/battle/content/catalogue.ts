@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { NewBattle } from '#shared/battle/choices';
-import { scenario, type Battle, type Scenario, type Table } from '#shared/battle/model';
+import { scenario, type Battle, type Profile, type Scenario, type Table } from '#shared/battle/model';
 import { forEachSide, NO_OPTIONS, SIDES } from '#shared/battle/terms';
 import { toPose, writtenEvent, writtenPose, writtenProfile, writtenTerrain } from '#shared/battle/written';
 import { run } from '../../../engine/run';
@@ -19,6 +19,8 @@ export const TABLE_NAMES = tables.map((table) => table.name);
 const writtenScenario = scenario.extend({ events: z.array(writtenEvent) });
 
 export const publishedScenario = (id: (typeof SCENARIO_IDS)[number]): Scenario => writtenScenario.parse(scenarios[id]);
+
+export const starterRoster = (): Profile[] => roster.map((profile) => writtenProfile.parse(profile));
 
 const force = z.array(z.object({ profile: z.string(), at: writtenPose.transform((at) => toPose(at)) }));
 
@@ -57,7 +59,7 @@ export function startingBattle(choices: Pick<NewBattle, 'table' | 'ready'> & Par
     ...empty,
     options: choices.options ?? empty.options,
     players: choices.players ?? empty.players,
-    roster: roster.map((profile) => writtenProfile.parse(profile)),
+    roster: starterRoster(),
     readyForces: forces,
   };
   if (!choices.ready) return battle;

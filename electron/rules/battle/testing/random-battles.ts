@@ -65,6 +65,18 @@ function randomRecruit(pick, battle) {
   return { do: 'add-unit', side: pick.one(SIDES), profile, ...(pick.odds(0.5) ? { at: anywhere(pick) } : {}) };
 }
 
+const randomVeteran = (pick, battle) => ({
+  veteran: { id: `v${pick.whole(1, 8)}`, name: pick.one(['The Old Guard', 'Nellie']), brought: pick.one([0, 4, 14]) },
+  profile: pick.one(battle.roster),
+});
+
+function randomFielding(pick, battle) {
+  const side = pick.one(SIDES);
+  const army = Array.from({ length: pick.whole(0, 9) }, () => randomVeteran(pick, battle));
+  if (pick.odds(0.5)) return { do: 'field-army', side, army };
+  return { do: 'field-unit', side, ...randomVeteran(pick, battle), ...(pick.odds(0.3) ? { at: anywhere(pick) } : {}) };
+}
+
 function randomChanges(pick) {
   const changes = {
     at: pick.odds(0.5) ? anywhere(pick) : poseNear(pick, [pick.whole(5, 55), 3], 1),
@@ -81,6 +93,7 @@ const setUpCommand = (pick, battle) =>
   pick.weighted([
     [3, () => ({ do: 'take-ready-force', side: pick.one(SIDES) })],
     [3, () => randomRecruit(pick, battle)],
+    [3, () => randomFielding(pick, battle)],
     [1, () => ({ do: 'remove-unit', unit: anyId(pick, battle) })],
     [5, () => randomDeploy(pick, battle)],
     [3, () => ({ do: 'begin' })],

@@ -1,11 +1,18 @@
-import { SIDE_NAMES } from '#shared/battle/terms';
+import { SIDE_NAMES, unitName } from '#shared/battle/terms';
 import type { LogLine } from '#shared/game/views';
+import { list } from '#shared/words';
 import { isRefereeCommand } from '../rules';
 import { eventsOf, type BattleMoment } from './history';
 import { recount } from './sentences';
 
 function textOf({ entry: { command, events }, before }: BattleMoment): string {
   if (command.do === 'take-ready-force') return `${SIDE_NAMES[command.side]} took the table’s own army.`;
+  if (command.do === 'field-army') {
+    const names = eventsOf(events, 'unit-added').map(({ unit }) =>
+      unit.permanent > 0 ? `${unitName(unit)} (${unit.permanent} damage)` : unitName(unit),
+    );
+    return `${SIDE_NAMES[command.side]} fielded ${list(names)}.`;
+  }
   const told = recount(before, events);
   if (command.do === 'set-turn')
     return `Play went to ${SIDE_NAMES[command.side]}’s ${command.phase} phase. ${told}`.trim();

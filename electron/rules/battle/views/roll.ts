@@ -1,6 +1,6 @@
 import type { BattleEvent, EventOf } from '#shared/battle/events';
 import type { Battle } from '#shared/battle/model';
-import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+import { SIDE_NAMES, SIDES, unitName } from '#shared/battle/terms';
 import type { RollShown } from '#shared/battle/views';
 import { faceOf } from '#shared/game/asks';
 import { list, signed } from '#shared/words';
@@ -52,7 +52,7 @@ function attackRoll(hit: EventOf<'attacked'>): Roll {
 
 function recoveryRoll(events: readonly BattleEvent[], before: Battle): Roll | null {
   const rolls = eventsOf(events, 'recovered');
-  const lost = eventsOf(events, 'destroyed').map(({ unit }) => unitOf(before, unit).profile.name);
+  const lost = eventsOf(events, 'destroyed').map(({ unit }) => unitName(unitOf(before, unit)));
   if (rolls.length === 0) return null;
   return {
     ...PLAIN,

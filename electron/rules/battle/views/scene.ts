@@ -1,5 +1,5 @@
 import type { Battle, Unit } from '#shared/battle/model';
-import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+import { SIDE_NAMES, SIDES, unitName, type Side } from '#shared/battle/terms';
 import type { Figure, Scene } from '#shared/battle/views';
 import { cm } from '#shared/words';
 import { zoneBox } from '../ground/edges';
@@ -10,7 +10,7 @@ const figureOf = (unit: Unit): Figure => ({
   id: unit.id,
   side: unit.side,
   number: unit.number,
-  name: unit.profile.name,
+  name: unitName(unit),
   silhouette: unit.profile.silhouette,
   base: unit.profile.base,
   at: unit.at,

@@ -1,18 +1,21 @@
 // Events in words, with their arithmetic. The past tense suits one Strider and many Rifles alike.
 import type { BattleEvent, EventOf } from '#shared/battle/events';
 import type { Battle, Condition } from '#shared/battle/model';
-import { CRIPPLED_AT, damageOf, SIDE_NAMES } from '#shared/battle/terms';
+import { CRIPPLED_AT, damageOf, SIDE_NAMES, unitName } from '#shared/battle/terms';
 import { cardName } from '#shared/cards';
 import { formatDicePair, kept } from '#shared/dice';
 import { capitalise, cm, count, list } from '#shared/words';
 import { apply } from '../apply';
-import { armyOf, unitOf } from '../units';
+import { nameOf, unitOf } from '../units';
 
-/** "Red’s Lance Teams", with its number if the army has two of them. */
+/** "Red’s Lance Teams", with its number if the army has two of them. A name that is the unit's alone needs no side. */
 function called(battle: Battle, id: string): string {
-  const { side, number, profile } = unitOf(battle, id);
-  const twins = armyOf(battle, side).filter((unit) => unit.profile.name === profile.name).length > 1;
-  return `${SIDE_NAMES[side]}’s ${profile.name}${twins ? ` ${number}` : ''}`;
+  const unit = unitOf(battle, id);
+  const name = unitName(unit);
+  const namesakes = battle.units.filter((other) => other !== unit && unitName(other) === name);
+  if (name !== unit.profile.name) return namesakes.length > 0 ? nameOf(unit) : name;
+  const twins = namesakes.some(({ side }) => side === unit.side);
+  return `${SIDE_NAMES[unit.side]}’s ${name}${twins ? ` ${unit.number}` : ''}`;
 }
 
 function crippling(battle: Battle, id: string, amount: number): string {
@@ -72,8 +75,10 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
   const player = SIDE_NAMES[battle.side];
   const all = (ids: readonly string[]): string => list(ids.map((id) => called(battle, id)));
   switch (event.is) {
-    case 'unit-added':
-      return `${event.unit.profile.name} joined ${SIDE_NAMES[event.unit.side]}.`;
+    case 'unit-added': {
+      const { side, permanent } = event.unit;
+      return `${unitName(event.unit)} joined ${SIDE_NAMES[side]}${permanent > 0 ? `, carrying ${permanent} damage` : ''}.`;
+    }
     case 'unit-removed':
       return `${called(battle, event.unit)} taken out of the battle.`;
     case 'unit-set':

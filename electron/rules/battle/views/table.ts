@@ -1,5 +1,5 @@
 import type { Battle } from '#shared/battle/model';
-import { forEachSide, SIDE_NAMES, type Side } from '#shared/battle/terms';
+import { forEachSide, SIDE_NAMES, unitName, type Side } from '#shared/battle/terms';
 import type { BattleTableView } from '#shared/battle/views';
 import { cm } from '#shared/words';
 import { unitOf } from '../units';
@@ -15,8 +15,8 @@ type Headline = BattleTableView['headline'];
 const sidePart = (side: Side) => ({ text: SIDE_NAMES[side], side });
 
 function unitPart(battle: Battle, id: string): Headline[number] {
-  const { profile, side } = unitOf(battle, id);
-  return { text: profile.name, side };
+  const unit = unitOf(battle, id);
+  return { text: unitName(unit), side: unit.side };
 }
 
 function headlineOf({ entry: { command, events }, before }: BattleMoment): Headline | null {

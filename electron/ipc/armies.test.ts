@@ -1,0 +1,175 @@
+import { expect, test, vi, onTestFinished } from 'vitest';
+import { NO_OPTIONS } from '#shared/battle/terms';
+import { Desk } from '../desk/desk';
+import { battleKind } from '../rules/battle/kind';
+import { Playable } from '../rules/playable';
+import { temporaryFolder } from '../saves/testing/folder';
+import { armiesHandlers } from './armies';
+import { battleHandlers } from './battle';
+
+// The Old Guard is r1 and Cinder Company r2 in every battle in which both are fit.
+const GUARD = 'The Old Guard';
+const CINDER = 'Cinder Company';
+
+async function open(folder = temporaryFolder()) {
+  const desk = await Desk.open(folder.store(), () => undefined);
+  const handlers = { ...armiesHandlers(desk), ...battleHandlers(desk) };
+  const change = (change) => handlers['armies.change']({ change });
+  const view = () => handlers['armies.open']({});
+  const play = (command, waive = []) => desk.act({ do: 'submit', command, waive });
+  const unit = async (name) => (await view()).units.find((each) => each.name === name);
+  const prepare = (title) =>
+    handlers['battle.create']({
+      table: 'Beacon Hill',
+      ready: false,
+      standing: true,
+      title,
+      players: { red: '', blue: '' },
+      options: NO_OPTIONS,
+    });
+  function finish(outcome, units = {}) {
+    play({ do: 'begin' }, ['force-limit:red:all']);
+    for (const [id, changes] of Object.entries(units)) play({ do: 'set-unit', unit: id, changes });
+    expect(play({ do: 'set-result', outcome }).verdict.refusals).toEqual([]);
+    return desk.game.id;
+  }
+  return {
+    ...{ folder, desk, handlers, change, view, play, unit, prepare, finish },
+    statuses: async () => Object.fromEntries((await view()).carryOvers.map(({ title, status }) => [title, status])),
+    fight: (title, outcome, units) => prepare(title).then(() => finish(outcome, units)),
+    async carry(game, edit = (line) => line) {
+      const { lines } = await handlers['armies.review']({ game });
+      return change({ do: 'carry-over', game, lines: lines.map(({ proposed }) => edit(proposed)) });
+    },
+  };
+}
+
+async function withArmies(on = true) {
+  const at = await open();
+  await at.change({ do: 'raise-examples' });
+  await at.change({ do: 'set-carrying', on });
+  return at;
+}
+
+test('permanent damage and losses reach the next battle, less repairs; temporary damage does not', async () => {
+  const { fight, carry, unit, change, prepare } = await withArmies();
+  await carry(await fight('One', 'red', { r1: { permanent: 6, temporary: 3 }, r2: { status: 'destroyed' } }));
+  expect(await unit(CINDER)).toMatchObject({ lost: true, timesLost: 1 });
+  await change({ do: 'repair-army', side: 'red', by: 2 });
+  const red = (await prepare('Two')).view.scene.figures.filter(({ side }) => side === 'red');
+  expect(red[0]).toMatchObject({ name: GUARD, permanent: 4, temporary: 0 });
+  expect(red.map(({ name }) => name)).not.toContain(CINDER);
+  await change({ do: 'bring-back', unit: (await unit(CINDER)).id });
+  expect(await unit(CINDER)).toMatchObject({ lost: false, damage: 0, timesLost: 1 });
+});
+
+test('with the option off only the record changes, even if it is turned on later', async () => {
+  const { fight, carry, unit, change } = await withArmies(false);
+  await carry(await fight('One', 'red', { r1: { permanent: 6 }, r2: { status: 'destroyed' } }));
+  await change({ do: 'set-carrying', on: true });
+  expect(await unit(GUARD)).toMatchObject({ damage: 0, battles: [{ title: 'One', outcome: 'red' }] });
+  expect(await unit(CINDER)).toMatchObject({ lost: false, timesLost: 1 });
+});
+
+test('a survivor carries at most 14, and the referee’s edits are what is kept', async () => {
+  const { fight, carry, unit } = await withArmies();
+  const game = await fight('One', 'red', { r1: { permanent: 17 }, r2: { permanent: 15, status: 'destroyed' } });
+  await carry(game, (line) => (line.destroyed ? { ...line, destroyed: false, damage: 9, kills: 2 } : line));
+  expect(await unit(GUARD)).toMatchObject({ damage: 14, lost: false });
+  expect(await unit(CINDER)).toMatchObject({ damage: 9, lost: false, timesLost: 0, kills: 2 });
+});
+
+test('a carry-over happens once: asked for twice at a time, and again after a restart', async () => {
+  const { fight, change, unit, desk, folder } = await withArmies();
+  const game = await fight('One', 'red', { r1: { permanent: 6 } });
+  const line = { unit: (await unit(GUARD)).id, kills: 1, destroyed: false, damage: 6 };
+  const carrying = { do: 'carry-over', game, lines: [line] };
+  await Promise.all([change(carrying), change(carrying)]);
+  await desk.store.flush();
+  const restarted = await open(folder);
+  await restarted.change({ ...carrying, lines: [{ ...line, kills: 5 }] });
+  expect(await restarted.unit(GUARD)).toMatchObject({ damage: 6, kills: 1, battles: [{ title: 'One' }] });
+});
+
+test('taking back an earlier battle names those that built on it, and carrying it again puts it in its place', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => vi.useRealTimers());
+  const { fight, carry, unit, change, view } = await withArmies();
+  const one = await fight('One', 'red', { r1: { permanent: 6 } });
+  await carry(one);
+  await change({ do: 'set-damage', unit: (await unit(GUARD)).id, damage: 2 });
+  vi.advanceTimersByTime(60_000);
+  await carry(await fight('Two', 'blue', { r1: { permanent: 5 } }));
+  expect((await view()).carryOvers.map(({ title, builtOn }) => [title, builtOn])).toEqual([
+    ['Two', []],
+    ['One', ['Two']],
+  ]);
+  // The repair of 4 finds nothing to mend, and the second battle added 3.
+  await change({ do: 'take-back', game: one });
+  expect(await unit(GUARD)).toMatchObject({ damage: 3, battles: [{ title: 'Two' }] });
+  await carry(one);
+  expect(await unit(GUARD)).toMatchObject({ damage: 5, battles: [{ title: 'One' }, { title: 'Two' }] });
+});
+
+test('an entry stops counting when the ending is undone or changed, and counts again on redo', async () => {
+  const { fight, carry, unit, desk, play, statuses } = await withArmies();
+  const game = await fight('One', 'red', { r1: { permanent: 6 } });
+  await carry(game);
+  expect(desk.act({ do: 'undo' }).game.notice).toContain('the armies do not count it');
+  expect([await statuses(), (await unit(GUARD)).damage]).toEqual([{ One: 'reopened' }, 0]);
+  expect(desk.act({ do: 'redo' }).game.notice).toBeNull();
+  expect([await statuses(), (await unit(GUARD)).damage]).toEqual([{ One: 'carried' }, 6]);
+  play({ do: 'set-unit', unit: 'r1', changes: { permanent: 8 } });
+  expect([await statuses(), (await unit(GUARD)).damage]).toEqual([{ One: 'changed' }, 0]);
+  await carry(game);
+  expect(await unit(GUARD)).toMatchObject({ damage: 8, battles: [{ title: 'One' }] });
+});
+
+test('two battles open at once each add their own damage, and the later set-up is told', async () => {
+  const { fight, carry, unit, desk, prepare, finish, handlers } = await withArmies();
+  const cautions = async () => (await handlers['battle.muster']({})).cautions.join();
+  const { id: two } = await prepare('Two');
+  const one = await fight('One', 'red', { r1: { permanent: 6 } });
+  await desk.openGame(two);
+  expect(await cautions()).toContain('“One” is still to be carried over');
+  await carry(one);
+  expect(await cautions()).toContain('changed since they were picked');
+  await carry(finish('draw', { r1: { permanent: 3 } }));
+  expect((await unit(GUARD)).damage).toBe(9);
+});
+
+test('standings count finished battles, and a fork only when asked', async () => {
+  const { fight, prepare, desk, view, change, carry, statuses } = await withArmies();
+  const gone = { status: 'destroyed' };
+  await fight('One', 'red', { b1: gone, b2: gone, r1: gone });
+  await fight('Two', 'draw', { b1: gone });
+  const fork = await desk.startGame('Fork', Playable.load(battleKind, desk.playable.game.record), {
+    forkOf: desk.game.id,
+  });
+  await prepare('Unfinished');
+  expect((await view()).standings).toEqual({
+    red: { played: 2, won: 1, drawn: 1, lost: 0, unitsDestroyed: 3, unitsLost: 1 },
+    blue: { played: 2, won: 0, drawn: 1, lost: 1, unitsDestroyed: 1, unitsLost: 3 },
+  });
+  expect(await statuses()).toEqual({ One: 'waiting', Two: 'waiting', Fork: 'uncounted' });
+  await expect(carry(fork.id)).rejects.toThrow('started from another');
+  await change({ do: 'count-fork', game: fork.id, counted: true });
+  expect((await carry(fork.id)).standings.red).toMatchObject({ played: 3, drawn: 2, unitsDestroyed: 4 });
+});
+
+test('a unit keeps its record when the battle’s file is gone', async () => {
+  const { fight, carry, unit, desk, folder } = await withArmies();
+  const game = await fight('One', 'red', { r1: { permanent: 6 } });
+  await carry(game);
+  await desk.store.flush();
+  folder.remove(`campaigns/${desk.campaign.saved.id}/games/${game}.json`);
+  expect(await unit(GUARD)).toMatchObject({ damage: 6, battles: [{ title: 'One' }] });
+});
+
+test('a dismissed unit is not fielded, and undo and redo reach the dismissal', async () => {
+  const { change, unit, handlers, prepare } = await withArmies();
+  await change({ do: 'set-dismissed', unit: (await unit(GUARD)).id, dismissed: true });
+  expect((await handlers['armies.undo']({})).units[0].dismissed).toBe(false);
+  await handlers['armies.redo']({});
+  expect((await prepare('One')).view.scene.figures[0].name).toBe(CINDER);
+});

@@ -1,0 +1,42 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Armies, CarryOver, LedgerEntry } from '#shared/armies/model';
+import type { CarryStatus } from '#shared/armies/views';
+import type { GameSummary } from '#shared/campaign/model';
+
+/** The armies, with the games that their ledger is checked against, by id. */
+export interface Books {
+  armies: Armies;
+  games: ReadonlyMap<string, GameSummary>;
+}
+
+export const entryFor = ({ ledger }: Armies, game: string): CarryOver | undefined =>
+  ledger.find((entry): entry is CarryOver => entry.is === 'battle' && entry.game === game);
+
+export const isCounted = (armies: Armies, { id, forkOf }: GameSummary): boolean =>
+  forkOf === null || armies.countedForks.includes(id);
+
+/**
+ * A battle's file is the truth about how it ended, and its entry is judged against it each time. So an undo in the
+ * battle needs no second write, and no crash can leave a stale entry counted. Null if there is nothing to carry.
+ */
+export function statusOf({ armies, games }: Books, id: string): CarryStatus | null {
+  const game = games.get(id);
+  const entry = entryFor(armies, id);
+  const made = entry?.takenBack === false;
+  const tally = game?.standing.tally;
+  // Losing a battle's file must not cost the armies their history too.
+  if (!game || !tally) return made ? 'carried' : null;
+  if (tally.outcome === null) return made ? 'reopened' : null;
+  if (!isCounted(armies, game)) return 'uncounted';
+  if (made) return isDeepStrictEqual(entry.basis, tally) ? 'carried' : 'changed';
+  return tally.service.some(({ unit }) => armies.units.some(({ id }) => id === unit)) ? 'waiting' : null;
+}
+
+/** The entries that count, oldest first: all of them, or those that come before a game's. */
+export function countedEntries(books: Books, before?: string): LedgerEntry[] {
+  const { ledger } = books.armies;
+  const end = ledger.findIndex((entry) => entry.is === 'battle' && entry.game === before);
+  return ledger
+    .slice(0, end < 0 ? undefined : end)
+    .filter((entry) => entry.is !== 'battle' || statusOf(books, entry.game) === 'carried');
+}

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { side } from '../battle/model';
+import { amount, id, name } from '../schemas';
+import { MOST_CARRIED, MOST_UNITS } from './terms';
+
+const damage = amount.max(MOST_CARRIED);
+
+/** One unit's line of a carry-over, as the referee left it. `damage` is what the unit is to have afterwards. */
+const reviewed = z.object({ unit: id, kills: amount, destroyed: z.boolean(), damage });
+
+/** What the referee can do to the standing armies. A unit with no name goes by its troop's. */
+export const armiesChange = z.discriminatedUnion('do', [
+  z.object({ do: z.literal('raise-examples') }),
+  z.object({ do: z.literal('name-army'), side, name: name.trim() }),
+  z.object({ do: z.literal('recruit'), side, troop: name, name: name.trim() }),
+  z.object({ do: z.literal('rename'), unit: id, name: name.trim() }),
+  z.object({ do: z.literal('refit'), unit: id, troop: name }),
+  z.object({ do: z.literal('set-dismissed'), unit: id, dismissed: z.boolean() }),
+  z.object({ do: z.literal('set-carrying'), on: z.boolean() }),
+  z.object({ do: z.literal('set-damage'), unit: id, damage }),
+  z.object({ do: z.literal('repair-army'), side, by: damage }),
+  z.object({ do: z.literal('bring-back'), unit: id }),
+  // With no lines, the battle is settled and carries nothing.
+  z.object({ do: z.literal('carry-over'), game: id, lines: z.array(reviewed).max(MOST_UNITS) }),
+  z.object({ do: z.literal('take-back'), game: id }),
+  z.object({ do: z.literal('count-fork'), game: id, counted: z.boolean() }),
+]);
+
+export type Reviewed = z.infer<typeof reviewed>;
+export type ArmiesChange = z.infer<typeof armiesChange>;
+export type ChangeOf<Name extends ArmiesChange['do']> = Extract<ArmiesChange, { do: Name }>;

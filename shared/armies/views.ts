@@ -1,0 +1,94 @@
+import type { Mustered, Outcome, Profile } from '../battle/model';
+import type { Side } from '../battle/terms';
+import type { Reviewed } from './changes';
+import type { StandingUnit } from './model';
+
+/** One battle in a unit's service record. */
+export interface Service {
+  game: string;
+  title: string;
+  at: string;
+  outcome: Outcome | null;
+  kills: number;
+  destroyed: boolean;
+  damage: number;
+}
+
+/** A standing unit, with all that the ledger says of it. */
+export interface UnitRecord extends StandingUnit {
+  damage: number;
+  lost: boolean;
+  kills: number;
+  timesLost: number;
+  battles: Service[];
+}
+
+export interface SideStanding {
+  played: number;
+  won: number;
+  drawn: number;
+  lost: number;
+  unitsDestroyed: number;
+  unitsLost: number;
+}
+
+/**
+ * Where a battle's carry-over stands. `changed`: the battle has ended otherwise since it was carried over.
+ * `reopened`: it is back in play. `uncounted`: it was started from another game. Only `carried` counts.
+ */
+export type CarryStatus = 'waiting' | 'carried' | 'changed' | 'reopened' | 'uncounted';
+
+export interface CarryItem {
+  game: string;
+  title: string;
+  at: string;
+  outcome: Outcome | null;
+  status: CarryStatus;
+  isFork: boolean;
+  /** How many units it carries, or could. */
+  units: number;
+  /** The titles of later battles that its damage and losses went into. */
+  builtOn: string[];
+}
+
+export interface ReviewLine {
+  unit: StandingUnit;
+  /** Its damage before this entry. */
+  before: number;
+  victims: string[];
+  proposed: Reviewed;
+}
+
+/** A carry-over as the rules propose it. */
+export interface Review {
+  game: string;
+  title: string;
+  lasting: boolean;
+  lines: ReviewLine[];
+}
+
+export interface ArmiesView {
+  campaign: string;
+  names: Record<Side, string>;
+  units: UnitRecord[];
+  carriesDamage: boolean;
+  roster: Profile[];
+  standings: Record<Side, SideStanding>;
+  /** Latest first. */
+  carryOvers: CarryItem[];
+  canUndo: boolean;
+  canRedo: boolean;
+}
+
+/** A standing unit as a battle's set-up offers it. `barred` is why it cannot be fielded. */
+export interface Offer {
+  unit: Mustered;
+  lost: boolean;
+  barred: string | null;
+}
+
+export interface Muster {
+  offers: Record<Side, Offer[]>;
+  /** What the referee should know before fielding anyone. */
+  cautions: string[];
+}
