@@ -1,1 +1,91 @@
-<main></main>
+<script lang="ts">
+  import Redo2 from '@lucide/svelte/icons/redo-2';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { SIDES } from '#shared/battle/terms';
+  import { keyMap, onKey } from '../shell/keys.svelte';
+  import Places from '../shell/Places.svelte';
+  import SaveMark from '../shell/SaveMark.svelte';
+  import TopBar from '../shell/TopBar.svelte';
+  import Army from './Army.svelte';
+  import CarryOption from './CarryOption.svelte';
+  import CarryOvers from './CarryOvers.svelte';
+  import NoArmies from './NoArmies.svelte';
+  import Review from './Review.svelte';
+  import { StandingArmies } from './standing-armies.svelte';
+  import Standings from './Standings.svelte';
+
+  let armies = $state.raw<StandingArmies>();
+  let byHand = $state(false);
+
+  void StandingArmies.open().then((opened) => (armies = opened));
+
+  const undo = () => armies?.travel('undo');
+  const redo = () => armies?.travel('redo');
+
+  onKey(
+    'screen',
+    keyMap(() => ({ 'ctrl+z': undo, 'ctrl+shift+z': redo, 'ctrl+y': redo })),
+  );
+</script>
+
+<TopBar title="Space Opera Referee" subtitle={armies?.view.campaign ?? ''}>
+  <Places />
+  {#snippet history()}
+    <SaveMark />
+    <button
+      class="button square"
+      aria-label="Undo"
+      title="Undo (Ctrl+Z)"
+      disabled={!armies?.view.canUndo}
+      onclick={undo}
+    >
+      <Undo2 />
+    </button>
+    <button
+      class="button square"
+      aria-label="Redo"
+      title="Redo (Ctrl+Shift+Z)"
+      disabled={!armies?.view.canRedo}
+      onclick={redo}
+    >
+      <Redo2 />
+    </button>
+  {/snippet}
+</TopBar>
+{#if armies}
+  <main data-testid="armies">
+    {#if armies.view.units.length === 0 && !byHand}
+      <NoArmies {armies} onbyhand={() => (byHand = true)} />
+    {:else}
+      <div class="sides">
+        {#each SIDES as side (side)}<Army {armies} {side} />{/each}
+      </div>
+    {/if}
+    <aside class="stack scrolls">
+      <Standings standings={armies.view.standings} />
+      <CarryOption {armies} />
+      <CarryOvers {armies} />
+    </aside>
+  </main>
+  {#if armies.reviewing}<Review {armies} game={armies.reviewing} />{/if}
+{/if}
+
+<style>
+  main {
+    display: grid;
+    min-height: 0;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 24em;
+  }
+  .sides {
+    display: grid;
+    grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+    gap: var(--space-5);
+    padding: var(--space-4) var(--space-5);
+  }
+  aside {
+    gap: var(--space-4);
+    padding: var(--space-4);
+    background: var(--panel);
+  }
+</style>

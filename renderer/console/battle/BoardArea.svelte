@@ -37,7 +37,7 @@
   function drop(event: DragEvent): void {
     const recruit = droppedRecruit(event);
     const [x, y] = board.toTable(event.clientX, event.clientY).map((length) => Math.round(length * 10) / 10);
-    if (recruit) void game.submit({ do: 'add-unit', ...recruit, at: [x ?? 0, y ?? 0, 0] });
+    if (recruit) void game.submit({ ...recruit, at: [x ?? 0, y ?? 0, 0] });
   }
 </script>
 

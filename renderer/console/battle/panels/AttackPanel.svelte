@@ -3,7 +3,7 @@
   import type { Attack } from '#shared/battle/commands';
   import { describeEffect } from '#shared/battle/effects';
   import type { Unit } from '#shared/battle/model';
-  import { damageOf, SUPPORT_BONUS, TYPE_NAMES } from '#shared/battle/terms';
+  import { damageOf, SUPPORT_BONUS, TYPE_NAMES, unitName } from '#shared/battle/terms';
   import type { AttackPlan } from '#shared/battle/views';
   import { count, list } from '#shared/words';
   import SideBadge from '../../../ui/SideBadge.svelte';
@@ -26,10 +26,10 @@
   }
 </script>
 
-{#snippet who({ side, number, profile }: Unit, facts: string)}
+{#snippet who({ side, number, ...unit }: Unit, facts: string)}
   <SideBadge {side} {number} />
   <div class="grow">
-    <h3>{profile.name}</h3>
+    <h3>{unitName(unit)}</h3>
     <p class="small muted">{facts}</p>
   </div>
 {/snippet}

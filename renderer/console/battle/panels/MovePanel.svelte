@@ -29,11 +29,7 @@
     { move: 'gets a yellow token', deploy: 'deploying', place: 'placed by the referee' }[purpose ?? 'move'],
   )}
   <section class="card stack">
-    <UnitHeading
-      profile={unit.profile}
-      side={unit.side}
-      facts="{capitalise(TYPE_NAMES[unit.profile.type])} · {facts}"
-    />
+    <UnitHeading {unit} facts="{capitalise(TYPE_NAMES[unit.profile.type])} · {facts}" />
     {#if purpose === 'move'}
       <p class="figures muted">
         <b data-testid="move-length">{length.toFixed(1)}</b>

@@ -22,7 +22,7 @@
 </script>
 
 <section class="card stack" data-testid="profile">
-  <UnitHeading {profile} side={unit.side} facts={facts.join(' · ')} />
+  <UnitHeading {unit} facts={facts.join(' · ')} />
   <ProfileFacts {profile} />
   {#if figure?.crippled && figure.status === 'on-table'}
     <p class="refuse-text">

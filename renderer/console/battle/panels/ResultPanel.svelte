@@ -5,6 +5,7 @@
   import { capitalise } from '#shared/words';
   import ProgressBadge from '../../../ui/ProgressBadge.svelte';
   import SideBadge from '../../../ui/SideBadge.svelte';
+  import AfterBattle from '../../armies/AfterBattle.svelte';
   import { app } from '../../shell/app.svelte';
   import type { BattleGame } from '../battle-game';
 
@@ -27,7 +28,11 @@
       </p>
     {/each}
   </div>
-  <button class="button main" onclick={() => app.showHome()}>Back to the campaign</button>
+  <AfterBattle battle={game.now}>
+    {#snippet children(reviewFirst)}
+      <button class={['button', { main: !reviewFirst }]} onclick={() => app.showHome()}>Back to the campaign</button>
+    {/snippet}
+  </AfterBattle>
   <button
     class="button"
     title="Sets the result aside. Only you can then end the battle."

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import type { Profile } from '#shared/battle/model';
-  import type { Side } from '#shared/battle/terms';
+  import type { Unit } from '#shared/battle/model';
+  import { unitName } from '#shared/battle/terms';
   import Silhouette from '../../../ui/Silhouette.svelte';
 
-  let { profile, side, facts }: { profile: Profile; side: Side; facts: string } = $props();
+  let { unit, facts }: { unit: Unit; facts: string } = $props();
 </script>
 
 <header class="row-of">
-  <span class="tile" data-side={side}><Silhouette silhouette={profile.silhouette} /></span>
+  <span class="tile" data-side={unit.side}><Silhouette silhouette={unit.profile.silhouette} /></span>
   <div class="grow">
-    <h3>{profile.name}</h3>
-    <p class="small muted">{facts}</p>
+    <h3>{unitName(unit)}</h3>
+    <p class="small muted">{unitName(unit) === unit.profile.name ? facts : `${unit.profile.name} · ${facts}`}</p>
   </div>
 </header>
 

@@ -2,7 +2,7 @@
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import type { BattleCommand } from '#shared/battle/commands';
   import type { Condition } from '#shared/battle/model';
-  import { CRIPPLED_AT, DESTROYED_AT } from '#shared/battle/terms';
+  import { CRIPPLED_AT, DESTROYED_AT, unitName } from '#shared/battle/terms';
   import { capitalise } from '#shared/words';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import TokenIcon from '../../../ui/TokenIcon.svelte';
@@ -41,9 +41,9 @@
 </script>
 
 {#if unit}
-  <Popover {at} label="Edit {unit.profile.name}" {onclose}>
+  <Popover {at} label="Edit {unitName(unit)}" {onclose}>
     <h2 class="row-of">
-      <SideBadge side={unit.side} number={unit.number} /><span class="display one-line">{unit.profile.name}</span>
+      <SideBadge side={unit.side} number={unit.number} /><span class="display one-line">{unitName(unit)}</span>
     </h2>
     {#each ['permanent', 'temporary'] as const as kind (kind)}
       {const label = $derived(`${capitalise(kind)} damage`)}

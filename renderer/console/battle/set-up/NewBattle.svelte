@@ -1,5 +1,6 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
+  import Shield from '@lucide/svelte/icons/shield';
   import type { TableOffer } from '#shared/battle/choices';
   import type { Options } from '#shared/battle/model';
   import { forEachSide, NO_OPTIONS, SIDE_NAMES, SIDES } from '#shared/battle/terms';
@@ -14,6 +15,7 @@
   let tables = $state.raw<TableOffer[]>([]);
   let chosen = $derived(tables[0]);
   let title = $state('');
+  let hasArmies = $state(false);
   let unseen = $state(false);
   let players = $state(forEachSide(() => ''));
   let options = $state.raw<Options>(NO_OPTIONS);
@@ -21,9 +23,12 @@
   const scenarios = $derived([...new Map(tables.map(({ scenario }) => [scenario.name, scenario])).values()]);
 
   void ask('battle.tables', {}).then((offered) => (tables = offered));
+  void ask('armies.open', {}).then(({ units }) => (hasArmies = units.some(({ dismissed }) => !dismissed)));
 
-  const start = (ready: boolean) =>
-    app.showGame(() => ask('battle.create', { table: chosen?.name ?? '', ready, unseen, title, players, options }));
+  const start = (ready: boolean, standing = false) =>
+    app.showGame(() =>
+      ask('battle.create', { table: chosen?.name ?? '', ready, standing, unseen, title, players, options }),
+    );
 
   onKey(
     'screen',
@@ -91,6 +96,11 @@
         </label>
         <p class="small muted">The troops are our own starter roster, not the author’s table.</p>
       </div>
+      {#if hasArmies}
+        <button class="button tall offer" onclick={() => start(false, true)}>
+          <Shield />Field the standing armies
+        </button>
+      {/if}
       <button class="button tall" onclick={() => start(false)}>Pick forces and deploy by the book</button>
       <button class="button main" onclick={() => start(true)}><Play />Play with these armies<kbd>Enter</kbd></button>
     </aside>

@@ -44,7 +44,7 @@
         tabindex="0"
         aria-label="Add {name}"
         draggable="true"
-        ondragstart={(event) => dragRecruit(event, { side, profile: name })}
+        ondragstart={(event) => dragRecruit(event, { do: 'add-unit', side, profile: name })}
         onpointerenter={() => (pointed = profile)}
         onfocus={() => (pointed = profile)}
         onclick={(event) => click(event, name)}

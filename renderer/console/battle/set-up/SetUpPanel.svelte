@@ -1,22 +1,38 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import type { Muster } from '#shared/armies/views';
   import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
   import type { BattleView } from '#shared/battle/views';
   import Objection from '../../game/Objection.svelte';
+  import { ask } from '../../shell/client';
   import { keyMap, onKey } from '../../shell/keys.svelte';
   import type { BattleGame } from '../battle-game';
   import MovePanel from '../panels/MovePanel.svelte';
   import ToolHint from '../panels/ToolHint.svelte';
   import type { Toolbox } from '../tools/toolbox.svelte';
   import Roster from './Roster.svelte';
+  import Veterans from './Veterans.svelte';
 
   let { game, tools, setUp }: { game: BattleGame; tools: Toolbox; setUp: NonNullable<BattleView['setUp']> } = $props();
 
   let side = $state<Side>('red');
+  let muster = $state.raw<Muster>();
+  let fromRoster = $state(false);
+
   const { view } = $derived(game.now);
   const { firstTurn } = $derived(view.battle.scenario);
   const isComplete = (army: Side) => setUp[army].limits.every(({ met }) => met);
   const begin = () => game.submit({ do: 'begin' });
+
+  const offers = $derived(muster?.offers[side] ?? []);
+  const standing = $derived(offers.length > 0 && !fromRoster);
+  const fieldArmy = () =>
+    game.submit({ do: 'field-army', side, army: offers.filter(({ lost }) => !lost).map(({ unit }) => unit) });
+
+  $effect(() => {
+    void view;
+    void ask('battle.muster', {}).then((mustered) => (muster = mustered));
+  });
 
   onKey(
     'shell',
@@ -40,19 +56,40 @@
 {#if tools.move.lifted}
   <div class="stack scrolls grow"><MovePanel {view} tool={tools.move} /></div>
 {:else}
-  <p class="small muted">Click a troop or drag it in. Right-click a unit to remove it.</p>
-  <Roster
-    roster={view.battle.roster}
-    {side}
-    barred={setUp[side].barred}
-    onadd={(profile) => game.submit({ do: 'add-unit', side, profile })}
-    described={!game.objection}
-  />
+  {#if offers.length > 0}
+    <div class="segments" role="group" aria-label="Pick from">
+      <button class="button" aria-pressed={standing} onclick={() => (fromRoster = false)}>Standing army</button>
+      <button class="button" aria-pressed={!standing} onclick={() => (fromRoster = true)}>Roster</button>
+    </div>
+  {/if}
+  <p class="small muted">Click a {standing ? 'unit' : 'troop'} or drag it in. Right-click a unit to remove it.</p>
+  {#if standing}
+    <Veterans {game} {side} {offers} />
+    {#each muster?.cautions ?? [] as caution (caution)}<p class="warning small">{caution}</p>{/each}
+  {:else}
+    <Roster
+      roster={view.battle.roster}
+      {side}
+      barred={setUp[side].barred}
+      onadd={(profile) => game.submit({ do: 'add-unit', side, profile })}
+      described={!game.objection}
+    />
+  {/if}
   <!-- Under the list, so that the troop that was clicked stays under the pointer. -->
   <Objection {game} />
 {/if}
 <div class="row-of">
-  <button class="button tall" onclick={() => game.submit({ do: 'take-ready-force', side })}>Ready-made army</button>
+  {#if standing}
+    <button
+      class="button tall"
+      title="As many as the limits allow, in place of {SIDE_NAMES[side]}’s force."
+      onclick={fieldArmy}
+    >
+      Field the army
+    </button>
+  {:else}
+    <button class="button tall" onclick={() => game.submit({ do: 'take-ready-force', side })}>Ready-made army</button>
+  {/if}
   <button class="button grow {SIDES.every(isComplete) ? 'main' : 'tall'}" onclick={begin}>
     {firstTurn === 'dice-off' ? 'To the dice-off' : 'Begin'}<kbd>Enter</kbd>
   </button>

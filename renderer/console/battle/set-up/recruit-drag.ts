@@ -1,9 +1,6 @@
-import type { Side } from '#shared/battle/terms';
+import type { CommandOf } from '#shared/battle/commands';
 
-interface Recruit {
-  side: Side;
-  profile: string;
-}
+type Recruit = CommandOf<'add-unit' | 'field-unit'>;
 
 const TYPE = 'application/x-space-opera-recruit';
 

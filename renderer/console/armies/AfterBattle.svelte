@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import CarryActions from './CarryActions.svelte';
+  import Review from './Review.svelte';
+  import { StandingArmies } from './standing-armies.svelte';
+
+  interface Props {
+    /** The finished battle. Each new view of it may have changed how it ends. */
+    battle: { id: string };
+    /** The way out, told whether a review comes first. */
+    children: Snippet<[boolean]>;
+  }
+
+  let { battle, children }: Props = $props();
+
+  let armies = $state.raw<StandingArmies>();
+
+  const item = $derived(armies?.view.carryOvers.find(({ game }) => game === battle.id));
+
+  $effect(() => {
+    void battle;
+    void StandingArmies.open().then((opened) => (armies = opened));
+  });
+</script>
+
+{#if armies && item}
+  <div class="stack" data-testid="carry-over"><CarryActions {armies} {item} main /></div>
+  {#if armies.reviewing}<Review {armies} game={armies.reviewing} />{/if}
+{/if}
+{@render children(item?.status === 'waiting' || item?.status === 'changed')}

@@ -1,0 +1,127 @@
+<script lang="ts">
+  import type { Reviewed } from '#shared/armies/changes';
+  import type { Review } from '#shared/armies/views';
+  import { SIDES } from '#shared/battle/terms';
+  import SideBadge from '../../ui/SideBadge.svelte';
+  import { ask } from '../shell/client';
+  import { onKey } from '../shell/keys.svelte';
+  import ReviewRow from './ReviewRow.svelte';
+  import type { StandingArmies } from './standing-armies.svelte';
+  import { armyName } from './words';
+
+  let { armies, game }: { armies: StandingArmies; game: string } = $props();
+
+  let review = $state.raw<Review>();
+  let edits = $state<Record<string, Reviewed>>({});
+
+  const lines = $derived(review?.lines.map(({ unit, proposed }) => edits[unit.id] ?? proposed) ?? []);
+  const close = () => (armies.reviewing = null);
+
+  $effect(() => {
+    ask('armies.review', { game }).then(
+      (proposed) => (review = proposed),
+      (error: unknown) => {
+        close();
+        throw error;
+      },
+    );
+  });
+
+  // Every key stops here: an undo must not reach the battle that is being reviewed.
+  onKey('overlay', (key) => {
+    if (key === 'escape') close();
+    return true;
+  });
+
+  const carry = (carried: Reviewed[]) => armies.change({ do: 'carry-over', game, lines: carried }).finally(close);
+</script>
+
+{#if review}
+  {const { lasting } = $derived(review)}
+  <dialog
+    class="stack"
+    aria-label="Carry-over"
+    tabindex="-1"
+    onclose={close}
+    {@attach (dialog) => {
+      dialog.showModal();
+      dialog.focus();
+    }}
+  >
+    <header>
+      <h2 class="display one-line">After {review.title}</h2>
+      <p class="muted">
+        {lasting
+          ? 'Permanent damage and losses stay with the units. Temporary damage wears off.'
+          : 'Only the service records change: damage and losses do not carry over in this campaign.'}
+        Change anything before you confirm.
+      </p>
+    </header>
+    <div class="sides scrolls">
+      {#each SIDES as side (side)}
+        <section class="stack">
+          <h3 class="row-of {side}-text">
+            <SideBadge {side} /><span class="one-line">{armyName(armies.view.names, side)}</span>
+          </h3>
+          <ul class="stack">
+            {#each review.lines.filter(({ unit }) => unit.side === side) as line (line.unit.id)}
+              <ReviewRow
+                {line}
+                {lasting}
+                value={edits[line.unit.id] ?? line.proposed}
+                onchange={(edited) => (edits[line.unit.id] = edited)}
+              />
+            {:else}
+              <li class="muted">No standing units fought.</li>
+            {/each}
+          </ul>
+        </section>
+      {/each}
+    </div>
+    <footer class="row-of">
+      <button class="button quiet" title="Settles this battle with no change to any unit." onclick={() => carry([])}>
+        Carry nothing
+      </button>
+      <p class="grow small muted">It happens once, and can be taken back.</p>
+      <button class="button tall" onclick={close}>Later<kbd>Esc</kbd></button>
+      <button class="button main" onclick={() => carry(lines)}>Carry it over</button>
+    </footer>
+  </dialog>
+{/if}
+
+<style>
+  dialog {
+    width: min(78em, 96vw);
+    max-width: none;
+    max-height: 96vh;
+    gap: var(--space-3);
+    margin: auto;
+    padding: var(--space-4) var(--space-5);
+    border: 1px solid var(--edge);
+    border-radius: var(--radius-card);
+    outline: none;
+    background: var(--panel);
+    box-shadow: var(--shadow);
+    color: var(--text);
+    text-align: left;
+  }
+  dialog::backdrop {
+    background: #000a;
+  }
+  header,
+  footer {
+    flex: none;
+  }
+  .sides {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-5);
+  }
+  h3 {
+    font: 1.3em / 1.2 var(--font-display);
+    --badge-size: 1.1em;
+  }
+  footer p {
+    text-align: right;
+  }
+</style>

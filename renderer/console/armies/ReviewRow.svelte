@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { Reviewed } from '#shared/armies/changes';
+  import { MOST_CARRIED } from '#shared/armies/terms';
+  import type { ReviewLine } from '#shared/armies/views';
+  import { CRIPPLED_AT } from '#shared/battle/terms';
+  import { list } from '#shared/words';
+  import DamageTrack from '../../ui/DamageTrack.svelte';
+  import Stepper from '../shell/Stepper.svelte';
+  import UnitTile from './UnitTile.svelte';
+
+  interface Props {
+    line: ReviewLine;
+    lasting: boolean;
+    value: Reviewed;
+    onchange: (value: Reviewed) => void;
+  }
+
+  let { line, lasting, value, onchange }: Props = $props();
+
+  const { unit, before, victims } = $derived(line);
+  const { damage, destroyed, kills } = $derived(value);
+
+  const fate = $derived.by(() => {
+    if (destroyed) return lasting ? 'Out until you bring it back' : 'Back for the next battle';
+    if (!lasting) return unit.profile.name;
+    if (damage === before) return damage === 0 ? 'Unharmed' : `Keeps ${damage} damage`;
+    return `Damage ${before} → ${damage}${damage >= CRIPPLED_AT ? ', crippled' : ''}`;
+  });
+</script>
+
+<li class="card row-of" aria-label={unit.name}>
+  <UnitTile {unit} dim={destroyed} />
+  <div class="grow">
+    <p class="one-line" title={unit.name}><b>{unit.name}</b></p>
+    <p class={['small one-line', destroyed || (lasting && damage >= CRIPPLED_AT) ? 'refuse-text' : 'muted']}>{fate}</p>
+    {#if victims.length > 0}<p class="small go-text">Destroyed {list(victims)}</p>{/if}
+  </div>
+  {#if lasting && !destroyed}
+    <div class="part damage">
+      <span class="track"><DamageTrack permanent={damage} temporary={0} /></span>
+      <Stepper label="Damage" value={damage} max={MOST_CARRIED} onchange={(to) => onchange({ ...value, damage: to })} />
+    </div>
+  {/if}
+  <div class="part">
+    <span class="small muted">Kills</span>
+    <Stepper label="Kills" value={kills} onchange={(to) => onchange({ ...value, kills: to })} />
+  </div>
+  <label class="part">
+    <span class="small muted">Lost</span>
+    <input
+      type="checkbox"
+      checked={destroyed}
+      onchange={({ currentTarget }) => onchange({ ...value, destroyed: currentTarget.checked })}
+    />
+  </label>
+</li>
+
+<style>
+  li {
+    gap: var(--space-3);
+    padding-block: 0.55em;
+    --tile: 3.3em;
+  }
+  .part {
+    display: grid;
+    flex: none;
+    grid-template-rows: 1.25em 1.9em;
+    gap: 2px;
+    place-items: center;
+  }
+  .track {
+    width: 8em;
+    --track-height: 0.7em;
+  }
+</style>

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import { MOST_CARRIED } from '#shared/armies/terms';
+  import type { UnitRecord } from '#shared/armies/views';
+  import { CRIPPLED_AT } from '#shared/battle/terms';
+  import { count } from '#shared/words';
+  import DamageTrack from '../../ui/DamageTrack.svelte';
+  import { beside, type Anchor } from '../shell/anchor';
+  import InlineText from '../shell/InlineText.svelte';
+  import Stepper from '../shell/Stepper.svelte';
+  import ServiceRecord from './ServiceRecord.svelte';
+  import type { StandingArmies } from './standing-armies.svelte';
+  import UnitTile from './UnitTile.svelte';
+
+  let { armies, unit }: { armies: StandingArmies; unit: UnitRecord } = $props();
+
+  let reading = $state.raw<Anchor | null>(null);
+
+  const { id, name, battles, kills, timesLost } = $derived(unit);
+  const record = $derived(
+    battles.length === 0
+      ? ['No battles yet']
+      : [count(battles.length, 'battle'), count(kills, 'kill'), ...(timesLost > 0 ? [`lost ${timesLost}×`] : [])],
+  );
+</script>
+
+<li class="card row-of" aria-label={name}>
+  <UnitTile {unit} dim={unit.lost || unit.dismissed} />
+  <div class="grow">
+    <div class="row-of">
+      <span class="grow name">
+        <InlineText
+          label="Name of {name}"
+          value={name}
+          onchange={(name) => armies.change({ do: 'rename', unit: id, name })}
+        />
+      </span>
+      <button
+        class="button quiet small"
+        title="Service record"
+        aria-label="Service record: {record.join(', ')}"
+        onclick={(event) => (reading = beside(event))}
+      >
+        {record.join(' · ')}<ScrollText />
+      </button>
+    </div>
+    <div class="row-of state">
+      <span class="troop muted one-line">{unit.profile.name}</span>
+      {#if unit.dismissed}
+        <span class="grow"></span>
+        <button class="button" onclick={() => armies.change({ do: 'set-dismissed', unit: id, dismissed: false })}>
+          Reinstate
+        </button>
+      {:else if unit.lost}
+        <b class="grow refuse-text">Lost</b>
+        <button class="button" onclick={() => armies.change({ do: 'bring-back', unit: id })}>Bring back</button>
+      {:else if armies.view.carriesDamage}
+        <span class="grow"><DamageTrack permanent={unit.damage} temporary={0} /></span>
+        <span
+          class={{ 'refuse-text': unit.damage >= CRIPPLED_AT }}
+          title={unit.damage >= CRIPPLED_AT ? 'Crippled' : null}
+        >
+          <Stepper
+            label="Damage"
+            value={unit.damage}
+            max={MOST_CARRIED}
+            onchange={(damage) => armies.change({ do: 'set-damage', unit: id, damage })}
+          />
+        </span>
+      {/if}
+    </div>
+  </div>
+  {#if reading}<ServiceRecord {armies} {unit} at={reading} onclose={() => (reading = null)} />{/if}
+</li>
+
+<style>
+  li {
+    gap: var(--space-3);
+  }
+  .name {
+    margin-left: -0.3em;
+    font: 1.3em / 1.2 var(--font-display);
+  }
+  .quiet {
+    margin-right: -0.5em;
+    padding: 0 0.5em;
+  }
+  .state,
+  .state .button,
+  .quiet {
+    min-height: 1.95em;
+  }
+  .state {
+    margin-top: var(--space-1);
+  }
+  .troop {
+    width: 7.5em;
+    flex: none;
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { Offer } from '#shared/armies/views';
+  import type { Side } from '#shared/battle/terms';
+  import Silhouette from '../../../ui/Silhouette.svelte';
+  import type { BattleGame } from '../battle-game';
+  import { dragRecruit } from './recruit-drag';
+
+  let { game, side, offers }: { game: BattleGame; side: Side; offers: Offer[] } = $props();
+
+  function field({ currentTarget }: { currentTarget: HTMLElement }, { unit, lost }: Offer): void {
+    // With the focus, it would take the Enter that is meant for the next step.
+    currentTarget.blur();
+    if (!lost) void game.submit({ do: 'field-unit', side, ...unit });
+  }
+
+  function press(event: KeyboardEvent & { currentTarget: HTMLElement }, offer: Offer): void {
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    if (!offer.lost) void game.submit({ do: 'field-unit', side, ...offer.unit });
+  }
+</script>
+
+<ul class="scrolls grow" aria-label="Standing units">
+  {#each offers as offer (offer.unit.veteran.id)}
+    {const { unit, lost, barred } = $derived(offer)}
+    {const { name, brought } = $derived(unit.veteran)}
+    <li>
+      <div
+        class={['unit row-of', { barred, lost }]}
+        role="button"
+        tabindex="0"
+        aria-label="Field {name}"
+        aria-disabled={lost}
+        title={lost ? 'Bring it back on the Armies screen.' : null}
+        draggable={!lost}
+        ondragstart={(event) => dragRecruit(event, { do: 'field-unit', side, ...unit })}
+        onclick={(event) => field(event, offer)}
+        onkeydown={(event) => press(event, offer)}
+      >
+        <span class="figure {side}-text"><Silhouette silhouette={unit.profile.silhouette} /></span>
+        <div class="grow">
+          <p class="one-line"><b>{name}</b></p>
+          <p class="small muted one-line">
+            {unit.profile.name}{#if brought > 0 && !lost}<span class="refuse-text">&nbsp;· {brought} damage</span>{/if}
+          </p>
+        </div>
+        {#if barred}<span class="small muted">{barred}</span>{/if}
+      </div>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  .unit {
+    height: 3.1em;
+    padding: 0 var(--space-2);
+    border-radius: var(--radius-control);
+    cursor: grab;
+  }
+  .unit:hover {
+    background: var(--raised);
+  }
+  .figure {
+    width: 2.8em;
+  }
+  .barred .figure {
+    opacity: 0.4;
+  }
+  .barred b {
+    color: var(--text-2);
+    font-weight: 400;
+  }
+  .lost {
+    cursor: default;
+  }
+  .lost b {
+    text-decoration: line-through;
+  }
+</style>
