@@ -43,8 +43,10 @@ export function scuffleHandlers(desk: Desk): Pick<Handlers, Mine> {
     'scuffle.forget-opponent': ({ name }) => replaceOpponent(store, name).then(shelf),
     'scuffle.prepare'({ id, scene }) {
       const campaign = desk.needCampaign();
-      const others = campaign.saved.prepared.filter((prepared) => prepared.id !== id);
-      campaign.update({ prepared: scene ? [{ id: id ?? newId(), scene }, ...others] : others });
+      const { prepared } = campaign.saved;
+      const place = prepared.findIndex((each) => each.id === id);
+      const kept = scene ? [{ id: id ?? newId(), scene }] : [];
+      campaign.update({ prepared: place < 0 ? [...kept, ...prepared] : prepared.toSpliced(place, 1, ...kept) });
       return shelf();
     },
     'scuffle.create'({ scene, heroes }) {

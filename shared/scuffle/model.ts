@@ -45,6 +45,8 @@ export const opponentSheet = z.object({
   note: text,
   /** What the TV shows: all of it, its name and picture alone, or nothing. */
   shown: z.enum(['figures', 'name', 'hidden']),
+  /** What it showed before it was hidden. */
+  revealsAs: z.enum(['figures', 'name']).optional(),
 });
 
 export const opponent = opponentSheet.extend({ id, gumption });

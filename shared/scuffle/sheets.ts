@@ -59,6 +59,12 @@ export function opponentFrom(id: string, sheet: OpponentSheet, others: readonly 
   return { ...sheet, id, name, gumption: sheet.max };
 }
 
+/** Hiding remembers whether the figures were secret, so that revealing does not give them away. */
+export const hiding = ({ shown }: OpponentSheet): Partial<OpponentSheet> =>
+  shown === 'hidden' ? { shown } : { shown: 'hidden', revealsAs: shown };
+
+export const revealing = ({ revealsAs = 'figures' }: OpponentSheet): Partial<OpponentSheet> => ({ shown: revealsAs });
+
 export const newThreat = (id: string, name: string, countdown: number | null): Threat => ({
   id,
   name,

@@ -43,3 +43,14 @@ test('an unknown id comes before any other refusal', () => {
   expect(turn(1, { response: 'defend', hero: 'drone' }).refusal).toBe('bad-choice');
   expect(turn(1, { response: 'flee' }).refusal).toBe('bad-response');
 });
+
+test('an outlook that the game lacks is refused, and the case goes on', () => {
+  const steps = [
+    { do: 'round', outlook: 'rosy', dice: [1] },
+    { do: 'round', outlook: 'evenly-matched', dice: [1] },
+  ];
+  expect(playScuffleCase({ heroes: [{ id: 'ace', gumption: 3 }], steps })).toMatchObject([
+    { refusal: 'bad-choice', state: { round: 0 } },
+    { refusal: null, state: { round: 1 } },
+  ]);
+});

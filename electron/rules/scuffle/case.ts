@@ -14,7 +14,7 @@ const named = z.string().default('');
 const dice = z.array(z.unknown()).default([]);
 
 const step = z.discriminatedUnion('do', [
-  z.object({ do: z.literal('round'), outlook: z.enum(OUTLOOKS), dice }),
+  z.object({ do: z.literal('round'), outlook: z.enum(OUTLOOKS).nullable().catch(null), dice }),
   z.object({
     do: z.literal('resolve'),
     hero: named,
@@ -24,8 +24,8 @@ const step = z.discriminatedUnion('do', [
     shift: shift.default(0),
     modifier: shift.default(0),
     spent: z.boolean().default(false),
-    harmTaken: amount.optional(),
-    harmDealt: amount.optional(),
+    harmTaken: amount.nullish(),
+    harmDealt: amount.nullish(),
     dice,
   }),
   z.object({ do: z.literal('set-gumption'), who: named, gumption: z.int(), dice }),
@@ -61,8 +61,9 @@ function positionOf(written: z.infer<typeof scuffleCase>): Scuffle {
   return startingScuffle({ ...EMPTY_SCENE, opponents }, { heroes, heat: written.heat, ladder: USUAL_LADDER });
 }
 
-function commandFor(written: z.infer<typeof step>): ScuffleCommand {
-  if (written.do === 'round') return { do: 'round', outlook: written.outlook };
+/** Null for an outlook that the game lacks. */
+function commandFor(written: z.infer<typeof step>): ScuffleCommand | null {
+  if (written.do === 'round') return written.outlook && { do: 'round', outlook: written.outlook };
   if (written.do === 'set-gumption')
     return { do: 'set-gumption', who: written.who, gumption: written.gumption, reason: '' };
   const { hero, response, opponent, modifier, spent, harmTaken, harmDealt } = written;
@@ -74,7 +75,7 @@ function commandFor(written: z.infer<typeof step>): ScuffleCommand {
     steps: [{ name: 'Referee', shift: written.shift }],
     modifier,
     spentOn: spent ? '' : null,
-    edits: { harmTaken, harmDealt },
+    edits: { harmTaken: harmTaken ?? undefined, harmDealt: harmDealt ?? undefined },
   };
 }
 
@@ -101,7 +102,9 @@ export function playScuffleCase(written: unknown): StepReport[] {
   const parsed = scuffleCase.parse(written);
   let scuffle = positionOf(parsed);
   return parsed.steps.map((given) => {
-    const { state, refusal } = playGiven(scuffleRules, scuffle, commandFor(given), { dice: given.dice, answers: {} });
+    const command = commandFor(given);
+    if (!command) return { refusal: 'bad-choice', state: reportOf(scuffle) };
+    const { state, refusal } = playGiven(scuffleRules, scuffle, command, { dice: given.dice, answers: {} });
     scuffle = state;
     return { refusal: refusal?.code ?? null, state: reportOf(scuffle) };
   });

@@ -4,14 +4,14 @@ import { isTakenOut } from '#shared/scuffle/terms';
 import { findFighter, presentHeroes } from './cast';
 import { emit, type Steps } from './steps';
 
-/** Gumption stays between 0 and its maximum. */
+/** Gumption stays between 0 and its maximum. A reason is recorded even with no change: it explains the last one. */
 export function* setGumption(
   scuffle: Scuffle,
   { who, gumption: wanted, reason }: Omit<CommandOf<'set-gumption'>, 'do'>,
 ): Steps<Scuffle> {
   const fighter = findFighter(scuffle, who);
   const gumption = Math.max(0, Math.min(fighter?.max ?? 0, wanted));
-  return fighter && gumption !== fighter.gumption
+  return fighter && (gumption !== fighter.gumption || reason !== '')
     ? yield* emit({ is: 'gumption-set', who, gumption, reason })
     : scuffle;
 }

@@ -40,8 +40,9 @@ export function nextTurn(scuffle: Scuffle): Resolve | null {
   const checker = findHero(scuffle, scuffle.last?.hero ?? '') ?? presentHeroes(scuffle)[0];
   const hero = scuffle.mode === 'checks' ? checker?.id : scuffle.waiting[0];
   if (hero === undefined) return null;
-  const standing = visibleOpponents(scuffle).filter((opponent) => !isTakenOut(opponent));
-  const opponent = standing.find(({ id }) => id === scuffle.last?.facing?.id) ?? standing[0];
+  const opponent = [facedOpponent(scuffle, scuffle.last?.facing ?? null), ...visibleOpponents(scuffle)].find(
+    (each) => each && !isTakenOut(each),
+  );
   const facing = opponent ? ({ kind: 'opponent', id: opponent.id } as const) : null;
   return { do: 'resolve', hero, response: null, facing, steps: [], modifier: 0, spentOn: null, edits: {} };
 }

@@ -9,6 +9,8 @@
   const tier = $derived(heatTier(view.heat));
   /** Between rounds the last outlook no longer holds. */
   const outlook = $derived(view.rolling || view.attempt ? view.outlook : null);
+  const nameOf = (round: number) =>
+    round === 0 ? 'Scuffle!' : outlook ? `Round ${round}` : `Next: round ${round + 1}`;
 </script>
 
 <header>
@@ -16,7 +18,7 @@
     <p class="round toon-card"><span class="toon-line" dir="auto">{view.title}</span></p>
   {:else if view.round !== null}
     <p class="round toon-card" data-testid="tv-round">
-      <span>{view.round === 0 ? 'Scuffle!' : `Round ${view.round}`}</span>
+      <span>{nameOf(view.round)}</span>
       {#if outlook}
         <span class="outlook" style:background={OUTLOOK_COLOURS[outlook]}>{OUTLOOK_NAMES[outlook]}!</span>
       {/if}

@@ -15,5 +15,5 @@ export function headlineOf({ title, round, outlook, rolling }: ScuffleTableView)
       fill: OUTLOOK_COLOURS[outlook],
     };
   }
-  return { text: round ? "How's It Lookin'?" : title || 'Get ready!' };
+  return { text: round ? 'How’s It Lookin’?' : title || 'Get ready!' };
 }

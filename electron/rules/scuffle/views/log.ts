@@ -32,14 +32,16 @@ function turnSentence(scuffle: Scuffle, turn: Turn): string {
 const FIELDS: Partial<Record<string, string>> = { max: 'maximum Gumption', harm: 'Harm', knacks: 'Knacks' };
 
 function editSentence(scuffle: Scuffle, { who, changes }: Extract<Change, { who: string; changes: object }>): string {
-  const parts = Object.entries(changes).map(([field, value]) => {
-    if (field === 'shown' || field === 'hidden') {
-      if (value === 'name') return 'on the TV without its figures';
-      return value === 'hidden' || value === true ? 'hidden from the TV' : 'shown on the TV';
-    }
-    const label = FIELDS[field] ?? field;
-    return typeof value === 'number' ? `${label} set to ${value}` : `${label} changed`;
-  });
+  const parts = Object.entries(changes)
+    .filter(([field]) => field !== 'revealsAs')
+    .map(([field, value]) => {
+      if (field === 'shown' || field === 'hidden') {
+        if (value === 'name') return 'on the TV without its figures';
+        return value === 'hidden' || value === true ? 'hidden from the TV' : 'shown on the TV';
+      }
+      const label = FIELDS[field] ?? field;
+      return typeof value === 'number' ? `${label} set to ${value}` : `${label} changed`;
+    });
   return `${nameOf(scuffle, who)}: ${list(parts) || 'unchanged'}.`;
 }
 
@@ -89,6 +91,7 @@ function sentenceFor(scuffle: Scuffle, event: ScuffleEvent): string | null {
       return turnSentence(scuffle, event.turn);
     case 'gumption-set': {
       const from = findFighter(scuffle, event.who)?.gumption ?? 0;
+      if (from === event.gumption) return `${nameOf(scuffle, event.who)} is on ${from} Gumption (${event.reason}).`;
       const fate = event.gumption === 0 ? ', Taken Out' : from === 0 ? ', back in' : '';
       return `${nameOf(scuffle, event.who)}: Gumption ${from} → ${event.gumption}${fate}${event.reason && ` (${event.reason})`}.`;
     }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newOpponentSheet, newThreat, opponentFrom } from '#shared/scuffle/sheets';
+import { hiding, newOpponentSheet, newThreat, opponentFrom, revealing } from '#shared/scuffle/sheets';
 import { OUTLOOKS } from '#shared/scuffle/terms';
 import { example, table } from '../testing/games';
 import { tableView } from './table';
@@ -43,6 +43,7 @@ test('a turn against a hidden opponent names neither it nor the Harm that it too
   at.roll(20, 5);
   expect(JSON.stringify([sent(at), at.plan().rolled.prompts])).not.toMatch(/lurker/i);
   at.confirm();
+  expect(at.plan().command.facing.id).toBe('lurker');
   at.submit({ do: 'set-ending', ending: 'Over' });
   expect(at.gumption('lurker')).toBe(4);
   expect(sent(at)).not.toMatch(/lurker|"harmDealt":1/i);
@@ -95,4 +96,38 @@ test('whatever is hidden or noted, the same play sends the TV the same views', (
     }),
     { seed: 1, numRuns: 25 },
   );
+});
+
+test.each([{ shown: 'hidden' }, { name: 'A kindly old man' }])(
+  'the title stops naming an opponent who is changed to %j',
+  (changes) => {
+    const at = table();
+    const [{ id, name }] = at.game.state.opponents;
+    expect(tableView(at.game, name).title).toBe(name);
+    at.submit({ do: 'edit-opponent', who: id, changes });
+    expect(JSON.stringify(tableView(at.game, name))).not.toContain('Bugblatter');
+  },
+);
+
+test('an opponent shown without its figures comes out of hiding without them', () => {
+  const at = table({ opponents: [{ ...example().opponents[0], shown: 'name' }] });
+  const toggle = () => {
+    const [beast] = at.game.state.opponents;
+    at.submit({
+      do: 'edit-opponent',
+      who: beast.id,
+      changes: beast.shown === 'hidden' ? revealing(beast) : hiding(beast),
+    });
+    return JSON.parse(sent(at)).opponents;
+  };
+  expect(toggle()).toEqual([]);
+  expect(toggle()).toMatchObject([{ figures: null }]);
+});
+
+test('between rounds nobody has a situation, and the last result stays', () => {
+  const at = table({ heroes: example().heroes.slice(0, 1) });
+  at.round('evenly-matched', 6);
+  at.roll(20, 3);
+  at.confirm();
+  expect(JSON.parse(sent(at))).toMatchObject({ heroes: [{ situation: null, faces: [] }], previous: { d20: 20 } });
 });

@@ -83,7 +83,7 @@ function heroShown(game: ScuffleGame, hero: Hero, up: string | undefined): HeroS
   const { id, name, portrait, gumption, max, conditions } = hero;
   const sheet = { id, name, portrait, gumption, max, conditions, up: id === up };
   if (underWay?.command.do !== 'round') {
-    const { faces = [], kept = null, situation = null } = rollOf(scuffle, id) ?? {};
+    const { faces = [], kept = null, situation = null } = (scuffle.inRound ? rollOf(scuffle, id) : undefined) ?? {};
     return {
       ...sheet,
       faces,
@@ -105,6 +105,13 @@ function opponentShown(opponent: Opponent, faced: string | undefined): OpponentS
   return { name, portrait, out: isTakenOut(opponent), faced: id === faced, figures };
 }
 
+/** A title is often made from the opponents' names, and must not give away one who has since been hidden or renamed. */
+function titleShown({ state, timeline }: ScuffleGame, title: string): string {
+  const seen = visibleOpponents(state).map(({ name }) => name);
+  const withdrawn = visibleOpponents(timeline.start).filter(({ name }) => !seen.includes(name));
+  return withdrawn.some(({ name }) => title.toLowerCase().includes(name.toLowerCase())) ? 'A scuffle' : title;
+}
+
 /** What the players are shown. It is built up from what may be seen, never cut down from the referee's view. */
 export function tableView(game: ScuffleGame, title: string): ScuffleTableView {
   const scuffle = game.state;
@@ -115,7 +122,7 @@ export function tableView(game: ScuffleGame, title: string): ScuffleTableView {
   const heroes = rolling ? scuffle.heroes.filter(({ present }) => present) : lineUpOf(scuffle);
   return {
     kind: 'scuffle',
-    title,
+    title: titleShown(game, title),
     round: scuffle.mode === 'checks' ? null : scuffle.round + Number(rolling),
     outlook: rolling ? command.outlook : scuffle.outlook,
     rolling,

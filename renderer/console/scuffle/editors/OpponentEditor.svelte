@@ -4,7 +4,7 @@
   import LogOut from '@lucide/svelte/icons/log-out';
   import type { Shelf } from '#shared/campaign/views';
   import type { Opponent, OpponentSheet } from '#shared/scuffle/model';
-  import { HIDES, traitNamed } from '#shared/scuffle/sheets';
+  import { HIDES, hiding, traitNamed } from '#shared/scuffle/sheets';
   import { CREATURES } from '#shared/scuffle/terms';
   import type { Anchor } from '../../shell/anchor';
   import { ask } from '../../shell/client';
@@ -89,7 +89,7 @@
     {#each SHOWN as [shown, label] (shown)}<button
         class="button"
         aria-pressed={opponent.shown === shown}
-        onclick={() => edit({ shown })}
+        onclick={() => edit(shown === 'hidden' ? hiding(opponent) : { shown })}
       >
         {label}
       </button>{/each}

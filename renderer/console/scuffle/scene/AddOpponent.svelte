@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { OpponentSheet } from '#shared/scuffle/model';
+  import { hiding } from '#shared/scuffle/sheets';
   import { ask } from '../../shell/client';
   import OpponentList from '../editors/OpponentList.svelte';
   import QuickOpponent from '../editors/QuickOpponent.svelte';
@@ -15,7 +16,7 @@
 
 <QuickOpponent bind:name bind:hidden {onadd} />
 <div class="scrolls">
-  <OpponentList {sheets} search={name} onadd={(sheet) => onadd(hidden ? { ...sheet, shown: 'hidden' } : sheet)} />
+  <OpponentList {sheets} search={name} onadd={(sheet) => onadd(hidden ? { ...sheet, ...hiding(sheet) } : sheet)} />
 </div>
 
 <style>

@@ -2,7 +2,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import type { Opponent, OpponentSheet } from '#shared/scuffle/model';
-  import { harmOf } from '#shared/scuffle/sheets';
+  import { harmOf, hiding, revealing } from '#shared/scuffle/sheets';
   import { isTakenOut } from '#shared/scuffle/terms';
   import Stars from '../../../ui/scuffle/Stars.svelte';
   import { beside, type Anchor } from '../../shell/anchor';
@@ -44,7 +44,7 @@
     class={shown === 'figures' ? 'muted' : 'secret-text'}
     aria-label="{secret ? 'Show' : 'Hide'} {name}"
     title={secret ? 'Not on the TV' : shown === 'name' ? 'On the TV, without its figures' : 'On the TV'}
-    onclick={() => edit({ shown: secret ? 'figures' : 'hidden' })}
+    onclick={() => edit(secret ? revealing(opponent) : hiding(opponent))}
   >
     {#if secret}<EyeOff />{:else}<Eye />{/if}
   </button>
