@@ -24,6 +24,26 @@
     return key === 'escape';
   });
 
+  // Nothing is rolled or confirmed behind it.
+  onKey('shield', (key) => /^([a-z\d]|space|enter|backspace|arrow\w+)$/.test(key));
+
+  /** The field whose text is not yet taken, and what it held before. */
+  let typing: { field: HTMLInputElement; was: string } | null = null;
+  const settle = () => (typing = null);
+
+  function noteTyping({ target }: Event): void {
+    if (target instanceof HTMLInputElement) typing ??= { field: target, was: target.value };
+  }
+
+  /** The first Escape takes back a half-typed line, and only the second closes. */
+  function takeBack(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || !typing) return;
+    event.stopPropagation();
+    typing.field.value = typing.was;
+    typing.field.dispatchEvent(new Event('input', { bubbles: true }));
+    settle();
+  }
+
   /** What was being typed is kept: a field reports its change only on losing the focus. */
   function leave(): void {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
@@ -46,6 +66,11 @@
   bind:offsetWidth={width}
   bind:offsetHeight={height}
   onkeydown={(event) => event.key !== 'Escape' && event.stopPropagation()}
+  onkeydowncapture={takeBack}
+  onbeforeinput={noteTyping}
+  onchange={settle}
+  onsubmit={settle}
+  onfocusout={settle}
   {@attach takeFocus}
 >
   {@render children()}

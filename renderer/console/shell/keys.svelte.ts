@@ -4,7 +4,7 @@ import { tick } from 'svelte';
 export type KeyHandler = (key: string) => boolean;
 
 /** A key goes to each layer in turn until one uses it. */
-const LAYERS = ['overlay', 'entry', 'screen', 'game', 'shell'] as const;
+const LAYERS = ['overlay', 'shield', 'entry', 'screen', 'game', 'shell'] as const;
 
 const handlers: { layer: (typeof LAYERS)[number]; handle: KeyHandler }[] = [];
 
