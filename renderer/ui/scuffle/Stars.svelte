@@ -22,6 +22,19 @@
   {#if max > most}
     {@render star(gumption > 0)}
     <b>{gumption} / {max}</b>
+    {#if onset}
+      <button class="nudge" aria-label="Lose 1 Gumption" disabled={gumption === 0} onclick={() => onset(gumption - 1)}>
+        −
+      </button>
+      <button
+        class="nudge"
+        aria-label="Regain 1 Gumption"
+        disabled={gumption >= max}
+        onclick={() => onset(gumption + 1)}
+      >
+        +
+      </button>
+    {/if}
   {:else}
     {#each places as place (place)}
       {#if onset}
@@ -75,6 +88,12 @@
     border-radius: 0.3em;
     background: none;
     cursor: pointer;
+  }
+  .nudge {
+    width: 1.35em;
+    margin-left: 0.2em;
+    background: var(--raised);
+    font: 800 1.25em / 1.2 var(--font-text);
   }
   button:hover svg {
     scale: 1.15;

@@ -14,12 +14,24 @@
   let { gumption, max, onset, onmax }: Props = $props();
 
   let reason = $state('');
-  const set = (value: number) => onset?.(value, reason.trim());
+  /** A change was made here with no reason, so the next one typed is for it. */
+  let unexplained = false;
+
+  function set(value: number): void {
+    unexplained = reason.trim() === '';
+    onset?.(value, reason.trim());
+  }
+
+  function explain(): void {
+    if (reason.trim() === '') return;
+    set(gumption);
+    reason = '';
+  }
 </script>
 
 <section class="card stack">
   <div class="row-of">
-    <span class="grow stars"><Stars {gumption} {max} onset={onset && set} /></span>
+    <span class="grow stars"><Stars {gumption} {max} /></span>
     {#if onset}<Stepper label="Gumption" value={gumption} {max} onchange={set} /><span class="muted">of</span>{/if}
     <Stepper label="Maximum Gumption" value={max} min={1} max={MOST_GUMPTION} onchange={onmax} />
   </div>
@@ -29,7 +41,9 @@
       maxlength="200"
       dir="auto"
       aria-label="Reason"
-      placeholder="First the reason, if there is one"
+      placeholder="The reason, before or after"
+      onkeydown={({ key }) => key === 'Enter' && explain()}
+      onblur={() => unexplained && explain()}
       bind:value={reason}
     />
   {/if}
