@@ -71,7 +71,7 @@ test('prepared scuffles and the list of opponents last through a restart', async
   await app.press('Escape');
   await app.page.getByLabel('Name of the scuffle').fill('Antlers');
   await app.button('Keep for later').click();
-  await app.button('Keep the changes').waitFor();
+  await app.button('Antlers').waitFor();
   await app.close();
 
   await app.start();

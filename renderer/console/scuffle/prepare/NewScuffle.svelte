@@ -1,8 +1,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import type { Shelf } from '#shared/campaign/views';
   import type { OpponentSheet, PreparedScene } from '#shared/scuffle/model';
-  import { EMPTY_SCENE, opponentFrom } from '#shared/scuffle/sheets';
+  import { hiding, opponentFrom } from '#shared/scuffle/sheets';
   import { app } from '../../shell/app.svelte';
   import { ask } from '../../shell/client';
   import { keyMap, onKey } from '../../shell/keys.svelte';
@@ -15,12 +14,11 @@
   import { freshId } from '../scuffle-game';
   import CastPicker from './CastPicker.svelte';
   import PreparedList from './PreparedList.svelte';
+  import { SceneDraft } from './scene-draft.svelte';
   import SceneCast from './SceneCast.svelte';
 
-  let shelf = $state.raw<Shelf | null>(null);
-  let scene = $state.raw<PreparedScene>(EMPTY_SCENE);
-  /** The prepared scuffle that `scene` came from, which keeping it again replaces. */
-  let source = $state<string | null>(null);
+  const draft = new SceneDraft();
+  const { shelf, scene } = $derived(draft);
   let benched = $state.raw<string[]>([]);
   let typed = $state('');
   let hidden = $state(false);
@@ -30,33 +28,25 @@
   let threatForm: QuickThreat;
 
   const heroes = $derived(shelf?.party.crew.map(({ id }) => id).filter((id) => !benched.includes(id)) ?? []);
-  const change = (changes: Partial<PreparedScene>) => (scene = { ...scene, ...changes });
+  const change = (changes: Partial<PreparedScene>) => draft.change(changes);
   const add = (sheet: OpponentSheet) =>
     change({ opponents: [...scene.opponents, opponentFrom(freshId(), sheet, scene.opponents)] });
-  const restock = async (asked: Promise<Shelf>) => (shelf = await asked);
 
-  void restock(ask('scuffle.shelf', {}));
+  void draft.open(app.screen.is === 'new-scuffle' ? app.screen.prepared : undefined);
 
   // What is typed but not yet added counts too.
   const gathered = () => opponentForm.take() && threatForm.take();
 
-  function start(): void {
-    if (gathered()) void app.showGame(() => ask('scuffle.create', { scene, heroes }));
-  }
-
-  async function keep(): Promise<void> {
-    if (!gathered()) return;
-    await restock(ask('scuffle.prepare', { id: source, scene }));
-    source = shelf?.prepared[0]?.id ?? null;
-  }
+  const start = () => gathered() && void draft.start(heroes);
+  const keep = () => gathered() && draft.putAside();
 
   async function forget(sheet: OpponentSheet): Promise<void> {
-    await restock(ask('scuffle.forget-opponent', { name: sheet.name }));
+    await draft.restock(ask('scuffle.forget-opponent', { name: sheet.name }));
     forgotten = sheet;
   }
 
   async function putBack(sheet: OpponentSheet): Promise<void> {
-    await restock(ask('scuffle.keep-opponent', { sheet }));
+    await draft.restock(ask('scuffle.keep-opponent', { sheet }));
     forgotten = null;
   }
 
@@ -68,11 +58,11 @@
 
   onKey(
     'screen',
-    keyMap(() => ({ enter: start, escape: scene === EMPTY_SCENE && typed === '' && (() => app.showHome()) })),
+    keyMap(() => ({ enter: start, escape: draft.isBlank && typed === '' && (() => app.showHome()) })),
   );
 </script>
 
-<TopBar title="New scuffle" subtitle="Name an opponent, or pick one" />
+<TopBar title="New scuffle" subtitle="Saved as you go" />
 <main>
   <aside class="stack">
     <h2 class="caption">Your opponents</h2>
@@ -80,7 +70,7 @@
       <OpponentList
         sheets={shelf?.opponents ?? []}
         search={typed}
-        onadd={(sheet) => ((typed = ''), add(hidden ? { ...sheet, shown: 'hidden' } : sheet))}
+        onadd={(sheet) => ((typed = ''), add(hidden ? { ...sheet, ...hiding(sheet) } : sheet))}
         onforget={forget}
       />
     </div>
@@ -102,7 +92,7 @@
           class="field"
           maxlength="200"
           dir="auto"
-          placeholder="Optional"
+          placeholder="Optional. The TV shows it"
           value={scene.title}
           oninput={({ currentTarget }) => change({ title: currentTarget.value })}
         />
@@ -110,24 +100,22 @@
       <SecretNote value={scene.note} onchange={(note) => change({ note })} />
       <Staging setting={scene} onchange={change} />
     </section>
-    <SceneCast {scene} onchange={change} onkept={(next) => (shelf = next)} />
+    <SceneCast {scene} onchange={change} onkept={(next) => (draft.shelf = next)} />
   </div>
   <aside class="stack">
     {#if shelf}
       {const stocked = $derived(shelf)}
       <div class="stack scrolls grow">
-        <CastPicker crew={shelf.party.crew} bind:benched onparty={(party) => (shelf = { ...stocked, party })} />
+        <CastPicker crew={shelf.party.crew} bind:benched onparty={(party) => (draft.shelf = { ...stocked, party })} />
         <PreparedList
           {shelf}
-          {source}
-          onpick={(id, picked) => ([source, scene] = [id, picked])}
-          ondiscard={(id) => ((source = null), restock(ask('scuffle.prepare', { id, scene: null })))}
+          source={draft.id}
+          onpick={(id, picked) => draft.pick(id, picked)}
+          ondiscard={() => draft.discard()}
         />
       </div>
     {/if}
-    <button class="button tall" disabled={scene === EMPTY_SCENE && typed === ''} onclick={keep}>
-      {source ? 'Keep the changes' : 'Keep for later'}
-    </button>
+    <button class="button tall" disabled={draft.isBlank && typed === ''} onclick={keep}>Keep for later</button>
     <button class="button main" onclick={start}><Play />Start the scuffle<kbd>Enter</kbd></button>
   </aside>
 </main>

@@ -8,7 +8,7 @@
     shelf: Shelf;
     source: string | null;
     onpick: (id: string | null, scene: PreparedScene) => void;
-    ondiscard: (id: string) => void;
+    ondiscard: () => unknown;
   }
 
   let { shelf, source, onpick, ondiscard }: Props = $props();
@@ -26,7 +26,7 @@
     </button>
     {#if id && chosen}
       <!-- Only the one on the screen can go, so keeping it again undoes this. -->
-      <button class="button quiet square" aria-label="Discard {nameOf(scene)}" onclick={() => ondiscard(id)}>
+      <button class="button quiet square" aria-label="Discard {nameOf(scene)}" onclick={ondiscard}>
         <Trash2 />
       </button>
     {/if}
