@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isTakenOut } from '#shared/scuffle/terms';
   import type { Recap } from '#shared/scuffle/views';
-  import { count, signed } from '#shared/words';
+  import { signed } from '#shared/words';
   import Stars from '../../ui/scuffle/Stars.svelte';
   import { app } from '../shell/app.svelte';
   import InlineText from '../shell/InlineText.svelte';
@@ -11,23 +11,33 @@
 
   let { game, recap }: { game: ScuffleGame; recap: Recap } = $props();
 
+  const ENDINGS = ['The crew won', 'The crew got away', 'They talked it out', 'The crew was captured'];
+
   const { scuffle } = $derived(game.now.view);
+  const total = (figure: 'successes' | 'rolls') => recap.heroes.reduce((sum, hero) => sum + hero[figure], 0);
+  const figures = $derived([
+    [recap.rounds, recap.rounds === 1 ? 'round' : 'rounds'],
+    [`${total('successes')} of ${total('rolls')}`, 'rolls made'],
+    [`${scuffle.opponents.filter(isTakenOut).length} of ${scuffle.opponents.length}`, 'opponents Taken Out'],
+    [`Heat ${scuffle.heat}`, recap.heatGained === 0 ? 'as it was' : `${signed(recap.heatGained)} in this scuffle`],
+  ]);
+  const end = (ending: string) => game.submit({ do: 'set-ending', ending: ending || 'It is over' });
 </script>
 
 <div class="stack scrolls grow" data-testid="recap">
   <h2>
-    <InlineText
-      label="How it ended"
-      value={scuffle.ending ?? ''}
-      onchange={(ending) => game.submit({ do: 'set-ending', ending: ending || 'It is over' })}
-    />
+    <InlineText label="How it ended" value={scuffle.ending ?? ''} onchange={end} />
   </h2>
-  <p class="muted">
-    {count(recap.rounds, 'round')}. Heat {scuffle.heat} ({signed(recap.heatGained)}).
-    {scuffle.carries
-      ? 'Gumption and Heat carry to the next scuffle.'
-      : 'This was the example: your own crew and Heat are untouched.'}
-  </p>
+  <div class="tokens" role="group" aria-label="Endings">
+    {#each ENDINGS as ending (ending)}
+      <button class="button" aria-pressed={ending === scuffle.ending} onclick={() => end(ending)}>{ending}</button>
+    {/each}
+  </div>
+  <div class="figures">
+    {#each figures as [figure, label] (label)}
+      <p class="card"><b class="display">{figure}</b> <span class="small muted">{label}</span></p>
+    {/each}
+  </div>
   <table class="card">
     <thead class="caption">
       <tr><th>Hero</th><th>Gumption</th><th>Successes</th><th>Harm dealt</th><th>Harm taken</th></tr>
@@ -47,12 +57,21 @@
       {/each}
     </tbody>
   </table>
-  <ul class="tokens">
-    {#each recap.moments as { twist, story }, index (index)}<TagChip tag={{ id: '', name: story, twist }} />{/each}
-  </ul>
+  {#if recap.moments.length > 0}
+    <h3 class="caption">Snags and Benefits</h3>
+    <ul class="stack moments">
+      {#each recap.moments as { twist, story }, index (index)}<TagChip tag={{ id: '', name: story, twist }} />{/each}
+    </ul>
+  {/if}
+  <p class="muted">
+    {scuffle.carries
+      ? 'Gumption and Heat carry to the next scuffle.'
+      : 'This was the example: your own crew and Heat are untouched.'}
+  </p>
 </div>
 <div class="row-of">
   <button class="button tall" onclick={() => game.submit({ do: 'set-ending', ending: null })}>Carry on</button>
+  <button class="button tall" onclick={() => (app.screen = { is: 'new-scuffle' })}>Next scuffle</button>
   <button class="button main grow" onclick={() => app.showHome()}>Back to the campaign</button>
 </div>
 
@@ -60,6 +79,20 @@
   h2 {
     margin-left: -0.3em;
     font: var(--size-hero) / 1.2 var(--font-display);
+  }
+  .figures {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: var(--space-2);
+  }
+  .figures b {
+    display: block;
+  }
+  h3 {
+    margin-top: var(--space-1);
+  }
+  .moments {
+    gap: var(--space-1);
   }
   table {
     --avatar: 2.4em;
