@@ -82,6 +82,7 @@ test('the article’s example plays on both windows, through a crash in Jimmy’
   await expectFigures(1, { Quinn: '3 of 3', Sandy: '0 of 3', Jimmy: '3 of 3', [BEAST]: '6 of 6' });
 
   await expect(app.page.getByTestId('outlook')).toContainText(/Sandy is Taken Out, and will not roll.*Toxic rocks/s);
+  await expect(tv.getByTestId('tv-round')).toHaveText('Next: round 2');
   await app.press('e');
   await expect(app.page.getByTestId('rolling').getByRole('listitem')).toHaveText([/Quinn/, /Jimmy/]);
   await app.press('5', '3');

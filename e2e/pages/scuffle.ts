@@ -18,6 +18,11 @@ export class ScufflePage {
     return this.page.getByRole('group', { name: 'Difficulty' }).getByRole('button', { pressed: true });
   }
 
+  /** The opponents, the threats and "Nothing", of which the one that is faced is pressed. */
+  get facing() {
+    return this.page.getByRole('group', { name: 'Facing' });
+  }
+
   get outcome() {
     return this.page.getByTestId('outcome');
   }
@@ -41,6 +46,10 @@ export class ScufflePage {
 
   step(name: string) {
     return this.page.getByRole('group', { name: 'Steps' }).getByRole('button', { name });
+  }
+
+  async edit(name: string) {
+    await this.card(name).getByRole('button', { name, exact: true }).click();
   }
 
   async startExample() {

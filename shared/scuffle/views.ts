@@ -48,6 +48,8 @@ export interface TurnPlan {
   /** How many rungs above Easy the steps come to, before they are held to the ladder's ends. */
   height: number;
   risk: string;
+  /** The d20 and the d6, as far as they have been rolled. */
+  faces: (number | null)[];
   rolled: {
     result: Result;
     /** Names this result, for `Edits.madeFor`. */

@@ -9,7 +9,7 @@
   import Stars from '../../ui/scuffle/Stars.svelte';
   import { beside, type Anchor } from '../shell/anchor';
   import Avatar from './Avatar.svelte';
-  import type { ScuffleGame } from './scuffle-game';
+  import { handCheckTo, type ScuffleGame } from './scuffle-game';
 
   let {
     game,
@@ -32,9 +32,7 @@
   const late = $derived(scuffle.inRound && place < 0 && !turn);
   const status = $derived(out ? 'Taken Out' : up ? 'Up now' : checks ? '' : turn ? 'Done' : late ? 'Next round' : '');
 
-  function choose(): void {
-    if (plan) void game.submit({ ...plan.command, hero: hero.id, steps: [], modifier: 0, edits: {} });
-  }
+  const choose = () => handCheckTo(game, hero.id);
 
   function edit(event: MouseEvent & { currentTarget: HTMLElement }): void {
     event.preventDefault();

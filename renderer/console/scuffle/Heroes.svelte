@@ -1,11 +1,12 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { under, type Anchor } from '../shell/anchor';
+  import { keyMap, onKey } from '../shell/keys.svelte';
   import Popover from '../shell/Popover.svelte';
   import AddHero from './editors/AddHero.svelte';
   import HeroEditor from './editors/HeroEditor.svelte';
   import HeroCard from './HeroCard.svelte';
-  import type { ScuffleGame } from './scuffle-game';
+  import { handCheckTo, type ScuffleGame } from './scuffle-game';
 
   let { game }: { game: ScuffleGame } = $props();
 
@@ -17,6 +18,19 @@
   const heroes = $derived(lineUp.flatMap((id) => scuffle.heroes.find((hero) => hero.id === id) ?? []));
   const edited = $derived(heroes.find(({ id }) => id === open?.hero));
   const close = () => (open = null);
+
+  /** Passes a single check to the next hero, or the one before. */
+  function pass(by: number): void {
+    const next = lineUp.at((lineUp.indexOf(game.now.view.plan?.command.hero ?? '') + by) % lineUp.length);
+    if (next) handCheckTo(game, next);
+  }
+
+  onKey(
+    'game',
+    keyMap(() =>
+      scuffle.mode === 'checks' && !game.past ? { arrowdown: () => pass(1), arrowup: () => pass(-1) } : {},
+    ),
+  );
 </script>
 
 <aside class="stack" aria-label="Heroes" inert={game.past !== null}>

@@ -12,6 +12,7 @@
   import AskPanel from '../game/AskPanel.svelte';
   import type { Entry } from '../game/entry.svelte';
   import { keyMap, onKey } from '../shell/keys.svelte';
+  import LastRoll from './LastRoll.svelte';
   import { OUTLOOK_KEYS } from './outlooks';
   import type { ScuffleGame } from './scuffle-game';
   import TagChip from './TagChip.svelte';
@@ -41,7 +42,9 @@
   {/if}
   <h2 class="ask">How’s It Lookin’?</h2>
   <p class="muted">
-    Round {scuffle.round + 1}, for the whole team.
+    {present.length > 0
+      ? `Round ${scuffle.round + 1}, for the whole team.`
+      : 'Nobody is here to roll. Add a hero, on the left.'}
     {#if out.length > 0}{list(out)} {out.length > 1 ? 'are' : 'is'} Taken Out, and will not roll.{/if}
   </p>
   {#if scuffle.tags.length > 0}
@@ -73,6 +76,7 @@
       </button>
     {/each}
   </div>
+  <LastRoll {entry} />
 </div>
 <AskPanel {entry} rollLabel="Roll" />
 

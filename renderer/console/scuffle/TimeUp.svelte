@@ -1,6 +1,6 @@
 <script lang="ts">
   import AlarmClock from '@lucide/svelte/icons/alarm-clock';
-  import type { ScuffleGame } from './scuffle-game';
+  import { dismiss, type ScuffleGame } from './scuffle-game';
 
   let { game }: { game: ScuffleGame } = $props();
 
@@ -14,7 +14,7 @@
     <button class="button" onclick={() => game.submit({ do: 'edit-threat', who: id, changes: { countdown: null } })}>
       It stays
     </button>
-    <button class="button" onclick={() => game.submit({ do: 'remove', who: id })}>It is over</button>
+    <button class="button" onclick={() => dismiss(game, id)}>It is over</button>
   </section>
 {/each}
 

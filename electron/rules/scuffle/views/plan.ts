@@ -36,7 +36,7 @@ function summaryOf(scuffle: Scuffle, command: Resolve, response: Response, succe
 }
 
 /** The turn under way, worked out as far as its dice go. */
-export function planOf(game: ScuffleGame): (TurnPlan & { faces: (number | null)[] }) | null {
+export function planOf(game: ScuffleGame): TurnPlan | null {
   const { state: scuffle, underWay } = game;
   if (underWay?.command.do !== 'resolve') return null;
   const { command, answers } = underWay;

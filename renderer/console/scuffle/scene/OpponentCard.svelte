@@ -64,7 +64,7 @@
     padding: 0.6em;
   }
   .faced {
-    box-shadow: inset 0 0 0 1.5px var(--edge);
+    box-shadow: inset 0 0 0 1.5px var(--go);
   }
   .face {
     grid-row: span 2;

@@ -34,13 +34,17 @@
     return [...new Map(all.map((step) => [step.name, step])).values()];
   });
 
-  function typed(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
-    const name = event.currentTarget.value.trim();
-    if (event.key !== 'Enter') return;
-    event.preventDefault();
-    if (name) draft.toggle({ name, shift: event.shiftKey ? 1 : -1 });
-    event.currentTarget.value = '';
-    event.currentTarget.blur();
+  function take(field: HTMLInputElement, shift: number): void {
+    const name = field.value.trim();
+    field.value = '';
+    if (name) draft.toggle({ name, shift });
+  }
+
+  function typed({ key, shiftKey, currentTarget: field }: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    if (key === 'Escape') field.value = '';
+    if (key !== 'Enter') return;
+    take(field, shiftKey ? 1 : -1);
+    field.blur();
   }
 
   onKey(
@@ -82,6 +86,7 @@
       placeholder="Other…"
       title="Enter: a step easier. Shift+Enter: a step harder."
       onkeydown={typed}
+      onchange={({ currentTarget }) => take(currentTarget, -1)}
     />
   </div>
   <div class="row-of">

@@ -1,13 +1,15 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import { untrack } from 'svelte';
-  import { isTakenOut, SITUATION_NAMES } from '#shared/scuffle/terms';
+  import { SITUATION_NAMES } from '#shared/scuffle/terms';
   import type { TurnPlan } from '#shared/scuffle/views';
   import AskPanel from '../../game/AskPanel.svelte';
   import type { Entry } from '../../game/entry.svelte';
-  import Given from '../../game/Given.svelte';
   import { keyMap, onKey } from '../../shell/keys.svelte';
+  import LastRoll from '../LastRoll.svelte';
   import type { ScuffleGame } from '../scuffle-game';
+  import AwaitingResponse from './AwaitingResponse.svelte';
+  import Facing from './Facing.svelte';
   import Ladder from './Ladder.svelte';
   import OutcomeEditor from './OutcomeEditor.svelte';
   import Responses from './Responses.svelte';
@@ -20,19 +22,7 @@
   const { scuffle, decided } = $derived(game.now.view);
   const hero = $derived(scuffle.heroes.find(({ id }) => id === plan.command.hero));
   const situation = $derived(scuffle.rolls.find((roll) => roll.hero === hero?.id)?.situation);
-  const foes = $derived([
-    ...scuffle.opponents
-      .filter((each) => !isTakenOut(each) || each.id === plan.command.facing?.id)
-      .map(({ id, name }) => ({ kind: 'opponent', id, name }) as const),
-    ...scuffle.threats.map(({ id, name }) => ({ kind: 'threat', id, name }) as const),
-  ]);
   const confirming = $derived(plan.rolled !== null && !entry.retyping);
-
-  function face(select: HTMLSelectElement): void {
-    const foe = foes.find(({ id }) => id === select.value);
-    draft.revise(() => ({ facing: foe ? { kind: foe.kind, id: foe.id } : null }));
-    select.blur();
-  }
 
   onKey(
     'game',
@@ -41,28 +31,13 @@
 </script>
 
 {#if hero}
-  <header class="row-of">
-    <h2 class="row-of grow" data-testid="up">
-      <span class="one-line">{hero.name}</span>
-      <span class="rest">
-        {#if situation}is <span data-situation={situation}>{SITUATION_NAMES[situation]}</span>{:else}makes a check{/if}
-      </span>
-    </h2>
-    {#if foes.length > 0}
-      <select
-        class="button"
-        aria-label="Facing"
-        value={plan.command.facing?.id ?? ''}
-        onchange={({ currentTarget }) => face(currentTarget)}
-      >
-        {#each foes as { kind, id, name } (id)}<option value={id}>
-            {kind === 'threat' ? 'Threat:' : 'Facing'}
-            {name}
-          </option>{/each}
-        <option value="">Facing nothing</option>
-      </select>
-    {/if}
-  </header>
+  <h2 class="row-of" data-testid="up">
+    <span class="one-line">{hero.name}</span>
+    <span class="rest">
+      {#if situation}is <span data-situation={situation}>{SITUATION_NAMES[situation]}</span>{:else}makes a check{/if}
+    </span>
+  </h2>
+  <Facing {scuffle} facing={plan.command.facing} onface={(facing) => draft.revise(() => ({ facing }))} />
   <div class="stack scrolls grow stages">
     {#if decided && !plan.rolled}
       <p class="card row-of ends">
@@ -84,15 +59,16 @@
           {draft}
           number={situation ? 3 : 2}
         />{/if}
-    {:else if entry.given.some(({ via }) => via === 'retype')}
-      <p class="tokens last">
-        <span class="small muted">Last roll. Click a die to retype it:</span><Given {entry} slots={entry.given} />
-      </p>
+    {:else}
+      <LastRoll {entry} />
     {/if}
   </div>
   <AskPanel {entry} rollLabel="Roll the d20 and d6" />
-  {#if confirming}
-    <button class="button main" onclick={() => draft.confirm()}>
+  {#if plan.response === null && !entry.retyping}
+    <AwaitingResponse name={hero.name} {entry} {draft} />
+  {:else if confirming}
+    <!-- The second click of a double click on Roll lands here. -->
+    <button class="button main" onclick={({ detail }) => detail < 2 && draft.confirm()}>
       <Check />Confirm{situation && scuffle.waiting.length === 1 ? ` and end round ${scuffle.round}` : ''}<kbd>
         Enter
       </kbd>
@@ -117,23 +93,11 @@
   [data-situation='in-the-clear'] {
     color: var(--clear);
   }
-  select {
-    display: block;
-    max-width: 36%;
-    border: 0;
-    text-overflow: ellipsis;
-  }
   .stages {
-    gap: clamp(8px, 5vh - 24px, 24px);
+    gap: clamp(5px, 6vh - 40px, 24px);
   }
   .ends {
     padding-block: 0.3em;
-  }
-  .last {
-    justify-content: end;
-    margin-top: auto;
-    padding: 3px;
-    font-size: 0.75em;
   }
   .main {
     flex: none;

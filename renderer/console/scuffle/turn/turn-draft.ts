@@ -1,5 +1,6 @@
 import type { Edits, Resolve } from '#shared/scuffle/commands';
 import type { Step } from '#shared/scuffle/model';
+import type { Response } from '#shared/scuffle/terms';
 import type { TurnPlan } from '#shared/scuffle/views';
 import { holdingKeys } from '../../shell/keys.svelte';
 import type { ScuffleGame } from '../scuffle-game';
@@ -15,6 +16,11 @@ export class TurnDraft {
 
   revise(change: (command: Resolve, plan: TurnPlan) => Partial<Resolve>): void {
     this.#then((plan) => this.game.submit({ ...plan.command, ...change(plan.command, plan) }));
+  }
+
+  /** `next` comes before any key that is typed meanwhile. */
+  respondThen(response: Response, next: () => unknown): void {
+    this.#then(async ({ command }) => (await this.game.submit({ ...command, response })) && next());
   }
 
   toggle(step: Step): void {
