@@ -36,7 +36,6 @@ export const REQUESTS = {
   'campaign.rename': z.object({ name: title }),
   'game.open': z.object({ id: fileId }),
   'game.act': z.object({ intent }),
-  'game.peek': z.object({ step }),
   'game.log': z.object({ upTo: step }),
   'party.change': z.object({ change: partyChange }),
   'party.undo': nothing,
@@ -72,7 +71,6 @@ export interface Replies extends ArchiveReplies, ArmiesReplies, JournalReplies, 
   'campaign.rename': HomeView;
   'game.open': GameView;
   'game.act': { game: GameView; verdict: Verdict<unknown> };
-  'game.peek': GameView;
   'game.log': LogPage;
   'party.change': PartyView;
   'party.undo': PartyView;

@@ -12,12 +12,13 @@ export function logPage<State, Command, Event>(
   game: Game<State, Command, Event>,
   narrate: Narrator<State, Command, Event>,
   upTo?: number,
+  most = LOG_PAGE,
 ): LogPage {
   const lines: LogLine[] = [];
   for (const moment of game.timeline.back(upTo)) {
     const line = narrate(moment);
     if (!line) continue;
-    if (lines.length === LOG_PAGE) return { lines, more: true };
+    if (lines.length === most) return { lines, more: true };
     const allowed = [...new Set(moment.entry.waived.map(({ title }) => title))].join('; ');
     lines.unshift({
       ...line,

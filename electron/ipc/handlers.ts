@@ -30,7 +30,6 @@ export function handlersFor(desk: Desk, tv: { toggle: () => void }, status: () =
     },
     'game.open': ({ id }) => desk.openGame(id),
     'game.act': ({ intent }) => desk.act(intent),
-    'game.peek': ({ step }) => desk.view(step),
     'game.log': ({ upTo }) => desk.playable.log(upTo),
     ...archiveHandlers(desk),
     ...armiesHandlers(desk),

@@ -1,8 +1,93 @@
+import { join } from 'node:path';
+import { app, dialog } from 'electron';
 import type { Handlers } from '#shared/ipc';
 import type { JOURNAL_REQUESTS } from '#shared/requests/journal';
 import type { Desk } from '../desk/desk';
+import { likenessOf } from '../journal/likeness';
+import { recapOf } from '../journal/recap';
+import { forkAt, lineNear } from '../journal/replay';
+import { reportOf } from '../journal/report';
+import { safeFileName } from '../saves/archive/file-name';
+import { writeDurably } from '../saves/durable-file';
+import { readGame, saveGame, type SavedGame } from '../saves/games';
+import { newId } from '../saves/layout';
 
 export function journalHandlers(desk: Desk): Pick<Handlers, keyof typeof JOURNAL_REQUESTS> {
-  void desk;
-  return {};
+  const { store } = desk;
+  async function read(id: string): Promise<SavedGame> {
+    const game = await readGame(store, desk.needCampaign().saved.id, id);
+    if (!game.ok) throw new Error(game.error);
+    return game.value;
+  }
+  return {
+    async 'journal.edit'({ id, changes }) {
+      const game = await read(id);
+      const { title = game.heading.title, note = game.heading.note } = changes;
+      saveGame(store, { ...game, heading: { ...game.heading, title, note } });
+      return desk.home();
+    },
+    'journal.note'({ id, text }) {
+      const campaign = desk.needCampaign();
+      const { notes, party } = campaign.saved;
+      const all =
+        id === null ? [...notes, { id: newId(), at: new Date().toISOString(), mission: party.mission, text }] : notes;
+      campaign.update({
+        notes: all.map((note) => (note.id === id ? { ...note, text } : note)).filter((note) => note.text.trim() !== ''),
+      });
+      return desk.home();
+    },
+    'journal.next-time'({ text }) {
+      desk.needCampaign().update({ nextTime: text });
+      return null;
+    },
+    'journal.likeness': ({ id }) =>
+      read(id).then(
+        ({ playable }) => likenessOf(playable),
+        () => null,
+      ),
+    async 'journal.recap'({ shown }) {
+      const { saved } = desk.needCampaign();
+      desk.present(shown ? await recapOf(store, saved) : { kind: 'title', title: saved.name });
+      return null;
+    },
+    'journal.reveal'() {
+      const { game } = desk;
+      game.heading = {
+        ...game.heading,
+        unseen: false,
+        mission: desk.party.mission,
+        playedAt: new Date().toISOString(),
+      };
+      saveGame(store, game);
+      return desk.show();
+    },
+    'replay.look'({ step: near, by, onTv }) {
+      const { playable, heading } = desk.game;
+      const line = lineNear(playable, near, by);
+      const step = line?.step ?? 0;
+      if (onTv && !heading.unseen) desk.present(playable.rewound(step).table(heading.title));
+      return { step, line, game: desk.view(step) };
+    },
+    'replay.end'() {
+      desk.show();
+      return null;
+    },
+    'replay.fork'({ step, carries }) {
+      const { id, playable, heading } = desk.game;
+      const title = `${heading.title.replace(/, again$/, '').slice(0, 190)}, again`;
+      return desk.startGame(title, forkAt(playable, step, carries), { forkOf: id, unseen: heading.unseen });
+    },
+    'report.gather': async ({ id, secrets }) =>
+      reportOf(store.root, desk.needCampaign().saved.name, await read(id), secrets),
+    async 'report.save'({ name, html }) {
+      const { canceled, filePath } = await dialog.showSaveDialog({
+        title: 'Save the report',
+        defaultPath: join(app.getPath('documents'), `${safeFileName(name)}.html`),
+        filters: [{ name: 'Web page', extensions: ['html'] }],
+      });
+      if (canceled) return null;
+      await writeDurably(filePath, html);
+      return filePath;
+    },
+  };
 }

@@ -3,11 +3,13 @@ import type { Standing } from '#shared/campaign/model';
 import type { Intent } from '#shared/game/intent';
 import { recordSchema, type GameRecord, type GameSchemas } from '#shared/game/record';
 import type { Verdict } from '#shared/game/refusal';
-import type { LogPage, PlayView } from '#shared/game/views';
+import type { LogLine, LogPage, PlayView } from '#shared/game/views';
 import type { TableView } from '#shared/projector';
 import { Game, newRecord } from '../engine/game';
 import { logPage, playView, type Narrator } from '../engine/play-view';
 import type { RuleSet } from '../engine/rule-set';
+
+const randomSeed = (): number => randomInt(2 ** 47);
 
 /** All that the app needs of a kind of game: its rules, the schemas of what it saves, and its views. */
 export interface GameKind<Name, State, Command, Event, View> {
@@ -39,7 +41,7 @@ export class Playable<Name, State, Command, Event, View> {
     kind: GameKind<Name, State, Command, Event, View>,
     state: State,
   ): Playable<Name, State, Command, Event, View> {
-    return new Playable(kind, newRecord(state, randomInt(2 ** 47)));
+    return new Playable(kind, newRecord(state, randomSeed()));
   }
 
   /** Throws a ZodError that says what is wrong with what was saved. */
@@ -65,6 +67,18 @@ export class Playable<Name, State, Command, Event, View> {
 
   log(upTo: number): LogPage {
     return logPage(this.game, this.kind.narrate, upTo);
+  }
+
+  /** The latest line of the log up to a step. */
+  lineAt(step: number): LogLine | null {
+    return logPage(this.game, this.kind.narrate, step, 1).lines[0] ?? null;
+  }
+
+  /** A copy that has been played only as far as a step. What the app rolls in it from there is fresh. */
+  rewound(step: number): Playable<Name, State, Command, Event, View> {
+    const { record } = this.game;
+    const entries = record.entries.slice(0, Math.min(step, record.cursor));
+    return new Playable(this.kind, { ...newRecord(record.start, randomSeed()), entries, cursor: entries.length });
   }
 
   table(title: string): TableView {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { TableView } from '#shared/projector';
   import BattleScreen from './battle/BattleScreen.svelte';
+  import RecapScreen from './RecapScreen.svelte';
   import { remPixels } from './rem';
   import ScuffleScreen from './scuffle/ScuffleScreen.svelte';
   import TitleCard from './TitleCard.svelte';
@@ -19,6 +20,8 @@
     <BattleScreen {view} />
   {:else if view?.kind === 'scuffle'}
     <ScuffleScreen {view} />
+  {:else if view?.kind === 'recap'}
+    <RecapScreen {view} />
   {:else if view?.kind === 'title'}
     <TitleCard title={view.title} />
   {/if}

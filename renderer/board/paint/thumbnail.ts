@@ -1,20 +1,25 @@
 import type { Scene } from '#shared/battle/views';
 import { fitted, type Size } from '../camera';
-import { paintMiniature } from './figures';
+import { paintFigures } from './figures';
 import { paintRegions } from './regions';
 import { paintTable } from './terrain/table';
 
 export function paintThumbnail(
   canvas: HTMLCanvasElement,
-  { scene, view, pixelRatio }: { scene: Scene; view: Size; pixelRatio: number },
+  { scene, view, pixelRatio, badge = 0 }: { scene: Scene; view: Size; pixelRatio: number; badge?: number },
 ): void {
   const pen = canvas.getContext('2d');
   if (!pen || view.width === 0 || view.height === 0) return;
   canvas.width = Math.round(view.width * pixelRatio);
   canvas.height = Math.round(view.height * pixelRatio);
   pen.scale(pixelRatio, pixelRatio);
-  const lens = { camera: fitted({ view, table: scene.table }), view, badge: 0 };
+  const lens = { camera: fitted({ view, table: scene.table }), view, badge };
   paintTable(pen, lens.camera, view, scene.table);
   paintRegions(pen, lens, scene);
-  for (const figure of scene.figures) if (figure.status === 'on-table') paintMiniature(pen, lens, figure, figure.at);
+  const standing = scene.figures.filter(({ status }) => status === 'on-table');
+  paintFigures(
+    pen,
+    lens,
+    standing.map((figure) => ({ figure, at: figure.at, opacity: 1 })),
+  );
 }

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { HomeView } from '#shared/campaign/views';
+  import Journal from '../journal/Journal.svelte';
+  import NextNight from '../journal/NextNight.svelte';
   import Problems from '../safety/Problems.svelte';
   import Places from '../shell/Places.svelte';
   import TopBar from '../shell/TopBar.svelte';
   import CampaignHeader from './CampaignHeader.svelte';
-  import Journal from './Journal.svelte';
   import PartyPanel from './PartyPanel.svelte';
   import QuickBattle from './QuickBattle.svelte';
   import QuickScuffle from './QuickScuffle.svelte';
@@ -14,7 +15,9 @@
 
   const games = $derived(home.campaign?.games ?? []);
   const standing = $derived(games.find(({ id }) => id === home.resume?.id)?.standing.text ?? '');
-  const large = $derived(games.length === 0);
+  const large = $derived(
+    games.length + (home.campaign?.notes.length ?? 0) + (home.campaign?.prepared.length ?? 0) === 0,
+  );
 </script>
 
 <TopBar title="Space Opera Referee" subtitle="Everything is saved on this computer">
@@ -25,11 +28,12 @@
     <CampaignHeader {home} />
     <Problems {home} />
     {#if home.resume}<ResumeCard game={home.resume} {standing} />{/if}
+    {#if home.campaign && !large}<NextNight campaign={home.campaign} />{/if}
     <div class={['quick', { large }]}>
       <QuickBattle played={games.filter(({ kind }) => kind === 'battle').length} {large} />
       <QuickScuffle {large} />
     </div>
-    {#if games.length > 0}<Journal {games} />{/if}
+    {#if home.campaign && !large}<Journal campaign={home.campaign} />{/if}
   </div>
   {#if home.campaign}<PartyPanel party={home.party} />{/if}
 </main>

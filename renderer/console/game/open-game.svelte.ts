@@ -2,6 +2,7 @@ import type { GameView, Play } from '#shared/campaign/views';
 import type { Ask } from '#shared/game/asks';
 import type { Intent } from '#shared/game/intent';
 import type { Verdict } from '#shared/game/refusal';
+import type { Look } from '#shared/requests/journal';
 import { app } from '../shell/app.svelte';
 import { ask } from '../shell/client';
 import { holdingKeys } from '../shell/keys.svelte';
@@ -17,11 +18,14 @@ export interface Objection<Command> extends Verdict<Command> {
 export class OpenGame<Kind extends Play = Play> {
   now: GameView<Kind>;
   /** An earlier step that is being looked at. Play is not affected. */
-  past = $state.raw<{ step: number; game: GameView<Kind> } | null>(null);
+  past = $state.raw<(Look & { game: GameView<Kind> }) | null>(null);
+  /** Whether the TV follows what is being looked at. */
+  replayingOnTv = $state(false);
   objection = $state.raw<Objection<CommandIn<Kind>> | null>(null);
 
-  constructor(opened: GameView<Kind>) {
+  constructor(opened: GameView<Kind> & { replay?: boolean }) {
     this.now = $state.raw(opened);
+    if (opened.replay) void this.look(0);
   }
 
   get shown(): GameView<Kind> {
@@ -53,7 +57,14 @@ export class OpenGame<Kind extends Play = Play> {
     return this.act({ do: 'submit', command, waive: [...waived, ...allow] });
   }
 
-  async look(step: number): Promise<void> {
-    this.past = { step, game: (await ask('game.peek', { step })) as GameView<Kind> };
+  /** Looks at the line of the log at a step, or the one before or after it. */
+  look(step: number, by: -1 | 0 | 1 = 0): Promise<void> {
+    return holdingKeys(async () => {
+      this.past = (await ask('replay.look', { step, by, onTv: this.replayingOnTv })) as Look & { game: GameView<Kind> };
+    });
+  }
+
+  async reveal(): Promise<void> {
+    this.now = (await ask('journal.reveal', {})) as GameView<Kind>;
   }
 }

@@ -1,0 +1,31 @@
+import { nightOf, type RecapTableView } from '#shared/campaign/journal';
+import type { SavedCampaign } from '../saves/campaigns';
+import { listGames, readGame } from '../saves/games';
+import type { Store } from '../saves/store';
+import { likenessOf } from './likeness';
+
+const MOST_GAMES = 4;
+
+/** The last games of the latest game night, in the order that they were played, and how the crew stands. */
+export async function recapOf(store: Store, { id, name, party }: SavedCampaign): Promise<RecapTableView> {
+  const seen = (await listGames(store, id)).games.filter(({ unseen, standing }) => !unseen && !standing.isChecks);
+  const night = seen[0] && nightOf(seen[0].playedAt);
+  const latest = seen.filter(({ playedAt }) => nightOf(playedAt) === night).slice(0, MOST_GAMES);
+  const games = await Promise.all(
+    latest.toReversed().map(async (summary) => {
+      const game = await readGame(store, id, summary.id);
+      return {
+        title: summary.title,
+        standing: summary.standing,
+        likeness: game.ok ? likenessOf(game.value.playable) : null,
+      };
+    }),
+  );
+  const crew = party.crew.map((hero) => ({
+    name: hero.name,
+    portrait: hero.portrait,
+    gumption: hero.gumption,
+    max: hero.max,
+  }));
+  return { kind: 'recap', title: name, mission: party.mission, games, crew, heat: party.heat };
+}

@@ -1,0 +1,69 @@
+import type { ReportBody } from '#shared/campaign/journal';
+import type { ScuffleEvent } from '#shared/scuffle/events';
+import type { Scuffle } from '#shared/scuffle/model';
+import { isTakenOut } from '#shared/scuffle/terms';
+import { presentHeroes, visibleOpponents, visibleThreats } from '../rules/scuffle/cast';
+import type { ScuffleGame } from '../rules/scuffle/views/history';
+import { recount } from '../rules/scuffle/views/log';
+
+const OPEN_CHANGES = ['add-hero', 'add-tag', 'set-heat', 'set-ending'];
+
+/** As much of an event as the TV showed. What is not listed here is left out. */
+function asSeen(scuffle: Scuffle, event: ScuffleEvent): ScuffleEvent[] {
+  const isSeen = (id: string | undefined): boolean =>
+    [...visibleOpponents(scuffle), ...visibleThreats(scuffle)].some((each) => each.id === id);
+  switch (event.is) {
+    case 'round-began':
+      return [event];
+    case 'turn-taken':
+      return [
+        {
+          ...event,
+          turn: { ...event.turn, steps: [], facing: isSeen(event.turn.facing?.id) ? event.turn.facing : null },
+        },
+      ];
+    case 'gumption-set': {
+      const counted = [...scuffle.heroes, ...scuffle.opponents.filter(({ shown }) => shown === 'figures')];
+      return counted.some(({ id }) => id === event.who) ? [{ ...event, reason: '' }] : [];
+    }
+    case 'counted-down':
+      return isSeen(event.threat) ? [event] : [];
+    case 'changed':
+      return OPEN_CHANGES.includes(event.change.do) ? [event] : [];
+    default:
+      return [];
+  }
+}
+
+function playersLog({ timeline }: ScuffleGame): ReportBody['log'] {
+  return [...timeline.back()].reverse().flatMap(({ entry, before, after }) => {
+    const text = recount(
+      before,
+      entry.events.flatMap((event) => asSeen(before, event)),
+    );
+    return text ? [{ turn: after.round, by: 'crew', text, override: false }] : [];
+  });
+}
+
+/** With the referee's log it tells everything; without, only what the players saw. */
+export function scuffleReport(game: ScuffleGame, refereesLog: ReportBody['log'] | null): ReportBody {
+  const scuffle = game.state;
+  const secrets = refereesLog !== null;
+  const opponents = secrets ? scuffle.opponents : visibleOpponents(scuffle);
+  const threats = secrets ? scuffle.threats : visibleThreats(scuffle);
+  const faces = [...presentHeroes(scuffle), ...opponents].map((fighter) => {
+    const counted = secrets || !('shown' in fighter) || fighter.shown === 'figures';
+    const { name, portrait, gumption, max } = fighter;
+    return { name, portrait, out: isTakenOut(fighter), detail: counted ? `Gumption ${gumption} of ${max}` : '' };
+  });
+  const rows = threats.map(({ name, countdown }) => [name, countdown === null ? '' : `${countdown}`]);
+  const noted = [...opponents, ...threats].filter(({ note }) => note).map(({ name, note }) => `${name}: ${note}`);
+  return {
+    boards: [],
+    backdrop: scuffle.backdrop,
+    faces,
+    tables: rows.length > 0 ? [{ caption: 'Threats', head: ['Threat', 'Rounds left'], rows }] : [],
+    notes: secrets ? [scuffle.note, ...noted] : [],
+    log: refereesLog ?? playersLog(game),
+  };
+}

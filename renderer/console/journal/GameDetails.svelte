@@ -1,0 +1,39 @@
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import FileDown from '@lucide/svelte/icons/file-down';
+  import type { GameSummary } from '#shared/campaign/model';
+  import SecretNote from '../scuffle/editors/SecretNote.svelte';
+  import type { Anchor } from '../shell/anchor';
+  import { ask } from '../shell/client';
+  import InlineText from '../shell/InlineText.svelte';
+  import Popover from '../shell/Popover.svelte';
+  import { changeJournal } from './change';
+
+  let { game, at, onclose }: { game: GameSummary; at: Anchor; onclose: () => void } = $props();
+
+  let saved = $state<string | null>(null);
+  const edit = (changes: { title?: string; note?: string }) =>
+    changeJournal(ask('journal.edit', { id: game.id, changes }));
+
+  async function report(secrets: boolean): Promise<void> {
+    const [{ pageOf }, gathered] = await Promise.all([
+      import('./report/page'),
+      ask('report.gather', { id: game.id, secrets }),
+    ]);
+    const name = `${game.title.slice(0, 180)}${secrets ? ' (referee)' : ''}`;
+    saved = await ask('report.save', { name, html: pageOf(gathered) });
+  }
+</script>
+
+<Popover {at} label="About {game.title}" {onclose}>
+  <div class="display">
+    <InlineText label="Name of the game" value={game.title} onchange={(title) => title && edit({ title })} />
+  </div>
+  <SecretNote value={game.note} onchange={(note) => edit({ note })} />
+  <h2 class="caption">Save a report as one web page</h2>
+  <div class="row-of">
+    <button class="button grow" onclick={() => report(false)}><FileDown />For the players</button>
+    <button class="button grow secret secret-text" onclick={() => report(true)}><EyeOff />With secrets</button>
+  </div>
+  {#if saved}<p class="small go-text" role="status">Saved as {saved}</p>{/if}
+</Popover>

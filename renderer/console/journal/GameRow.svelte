@@ -1,0 +1,66 @@
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import History from '@lucide/svelte/icons/history';
+  import type { Likeness as Picture } from '#shared/campaign/journal';
+  import type { GameSummary } from '#shared/campaign/model';
+  import Likeness from '../../board/Likeness.svelte';
+  import SideBadge from '../../ui/SideBadge.svelte';
+  import { beside, type Anchor } from '../shell/anchor';
+  import { app } from '../shell/app.svelte';
+  import { ask } from '../shell/client';
+  import GameDetails from './GameDetails.svelte';
+  import Row from './Row.svelte';
+
+  let { game }: { game: GameSummary } = $props();
+
+  let likeness = $state.raw<Picture>(null);
+  let details = $state<Anchor | null>(null);
+  const { id, title, note, unseen } = $derived(game);
+  const { text, result, isChecks } = $derived(game.standing);
+
+  const open = (replay: boolean) => app.showGame(async () => ({ ...(await ask('game.open', { id })), replay }));
+
+  /** A picture means reading the whole game, so it waits until its row is in view. */
+  function fetchWhenSeen(element: HTMLElement): () => void {
+    const watcher = new IntersectionObserver((changes) => {
+      if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
+      watcher.disconnect();
+      void ask('journal.likeness', { id }).then((fetched) => (likeness = fetched));
+    });
+    watcher.observe(element);
+    return () => watcher.disconnect();
+  }
+</script>
+
+<Row {title} {text} {note} secret={unseen} onopen={() => open(false)}>
+  {#snippet picture()}<span class="picture" {@attach fetchWhenSeen}><Likeness {likeness} /></span>{/snippet}
+  {#if result}
+    <span class="token {result.side}-text">
+      {#if result.side}<SideBadge side={result.side} />{/if}<span class="one-line">{result.label}</span>
+    </span>
+  {:else if !isChecks && !unseen}
+    <span class="token go-text">Under way</span>
+  {/if}
+  <button class="button quiet" aria-label="Replay" onclick={() => open(true)}><History />Replay</button>
+  <button
+    class="button quiet square"
+    aria-label="Note, name and report"
+    title="Note, name and report"
+    onclick={(event) =>
+      (details = { ...beside(event), x: event.currentTarget.getBoundingClientRect().left, leftwards: true })}
+  >
+    <Ellipsis />
+  </button>
+</Row>
+{#if details}<GameDetails {game} at={details} onclose={() => (details = null)} />{/if}
+
+<style>
+  .picture {
+    display: block;
+    height: 100%;
+  }
+  .token {
+    max-width: 14em;
+    font-size: var(--size-caption);
+  }
+</style>

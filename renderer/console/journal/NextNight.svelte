@@ -1,0 +1,37 @@
+<script lang="ts">
+  import Tv from '@lucide/svelte/icons/tv';
+  import SecretNote from '../scuffle/editors/SecretNote.svelte';
+  import { app } from '../shell/app.svelte';
+  import { ask } from '../shell/client';
+  import type { CampaignView } from './pages';
+
+  let { campaign }: { campaign: CampaignView } = $props();
+
+  /** The home screen for which the recap was put up. Each new one takes the TV back to its title card. */
+  let shownFor = $state.raw<CampaignView | null>(null);
+  const shown = $derived(shownFor === campaign);
+
+  async function toggleRecap(): Promise<void> {
+    shownFor = shown ? null : campaign;
+    await ask('journal.recap', { shown });
+    if (shown && app.status.tv === 'off') await app.toggleTv();
+  }
+</script>
+
+<div class="row-of">
+  <div class="grow">
+    <SecretNote
+      label="For next time"
+      value={campaign.nextTime}
+      onchange={(text) => ask('journal.next-time', { text })}
+    />
+  </div>
+  <button
+    class="button tall"
+    aria-pressed={shown}
+    disabled={campaign.games.every(({ unseen }) => unseen)}
+    onclick={toggleRecap}
+  >
+    <Tv />Recap on the TV
+  </button>
+</div>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { list } from '#shared/words';
+  import Likeness from '../../board/Likeness.svelte';
+  import { app } from '../shell/app.svelte';
+  import GameRow from './GameRow.svelte';
+  import type { CampaignView } from './pages';
+  import Row from './Row.svelte';
+
+  let { campaign }: { campaign: CampaignView } = $props();
+
+  const battles = $derived(campaign.games.filter(({ unseen }) => unseen));
+</script>
+
+{#if battles.length + campaign.prepared.length > 0}
+  <h3 class="caption row-of secret-text"><EyeOff />Prepared, and unseen by the players</h3>
+  <ul class="stack" data-testid="prepared">
+    {#each battles as game (game.id)}<GameRow {game} />{/each}
+    {#each campaign.prepared as { id, scene: { title, opponents, threats, note } } (id)}
+      {const cast = $derived(list([...opponents, ...threats].map(({ name }) => name)))}
+      <Row
+        title={title || cast || 'An empty scene'}
+        text={title ? `Scuffle · ${cast}` : 'Scuffle'}
+        {note}
+        secret
+        onopen={() => (app.screen = { is: 'new-scuffle', prepared: id })}
+      >
+        {#snippet picture()}<Likeness likeness={opponents[0] ?? null} />{/snippet}
+      </Row>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    gap: 6px;
+  }
+  h3 {
+    color: var(--secret);
+  }
+</style>

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { Scene } from '#shared/battle/views';
+  import type { Report } from '#shared/campaign/journal';
+  import { paintThumbnail } from '../../../board/paint/thumbnail';
+  import { portraitUrl } from '../../../ui/scuffle/portrait';
+
+  let { report }: { report: Report } = $props();
+
+  const BOARD_PIXELS = 640;
+  const BADGE_PIXELS = 22;
+
+  function pictureOf(scene: Scene): string {
+    const canvas = document.createElement('canvas');
+    const view = { width: BOARD_PIXELS, height: Math.round((BOARD_PIXELS * scene.table.height) / scene.table.width) };
+    paintThumbnail(canvas, { scene, view, pixelRatio: 1, badge: BADGE_PIXELS });
+    return canvas.toDataURL('image/webp', 0.85);
+  }
+
+  const date = $derived(new Date(report.playedAt).toLocaleDateString('en-GB', { dateStyle: 'long' }));
+  const backdrop = $derived(report.backdrop && report.pictures[report.backdrop]);
+</script>
+
+<header>
+  <p>{[report.campaign, report.mission, date].filter(Boolean).join(' · ')}</p>
+  <h1 dir="auto">{report.title}</h1>
+  <p>
+    {#if report.standing.result}<b>{report.standing.result.label}.</b>{/if}
+    {report.standing.text}
+  </p>
+  {#if report.secrets}<p class="secret">The referee’s copy: it holds secrets.</p>{/if}
+</header>
+{#if backdrop}<img class="backdrop" src={backdrop} alt="The scene" />{/if}
+<section class="boards">
+  {#each report.boards as { caption, scene } (caption)}
+    <figure>
+      <img src={pictureOf(scene)} alt="The battlefield" />
+      <figcaption>{caption}</figcaption>
+    </figure>
+  {/each}
+</section>
+<section class="faces">
+  {#each report.faces as { name, portrait, out, detail }, index (index)}
+    <figure>
+      <img
+        src={portrait.kind === 'picture'
+          ? report.pictures[portrait.picture]
+          : portraitUrl(portrait, out ? 'out' : 'ready')}
+        alt=""
+      />
+      <figcaption><b dir="auto">{name}</b><br />{out ? 'Taken Out' : detail}</figcaption>
+    </figure>
+  {/each}
+</section>
+<section class="tables">
+  {#each report.tables as { caption, head, rows }, index (index)}
+    <table>
+      <caption>{caption}</caption>
+      <thead>
+        <tr>
+          {#each head as cell (cell)}<th>{cell}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each rows as row, number (number)}<tr>
+            {#each row as cell, column (column)}<td>{cell}</td>{/each}
+          </tr>{/each}
+      </tbody>
+    </table>
+  {/each}
+</section>
+{#each report.notes as note, index (index)}<p class="secret" dir="auto">{note}</p>{/each}
+<h2>What happened</h2>
+<ol>
+  {#each report.log as { turn, by, text, override }, index (index)}
+    <li data-by={by}>
+      <b>{turn || '–'}</b><span>
+        {#if override}<i>Referee:</i>{/if}
+        {text}
+      </span>
+    </li>
+  {/each}
+</ol>
+<footer>Made with Space Opera Referee</footer>

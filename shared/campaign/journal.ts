@@ -1,0 +1,50 @@
+import type { Scene } from '../battle/views';
+import type { LogLine } from '../game/views';
+import type { Portrait } from '../scuffle/model';
+import type { Standing } from './model';
+
+/** A game in one small picture: its board, or its leading face. */
+export type Likeness = { scene: Scene } | { portrait: Portrait } | null;
+
+/** The TV's "last time…", made only of what the players have seen. */
+export interface RecapTableView {
+  kind: 'recap';
+  title: string;
+  mission: string;
+  games: { title: string; standing: Standing; likeness: Likeness }[];
+  crew: { name: string; portrait: Portrait; gumption: number; max: number }[];
+  heat: number;
+}
+
+/** A game's story, ready to be set as a page. */
+export interface ReportBody {
+  boards: { caption: string; scene: Scene }[];
+  backdrop: string | null;
+  faces: { name: string; portrait: Portrait; out: boolean; detail: string }[];
+  tables: { caption: string; head: string[]; rows: string[][] }[];
+  /** Empty in a report without secrets. */
+  notes: string[];
+  log: Omit<LogLine, 'step'>[];
+}
+
+export interface Report extends ReportBody {
+  title: string;
+  campaign: string;
+  mission: string;
+  playedAt: string;
+  standing: Standing;
+  secrets: boolean;
+  /** The campaign's pictures that it uses, as data URLs by name. */
+  pictures: Record<string, string>;
+}
+
+/** Play that runs past midnight still belongs to the evening before. */
+const DAY_BEGINS_HOUR = 6;
+
+/** The local date of the game night that a moment belongs to: "2026-12-18". */
+export function nightOf(moment: string): string {
+  const date = new Date(moment);
+  date.setHours(date.getHours() - DAY_BEGINS_HOUR);
+  const two = (number: number): string => `${number}`.padStart(2, '0');
+  return `${date.getFullYear()}-${two(date.getMonth() + 1)}-${two(date.getDate())}`;
+}
