@@ -37,17 +37,17 @@ test.each([
   ['game.act', submitting({ do: 'set-unit', unit: 'r1', changes: { permanent: -1 } }), 'changes.permanent'],
   ['game.open', { id: '../settings' }, 'id: '],
   ['game.open', { id: 'gone' }, 'is missing'],
-  ['game.peek', { step: -1 }, 'step: '],
+  ['replay.look', { step: -1, by: 0, onTv: false }, 'step: '],
   ['campaign.create', { name: '  ' }, 'needs a name'],
   ['battle.create', { ...NEW_BATTLE, table: 'Atlantis' }, 'no table called "Atlantis"'],
   ['battle.reach', { unit: 'r9', waypoints: [], degrees: 0 }, 'no unit "r9"'],
 ])('%s with %j fails with "%s", and leaves the open game as it was', async (name, request, why) => {
   const ask = await app();
   await ask('battle.create', NEW_BATTLE);
-  const before = await ask('game.peek', { step: 99 });
+  const before = await ask('replay.look', { step: 99, by: 0, onTv: false });
   expect(before.ok).toBe(true);
   expect(await ask(name, request)).toEqual({ ok: false, error: expect.stringContaining(why) });
-  expect(await ask('game.peek', { step: 99 })).toEqual(before);
+  expect(await ask('replay.look', { step: 99, by: 0, onTv: false })).toEqual(before);
 });
 
 test('acting with no game open says so', async () => {
