@@ -13,19 +13,26 @@ async function system() {
   return { dialog, parent, documents: app.getPath('documents') };
 }
 
-export async function askWhereToExport(name: string): Promise<string | null> {
+export async function askWhereToSave(
+  name: string,
+  kind: string,
+  extension: string,
+  suffix = '',
+): Promise<string | null> {
   const { dialog, parent, documents } = await system();
-  // The Swedish form of a date is the ISO one, in local time.
-  const today = new Date().toLocaleDateString('sv');
   const { canceled, filePath } = await dialog.showSaveDialog(parent, {
-    title: 'Export the campaign',
+    title: `Export ${name}`,
     buttonLabel: 'Export',
-    defaultPath: join(documents, `${safeFileName(name)} ${today}.${EXTENSION}`),
-    filters: [{ name: KIND, extensions: [EXTENSION] }],
+    defaultPath: join(documents, `${safeFileName(name)}${suffix}.${extension}`),
+    filters: [{ name: kind, extensions: [extension] }],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   return canceled ? null : filePath;
 }
+
+// The Swedish form of a date is the ISO one, in local time.
+export const askWhereToExport = (name: string): Promise<string | null> =>
+  askWhereToSave(name, KIND, EXTENSION, ` ${new Date().toLocaleDateString('sv')}`);
 
 export async function askWhatToImport(): Promise<string | null> {
   const { dialog, parent } = await system();

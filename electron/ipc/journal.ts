@@ -1,5 +1,3 @@
-import { join } from 'node:path';
-import { app, dialog } from 'electron';
 import type { Handlers } from '#shared/ipc';
 import type { JOURNAL_REQUESTS } from '#shared/requests/journal';
 import type { Desk } from '../desk/desk';
@@ -7,10 +5,10 @@ import { likenessOf } from '../journal/likeness';
 import { recapOf } from '../journal/recap';
 import { forkAt, lineNear } from '../journal/replay';
 import { reportOf } from '../journal/report';
-import { safeFileName } from '../saves/archive/file-name';
 import { writeDurably } from '../saves/durable-file';
 import { readGame, saveGame, type SavedGame } from '../saves/games';
 import { newId } from '../saves/layout';
+import { askWhereToSave } from './archive-dialogs';
 
 export function journalHandlers(desk: Desk): Pick<Handlers, keyof typeof JOURNAL_REQUESTS> {
   const { store } = desk;
@@ -80,14 +78,9 @@ export function journalHandlers(desk: Desk): Pick<Handlers, keyof typeof JOURNAL
     'report.gather': async ({ id, secrets }) =>
       reportOf(store.root, desk.needCampaign().saved.name, await read(id), secrets),
     async 'report.save'({ name, html }) {
-      const { canceled, filePath } = await dialog.showSaveDialog({
-        title: 'Save the report',
-        defaultPath: join(app.getPath('documents'), `${safeFileName(name)}.html`),
-        filters: [{ name: 'Web page', extensions: ['html'] }],
-      });
-      if (canceled) return null;
-      await writeDurably(filePath, html);
-      return filePath;
+      const file = await askWhereToSave(name, 'Web page', 'html');
+      if (file !== null) await writeDurably(file, html);
+      return file;
     },
   };
 }
