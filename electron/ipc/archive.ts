@@ -24,6 +24,8 @@ export async function exportWithDialog(desk: Desk): Promise<Exported | null> {
 
 export function archiveHandlers(desk: Desk): Pick<Handlers, keyof typeof ARCHIVE_REQUESTS> {
   const { store } = desk;
+  // With none remembered, the desk starts on the newest campaign, even one that was put away.
+  if (desk.campaign?.saved.archived) desk.closeCampaign();
 
   async function list(): Promise<CampaignList> {
     const { campaigns } = await listCampaigns(store);
@@ -33,9 +35,9 @@ export function archiveHandlers(desk: Desk): Pick<Handlers, keyof typeof ARCHIVE
     };
   }
 
-  async function takeOut(id: string): Promise<HomeView> {
+  async function takeOut(id: string, changes: { name?: string } = {}): Promise<HomeView> {
     await desk.openCampaign(id);
-    openOn(desk).update({ archived: false });
+    openOn(desk).update({ ...changes, archived: false });
     return desk.home();
   }
 
@@ -68,10 +70,13 @@ export function archiveHandlers(desk: Desk): Pick<Handlers, keyof typeof ARCHIVE
       const key = await trashCampaign(store, openOn(desk).saved.id);
       return { key, home: await turnToAnother() };
     },
-    'trash.bring-back': async ({ key }) => takeOut(await bringBack(store, key)),
+    async 'trash.bring-back'({ key }) {
+      const { id, name } = await bringBack(store, key);
+      return takeOut(id, { name });
+    },
     async 'trash.empty'({ keys }) {
       await eraseFromTrash(store, keys);
-      return list();
+      return desk.home();
     },
   };
 }

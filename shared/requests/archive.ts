@@ -61,5 +61,5 @@ export interface ArchiveReplies {
   'campaign.unarchive': HomeView;
   'campaign.delete': { home: HomeView; key: string };
   'trash.bring-back': HomeView;
-  'trash.empty': CampaignList;
+  'trash.empty': HomeView;
 }

@@ -19,7 +19,7 @@ function freeName(wanted: string, taken: Set<string>): string {
 }
 
 /** The id if no folder has it, readable or not, and otherwise a new one. */
-export async function freeId(store: Store, id: string): Promise<string> {
+async function freeId(store: Store, id: string): Promise<string> {
   return (await store.list(CAMPAIGNS)).some((taken) => taken.toLowerCase() === id) ? newId() : id;
 }
 

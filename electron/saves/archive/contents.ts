@@ -54,6 +54,18 @@ export function readManifest(bytes: Uint8Array, limits: Limits): Manifest {
   });
 }
 
+/** No schema can tell that an event names a unit that is not there; playing the game through does. */
+function playThrough(data: unknown): void {
+  try {
+    const playable = loadPlayable(gameHeading.parse(data).kind, data);
+    playable.play();
+    playable.standing();
+  } catch (cause) {
+    const isCrash = cause instanceof TypeError || cause instanceof RangeError;
+    throw isCrash ? new Error('its steps do not fit together', { cause }) : cause;
+  }
+}
+
 /** Throws unless the app could open this file. */
 export function checkContent(path: string, bytes: Uint8Array, limits: Limits): void {
   naming(path, () => {
@@ -64,7 +76,6 @@ export function checkContent(path: string, bytes: Uint8Array, limits: Limits): v
     const data = jsonOf(bytes, limits);
     refuseNewer(data, FORMAT);
     if (roleOf(path) === 'campaign') campaign.parse(data);
-    // No schema can tell that an event names a unit that is not there; playing the game through does.
-    else loadPlayable(gameHeading.parse(data).kind, data).play();
+    else playThrough(data);
   });
 }

@@ -20,10 +20,13 @@ export const megabytes = (bytes: number): string => `${Math.ceil((bytes / MB) * 
 /** A campaign's files, by their paths within its folder, written with forward slashes. */
 export type Files = Map<string, Uint8Array>;
 
+/** Windows takes these for devices, whatever their extension. */
+const id = fileId.refine((name) => !/^(con|prn|aux|nul|com\d|lpt\d)$/.test(name), 'is a name that Windows reserves');
+
 /** Null for a path that no campaign has. Only these are ever written, so no path can lead out of the folder. */
 export function roleOf(path: string): 'campaign' | 'game' | 'picture' | null {
   if (path === CAMPAIGN) return 'campaign';
-  if (fileId.safeParse(/^games\/(.*)\.json$/.exec(path)?.[1]).success) return 'game';
+  if (id.safeParse(/^games\/(.*)\.json$/.exec(path)?.[1]).success) return 'game';
   return picture.safeParse(/^assets\/(.*)$/.exec(path)?.[1]).success ? 'picture' : null;
 }
 
@@ -38,7 +41,7 @@ export const jsonBytes = (data: unknown): Uint8Array => Buffer.from(JSON.stringi
 export const manifest = z.object({
   app: z.literal(APP),
   format: z.literal(ARCHIVE_FORMAT),
-  campaign: fileId,
+  campaign: id,
   exportedAt: moment,
   files: z.array(z.object({ path: z.string().max(200), size: z.int().min(0), sha256: z.hash('sha256') })),
   /** The files that were damaged or missing when it was exported. */

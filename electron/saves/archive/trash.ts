@@ -5,7 +5,7 @@ import { trashKey, type Trashed } from '#shared/requests/archive';
 import { moveDurably } from '../durable-file';
 import { CAMPAIGNS } from '../layout';
 import type { Store } from '../store';
-import { freeId } from './arrival';
+import { placeFor } from './arrival';
 import { explaining } from './disk-faults';
 import { CAMPAIGN } from './format';
 
@@ -17,6 +17,11 @@ const TRY_AGAIN = 'Close any program that has its folder open, and try again.';
 function partsOf(key: string): { id: string; deletedAt: string } {
   const [id = '', time] = key.split('.');
   return { id, deletedAt: new Date(Number(time)).toISOString() };
+}
+
+async function nameOf(store: Store, key: string): Promise<string> {
+  const read = await store.read(join(TRASH, key, CAMPAIGN), z.object({ name: z.string() }));
+  return (read.ok ? read.value?.name : null) ?? partsOf(key).id;
 }
 
 /** Moves a campaign's whole folder to the trash, and gives the key that brings it back. */
@@ -38,21 +43,17 @@ export async function trashCampaign(store: Store, id: string): Promise<string> {
 /** The latest deleted first. */
 export async function listTrash(store: Store): Promise<Trashed[]> {
   const keys = (await store.list(TRASH)).filter((key) => trashKey.safeParse(key).success);
-  const trashed = keys.map(async (key) => {
-    const { id, deletedAt } = partsOf(key);
-    const read = await store.read(join(TRASH, key, CAMPAIGN), z.object({ name: z.string() }));
-    return { key, deletedAt, name: (read.ok ? read.value?.name : null) ?? id };
-  });
+  const trashed = keys.map(async (key) => ({ key, deletedAt: partsOf(key).deletedAt, name: await nameOf(store, key) }));
   return (await Promise.all(trashed)).sort((a, b) => b.deletedAt.localeCompare(a.deletedAt));
 }
 
-/** Gives its id, which is a new one if the same campaign has been imported meanwhile. */
-export async function bringBack(store: Store, key: string): Promise<string> {
-  const id = await freeId(store, partsOf(key).id);
+/** Gives its id, and the name that it should take: new ones if another campaign has taken them meanwhile. */
+export async function bringBack(store: Store, key: string): Promise<{ id: string; name: string }> {
+  const { id, name } = await placeFor(store, partsOf(key).id, await nameOf(store, key));
   await moveDurably(join(store.root, TRASH, key), join(store.root, CAMPAIGNS, id)).catch(
     explaining('The campaign cannot be brought back', TRY_AGAIN),
   );
-  return id;
+  return { id, name };
 }
 
 /** Erases the campaigns that the referee was shown. Each leaves the trash first, so a crash leaves no half of one there. */

@@ -1,5 +1,4 @@
 import type { Entry, FileEntry } from '@zip.js/zip.js';
-import { messageOf } from '#shared/result';
 import { megabytes, type Files, type Limits } from './format';
 
 /** Loaded on first use, so that start-up does not pay for it. This build leaves compression to the platform. */
@@ -35,7 +34,7 @@ async function unpack(entry: FileEntry): Promise<Uint8Array> {
   try {
     await entry.getData(new WritableStream({ write }));
   } catch (cause) {
-    throw new Error(`${quoted(entry.filename)} in it is damaged (${messageOf(cause)}). Export the campaign again.`, {
+    throw new Error(`${quoted(entry.filename)} in it is damaged. Copy or export the campaign again.`, {
       cause,
     });
   }

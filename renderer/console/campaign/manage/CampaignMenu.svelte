@@ -1,0 +1,39 @@
+<script lang="ts">
+  import Archive from '@lucide/svelte/icons/archive';
+  import Copy from '@lucide/svelte/icons/copy';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import type { CampaignList } from '#shared/requests/archive';
+  import NameForm from '../NameForm.svelte';
+  import { archive, duplicate, rename, trash } from './actions';
+  import CampaignLists from './CampaignLists.svelte';
+
+  interface Props {
+    campaign: { id: string; name: string } | null;
+    list: CampaignList;
+    /** Closes the menu and does the thing. */
+    choose: (action: () => Promise<void>) => void;
+  }
+
+  let { campaign, list, choose }: Props = $props();
+</script>
+
+{#if campaign}
+  {const { id, name } = $derived(campaign)}
+  <NameForm label="Rename this campaign" action="Rename" value={name} onsubmit={(to) => choose(() => rename(to))} />
+  <div class="row-of">
+    <button class="button grow" onclick={() => choose(duplicate)}><Copy />Duplicate</button>
+    <button class="button grow" onclick={() => choose(() => archive(id, name))}><Archive />Archive</button>
+    <button class="button grow" onclick={() => choose(() => trash(name))}><Trash2 />Delete</button>
+  </div>
+  <hr />
+{/if}
+<h2 class="caption">Campaigns</h2>
+<CampaignLists {list} current={campaign?.id} {choose} />
+
+<style>
+  hr {
+    margin: var(--space-1) calc(-1 * var(--space-3));
+    border: 0;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,96 @@
+import type { HomeView } from '#shared/campaign/views';
+import type { Imported } from '#shared/requests/archive';
+import { messageOf } from '#shared/result';
+import { count } from '#shared/words';
+import { app } from '../../shell/app.svelte';
+import { ask, bridge } from '../../shell/client';
+import { news, type Notice } from './notice.svelte';
+
+interface Outcome {
+  home?: HomeView;
+  notice?: Notice;
+}
+
+/** One thing at a time, so that a double click cannot delete the next campaign too. */
+async function carryOut(working: string, work: () => Promise<Outcome>): Promise<void> {
+  if (news.working !== null) return;
+  Object.assign(news, { working, notice: null });
+  try {
+    const { home, notice } = await work();
+    if (home) await app.showHome(() => Promise.resolve(home));
+    news.notice = notice ?? null;
+  } catch (error) {
+    news.notice = { text: messageOf(error), failed: true };
+  } finally {
+    news.working = null;
+  }
+}
+
+const show = (working: string, fetch: () => Promise<HomeView>) =>
+  carryOut(working, async () => ({ home: await fetch() }));
+
+const holding = ({ games, pictures }: { games: number; pictures: number }): string =>
+  count(games, 'game') + (pictures > 0 ? ` and ${count(pictures, 'picture')}` : '');
+
+const leavingOut = (problems: string[]): string[] => problems.map((problem) => `Left out: ${problem}`);
+
+function arrivalOf(imported: Imported): Notice {
+  const copy = imported.isCopy ? ' It is a copy: the campaign that was already here is unchanged.' : '';
+  return {
+    text: `Imported “${imported.name}” with ${holding(imported)}.${copy}`,
+    faults: imported.leftOut.map((path) => `Not in it: ${path} was already damaged or missing at export.`),
+  };
+}
+
+export const create = (name: string) => show('Creating…', () => ask('campaign.create', { name }));
+export const open = (id: string) => show('Opening…', () => ask('campaign.open', { id }));
+export const rename = (name: string) => show('Renaming…', () => ask('campaign.rename', { name }));
+export const unarchive = (id: string) => show('Opening…', () => ask('campaign.unarchive', { id }));
+export const bringBack = (key: string) => show('Bringing it back…', () => ask('trash.bring-back', { key }));
+
+export const duplicate = () =>
+  carryOut('Copying…', async () => {
+    const { home, problems } = await ask('campaign.duplicate', {});
+    return { home, notice: { text: 'This is the copy. The original is unchanged.', faults: leavingOut(problems) } };
+  });
+
+export const archive = (id: string, name: string) =>
+  carryOut('Archiving…', async () => ({
+    home: await ask('campaign.archive', {}),
+    notice: { text: `“${name}” is archived: kept whole, but out of the list.`, undo: () => unarchive(id) },
+  }));
+
+export const trash = (name: string) =>
+  carryOut('Deleting…', async () => {
+    const { home, key } = await ask('campaign.delete', {});
+    return { home, notice: { text: `“${name}” is in the trash.`, undo: () => bringBack(key) } };
+  });
+
+export const emptyTrash = (keys: string[]) =>
+  carryOut('Emptying the trash…', async () => ({
+    home: await ask('trash.empty', { keys }),
+    notice: { text: `Erased ${count(keys.length, 'campaign')}.` },
+  }));
+
+export const exportOpen = () =>
+  carryOut('Exporting…', async () => {
+    const exported = await ask('campaign.export', {});
+    if (!exported) return {};
+    const text = `Exported with ${holding(exported)} to ${exported.file}`;
+    return { notice: { text, faults: leavingOut(exported.problems) } };
+  });
+
+async function importFrom(file: string | null): Promise<Outcome> {
+  const reply = await ask('campaign.import', { file });
+  return reply ? { home: reply.home, notice: arrivalOf(reply.imported) } : {};
+}
+
+export const importChosen = () => carryOut('Importing…', () => importFrom(null));
+
+export const importDropped = (files: File[]) =>
+  carryOut('Importing…', () => {
+    const [path, ...others] = files.map((file) => bridge.pathOf(file));
+    if (others.length > 0) throw new Error('Nothing was imported. Drop one campaign at a time.');
+    if (!path) throw new Error('That is not a file on this computer. Save it first, then drop it here.');
+    return importFrom(path);
+  });
