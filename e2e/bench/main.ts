@@ -1,6 +1,7 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { messageOf } from '#shared/result';
 import { action } from './action';
+import { campaign } from './campaign';
 import { drag } from './drag';
 import { Program } from './driving/program';
 import { isMet, lineOf, type Figure } from './figures';
@@ -8,7 +9,7 @@ import { idle } from './idle';
 import { removeScratch } from './scratch';
 import { startup } from './startup';
 
-const BENCHMARKS: Record<string, () => AsyncIterable<Figure>> = { startup, drag, action, idle };
+const BENCHMARKS: Record<string, () => AsyncIterable<Figure>> = { startup, drag, action, idle, campaign };
 
 /** Prints a benchmark's figures as they come, and says whether all of them were taken and met. */
 async function run(name: string) {
