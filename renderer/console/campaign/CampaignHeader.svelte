@@ -45,8 +45,9 @@
       <h1 class="one-line" dir="auto">{home.campaign.name}</h1>
       <ChevronDown />
     </button>
-    <span class="muted grow one-line facts">
-      {count(home.campaign.games.length, 'game')}{latest ? ` · last played ${shortDate(latest.playedAt)}` : ''}
+    <span class="small muted grow facts">
+      <b>{count(home.campaign.games.length, 'game')}</b>
+      {#if latest}<br />last played {shortDate(latest.playedAt)}{/if}
     </span>
   {:else}
     <h1 class="grow">What shall we play?</h1>
@@ -93,7 +94,7 @@
     flex: none;
   }
   .facts {
-    min-width: 6.5em;
+    min-width: max-content;
     padding-inline: var(--space-3);
   }
   h1 {

@@ -14,10 +14,11 @@
 </script>
 
 <li>
-  <button class="card row-of" aria-current={current} title={name} {onclick}>
+  <button class="card row-of" aria-current={current} {onclick}>
     <span class="initial display" aria-hidden="true">{[...name.replace(/^the /i, '')][0]}</span>
     <span class="grow">
-      <b class="one-line">{name}</b>
+      <!-- Not cut short: copies differ only in their last word. -->
+      <b>{name}</b>
       <span class="small muted one-line">{detail}</span>
     </span>
     <span class="row-of action">
@@ -49,8 +50,10 @@
     background: var(--toon-sky);
     text-transform: uppercase;
   }
+  b,
   .one-line {
     display: block;
+    overflow-wrap: anywhere;
   }
   .action {
     color: var(--text-2);
