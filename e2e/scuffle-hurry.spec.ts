@@ -112,3 +112,13 @@ test('a scene outlasts leaving its screen, and one that is played at once is not
   await app.press('ArrowDown');
   await expect(scuffle.up).toHaveText('Bolt makes a check');
 });
+
+test('a small window shows the ladder before the dice, and the whole outcome after', async ({ app, scuffle }) => {
+  await app.page.setViewportSize({ width: 1100, height: 650 });
+  await scuffle.startExample();
+  await app.press('e', '3', '3', '3', 'c');
+  await expect(app.page.getByTestId('ask')).toBeVisible();
+  await expect(scuffle.rung).toBeInViewport({ ratio: 0.99 });
+  await app.press('9', '1');
+  await expect(scuffle.outcome).toBeInViewport({ ratio: 0.99 });
+});

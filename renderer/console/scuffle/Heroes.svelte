@@ -35,7 +35,9 @@
 
 <aside class="stack" aria-label="Heroes" inert={game.past !== null}>
   <header class="row-of">
-    <h2 class="caption grow">{scuffle.mode === 'checks' ? 'Who rolls?' : 'Heroes, lowest first'}</h2>
+    <h2 class="caption grow">
+      {scuffle.mode === 'checks' ? 'Who rolls?' : scuffle.inRound ? 'Lowest die first' : 'Heroes'}
+    </h2>
     <button class="button quiet" aria-label="Add a hero" onclick={(event) => (open = { hero: null, at: under(event) })}>
       <Plus />Add
     </button>

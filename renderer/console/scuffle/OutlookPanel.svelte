@@ -122,4 +122,9 @@
     border-radius: 3px;
     background: var(--tone);
   }
+  @media (max-width: 1240px) {
+    .outlooks .display {
+      font-size: 1.05em;
+    }
+  }
 </style>

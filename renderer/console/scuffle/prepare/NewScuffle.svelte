@@ -87,6 +87,9 @@
       <div class="card">
         <QuickThreat bind:this={threatForm} onadd={(threat) => change({ threats: [...scene.threats, threat] })} />
       </div>
+    </section>
+    <div class="cast"><SceneCast {scene} onchange={change} onkept={(next) => (draft.shelf = next)} /></div>
+    <section class="stack">
       <label>
         <span class="caption">Name of the scuffle</span><input
           class="field"
@@ -100,7 +103,6 @@
       <SecretNote value={scene.note} onchange={(note) => change({ note })} />
       <Staging setting={scene} onchange={change} />
     </section>
-    <SceneCast {scene} onchange={change} onkept={(next) => (draft.shelf = next)} />
   </div>
   <aside class="stack">
     {#if shelf}
@@ -133,10 +135,14 @@
   }
   .middle {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(23em, 1fr));
-    align-content: start;
+    grid-template-columns: repeat(auto-fit, minmax(max(23em, 40%), 1fr));
+    grid-template-rows: max-content minmax(max-content, 1fr);
+    grid-auto-rows: max-content;
     gap: var(--space-4);
     padding: var(--space-3) var(--space-4);
+  }
+  .cast {
+    grid-row: span 2;
   }
   section {
     gap: var(--space-3);

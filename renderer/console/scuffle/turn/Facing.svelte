@@ -14,6 +14,9 @@
 
   let { scuffle, facing, onface }: { scuffle: Scuffle; facing: Facing; onface: (facing: Facing) => void } = $props();
 
+  /** In a larger crowd, only the one who is faced and the threats, which have no picture, keep their names. */
+  const MOST_NAMED = 6;
+
   const choices: Choice[] = $derived([
     ...scuffle.opponents
       .filter((each) => !isTakenOut(each) || each.id === facing?.id)
@@ -35,10 +38,17 @@
   <div class="row-of" role="group" aria-label="Facing">
     <span class="muted small">Facing</span>
     {#each choices as choice, index (choice.facing?.id)}
-      <button class="button" title={choice.name} aria-pressed={index === chosen} onclick={() => onface(choice.facing)}>
+      <button
+        class="button"
+        title={choice.name}
+        aria-label={choice.name}
+        aria-pressed={index === chosen}
+        onclick={() => onface(choice.facing)}
+      >
         {#if choice.portrait}<Avatar portrait={choice.portrait} />{:else if choice.facing}<TriangleAlert />{:else}<Ban
           />{/if}
-        <span class="one-line">{choice.name}</span>
+        {#if index === chosen || choices.length <= MOST_NAMED || choice.facing?.kind === 'threat'}
+          <span class="one-line">{choice.name}</span>{/if}
       </button>
     {/each}
     <kbd class="muted">↑↓</kbd>
@@ -56,7 +66,6 @@
   .small {
     margin-right: 0.3em;
   }
-  /* In a crowd the others shrink to their pictures, and the one who is faced keeps its name. */
   .button {
     min-width: 2.2em;
     max-width: max-content;

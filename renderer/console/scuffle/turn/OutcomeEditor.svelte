@@ -49,7 +49,7 @@
 
 <Stage {number} title="Proposed outcome">
   {#snippet aside()}Nothing changes until you confirm{/snippet}
-  <div class="card stack outcome" data-testid="outcome">
+  <div class="card stack outcome" data-testid="outcome" {@attach (card) => card.scrollIntoView({ block: 'nearest' })}>
     <h3>{rolled.summary}</h3>
     <div class="figures">
       {#each figures as { of, label, effect, min } (of)}
@@ -82,16 +82,25 @@
   .figures {
     display: flex;
     justify-content: space-between;
-    gap: var(--space-4);
+    gap: var(--space-3);
   }
   .figures > div,
   .label {
     min-width: 0;
+  }
+  .figures > div {
+    max-width: max-content;
+    flex: 1 1 0;
   }
   .figures > div:last-child {
     flex: none;
   }
   b {
     display: block;
+  }
+  @media (max-width: 1240px) {
+    .figures {
+      font-size: var(--size-caption);
+    }
   }
 </style>

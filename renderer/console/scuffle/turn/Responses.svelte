@@ -58,6 +58,7 @@
     {#each offered as response (response)}
       <button
         class={['button', { brief: plan.rolled }]}
+        title={MEANINGS[response]}
         aria-pressed={response === plan.response}
         onclick={respond(response)}
       >
@@ -106,6 +107,14 @@
       padding-block: 0;
     }
     .brief .small {
+      display: none;
+    }
+  }
+  @media (max-height: 720px) {
+    .responses .button {
+      padding-block: 0;
+    }
+    .small {
       display: none;
     }
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { SITUATION_NAMES } from '#shared/scuffle/terms';
   import type { TurnPlan } from '#shared/scuffle/views';
   import AskPanel from '../../game/AskPanel.svelte';
@@ -22,6 +23,8 @@
   const { scuffle, decided } = $derived(game.now.view);
   const hero = $derived(scuffle.heroes.find(({ id }) => id === plan.command.hero));
   const situation = $derived(scuffle.rolls.find((roll) => roll.hero === hero?.id)?.situation);
+  /** With no room for both dice's faces, the ladder matters more. */
+  const short = new MediaQuery('max-height: 720px');
   const confirming = $derived(plan.rolled !== null && !entry.retyping);
 
   onKey(
@@ -63,7 +66,7 @@
       <LastRoll {entry} />
     {/if}
   </div>
-  <AskPanel {entry} rollLabel="Roll the d20 and d6" />
+  <AskPanel {entry} rollLabel="Roll the d20 and d6" oneAtATime={short.current} />
   {#if plan.response === null && !entry.retyping}
     <AwaitingResponse name={hero.name} {entry} {draft} />
   {:else if confirming}
@@ -94,7 +97,7 @@
     color: var(--clear);
   }
   .stages {
-    gap: clamp(5px, 6vh - 40px, 24px);
+    gap: clamp(5px, 6vh - 37px, 24px);
   }
   .ends {
     padding-block: 0.3em;
