@@ -106,7 +106,7 @@ test('standing armies fight two battles, with a carry-over, a crash and repairs 
     await goTo('Armies');
     await item('Beacon Hill').getByRole('button', { name: 'Review' }).click();
     await expect(review()).toContainText('Keeps 4 damage');
-    await app.button('Carry it over').click();
+    await app.press('Enter');
     await expect(review()).toHaveCount(0);
     await expect(item('Big Soprano')).toContainText('2 battles · 1 kill');
     await expect(battle.panel('standings').getByRole('row')).toHaveText([

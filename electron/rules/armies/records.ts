@@ -22,9 +22,12 @@ export function recordsOf(books: Books, before?: string): UnitRecord[] {
   );
   for (const entry of countedEntries(books, before)) {
     if (entry.is === 'battle') {
+      // The battle may have been renamed since, and was perhaps carried over long after it was played.
+      const game = books.games.get(entry.game);
+      const told = game ? { ...entry, title: game.title, at: game.playedAt } : entry;
       for (const line of entry.lines) {
         const record = records.get(line.unit);
-        if (record) serve(record, entry, line);
+        if (record) serve(record, told, line);
       }
       continue;
     }

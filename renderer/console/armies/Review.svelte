@@ -12,6 +12,7 @@
   let { armies, game }: { armies: StandingArmies; game: string } = $props();
 
   let review = $state.raw<Review>();
+  let dialog = $state<HTMLDialogElement>();
   let edits = $state<Record<string, Reviewed>>({});
 
   const lines = $derived(review?.lines.map(({ unit, proposed }) => edits[unit.id] ?? proposed) ?? []);
@@ -27,10 +28,18 @@
     );
   });
 
-  // Every key stops here: an undo must not reach the battle that is being reviewed.
+  $effect(() => {
+    dialog?.showModal();
+    // Left on the first control, the focus would take the Enter that confirms.
+    dialog?.focus();
+  });
+
+  // Keys stop here: an undo must not reach the battle that is being reviewed.
   onKey('overlay', (key) => {
     if (key === 'escape') close();
-    return true;
+    if (key === 'enter' && review) void carry(lines);
+    if (key === 'tab') dialog?.querySelector<HTMLElement>('input, button:enabled')?.focus();
+    return key !== 'f5';
   });
 
   const carry = (carried: Reviewed[]) => armies.change({ do: 'carry-over', game, lines: carried }).finally(close);
@@ -38,16 +47,7 @@
 
 {#if review}
   {const { lasting } = $derived(review)}
-  <dialog
-    class="stack"
-    aria-label="Carry-over"
-    tabindex="-1"
-    onclose={close}
-    {@attach (dialog) => {
-      dialog.showModal();
-      dialog.focus();
-    }}
-  >
+  <dialog class="stack" aria-label="Carry-over" tabindex="-1" onclose={close} bind:this={dialog}>
     <header>
       <h2 class="display one-line">After {review.title}</h2>
       <p class="muted">
@@ -84,7 +84,7 @@
       </button>
       <p class="grow small muted">It happens once, and can be taken back.</p>
       <button class="button tall" onclick={close}>Later<kbd>Esc</kbd></button>
-      <button class="button main" onclick={() => carry(lines)}>Carry it over</button>
+      <button class="button main" onclick={() => carry(lines)}>Carry it over<kbd>Enter</kbd></button>
     </footer>
   </dialog>
 {/if}
