@@ -1,7 +1,7 @@
 <script lang="ts">
   import Archive from '@lucide/svelte/icons/archive';
   import Copy from '@lucide/svelte/icons/copy';
-  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import Trash from '@lucide/svelte/icons/trash';
   import type { CampaignList } from '#shared/requests/archive';
   import NameForm from '../NameForm.svelte';
   import { archive, duplicate, rename, trash } from './actions';
@@ -23,7 +23,7 @@
   <div class="row-of">
     <button class="button grow" onclick={() => choose(duplicate)}><Copy />Duplicate</button>
     <button class="button grow" onclick={() => choose(() => archive(id, name))}><Archive />Archive</button>
-    <button class="button grow" onclick={() => choose(() => trash(name))}><Trash2 />Delete</button>
+    <button class="button grow" onclick={() => choose(() => trash(name))}><Trash />Delete</button>
   </div>
   <hr />
 {/if}
