@@ -161,3 +161,20 @@ test('eight heroes and six opponents with long names fit both screens', async ({
     for (const card of await page.getByTestId(id).all()) await expect(card).toBeInViewport({ ratio: 0.99 });
   }
 });
+
+test('a prepared scuffle opens from the journal, and stays there once played', async ({ app, scuffle }) => {
+  const row = app.page.getByTestId('prepared').getByRole('button', { name: 'Moon Moose' });
+  await app.page.setViewportSize({ width: 1100, height: 650 });
+  await app.button('New scuffle').click();
+  await scuffle.addOpponent('Moon Moose', 7, 2);
+  for (const name of ['Dock Rat', 'Parking Drone', 'Glass Mantis']) await app.button(`Add ${name}`).click();
+  const last = await scuffle.card('Glass Mantis').boundingBox();
+  expect((await app.page.getByLabel('Name of the scuffle').boundingBox()).y).toBeGreaterThan(last.y + last.height);
+  await scuffle.home();
+
+  await row.click();
+  await scuffle.expectGumption('Moon Moose', '7 of 7');
+  await scuffle.begin();
+  await scuffle.home();
+  await expect(row).toBeVisible();
+});

@@ -80,7 +80,7 @@
     display: flex;
     width: 11em;
     border-radius: var(--radius-chip);
-    box-shadow: 0 0 0 1px var(--edge);
+    border: 1px solid var(--edge);
     color: var(--text);
   }
   .responses {
