@@ -6,13 +6,18 @@ import type { Replies } from '#shared/ipc';
 import type { TableView } from '#shared/projector';
 import { picture as pictureName } from '#shared/schemas';
 import { lapseNotice } from '../rules/armies/carry-over';
+import { count } from '#shared/words';
 import type { AnyPlayable } from '../rules/kinds';
 import { blankCampaign, createCampaign, listCampaigns, type SavedCampaign } from '../saves/campaigns';
+import { reasonFor } from '../saves/durable-file';
 import { listGames, readGame, saveGame, type SavedGame } from '../saves/games';
-import { newId, pictureFile } from '../saves/layout';
+import { campaignFile, campaignOf, newId, pictureFile } from '../saves/layout';
+import { problemOf } from '../saves/recovery/finding';
 import { Settings } from '../saves/settings';
 import type { Store } from '../saves/store';
+import { abandonsPlay } from './abandoned';
 import { OpenCampaign } from './open-campaign';
+import { Safekeeping } from './safekeeping';
 
 const FIRST_CAMPAIGN = 'My campaign';
 const LEFT_BEHIND =
@@ -38,15 +43,22 @@ const journalOf = ({ id, name, nextTime, notes, prepared }: SavedCampaign) => ({
 export class Desk {
   campaign: OpenCampaign | null = null;
   #game: SavedGame | null = null;
+  /** The restore point for opening the campaign waits until its home screen is ready. */
+  #justOpened = true;
+  /** Games that would not open although their files look unchanged, as when the disk itself decays. */
+  readonly #suspect = new Set<string>();
 
   private constructor(
     readonly store: Store,
     private readonly settings: Settings,
     readonly present: (view: TableView) => void,
+    readonly safekeeping: Safekeeping,
   ) {}
 
-  static async open(store: Store, present: (view: TableView) => void): Promise<Desk> {
-    const desk = new Desk(store, await Settings.load(store), present);
+  /** `onError` hears of failures in the background, which no request is there to report. */
+  static async open(store: Store, present: (view: TableView) => void, onError: (error: unknown) => void = () => undefined): Promise<Desk> {
+    const desk = new Desk(store, await Settings.load(store), present, new Safekeeping(store, onError));
+    if (desk.settings.mended !== null) desk.safekeeping.tell(desk.settings.mended);
     const { campaigns } = await listCampaigns(store);
     const last = campaigns.find(({ id }) => id === desk.settings.values.campaign) ?? campaigns[0];
     if (last) desk.campaign = await OpenCampaign.open(store, last);
@@ -55,6 +67,10 @@ export class Desk {
 
   get game(): SavedGame {
     return this.#open.game;
+  }
+
+  get isPlaying(): boolean {
+    return this.#game !== null;
   }
 
   get playable(): AnyPlayable {
@@ -85,17 +101,72 @@ export class Desk {
     const { campaign } = this;
     this.#game = null;
     this.present({ kind: 'title', title: campaign?.saved.name ?? '' });
-    const all = await listCampaigns(this.store);
-    const { games, problems } = campaign ? await listGames(this.store, campaign.saved.id) : { games: [], problems: [] };
+    const { campaigns, games, findings } = await this.#lookAround();
     const unfinished = games.find(({ standing, unseen }) => !standing.result && !standing.isChecks && !unseen);
     const latest = campaign && unfinished && (await readGame(this.store, campaign.saved.id, unfinished.id));
+    if (unfinished && latest?.ok === false && !this.#suspect.has(unfinished.id)) {
+      this.#suspect.add(unfinished.id);
+      return this.home();
+    }
+    if (this.#justOpened) void this.makeRestorePoint('The campaign was opened');
+    this.#justOpened = false;
     return {
-      campaigns: all.campaigns.map(({ id, name }) => ({ id, name })),
+      campaigns: campaigns.map(({ id, name }) => ({ id, name })),
       campaign: campaign && { ...journalOf(campaign.saved), games },
       party: this.party,
       resume: campaign && latest?.ok ? viewOf(latest.value, campaign) : null,
-      problems: [...(this.settings.problem ? [this.settings.problem] : []), ...all.problems, ...problems],
+      problems: findings.map(problemOf),
+      reports: this.safekeeping.takeReports(),
     };
+  }
+
+  /**
+   * Keeps the open campaign, if there is one, as it is at this call. There is no need to wait for it before changing
+   * things through the store, and it never rejects.
+   */
+  async makeRestorePoint(label: string): Promise<void> {
+    if (this.campaign) await this.safekeeping.mark(this.campaign.saved.id, label);
+  }
+
+  async restore(point: number): Promise<void> {
+    const { store, safekeeping } = this;
+    const { id } = this.needCampaign().saved;
+    await store.flush();
+    if (store.status.is === 'failed') {
+      throw new Error(`Nothing can be restored while play is not saved: ${store.status.reason}.`);
+    }
+    try {
+      const { label, undo, lost } = await safekeeping.pointsOf(id).restore(point);
+      const except = lost.length > 0 ? ` ${count(lost.length, 'file')} had no good copy there, and did not change.` : '';
+      safekeeping.tell(`The campaign is back at the restore point “${label}”.${except}`, undo);
+    } catch (cause) {
+      throw new Error(`The campaign could not be restored: ${reasonFor(cause).replace(/\.$/, '')}.`, { cause });
+    } finally {
+      // Whatever happened, the disk is now the truth, and nothing held here may be saved over it.
+      this.#game = null;
+      this.campaign = null;
+      const saved = (await listCampaigns(store)).campaigns.find((candidate) => candidate.id === id);
+      if (saved) this.campaign = await OpenCampaign.open(store, saved);
+    }
+  }
+
+  /** Carries out one of the remedies that the home screen offers for a file. */
+  async mend(file: string, remedy: string): Promise<void> {
+    const { safekeeping } = this;
+    const findings = [...(await this.#lookAround()).findings, ...(await safekeeping.examineKeepsakes(this.campaign?.saved))];
+    const finding = findings.find(({ fault }) => fault.path === file);
+    await safekeeping.apply(finding, remedy);
+    const campaign = campaignOf(file);
+    if (finding && campaign !== undefined && file === campaignFile(campaign)) await this.openCampaign(campaign);
+  }
+
+  async #lookAround() {
+    const open = this.campaign?.saved;
+    const { campaigns, faults } = await listCampaigns(this.store);
+    const journal = open && (await listGames(this.store, open.id, this.#suspect));
+    if (journal?.remark) this.safekeeping.tell(journal.remark);
+    const met = { settings: this.settings.fault, campaigns: faults, games: journal?.faults ?? [] };
+    return { campaigns, games: journal?.games ?? [], findings: await this.safekeeping.examine(met, open) };
   }
 
   createCampaign(name: string): OpenCampaign {
@@ -106,6 +177,7 @@ export class Desk {
     const saved = (await listCampaigns(this.store)).campaigns.find((candidate) => candidate.id === id);
     if (!saved) throw new Error('That campaign is no longer in the data folder.');
     this.#turnTo(await OpenCampaign.open(this.store, saved));
+    this.#justOpened = true;
   }
 
   /** Leaves no campaign open, as when the open one is put away. */
@@ -135,23 +207,37 @@ export class Desk {
     };
     const game = { campaign, id: newId(), heading, playable };
     saveGame(this.store, game);
+    void this.makeRestorePoint(`“${title}” began`);
     return this.#takeUp(game);
   }
 
   async openGame(id: string): Promise<GameView> {
     if (!this.campaign) throw new Error('No campaign is open.');
     const game = await readGame(this.store, this.campaign.saved.id, id);
-    if (!game.ok) throw new Error(game.error);
+    if (!game.ok) {
+      this.#suspect.add(id);
+      throw new Error(game.error);
+    }
+    // A scuffle that catches up with its crew takes a step, which drops whatever had been undone.
+    const { entries, cursor } = game.value.playable.game.record;
+    if (abandonsPlay(entries.slice(cursor), [])) void this.makeRestorePoint(`“${game.value.heading.title}” was reopened`);
     return this.#takeUp(game.value);
   }
 
   act(intent: Intent<unknown>): Replies['game.act'] {
     const { game, campaign } = this.#open;
+    const { title } = game.heading;
+    const before = { entries: game.playable.game.timeline.entries, result: game.playable.standing().result };
     const verdict = game.playable.act(intent);
     if (verdict.refusals.length > 0) return { verdict, game: this.view() };
+    // Until the game is saved again, the store still has the steps that this one replaces.
+    if (abandonsPlay(before.entries, game.playable.game.timeline.entries)) {
+      void this.makeRestorePoint(`Before undone steps of “${title}” were dropped`);
+    }
     game.heading = { ...game.heading, playedAt: new Date().toISOString() };
     saveGame(this.store, game);
     campaign.follow(game);
+    if (!before.result && game.playable.standing().result) void this.makeRestorePoint(`“${title}” ended`);
     return { verdict, game: this.show() };
   }
 

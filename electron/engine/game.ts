@@ -13,6 +13,12 @@ const nothingTo = (what: string): Refusal[] => [
   nonsense('bad-choice', `Nothing to ${what}`, `There is nothing to ${what} now.`),
 ];
 
+const UNREADABLE = nonsense(
+  'unreadable-step',
+  'Step cancelled',
+  'What was saved of it makes no sense to this version of the app. Enter it again: all before it is intact.',
+);
+
 const waiversFor = (refusals: readonly Refusal[]): Waiver[] => refusals.map(({ id, title }) => ({ id, title }));
 
 const isAnswered = ({ answers }: Asked): boolean => Object.keys(answers).length > 0;
@@ -39,7 +45,14 @@ export class Game<State, Command, Event> {
   ) {
     this.#seed = record.seed;
     this.timeline = new Timeline(record.start, rules.apply, record.entries, record.cursor);
-    this.#resume(record.pending);
+    try {
+      this.#resume(record.pending);
+      if (record.pendingLost) this.#dropped = [UNREADABLE];
+    } catch {
+      // If the fault is in the state rather than in the command, this throws it again.
+      this.#resume(null);
+      this.#dropped = [UNREADABLE];
+    }
   }
 
   /** Why the command under way could not go on, if opening the game or the latest intent put an end to it. */

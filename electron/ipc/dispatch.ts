@@ -6,12 +6,18 @@ import { describeIssues } from '#shared/schemas';
 const isRequestName = (name: unknown): name is RequestName => typeof name === 'string' && Object.hasOwn(REQUESTS, name);
 
 /** Parses a message, hands it to its handler, and turns any failure into a result. */
-export async function dispatch(handlers: Handlers, name: unknown, request: unknown): Promise<Result<unknown>> {
+export async function dispatch(
+  handlers: Handlers,
+  name: unknown,
+  request: unknown,
+  onError?: (error: unknown) => void,
+): Promise<Result<unknown>> {
   if (!isRequestName(name)) return fail('The app has no such request.');
   try {
     const handle = handlers[name] as (parsed: unknown) => unknown;
     return ok(await handle(REQUESTS[name].parse(request)));
   } catch (error) {
+    onError?.(error);
     return fail(error instanceof z.ZodError ? `That cannot be used: ${describeIssues(error)}.` : messageOf(error));
   }
 }

@@ -4,11 +4,11 @@ import type { Desk } from '../desk/desk';
 import { archiveHandlers } from './archive';
 import { armiesHandlers } from './armies';
 import { journalHandlers } from './journal';
-import { safetyHandlers } from './safety';
+import { safetyHandlers, type Reveal } from './safety';
 import { battleHandlers } from './battle';
 import { scuffleHandlers } from './scuffle';
 
-export function handlersFor(desk: Desk, tv: { toggle: () => void }, status: () => Status): Handlers {
+export function handlersFor(desk: Desk, tv: { toggle: () => void }, status: () => Status, reveal?: Reveal): Handlers {
   return {
     status,
     'tv.toggle'() {
@@ -34,7 +34,7 @@ export function handlersFor(desk: Desk, tv: { toggle: () => void }, status: () =
     ...archiveHandlers(desk),
     ...armiesHandlers(desk),
     ...journalHandlers(desk),
-    ...safetyHandlers(desk),
+    ...safetyHandlers(desk, reveal),
     ...battleHandlers(desk),
     ...scuffleHandlers(desk),
   };

@@ -1,15 +1,43 @@
-import { mkdir, open, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { link, mkdir, open, readdir, readFile, rename, rm, stat, unlink, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Adapter } from 'lowdb';
 import { parseJson } from '#shared/json';
+import { messageOf } from '#shared/result';
+import { previousFile } from './layout';
+import { BadContent, checkFileSize, checkNesting, checkSize } from './limits';
 
 export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
+
+const REASONS: Record<string, string> = {
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EROFS: 'the folder is read-only',
+  EACCES: 'the folder may not be written to',
+  EPERM: 'the folder may not be written to',
+};
+
+/** Why a write failed, to follow "because". */
+export const reasonFor = (error: unknown): string => REASONS[codeOf(error) ?? ''] ?? messageOf(error);
+
+/** Gives null where there is no such file or folder. */
+export function unlessAbsent<T>(attempt: Promise<T>): Promise<T | null> {
+  return attempt.catch((error: unknown) => {
+    if (['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '')) return null;
+    throw error;
+  });
+}
+
+export const namesIn = async (folder: string): Promise<string[]> => (await unlessAbsent(readdir(folder))) ?? [];
+
+/** Null if there is no such file. One that is over the limit is refused unread. */
+export const readBytes = (path: string): Promise<Buffer | null> =>
+  unlessAbsent(checkFileSize(path).then(() => readFile(path)));
 
 const RENAME_TRIES = 8;
 
 /** On Windows a virus scanner or an indexer may hold either file for a moment. */
-async function renamePatiently(from: string, to: string): Promise<void> {
+export async function renamePatiently(from: string, to: string): Promise<void> {
   for (let attempt = 1; ; attempt++) {
     try {
       await rename(from, to);
@@ -21,7 +49,7 @@ async function renamePatiently(from: string, to: string): Promise<void> {
   }
 }
 
-async function syncFolder(folder: string): Promise<void> {
+export async function syncFolder(folder: string): Promise<void> {
   // Windows cannot open a folder as a file; NTFS journals the rename itself.
   if (process.platform === 'win32') return;
   const handle = await open(folder, 'r');
@@ -35,18 +63,44 @@ async function syncFolder(folder: string): Promise<void> {
   }
 }
 
-async function makeFolder(folder: string): Promise<void> {
-  const first = await mkdir(folder, { recursive: true });
-  if (first === undefined) return;
-  for (let made = folder; made.length >= first.length; made = dirname(made)) await syncFolder(dirname(made));
+/** One level at a time: Node's recursive `mkdir` reports a full or read-only disk as "no such file". */
+export async function makeFolder(folder: string): Promise<void> {
+  if ((await stat(folder).catch(() => null))?.isDirectory()) return;
+  if (dirname(folder) !== folder) await makeFolder(dirname(folder));
+  await mkdir(folder).catch((error: unknown) => {
+    if (codeOf(error) !== 'EEXIST') throw error;
+  });
+  await syncFolder(dirname(folder));
 }
 
-/** Replaces a file so that a crash or a full disk at any moment leaves either the old one or the new one, whole. */
-export async function writeDurably(path: string, content: string | Uint8Array): Promise<void> {
+/** A second name for the file that is about to be replaced keeps it at no cost. FAT has no links, and goes without. */
+async function keepPrevious(path: string): Promise<void> {
+  const previous = previousFile(path);
+  try {
+    await link(path, previous).catch(async (error: unknown) => {
+      if (codeOf(error) !== 'EEXIST') throw error;
+      await unlink(previous);
+      await link(path, previous);
+    });
+  } catch {
+    // A spare copy is never a reason to fail a save.
+  }
+}
+
+/**
+ * Replaces a file so that a crash or a full disk at any moment leaves either the old one or the new one, whole.
+ * The old one stays in place until `meanwhile` has settled.
+ */
+export async function writeDurably(
+  path: string,
+  content: string | Uint8Array,
+  meanwhile?: Promise<void>,
+): Promise<void> {
   const draft = `${path}.tmp`;
   await makeFolder(dirname(path));
   try {
     await writeFile(draft, content, { flush: true });
+    await meanwhile;
     await renamePatiently(draft, path);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
@@ -68,18 +122,19 @@ export class DurableFile implements Adapter<unknown> {
   constructor(private readonly path: string) {}
 
   async read(): Promise<unknown> {
-    const bytes = await readFile(this.path).catch((error: unknown) => {
-      if (codeOf(error) === 'ENOENT') return null;
-      throw error;
-    });
+    const bytes = await readBytes(this.path);
     if (!bytes) return null;
+    checkNesting(bytes);
     const json = parseJson(bytes);
-    if (!json.ok) throw new Error(json.error);
-    if (typeof json.value !== 'object' || json.value === null) throw new Error('it does not hold a saved object');
+    if (!json.ok) throw new BadContent(json.error);
+    if (typeof json.value !== 'object' || json.value === null) throw new BadContent('it does not hold a saved object');
     return json.value;
   }
 
-  write(data: unknown): Promise<void> {
-    return writeDurably(this.path, JSON.stringify(data));
+  async write(data: unknown): Promise<void> {
+    const bytes = Buffer.from(JSON.stringify(data));
+    // Better to say "not saved" than to write what would be refused on reading.
+    checkSize(bytes.length);
+    await writeDurably(this.path, bytes, keepPrevious(this.path));
   }
 }

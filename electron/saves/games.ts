@@ -1,10 +1,11 @@
-import { join } from 'node:path';
 import { z } from 'zod';
 import { fileId, gameHeading, gameSummary, type GameHeading, type GameSummary } from '#shared/campaign/model';
-import { fail, messageOf, ok, type Result } from '#shared/result';
+import { messageOf } from '#shared/result';
 import { describeIssues } from '#shared/schemas';
 import { loadPlayable, type AnyPlayable } from '../rules/kinds';
-import { gameFile, gamesFolder, summariesFile } from './layout';
+import { faultIn, type Fault, type Read } from './fault';
+import { gameFile, gamesFolder, previousFile, summariesFile } from './layout';
+import { copyAside, moveAside } from './set-aside';
 import type { Store } from './store';
 
 export interface SavedGame {
@@ -15,54 +16,117 @@ export interface SavedGame {
 }
 
 export function saveGame(store: Store, { campaign, id, heading, playable }: SavedGame): void {
-  store.write(gameFile(campaign, id), { ...heading, ...playable.game.record });
+  const { cursor, ...record } = playable.game.record;
+  // The cursor goes early, so that a file that is cut short still tells how far play had got.
+  store.write(gameFile(campaign, id), { ...heading, cursor, ...record });
 }
 
-export async function readGame(store: Store, campaign: string, id: string): Promise<Result<SavedGame>> {
-  const path = gameFile(campaign, id);
-  const read = await store.read(path, gameHeading.loose());
+/** With `from`, it reads that copy of the game's file instead. */
+export async function readGame(
+  store: Store,
+  campaign: string,
+  id: string,
+  from = gameFile(campaign, id),
+): Promise<Read<SavedGame>> {
+  const read = await store.read(gameFile(campaign, id), gameHeading.loose(), from);
   if (!read.ok) return read;
-  if (!read.value) return fail(`${join(store.root, path)} is missing.`);
+  if (!read.value) return faultIn(store.root, from, 'missing');
   try {
     const heading = gameHeading.parse(read.value);
     const playable = loadPlayable(heading.kind, read.value);
     // No schema can tell that an event names a unit that is not there. Better to find out here than on the home screen.
     playable.play();
-    return ok({ campaign, id, heading, playable });
+    playable.standing();
+    return { ok: true, value: { campaign, id, heading, playable } };
   } catch (error) {
-    const why = error instanceof z.ZodError ? `${describeIssues(error)}.` : messageOf(error);
-    return fail(`${join(store.root, path)} cannot be read: ${why}`);
+    return faultIn(store.root, from, 'damaged', describeFailure(error));
   }
+}
+
+function describeFailure(error: unknown): string {
+  if (error instanceof z.ZodError) return describeIssues(error);
+  if (error instanceof TypeError || error instanceof RangeError) return 'its steps do not fit together';
+  return messageOf(error).replace(/\.$/, '');
 }
 
 const summaries = z.object({ games: z.array(z.object({ stamp: z.string(), summary: gameSummary })) });
 
+/** A game that cannot be opened, with what the journal last knew of it. */
+export type GameFault = Fault & { id: string; known: GameSummary | undefined };
+
+export interface GameList {
+  games: GameSummary[];
+  faults: GameFault[];
+  /** What there is to tell about the list of summaries itself. */
+  remark: string | null;
+}
+
+async function readSummaries(store: Store, campaign: string) {
+  const read = await store.read(summariesFile(campaign), summaries);
+  if (read.ok) return { cached: read.value?.games ?? [], writable: true, remark: null };
+  const kept = read.cause === 'damaged' && (await copyAside(store.root, read.path).catch(() => null));
+  const done = kept ? `It is kept as ${kept}.` : 'It has been left as it is.';
+  const remark = `${read.error} ${done} The journal was rebuilt from the games, and nothing is lost.`;
+  return { cached: [], writable: Boolean(kept), remark };
+}
+
 /**
  * A campaign's games, last played first. The games' own files are the truth: the list of summaries only spares
- * reading those that have not changed, and is rebuilt whenever it is missing, damaged or behind.
+ * reading those that have not changed and are not `suspect`, and is rebuilt whenever it is missing, damaged or behind.
  */
-export async function listGames(store: Store, campaign: string): Promise<{ games: GameSummary[]; problems: string[] }> {
-  const cached = await store.read(summariesFile(campaign), summaries);
-  const known = new Map((cached.ok ? cached.value?.games : null)?.map((entry) => [entry.summary.id, entry]));
-  const ids = (await store.list(gamesFolder(campaign)))
-    .flatMap((file) => /^(.*)\.json$/.exec(file)?.[1] ?? [])
-    .filter((id) => fileId.safeParse(id).success);
+export async function listGames(store: Store, campaign: string, suspect?: ReadonlySet<string>): Promise<GameList> {
+  const { cached, writable, remark } = await readSummaries(store, campaign);
+  const known = new Map(cached.map((entry) => [entry.summary.id, entry]));
+  const faults: GameFault[] = [];
+  const files = await store.list(gamesFolder(campaign)).catch((error: unknown) => {
+    faults.push({
+      ...faultIn(store.root, gamesFolder(campaign), 'locked', messageOf(error)),
+      id: '',
+      known: undefined,
+    });
+    return [];
+  });
+  // A game that has left only its previous save or its summary behind is missing.
+  const named = files.flatMap((file) => /^(.*)\.json(\.prev)?$/.exec(file)?.[1] ?? []);
+  const ids = [...new Set([...named, ...known.keys()])].filter((id) => known.has(id) || fileId.safeParse(id).success);
 
-  const problems: string[] = [];
+  const games: GameSummary[] = [];
   const entries = await Promise.all(
     ids.map(async (id) => {
       const stamp = await store.stamp(gameFile(campaign, id));
       const entry = known.get(id);
-      if (entry?.stamp === stamp) return [entry];
-      const game = await readGame(store, campaign, id);
-      if (game.ok) return [{ stamp, summary: { ...game.value.heading, id, standing: game.value.playable.standing() } }];
-      problems.push(game.error);
-      return [];
+      const fresh = entry?.stamp === stamp && !suspect?.has(id);
+      const read: Read<GameSummary> = fresh ? { ok: true, value: entry.summary } : await summarise(store, campaign, id);
+      if (!read.ok) {
+        faults.push({ ...read, id, known: entry?.summary });
+        return entry;
+      }
+      games.push(read.value);
+      return fresh || stamp === null ? entry : { stamp, summary: read.value };
     }),
   );
-  const stamped = entries.flat().filter(({ stamp }) => stamp !== null);
-  if (stamped.some((entry) => entry !== known.get(entry.summary.id)))
-    store.write(summariesFile(campaign), { games: stamped });
-  const games = entries.flat().map(({ summary }) => summary);
-  return { games: games.sort((a, b) => b.playedAt.localeCompare(a.playedAt)), problems };
+  const kept = entries.filter((entry) => entry !== undefined);
+  if (writable && (remark !== null || kept.some((entry) => entry !== known.get(entry.summary.id)))) {
+    store.write(summariesFile(campaign), { games: kept });
+  }
+  return {
+    games: games.sort((a, b) => b.playedAt.localeCompare(a.playedAt) || a.id.localeCompare(b.id)),
+    faults: faults.sort((a, b) => a.id.localeCompare(b.id)),
+    remark,
+  };
+}
+
+async function summarise(store: Store, campaign: string, id: string): Promise<Read<GameSummary>> {
+  const game = await readGame(store, campaign, id);
+  return game.ok ? { ok: true, value: { ...game.value.heading, id, standing: game.value.playable.standing() } } : game;
+}
+
+/** Takes a game out of its campaign, so that it is not reported as missing, and says where its file is kept. */
+export async function setGameAside(store: Store, campaign: string, id: string): Promise<string | null> {
+  await store.flush();
+  await moveAside(store.root, previousFile(gameFile(campaign, id)));
+  const kept = await moveAside(store.root, gameFile(campaign, id));
+  const { cached, writable } = await readSummaries(store, campaign);
+  if (writable) store.write(summariesFile(campaign), { games: cached.filter(({ summary }) => summary.id !== id) });
+  return kept;
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { writeDurably } from './durable-file';
+import { reasonFor, writeDurably } from './durable-file';
 import { pictureFile } from './layout';
 import type { Store } from './store';
 
@@ -10,6 +10,10 @@ export async function addPicture(store: Store, campaign: string, bytes: Buffer):
     throw new Error('That is not a WebP picture.');
   }
   const picture = `${createHash('sha256').update(bytes).digest('hex')}.webp`;
-  await writeDurably(join(store.root, pictureFile(campaign, picture)), bytes);
+  await writeDurably(join(store.root, pictureFile(campaign, picture)), bytes).catch((cause: unknown) => {
+    throw new Error(`The picture could not be kept, because ${reasonFor(cause)}. Add it again once saving works.`, {
+      cause,
+    });
+  });
   return picture;
 }

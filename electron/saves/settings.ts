@@ -1,28 +1,43 @@
 import { z } from 'zod';
 import { fileId } from '#shared/campaign/model';
-import { SETTINGS } from './layout';
+import type { Fault } from './fault';
+import { previousFile, SETTINGS } from './layout';
+import { copyAside } from './set-aside';
 import type { Store } from './store';
 
 const schema = z.object({ campaign: fileId.nullable().default(null) });
 
 type Values = z.infer<typeof schema>;
 
-/** What the app remembers on this machine. */
+/** What the app remembers on this machine. There is too little in it to ask about, so it mends itself. */
 export class Settings {
   private constructor(
     private readonly store: Store,
     public values: Values,
-    /** Why the file could not be read. It is then left alone, and changes last until the app closes. */
-    readonly problem: string | null,
+    /** Why the file is left alone, if it is. Changes then last until the app closes. */
+    readonly fault: Fault | null = null,
+    /** What was done about a damaged or missing file. */
+    readonly mended: string | null = null,
   ) {}
 
   static async load(store: Store): Promise<Settings> {
     const read = await store.read(SETTINGS, schema);
-    return new Settings(store, (read.ok ? read.value : null) ?? schema.parse({}), read.ok ? null : read.error);
+    if (read.ok && read.value) return new Settings(store, read.value);
+    const previous = await store.read(SETTINGS, schema, previousFile(SETTINGS));
+    const earlier = previous.ok ? previous.value : null;
+    const values = earlier ?? schema.parse({});
+    if (read.ok && !earlier) return new Settings(store, values);
+
+    const kept = !read.ok && read.cause === 'damaged' && (await copyAside(store.root, SETTINGS).catch(() => null));
+    if (!read.ok && !kept) return new Settings(store, values, read);
+    store.write(SETTINGS, values);
+    const what = read.ok ? 'The settings were missing.' : `${read.error} It is kept as ${String(kept)}.`;
+    const instead = earlier ? 'The settings from before the last change' : 'The usual settings';
+    return new Settings(store, values, null, `${what} ${instead} are in use. No campaign is affected.`);
   }
 
   change(changes: Partial<Values>): void {
     this.values = { ...this.values, ...changes };
-    if (!this.problem) this.store.write(SETTINGS, this.values);
+    if (!this.fault) this.store.write(SETTINGS, this.values);
   }
 }

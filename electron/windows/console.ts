@@ -1,15 +1,7 @@
-import { Menu, screen, type BrowserWindow } from 'electron';
+import { screen, type BrowserWindow } from 'electron';
 import { openPage } from './page';
 
 const LARGEST = { width: 1920, height: 1200 };
-
-/** macOS has no copy, paste or quit without a menu. Elsewhere the bar would only take room from the board. */
-export function setMenu(): void {
-  const mac = process.platform === 'darwin';
-  Menu.setApplicationMenu(
-    mac ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }]) : null,
-  );
-}
 
 /** Opens the referee's window on the primary display, which it fills unless that is very large. */
 export function openConsole(): BrowserWindow {

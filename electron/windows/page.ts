@@ -9,6 +9,8 @@ export function openPage(page: 'console' | 'projector', options: BrowserWindowCo
   const built = join(app.getAppPath(), 'out');
   const window = new BrowserWindow({
     backgroundColor: BACKGROUND,
+    // The bar would take room from the board. Alt shows it.
+    autoHideMenuBar: true,
     ...options,
     webPreferences: {
       ...options.webPreferences,
@@ -19,6 +21,7 @@ export function openPage(page: 'console' | 'projector', options: BrowserWindowCo
       spellcheck: false,
     },
   });
+  if (page === 'projector') window.removeMenu();
   // Closing a window while it loads rejects this, and is no fault.
   window.loadFile(join(built, 'renderer', page, 'index.html')).catch(() => undefined);
   window.webContents.on('before-input-event', (_, { type, key, isAutoRepeat }) => {

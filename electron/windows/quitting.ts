@@ -1,25 +1,48 @@
 import { dialog, type BrowserWindow } from 'electron';
+import { messageOf } from '#shared/result';
 import type { Store } from '../saves/store';
 
-/** Holds the console open until every action is on disk, and asks first if that cannot be done. */
-export function closeOnceSaved(window: BrowserWindow, store: Store): void {
-  const settle = async (): Promise<void> => {
-    await store.flush();
-    if (store.status.is === 'failed') {
-      const { response } = await dialog.showMessageBox(window, {
-        type: 'warning',
-        message: 'The latest moves are not saved.',
-        detail: `They could not be written because ${store.status.reason}. Saving is tried again every few seconds.`,
-        buttons: ['Keep the app open', 'Quit and lose them'],
-        cancelId: 0,
-      });
-      if (response === 0) return;
+/** Null if the referee chose no place. */
+type ExportElsewhere = () => Promise<{ file: string; problems: string[] } | null>;
+
+const [STAY, EXPORT] = [0, 1];
+
+async function agreesToQuit(window: BrowserWindow, store: Store, exportElsewhere: ExportElsewhere): Promise<boolean> {
+  let outcome = 'You can export the open campaign, latest moves included, to another drive.';
+  let exported = false;
+  for (await store.idle(); store.status.is === 'failed'; await store.flush()) {
+    const { response } = await dialog.showMessageBox(window, {
+      type: 'warning',
+      message: exported ? 'The latest moves are only in the export.' : 'The latest moves are not saved.',
+      detail: `They could not be written to ${store.root} because ${store.status.reason}. Saving is tried again every few seconds.\n\n${outcome}`,
+      buttons: ['Keep the app open', 'Export elsewhere…', exported ? 'Quit' : 'Quit and lose them'],
+      defaultId: exported ? STAY : EXPORT,
+      cancelId: STAY,
+    });
+    if (response !== EXPORT) return response !== STAY;
+    try {
+      const done = await exportElsewhere();
+      exported ||= done !== null;
+      if (done)
+        outcome = [`The open campaign is in ${done.file}. Import that file to play on.`, ...done.problems].join('\n');
+    } catch (error) {
+      outcome = `The export failed. ${messageOf(error)}`;
     }
-    if (!window.isDestroyed()) window.destroy();
-  };
+  }
+  return true;
+}
+
+/** Holds the console open until every action and restore point is on disk, and asks first if that cannot be done. */
+export function closeOnceSaved(window: BrowserWindow, store: Store, exportElsewhere: ExportElsewhere): void {
+  let asking = false;
   window.on('close', (event) => {
-    if (store.status.is === 'saved') return;
     event.preventDefault();
-    void settle();
+    if (asking) return;
+    asking = true;
+    void agreesToQuit(window, store, exportElsewhere)
+      .then((agreed) => {
+        if (agreed && !window.isDestroyed()) window.destroy();
+      })
+      .finally(() => (asking = false));
   });
 }

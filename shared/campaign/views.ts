@@ -40,6 +40,21 @@ export interface Shelf {
   example: PreparedScene;
 }
 
+/** A file that cannot be used, and what can be done about it. */
+export interface Problem {
+  file: string;
+  title: string;
+  text: string;
+  /** The best first. */
+  remedies: { label: string; outcome: string }[];
+}
+
+/** What a recovery or a restore did. `undo` is the restore point that takes it back. */
+export interface Report {
+  text: string;
+  undo: number | null;
+}
+
 export interface HomeView {
   campaigns: { id: string; name: string }[];
   /** Null until the first game or campaign is made. Its games come latest first. */
@@ -47,8 +62,9 @@ export interface HomeView {
   party: PartyView;
   /** The unfinished game that was played last. */
   resume: GameView | null;
-  /** Files that could not be read, and why. They are left as they are. */
-  problems: string[];
+  /** Files that could not be read. They stay as they are until the referee chooses a remedy. */
+  problems: Problem[];
+  reports: Report[];
 }
 
 export type SaveStatus = { is: 'saved' | 'saving' } | { is: 'failed'; reason: string };

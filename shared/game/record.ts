@@ -30,6 +30,8 @@ export interface GameRecord<State, Command, Event> {
   cursor: number;
   /** `step` is where the cursor stood when a person last touched it, so that undo takes things back in order. */
   pending: (Pending<Command> & { step: number }) | null;
+  /** Set on reading, and never saved: there was a command under way, but it does not fit its schema. */
+  pendingLost?: true;
 }
 
 export interface GameSchemas<State, Command, Event> {
@@ -49,13 +51,21 @@ export function recordSchema<State, Command, Event>(
     answers,
     prompted: z.boolean(),
   });
+  const underWay = pending.extend({ step: z.int().min(0) }).nullable();
   return z
     .object({
       seed: z.int(),
       start: schemas.state,
       entries: z.array(pending.extend({ events: z.array(schemas.event) })),
       cursor: z.int().min(0),
-      pending: pending.extend({ step: z.int().min(0) }).nullable(),
+      pending: z.unknown().optional(),
     })
-    .refine((record) => record.cursor <= record.entries.length, { path: ['cursor'], error: 'is past the last entry' });
+    .refine((record) => record.cursor <= record.entries.length, { path: ['cursor'], error: 'is past the last entry' })
+    .transform((record) => {
+      // A half-entered command is not worth a whole game.
+      const read = underWay.safeParse(record.pending ?? null);
+      return read.success
+        ? { ...record, pending: read.data }
+        : { ...record, pending: null, pendingLost: true as const };
+    });
 }

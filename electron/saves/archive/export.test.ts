@@ -27,7 +27,7 @@ test('export then import gives an equal campaign', { timeout: 120_000 }, async (
     expect(await importCampaign(there.store(), file)).toMatchObject({ id, isCopy: false, ...counts });
     const arrived = contentsOf(there.root, 'campaigns');
     expect(arrived).toEqual(contentsOf(here.root, 'campaigns'));
-    expect(await listGames(there.store(), id)).toEqual({ ...(await listGames(store, id)), problems: [] });
+    expect(await listGames(there.store(), id)).toEqual({ ...(await listGames(store, id)), faults: [] });
     for (const { kind, entries } of Object.values(arrived)) if (entries?.length > 10) kinds.add(kind);
   };
   await fc.assert(fc.asyncProperty(fc.noShrink(fc.integer()), fc.noBias(shapes), isEqual), { numRuns: 20, seed: 4 });

@@ -9,7 +9,7 @@ export function temporaryFolder() {
   const root = mkdtempSync(join(tmpdir(), 'referee-test-'));
   const stores = [];
   onTestFinished(async () => {
-    await Promise.all(stores.map((store) => store.flush()));
+    await Promise.all(stores.map((store) => store.idle()));
     rmSync(root, { recursive: true, force: true });
   });
   return {
@@ -22,8 +22,8 @@ export function temporaryFolder() {
     text: (path) => readFileSync(join(root, path), 'utf8'),
     remove: (path) => rmSync(join(root, path), { recursive: true }),
     /** A store that knows only what is on disk, as after a restart. */
-    store(onStatus) {
-      stores.push(new Store(root, onStatus));
+    store(onStatus, migrations) {
+      stores.push(new Store(root, onStatus, migrations));
       return stores.at(-1);
     },
   };

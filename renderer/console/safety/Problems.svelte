@@ -1,9 +1,70 @@
 <script lang="ts">
-  import type { HomeView } from '#shared/campaign/views';
+  import History from '@lucide/svelte/icons/history';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import X from '@lucide/svelte/icons/x';
+  import type { HomeView, Problem } from '#shared/campaign/views';
+  import { app } from '../shell/app.svelte';
+  import { ask } from '../shell/client';
 
   let { home }: { home: HomeView } = $props();
+
+  let reports = $derived(home.reports);
+  let later = $state.raw<{ home: HomeView; problems: Problem[] } | null>(null);
+  const problems = $derived([...home.problems, ...(later?.home === home ? later.problems : [])]);
+
+  $effect(() => {
+    const asked = home;
+    const idle = requestIdleCallback(async () => (later = { home: asked, problems: await ask('safety.check', {}) }));
+    return () => cancelIdleCallback(idle);
+  });
+
+  function mend(file: string, remedy: string): Promise<void> {
+    app.trouble = null;
+    return app.showHome(() => ask('safety.mend', { file, remedy }));
+  }
 </script>
 
-{#each home.problems as problem (problem)}
-  <p class="warning" role="alert">{problem} It has been left as it is.</p>
+{#each reports as report (report)}
+  {const { undo } = $derived(report)}
+  <div class="card row-of report" role="status" data-testid="report">
+    <History />
+    <p class="grow">{report.text}</p>
+    {#if undo !== null}
+      <button class="button" onclick={() => app.showHome(() => ask('points.restore', { id: undo }))}>
+        <Undo2 />Undo the restore
+      </button>
+    {/if}
+    <button
+      class="button quiet square"
+      aria-label="Dismiss"
+      onclick={() => (reports = reports.filter((other) => other !== report))}
+    >
+      <X />
+    </button>
+  </div>
 {/each}
+{#each problems as { file, title, text, remedies } (file)}
+  <section class="warning stack" role="alert" data-testid="problem">
+    <h3 class="row-of"><TriangleAlert />{title}</h3>
+    <p class="small muted">{text}</p>
+    {#each remedies as { label, outcome }, index (label)}
+      <div class="row-of">
+        <button class={['button', { paper: index === 0 }]} onclick={() => mend(file, label)}>{label}</button>
+        <p class="grow">{outcome}</p>
+      </div>
+    {/each}
+  </section>
+{/each}
+
+<style>
+  p {
+    user-select: text;
+  }
+  .report {
+    background: var(--go-wash);
+  }
+  section .button {
+    min-width: 12em;
+  }
+</style>

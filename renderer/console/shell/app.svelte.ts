@@ -21,7 +21,7 @@ class App {
   async start(): Promise<void> {
     window.addEventListener('unhandledrejection', ({ reason }) => (this.trouble = messageOf(reason)));
     bridge.onStatus((status) => (this.status = status));
-    await this.showHome(() => ask('home', {}));
+    await this.#go(() => ask('safety.place', {}));
     this.status = await ask('status', {});
   }
 
@@ -31,7 +31,11 @@ class App {
 
   showGame(fetch: () => Promise<GameView>): Promise<void> {
     return this.#go(async () => {
-      const opened = await fetch();
+      const opened = await fetch().catch(async (error: unknown) => {
+        // If the game's file is to blame, the home screen now has a copy to offer.
+        if (this.screen.is === 'home') this.screen = { is: 'home', home: await ask('home', {}) };
+        throw error;
+      });
       this.trouble = opened.notice;
       return { is: 'game', opened };
     });

@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { namesIn, readBytes, writeDurably } from '../durable-file';
+import { contentFile, contentsFolder } from '../layout';
+import { BadContent } from '../limits';
+import { moveAside } from '../set-aside';
+
+export const hashOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
+
+/** The bytes of every file in a campaign's restore points, each kept once, under its hash. */
+export class Contents {
+  constructor(
+    private readonly root: string,
+    private readonly campaign: string,
+  ) {}
+
+  async hashes(): Promise<Set<string>> {
+    return new Set(await namesIn(join(this.root, contentsFolder(this.campaign))));
+  }
+
+  /** Null if it is missing or damaged. A damaged one is set aside, so that the next point keeps a sound one. */
+  async read(hash: string): Promise<Buffer | null> {
+    const path = contentFile(this.campaign, hash);
+    const bytes = await readBytes(join(this.root, path)).catch((error: unknown) => {
+      if (error instanceof BadContent) return null;
+      throw error;
+    });
+    if (bytes && hashOf(bytes) === hash) return bytes;
+    await moveAside(this.root, path).catch(() => null);
+    return null;
+  }
+
+  async keep(hash: string, bytes: Buffer): Promise<void> {
+    if (!(await this.read(hash))) await writeDurably(join(this.root, contentFile(this.campaign, hash)), bytes);
+  }
+
+  async dropAllBut(wanted: ReadonlySet<string>): Promise<void> {
+    for (const hash of await this.hashes()) {
+      if (!wanted.has(hash)) await rm(join(this.root, contentFile(this.campaign, hash)), { force: true });
+    }
+  }
+}

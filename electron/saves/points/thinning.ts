@@ -1,0 +1,26 @@
+const DAY_MS = 24 * 60 * 60 * 1000;
+const ALWAYS_KEPT = 10;
+
+/** Of the automatic points that share a period, only the newest stays. */
+function periodOf(at: string, now: number): string | null {
+  const days = (now - Date.parse(at)) / DAY_MS;
+  if (days < 2) return null;
+  return at.slice(0, days < 60 ? 'YYYY-MM-DD'.length : 'YYYY-MM'.length);
+}
+
+/** Those of the points, given newest first, that have had their time. */
+export function thinnedOut<Point extends { at: string; named: boolean }>(
+  points: readonly Point[],
+  now: number,
+): Point[] {
+  const seen = new Set<string>();
+  return points
+    .filter(({ named }) => !named)
+    .filter(({ at }, index) => {
+      const period = periodOf(at, now);
+      if (period === null) return false;
+      const spare = seen.has(period) && index >= ALWAYS_KEPT;
+      seen.add(period);
+      return spare;
+    });
+}

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import type { PointList } from '#shared/requests/safety';
+  import { messageOf } from '#shared/result';
+  import { count, list } from '#shared/words';
+  import { ask } from '../shell/client';
+  import { when } from './when';
+
+  interface Props {
+    point: PointList['points'][number];
+    onrestore: () => void;
+    ondelete: () => void;
+  }
+
+  let { point, onrestore, ondelete }: Props = $props();
+
+  /** The point that a second click would delete. */
+  let doomed = $state.raw<Props['point'] | null>(null);
+</script>
+
+<section class="card stack" data-testid="preview">
+  <h3>{point.label}</h3>
+  <p class="small muted">{when(point.at)} · {point.named ? 'kept until you delete it' : 'automatic'}</p>
+  {#await ask('points.preview', { id: point.id }) then { campaign, games, pictures, changes, isSame }}
+    <div class="stack scrolls grow">
+      <h4 class="caption">It holds</h4>
+      <p>
+        {#if campaign}<b>{campaign.name}</b>:{/if}
+        {count(games, 'game')}{pictures > 0 ? `, ${count(pictures, 'picture')}` : ''}.
+        {#if campaign && campaign.crew.length > 0}The crew is {list(campaign.crew)}.{/if}
+      </p>
+      <h4 class="caption">If you restore it</h4>
+      {#each changes as change (change)}
+        <p><b class={{ 'refuse-text': change.isLoss }}>{change.what}</b><br />{change.how}</p>
+      {:else}
+        <p>{isSame ? 'Nothing changes: the campaign is just as it was then.' : 'Only small details change.'}</p>
+      {/each}
+    </div>
+    <p class="small muted">The campaign as it is now is kept first, so a restore can be undone.</p>
+    <div class="row-of">
+      <button class="button main grow" disabled={isSame} onclick={onrestore}>Restore</button>
+      {#if point.named}
+        <button class="button tall" onclick={() => (doomed === point ? ondelete() : (doomed = point))}>
+          <Trash2 />{doomed === point ? 'Delete it for good' : 'Delete'}
+        </button>
+      {/if}
+    </div>
+  {:catch error}
+    <p class="warning" role="alert">{messageOf(error)}</p>
+  {/await}
+</section>
+
+<style>
+  h4 {
+    margin: var(--space-2) 0 0;
+  }
+</style>

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import Bookmark from '@lucide/svelte/icons/bookmark';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import History from '@lucide/svelte/icons/history';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import X from '@lucide/svelte/icons/x';
+  import type { PointList } from '#shared/requests/safety';
+  import { messageOf } from '#shared/result';
+  import NameForm from '../campaign/NameForm.svelte';
+  import { app } from '../shell/app.svelte';
+  import { ask } from '../shell/client';
+  import PointPreview from './PointPreview.svelte';
+  import { when } from './when';
+
+  let { canMake, onclose }: { canMake: boolean; onclose: () => void } = $props();
+
+  let list = $state.raw<PointList | null>(null);
+  let chosenId = $state<number | null>(null);
+  /** The console's own banner would be behind this dialog. */
+  let failure = $state<string | null>(null);
+  const chosen = $derived(list?.points.find(({ id }) => id === chosenId) ?? list?.points[0]);
+
+  async function attempt(work: () => Promise<unknown>): Promise<void> {
+    failure = null;
+    await work().catch((error: unknown) => (failure = messageOf(error)));
+  }
+
+  const show = (fetch: () => Promise<PointList>) =>
+    attempt(async () => {
+      list = await fetch();
+      chosenId = null;
+    });
+  const reveal = (what: 'data' | 'log') => attempt(() => ask('safety.reveal', { what }));
+  const restore = (id: number) => attempt(() => app.showHome(() => ask('points.restore', { id })).then(onclose));
+
+  void show(() => ask('points.list', {}));
+</script>
+
+<dialog
+  class="stack"
+  aria-label="Restore points"
+  closedby="any"
+  {onclose}
+  onkeydown={(event) => event.stopPropagation()}
+  {@attach (dialog) => dialog.showModal()}
+>
+  <header class="row-of">
+    <h2 class="display grow">Restore points</h2>
+    <button class="button quiet" onclick={onclose}><X />Close<kbd>Esc</kbd></button>
+  </header>
+  {#if failure ?? list?.failure}<p class="warning" role="alert">{failure ?? list?.failure}</p>{/if}
+  <div class="panes">
+    <div class="stack">
+      {#if canMake}
+        <NameForm
+          label="Keep this moment as"
+          action="Keep"
+          onsubmit={(name) => show(() => ask('points.make', { name }))}
+        />
+      {/if}
+      <ol class="scrolls" data-testid="points">
+        {#each list?.points ?? [] as { id, at, label, named } (id)}
+          <li>
+            <button class="button quiet" title={label} aria-pressed={id === chosen?.id} onclick={() => (chosenId = id)}>
+              {#if named}<Bookmark />{:else}<History />{/if}
+              <span class="grow one-line">{label}</span>
+              <time class="small" datetime={at}>{when(at)}</time>
+            </button>
+          </li>
+        {/each}
+      </ol>
+    </div>
+    {#if chosen}
+      {const { id } = $derived(chosen)}
+      <PointPreview
+        point={chosen}
+        onrestore={() => restore(id)}
+        ondelete={() => show(() => ask('points.delete', { id }))}
+      />
+    {:else if list}
+      <p class="card muted">There are none yet. One is made whenever a campaign opens, and a game begins or ends.</p>
+    {/if}
+  </div>
+  <footer class="row-of">
+    <p class="grow small muted">Your data is in {list?.folder ?? '…'}</p>
+    <button class="button" onclick={() => reveal('data')}><FolderOpen />Show the data folder</button>
+    <button class="button" onclick={() => reveal('log')}><ScrollText />Open the error log</button>
+  </footer>
+</dialog>
+
+<style>
+  dialog {
+    width: min(70em, 94vw);
+    height: min(42em, 90vh);
+    gap: var(--space-3);
+    margin: auto;
+    padding: var(--space-4);
+    border: 1px solid var(--edge);
+    border-radius: var(--radius-card);
+    background: var(--panel);
+    color: var(--text);
+  }
+  dialog::backdrop {
+    background: #0008;
+  }
+  .panes {
+    display: grid;
+    min-height: 0;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+    gap: var(--space-4);
+  }
+  li .button {
+    width: 100%;
+    text-align: left;
+  }
+  footer p {
+    user-select: text;
+  }
+</style>
