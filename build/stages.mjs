@@ -4,6 +4,7 @@ import { withAppOn } from './app.mjs';
 import { startBestDisplays } from './displays/displays.mjs';
 import { ROOT } from './paths.mjs';
 import { runTool } from './tools.mjs';
+import { torture } from './torture.mjs';
 
 const CODE = ['shared', 'electron', 'renderer', 'build', 'e2e'].filter((folder) => existsSync(join(ROOT, folder)));
 
@@ -17,6 +18,7 @@ export const STAGES = new Map([
   ['types', checkTypes],
   ['imports', (args) => runTool('depcruise', ['--output-type', 'err-long', ...CODE, ...args])],
   ['unit', (args) => runTool('vitest', ['run', ...args])],
+  ['torture', (args) => torture(['--kills=20', '--seed=1', ...args])],
   ['e2e', testEndToEnd],
 ]);
 

@@ -1,13 +1,13 @@
 import { defineConfig } from 'vite';
 
-// The programs that run in plain Node. The mode, `cli` or `bench`, says which to build.
+// The programs that run in plain Node. The mode, `cli`, `bench` or `torture`, says which to build.
 export default defineConfig(({ mode }) => ({
   logLevel: 'warn',
   publicDir: false,
   // The command line stands alone, but Playwright finds its own files relative to where it is installed.
   ssr: mode === 'cli' ? { noExternal: true } : {},
   build: {
-    ssr: mode === 'cli' ? 'electron/cli/main.ts' : 'e2e/bench/main.ts',
+    ssr: mode === 'cli' ? 'electron/cli/main.ts' : `e2e/${mode}/main.ts`,
     target: 'node20.19',
     rolldownOptions: { output: { entryFileNames: 'main.js' } },
   },

@@ -56,7 +56,11 @@ export class Desk {
   ) {}
 
   /** `onError` hears of failures in the background, which no request is there to report. */
-  static async open(store: Store, present: (view: TableView) => void, onError: (error: unknown) => void = () => undefined): Promise<Desk> {
+  static async open(
+    store: Store,
+    present: (view: TableView) => void,
+    onError: (error: unknown) => void = () => undefined,
+  ): Promise<Desk> {
     const desk = new Desk(store, await Settings.load(store), present, new Safekeeping(store, onError));
     if (desk.settings.mended !== null) desk.safekeeping.tell(desk.settings.mended);
     const { campaigns } = await listCampaigns(store);
@@ -137,7 +141,8 @@ export class Desk {
     }
     try {
       const { label, undo, lost } = await safekeeping.pointsOf(id).restore(point);
-      const except = lost.length > 0 ? ` ${count(lost.length, 'file')} had no good copy there, and did not change.` : '';
+      const except =
+        lost.length > 0 ? ` ${count(lost.length, 'file')} had no good copy there, and did not change.` : '';
       safekeeping.tell(`The campaign is back at the restore point “${label}”.${except}`, undo);
     } catch (cause) {
       throw new Error(`The campaign could not be restored: ${reasonFor(cause).replace(/\.$/, '')}.`, { cause });
@@ -153,7 +158,10 @@ export class Desk {
   /** Carries out one of the remedies that the home screen offers for a file. */
   async mend(file: string, remedy: string): Promise<void> {
     const { safekeeping } = this;
-    const findings = [...(await this.#lookAround()).findings, ...(await safekeeping.examineKeepsakes(this.campaign?.saved))];
+    const findings = [
+      ...(await this.#lookAround()).findings,
+      ...(await safekeeping.examineKeepsakes(this.campaign?.saved)),
+    ];
     const finding = findings.find(({ fault }) => fault.path === file);
     await safekeeping.apply(finding, remedy);
     const campaign = campaignOf(file);
@@ -220,7 +228,8 @@ export class Desk {
     }
     // A scuffle that catches up with its crew takes a step, which drops whatever had been undone.
     const { entries, cursor } = game.value.playable.game.record;
-    if (abandonsPlay(entries.slice(cursor), [])) void this.makeRestorePoint(`“${game.value.heading.title}” was reopened`);
+    if (abandonsPlay(entries.slice(cursor), []))
+      void this.makeRestorePoint(`“${game.value.heading.title}” was reopened`);
     return this.#takeUp(game.value);
   }
 

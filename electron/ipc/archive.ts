@@ -54,6 +54,7 @@ export function archiveHandlers(desk: Desk): Pick<Handlers, keyof typeof ARCHIVE
     async 'campaign.import'({ file }) {
       const chosen = file ?? (await askWhatToImport());
       if (chosen === null) return null;
+      await desk.makeRestorePoint('Before an import');
       const imported = await importCampaign(store, chosen);
       return { imported, home: await takeOut(imported.id) };
     },

@@ -79,7 +79,7 @@ test.each([
   expect(await desk.home()).toMatchObject({
     campaign: { games: [{ id: 'sound' }] },
     resume: { id: 'sound' },
-    problems: [expect.stringContaining(path)],
+    problems: [{ text: expect.stringContaining(path) }],
   });
   await expect(desk.openGame('damaged')).rejects.toThrow('cannot be read');
   await store.flush();
@@ -107,6 +107,6 @@ test('the summaries follow a game that has changed or gone, and ignore a draft l
   folder.put(`${gameFile(CLUB, 'played')}.tmp`, '{"form');
   expect(await listGames(folder.store(), CLUB)).toMatchObject({
     games: [{ standing: { result: { label: 'Blue won' } } }],
-    problems: [],
+    faults: [{ id: 'deleted', cause: 'missing' }],
   });
 });

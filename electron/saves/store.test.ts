@@ -19,7 +19,7 @@ test('says "saved" only once the latest write is on disk, compact and with its f
   store.write(NOTE, { text: 'Zoë' });
   await store.flush();
   expect(seen).toEqual(['saving', '{"format":1,"text":"Zoë"}']);
-  expect(readdirSync(join(folder.root, 'notes'))).toEqual(['one.json']);
+  expect(readdirSync(join(folder.root, 'notes'))).toEqual(['one.json', 'one.json.prev']);
   expect(await folder.store().read(NOTE, note)).toEqual({ ok: true, value: { text: 'Zoë' } });
 });
 

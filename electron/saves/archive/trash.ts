@@ -27,7 +27,7 @@ async function nameOf(store: Store, key: string): Promise<string> {
 /** Moves a campaign's whole folder to the trash, and gives the key that brings it back. */
 export async function trashCampaign(store: Store, id: string): Promise<string> {
   // A write that is still queued would miss the move, and then make the old folder again.
-  await store.flush();
+  await store.idle();
   if (store.status.is === 'failed') {
     throw new Error(
       `The campaign was not deleted: the latest changes are not saved, because ${store.status.reason}. Try again once they are.`,
