@@ -16,7 +16,7 @@ test('a named restore point is previewed, restored, and undone with one click', 
   await app.press('Enter');
   await expect(dialog.getByTestId('points').getByRole('listitem')).toHaveText([/Before the charge/, /began/]);
   await app.press('Escape');
-  await app.button('Resume').click();
+  await app.button('Resume the battle').click();
   await battle.move([13, 11], [13, 5]);
   await app.button('Home').click();
 
