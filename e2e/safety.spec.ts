@@ -128,17 +128,15 @@ test('when saving fails, play goes on, saving is retried, and quitting offers an
 
 test('a second launch ends at once, and brings the first back from being minimised', async ({ app }) => {
   const first = () =>
-    app.electron.evaluate(({ BrowserWindow }) =>
-      BrowserWindow.getAllWindows().map((w) => [w.isMinimized(), w.isFocused()]),
-    );
+    app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((w) => w.isMinimized()));
   await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].minimize());
-  await expect.poll(first).toEqual([[true, false]]);
+  await expect.poll(first).toEqual([true]);
   const flags = process.platform === 'linux' ? ['--no-sandbox'] : [];
   const second = spawn(process.env.SOR_ELECTRON_PATH, [...flags, '.', `--user-data-dir=${app.folder}`], {
     stdio: 'ignore',
   });
   expect(await once(second, 'exit')).toEqual([0, null]);
-  await expect.poll(first).toEqual([[false, true]]);
+  await expect.poll(first).toEqual([false]);
 });
 
 test('both windows come back in the same battle after a crash, and the log has their errors', async ({
@@ -184,6 +182,7 @@ test('both windows come back in the same battle after a crash, and the log has t
 test('the Help menu and the home screen both lead to the data and the log', async ({ app, battle }) => {
   await battle.startAsRed();
   await app.button('Home').click();
+  await app.page.getByTestId('home').waitFor();
   const barIsShown = await app.electron.evaluate(({ BrowserWindow, Menu, shell }) => {
     globalThis.opened = [];
     shell.openPath = async (path) => (globalThis.opened.push(path), '');

@@ -59,7 +59,9 @@ export async function onSmallDisk(trouble: Trouble, folder: string) {
   await store.idle();
   const gameIn = async (root: string) => {
     const reader = new Store(root);
-    return [...(await holdingsIn(reader)).values()][0][id];
+    const holdings = await holdingsIn(reader);
+    await reader.idle();
+    return holdings.get(campaign)[id];
   };
   const before = digestOfGame(desk.game);
   assert.equal(await gameIn(folder), before);

@@ -13,7 +13,7 @@ export function safetyHandlers(desk: Desk, reveal?: Reveal): Pick<Handlers, keyo
   const list = () => safekeeping.list(desk.campaign?.saved.id);
   return {
     'safety.place': async () =>
-      desk.isPlaying ? { is: 'game', opened: desk.view() } : { is: 'home', home: await desk.home() },
+      desk.isPlaying ? { is: 'game', opened: desk.show() } : { is: 'home', home: await desk.home() },
     'safety.check': () => safekeeping.check(desk.campaign?.saved),
     async 'safety.mend'({ file, remedy }) {
       await desk.mend(file, remedy);

@@ -1,6 +1,6 @@
 type Fields = Record<string, unknown>;
 
-/** Turns a file of one format into the next. `path` is its place in the data folder, which tells its kind. */
+/** Turns a file of one format into the next. The end of `path`, such as `games/<id>.json`, tells its kind. */
 export type Migration = (data: Fields, path: string) => Fields;
 
 /** The step from format 1 to 2 goes first. Adding one raises the format that the app writes. */

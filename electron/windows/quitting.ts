@@ -10,7 +10,8 @@ const [STAY, EXPORT] = [0, 1];
 async function agreesToQuit(window: BrowserWindow, store: Store, exportElsewhere: ExportElsewhere): Promise<boolean> {
   let outcome = 'You can export the open campaign, latest moves included, to another drive.';
   let exported = false;
-  for (await store.idle(); store.status.is === 'failed'; await store.flush()) {
+  await store.idle();
+  while (store.status.is === 'failed') {
     const { response } = await dialog.showMessageBox(window, {
       type: 'warning',
       message: exported ? 'The latest moves are only in the export.' : 'The latest moves are not saved.',
@@ -28,6 +29,7 @@ async function agreesToQuit(window: BrowserWindow, store: Store, exportElsewhere
     } catch (error) {
       outcome = `The export failed. ${messageOf(error)}`;
     }
+    await store.flush();
   }
   return true;
 }

@@ -4,6 +4,7 @@ import { decode, parseJson } from '#shared/json';
 import { messageOf } from '#shared/result';
 import { describeIssues } from '#shared/schemas';
 import { loadPlayable } from '../../rules/kinds';
+import { migrate, MIGRATIONS } from '../migrations';
 import { FORMAT } from '../store';
 import { APP, ARCHIVE_FORMAT, isWholePicture, MANIFEST, manifest, roleOf, type Limits, type Manifest } from './format';
 
@@ -73,8 +74,10 @@ export function checkContent(path: string, bytes: Uint8Array, limits: Limits): v
       if (!isWholePicture(path, bytes)) throw new Error('it is not the WebP picture that its name stands for');
       return;
     }
-    const data = jsonOf(bytes, limits);
-    refuseNewer(data, FORMAT);
+    const saved = jsonOf(bytes, limits);
+    refuseNewer(saved, FORMAT);
+    const fields = versioned.parse(saved);
+    const data = migrate(MIGRATIONS, fields, fields.format, path);
     if (roleOf(path) === 'campaign') campaign.parse(data);
     else playThrough(data);
   });
