@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { HEADER, imported, PROFILE, row, table } from '../testing/files';
+
+const withCells = (changes) => imported(table([HEADER, row(changes)], '\t'));
+const on = (cards) => ({ event: { ...PROFILE.event, cards } });
+
+test.each([
+  ['Type', ['Vehicle', 'VEHICLES', 'v', 'Veh.', 'V (vehicle)'], { type: 'V' }],
+  ['Move', ['12,5 cm', '12.5cm', '125 mm', '1.25E+01', '１２.５', "'12.5", '="12.5"'], { move: 12.5 }],
+  ['Move', ['5"', '5 in', '5 inches'], { move: 12.7 }],
+  ['Move', ['0'], { move: 0 }],
+  ['Base', ['4 × 2,5', '4X2.5 cm', '40 x 25mm', '4cm*2.5cm', '4 by 2.5'], { base: '4x2.5' }],
+  ['Base', ['3', '3.0', 'Ø3', '3 cm round', '30 mm (round)'], { base: '3' }],
+  ['Range', ['-', '—', 'none', 'n/a', 'Unlimited', '∞'], {}],
+  ['Range', ['30 cm'], { range: 30 }],
+  ['vs I', ['2D8 H', '2d8 (h)', '2 d8 high', '2d8, keep highest', '2×d8 H', 'd8/d8 H'], { vsI: '2d8H' }],
+  ['vs I', ['d6 d8 (A)', 'D6 + D8 A', '1d6 1d8 add', 'd6, d8 A', 'd6d8A', 'd6 and d8 A'], { vsI: 'd6+d8A' }],
+  ['Recovery', ['D10', '1d10', '10', 'd 10'], { recovery: 'd10' }],
+  ['Event cards', ['2C, 10S', '2c 10s', '2♣/10♠', '2 of clubs or 10 of Spades'], on('2C,10S')],
+  ['Event cards', ['King', 'any king', 'k'], on('K')],
+  ['Event cards', ['Hearts', '♥'], on('hearts')],
+  ['Event cards', ['face cards'], on('faces')],
+  ['Event cards', ['7.0'], {}],
+  ['Doubles', ['red token on target.', 'red\u00a0token  on target'], {}],
+  ['Name', ["'=Rifles"], { name: '=Rifles' }],
+  ['Name', ["'Ardboyz"], { name: "'Ardboyz" }],
+  ['Name', [' Rifles\0', '\u200bRifles'], {}],
+  ['Name', ['Le\u0301gion'], { name: 'Légion' }],
+])('reads %s written as %j', async (heading, forms, expected) => {
+  for (const form of forms) {
+    const { profiles, findings } = await withCells({ [heading]: form });
+    expect({ profiles, findings }, form).toEqual({ profiles: [{ ...PROFILE, ...expected }], findings: [] });
+  }
+});
+
+test.each([
+  ['Type', 'B', ['Cavalry', 'I/V', 'I V']],
+  ['Move', 'C', ['1,250', '1.250', '-3', 'fast', '10-12', '1 2', '0x10', '1e9', 'n/a']],
+  ['Base', 'D', ['4x', '4x2x1', '0', '4x2 round']],
+  ['Range', 'E', ['far', '#REF!']],
+  ['vs I', 'F', ['2d6', '2d7H', '3d6H', '2d6+1A', '2d6HL']],
+  ['Recovery', 'I', ['2d6', '7']],
+  ['Doubles', 'J', ['#NAME?']],
+  ['Event cards', 'L', ['red K', '2.3', 'joker']],
+])('names the row, column and value of an unreadable %s', async (heading, letter, forms) => {
+  for (const form of forms) {
+    expect(await withCells({ [heading]: form })).toMatchObject({
+      profiles: [],
+      problems: [expect.stringContaining(`row 2, column ${letter} ("${heading}"): "${form}" `)],
+    });
+  }
+});
+
+test('reports every fault of a row at once', async () => {
+  expect((await withCells({ Name: '', Move: '', 'Event cards': '' })).problems).toEqual([
+    'row 2, column A ("Name"): Name is empty. Fill it in.',
+    'row 2, column C ("Move"): Move is empty. Fill it in.',
+    'row 2, column L ("Event cards"): Event cards is empty. Fill it in.',
+  ]);
+});
+
+test('shows which effects are kept only as notes', async () => {
+  expect(await withCells({ Doubles: 'Swap places.', 'Event effect': 'ready on target' })).toMatchObject({
+    profiles: [{ doubles: 'Swap places.', event: { effect: 'ready on target' } }],
+    findings: [10, 13].map((column) => ({ kind: 'kept-as-note', place: { row: 2, column } })),
+  });
+});
+
+test.each([
+  [{ Base: '40x20' }, /millimetres/],
+  [{ Range: '0' }, /reaches nothing/],
+  [{ Event: '' }, /no name/],
+])('says how it took %j', async (changes, notice) => {
+  expect(await withCells(changes)).toMatchObject({ problems: [], notices: [expect.stringMatching(notice)] });
+});

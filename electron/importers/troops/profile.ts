@@ -1,0 +1,140 @@
+import type { z } from 'zod';
+import { parseEffect } from '#shared/battle/effects';
+import type { UnitType } from '#shared/battle/terms';
+import type { writtenProfile } from '#shared/battle/written';
+import { fail, ok, type Result } from '#shared/result';
+import { name as nameText, text as longText } from '#shared/schemas';
+import { isProblem, quoted, type Finding } from '../findings';
+import { labelOf, type Field } from './fields';
+import type { Column } from './header';
+import { readBase, readLength, splitUnit } from './lengths';
+import { readAttack, readCards, readDie, readSilhouette, readType } from './notation';
+
+export type WrittenProfile = z.input<typeof writtenProfile>;
+
+type Reader<T> = (text: string, unit: number) => Result<T>;
+
+/** The printed profiles have no base. */
+export const USUAL_BASE: Record<UnitType, string> = { I: '4x2', V: '5x3', W: '5' };
+
+/** Bases are sold in millimetres, and none is this many centimetres across. */
+const LIKELY_MILLIMETRES = 20;
+
+const NOTHING = /^([-–—]*|none|n\/?a|nil|null)$/i;
+const NO_RANGE = /^(unlimited|no limit|any|infinite|∞|los|line of sight)$/i;
+const SPREADSHEET_ERROR = /^#(N\/A|NAME\?|[A-Z/0]+!)$/;
+
+const oneLine = (text: string): string => text.replace(/\s+/g, ' ');
+
+const within = (schema: z.ZodString, text: string): Result<string> =>
+  schema.safeParse(text).success ? ok(text) : fail(`is longer than the limit of ${schema.maxLength ?? 0} characters`);
+
+const readName: Reader<string> = (text) => within(nameText, oneLine(text));
+const readProse: Reader<string> = (text) => within(longText, text);
+
+/** In notation, case, the width of a digit and a spreadsheet's leading apostrophe carry no meaning. */
+const notation =
+  <T>(read: Reader<T>): Reader<T> =>
+  (text, unit) => {
+    const short = readName(text, unit);
+    return short.ok ? read(short.value.normalize('NFKC').toLowerCase().replace(/^'/, ''), unit) : short;
+  };
+
+/** One row's cells by field, and what was found in reading them. */
+class Cells {
+  readonly findings: Finding[] = [];
+
+  constructor(
+    private readonly cells: string[],
+    private readonly row: number,
+    private readonly columns: Column[],
+  ) {}
+
+  column = (field: Field): Column | undefined => this.columns.find((column) => column.field === field);
+
+  text = (field: Field): string => this.cells[(this.column(field)?.column ?? 0) - 1] ?? '';
+
+  has = (field: Field): boolean => !NOTHING.test(this.text(field));
+
+  report(kind: Finding['kind'], field: Field, message: string): void {
+    const { column, heading } = this.column(field) ?? {};
+    this.findings.push({ kind, message, place: { row: this.row, column, heading } });
+  }
+
+  needed<T>(field: Field, read: Reader<T>): T | undefined {
+    const text = this.text(field);
+    const result = SPREADSHEET_ERROR.test(text)
+      ? fail('is a formula with no result. Type the value')
+      : read(text, this.column(field)?.unit ?? 1);
+    if (text && result.ok) return result.value;
+    const fault = text && !result.ok ? `${quoted(text)} ${result.error}.` : `${labelOf(field)} is empty. Fill it in.`;
+    this.report('problem', field, fault);
+    return undefined;
+  }
+
+  optional<T>(field: Field, read: Reader<T>): T | undefined {
+    return this.has(field) ? this.needed(field, read) : undefined;
+  }
+}
+
+function effectIn(cells: Cells, field: 'doubles' | 'effect'): string | undefined {
+  const text = cells.needed(field, readProse);
+  if (text === undefined) return undefined;
+  const bare = oneLine(text).replace(/\.$/, '');
+  if (parseEffect(bare, field === 'doubles' ? field : 'event').kind !== 'note') return bare;
+  cells.report('kept-as-note', field, `${quoted(text)} is kept as a note, for the referee to apply by hand.`);
+  return text;
+}
+
+function eventIn(cells: Cells): WrittenProfile['event'] {
+  if (!(['event', 'cards', 'effect'] as const).some(cells.has)) return undefined;
+  const name = cells.optional('event', readName);
+  const cards = cells.needed('cards', notation(readCards));
+  const effect = effectIn(cells, 'effect');
+  if (!cards || !effect) return undefined;
+  if (!cells.has('event')) cells.report('assumed', 'event', 'The event has no name, so it is called "Event".');
+  return { name: name ?? 'Event', cards, effect };
+}
+
+function baseIn(cells: Cells): string | undefined {
+  const base = cells.needed('base', notation(readBase));
+  const text = cells.text('base');
+  const unit = splitUnit(text).unit ?? cells.column('base')?.unit;
+  if (!unit && base?.split('x').some((side) => Number(side) >= LIKELY_MILLIMETRES)) {
+    cells.report('assumed', 'base', `${quoted(text)} is read as centimetres. If it is millimetres, add "mm".`);
+  }
+  return base;
+}
+
+function rangeIn(cells: Cells): number | undefined {
+  if (NO_RANGE.test(cells.text('range'))) return undefined;
+  const range = cells.optional('range', notation(readLength));
+  if (range === 0) cells.report('assumed', 'range', 'A range of 0 reaches nothing. For no limit, leave it empty.');
+  return range;
+}
+
+/** The profile in a row, unless one of the findings is a problem. */
+export function readProfile(
+  written: string[],
+  row: number,
+  columns: Column[],
+): { profile: WrittenProfile | null; findings: Finding[] } {
+  const cells = new Cells(written, row, columns);
+  const name = cells.needed('name', readName);
+  const type = cells.needed('type', notation(readType));
+  const move = cells.needed('move', notation(readLength));
+  const base = cells.column('base') ? baseIn(cells) : type && USUAL_BASE[type];
+  const range = rangeIn(cells);
+  const [vsI, vsV, vsW] = (['vsI', 'vsV', 'vsW'] as const).map((field) => cells.needed(field, notation(readAttack)));
+  const recovery = cells.needed('recovery', notation(readDie));
+  const extras = {
+    doubles: cells.has('doubles') ? effectIn(cells, 'doubles') : undefined,
+    event: eventIn(cells),
+    silhouette: cells.optional('silhouette', notation(readSilhouette)),
+    description: cells.text('description') ? cells.needed('description', readProse) : undefined,
+  };
+  const { findings } = cells;
+  const whole = name && type && move !== undefined && base && vsI && vsV && vsW && recovery;
+  if (!whole || findings.some(isProblem)) return { profile: null, findings };
+  return { profile: { name, type, move, base, range, vsI, vsV, vsW, recovery, ...extras }, findings };
+}

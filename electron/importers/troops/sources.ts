@@ -1,0 +1,52 @@
+import { list } from '#shared/words';
+import { quoted, Unreadable } from '../findings';
+import { splitTable } from '../tables/delimited';
+import { decodeText } from '../tables/encoding';
+import { findHeader, isTroop, senseOf, type ColumnChoices } from './header';
+import { readTroops, type TroopImport } from './troops';
+
+/** The referee's answers to what an earlier reading left open. */
+export interface TroopChoices {
+  columns?: ColumnChoices;
+  sheet?: string;
+  encoding?: string;
+}
+
+const OTHER_FORMATS: [start: RegExp, what: string][] = [
+  [/^\xd0\xcf.\xe0/, 'an old Excel file, or one with a password'],
+  [/^%PDF/, 'a PDF'],
+  [/^(\x89PNG|\xff\xd8\xff|RIFF|GIF8)/, 'a picture'],
+  [/^\s*<(!doctype|html|table|\?xml)/i, 'a web page or XML'],
+];
+
+export const readTroopText = (text: string, choices: TroopChoices): TroopImport =>
+  readTroops(splitTable(text, senseOf), choices.columns);
+
+async function readTroopSheet(bytes: Uint8Array, choices: TroopChoices): Promise<TroopImport> {
+  const { readWorkbook } = await import('../tables/workbook');
+  const sheets = await readWorkbook(bytes);
+  const rosters = sheets.filter(({ grid }) => findHeader(grid) && grid.some(isTroop));
+  const chosen = choices.sheet ? sheets.find(({ name }) => name === choices.sheet) : (rosters[0] ?? sheets[0]);
+  if (!chosen) throw new Unreadable(`It has no such sheet, only ${list(sheets.map(({ name }) => quoted(name)))}.`);
+  const result = readTroops(chosen.grid, choices.columns);
+  const others = rosters.filter((sheet) => sheet !== chosen).map(({ name }) => quoted(name));
+  if (others.length > 0 && !choices.sheet) {
+    const message = `Only the sheet ${quoted(chosen.name)} is read. There are troops on ${list(others)} too.`;
+    result.findings.unshift({ kind: 'left-out', message });
+  }
+  return result;
+}
+
+export async function readTroopFile(bytes: Uint8Array, choices: TroopChoices): Promise<TroopImport> {
+  const start = String.fromCharCode(...bytes.subarray(0, 64));
+  if (start.startsWith('PK\x03\x04')) return readTroopSheet(bytes, choices);
+  const other = OTHER_FORMATS.find(([pattern]) => pattern.test(start));
+  if (other) throw new Unreadable(`It is ${other[1]}. Troops come as CSV, TSV or xlsx, and maps as Universal VTT.`);
+  const { text, guessed } = decodeText(bytes, choices.encoding);
+  const result = readTroopText(text, choices);
+  if (guessed) {
+    const message = `It is not Unicode, and is read as ${guessed}. If any letters look wrong, save it as CSV UTF-8.`;
+    result.findings.unshift({ kind: 'assumed', message });
+  }
+  return result;
+}

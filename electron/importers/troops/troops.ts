@@ -1,0 +1,108 @@
+import { TYPE_NAMES, UNIT_TYPES } from '#shared/battle/terms';
+import { list } from '#shared/words';
+import { isProblem, quoted, Unreadable, type Finding } from '../findings';
+import type { Grid } from '../tables/grid';
+import { columnsOf, findHeader, headerProblems, isHeader, isTroop, type Column, type ColumnChoices } from './header';
+import { splitUnit } from './lengths';
+import { readProfile, USUAL_BASE, type WrittenProfile } from './profile';
+
+export interface TroopImport {
+  kind: 'troops';
+  /** How the header was understood, so that the referee can be asked about it. */
+  columns: Column[];
+  /** The rows that could be read. */
+  troops: { row: number; profile: WrittenProfile }[];
+  findings: Finding[];
+}
+
+/** Blank, or only a rule or a code fence as Markdown draws them. */
+const isEmpty = (cells: string[]): boolean => cells.every((cell) => /^([-–—=:+ ]*|```\w*)$/.test(cell));
+
+const isUnits = (cells: string[]): boolean => cells.every((cell) => /^[-([]?$/.test(splitUnit(cell).rest));
+
+/** A section's title, a footnote or a total. */
+function isRemark(cells: string[]): boolean {
+  const filled = cells.filter(Boolean);
+  const labelled = filled.some((cell) => /^((grand |sub)?totals?|sum|average):?$/i.test(cell));
+  return !isTroop(cells) && (filled.length === 1 || labelled || /^#\s/.test(filled[0] ?? ''));
+}
+
+function columnFindings(columns: Column[], row: number, below: Grid): Finding[] {
+  const unknown = columns.flatMap(({ column, heading, field }): Finding[] => {
+    if (field || !(heading || below.some((cells) => cells[column - 1] && isTroop(cells)))) return [];
+    const message = 'This column is not matched to a field of a troop, so it is left out.';
+    return [{ kind: 'unknown-column', message, place: { row, column, heading } }];
+  });
+  if (columns.some(({ field }) => field === 'base')) return unknown;
+  const bases = list(UNIT_TYPES.map((type) => `${TYPE_NAMES[type]} ${USUAL_BASE[type]}`));
+  return [...unknown, { kind: 'assumed', message: `There is no Base column, so bases are: ${bases}.`, place: { row } }];
+}
+
+function addTroop({ troops, findings }: TroopImport, cells: string[], row: number, columns: Column[]): void {
+  const stray = cells.findIndex((cell, index) => index >= columns.length && cell);
+  if (stray >= 0) {
+    const message = `${quoted(cells[stray] ?? '')} lies beyond the last heading. Put quotes around any cell that holds the separator.`;
+    findings.push({ kind: 'problem', message, place: { row, column: stray + 1 } });
+    return;
+  }
+  const { profile, findings: found } = readProfile(cells, row, columns);
+  findings.push(...found);
+  if (!profile) return;
+  const twin = troops.find((troop) => troop.profile.name === profile.name);
+  if (!twin) {
+    troops.push({ row, profile });
+  } else if (JSON.stringify(twin.profile) === JSON.stringify(profile)) {
+    findings.push({ kind: 'left-out', message: `This repeats row ${twin.row}, so it is left out.`, place: { row } });
+  } else {
+    const { column, heading } = columns.find(({ field }) => field === 'name') ?? {};
+    const message = `${quoted(profile.name)} is also the name in row ${twin.row}. Rename one.`;
+    findings.push({ kind: 'problem', message, place: { row, column, heading } });
+  }
+}
+
+export function readTroops(grid: Grid, choices: ColumnChoices = new Map()): TroopImport {
+  if (grid.every(isEmpty)) throw new Unreadable('It is empty.');
+  const header = findHeader(grid);
+  if (!header) {
+    throw new Unreadable(
+      'No header was found. A table needs a row of headings (Name, Type, Move, vs I, vs V, vs W, Recovery), with commas, semicolons, tabs or bars between the cells.',
+    );
+  }
+  let columns = columnsOf(header.headings, choices);
+  const result: TroopImport = { kind: 'troops', columns, troops: [], findings: [] };
+  const { troops, findings } = result;
+
+  /** False if the rows below cannot be read. */
+  const checkHeader = (row: number): boolean => {
+    const problems = headerProblems(columns, row);
+    findings.push(...columnFindings(columns, row, grid.slice(row)), ...problems);
+    return problems.length === 0;
+  };
+  if (!checkHeader(header.index + 1)) return result;
+
+  // The header may be in two rows, and is repeated whole.
+  let latest = grid
+    .slice(Math.max(0, header.index - 1), header.index + 1)
+    .filter((cells) => !isTroop(cells))
+    .map(String);
+  for (const [index, cells] of grid.entries()) {
+    const row = index + 1;
+    // Sorting a sheet can leave troops above their header.
+    if (isEmpty(cells) || (index <= header.index && !isTroop(cells)) || latest.includes(String(cells))) continue;
+    if (isHeader(cells)) {
+      [columns, latest] = [columnsOf(cells, choices), [String(cells)]];
+      if (!checkHeader(row)) break;
+    } else if (isUnits(cells)) {
+      columns = columns.map((column, at) => ({ ...column, unit: splitUnit(cells[at] ?? '').unit ?? column.unit }));
+    } else if (isRemark(cells)) {
+      const message = `${quoted(cells.filter(Boolean).join(' '))} is not a troop, so it is left out.`;
+      findings.push({ kind: 'left-out', message, place: { row } });
+    } else {
+      addTroop(result, cells, row, columns);
+    }
+  }
+  if (troops.length === 0 && !findings.some(isProblem)) {
+    findings.push({ kind: 'problem', message: 'There are no troops under the header.' });
+  }
+  return result;
+}
