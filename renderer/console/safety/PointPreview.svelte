@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import Trash from '@lucide/svelte/icons/trash';
   import type { PointList } from '#shared/requests/safety';
   import { messageOf } from '#shared/result';
   import { count, list } from '#shared/words';
@@ -41,7 +41,7 @@
       <button class="button main grow" disabled={isSame} onclick={onrestore}>Restore</button>
       {#if point.named}
         <button class="button tall" onclick={() => (doomed === point ? ondelete() : (doomed = point))}>
-          <Trash2 />{doomed === point ? 'Delete it for good' : 'Delete'}
+          <Trash />{doomed === point ? 'Delete it for good' : 'Delete'}
         </button>
       {/if}
     </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Bookmark from '@lucide/svelte/icons/bookmark';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import History from '@lucide/svelte/icons/history';
+  import History from '@lucide/svelte/icons/rotate-ccw-clock';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import X from '@lucide/svelte/icons/x';
   import type { PointList } from '#shared/requests/safety';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import History from '@lucide/svelte/icons/history';
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import History from '@lucide/svelte/icons/rotate-ccw-clock';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import X from '@lucide/svelte/icons/x';
   import type { HomeView, Problem } from '#shared/campaign/views';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import History from '@lucide/svelte/icons/history';
+  import History from '@lucide/svelte/icons/rotate-ccw-clock';
   import type { HomeView } from '#shared/campaign/views';
 
   let { home }: { home: HomeView } = $props();
