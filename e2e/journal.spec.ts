@@ -92,7 +92,7 @@ test('a game replays step by step on either screen, and a new one starts from an
   const tv = await app.openTv();
   await app.press('ArrowRight', 'ArrowRight');
   await expect(past).toContainText('Red drew the 9 of clubs');
-  await expect(tv.getByTestId('tv-headline')).toHaveText('Blue passed');
+  await expect(tv.getByTestId('tv-title')).toBeVisible();
 
   await app.button('On the TV').last().click();
   await expect(tv.getByTestId('tv-headline')).toHaveText('Red to act');
@@ -149,4 +149,36 @@ test('a battle’s report is one page with its pictures inside, in which markup 
     await report(app, 'For the players'),
   );
   expect(found).toEqual({ titles: [title, title], scripts: 0, sources: ['data:image/webp', 'data:image/webp'] });
+});
+
+test('a discarded game leaves the journal and can be brought back, and a note half typed at quitting is kept', async ({
+  app,
+  battle,
+}) => {
+  await battle.start('Beacon Hill');
+  await home(app);
+  await app.button('Note, name and report').click();
+  await app.button('Discard it').click();
+  await expect(app.page.getByTestId('resume')).toBeHidden();
+  await app.page.getByLabel('For next time').pressSequentially('Bring dice');
+  await app.close();
+
+  await app.start();
+  await expect(app.page.getByLabel('For next time')).toHaveValue('Bring dice');
+  await app.page.getByText('Discarded games (1)').click();
+  await app.button('Bring back').click();
+  await expect(app.page.getByTestId('resume')).toContainText('Beacon Hill');
+});
+
+test('nothing changes the game from behind the rules, or while looking back', async ({ app, battle }) => {
+  await battle.startAsRed();
+  await battle.click([19, 13]);
+  await app.press('?');
+  await expect(app.page.getByRole('dialog')).toContainText(/Printed rule.*Our ruling.*Option/s);
+  await app.press('ArrowDown', 'p', 'Escape');
+  await expect(app.page.getByTestId('move-length')).toBeHidden();
+  await app.log.getByText('Dice off').click();
+  await app.page.getByTestId('past').waitFor();
+  await app.press('Control+z', 'Escape');
+  await expect(app.lastLine).toContainText('Red drew the 9 of clubs');
 });

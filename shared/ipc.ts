@@ -16,11 +16,10 @@ import { ARMIES_REQUESTS, type ArmiesReplies } from './requests/armies';
 import { JOURNAL_REQUESTS, type JournalReplies } from './requests/journal';
 import { SAFETY_REQUESTS, type SafetyReplies } from './requests/safety';
 import type { Result } from './result';
-import { id, name, point, pose } from './schemas';
+import { id, name, point, pose, step } from './schemas';
 import { opponentSheet, scene } from './scuffle/model';
 
 const nothing = z.object({});
-const step = z.int().min(0);
 
 export const REQUESTS = {
   ...ARCHIVE_REQUESTS,

@@ -25,3 +25,8 @@ export function describeIssues(error: z.ZodError, most = 3): string {
 
 /** A picture in the campaign's folder, named by the SHA-256 of its bytes. */
 export const picture = z.string().regex(/^[0-9a-f]{64}\.webp$/);
+
+export const moment = z.iso.datetime();
+
+/** A number of entries played. */
+export const step = z.int().min(0);

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { isOnRecord } from '#shared/campaign/journal';
 import type { GameHeading } from '#shared/campaign/model';
 import type { GameView, HomeView, PartyView } from '#shared/campaign/views';
 import type { Intent } from '#shared/game/intent';
@@ -17,6 +18,7 @@ import { Settings } from '../saves/settings';
 import type { Store } from '../saves/store';
 import { abandonsPlay } from './abandoned';
 import { OpenCampaign } from './open-campaign';
+import { playedNow } from './played';
 import { Safekeeping } from './safekeeping';
 
 const FIRST_CAMPAIGN = 'My campaign';
@@ -64,7 +66,8 @@ export class Desk {
     const desk = new Desk(store, await Settings.load(store), present, new Safekeeping(store, onError));
     if (desk.settings.mended !== null) desk.safekeeping.tell(desk.settings.mended);
     const { campaigns } = await listCampaigns(store);
-    const last = campaigns.find(({ id }) => id === desk.settings.values.campaign) ?? campaigns[0];
+    const last =
+      campaigns.find(({ id }) => id === desk.settings.values.campaign) ?? campaigns.find(({ archived }) => !archived);
     if (last) desk.campaign = await OpenCampaign.open(store, last);
     return desk;
   }
@@ -106,7 +109,7 @@ export class Desk {
     this.#game = null;
     this.present({ kind: 'title', title: campaign?.saved.name ?? '' });
     const { campaigns, games, findings } = await this.#lookAround();
-    const unfinished = games.find(({ standing, unseen }) => !standing.result && !standing.isChecks && !unseen);
+    const unfinished = games.find((game) => isOnRecord(game) && !game.standing.result && !game.standing.isChecks);
     const latest = campaign && unfinished && (await readGame(this.store, campaign.saved.id, unfinished.id));
     if (unfinished && latest?.ok === false && !this.#suspect.has(unfinished.id)) {
       this.#suspect.add(unfinished.id);
@@ -208,6 +211,8 @@ export class Desk {
       mission: party.mission,
       note: '',
       unseen: false,
+      discarded: false,
+      nights: [],
       forkOf: null,
       ...marks,
       createdAt: now,
@@ -216,34 +221,42 @@ export class Desk {
     const game = { campaign, id: newId(), heading, playable };
     saveGame(this.store, game);
     void this.makeRestorePoint(`“${title}” began`);
-    return this.#takeUp(game);
+    return this.takeUp(game);
   }
 
-  async openGame(id: string): Promise<GameView> {
+  async openGame(id: string, { onlyToLook = false } = {}): Promise<GameView> {
     if (!this.campaign) throw new Error('No campaign is open.');
     const game = await readGame(this.store, this.campaign.saved.id, id);
     if (!game.ok) {
       this.#suspect.add(id);
       throw new Error(game.error);
     }
+    if (onlyToLook) {
+      this.#game = game.value;
+      return { ...this.view(), notice: null };
+    }
     // A scuffle that catches up with its crew takes a step, which drops whatever had been undone.
     const { entries, cursor } = game.value.playable.game.record;
     if (abandonsPlay(entries.slice(cursor), []))
       void this.makeRestorePoint(`“${game.value.heading.title}” was reopened`);
-    return this.#takeUp(game.value);
+    return this.takeUp(game.value);
   }
 
   act(intent: Intent<unknown>): Replies['game.act'] {
     const { game, campaign } = this.#open;
     const { title } = game.heading;
-    const before = { entries: game.playable.game.timeline.entries, result: game.playable.standing().result };
+    const before = {
+      step: game.playable.game.timeline.cursor,
+      entries: game.playable.game.timeline.entries,
+      result: game.playable.standing().result,
+    };
     const verdict = game.playable.act(intent);
     if (verdict.refusals.length > 0) return { verdict, game: this.view() };
     // Until the game is saved again, the store still has the steps that this one replaces.
     if (abandonsPlay(before.entries, game.playable.game.timeline.entries)) {
       void this.makeRestorePoint(`Before undone steps of “${title}” were dropped`);
     }
-    game.heading = { ...game.heading, playedAt: new Date().toISOString() };
+    game.heading = playedNow(game, intent, before.step);
     saveGame(this.store, game);
     campaign.follow(game);
     if (!before.result && game.playable.standing().result) void this.makeRestorePoint(`“${title}” ended`);
@@ -254,7 +267,8 @@ export class Desk {
     return viewOf(this.#open.game, this.#open.campaign, earlier);
   }
 
-  async #takeUp(game: SavedGame): Promise<GameView> {
+  /** Puts a game into play: on the TV, and for a scuffle in charge of the crew. */
+  async takeUp(game: SavedGame): Promise<GameView> {
     this.#game = game;
     await this.#open.campaign.lend(game);
     return this.show();

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { EMPTY_SCENE } from '#shared/scuffle/sheets';
+import { EMPTY_SCENE, newHero } from '#shared/scuffle/sheets';
 import { scuffleHandlers } from '../ipc/scuffle';
 import { temporaryFolder } from '../saves/testing/folder';
 import { Desk } from './desk';
@@ -106,5 +106,25 @@ test('a ladder out of order is refused, and a change at home can be undone', asy
   );
   await atHome({ do: 'remove', who: 'quinn' });
   await handlers['party.undo']({});
+  expect(crew()).toEqual([0, 3, 3, 3]);
+});
+
+test('undoing a catch-up does not wipe out what the crew did in another scuffle', async () => {
+  const { desk, scuffle, play, crew } = await withCrew();
+  const { id } = await scuffle();
+  await scuffle();
+  play(hurt('quinn', 1));
+  play({ do: 'set-heat', heat: 5 });
+  await desk.openGame(id);
+  expect(desk.act({ do: 'undo' }).game.notice).toMatch(/crew has moved on/);
+  expect(crew()).toEqual([5, 1, 3, 3]);
+});
+
+test('a hero made up in a scuffle joins the crew, and an undo takes them out again', async () => {
+  const { desk, scuffle, play, crew } = await withCrew();
+  await scuffle();
+  play({ do: 'add-hero', hero: newHero('typo', 'Typo', 3) });
+  expect(crew()).toEqual([0, 3, 3, 3, 3]);
+  desk.act({ do: 'undo' });
   expect(crew()).toEqual([0, 3, 3, 3]);
 });

@@ -14,6 +14,8 @@ import type { Store } from '../saves/store';
 export class OpenCampaign {
   /** The party before each change made at home, back to when a scuffle last had it. */
   #earlier: Party[] = [];
+  /** The heroes who joined the crew by being made up in the holder. Undoing that takes them out again. */
+  readonly #madeUp = new Set<string>();
 
   constructor(
     private readonly store: Store,
@@ -62,13 +64,24 @@ export class OpenCampaign {
     // The game must be on disk before it is named as the truth.
     await this.store.flush();
     this.#earlier = [];
+    this.#madeUp.clear();
     this.update({ holder: game.id });
   }
 
   follow({ id, playable }: SavedGame): void {
-    if (playable.name === 'scuffle' && id === this.saved.holder) {
-      this.update({ party: carriedOut(this.saved.party, playable.game.state) });
+    if (playable.name !== 'scuffle' || id !== this.saved.holder) return;
+    const { state, timeline } = playable.game;
+    // Before its catch-up the scuffle knows nothing of what the crew did meanwhile, and must not wipe that out.
+    if (timeline.next?.entry.command.do === 'catch-up') {
+      this.update({ holder: null });
+      return;
     }
+    const { party } = this.saved;
+    for (const hero of state.heroes) if (!party.crew.some((member) => member.id === hero.id)) this.#madeUp.add(hero.id);
+    const crew = party.crew.filter(
+      (member) => !this.#madeUp.has(member.id) || state.heroes.some((hero) => hero.id === member.id),
+    );
+    this.update({ party: carriedOut({ ...party, crew }, state) });
   }
 
   /** Whether the game is a scuffle back in play whose crew has since moved on without it. */

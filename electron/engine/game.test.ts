@@ -4,7 +4,9 @@ import { battleRules } from '../rules/battle/rules';
 import { act, allowAnyway, codesOf, draw, enter, gameOf, submit } from '../rules/battle/testing/games';
 import { attack, battleWith, move, unit } from '../rules/battle/testing/positions';
 import { unitOf } from '../rules/battle/units';
+import { logLine } from '../rules/battle/views/log';
 import { Game } from './game';
+import { logPage } from './play-view';
 
 const start = (details = {}, r1 = {}) =>
   battleWith(
@@ -261,5 +263,23 @@ describe('the deck', () => {
     act(game, 'chance');
     expect(game.lastAsked[0].answers).toEqual({ card: { card: '9D' } });
     expect(game.state.drawn).toEqual([]);
+  });
+});
+
+test('one die can be rolled afresh while the other stands, and the log says so', () => {
+  const seconds = new Set();
+  const game = gameOf(start({}, { doubles: undefined }));
+  submit(game, attack('r1', 'b1'));
+  enter(game, 3, 5);
+  for (let again = 0; again < 30; again++) {
+    act(game, { do: 'again', key: 'attack-2' });
+    const { answers } = game.timeline.lastDecision.entry;
+    expect(answers['attack-1']).toBe(3);
+    seconds.add(answers['attack-2']);
+  }
+  expect(seconds.size).toBeGreaterThan(3);
+  expect(logPage(game, logLine).lines.at(-1)).toMatchObject({
+    override: true,
+    text: expect.stringContaining('afresh'),
   });
 });

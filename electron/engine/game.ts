@@ -78,7 +78,12 @@ export class Game<State, Command, Event> {
   get lastAsked(): Asked[] {
     const last = this.timeline.lastDecision;
     if (!last || Object.keys(last.entry.answers).length === 0) return [];
-    return this.#run(last.before, last.entry).asked.filter(isAnswered);
+    try {
+      return this.#run(last.before, last.entry).asked.filter(isAnswered);
+    } catch {
+      // An entry made under older rules may no longer run. Its events stand; it just cannot be retyped.
+      return [];
+    }
   }
 
   get canUndo(): boolean {
@@ -98,7 +103,7 @@ export class Game<State, Command, Event> {
       case 'retype':
         return this.#retype(intent.answers);
       case 'again':
-        return this.#again();
+        return this.#again(intent.key);
       case 'cancel':
         this.#resume(null);
         return [];
@@ -120,7 +125,7 @@ export class Game<State, Command, Event> {
     } else {
       // Asking for what the rules would begin anyway is no decision, and must not become a stop for undo.
       const prompted = isDeepStrictEqual(command, this.rules.prompt(this.state));
-      this.#proceed({ command, waived, answers: earlier?.answers ?? {}, prompted });
+      this.#proceed({ command, waived, answers: earlier?.answers ?? {}, prompted, afresh: earlier?.afresh });
     }
     return [];
   }
@@ -153,18 +158,23 @@ export class Game<State, Command, Event> {
     return [];
   }
 
-  #again(): Refusal[] {
+  #again(key?: string): Refusal[] {
     const underWay = this.underWay;
     const last = this.timeline.lastDecision;
     const current = underWay?.asked.some(wasChance) ? underWay : null;
     const asked = current?.asked ?? this.lastAsked;
-    const index = asked.findLastIndex(wasChance);
+    const target = asked.findLast((each) => wasChance(each) && (key === undefined || key in each.answers));
     const pending = current ?? last?.entry;
-    if (index < 0 || !pending) return nothingTo('roll again');
+    if (!target || !pending) return nothingTo('roll again');
     if (!current && last) this.timeline.cursor = last.step - 1;
     this.#seed = freshSeed(this.#seed);
-    this.#proceed({ ...pending, answers: answersIn(asked.slice(0, index)) });
-    return this.#chance();
+    const fresh = byChance(target.ask, this.#seed, this.timeline.cursor);
+    const answers = {
+      ...answersIn(asked.slice(0, asked.indexOf(target) + 1)),
+      ...(key === undefined ? fresh : { [key]: fresh[key] }),
+    };
+    this.#proceed({ ...pending, answers, afresh: true });
+    return [];
   }
 
   #undo(): Refusal[] {
@@ -204,9 +214,15 @@ export class Game<State, Command, Event> {
   }
 
   /** Commits the command if it has all its answers, and otherwise leaves it under way. */
-  #advance({ command, waived, answers, prompted }: Pending<Command>, step = this.timeline.cursor): void {
+  #advance({ command, waived, answers, prompted, afresh }: Pending<Command>, step = this.timeline.cursor): void {
     const { events, asked, open } = run(this.rules, this.state, command, () => answers);
-    const pending = { command, waived, answers: answersIn(asked), prompted };
+    const pending = {
+      command,
+      waived,
+      answers: answersIn(asked),
+      prompted,
+      ...(afresh && asked.some(wasChance) && { afresh }),
+    };
     this.#pending = open && { ...pending, step: Math.min(step, this.timeline.cursor) };
     if (!open) this.timeline.add({ ...pending, events });
   }

@@ -20,11 +20,15 @@ export function logPage<State, Command, Event>(
     if (!line) continue;
     if (lines.length === most) return { lines, more: true };
     const allowed = [...new Set(moment.entry.waived.map(({ title }) => title))].join('; ');
+    const remarks = [
+      ...(allowed ? [`Allowed anyway: ${allowed}.`] : []),
+      ...(moment.entry.afresh ? ['The app rolled or drew afresh.'] : []),
+    ];
     lines.unshift({
       ...line,
       step: moment.step,
-      text: allowed ? `${line.text} Allowed anyway: ${allowed}.` : line.text,
-      override: line.override || allowed !== '',
+      text: [line.text, ...remarks].join(' '),
+      override: line.override || remarks.length > 0,
     });
   }
   return { lines, more: false };

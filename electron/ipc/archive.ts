@@ -24,8 +24,6 @@ export async function exportWithDialog(desk: Desk): Promise<Exported | null> {
 
 export function archiveHandlers(desk: Desk): Pick<Handlers, keyof typeof ARCHIVE_REQUESTS> {
   const { store } = desk;
-  // With none remembered, the desk starts on the newest campaign, even one that was put away.
-  if (desk.campaign?.saved.archived) desk.closeCampaign();
 
   async function list(): Promise<CampaignList> {
     const { campaigns } = await listCampaigns(store);

@@ -2,8 +2,8 @@ import type { Handlers } from '#shared/ipc';
 import type { JOURNAL_REQUESTS } from '#shared/requests/journal';
 import type { Desk } from '../desk/desk';
 import { likenessOf } from '../journal/likeness';
-import { recapOf } from '../journal/recap';
-import { forkAt, lineNear } from '../journal/replay';
+import { lastNight } from '../journal/recap';
+import { forkAt, lineNear, tableAt } from '../journal/replay';
 import { reportOf } from '../journal/report';
 import { writeDurably } from '../saves/durable-file';
 import { readGame, saveGame, type SavedGame } from '../saves/games';
@@ -20,8 +20,7 @@ export function journalHandlers(desk: Desk): Pick<Handlers, keyof typeof JOURNAL
   return {
     async 'journal.edit'({ id, changes }) {
       const game = await read(id);
-      const { title = game.heading.title, note = game.heading.note } = changes;
-      saveGame(store, { ...game, heading: { ...game.heading, title, note } });
+      saveGame(store, { ...game, heading: { ...game.heading, ...changes } });
       return desk.home();
     },
     'journal.note'({ id, text }) {
@@ -45,7 +44,7 @@ export function journalHandlers(desk: Desk): Pick<Handlers, keyof typeof JOURNAL
       ),
     async 'journal.recap'({ shown }) {
       const { saved } = desk.needCampaign();
-      desk.present(shown ? await recapOf(store, saved) : { kind: 'title', title: saved.name });
+      desk.present(shown ? await lastNight(store, saved) : { kind: 'title', title: saved.name });
       return null;
     },
     'journal.reveal'() {
@@ -63,13 +62,11 @@ export function journalHandlers(desk: Desk): Pick<Handlers, keyof typeof JOURNAL
       const { playable, heading } = desk.game;
       const line = lineNear(playable, near, by);
       const step = line?.step ?? 0;
-      if (onTv && !heading.unseen) desk.present(playable.rewound(step).table(heading.title));
+      if (onTv && !heading.unseen) desk.present(tableAt(playable, step, heading.title));
       return { step, line, game: desk.view(step) };
     },
-    'replay.end'() {
-      desk.show();
-      return null;
-    },
+    'replay.open': ({ id }) => desk.openGame(id, { onlyToLook: true }),
+    'replay.end': () => desk.takeUp(desk.game),
     'replay.fork'({ step, carries }) {
       const { id, playable, heading } = desk.game;
       const title = `${heading.title.replace(/, again$/, '').slice(0, 190)}, again`;

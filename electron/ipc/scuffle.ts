@@ -66,8 +66,12 @@ export function scuffleHandlers(desk: Desk): Pick<Handlers, Mine> {
     async 'scuffle.checks'() {
       const { id, party } = desk.needCampaign().saved;
       const tonight = (await listGames(store, id)).games.find(
-        ({ standing, mission, playedAt }) =>
-          standing.isChecks && mission === party.mission && Date.now() - Date.parse(playedAt) < NIGHT_MS,
+        ({ standing, mission, playedAt, forkOf, discarded }) =>
+          forkOf === null &&
+          !discarded &&
+          standing.isChecks &&
+          mission === party.mission &&
+          Date.now() - Date.parse(playedAt) < NIGHT_MS,
       );
       if (tonight) return desk.openGame(tonight.id);
       return start(CHECKS, { ...startingScuffle(EMPTY_SCENE, { ...party, heroes: party.crew }), mode: 'checks' });

@@ -1,4 +1,4 @@
-import { nightOf, type RecapTableView } from '#shared/campaign/journal';
+import { isOnRecord, nightOf, type RecapTableView } from '#shared/campaign/journal';
 import type { SavedCampaign } from '../saves/campaigns';
 import { listGames, readGame } from '../saves/games';
 import type { Store } from '../saves/store';
@@ -7,15 +7,15 @@ import { likenessOf } from './likeness';
 const MOST_GAMES = 4;
 
 /** The last games of the latest game night, in the order that they were played, and how the crew stands. */
-export async function recapOf(store: Store, { id, name, party }: SavedCampaign): Promise<RecapTableView> {
-  const seen = (await listGames(store, id)).games.filter(({ unseen, standing }) => !unseen && !standing.isChecks);
+export async function lastNight(store: Store, { id, name, party }: SavedCampaign): Promise<RecapTableView> {
+  const seen = (await listGames(store, id)).games.filter((game) => isOnRecord(game) && !game.standing.isChecks);
   const night = seen[0] && nightOf(seen[0].playedAt);
   const latest = seen.filter(({ playedAt }) => nightOf(playedAt) === night).slice(0, MOST_GAMES);
   const games = await Promise.all(
     latest.toReversed().map(async (summary) => {
       const game = await readGame(store, id, summary.id);
       return {
-        title: summary.title,
+        title: game.ok ? game.value.playable.table(summary.title).title : 'A game',
         standing: summary.standing,
         likeness: game.ok ? likenessOf(game.value.playable) : null,
       };
@@ -27,5 +27,5 @@ export async function recapOf(store: Store, { id, name, party }: SavedCampaign):
     gumption: hero.gumption,
     max: hero.max,
   }));
-  return { kind: 'recap', title: name, mission: party.mission, games, crew, heat: party.heat };
+  return { kind: 'recap', title: name, mission: latest[0]?.mission ?? '', games, crew, heat: party.heat };
 }

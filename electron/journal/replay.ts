@@ -1,7 +1,11 @@
 import type { LogLine } from '#shared/game/views';
+import type { TableView } from '#shared/projector';
+import type { Change } from '#shared/scuffle/commands';
+import type { Opponent, Scuffle } from '#shared/scuffle/model';
 import type { AnyPlayable } from '../rules/kinds';
 import { Playable } from '../rules/playable';
 import { scuffleKind } from '../rules/scuffle/kind';
+import type { ScuffleGame } from '../rules/scuffle/views/history';
 
 /** The line of the log at a step, or the one before or after it. Steps with nothing to tell are passed over. */
 export function lineNear(playable: AnyPlayable, step: number, by: -1 | 0 | 1): LogLine | null {
@@ -19,4 +23,32 @@ export function forkAt(playable: AnyPlayable, step: number, carries: boolean): A
   if (playable.name === 'battle') return playable.rewound(step);
   const { record } = playable.rewound(step).game;
   return new Playable(scuffleKind, { ...record, start: { ...record.start, carries } });
+}
+
+const SECRECY: readonly Opponent['shown'][] = ['figures', 'name', 'hidden'];
+
+/** What keeps back, in an earlier state, whatever was being kept back when it was last in the scuffle. */
+function concealments(earlier: Scuffle, { timeline }: ScuffleGame): Change[] {
+  const states = [...timeline.back()].map(({ after }) => after);
+  const opponents = states.flatMap((state) => state.opponents);
+  const threats = states.flatMap((state) => state.threats);
+  return [
+    ...earlier.opponents.flatMap(({ id, shown }): Change[] => {
+      const last = opponents.find((opponent) => opponent.id === id)?.shown ?? shown;
+      return SECRECY.indexOf(last) > SECRECY.indexOf(shown)
+        ? [{ do: 'edit-opponent', who: id, changes: { shown: last } }]
+        : [];
+    }),
+    ...earlier.threats
+      .filter(({ id }) => threats.find((threat) => threat.id === id)?.hidden)
+      .map(({ id }): Change => ({ do: 'edit-threat', who: id, changes: { hidden: true } })),
+  ];
+}
+
+/** The TV's view at an earlier step. The TV may have been off then, so what has been hidden since is hidden here too. */
+export function tableAt(playable: AnyPlayable, step: number, title: string): TableView {
+  if (playable.name === 'battle') return playable.rewound(step).table(title);
+  const earlier = playable.rewound(step);
+  for (const command of concealments(earlier.game.state, playable.game)) earlier.act({ do: 'submit', command });
+  return earlier.table(playable.table(title).title);
 }

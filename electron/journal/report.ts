@@ -42,7 +42,7 @@ export async function reportOf(root: string, campaignName: string, game: SavedGa
       : scuffleReport(playable.game, secrets ? wholeLog(playable) : null);
   return {
     ...body,
-    title: heading.title,
+    title: secrets ? heading.title : playable.table(heading.title).title,
     campaign: campaignName,
     mission: heading.mission,
     playedAt: heading.playedAt,

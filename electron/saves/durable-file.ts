@@ -6,6 +6,7 @@ import { parseJson } from '#shared/json';
 import { messageOf } from '#shared/result';
 import { previousFile } from './layout';
 import { BadContent, checkFileSize, checkNesting, checkSize } from './limits';
+import { serialise } from './serialise';
 
 export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
 
@@ -132,7 +133,7 @@ export class DurableFile implements Adapter<unknown> {
   }
 
   async write(data: unknown): Promise<void> {
-    const bytes = Buffer.from(JSON.stringify(data));
+    const bytes = Buffer.from(serialise(data));
     // Better to say "not saved" than to write what would be refused on reading.
     checkSize(bytes.length);
     await writeDurably(this.path, bytes, keepPrevious(this.path));

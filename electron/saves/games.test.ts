@@ -24,6 +24,8 @@ function gameOn(id, day) {
       mission: '',
       note: '',
       unseen: false,
+      discarded: false,
+      nights: [],
       forkOf: null,
       createdAt: playedAt,
       playedAt,

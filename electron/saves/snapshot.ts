@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { namesIn, readBytes } from './durable-file';
+import { serialise } from './serialise';
 
 /** The data folder at one moment. Nothing is read until it is asked for, or is about to be written over. */
 export class Snapshot {
@@ -11,7 +12,7 @@ export class Snapshot {
     private readonly root: string,
     unsaved: Iterable<[string, { data: unknown }]>,
   ) {
-    for (const [path, { data }] of unsaved) this.#held.set(path, () => Buffer.from(JSON.stringify(data)));
+    for (const [path, { data }] of unsaved) this.#held.set(path, () => Buffer.from(serialise(data)));
   }
 
   async hold(path: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { setTimeout as wait } from 'node:timers/promises';
 import { dialog, type BrowserWindow } from 'electron';
 import { messageOf } from '#shared/result';
 import type { Store } from '../saves/store';
@@ -7,9 +8,18 @@ type ExportElsewhere = () => Promise<{ file: string; problems: string[] } | null
 
 const [STAY, EXPORT] = [0, 1];
 
+/** A field hands over its text when it loses the focus. The answer to a later request shows that the text has arrived. */
+const HAND_OVER = 'document.activeElement?.blur(); window.referee.request("status", {}).then(() => null)';
+const PATIENCE_MS = 1000;
+
+async function finishTyping({ webContents }: BrowserWindow): Promise<void> {
+  await Promise.race([webContents.executeJavaScript(HAND_OVER).catch(() => undefined), wait(PATIENCE_MS)]);
+}
+
 async function agreesToQuit(window: BrowserWindow, store: Store, exportElsewhere: ExportElsewhere): Promise<boolean> {
   let outcome = 'You can export the open campaign, latest moves included, to another drive.';
   let exported = false;
+  await finishTyping(window);
   await store.idle();
   while (store.status.is === 'failed') {
     const { response } = await dialog.showMessageBox(window, {

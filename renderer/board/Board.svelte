@@ -4,7 +4,7 @@
   import type { ActionShown, Scene } from '#shared/battle/views';
   import type { Point } from '#shared/geometry/points';
   import { BoardStage } from './board-stage';
-  import { fitted, fromView, panned, reframed, toView, zoomed, type Camera, type Frame } from './camera';
+  import { fitted, fromView, panned, reframed, zoomed, type Camera, type Frame } from './camera';
   import { figureAt } from './figure-layout';
   import { watchGestures } from './gestures';
   import type { BoardPointer, Mark } from './marks';
@@ -57,12 +57,6 @@
 
   export function toTable(clientX: number, clientY: number): Point {
     return fromView(camera, pixelAt(clientX, clientY));
-  }
-
-  export function toClient(point: Point): { x: number; y: number } {
-    const { left, top } = host.getBoundingClientRect();
-    const [x, y] = toView(camera, point);
-    return { x: left + x, y: top + y };
   }
 
   function report(type: BoardPointer['type'], { clientX, clientY, shiftKey, buttons }: MouseEvent): boolean {

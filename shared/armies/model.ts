@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { outcome, profile, side, strengths } from '../battle/model';
-import { amount, id, name } from '../schemas';
+import { amount, id, moment, name } from '../schemas';
 import { MOST_CARRIED } from './terms';
 
-const moment = z.iso.datetime();
 const difference = z.int().min(-MOST_CARRIED).max(MOST_CARRIED);
 
 /** What a battle's own file says of its armies. `service` has a line for each standing unit in it. */

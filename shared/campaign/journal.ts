@@ -1,7 +1,7 @@
 import type { Scene } from '../battle/views';
 import type { LogLine } from '../game/views';
 import type { Portrait } from '../scuffle/model';
-import type { Standing } from './model';
+import type { GameHeading, Standing } from './model';
 
 /** A game in one small picture: its board, or its leading face. */
 export type Likeness = { scene: Scene } | { portrait: Portrait } | null;
@@ -37,6 +37,9 @@ export interface Report extends ReportBody {
   /** The campaign's pictures that it uses, as data URLs by name. */
   pictures: Record<string, string>;
 }
+
+/** Whether a game is part of the campaign's story: neither still being prepared nor discarded. */
+export const isOnRecord = ({ unseen, discarded }: GameHeading): boolean => !unseen && !discarded;
 
 /** Play that runs past midnight still belongs to the evening before. */
 const DAY_BEGINS_HOUR = 6;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { armies, tally } from '../armies/model';
-import { name, text } from '../schemas';
+import { moment, name, step, text } from '../schemas';
 import { heat, hero, ladder, MOST_LISTED, scene } from '../scuffle/model';
 import { USUAL_LADDER } from '../scuffle/terms';
 
@@ -8,9 +8,8 @@ import { USUAL_LADDER } from '../scuffle/terms';
 export const fileId = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/);
 
 export const title = name.trim().min(1, 'needs a name');
-export const moment = z.iso.datetime();
 
-export const GAME_KINDS = ['battle', 'scuffle'] as const;
+const GAME_KINDS = ['battle', 'scuffle'] as const;
 
 /** What a campaign's scuffles share. */
 const party = z.object({
@@ -47,6 +46,10 @@ export const gameHeading = z.object({
   note: text.default(''),
   /** Being prepared: the TV shows nothing of it. */
   unseen: z.boolean().default(false),
+  /** Put out of the journal, from where it can be brought back. */
+  discarded: z.boolean().default(false),
+  /** The first moment of each night on which it was played, and the step that it had reached by then. */
+  nights: z.array(z.object({ at: moment, step })).default([]),
   /** The game that this one was started from, part-way through. */
   forkOf: fileId.nullable().default(null),
   createdAt: moment,

@@ -13,8 +13,8 @@ export type Intent<Command> =
   | { do: 'chance' }
   /** Reopens the last command with some of its answers corrected. */
   | { do: 'retype'; answers: Answers }
-  /** Has the app roll or draw afresh for the last thing that was rolled or drawn. */
-  | { do: 'again' }
+  /** Has the app roll or draw afresh: for one die or card, or else for all of the last roll. */
+  | { do: 'again'; key?: string }
   | { do: 'cancel' }
   | { do: 'undo' }
   | { do: 'redo' };
@@ -23,5 +23,6 @@ export type Intent<Command> =
 export const intent: z.ZodType<Intent<unknown>> = z.discriminatedUnion('do', [
   z.object({ do: z.literal('submit'), command: z.unknown(), waive: z.array(text).max(10_000).optional() }),
   z.object({ do: z.enum(['answer', 'retype']), answers }),
-  z.object({ do: z.enum(['chance', 'again', 'cancel', 'undo', 'redo']) }),
+  z.object({ do: z.literal('again'), key: text.optional() }),
+  z.object({ do: z.enum(['chance', 'cancel', 'undo', 'redo']) }),
 ]);

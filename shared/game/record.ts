@@ -15,6 +15,8 @@ export interface Pending<Command> {
   answers: Answers;
   /** The rules began it, and not a person. */
   prompted: boolean;
+  /** The referee had the app roll or draw again for it. */
+  afresh?: true;
 }
 
 /** A finished command and what came of it. */
@@ -50,6 +52,7 @@ export function recordSchema<State, Command, Event>(
     waived: z.array(z.object({ id: text, title: text })),
     answers,
     prompted: z.boolean(),
+    afresh: z.literal(true).optional(),
   });
   const underWay = pending.extend({ step: z.int().min(0) }).nullable();
   return z

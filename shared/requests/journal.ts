@@ -3,12 +3,10 @@ import type { Likeness, Report } from '../campaign/journal';
 import { fileId, title } from '../campaign/model';
 import type { GameView, HomeView } from '../campaign/views';
 import type { LogLine } from '../game/views';
-import { name, text } from '../schemas';
-
-const step = z.int().min(0);
+import { name, step, text } from '../schemas';
 
 export const JOURNAL_REQUESTS = {
-  'journal.edit': z.object({ id: fileId, changes: z.object({ title, note: text }).partial() }),
+  'journal.edit': z.object({ id: fileId, changes: z.object({ title, note: text, discarded: z.boolean() }).partial() }),
   /** With no id it adds a note; with no text it removes one. */
   'journal.note': z.object({ id: fileId.nullable(), text }),
   'journal.next-time': z.object({ text }),
@@ -19,7 +17,9 @@ export const JOURNAL_REQUESTS = {
   'journal.reveal': z.object({}),
   /** Looks at the open game after the line of its log at `step`, or the one before or after that. */
   'replay.look': z.object({ step, by: z.literal([-1, 0, 1]), onTv: z.boolean() }),
-  /** Puts the game back on the TV as it stands now. */
+  /** Opens a game only to be looked at: neither the TV nor the crew hears of it. */
+  'replay.open': z.object({ id: fileId }),
+  /** Returns to play, with the game on the TV as it stands now. */
   'replay.end': z.object({}),
   /** `carries` lets a scuffle that is started from an earlier step change the crew. */
   'replay.fork': z.object({ step, carries: z.boolean() }),
@@ -42,7 +42,8 @@ export interface JournalReplies {
   'journal.recap': null;
   'journal.reveal': GameView;
   'replay.look': Look;
-  'replay.end': null;
+  'replay.open': GameView;
+  'replay.end': GameView;
   'replay.fork': GameView;
   'report.gather': Report;
   /** Where it was saved; null if the referee thought better of it. */

@@ -18,7 +18,7 @@ export const faceFor = (index: number): Portrait => ({
 });
 
 /** The same name always gives the same creature. */
-export function creatureFor(name: string): Portrait {
+function creatureFor(name: string): Portrait {
   const sum = Array.from(name).reduce((total, letter) => total + (letter.codePointAt(0) ?? 0), 0);
   return { kind: 'creature', creature: nth(CREATURES, sum), colour: nth(HIDES, sum) };
 }

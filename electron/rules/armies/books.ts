@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Armies, CarryOver, LedgerEntry } from '#shared/armies/model';
+import type { Armies, CarryOver, LedgerEntry, Tally } from '#shared/armies/model';
 import type { CarryStatus } from '#shared/armies/views';
+import { isOnRecord } from '#shared/campaign/journal';
 import type { GameSummary } from '#shared/campaign/model';
 
 /** The armies, with the games that their ledger is checked against, by id. */
@@ -12,8 +13,22 @@ export interface Books {
 export const entryFor = ({ ledger }: Armies, game: string): CarryOver | undefined =>
   ledger.find((entry): entry is CarryOver => entry.is === 'battle' && entry.game === game);
 
-export const isCounted = (armies: Armies, { id, forkOf }: GameSummary): boolean =>
-  forkOf === null || armies.countedForks.includes(id);
+export const isCounted = (armies: Armies, game: GameSummary): boolean =>
+  isOnRecord(game) && (game.forkOf === null || armies.countedForks.includes(game.id));
+
+/** The figures of an ending. Names are left out, so that rewording one never makes a carry-over lapse. */
+const figuresOf = ({ outcome, service }: Tally): unknown[] => [
+  outcome,
+  ...service.map(({ unit, brought, permanent, destroyed, victims }) => [
+    unit,
+    brought,
+    permanent,
+    destroyed,
+    victims.length,
+  ]),
+];
+
+export const isSameEnding = (one: Tally, other: Tally): boolean => isDeepStrictEqual(figuresOf(one), figuresOf(other));
 
 /**
  * A battle's file is the truth about how it ended, and its entry is judged against it each time. So an undo in the
@@ -27,8 +42,9 @@ export function statusOf({ armies, games }: Books, id: string): CarryStatus | nu
   // Losing a battle's file must not cost the armies their history too.
   if (!game || !tally) return made ? 'carried' : null;
   if (tally.outcome === null) return made ? 'reopened' : null;
+  if (!isOnRecord(game)) return null;
   if (!isCounted(armies, game)) return 'uncounted';
-  if (made) return isDeepStrictEqual(entry.basis, tally) ? 'carried' : 'changed';
+  if (made) return isSameEnding(entry.basis, tally) ? 'carried' : 'changed';
   return tally.service.some(({ unit }) => armies.units.some(({ id }) => id === unit)) ? 'waiting' : null;
 }
 

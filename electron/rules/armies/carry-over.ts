@@ -1,10 +1,9 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { ChangeOf } from '#shared/armies/changes';
 import type { Armies, CarryOver, Tally } from '#shared/armies/model';
 import { carriable } from '#shared/armies/terms';
 import type { CarryItem, Review } from '#shared/armies/views';
 import type { GameSummary, Standing } from '#shared/campaign/model';
-import { entryFor, statusOf, type Books } from './books';
+import { entryFor, isSameEnding, statusOf, type Books } from './books';
 import { recordsOf } from './records';
 
 function reviewable(books: Books, id: string): { game: GameSummary; tally: Tally } {
@@ -104,5 +103,6 @@ export function lapseNotice(
 ): string | null {
   const entry = entryFor(armies, game.id);
   if (!entry || entry.takenBack || entry.lines.length === 0) return null;
-  return isDeepStrictEqual(entry.basis, game.playable.standing().tally) ? null : LAPSED;
+  const { tally } = game.playable.standing();
+  return tally && isSameEnding(entry.basis, tally) ? null : LAPSED;
 }

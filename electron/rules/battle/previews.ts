@@ -16,7 +16,7 @@ export function sightLine(battle: Battle, from: Point, to: Point): SightLine {
 }
 
 /** The enemies that see a unit when it stands at a pose, and so that it sees. */
-export const seersOf = (battle: Battle, unit: Unit, at: Pose): string[] =>
+const seersOf = (battle: Battle, unit: Unit, at: Pose): string[] =>
   idsOf(
     onTable(battle, enemyOf(unit.side)).filter((enemy) => !sightBlock(battle.table, centreOf(at), centreOf(enemy.at))),
   );

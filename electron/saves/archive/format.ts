@@ -1,8 +1,8 @@
 // What an archive holds, and how much of it. docs/archive.md describes both.
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { fileId, moment } from '#shared/campaign/model';
-import { picture } from '#shared/schemas';
+import { fileId } from '#shared/campaign/model';
+import { moment, picture } from '#shared/schemas';
 
 export const EXTENSION = 'sorcampaign';
 export const ARCHIVE_FORMAT = 1;

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { moment } from '#shared/campaign/model';
-import { text } from '#shared/schemas';
+import { moment, text } from '#shared/schemas';
 import { fileIn, gamesFolder, picturesFolder } from '../layout';
 import type { Snapshot } from '../snapshot';
 import { hashOf } from './contents';

@@ -5,7 +5,7 @@ import { STAGE } from '#shared/scuffle/terms';
 import type { Marker } from '#shared/scuffle/views';
 import { portraitUrl } from '../../ui/scuffle/portrait';
 
-export const MARKER_DIAMETER = 6.5;
+const MARKER_DIAMETER = 6.5;
 
 const TABLE: Table = { ...STAGE, terrain: [], walls: [] };
 

@@ -29,6 +29,9 @@
     tools.select.reset();
   });
   $effect(() => {
+    if (game.past) untrack(() => tools.move.cancel());
+  });
+  $effect(() => {
     void game.now;
     untrack(() => tools.move.refresh());
   });

@@ -19,7 +19,7 @@
     { name: 'select', label: 'Select', key: 'V', Icon: MousePointer2 },
     { name: 'measure', label: 'Measure', key: 'M', Icon: Ruler },
     { name: 'sight', label: 'Test sight', key: 'L', Icon: Eye },
-    { name: 'gavel', label: 'Gavel: suspend the rules', key: 'G', Icon: Gavel },
+    { name: 'gavel', label: 'Gavel: place or edit any unit', key: 'G', Icon: Gavel },
   ] as const;
 
   let board: Board;

@@ -23,3 +23,7 @@ export function declaredAttack({ past, now }: BattleGame) {
   const command = now.play.pending?.command;
   return !past && command?.do === 'attack' ? command : undefined;
 }
+
+/** Whether an attack's dice are in, and only its doubles effect is left. It can then be finished or cancelled, but not changed. */
+export const isAttackRolled = (game: BattleGame): boolean =>
+  declaredAttack(game) !== undefined && (game.now.play.pending?.asked.length ?? 0) > 1;

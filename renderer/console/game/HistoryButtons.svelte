@@ -1,6 +1,6 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import History from '@lucide/svelte/icons/history';
+  import History from '@lucide/svelte/icons/rotate-ccw-clock';
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { keyMap, onKey } from '../shell/keys.svelte';
@@ -8,7 +8,8 @@
 
   let { game }: { game: OpenGame } = $props();
 
-  const { canUndo, canRedo } = $derived(game.now.play);
+  const canUndo = $derived(game.now.play.canUndo && !game.past);
+  const canRedo = $derived(game.now.play.canRedo && !game.past);
   const undo = () => game.act({ do: 'undo' });
   const redo = () => game.act({ do: 'redo' });
 

@@ -23,7 +23,7 @@
   const current = $derived(game.past?.step ?? page.lines.at(-1)?.step);
 
   function look(step: number): void {
-    if (step === game.past?.step || step === page.lines.at(-1)?.step) game.past = null;
+    if (step === game.past?.step || step === page.lines.at(-1)?.step) void game.backToNow();
     else void game.look(step);
   }
 

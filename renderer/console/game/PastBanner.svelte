@@ -1,12 +1,11 @@
 <script lang="ts">
   import GitBranch from '@lucide/svelte/icons/git-branch';
-  import History from '@lucide/svelte/icons/history';
+  import History from '@lucide/svelte/icons/rotate-ccw-clock';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import StepBack from '@lucide/svelte/icons/step-back';
   import StepForward from '@lucide/svelte/icons/step-forward';
   import Tv from '@lucide/svelte/icons/tv';
-  import { onDestroy } from 'svelte';
   import { app } from '../shell/app.svelte';
   import { ask, latestOnly } from '../shell/client';
   import { keyMap, onKey } from '../shell/keys.svelte';
@@ -22,7 +21,7 @@
   const step = $derived(game.past?.step ?? 0);
   const last = $derived(game.now.play.log.lines.at(-1)?.step ?? 0);
 
-  const back = () => (game.past = null);
+  const back = () => game.backToNow();
   const move = (by: -1 | 1) => () => game.look(step, by);
   const togglePlaying = () => void (playing = !playing);
   const seek = latestOnly((to: number) => game.look(to));
@@ -37,11 +36,6 @@
     if (step >= last) playing = false;
     const timer = playing ? setTimeout(move(1), PACE_MS) : undefined;
     return () => clearTimeout(timer);
-  });
-
-  onDestroy(() => {
-    if (game.replayingOnTv && app.screen.is === 'game') void ask('replay.end', {});
-    game.replayingOnTv = false;
   });
 
   onKey(

@@ -70,7 +70,7 @@ export class Entry {
 
   /** Has the app roll or draw: afresh, if something is being retyped. */
   byChance(): void {
-    void this.game.act({ do: this.retyping ? 'again' : 'chance' });
+    void this.game.act(this.retyping ? { do: 'again', key: this.retyping.key } : { do: 'chance' });
   }
 
   key(key: string): boolean {

@@ -23,8 +23,11 @@ export class OpenGame<Kind extends Play = Play> {
   replayingOnTv = $state(false);
   objection = $state.raw<Objection<CommandIn<Kind>> | null>(null);
 
+  #onlyLooking: boolean;
+
   constructor(opened: GameView<Kind> & { replay?: boolean }) {
     this.now = $state.raw(opened);
+    this.#onlyLooking = opened.replay ?? false;
     if (opened.replay) void this.look(0);
   }
 
@@ -39,6 +42,8 @@ export class OpenGame<Kind extends Play = Play> {
 
   /** Resolves to whether it was accepted. */
   act(intent: Intent<CommandIn<Kind>>): Promise<boolean> {
+    // What is not on the screen is not to be changed.
+    if (this.past) return this.backToNow().then(() => false);
     return holdingKeys(async () => {
       const { game, verdict } = await ask('game.act', { intent });
       const accepted = verdict.refusals.length === 0;
@@ -46,7 +51,6 @@ export class OpenGame<Kind extends Play = Play> {
       if (game.notice !== this.now.notice) app.trouble = game.notice;
       if (accepted) this.now = game as GameView<Kind>;
       this.objection = accepted ? null : { ...(verdict as Verdict<CommandIn<Kind>>), intent };
-      this.past = null;
       return accepted;
     });
   }
@@ -59,8 +63,17 @@ export class OpenGame<Kind extends Play = Play> {
 
   /** Looks at the line of the log at a step, or the one before or after it. */
   look(step: number, by: -1 | 0 | 1 = 0): Promise<void> {
+    this.objection = null;
     return holdingKeys(async () => {
       this.past = (await ask('replay.look', { step, by, onTv: this.replayingOnTv })) as Look & { game: GameView<Kind> };
+    });
+  }
+
+  backToNow(): Promise<void> {
+    return holdingKeys(async () => {
+      if (this.#onlyLooking || this.replayingOnTv) this.now = (await ask('replay.end', {})) as GameView<Kind>;
+      this.#onlyLooking = this.replayingOnTv = false;
+      this.past = null;
     });
   }
 

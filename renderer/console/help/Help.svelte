@@ -9,7 +9,7 @@
 
   onKey('overlay', (key) => {
     if (key === 'escape' || key === '?') close();
-    return !/arrow|page|home|end|tab|f5/.test(key);
+    return key !== 'f5';
   });
 </script>
 

@@ -1,7 +1,9 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import FileDown from '@lucide/svelte/icons/file-down';
+  import Trash from '@lucide/svelte/icons/trash';
   import type { GameSummary } from '#shared/campaign/model';
+  import type { Request } from '#shared/ipc';
   import SecretNote from '../scuffle/editors/SecretNote.svelte';
   import type { Anchor } from '../shell/anchor';
   import { ask } from '../shell/client';
@@ -12,7 +14,7 @@
   let { game, at, onclose }: { game: GameSummary; at: Anchor; onclose: () => void } = $props();
 
   let saved = $state<string | null>(null);
-  const edit = (changes: { title?: string; note?: string }) =>
+  const edit = (changes: Request<'journal.edit'>['changes']) =>
     changeJournal(ask('journal.edit', { id: game.id, changes }));
 
   async function report(secrets: boolean): Promise<void> {
@@ -20,7 +22,7 @@
       import('./report/page'),
       ask('report.gather', { id: game.id, secrets }),
     ]);
-    const name = `${game.title.slice(0, 180)}${secrets ? ' (referee)' : ''}`;
+    const name = `${gathered.title.slice(0, 180)}${secrets ? ' (referee)' : ''}`;
     saved = await ask('report.save', { name, html: pageOf(gathered) });
   }
 </script>
@@ -36,4 +38,7 @@
     <button class="button grow secret secret-text" onclick={() => report(true)}><EyeOff />With secrets</button>
   </div>
   {#if saved}<p class="small go-text" role="status">Saved as {saved}</p>{/if}
+  <button class="button quiet" onclick={() => edit({ discarded: true })}>
+    <Trash />Discard it; it can be brought back
+  </button>
 </Popover>

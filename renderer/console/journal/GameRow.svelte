@@ -1,6 +1,6 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import History from '@lucide/svelte/icons/history';
+  import History from '@lucide/svelte/icons/rotate-ccw-clock';
   import type { Likeness as Picture } from '#shared/campaign/journal';
   import type { GameSummary } from '#shared/campaign/model';
   import Likeness from '../../board/Likeness.svelte';
@@ -15,10 +15,11 @@
 
   let likeness = $state.raw<Picture>(null);
   let details = $state<Anchor | null>(null);
-  const { id, title, note, unseen } = $derived(game);
+  const { id, title, note, unseen, nights } = $derived(game);
   const { text, result, isChecks } = $derived(game.standing);
 
-  const open = (replay: boolean) => app.showGame(async () => ({ ...(await ask('game.open', { id })), replay }));
+  const open = (replay: boolean) =>
+    app.showGame(async () => ({ ...(await ask(replay ? 'replay.open' : 'game.open', { id })), replay }));
 
   /** A picture means reading the whole game, so it waits until its row is in view. */
   function fetchWhenSeen(element: HTMLElement): () => void {
@@ -32,7 +33,13 @@
   }
 </script>
 
-<Row {title} {text} {note} secret={unseen} onopen={() => open(false)}>
+<Row
+  {title}
+  text={nights.length > 1 ? `${text} · over ${nights.length} nights` : text}
+  {note}
+  secret={unseen}
+  onopen={() => open(false)}
+>
   {#snippet picture()}<span class="picture" {@attach fetchWhenSeen}><Likeness {likeness} /></span>{/snippet}
   {#if result}
     <span class="token {result.side}-text">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { app } from '../shell/app.svelte';
+  import Discarded from './Discarded.svelte';
   import GameRow from './GameRow.svelte';
   import NoteRow from './NoteRow.svelte';
   import { itemsOf, nightsOf, type CampaignView } from './pages';
@@ -52,6 +53,7 @@
   {#if items.length > shown}
     <button class="button" onclick={() => (shown *= 3)}>Earlier entries ({items.length - shown})</button>
   {/if}
+  <Discarded {campaign} />
 </div>
 
 <style>

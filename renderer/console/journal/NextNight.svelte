@@ -1,5 +1,6 @@
 <script lang="ts">
   import Tv from '@lucide/svelte/icons/tv';
+  import { isOnRecord } from '#shared/campaign/journal';
   import SecretNote from '../scuffle/editors/SecretNote.svelte';
   import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
@@ -26,12 +27,7 @@
       onchange={(text) => ask('journal.next-time', { text })}
     />
   </div>
-  <button
-    class="button tall"
-    aria-pressed={shown}
-    disabled={campaign.games.every(({ unseen }) => unseen)}
-    onclick={toggleRecap}
-  >
+  <button class="button tall" aria-pressed={shown} disabled={!campaign.games.some(isOnRecord)} onclick={toggleRecap}>
     <Tv />Recap on the TV
   </button>
 </div>

@@ -9,7 +9,7 @@
 
   let { campaign }: { campaign: CampaignView } = $props();
 
-  const battles = $derived(campaign.games.filter(({ unseen }) => unseen));
+  const battles = $derived(campaign.games.filter(({ unseen, discarded }) => unseen && !discarded));
 </script>
 
 {#if battles.length + campaign.prepared.length > 0}

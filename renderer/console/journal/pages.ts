@@ -1,4 +1,4 @@
-import { nightOf } from '#shared/campaign/journal';
+import { isOnRecord, nightOf } from '#shared/campaign/journal';
 import type { GameSummary } from '#shared/campaign/model';
 import type { HomeView } from '#shared/campaign/views';
 
@@ -34,7 +34,7 @@ export function itemsOf({ games, notes }: Pick<CampaignView, 'games' | 'notes'>,
     return sought.every((word) => text.includes(word));
   };
   const items: Item[] = [
-    ...games.filter(({ unseen }) => !unseen).map((game) => ({ at: game.playedAt, mission: game.mission, game })),
+    ...games.filter(isOnRecord).map((game) => ({ at: game.playedAt, mission: game.mission, game })),
     ...notes.map((note) => ({ at: note.at, mission: note.mission, note })),
   ];
   return (sought.length > 0 ? items.filter(holdsAll) : items).sort((a, b) => b.at.localeCompare(a.at));

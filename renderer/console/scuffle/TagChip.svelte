@@ -1,6 +1,6 @@
 <script lang="ts">
   import Sparkles from '@lucide/svelte/icons/sparkles';
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
   import X from '@lucide/svelte/icons/x';
   import type { Tag } from '#shared/scuffle/model';
   import { capitalise } from '#shared/words';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
   import X from '@lucide/svelte/icons/x';
   import { app } from './app.svelte';
 </script>

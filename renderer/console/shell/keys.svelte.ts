@@ -53,6 +53,9 @@ function nameOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent
 }
 
 const FIELDS = 'input:not([type=checkbox]), textarea, select';
+const OVERLAYS = 'dialog[open], [role=dialog]';
+/** Over a dialog these are the browser's, and must not reach the game behind it. */
+const SCROLLS_OR_STEPS = /^(shift\+)?(arrow\w+|tab|home|end|page\w+)$/;
 const REPEATS = /^(shift\+)?(arrow\w+|tab)$/;
 
 /** Whether the control that has the focus needs this key for itself. */
@@ -67,6 +70,7 @@ export function listenToKeys(): void {
     const target = event.target instanceof HTMLElement ? event.target : document.body;
     if (event.repeat && !REPEATS.test(key) && !target.matches(FIELDS)) event.preventDefault();
     if (event.defaultPrevented || belongsTo(target, key)) return;
+    if (SCROLLS_OR_STEPS.test(key) && document.querySelector(OVERLAYS)) return;
     if (key === 'escape') target.blur();
     if (holds > 0) backlog.push(key);
     if (holds > 0 || deliver(key)) event.preventDefault();

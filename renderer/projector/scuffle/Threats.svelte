@@ -1,6 +1,6 @@
 <script lang="ts">
   import Hourglass from '@lucide/svelte/icons/hourglass';
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
   import type { ScuffleTableView } from '#shared/scuffle/views';
   import { shortlist } from './shortlist';
   import { roundsOf } from './words';

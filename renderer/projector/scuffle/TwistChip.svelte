@@ -1,6 +1,6 @@
 <script lang="ts">
   import Sparkles from '@lucide/svelte/icons/sparkles';
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
   import type { Twist } from '#shared/scuffle/terms';
   import { TWIST_NAMES } from './words';
 

@@ -6,7 +6,7 @@
   import { Entry } from '../../game/entry.svelte';
   import Objection from '../../game/Objection.svelte';
   import PastBanner from '../../game/PastBanner.svelte';
-  import { declaredAttack, figureIn, unitIn, type BattleGame } from '../battle-game';
+  import { declaredAttack, figureIn, isAttackRolled, unitIn, type BattleGame } from '../battle-game';
   import SetUpPanel from '../set-up/SetUpPanel.svelte';
   import type { Toolbox } from '../tools/toolbox.svelte';
   import ActionHint from './ActionHint.svelte';
@@ -28,7 +28,7 @@
   const { view } = $derived(game.shown);
   const { battle } = $derived(view);
   const attack = $derived(declaredAttack(game));
-  const aiming = $derived(attack && game.now.play.pending?.asked.length === 1);
+  const aiming = $derived(attack && !isAttackRolled(game));
   const moving = $derived(tools.move.lifted !== null);
   const looked = $derived(unitIn(view, tools.select.hovered ?? tools.select.selected));
   const recovering = $derived(battle.phase === 'recovery');
@@ -50,7 +50,7 @@
     <SetUpPanel {game} {tools} setUp={view.setUp} />
   {:else}
     <DrawnCard {view} {entry} />
-    {#if battle.phase === 'action' && !battle.result}<ActionTabs {game} {tools} />{/if}
+    {#if battle.phase === 'action' && !battle.result && !isAttackRolled(game)}<ActionTabs {game} {tools} />{/if}
     <div class="stack scrolls grow">
       <ToolHint {tools} />
       {#if !moving && !aiming}<LastRoll {entry} roll={view.roll} />{/if}

@@ -7,7 +7,7 @@
     measure: ['Ruler', 'Drag between any two points. An end snaps to a unit’s centre.'],
     sight: ['Line of sight', 'Drag between two points, or click one to see every unit from there.'],
     gavel: [
-      'The rules are suspended',
+      'Placing by hand',
       'Drag any unit anywhere, or click it to edit it. No action is spent, and the log marks it.',
     ],
   };

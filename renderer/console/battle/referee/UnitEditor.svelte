@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import Trash2 from '@lucide/svelte/icons/trash';
   import type { BattleCommand } from '#shared/battle/commands';
   import type { Condition } from '#shared/battle/model';
   import { CRIPPLED_AT, DESTROYED_AT, unitName } from '#shared/battle/terms';

@@ -6,7 +6,7 @@ import type { Outline } from '#shared/geometry/polygons';
 import type { BoardPointer } from '../../../board/marks';
 import { ask, latestOnly } from '../../shell/client';
 import { holdingKeys } from '../../shell/keys.svelte';
-import { figureIn, type BattleGame } from '../battle-game';
+import { figureIn, isAttackRolled, type BattleGame } from '../battle-game';
 
 /** A move by the rules, a placing in the deployment zone, or the referee's placing with no rules at all. */
 export type Purpose = 'move' | 'deploy' | 'place';
@@ -85,6 +85,7 @@ export class MoveTool {
     if (this.state.is === 'pressed' && distance(at, this.state.at) * scale >= DRAG_PIXELS) {
       const pressed = this.state;
       const draft = pressed.unmoved;
+      if (draft.purpose === 'move' && isAttackRolled(this.game)) return;
       this.state = { is: 'dragging', draft, grip: [draft.from[0] - pressed.at[0], draft.from[1] - pressed.at[1]] };
     }
     if (this.state.is !== 'dragging') return;
@@ -160,7 +161,7 @@ export class MoveTool {
     this.reach = null;
   }
 
-  /** The game has changed under the draft. It stands only if its unit has not moved or gone, nor the turn. */
+  /** The game has changed under the draft. It stands only if its unit has not moved or gone, and an action is still to be taken. */
   refresh(): void {
     const { draft } = this;
     const figure = figureIn(this.game.now.view, draft?.unit);

@@ -2,7 +2,7 @@ import type { Attack } from '#shared/battle/commands';
 import type { Figure, SightLine } from '#shared/battle/views';
 import { centreOf } from '#shared/geometry/points';
 import { ask, latestOnly } from '../../shell/client';
-import { declaredAttack, figureIn, readyIn, standing, type BattleGame } from '../battle-game';
+import { declaredAttack, figureIn, isAttackRolled, readyIn, standing, type BattleGame } from '../battle-game';
 
 /** What the referee has said comes next. Gestures choose the action anyway: this changes the hints, and `clear-red` the click. */
 export type Aim = 'move' | 'attack' | 'clear-red' | null;
@@ -49,6 +49,7 @@ export class SelectTool {
     game.objection = null;
     if (figure?.status !== 'on-table' || game.past) this.selected = id;
     else if (this.offered.includes(figure.id)) void game.act({ do: 'answer', answers: { unit: figure.id } });
+    else if (isAttackRolled(game)) this.selected = id;
     else if (this.aim === 'clear-red') void game.submit({ do: 'clear-red', unit: figure.id });
     else if (attack) this.#revise(attack, figure);
     else if (primary && figure.side !== primary.side) {
@@ -59,7 +60,7 @@ export class SelectTool {
   addMostSupport(): void {
     const attack = declaredAttack(this.game);
     const support = this.game.now.view.attack?.mostSupport;
-    if (attack && support) void this.game.submit({ ...attack, support });
+    if (attack && support && !isAttackRolled(this.game)) void this.game.submit({ ...attack, support });
   }
 
   /** Takes the token off at once when there is no doubt whose. */

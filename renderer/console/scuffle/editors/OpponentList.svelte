@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import Trash2 from '@lucide/svelte/icons/trash';
   import type { OpponentSheet } from '#shared/scuffle/model';
   import { harmOf } from '#shared/scuffle/sheets';
   import Avatar from '../Avatar.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import Trash2 from '@lucide/svelte/icons/trash';
   import type { Shelf } from '#shared/campaign/views';
   import type { PreparedScene } from '#shared/scuffle/model';
   import { list } from '#shared/words';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
   import type { Facing, Portrait, Scuffle } from '#shared/scuffle/model';
   import { isTakenOut } from '#shared/scuffle/terms';
   import { keyMap, onKey } from '../../shell/keys.svelte';
