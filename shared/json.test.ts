@@ -12,3 +12,7 @@ test.each([
   const { error } = parseJson(new TextEncoder().encode(text));
   expect(error).toMatch(new RegExp(`^it is not valid JSON: [^\\n"]+, on line ${line}$`));
 });
+
+test('the old Western code page keeps its curly quotes and dashes', () => {
+  expect(parseJson(Uint8Array.of(0x22, 0x92, 0x96, 0x22))).toEqual({ ok: true, value: '’–' });
+});

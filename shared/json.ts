@@ -9,7 +9,8 @@ export function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    // As a stream: otherwise some versions of Node read it as Latin-1, and lose its dashes and quotes.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }
 
