@@ -4,8 +4,8 @@ import { defineConfig } from 'vite';
 export default defineConfig(({ mode }) => ({
   logLevel: 'warn',
   publicDir: false,
-  // The command line stands alone, but Playwright finds its own files relative to where it is installed.
-  ssr: mode === 'cli' ? { noExternal: true } : {},
+  // One file starts fastest, but Playwright finds its own files relative to where it is installed.
+  ssr: mode === 'bench' ? {} : { noExternal: true, external: ['electron'] },
   build: {
     ssr: mode === 'cli' ? 'electron/cli/main.ts' : `e2e/${mode}/main.ts`,
     target: 'node20.19',
