@@ -146,7 +146,7 @@ export class Desk {
       const { label, undo, lost } = await safekeeping.pointsOf(id).restore(point);
       const except =
         lost.length > 0 ? ` ${count(lost.length, 'file')} had no good copy there, and did not change.` : '';
-      safekeeping.tell(`The campaign is back at the restore point “${label}”.${except}`, undo);
+      safekeeping.tell(`The campaign is back at a restore point: ${label}.${except}`, undo);
     } catch (cause) {
       throw new Error(`The campaign could not be restored: ${reasonFor(cause).replace(/\.$/, '')}.`, { cause });
     } finally {

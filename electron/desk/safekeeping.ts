@@ -56,7 +56,7 @@ export class Safekeeping {
       await this.pointsOf(campaign).make(label);
       this.#failure = null;
     } catch (error) {
-      this.#failure = `The restore point “${label}” could not be made, because ${reasonFor(error)}.`;
+      this.#failure = `A restore point (${label}) could not be made, because ${reasonFor(error)}.`;
       this.onError(error);
     }
   }

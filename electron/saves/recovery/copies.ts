@@ -43,7 +43,7 @@ export async function newestCopy<T>(points: RestorePoints, name: string, read: R
     const path = contentFile(points.campaign, hash);
     const copy = (await points.contents.read(hash)) && (await read(path));
     if (copy?.ok && copy.value !== null) {
-      return { value: copy.value, path, source: `the restore point “${label}” (${when(at)})` };
+      return { value: copy.value, path, source: `the restore point of ${when(at)} (${label})` };
     }
   }
   return previous;
