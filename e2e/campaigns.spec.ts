@@ -29,7 +29,7 @@ test('campaigns are created, renamed, listed and reopened, each with its own bat
   await heading().click();
   await app.page.getByRole('dialog').getByRole('button', { name: 'The Tolliver Run' }).click();
   await expect(journal().getByRole('listitem')).toHaveText([/Market Day at Tolliver/]);
-  await journal().getByRole('button').click();
+  await journal().getByRole('button', { name: 'Market Day' }).click();
   await expect(battle.turn).toHaveText('Red · Turn 1');
   await expect(battle.phase).toHaveText('Action');
 });

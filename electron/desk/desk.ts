@@ -6,10 +6,9 @@ import type { Intent } from '#shared/game/intent';
 import type { Replies } from '#shared/ipc';
 import type { TableView } from '#shared/projector';
 import { picture as pictureName } from '#shared/schemas';
-import { lapseNotice } from '../rules/armies/carry-over';
 import { count } from '#shared/words';
 import type { AnyPlayable } from '../rules/kinds';
-import { blankCampaign, createCampaign, listCampaigns, type SavedCampaign } from '../saves/campaigns';
+import { blankCampaign, createCampaign, listCampaigns } from '../saves/campaigns';
 import { reasonFor } from '../saves/durable-file';
 import { listGames, readGame, saveGame, type SavedGame } from '../saves/games';
 import { campaignFile, campaignOf, newId, pictureFile } from '../saves/layout';
@@ -18,28 +17,11 @@ import { Settings } from '../saves/settings';
 import type { Store } from '../saves/store';
 import { abandonsPlay } from './abandoned';
 import { OpenCampaign } from './open-campaign';
-import { playedNow } from './played';
+import { newHeading, playedNow } from './heading';
 import { Safekeeping } from './safekeeping';
+import { journalOf, viewOf } from './views';
 
 const FIRST_CAMPAIGN = 'My campaign';
-const LEFT_BEHIND =
-  'The crew has moved on since this scuffle ended, so changes here do not reach them. Reopen it from the home screen to play it on with the crew as they are now.';
-
-function viewOf(game: SavedGame, campaign: OpenCampaign, earlier?: number): GameView {
-  const [dropped] = game.playable.game.dropped;
-  const cancelled = dropped ? `The step that was under way had to be cancelled. ${dropped.text}` : null;
-  const notice = campaign.isLeftBehind(game) ? LEFT_BEHIND : (cancelled ?? lapseNotice(campaign.saved.armies, game));
-  return {
-    ...game.playable.play(earlier),
-    id: game.id,
-    title: game.heading.title,
-    unseen: game.heading.unseen,
-    campaign: campaign.saved.name,
-    notice,
-  };
-}
-
-const journalOf = ({ id, name, nextTime, notes, prepared }: SavedCampaign) => ({ id, name, nextTime, notes, prepared });
 
 /** What the referee has open: one campaign, and at most one of its games. Every change is saved and presented. */
 export class Desk {
@@ -204,20 +186,7 @@ export class Desk {
     marks: Partial<Pick<GameHeading, 'unseen' | 'forkOf'>> = {},
   ): Promise<GameView> {
     const { id: campaign, party } = this.needCampaign().saved;
-    const now = new Date().toISOString();
-    const heading = {
-      kind: playable.name,
-      title,
-      mission: party.mission,
-      note: '',
-      unseen: false,
-      discarded: false,
-      nights: [],
-      forkOf: null,
-      ...marks,
-      createdAt: now,
-      playedAt: now,
-    };
+    const heading = newHeading({ kind: playable.name, title, mission: party.mission, ...marks });
     const game = { campaign, id: newId(), heading, playable };
     saveGame(this.store, game);
     void this.makeRestorePoint(`“${title}” began`);

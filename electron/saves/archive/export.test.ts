@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { listCampaigns, saveCampaign } from '../campaigns';
 import { listGames } from '../games';
+import { listGames } from '../games';
 import { temporaryFolder } from '../testing/folder';
 import { exportCampaign } from './export';
 import { LIMITS } from './format';
@@ -63,6 +64,13 @@ test('a picture that a game uses is reported if it has gone', async () => {
   const { here, store, id, file } = await twoMachines();
   here.remove(join('campaigns', id, 'assets'));
   expect((await exportCampaign(store, id, file)).problems).toEqual([expect.stringMatching(/\.webp is missing/)]);
+});
+
+test('a game whose file has vanished is reported', async () => {
+  const { here, store, id, file } = await twoMachines();
+  await listGames(store, id);
+  here.remove(join('campaigns', id, 'games', 'game-0.json'));
+  expect((await exportCampaign(store, id, file)).problems).toEqual([expect.stringMatching(/game-0\.json.*missing/)]);
 });
 
 test('no file is written that import would refuse as too large', async () => {

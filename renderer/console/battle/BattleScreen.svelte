@@ -60,9 +60,6 @@
 
 <style>
   main {
-    display: grid;
-    min-height: 0;
-    flex: 1;
     grid-template: minmax(0, 1fr) / var(--column-left) minmax(0, 1fr) var(--column-right);
   }
   .middle {

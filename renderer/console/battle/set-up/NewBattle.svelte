@@ -109,9 +109,6 @@
 
 <style>
   main {
-    display: grid;
-    min-height: 0;
-    flex: 1;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) var(--column-right);
   }
   .tables {

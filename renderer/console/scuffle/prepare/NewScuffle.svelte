@@ -124,9 +124,6 @@
 
 <style>
   main {
-    display: grid;
-    min-height: 0;
-    flex: 1;
     grid-template: minmax(0, 1fr) / calc(var(--column-left) + 2em) minmax(0, 1fr) var(--column-left);
   }
   aside {

@@ -1,0 +1,30 @@
+import type { GameView } from '#shared/campaign/views';
+import { lapseNotice } from '../rules/armies/carry-over';
+import type { SavedCampaign } from '../saves/campaigns';
+import type { SavedGame } from '../saves/games';
+import type { OpenCampaign } from './open-campaign';
+
+const LEFT_BEHIND =
+  'The crew has moved on since this scuffle ended, so changes here do not reach them. Reopen it from the home screen to play it on with the crew as they are now.';
+
+export function viewOf(game: SavedGame, campaign: OpenCampaign, earlier?: number): GameView {
+  const [dropped] = game.playable.game.dropped;
+  const cancelled = dropped ? `The step that was under way had to be cancelled. ${dropped.text}` : null;
+  const notice = campaign.isLeftBehind(game) ? LEFT_BEHIND : (cancelled ?? lapseNotice(campaign.saved.armies, game));
+  return {
+    ...game.playable.play(earlier),
+    id: game.id,
+    title: game.heading.title,
+    unseen: game.heading.unseen,
+    campaign: campaign.saved.name,
+    notice,
+  };
+}
+
+export const journalOf = ({ id, name, nextTime, notes, prepared }: SavedCampaign) => ({
+  id,
+  name,
+  nextTime,
+  notes,
+  prepared,
+});
