@@ -3,6 +3,8 @@ import { REQUESTS, type Handlers, type RequestName } from '#shared/ipc';
 import { fail, messageOf, ok, type Result } from '#shared/result';
 import { describeIssues } from '#shared/schemas';
 
+export type Dispatch = (name: unknown, request: unknown) => Promise<Result<unknown>>;
+
 const isRequestName = (name: unknown): name is RequestName => typeof name === 'string' && Object.hasOwn(REQUESTS, name);
 
 /** Parses a message, hands it to its handler, and turns any failure into a result. */

@@ -1,24 +1,18 @@
 import { ipcMain, type BrowserWindow } from 'electron';
 import { CHANNELS } from '#shared/channels';
-import type { Handlers, RequestName } from '#shared/ipc';
+import type { RequestName } from '#shared/ipc';
 import { fail } from '#shared/result';
-import { dispatch } from './dispatch';
+import type { Dispatch } from './dispatch';
 
 /** These change nothing, and wait for restore points that are being made, which play must not. */
 const UNHURRIED = new Set<unknown>(['points.list', 'safety.check'] satisfies RequestName[]);
 
 /** Answers the console's requests, and nobody else's. They are taken one at a time, so none sees another half done. */
-export function serve(
-  console: BrowserWindow,
-  handlers: Promise<Handlers>,
-  log: (source: string, error: unknown) => void,
-): void {
-  let previous: Promise<unknown> = handlers;
+export function serve(console: BrowserWindow, ready: Promise<Dispatch>): void {
+  let previous: Promise<unknown> = ready;
   ipcMain.handle(CHANNELS.request, (event, name: unknown, request: unknown) => {
     if (event.senderFrame !== console.webContents.mainFrame) return fail('Only the console may ask.');
-    const reply = previous.then(async () =>
-      dispatch(await handlers, name, request, (error) => log(String(name), error)),
-    );
+    const reply = previous.then(async () => (await ready)(name, request));
     if (!UNHURRIED.has(name)) previous = reply;
     return reply;
   });

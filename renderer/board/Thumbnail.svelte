@@ -10,13 +10,9 @@
 
   function paint(canvas: HTMLCanvasElement): () => void {
     const picture = { scene, view: { width, height }, pixelRatio: devicePixelRatio.current ?? 1 };
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    // A timer set during a frame runs after it, so the page around the picture is on the screen first.
-    const frame = requestAnimationFrame(() => (timer = setTimeout(() => paintThumbnail(canvas, picture))));
-    return () => {
-      cancelAnimationFrame(frame);
-      clearTimeout(timer);
-    };
+    // The page around the picture comes first, and so does a click on it.
+    const idle = requestIdleCallback(() => paintThumbnail(canvas, picture), { timeout: 500 });
+    return () => cancelIdleCallback(idle);
   }
 </script>
 

@@ -71,10 +71,19 @@
     gap: 0.25rem;
     padding: 0.75rem;
     contain: strict;
-    background: linear-gradient(color-mix(in srgb, var(--glow) 40%, transparent), transparent 30%);
   }
-  .acting {
-    background: linear-gradient(var(--glow), transparent 70%);
+  /* No taller than it need be: without a graphics card, a gradient is the slowest thing here to paint. */
+  .force::before {
+    position: absolute;
+    z-index: -1;
+    height: 12%;
+    background: linear-gradient(color-mix(in srgb, var(--glow) 40%, transparent), transparent);
+    content: '';
+    inset: 0 0 auto;
+  }
+  .acting::before {
+    height: 32%;
+    background: linear-gradient(var(--glow), transparent);
   }
   .red {
     grid-area: red;

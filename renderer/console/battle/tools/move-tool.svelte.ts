@@ -47,6 +47,9 @@ export class MoveTool {
   preview = $state.raw<MovePreview | null>(null);
   reach = $state.raw<Outline | null>(null);
 
+  /** The draft that `preview` answers, which during a drag is a little behind. */
+  #previewed: Draft | null = null;
+
   constructor(
     private readonly game: BattleGame,
     private readonly purpose: () => Purpose,
@@ -143,7 +146,8 @@ export class MoveTool {
       this.state = { is: 'parked', draft };
       if (draft.purpose === 'place')
         return this.make({ do: 'set-unit', unit: draft.unit, changes: { at: draft.pose } });
-      const preview = await ask('battle.preview', { command: commandOf(draft) });
+      const known = this.#previewed === draft ? this.preview : null;
+      const preview = known ?? (await ask('battle.preview', { command: commandOf(draft) }));
       if (this.draft !== draft) return;
       this.preview = preview;
       if (preview.refusals.length === 0) await this.make(preview.command);
@@ -193,7 +197,9 @@ export class MoveTool {
 
   readonly #askPreview = latestOnly(async (draft: Draft) => {
     const preview = await ask('battle.preview', { command: commandOf(draft) });
-    if (this.draft?.from === draft.from) this.preview = preview;
+    if (this.draft?.from !== draft.from) return;
+    this.preview = preview;
+    this.#previewed = draft;
   });
 
   readonly #askReach = latestOnly(async ({ unit, purpose, from, waypoints, pose }: Draft) => {

@@ -1,0 +1,37 @@
+import { app, session, type BrowserWindow } from 'electron';
+import type { Status } from '#shared/campaign/views';
+import { CHANNELS } from '#shared/channels';
+import { Desk } from './desk/desk';
+import { exportWithDialog } from './ipc/archive';
+import { dispatch, type Dispatch } from './ipc/dispatch';
+import { handlersFor } from './ipc/handlers';
+import type { ErrorLog } from './saves/error-log';
+import { Store } from './saves/store';
+import { revealer } from './windows/menu';
+import { servePictures } from './windows/pictures';
+import { Projector } from './windows/projector';
+import { closeOnceSaved } from './windows/quitting';
+
+/** Joins the console's window to the saves, the desk and the projector, and gives what answers its requests. */
+export async function wire(window: BrowserWindow, log: ErrorLog): Promise<Dispatch> {
+  const status = (): Status => ({ save: store.status, tv: projector.state });
+  const report = (): void => {
+    if (!window.isDestroyed()) window.webContents.send(CHANNELS.status, status());
+  };
+  const locatePicture = async (picture: string): Promise<string | null> => (await desk).locatePicture(picture);
+  const store: Store = new Store(app.getPath('userData'), () => {
+    if (store.status.is === 'failed') log.write('saving', store.status.reason);
+    report();
+  });
+  const projector: Projector = new Projector(window, report, locatePicture);
+  const desk: Promise<Desk> = Desk.open(
+    store,
+    (view) => projector.present(view),
+    (error) => log.write('restore point', error),
+  );
+  servePictures(session.defaultSession, locatePicture);
+  closeOnceSaved(window, store, async () => exportWithDialog(await desk));
+
+  const handlers = handlersFor(await desk, projector, status, revealer(log));
+  return (name, request) => dispatch(handlers, name, request, (error) => log.write(String(name), error));
+}
