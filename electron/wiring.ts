@@ -1,6 +1,7 @@
 import { app, session, type BrowserWindow } from 'electron';
 import type { Status } from '#shared/campaign/views';
 import { CHANNELS } from '#shared/channels';
+import type { RequestName } from '#shared/ipc';
 import { Desk } from './desk/desk';
 import { exportWithDialog } from './ipc/archive';
 import { dispatch, type Dispatch } from './ipc/dispatch';
@@ -11,6 +12,8 @@ import { revealer } from './windows/menu';
 import { servePictures } from './windows/pictures';
 import { Projector } from './windows/projector';
 import { closeOnceSaved } from './windows/quitting';
+
+const FIRST_REQUEST: RequestName = 'safety.place';
 
 /** Joins the console's window to the saves, the desk and the projector, and gives what answers its requests. */
 export async function wire(window: BrowserWindow, log: ErrorLog): Promise<Dispatch> {
@@ -33,5 +36,13 @@ export async function wire(window: BrowserWindow, log: ErrorLog): Promise<Dispat
   closeOnceSaved(window, store, async () => exportWithDialog(await desk));
 
   const handlers = handlersFor(await desk, projector, status, revealer(log));
-  return (name, request) => dispatch(handlers, name, request, (error) => log.write(String(name), error));
+  const answer: Dispatch = (name, request) =>
+    dispatch(handlers, name, request, (error) => log.write(String(name), error));
+  // The console always asks first where it is. The answer is made ready while the window is still loading.
+  let prepared: Awaited<ReturnType<Dispatch>> | null = await answer(FIRST_REQUEST, {});
+  return (name, request) => {
+    const reply = prepared && name === FIRST_REQUEST ? Promise.resolve(prepared) : answer(name, request);
+    prepared = null;
+    return reply;
+  };
 }

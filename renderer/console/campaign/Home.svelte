@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { HomeView } from '#shared/campaign/views';
-  import Journal from '../journal/Journal.svelte';
   import NextNight from '../journal/NextNight.svelte';
   import Problems from '../safety/Problems.svelte';
   import Places from '../shell/Places.svelte';
@@ -12,6 +11,9 @@
   import ResumeCard from './ResumeCard.svelte';
 
   let { home }: { home: HomeView } = $props();
+
+  // The journal comes a frame later, so that Resume does not wait for it.
+  const journal = new Promise(requestAnimationFrame).then(() => import('../journal/Journal.svelte'));
 
   const games = $derived(home.campaign?.games ?? []);
   const standing = $derived(games.find(({ id }) => id === home.resume?.id)?.standing.text ?? '');
@@ -33,7 +35,9 @@
       <QuickBattle played={games.filter(({ kind }) => kind === 'battle').length} {large} />
       <QuickScuffle {large} />
     </div>
-    {#if home.campaign && !large}<Journal campaign={home.campaign} />{/if}
+    {#if home.campaign && !large}{#await journal then { default: Journal }}<Journal
+          campaign={home.campaign}
+        />{/await}{/if}
   </div>
   {#if home.campaign}<PartyPanel party={home.party} />{/if}
 </main>
