@@ -162,6 +162,7 @@ test('both windows come back in the same battle after a crash, and the log has t
         ?.sort(),
     )
     .toEqual(['[console]', '[main]', '[projector]']);
+  await expect.poll(() => app.errors).toEqual([expect.stringContaining('Boom'), expect.stringContaining('Boom')]);
   app.errors.length = 0;
 
   const pids = await app.electron.evaluate(({ BrowserWindow }) =>

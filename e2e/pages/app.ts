@@ -2,6 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
+import { steadyEvaluate } from './steady-evaluate';
 
 export const newDataFolder = () => mkdtempSync(join(tmpdir(), 'space-opera-referee-'));
 
@@ -19,6 +20,7 @@ export class App {
       executablePath: process.env.SOR_ELECTRON_PATH,
       args: ['.', `--user-data-dir=${this.folder}`, ...args],
     });
+    steadyEvaluate(this.electron);
     this.page = this.#watch(await this.electron.firstWindow());
     await this.page.getByTestId('home').waitFor();
     return this;

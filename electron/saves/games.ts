@@ -116,6 +116,12 @@ export async function listGames(store: Store, campaign: string, suspect?: Readon
   };
 }
 
+/** The games that the journal last listed, whether or not their files are still there. It writes nothing. */
+export async function listedGames(store: Store, campaign: string): Promise<string[]> {
+  const read = await store.read(summariesFile(campaign), summaries);
+  return (read.ok ? read.value?.games.map(({ summary }) => summary.id) : null) ?? [];
+}
+
 async function summarise(store: Store, campaign: string, id: string): Promise<Read<GameSummary>> {
   const game = await readGame(store, campaign, id);
   return game.ok ? { ok: true, value: { ...game.value.heading, id, standing: game.value.playable.standing() } } : game;

@@ -4,7 +4,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { listCampaigns, saveCampaign } from '../campaigns';
 import { listGames } from '../games';
-import { listGames } from '../games';
 import { temporaryFolder } from '../testing/folder';
 import { exportCampaign } from './export';
 import { LIMITS } from './format';

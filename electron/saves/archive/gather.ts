@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { campaign } from '#shared/campaign/model';
 import { fail, ok, type Result } from '#shared/result';
-import { listGames, readGame } from '../games';
+import { listedGames, readGame } from '../games';
 import { campaignFile, CAMPAIGNS } from '../layout';
 import type { Store } from '../store';
 import { CAMPAIGN, isWholePicture, jsonBytes, roleOf, type Files } from './format';
@@ -46,8 +46,8 @@ export async function gatherCampaign(store: Store, id: string): Promise<Gathered
   files.set(CAMPAIGN, saved.value);
 
   // A game whose file has vanished is known only to the journal.
-  const lost = (await listGames(store, id)).faults.map((fault) => `games/${fault.id}.json`).filter(roleOf);
-  for (const path of new Set([...(await pathsIn('games')), ...lost].sort())) {
+  const listed = (await listedGames(store, id)).map((game) => `games/${game}.json`);
+  for (const path of new Set([...(await pathsIn('games')), ...listed].sort())) {
     const game = await readGame(store, id, path.slice('games/'.length, -'.json'.length));
     keep(path, game.ok ? await savedJson(store, join(folder, path)) : game);
   }
