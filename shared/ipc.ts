@@ -15,6 +15,12 @@ import { ARCHIVE_REQUESTS, type ArchiveReplies } from './requests/archive';
 import { ARMIES_REQUESTS, type ArmiesReplies } from './requests/armies';
 import { JOURNAL_REQUESTS, type JournalReplies } from './requests/journal';
 import { SAFETY_REQUESTS, type SafetyReplies } from './requests/safety';
+import { COMPUTER_REQUESTS, type ComputerReplies } from './requests/computer';
+import { LAB_REQUESTS, type LabReplies } from './requests/lab';
+import { MAPS_REQUESTS, type MapsReplies } from './requests/maps';
+import { PRINTING_REQUESTS, type PrintingReplies } from './requests/printing';
+import { SCENARIOS_REQUESTS, type ScenariosReplies } from './requests/scenarios';
+import { TROOPS_REQUESTS, type TroopsReplies } from './requests/troops';
 import type { Result } from './result';
 import { id, name, point, pose, step } from './schemas';
 import { opponentSheet, scene } from './scuffle/model';
@@ -26,6 +32,12 @@ export const REQUESTS = {
   ...ARMIES_REQUESTS,
   ...JOURNAL_REQUESTS,
   ...SAFETY_REQUESTS,
+  ...COMPUTER_REQUESTS,
+  ...LAB_REQUESTS,
+  ...MAPS_REQUESTS,
+  ...PRINTING_REQUESTS,
+  ...SCENARIOS_REQUESTS,
+  ...TROOPS_REQUESTS,
   status: nothing,
   'tv.toggle': nothing,
   /** Leaves the open game, if there is one. */
@@ -61,7 +73,18 @@ export const REQUESTS = {
   'battle.sight': z.object({ from: point, to: z.array(point).max(1000) }),
 };
 
-export interface Replies extends ArchiveReplies, ArmiesReplies, JournalReplies, SafetyReplies {
+export interface Replies
+  extends
+    ArchiveReplies,
+    ArmiesReplies,
+    JournalReplies,
+    SafetyReplies,
+    ComputerReplies,
+    LabReplies,
+    MapsReplies,
+    PrintingReplies,
+    ScenariosReplies,
+    TroopsReplies {
   status: Status;
   'tv.toggle': Status;
   home: HomeView;

@@ -6,6 +6,12 @@ import { armiesHandlers } from './armies';
 import { journalHandlers } from './journal';
 import { safetyHandlers, type Reveal } from './safety';
 import { battleHandlers } from './battle';
+import { computerHandlers } from './computer';
+import { labHandlers } from './lab';
+import { mapsHandlers } from './maps';
+import { printingHandlers } from './printing';
+import { scenariosHandlers } from './scenarios';
+import { troopsHandlers } from './troops';
 import { scuffleHandlers } from './scuffle';
 
 export function handlersFor(desk: Desk, tv: { toggle: () => void }, status: () => Status, reveal?: Reveal): Handlers {
@@ -36,6 +42,12 @@ export function handlersFor(desk: Desk, tv: { toggle: () => void }, status: () =
     ...journalHandlers(desk),
     ...safetyHandlers(desk, reveal),
     ...battleHandlers(desk),
+    ...computerHandlers(desk),
+    ...labHandlers(desk),
+    ...mapsHandlers(desk),
+    ...printingHandlers(desk),
+    ...scenariosHandlers(desk),
+    ...troopsHandlers(desk),
     ...scuffleHandlers(desk),
   };
 }

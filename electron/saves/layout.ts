@@ -4,6 +4,9 @@ import { join, sep } from 'node:path';
 
 export const SETTINGS = 'settings.json';
 export const OPPONENTS = join('library', 'opponents.json');
+export const SCENARIOS = join('library', 'scenarios');
+export const ROSTERS = join('library', 'rosters');
+export const LIBRARY_PICTURES = join('library', 'assets');
 export const CAMPAIGNS = 'campaigns';
 export const SET_ASIDE = 'set-aside';
 export const ERROR_LOG = join('logs', 'errors.log');

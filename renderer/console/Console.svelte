@@ -27,6 +27,17 @@
     {#await import('./scuffle/prepare/NewScuffle.svelte') then { default: NewScuffle }}<NewScuffle />{/await}
   {:else if app.screen.is === 'armies'}
     {#await import('./armies/ArmiesScreen.svelte') then { default: ArmiesScreen }}<ArmiesScreen />{/await}
+  {:else if app.screen.is === 'scenarios'}
+    {#await import('./scenario/library/ScenariosScreen.svelte') then { default: Scenarios }}<Scenarios />{/await}
+  {:else if app.screen.is === 'scenario'}
+    {const { id } = $derived(app.screen)}
+    {#key id}
+      {#await import('./scenario/ScenarioScreen.svelte') then { default: Scenario }}<Scenario {id} />{/await}
+    {/key}
+  {:else if app.screen.is === 'troops'}
+    {#await import('./troops/TroopsScreen.svelte') then { default: Troops }}<Troops />{/await}
+  {:else if app.screen.is === 'lab'}
+    {#await import('./lab/LabScreen.svelte') then { default: Lab }}<Lab />{/await}
   {:else if app.screen.is === 'game'}
     {const { opened } = $derived(app.screen)}
     {#key opened}

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { id, name, pose } from '../schemas';
-import { condition, mustered, options, outcome, side, turnPhase } from './model';
+import { condition, mustered, options, outcome, side, table, turnPhase } from './model';
 
 export const MOST_POSES = 200;
 
@@ -20,6 +20,7 @@ export const battleCommand = z.discriminatedUnion('do', [
   mustered.extend({ do: z.literal('field-unit'), side, at: pose.optional() }),
   z.object({ do: z.literal('field-army'), side, army: z.array(mustered).max(1000) }),
   deploy,
+  z.object({ do: z.literal('set-table'), table }),
   z.object({ do: z.literal('begin') }),
   z.object({ do: z.literal('dice-off') }),
   // A turn.

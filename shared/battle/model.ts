@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { amount, card, dicePair, die, id, name, point, pose, text } from '../schemas';
-import { EDGES, SIDES, SILHOUETTES, TERRAIN_KINDS, UNIT_TYPES } from './terms';
+import { amount, card, dicePair, die, id, name, picture, point, pose, text } from '../schemas';
+import { EDGES, LOOKS, SIDES, SILHOUETTES, TERRAIN_KINDS, UNIT_TYPES } from './terms';
 
 export const side = z.enum(SIDES);
 export const unitType = z.enum(UNIT_TYPES);
@@ -12,14 +12,14 @@ const whom = z.union([
   z.object({ who: z.enum(['friend', 'enemy', 'red', 'blue']), types: z.array(unitType) }),
 ]);
 
-const effect = z.discriminatedUnion('kind', [
+export const effect = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['damage', 'pierce', 'repair']), amount: z.union([amount, z.object({ die })]), whom }),
   z.object({ kind: z.enum(['red token', 'yellow token', 'ready', 'morale']), whom }),
   z.object({ kind: z.literal('note'), text }),
 ]);
 
 /** `trigger` is as it was written, and `cards` are the cards that it stands for. */
-const cardEvent = z.object({ name, trigger: text, cards: z.array(card), effect });
+export const cardEvent = z.object({ name, trigger: text, cards: z.array(card), effect });
 
 const size = length.positive();
 
@@ -34,12 +34,15 @@ export const profile = z.object({
   doubles: effect.nullable(),
   event: cardEvent.nullable(),
   silhouette: z.enum(SILHOUETTES),
+  /** Shown in place of the silhouette. */
+  picture: picture.optional(),
   description: text,
 });
 
 export const piece = z.object({
   id,
   kind: z.enum(TERRAIN_KINDS),
+  name: name.optional(),
   outline: z.array(point).min(3),
   going: z.enum(['open', 'rough', 'impassable']),
   sight: z.enum(['clear', 'screens', 'solid']),
@@ -50,7 +53,18 @@ export const piece = z.object({
 
 const wall = z.object({ id, points: z.array(point).min(2), door: z.enum(['open', 'closed']).nullable() });
 
-const table = z.object({ width: size, height: size, terrain: z.array(piece), walls: z.array(wall) });
+export const table = z.object({
+  width: size,
+  height: size,
+  terrain: z.array(piece),
+  walls: z.array(wall),
+  look: z.enum(LOOKS).optional(),
+  /** A map or a photo, which covers the table exactly. */
+  picture: picture.optional(),
+});
+
+/** A secret marker or note, pinned to the table or to the piece of terrain that it names. */
+export const pin = z.object({ id, at: point, text, piece: id.optional() });
 
 /** One way to win. */
 const goal = z.discriminatedUnion('kind', [
@@ -60,6 +74,8 @@ const goal = z.discriminatedUnion('kind', [
     objectivesCount: z.boolean(),
   }),
   z.object({ kind: z.literal('exit'), count: amount }),
+  // Both are judged at the turn limit: objectives held, or units still on the table.
+  z.object({ kind: z.enum(['hold', 'survive']), count: amount }),
 ]);
 
 const sidePlan = z.object({
@@ -68,6 +84,8 @@ const sidePlan = z.object({
   zone: z.object({ edge: z.enum(EDGES), depth: length }),
   exits: z.array(z.enum(EDGES)),
   goals: z.array(goal),
+  /** The side fields the force that comes with the scenario, and the limits do not apply. */
+  fixed: z.boolean().optional(),
 });
 
 export const scenario = z.object({
@@ -76,6 +94,8 @@ export const scenario = z.object({
   firstTurn: z.enum([...SIDES, 'dice-off']),
   events: z.array(cardEvent),
   sides: bySide(sidePlan),
+  /** The battle ends after this many turns, counting each side's. */
+  turnLimit: amount.min(1).optional(),
 });
 
 export const options = z.object({
@@ -108,6 +128,8 @@ export const unit = condition.extend({
   veteran: veteran.optional(),
   /** The primary of the last attack on it. */
   attackedBy: id.optional(),
+  /** The players know nothing of it. */
+  hidden: z.boolean().optional(),
 });
 
 export const turnPhase = z.enum(['event', 'action', 'recovery']);
@@ -124,7 +146,12 @@ export const battle = z.object({
   /** The profiles from which units can be added. */
   roster: z.array(profile),
   /** The armies that come with the table. */
-  readyForces: bySide(z.array(z.object({ profile: name, at: pose }))),
+  readyForces: bySide(z.array(z.object({ profile: name, at: pose, hidden: z.boolean().optional() }))),
+  /** The referee's secrets. They stay out of the scenario and the table, which the TV is sent. */
+  notes: text.optional(),
+  pins: z.array(pin).optional(),
+  /** Played with a tape measure on the group's own table: where units stand is not kept. */
+  tape: z.boolean().optional(),
   units: z.array(unit),
   /** How many units each side began with. */
   starting: strengths,
@@ -137,6 +164,22 @@ export const battle = z.object({
   playingOn: z.boolean(),
 });
 
+/** A scenario as it is prepared: all of a battle that is settled before anyone sits down. */
+export const design = battle.pick({
+  scenario: true,
+  table: true,
+  options: true,
+  roster: true,
+  readyForces: true,
+  notes: true,
+  pins: true,
+});
+
+export const roster = z.object({ name, profiles: z.array(profile) });
+
+export type Design = z.infer<typeof design>;
+export type Roster = z.infer<typeof roster>;
+export type Pin = z.infer<typeof pin>;
 export type Whom = z.infer<typeof whom>;
 export type Effect = z.infer<typeof effect>;
 export type CardEvent = z.infer<typeof cardEvent>;

@@ -2,12 +2,14 @@ export const SIDES = ['red', 'blue'] as const;
 export const UNIT_TYPES = ['I', 'V', 'W'] as const;
 export const EDGES = ['north', 'east', 'south', 'west'] as const;
 export const TERRAIN_KINDS = ['crossroads', 'road', 'hill', 'town', 'wood', 'rubble', 'rock', 'water'] as const;
+export const LOOKS = ['dust', 'grass', 'snow', 'moon', 'red-desert', 'deck'] as const;
 export const SILHOUETTES = ['infantry', 'heavy-infantry', 'tank', 'light-vehicle', 'artillery', 'walker'] as const;
 
 export type Side = (typeof SIDES)[number];
 export type UnitType = (typeof UNIT_TYPES)[number];
 export type Edge = (typeof EDGES)[number];
 export type TerrainKind = (typeof TERRAIN_KINDS)[number];
+export type Look = (typeof LOOKS)[number];
 export type Silhouette = (typeof SILHOUETTES)[number];
 export type Token = 'yellow' | 'red';
 

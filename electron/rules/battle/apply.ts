@@ -23,6 +23,8 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
       return without(battle, event.unit);
     case 'unit-set':
       return change(battle, [event.unit], () => event.changes);
+    case 'table-set':
+      return { ...battle, table: event.table };
     case 'forces-fixed':
       return { ...battle, starting: event.starting };
     case 'turn-began':

@@ -16,6 +16,7 @@ function progressTowards(battle: Battle, side: Side, goal: Goal): Progress {
     const detail = `${count(have, 'unit')} off the ${list(battle.scenario.sides[side].exits, 'or')} edge`;
     return { kind: 'exit', have, need: goal.count, holdsObjective: false, possible, detail };
   }
+  if (goal.kind !== 'destroy') return NO_GOAL;
   const enemy = enemyOf(side);
   const enemies = battle.phase === 'set-up' ? battle.scenario.sides[enemy].limits.units : battle.starting[enemy];
   const need = Math.max(1, 'count' in goal.needed ? goal.needed.count : Math.ceil(goal.needed.share * enemies));

@@ -1,8 +1,6 @@
 <script lang="ts">
-  import Redo2 from '@lucide/svelte/icons/redo-2';
-  import Undo2 from '@lucide/svelte/icons/undo-2';
   import { SIDES } from '#shared/battle/terms';
-  import { keyMap, onKey } from '../shell/keys.svelte';
+  import UndoRedo from '../editing/UndoRedo.svelte';
   import Places from '../shell/Places.svelte';
   import SaveMark from '../shell/SaveMark.svelte';
   import TopBar from '../shell/TopBar.svelte';
@@ -21,35 +19,13 @@
 
   const undo = () => armies?.travel('undo');
   const redo = () => armies?.travel('redo');
-
-  onKey(
-    'screen',
-    keyMap(() => ({ 'ctrl+z': undo, 'ctrl+shift+z': redo, 'ctrl+y': redo })),
-  );
 </script>
 
 <TopBar title="Space Opera Referee" subtitle={armies?.view.campaign ?? ''}>
   <Places />
   {#snippet history()}
     <SaveMark />
-    <button
-      class="button square"
-      aria-label="Undo"
-      title="Undo (Ctrl+Z)"
-      disabled={!armies?.view.canUndo}
-      onclick={undo}
-    >
-      <Undo2 />
-    </button>
-    <button
-      class="button square"
-      aria-label="Redo"
-      title="Redo (Ctrl+Shift+Z)"
-      disabled={!armies?.view.canRedo}
-      onclick={redo}
-    >
-      <Redo2 />
-    </button>
+    <UndoRedo history={{ canUndo: !!armies?.view.canUndo, canRedo: !!armies?.view.canRedo, undo, redo }} />
   {/snippet}
 </TopBar>
 {#if armies}

@@ -1,24 +1,28 @@
 <script lang="ts">
+  import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import House from '@lucide/svelte/icons/house';
+  import MapIcon from '@lucide/svelte/icons/map';
   import Shield from '@lucide/svelte/icons/shield';
+  import Users from '@lucide/svelte/icons/users';
   import { app } from './app.svelte';
 
-  const here = $derived(app.screen.is);
+  const PLACES = [
+    { is: 'home', label: 'Journal', Icon: House },
+    { is: 'armies', label: 'Armies', Icon: Shield },
+    { is: 'scenarios', label: 'Scenarios', Icon: MapIcon },
+    { is: 'troops', label: 'Troops', Icon: Users },
+    { is: 'lab', label: 'Lab', Icon: FlaskConical },
+  ] as const;
 </script>
 
 <nav class="row-of" aria-label="Places">
-  <button
-    class={['button', here === 'home' ? 'offer' : 'quiet']}
-    aria-current={here === 'home'}
-    onclick={() => app.showHome()}
-  >
-    <House />Journal
-  </button>
-  <button
-    class={['button', here === 'armies' ? 'offer' : 'quiet']}
-    aria-current={here === 'armies'}
-    onclick={() => (app.screen = { is: 'armies' })}
-  >
-    <Shield />Armies
-  </button>
+  {#each PLACES as { is, label, Icon } (is)}
+    <button
+      class={['button', app.screen.is === is ? 'offer' : 'quiet']}
+      aria-current={app.screen.is === is}
+      onclick={() => (is === 'home' ? app.showHome() : (app.screen = { is }))}
+    >
+      <Icon />{label}
+    </button>
+  {/each}
 </nav>

@@ -5,7 +5,10 @@ import { ask, bridge } from './client';
 type Screen =
   | { is: 'starting' }
   | { is: 'home'; home: HomeView }
-  | { is: 'new-battle' | 'armies' }
+  | { is: 'armies' | 'scenarios' }
+  | { is: 'new-battle' | 'lab'; scenario?: string }
+  | { is: 'scenario'; id: string }
+  | { is: 'troops'; roster?: string }
   | { is: 'new-scuffle'; prepared?: string }
   | { is: 'game'; opened: GameView };
 

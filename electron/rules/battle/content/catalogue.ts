@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { NewBattle } from '#shared/battle/choices';
-import { scenario, type Battle, type Profile, type Scenario, type Table } from '#shared/battle/model';
+import { scenario, type Battle, type Design, type Profile, type Scenario, type Table } from '#shared/battle/model';
 import { forEachSide, NO_OPTIONS, SIDES } from '#shared/battle/terms';
 import { toPose, writtenEvent, writtenPose, writtenProfile, writtenTerrain } from '#shared/battle/written';
 import { run } from '../../../engine/run';
@@ -48,21 +48,31 @@ export const emptyBattle = (plan: Scenario, table: Table): Battle => ({
   playingOn: false,
 });
 
-/** The starting state of a battle on a ready-made table, with its own copies of the scenario and the roster. */
-export function startingBattle(choices: Pick<NewBattle, 'table' | 'ready'> & Partial<NewBattle>): Battle {
-  const written = tables.find(({ name }) => name === choices.table);
-  if (!written)
-    throw new Error(`There is no table called "${choices.table}". The tables are: ${TABLE_NAMES.join(', ')}.`);
+export function builtInDesign(table: string): Design {
+  const written = tables.find(({ name }) => name === table);
+  if (!written) throw new Error(`There is no table called "${table}". The tables are: ${TABLE_NAMES.join(', ')}.`);
   const { scenario: id, terrain, forces } = writtenTable.parse(written);
-  const empty = emptyBattle(publishedScenario(id), { ...PUBLISHED_TABLE, terrain, walls: [] });
-  const battle: Battle = {
-    ...empty,
-    options: choices.options ?? empty.options,
-    players: choices.players ?? empty.players,
+  return {
+    scenario: publishedScenario(id),
+    table: { ...PUBLISHED_TABLE, terrain, walls: [] },
+    options: NO_OPTIONS,
     roster: starterRoster(),
     readyForces: forces,
   };
-  if (!choices.ready) return battle;
+}
+
+/** A battle with its own copy of a design, about to be set up. */
+export const battleFrom = (design: Design): Battle => ({ ...emptyBattle(design.scenario, design.table), ...design });
+
+/** The battle with the forces that come with it deployed, and ready for its first turn. */
+export function withReadyForces(battle: Battle): Battle {
   const setUp = [...SIDES.map((side) => ({ do: 'take-ready-force', side }) as const), { do: 'begin' } as const];
   return setUp.reduce((state, command) => run(battleRules, state, command, () => ({})).state, battle);
+}
+
+/** The starting state of a battle on a ready-made table. */
+export function startingBattle(choices: Pick<NewBattle, 'table' | 'ready'> & Partial<NewBattle>): Battle {
+  const empty = battleFrom(builtInDesign(choices.table));
+  const battle = { ...empty, options: choices.options ?? empty.options, players: choices.players ?? empty.players };
+  return choices.ready ? withReadyForces(battle) : battle;
 }

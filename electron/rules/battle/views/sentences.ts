@@ -7,6 +7,7 @@ import { formatDicePair, kept } from '#shared/dice';
 import { capitalise, cm, count, list } from '#shared/words';
 import { apply } from '../apply';
 import { nameOf, unitOf } from '../units';
+import { tableSentence } from './table-sentence';
 
 /** "Red’s Lance Teams", with its number if the army has two of them. A name that is the unit's alone needs no side. */
 function called(battle: Battle, id: string): string {
@@ -83,6 +84,8 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
       return `${called(battle, event.unit)} taken out of the battle.`;
     case 'unit-set':
       return changeSentence(battle, event);
+    case 'table-set':
+      return tableSentence(battle.table, event.table);
     case 'forces-fixed':
       return `Deployed: ${count(event.starting.red, 'Red unit')} and ${event.starting.blue} Blue.`;
     case 'diced-off':

@@ -1,0 +1,3 @@
+export const COMPUTER_REQUESTS = {};
+
+export interface ComputerReplies {}

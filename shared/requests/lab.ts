@@ -1,0 +1,3 @@
+export const LAB_REQUESTS = {};
+
+export interface LabReplies {}

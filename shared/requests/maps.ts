@@ -1,0 +1,3 @@
+export const MAPS_REQUESTS = {};
+
+export interface MapsReplies {}

@@ -1,0 +1,3 @@
+export const PRINTING_REQUESTS = {};
+
+export interface PrintingReplies {}

@@ -1,0 +1,3 @@
+export const TROOPS_REQUESTS = {};
+
+export interface TroopsReplies {}
