@@ -8,7 +8,7 @@ import { exportCampaign } from '../saves/archive/export';
 import { importCampaign } from '../saves/archive/import';
 import { bringBack, eraseFromTrash, listTrash, trashCampaign } from '../saves/archive/trash';
 import { listCampaigns } from '../saves/campaigns';
-import { askWhatToImport, askWhereToExport } from './archive-dialogs';
+import { askWhatToImport, askWhereToExport } from './dialogs';
 
 function openOn({ campaign }: Desk): OpenCampaign {
   if (!campaign) throw new Error('No campaign is open.');

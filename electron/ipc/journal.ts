@@ -8,7 +8,7 @@ import { reportOf } from '../journal/report';
 import { writeDurably } from '../saves/durable-file';
 import { readGame, saveGame, type SavedGame } from '../saves/games';
 import { newId } from '../saves/layout';
-import { askWhereToSave } from './archive-dialogs';
+import { askWhereToSave } from './dialogs';
 
 export function journalHandlers(desk: Desk): Pick<Handlers, keyof typeof JOURNAL_REQUESTS> {
   const { store } = desk;

@@ -34,16 +34,19 @@ export async function askWhereToSave(
 export const askWhereToExport = (name: string): Promise<string | null> =>
   askWhereToSave(name, KIND, EXTENSION, ` ${new Date().toLocaleDateString('sv')}`);
 
-export async function askWhatToImport(): Promise<string | null> {
+export async function askWhatToOpen(title: string, kind: string, extensions: string[]): Promise<string | null> {
   const { dialog, parent } = await system();
   const { canceled, filePaths } = await dialog.showOpenDialog(parent, {
-    title: 'Import a campaign',
+    title,
     buttonLabel: 'Import',
     filters: [
-      { name: KIND, extensions: [EXTENSION, 'zip'] },
+      { name: kind, extensions },
       { name: 'All files', extensions: ['*'] },
     ],
     properties: ['openFile'],
   });
   return canceled ? null : (filePaths[0] ?? null);
 }
+
+export const askWhatToImport = (): Promise<string | null> =>
+  askWhatToOpen('Import a campaign', KIND, [EXTENSION, 'zip']);
