@@ -128,8 +128,10 @@ export const unit = condition.extend({
   veteran: veteran.optional(),
   /** The primary of the last attack on it. */
   attackedBy: id.optional(),
-  /** The players know nothing of it. */
+  /** The players know nothing of it. Its number is 0 until it is revealed. */
   hidden: z.boolean().optional(),
+  /** It joined after the battle began, so it is not one of the starting units. */
+  late: z.boolean().optional(),
 });
 
 export const turnPhase = z.enum(['event', 'action', 'recovery']);

@@ -17,6 +17,8 @@ export interface Figure extends Condition {
   silhouette: Silhouette;
   base: Base;
   crippled: boolean;
+  /** On the console only: the players know nothing of it, and it has no number yet. */
+  hidden?: boolean;
   /** On 15 or more damage, what it must roll at its recovery; `needs` is null when no roll can save it. */
   peril: { die: Die; needs: number | null } | null;
   /** Set on a scuffle's free marker, which is drawn as a portrait in place of a miniature. `image` is a URL. */
