@@ -16,7 +16,7 @@ export function run<State, Command, Event>(
   rules: RuleSet<State, Command, Event>,
   start: State,
   command: Command,
-  answer: (ask: Ask) => Answers,
+  answer: (ask: Ask, state: State) => Answers,
 ): Run<State, Event> {
   const progress: Run<State, Event> = { state: start, events: [], asked: [], open: null };
   const resolution = rules.resolve(start, command);
@@ -28,7 +28,7 @@ export function run<State, Command, Event>(
       step = resolution.next(progress.state);
     } else {
       const { ask } = step.value;
-      const answers = fitting(ask, answer(ask));
+      const answers = fitting(ask, answer(ask, progress.state));
       progress.asked.push({ ask, answers });
       if (!keysOf(ask).every((key) => key in answers)) return { ...progress, open: ask };
       step = resolution.next(answers);

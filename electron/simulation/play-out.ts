@@ -1,0 +1,84 @@
+import type { BattleCommand } from '#shared/battle/commands';
+import { MOST_SIMULATED_TURNS, type Level } from '#shared/battle/computer';
+import type { BattleEvent } from '#shared/battle/events';
+import type { Battle, Outcome } from '#shared/battle/model';
+import { SIDES, type Side } from '#shared/battle/terms';
+import { DECK } from '#shared/cards';
+import type { Answers, Ask } from '#shared/game/asks';
+import { answersIn, run } from '../engine/run';
+import { battleRules } from '../rules/battle/rules';
+import { luckOf, oneOf, seedFor, type Luck } from './players/luck';
+import { choose, decide, setUp } from './players/player';
+
+/** A command that has been committed, with all that is needed to play it again. */
+export interface PlayedStep {
+  command: BattleCommand;
+  answers: Answers;
+  events: BattleEvent[];
+  before: Battle;
+}
+
+export interface PlayedOut {
+  outcome: Outcome;
+  /** How many turns were begun, counting each side's, from the state that was given. */
+  turns: number;
+  /** The last state. It has no result if the game was drawn for its length. */
+  battle: Battle;
+}
+
+const DICE = 0;
+const CARDS = 1;
+const PLAYERS = 2;
+
+function byLuck(ask: Ask, dice: Luck, cards: Luck): Answers {
+  const answers: Answers = {};
+  if (ask.kind === 'roll') for (const { key, die } of ask.dice) answers[key] = 1 + Math.floor(dice() * die);
+  if (ask.kind === 'card') {
+    let card = oneOf(DECK, cards);
+    while (card && ask.drawn.includes(card) && ask.drawn.length < DECK.length) card = oneOf(DECK, cards);
+    answers[ask.key] = { card };
+  }
+  return answers;
+}
+
+/** Plays a battle from any state to its end, by the real rules. One seed gives one game. */
+export function playOut(
+  start: Battle,
+  levels: Record<Side, Level>,
+  seed: number,
+  observe?: (step: PlayedStep) => void,
+): PlayedOut {
+  if (start.tape)
+    throw new Error('The computer cannot play a tape-measure battle: it does not know where units stand.');
+  const dice = luckOf(seedFor(seed, DICE));
+  const cards = luckOf(seedFor(seed, CARDS));
+  const playersSeed = seedFor(seed, PLAYERS);
+  let decisions = 0;
+  const nextSeed = (): number => seedFor(playersSeed, decisions++);
+  const answer = (ask: Ask, state: Battle): Answers =>
+    ask.kind === 'choice' ? choose(state, state.side, ask, levels[state.side], nextSeed()) : byLuck(ask, dice, cards);
+
+  // A simulated game must end by its own rules, even if the referee has set a result aside.
+  let battle = start.playingOn ? { ...start, playingOn: false } : start;
+  const commit = (command: BattleCommand): void => {
+    const before = battle;
+    const refusal = battleRules.check(before, command)[0];
+    if (refusal) throw new Error(`${refusal.title}. ${refusal.text}`);
+    const { state, events, asked, open } = run(battleRules, before, command, answer);
+    if (open) throw new Error(`The computer has no answer to "${open.title}".`);
+    battle = state;
+    observe?.({ command, answers: answersIn(asked), events, before });
+  };
+
+  if (battle.phase === 'set-up') {
+    for (const side of SIDES) for (const { command } of setUp(battle, side, levels[side], nextSeed())) commit(command);
+    commit({ do: 'begin' });
+  }
+  const first = Math.max(1, start.turn);
+  let last = first - 1;
+  while (!battle.result && battle.turn < first + MOST_SIMULATED_TURNS) {
+    last = battle.turn;
+    commit(battleRules.prompt(battle) ?? decide(battle, battle.side, levels[battle.side], nextSeed()).command);
+  }
+  return { outcome: battle.result?.outcome ?? 'draw', turns: Math.max(0, last - first + 1), battle };
+}
