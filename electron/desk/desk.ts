@@ -1,17 +1,16 @@
-import { join } from 'node:path';
 import { isOnRecord } from '#shared/campaign/journal';
 import type { GameHeading } from '#shared/campaign/model';
 import type { GameView, HomeView, PartyView } from '#shared/campaign/views';
 import type { Intent } from '#shared/game/intent';
 import type { Replies } from '#shared/ipc';
 import type { TableView } from '#shared/projector';
-import { picture as pictureName } from '#shared/schemas';
 import { count } from '#shared/words';
 import type { AnyPlayable } from '../rules/kinds';
 import { blankCampaign, createCampaign, listCampaigns } from '../saves/campaigns';
 import { reasonFor } from '../saves/durable-file';
 import { listGames, readGame, saveGame, type SavedGame } from '../saves/games';
-import { campaignFile, campaignOf, newId, pictureFile } from '../saves/layout';
+import { campaignFile, campaignOf, newId } from '../saves/layout';
+import { bringPictures, findPicture } from '../saves/library/pictures';
 import { problemOf } from '../saves/recovery/finding';
 import { Settings } from '../saves/settings';
 import type { Store } from '../saves/store';
@@ -81,8 +80,7 @@ export class Desk {
   }
 
   locatePicture(picture: string): string | null {
-    const known = this.campaign && pictureName.safeParse(picture).success ? this.campaign : null;
-    return known && join(this.store.root, pictureFile(known.saved.id, picture));
+    return findPicture(this.store, this.campaign?.saved.id, picture);
   }
 
   /** Puts away the open game and lists what there is. */
@@ -189,6 +187,7 @@ export class Desk {
     const heading = newHeading({ kind: playable.name, title, mission: party.mission, ...marks });
     const game = { campaign, id: newId(), heading, playable };
     saveGame(this.store, game);
+    bringPictures(this.store, campaign, playable.game.state);
     void this.makeRestorePoint(`“${title}” began`);
     return this.takeUp(game);
   }
@@ -204,6 +203,7 @@ export class Desk {
       this.#game = game.value;
       return { ...this.view(), notice: null };
     }
+    bringPictures(this.store, game.value.campaign, game.value.playable.game.state);
     // A scuffle that catches up with its crew takes a step, which drops whatever had been undone.
     const { entries, cursor } = game.value.playable.game.record;
     if (abandonsPlay(entries.slice(cursor), []))
@@ -227,6 +227,7 @@ export class Desk {
     }
     game.heading = playedNow(game, intent, before.step);
     saveGame(this.store, game);
+    bringPictures(this.store, game.campaign, intent);
     campaign.follow(game);
     if (!before.result && game.playable.standing().result) void this.makeRestorePoint(`“${title}” ended`);
     return { verdict, game: this.show() };

@@ -5,6 +5,7 @@ import type { PartyView } from '#shared/campaign/views';
 import { carriedOut, catchingUp, changeParty } from '../rules/scuffle/party';
 import { saveCampaign, type SavedCampaign } from '../saves/campaigns';
 import { readGame, saveGame, type SavedGame } from '../saves/games';
+import { bringPictures } from '../saves/library/pictures';
 import type { Store } from '../saves/store';
 
 /**
@@ -38,6 +39,7 @@ export class OpenCampaign {
     if (isDeepStrictEqual(saved, this.saved)) return;
     this.saved = saved;
     saveCampaign(this.store, saved);
+    bringPictures(this.store, saved.id, changes.armies);
   }
 
   changeParty(change: PartyChange): void {

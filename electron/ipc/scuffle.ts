@@ -17,7 +17,7 @@ const CHECKS = 'Single checks';
 /** Checks this close together belong to one game night, and go in one log. */
 const NIGHT_MS = 12 * 60 * 60 * 1000;
 
-type Mine = Extract<RequestName, `${'scuffle' | 'party' | 'picture'}.${string}`>;
+type Mine = Extract<RequestName, `${'scuffle' | 'party'}.${string}` | 'picture.add'>;
 
 export function scuffleHandlers(desk: Desk): Pick<Handlers, Mine> {
   const { store } = desk;

@@ -1,10 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { campaign } from '#shared/campaign/model';
+import { picturesIn } from '#shared/pictures';
 import { fail, ok, type Result } from '#shared/result';
 import { listedGames, readGame } from '../games';
 import { campaignFile, CAMPAIGNS } from '../layout';
+import { readLibraryPicture } from '../library/pictures';
 import type { Store } from '../store';
 import { CAMPAIGN, isWholePicture, jsonBytes, roleOf, type Files } from './format';
 
@@ -13,8 +15,6 @@ export interface Gathered {
   leftOut: { path: string; why: string }[];
 }
 
-const PICTURE_NAMES = /(?<=")[0-9a-f]{64}\.webp(?=")/g;
-
 /** The file as it is saved, and not as a schema would fill it in or strip it. */
 async function savedJson(store: Store, path: string): Promise<Result<Uint8Array>> {
   const read = await store.read(path, z.looseObject({}));
@@ -22,9 +22,9 @@ async function savedJson(store: Store, path: string): Promise<Result<Uint8Array>
   return read.value ? ok(jsonBytes(read.value)) : fail(`${join(store.root, path)} is missing.`);
 }
 
-async function savedPicture(folder: string, path: string): Promise<Result<Uint8Array>> {
-  const file = join(folder, path);
-  const bytes = await readFile(file).catch(() => null);
+async function savedPicture(store: Store, folder: string, path: string): Promise<Result<Uint8Array>> {
+  const file = join(store.root, folder, path);
+  const bytes = await readFile(file).catch(() => readLibraryPicture(store, basename(path)));
   if (!bytes) return fail(`The picture ${file} is missing or cannot be read.`);
   return isWholePicture(path, bytes) ? ok(bytes) : fail(`The picture ${file} is damaged.`);
 }
@@ -51,9 +51,9 @@ export async function gatherCampaign(store: Store, id: string): Promise<Gathered
     const game = await readGame(store, id, path.slice('games/'.length, -'.json'.length));
     keep(path, game.ok ? await savedJson(store, join(folder, path)) : game);
   }
-  const used = [...files.values()].flatMap((bytes) => new TextDecoder().decode(bytes).match(PICTURE_NAMES) ?? []);
+  const used = [...files.values()].flatMap((bytes) => picturesIn(new TextDecoder().decode(bytes)));
   for (const path of new Set([...(await pathsIn('assets')), ...used.map((name) => `assets/${name}`)].sort())) {
-    keep(path, await savedPicture(join(store.root, folder), path));
+    keep(path, await savedPicture(store, folder, path));
   }
   return { files, leftOut };
 }

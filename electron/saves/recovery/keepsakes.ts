@@ -1,4 +1,5 @@
 // The files that play can do without, and that are checked in the background: pictures and restore points.
+import { picturesIn } from '#shared/pictures';
 import { faultIn } from '../fault';
 import { contentFile, fileIn, picturesFolder } from '../layout';
 import { byName, pictureNamed } from '../points/point';
@@ -14,7 +15,7 @@ export function examinePictures(points: RestorePoints, inUse: object): Promise<F
     const sound = byName(await points.present(snapshot));
     const inFolder = (files: readonly string[]) => files.map((file) => `assets/${file}`);
     const there = inFolder(await snapshot.list(picturesFolder(campaign)));
-    const wanted = inFolder(JSON.stringify(inUse).match(/(?<=")[0-9a-f]{64}\.webp(?=")/g) ?? []);
+    const wanted = inFolder(picturesIn(inUse));
     const kept = (await points.list()).points[0]?.files.map(({ name }) => name) ?? [];
     const findings: Finding[] = [];
     for (const name of new Set([...there, ...wanted, ...kept])) {
