@@ -7,7 +7,8 @@ import { normalDegrees, type Pose } from '../geometry/points';
 import { coordinate, name, point, text } from '../schemas';
 import { parseEffect } from './effects';
 import { length, piece, unitType, type CardEvent, type Piece, type Profile, type Wall } from './model';
-import { SILHOUETTES, type Silhouette, type TerrainKind, type UnitType } from './terms';
+import { SILHOUETTES, type Silhouette, type UnitType } from './terms';
+import { USUAL } from './terrain/kinds';
 
 const cell = z.union([text, z.number().transform(String)]);
 
@@ -55,17 +56,6 @@ export const writtenProfile = z
     event: event ?? null,
     silhouette: silhouette ?? USUAL_SILHOUETTE[same.type],
   }));
-
-const USUAL: Record<TerrainKind, Pick<Piece, 'going' | 'sight' | 'raised' | 'cover'>> = {
-  crossroads: { going: 'open', sight: 'clear', raised: false, cover: false },
-  road: { going: 'open', sight: 'clear', raised: false, cover: false },
-  hill: { going: 'open', sight: 'screens', raised: true, cover: false },
-  town: { going: 'open', sight: 'screens', raised: false, cover: true },
-  wood: { going: 'rough', sight: 'screens', raised: false, cover: true },
-  rubble: { going: 'rough', sight: 'clear', raised: false, cover: true },
-  rock: { going: 'impassable', sight: 'solid', raised: false, cover: false },
-  water: { going: 'impassable', sight: 'clear', raised: false, cover: false },
-};
 
 export const writtenTerrain = z.array(piece.partial().required({ kind: true, outline: true })).transform((pieces) =>
   pieces.map((written, index): Piece => ({

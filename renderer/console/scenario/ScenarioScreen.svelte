@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Design } from '#shared/battle/model';
   import { Draft } from '../editing/draft.svelte';
-  import UndoRedo from '../editing/UndoRedo.svelte';
   import { ask } from '../shell/client';
   import TopBar from '../shell/TopBar.svelte';
+  import Editor from './Editor.svelte';
 
   let { id }: { id: string } = $props();
 
@@ -16,6 +16,4 @@
   });
 </script>
 
-<TopBar title={draft?.value.scenario.name ?? ''} subtitle="Scenario">
-  {#snippet history()}{#if draft}<UndoRedo history={draft} />{/if}{/snippet}
-</TopBar>
+{#if draft}<Editor {id} {draft} />{:else}<TopBar title="Scenario" subtitle="" />{/if}

@@ -1,7 +1,9 @@
-import type { SidePlan, Table } from '#shared/battle/model';
+import type { Table } from '#shared/battle/model';
 import type { Edge } from '#shared/battle/terms';
 import { extent, footprint, type Base } from '#shared/geometry/bases';
-import type { Box, Pose } from '#shared/geometry/points';
+import type { Pose } from '#shared/geometry/points';
+
+export { zoneBox } from '#shared/battle/zones';
 
 /** How far inside an edge of the table the nearest and the furthest part of a base are. Past the edge is negative. */
 export function depthFrom(table: Table, edge: Edge, base: Base, pose: Pose): { near: number; far: number } {
@@ -22,13 +24,4 @@ export function depthFrom(table: Table, edge: Edge, base: Base, pose: Pose): { n
 export function towards(edge: Edge, [x, y, degrees]: Pose, length: number): Pose {
   const [dx, dy] = ({ north: [0, -1], south: [0, 1], west: [-1, 0], east: [1, 0] } as const)[edge];
   return [x + dx * length, y + dy * length, degrees];
-}
-
-export function zoneBox({ width, height }: Table, { edge, depth }: SidePlan['zone']): Box {
-  return {
-    left: edge === 'east' ? width - depth : 0,
-    top: edge === 'south' ? height - depth : 0,
-    right: edge === 'west' ? depth : width,
-    bottom: edge === 'north' ? depth : height,
-  };
 }

@@ -1,0 +1,81 @@
+import { expect } from '@playwright/test';
+import type { App } from './app';
+import type { Spot } from './battle';
+
+/** The scenario editor, and the terrain tools that it shares with a battle's set-up. */
+export class ScenarioPage {
+  constructor(private readonly app: App) {}
+
+  get page() {
+    return this.app.page;
+  }
+
+  get board() {
+    return this.page.locator('main [data-board]');
+  }
+
+  /** The properties of the chosen piece or wall. */
+  get selection() {
+    return this.page.getByTestId('selection');
+  }
+
+  async tab(name: string) {
+    await this.page.getByRole('navigation', { name: 'Parts of the scenario' }).getByRole('button', { name }).click();
+  }
+
+  async rename(name: string) {
+    await this.fill('Scenario name', name);
+  }
+
+  async fill(label: string, value: string) {
+    await this.page.getByLabel(label, { exact: true }).fill(value);
+    await this.app.press('Enter');
+  }
+
+  async pointAt([x, y]: Spot) {
+    const [left, top] = await this.board.evaluate(
+      (board: HTMLElement, [across, down]) => {
+        const box = board.getBoundingClientRect();
+        const { originX, originY, scale } = board.dataset;
+        return [box.left + Number(originX) + across * Number(scale), box.top + Number(originY) + down * Number(scale)];
+      },
+      [x, y],
+    );
+    await this.page.mouse.move(left, top, { steps: 2 });
+  }
+
+  async click(...spots: Spot[]) {
+    for (const spot of spots) {
+      await this.pointAt(spot);
+      await this.page.mouse.down();
+      await this.page.mouse.up();
+    }
+  }
+
+  async drag(from: Spot, to: Spot) {
+    await this.pointAt(from);
+    await this.page.mouse.down();
+    await this.pointAt(to);
+    await this.page.mouse.up();
+  }
+
+  /** Picks a kind, such as "Town", from the palette and puts it down. It is then the selection. */
+  async stamp(kind: string, at: Spot) {
+    await this.page
+      .getByRole('group', { name: 'Terrain to place' })
+      .getByRole('button', { name: new RegExp(`^${kind}`) })
+      .click();
+    await this.click(at);
+  }
+
+  /** Presses one of the selection's switches, such as "Objective" or "Rough". */
+  async set(property: string) {
+    const button = this.selection.getByRole('button', { name: property, exact: true });
+    await button.click();
+    await expect(button).toHaveAttribute('aria-pressed', 'true');
+  }
+
+  async play() {
+    await this.app.button('Play this scenario').click();
+  }
+}

@@ -1,0 +1,27 @@
+import type { Design } from '#shared/battle/model';
+import { SIDES, type Side } from '#shared/battle/terms';
+import type { Figure, Scene } from '#shared/battle/views';
+import { regionsOf } from '#shared/battle/zones';
+
+const FRESH = { temporary: 0, permanent: 0, yellow: false, red: false, crippled: false, peril: null } as const;
+
+export const readyId = (side: Side, index: number): string => `${side}-${index}`;
+
+/** A ready unit whose troop has left the roster has no base to draw. It is listed among the problems. */
+export const readyFigures = ({ readyForces, roster }: Pick<Design, 'readyForces' | 'roster'>): Figure[] =>
+  SIDES.flatMap((side) =>
+    readyForces[side].flatMap(({ profile: name, at }, index): Figure[] => {
+      const profile = roster.find((troop) => troop.name === name);
+      if (!profile) return [];
+      const { silhouette, base } = profile;
+      return [
+        { ...FRESH, id: readyId(side, index), side, number: index + 1, name, silhouette, base, at, status: 'on-table' },
+      ];
+    }),
+  );
+
+export const designScene = (design: Design): Scene => ({
+  table: design.table,
+  figures: readyFigures(design),
+  ...regionsOf(design),
+});

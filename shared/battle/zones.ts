@@ -1,0 +1,30 @@
+import type { Box } from '../geometry/points';
+import { cm } from '../words';
+import type { Design, SidePlan, Table } from './model';
+import { SIDE_NAMES, SIDES } from './terms';
+import type { Scene } from './views';
+
+export function zoneBox({ width, height }: Pick<Table, 'width' | 'height'>, { edge, depth }: SidePlan['zone']): Box {
+  return {
+    left: edge === 'east' ? width - depth : 0,
+    top: edge === 'south' ? height - depth : 0,
+    right: edge === 'west' ? depth : width,
+    bottom: edge === 'north' ? depth : height,
+  };
+}
+
+/** The deployment zones and the exit edges, as the board draws them. */
+export function regionsOf({ table, scenario }: Pick<Design, 'table' | 'scenario'>): Pick<Scene, 'zones' | 'exits'> {
+  const zones = SIDES.map((side) => {
+    const { zone } = scenario.sides[side];
+    const { left, top, right, bottom } = zoneBox(table, zone);
+    const outline = [
+      [left, top],
+      [right, top],
+      [right, bottom],
+      [left, bottom],
+    ] as const;
+    return { side, outline, label: `${SIDE_NAMES[side]} deploys: ${cm(zone.depth)}` };
+  });
+  return { zones, exits: SIDES.flatMap((side) => scenario.sides[side].exits.map((edge) => ({ side, edge }))) };
+}
