@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { triggerFor } from '#shared/battle/effect-cells';
+  import type { CardEvent } from '#shared/battle/model';
+  import { DECK } from '#shared/cards';
+  import { percent } from '#shared/words';
+  import CardPicker from './CardPicker.svelte';
+  import EffectPicker, { type EffectOf } from './EffectPicker.svelte';
+
+  interface Props {
+    event: CardEvent;
+    of?: Exclude<EffectOf, 'doubles'>;
+    onchange: (event: CardEvent) => void;
+  }
+
+  let { event, of = 'scenario-event', onchange }: Props = $props();
+
+  function rename(field: HTMLInputElement): void {
+    const name = field.value.trim().replace(/\s+/g, ' ');
+    if (name === '') field.value = event.name;
+    else onchange({ ...event, name });
+  }
+</script>
+
+<div class="stack">
+  <input
+    class="field"
+    aria-label="Name of the event"
+    placeholder="Name of the event"
+    maxlength="200"
+    dir="auto"
+    data-autofocus
+    value={event.name}
+    onchange={({ currentTarget }) => rename(currentTarget)}
+  />
+  <CardPicker cards={event.cards} onchange={(cards) => onchange({ ...event, ...triggerFor(cards) })} />
+  <p class="small muted" data-testid="trigger">
+    On <b>{event.trigger.replace(/, */g, ', ')}</b>: {event.cards.length} of the {DECK.length} cards, or
+    {percent(event.cards.length / DECK.length)} of turns.
+  </p>
+  <EffectPicker effect={event.effect} {of} onchange={(effect) => onchange({ ...event, effect })} />
+</div>

@@ -1,0 +1,40 @@
+// Effects and triggers as a spreadsheet's cell holds them.
+import { DECK, parseTrigger, RANKS, SUIT_NAMES, SUITS, type Card } from '../cards';
+import { parseEffect } from './effects';
+import type { CardEvent, Effect, Whom } from './model';
+import { SIDE_NAMES, UNIT_TYPES } from './terms';
+
+function formatWhom(whom: Whom): string {
+  const who = whom.who === 'red' || whom.who === 'blue' ? SIDE_NAMES[whom.who] : whom.who;
+  return 'types' in whom && whom.types.length < UNIT_TYPES.length ? `${who} ${whom.types.join('/')}` : who;
+}
+
+/** In the notation: "pierce d4 on target". */
+export function formatEffect(effect: Effect): string {
+  if (effect.kind === 'note') return effect.text;
+  if (!('amount' in effect)) return `${effect.kind} on ${formatWhom(effect.whom)}`;
+  const size = typeof effect.amount === 'number' ? effect.amount : `d${effect.amount.die}`;
+  return `${effect.kind} ${size} on ${formatWhom(effect.whom)}`;
+}
+
+/** As `parseEffect`, but the notation may end in a full stop. */
+export function readEffect(text: string, of: 'doubles' | 'event'): Effect {
+  const effect = parseEffect(text.trim().replace(/\.$/, ''), of);
+  return effect.kind === 'note' ? { kind: 'note', text: text.trim() } : effect;
+}
+
+/** The largest first, so that a trigger is short. */
+const GROUPS = ['red', 'black', ...SUITS.map((suit) => SUIT_NAMES[suit]), 'faces', ...RANKS, ...DECK];
+
+/** A trigger that stands for exactly these cards. */
+export function triggerFor(chosen: readonly Card[]): Pick<CardEvent, 'trigger' | 'cards'> {
+  const named: string[] = [];
+  const covered = new Set<Card>();
+  for (const group of GROUPS) {
+    const cards = parseTrigger(group) ?? [];
+    if (!cards.every((card) => chosen.includes(card)) || cards.every((card) => covered.has(card))) continue;
+    named.push(group);
+    for (const card of cards) covered.add(card);
+  }
+  return { trigger: named.join(','), cards: [...covered] };
+}
