@@ -1,14 +1,19 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import LogOut from '@lucide/svelte/icons/log-out';
+  import Shield from '@lucide/svelte/icons/shield';
   import Skull from '@lucide/svelte/icons/skull';
   import type { Progress } from '#shared/battle/views';
 
   let { progress }: { progress: Progress } = $props();
 
-  const Icon = $derived(progress.kind === 'exit' ? LogOut : progress.holdsObjective ? Flag : Skull);
+  const ICONS = { destroy: Skull, exit: LogOut, hold: Flag, survive: Shield };
+
+  const Icon = $derived(progress.holdsObjective ? Flag : ICONS[progress.kind]);
+  const timed = $derived(progress.kind === 'hold' || progress.kind === 'survive');
+  const aim = $derived(timed && progress.turnLimit ? `to win after turn ${progress.turnLimit}` : 'to win');
   const score = $derived(`${progress.have} of ${progress.need}`);
-  const label = $derived(`${score} to win${progress.possible ? '' : ', no longer possible'}. ${progress.detail}`);
+  const label = $derived(`${score} ${aim}${progress.possible ? '' : ', no longer possible'}. ${progress.detail}`);
 </script>
 
 <span class={['progress', { impossible: !progress.possible }]} role="img" aria-label={label}>

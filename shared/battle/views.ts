@@ -5,7 +5,7 @@ import type { Base } from '../geometry/bases';
 import type { Point, Pose } from '../geometry/points';
 import type { Outline } from '../geometry/polygons';
 import type { BattleCommand, Dragged } from './commands';
-import type { Battle, Condition, Outcome, Phase, Table } from './model';
+import type { Battle, Condition, Goal, Outcome, Phase, Table } from './model';
 import type { Edge, Side, Silhouette } from './terms';
 
 /** A unit as both windows draw it, on the board and in the lists of forces. */
@@ -38,7 +38,7 @@ export interface Scene {
 
 /** How near a side is to its nearest way of winning. */
 export interface Progress {
-  kind: 'destroy' | 'exit';
+  kind: Goal['kind'];
   have: number;
   need: number;
   holdsObjective: boolean;
@@ -46,6 +46,8 @@ export interface Progress {
   possible: boolean;
   /** "1 destroyed, town held". It has to fit one line of the TV. */
   detail: string;
+  /** The battle's last turn, if it has one. Holding and surviving are judged when it ends. */
+  turnLimit?: number;
 }
 
 /** This turn's card and what came of it. */

@@ -1,4 +1,4 @@
-import type { Battle, Profile } from '#shared/battle/model';
+import type { Battle, Design, Profile } from '#shared/battle/model';
 import { SIDE_NAMES, UNIT_TYPES, type Side, type UnitType } from '#shared/battle/terms';
 import type { Limit } from '#shared/battle/views';
 import type { Refusal } from '#shared/game/refusal';
@@ -14,10 +14,39 @@ interface Cap {
   why: string;
 }
 
+/** How many units the side takes the field with. */
+export function strengthOf({ scenario, readyForces }: Design, side: Side): number {
+  const { fixed, limits } = scenario.sides[side];
+  return fixed ? readyForces[side].length : limits.units;
+}
+
+const isFixed = (battle: Battle, side: Side): boolean => battle.scenario.sides[side].fixed ?? false;
+
+/** A fixed force's places for one troop, and how many of them are filled. */
+const postsFor = (battle: Battle, side: Side, troop: string) => ({
+  troop,
+  want: battle.readyForces[side].filter(({ profile }) => profile === troop).length,
+  have: armyOf(battle, side).filter(({ profile }) => profile.name === troop).length,
+});
+
+function postsOf(battle: Battle, side: Side): ReturnType<typeof postsFor>[] {
+  const troops = [
+    ...battle.readyForces[side].map(({ profile }) => profile),
+    ...armyOf(battle, side).map(({ profile }) => profile.name),
+  ];
+  return [...new Set(troops)].map((troop) => postsFor(battle, side, troop));
+}
+
+function refuseChange(side: Side, { troop, want, have }: ReturnType<typeof postsFor>): Refusal {
+  const title = have > want ? 'Not in the fixed force' : 'Missing from the fixed force';
+  const text = `This scenario gives ${SIDE_NAMES[side]} ${count(want, 'unit')} of ${troop}, not ${have}.`;
+  return broken('force-limit', 'printed', { title, text, about: `${side}:${troop}` });
+}
+
 function capsOf(battle: Battle, side: Side): Cap[] {
   const { units, walkers, typeShare } = battle.scenario.sides[side].limits;
   const army = armyOf(battle, side);
-  const ofOneType = Math.floor(units * typeShare);
+  const ofOneType = Math.floor(units * typeShare + 1e-9);
   const byType = UNIT_TYPES.map((type): Cap => {
     const have = army.filter((unit) => unit.profile.type === type).length;
     if (type === 'W' && walkers < ofOneType) {
@@ -38,22 +67,36 @@ function refuse(side: Side, cap: Cap, have: number): Refusal {
   return broken('force-limit', 'printed', { title, text, about: `${side}:${cap.type ?? 'all'}` });
 }
 
-export const checkEnlisting = (battle: Battle, side: Side, profile: Profile): Refusal[] =>
-  capsOf(battle, side)
+export function checkEnlisting(battle: Battle, side: Side, profile: Profile): Refusal[] {
+  if (isFixed(battle, side)) {
+    const posts = postsFor(battle, side, profile.name);
+    return posts.have < posts.want ? [] : [refuseChange(side, { ...posts, have: posts.have + 1 })];
+  }
+  return capsOf(battle, side)
     .filter(({ type, have, most }) => (type === null || type === profile.type) && have >= most)
     .map((cap) => refuse(side, cap, cap.have + 1));
+}
 
 const isMet = ({ type, have, most }: Cap): boolean => (type ? have <= most : have === most);
 
 export const checkForce = (battle: Battle, side: Side): Refusal[] =>
-  capsOf(battle, side)
-    .filter((cap) => !isMet(cap))
-    .map((cap) => refuse(side, cap, cap.have));
+  isFixed(battle, side)
+    ? postsOf(battle, side)
+        .filter(({ have, want }) => have !== want)
+        .map((posts) => refuseChange(side, posts))
+    : capsOf(battle, side)
+        .filter((cap) => !isMet(cap))
+        .map((cap) => refuse(side, cap, cap.have));
 
 const CAP_NAMES: Record<UnitType, string> = { I: 'Infantry', V: 'Vehicles', W: 'Walkers' };
 
-export const limitsOf = (battle: Battle, side: Side): Limit[] =>
-  capsOf(battle, side).map((cap) => ({
+export function limitsOf(battle: Battle, side: Side): Limit[] {
+  if (isFixed(battle, side)) {
+    const text = `Fixed force: ${armyOf(battle, side).length} of ${strengthOf(battle, side)}`;
+    return [{ text, met: checkForce(battle, side).length === 0 }];
+  }
+  return capsOf(battle, side).map((cap) => ({
     text: cap.type ? `${CAP_NAMES[cap.type]}: ${cap.have}, at most ${cap.most}` : `Units: ${cap.have} of ${cap.most}`,
     met: isMet(cap),
   }));
+}

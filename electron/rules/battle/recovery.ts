@@ -1,9 +1,10 @@
 import type { Battle, Unit } from '#shared/battle/model';
-import { damageOf, DESTROYED_AT, enemyOf, SIDE_NAMES, unitName } from '#shared/battle/terms';
+import { damageOf, DESTROYED_AT, SIDE_NAMES, unitName } from '#shared/battle/terms';
 import type { Figure } from '#shared/battle/views';
 import { roll } from '../../engine/asking';
 import { emit, type Steps } from './steps';
 import { isOnTable, onTable } from './units';
+import { endTurn } from './victory';
 
 /** What a unit on 15 or more must roll at its recovery to stay under 15 permanent damage. */
 export function perilOf(unit: Unit): Figure['peril'] {
@@ -42,7 +43,7 @@ export function* recover(battle: Battle): Steps<Battle> {
     }
   }
   for (const unit of onTable(after, battle.side)) {
-    if (unit.permanent >= DESTROYED_AT) yield* emit({ is: 'destroyed', unit: unit.id });
+    if (unit.permanent >= DESTROYED_AT) after = yield* emit({ is: 'destroyed', unit: unit.id });
   }
-  return yield* emit({ is: 'turn-began', side: enemyOf(battle.side), turn: battle.turn + 1 });
+  return yield* endTurn(after);
 }

@@ -11,7 +11,8 @@
   let { game }: { game: BattleGame } = $props();
 
   let editor = $state<Anchor | null>(null);
-  const { side, turn, phase, result } = $derived(game.shown.view.battle);
+  const { side, turn, phase, result, scenario } = $derived(game.shown.view.battle);
+  const limit = $derived(scenario.turnLimit ? ` of ${scenario.turnLimit}` : '');
   const playing = $derived(turn > 0 && !result);
   const reached = $derived(TURN_PHASES.findIndex((each) => each === phase));
 </script>
@@ -25,7 +26,7 @@
   disabled={game.past !== null}
   onclick={(event) => (editor = under(event))}
 >
-  {playing ? `${SIDE_NAMES[side]} · Turn ${turn}` : result ? 'Battle over' : PHASE_NAMES[phase]}<ChevronDown />
+  {playing ? `${SIDE_NAMES[side]} · Turn ${turn}${limit}` : result ? 'Battle over' : PHASE_NAMES[phase]}<ChevronDown />
 </button>
 {#if playing}
   <ol class="row-of" aria-label="Phases">

@@ -32,7 +32,11 @@
       style:background="var(--{BADGES[side].fill})"
       style:color="var(--{BADGES[side].ink})"
     >
-      <span>{SIDE_NAMES[side]} · Turn {turn.number}</span>
+      {#if progress.turnLimit}
+        <span>Turn {turn.number} of {progress.turnLimit}</span>
+      {:else}
+        <span>{SIDE_NAMES[side]} · Turn {turn.number}</span>
+      {/if}
       <span class="phase">{PHASE_NAMES[turn.phase]}</span>
     </p>
   {:else}

@@ -9,6 +9,9 @@
   const { view } = $derived(game.now);
   const { battle, progress } = $derived(view);
   const stuck = $derived(SIDES.filter((side) => !progress[side].possible));
+  const turnsLeft = $derived(
+    battle.turn > 0 && !battle.playingOn && (battle.scenario.turnLimit ?? Infinity) - battle.turn,
+  );
   const imperilled = $derived(battle.phase === 'recovery' ? [] : standing(view).filter(({ peril }) => peril));
 </script>
 
@@ -19,6 +22,12 @@
       <p>{note}</p>
     </section>
   {/each}
+  {#if turnsLeft === 0 || turnsLeft === 1}
+    <section class="card" data-testid="last-turn">
+      <h3>{SIDE_NAMES[battle.side]}’s last turn</h3>
+      <p>The battle is judged when turn {battle.scenario.turnLimit} ends.</p>
+    </section>
+  {/if}
   {#each stuck as side (side)}
     {const other = $derived(enemyOf(side))}
     <section class="warning stack" data-testid="cannot-win">
@@ -30,7 +39,7 @@
             ].need}.{/if}
         </p>
       </div>
-      {#if progress[side].kind === 'exit' && side === 'blue' && !battle.playingOn}
+      {#if progress[side].kind !== 'destroy' && side === 'blue' && !battle.playingOn}
         <button
           class="button"
           onclick={() => game.submit({ do: 'set-options', changes: { redWinsWhenBlueCannot: true } })}

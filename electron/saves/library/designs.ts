@@ -1,0 +1,12 @@
+import type { Design } from '#shared/battle/model';
+import { fileId } from '#shared/campaign/model';
+import { builtInDesign, TABLE_NAMES } from '../../rules/battle/content/catalogue';
+import type { Store } from '../store';
+import { scenarioShelf } from './shelf';
+
+/** A scenario by its reference: a built-in table's name, or an id in the library. No name has the form of an id. */
+export async function designOf(store: Store, reference: string): Promise<Design> {
+  if (TABLE_NAMES.includes(reference)) return builtInDesign(reference);
+  if (!fileId.safeParse(reference).success) throw new Error(`There is no scenario called "${reference}".`);
+  return scenarioShelf(store).get(reference);
+}
