@@ -2,6 +2,7 @@ import { isOnRecord } from '#shared/campaign/journal';
 import type { GameHeading } from '#shared/campaign/model';
 import type { GameView, HomeView, PartyView } from '#shared/campaign/views';
 import type { Intent } from '#shared/game/intent';
+import type { Proxy } from '#shared/game/record';
 import type { Replies } from '#shared/ipc';
 import type { TableView } from '#shared/projector';
 import { count } from '#shared/words';
@@ -15,6 +16,7 @@ import { problemOf } from '../saves/recovery/finding';
 import { Settings } from '../saves/settings';
 import type { Store } from '../saves/store';
 import { abandonsPlay } from './abandoned';
+import { actAcrossComputer } from './across-computer';
 import { OpenCampaign } from './open-campaign';
 import { newHeading, playedNow } from './heading';
 import { Safekeeping } from './safekeeping';
@@ -211,7 +213,7 @@ export class Desk {
     return this.takeUp(game.value);
   }
 
-  act(intent: Intent<unknown>): Replies['game.act'] {
+  act(intent: Intent<unknown>, proxy?: Proxy): Replies['game.act'] {
     const { game, campaign } = this.#open;
     const { title } = game.heading;
     const before = {
@@ -219,7 +221,7 @@ export class Desk {
       entries: game.playable.game.timeline.entries,
       result: game.playable.standing().result,
     };
-    const verdict = game.playable.act(intent);
+    const verdict = actAcrossComputer(game, intent, proxy);
     if (verdict.refusals.length > 0) return { verdict, game: this.view() };
     // Until the game is saved again, the store still has the steps that this one replaces.
     if (abandonsPlay(before.entries, game.playable.game.timeline.entries)) {

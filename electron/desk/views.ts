@@ -16,6 +16,7 @@ export function viewOf(game: SavedGame, campaign: OpenCampaign, earlier?: number
     id: game.id,
     title: game.heading.title,
     unseen: game.heading.unseen,
+    computer: game.heading.computer,
     campaign: campaign.saved.name,
     notice,
   };

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Answers, Asked } from '#shared/game/asks';
 import type { Intent } from '#shared/game/intent';
-import type { GameRecord, Pending, Waiver } from '#shared/game/record';
+import type { GameRecord, Pending, Proxy, Waiver } from '#shared/game/record';
 import { nonsense, type Refusal } from '#shared/game/refusal';
 import { faultsIn } from './answers';
 import { byChance, freshSeed } from './chance';
+import { touchedBy, unattendedSeat } from './proxy';
 import type { RuleSet } from './rule-set';
 import { answersIn, run, type Run } from './run';
 import { isAutomatic, Timeline } from './timeline';
@@ -90,16 +91,25 @@ export class Game<State, Command, Event> {
     return this.#touched() || this.timeline.lastDecision !== undefined;
   }
 
-  /** Carries out an intent, or changes nothing and says why. */
-  act(intent: Intent<Command>): Refusal[] {
+  /** Whose step an undo would take back, if the computer took it with no help. */
+  get undoesFor(): string | undefined {
+    return unattendedSeat(this.#touched() ? this.#pending : this.timeline.lastDecision?.entry);
+  }
+
+  get redoesFor(): string | undefined {
+    return unattendedSeat(this.timeline.next?.entry);
+  }
+
+  /** Carries out an intent, a person's or else a proxy's, or changes nothing and says why. */
+  act(intent: Intent<Command>, proxy?: Proxy): Refusal[] {
     this.#dropped = [];
     switch (intent.do) {
       case 'submit':
-        return this.#submit(intent.command, intent.waive ?? []);
+        return this.#submit(intent.command, intent.waive ?? [], proxy);
       case 'answer':
-        return this.#answer(intent.answers);
+        return this.#answer(intent.answers, proxy);
       case 'chance':
-        return this.#chance();
+        return this.#chance(proxy);
       case 'retype':
         return this.#retype(intent.answers);
       case 'again':
@@ -114,30 +124,33 @@ export class Game<State, Command, Event> {
     }
   }
 
-  #submit(command: Command, waive: readonly string[]): Refusal[] {
+  #submit(command: Command, waive: readonly string[], computer?: Proxy): Refusal[] {
     const refusals = this.rules.check(this.state, command);
     if (refusals.some((refusal) => !refusal.waivable || !waive.includes(refusal.id))) return refusals;
     const waived = waiversFor(refusals);
     const earlier = this.#pending;
     if (this.rules.isAside(command)) {
-      this.#advance({ command, waived, answers: {}, prompted: false });
+      this.#advance({ command, waived, answers: {}, prompted: false, computer });
       this.#resume(earlier);
     } else {
       // Asking for what the rules would begin anyway is no decision, and must not become a stop for undo.
       const prompted = isDeepStrictEqual(command, this.rules.prompt(this.state));
-      this.#proceed({ command, waived, answers: earlier?.answers ?? {}, prompted, afresh: earlier?.afresh });
+      this.#proceed({ command, waived, answers: earlier?.answers ?? {}, prompted, afresh: earlier?.afresh, computer });
     }
     return [];
   }
 
-  #answer(answers: Answers): Refusal[] {
+  #answer(answers: Answers, proxy?: Proxy): Refusal[] {
     const underWay = this.underWay;
-    return underWay ? this.#amend(underWay, underWay.asked, answers, this.timeline.cursor) : nothingTo('answer');
+    if (!underWay) return nothingTo('answer');
+    return this.#amend(touchedBy(proxy, underWay), underWay.asked, answers, this.timeline.cursor);
   }
 
   #retype(answers: Answers): Refusal[] {
     const last = this.timeline.lastDecision;
-    return last ? this.#amend(last.entry, this.lastAsked, answers, last.step - 1) : nothingTo('retype');
+    return last
+      ? this.#amend(touchedBy(undefined, last.entry), this.lastAsked, answers, last.step - 1)
+      : nothingTo('retype');
   }
 
   #amend(pending: Pending<Command>, asked: Asked[], answers: Answers, step: number): Refusal[] {
@@ -150,11 +163,11 @@ export class Game<State, Command, Event> {
     return [];
   }
 
-  #chance(): Refusal[] {
+  #chance(proxy?: Proxy): Refusal[] {
     const underWay = this.underWay;
     if (underWay?.open?.kind !== 'roll' && underWay?.open?.kind !== 'card') return nothingTo('roll or draw');
     const answers = { ...byChance(underWay.open, this.#seed, this.timeline.cursor), ...underWay.answers };
-    this.#proceed({ ...underWay, answers });
+    this.#proceed({ ...touchedBy(proxy, underWay), answers });
     return [];
   }
 
@@ -173,7 +186,7 @@ export class Game<State, Command, Event> {
       ...answersIn(asked.slice(0, asked.indexOf(target) + 1)),
       ...(key === undefined ? fresh : { [key]: fresh[key] }),
     };
-    this.#proceed({ ...pending, answers, afresh: true });
+    this.#proceed({ ...touchedBy(undefined, pending), answers, afresh: true });
     return [];
   }
 
@@ -214,7 +227,10 @@ export class Game<State, Command, Event> {
   }
 
   /** Commits the command if it has all its answers, and otherwise leaves it under way. */
-  #advance({ command, waived, answers, prompted, afresh }: Pending<Command>, step = this.timeline.cursor): void {
+  #advance(
+    { command, waived, answers, prompted, afresh, computer }: Pending<Command>,
+    step = this.timeline.cursor,
+  ): void {
     const { events, asked, open } = run(this.rules, this.state, command, () => answers);
     const pending = {
       command,
@@ -222,6 +238,7 @@ export class Game<State, Command, Event> {
       answers: answersIn(asked),
       prompted,
       ...(afresh && asked.some(wasChance) && { afresh }),
+      ...(computer && { computer }),
     };
     this.#pending = open && { ...pending, step: Math.min(step, this.timeline.cursor) };
     if (!open) this.timeline.add({ ...pending, events });

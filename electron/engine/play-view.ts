@@ -24,10 +24,11 @@ export function logPage<State, Command, Event>(
       ...(allowed ? [`Allowed anyway: ${allowed}.`] : []),
       ...(moment.entry.afresh ? ['The app rolled or drew afresh.'] : []),
     ];
+    const why = moment.entry.computer?.why;
     lines.unshift({
       ...line,
       step: moment.step,
-      text: [line.text, ...remarks].join(' '),
+      text: [line.text, ...remarks, ...(why ? [`Computer: ${why}.`] : [])].join(' '),
       override: line.override || remarks.length > 0,
     });
   }

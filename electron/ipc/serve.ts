@@ -4,8 +4,13 @@ import type { RequestName } from '#shared/ipc';
 import { fail } from '#shared/result';
 import type { Dispatch } from './dispatch';
 
-/** These change nothing, and wait for restore points that are being made, which play must not. */
-const UNHURRIED = new Set<unknown>(['points.list', 'safety.check'] satisfies RequestName[]);
+/** These change nothing, and wait for work in the background, which play must not. */
+const UNHURRIED = new Set<unknown>([
+  'computer.plan',
+  'computer.suggest',
+  'points.list',
+  'safety.check',
+] satisfies RequestName[]);
 
 /** Answers the console's requests, and nobody else's. They are taken one at a time, so none sees another half done. */
 export function serve(console: BrowserWindow, ready: Promise<Dispatch>): void {

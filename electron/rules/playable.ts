@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Standing } from '#shared/campaign/model';
 import type { Intent } from '#shared/game/intent';
-import { recordSchema, type GameRecord, type GameSchemas } from '#shared/game/record';
+import { recordSchema, type GameRecord, type GameSchemas, type Proxy } from '#shared/game/record';
 import type { Verdict } from '#shared/game/refusal';
 import type { LogLine, LogPage, PlayView } from '#shared/game/views';
 import type { TableView } from '#shared/projector';
@@ -53,10 +53,10 @@ export class Playable<Name, State, Command, Event, View> {
   }
 
   /** Throws a ZodError if a command is not one of this kind's. */
-  act(intent: Intent<unknown>): Verdict<Command> {
-    if (intent.do !== 'submit') return { refusals: this.game.act(intent), alternative: null };
+  act(intent: Intent<unknown>, proxy?: Proxy): Verdict<Command> {
+    if (intent.do !== 'submit') return { refusals: this.game.act(intent, proxy), alternative: null };
     const command = this.kind.schemas.command.parse(intent.command);
-    const refusals = this.game.act({ ...intent, command });
+    const refusals = this.game.act({ ...intent, command }, proxy);
     return refusals.length > 0 ? this.kind.verdict(this.game.state, command) : { refusals, alternative: null };
   }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { armies, tally } from '../armies/model';
+import { LEVELS, PACES, type Seats } from '../battle/computer';
 import { moment, name, step, text } from '../schemas';
 import { heat, hero, ladder, MOST_LISTED, scene } from '../scuffle/model';
 import { USUAL_LADDER } from '../scuffle/terms';
@@ -37,6 +38,14 @@ export const campaign = z.object({
   prepared: z.array(z.object({ id: fileId, scene })).default([]),
 });
 
+const level = z.enum(LEVELS).nullable();
+
+export const seats: z.ZodType<Seats> = z.object({
+  levels: z.object({ red: level, blue: level }),
+  realDice: z.boolean(),
+  pace: z.enum(PACES),
+});
+
 /** What a game's file says of it, besides play itself. */
 export const gameHeading = z.object({
   kind: z.enum(GAME_KINDS),
@@ -52,6 +61,8 @@ export const gameHeading = z.object({
   nights: z.array(z.object({ at: moment, step })).default([]),
   /** The game that this one was started from, part-way through. */
   forkOf: fileId.nullable().default(null),
+  /** Outside play, so that an undo never hands a side back. */
+  computer: seats.optional(),
   createdAt: moment,
   playedAt: moment,
 });

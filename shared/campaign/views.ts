@@ -1,4 +1,5 @@
 import type { BattleCommand } from '../battle/commands';
+import type { Seats } from '../battle/computer';
 import type { BattleView } from '../battle/views';
 import type { PlayView } from '../game/views';
 import type { ScuffleCommand } from '../scuffle/commands';
@@ -26,6 +27,7 @@ export type GameView<Kind extends Play = Play> = Kind & {
   title: string;
   campaign: string;
   unseen: boolean;
+  computer?: Seats;
   /** Something that happened on opening or at the last action, which the referee should know. */
   notice: string | null;
 };

@@ -8,6 +8,12 @@ export interface Waiver {
   title: string;
 }
 
+/** The computer acting for one of the players, and its reason. */
+export interface Proxy {
+  seat: string;
+  why: string;
+}
+
 /** A command under way, with its answers so far. */
 export interface Pending<Command> {
   command: Command;
@@ -17,6 +23,8 @@ export interface Pending<Command> {
   prompted: boolean;
   /** The referee had the app roll or draw again for it. */
   afresh?: true;
+  /** `helped` once a person has given any of its answers, such as real dice. */
+  computer?: Proxy & { helped?: true };
 }
 
 /** A finished command and what came of it. */
@@ -53,6 +61,7 @@ export function recordSchema<State, Command, Event>(
     answers,
     prompted: z.boolean(),
     afresh: z.literal(true).optional(),
+    computer: z.object({ seat: name, why: text, helped: z.literal(true).optional() }).optional(),
   });
   const underWay = pending.extend({ step: z.int().min(0) }).nullable();
   return z

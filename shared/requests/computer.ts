@@ -1,3 +1,30 @@
-export const COMPUTER_REQUESTS = {};
+import { z } from 'zod';
+import type { Suggestion } from '../battle/computer';
+import type { Side } from '../battle/terms';
+import { seats } from '../campaign/model';
+import type { GameView } from '../campaign/views';
 
-export interface ComputerReplies {}
+const nothing = z.object({});
+
+/** What the computer would do next. `rolls` is true when that is only to roll or draw. */
+export interface Plan {
+  ticket: number;
+  side: Side;
+  rolls: boolean;
+}
+
+export const COMPUTER_REQUESTS = {
+  'computer.seat': z.object({ seats }),
+  /** Thinks, and changes nothing. Null when it is not the computer's go. */
+  'computer.plan': nothing,
+  /** Carries out a plan, unless the battle has moved on since. */
+  'computer.play': z.object({ ticket: z.int() }),
+  'computer.suggest': nothing,
+};
+
+export interface ComputerReplies {
+  'computer.seat': GameView;
+  'computer.plan': Plan | null;
+  'computer.play': GameView;
+  'computer.suggest': Suggestion[];
+}

@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { NO_SEATS } from '#shared/battle/computer';
+import { NO_OPTIONS } from '#shared/battle/terms';
+import { Desk } from '../desk/desk';
+import { temporaryFolder } from '../saves/testing/folder';
+import * as player from '../simulation/players/player';
+import { battleHandlers } from './battle';
+import { computerHandlers } from './computer';
+
+async function open(levels, { ready = true, realDice = false } = {}) {
+  const folder = temporaryFolder();
+  const desk = await Desk.open(folder.store(), () => undefined);
+  const ask = { ...battleHandlers(desk), ...computerHandlers(desk, async () => player) };
+  const players = { red: '', blue: '' };
+  const { id } = await ask['battle.create']({ table: 'Beacon Hill', ready, title: '', players, options: NO_OPTIONS });
+  const seat = (given) =>
+    ask['computer.seat']({ seats: { ...NO_SEATS, realDice, levels: { red: null, blue: null, ...given } } });
+  seat(levels);
+  async function go() {
+    const plan = await ask['computer.plan']({});
+    if (plan) await ask['computer.play'](plan);
+    return plan;
+  }
+  const diceOff = () => {
+    const [red, blue] = desk.playable.game.underWay.open.dice;
+    desk.act({ do: 'answer', answers: { [red.key]: 6, [blue.key]: 1 } });
+  };
+  return {
+    folder,
+    id,
+    desk,
+    ask,
+    seat,
+    go,
+    diceOff,
+    now: () => desk.playable.game.state,
+    draw: (card) => desk.act({ do: 'answer', answers: { card: { card } } }),
+    pass: () => desk.act({ do: 'submit', command: { do: 'pass' } }),
+    async playOn(most = 20) {
+      for (let goes = 0; goes < most && (await go()); goes++);
+    },
+  };
+}
+
+test('it plays its own turn and no other, and one undo goes back to the person’s action', async () => {
+  const { desk, go, diceOff, draw, pass, playOn, now } = await open({ blue: 'quick' });
+  expect(await go()).toBeNull();
+  diceOff();
+  draw('9C');
+  expect(await go()).toBeNull();
+  pass();
+  await playOn();
+  expect(now()).toMatchObject({ turn: 3, side: 'red', phase: 'event' });
+  const played = now();
+  expect(desk.view().play.log.lines.some(({ text }) => text.includes('Computer: '))).toBe(true);
+
+  desk.act({ do: 'undo' });
+  expect(now()).toMatchObject({ turn: 1, side: 'red', phase: 'action' });
+  desk.act({ do: 'redo' });
+  expect(now()).toEqual(played);
+});
+
+test('with real dice it waits for the card, and typing that card is a decision that undo stops at', async () => {
+  const { desk, go, diceOff, draw, now } = await open({ red: 'quick' }, { realDice: true });
+  diceOff();
+  expect(await go()).toBeNull();
+  draw('9C');
+  expect(await go()).toMatchObject({ side: 'red', rolls: false });
+  desk.act({ do: 'undo' });
+  expect(now()).toMatchObject({ turn: 1, phase: 'event', drawn: [] });
+});
+
+test('with both sides it finishes a battle, and undo then takes back one step', async () => {
+  const { desk, playOn, now } = await open({ red: 'quick', blue: 'random' });
+  await playOn(3000);
+  const { turn, result } = now();
+  expect(result).not.toBeNull();
+  desk.act({ do: 'undo' });
+  expect(now()).toMatchObject({ result: null, turn: expect.toBeOneOf([turn, turn - 1]) });
+}, 60_000);
+
+test('a plan lapses when the side is taken back, or the battle moves on', async () => {
+  const { desk, ask, seat, diceOff, draw, now } = await open({ red: 'quick' });
+  diceOff();
+  draw('9C');
+  const before = now();
+  const plan = await ask['computer.plan']({});
+  seat({});
+  await ask['computer.play'](plan);
+  expect(now()).toBe(before);
+
+  seat({ red: 'quick' });
+  const second = await ask['computer.plan']({});
+  desk.act({ do: 'undo' });
+  await ask['computer.play'](second);
+  expect(now()).toMatchObject({ phase: 'event', drawn: [] });
+});
+
+test('it picks and deploys a legal force once, and the seats outlast a restart', async () => {
+  const { folder, id, desk, playOn, go, now } = await open({ blue: 'quick' }, { ready: false });
+  await playOn();
+  expect(now().units.map(({ side }) => side)).toEqual(Array(6).fill('blue'));
+  expect(desk.view().view.setUp.blue.limits.every(({ met }) => met)).toBe(true);
+  desk.act({ do: 'submit', command: { do: 'remove-unit', unit: now().units[0].id } });
+  expect(await go()).toBeNull();
+
+  await desk.store.idle();
+  const again = await Desk.open(folder.store(), () => undefined);
+  expect((await again.openGame(id)).computer.levels).toEqual({ red: null, blue: 'quick' });
+  await again.store.idle();
+});

@@ -1,0 +1,55 @@
+import type { BattleCommand } from '#shared/battle/commands';
+import type { Level, Seats } from '#shared/battle/computer';
+import { SIDES, type Side } from '#shared/battle/terms';
+import type { Intent } from '#shared/game/intent';
+import type { BattleGame } from '../rules/battle/views/history';
+import type * as Player from './players/player';
+
+type Later<Think> = Think extends (...given: infer Given) => infer Thought
+  ? (...given: Given) => Promise<Thought> | Thought
+  : never;
+
+/** The computer's players, here or in another thread. */
+export type Mind = { [Name in 'decide' | 'setUp' | 'choose' | 'suggest']: Later<(typeof Player)[Name]> };
+
+/** What the computer does at one go. */
+export interface Go {
+  side: Side;
+  steps: { intent: Intent<BattleCommand>; why: string }[];
+}
+
+const submitting = ({ command, why }: Player.Decision): Go['steps'][number] => ({
+  intent: { do: 'submit', command },
+  why,
+});
+
+/** It sets a side up once, so that the referee's changes to its force afterwards stand. */
+async function setUpGo(game: BattleGame, { levels }: Seats, mind: Mind, seed: number): Promise<Go | null> {
+  const done = [...game.timeline.back()].map(({ entry }) => entry.computer?.seat);
+  for (const side of SIDES) {
+    const level = done.includes(side) ? null : levels[side];
+    const decisions = level ? await mind.setUp(game.state, side, level, seed) : [];
+    if (decisions.length > 0) return { side, steps: decisions.map(submitting) };
+  }
+  return null;
+}
+
+/** The dice-off is both sides', so a person at either rolls it. */
+const levelToAct = ({ state }: BattleGame, { levels }: Seats): Level | null =>
+  state.phase === 'dice-off' ? levels.red && levels.blue : levels[state.side];
+
+/** The computer's next go in a battle under way, or null if it is waiting for a person. */
+export async function nextGo(game: BattleGame, seats: Seats, mind: Mind, seed: number): Promise<Go | null> {
+  const { state: battle, underWay } = game;
+  if (battle.result || battle.tape) return null;
+  if (battle.phase === 'set-up') return setUpGo(game, seats, mind, seed);
+  const { side } = battle;
+  const level = levelToAct(game, seats);
+  if (!level) return null;
+  if (!underWay?.open) return { side, steps: [submitting(await mind.decide(battle, side, level, seed))] };
+  if (underWay.open.kind === 'choice') {
+    const answers = await mind.choose(underWay.state, side, underWay.open, level, seed);
+    return { side, steps: [{ intent: { do: 'answer', answers }, why: '' }] };
+  }
+  return seats.realDice ? null : { side, steps: [{ intent: { do: 'chance' }, why: '' }] };
+}
