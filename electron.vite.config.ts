@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { workerSource } from './build/bundles/worker-source.mjs';
 
 // The oldest Electron that the app runs on is 41; the installed package would suggest newer targets.
 const NODE_TARGET = 'node24.14';
@@ -8,6 +9,7 @@ const CHROME_TARGET = 'chrome146';
 
 export default defineConfig({
   main: {
+    plugins: [workerSource()],
     build: {
       target: NODE_TARGET,
       externalizeDeps: false,

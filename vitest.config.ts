@@ -1,9 +1,10 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { workerSource } from './build/bundles/worker-source.mjs';
 
 export default defineConfig({
-  // Compiles the runes in *.svelte.ts modules.
-  plugins: [svelte()],
+  // Svelte's compiles the runes in *.svelte.ts modules.
+  plugins: [svelte(), workerSource()],
   test: {
     include: ['{shared,electron,renderer,build}/**/*.test.{ts,mjs}'],
     // Property tests play thousands of commands, on two busy cores in CI.

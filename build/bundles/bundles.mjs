@@ -18,7 +18,14 @@ import { fingerprint } from './fingerprint.mjs';
 
 export const OUT = join(ROOT, 'out');
 
-const COMMON_SOURCES = ['shared', 'electron', 'package.json', 'package-lock.json', 'tsconfig.json'];
+const COMMON_SOURCES = [
+  'shared',
+  'electron',
+  'build/bundles/worker-source.mjs',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+];
 const NODE_CONFIG = 'build/bundles/node.vite.config.mjs';
 
 /** @type {Bundle} */

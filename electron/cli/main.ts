@@ -1,14 +1,7 @@
+import { asksForHelp } from './arguments';
+import { HELP } from './help';
 import { play } from './play';
 import type { Terminal } from './terminal';
-
-const HELP = `Space Opera Referee, without a window.
-
-  play FILE     Plays a JSON array of rule cases and prints one line of JSON for each step. See docs/cases.md.
-  import FILE   Prints what the app would read from a troop table (CSV, TSV, xlsx) or a Universal VTT map, as JSON,
-                or else its problems. FILE may be - for standard input. See docs/import.md.
-      --column HEADING=FIELD   Reads a column as that field, or with no FIELD leaves it out. May be repeated.
-      --sheet NAME             Reads this sheet of a workbook.
-      --encoding NAME          Reads text in this encoding, such as windows-1250.`;
 
 const terminal: Terminal = {
   print: (line) => process.stdout.write(`${line}\n`),
@@ -16,12 +9,14 @@ const terminal: Terminal = {
 };
 
 async function main([command, ...args]: string[]): Promise<number> {
-  if ([command, ...args].some((word) => word === '--help' || word === '-h') || command === 'help') {
+  // Loaded only when asked for, so that play waits for neither the computer players nor the importers' libraries.
+  if (command === 'simulate') return (await import('./simulate')).simulateCommand(args, terminal);
+  if (command === 'odds') return (await import('./odds')).oddsCommand(args, terminal);
+  if (asksForHelp([command ?? '', ...args]) || command === 'help') {
     terminal.print(HELP);
     return 0;
   }
   if (command === 'play') return play(args, terminal);
-  // Loaded only when asked for, so that play does not wait for the importers' libraries.
   if (command === 'import') return (await import('./import')).importCommand(args, terminal);
   terminal.error(command ? `There is no command "${command}".\n\n${HELP}` : HELP);
   return 2;

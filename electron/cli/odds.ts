@@ -1,0 +1,97 @@
+import { parseArgs } from 'node:util';
+import { CRIPPLED_AT, DESTROYED_AT, SUPPORT_BONUS } from '#shared/battle/terms';
+import type { AttackOdds } from '#shared/battle/views';
+import { DICE, parseDicePair, parseDie } from '#shared/dice';
+import { messageOf } from '#shared/result';
+import { list } from '#shared/words';
+import { formatStrike } from '../rules/battle/attack';
+import { oddsOf } from '../rules/battle/odds';
+import { asksForHelp, wholeNumber } from './arguments';
+import type { Terminal } from './terminal';
+
+const MOST = 9999;
+const LONGEST_BAR = 30;
+const DIE_NAMES = list(
+  DICE.map((die) => `d${die}`),
+  'or',
+);
+
+const HELP = `odds DICE [options]
+
+Prints the exact odds of one attack, without doubles effects. DICE is two dice, of which the Higher or the Lower is
+kept, or both are Added: 2d6H, 2d8L, d6+d10A.
+
+  --support N     Supporters, each worth +${SUPPORT_BONUS} (0).
+  --cover N       Damage that cover takes off (0).
+  --recovery DIE  The target's recovery die: ${DIE_NAMES} (d6).
+  --temporary N   The target's temporary damage before the attack (0).
+  --permanent N   Its permanent damage (0).
+  --json          Prints {"damage":{"5":p,…},"doubles":p,"crippled":p,"destroyed":p}.
+
+Crippled is ${CRIPPLED_AT} or more damage at once. Destroyed is ${DESTROYED_AT} or more after the target's next recovery.`;
+
+const OPTIONS = {
+  support: { type: 'string', default: '0' },
+  cover: { type: 'string', default: '0' },
+  recovery: { type: 'string', default: 'd6' },
+  temporary: { type: 'string', default: '0' },
+  permanent: { type: 'string', default: '0' },
+  json: { type: 'boolean', default: false },
+} as const;
+
+function readArguments(args: string[]) {
+  const { positionals, values } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const [written] = positionals;
+  if (written === undefined || positionals.length > 1) throw new Error('odds takes one pair of dice: odds 2d6H');
+  const dice = parseDicePair(written);
+  if (!dice) throw new Error(`"${written}" is not two dice (${DIE_NAMES}) and H, L or A, such as 2d6H or d6+d8A.`);
+  const recovery = parseDie(values.recovery);
+  if (!recovery) throw new Error(`--recovery takes ${DIE_NAMES}, not "${values.recovery}".`);
+  const amount = (option: 'support' | 'cover' | 'temporary' | 'permanent') =>
+    wholeNumber(option, values[option], 0, MOST);
+  return {
+    strike: { dice, bonus: SUPPORT_BONUS * amount('support'), cover: amount('cover') },
+    target: { recovery, temporary: amount('temporary'), permanent: amount('permanent') },
+    json: values.json,
+  };
+}
+
+function readable({ strike, target }: ReturnType<typeof readArguments>, odds: AttackOdds): string[] {
+  const line = (label: string, chance: number, remark: string) =>
+    `${label.padStart(9)}  ${(100 * chance).toFixed(2).padStart(6)}%  ${remark}`.trimEnd();
+  const likeliest = Math.max(...odds.damage.map(({ chance }) => chance));
+  const bar = (chance: number) => '#'.repeat(Math.ceil((LONGEST_BAR * chance) / likeliest));
+  return [
+    `${formatStrike(strike)} against ${target.temporary} temporary and ${target.permanent} permanent damage, ` +
+      `with a d${target.recovery} to recover`,
+    '',
+    '   Damage   Chance',
+    ...odds.damage.map(({ amount, chance }) => line(String(amount), chance, bar(chance))),
+    '',
+    `  Average  ${odds.average.toFixed(2).padStart(6)}`,
+    line('Doubles', odds.doubles, 'their effects are not counted'),
+    line('Crippled', odds.crippled, `${CRIPPLED_AT} or more at once`),
+    line('Destroyed', odds.destroyed, `${DESTROYED_AT} or more after its next recovery`),
+  ];
+}
+
+export function oddsCommand(args: string[], terminal: Terminal): number {
+  if (asksForHelp(args)) {
+    terminal.print(HELP);
+    return 0;
+  }
+  let request;
+  try {
+    request = readArguments(args);
+  } catch (error) {
+    terminal.error(`${messageOf(error)}\nSee odds --help.`);
+    return 2;
+  }
+  const odds = oddsOf(request.strike, request.target, null);
+  const { doubles, crippled, destroyed } = odds;
+  const damage = Object.fromEntries(odds.damage.map(({ amount, chance }) => [amount, chance]));
+  terminal.print(
+    request.json ? JSON.stringify({ damage, doubles, crippled, destroyed }) : readable(request, odds).join('\n'),
+  );
+  return 0;
+}

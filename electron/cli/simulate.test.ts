@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { builtInDesign, TABLE_NAMES } from '../rules/battle/content/catalogue';
+import { writeScenarioFile } from '../saves/library/scenario-file';
+import { temporaryFolder } from '../saves/testing/folder';
+import { simulateCommand } from './simulate';
+
+const [TABLE] = TABLE_NAMES;
+
+async function run(...args) {
+  const said = { out: '', errors: '' };
+  const status = await simulateCommand(args, {
+    print: (line) => (said.out += `${line}\n`),
+    error: (line) => (said.errors += line),
+  });
+  return { status, ...said };
+}
+
+const fileOf = (design) => temporaryFolder().put('my.sorscenario', writeScenarioFile({ design, pictures: new Map() }));
+const counted = async (table, ...more) => JSON.parse((await run(table, '--games', '6', '--json', ...more)).out);
+
+test('a table in any case and its exported file give the same counts', async () => {
+  const named = await counted(TABLE.toUpperCase(), '--seed', '5', '--blue', 'Random', '--workers', '1');
+  expect(named).toMatchObject({ games: 6, table: TABLE, seed: 5, levels: { red: 'quick', blue: 'random' } });
+  expect(named.red + named.blue + named.draw).toBe(6);
+  expect(named.medianTurns).toBeGreaterThan(0);
+  const filed = await counted(fileOf(builtInDesign(TABLE)), '--seed', '5', '--blue', 'random');
+  expect({ ...filed, table: TABLE }).toEqual(named);
+});
+
+test('a side with no ready force picks one, and the other fields just its own', async () => {
+  const design = builtInDesign(TABLE);
+  const { units } = await counted(fileOf({ ...design, readyForces: { red: [design.readyForces.red[0]], blue: [] } }));
+  expect(units.filter(({ side }) => side === 'red')).toMatchObject([{ fielded: 6 }]);
+  expect(units.filter(({ side }) => side === 'blue').length).toBeGreaterThan(1);
+});
+
+test('has a readable form, and help of its own', async () => {
+  expect((await run(TABLE, '--games', '2')).out).toMatch(
+    /2 games, Red quick against Blue quick, seed 1[^]*Red wins +\d/,
+  );
+  expect(await run('--help')).toMatchObject({ status: 0, out: expect.stringContaining('--games N') });
+});
+
+test.each([
+  [[], /one scenario file or table/],
+  [[TABLE, '--games', '0'], /--games takes a whole number from 1/],
+  [[TABLE, '--games', '1e9'], /--games takes/],
+  [[TABLE, '--seed', 'x'], /--seed takes/],
+  [[TABLE, '--red', 'genius'], /--red takes quick, strong, random or static/],
+])('%j is misuse', async (args, why) => {
+  expect(await run(...args)).toEqual({ status: 2, out: '', errors: expect.stringMatching(why) });
+});
+
+test('says when the table is unknown, a folder or no scenario', async () => {
+  const folder = temporaryFolder();
+  const tables = { [TABLE]: 'Nowhere', 'a folder': folder.root, 'not an exported scenario': folder.put('a', '{}') };
+  for (const [why, table] of Object.entries(tables)) {
+    expect(await run(table)).toEqual({ status: 1, out: '', errors: expect.stringContaining(why) });
+  }
+});

@@ -1,0 +1,138 @@
+import { readFileSync, statSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { LEVELS, MOST_SIMULATED_TURNS } from '#shared/battle/computer';
+import type { Design } from '#shared/battle/model';
+import { forEachSide, SIDE_NAMES, SIDES } from '#shared/battle/terms';
+import { MOST_SEED, OUTCOMES, type Figures } from '#shared/lab/figures';
+import { quantileOf, shareOf } from '#shared/lab/statistics';
+import { firstTurnOf, OUTCOME_NAMES, verdictOn } from '#shared/lab/verdict';
+import { messageOf } from '#shared/result';
+import { count, list, percent, sentence } from '#shared/words';
+import { builtInDesign, TABLE_NAMES } from '../rules/battle/content/catalogue';
+import { readScenarioFile } from '../saves/library/scenario-file';
+import { checkSize } from '../saves/limits';
+import { openingOf } from '../simulation/opening';
+import { simulate } from '../simulation/pool';
+import { asksForHelp, oneOf, wholeNumber } from './arguments';
+import type { Terminal } from './terminal';
+
+const MOST_GAMES = 1_000_000;
+const MOST_WORKERS = 64;
+const TABLES = list(TABLE_NAMES.map((name) => `"${name}"`));
+
+const HELP = `simulate TABLE [options]
+
+Has the computer play both sides many times, by the real rules. TABLE is an exported scenario file, or the name of a
+built-in table in any case: ${TABLES}.
+
+  --games N     How many games, up to ${MOST_GAMES} (1000).
+  --seed S      A whole number up to ${MOST_SEED} (1). One seed gives one result, whatever the number of workers.
+  --red LEVEL   ${list(LEVELS, 'or')} (quick). strong takes about a second a turn.
+  --blue LEVEL  The same for Blue.
+  --workers N   How many threads, up to ${MOST_WORKERS} (one for each core).
+  --json        Prints {"games","red","blue","draw","medianTurns",…}, where red, blue and draw count games.
+
+A game is a draw after ${MOST_SIMULATED_TURNS} turns, counting each side's.`;
+
+const OPTIONS = {
+  games: { type: 'string', default: '1000' },
+  seed: { type: 'string', default: '1' },
+  red: { type: 'string', default: 'quick' },
+  blue: { type: 'string', default: 'quick' },
+  workers: { type: 'string' },
+  json: { type: 'boolean', default: false },
+} as const;
+
+function readArguments(args: string[]) {
+  const { positionals, values } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const [table] = positionals;
+  if (!table || positionals.length > 1) {
+    throw new Error(`simulate takes one scenario file or table, in quotes if it has spaces. The tables are ${TABLES}.`);
+  }
+  const series = {
+    games: wholeNumber('games', values.games, 1, MOST_GAMES),
+    seed: wholeNumber('seed', values.seed, 0, MOST_SEED),
+    levels: forEachSide((side) => oneOf(side, values[side], LEVELS)),
+    workers: values.workers === undefined ? undefined : wholeNumber('workers', values.workers, 1, MOST_WORKERS),
+  };
+  return { table, series, json: values.json };
+}
+
+type Request = ReturnType<typeof readArguments>;
+
+const plain = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+function designCalled(table: string): { name: string; design: Design } {
+  const builtIn = TABLE_NAMES.find((name) => plain(name) === plain(table));
+  if (builtIn) return { name: builtIn, design: builtInDesign(builtIn) };
+  const found = statSync(table, { throwIfNoEntry: false });
+  if (!found) throw new Error(`there is no such file or table. The tables are ${TABLES}.`);
+  if (!found.isFile()) throw new Error(found.isDirectory() ? 'it is a folder' : 'it is not a file');
+  checkSize(found.size);
+  const read = readScenarioFile(readFileSync(table));
+  if (!read.ok) throw new Error(read.error);
+  return { name: read.value.design.scenario.name, design: read.value.design };
+}
+
+function printed(table: string, { series: { seed, levels } }: Request, figures: Figures): object {
+  const { games, red, blue, draw, medianTurns, unfinished, byFirst, units } = figures;
+  const intervals = OUTCOMES.map((outcome) => {
+    const { low, high } = shareOf(figures[outcome], games);
+    return [outcome, [low, high]] as const;
+  });
+  const counts = { games, red, blue, draw, medianTurns, unfinished };
+  return { ...counts, table, seed, levels, intervals: Object.fromEntries(intervals), byFirst, units };
+}
+
+function readable(table: string, { series: { seed, levels } }: Request, figures: Figures): string[] {
+  const { games, lengths, medianTurns, unfinished, units } = figures;
+  const exactly = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  const players = SIDES.map((side) => `${SIDE_NAMES[side]} ${levels[side]}`).join(' against ');
+  const [shorter, longer] = [0.25, 0.75].map((part) => Math.round(quantileOf(lengths, part)));
+  return [
+    `${table}: ${count(games, 'game')}, ${players}, seed ${seed}`,
+    sentence(verdictOn(figures)),
+    '',
+    `${' '.repeat(10)}  Games   Share  95% interval`,
+    ...OUTCOMES.map((outcome) => {
+      const { share, low, high } = shareOf(figures[outcome], games);
+      const amounts = String(figures[outcome]).padStart(7) + exactly(share).padStart(8);
+      return `${OUTCOME_NAMES[outcome].padEnd(10)}${amounts}  ${exactly(low)} to ${exactly(high)}`;
+    }),
+    '',
+    `The median game takes ${count(medianTurns, 'turn')}, and half take from ${shorter} to ${longer}.`,
+    ...(unfinished > 0 ? [`${unfinished} of the draws were called after ${MOST_SIMULATED_TURNS} turns.`] : []),
+    sentence(firstTurnOf(figures).verdict),
+    '',
+    'Damage dealt  Survives  Unit',
+    ...units.map(({ side, number, name, fielded, dealt, destroyed }) => {
+      const amounts = (dealt / fielded).toFixed(1).padStart(12) + percent(1 - destroyed / fielded).padStart(10);
+      return `${amounts}  ${SIDE_NAMES[side]} ${number}, ${name}`;
+    }),
+  ];
+}
+
+export async function simulateCommand(args: string[], terminal: Terminal): Promise<number> {
+  if (asksForHelp(args)) {
+    terminal.print(HELP);
+    return 0;
+  }
+  let request: Request;
+  try {
+    request = readArguments(args);
+  } catch (error) {
+    terminal.error(`${messageOf(error)}\nSee simulate --help.`);
+    return 2;
+  }
+  try {
+    const { name, design } = designCalled(request.table);
+    const figures = await simulate({ battle: openingOf(design), ...request.series });
+    if (request.json) terminal.print(JSON.stringify(printed(name, request, figures)));
+    // A name from a file must not steer the terminal.
+    else for (const line of readable(name, request, figures)) terminal.print(line.replace(/\p{Cc}/gu, ' '));
+    return 0;
+  } catch (error) {
+    terminal.error(`Cannot simulate ${request.table}: ${sentence(messageOf(error))}`);
+    return 1;
+  }
+}
