@@ -154,6 +154,8 @@ export interface BattleView {
   roll: RollShown | null;
   action: ActionShown | null;
   attack: AttackPlan | null;
+  /** Why the computer took the latest action, if it did. */
+  reason: string | null;
   /** During set-up: each force's limits, and the profiles that it cannot add, with the reason. */
   setUp: Record<Side, { limits: Limit[]; barred: Record<string, string> }> | null;
   /** Effects to be applied by hand, from this turn and the last action. */

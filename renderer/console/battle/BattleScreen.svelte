@@ -7,6 +7,8 @@
   import { onKey } from '../shell/keys.svelte';
   import TopBar from '../shell/TopBar.svelte';
   import BoardArea from './BoardArea.svelte';
+  import { ComputerPlayer } from './computer/computer-player.svelte';
+  import SeatsButton from './computer/SeatsButton.svelte';
   import Forces from './Forces.svelte';
   import NextStep from './panels/NextStep.svelte';
   import SpotMenu from './referee/SpotMenu.svelte';
@@ -18,6 +20,7 @@
 
   const game = new OpenGame(untrack(() => opened));
   const tools = new Toolbox(game);
+  const computer = new ComputerPlayer(game);
   const turn = $derived(game.now.view.battle.turn);
   const closeMenu = () => (tools.menu = null);
 
@@ -42,7 +45,9 @@
 
 <TopBar title={game.now.title} subtitle="{game.now.view.battle.scenario.name} · {game.now.campaign}">
   <TurnBar {game} />
-  {#snippet history()}<HistoryButtons {game} />{/snippet}
+  {#snippet history()}{#if !game.now.view.battle.tape && !game.past}<SeatsButton {computer} />{/if}<HistoryButtons
+      {game}
+    />{/snippet}
 </TopBar>
 <main>
   <Forces {game} {tools} />
@@ -50,7 +55,7 @@
     <BoardArea {game} {tools} />
     <Log {game} />
   </div>
-  <NextStep {game} {tools} />
+  <NextStep {game} {tools} {computer} />
 </main>
 {#if tools.menu && 'unit' in tools.menu}
   <UnitEditor {game} id={tools.menu.unit} at={tools.menu.anchor} onclose={closeMenu} />

@@ -21,7 +21,7 @@
   <div class="words stack">
     <h2>{title}</h2>
     <p>{@render text()}</p>
-    <div class="row-of">{@render actions()}</div>
+    <div class="actions row-of">{@render actions()}</div>
   </div>
   <div class="art" aria-hidden="true">{@render children()}</div>
 </section>
@@ -43,6 +43,9 @@
   .words {
     justify-content: space-between;
     padding-bottom: 1.1em;
+  }
+  .actions {
+    flex-wrap: wrap;
   }
   h2 {
     font: 1.7em / 1.1 var(--font-display);

@@ -22,6 +22,8 @@ export class OpenGame<Kind extends Play = Play> {
   /** Whether the TV follows what is being looked at. */
   replayingOnTv = $state(false);
   objection = $state.raw<Objection<CommandIn<Kind>> | null>(null);
+  /** The latest intent that was accepted since the game was opened. */
+  lastIntent = $state.raw<Intent<CommandIn<Kind>> | null>(null);
 
   #onlyLooking: boolean;
 
@@ -49,7 +51,7 @@ export class OpenGame<Kind extends Play = Play> {
       const accepted = verdict.refusals.length === 0;
       // The main process answers with a view and an alternative of the kind of game that is open.
       if (game.notice !== this.now.notice) app.trouble = game.notice;
-      if (accepted) this.now = game as GameView<Kind>;
+      if (accepted) [this.now, this.lastIntent] = [game as GameView<Kind>, intent];
       this.objection = accepted ? null : { ...(verdict as Verdict<CommandIn<Kind>>), intent };
       return accepted;
     });

@@ -15,6 +15,7 @@ import { progressOf } from '../victory';
 import { actionShown } from './action';
 import { cardShown } from './card';
 import { eventsOf, sinceLastAction, type BattleGame } from './history';
+import { reasonShown } from './reason';
 import { rollShown } from './roll';
 import { sceneOf } from './scene';
 
@@ -78,6 +79,7 @@ export function refereeView(game: BattleGame, earlier?: number): BattleView {
     roll: rollShown(game, step, live),
     action: actionShown(game, step, live),
     attack: command?.do === 'attack' ? planOf(battle, command) : null,
+    reason: reasonShown(game, step),
     setUp: battle.phase === 'set-up' ? forEachSide((side) => setUpOf(battle, side)) : null,
     notes: effects.flatMap(({ name, note }) => (note === null ? [] : [`${name ?? 'Doubles'}: ${note}`])),
   };

@@ -7,6 +7,9 @@
   import Objection from '../../game/Objection.svelte';
   import PastBanner from '../../game/PastBanner.svelte';
   import { declaredAttack, figureIn, isAttackRolled, unitIn, type BattleGame } from '../battle-game';
+  import type { ComputerPlayer } from '../computer/computer-player.svelte';
+  import ComputerStatus from '../computer/ComputerStatus.svelte';
+  import Suggestions from '../computer/Suggestions.svelte';
   import SetUpPanel from '../set-up/SetUpPanel.svelte';
   import type { Toolbox } from '../tools/toolbox.svelte';
   import ActionHint from './ActionHint.svelte';
@@ -22,7 +25,7 @@
   import ToolHint from './ToolHint.svelte';
   import Triggers from './Triggers.svelte';
 
-  let { game, tools }: { game: BattleGame; tools: Toolbox } = $props();
+  let { game, tools, computer }: { game: BattleGame; tools: Toolbox; computer: ComputerPlayer } = $props();
 
   const entry = new Entry(untrack(() => game));
   const { view } = $derived(game.shown);
@@ -47,8 +50,10 @@
     <PastBanner {game} when={battle.turn > 0 ? `turn ${battle.turn}` : 'set-up'} />
     {#if looked}<ProfileCard {view} unit={looked} />{/if}
   {:else if view.setUp}
+    <ComputerStatus {game} {computer} />
     <SetUpPanel {game} {tools} setUp={view.setUp} />
   {:else}
+    <ComputerStatus {game} {computer} />
     <DrawnCard {view} {entry} />
     {#if battle.phase === 'action' && !battle.result && !isAttackRolled(game)}<ActionTabs {game} {tools} />{/if}
     <div class="stack scrolls grow">
@@ -62,7 +67,10 @@
       {:else}
         {#if game.openAsk}<Question {game} {tools} ask={game.openAsk} />{/if}
         <Objection {game} />
-        {#if battle.phase === 'action' && !battle.result && !attack}<ActionHint {view} tool={tools.select} />{/if}
+        {#if battle.phase === 'action' && !battle.result && !attack && !computer.hasTheTurn}
+          <ActionHint {view} tool={tools.select} />
+          {#if !battle.tape}<Suggestions {game} {tools} />{/if}
+        {/if}
         {#if looked}<ProfileCard {view} unit={looked} />{:else if game.openAsk?.kind === 'card'}<Triggers {view} />{/if}
       {/if}
       {#if !attack && !battle.result}<Notices {game} />{/if}

@@ -20,6 +20,8 @@ const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrow
 export class Toolbox {
   name = $state<ToolName>('select');
   menu = $state.raw<Menu | null>(null);
+  /** A suggested action, shown while no tool has anything of its own to show. */
+  advice = $state.raw<Mark[]>([]);
   readonly select: SelectTool;
   readonly move: MoveTool;
   readonly #rulers: Partial<Record<ToolName, RulerTool>>;
@@ -36,6 +38,7 @@ export class Toolbox {
 
   get marks(): Mark[] {
     if (this.move.draft) return moveMarks(this.game.now.view, this.move);
+    if (this.advice.length > 0 && !this.ruler && !this.select.selected) return this.advice;
     return this.ruler?.marks ?? selectMarks(this.game, this.select);
   }
 

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import { SIDE_NAMES } from '#shared/battle/terms';
+  import { keyMap, onKey } from '../../shell/keys.svelte';
+  import type { BattleGame } from '../battle-game';
+  import type { ComputerPlayer } from './computer-player.svelte';
+
+  let { game, computer }: { game: BattleGame; computer: ComputerPlayer } = $props();
+
+  const { battle, reason } = $derived(game.now.view);
+  const { plan, paused, isThinking, hasTheTurn, awaitsMiniatures } = $derived(computer);
+  const side = $derived(plan?.side ?? battle.side);
+  const stopped = $derived(plan !== null && (paused || awaitsMiniatures));
+  const doing = $derived.by(() => {
+    if (isThinking) return 'is thinking…';
+    if (!plan) return game.openAsk?.kind === 'card' ? 'waits for its card' : 'waits for its dice';
+    if (paused) return 'is paused';
+    return awaitsMiniatures ? 'waits for the miniatures' : 'is playing';
+  });
+
+  onKey(
+    'screen',
+    keyMap(() => ({
+      enter: plan !== null && !game.objection && (() => computer.goOn()),
+      escape: plan !== null && !stopped && (() => computer.pause()),
+    })),
+  );
+</script>
+
+{#if hasTheTurn || plan}
+  <section class="card stack" data-testid="computer">
+    <div class="row-of">
+      <span class="{side}-text"><Bot /></span>
+      <p class="grow"><b class="{side}-text">{SIDE_NAMES[side]}’s computer</b> {doing}</p>
+      {#if stopped}
+        <button class="button offer" onclick={() => computer.goOn()}><Play />Go on<kbd>Enter</kbd></button>
+      {:else if plan ?? isThinking}
+        <button class="button" onclick={() => computer.pause()}><Pause />Pause<kbd>Esc</kbd></button>
+      {/if}
+    </div>
+    {#if reason}<p class="muted">{reason}.</p>{/if}
+  </section>
+{:else if reason && !battle.result}
+  <p class="card row-of muted" data-testid="computer"><Bot /><span class="grow">{reason}.</span></p>
+{/if}
+
+<style>
+  .card {
+    flex: none;
+  }
+  div {
+    min-height: var(--control);
+  }
+  span {
+    display: flex;
+  }
+</style>
