@@ -1,3 +1,5 @@
+import type { Piece, Wall } from '#shared/battle/model';
+import type { Shadow } from '#shared/battle/terrain/shadows';
 import type { Figure } from '#shared/battle/views';
 import type { Point, Pose } from '#shared/geometry/points';
 import type { Outline } from '#shared/geometry/polygons';
@@ -22,6 +24,20 @@ export type Mark =
   | { kind: 'path'; points: readonly Point[]; labels: readonly string[] }
   /** Where a figure would stand, with an optional callout beside it. */
   | { kind: 'ghost'; figure: Pick<Figure, 'side' | 'silhouette' | 'base'>; at: Pose; tone: Tone; label?: string }
+  /** Terrain that is in the hand, and not on the scene's table. */
+  | { kind: 'lifted'; terrain: Piece[]; walls: Wall[] }
+  /** A line round terrain or along a wall, with handles if it has `grips`. `corner` is the chosen one. */
+  | {
+      kind: 'outline';
+      points: readonly Point[];
+      closed: boolean;
+      tone: Tone;
+      grips?: 'all' | 'corners';
+      corner?: number;
+      label?: string;
+    }
+  /** All that can be seen from a point. */
+  | { kind: 'sight'; from: Point; shadows: Shadow[] }
   /** Where the legal alternative would stop. */
   | { kind: 'stop'; at: Point };
 

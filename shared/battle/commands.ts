@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { id, name, pose } from '../schemas';
-import { condition, mustered, options, outcome, side, table, turnPhase } from './model';
+import { condition, mustered, options, outcome, side, turnPhase } from './model';
+import { PIECES_TO_PLACE } from './terrain/placing';
+import { tableChange } from './terrain/schema';
 
 export const MOST_POSES = 200;
 
@@ -20,7 +22,8 @@ export const battleCommand = z.discriminatedUnion('do', [
   mustered.extend({ do: z.literal('field-unit'), side, at: pose.optional() }),
   z.object({ do: z.literal('field-army'), side, army: z.array(mustered).max(1000) }),
   deploy,
-  z.object({ do: z.literal('set-table'), table }),
+  z.object({ do: z.literal('set-table'), change: tableChange }),
+  z.object({ do: z.literal('set-placing'), pieces: z.literal(PIECES_TO_PLACE).nullable() }),
   z.object({ do: z.literal('begin') }),
   z.object({ do: z.literal('dice-off') }),
   // A turn.

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { amount, card, dicePair, die, id, name, pose, text } from '../schemas';
-import { condition, options, outcome, phase, side, strengths, table, unit } from './model';
+import { condition, options, outcome, phase, side, strengths, unit } from './model';
+import { tableChange } from './terrain/schema';
 
 const face = z.int().min(1).max(20);
 const twoFaces = z.tuple([face, face]);
@@ -12,7 +13,8 @@ export const battleEvent = z.discriminatedUnion('is', [
   z.object({ is: is('unit-added'), unit }),
   z.object({ is: is('unit-removed'), unit: id }),
   z.object({ is: is('unit-set'), unit: id, changes: condition.partial() }),
-  z.object({ is: is('table-set'), table }),
+  z.object({ is: is('table-set'), change: tableChange }),
+  z.object({ is: is('placing-set'), pieces: amount.nullable() }),
   z.object({ is: is('forces-fixed'), starting: strengths }),
   z.object({ is: is('diced-off'), red: face, blue: face }),
   z.object({ is: is('turn-began'), side, turn: z.int().min(1) }),

@@ -154,6 +154,8 @@ export const battle = z.object({
   pins: z.array(pin).optional(),
   /** Played with a tape measure on the group's own table: where units stand is not kept. */
   tape: z.boolean().optional(),
+  /** How many major pieces the players take turns to place during set-up. */
+  placing: amount.optional(),
   units: z.array(unit),
   /** How many units each side began with. */
   starting: strengths,

@@ -1,5 +1,6 @@
 import type { BattleEvent } from '#shared/battle/events';
 import type { Battle, Unit } from '#shared/battle/model';
+import { changedTable, pinsAfter } from '#shared/battle/terrain/change';
 
 function change(battle: Battle, ids: readonly string[], changes: (unit: Unit) => Partial<Unit>): Battle {
   return {
@@ -24,7 +25,13 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     case 'unit-set':
       return change(battle, [event.unit], () => event.changes);
     case 'table-set':
-      return { ...battle, table: event.table };
+      return {
+        ...battle,
+        table: changedTable(battle.table, event.change),
+        ...(battle.pins && { pins: pinsAfter(battle.pins, event.change) }),
+      };
+    case 'placing-set':
+      return { ...battle, placing: event.pieces ?? undefined };
     case 'forces-fixed':
       return { ...battle, starting: event.starting };
     case 'turn-began':

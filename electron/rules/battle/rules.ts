@@ -13,7 +13,7 @@ import { checkDoor, checkStarted, setOptions, setResult, setTurn, setUnit } from
 import { outOfPhase, unknownUnits } from './refusals';
 import { addUnit, begin, checkAddUnit, checkBegin, checkDeploy, diceOff, takeReadyForce } from './set-up';
 import { emit, type Steps } from './steps';
-import { checkSetTable, setTable } from './terrain';
+import { checkSetPlacing, checkSetTable, setTable } from './terrain';
 import { checkClearRed, clearRed, clearYellow } from './tokens';
 import { checkVictory } from './victory';
 
@@ -47,6 +47,11 @@ const RULES: { [Name in BattleCommand['do']]: Rule<CommandOf<Name>> } = {
     resolve: (battle, { unit, at }) => setUnit(battle, { unit, changes: { at } }),
   },
   'set-table': { phase: 'set-up', check: checkSetTable, resolve: setTable },
+  'set-placing': {
+    phase: 'set-up',
+    check: checkSetPlacing,
+    resolve: (_, { pieces }) => emit({ is: 'placing-set', pieces }),
+  },
   begin: { phase: 'set-up', check: checkBegin, resolve: begin },
   'dice-off': { phase: 'dice-off', resolve: diceOff },
 

@@ -8,6 +8,7 @@ import { checkPlace, freePlace } from './deployment';
 import { checkEnlisting, checkForce } from './forces';
 import { unknownUnits } from './refusals';
 import { emit, type Steps } from './steps';
+import { checkTerrainLaid } from './terrain';
 import { armyOf, findUnit, onTable, unitOf } from './units';
 
 const profileNamed = (battle: Battle, name: string): Profile | undefined =>
@@ -56,7 +57,7 @@ export function checkBegin(battle: Battle): Refusal[] {
   const empty = SIDES.filter((side) => onTable(battle, side).length === 0).map((side) =>
     nonsense('force-limit', `${SIDE_NAMES[side]} has no units`, 'A battle needs a unit on each side.', [side]),
   );
-  return empty.length > 0 ? empty : SIDES.flatMap((side) => checkForce(battle, side));
+  return empty.length > 0 ? empty : [...SIDES.flatMap((side) => checkForce(battle, side)), ...checkTerrainLaid(battle)];
 }
 
 export function* begin(battle: Battle): Steps<Battle> {

@@ -3,6 +3,7 @@ import { allToView, clamp, toView, visibleBox, type Size } from '../camera';
 import { baseBox, type Lens } from '../figure-layout';
 import type { LabelSpace } from '../label-space';
 import type { Mark, Tone } from '../marks';
+import { paintOutlineMark } from './editing';
 import { paintMiniature, traceBase } from './figures';
 import { paintLabel, type Label } from './labels';
 import { casedStroke, disc, faded, isolated, stroke, trace, unitOf, type Pen } from './pen';
@@ -86,7 +87,7 @@ function labelPath(pen: Pen, lens: Lens, { points, labels }: Of<'path'>, space: 
 }
 
 export const liesOver = (mark: Mark): boolean =>
-  mark.kind === 'line' ? mark.label !== undefined : ['path', 'ghost', 'blocked', 'stop'].includes(mark.kind);
+  mark.kind === 'line' ? mark.label !== undefined : ['path', 'ghost', 'blocked', 'stop', 'outline'].includes(mark.kind);
 
 /** The parts of the marks that lie over the figures, with all their labels on top. */
 export function paintOverMarks(pen: Pen, lens: Lens, table: Size, marks: readonly Mark[], space: LabelSpace): void {
@@ -100,6 +101,9 @@ export function paintOverMarks(pen: Pen, lens: Lens, table: Size, marks: readonl
         casedStroke(pen, theme('paper'), 3 * unitOf(lens), unitOf(lens));
       });
       for (const point of mark.points.slice(1, -1)) space.reserve(paintDot(pen, lens, point, theme('paper')));
+    } else if (mark.kind === 'outline') {
+      const subject = paintOutlineMark(pen, lens, mark);
+      if (mark.label) callouts.push({ subject, label: toned(mark.label, mark.tone) });
     } else if (mark.kind === 'ghost') {
       const subject = paintGhost(pen, lens, mark, ghostPose(lens, table, mark.at));
       const icon = mark.tone === 'refuse' ? 'ban' : undefined;

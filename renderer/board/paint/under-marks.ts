@@ -7,8 +7,10 @@ import { allToView, toView } from '../camera';
 import type { Lens } from '../figure-layout';
 import type { Mark } from '../marks';
 import type { Placed } from '../motion';
+import { paintLifted } from './editing';
 import { traceBase } from './figures';
 import { casedStroke, faded, fill, stroke, trace, traceCircle, traceOutline, unitOf, type Pen } from './pen';
+import { paintSight } from './sight';
 import { theme, toneColour } from './theme';
 
 const LINE_WIDTHS = { thin: 1.3, normal: 2.5, heavy: 4 };
@@ -80,7 +82,8 @@ export function paintTrail(pen: Pen, lens: Lens, figure: Figure, path: readonly 
   });
 }
 
-export const liesUnder = ({ kind }: Mark): boolean => ['piece', 'line', 'ring', 'crosshair'].includes(kind);
+export const liesUnder = ({ kind }: Mark): boolean =>
+  ['piece', 'line', 'ring', 'crosshair', 'lifted', 'sight'].includes(kind);
 
 /** The parts of the marks that lie under the figures. `moving` are the figures that are not yet where the scene has them. */
 export function paintUnderMarks(
@@ -96,6 +99,8 @@ export function paintUnderMarks(
     return moving.find((one) => one.figure.id === id) ?? (figure && { figure, at: figure.at, opacity: 1 });
   };
 
+  for (const mark of marks) if (mark.kind === 'lifted') paintLifted(pen, lens, scene.table, mark);
+  for (const mark of marks) if (mark.kind === 'sight') paintSight(pen, lens, scene.table, mark);
   for (const mark of marks) if (mark.kind === 'piece') paintObstacle(pen, lens, scene.table, mark.piece);
   for (const mark of marks) {
     if (mark.kind === 'line') {

@@ -1,5 +1,5 @@
-import type { Piece } from '../model';
-import type { TerrainKind } from '../terms';
+import type { Piece, Scenario, Table } from '../model';
+import { SIDES, type Look, type TerrainKind } from '../terms';
 
 /** A kind sets only the defaults. Each can be changed. */
 export const USUAL: Record<TerrainKind, Pick<Piece, 'going' | 'sight' | 'raised' | 'cover'>> = {
@@ -14,3 +14,26 @@ export const USUAL: Record<TerrainKind, Pick<Piece, 'going' | 'sight' | 'raised'
 };
 
 export const isRoad = ({ kind }: Pick<Piece, 'kind'>): boolean => kind === 'road' || kind === 'crossroads';
+
+/** From the bottom up: roads run under everything else. */
+export const stacked = (pieces: readonly Piece[]): Piece[] => [
+  ...pieces.filter(isRoad),
+  ...pieces.filter((piece) => !isRoad(piece)),
+];
+
+/** The pieces that count when the players take turns to place them. */
+export const majorPieces = ({ terrain }: Table): Piece[] => terrain.filter((piece) => !isRoad(piece));
+
+export const LOOK_NAMES: Record<Look, string> = {
+  dust: 'Dust plain',
+  grass: 'Grassland',
+  snow: 'Snowfield',
+  moon: 'Moon',
+  'red-desert': 'Red desert',
+  deck: 'Ship’s deck',
+};
+
+export const usesObjectives = ({ sides }: Scenario): boolean =>
+  SIDES.some((side) =>
+    sides[side].goals.some((goal) => (goal.kind === 'destroy' ? goal.objectivesCount : goal.kind === 'hold')),
+  );

@@ -7,7 +7,7 @@ import { formatDicePair, kept } from '#shared/dice';
 import { capitalise, cm, count, list } from '#shared/words';
 import { apply } from '../apply';
 import { nameOf, unitOf } from '../units';
-import { tableSentence } from './table-sentence';
+import { placingSentence, tableSentence } from './table-sentence';
 
 /** "Red’s Lance Teams", with its number if the army has two of them. A name that is the unit's alone needs no side. */
 function called(battle: Battle, id: string): string {
@@ -85,7 +85,9 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
     case 'unit-set':
       return changeSentence(battle, event);
     case 'table-set':
-      return tableSentence(battle.table, event.table);
+      return tableSentence(battle, event.change);
+    case 'placing-set':
+      return placingSentence(event.pieces);
     case 'forces-fixed':
       return `Deployed: ${count(event.starting.red, 'Red unit')} and ${event.starting.blue} Blue.`;
     case 'diced-off':

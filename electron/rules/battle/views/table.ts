@@ -1,5 +1,6 @@
 import type { Battle } from '#shared/battle/model';
 import { forEachSide, SIDE_NAMES, unitName, type Side } from '#shared/battle/terms';
+import { nextPlacing } from '#shared/battle/terrain/placing';
 import type { BattleTableView } from '#shared/battle/views';
 import { cm } from '#shared/words';
 import { unitOf } from '../units';
@@ -50,6 +51,8 @@ function headlineOf({ entry: { command, events }, before }: BattleMoment): Headl
 function headline(game: BattleGame): Headline {
   const { state: battle, underWay } = game;
   if (battle.result) return [{ text: battle.scenario.name }];
+  const placing = nextPlacing(battle);
+  if (placing) return [sidePart(placing.side), { text: `places terrain: ${placing.piece} of ${placing.of}` }];
   if (battle.turn === 0)
     return [{ text: battle.phase === 'set-up' ? 'Deploy your forces' : 'Dice off for the first turn' }];
   if (underWay?.command.do === 'attack') {

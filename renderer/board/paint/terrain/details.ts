@@ -3,10 +3,11 @@ import type { Point } from '#shared/geometry/points';
 import { encloses, type Outline } from '#shared/geometry/polygons';
 import { disc, fill, rectangle, stroke, traceOutline, type Pen } from '../pen';
 import { theme } from '../theme';
+import type { Scenery } from './looks';
 import { gridOver, scatter, type Plot } from './scatter';
 
 /** Paints in centimetres, over a piece that is already filled and clipped to. */
-type Detail = (pen: Pen, outline: Outline, plot: Plot) => void;
+type Detail = (pen: Pen, outline: Outline, plot: Plot, scenery: Scenery) => void;
 
 const road: Detail = (pen, outline, plot) => {
   scatter(plot, 0.8, 1, (at) => {
@@ -14,21 +15,18 @@ const road: Detail = (pen, outline, plot) => {
   });
 };
 
-/** From the summit down: each terrace's colour, and how far in from the outline it reaches as a share of the hill's half-width. */
-const TERRACES = [
-  [0.62, '#968556'],
-  [0.4, '#86774f'],
-  [0.18, '#77694a'],
-] as const;
+/** From the summit down: how far in from the outline each terrace reaches, as a share of the hill's half-width. */
+const TERRACES = [0.62, 0.4, 0.18];
 
-const hill: Detail = (pen, outline, { box }) => {
+const hill: Detail = (pen, outline, { box }, { hill: [summit, high, middle, low, contour] }) => {
   const halfWidth = Math.min(box.right - box.left, box.bottom - box.top) / 2;
   traceOutline(pen, outline);
-  fill(pen, '#a5935f');
-  for (const [reach, colour] of TERRACES) {
-    stroke(pen, '#63563a', 2 * reach * halfWidth + 0.3);
-    stroke(pen, colour, 2 * reach * halfWidth);
-  }
+  fill(pen, summit);
+  [high, middle, low].forEach((colour, terrace) => {
+    const width = 2 * (TERRACES[terrace] ?? 0) * halfWidth;
+    stroke(pen, contour, width + 0.3);
+    stroke(pen, colour, width);
+  });
 };
 
 const town: Detail = (pen, outline, plot) => {

@@ -1,37 +1,35 @@
 import type { Box } from '#shared/geometry/points';
 import type { Size } from '../../camera';
 import { disc, rectangle, stroke, type Pen } from '../pen';
-import { theme } from '../theme';
-import { randomAt, scatter } from './scatter';
+import { FINE_SCALE, type Scenery } from './looks';
+import { randomAt } from './scatter';
 
 const TILE_CM = 120;
 const TILE_SCALE = 2;
 const PATCHES = 220;
 const TICK_SPACING = 10;
-/** Below this many pixels to a centimetre, grit and ticks are too small to see. */
-const FINE_SCALE = 5;
 
-let tile: HTMLCanvasElement | undefined;
+const tiles = new Map<Scenery, HTMLCanvasElement>();
 
 /** Soft patches of light and shade. Gradients are slow without a GPU, so they are painted small, once, and stretched. */
-function paintTile(): HTMLCanvasElement {
+function paintTile({ ground, patches: [dark, light, opacity] }: Scenery): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   canvas.width = canvas.height = TILE_CM * TILE_SCALE;
   const pen = canvas.getContext('2d');
   if (!pen) return canvas;
   pen.scale(TILE_SCALE, TILE_SCALE);
-  rectangle(pen, 0, 0, TILE_CM, TILE_CM, theme('ground'));
+  rectangle(pen, 0, 0, TILE_CM, TILE_CM, ground);
   const random = randomAt(7, 0, 0);
   for (let patch = 0; patch < PATCHES; patch++) {
     const [x, y, radius] = [random() * TILE_CM, random() * TILE_CM, 4 + random() * 9];
-    const colour = patch % 2 === 0 ? '#101018' : '#e8d8a8';
+    const colour = patch % 2 === 0 ? dark : light;
     // A patch that runs off one side comes back on the other, so that tiles have no seams.
     const copies = (at: number): number[] =>
       [at - TILE_CM, at, at + TILE_CM].filter((copy) => copy > -radius && copy < TILE_CM + radius);
     for (const copyX of copies(x)) {
       for (const copyY of copies(y)) {
         const glow = pen.createRadialGradient(copyX, copyY, 0, copyX, copyY, radius);
-        glow.addColorStop(0, `${colour}14`);
+        glow.addColorStop(0, `${colour}${opacity}`);
         glow.addColorStop(1, `${colour}00`);
         disc(pen, [copyX, copyY], radius, glow);
       }
@@ -40,22 +38,14 @@ function paintTile(): HTMLCanvasElement {
   return canvas;
 }
 
-export function paintGround(pen: Pen, { width, height }: Size, visible: Box, scale: number): void {
-  tile ??= paintTile();
+export function paintGround(pen: Pen, { width, height }: Size, scenery: Scenery, visible: Box, scale: number): void {
+  const tile = tiles.get(scenery) ?? paintTile(scenery);
+  tiles.set(scenery, tile);
   const pattern = pen.createPattern(tile, 'repeat');
   pattern?.setTransform(new DOMMatrix().scale(1 / TILE_SCALE));
-  pen.fillStyle = pattern ?? theme('ground');
+  pen.fillStyle = pattern ?? scenery.ground;
   pen.fillRect(0, 0, width, height);
-  if (scale < FINE_SCALE) return;
-  scatter(
-    { seed: 7, box: { left: 0, top: 0, right: width, bottom: height }, visible, scale },
-    1.4,
-    1,
-    ([x, y], random) => {
-      const size = 0.07 + random() * 0.12;
-      rectangle(pen, x, y, size, size, random() < 0.5 ? '#ffffff18' : '#00000028');
-    },
-  );
+  scenery.litter(pen, { seed: 7, box: { left: 0, top: 0, right: width, bottom: height }, visible, scale });
 }
 
 /** A faint cross every ten centimetres, to judge distances by. */

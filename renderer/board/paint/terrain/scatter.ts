@@ -1,7 +1,5 @@
 import type { Box, Point } from '#shared/geometry/points';
-
-/** Numbers from 0 up to 1. */
-export type Random = () => number;
+import { seeded, type Random } from '#shared/random';
 
 export function seedOf(text: string): number {
   let seed = 0;
@@ -10,15 +8,8 @@ export function seedOf(text: string): number {
 }
 
 /** Each cell of a grid has numbers of its own, so that it looks the same whichever other cells are in view. */
-export function randomAt(seed: number, column: number, row: number): Random {
-  let state = seed ^ Math.imul(column, 0x27d4eb2f) ^ Math.imul(row, 0x165667b1);
-  return () => {
-    state = (state + 0x9e3779b9) | 0;
-    const once = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
-    const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
-    return ((twice ^ (twice >>> 15)) >>> 0) / 2 ** 32;
-  };
-}
+export const randomAt = (seed: number, column: number, row: number): Random =>
+  seeded(seed ^ Math.imul(column, 0x27d4eb2f) ^ Math.imul(row, 0x165667b1));
 
 /** Ground to be covered with details. `scale` is in pixels to a centimetre. */
 export interface Plot {

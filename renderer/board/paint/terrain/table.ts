@@ -1,16 +1,16 @@
 import type { Piece, Table, Wall } from '#shared/battle/model';
+import { isRoad, stacked } from '#shared/battle/terrain/kinds';
 import { boxAround, boxesMeet, type Box } from '#shared/geometry/points';
 import { visibleBox, type Camera, type Size } from '../../camera';
 import { disc, fill, isolated, stroke, trace, traceOutline, type Pen } from '../pen';
 import { theme } from '../theme';
 import { DETAILS } from './details';
 import { paintGround, paintTicks } from './ground';
+import { SCENERY, type Scenery } from './looks';
 import { seedOf } from './scatter';
 
 const BLACK = '#0b0c14';
 const CORNER_PIXELS = 6;
-
-const isRoad = ({ kind }: Piece): boolean => kind === 'road' || kind === 'crossroads';
 
 export function clipToTable(pen: Pen, { x, y, scale }: Camera, { width, height }: Size): void {
   pen.beginPath();
@@ -18,7 +18,7 @@ export function clipToTable(pen: Pen, { x, y, scale }: Camera, { width, height }
   pen.clip();
 }
 
-function paintPiece(pen: Pen, piece: Piece, visible: Box, scale: number): void {
+function paintPiece(pen: Pen, piece: Piece, scenery: Scenery, visible: Box, scale: number): void {
   const { id, kind, outline } = piece;
   if (piece.raised || kind === 'rock') {
     traceOutline(
@@ -33,7 +33,7 @@ function paintPiece(pen: Pen, piece: Piece, visible: Box, scale: number): void {
   if (isRoad(piece)) stroke(pen, theme('road'), 1.5 / scale);
   isolated(pen, () => {
     pen.clip();
-    DETAILS[kind](pen, outline, { seed: seedOf(id), box: boxAround(outline), visible, scale });
+    DETAILS[kind](pen, outline, { seed: seedOf(id), box: boxAround(outline), visible, scale }, scenery);
   });
 }
 
@@ -61,25 +61,42 @@ function paintWall(pen: Pen, { points, door }: Wall, pixel: number): void {
   }
 }
 
-/** All that stands still in a battle: the ground, the terrain and the walls. */
-export function paintTable(pen: Pen, camera: Camera, view: Size, table: Table): void {
+const sceneryOf = ({ look = 'dust' }: Table): Scenery => SCENERY[look];
+
+/** Paints in centimetres, and nothing off the table. */
+function onTable(pen: Pen, camera: Camera, table: Table, paint: () => void): void {
+  isolated(pen, () => {
+    clipToTable(pen, camera, table);
+    pen.transform(camera.scale, 0, 0, camera.scale, camera.x, camera.y);
+    paint();
+  });
+}
+
+/** The terrain and the walls, without the ground. */
+export function paintFeatures(pen: Pen, camera: Camera, view: Size, table: Table): void {
   const { scale } = camera;
   const visible = visibleBox(camera, view);
   const pieces = table.terrain.filter(({ outline }) => boxesMeet(visible, boxAround(outline, 1)));
+  const roads = pieces.filter(isRoad);
   const walls = table.walls.filter(({ points }) => boxesMeet(visible, boxAround(points, 1)));
-  isolated(pen, () => {
-    clipToTable(pen, camera, table);
-    pen.transform(scale, 0, 0, scale, camera.x, camera.y);
-    paintGround(pen, table, visible, scale);
+  onTable(pen, camera, table, () => {
     // Every verge goes down before any road, so that none runs across a junction.
-    for (const { outline } of pieces.filter(isRoad)) {
+    for (const { outline } of roads) {
       traceOutline(pen, outline);
       stroke(pen, '#4b4b50', 0.8);
     }
-    for (const piece of pieces) paintPiece(pen, piece, visible, scale);
+    for (const piece of stacked(pieces)) paintPiece(pen, piece, sceneryOf(table), visible, scale);
     for (const piece of pieces) paintOutline(pen, piece, 1 / scale);
-    paintTicks(pen, table, scale);
     for (const wall of walls) if (wall.door === null) paintWall(pen, wall, 1 / scale);
     for (const wall of walls) if (wall.door !== null) paintWall(pen, wall, 1 / scale);
   });
+}
+
+/** All that stands still in a battle: the ground, the terrain and the walls. */
+export function paintTable(pen: Pen, camera: Camera, view: Size, table: Table): void {
+  onTable(pen, camera, table, () => {
+    paintGround(pen, table, sceneryOf(table), visibleBox(camera, view), camera.scale);
+    paintTicks(pen, table, camera.scale);
+  });
+  paintFeatures(pen, camera, view, table);
 }

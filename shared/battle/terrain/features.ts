@@ -1,0 +1,50 @@
+import { boxAround, type Point } from '../../geometry/points';
+import { capitalise } from '../../words';
+import type { Piece, Table, Wall } from '../model';
+
+/** Anything that stands on the table and is not a unit. */
+export type Feature = Piece | Wall;
+
+export const isPiece = (feature: Feature): feature is Piece => 'outline' in feature;
+export const isWall = (feature: Feature): feature is Wall => 'points' in feature;
+
+export const featuresOf = ({ terrain, walls }: Table): Feature[] => [...terrain, ...walls];
+
+export const featureIn = ({ terrain, walls }: Table, id: string | null): Feature | undefined =>
+  terrain.find((piece) => piece.id === id) ?? walls.find((wall) => wall.id === id);
+
+export const pointsOf = (feature: Feature): Point[] => (isPiece(feature) ? feature.outline : feature.points);
+
+/** A hundredth of a millimetre, which keeps files short and is finer than any rule. */
+const tidy = (length: number): number => Math.round(length * 1000) / 1000 + 0;
+
+export function withPoints<Kind extends Feature>(feature: Kind, exact: readonly Point[]): Kind {
+  const points = exact.map(([x, y]): Point => [tidy(x), tidy(y)]);
+  return isPiece(feature) ? { ...feature, outline: points } : { ...feature, points };
+}
+
+export function middleOf(points: readonly Point[]): Point {
+  const { left, top, right, bottom } = boxAround(points);
+  return [(left + right) / 2, (top + bottom) / 2];
+}
+
+export function sizeOf(points: readonly Point[]): { width: number; height: number } {
+  const { left, top, right, bottom } = boxAround(points);
+  return { width: right - left, height: bottom - top };
+}
+
+export const kindOf = (feature: Feature): string => (isPiece(feature) ? feature.kind : feature.door ? 'door' : 'wall');
+
+export const featureName = (feature: Feature): string =>
+  isPiece(feature) && feature.name ? feature.name : capitalise(kindOf(feature));
+
+/** Gives out ids that nothing on the table has. */
+export function idsFor(table: Table): () => string {
+  const taken = new Set(featuresOf(table).map(({ id }) => id));
+  let number = taken.size;
+  return () => {
+    do number++;
+    while (taken.has(`t${number}`));
+    return `t${number}`;
+  };
+}

@@ -1,0 +1,15 @@
+import type { Battle } from '../model';
+import type { Side } from '../terms';
+import { majorPieces } from './kinds';
+
+export const PIECES_TO_PLACE = [3, 5] as const;
+
+/** Red places the majority, and Blue the rest. */
+export const placerOf = (index: number, pieces: number): Side => (index < pieces / 2 ? 'red' : 'blue');
+
+/** Who is to place which piece, counted from 1, while the players are taking turns. */
+export function nextPlacing({ placing, table, phase }: Battle): { side: Side; piece: number; of: number } | null {
+  const placed = majorPieces(table).length;
+  if (phase !== 'set-up' || placing === undefined || placed >= placing) return null;
+  return { side: placerOf(placed, placing), piece: placed + 1, of: placing };
+}
