@@ -10,14 +10,15 @@ import type { ErrorLog } from './saves/error-log';
 import { Store } from './saves/store';
 import { revealer } from './windows/menu';
 import { servePictures } from './windows/pictures';
-import { Projector } from './windows/projector';
 import { closeOnceSaved } from './windows/quitting';
+import { openTv, type Tv } from './windows/tv';
 
 const FIRST_REQUEST: RequestName = 'safety.place';
 
 /** Joins the console's window to the saves, the desk and the projector, and gives what answers its requests. */
 export async function wire(window: BrowserWindow, log: ErrorLog): Promise<Dispatch> {
-  const status = (): Status => ({ save: store.status, tv: projector.state });
+  let tv: Tv | null = null;
+  const status = (): Status => ({ save: store.status, tv: tv?.projector.state ?? 'off' });
   const report = (): void => {
     if (!window.isDestroyed()) window.webContents.send(CHANNELS.status, status());
   };
@@ -26,16 +27,17 @@ export async function wire(window: BrowserWindow, log: ErrorLog): Promise<Dispat
     if (store.status.is === 'failed') log.write('saving', store.status.reason);
     report();
   });
-  const projector: Projector = new Projector(window, report, locatePicture);
   const desk: Promise<Desk> = Desk.open(
     store,
-    (view) => projector.present(view),
+    (view) => tv?.presenter.present(view),
     (error) => log.write('restore point', error),
   );
   servePictures(session.defaultSession, locatePicture);
   closeOnceSaved(window, store, async () => exportWithDialog(await desk));
 
-  const handlers = handlersFor(await desk, projector, status, revealer(log));
+  tv = await openTv(window, store, locatePicture, report);
+  if (tv.remark !== null) (await desk).safekeeping.tell(tv.remark);
+  const handlers = handlersFor(await desk, tv, status, revealer(log));
   const answer: Dispatch = (name, request) =>
     dispatch(handlers, name, request, (error) => log.write(String(name), error));
   // The console always asks first where it is. The answer is made ready while the window is still loading.

@@ -1,2 +1,2 @@
 /** The IPC channels. They stand apart from the contract so that the preloads bundle nothing else. */
-export const CHANNELS = { request: 'request', status: 'status', table: 'table' } as const;
+export const CHANNELS = { request: 'request', status: 'status', table: 'table', tv: 'tv', preview: 'preview' } as const;

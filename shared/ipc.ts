@@ -21,9 +21,11 @@ import { MAPS_REQUESTS, type MapsReplies } from './requests/maps';
 import { PRINTING_REQUESTS, type PrintingReplies } from './requests/printing';
 import { SCENARIOS_REQUESTS, type ScenariosReplies } from './requests/scenarios';
 import { TROOPS_REQUESTS, type TroopsReplies } from './requests/troops';
+import { TV_REQUESTS, type TvReplies } from './requests/tv';
 import type { Result } from './result';
 import { id, name, point, pose, step } from './schemas';
 import { opponentSheet, scene } from './scuffle/model';
+import type { TvState } from './tv/state';
 
 const nothing = z.object({});
 
@@ -38,8 +40,8 @@ export const REQUESTS = {
   ...PRINTING_REQUESTS,
   ...SCENARIOS_REQUESTS,
   ...TROOPS_REQUESTS,
+  ...TV_REQUESTS,
   status: nothing,
-  'tv.toggle': nothing,
   /** Leaves the open game, if there is one. */
   home: nothing,
   'campaign.create': z.object({ name: title }),
@@ -84,9 +86,9 @@ export interface Replies
     MapsReplies,
     PrintingReplies,
     ScenariosReplies,
+    TvReplies,
     TroopsReplies {
   status: Status;
-  'tv.toggle': Status;
   home: HomeView;
   'campaign.create': HomeView;
   'campaign.open': HomeView;
@@ -122,6 +124,9 @@ export type Handlers = {
 export interface ConsoleBridge {
   request: <Name extends RequestName>(name: Name, request: Request<Name>) => Promise<Result<Replies[Name]>>;
   onStatus: (listen: (status: Status) => void) => void;
+  onTv: (listen: (state: TvState) => void) => void;
+  /** A data URL of what the TV shows, or null when its window closes. */
+  onPreview: (listen: (picture: string | null) => void) => void;
   /** Where a dropped `File` is on disk. Empty if it is not from a disk. */
   pathOf: (file: { name: string }) => string;
 }

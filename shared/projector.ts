@@ -1,12 +1,55 @@
 import type { BattleTableView } from './battle/views';
 import type { RecapTableView } from './campaign/journal';
+import type { Box, Point } from './geometry/points';
+import type { OverlayMark } from './overlay';
 import type { ScuffleTableView } from './scuffle/views';
+import type { QuarterTurns, TextSize } from './tv/terms';
 
-/** What the TV shows. Between games it is the title card, with the campaign's name if there is one. */
+/** What play puts on the TV. Between games it is the title card, with the campaign's name if there is one. */
 export type TableView = { kind: 'title'; title: string } | BattleTableView | ScuffleTableView | RecapTableView;
+
+export type ResultView = { kind: 'result'; title: string } & (
+  | { battle: NonNullable<BattleTableView['result']>; sides: BattleTableView['sides'] }
+  | { scuffle: NonNullable<ScuffleTableView['ending']>; heroes: ScuffleTableView['heroes'] }
+);
+
+/** What the referee can put up in place of the game. */
+export type Interlude =
+  | { kind: 'title'; title: string }
+  | { kind: 'briefing'; title: string; text: string }
+  | { kind: 'handout'; picture: string }
+  | { kind: 'ruler' }
+  | ResultView;
+
+/** All that Freeze holds still and Blackout withholds. */
+export interface Shot {
+  view: TableView | Interlude | { kind: 'black' };
+  /** The part of the table to fill the board with, in centimetres. Null for all of it. */
+  focus: Box | null;
+  overlay: readonly OverlayMark[];
+}
+
+/** How the referee has set the screen up. */
+export interface Look {
+  /** The percentage of the width and of the height that is left empty at each edge. */
+  margin: number;
+  textSize: TextSize;
+  reducedMotion: boolean;
+  /** CSS pixels to a real centimetre: a guess until the display is calibrated. */
+  pixelsPerCm: number;
+  /** `centre` is the spot of the table that was panned to, if any was. */
+  trueScale: { turns: QuarterTurns; centre: Point | null } | null;
+}
+
+/** The one message that the projector gets. */
+export interface TvMessage extends Shot {
+  look: Look;
+  /** Goes up when the referee skips, thaws or ends a blackout. Whatever comes with that is not animated. */
+  cuts: number;
+}
 
 /** All that the projector's preload exposes, as `window.projector`. */
 export interface ProjectorBridge {
-  /** Calls `show` with the present view, and again with each new one. */
-  subscribe: (show: (view: TableView) => void) => void;
+  /** Calls `show` with the present message, and again with each new one. */
+  subscribe: (show: (message: TvMessage) => void) => void;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Desk } from '../desk/desk';
+import { Presenter } from '../presenter/presenter';
 import { TABLE_NAMES } from '../rules/battle/content/catalogue';
 import { temporaryFolder } from '../saves/testing/folder';
 import { NO_OPTIONS } from '#shared/battle/terms';
@@ -15,7 +16,7 @@ const NEW_BATTLE = {
 };
 
 async function app(store = temporaryFolder().store()) {
-  const handlers = handlersFor(await Desk.open(store, () => {}), { toggle() {} }, () => ({
+  const handlers = handlersFor(await Desk.open(store, () => {}), { presenter: new Presenter(() => {}) }, () => ({
     save: store.status,
     tv: 'off',
   }));

@@ -13,14 +13,11 @@ import { printingHandlers } from './printing';
 import { scenariosHandlers } from './scenarios';
 import { troopsHandlers } from './troops';
 import { scuffleHandlers } from './scuffle';
+import { tvHandlers, type TvControls } from './tv';
 
-export function handlersFor(desk: Desk, tv: { toggle: () => void }, status: () => Status, reveal?: Reveal): Handlers {
+export function handlersFor(desk: Desk, tv: TvControls, status: () => Status, reveal?: Reveal): Handlers {
   return {
     status,
-    'tv.toggle'() {
-      tv.toggle();
-      return status();
-    },
     home: () => desk.home(),
     'campaign.create'({ name }) {
       desk.createCampaign(name);
@@ -34,7 +31,11 @@ export function handlersFor(desk: Desk, tv: { toggle: () => void }, status: () =
       desk.needCampaign().update({ name });
       return desk.home();
     },
-    'game.open': ({ id }) => desk.openGame(id),
+    'game.open': ({ id }) =>
+      desk.openGame(id).catch((error: unknown) => {
+        desk.present({ kind: 'title', title: desk.campaign?.saved.name ?? '' });
+        throw error;
+      }),
     'game.act': ({ intent }) => desk.act(intent),
     'game.log': ({ upTo }) => desk.playable.log(upTo),
     ...archiveHandlers(desk),
@@ -49,5 +50,6 @@ export function handlersFor(desk: Desk, tv: { toggle: () => void }, status: () =
     ...scenariosHandlers(desk),
     ...troopsHandlers(desk),
     ...scuffleHandlers(desk),
+    ...tvHandlers(desk, tv, status),
   };
 }

@@ -2,6 +2,7 @@ import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import type { Status } from '#shared/campaign/views';
 import { CHANNELS } from '#shared/channels';
 import type { ConsoleBridge } from '#shared/ipc';
+import type { TvState } from '#shared/tv/state';
 
 const bridge: ConsoleBridge = {
   request: (name, request) => ipcRenderer.invoke(CHANNELS.request, name, request),
@@ -9,6 +10,12 @@ const bridge: ConsoleBridge = {
     ipcRenderer.on(CHANNELS.status, (_, status: Status) => {
       listen(status);
     });
+  },
+  onTv(listen) {
+    ipcRenderer.on(CHANNELS.tv, (_, state: TvState) => listen(state));
+  },
+  onPreview(listen) {
+    ipcRenderer.on(CHANNELS.preview, (_, picture: string | null) => listen(picture));
   },
   pathOf: (file) => webUtils.getPathForFile(file as File),
 };

@@ -1,13 +1,13 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import { CHANNELS } from '#shared/channels';
-import type { ProjectorBridge, TableView } from '#shared/projector';
+import type { ProjectorBridge, TvMessage } from '#shared/projector';
 
-const shows: ((view: TableView) => void)[] = [];
-let latest: TableView | undefined;
+const shows: ((message: TvMessage) => void)[] = [];
+let latest: TvMessage | undefined;
 
-ipcRenderer.on(CHANNELS.table, (_, view: TableView) => {
-  latest = view;
-  for (const show of shows) show(view);
+ipcRenderer.on(CHANNELS.table, (_, message: TvMessage) => {
+  latest = message;
+  for (const show of shows) show(message);
 });
 
 // The projector can listen, and nothing else.

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { join, sep } from 'node:path';
 
 export const SETTINGS = 'settings.json';
+export const TV_SETTINGS = 'tv.json';
 export const OPPONENTS = join('library', 'opponents.json');
 export const SCENARIOS = join('library', 'scenarios');
 export const ROSTERS = join('library', 'rosters');

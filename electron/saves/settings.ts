@@ -5,14 +5,13 @@ import { previousFile, SETTINGS } from './layout';
 import { copyAside } from './set-aside';
 import type { Store } from './store';
 
-const schema = z.object({ campaign: fileId.nullable().default(null) });
-
-type Values = z.infer<typeof schema>;
+const general = z.object({ campaign: fileId.nullable().default(null) });
 
 /** What the app remembers on this machine. There is too little in it to ask about, so it mends itself. */
-export class Settings {
+export class Settings<Values extends object = z.infer<typeof general>> {
   private constructor(
     private readonly store: Store,
+    private readonly file: string,
     public values: Values,
     /** Why the file is left alone, if it is. Changes then last until the app closes. */
     readonly fault: Fault | null = null,
@@ -20,24 +19,33 @@ export class Settings {
     readonly mended: string | null = null,
   ) {}
 
-  static async load(store: Store): Promise<Settings> {
-    const read = await store.read(SETTINGS, schema);
-    if (read.ok && read.value) return new Settings(store, read.value);
-    const previous = await store.read(SETTINGS, schema, previousFile(SETTINGS));
+  static load(store: Store): Promise<Settings> {
+    return Settings.loadFile(store, SETTINGS, general);
+  }
+
+  /** The schema must have a default for everything. */
+  static async loadFile<Values extends object>(
+    store: Store,
+    file: string,
+    schema: z.ZodType<Values>,
+  ): Promise<Settings<Values>> {
+    const read = await store.read(file, schema);
+    if (read.ok && read.value) return new Settings(store, file, read.value);
+    const previous = await store.read(file, schema, previousFile(file));
     const earlier = previous.ok ? previous.value : null;
     const values = earlier ?? schema.parse({});
-    if (read.ok && !earlier) return new Settings(store, values);
+    if (read.ok && !earlier) return new Settings(store, file, values);
 
-    const kept = !read.ok && read.cause === 'damaged' && (await copyAside(store.root, SETTINGS).catch(() => null));
-    if (!read.ok && !kept) return new Settings(store, values, read);
-    store.write(SETTINGS, values);
+    const kept = !read.ok && read.cause === 'damaged' && (await copyAside(store.root, file).catch(() => null));
+    if (!read.ok && !kept) return new Settings(store, file, values, read);
+    store.write(file, values);
     const what = read.ok ? 'The settings were missing.' : `${read.error} It is kept as ${String(kept)}.`;
     const instead = earlier ? 'The settings from before the last change' : 'The usual settings';
-    return new Settings(store, values, null, `${what} ${instead} are in use. No campaign is affected.`);
+    return new Settings(store, file, values, null, `${what} ${instead} are in use. No campaign is affected.`);
   }
 
   change(changes: Partial<Values>): void {
     this.values = { ...this.values, ...changes };
-    if (!this.fault) this.store.write(SETTINGS, this.values);
+    if (!this.fault) this.store.write(this.file, this.values);
   }
 }

@@ -1,82 +1,180 @@
-import { powerSaveBlocker, screen, session, type BrowserWindow, type Display, type Session } from 'electron';
+import { powerSaveBlocker, screen, session, type BrowserWindow, type Session } from 'electron';
 import type { Status } from '#shared/campaign/views';
 import { CHANNELS } from '#shared/channels';
-import type { TableView } from '#shared/projector';
+import type { TvMessage } from '#shared/projector';
+import type { DisplayShown } from '#shared/tv/state';
+import { apartFrom, describeDisplays, displayFor, knownAs, recognise, type Screen } from '../presenter/displays';
+import type { KnownDisplay, TvMemory } from '../presenter/memory';
+import type { Surface } from '../presenter/presenter';
 import { openPage } from './page';
 import { servePictures, type Locate } from './pictures';
+import { Preview } from './preview';
 import { lockDown } from './security';
 
 const WINDOWED = { width: 960, height: 540 };
+/** The system may move a window before it says that a display has gone, so a move is believed only after this long. */
+const SETTLE_MS = 600;
 
-/** The players' window, and the one owner of what it shows. Nothing else depends on whether it is open. */
+interface Owner {
+  message: () => TvMessage;
+  locate: Locate;
+  /** Hears of every change to the window or the displays. The surface is null while the window is closed. */
+  onChange: (surface: Surface | null) => void;
+}
+
+/** The players' window, and which display it is on. Nothing else depends on whether it is open. */
 export class Projector {
   #window: BrowserWindow | null = null;
-  #display: Display | undefined;
+  /** The display that the window is on, unless that is the console's. */
+  #display: Screen | null = null;
+  /** The display that was unplugged with the window on it. */
+  #awaited: KnownDisplay | null = null;
   #session: Session | undefined;
-  #view: TableView = { kind: 'title', title: '' };
+  #settling: NodeJS.Timeout | undefined;
+  readonly #preview: Preview;
 
   constructor(
     private readonly console: BrowserWindow,
-    private readonly onChange: () => void,
-    private readonly locate: Locate,
+    private readonly memory: TvMemory,
+    private readonly owner: Owner,
   ) {
-    // Left open, the system would move it on top of the console.
-    screen.on('display-removed', (_, { id }) => {
-      if (id === this.#display?.id) this.#window?.close();
-    });
+    this.#preview = new Preview(() => this.#window, console);
+    const review = (): void => this.#review();
+    screen.on('display-added', review).on('display-removed', review).on('display-metrics-changed', review);
   }
 
   get state(): Status['tv'] {
-    if (!this.#window) return 'off';
+    if (!this.#window) return this.#awaited ? 'unplugged' : 'off';
     return this.#display ? 'full-screen' : 'window';
   }
 
-  present(view: TableView): void {
-    this.#view = view;
-    if (this.#window?.webContents.isDestroyed() === false) this.#window.webContents.send(CHANNELS.table, view);
+  get displays(): DisplayShown[] {
+    return describeDisplays(screen.getAllDisplays(), this.#consoleDisplay, this.#display);
+  }
+
+  send(message: TvMessage): void {
+    if (this.#window?.webContents.isDestroyed() !== false) return;
+    this.#window.webContents.send(CHANNELS.table, message);
+    this.#preview.refresh();
+  }
+
+  /** Sends the console a fresh picture, as after it has been reloaded. */
+  refreshPreview(): void {
+    this.#preview.refresh();
   }
 
   toggle(): void {
-    if (this.#window) this.#window.close();
-    else this.#open();
+    const display = displayFor(this.memory.values.display, this.#free);
+    if (this.#window || (this.#awaited && !display)) this.#close(null);
+    else this.#open(display);
   }
 
-  /** Apart from the console's, so that it can load only the pictures in the view that it was sent. */
+  /** The console's own display stands for a window on it. */
+  choose(id: number): void {
+    const display = this.#free.find((each) => each.id === id);
+    if (!screen.getAllDisplays().some((each) => each.id === id)) throw new Error('That display is no longer there.');
+    // With nothing else plugged in, a window is no preference.
+    if (this.#free.length > 0) this.memory.change({ display: display ? knownAs(display) : 'window' });
+    if (!this.#window || this.#display?.id !== display?.id) this.#open(display);
+  }
+
+  get #consoleDisplay(): Screen {
+    return this.console.isDestroyed()
+      ? screen.getPrimaryDisplay()
+      : screen.getDisplayMatching(this.console.getBounds());
+  }
+
+  get #free(): Screen[] {
+    return apartFrom(this.#consoleDisplay, screen.getAllDisplays());
+  }
+
+  /** Left open on a display that has gone, the window would be moved on top of the console. */
+  #review(): void {
+    const was = this.#display;
+    const wanted = was ? knownAs(was) : this.#awaited;
+    const now = wanted && recognise(wanted, this.#free);
+    if (was && !now) this.#close(wanted);
+    else if (now && JSON.stringify(now.bounds) !== JSON.stringify(was?.bounds)) this.#open(now);
+    else {
+      this.#display = now ?? null;
+      this.#report();
+    }
+  }
+
+  /** Takes up the display that the referee has dragged the window to. */
+  #settle(window: BrowserWindow): void {
+    if (window !== this.#window) return;
+    if (this.#display && !recognise(knownAs(this.#display), this.#free)) {
+      this.#review();
+      return;
+    }
+    const { id } = screen.getDisplayMatching(window.getBounds());
+    const display = this.#free.find((each) => each.id === id) ?? null;
+    if (display && display.id !== this.#display?.id) this.memory.change({ display: knownAs(display) });
+    this.#display = display;
+    this.#report();
+    this.#preview.refresh();
+  }
+
+  #report(): void {
+    const bounds = this.#window?.getContentBounds();
+    this.owner.onChange(bounds ? { screen: this.#display ?? screen.getDisplayMatching(bounds), window: bounds } : null);
+  }
+
+  /** Apart from the console's, so that it can load only the pictures in the message that it was sent. */
   #ownSession(): Session {
     const own = session.fromPartition('projector');
     lockDown(own);
-    servePictures(own, (picture) =>
-      JSON.stringify(this.#view).includes(`"${picture}"`) ? this.locate(picture) : null,
-    );
+    servePictures(own, (picture) => {
+      this.#preview.refresh();
+      return this.owner.locate(picture);
+    });
     return own;
   }
 
-  #open(): void {
-    const laptop = screen.getDisplayMatching(this.console.getBounds());
-    const display = screen.getAllDisplays().find(({ id }) => id !== laptop.id);
+  #close(awaited: KnownDisplay | null): void {
+    const window = this.#window;
+    this.#window = this.#display = null;
+    this.#awaited = awaited;
+    if (window?.isDestroyed() === false) window.destroy();
+    this.#preview.clear();
+    this.#report();
+  }
+
+  #open(display: Screen | undefined): void {
+    if (this.#window) this.#close(null);
     // Placed first: full screen sticks to the display that the window is on.
     const window = openPage('projector', {
       ...(display?.bounds ?? WINDOWED),
       show: false,
+      backgroundColor: '#000',
       title: 'Space Opera Referee: TV',
       webPreferences: { backgroundThrottling: false, session: (this.#session ??= this.#ownSession()) },
     });
     this.#window = window;
-    this.#display = display;
+    this.#display = display ?? null;
+    this.#awaited = null;
     const awake = powerSaveBlocker.start('prevent-display-sleep');
 
     // The keys stay with the console.
     window.showInactive();
     if (display) window.setFullScreen(true);
     window.webContents.on('did-finish-load', () => {
-      this.present(this.#view);
+      this.send(this.owner.message());
       if (display) this.console.focus();
+    });
+    const moved = (): void => {
+      clearTimeout(this.#settling);
+      this.#settling = setTimeout(() => this.#settle(window), SETTLE_MS);
+    };
+    window.on('move', moved).on('resize', moved);
+    window.on('enter-full-screen', () => {
+      if (screen.getDisplayMatching(window.getBounds()).id !== this.#consoleDisplay.id) this.console.focus();
     });
     window.on('closed', () => {
       powerSaveBlocker.stop(awake);
-      this.#window = null;
-      this.onChange();
+      if (window === this.#window) this.#close(null);
     });
-    this.onChange();
+    this.#report();
   }
 }

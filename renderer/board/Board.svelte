@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { prefersReducedMotion } from 'svelte/motion';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { ActionShown, Scene } from '#shared/battle/views';
-  import type { Point } from '#shared/geometry/points';
+  import type { Box, Point } from '#shared/geometry/points';
+  import { motion } from '../ui/motion.svelte';
   import { BoardStage } from './board-stage';
-  import { fitted, fromView, panned, reframed, zoomed, type Camera, type Frame } from './camera';
+  import { fitted, fromView, panned, reframed, visibleBox, zoomed, type Camera, type Frame } from './camera';
   import { figureAt } from './figure-layout';
   import { watchGestures } from './gestures';
   import type { BoardPointer, Mark } from './marks';
@@ -21,9 +21,26 @@
     cursor?: string;
     /** False puts figures in their places at once, as when one follows the pointer. */
     glide?: boolean;
+    /** Where the camera is until the user moves it. */
+    aim?: (frame: Frame) => Camera;
+    /** Draws only the edges of bases, for real miniatures to stand on. */
+    outlines?: boolean;
+    /** Hears which part of the table the user has turned to; null for all of it. */
+    onlook?: (box: Box | null) => void;
   }
 
-  let { scene, marks = [], action = null, badge = 18, onpointer, cursor, glide = true }: Props = $props();
+  let {
+    scene,
+    marks = [],
+    action = null,
+    badge = 18,
+    onpointer,
+    cursor,
+    glide = true,
+    aim = fitted,
+    outlines = false,
+    onlook,
+  }: Props = $props();
 
   let corner: Point = [0, 0];
   let host: HTMLDivElement;
@@ -34,9 +51,11 @@
   let chosen = $state.raw<{ camera: Camera; frame: Frame } | null>(null);
 
   const frame: Frame = $derived({ view: { width, height }, table: scene.table });
-  const camera = $derived(chosen ? reframed(chosen.camera, chosen.frame, frame) : fitted(frame));
-  const lens = $derived({ camera, view: frame.view, badge });
+  const camera = $derived(chosen ? reframed(chosen.camera, chosen.frame, frame) : aim(frame));
+  const lens = $derived({ camera, view: frame.view, badge, outlines });
   const interactive = $derived(onpointer !== undefined);
+
+  $effect(() => onlook?.(chosen && visibleBox(camera, frame.view)));
 
   function pixelAt(clientX: number, clientY: number): Point {
     const { left, top } = host.getBoundingClientRect();
@@ -84,7 +103,7 @@
     const stage = new BoardStage(container);
     $effect(() => {
       const pixelRatio = devicePixelRatio.current ?? 1;
-      stage.show({ scene, marks, action, lens, pixelRatio, animate: glide && !prefersReducedMotion.current });
+      stage.show({ scene, marks, action, lens, pixelRatio, animate: glide && !motion.reduced, skips: motion.skips });
     });
     return () => stage.destroy();
   }

@@ -29,6 +29,8 @@ export interface Showing {
   lens: Lens;
   pixelRatio: number;
   animate: boolean;
+  /** When this changes, whatever is under way ends at once. */
+  skips: number;
 }
 
 const knownBoxes = new WeakMap<Figure[], { lens: Lens; boxes: Box[] }>();
@@ -91,7 +93,8 @@ export class BoardStage {
     const showing = { ...next, scene, action: action(next.action), lens: lens(next.lens) };
     this.#showing = showing;
 
-    if (!next.animate || before?.scene.table !== scene.table) this.#motion.jump(scene.figures, showing.action);
+    if (!next.animate || before?.scene.table !== scene.table || before.skips !== next.skips)
+      this.#motion.jump(scene.figures, showing.action);
     else if (before.scene.figures !== scene.figures || before.action !== showing.action) {
       this.#motion.play(scene.figures, showing.action, performance.now());
     }

@@ -1,4 +1,5 @@
 import type { Box, Point, Pose } from '#shared/geometry/points';
+import { seenAt } from '#shared/tv/true-scale';
 
 export interface Size {
   width: number;
@@ -23,6 +24,8 @@ const MARGIN = 1 / 77;
 /** How far past its resting places the table can be pushed, as a share of the view. */
 const SLACK = 1 / 4;
 const CLOSEST_SCALE = 80;
+/** For the TV, where a limit in pixels would frame 720p and 4K differently. */
+const MOST_ZOOM = 20;
 
 export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 
@@ -55,6 +58,25 @@ export function fitted({ view, table }: Frame): Camera {
     y: Math.round((view.height - table.height * scale) / 2),
     scale,
   };
+}
+
+/** Fills the view with a part of the table. Room to spare goes to more of the table before it goes beyond an edge. */
+export function framing(frame: Frame, { left, top, right, bottom }: Box): Camera {
+  const whole = fitted(frame);
+  const scale = Math.min(
+    frame.view.width / (right - left),
+    frame.view.height / (bottom - top),
+    whole.scale * MOST_ZOOM,
+  );
+  const { table } = frame;
+  const all = right - left >= table.width && bottom - top >= table.height;
+  return all || !(scale > whole.scale) ? whole : atScale(frame, scale, [(left + right) / 2, (top + bottom) / 2]);
+}
+
+/** A camera of just this many pixels to the centimetre, as near over `centre` as the table's edges allow. */
+export function atScale({ view, table }: Frame, scale: number, centre: Point | null): Camera {
+  const { left, top } = seenAt(table, { width: view.width / scale, height: view.height / scale }, centre);
+  return { x: Math.round(-left * scale), y: Math.round(-top * scale), scale };
 }
 
 function keptInSight({ x, y, scale }: Camera, { view, table }: Frame): Camera {

@@ -9,6 +9,8 @@ export interface Lens {
   camera: Camera;
   view: Size;
   badge: number;
+  /** Real miniatures stand on the picture, so only their bases' edges are drawn. */
+  outlines?: boolean;
 }
 
 /** The pixels that a base spans. */

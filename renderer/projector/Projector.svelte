@@ -1,37 +1,50 @@
 <script lang="ts">
-  import type { TableView } from '#shared/projector';
-  import BattleScreen from './battle/BattleScreen.svelte';
-  import RecapScreen from './RecapScreen.svelte';
-  import { remPixels } from './rem';
-  import ScuffleScreen from './scuffle/ScuffleScreen.svelte';
+  import { pictureSize, remPixels } from './rem';
+  import Screen from './Screen.svelte';
+  import { showing } from './showing.svelte';
   import TitleCard from './TitleCard.svelte';
 
-  let view = $state.raw<TableView | null>(null);
+  const { width, height } = $derived(pictureSize());
+  const turns = $derived(showing.look.trueScale?.turns ?? 0);
 
-  window.projector.subscribe((next) => (view = next));
+  function fail(error: unknown): void {
+    console.error(error);
+    queueMicrotask(() => (showing.failed = true));
+  }
 
   $effect.pre(() => {
     document.documentElement.style.fontSize = `${remPixels()}px`;
   });
 </script>
 
-<main>
-  {#if view?.kind === 'battle'}
-    <BattleScreen {view} />
-  {:else if view?.kind === 'scuffle'}
-    <ScuffleScreen {view} />
-  {:else if view?.kind === 'recap'}
-    <RecapScreen {view} />
-  {:else if view?.kind === 'title'}
-    <TitleCard title={view.title} />
-  {/if}
-</main>
+{#if showing.view.kind !== 'black'}
+  <main style:width="{width}px" style:height="{height}px" style:rotate={turns === 0 ? null : `${90 * turns}deg`}>
+    <!-- Text is fitted once, so it is set afresh when its room changes. -->
+    {#key `${showing.look.textSize} ${turns % 2}`}
+      {#if showing.failed}
+        <TitleCard title="" />
+      {:else}
+        <svelte:boundary onerror={fail}><Screen view={showing.view} /></svelte:boundary>
+      {/if}
+    {/key}
+  </main>
+{/if}
 
 <style>
-  main {
-    height: 100vh;
-    font-size: 1rem;
+  :global(html) {
     cursor: none;
     user-select: none;
+  }
+  :global(html > body) {
+    display: grid;
+    place-content: center;
+    background: #000;
+  }
+  main {
+    position: relative;
+    overflow: hidden;
+    background: var(--bg);
+    font-size: 1rem;
+    isolation: isolate;
   }
 </style>

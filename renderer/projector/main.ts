@@ -2,6 +2,7 @@ import '../ui/base.css';
 import { mount } from 'svelte';
 import type { ProjectorBridge } from '#shared/projector';
 import Projector from './Projector.svelte';
+import { showing } from './showing.svelte';
 
 declare global {
   interface Window {
@@ -9,4 +10,7 @@ declare global {
   }
 }
 
+window.projector.subscribe((message) => showing.take(message));
+// The board is painted in animation frames, which no Svelte boundary sees. A late resize notice has no `error`.
+window.addEventListener('error', ({ error }) => (showing.failed ||= error instanceof Error));
 mount(Projector, { target: document.body });

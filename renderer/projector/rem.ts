@@ -1,5 +1,18 @@
 import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+import type { TextSize } from '#shared/tv/terms';
+import { pictureIn, type Extent } from '#shared/tv/true-scale';
+import { showing } from './showing.svelte';
 
-/** The TV is laid out in rems. One is 32 pixels at 1920 × 1080, and follows whichever way the window is tighter. */
-export const remPixels = (): number =>
-  32 * Math.min((innerWidth.current ?? 1920) / 1920, (innerHeight.current ?? 1080) / 1080);
+const TEXT_SCALES: Record<TextSize, number> = { small: 0.875, medium: 1, large: 1.125 };
+
+/** The window inside its margin, before it is turned. */
+export function pictureSize(): Extent {
+  const window = { width: innerWidth.current ?? 1920, height: innerHeight.current ?? 1080 };
+  return pictureIn(window, showing.look.margin, showing.look.trueScale?.turns ?? 0);
+}
+
+/** The TV is laid out in rems. One is 32 pixels at 1920 × 1080, and follows whichever way the picture is tighter. */
+export function remPixels(): number {
+  const { width, height } = pictureSize();
+  return 32 * TEXT_SCALES[showing.look.textSize] * Math.min(width / 1920, height / 1080);
+}

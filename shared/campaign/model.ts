@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { armies, tally } from '../armies/model';
 import { LEVELS, PACES, type Seats } from '../battle/computer';
-import { moment, name, step, text } from '../schemas';
+import { moment, name, picture, step, text } from '../schemas';
 import { heat, hero, ladder, MOST_LISTED, scene } from '../scuffle/model';
 import { USUAL_LADDER } from '../scuffle/terms';
 
@@ -36,6 +36,8 @@ export const campaign = z.object({
   /** The journal's entries that are not games. */
   notes: z.array(z.object({ id: fileId, at: moment, mission: name, text })).default([]),
   prepared: z.array(z.object({ id: fileId, scene })).default([]),
+  /** The pictures that have been put on the TV, latest first. */
+  handouts: z.array(z.object({ picture, name })).optional(),
 });
 
 const level = z.enum(LEVELS).nullable();

@@ -74,5 +74,6 @@ export type SaveStatus = { is: 'saved' | 'saving' } | { is: 'failed'; reason: st
 /** What is so whatever the screen. */
 export interface Status {
   save: SaveStatus;
-  tv: 'off' | 'window' | 'full-screen';
+  /** While it is unplugged, its window is closed and will come back with the display. */
+  tv: 'off' | 'unplugged' | 'window' | 'full-screen';
 }

@@ -40,6 +40,12 @@ function paintPortrait(pen: Pen, { image, hero, out }: Look, centre: Point, radi
   stroke(pen, theme('ink'), radius * 0.06);
 }
 
+function paintStand(pen: Pen, { hero, out }: Look, centre: Point, radius: number): void {
+  if (hero) traceCircle(pen, centre, radius);
+  else traceOutline(pen, spikesAround(centre, radius));
+  casedStroke(pen, theme(out ? 'text-2' : hero ? 'paper' : 'heat'), radius * 0.06, radius * 0.03);
+}
+
 /** Paints those of the figures that are free markers. */
 export function paintMarkers(pen: Pen, lens: Lens, figures: readonly Placed[]): void {
   const markers = figures.flatMap(({ figure: { marker, name, base }, at, opacity }) => {
@@ -51,8 +57,12 @@ export function paintMarkers(pen: Pen, lens: Lens, figures: readonly Placed[]): 
   });
   for (const { look, opacity, centre, radius } of markers) {
     faded(pen, opacity, () => {
-      paintRim(pen, look, centre, radius);
-      paintPortrait(pen, look, centre, radius * 0.8);
+      if (lens.outlines) {
+        paintStand(pen, look, centre, radius);
+      } else {
+        paintRim(pen, look, centre, radius);
+        paintPortrait(pen, look, centre, radius * 0.8);
+      }
       if (!look.secret) return;
       traceCircle(pen, centre, radius * 1.2);
       casedStroke(pen, theme('secret'), radius * 0.07, radius * 0.03, [radius * 0.22, radius * 0.15]);

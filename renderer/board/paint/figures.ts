@@ -8,7 +8,7 @@ import { clamp, toView } from '../camera';
 import { baseBox, figureBox, shoulders, type Lens } from '../figure-layout';
 import { paintMarkers } from '../markers/paint';
 import type { Placed } from '../motion';
-import { faded, fill, fillPath, isolated, rectangle, stroke, unitOf, type Pen } from './pen';
+import { casedStroke, faded, fill, fillPath, isolated, rectangle, stroke, unitOf, type Pen } from './pen';
 import { paintBadge, paintRoundel, paintToken, paintWarning } from './signs';
 import { theme } from './theme';
 
@@ -61,6 +61,13 @@ export function paintMiniature(
   });
 }
 
+/** The line lies just outside the base, where the miniature leaves it showing. Red's is broken and Blue's whole. */
+function paintStand(pen: Pen, lens: Lens, { side, base }: Figure, at: Pose): void {
+  const width = Math.max(2, lens.camera.scale * 0.16);
+  traceBase(pen, lens, base, at, width / 2);
+  casedStroke(pen, theme(`${side}-text`), width, width / 2, side === 'red' ? [3 * width, 2 * width] : []);
+}
+
 function paintDamage(pen: Pen, lens: Lens, { figure, at }: Placed): void {
   if (damageOf(figure) === 0) return;
   const { badge } = lens;
@@ -97,7 +104,7 @@ export function paintFigures(pen: Pen, lens: Lens, figures: readonly Placed[]): 
     for (const placed of seen) faded(pen, placed.opacity, () => paint(placed));
   };
   // In passes, so that in a crowd no base hides a neighbour's number.
-  paintEach(({ figure, at }) => paintMiniature(pen, lens, figure, at));
+  paintEach(({ figure, at }) => (lens.outlines ? paintStand : paintMiniature)(pen, lens, figure, at));
   if (lens.badge === 0) return;
   paintEach((placed) => paintDamage(pen, lens, placed));
   paintEach((placed) => paintSigns(pen, lens, placed));

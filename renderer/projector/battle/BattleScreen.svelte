@@ -1,8 +1,7 @@
 <script lang="ts">
   import { SIDES } from '#shared/battle/terms';
   import type { BattleTableView } from '#shared/battle/views';
-  import Board from '../../board/Board.svelte';
-  import { remPixels } from '../rem';
+  import FramedBoard from '../FramedBoard.svelte';
   import CardPanel from './CardPanel.svelte';
   import ForceHeader from './ForceHeader.svelte';
   import ForceList from './ForceList.svelte';
@@ -46,7 +45,7 @@
   {/each}
   <Headline parts={view.headline} {stage} />
   <div class="table">
-    <Board scene={view.scene} action={view.action} badge={1.25 * remPixels()} />
+    <FramedBoard scene={view.scene} action={view.action} />
     {#if view.result}
       <ResultBanner
         {...view.result}

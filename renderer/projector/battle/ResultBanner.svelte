@@ -6,14 +6,22 @@
   import Silhouette from '../../ui/Silhouette.svelte';
   import FittedText from '../FittedText.svelte';
 
-  let { outcome, reason, player }: { outcome: Outcome; reason: string; player: string } = $props();
+  interface Props {
+    outcome: Outcome;
+    reason: string;
+    player: string;
+    /** There is no board behind it to veil or to wait for. */
+    bare?: boolean;
+  }
+
+  let { outcome, reason, player, bare = false }: Props = $props();
 
   const Icon = $derived(outcome === 'draw' ? Handshake : Trophy);
   const winner = $derived(outcome === 'draw' ? null : SIDE_NAMES[outcome]);
 </script>
 
 {#key outcome}
-  <div class="veil">
+  <div class={['veil', { bare }]}>
     <section class={outcome} data-testid="tv-result" role="status">
       <span class="medal"><Icon size="3rem" /></span>
       <div class="verdict">
@@ -65,6 +73,13 @@
     box-shadow: 0 0.5rem 0 #0007;
     text-align: center;
     animation: land var(--reveal) cubic-bezier(0.3, 1.5, 0.5, 1) var(--reveal) backwards;
+  }
+  .bare {
+    background: none;
+    animation: none;
+  }
+  .bare section {
+    animation-delay: 0s;
   }
   .red {
     --sky: #9e2a24;

@@ -1,10 +1,9 @@
 <script lang="ts">
   import type { Marker, ScuffleTableView } from '#shared/scuffle/views';
-  import Board from '../../board/Board.svelte';
   import { markerScene } from '../../board/markers/scene';
   import type { Mark } from '../../board/marks';
   import FittedText from '../FittedText.svelte';
-  import { remPixels } from '../rem';
+  import FramedBoard from '../FramedBoard.svelte';
   import { headlineOf } from './headline';
   import TurnStrip from './TurnStrip.svelte';
 
@@ -22,7 +21,7 @@
 </script>
 
 <div class={['centre', { upright }]} bind:clientWidth={width} bind:clientHeight={height}>
-  <div class="board"><Board {scene} {marks} badge={1.25 * remPixels()} /></div>
+  <div class="board"><FramedBoard {scene} {marks} /></div>
   <!-- Text is fitted once, so it is set afresh when its place changes shape. -->
   {#key `${upright} ${view.previous === null}`}
     <div class="strips">

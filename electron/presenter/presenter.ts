@@ -1,0 +1,182 @@
+import type { Box } from '#shared/geometry/points';
+import type { OverlayMark } from '#shared/overlay';
+import type { Interlude, Look, Shot, TableView, TvMessage } from '#shared/projector';
+import type { Flat, Preferences } from '#shared/tv/settings';
+import type { Presenting } from '#shared/tv/state';
+import { pictureIn, stripOf, type Extent } from '#shared/tv/true-scale';
+import { knownAs, sameAs, type Screen } from './displays';
+import { actionIn, tableOf } from './framing';
+import { unsavedMemory, type TvMemory } from './memory';
+
+const BLACK: Shot = { view: { kind: 'black' }, focus: null, overlay: [] };
+const UPRIGHT: Flat = { widthCm: null, on: false, locked: false, turns: 0, centre: null };
+/** A 43-inch TV. */
+const GUESSED_WIDTH_CM = 95;
+const LOCKED = 'True scale is locked, so that the picture stays under the miniatures. Unlock it first.';
+
+/** Where the projector's window is, and its size in CSS pixels. */
+export interface Surface {
+  screen: Screen;
+  window: Extent;
+}
+
+/** The one owner of what the TV shows. It knows only public views and the referee's TV controls. */
+export class Presenter {
+  #view: TableView = { kind: 'title', title: '' };
+  #interlude: Interlude | null = null;
+  #overlay: readonly OverlayMark[] = [];
+  #refereeSees: Box | null = null;
+  #surface: Surface | null = null;
+  #cuts = 0;
+  #sent = '';
+
+  /** `onChange` hears whenever `state` may have changed. */
+  constructor(
+    private readonly send: (message: TvMessage) => void,
+    private readonly memory: TvMemory = unsavedMemory(),
+    private readonly onChange: () => void = () => undefined,
+  ) {}
+
+  get message(): TvMessage {
+    return { ...(this.memory.values.blackout ? BLACK : this.#shot), look: this.#look, cuts: this.#cuts };
+  }
+
+  get state(): Presenting {
+    const { preferences, frozen, blackout } = this.memory.values;
+    const interlude = this.#interlude?.kind ?? null;
+    return { preferences, frozen: frozen !== null, blackout, interlude, flat: this.#flatState };
+  }
+
+  /** The latest view of play, whatever is in front of it. */
+  get view(): TableView {
+    return this.#view;
+  }
+
+  present(view: TableView): void {
+    const [was, is] = [this.#view, view].map((each) => `${each.kind} ${each.title}`);
+    // Opening or leaving a game is a wish to see it.
+    if (was !== is) this.#interlude = null;
+    this.#view = view;
+    this.#update();
+  }
+
+  overlay(marks: readonly OverlayMark[]): void {
+    this.#overlay = marks;
+    this.#update();
+  }
+
+  /** Null goes back to the game. */
+  interrupt(interlude: Interlude | null): void {
+    if (this.#interlude && !interlude) this.#cut();
+    this.#interlude = interlude;
+    this.#update();
+  }
+
+  /** What the console's board is showing; null for the whole table. */
+  follow(box: Box | null): void {
+    this.#refereeSees = box;
+    this.#update();
+  }
+
+  /** `campaign` is where the pictures now on the TV are kept. */
+  freeze(on: boolean, campaign: string | null = null): void {
+    if (on === (this.memory.values.frozen !== null)) return;
+    this.memory.change({ frozen: on ? { shot: this.#shot, campaign } : null });
+    this.#cut();
+    this.#update();
+  }
+
+  blackOut(on: boolean): void {
+    if (on === this.memory.values.blackout) return;
+    this.memory.change({ blackout: on });
+    if (!on) this.#cuts++;
+    this.#update();
+  }
+
+  skip(): void {
+    this.#cut();
+    this.#update();
+  }
+
+  prefer(preferences: Preferences): void {
+    const before = this.memory.values.preferences;
+    if (preferences.margin !== before.margin && this.#flat.locked) throw new Error(LOCKED);
+    this.memory.change({ preferences });
+    this.#update();
+  }
+
+  /** Changes the true scale of the display that the TV is on. */
+  layFlat(flat: Flat): void {
+    if (!this.#surface) throw new Error('The TV is not showing. Press F5, then set its scale.');
+    if (this.#flat.locked && flat.locked) throw new Error(LOCKED);
+    if (flat.on && flat.widthCm === null) throw new Error('Give the TV’s diagonal or measure its ruler first.');
+    const others = this.memory.values.flats.filter((each) => each !== this.#keptFlat);
+    const display = knownAs(this.#surface.screen);
+    this.memory.change({ flats: [...others, { display, flat: { ...flat, locked: flat.on && flat.locked } }] });
+    this.#update();
+  }
+
+  /** Null while the window is closed. */
+  moveTo(surface: Surface | null): void {
+    this.#surface = surface;
+    this.#update();
+  }
+
+  /** The projector may load the pictures that its message names, and no others. */
+  shows(picture: string): boolean {
+    return /^[0-9a-f]{64}\.webp$/.test(picture) && JSON.stringify(this.message).includes(`${picture}"`);
+  }
+
+  get #shot(): Shot {
+    const { frozen, preferences } = this.memory.values;
+    if (frozen) return frozen.shot;
+    if (this.#interlude) return { view: this.#interlude, focus: null, overlay: [] };
+    const view = this.#view;
+    const framing = tableOf(view) ? preferences.framing : 'table';
+    const focus = framing === 'action' ? actionIn(view) : framing === 'referee' ? this.#refereeSees : null;
+    return { view, focus, overlay: this.#overlay };
+  }
+
+  get #keptFlat(): TvMemory['values']['flats'][number] | undefined {
+    const { flats } = this.memory.values;
+    return this.#surface ? sameAs(knownAs(this.#surface.screen), flats, ({ display }) => display) : undefined;
+  }
+
+  get #flat(): Flat {
+    return this.#keptFlat?.flat ?? UPRIGHT;
+  }
+
+  get #look(): Look {
+    const { margin, textSize, reducedMotion } = this.memory.values.preferences;
+    const { on, turns, centre, widthCm } = this.#flat;
+    const pixelsPerCm = (this.#surface?.screen.bounds.width ?? 1920) / (widthCm ?? GUESSED_WIDTH_CM);
+    return { margin, textSize, reducedMotion, pixelsPerCm, trueScale: on ? { turns, centre } : null };
+  }
+
+  get #flatState(): Presenting['flat'] {
+    if (!this.#surface) return null;
+    const { pixelsPerCm, margin } = this.#look;
+    const inCm = ({ width, height }: Extent): Extent => ({ width: width / pixelsPerCm, height: height / pixelsPerCm });
+    const picture = pictureIn(this.#surface.window, margin, this.#flat.turns);
+    return {
+      ...this.#flat,
+      screenCm: inCm(this.#surface.screen.bounds),
+      roomCm: inCm({ width: picture.width, height: picture.height - stripOf(picture) }),
+      table: tableOf(this.#view),
+    };
+  }
+
+  /** A TV that is held still has nothing to skip, and is told nothing. */
+  #cut(): void {
+    const { frozen, blackout } = this.memory.values;
+    if (!frozen && !blackout) this.#cuts++;
+  }
+
+  #update(): void {
+    const { message } = this;
+    const content = JSON.stringify(message);
+    if (content !== this.#sent) this.send(message);
+    this.#sent = content;
+    this.onChange();
+  }
+}

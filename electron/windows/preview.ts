@@ -1,0 +1,46 @@
+import type { BrowserWindow } from 'electron';
+import { CHANNELS } from '#shared/channels';
+
+const WIDTH = 560;
+const JPEG_QUALITY = 85;
+/** After a change: once the TV has drawn it and the referee has paused, and again when the longest animation is over. */
+const [SOON_MS, AT_REST_MS] = [350, 1400];
+/** Changes that never pause are still shown this often. */
+const STALEST_MS = 1500;
+
+/** Photographs the projector's window for the console, so that the preview cannot differ from it. Idle, it does nothing. */
+export class Preview {
+  #timers: NodeJS.Timeout[] = [];
+  #staleSince: number | null = null;
+
+  constructor(
+    private readonly projector: () => BrowserWindow | null,
+    private readonly console: BrowserWindow,
+  ) {}
+
+  refresh(): void {
+    this.#staleSince ??= performance.now();
+    const soon = Math.min(SOON_MS, this.#staleSince + STALEST_MS - performance.now());
+    for (const timer of this.#timers) clearTimeout(timer);
+    this.#timers = [Math.max(0, soon), AT_REST_MS].map((delay) => setTimeout(() => void this.#take(), delay));
+  }
+
+  clear(): void {
+    this.#send(null);
+  }
+
+  async #take(): Promise<void> {
+    this.#staleSince = null;
+    const window = this.projector();
+    if (!window || window.isDestroyed()) return;
+    // A window that is closing or has crashed has no picture, and one that comes back asks again.
+    const page = await window.webContents.capturePage().catch(() => null);
+    if (!page || page.isEmpty() || window !== this.projector()) return;
+    const jpeg = page.resize({ width: WIDTH, quality: 'good' }).toJPEG(JPEG_QUALITY);
+    this.#send(`data:image/jpeg;base64,${jpeg.toString('base64')}`);
+  }
+
+  #send(picture: string | null): void {
+    if (!this.console.isDestroyed()) this.console.webContents.send(CHANNELS.preview, picture);
+  }
+}

@@ -1,0 +1,46 @@
+import { join } from 'node:path';
+import type { BrowserWindow } from 'electron';
+import { CHANNELS } from '#shared/channels';
+import type { TvState } from '#shared/tv/state';
+import { tvMemory } from '../presenter/memory';
+import { Presenter } from '../presenter/presenter';
+import { pictureFile, TV_SETTINGS } from '../saves/layout';
+import { Settings } from '../saves/settings';
+import type { Store } from '../saves/store';
+import type { Locate } from './pictures';
+import { Projector } from './projector';
+
+export interface Tv {
+  presenter: Presenter;
+  projector: Projector;
+  state: () => TvState;
+  /** What the referee should be told about the TV's settings file. */
+  remark: string | null;
+}
+
+/** Joins the presenter to its window, to its file and to the console. `onWindow` hears when the window comes or goes. */
+export async function openTv(console: BrowserWindow, store: Store, locate: Locate, onWindow: () => void): Promise<Tv> {
+  const memory = await Settings.loadFile(store, TV_SETTINGS, tvMemory);
+  const state = (): TvState => ({ ...presenter.state, displays: projector.displays });
+  let told = '';
+  const tell = (): void => {
+    const now = state();
+    if (JSON.stringify(now) !== told && !console.isDestroyed()) console.webContents.send(CHANNELS.tv, now);
+    told = JSON.stringify(now);
+  };
+  const presenter: Presenter = new Presenter((message) => projector.send(message), memory, tell);
+  const projector: Projector = new Projector(console, memory, {
+    message: () => presenter.message,
+    locate(picture) {
+      if (!presenter.shows(picture)) return null;
+      const campaign = memory.values.frozen?.campaign;
+      return campaign ? Promise.resolve(join(store.root, pictureFile(campaign, picture))) : locate(picture);
+    },
+    onChange(surface) {
+      presenter.moveTo(surface);
+      onWindow();
+    },
+  });
+  const unkept = memory.fault && `${memory.fault.error} Changes to the TV will last only until the app closes.`;
+  return { presenter, projector, state, remark: memory.mended ?? unkept };
+}

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { untrack, type ComponentProps } from 'svelte';
+  import { cubicInOut } from 'svelte/easing';
+  import { Tween } from 'svelte/motion';
+  import Board from '../board/Board.svelte';
+  import { atScale, framing, type Frame } from '../board/camera';
+  import { motion } from '../ui/motion.svelte';
+  import { remPixels } from './rem';
+  import { showing } from './showing.svelte';
+
+  let { scene, marks, action }: Pick<ComponentProps<typeof Board>, 'scene' | 'marks' | 'action'> = $props();
+
+  const GLIDE_MS = 400;
+  /** Small enough to leave a miniature its base, and large enough to read from a chair. */
+  const BADGE_CM = 1.5;
+
+  const { trueScale, pixelsPerCm } = $derived(showing.look);
+  const { width, height } = $derived(scene.table);
+  const wanted = $derived(showing.focus ?? { left: 0, top: 0, right: width, bottom: height });
+  const focus = new Tween(
+    untrack(() => wanted),
+    { easing: cubicInOut },
+  );
+  let skips = untrack(() => motion.skips);
+
+  $effect.pre(() => {
+    const atOnce = motion.reduced || motion.skips !== skips || wanted === untrack(() => focus.current);
+    const box = wanted;
+    skips = motion.skips;
+    untrack(() => void focus.set(box, { duration: atOnce ? 0 : GLIDE_MS }));
+  });
+
+  const aim = (frame: Frame) =>
+    trueScale ? atScale(frame, pixelsPerCm, trueScale.centre) : framing(frame, focus.current);
+</script>
+
+<Board
+  {scene}
+  {marks}
+  {action}
+  {aim}
+  badge={trueScale ? BADGE_CM * pixelsPerCm : 1.25 * remPixels()}
+  outlines={trueScale !== null}
+/>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { Shot } from '#shared/projector';
+  import BattleScreen from './battle/BattleScreen.svelte';
+  import Briefing from './interludes/Briefing.svelte';
+  import Handout from './interludes/Handout.svelte';
+  import Result from './interludes/Result.svelte';
+  import Ruler from './interludes/Ruler.svelte';
+  import RecapScreen from './RecapScreen.svelte';
+  import ScuffleScreen from './scuffle/ScuffleScreen.svelte';
+  import { showing } from './showing.svelte';
+  import TitleCard from './TitleCard.svelte';
+  import FlatBattle from './true-scale/FlatBattle.svelte';
+  import FlatScuffle from './true-scale/FlatScuffle.svelte';
+
+  let { view }: { view: Shot['view'] } = $props();
+
+  const flat = $derived(showing.look.trueScale !== null);
+</script>
+
+{#if view.kind === 'battle' && flat}
+  <FlatBattle {view} />
+{:else if view.kind === 'battle'}
+  <BattleScreen {view} />
+{:else if view.kind === 'scuffle' && flat && view.markers && !view.ending && !view.attempt?.offer}
+  <FlatScuffle {view} markers={view.markers} />
+{:else if view.kind === 'scuffle'}
+  <div class="landscape"><ScuffleScreen {view} /></div>
+{:else if view.kind === 'recap'}
+  <div class="landscape"><RecapScreen {view} /></div>
+{:else if view.kind === 'result'}
+  <div class="landscape"><Result {view} /></div>
+{:else if view.kind === 'briefing'}
+  <Briefing title={view.title} text={view.text} />
+{:else if view.kind === 'handout'}
+  <Handout picture={view.picture} />
+{:else if view.kind === 'ruler'}
+  <Ruler pixelsPerCm={showing.look.pixelsPerCm} />
+{:else}
+  <TitleCard title={view.kind === 'title' ? view.title : ''} />
+{/if}
+
+<style>
+  /* These screens keep their shape when the picture is turned on end. */
+  .landscape {
+    position: absolute;
+    max-height: 48rem;
+    margin: auto;
+    inset: 0;
+  }
+</style>

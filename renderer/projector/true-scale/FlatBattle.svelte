@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { SIDE_NAMES } from '#shared/battle/terms';
+  import type { BattleTableView } from '#shared/battle/views';
+  import DieFace from '../../ui/DieFace.svelte';
+  import PlayingCard from '../../ui/PlayingCard.svelte';
+  import ResultBanner from '../battle/ResultBanner.svelte';
+  import { PHASE_NAMES, sideToAct } from '../battle/turn';
+  import FittedText from '../FittedText.svelte';
+  import FramedBoard from '../FramedBoard.svelte';
+  import Flat from './Flat.svelte';
+
+  let { view }: { view: BattleTableView } = $props();
+
+  const MOST_DICE = 4;
+
+  const acting = $derived(sideToAct(view));
+  const { card, roll, result } = $derived(view);
+  const headline = $derived(view.headline.map(({ text }) => text).join(' '));
+</script>
+
+<Flat>
+  {#snippet strip(fits)}
+    <p class={['turn', acting]} data-testid="tv-turn">
+      {#if acting}{SIDE_NAMES[acting]} · Turn {view.turn}{:else}{result ? 'Battle over' : PHASE_NAMES[view.phase]}{/if}
+    </p>
+    {#if card}
+      <p class="card" data-testid="tv-card">
+        <span class="face"><PlayingCard card={card.card} /></span>
+        {#if !roll}<FittedText text={card.title} {fits} />{/if}
+      </p>
+    {/if}
+    <h1 data-testid="tv-headline" aria-live="polite">
+      {#key `${!card} ${!roll} ${roll?.result?.figure ?? ''}`}<FittedText text={headline} {fits} />{/key}
+    </h1>
+    {#if roll}
+      <p data-testid="tv-roll">
+        {#each roll.dice.slice(0, MOST_DICE) as { die, face, kept }, index (index)}
+          <span class="die"><DieFace {die} {face} dim={face !== null && !kept} /></span>
+        {/each}
+        {#if roll.dice.length > MOST_DICE}…{/if}
+        {#if roll.result}<span class="go">{roll.result.figure}</span>{roll.result.label}{/if}
+        {#if roll.alert}<span class="alert">{roll.alert.title}</span>{/if}
+      </p>
+    {/if}
+  {/snippet}
+  <FramedBoard scene={view.scene} action={view.action} />
+  {#if result}<ResultBanner
+      {...result}
+      player={result.outcome === 'draw' ? '' : view.sides[result.outcome].player}
+    />{/if}
+</Flat>
+
+<style>
+  .turn {
+    padding: 0.1em 0.5em;
+    border-radius: 0.3em;
+    background: var(--raised);
+  }
+  .red {
+    background: var(--red-fill);
+  }
+  .blue {
+    background: var(--blue-fill);
+    color: var(--ink);
+  }
+  .card {
+    max-width: 28%;
+  }
+  .face {
+    flex: none;
+    font-size: 0.53em;
+  }
+  .die {
+    font-size: 0.55em;
+  }
+  .go {
+    color: var(--go);
+    font-size: 1.3em;
+  }
+  .alert {
+    color: var(--refuse);
+  }
+</style>

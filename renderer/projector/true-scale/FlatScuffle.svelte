@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { Marker, ScuffleTableView } from '#shared/scuffle/views';
+  import { markerScene } from '../../board/markers/scene';
+  import type { Mark } from '../../board/marks';
+  import DieFace from '../../ui/DieFace.svelte';
+  import FittedText from '../FittedText.svelte';
+  import FramedBoard from '../FramedBoard.svelte';
+  import { headlineOf } from '../scuffle/headline';
+  import { deedOf, needsOf, TWIST_NAMES, verdictOf } from '../scuffle/words';
+  import Flat from './Flat.svelte';
+
+  let { view, markers }: { view: ScuffleTableView; markers: readonly Marker[] } = $props();
+
+  const { attempt } = $derived(view);
+  const scene = $derived(markerScene(markers, view.backdrop));
+  const marks: Mark[] = $derived(attempt ? [{ kind: 'ring', figure: attempt.hero, tone: 'go' }] : []);
+</script>
+
+<Flat>
+  {#snippet strip(fits)}
+    {#if view.round}<p>Round {view.round}</p>{/if}
+    <p class="heat">Heat {view.heat}</p>
+    <h1 dir="auto">
+      {#key attempt?.result?.success}<FittedText
+          text={attempt ? deedOf(attempt) : headlineOf(view).text}
+          {fits}
+        />{/key}
+    </h1>
+    {#if attempt}
+      <p data-testid="tv-attempt">
+        <span class="die"><DieFace die={20} face={attempt.d20} /></span>
+        <span class="die"><DieFace die={6} face={attempt.d6} /></span>
+        {attempt.result ? verdictOf(attempt.result.success) : needsOf(attempt)}
+        {#if attempt.result?.twist}<span class="heat">{TWIST_NAMES[attempt.result.twist]}</span>{/if}
+      </p>
+    {/if}
+  {/snippet}
+  <FramedBoard {scene} {marks} />
+</Flat>
+
+<style>
+  .heat {
+    color: var(--heat);
+  }
+  .die {
+    font-size: 0.55em;
+  }
+</style>

@@ -1,0 +1,43 @@
+import type { Interlude } from '../projector';
+import type { Flat, Preferences } from './settings';
+import type { Extent } from './true-scale';
+
+export interface DisplayShown {
+  id: number;
+  label: string;
+  /** Its place on the desktop. */
+  bounds: { x: number; y: number } & Extent;
+  pixels: Extent;
+  /** A mirror shows the same part of the desktop as the console's display. */
+  role: 'console' | 'mirror' | 'tv' | 'free';
+}
+
+/** What the console knows of the presenter. */
+export interface Presenting {
+  preferences: Preferences;
+  frozen: boolean;
+  blackout: boolean;
+  interlude: Interlude['kind'] | null;
+  /** The display that the TV is on, while it is open. */
+  flat:
+    | (Flat & {
+        /** The display's width as far as it is known, and its shape. */
+        screenCm: Extent;
+        /** How much table there is room for at true scale, and the table that is up. */
+        roomCm: Extent;
+        table: Extent | null;
+      })
+    | null;
+}
+
+export interface TvState extends Presenting {
+  displays: DisplayShown[];
+}
+
+/** What there is to show in place of the game. */
+export interface Offers {
+  briefing: { title: string; text: string };
+  /** The title of the game whose result would be shown. */
+  result: string | null;
+  handouts: { picture: string; name: string }[];
+}
