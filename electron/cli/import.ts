@@ -5,7 +5,7 @@ import { count, list, sentence } from '#shared/words';
 import { describeFinding, isProblem } from '../importers/findings';
 import { importFile, type Import } from '../importers/import-file';
 import { LIMITS, MB } from '../importers/limits';
-import { fieldCalled, FIELDS, labelOf, type Field } from '../importers/troops/fields';
+import { fieldCalled, FIELDS, labelOf, type Field } from '#shared/troops/fields';
 import type { TroopChoices } from '../importers/troops/sources';
 import type { Terminal } from './terminal';
 

@@ -1,4 +1,4 @@
-/** Where a cell is, counted from 1 as a spreadsheet does. */
+/** Where a cell is, counted from 1 as a spreadsheet does. Row 0 is a header that was only assumed. */
 export interface Place {
   row: number;
   column?: number;
@@ -35,7 +35,7 @@ export const columnLetters = (column: number): string =>
 
 /** `row 4, column C ("Move"): …` */
 export function describeFinding({ message, place }: Finding): string {
-  if (!place) return message;
+  if (!place?.row) return message;
   const column = place.column ? `, column ${columnLetters(place.column)}` : '';
   return `row ${place.row}${column}${place.heading ? ` (${quoted(place.heading)})` : ''}: ${message}`;
 }

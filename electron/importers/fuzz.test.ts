@@ -6,7 +6,7 @@ import { writtenProfile } from '#shared/battle/written';
 import { formatDicePair, parseDicePair } from '#shared/dice';
 import { dicePair } from '#shared/schemas';
 import { HEADER, imported, mapFile, row, table, workbook } from './testing/files';
-import { readAttack } from './troops/notation';
+import { readAttack } from '#shared/troops/notation';
 
 const runs = (numRuns) => ({ seed: 5, numRuns });
 const anything = fc.string({ unit: 'binary', maxLength: 4 });

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { safeFileName } from '../saves/archive/file-name';
 import { EXTENSION } from '../saves/archive/format';
+import { reasonFor, writeDurably } from '../saves/durable-file';
 
 const KIND = 'Space Opera Referee campaign';
 
@@ -28,6 +29,12 @@ export async function askWhereToSave(
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   return canceled ? null : filePath;
+}
+
+export async function writeChosenFile(file: string, content: string | Uint8Array): Promise<void> {
+  await writeDurably(file, content).catch((cause: unknown) => {
+    throw new Error(`${file} could not be written, because ${reasonFor(cause)}.`, { cause });
+  });
 }
 
 // The Swedish form of a date is the ISO one, in local time.

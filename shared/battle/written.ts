@@ -4,7 +4,7 @@ import { parseTrigger } from '../cards';
 import { parseDicePair, parseDie } from '../dice';
 import { parseBase } from '../geometry/bases';
 import { normalDegrees, type Pose } from '../geometry/points';
-import { coordinate, name, point, text } from '../schemas';
+import { coordinate, name, picture, point, text } from '../schemas';
 import { parseEffect } from './effects';
 import { length, piece, unitType, type CardEvent, type Piece, type Profile, type Wall } from './model';
 import { SILHOUETTES, type Silhouette, type UnitType } from './terms';
@@ -46,6 +46,7 @@ export const writtenProfile = z
     doubles: text.nullish(),
     event: writtenEvent.nullish(),
     silhouette: z.enum(SILHOUETTES).optional(),
+    picture: picture.optional(),
     description: text.default(''),
   })
   .transform(({ vsI, vsV, vsW, range, doubles, event, silhouette, ...same }): Profile => ({

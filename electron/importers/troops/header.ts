@@ -1,8 +1,8 @@
 import { list } from '#shared/words';
 import { columnLetters, quoted, type Finding } from '../findings';
 import type { Grid } from '../tables/grid';
-import { fieldCalled, isOurHeading, labelOf, type Field } from './fields';
-import { splitUnit } from './lengths';
+import { fieldCalled, FIELDS, isOurHeading, labelOf, type Field } from '#shared/troops/fields';
+import { splitUnit } from '#shared/troops/lengths';
 
 export interface Column {
   /** Counted from 1. */
@@ -14,8 +14,8 @@ export interface Column {
   unit?: number;
 }
 
-/** The referee's answers about columns, by heading or by letter. Null leaves a column out. */
-export type ColumnChoices = ReadonlyMap<string, Field | null>;
+/** The referee's answers about columns, by heading, letter or number. Null leaves a column out. */
+export type ColumnChoices = ReadonlyMap<string | number, Field | null>;
 
 const NEEDED: Field[] = ['name', 'type', 'move', 'vsI', 'vsV', 'vsW', 'recovery'];
 
@@ -52,10 +52,20 @@ export function findHeader(grid: Grid): { index: number; headings: string[] } | 
   return { index, headings: headingsIn(joined) > headingsIn(row) ? joined : row };
 }
 
+/** For rows that were copied without their header: the columns of our own export. */
+export function assumedHeader(grid: Grid): { index: number; headings: string[] } | null {
+  const widths = grid.filter(isTroop).map((row) => row.findLastIndex(Boolean) + 1);
+  if (widths.length === 0) return null;
+  const ours = FIELDS.filter((field) => field !== 'picture').map(labelOf);
+  return { index: -1, headings: Array.from({ length: Math.max(...widths) }, (_, index) => ours[index] ?? '') };
+}
+
 export function columnsOf(headings: string[], choices: ColumnChoices): Column[] {
   const claims = headings.map((heading, index) => {
     const names = [heading.toLowerCase(), columnLetters(index + 1).toLowerCase()];
-    const chosen = [...choices].find(([name]) => names.includes(name.toLowerCase()));
+    const chosen = [...choices].find(([name]) =>
+      typeof name === 'number' ? name === index + 1 : names.includes(name.toLowerCase()),
+    );
     const field = chosen ? chosen[1] : (fieldCalled(heading) ?? null);
     return { heading, field, strength: chosen ? 2 : Number(field !== null && isOurHeading(heading, field)) };
   });

@@ -1,14 +1,16 @@
 import type { z } from 'zod';
-import { parseEffect } from '#shared/battle/effects';
+import { readEffect } from '#shared/battle/effect-cells';
 import type { UnitType } from '#shared/battle/terms';
 import type { writtenProfile } from '#shared/battle/written';
 import { fail, ok, type Result } from '#shared/result';
-import { name as nameText, text as longText } from '#shared/schemas';
+import { name as nameText, picture, text as longText } from '#shared/schemas';
+import { labelOf, type Field } from '#shared/troops/fields';
+import { readBase, readLength, splitUnit } from '#shared/troops/lengths';
+import { readAttack, readCards, readDie, readSilhouette, readType } from '#shared/troops/notation';
+import { asNotation, meansNoLimit, meansNothing, tidyName } from '#shared/troops/text';
 import { isProblem, quoted, type Finding } from '../findings';
-import { labelOf, type Field } from './fields';
+import { isSpreadsheetError, unguardError } from '../tables/formulas';
 import type { Column } from './header';
-import { readBase, readLength, splitUnit } from './lengths';
-import { readAttack, readCards, readDie, readSilhouette, readType } from './notation';
 
 export type WrittenProfile = z.input<typeof writtenProfile>;
 
@@ -20,24 +22,21 @@ export const USUAL_BASE: Record<UnitType, string> = { I: '4x2', V: '5x3', W: '5'
 /** Bases are sold in millimetres, and none is this many centimetres across. */
 const LIKELY_MILLIMETRES = 20;
 
-const NOTHING = /^([-–—]*|none|n\/?a|nil|null)$/i;
-const NO_RANGE = /^(unlimited|no limit|any|infinite|∞|los|line of sight)$/i;
-const SPREADSHEET_ERROR = /^#(N\/A|NAME\?|[A-Z/0]+!)$/;
-
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ');
-
 const within = (schema: z.ZodString, text: string): Result<string> =>
   schema.safeParse(text).success ? ok(text) : fail(`is longer than the limit of ${schema.maxLength ?? 0} characters`);
 
-const readName: Reader<string> = (text) => within(nameText, oneLine(text));
+const readName: Reader<string> = (text) => within(nameText, tidyName(text));
 const readProse: Reader<string> = (text) => within(longText, text);
+const readPicture: Reader<string> = (text) =>
+  picture.safeParse(text).success
+    ? ok(text)
+    : fail('is not a picture of ours. Empty the cell, and add the picture in the app');
 
-/** In notation, case, the width of a digit and a spreadsheet's leading apostrophe carry no meaning. */
 const notation =
   <T>(read: Reader<T>): Reader<T> =>
   (text, unit) => {
     const short = readName(text, unit);
-    return short.ok ? read(short.value.normalize('NFKC').toLowerCase().replace(/^'/, ''), unit) : short;
+    return short.ok ? read(asNotation(short.value), unit) : short;
   };
 
 /** One row's cells by field, and what was found in reading them. */
@@ -54,7 +53,7 @@ class Cells {
 
   text = (field: Field): string => this.cells[(this.column(field)?.column ?? 0) - 1] ?? '';
 
-  has = (field: Field): boolean => !NOTHING.test(this.text(field));
+  has = (field: Field): boolean => !meansNothing(this.text(field));
 
   report(kind: Finding['kind'], field: Field, message: string): void {
     const { column, heading } = this.column(field) ?? {};
@@ -63,9 +62,9 @@ class Cells {
 
   needed<T>(field: Field, read: Reader<T>): T | undefined {
     const text = this.text(field);
-    const result = SPREADSHEET_ERROR.test(text)
+    const result = isSpreadsheetError(text)
       ? fail('is a formula with no result. Type the value')
-      : read(text, this.column(field)?.unit ?? 1);
+      : read(unguardError(text), this.column(field)?.unit ?? 1);
     if (text && result.ok) return result.value;
     const fault = text && !result.ok ? `${quoted(text)} ${result.error}.` : `${labelOf(field)} is empty. Fill it in.`;
     this.report('problem', field, fault);
@@ -80,19 +79,19 @@ class Cells {
 function effectIn(cells: Cells, field: 'doubles' | 'effect'): string | undefined {
   const text = cells.needed(field, readProse);
   if (text === undefined) return undefined;
-  const bare = oneLine(text).replace(/\.$/, '');
-  if (parseEffect(bare, field === 'doubles' ? field : 'event').kind !== 'note') return bare;
+  const isNotation = readEffect(text, field === 'doubles' ? field : 'event').kind !== 'note';
+  if (isNotation) return tidyName(text).replace(/\.$/, '');
   cells.report('kept-as-note', field, `${quoted(text)} is kept as a note, for the referee to apply by hand.`);
   return text;
 }
 
 function eventIn(cells: Cells): WrittenProfile['event'] {
   if (!(['event', 'cards', 'effect'] as const).some(cells.has)) return undefined;
-  const name = cells.optional('event', readName);
+  const name = cells.text('event') ? cells.needed('event', readName) : undefined;
   const cards = cells.needed('cards', notation(readCards));
   const effect = effectIn(cells, 'effect');
   if (!cards || !effect) return undefined;
-  if (!cells.has('event')) cells.report('assumed', 'event', 'The event has no name, so it is called "Event".');
+  if (!cells.text('event')) cells.report('assumed', 'event', 'The event has no name, so it is called "Event".');
   return { name: name ?? 'Event', cards, effect };
 }
 
@@ -107,7 +106,7 @@ function baseIn(cells: Cells): string | undefined {
 }
 
 function rangeIn(cells: Cells): number | undefined {
-  if (NO_RANGE.test(cells.text('range'))) return undefined;
+  if (meansNoLimit(cells.text('range'))) return undefined;
   const range = cells.optional('range', notation(readLength));
   if (range === 0) cells.report('assumed', 'range', 'A range of 0 reaches nothing. For no limit, leave it empty.');
   return range;
@@ -131,6 +130,7 @@ export function readProfile(
     doubles: cells.has('doubles') ? effectIn(cells, 'doubles') : undefined,
     event: eventIn(cells),
     silhouette: cells.optional('silhouette', notation(readSilhouette)),
+    picture: cells.optional('picture', readPicture),
     description: cells.text('description') ? cells.needed('description', readProse) : undefined,
   };
   const { findings } = cells;

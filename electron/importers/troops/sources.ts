@@ -2,12 +2,11 @@ import { list } from '#shared/words';
 import { quoted, Unreadable } from '../findings';
 import { splitTable } from '../tables/delimited';
 import { decodeText } from '../tables/encoding';
-import { findHeader, isTroop, senseOf, type ColumnChoices } from './header';
-import { readTroops, type TroopImport } from './troops';
+import { findHeader, isTroop, senseOf } from './header';
+import { readTroops, type TableChoices, type TroopImport } from './troops';
 
 /** The referee's answers to what an earlier reading left open. */
-export interface TroopChoices {
-  columns?: ColumnChoices;
+export interface TroopChoices extends TableChoices {
   sheet?: string;
   encoding?: string;
 }
@@ -20,7 +19,7 @@ const OTHER_FORMATS: [start: RegExp, what: string][] = [
 ];
 
 export const readTroopText = (text: string, choices: TroopChoices): TroopImport =>
-  readTroops(splitTable(text, senseOf), choices.columns);
+  readTroops(splitTable(text, senseOf), choices);
 
 async function readTroopSheet(bytes: Uint8Array, choices: TroopChoices): Promise<TroopImport> {
   const { readWorkbook } = await import('../tables/workbook');
@@ -28,7 +27,9 @@ async function readTroopSheet(bytes: Uint8Array, choices: TroopChoices): Promise
   const rosters = sheets.filter(({ grid }) => findHeader(grid) && grid.some(isTroop));
   const chosen = choices.sheet ? sheets.find(({ name }) => name === choices.sheet) : (rosters[0] ?? sheets[0]);
   if (!chosen) throw new Unreadable(`It has no such sheet, only ${list(sheets.map(({ name }) => quoted(name)))}.`);
-  const result = readTroops(chosen.grid, choices.columns);
+  const result = readTroops(chosen.grid, choices);
+  const names = sheets.filter(({ grid }) => grid.some((row) => row.some(Boolean))).map(({ name }) => name);
+  if (names.length > 1) result.sheets = { names, chosen: chosen.name };
   const others = rosters.filter((sheet) => sheet !== chosen).map(({ name }) => quoted(name));
   if (others.length > 0 && !choices.sheet) {
     const message = `Only the sheet ${quoted(chosen.name)} is read. There are troops on ${list(others)} too.`;
@@ -45,6 +46,7 @@ export async function readTroopFile(bytes: Uint8Array, choices: TroopChoices): P
   const { text, guessed } = decodeText(bytes, choices.encoding);
   const result = readTroopText(text, choices);
   if (guessed) {
+    result.encoding = guessed;
     const message = `It is not Unicode, and is read as ${guessed}. If any letters look wrong, save it as CSV UTF-8.`;
     result.findings.unshift({ kind: 'assumed', message });
   }

@@ -2,17 +2,38 @@ import { TYPE_NAMES, UNIT_TYPES } from '#shared/battle/terms';
 import { list } from '#shared/words';
 import { isProblem, quoted, Unreadable, type Finding } from '../findings';
 import type { Grid } from '../tables/grid';
-import { columnsOf, findHeader, headerProblems, isHeader, isTroop, type Column, type ColumnChoices } from './header';
-import { splitUnit } from './lengths';
+import {
+  assumedHeader,
+  columnsOf,
+  findHeader,
+  headerProblems,
+  isHeader,
+  isTroop,
+  type Column,
+  type ColumnChoices,
+} from './header';
+import { splitUnit } from '#shared/troops/lengths';
 import { readProfile, USUAL_BASE, type WrittenProfile } from './profile';
 
 export interface TroopImport {
   kind: 'troops';
   /** How the header was understood, so that the referee can be asked about it. */
   columns: Column[];
+  /** The start of the first filled cell in each column. */
+  samples: string[];
   /** The rows that could be read. */
   troops: { row: number; profile: WrittenProfile }[];
   findings: Finding[];
+  /** Where a workbook has more than one. */
+  sheets?: { names: string[]; chosen: string };
+  /** Where it had to be guessed. */
+  encoding?: string;
+}
+
+export interface TableChoices {
+  columns?: ColumnChoices;
+  /** For a preview, in which the referee can correct what is assumed. */
+  headerOptional?: boolean;
 }
 
 /** Blank, or only a rule or a code fence as Markdown draws them. */
@@ -60,17 +81,22 @@ function addTroop({ troops, findings }: TroopImport, cells: string[], row: numbe
   }
 }
 
-export function readTroops(grid: Grid, choices: ColumnChoices = new Map()): TroopImport {
+export function readTroops(grid: Grid, { columns: choices = new Map(), headerOptional }: TableChoices): TroopImport {
   if (grid.every(isEmpty)) throw new Unreadable('It is empty.');
-  const header = findHeader(grid);
+  const header = findHeader(grid) ?? (headerOptional ? assumedHeader(grid) : null);
   if (!header) {
     throw new Unreadable(
       'No header was found. A table needs a row of headings (Name, Type, Move, vs I, vs V, vs W, Recovery), with commas, semicolons, tabs or bars between the cells.',
     );
   }
   let columns = columnsOf(header.headings, choices);
-  const result: TroopImport = { kind: 'troops', columns, troops: [], findings: [] };
+  const rows = grid.filter(isTroop);
+  const samples = columns.map((_, at) => rows.find((cells) => cells[at])?.[at]?.slice(0, 80) ?? '');
+  const result: TroopImport = { kind: 'troops', columns, samples, troops: [], findings: [] };
   const { troops, findings } = result;
+  if (header.index < 0) {
+    findings.push({ kind: 'assumed', message: 'There is no header, so the columns are taken in our own order.' });
+  }
 
   /** False if the rows below cannot be read. */
   const checkHeader = (row: number): boolean => {

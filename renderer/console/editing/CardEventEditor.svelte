@@ -2,6 +2,7 @@
   import { triggerFor } from '#shared/battle/effect-cells';
   import type { CardEvent } from '#shared/battle/model';
   import { DECK } from '#shared/cards';
+  import { tidyName } from '#shared/troops/text';
   import { percent } from '#shared/words';
   import CardPicker from './CardPicker.svelte';
   import EffectPicker, { type EffectOf } from './EffectPicker.svelte';
@@ -15,7 +16,7 @@
   let { event, of = 'scenario-event', onchange }: Props = $props();
 
   function rename(field: HTMLInputElement): void {
-    const name = field.value.trim().replace(/\s+/g, ' ');
+    const name = tidyName(field.value);
     if (name === '') field.value = event.name;
     else onchange({ ...event, name });
   }

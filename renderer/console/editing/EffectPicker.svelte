@@ -9,6 +9,7 @@
   import type { Effect, Whom } from '#shared/battle/model';
   import { NEARBY_CM, TYPE_NAMES, UNIT_TYPES, type UnitType } from '#shared/battle/terms';
   import { DICE, parseDie } from '#shared/dice';
+  import { meansNothing, tidyText } from '#shared/troops/text';
   import { capitalise, sentence } from '#shared/words';
   import Stepper from '../shell/Stepper.svelte';
 
@@ -61,10 +62,11 @@
   }
 
   function setNote(field: HTMLTextAreaElement): void {
-    const read = readEffect(field.value, of === 'doubles' ? of : 'event');
-    if (field.value.trim() === '') field.value = formatEffect(shown);
+    const text = tidyText(field.value);
+    const read = readEffect(text, of === 'doubles' ? of : 'event');
+    if (meansNothing(text)) field.value = formatEffect(shown);
     else if (read.kind === 'note' || REACHES[of].includes(read.whom.who)) onchange(read);
-    else onchange({ kind: 'note', text: field.value.trim() });
+    else onchange({ kind: 'note', text });
   }
 </script>
 

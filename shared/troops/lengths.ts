@@ -1,5 +1,7 @@
-import { length } from '#shared/battle/model';
-import { fail, ok, type Result } from '#shared/result';
+import type { Base } from '../geometry/bases';
+import { fail, ok, type Result } from '../result';
+
+const LONGEST = 10_000;
 
 const UNITS: [names: string, centimetres: number][] = [
   ['cms?|centimet(?:re|er)s?', 1],
@@ -24,7 +26,7 @@ export function readLength(text: string, usual: number): Result<number> {
   }
   if (!/^\+?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(rest)) return fail('is not a length, such as 12.5 or 12,5 cm');
   const centimetres = Number((Number(rest.replace(',', '.')) * unit).toFixed(6));
-  return length.safeParse(centimetres).success ? ok(centimetres) : fail('is longer than any table');
+  return centimetres <= LONGEST ? ok(centimetres) : fail('is longer than any table');
 }
 
 /** As the case format writes it: "4x2", or "3" for a round one. */
@@ -41,3 +43,9 @@ export function readBase(text: string, usual: number): Result<string> {
   }
   return ok(sizes.join('x'));
 }
+
+/** A fourth decimal keeps 3.175 from being refused as ambiguous. */
+export const writeLength = (centimetres: number): string => String(centimetres).replace(/^[1-9]\.\d{3}$/, '$&0');
+
+export const writeBase = (base: Base): string =>
+  ('diameter' in base ? [base.diameter] : [base.width, base.depth]).map(writeLength).join('x');

@@ -20,6 +20,7 @@ const HEADINGS = {
   effect: ['Event effect', 'effect', 'card effect'],
   silhouette: ['Silhouette', 'icon'],
   description: ['Description', 'desc', 'notes', 'note', 'flavour', 'flavor', 'flavour text', 'flavor text', 'fluff'],
+  picture: ['Picture id'],
 } satisfies Record<string, string[]>;
 
 export type Field = keyof typeof HEADINGS;

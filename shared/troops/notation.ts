@@ -1,9 +1,9 @@
 // Types, dice and cards as people type them, put into the case format's notation. All take lower-case text.
-import { SILHOUETTES, TYPE_NAMES, UNIT_TYPES, type Silhouette, type UnitType } from '#shared/battle/terms';
-import { parseCard, parseTrigger, RANKS } from '#shared/cards';
-import { formatDicePair, parseDicePair, parseDie } from '#shared/dice';
-import { fail, ok, type Result } from '#shared/result';
-import { list } from '#shared/words';
+import { SILHOUETTES, TYPE_NAMES, UNIT_TYPES, type Silhouette, type UnitType } from '../battle/terms';
+import { parseCard, parseTrigger, RANKS } from '../cards';
+import { formatDicePair, parseDicePair, parseDie } from '../dice';
+import { fail, ok, type Result } from '../result';
+import { list } from '../words';
 
 export function readType(text: string): Result<UnitType> {
   const words = text.match(/[^\s().:–-]+/g) ?? [];
