@@ -4,6 +4,7 @@ import { ErrorLog } from './saves/error-log';
 import { openConsole } from './windows/console';
 import { watchForCrashes } from './windows/crashes';
 import { revealer, setMenu } from './windows/menu';
+import { registerPictures } from './windows/pictures';
 import { forbidNavigation, lockDown } from './windows/security';
 
 function start(log: ErrorLog): void {
@@ -28,6 +29,7 @@ function start(log: ErrorLog): void {
 if (app.requestSingleInstanceLock()) {
   const log = new ErrorLog(app.getPath('userData'));
   watchForCrashes(log);
+  registerPictures();
   setMenu(revealer(log));
   void app.whenReady().then(() => start(log));
 } else {

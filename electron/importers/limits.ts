@@ -1,3 +1,5 @@
+import { MAP_LIMITS } from '#shared/maps';
+
 export const MB = 2 ** 20;
 
 /** docs/import.md states these. */
@@ -8,12 +10,9 @@ export const LIMITS = {
   sheets: 50,
   rows: 5000,
   columns: 200,
-  mapBytes: 256 * MB,
+  mapBytes: MAP_LIMITS.megabytes * MB,
   squares: 1000,
-  segments: 50_000,
-  /** The largest canvas that Chromium draws. */
-  pixelsASide: 16_384,
-  pixels: 150_000_000,
+  segments: MAP_LIMITS.segments,
 };
 
 export const figure = (n: number): string => n.toLocaleString('en');

@@ -1,6 +1,7 @@
 import { ipcMain, type BrowserWindow } from 'electron';
 import { CHANNELS } from '#shared/channels';
 import type { RequestName } from '#shared/ipc';
+import { packWalls } from '#shared/packed-walls';
 import { fail } from '#shared/result';
 import type { Dispatch } from './dispatch';
 
@@ -19,6 +20,6 @@ export function serve(console: BrowserWindow, ready: Promise<Dispatch>): void {
     if (event.senderFrame !== console.webContents.mainFrame) return fail('Only the console may ask.');
     const reply = previous.then(async () => (await ready)(name, request));
     if (!UNHURRIED.has(name)) previous = reply;
-    return reply;
+    return reply.then(packWalls);
   });
 }

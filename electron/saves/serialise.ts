@@ -6,9 +6,10 @@ function entryText(entry: object): string {
   return text;
 }
 
-/** Compact JSON. A game's entries never change once made, so each is turned into text only once, however long the game. */
+/** Compact JSON. A game's start and entries never change once made, so each is turned into text only once. */
 export function serialise(data: unknown): string {
-  const { entries, ...rest } = data as { entries?: unknown };
+  const { entries, start, ...rest } = data as { entries?: unknown; start?: unknown };
   if (!Array.isArray(entries) || Object.keys(rest).length === 0) return JSON.stringify(data);
-  return `${JSON.stringify(rest).slice(0, -1)},"entries":[${entries.map(entryText).join(',')}]}`;
+  const began = start instanceof Object ? entryText(start) : JSON.stringify(start);
+  return `${JSON.stringify(rest).slice(0, -1)}${start === undefined ? '' : `,"start":${began}`},"entries":[${entries.map(entryText).join(',')}]}`;
 }

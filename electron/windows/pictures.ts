@@ -1,9 +1,16 @@
 import { readFile } from 'node:fs/promises';
-import type { Session } from 'electron';
+import { protocol, type Session } from 'electron';
 import { PICTURE_SCHEME } from '#shared/pictures';
 
 /** Gives the file of a picture, or null if it may not be had. */
 export type Locate = (picture: string) => Promise<string | null> | null;
+
+/** Lets the windows fetch a map, to unpack it in a worker. It must be called before the app is ready. */
+export function registerPictures(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: PICTURE_SCHEME, privileges: { supportFetchAPI: true, corsEnabled: true } },
+  ]);
+}
 
 export function servePictures(session: Session, locate: Locate): void {
   session.protocol.handle(PICTURE_SCHEME, async ({ url }) => {

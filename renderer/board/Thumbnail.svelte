@@ -1,6 +1,8 @@
 <script lang="ts">
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Scene } from '#shared/battle/views';
+  import { fitted } from './camera';
+  import { loadMap } from './maps/map-images';
   import { paintThumbnail } from './paint/thumbnail';
 
   let { scene }: { scene: Scene } = $props();
@@ -10,9 +12,19 @@
 
   function paint(canvas: HTMLCanvasElement): () => void {
     const picture = { scene, view: { width, height }, pixelRatio: devicePixelRatio.current ?? 1 };
+    const { table } = scene;
+    let isCurrent = true;
+    const draw = async (): Promise<void> => {
+      if (picture.view.width === 0) return;
+      await loadMap(table, fitted({ view: picture.view, table }).scale * picture.pixelRatio);
+      if (isCurrent) paintThumbnail(canvas, picture);
+    };
     // The page around the picture comes first, and so does a click on it.
-    const idle = requestIdleCallback(() => paintThumbnail(canvas, picture), { timeout: 500 });
-    return () => cancelIdleCallback(idle);
+    const idle = requestIdleCallback(() => void draw(), { timeout: 500 });
+    return () => {
+      isCurrent = false;
+      cancelIdleCallback(idle);
+    };
   }
 </script>
 

@@ -1,5 +1,6 @@
 import type { Table } from '#shared/battle/model';
 import { fitted, type Camera, type Size } from './camera';
+import { loadMap } from './maps/map-images';
 import { TablePicture } from './table-picture';
 
 /** How long the camera must rest before the terrain is painted sharp. */
@@ -28,6 +29,11 @@ export class TerrainCache {
       if (!this.#whole?.isSharpFor(home, view, pixelRatio))
         this.#whole = new TablePicture(table, home, view, pixelRatio);
       if (!sharp()) this.#closeUp = new TablePicture(table, camera, view, pixelRatio);
+      void loadMap(table, camera.scale * pixelRatio).then((isNew) => {
+        if (!isNew || this.#table?.picture !== table.picture) return;
+        this.#table = null;
+        this.#onsharp();
+      });
     };
 
     clearTimeout(this.#settling);

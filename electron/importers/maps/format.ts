@@ -24,11 +24,43 @@ const listOf = <T extends z.ZodType>(item: T) =>
 
 const truth = z.union([z.boolean(), z.stringbool(), z.literal([0, 1]).transform(Boolean)], 'expected true or false');
 
+/** Some write a single wall with no list around it. */
+const lines = z.preprocess(
+  (value) => (Array.isArray(value) && value[0] instanceof Object && 'x' in value[0] ? [value] : value),
+  listOf(z.array(point)),
+);
+
+/** A door with no ends of its own is one square wide, about its middle. The rotation is in radians. */
+const portal = z
+  .object({
+    bounds: listOf(point),
+    position: point.nullish().catch(null),
+    rotation: number.nullish().catch(null),
+    closed: truth.nullish(),
+  })
+  .transform(({ bounds: [from, ...others], position, rotation, closed }, context) => {
+    const [to, open] = [others.at(-1), closed === false];
+    if (from && to) return { ends: [from, to] as const, open };
+    if (!position) {
+      context.addIssue({ code: 'custom', path: ['bounds'], message: 'expected the two ends of a door' });
+      return z.NEVER;
+    }
+    const end = (half: number): Point => [
+      position[0] + half * Math.cos(rotation ?? 0),
+      position[1] + half * Math.sin(rotation ?? 0),
+    ];
+    return { ends: [end(-0.5), end(0.5)] as const, open };
+  });
+
 const universalVtt = z.object({
-  resolution: z.object({ map_origin: point.nullish(), map_size: point }),
-  line_of_sight: listOf(z.array(point)),
-  objects_line_of_sight: listOf(z.array(point)),
-  portals: listOf(z.object({ bounds: z.tuple([point, point]), closed: truth.nullish() })),
+  resolution: z.object({
+    map_origin: point.nullish(),
+    map_size: point.nullish(),
+    pixels_per_grid: number.nullish().catch(null),
+  }),
+  line_of_sight: lines,
+  objects_line_of_sight: lines,
+  portals: listOf(portal),
   image: z.string().nullish(),
 });
 
@@ -49,15 +81,17 @@ function checkBrackets(bytes: Uint8Array): void {
   }
 }
 
-export function parseUniversalVtt(bytes: Uint8Array): z.infer<typeof universalVtt> {
+export type UniversalVtt = z.infer<typeof universalVtt>;
+
+export function parseUniversalVtt(bytes: Uint8Array): UniversalVtt {
   checkBrackets(bytes);
   const json = parseJson(bytes);
   if (!json.ok) throw new Unreadable(`${capitalise(json.error)}.`);
   const parsed = universalVtt.safeParse(json.value);
   if (!parsed.success) throw new Unreadable(`It is not a Universal VTT map: ${describeIssues(parsed.error)}.`);
   const { line_of_sight, objects_line_of_sight, portals } = parsed.data;
-  const lines = [...line_of_sight, ...objects_line_of_sight];
-  const segments = lines.reduce((sum, line) => sum + Math.max(0, line.length - 1), portals.length);
+  const walls = [...line_of_sight, ...objects_line_of_sight];
+  const segments = walls.reduce((sum, line) => sum + Math.max(0, line.length - 1), portals.length);
   if (segments > LIMITS.segments) throw tooManyWalls();
   return parsed.data;
 }

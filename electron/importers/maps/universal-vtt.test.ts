@@ -60,6 +60,23 @@ test.each(['', null, 'maps/Hall.jpg'])('reads the walls when the picture is %j',
   });
 });
 
+test.each([
+  ['one wall with no list around it', { line_of_sight: line('1,1 2,1') }, { walls: [points('1,1 2,1')] }],
+  [
+    'a door with a middle and no ends',
+    { portals: [{ position: { x: 2, y: 1 }, rotation: Math.PI / 2 }] },
+    { doors: [{ ends: points('2,0.5 2,1.5'), open: false }] },
+  ],
+  ['no size', { resolution: { pixels_per_grid: 50 }, image: png(200, 150) }, { squares: [4, 3] }],
+  [
+    'its size in pixels',
+    { resolution: { map_size: { x: 2000, y: 1500 }, pixels_per_grid: 100 }, image: png(2000, 1500) },
+    { squares: [20, 15] },
+  ],
+])('reads a map that has %s', async (_, changes, expected) => {
+  expect(await read(changes)).toMatchObject(expected);
+});
+
 test('warns of a picture that is not the shape of the map', async () => {
   expect((await read({ image: png(40, 40) })).notices).toEqual([expect.stringContaining('line up')]);
 });

@@ -3,7 +3,7 @@ import { count } from '#shared/words';
 import { quoted, Unreadable, type Finding } from '../findings';
 import { figure, LIMITS } from '../limits';
 import { cropLine, cropSegment, rounded } from './crop';
-import { parseUniversalVtt } from './format';
+import { parseUniversalVtt, type UniversalVtt } from './format';
 import { isFileName, readPicture, type Picture } from './picture';
 
 /** All in squares, from the picture's top left. */
@@ -11,6 +11,8 @@ export interface MapImport {
   kind: 'map';
   squares: Point;
   walls: Point[][];
+  /** The walls from this one on are the outlines of objects. */
+  firstObject: number;
   doors: { ends: Segment; open: boolean }[];
   picture: Picture | null;
   findings: Finding[];
@@ -31,16 +33,25 @@ function pictureFindings(image: string, picture: Picture | null, [across, down]:
   return [{ kind: 'assumed', message }];
 }
 
+/** Home-made exporters leave the size out, or give the picture's, in pixels. */
+function squaresOf({ map_size, pixels_per_grid }: UniversalVtt['resolution'], picture: Picture | null): Point {
+  const isInPixels = !map_size || (map_size[0] === picture?.width && map_size[1] === picture.height);
+  const squares =
+    isInPixels && picture && pixels_per_grid && pixels_per_grid < Math.min(picture.width, picture.height)
+      ? rounded([picture.width / pixels_per_grid, picture.height / pixels_per_grid])
+      : map_size;
+  if (!squares) throw new Unreadable('It is not a Universal VTT map: resolution.map_size is missing.');
+  if (squares.every((side) => side > 0 && side <= LIMITS.squares)) return squares;
+  throw new Unreadable(
+    `It is ${squares.join(' × ')} squares; a side must be above 0 and within the limit of ${figure(LIMITS.squares)}.`,
+  );
+}
+
 export function readMap(bytes: Uint8Array): MapImport {
   const file = parseUniversalVtt(bytes);
-  const squares = file.resolution.map_size;
-  if (squares.some((side) => side <= 0 || side > LIMITS.squares)) {
-    throw new Unreadable(
-      `It is ${squares.join(' × ')} squares; a side must be above 0 and within the limit of ${figure(LIMITS.squares)}.`,
-    );
-  }
   const image = file.image?.trim() ?? '';
   const picture = image === '' || isFileName(image) ? null : readPicture(image);
+  const squares = squaresOf(file.resolution, picture);
 
   const [left, top] = file.resolution.map_origin ?? [0, 0];
   const place = ([x, y]: Point): Point => rounded([x - left, y - top]);
@@ -48,7 +59,7 @@ export function readMap(bytes: Uint8Array): MapImport {
     cropLine(line.map(place), squares),
   );
   const doors = file.portals
-    .map(({ bounds: [from, to], closed }) => ({ ends: [place(from), place(to)] as const, open: closed === false }))
+    .map(({ ends: [from, to], open }) => ({ ends: [place(from), place(to)] as const, open }))
     .filter(({ ends }) => cropSegment(ends, squares));
 
   const findings = pictureFindings(image, picture, squares);
@@ -57,5 +68,6 @@ export function readMap(bytes: Uint8Array): MapImport {
     const lost = `${count(lostWalls, 'wall')} and ${count(lostDoors, 'door')}`;
     findings.push({ kind: 'left-out', message: `${lost} are off the picture or have no length, and are left out.` });
   }
-  return { kind: 'map', squares, walls: lines.flat(), doors, picture, findings };
+  const firstObject = lines.slice(0, file.line_of_sight.length).flat().length;
+  return { kind: 'map', squares, walls: lines.flat(), firstObject, doors, picture, findings };
 }

@@ -23,7 +23,7 @@
       ask('report.gather', { id: game.id, secrets }),
     ]);
     const name = `${gathered.title.slice(0, 180)}${secrets ? ' (referee)' : ''}`;
-    saved = await ask('report.save', { name, html: pageOf(gathered) });
+    saved = await ask('report.save', { name, html: await pageOf(gathered) });
   }
 </script>
 

@@ -1,4 +1,5 @@
 import type { ConsoleBridge, Replies, Request, RequestName } from '#shared/ipc';
+import { unpackWalls } from '#shared/packed-walls';
 
 export const bridge = (window as unknown as { referee: ConsoleBridge }).referee;
 
@@ -7,7 +8,7 @@ export async function ask<Name extends RequestName>(name: Name, request: Request
   // Svelte's proxies cannot cross to another process.
   const reply = await bridge.request(name, JSON.parse(JSON.stringify(request)) as Request<Name>);
   if (!reply.ok) throw new Error(reply.error);
-  return reply.value;
+  return unpackWalls(reply.value);
 }
 
 /** For previews: keeps one question in flight, and of those that come meanwhile asks only the latest. */

@@ -1,13 +1,15 @@
-import type { Piece, Table, Wall } from '#shared/battle/model';
+import type { Piece, Table } from '#shared/battle/model';
 import { isRoad, stacked } from '#shared/battle/terrain/kinds';
 import { boxAround, boxesMeet, type Box } from '#shared/geometry/points';
 import { visibleBox, type Camera, type Size } from '../../camera';
-import { disc, fill, isolated, stroke, trace, traceOutline, type Pen } from '../pen';
+import { fill, isolated, stroke, traceOutline, type Pen } from '../pen';
 import { theme } from '../theme';
 import { DETAILS } from './details';
 import { paintGround, paintTicks } from './ground';
 import { SCENERY, type Scenery } from './looks';
+import { paintMap, paintOutlineOnMap } from './map';
 import { seedOf } from './scatter';
+import { paintWalls } from './walls';
 
 const BLACK = '#0b0c14';
 const CORNER_PIXELS = 6;
@@ -47,20 +49,6 @@ function paintOutline(pen: Pen, piece: Piece, pixel: number): void {
   else if (piece.going === 'open' && !isRoad(piece)) stroke(pen, '#e6e0c070', Math.max(0.12, 0.6 * pixel));
 }
 
-function paintWall(pen: Pen, { points, door }: Wall, pixel: number): void {
-  const width = Math.max(0.55, 2 * pixel);
-  trace(pen, points);
-  pen.lineCap = door === null ? 'round' : 'butt';
-  if (door === 'open') stroke(pen, theme('paper'), width / 4, [width / 2, width / 2]);
-  else stroke(pen, BLACK, width * (door ? 1.3 : 1));
-  if (door === 'closed') stroke(pen, theme('paper'), width * 0.7);
-  if (door === null) return;
-  for (const post of [...points.slice(0, 1), ...points.slice(-1)]) {
-    disc(pen, post, width * 0.7, BLACK);
-    disc(pen, post, width * 0.35, theme('paper'));
-  }
-}
-
 const sceneryOf = ({ look = 'dust' }: Table): Scenery => SCENERY[look];
 
 /** Paints in centimetres, and nothing off the table. */
@@ -72,29 +60,33 @@ function onTable(pen: Pen, camera: Camera, table: Table, paint: () => void): voi
   });
 }
 
+function paintPieces(pen: Pen, pieces: Piece[], scenery: Scenery, visible: Box, scale: number): void {
+  // Every verge goes down before any road, so that none runs across a junction.
+  for (const { outline } of pieces.filter(isRoad)) {
+    traceOutline(pen, outline);
+    stroke(pen, '#4b4b50', 0.8);
+  }
+  for (const piece of stacked(pieces)) paintPiece(pen, piece, scenery, visible, scale);
+  for (const piece of pieces) paintOutline(pen, piece, 1 / scale);
+}
+
 /** The terrain and the walls, without the ground. */
 export function paintFeatures(pen: Pen, camera: Camera, view: Size, table: Table): void {
   const { scale } = camera;
   const visible = visibleBox(camera, view);
   const pieces = table.terrain.filter(({ outline }) => boxesMeet(visible, boxAround(outline, 1)));
-  const roads = pieces.filter(isRoad);
-  const walls = table.walls.filter(({ points }) => boxesMeet(visible, boxAround(points, 1)));
+  const isMap = table.picture !== undefined;
   onTable(pen, camera, table, () => {
-    // Every verge goes down before any road, so that none runs across a junction.
-    for (const { outline } of roads) {
-      traceOutline(pen, outline);
-      stroke(pen, '#4b4b50', 0.8);
-    }
-    for (const piece of stacked(pieces)) paintPiece(pen, piece, sceneryOf(table), visible, scale);
-    for (const piece of pieces) paintOutline(pen, piece, 1 / scale);
-    for (const wall of walls) if (wall.door === null) paintWall(pen, wall, 1 / scale);
-    for (const wall of walls) if (wall.door !== null) paintWall(pen, wall, 1 / scale);
+    if (isMap) for (const piece of pieces) paintOutlineOnMap(pen, piece, 1 / scale);
+    else paintPieces(pen, pieces, sceneryOf(table), visible, scale);
+    paintWalls(pen, table.walls, visible, scale, isMap);
   });
 }
 
 /** All that stands still in a battle: the ground, the terrain and the walls. */
 export function paintTable(pen: Pen, camera: Camera, view: Size, table: Table): void {
   onTable(pen, camera, table, () => {
+    if (table.picture !== undefined) return paintMap(pen, table);
     paintGround(pen, table, sceneryOf(table), visibleBox(camera, view), camera.scale);
     paintTicks(pen, table, camera.scale);
   });

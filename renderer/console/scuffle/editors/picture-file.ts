@@ -5,7 +5,7 @@ const MOST_MEGABYTES = 100;
 /** The longest side that is kept, in pixels. */
 export const LONGEST = { portrait: 512, backdrop: 2560 };
 
-function toBase64(blob: Blob): Promise<string> {
+export function toBase64(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => {

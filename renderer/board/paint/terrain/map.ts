@@ -1,0 +1,34 @@
+import type { Piece, Table } from '#shared/battle/model';
+import { mapImage } from '../../maps/map-images';
+import { rectangle, stroke, traceOutline, type Pen } from '../pen';
+import { theme } from '../theme';
+
+/** Brighter than the terrain's own colours, which would be lost on a picture. */
+const TINTS: Partial<Record<Piece['kind'], string>> = {
+  wood: '#9be8a0',
+  hill: '#f0cf8a',
+  water: '#8fe0f0',
+  rubble: '#e0bfae',
+};
+
+/** A picture shows the terrain itself. Each line has both a dark and a pale part, to show on any colour. */
+export function paintOutlineOnMap(pen: Pen, { kind, outline, going, objective }: Piece, pixel: number): void {
+  const width = Math.max(0.2, 1.5 * pixel) * (objective ? 1.6 : 1);
+  const tint = objective ? theme('paper') : (TINTS[kind] ?? '#d9dce8');
+  traceOutline(pen, outline);
+  if (going === 'impassable') {
+    stroke(pen, tint, width * 3.2);
+    stroke(pen, theme('ink'), width * 2);
+  } else {
+    stroke(pen, `${theme('ink')}c0`, width * 2.2);
+    stroke(pen, tint, width, going === 'rough' ? [width * 3.5, width * 2.5] : []);
+  }
+}
+
+/** The table's picture, or plain ground until that has loaded. The pen is in centimetres. */
+export function paintMap(pen: Pen, table: Table): void {
+  rectangle(pen, 0, 0, table.width, table.height, theme('ground'));
+  const image = mapImage(table, pen.getTransform().a);
+  pen.imageSmoothingQuality = 'medium';
+  if (image) pen.drawImage(image, 0, 0, table.width, table.height);
+}

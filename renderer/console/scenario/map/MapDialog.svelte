@@ -1,0 +1,101 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import { TABLE_SIDE } from '#shared/battle/terrain/limits';
+  import { messageOf } from '#shared/result';
+  import { cm } from '#shared/words';
+  import type { Size } from '../../../board/camera';
+
+  interface Props {
+    title: string;
+    /** Of the table that would be made. Null until that is known. */
+    size: Size | null;
+    /** The signal tells it that the dialog was closed meanwhile. */
+    onuse: (size: Size, signal: AbortSignal) => Promise<void>;
+    onclose: () => void;
+    preview: Snippet;
+    children: Snippet;
+  }
+
+  let { title, size, onuse, onclose, preview, children }: Props = $props();
+
+  const closing = new AbortController();
+  let isWorking = $state(false);
+  let failure = $state<string | null>(null);
+
+  const fault = $derived.by(() => {
+    if (!size) return 'Type a length, in centimetres.';
+    const { least, most } = TABLE_SIDE;
+    if (Math.max(size.width, size.height) > most) return `A table is at most ${cm(most)} a side.`;
+    return Math.min(size.width, size.height) < least ? `A table is at least ${cm(least)} a side.` : null;
+  });
+
+  async function use(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (!size || fault !== null || isWorking) return;
+    isWorking = true;
+    failure = null;
+    await onuse(size, closing.signal).then(
+      () => closing.signal.aborted || onclose(),
+      (error: unknown) => (failure = messageOf(error)),
+    );
+    isWorking = false;
+  }
+
+  function open(dialog: HTMLDialogElement): () => void {
+    dialog.showModal();
+    dialog.querySelector<HTMLInputElement>('input[type=number]')?.select();
+    return () => closing.abort();
+  }
+</script>
+
+<dialog aria-label="Import a map" {onclose} onkeydown={(event) => event.stopPropagation()} {@attach open}>
+  <div class="preview" inert={isWorking}>{@render preview()}</div>
+  <form class="stack" novalidate onsubmit={use}>
+    <header class="row-of">
+      <h2 class="display grow one-line" dir="auto" {title}>{title}</h2>
+      <button type="button" class="button quiet square" aria-label="Cancel" title="Cancel (Esc)" onclick={onclose}>
+        <X />
+      </button>
+    </header>
+    <div class="stack scrolls choices" inert={isWorking}>{@render children()}</div>
+    <p class={fault === null ? 'card' : 'warning'} role="status" data-testid="map-size">
+      {#if size}The table will be <b>{Number(size.width.toFixed(1))} × {cm(size.height)}</b>.{/if}
+      {fault}
+    </p>
+    {#if failure}<p class="warning" role="alert">{failure}</p>{/if}
+    <button class="button main" disabled={fault !== null || isWorking}>
+      {isWorking ? 'Preparing the picture…' : 'Use as the table'}
+    </button>
+  </form>
+</dialog>
+
+<style>
+  dialog {
+    display: grid;
+    width: 96vw;
+    max-width: none;
+    height: 94vh;
+    max-height: none;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 23em;
+    margin: auto;
+    padding: 0;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius-card);
+    background: var(--panel);
+    color: var(--text);
+  }
+  dialog::backdrop {
+    background: #0008;
+  }
+  .preview {
+    padding: var(--space-5);
+    background: var(--bg);
+  }
+  form {
+    padding: var(--space-3) var(--space-4) var(--space-4);
+  }
+  .choices {
+    flex: 1;
+  }
+</style>

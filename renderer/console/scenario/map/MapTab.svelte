@@ -1,0 +1,141 @@
+<script lang="ts">
+  import Crop from '@lucide/svelte/icons/crop';
+  import ImagePlus from '@lucide/svelte/icons/image-plus';
+  import Trash from '@lucide/svelte/icons/trash';
+  import type { Design, Table } from '#shared/battle/model';
+  import { MAP_LIMITS, type GridMap } from '#shared/maps';
+  import { messageOf } from '#shared/result';
+  import { cm, count } from '#shared/words';
+  import { fileOf } from '../../../board/maps/decode';
+  import type { Draft } from '../../editing/draft.svelte';
+  import GridMapImport from './GridMapImport.svelte';
+  import { isGridMap, MAP_FILES, openGridMap, openPicture, type Source } from './map-file';
+  import PictureImport from './PictureImport.svelte';
+
+  let { draft }: { draft: Draft<Design> } = $props();
+
+  type Opened = { map: GridMap; source: Source | null } | { source: Source; isLaid: boolean };
+
+  let chooser: HTMLInputElement;
+  let reading = $state<string | null>(null);
+  let opened = $state.raw<(Opened & { name: string }) | null>(null);
+  let failure = $state<string | null>(null);
+  /** Each element that a drag crosses is entered before the last is left, so only a count tells when it has gone. */
+  let entered = $state(0);
+
+  const table = $derived(draft.value.table);
+  const doors = $derived(table.walls.filter(({ door }) => door !== null).length);
+
+  async function open(name: string, read: () => Promise<Opened>): Promise<void> {
+    if (reading !== null || opened) return;
+    reading = name;
+    failure = null;
+    await read().then(
+      (what) => (opened = { ...what, name }),
+      (error: unknown) => (failure = `${name} cannot be used. ${messageOf(error)}`),
+    );
+    reading = null;
+  }
+
+  function take([file]: File[]): void {
+    chooser.value = '';
+    if (!file) return;
+    void open(file.name, async () =>
+      (await isGridMap(file)) ? openGridMap(file) : { source: await openPicture(file), isLaid: false },
+    );
+  }
+
+  const reframe = (picture: string) =>
+    open('The table’s picture', async () => ({ source: await openPicture(await fileOf(picture)), isLaid: true }));
+
+  const change = (changes: Partial<Table>) => draft.change({ ...draft.value, table: { ...table, ...changes } });
+  const close = () => (opened = null);
+  const hasFiles = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files') ?? false;
+
+  function drop(event: DragEvent): void {
+    entered = 0;
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    take([...(event.dataTransfer?.files ?? [])]);
+  }
+</script>
+
+<svelte:window
+  ondragenter={(event) => hasFiles(event) && entered++}
+  ondragleave={() => (entered = Math.max(0, entered - 1))}
+  ondragover={(event) => hasFiles(event) && event.preventDefault()}
+  ondrop={drop}
+/>
+
+<section class="stack scrolls" aria-label="Map image">
+  <h2 class="caption">A map or a photo as the table</h2>
+  <button class={['target stack', { over: entered > 0 }]} disabled={reading !== null} onclick={() => chooser.click()}>
+    <span class="icon"><ImagePlus /></span>
+    <b>{reading === null ? 'Choose a picture or map…' : `Reading ${reading}…`}</b>
+    <span class="muted">or drop one on this window</span>
+  </button>
+  <input type="file" accept={MAP_FILES} hidden bind:this={chooser} onchange={() => take([...(chooser.files ?? [])])} />
+  {#if failure}<p class="warning" role="alert">{failure}</p>{/if}
+
+  {#if table.picture !== undefined}
+    {const picture = $derived(table.picture)}
+    <div class="card stack">
+      <h3 class="caption">Picture: {Number(table.width.toFixed(1))} × {cm(table.height)}</h3>
+      <p class="muted">The rules cannot see into a picture. Outline its woods and buildings on the Terrain tab.</p>
+      <button class="button" onclick={() => reframe(picture)}><Crop />Crop, turn or rescale</button>
+      <button class="button" onclick={() => change({ picture: undefined })}><Trash />Remove the picture</button>
+    </div>
+  {:else}
+    <div class="card stack">
+      <p>
+        <b>A picture</b>
+        <span class="muted">is a PNG, JPEG or WebP. A photo of your own table can be straightened.</span>
+      </p>
+      <p>
+        <b>A Universal VTT map</b>
+        <span class="muted">(.dd2vtt, .df2vtt or .uvtt) brings its walls and doors too.</span>
+      </p>
+    </div>
+  {/if}
+  {#if table.walls.length > 0}
+    <div class="card stack">
+      <h3 class="caption">{count(table.walls.length - doors, 'wall')} and {count(doors, 'door')}</h3>
+      <button class="button" onclick={() => change({ walls: [] })}><Trash />Remove them all</button>
+    </div>
+  {/if}
+  <p class="small muted">
+    Up to {MAP_LIMITS.megabytes} MB, {MAP_LIMITS.pixelsASide.toLocaleString('en')} pixels a side, {MAP_LIMITS.pixels /
+      1e6}
+    million pixels and {MAP_LIMITS.segments.toLocaleString('en')} wall segments.
+  </p>
+</section>
+
+{#if opened && 'map' in opened}
+  <GridMapImport {draft} {...opened} onclose={close} />
+{:else if opened}
+  <PictureImport {draft} {...opened} onclose={close} />
+{/if}
+
+<style>
+  .target {
+    align-items: center;
+    gap: var(--space-1);
+    padding: var(--space-4) var(--space-2);
+    border: 2px dashed var(--edge);
+    border-radius: var(--radius-card);
+    overflow-wrap: anywhere;
+  }
+  .target:enabled:hover,
+  .over {
+    border-color: var(--go);
+    background: var(--go-wash);
+  }
+  .target:disabled {
+    cursor: progress;
+    opacity: 1;
+  }
+  .icon {
+    color: var(--go);
+    font-size: 2.2em;
+  }
+</style>

@@ -1,0 +1,84 @@
+import type { Design, Table, Wall } from '#shared/battle/model';
+import { forEachSide, type Edge } from '#shared/battle/terms';
+import type { Point, Pose } from '#shared/geometry/points';
+import type { GridMap } from '#shared/maps';
+import { clamp, type Size } from '../../../board/camera';
+
+export const hundredths = (length: number): number => Math.round(length * 100) / 100;
+
+/** A unit stays as far from its own edge as it was, and so in its deployment zone. */
+function redeployed([x, y, degrees]: Pose, edge: Edge, from: Size, to: Size): Pose {
+  const along = (at: number, was: number, is: number, near: Edge, far: Edge): number => {
+    if (edge === near) return Math.min(at, is);
+    return hundredths(edge === far ? Math.max(0, is - (was - at)) : (at * is) / was);
+  };
+  return [along(x, from.width, to.width, 'west', 'east'), along(y, from.height, to.height, 'north', 'south'), degrees];
+}
+
+export interface Laying extends Size {
+  picture: string | undefined;
+  /** Whether the terrain and the walls that are there stay. */
+  keeps: boolean;
+  walls?: Wall[];
+  /** Where a place on the old table is on the new, both as shares of its sides. */
+  moves?: (place: Point) => Point;
+}
+
+/** The scenario on a new picture. What stays is stretched with the table. */
+export function layMap(design: Design, { width, height, picture, keeps, walls = [], moves }: Laying): Design {
+  const old = design.table;
+  const carry = ([x, y]: Point): Point => {
+    const place: Point = [x / old.width, y / old.height];
+    const [u, v] = moves?.(place) ?? place;
+    // Far outside a slanted crop, places run off towards the horizon.
+    return [hundredths(clamp(u, -10, 10) * width), hundredths(clamp(v, -10, 10) * height)];
+  };
+  const isOn = (points: Point[]): boolean =>
+    points.some(([x]) => x >= 0) &&
+    points.some(([x]) => x <= width) &&
+    points.some(([, y]) => y >= 0) &&
+    points.some(([, y]) => y <= height);
+  const kept = keeps ? old : { terrain: [], walls: [] };
+  const table: Table = {
+    ...old,
+    width,
+    height,
+    picture,
+    terrain: kept.terrain
+      .map((piece) => ({ ...piece, outline: piece.outline.map(carry) }))
+      .filter(({ outline }) => isOn(outline)),
+    walls: [
+      ...kept.walls.map((wall) => ({ ...wall, points: wall.points.map(carry) })).filter(({ points }) => isOn(points)),
+      ...walls,
+    ],
+  };
+  return {
+    ...design,
+    table,
+    readyForces: forEachSide((side) =>
+      design.readyForces[side].map((unit) => ({
+        ...unit,
+        at: redeployed(unit.at, design.scenario.sides[side].zone.edge, old, table),
+      })),
+    ),
+    // A note is never thrown away with the piece or the corner that it was on.
+    pins: design.pins?.map(({ piece, at, ...pin }) => {
+      const [x, y] = carry(at);
+      const stays = table.terrain.some(({ id }) => id === piece);
+      return { ...pin, at: [clamp(x, 0, width), clamp(y, 0, height)], ...(stays ? { piece } : {}) };
+    }),
+  };
+}
+
+/** A map's walls and doors in centimetres. `batch` keeps their ids apart from those of any other import. */
+export function wallsOf(map: GridMap, square: number, withObjects: boolean, batch: string): Wall[] {
+  const scaled = (points: readonly Point[]): Point[] =>
+    points.map(([x, y]) => [hundredths(x * square), hundredths(y * square)]);
+  return [
+    ...[...map.walls, ...(withObjects ? map.objects : [])].map((line) => ({ points: scaled(line), door: null })),
+    ...map.doors.map(({ ends, open }) => ({
+      points: scaled(ends),
+      door: open ? ('open' as const) : ('closed' as const),
+    })),
+  ].map((wall, index) => ({ id: `${batch}-${index}`, ...wall }));
+}

@@ -1,0 +1,61 @@
+import { imageDimensionsFromData } from 'image-dimensions';
+import { excessOf, MAP_LIMITS, PICTURE_FORMATS, type GridMap } from '#shared/maps';
+import type { Size } from '../../../board/camera';
+import { decode, type Decoded } from '../../../board/maps/decode';
+import { inWorker } from '../../../board/maps/in-worker';
+import { toBase64 } from '../../scuffle/editors/picture-file';
+import { ask, bridge } from '../../shell/client';
+import EncodeWorker from './encode.worker?worker';
+import type { Corners } from './perspective';
+
+export const PICTURE_FILES = '.png,.jpg,.jpeg,.webp';
+export const MAP_FILES = `${PICTURE_FILES},.dd2vtt,.df2vtt,.uvtt`;
+
+/** A camera may put megabytes of its own notes ahead of the picture's size. */
+const HEADER_BYTES = 8 * 2 ** 20;
+const PREVIEW_PIXELS = 2560;
+
+/** A picture that is not yet kept, with a small copy to show. */
+export interface Source extends Decoded {
+  file: Blob;
+}
+
+/** Failures are sentences about "it", for the caller to put the file's name to. */
+export async function openPicture(file: Blob): Promise<Source> {
+  if (file.size > MAP_LIMITS.megabytes * 2 ** 20)
+    throw new Error(`It is over the limit of ${MAP_LIMITS.megabytes} MB.`);
+  const header = imageDimensionsFromData(new Uint8Array(await file.slice(0, HEADER_BYTES).arrayBuffer()));
+  if (!header) throw new Error('It is not a PNG, JPEG or WebP picture, nor a Universal VTT map.');
+  if (!PICTURE_FORMATS.some((format) => format === header.type)) {
+    throw new Error(`It is in the ${header.type.toUpperCase()} format. Save it as a PNG, JPEG or WebP first.`);
+  }
+  const excess = excessOf(header);
+  if (excess !== null) throw new Error(`It is ${excess}.`);
+  const decoded = await decode(file, PREVIEW_PIXELS).catch(() => {
+    throw new Error('The picture is damaged or cut short.');
+  });
+  return { ...decoded, file };
+}
+
+export const isGridMap = async (file: File): Promise<boolean> =>
+  /\.(dd2|df2|u)vtt$/i.test(file.name) || /^\s*\{/.test(await file.slice(0, 100).text());
+
+export async function openGridMap(file: File): Promise<{ map: GridMap; source: Source | null }> {
+  const path = bridge.pathOf(file);
+  if (path === '') throw new Error('Save it to a folder first, and choose it from there.');
+  const read = await ask('map.read', { path });
+  if (!read.ok) throw new Error(read.error);
+  const { picture } = read.value;
+  return { map: { ...read.value, picture: null }, source: picture && (await openPicture(new Blob([picture]))) };
+}
+
+/** Keeps what lies between the corners in the library, in the table's shape, and gives its name. */
+export async function keepPicture(
+  { file }: Source,
+  corners: Corners,
+  table: Size,
+  signal: AbortSignal,
+): Promise<string> {
+  const webp = await inWorker<Blob>(new EncodeWorker(), { file, corners, table }, signal);
+  return ask('picture.keep', { webp: await toBase64(webp) });
+}

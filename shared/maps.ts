@@ -1,0 +1,31 @@
+import type { Point, Segment } from './geometry/points';
+
+/** docs/maps.md states these. */
+export const MAP_LIMITS = {
+  megabytes: 256,
+  segments: 50_000,
+  /** The largest canvas that Chromium draws. */
+  pixelsASide: 16_384,
+  pixels: 150_000_000,
+};
+
+export const PICTURE_FORMATS = ['png', 'jpeg', 'webp'] as const;
+
+/** Why a picture of this size cannot be had, to follow "is". */
+export function excessOf({ width, height }: { width: number; height: number }): string | null {
+  const { pixelsASide, pixels } = MAP_LIMITS;
+  if (Math.max(width, height) <= pixelsASide && width * height <= pixels) return null;
+  const [across, down, most] = [width, height, pixelsASide].map((n) => n.toLocaleString('en'));
+  return `${across} × ${down} pixels; the limit is ${most} a side and ${pixels / 1e6} million in all`;
+}
+
+/** A Universal VTT map, all in squares from the picture's top left. */
+export interface GridMap {
+  squares: Point;
+  walls: Point[][];
+  /** The outlines of furniture, pillars and the like. */
+  objects: Point[][];
+  doors: { ends: Segment; open: boolean }[];
+  picture: Uint8Array<ArrayBuffer> | null;
+  notices: string[];
+}

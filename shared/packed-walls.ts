@@ -1,0 +1,44 @@
+// Every view carries the table, and a map's thousands of points are slow to copy between processes one by one. As one
+// string they cost almost nothing, and the window that has seen that string before gets the very same walls back.
+
+/** Shorter than this, walls travel as they are. */
+const WORTH_PACKING = 2000;
+
+/** The data with every `walls` changed. Whatever holds none is shared with the original. */
+function withWalls(data: unknown, change: (walls: unknown) => unknown): unknown {
+  if (typeof data !== 'object' || data === null || ArrayBuffer.isView(data)) return data;
+  const fields = data as Record<string, unknown>;
+  let copy: object | undefined;
+  for (const key of Object.keys(fields)) {
+    const next = key === 'walls' ? change(fields[key]) : withWalls(fields[key], change);
+    if (Object.is(next, fields[key])) continue;
+    copy ??= Array.isArray(data) ? [...(data as unknown[])] : { ...data };
+    Object.assign(copy, { [key]: next });
+  }
+  return copy ?? data;
+}
+
+const texts = new WeakMap<object, string>();
+
+/** Walls are never changed in place, so each list of them is turned into text only once. */
+export function textOfWalls(walls: readonly unknown[]): string {
+  let text = texts.get(walls);
+  if (text === undefined) texts.set(walls, (text = JSON.stringify(walls)));
+  return text;
+}
+
+/** Typed as what it stands for: only `unpackWalls` may look inside. */
+export const packWalls = <T>(message: T): T =>
+  withWalls(message, (walls) =>
+    Array.isArray(walls) && textOfWalls(walls).length > WORTH_PACKING ? { packed: textOfWalls(walls) } : walls,
+  ) as T;
+
+let latest: { packed: string; walls: unknown } | undefined;
+
+export const unpackWalls = <T>(message: T): T =>
+  withWalls(message, (walls) => {
+    const packed = (walls as { packed?: unknown } | null | undefined)?.packed;
+    if (typeof packed !== 'string') return walls;
+    if (latest?.packed !== packed) latest = { packed, walls: JSON.parse(packed) as unknown };
+    return latest.walls;
+  }) as T;
