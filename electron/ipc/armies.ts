@@ -11,7 +11,6 @@ import { carryItems, reviewOf } from '../rules/armies/carry-over';
 import { changeArmies } from '../rules/armies/changes';
 import { currentRecords } from '../rules/armies/records';
 import { standingOf } from '../rules/armies/standings';
-import { starterRoster } from '../rules/battle/content/catalogue';
 
 type History = Record<'earlier' | 'later', Armies[]>;
 
@@ -27,7 +26,6 @@ export function armiesHandlers(desk: Desk): Pick<Handlers, Extract<RequestName, 
       names: books.armies.names,
       units: currentRecords(books),
       carriesDamage: books.armies.carriesDamage,
-      roster: starterRoster(),
       standings: forEachSide((side) => standingOf(books, side)),
       carryOvers: carryItems(books),
       canUndo: earlier.length > 0,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { side } from '../battle/model';
+import { profile, side } from '../battle/model';
 import { amount, id, name } from '../schemas';
 import { MOST_CARRIED, MOST_UNITS } from './terms';
 
@@ -12,9 +12,9 @@ const reviewed = z.object({ unit: id, kills: amount, destroyed: z.boolean(), dam
 export const armiesChange = z.discriminatedUnion('do', [
   z.object({ do: z.literal('raise-examples') }),
   z.object({ do: z.literal('name-army'), side, name: name.trim() }),
-  z.object({ do: z.literal('recruit'), side, troop: name, name: name.trim() }),
+  z.object({ do: z.literal('recruit'), side, troop: profile, name: name.trim() }),
   z.object({ do: z.literal('rename'), unit: id, name: name.trim() }),
-  z.object({ do: z.literal('refit'), unit: id, troop: name }),
+  z.object({ do: z.literal('refit'), unit: id, troop: profile }),
   z.object({ do: z.literal('set-dismissed'), unit: id, dismissed: z.boolean() }),
   z.object({ do: z.literal('set-carrying'), on: z.boolean() }),
   z.object({ do: z.literal('set-damage'), unit: id, damage }),

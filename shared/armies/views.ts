@@ -1,4 +1,4 @@
-import type { Mustered, Outcome, Profile } from '../battle/model';
+import type { Mustered, Outcome } from '../battle/model';
 import type { Side } from '../battle/terms';
 import type { Reviewed } from './changes';
 import type { StandingUnit } from './model';
@@ -72,7 +72,6 @@ export interface ArmiesView {
   names: Record<Side, string>;
   units: UnitRecord[];
   carriesDamage: boolean;
-  roster: Profile[];
   standings: Record<Side, SideStanding>;
   /** Latest first. */
   carryOvers: CarryItem[];

@@ -15,6 +15,7 @@ export type Token = 'yellow' | 'red';
 
 export const SIDE_NAMES: Record<Side, string> = { red: 'Red', blue: 'Blue' };
 export const TYPE_NAMES: Record<UnitType, string> = { I: 'infantry', V: 'vehicle', W: 'walker' };
+export const USUAL_SILHOUETTE: Record<UnitType, Silhouette> = { I: 'infantry', V: 'tank', W: 'walker' };
 
 export const CRIPPLED_AT = 10;
 export const DESTROYED_AT = 15;

@@ -7,7 +7,7 @@ import { normalDegrees, type Pose } from '../geometry/points';
 import { coordinate, name, picture, point, text } from '../schemas';
 import { parseEffect } from './effects';
 import { length, piece, unitType, type CardEvent, type Piece, type Profile, type Wall } from './model';
-import { SILHOUETTES, type Silhouette, type UnitType } from './terms';
+import { SILHOUETTES, USUAL_SILHOUETTE } from './terms';
 import { USUAL } from './terrain/kinds';
 
 const cell = z.union([text, z.number().transform(String)]);
@@ -29,8 +29,6 @@ const trigger = readWith((written) => {
 export const writtenEvent = z
   .object({ name, cards: trigger, effect: text })
   .transform((event): CardEvent => ({ name: event.name, ...event.cards, effect: parseEffect(event.effect, 'event') }));
-
-const USUAL_SILHOUETTE: Record<UnitType, Silhouette> = { I: 'infantry', V: 'tank', W: 'walker' };
 
 export const writtenProfile = z
   .object({

@@ -23,9 +23,9 @@ function recordOf(books: Books, id: string): UnitRecord {
   return record;
 }
 
-function recruit(armies: Armies, side: Side, name: string, troop: string): Armies {
+function recruit(armies: Armies, side: Side, name: string, profile: Profile): Armies {
   if (armies.units.length >= MOST_UNITS) throw new Error(`The armies can hold ${MOST_UNITS} units in all.`);
-  const unit = { id: randomUUID(), side, name: name || troop, profile: troopNamed(troop), dismissed: false };
+  const unit = { id: randomUUID(), side, name: name || profile.name, profile, dismissed: false };
   return { ...armies, units: [...armies.units, unit] };
 }
 
@@ -33,7 +33,7 @@ function raiseExamples(armies: Armies): Armies {
   let raised = { ...armies, names: forEachSide((side) => armies.names[side] || EXAMPLE_ARMIES[side].name) };
   for (const side of SIDES) {
     if (armies.units.some((unit) => unit.side === side && !unit.dismissed)) continue;
-    for (const [name, troop] of EXAMPLE_ARMIES[side].units) raised = recruit(raised, side, name, troop);
+    for (const [name, troop] of EXAMPLE_ARMIES[side].units) raised = recruit(raised, side, name, troopNamed(troop));
   }
   return raised;
 }
@@ -72,8 +72,8 @@ export function changeArmies(books: Books, change: ArmiesChange, now: string): A
       return edit(books, change.unit, ({ profile }) => ({ name: change.name || profile.name }));
     case 'refit':
       return edit(books, change.unit, ({ name, profile }) => ({
-        name: name === profile.name ? change.troop : name,
-        profile: troopNamed(change.troop),
+        name: name === profile.name ? change.troop.name : name,
+        profile: change.troop,
       }));
     case 'set-dismissed':
       return edit(books, change.unit, () => ({ dismissed: change.dismissed }));

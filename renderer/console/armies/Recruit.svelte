@@ -13,7 +13,8 @@
   let name = $state('');
   let field = $state<HTMLInputElement>();
 
-  const troop = $derived(armies.view.roster[picked]);
+  const profiles = $derived(armies.source?.roster.profiles ?? []);
+  const troop = $derived(profiles[picked]);
 
   function pick(index: number): void {
     picked = index;
@@ -22,7 +23,7 @@
 
   function recruit(event: SubmitEvent): void {
     event.preventDefault();
-    if (troop) void armies.change({ do: 'recruit', side, troop: troop.name, name });
+    if (troop) void armies.change({ do: 'recruit', side, troop, name });
     onclose();
   }
 </script>
@@ -41,10 +42,17 @@
     />
     <button class="button offer">Recruit</button>
   </form>
-  <div class="stack troops" role="group" aria-label="Troop">
-    {#each armies.view.roster as profile, index (profile.name)}
+  {#if armies.rosters.length > 1}
+    <select class="field" aria-label="Roster" bind:value={armies.source} onchange={() => (picked = 0)}>
+      {#each armies.rosters as listed (listed.id)}<option value={listed}>{listed.roster.name}</option>{/each}
+    </select>
+  {/if}
+  <div class="stack scrolls troops" role="group" aria-label="Troop">
+    {#each profiles as profile, index (profile.name)}
       <button class="button quiet" aria-pressed={index === picked} onclick={() => pick(index)}>
-        <span class="figure {side}-text" aria-hidden="true"><Silhouette silhouette={profile.silhouette} /></span>
+        <span class="figure {side}-text" aria-hidden="true">
+          <Silhouette silhouette={profile.silhouette} picture={profile.picture} />
+        </span>
         <span class="grow one-line">{profile.name}</span>
         <span class="small">{capitalise(TYPE_NAMES[profile.type])} · {cm(profile.move)}</span>
       </button>
@@ -55,6 +63,7 @@
 
 <style>
   .troops {
+    max-height: 24em;
     gap: 0;
   }
   .troops .button {

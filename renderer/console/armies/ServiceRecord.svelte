@@ -17,7 +17,12 @@
 
   let { armies, unit, at, onclose }: Props = $props();
 
-  const troops = $derived(new Set([...armies.view.roster, unit.profile].map(({ name }) => name)));
+  function refit(field: HTMLSelectElement): void {
+    const [roster = -1, row = -1] = field.value.split(':').map(Number);
+    const troop = armies.rosters[roster]?.roster.profiles[row];
+    field.value = '';
+    if (troop) void armies.change({ do: 'refit', unit: unit.id, troop });
+  }
 
   const deeds = ({ at: played, outcome, kills, destroyed, damage }: Service): string =>
     [
@@ -32,12 +37,13 @@
   <h2 class="display {unit.side}-text" dir="auto">{unit.name}</h2>
   <label class="row-of">
     <span class="caption">Troop</span>
-    <select
-      class="field"
-      value={unit.profile.name}
-      onchange={({ currentTarget }) => armies.change({ do: 'refit', unit: unit.id, troop: currentTarget.value })}
-    >
-      {#each troops as troop (troop)}<option>{troop}</option>{/each}
+    <select class="field" onchange={({ currentTarget }) => refit(currentTarget)}>
+      <option value="">{unit.profile.name}</option>
+      {#each armies.rosters as { id, roster }, index (id)}
+        <optgroup label="Refit from {roster.name}">
+          {#each roster.profiles as { name }, row (row)}<option value="{index}:{row}">{name}</option>{/each}
+        </optgroup>
+      {/each}
     </select>
   </label>
   <div class="card stack"><ProfileFacts profile={unit.profile} /></div>

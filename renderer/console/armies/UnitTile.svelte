@@ -5,7 +5,9 @@
   let { unit, dim = false }: { unit: StandingUnit; dim?: boolean } = $props();
 </script>
 
-<span class={[unit.side, { dim }]}><Silhouette silhouette={unit.profile.silhouette} /></span>
+<span class={[unit.side, { dim }]}>
+  <Silhouette silhouette={unit.profile.silhouette} picture={unit.profile.picture} />
+</span>
 
 <style>
   span {

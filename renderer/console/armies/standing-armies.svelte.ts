@@ -1,5 +1,6 @@
 import type { ArmiesChange } from '#shared/armies/changes';
 import type { ArmiesView } from '#shared/armies/views';
+import type { ListedRoster } from '#shared/requests/troops';
 import { ask } from '../shell/client';
 
 /** The console's side of the standing armies: the latest view, and the way to change it. */
@@ -8,12 +9,21 @@ export class StandingArmies {
   /** The game whose carry-over is being reviewed. */
   reviewing = $state<string | null>(null);
 
-  private constructor(view: ArmiesView) {
+  /** The roster that was last recruited from. */
+  source: ListedRoster | undefined;
+
+  private constructor(
+    view: ArmiesView,
+    readonly rosters: ListedRoster[],
+  ) {
     this.view = $state.raw(view);
+    this.source = $state.raw(rosters[0]);
   }
 
   static async open(): Promise<StandingArmies> {
-    return new StandingArmies(await ask('armies.open', {}));
+    const { rosters } = await ask('roster.list', {});
+    const usable = rosters.filter(({ discarded, roster }) => !discarded && roster.profiles.length > 0);
+    return new StandingArmies(await ask('armies.open', {}), usable);
   }
 
   async change(change: ArmiesChange): Promise<void> {

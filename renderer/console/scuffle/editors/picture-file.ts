@@ -18,8 +18,8 @@ export function toBase64(blob: Blob): Promise<string> {
   });
 }
 
-/** Adds a picture to the campaign and gives its name. It is decoded here, in the sandbox, and kept as a smaller WebP. */
-export async function addPictureFile(file: File, longest: number): Promise<string> {
+/** The picture as a smaller WebP, in base 64. It is decoded here, in the sandbox. */
+async function shrink(file: File, longest: number): Promise<string> {
   if (file.size > MOST_MEGABYTES * 2 ** 20)
     throw new Error(`${file.name} is over the limit of ${MOST_MEGABYTES} MB for a picture.`);
   const bitmap = await createImageBitmap(file).catch(() => {
@@ -31,5 +31,13 @@ export async function addPictureFile(file: File, longest: number): Promise<strin
   if (pen) pen.imageSmoothingQuality = 'high';
   pen?.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
   bitmap.close();
-  return ask('picture.add', { webp: await toBase64(await canvas.convertToBlob({ type: 'image/webp', quality: 0.9 })) });
+  return toBase64(await canvas.convertToBlob({ type: 'image/webp', quality: 0.9 }));
 }
+
+/** Adds a picture to the campaign, and gives its name. */
+export const addPictureFile = async (file: File, longest: number): Promise<string> =>
+  ask('picture.add', { webp: await shrink(file, longest) });
+
+/** The same, for the library. */
+export const keepPictureFile = async (file: File, longest: number): Promise<string> =>
+  ask('picture.keep', { webp: await shrink(file, longest) });

@@ -1,0 +1,124 @@
+<script lang="ts">
+  import type { Profile } from '#shared/battle/model';
+  import { DOUBLES, type Column } from './columns';
+  import type { Sheet } from './sheet.svelte';
+
+  interface Props {
+    sheet: Sheet;
+    troop: Profile;
+    column: Column;
+    row: number;
+    place: number;
+  }
+
+  let { sheet, troop, column, row, place }: Props = $props();
+
+  /** That of 2d12A, which fills the bar. */
+  const HIGH_AVERAGE = 13;
+
+  let typed = $state<string | null>(null);
+  const read = $derived(typed === null ? null : column.read(typed, troop, sheet.troops));
+  const average = $derived(read?.ok === false ? undefined : column.average?.({ ...troop, ...read?.value }));
+
+  /** False if what was typed cannot be read. */
+  function commit(): boolean {
+    if (read?.ok === false) {
+      sheet.fault = typed?.trim() ? `“${typed}” ${read.error}.` : `${column.label} cannot be empty.`;
+      return false;
+    }
+    if (read) sheet.edit(row, read.value);
+    typed = null;
+    return true;
+  }
+
+  function leave(): void {
+    // Another window has been brought up, perhaps to look the figure up, and the typing goes on afterwards.
+    if (!commit() && document.hasFocus()) {
+      sheet.fault = `${sheet.fault ?? ''} The cell is as it was.`;
+      typed = null;
+    }
+  }
+
+  /** While a cell is being typed in, it keeps the keys that the table would act on. */
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    if (typed === null || event.isComposing) return;
+    const { key, currentTarget: field } = event;
+    const control = event.ctrlKey || event.metaKey;
+    if (key === 'Escape' || (control && key.toLowerCase() === 'z')) {
+      field.value = column.show(troop);
+      field.select();
+      [typed, sheet.fault] = [null, null];
+    } else if (key === 'ArrowLeft' || key === 'ArrowRight') {
+      return event.stopPropagation();
+    } else if (!(/^(Enter|Tab|ArrowUp|ArrowDown)$/.test(key) || (control && /^(d|y|Delete)$/.test(key))) || commit()) {
+      return;
+    }
+    event.preventDefault();
+    event.stopPropagation();
+  }
+</script>
+
+<input
+  class={{ note: column === DOUBLES && typed === null && troop.doubles?.kind === 'note' }}
+  data-cell="{row}:{place}"
+  aria-label="{column.label} of {troop.name}"
+  aria-invalid={read?.ok === false && sheet.fault !== null}
+  aria-describedby="cell-hint"
+  title={column.width ? undefined : column.show(troop)}
+  placeholder={column.blank}
+  maxlength={column === DOUBLES ? 20_000 : 200}
+  dir="auto"
+  readonly={sheet.roster.isStarter}
+  tabindex={sheet.row === row ? 0 : -1}
+  value={typed ?? column.show(troop)}
+  onfocus={({ currentTarget }) => {
+    sheet.select(row, place);
+    if (typed === null) currentTarget.select();
+  }}
+  oninput={({ currentTarget }) => ([typed, sheet.fault] = [currentTarget.value, null])}
+  onblur={leave}
+  {onkeydown}
+/>
+{#if column.average}
+  <span class="average small" title="Average damage" style:--share={Math.min(1, (average ?? 0) / HIGH_AVERAGE)}>
+    {average?.toFixed(1) ?? '?'}
+  </span>
+{/if}
+
+<style>
+  input {
+    width: 100%;
+    min-width: 0;
+    height: 100%;
+    padding: 0 0.45em;
+    border: 0;
+    border-radius: var(--radius-chip);
+    background: none;
+    cursor: cell;
+    text-overflow: ellipsis;
+  }
+  input:focus {
+    outline-color: var(--go);
+    background: var(--bg);
+    cursor: text;
+  }
+  input[aria-invalid='true'] {
+    outline: 2px dashed var(--refuse);
+  }
+  .note {
+    color: var(--text-2);
+    font-style: italic;
+  }
+  .average {
+    width: 2.3em;
+    flex: none;
+    margin-right: 0.7em;
+    padding-bottom: 3px;
+    background:
+      linear-gradient(var(--damage-temporary) 0 0) 0 100% / calc(var(--share) * 100%) 3px no-repeat,
+      linear-gradient(var(--damage-empty) 0 0) 0 100% / 100% 3px no-repeat;
+    color: var(--text-2);
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+  }
+</style>

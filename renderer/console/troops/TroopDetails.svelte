@@ -1,0 +1,124 @@
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import Copy from '@lucide/svelte/icons/copy';
+  import Trash from '@lucide/svelte/icons/trash';
+  import { describeEffect } from '#shared/battle/effects';
+  import type { Effect, Profile } from '#shared/battle/model';
+  import { tidyText } from '#shared/troops/text';
+  import { sentence } from '#shared/words';
+  import Silhouette from '../../ui/Silhouette.svelte';
+  import type { Sheet } from './sheet.svelte';
+
+  let { sheet, troop }: { sheet: Sheet; troop: Profile } = $props();
+
+  /** What is kept is trimmed, which would eat each space as it was typed. */
+  let typed = $state.raw<{ name: string; text: string } | null>(null);
+
+  const actions = $derived([
+    { label: 'Move up', keys: 'Ctrl+↑', Icon: ArrowUp, act: () => sheet.moveTo(sheet.row - 1) },
+    { label: 'Move down', keys: 'Ctrl+↓', Icon: ArrowDown, act: () => sheet.moveTo(sheet.row + 1) },
+    { label: 'Duplicate the troop', keys: 'Ctrl+D', Icon: Copy, act: () => sheet.duplicate(), once: true },
+    { label: 'Remove the troop', keys: 'Ctrl+Delete', Icon: Trash, act: () => sheet.remove(), once: true },
+  ]);
+
+  function describe(text: string): void {
+    typed = { name: troop.name, text };
+    sheet.edit(sheet.row, { description: tidyText(text) }, `description of ${troop.name}`);
+  }
+</script>
+
+{#snippet meaning(effect: Effect)}
+  <bdi>{sentence(describeEffect(effect))}</bdi>
+  {#if effect.kind === 'note'}<span class="chip">a note, applied by hand</span>{/if}
+{/snippet}
+
+<section class="card" aria-label="The chosen troop">
+  <span class="tile"><Silhouette silhouette={troop.silhouette} picture={troop.picture} /></span>
+  <div class="stack">
+    <header class="row-of">
+      <h2 class="display grow one-line"><bdi>{troop.name}</bdi></h2>
+      {#each sheet.roster.isStarter ? [] : actions as { label, keys, Icon, act, once } (label)}
+        <button
+          class="button quiet square"
+          aria-label={label}
+          title="{label} ({keys})"
+          onclick={({ detail }) => (once && detail > 1) || act()}
+        >
+          <Icon />
+        </button>
+      {/each}
+    </header>
+    <textarea
+      class="field"
+      aria-label="Description of {troop.name}"
+      placeholder="A line about them, for the roster sheet"
+      rows="2"
+      maxlength="20000"
+      dir="auto"
+      readonly={sheet.roster.isStarter}
+      value={typed?.name === troop.name ? typed.text : troop.description}
+      oninput={({ currentTarget }) => describe(currentTarget.value)}
+      onblur={() => (typed = null)}></textarea>
+  </div>
+  <div class="stack scrolls effects" data-testid="troop-effects">
+    <p>
+      <span class="caption">On doubles</span>
+      {#if troop.doubles}{@render meaning(troop.doubles)}{:else}<span class="muted">Nothing more.</span>{/if}
+    </p>
+    <p>
+      <span class="caption">On {troop.event?.trigger.replace(/, */g, ', ') ?? 'a card'}</span>
+      {#if troop.event}
+        <b><bdi>{troop.event.name}</bdi>:</b>
+        {@render meaning(troop.event.effect)}
+      {:else}
+        <span class="muted">No event.</span>
+      {/if}
+    </p>
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    height: 7.9em;
+    flex: none;
+    grid-template: minmax(0, 1fr) / 8.2em repeat(2, minmax(0, 1fr));
+    gap: var(--space-4);
+  }
+  .tile {
+    display: flex;
+    align-items: center;
+    padding: 0 0.7em;
+    border-radius: var(--radius-control);
+    background: var(--raised);
+  }
+  header {
+    min-height: var(--control);
+    gap: 0;
+  }
+  textarea {
+    flex: 1;
+    padding-block: 0.35em;
+    resize: none;
+  }
+  .caption {
+    display: block;
+  }
+  @media (max-height: 600px) {
+    section {
+      height: 3.7em;
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .tile,
+    .effects {
+      display: none;
+    }
+    .stack {
+      flex-direction: row;
+    }
+    header {
+      width: 45%;
+    }
+  }
+</style>

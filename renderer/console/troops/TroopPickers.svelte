@@ -1,0 +1,70 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash';
+  import { triggerFor } from '#shared/battle/effect-cells';
+  import type { CardEvent, Effect, Profile } from '#shared/battle/model';
+  import CardEventEditor from '../editing/CardEventEditor.svelte';
+  import EffectPicker from '../editing/EffectPicker.svelte';
+  import Popover from '../shell/Popover.svelte';
+  import FigurePicker from './FigurePicker.svelte';
+  import type { Sheet } from './sheet.svelte';
+
+  let { sheet }: { sheet: Sheet } = $props();
+
+  const TITLES = { figure: 'Figure', doubles: 'Doubles effect', event: 'Event' };
+  const NEW_DOUBLES: Effect = { kind: 'red token', whom: { who: 'target' } };
+  const NEW_EVENT: CardEvent = {
+    name: 'Second Wind',
+    ...triggerFor(['AS', 'AH', 'AD', 'AC']),
+    effect: { kind: 'ready', whom: { who: 'self' } },
+  };
+
+  const edit = (changes: Partial<Profile>) => sheet.edit(sheet.row, changes);
+
+  function close(): void {
+    sheet.picking = null;
+    // After the key or click that closed it has had its effect on the focus.
+    setTimeout(() => sheet.focus());
+  }
+
+  const finishing = (name: string) => (changes: Partial<Profile>) => {
+    sheet.edit(
+      sheet.troops.findIndex((troop) => troop.name === name),
+      changes,
+    );
+    close();
+  };
+</script>
+
+{#if sheet.picking && sheet.troop}
+  {const { what, at } = $derived(sheet.picking)}
+  {const troop = $derived(sheet.troop)}
+  {const finish = $derived(finishing(troop.name))}
+  <Popover {at} label="{TITLES[what]} of {troop.name}" onclose={close}>
+    <header class="row-of">
+      <h2 class="caption grow">{TITLES[what]}</h2>
+      {#if what !== 'figure' && troop[what]}
+        <button class="button quiet" onclick={() => finish({ [what]: null })}><Trash />Remove</button>
+        <button class="button offer" onclick={close}>Done</button>
+      {/if}
+    </header>
+    {#if what === 'figure'}
+      <FigurePicker {troop} onpick={finish} />
+    {:else if what === 'doubles' && troop.doubles}
+      <EffectPicker effect={troop.doubles} of="doubles" onchange={(doubles) => edit({ doubles })} />
+    {:else if what === 'event' && troop.event}
+      <CardEventEditor event={troop.event} of="unit-event" onchange={(event) => edit({ event })} />
+    {:else}
+      <p class="muted">
+        {what === 'event' ? 'No card does anything for this troop.' : 'Nothing more happens when its dice match.'}
+      </p>
+      <button
+        class="button offer"
+        data-autofocus
+        onclick={() => edit(what === 'event' ? { event: NEW_EVENT } : { doubles: NEW_DOUBLES })}
+      >
+        <Plus />Add one
+      </button>
+    {/if}
+  </Popover>
+{/if}

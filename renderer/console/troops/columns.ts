@@ -1,0 +1,102 @@
+// The columns of the editor that are typed in. They read whatever an import reads.
+import { formatEffect, readEffect } from '#shared/battle/effect-cells';
+import type { Profile } from '#shared/battle/model';
+import { TYPE_NAMES, UNIT_TYPES, USUAL_SILHOUETTE, type UnitType } from '#shared/battle/terms';
+import { formatDicePair, parseDicePair, parseDie } from '#shared/dice';
+import { parseBase } from '#shared/geometry/bases';
+import { fail, ok, type Result } from '#shared/result';
+import { averageRoll } from '#shared/troops/average';
+import { readBase, readLength, writeBase, writeLength } from '#shared/troops/lengths';
+import { readAttack, readDie, readType } from '#shared/troops/notation';
+import { asNotation, meansNoLimit, meansNothing, tidyName, tidyText } from '#shared/troops/text';
+import { capitalise } from '#shared/words';
+
+export interface Column {
+  label: string;
+  hint: string;
+  /** In ems. With none, it shares what is left. */
+  width?: number;
+  /** What an empty cell means. */
+  blank?: string;
+  show: (troop: Profile) => string;
+  /** A failure finishes the sentence that begins with what was typed. */
+  read: (typed: string, troop: Profile, roster: readonly Profile[]) => Result<Partial<Profile>>;
+  average?: (troop: Profile) => number;
+}
+
+const then = <T>(read: Result<T>, change: (value: T) => Partial<Profile>): Result<Partial<Profile>> =>
+  read.ok ? ok(change(read.value)) : read;
+
+const attackColumn = (type: UnitType): Column => ({
+  label: `vs ${capitalise(TYPE_NAMES[type])}`,
+  hint: 'Two dice, then H to keep the higher, L the lower, or A to add them: 2d6H, d6+d8A. Beside it is the average damage.',
+  width: 8,
+  show: ({ attack }) => formatDicePair(attack[type]),
+  read: (typed, { attack }) =>
+    then(readAttack(asNotation(typed)), (pair) => ({ attack: { ...attack, [type]: parseDicePair(pair) } })),
+  average: ({ attack }) => averageRoll(attack[type]),
+});
+
+export const DOUBLES: Column = {
+  label: 'Doubles',
+  hint: 'What happens when both dice match, such as “pierce 2 on target”. Other text is a note. Alt+↓ opens the pickers.',
+  blank: '–',
+  show: ({ doubles }) => (doubles ? formatEffect(doubles) : ''),
+  read: (typed) => ok({ doubles: meansNothing(tidyText(typed)) ? null : readEffect(tidyText(typed), 'doubles') }),
+};
+
+export const COLUMNS: Column[] = [
+  {
+    label: 'Name',
+    hint: 'Type to replace a cell. Enter, Tab and the arrows move on, and Esc takes it back.',
+    show: ({ name }) => name,
+    read(typed, troop, roster) {
+      const name = tidyName(typed);
+      if (name === '') return fail('is not a name');
+      const isTaken = roster.some((other) => other !== troop && other.name === name);
+      return isTaken ? fail('is the name of another troop in this roster') : ok({ name });
+    },
+  },
+  {
+    label: 'Type',
+    hint: 'I for Infantry, V for Vehicle, W for Walker.',
+    width: 5,
+    show: ({ type }) => capitalise(TYPE_NAMES[type]),
+    read: (typed, troop) =>
+      then(readType(asNotation(typed)), (type) =>
+        troop.silhouette === USUAL_SILHOUETTE[troop.type] ? { type, silhouette: USUAL_SILHOUETTE[type] } : { type },
+      ),
+  },
+  {
+    label: 'Move',
+    hint: 'In centimetres, unless you add mm or in.',
+    width: 3.6,
+    show: ({ move }) => writeLength(move),
+    read: (typed) => then(readLength(asNotation(typed), 1), (move) => ({ move })),
+  },
+  {
+    label: 'Base',
+    hint: 'Width and depth in centimetres, such as 4x2, or one figure for a round base.',
+    width: 4,
+    show: ({ base }) => ('diameter' in base ? `Ø${writeBase(base)}` : writeBase(base).replace('x', '×')),
+    read: (typed, { base }) => then(readBase(asNotation(typed), 1), (sizes) => ({ base: parseBase(sizes) ?? base })),
+  },
+  {
+    label: 'Range',
+    hint: 'In centimetres. Leave it empty for no limit, as in the printed game.',
+    width: 4,
+    blank: 'any',
+    show: ({ range }) => (range === null ? '' : writeLength(range)),
+    read: (typed) =>
+      meansNoLimit(typed.trim()) ? ok({ range: null }) : then(readLength(asNotation(typed), 1), (range) => ({ range })),
+  },
+  ...UNIT_TYPES.map(attackColumn),
+  {
+    label: 'Recovery',
+    hint: 'The die that removes temporary damage: d4, d6, d8, d10, d12 or d20.',
+    width: 5,
+    show: ({ recovery }) => `d${recovery}`,
+    read: (typed, { recovery }) => then(readDie(asNotation(typed)), (die) => ({ recovery: parseDie(die) ?? recovery })),
+  },
+  DOUBLES,
+];

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { freeName, inserted, merged, moved, NEW_TROOP } from './roster-edits';
+
+const troops = (...names) => names.map((name) => ({ ...NEW_TROOP, name }));
+const names = (profiles) => profiles.map(({ name }) => name).join('');
+
+test('a copy gets the first free number', () => {
+  expect(freeName('Rifles', troops('Tanks'))).toBe('Rifles');
+  expect(freeName('Rifles 2', troops('Rifles', 'Rifles 2', 'Rifles 4'))).toBe('Rifles 3');
+});
+
+test('a row moves up or down', () => {
+  expect(names(moved(troops(...'abcd'), 0, 2))).toBe('bcad');
+  expect(names(moved(troops(...'abcd'), 3, 1))).toBe('adbc');
+});
+
+test('an imported troop replaces its namesake, in its place and with its picture', () => {
+  const earlier = troops(...'abc').map((troop) => ({ ...troop, picture: 'kept' }));
+  const all = merged(
+    earlier,
+    troops(...'db').map((troop) => ({ ...troop, move: 30 })),
+  );
+  expect(names(all)).toBe('abcd');
+  expect(all[1]).toMatchObject({ move: 30, picture: 'kept' });
+});
+
+test('a full roster takes no more', () => {
+  expect(() => inserted(Array(500).fill(NEW_TROOP), 0, NEW_TROOP)).toThrow('at most 500 troops');
+});

@@ -1,0 +1,46 @@
+import type { Profile } from '#shared/battle/model';
+import { MOST_TROOPS } from '#shared/troops/terms';
+
+/** The name, or the name with the first number that makes it differ from the others. */
+export function freeName(wanted: string, others: readonly { name: string }[]): string {
+  const taken = new Set(others.map(({ name }) => name));
+  const stem = wanted.replace(/ \d+$/, '').slice(0, 190).trim();
+  let name = wanted;
+  for (let number = 2; taken.has(name); number++) name = `${stem} ${number}`;
+  return name;
+}
+
+export const NEW_TROOP: Profile = {
+  name: 'New troop',
+  type: 'I',
+  move: 12,
+  base: { width: 4, depth: 2 },
+  range: null,
+  attack: { I: { dice: [6, 6], keep: 'H' }, V: { dice: [6, 6], keep: 'H' }, W: { dice: [6, 6], keep: 'H' } },
+  recovery: 6,
+  doubles: null,
+  event: null,
+  silhouette: 'infantry',
+  description: '',
+};
+
+export function inserted(profiles: Profile[], at: number, troop: Profile): Profile[] {
+  if (profiles.length >= MOST_TROOPS) throw new Error(`A roster holds at most ${MOST_TROOPS} troops.`);
+  return profiles.toSpliced(at, 0, { ...troop, name: freeName(troop.name, profiles) });
+}
+
+export const moved = (profiles: Profile[], from: number, to: number): Profile[] =>
+  profiles.toSpliced(from, 1).toSpliced(to, 0, ...profiles.slice(from, from + 1));
+
+/** A spreadsheet holds no pictures, so a troop that comes back from one keeps the picture that it had. */
+export const keepingPictures = (earlier: Profile[], incoming: Profile[]): Profile[] =>
+  incoming.map((troop) => ({
+    ...troop,
+    picture: troop.picture ?? earlier.find(({ name }) => name === troop.name)?.picture,
+  }));
+
+/** A troop takes the place of its namesake, and the others go at the end. */
+export function merged(earlier: Profile[], incoming: Profile[]): Profile[] {
+  const all = [...earlier, ...keepingPictures(earlier, incoming)];
+  return [...new Map(all.map((troop) => [troop.name, troop])).values()];
+}
