@@ -23,7 +23,7 @@
 </script>
 
 <TopBar title="Space Opera Referee" subtitle="Everything is saved on this computer">
-  {#if home.campaign}<Places />{/if}
+  <Places />
 </TopBar>
 <main class={{ withParty: home.campaign }} data-testid="home">
   <div class="stack scrolls games">
