@@ -12,7 +12,7 @@ import { absentUnits, broken, distinct, notYours, tokenOn } from './refusals';
 import { emit, type Steps } from './steps';
 import { isCrippled, nameOf, unitOf } from './units';
 
-const CRIPPLED_ATTACK: DicePair = { dice: [4, 4], keep: 'L' };
+export const CRIPPLED_ATTACK: DicePair = { dice: [4, 4], keep: 'L' };
 
 /** The figures of an attack, before its dice. */
 export interface Strike {
