@@ -22,6 +22,7 @@ import { PRINTING_REQUESTS, type PrintingReplies } from './requests/printing';
 import { SCENARIOS_REQUESTS, type ScenariosReplies } from './requests/scenarios';
 import { TROOPS_REQUESTS, type TroopsReplies } from './requests/troops';
 import { TV_REQUESTS, type TvReplies } from './requests/tv';
+import { OVERLAY_REQUESTS, type OverlayReplies } from './requests/overlay';
 import type { Result } from './result';
 import { id, name, point, pose, step } from './schemas';
 import { opponentSheet, scene } from './scuffle/model';
@@ -33,6 +34,7 @@ export const REQUESTS = {
   ...ARCHIVE_REQUESTS,
   ...ARMIES_REQUESTS,
   ...JOURNAL_REQUESTS,
+  ...OVERLAY_REQUESTS,
   ...SAFETY_REQUESTS,
   ...COMPUTER_REQUESTS,
   ...LAB_REQUESTS,
@@ -80,6 +82,7 @@ export interface Replies
     ArchiveReplies,
     ArmiesReplies,
     JournalReplies,
+    OverlayReplies,
     SafetyReplies,
     ComputerReplies,
     LabReplies,

@@ -9,7 +9,7 @@ import { nextGo, type Go, type Mind } from '../simulation/opponent';
 
 const SUGGESTIONS = 3;
 
-const inWorker = (): Promise<Mind> => import('../simulation/players/player');
+const inWorker = (): Promise<Mind> => import('../simulation/thinker');
 
 export function computerHandlers(desk: Desk, mind = inWorker): Pick<Handlers, keyof ComputerReplies> {
   let tickets = 0;

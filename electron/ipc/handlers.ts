@@ -9,6 +9,7 @@ import { battleHandlers } from './battle';
 import { computerHandlers } from './computer';
 import { labHandlers } from './lab';
 import { mapsHandlers } from './maps';
+import { overlayHandlers } from './overlay';
 import { printingHandlers } from './printing';
 import { scenariosHandlers } from './scenarios';
 import { troopsHandlers } from './troops';
@@ -46,6 +47,7 @@ export function handlersFor(desk: Desk, tv: TvControls, status: () => Status, re
     ...computerHandlers(desk),
     ...labHandlers(desk),
     ...mapsHandlers(desk),
+    ...overlayHandlers(desk, tv.presenter),
     ...printingHandlers(desk),
     ...scenariosHandlers(desk),
     ...troopsHandlers(desk),

@@ -1,5 +1,5 @@
 import type { Box } from '#shared/geometry/points';
-import type { OverlayMark } from '#shared/overlay';
+import { isInk, type OverlayMark } from '#shared/overlay';
 import type { Interlude, Look, Shot, TableView, TvMessage } from '#shared/projector';
 import type { Flat, Preferences } from '#shared/tv/settings';
 import type { Presenting } from '#shared/tv/state';
@@ -52,10 +52,14 @@ export class Presenter {
     return this.#view;
   }
 
+  get marks(): readonly OverlayMark[] {
+    return this.#overlay;
+  }
+
   present(view: TableView): void {
     const [was, is] = [this.#view, view].map((each) => `${each.kind} ${each.title}`);
     // Opening or leaving a game is a wish to see it.
-    if (was !== is) this.#interlude = null;
+    if (was !== is) [this.#interlude, this.#overlay] = [null, []];
     this.#view = view;
     this.#update();
   }
@@ -130,7 +134,8 @@ export class Presenter {
   get #shot(): Shot {
     const { frozen, preferences } = this.memory.values;
     if (frozen) return frozen.shot;
-    if (this.#interlude) return { view: this.#interlude, focus: null, overlay: [] };
+    const onScreen = this.#overlay.filter((mark) => isInk(mark) && mark.on === 'screen');
+    if (this.#interlude) return { view: this.#interlude, focus: null, overlay: onScreen };
     const view = this.#view;
     const framing = tableOf(view) ? preferences.framing : 'table';
     const focus = framing === 'action' ? actionIn(view) : framing === 'referee' ? this.#refereeSees : null;

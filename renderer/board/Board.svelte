@@ -2,9 +2,11 @@
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { ActionShown, Scene } from '#shared/battle/views';
   import type { Box, Point } from '#shared/geometry/points';
+  import type { Ink } from '#shared/overlay';
+  import InkLayer from '../ui/InkLayer.svelte';
   import { motion } from '../ui/motion.svelte';
   import { BoardStage } from './board-stage';
-  import { fitted, fromView, panned, reframed, visibleBox, zoomed, type Camera, type Frame } from './camera';
+  import { fitted, fromView, panned, reframed, toView, visibleBox, zoomed, type Camera, type Frame } from './camera';
   import { figureAt } from './figure-layout';
   import { watchGestures } from './gestures';
   import type { BoardPointer, Mark } from './marks';
@@ -14,6 +16,8 @@
     scene: Scene;
     marks?: readonly Mark[];
     action?: ActionShown | null;
+    /** Only what is on the table is drawn. */
+    ink?: readonly Ink[];
     /** The size in pixels of badges and tokens, which labels and lines follow. 0 leaves them out. */
     badge?: number;
     /** Returns true to take a press; any other pans when it is dragged. Without it the board is only a picture. */
@@ -33,6 +37,7 @@
     scene,
     marks = [],
     action = null,
+    ink = [],
     badge = 18,
     onpointer,
     cursor,
@@ -124,6 +129,7 @@
   {@attach interactive && listen}
 >
   <div class="stage" {@attach draw}></div>
+  <InkLayer ink={ink.filter(({ on }) => on === 'table')} toPixel={(at) => toView(camera, at)} size={badge / 5} />
 </div>
 
 <style>

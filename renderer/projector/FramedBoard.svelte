@@ -2,13 +2,15 @@
   import { untrack, type ComponentProps } from 'svelte';
   import { cubicInOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
+  import { isInk } from '#shared/overlay';
   import Board from '../board/Board.svelte';
   import { atScale, framing, type Frame } from '../board/camera';
   import { motion } from '../ui/motion.svelte';
+  import { boardMarks } from './overlay/marks';
   import { remPixels } from './rem';
   import { showing } from './showing.svelte';
 
-  let { scene, marks, action }: Pick<ComponentProps<typeof Board>, 'scene' | 'marks' | 'action'> = $props();
+  let { scene, marks = [], action }: Pick<ComponentProps<typeof Board>, 'scene' | 'marks' | 'action'> = $props();
 
   const GLIDE_MS = 400;
   /** Small enough to leave a miniature its base, and large enough to read from a chair. */
@@ -16,6 +18,7 @@
 
   const { trueScale, pixelsPerCm } = $derived(showing.look);
   const { width, height } = $derived(scene.table);
+  const shared = $derived(boardMarks(showing.overlay));
   const wanted = $derived(showing.focus ?? { left: 0, top: 0, right: width, bottom: height });
   const focus = new Tween(
     untrack(() => wanted),
@@ -36,7 +39,8 @@
 
 <Board
   {scene}
-  {marks}
+  marks={[...marks, ...shared]}
+  ink={showing.overlay.filter(isInk)}
   {action}
   {aim}
   badge={trueScale ? BADGE_CM * pixelsPerCm : 1.25 * remPixels()}

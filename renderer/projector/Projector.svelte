@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Overlay from './overlay/Overlay.svelte';
   import { pictureSize, remPixels } from './rem';
   import Screen from './Screen.svelte';
   import { showing } from './showing.svelte';
@@ -24,7 +25,7 @@
       {#if showing.failed}
         <TitleCard title="" />
       {:else}
-        <svelte:boundary onerror={fail}><Screen view={showing.view} /></svelte:boundary>
+        <svelte:boundary onerror={fail}><Screen view={showing.view} /><Overlay /></svelte:boundary>
       {/if}
     {/key}
   </main>

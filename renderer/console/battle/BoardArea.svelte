@@ -3,11 +3,13 @@
   import Gavel from '@lucide/svelte/icons/gavel';
   import Maximize from '@lucide/svelte/icons/maximize';
   import MousePointer2 from '@lucide/svelte/icons/mouse-pointer-2';
+  import PenLine from '@lucide/svelte/icons/pen-line';
   import Ruler from '@lucide/svelte/icons/ruler';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import Board from '../../board/Board.svelte';
   import { keyMap, onKey } from '../shell/keys.svelte';
+  import { pen } from '../tv/pen.svelte';
   import type { BattleGame } from './battle-game';
   import { droppedRecruit } from './set-up/recruit-drag';
   import type { Toolbox } from './tools/toolbox.svelte';
@@ -19,6 +21,7 @@
     { name: 'select', label: 'Select', key: 'V', Icon: MousePointer2 },
     { name: 'measure', label: 'Measure', key: 'M', Icon: Ruler },
     { name: 'sight', label: 'Test sight', key: 'L', Icon: Eye },
+    { name: 'point', label: 'Point, ping and sketch on the TV', key: 'I', Icon: PenLine },
     { name: 'gavel', label: 'Gavel: place or edit any unit', key: 'G', Icon: Gavel },
   ] as const;
 
@@ -33,6 +36,8 @@
     'game',
     keyMap(() => ({ '+': zoomIn, '=': zoomIn, '-': zoomOut, home: fit })),
   );
+
+  $effect(() => () => pen.wipe());
 
   function drop(event: DragEvent): void {
     const recruit = droppedRecruit(event);
@@ -61,11 +66,13 @@
     bind:clientHeight={height}
     ondragover={(event) => event.preventDefault()}
     ondrop={drop}
+    onpointerleave={() => pen.lift()}
   >
     <Board
       bind:this={board}
       {scene}
       marks={tools.marks}
+      ink={pen.ink}
       action={action?.kind === 'move' ? action : null}
       badge={height > 760 ? 23 : 18}
       cursor={tools.cursor}

@@ -11,6 +11,7 @@
   import ComputerStatus from '../computer/ComputerStatus.svelte';
   import Suggestions from '../computer/Suggestions.svelte';
   import SetUpPanel from '../set-up/SetUpPanel.svelte';
+  import ShareBar from '../sharing/ShareBar.svelte';
   import type { Toolbox } from '../tools/toolbox.svelte';
   import ActionHint from './ActionHint.svelte';
   import ActionTabs from './ActionTabs.svelte';
@@ -75,6 +76,7 @@
       {/if}
       {#if !attack && !battle.result}<Notices {game} />{/if}
     </div>
+    <ShareBar {game} {tools} />
     <AskPanel
       {entry}
       {rollLabel}

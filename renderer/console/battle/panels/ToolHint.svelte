@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { pen } from '../../tv/pen.svelte';
   import type { Toolbox } from '../tools/toolbox.svelte';
 
   let { tools }: { tools: Toolbox } = $props();
@@ -6,6 +7,7 @@
   const HINTS = {
     measure: ['Ruler', 'Drag between any two points. An end snaps to a unit’s centre.'],
     sight: ['Line of sight', 'Drag between two points, or click one to see every unit from there.'],
+    point: ['Pointing', 'The players see where you point. Click to ping, and drag to sketch.'],
     gavel: [
       'Placing by hand',
       'Drag any unit anywhere, or click it to edit it. No action is spent, and the log marks it.',
@@ -18,6 +20,9 @@
   <section class="stack {tools.name === 'gavel' ? 'warning' : 'card'}" data-testid="tool">
     <header class="row-of">
       <h3 class="display grow">{tools.ruler?.reading || title}</h3>
+      {#if tools.name === 'point' && pen.hasSketches}<button class="button" onclick={() => pen.wipe()}>
+          Wipe<kbd>Del</kbd>
+        </button>{/if}
       <button class="button" onclick={() => tools.pick('select')}>Done<kbd>Esc</kbd></button>
     </header>
     <p class="muted">{text}</p>

@@ -8,7 +8,7 @@ import type { Mark } from '../../../board/marks';
 import { declaredAttack, figureIn, readyIn, standing, type BattleGame } from '../battle-game';
 import type { MoveTool } from './move-tool.svelte';
 import type { SelectTool } from './select-tool.svelte';
-import { sightMarks } from './sight-marks';
+import { sightMarks } from '../../../board/sight-marks';
 
 const hint = (figure: string): Mark => ({ kind: 'ring', figure, tone: 'go', faint: true });
 

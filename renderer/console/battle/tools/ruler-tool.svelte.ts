@@ -4,7 +4,9 @@ import { cm } from '#shared/words';
 import type { BoardPointer, Mark } from '../../../board/marks';
 import { ask, latestOnly } from '../../shell/client';
 import { figureIn, standing, type BattleGame } from '../battle-game';
-import { sightMarks } from './sight-marks';
+import { sightMarks } from '../../../board/sight-marks';
+
+const CLICK_CM = 0.5;
 
 type State = { is: 'idle' } | { is: 'stretching' | 'laid'; from: Point; to: Point };
 
@@ -17,6 +19,13 @@ export class RulerTool {
     private readonly game: BattleGame,
     private readonly seeing: boolean,
   ) {}
+
+  /** A click with the sight tool has both ends in one spot, however the mouse shook. */
+  get ends(): { from: Point; to: Point } | null {
+    if (this.#state.is === 'idle') return null;
+    const { from, to } = this.#state;
+    return { from, to: this.seeing && distance(from, to) <= CLICK_CM ? from : to };
+  }
 
   get marks(): Mark[] {
     if (this.#state.is === 'idle') return [];
@@ -57,7 +66,7 @@ export class RulerTool {
   /** A line with no length looks at every unit. */
   readonly #look = latestOnly(async ({ from, to }: { from: Point; to: Point }) => {
     const everyone = standing(this.game.shown.view).map(({ at }) => centreOf(at));
-    const ends = distance(from, to) > 0.5 ? [to] : everyone.filter((end) => distance(end, from) > 0);
+    const ends = distance(from, to) > CLICK_CM ? [to] : everyone.filter((end) => distance(end, from) > 0);
     this.#lines = await ask('battle.sight', { from, to: ends });
   });
 }

@@ -2,13 +2,14 @@ import type { Point } from '#shared/geometry/points';
 import type { BoardPointer, Mark } from '../../../board/marks';
 import type { Anchor } from '../../shell/anchor';
 import { keyMap, type KeyHandler } from '../../shell/keys.svelte';
+import { pen } from '../../tv/pen.svelte';
 import { declaredAttack, type BattleGame } from '../battle-game';
 import { moveMarks, selectMarks } from './marks';
 import { MoveTool } from './move-tool.svelte';
 import { RulerTool } from './ruler-tool.svelte';
 import { SelectTool } from './select-tool.svelte';
 
-export type ToolName = 'select' | 'measure' | 'sight' | 'gavel';
+export type ToolName = 'select' | 'measure' | 'sight' | 'point' | 'gavel';
 
 /** What a right click opened: a unit's editor, or the menu for a spot on the table. */
 export type Menu = { anchor: Anchor } & ({ unit: string } | { spot: Point });
@@ -43,7 +44,7 @@ export class Toolbox {
   }
 
   get cursor(): string {
-    if (this.ruler) return 'crosshair';
+    if (this.ruler || this.name === 'point') return 'crosshair';
     if (this.move.state.is === 'dragging') return 'grabbing';
     return this.select.hovered ? 'pointer' : 'default';
   }
@@ -51,6 +52,7 @@ export class Toolbox {
   pick(name: ToolName): void {
     this.move.cancel();
     this.ruler?.clear();
+    pen.lift();
     this.name = name;
   }
 
@@ -61,6 +63,7 @@ export class Toolbox {
       if (move.state.is === 'dragging') move.addWaypoint();
       else this.open({ anchor: { x: clientX, y: clientY }, ...(figure ? { unit: figure } : { spot: at }) });
     } else if (ruler) return ruler.pointer(pointer);
+    else if (this.name === 'point') return pen.follow('table', pointer);
     else if (type === 'down') return !this.game.past && move.press(pointer);
     else if (type === 'move') {
       move.follow(pointer);
@@ -107,6 +110,8 @@ export class Toolbox {
       v: () => this.pick('select'),
       m: () => this.pick('measure'),
       l: () => this.pick('sight'),
+      i: () => this.pick(this.name === 'point' ? 'select' : 'point'),
+      delete: pen.hasSketches && (() => pen.wipe()),
       g: () => this.pick(this.name === 'gavel' ? 'select' : 'gavel'),
       q: () => this.#lift() && this.moveKey('q'),
       e: () => this.#lift() && this.moveKey('e'),

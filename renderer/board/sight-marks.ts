@@ -1,5 +1,5 @@
 import type { SightLine } from '#shared/battle/views';
-import type { Mark } from '../../../board/marks';
+import type { Mark } from './marks';
 
 /** A clear line with its label, or a blocked one with what blocks it. Thin lines come in numbers, and are not explained. */
 export function sightMarks(

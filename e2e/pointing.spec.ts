@@ -1,0 +1,41 @@
+import { expect, test } from './pages/fixtures';
+
+test('the players see the referee’s pointer, pings and sketches, and only what is shared', async ({ app, battle }) => {
+  await battle.startAsRed();
+  const tv = await app.openTv();
+  await tv.evaluate(() => window.projector.subscribe((message) => (window.overlay = message.overlay)));
+  const kinds = () => tv.evaluate(() => window.overlay.map(({ kind }) => kind));
+
+  await app.press('i');
+  await battle.click([30, 30]);
+  const [board, ping] = [tv.locator('[data-board]'), tv.locator('[data-ink=ping] circle').last()];
+  const middle = async (origin) =>
+    Number(await board.getAttribute(origin)) + 30 * Number(await board.getAttribute('data-scale'));
+  expect(Math.abs(Number(await ping.getAttribute('cx')) - (await middle('data-origin-x')))).toBeLessThan(3);
+  await battle.drag([10, 40], [25, 30]);
+  await app.press('Escape');
+  await expect(tv.locator('[data-ink=sketch]')).toHaveCount(1);
+  await expect(tv.locator('[data-ink=pointer]')).toHaveCount(0);
+  await app.press('Delete');
+  await expect.poll(kinds).toEqual([]);
+
+  await battle.row('r2').click();
+  await expect(app.button('Reach')).toBeVisible();
+  expect(await kinds()).toEqual([]);
+  for (const what of ['Profile', 'Reach', 'Sight lines']) await app.button(what).click();
+  await expect.poll(kinds).toEqual(['profile', 'reach', 'sight']);
+  await expect(tv.getByTestId('tv-shared')).toContainText('Lance Teams');
+
+  await battle.row('b3').click();
+  await expect.poll(kinds).toEqual([]);
+  await app.press('x');
+  // Lance Teams roll 2d4 and keep the higher against infantry: (1 + 6 + 15 + 28) / 16 on average.
+  await expect(tv.getByTestId('tv-shared')).toContainText(/Average damage\s*3\.1/);
+  await app.press('Escape');
+
+  await app.press('m');
+  await battle.drag([5, 30], [15, 30]);
+  await expect.poll(kinds).toEqual([]);
+  await app.press('x');
+  await expect.poll(kinds).toEqual(['ruler']);
+});
