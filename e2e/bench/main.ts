@@ -8,8 +8,9 @@ import { isMet, lineOf, type Figure } from './figures';
 import { idle } from './idle';
 import { removeScratch } from './scratch';
 import { startup } from './startup';
+import { walls } from './walls';
 
-const BENCHMARKS: Record<string, () => AsyncIterable<Figure>> = { startup, drag, action, idle, campaign };
+const BENCHMARKS: Record<string, () => AsyncIterable<Figure>> = { startup, drag, action, idle, campaign, walls };
 
 /** Prints a benchmark's figures as they come, and says whether all of them were taken and met. */
 async function run(name: string) {

@@ -8,7 +8,7 @@ import { crossings } from '#shared/geometry/polygons';
 import { cm } from '#shared/words';
 import { impassableUnder, unitsUnder } from './ground/collisions';
 import { depthFrom } from './ground/edges';
-import { obstaclesNear } from './ground/obstacles';
+import { piecesNear } from './ground/obstacles';
 import { absentUnits, broken, distinct, notYours, tokenOn } from './refusals';
 import { emit, type Steps } from './steps';
 import { isCrippled, nameOf, onTable, unitOf } from './units';
@@ -42,7 +42,7 @@ function collisions(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[
   return consecutive([unit.at, ...path]).flatMap(([from, to]) => {
     const swept = sweep(unit.profile.base, from, to);
     return [
-      ...impassableUnder(battle.table, swept).map(({ id, kind }) =>
+      ...impassableUnder(battle.table, swept, centreOf(from)).map(({ id, kind }) =>
         broken('impassable', 'printed', {
           title: `Can’t cross the ${kind}`,
           text: `The ${kind} is impassable. A base may touch it, but no part may pass over it.`,
@@ -63,7 +63,7 @@ function collisions(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[
 
 function roughGoing(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[] {
   const centres = [unit.at, ...path].map(centreOf);
-  return obstaclesNear(battle.table, boxAround(centres)).flatMap(({ id, kind, going, outline }) => {
+  return piecesNear(battle.table, boxAround(centres)).flatMap(({ id, kind, going, outline }) => {
     const at = going === 'rough' ? crossings(outline, centres)[1] : undefined;
     if (!at) return [];
     const text = `The ${kind} is rough. A unit can’t both enter and leave it in one move.`;

@@ -1,12 +1,17 @@
 import type { Table, Unit } from '#shared/battle/model';
 import { extent, footprint, shapesMeet, type Shape } from '#shared/geometry/bases';
-import { boxesMeet } from '#shared/geometry/points';
-import { obstaclesNear, type Obstacle } from './obstacles';
+import { boxesMeet, type Point } from '#shared/geometry/points';
+import { piecesNear, type Obstacle } from './obstacles';
+import { wallUnder } from './walls';
 
-export const impassableUnder = (table: Table, shape: Shape): Obstacle[] =>
-  obstaclesNear(table, extent(shape)).filter(
+/** Every impassable piece that the shape meets. Of the many walls that it may meet, one near `from` stands for all. */
+export function impassableUnder(table: Table, shape: Shape, from: Point = shape.core[0] ?? [0, 0]): Obstacle[] {
+  const pieces = piecesNear(table, extent(shape)).filter(
     ({ going, outline }) => going === 'impassable' && shapesMeet(shape, { core: outline, radius: 0 }),
   );
+  const wall = wallUnder(table.walls, shape, from);
+  return wall ? [...pieces, wall] : pieces;
+}
 
 export function unitsUnder(units: readonly Unit[], shape: Shape): Unit[] {
   const box = extent(shape);

@@ -1,18 +1,21 @@
 import Flatbush from 'flatbush';
-import type { Piece, Table, Wall } from '#shared/battle/model';
-import { boxAround, consecutive, TOLERANCE, type Box, type Point } from '#shared/geometry/points';
+import type { Piece, Table } from '#shared/battle/model';
+import { boxAround, TOLERANCE, type Box, type Point } from '#shared/geometry/points';
 import { covers, type Outline } from '#shared/geometry/polygons';
 
 /** A piece of terrain, or one stretch of a wall or closed door, which is a piece with no thickness. */
 export interface Obstacle extends Omit<Piece, 'kind' | 'outline'> {
   kind: Piece['kind'] | 'wall' | 'door';
   outline: Outline;
-  /** A circle that holds it, by which most lines are seen to miss it at a glance. */
+}
+
+/** A piece with a circle that holds it, by which most lines are seen to miss it at a glance. */
+interface Encircled extends Piece {
   centre: Point;
   radius: number;
 }
 
-function encircled(piece: Omit<Obstacle, 'centre' | 'radius'>): Obstacle {
+function encircled(piece: Piece): Encircled {
   const { left, top, right, bottom } = boxAround(piece.outline, 2 * TOLERANCE);
   return {
     ...piece,
@@ -21,15 +24,8 @@ function encircled(piece: Omit<Obstacle, 'centre' | 'radius'>): Obstacle {
   };
 }
 
-const WALL = { going: 'impassable', sight: 'solid', raised: false, cover: false, objective: false } as const;
-
-function stretchesOf({ id, points, door }: Wall): Obstacle[] {
-  if (door === 'open') return [];
-  return consecutive(points).map((outline) => encircled({ ...WALL, id, kind: door ? 'door' : 'wall', outline }));
-}
-
-function indexOf(table: Table): (box: Box) => Obstacle[] {
-  const obstacles = [...table.terrain.map(encircled), ...table.walls.flatMap(stretchesOf)];
+function indexOf(terrain: Piece[]): (box: Box) => Encircled[] {
+  const obstacles = terrain.map(encircled);
   if (obstacles.length === 0) return () => [];
   const index = new Flatbush(obstacles.length);
   for (const { outline } of obstacles) {
@@ -44,18 +40,18 @@ function indexOf(table: Table): (box: Box) => Obstacle[] {
       .filter((obstacle) => obstacle !== undefined);
 }
 
-const indexes = new WeakMap<Table, (box: Box) => Obstacle[]>();
+const indexes = new WeakMap<Piece[], (box: Box) => Encircled[]>();
 
-/** The obstacles that might reach into the box. */
-export function obstaclesNear(table: Table, box: Box): Obstacle[] {
-  let search = indexes.get(table);
+/** The pieces of terrain that might reach into the box. */
+export function piecesNear({ terrain }: Table, box: Box): Encircled[] {
+  let search = indexes.get(terrain);
   if (!search) {
-    search = indexOf(table);
-    indexes.set(table, search);
+    search = indexOf(terrain);
+    indexes.set(terrain, search);
   }
   return search(box);
 }
 
 /** The pieces that a unit is in when the centre of its base is at the point. */
 export const piecesAt = (table: Table, point: Point): Obstacle[] =>
-  obstaclesNear(table, boxAround([point])).filter(({ outline }) => outline.length > 2 && covers(outline, point));
+  piecesNear(table, boxAround([point])).filter(({ outline }) => covers(outline, point));

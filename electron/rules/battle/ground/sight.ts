@@ -2,7 +2,8 @@ import type { Table } from '#shared/battle/model';
 import { between, boxAround, type Point } from '#shared/geometry/points';
 import { firstTouch } from '#shared/geometry/polygons';
 import { distanceToSegment } from '#shared/geometry/segments';
-import { obstaclesNear, piecesAt, type Obstacle } from './obstacles';
+import { piecesAt, piecesNear, type Obstacle } from './obstacles';
+import { firstWallOn } from './walls';
 
 export interface Block {
   by: Obstacle;
@@ -17,8 +18,8 @@ export function sightBlock(table: Table, from: Point, to: Point): Block | null {
     piece.sight === 'solid' || (piece.sight === 'screens' && !occupied.includes(piece) && (piece.raised || !fromAbove));
 
   const line = [from, to] as const;
-  let nearest: { by: Obstacle; share: number } | null = null;
-  for (const by of obstaclesNear(table, boxAround([from, to]))) {
+  let nearest = firstWallOn(table.walls, line);
+  for (const by of piecesNear(table, boxAround([from, to]))) {
     const share = stops(by) && distanceToSegment(line, by.centre) <= by.radius ? firstTouch(by.outline, line) : null;
     if (share !== null && (!nearest || share < nearest.share)) nearest = { by, share };
   }

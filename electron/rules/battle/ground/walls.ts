@@ -1,0 +1,141 @@
+// A map has thousands of stretches of wall. They are kept in a tree of boxes that can be searched along a line, the
+// nearest first, and left at the first hit: a search by box alone would go through all that lie beside a diagonal.
+import type { Wall } from '#shared/battle/model';
+import { extent, shapesMeet, type Shape } from '#shared/geometry/bases';
+import {
+  boxAround,
+  consecutive,
+  distance,
+  TOLERANCE,
+  type Box,
+  type Point,
+  type Segment,
+} from '#shared/geometry/points';
+import { edgesOf } from '#shared/geometry/polygons';
+import { contacts, passesBy } from '#shared/geometry/segments';
+import type { Obstacle } from './obstacles';
+
+interface Stretch extends Obstacle {
+  outline: Segment;
+}
+
+/** A box by its middle and half its sides, which holds either one stretch or two smaller boxes. */
+interface Node {
+  x: number;
+  y: number;
+  across: number;
+  down: number;
+  stretch: Stretch | null;
+  halves: readonly [Node, Node] | null;
+}
+
+const WALL = { going: 'impassable', sight: 'solid', raised: false, cover: false, objective: false } as const;
+
+function nodeOf({ left, top, right, bottom }: Box, stretch: Node['stretch'], halves: Node['halves']): Node {
+  const [across, down] = [(right - left) / 2, (bottom - top) / 2];
+  return { x: left + across, y: top + down, across, down, stretch, halves };
+}
+
+function leavesOf({ id, points, door }: Wall): Node[] {
+  if (door === 'open') return [];
+  const kind = door ? 'door' : 'wall';
+  return consecutive(points).map((ends) =>
+    nodeOf(boxAround(ends, 2 * TOLERANCE), { ...WALL, id, kind, outline: ends }, null),
+  );
+}
+
+function grow(leaves: Node[]): Node | null {
+  if (leaves.length < 2) return leaves[0] ?? null;
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const { x, y, across, down } of leaves) {
+    box.left = Math.min(box.left, x - across);
+    box.top = Math.min(box.top, y - down);
+    box.right = Math.max(box.right, x + across);
+    box.bottom = Math.max(box.bottom, y + down);
+  }
+  leaves.sort(box.right - box.left > box.bottom - box.top ? (a, b) => a.x - b.x : (a, b) => a.y - b.y);
+  const middle = leaves.length >> 1;
+  const [first, second] = [grow(leaves.slice(0, middle)), grow(leaves.slice(middle))];
+  return first && second && nodeOf(box, null, [first, second]);
+}
+
+const trees = new WeakMap<readonly Wall[], Node | null>();
+
+function treeOf(walls: readonly Wall[]): Node | null {
+  if (walls.length === 0) return null;
+  if (!trees.has(walls)) trees.set(walls, grow(walls.flatMap(leavesOf)));
+  return trees.get(walls) ?? null;
+}
+
+/** Offers the stretches in boxes that `reaches`, roughly the nearest to a point first, until one is taken. */
+function search(
+  node: Node,
+  from: Point,
+  reaches: (node: Node) => boolean,
+  takes: (stretch: Stretch) => boolean,
+): Stretch | null {
+  if (!reaches(node)) return null;
+  if (!node.halves) return node.stretch && takes(node.stretch) ? node.stretch : null;
+  const one = node.halves[0];
+  const other = node.halves[1];
+  const isOneNearer =
+    (one.x - from[0]) ** 2 + (one.y - from[1]) ** 2 < (other.x - from[0]) ** 2 + (other.y - from[1]) ** 2;
+  return (
+    search(isOneNearer ? one : other, from, reaches, takes) ?? search(isOneNearer ? other : one, from, reaches, takes)
+  );
+}
+
+/** The first wall or closed door that a line touches, and how far along it, from 0 to 1. */
+export function firstWallOn(walls: readonly Wall[], line: Segment): { by: Obstacle; share: number } | null {
+  const tree = treeOf(walls);
+  if (!tree) return null;
+  const [[fromX, fromY], [toX, toY]] = line;
+  const [east, south] = [toX - fromX, toY - fromY];
+  let nearest: { by: Obstacle; share: number } | null = null;
+  // Nothing beyond the nearest hit so far matters.
+  const reaches = ({ x, y, across, down }: Node): boolean => {
+    const half = (nearest?.share ?? 1) / 2;
+    return (
+      Math.abs(x - fromX - east * half) <= across + Math.abs(east) * half &&
+      Math.abs(y - fromY - south * half) <= down + Math.abs(south) * half &&
+      Math.abs((x - fromX) * south - (y - fromY) * east) <= across * Math.abs(south) + down * Math.abs(east)
+    );
+  };
+  search(tree, line[0], reaches, (by) => {
+    const share = passesBy(line, by.outline) ? Infinity : Math.min(...contacts(line, by.outline));
+    if (share < (nearest?.share ?? Infinity)) nearest = { by, share };
+    return false;
+  });
+  return nearest;
+}
+
+/** Whether a box reaches into the band that the shape fills, seen along one of its edges. */
+function bandOf({ core, radius }: Shape, [from, to]: Segment): (node: Node) => boolean {
+  const length = distance(from, to) || 1;
+  const [normalX, normalY] = [(to[1] - from[1]) / length, (from[0] - to[0]) / length];
+  let [low, high] = [Infinity, -Infinity];
+  for (const point of core) {
+    const depth = point[0] * normalX + point[1] * normalY;
+    low = Math.min(low, depth - radius);
+    high = Math.max(high, depth + radius);
+  }
+  return ({ x, y, across, down }) =>
+    Math.abs(x * normalX + y * normalY - (low + high) / 2) <=
+    (high - low) / 2 + across * Math.abs(normalX) + down * Math.abs(normalY);
+}
+
+/** One wall or closed door that the shape meets, if it meets any: as a rule the nearest to `from`. */
+export function wallUnder(walls: readonly Wall[], shape: Shape, from: Point): Obstacle | null {
+  const tree = treeOf(walls);
+  if (!tree) return null;
+  const box = nodeOf(extent(shape), null, null);
+  // The far half of a convex outline's edges run the same ways as the near half.
+  const bands = edgesOf(shape.core)
+    .slice(0, Math.ceil(shape.core.length / 2))
+    .map((edge) => bandOf(shape, edge));
+  const reaches = (node: Node): boolean =>
+    Math.abs(node.x - box.x) <= node.across + box.across &&
+    Math.abs(node.y - box.y) <= node.down + box.down &&
+    bands.every((band) => band(node));
+  return search(tree, from, reaches, ({ outline }) => shapesMeet(shape, { core: outline, radius: 0 }));
+}

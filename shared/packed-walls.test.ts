@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { packWalls, unpackWalls } from './packed-walls';
+
+const wallsOf = (count) => Array.from({ length: count }, (_, n) => ({ id: `w${n}`, points: [[n, 0]], door: null }));
+const sent = (message) => unpackWalls(structuredClone(packWalls(message)));
+
+test('a message arrives as it was sent, and the original is untouched', () => {
+  const make = () => ({ scenes: [{ table: { walls: wallsOf(200) } }, { walls: wallsOf(1) }], bytes: Uint8Array.of(7) });
+  const message = make();
+  expect(sent(message)).toEqual(make());
+  expect(message).toEqual(make());
+});
+
+test('unchanged walls arrive as the same list, and changed ones do not', () => {
+  const walls = wallsOf(200);
+  const first = sent({ turn: 1, walls }).walls;
+  expect(sent({ turn: 2, walls }).walls).toBe(first);
+  expect(sent({ walls: walls.with(3, { ...walls[3], door: 'open' }) }).walls[3].door).toBe('open');
+});
