@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -5,6 +6,13 @@ import { _electron, expect, type ElectronApplication, type Page } from '@playwri
 import { steadyEvaluate } from './steady-evaluate';
 
 export const newDataFolder = () => mkdtempSync(join(tmpdir(), 'space-opera-referee-'));
+
+/** Changes the virtual TV's output. Until the outputs are probed again, it counts as disconnected. */
+export function setTvOutput(...settings: string[]) {
+  execFileSync('xrandr', ['--output', 'DUMMY1', ...settings]);
+  execFileSync('xrandr', ['--query']);
+}
+export const plugTvIn = () => setTvOutput('--mode', 'tv', '--pos', '1366x0');
 
 /** The real app on a real data folder. It can be killed and started again. */
 export class App {
@@ -51,9 +59,25 @@ export class App {
     await expect(this.page.getByTestId('save')).toHaveText('Saved');
   }
 
-  async openTv() {
+  openTv() {
+    return this.tvAfter(() => this.page.keyboard.press('F5'));
+  }
+
+  /** Pulls the cable of the display that the TV is on, and waits until the console says so. */
+  async unplugTv() {
+    setTvOutput('--off');
+    await this.button('Unplugged').waitFor();
+  }
+
+  /** Gives the TV's new window. */
+  replugTv() {
+    return this.tvAfter(plugTvIn);
+  }
+
+  /** The TV's window that something opens. */
+  async tvAfter(opening: () => unknown) {
     const opened = this.electron.waitForEvent('window');
-    await this.page.keyboard.press('F5');
+    await opening();
     const tv = this.#watch(await opened);
     await tv.waitForLoadState();
     return tv;

@@ -59,7 +59,7 @@ export class Presenter {
   present(view: TableView): void {
     const [was, is] = [this.#view, view].map((each) => `${each.kind} ${each.title}`);
     // Opening or leaving a game is a wish to see it.
-    if (was !== is) [this.#interlude, this.#overlay] = [null, []];
+    if (was !== is) [this.#interlude, this.#refereeSees, this.#overlay] = [null, null, []];
     this.#view = view;
     this.#update();
   }

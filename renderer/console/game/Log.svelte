@@ -5,9 +5,11 @@
   import type { LogPage } from '#shared/game/views';
   import { ask } from '../shell/client';
   import SaveMark from '../shell/SaveMark.svelte';
+  import Preview from '../tv/Preview.svelte';
+  import { tv } from '../tv/tv.svelte';
   import type { OpenGame } from './open-game.svelte';
 
-  let { game }: { game: OpenGame } = $props();
+  let { game, preview = true }: { game: OpenGame; preview?: boolean } = $props();
 
   const MOST_TICKS = 24;
 
@@ -72,12 +74,31 @@
       {/each}
     </ol>
   </div>
+  {#if preview && tv.isOpen}<div class="tv"><Preview /></div>{/if}
 </section>
 
 <style>
   .log {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
     flex: none;
     padding: 0 var(--space-3) var(--space-2);
+  }
+  /* As tall as the log at its usual height, so that opening the TV takes nothing from the board. */
+  .tv {
+    width: calc(16 / 9 * clamp(5.6em, 30vh - 10.6em, 9em));
+    align-self: end;
+    margin-left: var(--space-2);
+    grid-area: 1 / 2 / 3;
+  }
+  @media (max-width: 1100px) {
+    .tv {
+      display: none;
+    }
+  }
+  header,
+  .lines {
+    grid-column: 1;
   }
   header {
     height: 1.9em;
@@ -89,6 +110,7 @@
   }
   .ticks button {
     width: 14px;
+    min-width: 0;
     height: 16px;
     border-block: 5px solid transparent;
     border-radius: 3px;

@@ -3,12 +3,14 @@
   import { under, type Anchor } from '../shell/anchor';
   import { keyMap, onKey } from '../shell/keys.svelte';
   import Popover from '../shell/Popover.svelte';
+  import Preview from '../tv/Preview.svelte';
+  import { tv } from '../tv/tv.svelte';
   import AddHero from './editors/AddHero.svelte';
   import HeroEditor from './editors/HeroEditor.svelte';
   import HeroCard from './HeroCard.svelte';
   import { handCheckTo, type ScuffleGame } from './scuffle-game';
 
-  let { game }: { game: ScuffleGame } = $props();
+  let { game, preview }: { game: ScuffleGame; preview: boolean } = $props();
 
   /** With more heroes than this, cards drop their Knacks and gear so that all fit. */
   const MOST_IN_FULL = 4;
@@ -49,6 +51,7 @@
       <li class="muted">No heroes yet. Add one by name.</li>
     {/each}
   </ol>
+  {#if preview && tv.isOpen}<Preview />{/if}
 </aside>
 {#if open && edited}
   <HeroEditor

@@ -5,6 +5,7 @@
   import { markerScene } from '../../board/markers/scene';
   import type { BoardPointer } from '../../board/marks';
   import { keyMap, onKey } from '../shell/keys.svelte';
+  import { tv } from '../tv/tv.svelte';
   import type { ScuffleGame } from './scuffle-game';
 
   let { game, ondone }: { game: ScuffleGame; ondone: () => void } = $props();
@@ -47,7 +48,13 @@
 </script>
 
 <div class="grow board">
-  <Board {scene} glide={held === null} cursor={held ? 'grabbing' : hovering ? 'grab' : 'default'} onpointer={pointer} />
+  <Board
+    {scene}
+    glide={held === null}
+    cursor={held ? 'grabbing' : hovering ? 'grab' : 'default'}
+    onpointer={pointer}
+    onlook={tv.onlook}
+  />
 </div>
 <div class="row-of">
   <p class="muted grow">Drag anyone anywhere: there are no movement rules. The TV shows it.</p>

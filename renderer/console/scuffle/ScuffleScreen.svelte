@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { innerHeight } from 'svelte/reactivity/window';
   import type { GameView, ScufflePlay } from '#shared/campaign/views';
   import { Entry } from '../game/entry.svelte';
   import HistoryButtons from '../game/HistoryButtons.svelte';
@@ -21,11 +22,15 @@
 
   let { opened }: { opened: GameView<ScufflePlay> } = $props();
 
+  /** The height, in pixels, that a hero's card may need, and that the bars and the TV's preview take. */
+  const [CARD, REST] = [165, 240];
+
   const game = new OpenGame(untrack(() => opened));
   const entry = new Entry(game);
   let arranging = $state(false);
 
   const { scuffle, plan, recap } = $derived(game.shown.view);
+  const roomy = $derived(scuffle.heroes.length * CARD + REST <= (innerHeight.current ?? 0));
   const command = $derived(game.now.play.pending?.command);
   const kind = $derived(scuffle.mode === 'checks' ? 'Outside a scuffle' : 'Scuffle');
 
@@ -40,7 +45,7 @@
   {#snippet history()}<HistoryButtons {game} />{/snippet}
 </TopBar>
 <main>
-  <Heroes {game} />
+  <Heroes {game} preview={roomy} />
   <div class="middle">
     <div class="stack now">
       <Objection {game} />
@@ -61,7 +66,7 @@
         {/if}
       {/if}
     </div>
-    <Log {game} />
+    <Log {game} preview={!roomy} />
   </div>
   <ScenePanel {game} bind:arranging />
 </main>

@@ -1,8 +1,9 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
-  import Tv from '@lucide/svelte/icons/tv';
   import type { Snippet } from 'svelte';
   import icon from '../../ui/art/app-icon.svg';
+  import TvBanner from '../tv/TvBanner.svelte';
+  import TvControls from '../tv/TvControls.svelte';
   import { app } from './app.svelte';
 
   interface Props {
@@ -14,8 +15,6 @@
   }
 
   let { title, subtitle, children, history }: Props = $props();
-
-  const live = $derived(app.status.tv !== 'off');
 </script>
 
 <header class="row-of">
@@ -36,15 +35,9 @@
   >
     <BookOpen />
   </button>
-  <button
-    class="button tv"
-    aria-pressed={live}
-    title={live ? 'Close the TV’s window' : 'Open the players’ window'}
-    onclick={() => app.toggleTv()}
-  >
-    <Tv />{live ? 'TV live' : 'Show on TV'}<kbd>F5</kbd>
-  </button>
+  <TvControls />
 </header>
+<TvBanner />
 
 <style>
   header {
@@ -67,8 +60,5 @@
   }
   .name {
     font: 1.25em / 1.2 var(--font-display);
-  }
-  .tv {
-    width: 11em;
   }
 </style>

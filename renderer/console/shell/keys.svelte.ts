@@ -6,10 +6,13 @@ export type KeyHandler = (key: string) => boolean;
 /** A key goes to each layer in turn until one uses it. */
 const LAYERS = ['overlay', 'shield', 'entry', 'screen', 'game', 'shell'] as const;
 
-const handlers: { layer: (typeof LAYERS)[number]; handle: KeyHandler }[] = [];
+/** `anywhere` comes before them all, even in a dialog or while keys are held back, but not in a field. */
+type Layer = (typeof LAYERS)[number] | 'anywhere';
+
+const handlers: { layer: Layer; handle: KeyHandler }[] = [];
 
 /** Listens for as long as the component that calls it lives. */
-export function onKey(layer: (typeof LAYERS)[number], handle: KeyHandler): void {
+export function onKey(layer: Layer, handle: KeyHandler): void {
   $effect(() => {
     const entry = { layer, handle };
     handlers.unshift(entry);
@@ -64,7 +67,13 @@ function belongsTo(target: Element, key: string): boolean {
   return target.matches('button, input, summary') && /^(space|enter|(shift\+)?tab)$/.test(key);
 }
 
+function deliverAnywhere(event: KeyboardEvent): void {
+  if (event.repeat || (event.target instanceof Element && event.target.matches(FIELDS))) return;
+  if (handlers.some(({ layer, handle }) => layer === 'anywhere' && handle(nameOf(event)))) event.preventDefault();
+}
+
 export function listenToKeys(): void {
+  window.addEventListener('keydown', deliverAnywhere, { capture: true });
   window.addEventListener('keydown', (event) => {
     const key = nameOf(event);
     const target = event.target instanceof HTMLElement ? event.target : document.body;

@@ -6,6 +6,8 @@
   /** The height left for the text, in rems, at the largest text size. */
   const ROOM = 19;
   const LINE = 1.3;
+  /** More lines than this are run together, or the last would be cut off. */
+  const MOST_LINES = 6;
   const FITS = [2, 1.7, 1.4, 1.2, 1, 0.875].map((rem): [number, number] => [rem, Math.floor(ROOM / rem / LINE)]);
 </script>
 
@@ -21,7 +23,7 @@
       ]}
     />
   </h1>
-  <p class="text" dir="auto"><FittedText {text} fits={FITS} /></p>
+  <p class={{ lined: text.split('\n').length <= MOST_LINES }} dir="auto"><FittedText {text} fits={FITS} /></p>
 </section>
 
 <style>
@@ -46,7 +48,7 @@
     margin-bottom: 0.6rem;
     font: 1rem / 1.2 var(--font-display);
   }
-  .text {
+  .lined {
     white-space: pre-line;
   }
 </style>

@@ -2,15 +2,18 @@
   import Image from '@lucide/svelte/icons/image';
   import { addPictureFile, LONGEST } from './picture-file';
 
-  let { label, use, onpick }: { label: string; use: keyof typeof LONGEST; onpick: (picture: string) => void } =
-    $props();
+  let {
+    label,
+    use,
+    onpick,
+  }: { label: string; use: keyof typeof LONGEST; onpick: (picture: string, file: string) => unknown } = $props();
 
   let input: HTMLInputElement;
 
   async function picked(): Promise<void> {
     const file = input.files?.[0];
     input.value = '';
-    if (file) onpick(await addPictureFile(file, LONGEST[use]));
+    if (file) onpick(await addPictureFile(file, LONGEST[use]), file.name);
   }
 </script>
 

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import Ruler from '@lucide/svelte/icons/ruler';
+  import type { TvState } from '#shared/tv/state';
+  import { SCREEN_WIDTH_CM, TEST_LINE_CM } from '#shared/tv/terms';
+  import { diagonalInches, widthFromDiagonal } from '#shared/tv/true-scale';
+  import { singleClick } from '../single-click';
+  import { tv } from '../tv.svelte';
+  import Measure from './Measure.svelte';
+
+  let { flat }: { flat: NonNullable<TvState['flat']> } = $props();
+
+  /** A millimetre in half a metre. */
+  const NUDGE = 1.002;
+
+  let fault = $state<string | null>(null);
+  const measuring = $derived(tv.state?.interlude === 'ruler');
+  const { screenCm } = $derived(flat);
+
+  function calibrate(widthCm: number): void {
+    const { least, most } = SCREEN_WIDTH_CM;
+    if (Number.isNaN(widthCm)) fault = 'Type a number, such as 43 or 9.6.';
+    else if (widthCm >= least && widthCm <= most) fault = null;
+    else fault = `That makes the screen ${widthCm.toFixed(0)} cm wide. It can be from ${least} to ${most} cm.`;
+    if (!fault) void tv.layFlat({ widthCm, on: true });
+  }
+
+  $effect(() => () => {
+    if (tv.state?.interlude === 'ruler') void tv.show({ kind: 'game' });
+  });
+</script>
+
+<h3 class="caption">Calibrate this display</h3>
+<p class="small muted" data-testid="calibration">
+  {#if flat.widthCm === null}
+    Give its diagonal or use a ruler, and the table is drawn at its real size.
+  {:else}
+    {screenCm.width.toFixed(1)} × {screenCm.height.toFixed(1)} cm, or {diagonalInches(screenCm).toFixed(1)} inches.
+  {/if}
+</p>
+{#if measuring}
+  <Measure label="The green line, in cm" onmeasure={(cm) => calibrate((screenCm.width * cm) / TEST_LINE_CM)} />
+  <div class="segments" role="group" aria-label="Fine adjustment">
+    <button class="button" onclick={() => calibrate(screenCm.width * NUDGE)}>A little shorter</button>
+    <button class="button" onclick={() => calibrate(screenCm.width / NUDGE)}>A little longer</button>
+  </div>
+{:else}
+  <Measure label="Diagonal, in inches" onmeasure={(inches) => calibrate(widthFromDiagonal(inches, screenCm))} />
+{/if}
+{#if fault}<p class="small refuse-text" role="alert">{fault}</p>{/if}
+<button class="button" onclick={singleClick(() => tv.show({ kind: measuring ? 'game' : 'ruler' }))}>
+  <Ruler />{measuring ? 'Done measuring' : 'Measure with a ruler'}
+</button>
+
+<style>
+  h3 {
+    margin-top: var(--space-1);
+  }
+</style>

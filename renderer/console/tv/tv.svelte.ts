@@ -1,0 +1,80 @@
+import type { Box } from '#shared/geometry/points';
+import type { Request } from '#shared/ipc';
+import type { Flat, Preferences } from '#shared/tv/settings';
+import type { TvState } from '#shared/tv/state';
+import { motion } from '../../ui/motion.svelte';
+import { app } from '../shell/app.svelte';
+import { ask, bridge, latestOnly } from '../shell/client';
+
+export type Tab = 'Show' | 'Display' | 'Picture' | 'True scale';
+
+const follow = latestOnly(async (box: Box | null) => void (await ask('tv.follow', { box })));
+
+/** The TV as the console knows it, and its controls. */
+class Tv {
+  /** Null until the main process has said. */
+  state = $state.raw<TvState | null>(null);
+  /** A photograph of the players' window. */
+  preview = $state<string | null>(null);
+  /** The open tab of the TV's panel. */
+  panel = $state<Tab | null>(null);
+  /** A briefing as the referee has reworded it, and what it was. */
+  reworded = $state.raw<{ from: string; text: string } | null>(null);
+  readonly #following = $derived(this.state?.preferences.framing === 'referee');
+
+  get isOpen(): boolean {
+    return app.status.tv === 'window' || app.status.tv === 'full-screen';
+  }
+
+  async start(): Promise<void> {
+    bridge.onTv((state) => this.#take(state));
+    bridge.onPreview((picture) => (this.preview = picture));
+    this.#take(await ask('tv.state', {}));
+  }
+
+  toggleFreeze(): Promise<void> {
+    return this.#toggle('frozen', 'tv.freeze');
+  }
+
+  toggleBlackout(): Promise<void> {
+    return this.#toggle('blackout', 'tv.black-out');
+  }
+
+  async skip(): Promise<void> {
+    await Promise.all([motion.skip(), ask('tv.skip', {})]);
+  }
+
+  async prefer(changes: Partial<Preferences>): Promise<void> {
+    if (this.state) await ask('tv.prefer', { ...this.state.preferences, ...changes });
+  }
+
+  async layFlat(changes: Partial<Flat>): Promise<void> {
+    if (this.state?.flat) await ask('tv.lay-flat', { ...this.state.flat, ...changes });
+  }
+
+  /** Opens the TV for it, if need be. */
+  async show(what: Request<'tv.show'>): Promise<void> {
+    await ask('tv.show', what);
+    if (what.kind !== 'game' && app.status.tv === 'off') await app.toggleTv();
+  }
+
+  /** For a board's `onlook`. The referee's view leaves the console only while the TV is to follow it. */
+  get onlook(): ((box: Box | null) => void) | undefined {
+    return this.#following ? follow : undefined;
+  }
+
+  #take(state: TvState): void {
+    this.state = state;
+    motion.reduce(state.preferences.reducedMotion);
+  }
+
+  /** The state changes here first, so that a second press straight after the first takes it back. */
+  async #toggle(what: 'frozen' | 'blackout', request: 'tv.freeze' | 'tv.black-out'): Promise<void> {
+    if (!this.state) return;
+    const on = !this.state[what];
+    this.state = { ...this.state, [what]: on };
+    await ask(request, { on });
+  }
+}
+
+export const tv = new Tv();

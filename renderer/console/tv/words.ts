@@ -1,0 +1,9 @@
+import type { Interlude } from '#shared/projector';
+
+export const INTERLUDE_NAMES: Record<Interlude['kind'], string> = {
+  title: 'the title card',
+  briefing: 'the briefing',
+  handout: 'a handout',
+  result: 'the result',
+  ruler: 'a ruler',
+};
