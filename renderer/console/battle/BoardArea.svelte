@@ -10,6 +10,7 @@
   import Board from '../../board/Board.svelte';
   import { keyMap, onKey } from '../shell/keys.svelte';
   import { pen } from '../tv/pen.svelte';
+  import { tv } from '../tv/tv.svelte';
   import type { BattleGame } from './battle-game';
   import { droppedRecruit } from './set-up/recruit-drag';
   import type { Toolbox } from './tools/toolbox.svelte';
@@ -76,6 +77,7 @@
       action={action?.kind === 'move' ? action : null}
       badge={height > 760 ? 23 : 18}
       cursor={tools.cursor}
+      onlook={tv.onlook}
       onpointer={tools.pointer}
     />
   </div>
