@@ -46,7 +46,7 @@ export function paintOutlineMark(pen: Pen, lens: Lens, mark: Extract<Mark, { kin
     casedStroke(pen, toneColour(tone), (grips ? 2.2 : 1.4) * unit, 0.6 * unit);
   });
   if (!grips) return boxAround(pixels, 4 * unit);
-  const handles = handlesOf(points, closed, lens.camera.scale).filter(({ is }) => grips === 'all' || is === 'corner');
+  const handles = handlesOf(points, closed, lens.camera.scale).filter(({ is }) => grips === 'all' || is === grips);
   for (const handle of handles) {
     if (handle.is === 'turn') {
       const [x, y] = toView(lens.camera, handle.at);

@@ -38,9 +38,9 @@ export const kindOf = (feature: Feature): string => (isPiece(feature) ? feature.
 export const featureName = (feature: Feature): string =>
   isPiece(feature) && feature.name ? feature.name : capitalise(kindOf(feature));
 
-/** Gives out ids that nothing on the table has. */
-export function idsFor(table: Table): () => string {
-  const taken = new Set(featuresOf(table).map(({ id }) => id));
+/** Gives out ids that nothing on the table has, and nothing that is about to join it. */
+export function idsFor(table: Table, coming: readonly Feature[] = []): () => string {
+  const taken = new Set([...featuresOf(table), ...coming].map(({ id }) => id));
   let number = taken.size;
   return () => {
     do number++;

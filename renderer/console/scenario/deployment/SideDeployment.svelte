@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { Design } from '#shared/battle/model';
+  import { EDGES, SIDE_NAMES, type Edge, type Side } from '#shared/battle/terms';
+  import SideBadge from '../../../ui/SideBadge.svelte';
+  import type { Draft } from '../../editing/draft.svelte';
+  import LengthField from '../../terrain/LengthField.svelte';
+  import Switches from '../../terrain/Switches.svelte';
+  import { readyFigures } from '../design-scene';
+  import type { DeployTool } from './deploy-tool.svelte';
+  import { roomFrom, SHALLOWEST_ZONE, withPlan, withZoneEdge } from './plans';
+
+  let { draft, side, tool }: { draft: Draft<Design>; side: Side; tool: DeployTool } = $props();
+
+  const name = $derived(SIDE_NAMES[side]);
+  const { zone, exits } = $derived(draft.value.scenario.sides[side]);
+  const figures = $derived(readyFigures(draft.value).filter((figure) => figure.side === side));
+
+  function toggleExit(edge: Edge): void {
+    const chosen = EDGES.filter((each) => exits.includes(each) !== (each === edge));
+    draft.change(withPlan(draft.value, side, { exits: chosen }));
+  }
+</script>
+
+<section class="card stack" aria-label="{name}’s deployment">
+  <h2 class="display {side}-text">{name}</h2>
+  <Switches
+    label="Deploys"
+    name="{name} deploys by"
+    values={EDGES}
+    on={zone.edge}
+    onpress={(edge) => draft.change(withZoneEdge(draft.value, side, edge))}
+  />
+  <div class="row-of depth">
+    <span class="muted label">Within</span>
+    <LengthField
+      label="Depth of {name}’s zone"
+      value={zone.depth}
+      least={SHALLOWEST_ZONE}
+      most={roomFrom(draft.value.table, zone.edge)}
+      onchange={(depth) => draft.change(withPlan(draft.value, side, { zone: { ...zone, depth } }))}
+    />
+    <span class="muted">cm of the {zone.edge} edge</span>
+  </div>
+  <Switches label="Exits" name="{name} may leave by" values={EDGES} on={exits} onpress={toggleExit} />
+  <h3 class="caption">Ready units</h3>
+  <div class="tokens">
+    {#each figures as figure (figure.id)}
+      <button class="token" aria-pressed={tool.selected?.id === figure.id} onclick={() => tool.select(figure.id)}>
+        <SideBadge {side} number={figure.number} /><bdi>{figure.name}</bdi>
+      </button>
+    {:else}
+      <p class="small muted">None: {name} picks and deploys at the table. Add some under Forces to place them here.</p>
+    {/each}
+  </div>
+</section>
+
+<style>
+  .depth {
+    flex-wrap: wrap;
+  }
+  .label {
+    width: 3.6em;
+  }
+  .token[aria-pressed='true'] {
+    background: var(--go-wash);
+    box-shadow: inset 0 0 0 1.5px var(--go);
+  }
+</style>

@@ -1,0 +1,154 @@
+import type { Design } from '#shared/battle/model';
+import { SIDES, type Side } from '#shared/battle/terms';
+import type { Figure } from '#shared/battle/views';
+import { footprint } from '#shared/geometry/bases';
+import { centreOf, distance, normalPose, type Point, type Pose } from '#shared/geometry/points';
+import { clamp } from '../../../board/camera';
+import { handleAt, handlesOf } from '../../../board/handles';
+import type { BoardPointer, Mark } from '../../../board/marks';
+import type { Draft } from '../../editing/draft.svelte';
+import { arrowKeys, degreesSwept, DRAG_PIXELS, TURN_DEGREES, type Keys, type Tool } from '../../terrain/tools/tool';
+import type { Workbench } from '../../terrain/workbench.svelte';
+import { readyFigures, readyId } from '../design-scene';
+import { depthOf, roomFrom, SHALLOWEST_ZONE, withForce, withPlan } from './plans';
+
+type Hold = { what: 'unit' | 'knob'; figure: Figure } | { what: 'zone'; side: Side };
+type State = { is: 'idle' } | { is: 'pressed' | 'dragging'; hold: Hold; from: Point; design: Design };
+
+const ZONE_GRASP = 8;
+const RING_CM = 0.3;
+
+const ringOf = ({ base, at }: Figure) => ('diameter' in base ? null : footprint(base, at, -RING_CM).core);
+
+const withUnitAt = (design: Design, { side, id }: Figure, at: Pose): Design =>
+  withForce(design, side, design.readyForces[side].map((unit, index) => (readyId(side, index) === id ? { ...unit, at: normalPose(at) } : unit)));
+
+/** Drags and turns the ready units, and drags the inner edges of the zones. */
+export class DeployTool implements Tool {
+  readonly name = 'deploy';
+  #id = $state<string | null>(null);
+  #state = $state.raw<State>({ is: 'idle' });
+  #over = $state.raw<Hold | null>(null);
+  readonly selected = $derived.by(() => this.#figure(this.#id));
+
+  constructor(
+    private readonly draft: Draft<Design>,
+    private readonly bench: Workbench,
+    private readonly zonesMove: () => boolean,
+  ) {}
+
+  get hint(): string {
+    if (this.selected) return 'Arrows move it, and Q and E turn it';
+    return this.zonesMove() ? 'Drag a unit, or a zone’s dashed line' : 'Drag a unit to move it';
+  }
+
+  /** Empty unless the pointer is on something that it can take. */
+  get cursor(): string {
+    const over = this.#state.is === 'idle' ? this.#over : this.#state.hold;
+    if (over?.what !== 'zone') return this.#state.is === 'dragging' ? 'grabbing' : over ? 'grab' : '';
+    const { edge } = this.draft.value.scenario.sides[over.side].zone;
+    return edge === 'north' || edge === 'south' ? 'ns-resize' : 'ew-resize';
+  }
+
+  get marks(): Mark[] {
+    const { selected } = this;
+    if (!selected) return [];
+    const points = ringOf(selected);
+    return [points ? { kind: 'outline', points, closed: true, tone: 'go', grips: 'turn' } : { kind: 'ring', figure: selected.id, tone: 'go' }];
+  }
+
+  get keys(): Keys {
+    if (this.#state.is === 'dragging') return { escape: () => this.#letGo() };
+    if (!this.selected) return {};
+    return {
+      ...arrowKeys((by) => this.shift(by, 0)),
+      q: () => this.shift([0, 0], -TURN_DEGREES),
+      e: () => this.shift([0, 0], TURN_DEGREES),
+      delete: () => this.remove(),
+      backspace: () => this.remove(),
+      escape: () => this.select(null),
+    };
+  }
+
+  select(id: string | null): void {
+    if (id) this.bench.select(null);
+    this.#id = id;
+  }
+
+  shift([dx, dy]: Point, degrees: number): void {
+    const { selected, draft, bench } = this;
+    if (!selected) return;
+    const [x, y, heading] = selected.at;
+    draft.change(withUnitAt(draft.value, selected, [...bench.within([x + dx, y + dy]), heading + degrees]), `shift ${selected.id}`);
+  }
+
+  remove(): void {
+    const { selected, draft } = this;
+    if (!selected) return;
+    const { side, id } = selected;
+    this.#id = null;
+    draft.change(withForce(draft.value, side, draft.value.readyForces[side].filter((_, index) => readyId(side, index) !== id)));
+  }
+
+  /** Follows the pointer, and says whether it holds something or is on something that it can take. */
+  wants(pointer: BoardPointer): boolean {
+    if (this.#state.is !== 'idle') return true;
+    this.#over = this.#holdAt(pointer);
+    return this.#over !== null;
+  }
+
+  pointer({ type, at, scale }: BoardPointer): boolean {
+    const { draft } = this;
+    const state = this.#state;
+    if (state.is === 'idle') {
+      const hold = this.#over;
+      if (hold && 'figure' in hold && (type === 'down' || type === 'menu')) this.select(hold.figure.id);
+      if (hold && type === 'down') this.#state = { is: 'pressed', hold, from: at, design: draft.value };
+    } else if (type === 'move') {
+      if (state.is === 'pressed' && distance(state.from, at) * scale < DRAG_PIXELS) return true;
+      this.#state = { ...state, is: 'dragging' };
+      draft.preview(this.#draggedTo(state, at));
+    } else {
+      if (type === 'up' && state.is === 'dragging') draft.change(draft.value);
+      this.#letGo();
+    }
+    return true;
+  }
+
+  #figure(id: string | null): Figure | undefined {
+    return id === null ? undefined : readyFigures(this.draft.value).find((figure) => figure.id === id);
+  }
+
+  #holdAt({ at, scale, figure: id }: BoardPointer): Hold | null {
+    const { selected } = this;
+    const ring = selected && ringOf(selected);
+    const knobs = ring ? handlesOf(ring, true, scale).filter(({ is }) => is === 'turn') : [];
+    if (selected && handleAt(knobs, at, scale)) return { what: 'knob', figure: selected };
+    const figure = this.#figure(id);
+    if (figure) return { what: 'unit', figure };
+    const { table, scenario } = this.draft.value;
+    const side = SIDES.find((each) => {
+      const { edge, depth } = scenario.sides[each].zone;
+      return Math.abs(depthOf(table, edge, at) - depth) * scale <= ZONE_GRASP;
+    });
+    return side && this.zonesMove() ? { what: 'zone', side } : null;
+  }
+
+  #draggedTo({ hold, from, design }: Exclude<State, { is: 'idle' }>, at: Point): Design {
+    const { bench } = this;
+    if (hold.what === 'zone') {
+      const { edge } = design.scenario.sides[hold.side].zone;
+      const depth = clamp(bench.rounded(depthOf(design.table, edge, at)), SHALLOWEST_ZONE, roomFrom(design.table, edge));
+      return withPlan(design, hold.side, { zone: { edge, depth } });
+    }
+    const { figure } = hold;
+    const [x, y, heading] = figure.at;
+    if (hold.what === 'knob') return withUnitAt(design, figure, [x, y, heading + degreesSwept(centreOf(figure.at), from, at, bench.snap)]);
+    return withUnitAt(design, figure, [...bench.snapped([x + at[0] - from[0], y + at[1] - from[1]]), heading]);
+  }
+
+  #letGo(): void {
+    this.draft.abandon();
+    this.#state = { is: 'idle' };
+  }
+}

@@ -1,0 +1,46 @@
+import type { Design, SidePlan, Table } from '#shared/battle/model';
+import type { Edge, Side } from '#shared/battle/terms';
+import { normalPose, type Point, type Pose } from '#shared/geometry/points';
+
+export type ReadyUnit = Design['readyForces'][Side][number];
+
+export const SHALLOWEST_ZONE = 1;
+
+/** How far it is from an edge to the one opposite. */
+export const roomFrom = ({ width, height }: Table, edge: Edge): number => (edge === 'north' || edge === 'south' ? height : width);
+
+export const depthOf = ({ width, height }: Table, edge: Edge, [x, y]: Point | Pose): number =>
+  ({ north: y, south: height - y, west: x, east: width - x })[edge];
+
+export function withPlan(design: Design, side: Side, changes: Partial<SidePlan>): Design {
+  const { scenario } = design;
+  return { ...design, scenario: { ...scenario, sides: { ...scenario.sides, [side]: { ...scenario.sides[side], ...changes } } } };
+}
+
+export const withForce = (design: Design, side: Side, force: ReadyUnit[]): Design => ({
+  ...design,
+  readyForces: { ...design.readyForces, [side]: force },
+});
+
+const QUARTERS: Record<Edge, number> = { north: 0, east: 1, south: 2, west: 3 };
+
+/** The side's ready units come along, in the same formation as their player sees it. */
+export function withZoneEdge(design: Design, side: Side, edge: Edge): Design {
+  const { table } = design;
+  const { width, height } = table;
+  const { zone } = design.scenario.sides[side];
+  const carried = (at: Pose): Pose => {
+    const [x, y, degrees] = at;
+    const share = { north: x / width, east: y / height, south: 1 - x / width, west: 1 - y / height }[zone.edge];
+    const deep = depthOf(table, zone.edge, at);
+    const spots: Record<Edge, Point> = {
+      north: [share * width, deep],
+      east: [width - deep, share * height],
+      south: [(1 - share) * width, height - deep],
+      west: [deep, (1 - share) * height],
+    };
+    return normalPose([...spots[edge], degrees + 90 * (QUARTERS[edge] - QUARTERS[zone.edge])]);
+  };
+  const moved = withForce(design, side, design.readyForces[side].map((unit) => ({ ...unit, at: carried(unit.at) })));
+  return withPlan(moved, side, { zone: { edge, depth: Math.min(zone.depth, roomFrom(table, edge)) } });
+}

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { USUAL } from '#shared/battle/terrain/kinds';
+  import { capitalise } from '#shared/words';
+  import Thumbnail from '../../board/Thumbnail.svelte';
+  import { sampleOf } from './samples';
+  import { DrawTool } from './tools/draw-tool.svelte';
+  import { StampTool } from './tools/stamp-tool.svelte';
+  import { gist } from './words';
+  import type { Workbench } from './workbench.svelte';
+
+  let { bench }: { bench: Workbench } = $props();
+
+  const KINDS = ['town', 'hill', 'wood', 'rubble', 'rock', 'water', 'road', 'crossroads', 'wall', 'door'] as const;
+  type Kind = (typeof KINDS)[number];
+  const HALF_LENGTHS = { wall: 6, door: 2.5 };
+
+  const look = $derived(bench.table.look);
+  const isLine = (kind: Kind) => kind === 'wall' || kind === 'door';
+  const toolFor = (kind: Kind) => (isLine(kind) ? new DrawTool(bench, kind) : new StampTool(bench, kind));
+
+  /** The press began on the palette, so letting go over the table puts the piece down. */
+  let carrying = false;
+
+  function press(kind: Kind, { button }: PointerEvent): void {
+    if (button !== 0) return;
+    bench.take(toolFor(kind));
+    carrying = true;
+  }
+
+  function letGo({ target }: PointerEvent): void {
+    const overBoard = target instanceof Element && target.closest('[data-board]');
+    if (carrying && overBoard && bench.tool instanceof StampTool) bench.tool.drop();
+    carrying = false;
+  }
+
+  /** From the keyboard it goes to the centre, and the arrows take it from there. */
+  function placeByKey(kind: Kind): void {
+    const [x, y] = bench.centre;
+    if (!isLine(kind)) return new StampTool(bench, kind).placeAt([x, y]);
+    new DrawTool(bench, kind).placeAlong([[x - HALF_LENGTHS[kind], y], [x + HALF_LENGTHS[kind], y]]);
+  }
+</script>
+
+<svelte:window onpointerup={letGo} />
+
+<h2 class="caption">Drag onto the table</h2>
+<div class="kinds" role="group" aria-label="Terrain to place">
+  {#each KINDS as kind (kind)}
+    <button
+      aria-pressed={bench.tool?.name === kind}
+      onpointerdown={(event) => press(kind, event)}
+      onclick={({ detail }) => detail === 0 && placeByKey(kind)}
+    >
+      <span class="sample" aria-hidden="true"><Thumbnail scene={sampleOf(kind, look)} /></span>
+      <b>{capitalise(kind)}</b>
+      <span class="small muted one-line">
+        {kind === 'wall' ? 'Impassable, solid' : kind === 'door' ? 'Opens in play' : gist(USUAL[kind])}
+      </span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  .kinds {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 6px;
+  }
+  button {
+    display: flex;
+    flex-direction: column;
+    padding: 5px;
+    border-radius: var(--radius-card);
+    background: var(--card);
+    cursor: grab;
+    line-height: 1.15;
+    text-align: left;
+  }
+  button:hover {
+    background: var(--raised);
+  }
+  button[aria-pressed='true'] {
+    background: var(--go-wash);
+    box-shadow: inset 0 0 0 1.5px var(--go);
+  }
+  .sample {
+    width: 100%;
+    aspect-ratio: 21 / 7.6;
+    margin-bottom: 3px;
+  }
+  b,
+  .small {
+    max-width: 100%;
+    padding: 0 3px;
+  }
+</style>

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
+  import Trash from '@lucide/svelte/icons/trash';
+  import { featureName, isPiece, type Feature } from '#shared/battle/terrain/features';
+  import { capitalise } from '#shared/words';
+  import InlineText from '../shell/InlineText.svelte';
+  import { copyOf, rotated } from './edits';
+  import PieceForm from './PieceForm.svelte';
+  import Switches from './Switches.svelte';
+  import { TURN_DEGREES } from './tools/tool';
+  import { inPlay } from './words';
+  import type { Workbench } from './workbench.svelte';
+
+  let { bench, feature }: { bench: Workbench; feature: Feature } = $props();
+
+  const DOORS = { wall: null, 'closed door': 'closed', 'open door': 'open' } as const;
+  const turn = (degrees: number) => () => bench.put([rotated(feature, degrees)]);
+  const ACTIONS = [
+    { label: 'Turn left', key: 'Q', Icon: RotateCcw, act: turn(-TURN_DEGREES) },
+    { label: 'Turn right', key: 'E', Icon: RotateCw, act: turn(TURN_DEGREES) },
+    { label: 'Duplicate', key: 'Ctrl+D', Icon: Copy, act: ({ detail }: MouseEvent) => detail < 2 && bench.add(copyOf(feature, bench.table)) },
+    { label: 'Delete', key: 'Delete', Icon: Trash, act: () => bench.remove(feature.id) },
+  ];
+</script>
+
+<section class="stack" aria-label="The chosen terrain" data-testid="selection">
+  <header class="row-of">
+    <div class="display grow">
+      {#if isPiece(feature)}
+        <InlineText
+          label="Name of this piece"
+          value={featureName(feature)}
+          placeholder={capitalise(feature.kind)}
+          onchange={(name) => bench.put([{ ...feature, name: name || undefined }])}
+        />
+      {:else}
+        {featureName(feature)}
+      {/if}
+    </div>
+    {#each ACTIONS as { label, key, Icon, act } (label)}
+      <button class="button quiet square" aria-label={label} title="{label} ({key})" onclick={act}><Icon /></button>
+    {/each}
+  </header>
+  {#if isPiece(feature)}
+    <PieceForm {bench} piece={feature} />
+  {:else}
+    <Switches
+      label="It is a"
+      values={['wall', 'closed door', 'open door'] as const}
+      on={feature.door ? (`${feature.door} door` as const) : 'wall'}
+      onpress={(sort) => bench.put([{ ...feature, door: DOORS[sort] }])}
+    />
+  {/if}
+  <div class="card">
+    <h3 class="caption">In play</h3>
+    <p>{inPlay(feature)}</p>
+    {#if isPiece(feature) && feature.cover}<p class="small muted">Cover counts only when the cover option is on.</p>{/if}
+  </div>
+</section>
+
+<style>
+  header {
+    gap: 0;
+  }
+  .card p {
+    margin-top: 0.25em;
+  }
+</style>

@@ -1,0 +1,124 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import ArrowDownUp from '@lucide/svelte/icons/arrow-down-up';
+  import Magnet from '@lucide/svelte/icons/magnet';
+  import Maximize from '@lucide/svelte/icons/maximize';
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import type { Scene } from '#shared/battle/views';
+  import Board from '../../board/Board.svelte';
+  import { keyMap, onKey } from '../shell/keys.svelte';
+  import type { TerrainTools } from './terrain-tools.svelte';
+  import type { Tool } from './tools/tool';
+  import { SNAP_CM } from './workbench.svelte';
+
+  interface Props {
+    tools: TerrainTools;
+    scene: Scene;
+    /** What is sent the pointer and the keys, if there is more to work on than terrain. */
+    hand?: Omit<Tool, 'name'>;
+  }
+
+  let { tools, scene, hand = tools }: Props = $props();
+
+  const ZOOM = 1.4;
+  let board: Board;
+  let height = $state(0);
+  const { bench } = $derived(tools);
+  const zoomIn = () => board.zoomBy(ZOOM);
+  const zoomOut = () => board.zoomBy(1 / ZOOM);
+  const fit = () => board.fit();
+
+  onKey(
+    'screen',
+    keyMap(() => ({ '+': zoomIn, '=': zoomIn, '-': zoomOut, home: fit, ...hand.keys })),
+  );
+
+  function keyUp(): void {
+    bench.keyHeld = false;
+    bench.settle();
+  }
+
+  /** What is half typed belongs to the piece that is chosen now, so it is taken before a click chooses another. */
+  function finishTyping(): void {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }
+</script>
+
+<svelte:window onkeydowncapture={() => (bench.keyHeld = true)} onkeyupcapture={keyUp} onblur={keyUp} />
+
+<div class="area">
+  <div class="board" role="presentation" bind:clientHeight={height} onpointerdowncapture={finishTyping}>
+    <Board
+      bind:this={board}
+      scene={{ ...scene, table: bench.resting }}
+      marks={hand.marks}
+      badge={height > 760 ? 23 : 18}
+      cursor={hand.cursor}
+      glide={false}
+      onpointer={(pointer) => hand.pointer(pointer)}
+    />
+  </div>
+  <div class="row-of bar">
+    <button class="button" title="Snap to {SNAP_CM} cm (S)" aria-pressed={bench.snap} onclick={() => (bench.snap = !bench.snap)}>
+      <Magnet /><span class="word">Snap</span>
+    </button>
+    <button
+      class="button"
+      title="Whatever you do is done for the player opposite too (M)"
+      aria-pressed={bench.mirror}
+      onclick={() => (bench.mirror = !bench.mirror)}
+    >
+      <ArrowDownUp /><span class="word">Mirror</span>
+    </button>
+    <button class="button" title="Show all that can be seen from a point (L)" aria-pressed={bench.tool?.name === 'sight'} onclick={() => tools.toggle('sight')}>
+      <Eye /><span class="word">Test sight</span>
+    </button>
+    <p class="small grow {bench.refusal ? 'refuse-text' : 'muted'}" role="status">{bench.refusal ?? hand.hint}</p>
+    <button class="button quiet square" aria-label="Zoom in" title="Zoom in (+)" onclick={zoomIn}><ZoomIn /></button>
+    <button class="button quiet square" aria-label="Zoom out" title="Zoom out (−)" onclick={zoomOut}><ZoomOut /></button>
+    <button class="button quiet square" aria-label="Fit the table" title="Fit the table (Home)" onclick={fit}><Maximize /></button>
+  </div>
+</div>
+
+<style>
+  .area {
+    display: flex;
+    min-width: 0;
+    min-height: 0;
+    flex: 1;
+    flex-direction: column;
+    container-type: inline-size;
+  }
+  .board {
+    min-height: 0;
+    flex: 1;
+    margin: var(--space-2) var(--space-2) 0;
+  }
+  .bar {
+    height: calc(var(--control) + var(--space-4));
+    flex: none;
+    gap: 6px;
+    padding: 0 var(--space-3);
+  }
+  .quiet {
+    margin-left: -6px;
+  }
+  p {
+    max-height: 100%;
+    overflow: hidden;
+    line-height: 1.15;
+    text-align: right;
+  }
+  @container (max-width: 42em) {
+    .word {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+  @container (max-width: 28em) {
+    p.muted {
+      visibility: hidden;
+    }
+  }
+</style>

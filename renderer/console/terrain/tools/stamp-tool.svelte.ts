@@ -1,0 +1,62 @@
+import type { Piece } from '#shared/battle/model';
+import { withPoints } from '#shared/battle/terrain/features';
+import { stamped } from '#shared/battle/terrain/stamps';
+import { shifted, turned } from '#shared/battle/terrain/transforms';
+import type { TerrainKind } from '#shared/battle/terms';
+import type { Point } from '#shared/geometry/points';
+import type { BoardPointer, Mark } from '../../../board/marks';
+import { liftedMark, type Workbench } from '../workbench.svelte';
+import { TURN_DEGREES, type Keys, type Tool } from './tool';
+
+/** A new piece that follows the pointer until it is put down. */
+export class StampTool implements Tool {
+  readonly cursor = 'copy';
+  readonly hint = 'Click to place it, or Shift-click to place several. Q and E turn it';
+  /** About the table's corner. */
+  #shape: Piece;
+  /** Null while the pointer is off the table. */
+  #at = $state.raw<Point | null>(null);
+  #pressed = false;
+
+  constructor(
+    private readonly bench: Workbench,
+    readonly name: TerrainKind,
+  ) {
+    this.#shape = $state.raw(stamped({ id: '', kind: name, at: [0, 0] }, Math.random));
+  }
+
+  get marks(): Mark[] {
+    if (!this.#at) return [];
+    const piece = this.#pieceAt(this.#at);
+    return [liftedMark(this.bench.mirrored([piece])), { kind: 'outline', points: piece.outline, closed: true, tone: 'go' }];
+  }
+
+  get keys(): Keys {
+    const turn = (degrees: number) => () => (this.#shape = withPoints(this.#shape, turned(this.#shape.outline, degrees)));
+    return { q: turn(-TURN_DEGREES), e: turn(TURN_DEGREES) };
+  }
+
+  pointer({ type, at, shiftKey }: BoardPointer): boolean {
+    const { width, height } = this.bench.table;
+    const onTable = at[0] >= 0 && at[0] <= width && at[1] >= 0 && at[1] <= height;
+    this.#at = onTable ? this.bench.snapped(at) : null;
+    if (type === 'menu') this.bench.take(null);
+    if (type === 'up' && this.#pressed) this.drop(shiftKey);
+    if (type !== 'move') this.#pressed = type === 'down';
+    return true;
+  }
+
+  drop(again = false): void {
+    if (!this.#at) return;
+    this.placeAt(this.#at);
+    if (again) this.bench.take(new StampTool(this.bench, this.name));
+  }
+
+  placeAt(at: Point): void {
+    this.bench.add(this.#pieceAt(at));
+  }
+
+  #pieceAt(at: Point): Piece {
+    return withPoints({ ...this.#shape, id: this.bench.freshId }, shifted(this.#shape.outline, at));
+  }
+}

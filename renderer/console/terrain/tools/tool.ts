@@ -1,0 +1,40 @@
+import type { Point } from '#shared/geometry/points';
+import type { BoardPointer, Mark } from '../../../board/marks';
+
+export type Keys = Partial<Record<string, (() => unknown) | false | null>>;
+
+/** One way of working on the table. It is sent the pointer and the keys while it is in hand. */
+export interface Tool {
+  readonly name: string;
+  /** What to do next, in a line. */
+  readonly hint: string;
+  readonly cursor: string;
+  readonly marks: Mark[];
+  readonly keys: Keys;
+  /** Returns whether it takes a press. One that it does not take may pan the view. */
+  pointer: (pointer: BoardPointer) => boolean;
+}
+
+export const TURN_DEGREES = 15;
+/** A hand that moves less than this many pixels is clicking. */
+export const DRAG_PIXELS = 4;
+
+const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] } as const;
+
+/** A centimetre at a time, or a millimetre with Shift. */
+export const arrowKeys = (nudge: (by: Point) => void): Keys =>
+  Object.fromEntries(
+    Object.entries(ARROWS).flatMap(([key, [dx, dy]]) => [
+      [key, () => nudge([dx, dy])],
+      [`shift+${key}`, () => nudge([dx / 10, dy / 10])],
+    ]),
+  );
+
+const SNAP_DEGREES = 5;
+
+/** How far a pointer has gone round a pivot, clockwise. */
+export function degreesSwept([x, y]: Point, from: Point, to: Point, snap: boolean): number {
+  const radians = Math.atan2(to[1] - y, to[0] - x) - Math.atan2(from[1] - y, from[0] - x);
+  const step = snap ? SNAP_DEGREES : 1;
+  return Math.round((radians * 180) / Math.PI / step) * step;
+}

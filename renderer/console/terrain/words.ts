@@ -1,0 +1,46 @@
+import type { Piece, Wall } from '#shared/battle/model';
+import { isPiece, sizeOf, type Feature } from '#shared/battle/terrain/features';
+import { consecutive, distance } from '#shared/geometry/points';
+import { capitalise, cm } from '#shared/words';
+
+export function sizeWords(feature: Feature): string {
+  if (!isPiece(feature)) return cm(consecutive(feature.points).reduce((sum, leg) => sum + distance(...leg), 0));
+  const { width, height } = sizeOf(feature.outline);
+  return `${Number(width.toFixed(1))} × ${cm(height)}`;
+}
+
+/** The two properties that matter most: "Rough, screens". */
+export function gist({ going, sight, raised, cover }: Pick<Piece, 'going' | 'sight' | 'raised' | 'cover'>): string {
+  const words = [going !== 'open' && going, raised && 'raised', sight !== 'clear' && sight, cover && 'cover'];
+  return capitalise(words.filter(Boolean).slice(0, 2).join(', ') || 'open');
+}
+
+const GOING: Record<Piece['going'], string> = {
+  open: 'Units cross it freely.',
+  rough: 'A unit can’t both enter and leave it in one move.',
+  impassable: 'No base may cross it or stand on it.',
+};
+
+function sightWords({ sight, raised }: Piece): string {
+  if (sight === 'clear') return 'It does not block sight.';
+  if (sight === 'solid') return 'It stops any line of sight that touches it.';
+  return `Units see into and out of it, but ${raised ? 'never across it' : 'across it only to or from raised ground'}.`;
+}
+
+const DOORS: Record<NonNullable<Wall['door']> | 'wall', string> = {
+  wall: 'Nothing moves or sees through it.',
+  closed: 'Nothing moves or sees through it until it is opened. Right-click it during the battle to open it.',
+  open: 'Units move and see through it. Right-click it during the battle to close it.',
+};
+
+export function inPlay(feature: Feature): string {
+  if (!isPiece(feature)) return DOORS[feature.door ?? 'wall'];
+  return [
+    GOING[feature.going],
+    sightWords(feature),
+    feature.raised && feature.sight !== 'solid' && 'A unit on it sees over screens that are not raised.',
+    feature.objective && 'A side holds it with a unit in it and no enemy.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

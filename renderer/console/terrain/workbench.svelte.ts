@@ -1,0 +1,162 @@
+import type { Scenario, Table } from '#shared/battle/model';
+import { changedTable, clearing, putting } from '#shared/battle/terrain/change';
+import { featureIn, idsFor, isPiece, isWall, type Feature } from '#shared/battle/terrain/features';
+import { fairTerrain } from '#shared/battle/terrain/generator';
+import { MOST_PIECES } from '#shared/battle/terrain/limits';
+import type { TableChange } from '#shared/battle/terrain/schema';
+import type { Point } from '#shared/geometry/points';
+import { clamp } from '../../board/camera';
+import type { Mark } from '../../board/marks';
+import { twinOf, withTwins } from './mirror';
+import type { Tool } from './tools/tool';
+
+/** Where the terrain is kept: in a scenario, or in a battle that is being set up. Each change is one step of its history. */
+export interface Site {
+  readonly table: Table;
+  readonly scenario: Scenario;
+  change: (change: TableChange) => unknown;
+}
+
+export const SNAP_CM = 0.5;
+
+export const liftedMark = (features: readonly Feature[]): Mark => ({
+  kind: 'lifted',
+  terrain: features.filter(isPiece),
+  walls: features.filter(isWall),
+});
+
+/** What all the terrain tools share: the table, the selection, and whatever is in the hand. */
+export class Workbench {
+  /** Null leaves the select tool in hand. */
+  tool = $state.raw<Tool | null>(null);
+  snap = $state(true);
+  mirror = $state(false);
+  /** The chosen corner of the selection. */
+  corner = $state<number | null>(null);
+  /** Changes that are shown, but are not yet the site's. */
+  lifted = $state.raw<Feature[]>([]);
+  /** Why the latest thing that was tried could not be done. */
+  refusal = $state<string | null>(null);
+  /** A key is down, so changes made by key are gathered into one. */
+  keyHeld = false;
+  #id = $state<string | null>(null);
+  #unsettled = false;
+
+  /** Text, so that the table under a drag is worked out only when other things are picked up. */
+  readonly #liftedIds = $derived(JSON.stringify(this.lifted.map(({ id }) => id)));
+  /** The table without what is in the hand. */
+  readonly resting = $derived.by(() => {
+    const removed = JSON.parse(this.#liftedIds) as string[];
+    return removed.length > 0 ? changedTable(this.table, { removed }) : this.table;
+  });
+  readonly selected = $derived.by(() => this.lifted.find(({ id }) => id === this.#id) ?? featureIn(this.table, this.#id));
+  /** For the next thing that is added. */
+  readonly freshId = $derived.by(() => idsFor(this.table, this.lifted)());
+
+  constructor(readonly site: Site) {}
+
+  get table(): Table {
+    return this.site.table;
+  }
+
+  get centre(): Point {
+    return [this.table.width / 2, this.table.height / 2];
+  }
+
+  take(tool: Tool | null): void {
+    this.select(null);
+    this.tool = tool;
+  }
+
+  select(id: string | null): void {
+    this.settle();
+    this.tool = this.corner = this.refusal = null;
+    this.#id = id;
+  }
+
+  rounded(length: number): number {
+    const steps = this.snap ? 1 / SNAP_CM : 100;
+    return Math.round(length * steps) / steps;
+  }
+
+  /** The nearest place on the table, and on the grid if snapping is on. */
+  snapped([x, y]: Point): Point {
+    return this.within([this.rounded(x), this.rounded(y)]);
+  }
+
+  within([x, y]: Point): Point {
+    return [clamp(x, 0, this.table.width), clamp(y, 0, this.table.height)];
+  }
+
+  mirrored(features: Feature[]): Feature[] {
+    return this.mirror ? withTwins(this.table, features) : features;
+  }
+
+  lift(feature: Feature): void {
+    this.lifted = this.mirrored([feature]);
+  }
+
+  abandon(): void {
+    this.#unsettled = false;
+    this.lifted = [];
+  }
+
+  /** Puts features down as one step. They stay in the hand until the site has them, or they would flicker. */
+  async put(features: Feature[], removed: string[] = []): Promise<void> {
+    const all = this.mirrored(features);
+    const change = putting(all, this.#withTwinIds(removed));
+    this.abandon();
+    const { length } = changedTable(this.table, change).terrain;
+    this.refusal = length > Math.max(MOST_PIECES, this.table.terrain.length) ? `A table holds at most ${MOST_PIECES} pieces.` : null;
+    if (this.refusal) return;
+    this.lifted = all;
+    try {
+      await this.site.change(change);
+    } finally {
+      if (this.lifted === all) this.lifted = [];
+    }
+  }
+
+  /** Puts a new feature down, with any that it displaces, and chooses it. */
+  add(feature: Feature, others: Feature[] = [], removed: string[] = []): void {
+    this.select(feature.id);
+    void this.put([feature, ...others], removed);
+  }
+
+  /** A change made by key, which is put down when the key comes up. */
+  adjust(feature: Feature): void {
+    this.lift(feature);
+    this.#unsettled = true;
+    if (!this.keyHeld) this.settle();
+  }
+
+  settle(): void {
+    if (this.#unsettled) void this.put(this.lifted.slice(0, 1));
+  }
+
+  remove(id: string): void {
+    this.abandon();
+    this.select(null);
+    void this.put([], [id]);
+  }
+
+  clear(): void {
+    this.select(null);
+    void this.site.change(clearing(this.table));
+  }
+
+  /** Replaces the pieces, and keeps the walls. */
+  scatter(seed: number): void {
+    this.select(null);
+    void this.site.change(putting(fairTerrain(this.site, seed), this.table.terrain.map(({ id }) => id)));
+  }
+
+  #withTwinIds(ids: string[]): string[] {
+    if (!this.mirror) return ids;
+    return ids.flatMap((id) => {
+      const feature = featureIn(this.table, id);
+      const twin = feature && twinOf(this.table, feature);
+      return twin ? [id, twin.id] : [id];
+    });
+  }
+}
