@@ -24,6 +24,8 @@ export class ScenarioPage {
   }
 
   async rename(name: string) {
+    // The name shows when nothing is chosen.
+    await this.app.press('Escape', 'Escape');
     await this.fill('Scenario name', name);
   }
 

@@ -32,7 +32,7 @@ export type Mark =
       points: readonly Point[];
       closed: boolean;
       tone: Tone;
-      grips?: 'all' | 'corners';
+      grips?: 'all' | 'corner' | 'turn';
       corner?: number;
       label?: string;
     }

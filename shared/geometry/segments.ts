@@ -5,7 +5,7 @@ export const turn = (a: Point, b: Point, point: Point): number =>
   (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0]);
 
 /** How far along the segment, from 0 to 1, it comes nearest to the point. */
-function nearestShare([a, b]: Segment, point: Point): number {
+export function nearestShare([a, b]: Segment, point: Point): number {
   const dx = b[0] - a[0];
   const dy = b[1] - a[1];
   const squared = dx * dx + dy * dy;

@@ -1,34 +1,54 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Design } from '#shared/battle/model';
-  import Board from '../../board/Board.svelte';
+  import { SIDES } from '#shared/battle/terms';
   import type { Draft } from '../editing/draft.svelte';
+  import TerrainBoard from '../terrain/TerrainBoard.svelte';
+  import TerrainColumn from '../terrain/TerrainColumn.svelte';
+  import SideDeployment from './deployment/SideDeployment.svelte';
   import { designScene } from './design-scene';
+  import { EditorHand } from './editor-hand.svelte';
   import EditorBar from './EditorBar.svelte';
-  import ScenarioName from './ScenarioName.svelte';
-  import type { Tab } from './tabs';
+  import Inspector from './Inspector.svelte';
+  import MapTab from './map/MapTab.svelte';
   import WaysOn from './WaysOn.svelte';
 
   let { id, draft }: { id: string; draft: Draft<Design> } = $props();
 
-  let tab = $state<Tab>('terrain');
+  const hand = new EditorHand(untrack(() => draft));
+  const { tab } = $derived(hand);
 </script>
 
-<EditorBar {draft} {tab} onpick={(picked) => (tab = picked)} />
-<main>
-  <section class="left stack scrolls"></section>
-  <Board scene={designScene(draft.value)} />
-  <aside class="stack">
-    <div class="stack scrolls grow"><ScenarioName {draft} /></div>
+<EditorBar {draft} {tab} onpick={(picked) => hand.open(picked)} />
+<main class={{ wide: tab !== 'terrain' }}>
+  {#key tab}
+    <div class="column stack scrolls">
+      {#if tab === 'terrain'}
+        <TerrainColumn tools={hand.terrain} />
+      {:else if tab === 'map'}
+        <MapTab {draft} />
+      {:else if tab === 'deployment'}
+        {#each SIDES as side (side)}<SideDeployment {draft} {side} tool={hand.deploy} />{/each}
+      {/if}
+    </div>
+  {/key}
+  <TerrainBoard tools={hand.terrain} {hand} scene={designScene(draft.value)} />
+  <aside class="column stack" aria-label="Properties and problems">
+    <div class="stack scrolls grow">
+      <Inspector {draft} {hand} />
+    </div>
     <WaysOn {id} />
   </aside>
 </main>
 
 <style>
   main {
-    grid-template: minmax(0, 1fr) / 24em minmax(0, 1fr) var(--column-right);
+    grid-template: minmax(0, 1fr) / var(--column-left) minmax(0, 1fr) var(--column-right);
   }
-  .left,
-  aside {
+  .wide {
+    grid-template-columns: min(27em, 38vw) minmax(0, 1fr) min(var(--column-right), 28.5vw);
+  }
+  .column {
     padding: var(--space-3);
     background: var(--panel);
   }

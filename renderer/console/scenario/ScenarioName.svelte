@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
   import type { Design } from '#shared/battle/model';
   import type { Draft } from '../editing/draft.svelte';
   import InlineText from '../shell/InlineText.svelte';
@@ -11,4 +12,15 @@
   }
 </script>
 
-<div class="display"><InlineText label="Scenario name" value={draft.value.scenario.name} onchange={rename} /></div>
+<label class="row-of">
+  <span class="display grow">
+    <InlineText label="Scenario name" value={draft.value.scenario.name} onchange={rename} />
+  </span>
+  <span class="muted"><Pencil /></span>
+</label>
+
+<style>
+  label {
+    padding-right: var(--space-2);
+  }
+</style>

@@ -23,8 +23,7 @@
     maxlength="2000"
     placeholder="Only you will see this."
     value={pin?.text ?? ''}
-    oninput={({ currentTarget }) => write(currentTarget.value)}
-  ></textarea>
+    oninput={({ currentTarget }) => write(currentTarget.value)}></textarea>
 </label>
 
 <style>

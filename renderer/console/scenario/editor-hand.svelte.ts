@@ -41,7 +41,8 @@ export class EditorHand {
   }
 
   get marks(): Mark[] {
-    const pointed: Mark[] = this.#pointed?.design === this.draft.value ? [{ kind: 'blocked', at: this.#pointed.at }] : [];
+    const pointed: Mark[] =
+      this.#pointed?.design === this.draft.value ? [{ kind: 'blocked', at: this.#pointed.at }] : [];
     return [...this.terrain.marks, ...(this.#onUnit ? this.deploy.marks : []), ...pointed];
   }
 

@@ -17,7 +17,9 @@
   {#if tool.name === 'outline'}
     <div class="tokens" role="group" aria-label="Fill it with">
       {#each TERRAIN_KINDS as kind (kind)}
-        <button class="button" aria-pressed={tool.kind === kind} onclick={() => tool.fillWith(kind)}>{capitalise(kind)}</button>
+        <button class="button" aria-pressed={tool.kind === kind} onclick={() => tool.fillWith(kind)}>
+          {capitalise(kind)}
+        </button>
       {/each}
     </div>
   {/if}

@@ -43,7 +43,9 @@
   }}
   onchange={({ currentTarget }) => typed(currentTarget)}
 />
-{#if refused}<p class="small refuse-text" role="alert">{label} must be from {least} to {Number(most.toFixed(1))}{unit}.</p>{/if}
+{#if refused}<p class="small refuse-text" role="alert">
+    {label} must be from {least} to {Number(most.toFixed(1))}{unit}.
+  </p>{/if}
 
 <style>
   input {

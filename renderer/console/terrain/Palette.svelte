@@ -37,7 +37,10 @@
   function placeByKey(kind: Kind): void {
     const [x, y] = bench.centre;
     if (!isLine(kind)) return new StampTool(bench, kind).placeAt([x, y]);
-    new DrawTool(bench, kind).placeAlong([[x - HALF_LENGTHS[kind], y], [x + HALF_LENGTHS[kind], y]]);
+    new DrawTool(bench, kind).placeAlong([
+      [x - HALF_LENGTHS[kind], y],
+      [x + HALF_LENGTHS[kind], y],
+    ]);
   }
 </script>
 

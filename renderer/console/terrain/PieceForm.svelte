@@ -21,17 +21,49 @@
 
 <div class="row-of sizes">
   <span class="muted label">Kind</span>
-  <select class="field" aria-label="Kind" value={piece.kind} onchange={({ currentTarget }) => setKind(currentTarget.value as TerrainKind)}>
+  <select
+    class="field"
+    aria-label="Kind"
+    value={piece.kind}
+    onchange={({ currentTarget }) => setKind(currentTarget.value as TerrainKind)}
+  >
     {#each TERRAIN_KINDS as kind (kind)}<option value={kind}>{capitalise(kind)}</option>{/each}
   </select>
-  <LengthField label="Width" value={width} least={SMALLEST_CM} most={bench.table.width} onchange={(to) => resize([to, height])} />
+  <LengthField
+    label="Width"
+    value={width}
+    least={SMALLEST_CM}
+    most={bench.table.width}
+    onchange={(to) => resize([to, height])}
+  />
   ×
-  <LengthField label="Depth" value={height} least={SMALLEST_CM} most={bench.table.height} onchange={(to) => resize([width, to])} />
+  <LengthField
+    label="Depth"
+    value={height}
+    least={SMALLEST_CM}
+    most={bench.table.height}
+    onchange={(to) => resize([width, to])}
+  />
   <span class="muted">cm</span>
 </div>
-<Switches label="Going" values={['open', 'rough', 'impassable'] as const} on={piece.going} onpress={(going) => set({ going })} />
-<Switches label="Sight" values={['clear', 'screens', 'solid'] as const} on={piece.sight} onpress={(sight) => set({ sight })} />
-<Switches label="Also" values={EXTRAS} on={EXTRAS.filter((extra) => piece[extra])} onpress={(extra) => set({ [extra]: !piece[extra] })} />
+<Switches
+  label="Going"
+  values={['open', 'rough', 'impassable'] as const}
+  on={piece.going}
+  onpress={(going) => set({ going })}
+/>
+<Switches
+  label="Sight"
+  values={['clear', 'screens', 'solid'] as const}
+  on={piece.sight}
+  onpress={(sight) => set({ sight })}
+/>
+<Switches
+  label="Also"
+  values={EXTRAS}
+  on={EXTRAS.filter((extra) => piece[extra])}
+  onpress={(extra) => set({ [extra]: !piece[extra] })}
+/>
 
 <style>
   .sizes {

@@ -20,7 +20,12 @@
   const ACTIONS = [
     { label: 'Turn left', key: 'Q', Icon: RotateCcw, act: turn(-TURN_DEGREES) },
     { label: 'Turn right', key: 'E', Icon: RotateCw, act: turn(TURN_DEGREES) },
-    { label: 'Duplicate', key: 'Ctrl+D', Icon: Copy, act: ({ detail }: MouseEvent) => detail < 2 && bench.add(copyOf(feature, bench.table)) },
+    {
+      label: 'Duplicate',
+      key: 'Ctrl+D',
+      Icon: Copy,
+      act: ({ detail }: MouseEvent) => detail < 2 && bench.add(copyOf(feature, bench.table)),
+    },
     { label: 'Delete', key: 'Delete', Icon: Trash, act: () => bench.remove(feature.id) },
   ];
 </script>
@@ -56,7 +61,9 @@
   <div class="card">
     <h3 class="caption">In play</h3>
     <p>{inPlay(feature)}</p>
-    {#if isPiece(feature) && feature.cover}<p class="small muted">Cover counts only when the cover option is on.</p>{/if}
+    {#if isPiece(feature) && feature.cover}<p class="small muted">
+        Cover counts only when the cover option is on.
+      </p>{/if}
   </div>
 </section>
 

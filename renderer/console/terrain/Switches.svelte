@@ -27,7 +27,9 @@
   <div class={['grow', several ? 'several' : 'segments']}>
     {#each values as value (value)}
       <button class="button" aria-pressed={isOn(value)} onclick={(event) => press(value, event)}>
-        {#if several}<span class="box" aria-hidden="true">{#if isOn(value)}<Check />{/if}</span>{/if}{capitalise(value)}
+        {#if several}<span class="box" aria-hidden="true">
+            {#if isOn(value)}<Check />{/if}
+          </span>{/if}{capitalise(value)}
       </button>
     {/each}
   </div>

@@ -14,9 +14,21 @@
 <section class="card stack" aria-label="Table">
   <div class="row-of">
     <span class="muted name">Table</span>
-    <LengthField label="Table width" value={width} {...TABLE_SIDE} {disabled} onchange={(to) => site.change({ width: to })} />
+    <LengthField
+      label="Table width"
+      value={width}
+      {...TABLE_SIDE}
+      {disabled}
+      onchange={(to) => site.change({ width: to })}
+    />
     ×
-    <LengthField label="Table depth" value={height} {...TABLE_SIDE} {disabled} onchange={(to) => site.change({ height: to })} />
+    <LengthField
+      label="Table depth"
+      value={height}
+      {...TABLE_SIDE}
+      {disabled}
+      onchange={(to) => site.change({ height: to })}
+    />
     <span class="muted">cm</span>
   </div>
   {#if disabled}
@@ -24,7 +36,11 @@
   {:else}
     <label class="row-of">
       <span class="muted name">Ground</span>
-      <select class="field grow" value={look} onchange={({ currentTarget }) => site.change({ look: currentTarget.value as Look })}>
+      <select
+        class="field grow"
+        value={look}
+        onchange={({ currentTarget }) => site.change({ look: currentTarget.value as Look })}
+      >
         {#each LOOKS as each (each)}<option value={each}>{LOOK_NAMES[each]}</option>{/each}
       </select>
     </label>

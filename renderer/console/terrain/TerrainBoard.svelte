@@ -60,7 +60,12 @@
     />
   </div>
   <div class="row-of bar">
-    <button class="button" title="Snap to {SNAP_CM} cm (S)" aria-pressed={bench.snap} onclick={() => (bench.snap = !bench.snap)}>
+    <button
+      class="button"
+      title="Snap to {SNAP_CM} cm (S)"
+      aria-pressed={bench.snap}
+      onclick={() => (bench.snap = !bench.snap)}
+    >
       <Magnet /><span class="word">Snap</span>
     </button>
     <button
@@ -71,13 +76,22 @@
     >
       <ArrowDownUp /><span class="word">Mirror</span>
     </button>
-    <button class="button" title="Show all that can be seen from a point (L)" aria-pressed={bench.tool?.name === 'sight'} onclick={() => tools.toggle('sight')}>
+    <button
+      class="button"
+      title="Show all that can be seen from a point (L)"
+      aria-pressed={bench.tool?.name === 'sight'}
+      onclick={() => tools.toggle('sight')}
+    >
       <Eye /><span class="word">Test sight</span>
     </button>
     <p class="small grow {bench.refusal ? 'refuse-text' : 'muted'}" role="status">{bench.refusal ?? hand.hint}</p>
     <button class="button quiet square" aria-label="Zoom in" title="Zoom in (+)" onclick={zoomIn}><ZoomIn /></button>
-    <button class="button quiet square" aria-label="Zoom out" title="Zoom out (−)" onclick={zoomOut}><ZoomOut /></button>
-    <button class="button quiet square" aria-label="Fit the table" title="Fit the table (Home)" onclick={fit}><Maximize /></button>
+    <button class="button quiet square" aria-label="Zoom out" title="Zoom out (−)" onclick={zoomOut}>
+      <ZoomOut />
+    </button>
+    <button class="button quiet square" aria-label="Fit the table" title="Fit the table (Home)" onclick={fit}>
+      <Maximize />
+    </button>
   </div>
 </div>
 

@@ -25,10 +25,20 @@
   <PenTool />Draw your own outline<kbd>P</kbd>
 </button>
 <div class="row-of">
-  <button class="button grow" title="Replaces the pieces with a layout that is the same for both sides" onclick={({ detail }) => detail < 2 && scatter()}>
+  <button
+    class="button grow"
+    title="Replaces the pieces with a layout that is the same for both sides"
+    onclick={({ detail }) => detail < 2 && scatter()}
+  >
     <Shuffle /><span class="one-line">Scatter terrain for me</span>
   </button>
-  <button class="button square" aria-label="Clear the table" title="Clear the table" disabled={bare} onclick={() => bench.clear()}>
+  <button
+    class="button square"
+    aria-label="Clear the table"
+    title="Clear the table"
+    disabled={bare}
+    onclick={() => bench.clear()}
+  >
     <Eraser />
   </button>
 </div>

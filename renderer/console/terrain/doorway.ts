@@ -5,13 +5,16 @@ import { distanceToSegment } from '#shared/geometry/segments';
 
 const ON_THE_WALL = 0.02;
 
-const lengthOf = (points: readonly Point[]): number => consecutive(points).reduce((sum, leg) => sum + distance(...leg), 0);
+const lengthOf = (points: readonly Point[]): number =>
+  consecutive(points).reduce((sum, leg) => sum + distance(...leg), 0);
 
 /** A door that is drawn along a wall cuts a way through it, or opening it would do nothing. */
 export function doorwayFor(table: Table, door: Wall): { walls: Wall[]; removed: string[] } {
   for (const wall of table.walls) {
     if (wall.door) continue;
-    const leg = consecutive(wall.points).findIndex((stretch) => door.points.every((end) => distanceToSegment(stretch, end) <= ON_THE_WALL));
+    const leg = consecutive(wall.points).findIndex((stretch) =>
+      door.points.every((end) => distanceToSegment(stretch, end) <= ON_THE_WALL),
+    );
     const start = wall.points[leg];
     if (!start) continue;
     const ends = door.points.toSorted((a, b) => distance(start, a) - distance(start, b));
@@ -20,7 +23,9 @@ export function doorwayFor(table: Table, door: Wall): { walls: Wall[]; removed: 
       [...ends.slice(-1), ...wall.points.slice(leg + 1)],
     ];
     const nextId = idsFor(table, [door]);
-    const walls = stubs.filter((points) => lengthOf(points) > ON_THE_WALL).map((points) => withPoints({ ...wall, id: nextId() }, points));
+    const walls = stubs
+      .filter((points) => lengthOf(points) > ON_THE_WALL)
+      .map((points) => withPoints({ ...wall, id: nextId() }, points));
     return { walls, removed: [wall.id] };
   }
   return { walls: [], removed: [] };

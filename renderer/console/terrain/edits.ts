@@ -15,14 +15,16 @@ export function moved(feature: Feature, [dx, dy]: Point, { width, height }: Tabl
   return withPoints(feature, shifted(points, [clamp(x + dx, 0, width) - x, clamp(y + dy, 0, height) - y]));
 }
 
-export const rotated = (feature: Feature, degrees: number): Feature => withPoints(feature, turned(pointsOf(feature), degrees));
+export const rotated = (feature: Feature, degrees: number): Feature =>
+  withPoints(feature, turned(pointsOf(feature), degrees));
 
 /** Its top left stays put, unless it is to grow about its middle. A straight wall has one length that cannot change. */
 export function resized(feature: Feature, [across, down]: Point, table: Table, aboutMiddle = false): Feature {
   const points = pointsOf(feature);
   const { left, top } = boxAround(points);
   const { width, height } = sizeOf(points);
-  const factor = (to: number, from: number, most: number): number => (from > 0.01 ? clamp(to, SMALLEST_CM, most) / from : 1);
+  const factor = (to: number, from: number, most: number): number =>
+    from > 0.01 ? clamp(to, SMALLEST_CM, most) / from : 1;
   const factors: Point = [factor(across, width, table.width), factor(down, height, table.height)];
   return withPoints(feature, scaled(points, aboutMiddle ? middleOf(points) : [left, top], factors));
 }

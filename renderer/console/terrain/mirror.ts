@@ -1,5 +1,15 @@
 import type { Table } from '#shared/battle/model';
-import { featureIn, featuresOf, idsFor, isPiece, kindOf, middleOf, pointsOf, withPoints, type Feature } from '#shared/battle/terrain/features';
+import {
+  featureIn,
+  featuresOf,
+  idsFor,
+  isPiece,
+  kindOf,
+  middleOf,
+  pointsOf,
+  withPoints,
+  type Feature,
+} from '#shared/battle/terrain/features';
 import { opposite } from '#shared/battle/terrain/transforms';
 import { distance, type Point } from '#shared/geometry/points';
 import { covers } from '#shared/geometry/polygons';
@@ -10,8 +20,11 @@ const SAME_PLACE = 0.01;
 export function twinOf(table: Table, feature: Feature): Feature | undefined {
   const image = opposite(pointsOf(feature), table);
   const matches = (points: Point[]): boolean =>
-    points.length === image.length && image.every((point, index) => distance(point, points[index] ?? point) < SAME_PLACE);
-  return featuresOf(table).find((other) => other.id !== feature.id && kindOf(other) === kindOf(feature) && matches(pointsOf(other)));
+    points.length === image.length &&
+    image.every((point, index) => distance(point, points[index] ?? point) < SAME_PLACE);
+  return featuresOf(table).find(
+    (other) => other.id !== feature.id && kindOf(other) === kindOf(feature) && matches(pointsOf(other)),
+  );
 }
 
 function isCentral({ width, height }: Table, feature: Feature): boolean {

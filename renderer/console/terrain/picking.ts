@@ -33,4 +33,5 @@ export const WALL_GRASP = 7;
 
 /** The topmost thing at a point. `scale` is in pixels to a centimetre. */
 export const featureAt = (table: Table, point: Point, scale: number): Feature | undefined =>
-  wallNear(table, point, WALL_GRASP / scale)?.wall ?? stacked(table.terrain).findLast(({ outline }) => covers(outline, point));
+  wallNear(table, point, WALL_GRASP / scale)?.wall ??
+  stacked(table.terrain).findLast(({ outline }) => covers(outline, point));

@@ -11,7 +11,19 @@ const SIZES: Partial<Record<TerrainKind, Point>> = { road: [WIDTH + 2, 3], cross
 const along = (...xs: number[]): Point[] => xs.map((x) => [x, HEIGHT / 2]);
 
 const WALLS: Record<'wall' | 'door', Table['walls']> = {
-  wall: [{ id: 'wall', door: null, points: [[2.5, 6], [6, 2], [14, 2], [14, 5.5], [18.5, 5.5]] }],
+  wall: [
+    {
+      id: 'wall',
+      door: null,
+      points: [
+        [2.5, 6],
+        [6, 2],
+        [14, 2],
+        [14, 5.5],
+        [18.5, 5.5],
+      ],
+    },
+  ],
   door: [
     { id: 'left', door: null, points: along(2, 7.5) },
     { id: 'door', door: 'closed', points: along(7.5, 13.5) },
@@ -23,6 +35,9 @@ const WALLS: Record<'wall' | 'door', Table['walls']> = {
 export function sampleOf(kind: TerrainKind | 'wall' | 'door', look: Look | undefined): Scene {
   const table: Table = { width: WIDTH, height: HEIGHT, look, terrain: [], walls: [] };
   if (kind === 'wall' || kind === 'door') table.walls = WALLS[kind];
-  else table.terrain = [stamped({ id: kind, kind, at: [WIDTH / 2, HEIGHT / 2], size: SIZES[kind] ?? [17, 6.4] }, seeded(4))];
+  else
+    table.terrain = [
+      stamped({ id: kind, kind, at: [WIDTH / 2, HEIGHT / 2], size: SIZES[kind] ?? [17, 6.4] }, seeded(4)),
+    ];
   return { table, figures: [], zones: [], exits: [] };
 }

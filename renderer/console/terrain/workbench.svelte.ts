@@ -49,7 +49,9 @@ export class Workbench {
     const removed = JSON.parse(this.#liftedIds) as string[];
     return removed.length > 0 ? changedTable(this.table, { removed }) : this.table;
   });
-  readonly selected = $derived.by(() => this.lifted.find(({ id }) => id === this.#id) ?? featureIn(this.table, this.#id));
+  readonly selected = $derived.by(
+    () => this.lifted.find(({ id }) => id === this.#id) ?? featureIn(this.table, this.#id),
+  );
   /** For the next thing that is added. */
   readonly freshId = $derived.by(() => idsFor(this.table, this.lifted)());
 
@@ -107,7 +109,8 @@ export class Workbench {
     const change = putting(all, this.#withTwinIds(removed));
     this.abandon();
     const { length } = changedTable(this.table, change).terrain;
-    this.refusal = length > Math.max(MOST_PIECES, this.table.terrain.length) ? `A table holds at most ${MOST_PIECES} pieces.` : null;
+    this.refusal =
+      length > Math.max(MOST_PIECES, this.table.terrain.length) ? `A table holds at most ${MOST_PIECES} pieces.` : null;
     if (this.refusal) return;
     this.lifted = all;
     try {
@@ -148,7 +151,12 @@ export class Workbench {
   /** Replaces the pieces, and keeps the walls. */
   scatter(seed: number): void {
     this.select(null);
-    void this.site.change(putting(fairTerrain(this.site, seed), this.table.terrain.map(({ id }) => id)));
+    void this.site.change(
+      putting(
+        fairTerrain(this.site, seed),
+        this.table.terrain.map(({ id }) => id),
+      ),
+    );
   }
 
   #withTwinIds(ids: string[]): string[] {

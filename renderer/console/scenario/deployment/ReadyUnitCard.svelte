@@ -30,11 +30,30 @@
   </header>
   <div class="row-of place">
     <span class="muted">East</span>
-    <LengthField label="Distance from the west edge" value={x} least={0} most={table.width} onchange={(to) => tool.shift([to - x, 0], 0)} />
+    <LengthField
+      label="Distance from the west edge"
+      value={x}
+      least={0}
+      most={table.width}
+      onchange={(to) => tool.shift([to - x, 0], 0)}
+    />
     <span class="muted">South</span>
-    <LengthField label="Distance from the north edge" value={y} least={0} most={table.height} onchange={(to) => tool.shift([0, to - y], 0)} />
+    <LengthField
+      label="Distance from the north edge"
+      value={y}
+      least={0}
+      most={table.height}
+      onchange={(to) => tool.shift([0, to - y], 0)}
+    />
     <span class="muted">Turned</span>
-    <LengthField label="Heading" value={heading} least={0} most={360} unit="°" onchange={(to) => tool.shift([0, 0], to - heading)} />
+    <LengthField
+      label="Heading"
+      value={heading}
+      least={0}
+      most={360}
+      unit="°"
+      onchange={(to) => tool.shift([0, 0], to - heading)}
+    />
   </div>
   <p class="small muted">Its base is {formatBase(figure.base)}. Places are in centimetres from the top left corner.</p>
 </section>

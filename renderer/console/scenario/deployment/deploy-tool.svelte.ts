@@ -21,7 +21,13 @@ const RING_CM = 0.3;
 const ringOf = ({ base, at }: Figure) => ('diameter' in base ? null : footprint(base, at, -RING_CM).core);
 
 const withUnitAt = (design: Design, { side, id }: Figure, at: Pose): Design =>
-  withForce(design, side, design.readyForces[side].map((unit, index) => (readyId(side, index) === id ? { ...unit, at: normalPose(at) } : unit)));
+  withForce(
+    design,
+    side,
+    design.readyForces[side].map((unit, index) =>
+      readyId(side, index) === id ? { ...unit, at: normalPose(at) } : unit,
+    ),
+  );
 
 /** Drags and turns the ready units, and drags the inner edges of the zones. */
 export class DeployTool implements Tool {
@@ -54,7 +60,11 @@ export class DeployTool implements Tool {
     const { selected } = this;
     if (!selected) return [];
     const points = ringOf(selected);
-    return [points ? { kind: 'outline', points, closed: true, tone: 'go', grips: 'turn' } : { kind: 'ring', figure: selected.id, tone: 'go' }];
+    return [
+      points
+        ? { kind: 'outline', points, closed: true, tone: 'go', grips: 'turn' }
+        : { kind: 'ring', figure: selected.id, tone: 'go' },
+    ];
   }
 
   get keys(): Keys {
@@ -79,7 +89,10 @@ export class DeployTool implements Tool {
     const { selected, draft, bench } = this;
     if (!selected) return;
     const [x, y, heading] = selected.at;
-    draft.change(withUnitAt(draft.value, selected, [...bench.within([x + dx, y + dy]), heading + degrees]), `shift ${selected.id}`);
+    draft.change(
+      withUnitAt(draft.value, selected, [...bench.within([x + dx, y + dy]), heading + degrees]),
+      `shift ${selected.id}`,
+    );
   }
 
   remove(): void {
@@ -87,7 +100,13 @@ export class DeployTool implements Tool {
     if (!selected) return;
     const { side, id } = selected;
     this.#id = null;
-    draft.change(withForce(draft.value, side, draft.value.readyForces[side].filter((_, index) => readyId(side, index) !== id)));
+    draft.change(
+      withForce(
+        draft.value,
+        side,
+        draft.value.readyForces[side].filter((_, index) => readyId(side, index) !== id),
+      ),
+    );
   }
 
   /** Follows the pointer, and says whether it holds something or is on something that it can take. */
@@ -138,12 +157,17 @@ export class DeployTool implements Tool {
     const { bench } = this;
     if (hold.what === 'zone') {
       const { edge } = design.scenario.sides[hold.side].zone;
-      const depth = clamp(bench.rounded(depthOf(design.table, edge, at)), SHALLOWEST_ZONE, roomFrom(design.table, edge));
+      const depth = clamp(
+        bench.rounded(depthOf(design.table, edge, at)),
+        SHALLOWEST_ZONE,
+        roomFrom(design.table, edge),
+      );
       return withPlan(design, hold.side, { zone: { edge, depth } });
     }
     const { figure } = hold;
     const [x, y, heading] = figure.at;
-    if (hold.what === 'knob') return withUnitAt(design, figure, [x, y, heading + degreesSwept(centreOf(figure.at), from, at, bench.snap)]);
+    if (hold.what === 'knob')
+      return withUnitAt(design, figure, [x, y, heading + degreesSwept(centreOf(figure.at), from, at, bench.snap)]);
     return withUnitAt(design, figure, [...bench.snapped([x + at[0] - from[0], y + at[1] - from[1]]), heading]);
   }
 

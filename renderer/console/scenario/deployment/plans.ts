@@ -7,14 +7,18 @@ export type ReadyUnit = Design['readyForces'][Side][number];
 export const SHALLOWEST_ZONE = 1;
 
 /** How far it is from an edge to the one opposite. */
-export const roomFrom = ({ width, height }: Table, edge: Edge): number => (edge === 'north' || edge === 'south' ? height : width);
+export const roomFrom = ({ width, height }: Table, edge: Edge): number =>
+  edge === 'north' || edge === 'south' ? height : width;
 
 export const depthOf = ({ width, height }: Table, edge: Edge, [x, y]: Point | Pose): number =>
   ({ north: y, south: height - y, west: x, east: width - x })[edge];
 
 export function withPlan(design: Design, side: Side, changes: Partial<SidePlan>): Design {
   const { scenario } = design;
-  return { ...design, scenario: { ...scenario, sides: { ...scenario.sides, [side]: { ...scenario.sides[side], ...changes } } } };
+  return {
+    ...design,
+    scenario: { ...scenario, sides: { ...scenario.sides, [side]: { ...scenario.sides[side], ...changes } } },
+  };
 }
 
 export const withForce = (design: Design, side: Side, force: ReadyUnit[]): Design => ({
@@ -41,6 +45,10 @@ export function withZoneEdge(design: Design, side: Side, edge: Edge): Design {
     };
     return normalPose([...spots[edge], degrees + 90 * (QUARTERS[edge] - QUARTERS[zone.edge])]);
   };
-  const moved = withForce(design, side, design.readyForces[side].map((unit) => ({ ...unit, at: carried(unit.at) })));
+  const moved = withForce(
+    design,
+    side,
+    design.readyForces[side].map((unit) => ({ ...unit, at: carried(unit.at) })),
+  );
   return withPlan(moved, side, { zone: { edge, depth: Math.min(zone.depth, roomFrom(table, edge)) } });
 }

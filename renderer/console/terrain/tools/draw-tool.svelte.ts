@@ -102,7 +102,8 @@ export class DrawTool implements Tool {
   #featureOf(points: Point[]): Feature {
     const { kind, name } = this;
     const id = this.bench.freshId;
-    if (name === 'outline') return withPoints<Piece>({ id, kind, outline: [], ...USUAL[kind], objective: false }, points);
+    if (name === 'outline')
+      return withPoints<Piece>({ id, kind, outline: [], ...USUAL[kind], objective: false }, points);
     return withPoints<Wall>({ id, points: [], door: name === 'door' ? 'closed' : null }, points);
   }
 
@@ -112,11 +113,16 @@ export class DrawTool implements Tool {
     const reach = WALL_GRASP / scale;
     const near = this.name === 'outline' ? null : wallNear(bench.table, at, reach);
     if (!near) return bench.snapped(at);
-    return near.leg.find((end) => distance(end, at) <= reach) ?? wallNear(bench.table, bench.snapped(at), reach)?.at ?? near.at;
+    return (
+      near.leg.find((end) => distance(end, at) <= reach) ??
+      wallNear(bench.table, bench.snapped(at), reach)?.at ??
+      near.at
+    );
   }
 
   #click(point: Point, scale: number): void {
-    const isAt = (other: Point | undefined): other is Point => other !== undefined && distance(other, point) * scale <= SAME_POINT;
+    const isAt = (other: Point | undefined): other is Point =>
+      other !== undefined && distance(other, point) * scale <= SAME_POINT;
     const [first] = this.#points;
     if (isAt(this.#points.at(-1))) {
       if (this.canFinish) this.finish();

@@ -44,10 +44,18 @@ export class SelectTool implements Tool {
 
   get marks(): Mark[] {
     const { selected, table, corner } = this.bench;
-    const outline = (feature: Feature) => ({ kind: 'outline', points: pointsOf(feature), closed: isPiece(feature) }) as const;
+    const outline = (feature: Feature) =>
+      ({ kind: 'outline', points: pointsOf(feature), closed: isPiece(feature) }) as const;
     const hovered = this.#hovered === selected?.id ? undefined : featureIn(table, this.#hovered);
     const marks: Mark[] = hovered ? [{ ...outline(hovered), tone: 'plain' }] : [];
-    if (selected) marks.push({ ...outline(selected), tone: 'go', grips: 'all', corner: corner ?? undefined, label: sizeWords(selected) });
+    if (selected)
+      marks.push({
+        ...outline(selected),
+        tone: 'go',
+        grips: 'all',
+        corner: corner ?? undefined,
+        label: sizeWords(selected),
+      });
     return marks;
   }
 
@@ -65,7 +73,11 @@ export class SelectTool implements Tool {
     };
     return {
       ...arrowKeys(([dx, dy]) =>
-        bench.adjust(at && corner !== null ? withCornerAt(selected, corner, [at[0] + dx, at[1] + dy]) : moved(selected, [dx, dy], table)),
+        bench.adjust(
+          at && corner !== null
+            ? withCornerAt(selected, corner, [at[0] + dx, at[1] + dy])
+            : moved(selected, [dx, dy], table),
+        ),
       ),
       q: () => bench.adjust(rotated(selected, -TURN_DEGREES)),
       e: () => bench.adjust(rotated(selected, TURN_DEGREES)),
@@ -150,7 +162,11 @@ export class SelectTool implements Tool {
     if (handle.is !== 'resize') return withCornerAt(feature, handle.index, bench.snapped(at));
     const { width, height } = sizeOf(pointsOf(feature));
     const across = bench.rounded(width + dx);
-    return resized(feature, [across, shiftKey && width > 0 ? (height * across) / width : bench.rounded(height + dy)], bench.table);
+    return resized(
+      feature,
+      [across, shiftKey && width > 0 ? (height * across) / width : bench.rounded(height + dy)],
+      bench.table,
+    );
   }
 
   #letGo(): void {

@@ -28,11 +28,15 @@ export class StampTool implements Tool {
   get marks(): Mark[] {
     if (!this.#at) return [];
     const piece = this.#pieceAt(this.#at);
-    return [liftedMark(this.bench.mirrored([piece])), { kind: 'outline', points: piece.outline, closed: true, tone: 'go' }];
+    return [
+      liftedMark(this.bench.mirrored([piece])),
+      { kind: 'outline', points: piece.outline, closed: true, tone: 'go' },
+    ];
   }
 
   get keys(): Keys {
-    const turn = (degrees: number) => () => (this.#shape = withPoints(this.#shape, turned(this.#shape.outline, degrees)));
+    const turn = (degrees: number) => () =>
+      (this.#shape = withPoints(this.#shape, turned(this.#shape.outline, degrees)));
     return { q: turn(-TURN_DEGREES), e: turn(TURN_DEGREES) };
   }
 

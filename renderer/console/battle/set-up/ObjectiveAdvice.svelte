@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { usesObjectives } from '#shared/battle/terrain/kinds';
+  import { stamped } from '#shared/battle/terrain/stamps';
+  import type { TerrainKind } from '#shared/battle/terms';
+  import { capitalise } from '#shared/words';
+  import type { Workbench } from '../../terrain/workbench.svelte';
+
+  let { bench }: { bench: Workbench } = $props();
+
+  const KINDS = ['crossroads', 'hill', 'town'] as const;
+  const wanting = $derived(
+    usesObjectives(bench.site.scenario) && !bench.table.terrain.some(({ objective }) => objective),
+  );
+
+  function place(kind: TerrainKind): void {
+    const piece = stamped({ id: bench.freshId, kind, at: bench.centre, size: [13, 13], even: true }, Math.random);
+    bench.add({ ...piece, objective: true });
+  }
+</script>
+
+{#if wanting}
+  <section class="card stack" data-testid="objective-advice">
+    <h2 class="display">Place the objective</h2>
+    <p class="muted">
+      Pitched Battle has a crossroads, hill or town 10 to 15 cm across at the centre. Add more terrain by agreement.
+    </p>
+    <div class="row-of" role="group" aria-label="Objective at the centre">
+      {#each KINDS as kind (kind)}
+        <button class="button offer grow" onclick={({ detail }) => detail < 2 && place(kind)}>
+          {capitalise(kind)}
+        </button>
+      {/each}
+    </div>
+  </section>
+{/if}

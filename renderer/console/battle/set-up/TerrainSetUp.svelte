@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { majorPieces } from '#shared/battle/terrain/kinds';
+  import { nextPlacing } from '#shared/battle/terrain/placing';
+  import Log from '../../game/Log.svelte';
+  import Objection from '../../game/Objection.svelte';
+  import DrawingCard from '../../terrain/DrawingCard.svelte';
+  import Inventory from '../../terrain/Inventory.svelte';
+  import Selection from '../../terrain/Selection.svelte';
+  import { TerrainTools } from '../../terrain/terrain-tools.svelte';
+  import TerrainBoard from '../../terrain/TerrainBoard.svelte';
+  import TerrainColumn from '../../terrain/TerrainColumn.svelte';
+  import { DrawTool } from '../../terrain/tools/draw-tool.svelte';
+  import type { BattleGame } from '../battle-game';
+  import ObjectiveAdvice from './ObjectiveAdvice.svelte';
+  import Placing from './Placing.svelte';
+
+  let { game, ondone }: { game: BattleGame; ondone: () => void } = $props();
+
+  const { battle, scene } = $derived(game.now.view);
+  const tools = new TerrainTools({
+    get table() {
+      return battle.table;
+    },
+    get scenario() {
+      return battle.scenario;
+    },
+    change: (change) => game.submit({ do: 'set-table', change }),
+  });
+  const { bench } = tools;
+  const ready = $derived(!nextPlacing(battle) && majorPieces(battle.table).length > 0);
+</script>
+
+<div class="column stack scrolls"><TerrainColumn {tools} /></div>
+<div class="middle">
+  <TerrainBoard {tools} {scene} />
+  <Log {game} />
+</div>
+<aside class="column stack" aria-label="What happens next">
+  <div class="stack scrolls grow">
+    <ObjectiveAdvice {bench} />
+    <Placing {game} />
+    <Objection {game} />
+    {#if bench.tool instanceof DrawTool}
+      <DrawingCard tool={bench.tool} />
+    {:else if bench.selected}
+      <Selection {bench} feature={bench.selected} />
+    {:else}
+      <Inventory {bench} />
+    {/if}
+  </div>
+  <button class="button {ready ? 'main' : 'tall'}" onclick={ondone}>On to the forces</button>
+</aside>
+
+<style>
+  .column {
+    padding: var(--space-3);
+    background: var(--panel);
+  }
+  .middle {
+    display: flex;
+    flex-direction: column;
+  }
+</style>
