@@ -9,6 +9,7 @@ import type { Dispatch } from './dispatch';
 const UNHURRIED = new Set<unknown>([
   'computer.plan',
   'computer.suggest',
+  'lab.replay',
   'points.list',
   'safety.check',
 ] satisfies RequestName[]);

@@ -1,10 +1,9 @@
-import Papa from 'papaparse';
 import { formatEffect } from '#shared/battle/effect-cells';
 import type { Profile } from '#shared/battle/model';
 import { formatDicePair } from '#shared/dice';
 import { FIELDS, labelOf, type Field } from '#shared/troops/fields';
 import { writeBase, writeLength } from '#shared/troops/lengths';
-import { guardCell } from '../tables/formulas';
+import { csvOf } from '../tables/csv';
 
 const cellsOf = (profile: Profile): Record<Field, string> => ({
   name: profile.name,
@@ -25,10 +24,8 @@ const cellsOf = (profile: Profile): Record<Field, string> => ({
   picture: profile.picture ?? '',
 });
 
-/** With a byte-order mark, without which Excel does not read UTF-8. */
 export function troopsAsCsv(profiles: Profile[]): string {
   const fields = FIELDS.filter((field) => field !== 'picture' || profiles.some(({ picture }) => picture));
-  const rows = profiles.map(cellsOf).map((cells) => fields.map((field) => guardCell(cells[field])));
-  const quotes = (cell: string): boolean => /[;\t|]/.test(cell);
-  return `\ufeff${Papa.unparse([fields.map(labelOf), ...rows], { quotes })}\r\n`;
+  const rows = profiles.map(cellsOf).map((cells) => fields.map((field) => cells[field]));
+  return csvOf([fields.map(labelOf), ...rows]);
 }

@@ -8,11 +8,11 @@ import { MORALE_DIE } from './effects';
 type Hurt = Pick<Unit, 'temporary' | 'permanent'>;
 type Chances = [hurt: Hurt, chance: number][];
 
-const pairsOf = (first: Die, second: Die): [number, number][] =>
+export const pairsOf = (first: Die, second: Die): [number, number][] =>
   facesOf(first).flatMap((a) => facesOf(second).map((b): [number, number] => [a, b]));
 
 /** Each state in which a doubles effect can leave the target. */
-function afterDoubles({ temporary, permanent }: Hurt, effect: Effect | null): Chances {
+export function afterDoubles({ temporary, permanent }: Hurt, effect: Effect | null): Chances {
   const unchanged = { temporary, permanent };
   if (!effect || effect.kind === 'note' || effect.whom.who !== 'target') return [[unchanged, 1]];
   if (effect.kind === 'morale') {

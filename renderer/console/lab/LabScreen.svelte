@@ -1,6 +1,60 @@
 <script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import { onMount } from 'svelte';
+  import { app } from '../shell/app.svelte';
+  import { ask } from '../shell/client';
+  import { keyMap, onKey } from '../shell/keys.svelte';
   import Places from '../shell/Places.svelte';
   import TopBar from '../shell/TopBar.svelte';
+  import Controls from './Controls.svelte';
+  import Invitation from './Invitation.svelte';
+  import LabNotice from './LabNotice.svelte';
+  import { Laboratory } from './laboratory.svelte';
+  import Results from './Results.svelte';
+
+  const lab = new Laboratory();
+  const inBattle = $derived(lab.choices.some(({ from }) => from === 'battle'));
+  const back = () => app.showGame(() => ask('lab.leave', {}));
+
+  onMount(() => {
+    void lab.open(app.screen.is === 'lab' ? app.screen.scenario : undefined);
+    return lab.follow();
+  });
+
+  onKey(
+    'game',
+    keyMap(() => ({ escape: inBattle && back })),
+  );
 </script>
 
-<TopBar title="Space Opera Referee" subtitle=""><Places /></TopBar>
+<TopBar title="Balance lab" subtitle={lab.subject?.name ?? ''}>
+  {#if inBattle}
+    <button class="button offer" onclick={back}><ArrowLeft />Back to the battle<kbd>Esc</kbd></button>
+    <span class="muted one-line">The TV stays on the battle, and a run goes on while you play.</span>
+  {:else if lab.choices.length > 0}
+    <Places />
+  {/if}
+</TopBar>
+<main>
+  <Controls {lab} />
+  <div class="results stack">
+    <LabNotice {lab} />
+    {#if lab.run && lab.progress && lab.hasResults}
+      <Results {lab} run={lab.run} progress={lab.progress} />
+    {:else if lab.subject}
+      <Invitation subject={lab.subject} />
+    {/if}
+  </div>
+</main>
+
+<style>
+  main {
+    grid-template: minmax(0, 1fr) / var(--column-left) minmax(0, 1fr);
+  }
+  .results {
+    gap: var(--space-3);
+    padding: var(--space-3) var(--space-4);
+    container-type: inline-size;
+    overflow: hidden auto;
+  }
+</style>

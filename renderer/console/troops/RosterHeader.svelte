@@ -3,6 +3,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Trash from '@lucide/svelte/icons/trash';
   import { tidyName } from '#shared/troops/text';
+  import MatchupsButton from '../lab/matchups/MatchupsButton.svelte';
   import { ask } from '../shell/client';
   import InlineText from '../shell/InlineText.svelte';
   import type { OpenRoster, RosterLibrary } from './roster-library.svelte';
@@ -38,6 +39,7 @@
       />
     {/if}
   </h1>
+  <MatchupsButton roster={roster.value} />
   <button class="button" disabled={profiles.length === 0} onclick={exportCsv}><Download />Export CSV</button>
   {#if roster.isStarter}
     <button class="button offer" onclick={copy}><Copy />Make a copy</button>

@@ -1,0 +1,134 @@
+// The changes that can be tried. What is simulated and what is applied come from the same function or command.
+import type { BattleCommand } from '#shared/battle/commands';
+import type { Battle, Design, Options, SidePlan } from '#shared/battle/model';
+import { SIDE_NAMES, SIDES, unitName, type Side } from '#shared/battle/terms';
+import type { Offer } from '#shared/lab/views';
+import { run } from '../../engine/run';
+import { battleFrom, withReadyForces } from '../../rules/battle/content/catalogue';
+import { checkForce } from '../../rules/battle/forces';
+import { battleRules } from '../../rules/battle/rules';
+import { recruit } from '../../rules/battle/set-up';
+import { onTable } from '../../rules/battle/units';
+import { hasReadyForce } from '../opening';
+
+export type DesignChange = Offer & { changed: () => Design };
+export type BattleChange = Offer & { command: BattleCommand };
+
+const COVERS = [0, 1, 2, 3];
+
+/** A label says all that there is to a change, so it is the id too, and a change that has lapsed is not found. */
+const offer = (kind: Offer['kind'], side: Side | null, label: string): Offer => ({ id: label, kind, side, label });
+
+const more = (side: Side, troop: string): Offer => offer('more', side, `${SIDE_NAMES[side]} gains ${troop}`);
+
+const fewer = (side: Side, number: number, name: string): Offer =>
+  offer('fewer', side, `Without ${SIDE_NAMES[side]} ${number}, ${name}`);
+
+function optionsFor({ options, scenario }: Design): (Offer & { changes: Partial<Options> })[] {
+  const option = (label: string, changes: Partial<Options>) => ({ ...offer('option', null, label), changes });
+  const supportSeesTargetOnly = !options.supportSeesTargetOnly;
+  const redWinsWhenBlueCannot = !options.redWinsWhenBlueCannot;
+  const stalemate = redWinsWhenBlueCannot ? 'Red wins when Blue cannot' : 'Red must reach its own goal';
+  const canStall = scenario.sides.blue.goals.some(({ kind }) => kind !== 'destroy');
+  return [
+    ...(canStall ? [option(stalemate, { redWinsWhenBlueCannot })] : []),
+    option(supportSeesTargetOnly ? 'Attackers see only the target' : 'Attackers must see each other', {
+      supportSeesTargetOnly,
+    }),
+    ...COVERS.filter((cover) => cover !== options.cover).map((cover) =>
+      option(cover === 0 ? 'No cover' : `Cover: ${cover} less damage`, { cover }),
+    ),
+  ];
+}
+
+function withPlan(design: Design, side: Side, changes: Partial<SidePlan>): Design {
+  const { scenario } = design;
+  const sides = { ...scenario.sides, [side]: { ...scenario.sides[side], ...changes } };
+  return { ...design, scenario: { ...scenario, sides } };
+}
+
+function withSize(design: Design, side: Side, by: number): Design {
+  const { limits } = design.scenario.sides[side];
+  return withPlan(design, side, { limits: { ...limits, units: Math.max(1, limits.units + by) } });
+}
+
+/** The limit follows the force. A force that breaks the limits even so is made a fixed one, so that it can be played. */
+function withForce(design: Design, side: Side, force: Design['readyForces'][Side]): Design {
+  const sized = withSize(design, side, force.length - design.readyForces[side].length);
+  const changed = { ...sized, readyForces: { ...design.readyForces, [side]: force } };
+  const isLegal = checkForce(withReadyForces(battleFrom(changed)), side).length === 0;
+  return isLegal ? changed : withPlan(changed, side, { fixed: true });
+}
+
+function forcesFor(design: Design, side: Side): DesignChange[] {
+  const force = design.readyForces[side];
+  if (!hasReadyForce(design, side)) {
+    const sized = (kind: 'more' | 'fewer', by: number): DesignChange => ({
+      ...offer(kind, side, `${SIDE_NAMES[side]} picks a unit ${kind}`),
+      changed: () => withSize(design, side, by),
+    });
+    return [sized('more', 1), ...(design.scenario.sides[side].limits.units > 1 ? [sized('fewer', -1)] : [])];
+  }
+  return [
+    ...design.roster.map((profile) => ({
+      ...more(side, profile.name),
+      changed() {
+        const { at } = recruit(withReadyForces(battleFrom(design)), side, profile);
+        return withForce(design, side, [...force, { profile: profile.name, at }]);
+      },
+    })),
+    ...(force.length > 1 ? force : []).map(({ profile }, index) => ({
+      ...fewer(side, index + 1, profile),
+      changed: () => withForce(design, side, force.toSpliced(index, 1)),
+    })),
+  ];
+}
+
+export function changesToDesign(design: Design): DesignChange[] {
+  const { options, scenario } = design;
+  return [
+    ...optionsFor(design).map(({ changes, ...option }) => ({
+      ...option,
+      changed: () => ({ ...design, options: { ...options, ...changes } }),
+    })),
+    ...([...SIDES, 'dice-off'] as const)
+      .filter((firstTurn) => firstTurn !== scenario.firstTurn)
+      .map((firstTurn) => ({
+        ...(firstTurn === 'dice-off'
+          ? offer('first', null, 'Dice off for the first turn')
+          : offer('first', firstTurn, `${SIDE_NAMES[firstTurn]} moves first`)),
+        changed: () => ({ ...design, scenario: { ...scenario, firstTurn } }),
+      })),
+    ...SIDES.flatMap((side) => forcesFor(design, side)),
+  ];
+}
+
+export const isDeployed = (battle: Battle): boolean => SIDES.every((side) => onTable(battle, side).length > 0);
+
+/** For the referee's own commands, which ask nothing. */
+export const afterCommand = (battle: Battle, command: BattleCommand): Battle =>
+  run(battleRules, battle, command, () => ({})).state;
+
+export function changesToBattle(battle: Battle): BattleChange[] {
+  const starters = battle.phase === 'set-up' ? [] : SIDES.filter((side) => battle.turn === 0 || side !== battle.side);
+  return [
+    ...optionsFor(battle).map(({ changes, ...option }): BattleChange => {
+      return { ...option, command: { do: 'set-options', changes } };
+    }),
+    ...starters.map((side): BattleChange => {
+      const label = `${SIDE_NAMES[side]} moves ${battle.turn === 0 ? 'first' : 'next'}`;
+      return { ...offer('first', side, label), command: { do: 'set-turn', side, phase: 'event' } };
+    }),
+    ...(isDeployed(battle) ? SIDES : []).flatMap((side) => {
+      const army = onTable(battle, side);
+      return [
+        ...battle.roster.map(({ name }): BattleChange => {
+          return { ...more(side, name), command: { do: 'add-unit', side, profile: name } };
+        }),
+        ...(army.length > 1 ? army : []).map((unit): BattleChange => {
+          return { ...fewer(side, unit.number, unitName(unit)), command: { do: 'remove-unit', unit: unit.id } };
+        }),
+      ];
+    }),
+  ];
+}

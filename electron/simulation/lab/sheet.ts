@@ -1,0 +1,60 @@
+import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+import { OUTCOMES, totalOf, type Figures } from '#shared/lab/figures';
+import { shareOf } from '#shared/lab/statistics';
+import { OUTCOME_NAMES } from '#shared/lab/verdict';
+import { AS_IT_STANDS, type RunView } from '#shared/lab/views';
+
+const RUN_COLUMNS = ['Scenario', 'Change', 'Red level', 'Blue level', 'Seed'];
+const FIGURE_COLUMNS = ['Figure', 'Of', 'Value', 'Battles', 'Share', '95% low', '95% high'];
+
+type Row = [figure: string, of: string, value: number, battles: number, ...share: number[]];
+
+function counted(figure: string, of: string, hits: number, battles: number): Row {
+  const { share, low, high } = shareOf(hits, battles);
+  return [figure, of, hits, battles, share, low, high];
+}
+
+function rowsOf(figures: Figures): Row[] {
+  const { games, byFirst, lengths, losses } = figures;
+  if (games === 0) return [];
+  const middle = (squares: number): string => ((squares + 0.5) * losses.cell).toFixed(1);
+  return [
+    ...OUTCOMES.map((outcome) => counted(OUTCOME_NAMES[outcome], '', figures[outcome], games)),
+    counted('Draws called for length', '', figures.unfinished, games),
+    ['Median turns', '', figures.medianTurns, games],
+    ...SIDES.filter((side) => totalOf(byFirst[side]) > 0).flatMap((side) =>
+      OUTCOMES.map((outcome) =>
+        counted(OUTCOME_NAMES[outcome], `${SIDE_NAMES[side]} first`, byFirst[side][outcome], totalOf(byFirst[side])),
+      ),
+    ),
+    ...figures.units.flatMap(({ side, number, name, fielded, dealt, destroyed, exited }): Row[] => {
+      const unit = `${name} (${SIDE_NAMES[side]} ${number})`;
+      return [
+        ['Average damage dealt', unit, dealt / fielded, fielded],
+        counted('Survived', unit, fielded - destroyed, fielded),
+        ...(exited > 0 ? [counted('Left the table', unit, exited, fielded)] : []),
+      ];
+    }),
+    ...lengths.flatMap((battles, turns): Row[] =>
+      battles > 0 ? [['Battles by turns', `${turns}`, battles, games]] : [],
+    ),
+    ...SIDES.flatMap((side) =>
+      losses[side].flatMap((lost, square): Row[] => {
+        const place = `x ${middle(square % losses.columns)} y ${middle(Math.floor(square / losses.columns))}`;
+        return lost > 0 ? [[`${SIDE_NAMES[side]} losses`, place, lost, games]] : [];
+      }),
+    ),
+  ];
+}
+
+/** A run as one table, with a heading and then a figure to a row, ready to be filtered or pivoted. */
+export function sheetOf({ name, changes, levels, seed, progress }: RunView): string[][] {
+  const written = (cell: string | number = ''): string => (typeof cell === 'number' ? `${+cell.toFixed(4)}` : cell);
+  const rows = progress.figures.flatMap((figures, variant) =>
+    rowsOf(figures).map((row) => [
+      ...[name, changes[variant - 1]?.label ?? AS_IT_STANDS, levels.red, levels.blue, `${seed}`],
+      ...FIGURE_COLUMNS.map((_, column) => written(row[column])),
+    ]),
+  );
+  return [[...RUN_COLUMNS, ...FIGURE_COLUMNS], ...rows];
+}

@@ -1,0 +1,128 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Shuffle from '@lucide/svelte/icons/shuffle';
+  import { LEVELS } from '#shared/battle/computer';
+  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import { MOST_SEED } from '#shared/lab/figures';
+  import SideBadge from '../../ui/SideBadge.svelte';
+  import ChangeList from './ChangeList.svelte';
+  import type { Laboratory } from './laboratory.svelte';
+  import MatchupsButton from './matchups/MatchupsButton.svelte';
+  import RunButton from './RunButton.svelte';
+  import { grouped } from './words';
+
+  let { lab }: { lab: Laboratory } = $props();
+
+  const GROUPS = { battle: 'The open battle', library: 'Your scenarios', 'built-in': 'Built-in tables' };
+  const LEVEL_NAMES = {
+    quick: 'Quick',
+    strong: 'Strong (slow)',
+    random: 'Random (baseline)',
+    static: 'Static (baseline)',
+  };
+
+  function typeSeed(field: HTMLInputElement): void {
+    const isSeed = /^\d+$/.test(field.value.trim()) && Number(field.value) <= MOST_SEED;
+    field.setCustomValidity(isSeed ? '' : `A seed is a whole number from 0 to ${MOST_SEED}.`);
+    if (isSeed) lab.seed = Number(field.value);
+    else field.reportValidity();
+  }
+</script>
+
+<aside class="stack" aria-label="What to simulate">
+  <div class="stack scrolls grow">
+    <label class="caption" for="lab-scenario">Scenario</label>
+    <select
+      id="lab-scenario"
+      class="field"
+      value={lab.subject?.reference}
+      onchange={({ currentTarget }) => lab.choose(currentTarget.value)}
+    >
+      {#each Object.entries(GROUPS) as [group, label] (group)}
+        {const choices = $derived(lab.choices.filter(({ from }) => from === group))}
+        {#if choices.length > 0}
+          <optgroup {label}>
+            {#each choices as { reference, name } (reference)}<option value={reference}>{name}</option>{/each}
+          </optgroup>
+        {/if}
+      {/each}
+    </select>
+
+    <h2 class="caption">Computer players</h2>
+    {#each SIDES as side (side)}
+      <div class="row-of">
+        <b class="name row-of {side}-text" aria-hidden="true"><SideBadge {side} />{SIDE_NAMES[side]}</b>
+        <select class="field" aria-label="{SIDE_NAMES[side]}’s level" bind:value={lab.levels[side]}>
+          {#each LEVELS as level (level)}<option value={level}>{LEVEL_NAMES[level]}</option>{/each}
+        </select>
+      </div>
+    {/each}
+
+    <h2 class="caption">What if…</h2>
+    <ChangeList {lab} />
+
+    <h2 class="caption">Battles for each</h2>
+    <div class="segments" role="group" aria-label="Battles for each">
+      {#each lab.sizes as size, index (index)}
+        <button class="button" aria-pressed={lab.size === index} onclick={() => (lab.size = index)}>
+          {grouped(size)}
+        </button>
+      {/each}
+    </div>
+    <div class="row-of">
+      <label class="name muted" for="lab-seed" title="The same seed gives the same battles">Seed</label>
+      <input
+        id="lab-seed"
+        class="field"
+        inputmode="numeric"
+        value={lab.seed}
+        oninput={({ currentTarget }) => currentTarget.value !== '' && typeSeed(currentTarget)}
+        onblur={({ currentTarget }) => {
+          currentTarget.value = `${lab.seed}`;
+          currentTarget.setCustomValidity('');
+        }}
+      />
+      <button
+        class="button square"
+        aria-label="Another seed"
+        title="Another seed"
+        onclick={() => (lab.seed = Math.floor(Math.random() * 100_000))}
+      >
+        <Shuffle />
+      </button>
+    </div>
+    <div class="row-of more">
+      <MatchupsButton roster={lab.subject?.roster} />
+      <button class="button grow" disabled={!lab.hasResults} onclick={() => lab.export()}>
+        <Download />Export CSV
+      </button>
+    </div>
+  </div>
+  <RunButton {lab} />
+</aside>
+
+<style>
+  aside {
+    padding: var(--space-3);
+    background: var(--panel);
+  }
+  h2,
+  .more {
+    margin-top: var(--space-2);
+  }
+  #lab-scenario {
+    font-weight: 600;
+    text-overflow: ellipsis;
+  }
+  .name {
+    width: 5.2em;
+    flex: none;
+  }
+  .more {
+    flex-wrap: wrap;
+  }
+  .more > :global(.button) {
+    flex: 1 0 auto;
+    padding: 0 0.5em;
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { GameLine } from '#shared/lab/figures';
+  import { AS_IT_STANDS, type Progress, type RunView } from '#shared/lab/views';
+  import type { Laboratory } from './laboratory.svelte';
+  import Comparison from './plots/Comparison.svelte';
+  import FirstTurn from './plots/FirstTurn.svelte';
+  import Lengths from './plots/Lengths.svelte';
+  import LossMap from './plots/LossMap.svelte';
+  import Units from './plots/Units.svelte';
+  import Verdict from './plots/Verdict.svelte';
+  import Replay from './replay/Replay.svelte';
+  import WatchOne from './replay/WatchOne.svelte';
+  import { battles, playedBy } from './words';
+
+  let { lab, run, progress }: { lab: Laboratory; run: Omit<RunView, 'progress'>; progress: Progress } = $props();
+
+  const ASIDES = { running: ' so far', cancelled: ', then cancelled', failed: ', then a failure', done: '' };
+
+  let watched = $state.raw<GameLine | null>(null);
+  const figures = $derived(progress.figures[lab.variant]);
+  const label = $derived(run.changes[lab.variant - 1]?.label ?? AS_IT_STANDS);
+  const isStale = $derived(run.version !== lab.subject?.version);
+</script>
+
+{#if figures}
+  <div class="plots" data-testid="lab-results" data-state={progress.state}>
+    <Verdict
+      {figures}
+      waiting={lab.isRunning}
+      detail="{label} · {battles(figures.games)}{ASIDES[progress.state]} · {playedBy(run.levels)} · seed {run.seed}"
+      warning={isStale ? `These figures are of ${run.name}, which has changed since. Run again.` : null}
+    />
+    <FirstTurn {figures} />
+    <Comparison {lab} {run} all={progress.figures} />
+    <Lengths {figures} />
+    <Units {figures} {label} />
+    <LossMap losses={figures.losses} scene={run.scene}>
+      <WatchOne {figures} variant={lab.variant} onpick={(game) => (watched = game)} />
+    </LossMap>
+  </div>
+{/if}
+{#if watched}
+  <Replay
+    game={watched}
+    variant={lab.variant}
+    about="{run.name} · {label} · {playedBy(run.levels)}"
+    onclose={() => (watched = null)}
+  />
+{/if}
+
+<style>
+  .plots {
+    display: grid;
+    flex: 1 0 auto;
+    gap: var(--space-3);
+    grid-template: auto minmax(13em, auto) minmax(20em, 1fr) / minmax(0, 8fr) minmax(0, 5fr);
+  }
+  @container (width < 860px) {
+    .plots {
+      grid-template: auto auto auto 14em 26em 22em / minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { enemyOf } from '#shared/battle/terms';
+  import type { Figures } from '#shared/lab/figures';
+  import { gapOf } from '#shared/lab/verdict';
+  import { AS_IT_STANDS, type Offer, type RunView } from '#shared/lab/views';
+  import type { Laboratory } from '../laboratory.svelte';
+  import OutcomeBar from './OutcomeBar.svelte';
+  import Plot from './Plot.svelte';
+
+  let { lab, run, all }: { lab: Laboratory; run: Omit<RunView, 'progress'>; all: Figures[] } = $props();
+
+  const gaps = $derived(all.map((figures) => (figures.games > 0 ? gapOf(figures) : Infinity)));
+  const evenest = $derived(lab.isRunning ? -1 : gaps.indexOf(Math.min(...gaps)));
+
+  const title = $derived.by(() => {
+    if (run.changes.length === 0) return 'What would change it?';
+    if (evenest < 0 || all.some(({ games }) => games === 0)) return 'The changes, side by side';
+    return evenest === 0 ? 'None of these makes it more even' : `Closest to even: ${run.changes[evenest - 1]?.label}`;
+  });
+
+  /** One change of each kind, in favour of the side that is behind. */
+  const ideas = $derived.by(() => {
+    const [{ red = 0, blue = 0 } = {}] = all;
+    const behind = red < blue ? 'red' : 'blue';
+    const sides = { option: null, first: behind, more: behind, fewer: enemyOf(behind) };
+    return Object.entries(sides).flatMap(
+      ([kind, side]) => lab.subject?.offers.find((offer) => offer.kind === kind && offer.side === side) ?? [],
+    );
+  });
+
+  async function tryOut(offers: Offer[]): Promise<void> {
+    for (const offer of offers) if (!lab.changes.includes(offer)) lab.toggle(offer);
+    await lab.start();
+  }
+</script>
+
+<Plot name="Changes" {title} caption="Red wins, draws and Blue wins on the same seeds. Choose a row to plot it.">
+  <ul>
+    {#each all as figures, variant (variant)}
+      {const change = $derived(run.changes[variant - 1])}
+      {const label = $derived(change?.label ?? AS_IT_STANDS)}
+      <li>
+        <button
+          class="label one-line"
+          title={label}
+          aria-pressed={lab.variant === variant}
+          onclick={() => (lab.variant = variant)}
+        >
+          {label}
+        </button>
+        <OutcomeBar counts={figures} />
+        {#if change && run.applied?.change === change.id}
+          <b class="row-of small go-text"><Check />Applied</b>
+        {:else if change}
+          <button
+            class={['button', { offer: variant === evenest && !run.applied }]}
+            aria-label="Apply: {label}"
+            disabled={run.applied !== null}
+            onclick={() => lab.apply(change)}
+          >
+            Apply
+          </button>
+        {:else}
+          <span class="small muted">{run.applied ? 'Before' : 'Current'}</span>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+  {#if run.changes.length === 0 && !lab.isRunning && lab.subject?.problem === null}
+    <div class="tokens" role="group" aria-label="Changes worth trying">
+      {#each ideas as offer (offer.id)}
+        <button class="button idea" onclick={() => tryOut([offer])}>
+          <Plus /><span class="one-line">{offer.label}</span>
+        </button>
+      {/each}
+      <button class="button offer" onclick={() => tryOut(ideas)}>Try them all</button>
+    </div>
+  {/if}
+</Plot>
+
+<style>
+  ul {
+    display: grid;
+    gap: 5px;
+  }
+  li {
+    display: grid;
+    align-items: center;
+    gap: var(--space-2);
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr) 4.8em;
+  }
+  li > :last-child {
+    min-height: 0;
+    justify-content: center;
+    gap: 2px;
+    text-align: center;
+  }
+  li .button,
+  .label {
+    height: 1.9em;
+  }
+  .label {
+    margin-left: -0.5em;
+    padding: 0 0.5em;
+    border-radius: var(--radius-chip);
+    text-align: left;
+  }
+  .label:hover,
+  .label[aria-pressed='true'] {
+    background: var(--raised);
+  }
+  .label[aria-pressed='true'] {
+    font-weight: 800;
+  }
+  .idea {
+    max-width: 100%;
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import { totalOf, type Figures } from '#shared/lab/figures';
+  import { firstTurnOf } from '#shared/lab/verdict';
+  import { percent } from '#shared/words';
+  import { interval } from '../words';
+  import OutcomeBar from './OutcomeBar.svelte';
+  import Plot from './Plot.svelte';
+
+  let { figures }: { figures: Figures } = $props();
+
+  const { verdict, won } = $derived(firstTurnOf(figures));
+  const caption = $derived(
+    won
+      ? `The first to move took ${percent(won.share)} of decided battles (${interval(won)})`
+      : 'To measure it, add a change of who goes first',
+  );
+</script>
+
+<Plot name="First turn" title={verdict} {caption}>
+  <div class="rows">
+    {#each SIDES as side (side)}
+      <span>{SIDE_NAMES[side]} first</span>
+      {#if totalOf(figures.byFirst[side]) > 0}
+        <OutcomeBar counts={figures.byFirst[side]} />
+      {:else}
+        <span class="muted">No such battle</span>
+      {/if}
+    {/each}
+  </div>
+</Plot>
+
+<style>
+  .rows {
+    display: grid;
+    flex: 1;
+    align-content: center;
+    align-items: center;
+    gap: 6px var(--space-3);
+    grid-auto-rows: 1.9em;
+    grid-template-columns: auto minmax(0, 1fr);
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { devicePixelRatio } from 'svelte/reactivity/window';
+  import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+  import type { Scene } from '#shared/battle/views';
+  import type { Losses } from '#shared/lab/figures';
+  import { percent } from '#shared/words';
+  import { fitted } from '../../../board/camera';
+  import Thumbnail from '../../../board/Thumbnail.svelte';
+  import { hotSpotOf, spotsOf } from './hot-spot';
+  import Plot from './Plot.svelte';
+
+  let { losses, scene, children }: { losses: Losses; scene: Scene; children: Snippet } = $props();
+
+  /** In squares. A glow that spreads over its neighbours makes a field of what would be a grid. */
+  const GLOW = 2.2;
+
+  let whose = $state<Side | null>(null);
+  let width = $state(0);
+  let height = $state(0);
+
+  const ground = $derived({ ...scene, figures: [], zones: [] });
+  const spots = $derived(spotsOf(losses, whose ? [whose] : SIDES));
+  const worst = $derived(hotSpotOf(spots, scene.table));
+  const owner = $derived(whose ? `${SIDE_NAMES[whose]}’s ` : '');
+  const title = $derived(worst ? `${percent(worst.share)} of ${owner}losses fall ${worst.place}` : 'No losses yet');
+
+  function paint(canvas: HTMLCanvasElement): void {
+    const ratio = devicePixelRatio.current ?? 1;
+    [canvas.width, canvas.height] = [width * ratio, height * ratio];
+    const pen = canvas.getContext('2d');
+    if (!pen || width === 0) return;
+    const { x, y, scale } = fitted({ view: { width, height }, table: scene.table });
+    pen.setTransform(ratio * scale, 0, 0, ratio * scale, ratio * x, ratio * y);
+    pen.rect(0, 0, scene.table.width, scene.table.height);
+    pen.clip();
+    pen.fillStyle = '#0006';
+    pen.fill();
+    pen.globalCompositeOperation = 'lighter';
+    const radius = GLOW * losses.cell;
+    const glow = pen.createRadialGradient(0, 0, 0, 0, 0, radius);
+    glow.addColorStop(0, '#ffa058');
+    glow.addColorStop(0.4, '#ff783080');
+    glow.addColorStop(1, '#ff783000');
+    pen.fillStyle = glow;
+    const most = Math.max(...spots.map(({ lost }) => lost));
+    for (const { at, lost } of spots) {
+      pen.save();
+      pen.translate(...at);
+      pen.globalAlpha = 0.85 * (lost / most) ** 0.7;
+      pen.fillRect(-radius, -radius, 2 * radius, 2 * radius);
+      pen.restore();
+    }
+  }
+</script>
+
+<Plot name="Losses" {title} caption="Where units are destroyed; brighter is more">
+  <div class="body">
+    <div
+      class="map"
+      role="img"
+      aria-label="A map of losses: {title}"
+      bind:clientWidth={width}
+      bind:clientHeight={height}
+    >
+      <Thumbnail scene={ground} />
+      <canvas {@attach paint}></canvas>
+    </div>
+    <div class="stack">
+      <select class="field" aria-label="Whose losses" bind:value={whose}>
+        <option value={null}>Both sides</option>
+        {#each SIDES as side (side)}<option value={side}>{SIDE_NAMES[side]}’s</option>{/each}
+      </select>
+      {@render children()}
+    </div>
+  </div>
+</Plot>
+
+<style>
+  .body {
+    display: grid;
+    flex: 1;
+    gap: var(--space-1);
+    grid-template-columns: minmax(0, 1fr) 8em;
+  }
+  .map {
+    position: relative;
+    margin: -4px 0 -4px -6px;
+  }
+  canvas {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    inset: 0;
+  }
+  .stack {
+    gap: 5px;
+  }
+  select {
+    margin-bottom: auto;
+    padding-inline: 0.4em 0;
+  }
+</style>

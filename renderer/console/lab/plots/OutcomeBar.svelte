@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { OUTCOMES, totalOf, type Counts } from '#shared/lab/figures';
+  import { shareOf } from '#shared/lab/statistics';
+  import { OUTCOME_NAMES } from '#shared/lab/verdict';
+  import { capitalise, percent } from '#shared/words';
+  import { interval } from '../words';
+
+  let { counts, large = false }: { counts: Counts; large?: boolean } = $props();
+
+  const total = $derived(totalOf(counts));
+  const parts = $derived(OUTCOMES.map((outcome) => ({ outcome, ...shareOf(counts[outcome], total) })));
+  const told = $derived(
+    total === 0
+      ? 'No battles yet'
+      : parts.map((part) => `${OUTCOME_NAMES[part.outcome]} ${percent(part.share)} (${interval(part)})`).join(', '),
+  );
+</script>
+
+<!-- Red's share is measured from the left and Blue's from the right, and so are their whiskers. -->
+<div class={['bar', { large }]} role="img" aria-label={told} title={told}>
+  {#each parts.filter(({ share }) => share > 0) as { outcome, share } (outcome)}
+    <span class="part {outcome}" style:width="{100 * share}%">
+      <b><span class="name">{capitalise(outcome)}</span> {percent(share)}</b>
+    </span>
+  {/each}
+  {#each total > 0 ? parts : [] as { outcome, low, high } (outcome)}
+    {#if outcome !== 'draw'}
+      <i style:left="{100 * (outcome === 'red' ? low : 1 - high)}%" style:width="{100 * (high - low)}%"></i>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  .bar {
+    position: relative;
+    display: flex;
+    height: 1.9em;
+    flex: none;
+    border-radius: var(--radius-chip);
+    background: var(--panel);
+    overflow: hidden;
+  }
+  .large {
+    height: 2em;
+    font: var(--size-title) var(--font-display);
+  }
+  .large b {
+    font-weight: 400;
+  }
+  .part {
+    display: grid;
+    container-type: inline-size;
+    place-content: center;
+    white-space: nowrap;
+  }
+  .part + .part {
+    box-shadow: inset 2px 0 var(--card);
+  }
+  .red {
+    background: var(--red-fill);
+    color: var(--paper);
+  }
+  .blue {
+    background: var(--blue-fill);
+    color: var(--ink);
+  }
+  .draw {
+    background: repeating-linear-gradient(135deg, var(--raised) 0 6px, var(--damage-empty) 6px 11px);
+  }
+  @container (width < 5.4em) {
+    .name {
+      display: none;
+    }
+  }
+  @container (width < 2.4em) {
+    b {
+      display: none;
+    }
+  }
+  i {
+    position: absolute;
+    bottom: 2px;
+    height: 6px;
+    border-inline: 2px solid var(--paper);
+    background: linear-gradient(var(--paper) 0 0) center / 100% 2px no-repeat;
+    filter: drop-shadow(0 0 1px var(--ink)) drop-shadow(0 0 0.5px var(--ink));
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { OUTCOMES, type Figures } from '#shared/lab/figures';
+  import { shareOf } from '#shared/lab/statistics';
+  import { OUTCOME_NAMES, verdictOn } from '#shared/lab/verdict';
+  import { grouped, interval } from '../words';
+  import OutcomeBar from './OutcomeBar.svelte';
+
+  interface Props {
+    figures: Figures;
+    waiting: boolean;
+    detail: string;
+    warning: string | null;
+  }
+
+  let { figures, waiting, detail, warning }: Props = $props();
+
+  const nothingYet = $derived(waiting ? 'The first battle is being played…' : 'No battle was finished');
+</script>
+
+<section class="card stack" aria-label="Verdict">
+  <header>
+    <h2 class="display" aria-live={waiting ? 'off' : 'polite'}>
+      {figures.games > 0 ? verdictOn(figures) : nothingYet}
+    </h2>
+    <p class="muted one-line" title={detail}>{detail}</p>
+  </header>
+  <OutcomeBar counts={figures} large />
+  {#if warning}
+    <p class="small refuse-text one-line" title={warning}>{warning}</p>
+  {:else}
+    <ul class="row-of small muted">
+      {#each OUTCOMES as outcome (outcome)}
+        <li data-testid="lab-{outcome}">
+          {OUTCOME_NAMES[outcome]}: <b>{grouped(figures[outcome])}</b>
+          ({interval(shareOf(figures[outcome], figures.games))})
+        </li>
+      {/each}
+      <li>Brackets and whiskers: 95% intervals</li>
+    </ul>
+  {/if}
+</section>
+
+<style>
+  section {
+    justify-content: space-between;
+    gap: 6px;
+    padding: var(--space-3) var(--space-4) var(--space-2);
+  }
+  h2 {
+    font-size: calc(var(--size-hero) * 0.85);
+  }
+  ul {
+    flex-wrap: wrap;
+    justify-content: space-between;
+    row-gap: 0;
+  }
+  b {
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,135 @@
+<script lang="ts">
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import StepBack from '@lucide/svelte/icons/step-back';
+  import StepForward from '@lucide/svelte/icons/step-forward';
+  import { onMount } from 'svelte';
+  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import type { BattleView } from '#shared/battle/views';
+  import type { LogLine } from '#shared/game/views';
+  import type { GameLine } from '#shared/lab/figures';
+  import { messageOf } from '#shared/result';
+  import { count } from '#shared/words';
+  import Board from '../../../board/Board.svelte';
+  import FigureRow from '../../../ui/FigureRow.svelte';
+  import { ask, latestOnly } from '../../shell/client';
+  import FullDialog from '../FullDialog.svelte';
+  import { ENDINGS } from '../words';
+  import ReplayLog from './ReplayLog.svelte';
+
+  let { game, variant, about, onclose }: { game: GameLine; variant: number; about: string; onclose: () => void } =
+    $props();
+
+  const PACE_MS = 700;
+
+  let lines = $state.raw<LogLine[]>([]);
+  let view = $state.raw<BattleView | null>(null);
+  let failure = $state<string | null>(null);
+  /** How many of the lines have been played. */
+  let played = $state(0);
+  let playing = $state(false);
+
+  const fail = (error: unknown) => void (failure = messageOf(error));
+  const look = latestOnly((step: number) => ask('lab.look', { step }).then((seen) => void (view = seen), fail));
+
+  function seek(to: number): void {
+    played = Math.max(0, Math.min(lines.length, to));
+    if (lines.length > 0) look(lines[played - 1]?.step ?? 0);
+  }
+
+  const keys = {
+    ArrowLeft: () => seek(played - 1),
+    ArrowRight: () => seek(played + 1),
+    Home: () => seek(0),
+    End: () => seek(lines.length),
+    ' ': () => (playing = !playing),
+  };
+
+  onMount(() => {
+    ask('lab.replay', { variant, index: game.index }).then((log) => {
+      lines = log ?? [];
+      seek(0);
+    }, fail);
+    return () => void ask('lab.close-replay', {});
+  });
+
+  $effect(() => {
+    if (played >= lines.length) playing = false;
+    const timer = playing ? setTimeout(keys.ArrowRight, PACE_MS) : undefined;
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<FullDialog
+  title="Battle {game.index + 1}: {ENDINGS[game.outcome]} in {count(game.turns, 'turn')}"
+  subtitle={about}
+  {keys}
+  {onclose}
+>
+  {#if failure}<p class="warning" role="alert">{failure}</p>{/if}
+  {#if view}
+    {const { figures } = $derived(view.scene)}
+    <div class="replay">
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (a list that scrolls must be reachable by keyboard) -->
+      <section class="scrolls" aria-label="Forces" tabindex="0">
+        {#each SIDES as side (side)}
+          <h3 class="display {side}-text">{SIDE_NAMES[side]}</h3>
+          {#each figures.filter((figure) => figure.side === side) as figure (figure.id)}<FigureRow {figure} />{/each}
+        {/each}
+      </section>
+      <Board scene={view.scene} action={view.action} />
+      <section class="stack" aria-label="Replay">
+        <ReplayLog {lines} {played} onseek={seek} />
+        <input
+          type="range"
+          aria-label="Step"
+          max={lines.length}
+          value={played}
+          oninput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+        />
+        <div class="row-of">
+          <button class="button tall" aria-label="Step back" disabled={played === 0} onclick={keys.ArrowLeft}>
+            <StepBack />
+          </button>
+          <button class="button main grow" disabled={played >= lines.length} onclick={keys[' ']}>
+            {#if playing}<Pause />Pause{:else}<Play />Play{/if}<kbd>Space</kbd>
+          </button>
+          <button
+            class="button tall"
+            aria-label="Step forward"
+            disabled={played >= lines.length}
+            onclick={keys.ArrowRight}
+          >
+            <StepForward />
+          </button>
+        </div>
+        <p class="small muted">A simulated battle. It is not kept, and the TV does not show it.</p>
+      </section>
+    </div>
+  {:else if !failure}
+    <p class="waiting muted" role="status">Playing it again from its seed… With a strong player this takes a while.</p>
+  {/if}
+</FullDialog>
+
+<style>
+  .replay {
+    --row-height: 2.9em;
+    display: grid;
+    min-height: 0;
+    flex: 1;
+    gap: var(--space-3);
+    grid-template: minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 5fr) minmax(0, 3fr);
+  }
+  h3 {
+    margin: var(--space-2) 0 var(--space-1);
+    border-bottom: 2px solid;
+  }
+  input {
+    margin: 0;
+    accent-color: var(--go);
+  }
+  .waiting {
+    margin: auto;
+    font-size: var(--size-lead);
+  }
+</style>

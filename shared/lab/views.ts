@@ -1,0 +1,61 @@
+import type { Roster } from '../battle/model';
+import type { Side } from '../battle/terms';
+import type { Scene } from '../battle/views';
+import type { Figures, Levels } from './figures';
+
+/** A change that can be tried. `side` is the one that it is about. */
+export interface Offer {
+  id: string;
+  kind: 'option' | 'first' | 'more' | 'fewer';
+  side: Side | null;
+  label: string;
+}
+
+/** A scenario, or the open battle's position. */
+export interface SubjectView {
+  reference: string;
+  /** Tells one open battle from another. For a scenario it is the reference. */
+  identity: string;
+  /** Differs once the scenario has been edited, or the battle has moved on. */
+  version: string;
+  name: string;
+  scene: Scene;
+  roster: Roster;
+  offers: Offer[];
+  /** Why it cannot be simulated. */
+  problem: string | null;
+}
+
+export interface Progress {
+  state: 'running' | 'done' | 'cancelled' | 'failed';
+  failure: string | null;
+  seconds: number;
+  /** The subject as it stands, and then under each change. */
+  figures: Figures[];
+}
+
+export interface RunView extends Pick<SubjectView, 'reference' | 'identity' | 'version' | 'name' | 'scene'> {
+  levels: Levels;
+  games: number;
+  seed: number;
+  changes: Offer[];
+  /** The change that has since been made, and the identity of what now has it. */
+  applied: { change: string; identity: string } | null;
+  progress: Progress;
+}
+
+export interface LabView {
+  choices: { reference: string; name: string; from: 'battle' | 'library' | 'built-in' }[];
+  run: RunView | null;
+  /** What was last applied, for as long as it can be undone. */
+  undoable: string | null;
+}
+
+export interface Matchup {
+  dice: string;
+  damage: number;
+  /** Null if the attacker can never destroy the target. */
+  turns: number | null;
+}
+
+export const AS_IT_STANDS = 'As it stands';
