@@ -1,6 +1,7 @@
 import { isOnRecord } from '#shared/campaign/journal';
 import type { GameHeading } from '#shared/campaign/model';
 import type { GameView, HomeView, PartyView } from '#shared/campaign/views';
+import { isSecretChoice } from '#shared/game/asks';
 import type { Intent } from '#shared/game/intent';
 import type { Proxy } from '#shared/game/record';
 import type { Replies } from '#shared/ipc';
@@ -232,7 +233,10 @@ export class Desk {
     bringPictures(this.store, game.campaign, intent);
     campaign.follow(game);
     if (!before.result && game.playable.standing().result) void this.makeRestorePoint(`“${title}” ended`);
-    return { verdict, game: this.show() };
+    // The TV stays as it is: even that somebody is choosing would tell of a hidden unit.
+    const { timeline, underWay } = game.playable.game;
+    const isHeld = timeline.cursor === before.step && isSecretChoice(underWay?.open);
+    return { verdict, game: isHeld ? this.view() : this.show() };
   }
 
   view(earlier?: number): GameView {

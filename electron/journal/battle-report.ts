@@ -1,13 +1,17 @@
+import type { Battle } from '#shared/battle/model';
 import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
 import type { ReportBody } from '#shared/campaign/journal';
+import type { LogLine } from '#shared/game/views';
+import { apply } from '../rules/battle/apply';
 import type { BattleGame } from '../rules/battle/views/history';
 import { sceneOf } from '../rules/battle/views/scene';
+import { concealments, seenBattle } from '../rules/battle/views/seen';
 
 const MOST_BOARDS = 6;
 const FATES = { 'on-table': 'On the table', destroyed: 'Destroyed', exited: 'Left the table' };
 
 /** The first turn, the end, and turns evenly spread between them. */
-function boardsOf({ timeline, state }: BattleGame): ReportBody['boards'] {
+function boardsOf({ timeline, state }: BattleGame, told: (battle: Battle) => Battle): ReportBody['boards'] {
   const starts = [timeline.start, ...[...timeline.back()].reverse().map(({ after }) => after)].filter(
     ({ turn }, index, all) => turn > 0 && turn < state.turn && turn !== all[index - 1]?.turn,
   );
@@ -15,25 +19,40 @@ function boardsOf({ timeline, state }: BattleGame): ReportBody['boards'] {
   return [
     ...starts
       .filter((_, index) => index % every === 0)
-      .map((battle) => ({ caption: `Turn ${battle.turn}`, scene: sceneOf(battle) })),
-    { caption: state.result ? 'The end' : 'As it stands', scene: sceneOf(state) },
+      .map((battle) => ({ caption: `Turn ${battle.turn}`, scene: sceneOf(told(battle)) })),
+    { caption: state.result ? 'The end' : 'As it stands', scene: sceneOf(told(state)) },
   ];
 }
 
-/** A battle holds no secrets of its own: the players see all of it. */
-export function battleReport(game: BattleGame, log: ReportBody['log']): ReportBody {
-  const { figures } = sceneOf(game.state);
+const playersLog = (log: readonly LogLine[]): ReportBody['log'] =>
+  log.flatMap(({ turn, by, override, text, discreet = text }) =>
+    discreet ? { turn, by, override, text: discreet } : [],
+  );
+
+/** With `secrets` it tells everything; without, only what the players saw. A tape-measure battle has no boards. */
+export function battleReport(game: BattleGame, log: LogLine[], secrets: boolean): ReportBody {
+  const told = (battle: Battle): Battle =>
+    secrets ? battle : seenBattle(concealments(battle, game).reduce(apply, battle));
+  const battle = told(game.state);
+  const { figures } = sceneOf(battle);
   const forceOf = (side: Side): ReportBody['tables'][number] => ({
-    caption: [SIDE_NAMES[side], game.state.players[side]].filter(Boolean).join(' · '),
+    caption: [SIDE_NAMES[side], battle.players[side]].filter(Boolean).join(' · '),
     head: ['Unit', 'Permanent', 'Temporary', 'Fate'],
     rows: figures
       .filter((figure) => figure.side === side)
-      .map(({ number, name, permanent, temporary, status }) => [
-        `${number}. ${name}`,
+      .map(({ number, name, permanent, temporary, status, hidden }) => [
+        hidden ? name : `${number}. ${name}`,
         `${permanent}`,
         `${temporary}`,
-        FATES[status],
+        hidden ? 'Hidden' : FATES[status],
       ]),
   });
-  return { boards: boardsOf(game), backdrop: null, faces: [], tables: SIDES.map(forceOf), notes: [], log };
+  return {
+    boards: battle.tape ? [] : boardsOf(game, told),
+    backdrop: null,
+    faces: [],
+    tables: SIDES.map(forceOf),
+    notes: [battle.notes ?? '', ...(battle.pins ?? []).map(({ text }) => text)],
+    log: secrets ? log : playersLog(log),
+  };
 }

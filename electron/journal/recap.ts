@@ -1,10 +1,14 @@
 import { isOnRecord, nightOf, type RecapTableView } from '#shared/campaign/journal';
+import type { Standing } from '#shared/campaign/model';
 import type { SavedCampaign } from '../saves/campaigns';
 import { listGames, readGame } from '../saves/games';
 import type { Store } from '../saves/store';
 import { likenessOf } from './likeness';
 
 const MOST_GAMES = 4;
+
+/** Its tally is left out, since that lists hidden units too. */
+export const seenStanding = ({ text, result }: Standing): Standing => ({ text, result });
 
 /** The last games of the latest game night, in the order that they were played, and how the crew stands. */
 export async function lastNight(store: Store, { id, name, party }: SavedCampaign): Promise<RecapTableView> {
@@ -16,7 +20,7 @@ export async function lastNight(store: Store, { id, name, party }: SavedCampaign
       const game = await readGame(store, id, summary.id);
       return {
         title: game.ok ? game.value.playable.table(summary.title).title : 'A game',
-        standing: summary.standing,
+        standing: seenStanding(summary.standing),
         likeness: game.ok ? likenessOf(game.value.playable) : null,
       };
     }),

@@ -2,6 +2,9 @@ import type { LogLine } from '#shared/game/views';
 import type { TableView } from '#shared/projector';
 import type { Change } from '#shared/scuffle/commands';
 import type { Opponent, Scuffle } from '#shared/scuffle/model';
+import { isAutomatic } from '../engine/timeline';
+import type { BattleGame } from '../rules/battle/views/history';
+import { tableView } from '../rules/battle/views/table';
 import type { AnyPlayable } from '../rules/kinds';
 import { Playable } from '../rules/playable';
 import { scuffleKind } from '../rules/scuffle/kind';
@@ -45,9 +48,15 @@ function concealments(earlier: Scuffle, { timeline }: ScuffleGame): Change[] {
   ];
 }
 
+/** The step at which play next waited for a person, which is all that the TV ever showed. */
+function settled({ timeline }: BattleGame, step: number): number {
+  const next = timeline.entries.findIndex((entry, index) => index >= step && !isAutomatic(entry));
+  return next < 0 ? timeline.cursor : next;
+}
+
 /** The TV's view at an earlier step. The TV may have been off then, so what has been hidden since is hidden here too. */
 export function tableAt(playable: AnyPlayable, step: number, title: string): TableView {
-  if (playable.name === 'battle') return playable.rewound(step).table(title);
+  if (playable.name === 'battle') return tableView(playable.game, title, settled(playable.game, step));
   const earlier = playable.rewound(step);
   for (const command of concealments(earlier.game.state, playable.game)) earlier.act({ do: 'submit', command });
   return earlier.table(playable.table(title).title);

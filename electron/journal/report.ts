@@ -1,13 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Report, ReportBody } from '#shared/campaign/journal';
+import type { LogLine } from '#shared/game/views';
 import type { AnyPlayable } from '../rules/kinds';
 import type { SavedGame } from '../saves/games';
 import { pictureFile } from '../saves/layout';
 import { battleReport } from './battle-report';
+import { seenStanding } from './recap';
 import { scuffleReport } from './scuffle-report';
 
-function wholeLog(playable: AnyPlayable): ReportBody['log'] {
+function wholeLog(playable: AnyPlayable): LogLine[] {
   let page = playable.log(Infinity);
   const lines = page.lines;
   while (page.more) {
@@ -38,7 +40,7 @@ export async function reportOf(root: string, campaignName: string, game: SavedGa
   const { playable, heading } = game;
   const body =
     playable.name === 'battle'
-      ? battleReport(playable.game, wholeLog(playable))
+      ? battleReport(playable.game, wholeLog(playable), secrets)
       : scuffleReport(playable.game, secrets ? wholeLog(playable) : null);
   return {
     ...body,
@@ -46,7 +48,7 @@ export async function reportOf(root: string, campaignName: string, game: SavedGa
     campaign: campaignName,
     mission: heading.mission,
     playedAt: heading.playedAt,
-    standing: playable.standing(),
+    standing: seenStanding(playable.standing()),
     secrets,
     notes: secrets ? [heading.note, ...body.notes].filter(Boolean) : [],
     pictures: await picturesIn(body, (picture) => join(root, pictureFile(game.campaign, picture))),

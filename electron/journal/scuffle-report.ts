@@ -1,39 +1,9 @@
 import type { ReportBody } from '#shared/campaign/journal';
-import type { ScuffleEvent } from '#shared/scuffle/events';
-import type { Scuffle } from '#shared/scuffle/model';
 import { isTakenOut } from '#shared/scuffle/terms';
 import { presentHeroes, visibleOpponents, visibleThreats } from '../rules/scuffle/cast';
 import type { ScuffleGame } from '../rules/scuffle/views/history';
 import { recount } from '../rules/scuffle/views/log';
-
-const OPEN_CHANGES = ['add-hero', 'add-tag', 'set-heat', 'set-ending'];
-
-/** As much of an event as the TV showed. What is not listed here is left out. */
-function asSeen(scuffle: Scuffle, event: ScuffleEvent): ScuffleEvent[] {
-  const isSeen = (id: string | undefined): boolean =>
-    [...visibleOpponents(scuffle), ...visibleThreats(scuffle)].some((each) => each.id === id);
-  switch (event.is) {
-    case 'round-began':
-      return [event];
-    case 'turn-taken':
-      return [
-        {
-          ...event,
-          turn: { ...event.turn, steps: [], facing: isSeen(event.turn.facing?.id) ? event.turn.facing : null },
-        },
-      ];
-    case 'gumption-set': {
-      const counted = [...scuffle.heroes, ...scuffle.opponents.filter(({ shown }) => shown === 'figures')];
-      return counted.some(({ id }) => id === event.who) ? [{ ...event, reason: '' }] : [];
-    }
-    case 'counted-down':
-      return isSeen(event.threat) ? [event] : [];
-    case 'changed':
-      return OPEN_CHANGES.includes(event.change.do) ? [event] : [];
-    default:
-      return [];
-  }
-}
+import { asSeen } from '../rules/scuffle/views/seen';
 
 function playersLog({ timeline }: ScuffleGame): ReportBody['log'] {
   return [...timeline.back()].reverse().flatMap(({ entry, before, after }) => {

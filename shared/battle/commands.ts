@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { id, name, pose } from '../schemas';
-import { condition, mustered, options, outcome, side, turnPhase } from './model';
+import { id, name, pose, text } from '../schemas';
+import { condition, mustered, options, outcome, pin, side, turnPhase } from './model';
 import { PIECES_TO_PLACE } from './terrain/placing';
 import { tableChange } from './terrain/schema';
 
@@ -16,10 +16,10 @@ export const dragged = z.discriminatedUnion('do', [move, deploy]);
 
 export const battleCommand = z.discriminatedUnion('do', [
   // Set-up. A unit that is added with no place takes a free one in its deployment zone.
-  z.object({ do: z.literal('add-unit'), side, profile: name, at: pose.optional() }),
+  z.object({ do: z.literal('add-unit'), side, profile: name, at: pose.optional(), hidden: z.boolean().optional() }),
   z.object({ do: z.literal('remove-unit'), unit: id }),
   z.object({ do: z.literal('take-ready-force'), side }),
-  mustered.extend({ do: z.literal('field-unit'), side, at: pose.optional() }),
+  mustered.extend({ do: z.literal('field-unit'), side, at: pose.optional(), hidden: z.boolean().optional() }),
   z.object({ do: z.literal('field-army'), side, army: z.array(mustered).max(1000) }),
   deploy,
   z.object({ do: z.literal('set-table'), change: tableChange }),
@@ -29,6 +29,7 @@ export const battleCommand = z.discriminatedUnion('do', [
   // A turn.
   z.object({ do: z.literal('draw') }),
   move,
+  z.object({ do: z.literal('tape-move'), unit: id, leaves: z.boolean() }),
   attack,
   z.object({ do: z.literal('clear-yellow') }),
   z.object({ do: z.literal('clear-red'), unit: id }),
@@ -40,6 +41,12 @@ export const battleCommand = z.discriminatedUnion('do', [
   z.object({ do: z.literal('set-result'), outcome: outcome.nullable() }),
   z.object({ do: z.literal('set-options'), changes: options.partial() }),
   z.object({ do: z.literal('set-door'), wall: id, open: z.boolean() }),
+  z.object({ do: z.literal('set-hidden'), unit: id, hidden: z.boolean() }),
+  z.object({ do: z.literal('set-pin'), pin }),
+  z.object({ do: z.literal('remove-pin'), pin: id }),
+  z.object({ do: z.literal('set-notes'), notes: text }),
+  z.object({ do: z.literal('set-holder'), piece: id, side: side.nullable() }),
+  z.object({ do: z.literal('set-cover'), unit: id, covered: z.boolean() }),
   z.object({ do: z.literal('reshuffle') }),
   z.object({ do: z.literal('name-player'), side, name }),
 ]);

@@ -1,11 +1,23 @@
 import { z } from 'zod';
 import { amount, card, dicePair, die, id, name, pose, text } from '../schemas';
-import { condition, options, outcome, phase, side, strengths, unit } from './model';
+import { condition, options, outcome, phase, pin, side, strengths, unit } from './model';
 import { tableChange } from './terrain/schema';
 
 const face = z.int().min(1).max(20);
 const twoFaces = z.tuple([face, face]);
 const rolled = z.object({ die, face }).nullable();
+const revealReason = z.enum([
+  'attacked',
+  'supported',
+  'targeted',
+  'affected',
+  'event',
+  'recovery',
+  'blocked',
+  'objective',
+  'left',
+  'referee',
+]);
 const is = <Name extends string>(kind: Name) => z.literal(kind);
 
 /** What happened, with its figures. An event holds outcomes, so a later change to a rule cannot change an old game. */
@@ -13,6 +25,12 @@ export const battleEvent = z.discriminatedUnion('is', [
   z.object({ is: is('unit-added'), unit }),
   z.object({ is: is('unit-removed'), unit: id }),
   z.object({ is: is('unit-set'), unit: id, changes: condition.partial() }),
+  /** With `closeUp`, the units of its side with higher numbers each move down one. */
+  z.object({ is: is('unit-hidden'), unit: id, closeUp: z.boolean() }),
+  z.object({ is: is('unit-revealed'), unit: id, number: amount, reason: revealReason }),
+  z.object({ is: is('pin-set'), pin }),
+  z.object({ is: is('pin-removed'), pin: id }),
+  z.object({ is: is('notes-set'), notes: text }),
   z.object({ is: is('table-set'), change: tableChange }),
   z.object({ is: is('placing-set'), pieces: amount.nullable() }),
   z.object({ is: is('forces-fixed'), starting: strengths }),
@@ -24,6 +42,9 @@ export const battleEvent = z.discriminatedUnion('is', [
   /** A card event, or with no name a doubles effect. `note` is an effect to be applied by hand. */
   z.object({ is: is('effect-began'), name: name.nullable(), unit: id.nullable(), note: text.nullable() }),
   z.object({ is: is('moved'), unit: id, path: z.array(pose).min(1), length: z.number() }),
+  z.object({ is: is('tape-moved'), unit: id }),
+  z.object({ is: is('holder-set'), piece: id, side: side.nullable() }),
+  z.object({ is: is('cover-set'), unit: id, covered: z.boolean() }),
   z.object({ is: is('exited'), unit: id }),
   z.object({
     is: is('attacked'),
@@ -51,5 +72,6 @@ export const battleEvent = z.discriminatedUnion('is', [
   z.object({ is: is('player-named'), side, name }),
 ]);
 
+export type RevealReason = z.infer<typeof revealReason>;
 export type BattleEvent = z.infer<typeof battleEvent>;
 export type EventOf<Name extends BattleEvent['is']> = Extract<BattleEvent, { is: Name }>;

@@ -132,6 +132,8 @@ export const unit = condition.extend({
   hidden: z.boolean().optional(),
   /** It joined after the battle began, so it is not one of the starting units. */
   late: z.boolean().optional(),
+  /** In a tape-measure battle: the referee has said that it is in cover, and it has not moved since. */
+  covered: z.boolean().optional(),
 });
 
 export const turnPhase = z.enum(['event', 'action', 'recovery']);
@@ -154,6 +156,8 @@ export const battle = z.object({
   pins: z.array(pin).optional(),
   /** Played with a tape measure on the group's own table: where units stand is not kept. */
   tape: z.boolean().optional(),
+  /** In a tape-measure battle: the objectives that the referee has said each side holds. */
+  holders: bySide(z.array(id)).optional(),
   /** How many major pieces the players take turns to place during set-up. */
   placing: amount.optional(),
   units: z.array(unit),

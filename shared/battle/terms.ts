@@ -22,6 +22,9 @@ export const DESTROYED_AT = 15;
 export const SUPPORT_BONUS = 2;
 export const NEARBY_CM = 8;
 
+/** The answer that ends a list of nearby units. */
+export const NOBODY = '(nobody)';
+
 /** A unit's reach is asked for a sector at a time, so that previews of the move are answered in between. */
 export const REACH_SECTORS = 12;
 

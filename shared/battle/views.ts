@@ -86,6 +86,12 @@ export type ActionShown =
       /** Null until rolled. */ damage: number | null;
     };
 
+export interface Objective {
+  id: string;
+  name: string;
+  holder: Side | null;
+}
+
 /** What the players are shown of a battle. It lists what may be seen, and holds nothing else. */
 export interface BattleTableView {
   kind: 'battle';
@@ -102,6 +108,8 @@ export interface BattleTableView {
   roll: RollShown | null;
   action: ActionShown | null;
   result: { outcome: Outcome; reason: string } | null;
+  /** Set in a tape-measure battle, which is shown as a scoreboard. */
+  tape?: { objectives: Objective[]; allowances: Record<string, number> };
 }
 
 export interface AttackOdds {
@@ -160,6 +168,9 @@ export interface BattleView {
   setUp: Record<Side, { limits: Limit[]; barred: Record<string, string> }> | null;
   /** Effects to be applied by hand, from this turn and the last action. */
   notes: string[];
+  objectives: Objective[];
+  /** The same with no secret in it, where there are any. With `halted`, the step under way cannot be shown. */
+  discreet?: { view: BattleView; halted: boolean };
 }
 
 /** What would come of a move or a placing. */
@@ -171,4 +182,6 @@ export interface MovePreview extends Verdict<BattleCommand> {
   /** The enemies that would see the unit where it ends, or where the alternative ends. */
   seenBy: string[];
   exits: boolean;
+  /** Where hidden enemies would stop it, and who they are. */
+  ambush?: { at: Pose; by: string[] };
 }

@@ -35,6 +35,8 @@ export interface Option {
   id: string;
   label: string;
   detail: string;
+  /** It is on offer only because of something that the players do not know. */
+  secret?: boolean;
 }
 
 export interface ChoiceAsk {
@@ -67,6 +69,10 @@ export interface Asked {
   ask: Ask;
   answers: Answers;
 }
+
+/** A choice that would not have been put at all, but for a secret. */
+export const isSecretChoice = (ask: Ask | null | undefined): boolean =>
+  ask?.kind === 'choice' && ask.options.filter(({ secret }) => !secret).length < 2;
 
 export function faceOf(answers: Answers, { key }: DieAsk): number | null {
   const face = answers[key];

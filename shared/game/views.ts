@@ -9,6 +9,8 @@ export interface LogLine {
   /** Who acted, in the rule set's own word. */
   by: string;
   text: string;
+  /** What is left of the text without its secrets, if it has any. It may be nothing. */
+  discreet?: string;
   /** The referee set something by hand, or allowed it against a rule. */
   override: boolean;
 }

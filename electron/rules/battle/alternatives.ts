@@ -52,7 +52,10 @@ function* otherAttacks(battle: Battle, attack: Attack): Generator<Alternative> {
 
   const average = (command: Attack): number =>
     oddsOf(strikeOf(battle, command), { ...target, recovery: target.profile.recovery }, null).average;
-  const able = onTable(battle, battle.side).filter((unit) => checkJoining(battle, unit, [], target).length === 0);
+  // One key takes an alternative, and must not give a hidden unit away.
+  const able = onTable(battle, battle.side).filter(
+    (unit) => !unit.hidden && checkJoining(battle, unit, [], target).length === 0,
+  );
   const [best] = able.map(withSupport).sort((a, b) => average(b) - average(a));
   if (best) yield { label: `Use ${unitName(unitOf(battle, best.primary))}`, command: best };
 }
@@ -60,7 +63,12 @@ function* otherAttacks(battle: Battle, attack: Attack): Generator<Alternative> {
 function* candidates(battle: Battle, command: BattleCommand, first: Refusal): Generator<Alternative> {
   if (command.do === 'move') yield* otherMoves(battle, command, first);
   if (command.do === 'attack') yield* otherAttacks(battle, command);
-  if ((command.do === 'deploy' || command.do === 'add-unit') && command.at && first.code !== 'force-limit') {
+  if (
+    (command.do === 'deploy' || command.do === 'add-unit') &&
+    command.at &&
+    !battle.tape &&
+    first.code !== 'force-limit'
+  ) {
     const profile = command.do === 'add-unit' && battle.roster.find(({ name }) => name === command.profile);
     const unit =
       command.do === 'deploy'

@@ -1,6 +1,8 @@
-import type { BattleEvent } from '#shared/battle/events';
+import type { BattleEvent, EventOf } from '#shared/battle/events';
 import type { Battle, Unit } from '#shared/battle/model';
 import { changedTable, pinsAfter } from '#shared/battle/terrain/change';
+import { forEachSide } from '#shared/battle/terms';
+import { findUnit, unitOf } from './units';
 
 function change(battle: Battle, ids: readonly string[], changes: (unit: Unit) => Partial<Unit>): Battle {
   return {
@@ -13,7 +15,43 @@ function change(battle: Battle, ids: readonly string[], changes: (unit: Unit) =>
 function without(battle: Battle, id: string): Battle {
   const forget = ({ attackedBy, ...unit }: Unit): Unit =>
     attackedBy && attackedBy !== id ? { ...unit, attackedBy } : unit;
-  return { ...battle, units: battle.units.filter((unit) => unit.id !== id).map(forget) };
+  const gone = findUnit(battle, id);
+  // The players' totals leave it out while it is hidden, and must not jump when it goes.
+  const starting =
+    gone?.hidden && !gone.late
+      ? { ...battle.starting, [gone.side]: Math.max(0, battle.starting[gone.side] - 1) }
+      : battle.starting;
+  return { ...battle, starting, units: battle.units.filter((unit) => unit.id !== id).map(forget) };
+}
+
+function hiding(battle: Battle, { unit: id, closeUp }: EventOf<'unit-hidden'>): Battle {
+  const { side, number } = unitOf(battle, id);
+  const units = battle.units.map((unit) => {
+    if (unit.id === id) return { ...unit, hidden: true, number: 0 };
+    return closeUp && unit.side === side && unit.number > number ? { ...unit, number: unit.number - 1 } : unit;
+  });
+  return { ...battle, units };
+}
+
+/** It goes to the end of the list, whose order must not depend on when it was hidden. */
+function revealing(battle: Battle, { unit: id, number }: EventOf<'unit-revealed'>): Battle {
+  const found = { ...unitOf(battle, id), number };
+  delete found.hidden;
+  return { ...battle, units: [...battle.units.filter((unit) => unit.id !== id), found] };
+}
+
+function pinning(battle: Battle, { pin }: EventOf<'pin-set'>): Battle {
+  const { pins = [] } = battle;
+  const place = pins.findIndex(({ id }) => id === pin.id);
+  return { ...battle, pins: place < 0 ? [...pins, pin] : pins.with(place, pin) };
+}
+
+function holding(battle: Battle, { piece, side: holder }: EventOf<'holder-set'>): Battle {
+  const holders = forEachSide((side) => [
+    ...(battle.holders?.[side].filter((id) => id !== piece) ?? []),
+    ...(side === holder ? [piece] : []),
+  ]);
+  return { ...battle, holders };
 }
 
 export function apply(battle: Battle, event: BattleEvent): Battle {
@@ -78,6 +116,22 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     }
     case 'player-named':
       return { ...battle, players: { ...battle.players, [event.side]: event.name } };
+    case 'unit-hidden':
+      return hiding(battle, event);
+    case 'unit-revealed':
+      return revealing(battle, event);
+    case 'pin-set':
+      return pinning(battle, event);
+    case 'pin-removed':
+      return { ...battle, pins: battle.pins?.filter(({ id }) => id !== event.pin) ?? [] };
+    case 'notes-set':
+      return { ...battle, notes: event.notes };
+    case 'tape-moved':
+      return change(battle, [event.unit], () => ({ covered: false }));
+    case 'cover-set':
+      return change(battle, [event.unit], () => ({ covered: event.covered }));
+    case 'holder-set':
+      return holding(battle, event);
     case 'diced-off':
     case 'effect-began':
     case 'passed':

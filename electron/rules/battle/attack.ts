@@ -8,7 +8,9 @@ import { capitalise, cm } from '#shared/words';
 import { roll } from '../../engine/asking';
 import { resolveEffect } from './effects';
 import { groundOf } from './ground/ground';
+import { hasHidden } from './hidden';
 import { absentUnits, broken, distinct, notYours, tokenOn } from './refusals';
+import { reveal } from './reveal';
 import { emit, type Steps } from './steps';
 import { isCrippled, nameOf, unitOf } from './units';
 
@@ -98,6 +100,13 @@ export function checkAttack(battle: Battle, { primary, support, target: targetId
   ]);
 }
 
+function* revealParties(battle: Battle, { primary, support, target }: Attack): Steps {
+  const units = (...ids: string[]): Unit[] => ids.map((id) => unitOf(battle, id));
+  let after = yield* reveal(battle, units(primary), 'attacked');
+  after = yield* reveal(after, units(...support), 'supported');
+  yield* reveal(after, units(target), 'targeted');
+}
+
 export function* attack(battle: Battle, command: Attack): Steps {
   const { primary, support, target } = command;
   const attacker = unitOf(battle, primary);
@@ -107,6 +116,8 @@ export function* attack(battle: Battle, command: Attack): Steps {
     { key: 'attack-1', die: first, label: first === second ? `First d${first}` : `The d${first}` },
     { key: 'attack-2', die: second, label: first === second ? `Second d${second}` : `The d${second}` },
   ]);
+  // Only now, since until its dice are in an attack can be called off.
+  if (hasHidden(battle)) yield* revealParties(battle, command);
   yield* emit({ is: 'attacked', primary, support, target, ...strike, faces, damage: damageFrom(strike, faces) });
   const after = yield* emit({ is: 'tokens-placed', token: 'yellow', units: [primary, ...support] });
 

@@ -4,8 +4,10 @@ import { damageOf, enemyOf, SIDE_NAMES, unitName } from '#shared/battle/terms';
 import { capitalise, list } from '#shared/words';
 import { choose, roll } from '../../engine/asking';
 import { groundOf } from './ground/ground';
+import { isHidden } from './hidden';
+import { reveal } from './reveal';
 import { emit, type Steps } from './steps';
-import { hasToken, idsOf, isOnTable, nameOf, onTable } from './units';
+import { hasToken, idsOf, isOnTable, nameOf, onTable, unitOf } from './units';
 
 type Mechanical = Exclude<Effect, { kind: 'note' }>;
 
@@ -46,21 +48,34 @@ export const canTakeEffect = (battle: Battle, effect: Effect, origin: Origin): b
   effect.kind === 'note' || withinReach(battle, effect, origin).length > 0;
 
 export function* resolveEffect(battle: Battle, effect: Effect, origin: Origin): Steps {
-  if (!canTakeEffect(battle, effect, origin)) return;
+  const { self, target } = origin;
+  let units = effect.kind === 'note' ? [] : withinReach(battle, effect, origin);
+  if (effect.kind !== 'note') {
+    const settle = effect.whom.who === 'nearby' && groundOf(battle).settleNearby;
+    if (settle && target) units = yield* settle(target, units);
+    if (units.length === 0) return;
+  }
+  if (self?.hidden) yield* reveal(battle, [self], 'event');
   const note = effect.kind === 'note' ? effect.text : null;
-  yield* emit({ is: 'effect-began', name: origin.name ?? null, unit: origin.self?.id ?? null, note });
+  let after = yield* emit({ is: 'effect-began', name: origin.name ?? null, unit: self?.id ?? null, note });
   if (effect.kind === 'note') return;
 
   const title = origin.name ?? 'Doubles';
-  let units = withinReach(battle, effect, origin);
+  if (self?.hidden) units = withinReach(after, effect, { ...origin, self: unitOf(after, self.id) });
   if ('types' in effect.whom) {
     const question = { key: 'unit', of: 'unit', title: `${title}: ${SIDE_NAMES[battle.side]} chooses a unit` };
     const chosen = yield* choose(question, units, (unit) => ({
       id: unit.id,
       label: unitName(unit),
       detail: `${unit.permanent} permanent and ${unit.temporary} temporary damage`,
+      ...(unit.hidden && { secret: true }),
     }));
     units = chosen ? [chosen] : [];
+  }
+  if (units.some(isHidden)) {
+    after = yield* reveal(after, units, 'affected');
+    // In the order that the players know, which says nothing of how long each was hidden.
+    units = after.units.filter(({ id }) => idsOf(units).includes(id));
   }
   yield* affect(units, effect, title);
 }

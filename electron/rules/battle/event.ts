@@ -5,6 +5,7 @@ import { DECK, type Card } from '#shared/cards';
 import { capitalise } from '#shared/words';
 import { choose, drawCard } from '../../engine/asking';
 import { canTakeEffect, resolveEffect } from './effects';
+import { hasHidden, publicBattle } from './hidden';
 import { emit, type Steps } from './steps';
 import { nameOf, onTable } from './units';
 
@@ -24,6 +25,10 @@ function triggeredBy(battle: Battle, card: Card): Triggered[] {
   );
 }
 
+/** Whether it triggers only because of a hidden unit: its owner, or all that it could affect. */
+const isSecret = (battle: Battle, { event, self }: Triggered): boolean =>
+  hasHidden(battle) && (self?.hidden === true || !canTakeEffect(publicBattle(battle), event.effect, { self }));
+
 /** The first phase: one card, and exactly one of the events that it triggers. */
 export function* draw(battle: Battle): Steps<Battle> {
   const player = SIDE_NAMES[battle.side];
@@ -38,6 +43,7 @@ export function* draw(battle: Battle): Steps<Battle> {
       id: self?.id ?? event.name,
       label: event.name,
       detail: self ? `${nameOf(self)}: ${describeEffect(event.effect)}` : capitalise(describeEffect(event.effect)),
+      ...(isSecret(after, { event, self }) && { secret: true }),
     }),
   );
   if (chosen) yield* resolveEffect(after, chosen.event.effect, { name: chosen.event.name, self: chosen.self });

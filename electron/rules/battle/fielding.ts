@@ -13,8 +13,8 @@ import { armyOf } from './units';
 export const fieldedAs = (battle: Battle, { veteran }: Mustered): Unit | undefined =>
   battle.units.find((unit) => unit.veteran?.id === veteran.id);
 
-const enlist = (battle: Battle, side: Side, { veteran, profile }: Mustered, at?: Pose): Unit => ({
-  ...recruit(battle, side, profile, at),
+const enlist = (battle: Battle, side: Side, { veteran, profile }: Mustered, at?: Pose, hidden?: boolean): Unit => ({
+  ...recruit(battle, side, profile, at, hidden),
   veteran,
   permanent: veteran.brought,
 });
@@ -23,12 +23,12 @@ export function checkFieldUnit(battle: Battle, command: Omit<CommandOf<'field-un
   const { side, veteran, profile, at } = command;
   const twin = fieldedAs(battle, command);
   if (twin) return [nonsense('repeated-unit', 'On the table', `${veteran.name}: already in this battle.`, [twin.id])];
-  const misplaced = at ? checkPlace(battle, enlist(battle, side, command, at), at) : [];
+  const misplaced = at && !battle.tape ? checkPlace(battle, enlist(battle, side, command, at), at) : [];
   return [...checkEnlisting(battle, side, profile), ...misplaced];
 }
 
 export const fieldUnit = (battle: Battle, command: Omit<CommandOf<'field-unit'>, 'do'>): Steps<Battle> =>
-  emit({ is: 'unit-added', unit: enlist(battle, command.side, command, command.at) });
+  emit({ is: 'unit-added', unit: enlist(battle, command.side, command, command.at, command.hidden) });
 
 export function checkFieldArmy(battle: Battle, { side, army }: CommandOf<'field-army'>): Refusal[] {
   const cleared = { ...battle, units: battle.units.filter((unit) => unit.side !== side) };
@@ -44,7 +44,8 @@ export function* fieldArmy(battle: Battle, { side, army }: CommandOf<'field-army
   const picked = army.filter((unit) => fieldedAs(battle, unit));
   for (const unit of new Set([...picked, ...army])) {
     if (checkFieldUnit(after, { side, ...unit }).length > 0) continue;
-    after = yield* fieldUnit(after, { side, ...unit, at: fieldedAs(battle, unit)?.at });
+    const { at, hidden } = fieldedAs(battle, unit) ?? {};
+    after = yield* fieldUnit(after, { side, ...unit, at, hidden });
   }
   return after;
 }

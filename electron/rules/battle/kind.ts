@@ -10,6 +10,7 @@ import { battleRules } from './rules';
 import { tallyOf } from './tally';
 import { logLine } from './views/log';
 import { refereeView } from './views/referee';
+import { publicResult } from './views/seen';
 import { tableView } from './views/table';
 
 function summary({ scenario, result, turn, side, phase }: Battle): Standing {
@@ -35,5 +36,5 @@ export const battleKind: GameKind<'battle', Battle, BattleCommand, BattleEvent, 
   verdict: verdictOn,
   refereeView,
   tableView,
-  standing: (battle) => ({ ...summary(battle), tally: tallyOf(battle) }),
+  standing: (battle) => ({ ...summary({ ...battle, result: publicResult(battle) }), tally: tallyOf(battle) }),
 };

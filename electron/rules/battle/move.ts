@@ -6,10 +6,14 @@ import { footprint, sweep, travel } from '#shared/geometry/bases';
 import { boxAround, centreOf, consecutive, normalPose, TOLERANCE, type Pose } from '#shared/geometry/points';
 import { crossings } from '#shared/geometry/polygons';
 import { cm } from '#shared/words';
+import { ambushOn, type Ambush } from './ambush';
 import { impassableUnder, unitsUnder } from './ground/collisions';
 import { depthFrom } from './ground/edges';
+import { groundOf } from './ground/ground';
 import { piecesNear } from './ground/obstacles';
+import { hasHidden } from './hidden';
 import { absentUnits, broken, distinct, notYours, tokenOn } from './refusals';
+import { reveal } from './reveal';
 import { emit, type Steps } from './steps';
 import { isCrippled, nameOf, onTable, unitOf } from './units';
 
@@ -50,13 +54,16 @@ function collisions(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[
           piece: id,
         }),
       ),
-      ...unitsUnder(enemies, swept).map((enemy) =>
-        broken('blocked-by-unit', 'ruling', {
-          title: 'An enemy is in the way',
-          text: `A base may touch an enemy’s but not pass over it, and this path runs over ${nameOf(enemy)}.`,
-          who: [unit, enemy],
-        }),
-      ),
+      // A hidden enemy refuses nothing: it stops the move when it is made.
+      ...unitsUnder(enemies, swept)
+        .filter(({ hidden }) => !hidden)
+        .map((enemy) =>
+          broken('blocked-by-unit', 'ruling', {
+            title: 'An enemy is in the way',
+            text: `A base may touch an enemy’s but not pass over it, and this path runs over ${nameOf(enemy)}.`,
+            who: [unit, enemy],
+          }),
+        ),
     ];
   });
 }
@@ -128,10 +135,20 @@ export function checkMove(battle: Battle, { unit: id, path }: Move): Refusal[] {
   ]);
 }
 
+export const ambushFor = (battle: Battle, unit: Unit, path: readonly Pose[]): Ambush | null =>
+  hasHidden(battle) ? ambushOn(battle, unit, path, (at) => faultsAtTheEnd(battle, unit, at).length === 0) : null;
+
 export function* move(battle: Battle, command: Move): Steps {
   const unit = unitOf(battle, command.unit);
-  const path = command.path.map(normalPose);
+  const wanted = command.path.map(normalPose);
+  const ambush = ambushFor(battle, unit, wanted);
+  const path = ambush?.path ?? wanted;
   yield* emit({ is: 'moved', unit: unit.id, path, length: lengthOf(unit, path) });
-  yield* emit({ is: 'tokens-placed', token: 'yellow', units: [unit.id] });
-  if (hasLeft(battle, unit, path.at(-1) ?? unit.at)) yield* emit({ is: 'exited', unit: unit.id });
+  let after = yield* emit({ is: 'tokens-placed', token: 'yellow', units: [unit.id] });
+  const leaves = hasLeft(battle, unit, path.at(-1) ?? unit.at);
+  if (ambush) after = yield* reveal(after, ambush.by, 'blocked');
+  if (unit.hidden && (leaves || groundOf(battle).meetsObjective([unit.at, ...path]))) {
+    yield* reveal(after, [unit], leaves ? 'left' : 'objective');
+  }
+  if (leaves) yield* emit({ is: 'exited', unit: unit.id });
 }

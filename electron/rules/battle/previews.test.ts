@@ -20,7 +20,7 @@ const forRandom = (numRuns, check) =>
 
 /** An action phase on a ready-made table with walls, the units strewn all over it. */
 function midBattle(pick) {
-  const battle = randomBattle(pick);
+  const battle = randomBattle(pick, false);
   if (battle.units.length === 0) return midBattle(pick);
   const units = battle.units.map((placed) => ({ ...placed, at: poseNear(pick, [30, 30], 26), yellow: pick.odds(0.1) }));
   return { ...battle, units, turn: 1, phase: 'action', side: pick.one(['red', 'blue']) };

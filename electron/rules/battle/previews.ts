@@ -6,7 +6,7 @@ import { centreOf, type Point, type Pose } from '#shared/geometry/points';
 import { capitalise } from '#shared/words';
 import { carriedOff, verdictOn } from './alternatives';
 import { sightBlock } from './ground/sight';
-import { hasLeft, lengthOf } from './move';
+import { ambushFor, hasLeft, lengthOf } from './move';
 import { battleRules } from './rules';
 import { findUnit, idsOf, onTable } from './units';
 
@@ -44,11 +44,13 @@ export function previewMove(battle: Battle, dragged: Dragged): MovePreview {
   if (!unit || !end) return { ...verdict, command, lengths: [], seenBy: [], exits: false };
   const path = command.do === 'move' ? command.path : [];
   const exits = command.do === 'move' && hasLeft(battle, unit, end);
+  const ambush = verdict.refusals.length === 0 && ambushFor(battle, unit, path);
   return {
     ...verdict,
     command,
     lengths: path.map((_, index) => lengthOf(unit, path.slice(0, index + 1))),
     seenBy: exits ? [] : seersOf(battle, unit, end),
     exits,
+    ...(ambush && { ambush: { at: ambush.path.at(-1) ?? unit.at, by: idsOf(ambush.by) } }),
   };
 }

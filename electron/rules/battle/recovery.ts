@@ -2,6 +2,8 @@ import type { Battle, Unit } from '#shared/battle/model';
 import { damageOf, DESTROYED_AT, SIDE_NAMES, unitName } from '#shared/battle/terms';
 import type { Figure } from '#shared/battle/views';
 import { roll } from '../../engine/asking';
+import { isHidden } from './hidden';
+import { reveal } from './reveal';
 import { emit, type Steps } from './steps';
 import { isOnTable, onTable } from './units';
 import { endTurn } from './victory';
@@ -19,6 +21,8 @@ export function* recover(battle: Battle): Steps<Battle> {
   const hurt = onTable(battle, battle.side).filter((unit) => unit.temporary > 0);
   let after = battle;
   if (hurt.length > 0) {
+    // The hidden roll last, in the order in which they will stand once revealed.
+    hurt.sort((a, b) => Number(isHidden(a)) - Number(isHidden(b)));
     const faces = yield* roll(
       `${SIDE_NAMES[battle.side]}’s recovery`,
       'Each die takes off temporary damage. What is left becomes permanent.',
@@ -29,6 +33,7 @@ export function* recover(battle: Battle): Steps<Battle> {
         who: unit.id,
       })),
     );
+    after = yield* reveal(after, hurt, 'recovery');
     for (const [index, { id, profile, temporary }] of hurt.entries()) {
       const face = faces[index] ?? 0;
       const removed = Math.min(face, temporary);
@@ -43,7 +48,9 @@ export function* recover(battle: Battle): Steps<Battle> {
     }
   }
   for (const unit of onTable(after, battle.side)) {
-    if (unit.permanent >= DESTROYED_AT) after = yield* emit({ is: 'destroyed', unit: unit.id });
+    if (unit.permanent < DESTROYED_AT) continue;
+    yield* reveal(after, [unit], 'left');
+    after = yield* emit({ is: 'destroyed', unit: unit.id });
   }
   return yield* endTurn(after);
 }

@@ -8,8 +8,8 @@ import { emit, type Steps } from './steps';
 const stated = <Changes extends object>(changes: Changes): Changes =>
   Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) as Changes;
 
-export function* setUnit(_: Battle, { unit, changes }: Omit<CommandOf<'set-unit'>, 'do'>): Steps<Battle> {
-  const at = changes.at && normalPose(changes.at);
+export function* setUnit(battle: Battle, { unit, changes }: Omit<CommandOf<'set-unit'>, 'do'>): Steps<Battle> {
+  const at = changes.at && !battle.tape ? normalPose(changes.at) : undefined;
   return yield* emit({ is: 'unit-set', unit, changes: stated({ ...changes, at }) });
 }
 

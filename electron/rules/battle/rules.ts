@@ -7,12 +7,16 @@ import { apply } from './apply';
 import { attack, checkAttack } from './attack';
 import { draw } from './event';
 import { checkFieldArmy, checkFieldUnit, fieldArmy, fieldUnit } from './fielding';
+import { hasHidden } from './hidden';
 import { checkMove, move } from './move';
+import { checkRemovePin, checkSetPin } from './pins';
 import { recover } from './recovery';
 import { checkDoor, checkStarted, setOptions, setResult, setTurn, setUnit } from './referee';
 import { outOfPhase, unknownUnits } from './refusals';
+import { checkSetHidden, revealExposed, setHidden } from './reveal';
 import { addUnit, begin, checkAddUnit, checkBegin, checkDeploy, diceOff, takeReadyForce } from './set-up';
 import { emit, type Steps } from './steps';
+import { checkSetHolder, checkTapeMove, tapeMove } from './tape';
 import { checkSetPlacing, checkSetTable, setTable } from './terrain';
 import { checkClearRed, clearRed, clearYellow } from './tokens';
 import { checkVictory } from './victory';
@@ -20,6 +24,8 @@ import { checkVictory } from './victory';
 interface Rule<Command> {
   /** When it may be given. The referee's own commands have none, and may be given at any time. */
   phase?: Phase;
+  /** Set if it means something only on the app's board, or only in a tape-measure battle. */
+  only?: 'board' | 'tape';
   check?: (battle: Battle, command: Command) => Refusal[];
   resolve: (battle: Battle, command: Command) => Steps<Battle>;
 }
@@ -43,6 +49,7 @@ const RULES: { [Name in BattleCommand['do']]: Rule<CommandOf<Name>> } = {
   'field-army': { phase: 'set-up', check: checkFieldArmy, resolve: fieldArmy },
   deploy: {
     phase: 'set-up',
+    only: 'board',
     check: checkDeploy,
     resolve: (battle, { unit, at }) => setUnit(battle, { unit, changes: { at } }),
   },
@@ -56,7 +63,8 @@ const RULES: { [Name in BattleCommand['do']]: Rule<CommandOf<Name>> } = {
   'dice-off': { phase: 'dice-off', resolve: diceOff },
 
   draw: { phase: 'event', resolve: draw },
-  move: { ...action(move), check: checkMove },
+  move: { ...action(move), only: 'board', check: checkMove },
+  'tape-move': { ...action(tapeMove), only: 'tape', check: checkTapeMove },
   attack: { ...action(attack), check: checkAttack },
   'clear-yellow': action(clearYellow),
   'clear-red': { ...action(clearRed), check: checkClearRed },
@@ -70,6 +78,20 @@ const RULES: { [Name in BattleCommand['do']]: Rule<CommandOf<Name>> } = {
   'set-result': { check: checkStarted, resolve: setResult },
   'set-options': { resolve: setOptions },
   'set-door': { check: checkDoor, resolve: (_, { wall, open }) => emit({ is: 'door-set', wall, open }) },
+  'set-hidden': { check: checkSetHidden, resolve: setHidden },
+  'set-pin': { check: checkSetPin, resolve: (_, { pin }) => emit({ is: 'pin-set', pin }) },
+  'remove-pin': { check: checkRemovePin, resolve: (_, { pin }) => emit({ is: 'pin-removed', pin }) },
+  'set-notes': { resolve: (_, { notes }) => emit({ is: 'notes-set', notes }) },
+  'set-holder': {
+    only: 'tape',
+    check: checkSetHolder,
+    resolve: (_, { piece, side }) => emit({ is: 'holder-set', piece, side }),
+  },
+  'set-cover': {
+    only: 'tape',
+    check: checkUnit,
+    resolve: (_, { unit, covered }) => emit({ is: 'cover-set', unit, covered }),
+  },
   reshuffle: { resolve: () => emit({ is: 'deck-reshuffled' }) },
   'name-player': { resolve: (_, { side, name }) => emit({ is: 'player-named', side, name }) },
 };
@@ -86,15 +108,22 @@ const PROMPTS: Partial<Record<Phase, BattleCommand>> = {
 
 const GAME_OVER = nonsense('game-over', 'The battle is over', 'Undo the last step, or choose to play on.');
 
+const WRONG_GROUND = {
+  board: nonsense('bad-choice', 'No board', 'A tape-measure battle keeps no positions. Say that the unit moved.'),
+  tape: nonsense('bad-choice', 'The board knows', 'That is said only in a tape-measure battle.'),
+};
+
 /** "What's Space Opera, Doc?" by Michael White, with the rulings in docs/battle-rules.md. */
 export const battleRules: RuleSet<Battle, BattleCommand, BattleEvent> = {
   check(battle, command) {
-    const { phase, check } = ruleFor(command);
+    const { phase, only, check } = ruleFor(command);
+    if (only && only !== (battle.tape ? 'tape' : 'board')) return [WRONG_GROUND[only]];
     if (phase && battle.result) return [GAME_OVER];
     return [...(phase ? outOfPhase(battle, phase) : []), ...(check?.(battle, command) ?? [])];
   },
   *resolve(battle, command) {
-    yield* checkVictory(yield* ruleFor(command).resolve(battle, command));
+    const after = yield* ruleFor(command).resolve(battle, command);
+    yield* checkVictory(hasHidden(after) ? yield* revealExposed(after) : after);
   },
   apply,
   prompt: (battle) => (battle.result ? null : (PROMPTS[battle.phase] ?? null)),

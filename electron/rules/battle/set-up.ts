@@ -6,7 +6,9 @@ import { normalPose, type Pose } from '#shared/geometry/points';
 import { roll } from '../../engine/asking';
 import { checkPlace, freePlace } from './deployment';
 import { checkEnlisting, checkForce } from './forces';
+import { isHidden, publicBattle } from './hidden';
 import { unknownUnits } from './refusals';
+import { freeNumber } from './reveal';
 import { emit, type Steps } from './steps';
 import { checkTerrainLaid } from './terrain';
 import { armyOf, findUnit, onTable, unitOf } from './units';
@@ -14,14 +16,33 @@ import { armyOf, findUnit, onTable, unitOf } from './units';
 const profileNamed = (battle: Battle, name: string): Profile | undefined =>
   battle.roster.find((profile) => profile.name === name);
 
-/** A fresh unit with the side's lowest free number. With no place given, it takes a free one in its zone. */
-export function recruit(battle: Battle, side: Side, profile: Profile, at?: Pose): Unit {
-  const taken = new Set(armyOf(battle, side).map((unit) => unit.number));
-  let number = 1;
-  while (taken.has(number) || findUnit(battle, `${side.charAt(0)}${number}`)) number++;
+/** A hidden unit takes none of the ids that go with a number. */
+function freeId(battle: Battle, side: Side, number: number): string {
+  const idFor = (count: number): string => `${side.charAt(0)}${number === 0 ? '-hidden-' : ''}${count}`;
+  let count = Math.max(1, number);
+  while (findUnit(battle, idFor(count))) count++;
+  return idFor(count);
+}
+
+/** The last of the places along a zone. Hidden units fill them from there, and so are seldom in the others' way. */
+const OUTERMOST_PLACE = 7;
+
+function placeFor(battle: Battle, unit: Unit, at?: Pose): Pose {
+  if (battle.tape) return unit.at;
+  if (at) return normalPose(at);
+  // A unit that stepped round a hidden one would show where it stands.
+  if (!unit.hidden) return freePlace(publicBattle(battle), unit);
+  const before = armyOf(battle, unit.side).filter(isHidden).length;
+  return freePlace(battle, { ...unit, number: OUTERMOST_PLACE - (before % OUTERMOST_PLACE) });
+}
+
+/** A fresh unit with the side's lowest free number, or hidden and with none. With no place given, it takes a free one. */
+export function recruit(battle: Battle, side: Side, profile: Profile, at?: Pose, hidden = false): Unit {
+  const number = hidden ? 0 : freeNumber(battle, side);
   const fresh = { temporary: 0, permanent: 0, yellow: false, red: false, status: 'on-table' } as const;
-  const unit: Unit = { id: `${side.charAt(0)}${number}`, side, number, profile, at: [0, 0, 0], ...fresh };
-  return { ...unit, at: at ? normalPose(at) : freePlace(battle, unit) };
+  const marks = { ...(hidden && { hidden }), ...(battle.phase !== 'set-up' && { late: true }) };
+  const unit: Unit = { id: freeId(battle, side, number), side, number, profile, at: [0, 0, 0], ...fresh, ...marks };
+  return { ...unit, at: placeFor(battle, unit, at) };
 }
 
 /** Limits and zones hold during set-up. Later, adding a unit is the referee's own business. */
@@ -29,16 +50,16 @@ export function checkAddUnit(battle: Battle, { side, profile: name, at }: Comman
   const profile = profileNamed(battle, name);
   if (!profile) return [nonsense('bad-choice', 'No such troop', `This battle’s roster has no "${name}".`)];
   if (battle.phase !== 'set-up') return [];
-  const misplaced = at ? checkPlace(battle, recruit(battle, side, profile, at), at) : [];
+  const misplaced = at && !battle.tape ? checkPlace(battle, recruit(battle, side, profile, at), at) : [];
   return [...checkEnlisting(battle, side, profile), ...misplaced];
 }
 
 export function* addUnit(
   battle: Battle,
-  { side, profile: name, at }: Omit<CommandOf<'add-unit'>, 'do'>,
+  { side, profile: name, at, hidden }: Omit<CommandOf<'add-unit'>, 'do'>,
 ): Steps<Battle> {
   const profile = profileNamed(battle, name);
-  return profile ? yield* emit({ is: 'unit-added', unit: recruit(battle, side, profile, at) }) : battle;
+  return profile ? yield* emit({ is: 'unit-added', unit: recruit(battle, side, profile, at, hidden) }) : battle;
 }
 
 export function* takeReadyForce(battle: Battle, { side }: CommandOf<'take-ready-force'>): Steps<Battle> {

@@ -22,4 +22,5 @@ export const onTable = (battle: Battle, side?: Side): Unit[] =>
 export const idsOf = (units: readonly Unit[]): string[] => units.map((unit) => unit.id);
 
 /** "Bulwark Tanks (Red 4)": an army may have two of a kind, and both armies the same. */
-export const nameOf = (unit: Unit): string => `${unitName(unit)} (${SIDE_NAMES[unit.side]} ${unit.number})`;
+export const nameOf = (unit: Unit): string =>
+  `${unitName(unit)} (${SIDE_NAMES[unit.side]}${unit.hidden ? ', hidden' : ` ${unit.number}`})`;

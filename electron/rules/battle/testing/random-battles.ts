@@ -19,7 +19,7 @@ export function poseNear(pick, [x, y], within) {
 
 const anywhere = (pick) => poseNear(pick, [30, 30], 32);
 
-export function randomBattle(pick) {
+export function randomBattle(pick, tape = pick.odds(0.25)) {
   const battle = startingBattle({ table: pick.one(TABLE_NAMES), ready: pick.odds(0.6), options: randomOptions(pick) });
   const corner = poseNear(pick, [30, 30], 20);
   const stretch = () => [corner, poseNear(pick, corner, 8)].map(([x, y]) => [x, y]);
@@ -29,7 +29,7 @@ export function randomBattle(pick) {
   // Worn units, so that a few hundred steps can finish a battle.
   const worn = (unit) => ({ ...unit, permanent: pick.one([0, 5, 9, 13]), profile: noted(ranged(unit.profile)) });
   const table = { ...battle.table, walls: [wall, { ...door, door: 'closed' }] };
-  return { ...battle, table, units: battle.units.map(worn) };
+  return { ...battle, table, units: battle.units.map(worn), ...(tape && { tape }) };
 }
 
 const anyId = (pick, battle) => pick.one([...battle.units.map(({ id }) => id), 'nobody']);
@@ -96,13 +96,19 @@ const setUpCommand = (pick, battle) =>
     [3, () => randomFielding(pick, battle)],
     [1, () => ({ do: 'remove-unit', unit: anyId(pick, battle) })],
     [5, () => randomDeploy(pick, battle)],
+    [0.5, () => ({ do: 'set-table', table: { ...battle.table, terrain: pick.some(battle.table.terrain, 0.9) } })],
+    [0.3, () => ({ do: 'set-placing', pieces: pick.one([3, null, null]) })],
     [3, () => ({ do: 'begin' })],
   ]);
 
 function actionCommand(pick, battle) {
   const flagged = onTable(battle, battle.side).filter(({ red }) => red);
   return pick.weighted([
-    [10, () => randomMove(pick, battle)],
+    [battle.tape ? 1 : 10, () => randomMove(pick, battle)],
+    [
+      battle.tape ? 10 : 0.5,
+      () => ({ do: 'tape-move', unit: idAmong(pick, battle, readyUnits(battle)), leaves: pick.odds(0.2) }),
+    ],
     [14, () => randomAttack(pick, battle)],
     [readyUnits(battle).length > 2 ? 1 : 15, () => ({ do: 'clear-yellow' })],
     [flagged.length > 0 ? 3 : 0.5, () => ({ do: 'clear-red', unit: idAmong(pick, battle, flagged) })],
@@ -119,6 +125,19 @@ const refereeCommand = (pick, battle) =>
     [0.5, () => ({ do: 'set-result', outcome: pick.one([...SIDES, 'draw', null]) })],
     [1, () => ({ do: 'set-options', changes: randomOptions(pick) })],
     [1, () => ({ do: 'set-door', wall: pick.one(['w1', 'w2', 'w2']), open: pick.odds(0.5) })],
+    [6, () => ({ do: 'set-hidden', unit: anyId(pick, battle), hidden: pick.odds(0.8) })],
+    [1, () => ({ do: 'set-pin', pin: { id: pick.one(['p1', 'p2']), at: [5, 5], text: pick.one(['', 'Mines']) } })],
+    [1, () => ({ do: 'remove-pin', pin: pick.one(['p1', 'p2']) })],
+    [0.5, () => ({ do: 'set-notes', notes: 'The bridge is mined.' })],
+    [battle.tape ? 4 : 0.2, () => ({ do: 'set-cover', unit: anyId(pick, battle), covered: pick.odds(0.7) })],
+    [
+      battle.tape ? 8 : 0.2,
+      () => ({
+        do: 'set-holder',
+        piece: pick.one(battle.table.terrain)?.id ?? 'none',
+        side: pick.one([...SIDES, null]),
+      }),
+    ],
     [1, () => ({ do: 'reshuffle' })],
     [1, () => ({ do: 'name-player', side: pick.one(SIDES), name: pick.one(['', 'Zoë']) })],
   ]);

@@ -1,7 +1,7 @@
 import type { BattleEvent } from '#shared/battle/events';
 import type { Battle } from '#shared/battle/model';
 import type { CardShown } from '#shared/battle/views';
-import { eventsOf, lastDraw, type BattleGame } from './history';
+import { eventsOf, lastDraw, type History } from './history';
 import { recount } from './sentences';
 
 function cardIn(step: number, before: Battle, events: readonly BattleEvent[], waitingFor?: string): CardShown | null {
@@ -20,12 +20,12 @@ function cardIn(step: number, before: Battle, events: readonly BattleEvent[], wa
   return { ...shown, title: effect.name ?? '', text };
 }
 
-/** The latest card at a step. `live` counts one whose event is still being resolved. */
-export function cardShown(game: BattleGame, step: number, live: boolean): CardShown | null {
-  const underWay = live ? game.underWay : null;
+/** The latest card, which may be one whose event is still being resolved. */
+export function cardShown(history: History): CardShown | null {
+  const { battle, step, underWay } = history;
   const open = underWay?.open;
   const waitingFor = open?.kind === 'roll' ? open.detail : `${open?.title ?? ''}.`;
-  const fresh = underWay && cardIn(step + 1, game.state, underWay.events, waitingFor);
-  const last = fresh ? undefined : lastDraw(game, step);
+  const fresh = underWay && cardIn(step + 1, battle, underWay.events, waitingFor);
+  const last = fresh ? undefined : lastDraw(history);
   return last ? cardIn(last.step, last.before, last.entry.events) : fresh;
 }

@@ -6,6 +6,7 @@ import { formatDicePair } from '#shared/dice';
 import { centreOf } from '#shared/geometry/points';
 import { sightPairs, strikeOf } from '../attack';
 import { checkEnlisting, limitsOf } from '../forces';
+import { hasHidden, publicBattle } from '../hidden';
 import { allowanceOf } from '../move';
 import { oddsOf } from '../odds';
 import { sightLine } from '../previews';
@@ -14,35 +15,41 @@ import { findUnit, idsOf, isCrippled, isOnTable, onTable, unitOf } from '../unit
 import { progressOf } from '../victory';
 import { actionShown } from './action';
 import { cardShown } from './card';
-import { eventsOf, sinceLastAction, type BattleGame } from './history';
+import { eventsOf, historyOf, sinceLastAction, type BattleGame, type History } from './history';
 import { reasonShown } from './reason';
 import { rollShown } from './roll';
-import { sceneOf } from './scene';
+import { objectivesOf, sceneOf } from './scene';
+import { seenHistory } from './seen';
 
 function planOf(battle: Battle, attack: Attack): AttackPlan {
   const primary = unitOf(battle, attack.primary);
   const target = unitOf(battle, attack.target);
   const attackers = [primary, ...attack.support.map((id) => unitOf(battle, id))];
   const bystanders = onTable(battle, primary.side).filter((unit) => unit !== target && !attackers.includes(unit));
+  const withoutBystanders = {
+    ...battle,
+    units: battle.units.filter((unit) => !unit.hidden || attackers.includes(unit)),
+  };
   const strike = strikeOf(battle, attack);
   const doubles = isCrippled(primary) ? null : primary.profile.doubles;
   return {
     dice: formatDicePair(strike.dice),
     cover: strike.cover,
     odds: oddsOf(strike, { ...target, recovery: target.profile.recovery }, doubles),
-    lines: sightPairs(battle, attackers, target).map(([from, to]) => ({
+    lines: (battle.tape ? [] : sightPairs(battle, attackers, target)).map(([from, to]) => ({
       ...sightLine(battle, centreOf(from.at), centreOf(to.at)),
       ends: [from.id, to.id],
     })),
     joiners: Object.fromEntries(bystanders.map((unit) => [unit.id, checkJoining(battle, unit, attackers, target)])),
-    mostSupport: idsOf(mostSupport(battle, primary, target)),
+    // One key adds them all, and must not give a hidden unit away.
+    mostSupport: idsOf(mostSupport(withoutBystanders, primary, target)),
   };
 }
 
-function goneOn(game: BattleGame, step: number): Record<string, number> {
-  const sought = new Set(idsOf(game.timeline.stateAt(step).units.filter((unit) => !isOnTable(unit))));
+function goneOn(history: History): Record<string, number> {
+  const sought = new Set(idsOf(history.battle.units.filter((unit) => !isOnTable(unit))));
   const turns: Record<string, number> = {};
-  for (const { entry, before } of game.timeline.back(step)) {
+  for (const { entry, before } of history.back()) {
     if (sought.size === 0) break;
     for (const event of entry.events) {
       if (event.is !== 'destroyed' && event.is !== 'exited' && event.is !== 'unit-set') continue;
@@ -62,25 +69,49 @@ function setUpOf(battle: Battle, side: Side): NonNullable<BattleView['setUp']>[S
   return { limits: limitsOf(battle, side), barred: Object.fromEntries(barred) };
 }
 
-/** The battle as the referee sees it: now, or as it was at an earlier step. */
-export function refereeView(game: BattleGame, earlier?: number): BattleView {
-  const live = earlier === undefined;
-  const step = Math.min(earlier ?? Infinity, game.timeline.cursor);
-  const battle = game.timeline.stateAt(step);
-  const command = live ? game.underWay?.command : undefined;
-  const effects = sinceLastAction(game, step).flatMap(({ entry }) => eventsOf(entry.events, 'effect-began'));
+function viewOf(history: History, reason: string | null): BattleView {
+  const { battle } = history;
+  const command = history.underWay?.command;
+  const effects = sinceLastAction(history).flatMap(({ entry }) => eventsOf(entry.events, 'effect-began'));
   return {
     battle,
     scene: sceneOf(battle),
     progress: forEachSide((side) => progressOf(battle, side)),
     allowances: Object.fromEntries(battle.units.map((unit) => [unit.id, allowanceOf(unit)])),
-    goneOn: goneOn(game, step),
-    card: cardShown(game, step, live),
-    roll: rollShown(game, step, live),
-    action: actionShown(game, step, live),
+    goneOn: goneOn(history),
+    card: cardShown(history),
+    roll: rollShown(history),
+    action: actionShown(history),
     attack: command?.do === 'attack' ? planOf(battle, command) : null,
-    reason: reasonShown(game, step),
     setUp: battle.phase === 'set-up' ? forEachSide((side) => setUpOf(battle, side)) : null,
     notes: effects.flatMap(({ name, note }) => (note === null ? [] : [`${name ?? 'Doubles'}: ${note}`])),
+    reason,
+    objectives: objectivesOf(battle),
   };
+}
+
+/** Whether the step under way names a hidden unit, or asks about one. */
+function involvesSecret({ battle, underWay }: History): boolean {
+  if (!underWay) return false;
+  const { command, open, answers } = underWay;
+  if (open?.kind === 'choice' && open.options.some(({ secret }) => secret)) return true;
+  const named = [
+    ...(command.do === 'attack' ? [command.primary, command.target, ...command.support] : []),
+    ...(open?.kind === 'roll' ? open.dice.map(({ who }) => who) : []),
+    ...Object.values(answers),
+  ];
+  return battle.units.some(({ id, hidden }) => hidden && named.includes(id));
+}
+
+/** The battle as the referee sees it: now, or as it was at an earlier step. */
+export function refereeView(game: BattleGame, earlier?: number): BattleView {
+  const history = historyOf(game, earlier);
+  const view = viewOf(history, reasonShown(game, history.step));
+  const isOpen = (battle: Battle): boolean => publicBattle(battle) === battle;
+  const lately = sinceLastAction(history).map(({ before }) => before);
+  if ([game.state, history.battle, ...lately].every(isOpen) && earlier === undefined) return view;
+  const halted = involvesSecret(history);
+  const reason = hasHidden(history.battle) ? null : view.reason;
+  const seen = seenHistory(game, earlier);
+  return { ...view, discreet: { view: viewOf(halted ? { ...seen, underWay: null } : seen, reason), halted } };
 }

@@ -8,7 +8,7 @@ import { formatStrike, strikeOf } from '../attack';
 import { MORALE_DIE } from '../effects';
 import { perilOf } from '../recovery';
 import { findUnit, isCrippled, unitOf } from '../units';
-import { eventsOf, sinceLastAction, type BattleGame } from './history';
+import { eventsOf, sinceLastAction, type History } from './history';
 import { recount } from './sentences';
 
 type Roll = Omit<RollShown, 'key'>;
@@ -88,13 +88,17 @@ function rollIn(events: readonly BattleEvent[], before: Battle, after: Battle): 
 }
 
 /** The dice of the command under way. A recovery that nobody has begun to roll leaves the last result on show. */
-function rollUnderWay(game: BattleGame): Roll | null {
-  const { state: battle, underWay } = game;
+function rollUnderWay({ battle, underWay }: History): Roll | null {
   if (!underWay) return null;
   const { command, events, open, answers } = underWay;
   const [hit] = eventsOf(events, 'attacked');
   if (hit) {
-    const text = open?.kind === 'roll' ? open.detail : 'A unit is to be chosen.';
+    const text =
+      open?.kind === 'roll'
+        ? open.detail
+        : open?.kind === 'choice' && open.of === 'nearby'
+          ? 'Who is nearby?'
+          : 'A unit is to be chosen.';
     return { ...attackRoll(hit), alert: { title: 'Doubles!', text } };
   }
   if (open?.kind !== 'roll' || (command.do === 'recover' && Object.keys(answers).length === 0)) return null;
@@ -110,11 +114,11 @@ function rollUnderWay(game: BattleGame): Roll | null {
 }
 
 /** The roll that the table is waiting for, or the latest since the last action. */
-export function rollShown(game: BattleGame, step: number, live: boolean): RollShown | null {
-  const waiting = live ? rollUnderWay(game) : null;
+export function rollShown(history: History): RollShown | null {
+  const { battle, step } = history;
+  const waiting = rollUnderWay(history);
   if (waiting) return { ...waiting, key: `${step + 1}` };
-  const battle = game.timeline.stateAt(step);
-  for (const { entry, before, after, step: made } of sinceLastAction(game, step)) {
+  for (const { entry, before, after, step: made } of sinceLastAction(history)) {
     const roll = rollIn(entry.events, before, after);
     if (!roll) continue;
     const dice = roll.dice.filter(({ figure }) => figure === undefined || findUnit(battle, figure));

@@ -1,19 +1,21 @@
 // Events in words, with their arithmetic. The past tense suits one Strider and many Rifles alike.
-import type { BattleEvent, EventOf } from '#shared/battle/events';
-import type { Battle, Condition } from '#shared/battle/model';
+import type { BattleEvent, EventOf, RevealReason } from '#shared/battle/events';
+import type { Battle, Condition, Pin } from '#shared/battle/model';
 import { CRIPPLED_AT, damageOf, SIDE_NAMES, unitName } from '#shared/battle/terms';
 import { cardName } from '#shared/cards';
 import { formatDicePair, kept } from '#shared/dice';
 import { capitalise, cm, count, list } from '#shared/words';
 import { apply } from '../apply';
 import { nameOf, unitOf } from '../units';
+import { objectivesOf } from './scene';
 import { placingSentence, tableSentence } from './table-sentence';
 
 /** "Red’s Lance Teams", with its number if the army has two of them. A name that is the unit's alone needs no side. */
 function called(battle: Battle, id: string): string {
   const unit = unitOf(battle, id);
   const name = unitName(unit);
-  const namesakes = battle.units.filter((other) => other !== unit && unitName(other) === name);
+  if (unit.hidden) return `${SIDE_NAMES[unit.side]}’s hidden ${name}`;
+  const namesakes = battle.units.filter((other) => other !== unit && !other.hidden && unitName(other) === name);
   if (name !== unit.profile.name) return namesakes.length > 0 ? nameOf(unit) : name;
   const twins = namesakes.some(({ side }) => side === unit.side);
   return `${SIDE_NAMES[unit.side]}’s ${name}${twins ? ` ${unit.number}` : ''}`;
@@ -68,6 +70,37 @@ function optionSentence({ changes }: EventOf<'options-set'>): string {
   return `Options: ${list(parts) || 'unchanged'}.`;
 }
 
+const REVEALED: Record<RevealReason, string> = {
+  attacked: 'by attacking',
+  supported: 'by supporting an attack',
+  targeted: 'by being attacked',
+  affected: 'by being caught in an effect',
+  event: 'by their own event',
+  recovery: 'by rolling recovery',
+  blocked: 'by blocking the move',
+  objective: 'by entering an objective',
+  left: 'by leaving the table',
+  referee: 'by the referee',
+};
+
+function revealSentence(battle: Battle, { unit: id, number, reason }: EventOf<'unit-revealed'>): string {
+  const unit = unitOf(battle, id);
+  return `${unitName(unit)} revealed as ${SIDE_NAMES[unit.side]} ${number}, ${REVEALED[reason]}.`;
+}
+
+const QUOTED_LETTERS = 60;
+
+function pinName(pin: Pin | undefined): string {
+  const letters = [...new Intl.Segmenter().segment(pin?.text.trim() ?? '')].map(({ segment }) => segment);
+  const more = letters.length > QUOTED_LETTERS ? '…' : '';
+  return letters.length > 0 ? `The note “${letters.slice(0, QUOTED_LETTERS).join('')}${more}”` : 'A secret marker';
+}
+
+function holderSentence(battle: Battle, { piece, side }: EventOf<'holder-set'>): string {
+  const name = objectivesOf(battle).find(({ id }) => id === piece)?.name ?? 'The objective';
+  return `${name}: held by ${side ? SIDE_NAMES[side] : 'nobody'}.`;
+}
+
 const dieNote = ({ rolled }: EventOf<'damaged' | 'repaired'>): string =>
   rolled ? ` (d${rolled.die}: ${rolled.face})` : '';
 
@@ -77,13 +110,29 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
   const all = (ids: readonly string[]): string => list(ids.map((id) => called(battle, id)));
   switch (event.is) {
     case 'unit-added': {
-      const { side, permanent } = event.unit;
-      return `${unitName(event.unit)} joined ${SIDE_NAMES[side]}${permanent > 0 ? `, carrying ${permanent} damage` : ''}.`;
+      const { side, permanent, hidden } = event.unit;
+      return `${unitName(event.unit)} joined ${SIDE_NAMES[side]}${hidden ? ', hidden' : ''}${permanent > 0 ? `, carrying ${permanent} damage` : ''}.`;
     }
     case 'unit-removed':
       return `${called(battle, event.unit)} taken out of the battle.`;
     case 'unit-set':
       return changeSentence(battle, event);
+    case 'unit-hidden':
+      return `${called(battle, event.unit)}: hidden from the players.`;
+    case 'unit-revealed':
+      return revealSentence(battle, event);
+    case 'pin-set':
+      return `${pinName(event.pin)} was ${battle.pins?.some(({ id }) => id === event.pin.id) ? 'changed' : 'pinned'}.`;
+    case 'pin-removed':
+      return `${pinName(battle.pins?.find(({ id }) => id === event.pin))} was unpinned.`;
+    case 'notes-set':
+      return 'The secret notes were changed.';
+    case 'tape-moved':
+      return `${called(battle, event.unit)} moved.`;
+    case 'holder-set':
+      return holderSentence(battle, event);
+    case 'cover-set':
+      return `${called(battle, event.unit)}: ${event.covered ? 'in cover' : 'in the open'}.`;
     case 'table-set':
       return tableSentence(battle, event.change);
     case 'placing-set':
@@ -155,7 +204,8 @@ export function recount(
 ): string {
   let battle = before;
   const sentences = events.flatMap((event, index) => {
-    const routine = event.is === 'tokens-placed' && ['moved', 'attacked'].includes(events[index - 1]?.is ?? '');
+    const routine =
+      event.is === 'tokens-placed' && ['moved', 'tape-moved', 'attacked'].includes(events[index - 1]?.is ?? '');
     const sentence = !routine && tell(event, index) ? sentenceFor(battle, event) : null;
     battle = apply(battle, event);
     return sentence ?? [];

@@ -3,13 +3,16 @@ import { forEachSide, SIDE_NAMES, unitName, type Side } from '#shared/battle/ter
 import { nextPlacing } from '#shared/battle/terrain/placing';
 import type { BattleTableView } from '#shared/battle/views';
 import { cm } from '#shared/words';
+import { allowanceOf } from '../move';
 import { unitOf } from '../units';
 import { progressOf } from '../victory';
 import { actionShown } from './action';
+import { aliasedAction, aliasedRoll, aliasedScene, aliasOf } from './aliases';
 import { cardShown } from './card';
-import { eventsOf, sinceLastAction, type BattleGame, type BattleMoment } from './history';
+import { eventsOf, sinceLastAction, type BattleGame, type History, type SeenMoment } from './history';
 import { rollShown } from './roll';
-import { sceneOf } from './scene';
+import { objectivesOf, sceneOf } from './scene';
+import { seenHistory } from './seen';
 
 type Headline = BattleTableView['headline'];
 
@@ -20,18 +23,29 @@ function unitPart(battle: Battle, id: string): Headline[number] {
   return { text: unitName(unit), side: unit.side };
 }
 
-function headlineOf({ entry: { command, events }, before }: BattleMoment): Headline | null {
+function headlineOf({ entry: { command, events }, before, veiled }: SeenMoment): Headline | null {
   const player = sidePart(before.side);
   const [lost, ...others] = eventsOf(events, 'destroyed');
   if (lost && others.length > 0) return [player, { text: `lost ${others.length + 1} units` }];
   if (lost) return [unitPart(before, lost.unit), { text: 'destroyed' }];
+  const [found, ...more] = eventsOf(events, 'unit-revealed');
+  if (found && command.do !== 'attack' && command.do !== 'draw') {
+    const who = [unitPart(before, found.unit), ...(more.length > 0 ? [{ text: `and ${more.length} more` }] : [])];
+    if (command.do === 'move') return [unitPart(before, command.unit), { text: 'ran into' }, ...who];
+    return [...who, { text: eventsOf(events, 'exited').length > 0 ? 'broke through' : 'revealed' }];
+  }
+  if (veiled) return [player, { text: 'acted' }];
   switch (command.do) {
     case 'draw':
       return [player, { text: 'to act' }];
-    case 'move': {
-      const length = eventsOf(events, 'moved')[0]?.length ?? 0;
+    case 'move':
+    case 'tape-move': {
+      const [moved] = eventsOf(events, 'moved');
       const left = eventsOf(events, 'exited').length > 0;
-      return [unitPart(before, command.unit), { text: left ? 'broke through' : `moved ${cm(length)}` }];
+      return [
+        unitPart(before, command.unit),
+        { text: left ? 'broke through' : moved ? `moved ${cm(moved.length)}` : 'moved' },
+      ];
     }
     case 'attack':
       return [unitPart(before, command.primary), { text: 'hit' }, unitPart(before, command.target)];
@@ -48,8 +62,8 @@ function headlineOf({ entry: { command, events }, before }: BattleMoment): Headl
   }
 }
 
-function headline(game: BattleGame): Headline {
-  const { state: battle, underWay } = game;
+function headline(history: History): Headline {
+  const { battle, underWay } = history;
   if (battle.result) return [{ text: battle.scenario.name }];
   const placing = nextPlacing(battle);
   if (placing) return [sidePart(placing.side), { text: `places terrain: ${placing.piece} of ${placing.of}` }];
@@ -59,28 +73,37 @@ function headline(game: BattleGame): Headline {
     return [unitPart(battle, underWay.command.primary), { text: 'against' }, unitPart(battle, underWay.command.target)];
   }
   const drawing = underWay?.command.do === 'draw' && underWay.events.length > 0;
-  const told = drawing ? [] : sinceLastAction(game, game.timeline.cursor).map(headlineOf);
+  const played = drawing ? [] : sinceLastAction(history).filter(({ after }) => after.turn > 0);
   return (
-    told.find((parts) => parts !== null) ?? [sidePart(battle.side), { text: drawing ? 'drew an event' : 'to draw' }]
+    played.map(headlineOf).find((parts) => parts !== null) ?? [
+      sidePart(battle.side),
+      { text: drawing ? 'drew an event' : 'to draw' },
+    ]
   );
 }
 
-/** What the players are shown. It is built up from what may be seen, never cut down from the referee's view. */
-export function tableView(game: BattleGame, title: string): BattleTableView {
-  const battle = game.state;
-  const step = game.timeline.cursor;
+const scoreboardOf = (battle: Battle): BattleTableView['tape'] => ({
+  objectives: objectivesOf(battle),
+  allowances: Object.fromEntries(battle.units.map((unit) => [aliasOf(battle, unit.id), allowanceOf(unit)])),
+});
+
+/** What the players are shown. It is built up from what they have seen, never cut down from the referee's view. */
+export function tableView(game: BattleGame, title: string, earlier?: number): BattleTableView {
+  const history = seenHistory(game, earlier);
+  const { battle } = history;
   return {
     kind: 'battle',
     title,
-    scene: sceneOf(battle),
+    scene: aliasedScene(battle, sceneOf(battle)),
     sides: forEachSide((side) => ({ player: battle.players[side], progress: progressOf(battle, side) })),
     turn: battle.turn,
     side: battle.side,
     phase: battle.phase,
-    headline: headline(game),
-    card: cardShown(game, step, true),
-    roll: rollShown(game, step, true),
-    action: actionShown(game, step, true),
+    headline: headline(history),
+    card: cardShown(history),
+    roll: aliasedRoll(battle, rollShown(history)),
+    action: aliasedAction(battle, actionShown(history)),
     result: battle.result,
+    ...(battle.tape && { tape: scoreboardOf(battle) }),
   };
 }

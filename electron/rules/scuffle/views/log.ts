@@ -8,6 +8,7 @@ import { apply } from '../apply';
 import { findFighter, findThreat, nameOf } from '../cast';
 import { isAside } from '../rules';
 import type { ScuffleMoment } from './history';
+import { asSeen } from './seen';
 
 const DID: Record<Response, string> = {
   defend: 'defended',
@@ -119,5 +120,10 @@ export function logLine({ entry: { command, events }, before, after }: ScuffleMo
   const { harmTaken, harmDealt, heat } = command.do === 'resolve' ? command.edits : {};
   const override =
     command.do === 'set-gumption' || command.do === 'set-heat' || (harmTaken ?? harmDealt ?? heat) !== undefined;
-  return text ? { turn: after.round, by: isAside(command) ? 'referee' : 'crew', text, override } : null;
+  const discreet = recount(
+    before,
+    events.flatMap((event) => asSeen(before, event)),
+  );
+  const by = isAside(command) ? 'referee' : 'crew';
+  return text ? { turn: after.round, by, text, override, ...(discreet !== text && { discreet }) } : null;
 }

@@ -3,6 +3,7 @@ import { decidedEnding } from '../gumption';
 import { chancesOf } from '../round';
 import { recapOf, type ScuffleGame } from './history';
 import { planOf } from './plan';
+import { seenScuffle } from './seen';
 import { lineUpOf, markersOf } from './stage';
 
 const CHANCES = {
@@ -15,7 +16,7 @@ const CHANCES = {
 export function refereeView(game: ScuffleGame, earlier?: number): ScuffleView {
   const step = Math.min(earlier ?? Infinity, game.timeline.cursor);
   const scuffle = game.timeline.stateAt(step);
-  return {
+  const view = {
     scuffle,
     lineUp: lineUpOf(scuffle).map(({ id }) => id),
     plan: earlier === undefined ? planOf(game) : null,
@@ -24,4 +25,16 @@ export function refereeView(game: ScuffleGame, earlier?: number): ScuffleView {
     decided: decidedEnding(scuffle),
     recap: scuffle.ending === null ? null : recapOf(game, step),
   };
+  const seen = seenScuffle(scuffle, game.state);
+  const faced = view.plan?.command.facing?.id;
+  const open = [...seen.opponents.filter(({ shown }) => shown === 'figures'), ...seen.threats];
+  const halted = faced !== undefined && !open.some(({ id }) => id === faced);
+  const discreet = {
+    ...view,
+    scuffle: seen,
+    plan: halted ? null : view.plan,
+    markers: markersOf(seen, false),
+    decided: decidedEnding(seen),
+  };
+  return { ...view, discreet: { view: discreet, halted } };
 }
