@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { packWalls, unpackWalls } from './packed-walls';
+import { packWalls, signatureOf, unpackWalls } from './packed-walls';
 
 const wallsOf = (count) => Array.from({ length: count }, (_, n) => ({ id: `w${n}`, points: [[n, 0]], door: null }));
 const sent = (message) => unpackWalls(structuredClone(packWalls(message)));
@@ -16,4 +16,10 @@ test('unchanged walls arrive as the same list, and changed ones do not', () => {
   const first = sent({ turn: 1, walls }).walls;
   expect(sent({ turn: 2, walls }).walls).toBe(first);
   expect(sent({ walls: walls.with(3, { ...walls[3], door: 'open' }) }).walls[3].door).toBe('open');
+});
+
+test('a signature follows what the walls are, and not which list holds them', () => {
+  const first = signatureOf({ walls: wallsOf(200) });
+  expect(signatureOf({ walls: wallsOf(200) })).toBe(first);
+  expect(signatureOf({ walls: wallsOf(201) })).not.toBe(first);
 });

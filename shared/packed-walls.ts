@@ -21,17 +21,30 @@ function withWalls(data: unknown, change: (walls: unknown) => unknown): unknown 
 const texts = new WeakMap<object, string>();
 
 /** Walls are never changed in place, so each list of them is turned into text only once. */
-export function textOfWalls(walls: readonly unknown[]): string {
+function textOfWalls(walls: readonly unknown[]): string {
   let text = texts.get(walls);
   if (text === undefined) texts.set(walls, (text = JSON.stringify(walls)));
   return text;
 }
 
+const isLong = (walls: unknown): walls is unknown[] =>
+  Array.isArray(walls) && textOfWalls(walls).length > WORTH_PACKING;
+
 /** Typed as what it stands for: only `unpackWalls` may look inside. */
 export const packWalls = <T>(message: T): T =>
-  withWalls(message, (walls) =>
-    Array.isArray(walls) && textOfWalls(walls).length > WORTH_PACKING ? { packed: textOfWalls(walls) } : walls,
-  ) as T;
+  withWalls(message, (walls) => (isLong(walls) ? { packed: textOfWalls(walls) } : walls)) as T;
+
+let counted = { text: '', edition: 0 };
+
+function editionOf(walls: readonly unknown[]): number {
+  const text = textOfWalls(walls);
+  if (text !== counted.text) counted = { text, edition: counted.edition + 1 };
+  return counted.edition;
+}
+
+/** Text that differs whenever the data does, and is quick to make however many walls there are. */
+export const signatureOf = (data: unknown): string =>
+  JSON.stringify(withWalls(data, (walls) => (isLong(walls) ? editionOf(walls) : walls)));
 
 let latest: { packed: string; walls: unknown } | undefined;
 

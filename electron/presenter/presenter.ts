@@ -1,5 +1,6 @@
 import type { Box } from '#shared/geometry/points';
 import { isInk, type OverlayMark } from '#shared/overlay';
+import { signatureOf } from '#shared/packed-walls';
 import type { Interlude, Look, Shot, TableView, TvMessage } from '#shared/projector';
 import type { Flat, Preferences } from '#shared/tv/settings';
 import type { Presenting } from '#shared/tv/state';
@@ -179,7 +180,7 @@ export class Presenter {
 
   #update(): void {
     const { message } = this;
-    const content = JSON.stringify(message);
+    const content = signatureOf(message);
     if (content !== this.#sent) this.send(message);
     this.#sent = content;
     this.onChange();

@@ -3,7 +3,7 @@ import type { Stage } from 'konva/lib/Stage';
 import type { Table } from '#shared/battle/model';
 import type { ActionShown, Figure, Scene } from '#shared/battle/views';
 import type { Box } from '#shared/geometry/points';
-import { textOfWalls } from '#shared/packed-walls';
+import { signatureOf } from '#shared/packed-walls';
 import { attackMarks, partiesTo } from './action-marks';
 import { figureBox, type Lens } from './figure-layout';
 import { LabelSpace } from './label-space';
@@ -61,7 +61,7 @@ export class BoardStage {
   readonly #terrain = new TerrainCache(() => this.#requestFrame());
   readonly #motion = new Motion();
   readonly #steady = {
-    table: steady<Table>(({ walls, ...rest }) => JSON.stringify(rest) + textOfWalls(walls)),
+    table: steady<Table>(signatureOf),
     figures: steady<Figure[]>(),
     zones: steady<Scene['zones']>(),
     exits: steady<Scene['exits']>(),

@@ -1,5 +1,6 @@
 import type { Box } from '#shared/geometry/points';
 import type { OverlayMark } from '#shared/overlay';
+import { signatureOf } from '#shared/packed-walls';
 import type { Look, TvMessage } from '#shared/projector';
 import { steady } from '../board/steady';
 import { motion } from '../ui/motion.svelte';
@@ -16,7 +17,7 @@ class Showing {
   failed = $state(false);
   #cuts: number | null = null;
   readonly #steady = {
-    view: steady<TvMessage['view']>(),
+    view: steady<TvMessage['view']>(signatureOf),
     focus: steady<Box | null>(),
     overlay: steady<readonly OverlayMark[]>(),
     look: steady<Look>(),
