@@ -11,6 +11,7 @@ import { problemOf, type Finding } from '../saves/recovery/finding';
 import { examineGame } from '../saves/recovery/game';
 import { examinePictures, examinePoints } from '../saves/recovery/keepsakes';
 import { examineLibrary } from '../saves/recovery/library';
+import { examineShelves } from '../saves/recovery/shelves';
 import type { Store } from '../saves/store';
 
 /** What the home screen met on its way. */
@@ -94,9 +95,10 @@ export class Safekeeping {
 
   /** The slower search, which the home screen does not wait for. */
   async examineKeepsakes(open: SavedCampaign | undefined): Promise<Finding[]> {
-    if (!open) return [];
+    const shelves = await examineShelves(this.store);
+    if (!open) return shelves;
     const points = this.pointsOf(open.id);
-    return (await Promise.all([examinePictures(points, open), examinePoints(points)])).flat();
+    return [...(await Promise.all([examinePictures(points, open), examinePoints(points)])).flat(), ...shelves];
   }
 
   async check(open: SavedCampaign | undefined): Promise<Problem[]> {

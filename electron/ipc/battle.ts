@@ -4,13 +4,15 @@ import type { Handlers, RequestName } from '#shared/ipc';
 import { booksOf } from '../desk/army-books';
 import type { Desk } from '../desk/desk';
 import { fitToField, musterFor } from '../rules/armies/muster';
-import { startingBattle, TABLE_NAMES } from '../rules/battle/content/catalogue';
+import { publishedOffers } from '../rules/battle/design/offers';
+import { battleOn, withRoster } from '../rules/battle/design/start';
 import { battleKind } from '../rules/battle/kind';
 import { previewMove, sightLine } from '../rules/battle/previews';
 import { reachOf } from '../rules/battle/reach';
 import { unitOf } from '../rules/battle/units';
-import { sceneOf } from '../rules/battle/views/scene';
 import { Playable } from '../rules/playable';
+import { designOf, titleOf } from '../saves/library/designs';
+import { rosterShelf } from '../saves/library/shelf';
 
 export function battleHandlers(desk: Desk): Pick<Handlers, Extract<RequestName, `battle.${string}`>> {
   const battle = (): Battle => {
@@ -19,20 +21,20 @@ export function battleHandlers(desk: Desk): Pick<Handlers, Extract<RequestName, 
     return playable.game.state;
   };
   return {
-    'battle.tables': () =>
-      TABLE_NAMES.map((name) => {
-        const ready = startingBattle({ table: name, ready: true });
-        return { name, scenario: ready.scenario, scene: sceneOf(ready) };
-      }),
+    'battle.tables': publishedOffers,
     async 'battle.create'(choices) {
-      const playable = Playable.start(battleKind, startingBattle(choices));
+      const chosen = await designOf(desk.store, choices.table);
+      const roster = choices.roster && !choices.ready ? await rosterShelf(desk.store).get(choices.roster) : null;
+      const design = roster ? withRoster(chosen, roster.profiles) : chosen;
+      const playable = Playable.start(battleKind, battleOn(design, choices));
       if (choices.standing) {
         const books = await booksOf(desk);
         // A side with nobody fit to field is refused, and picks from the roster instead.
-        for (const side of SIDES)
+        for (const side of SIDES.filter((each) => !design.scenario.sides[each].fixed))
           playable.act({ do: 'submit', command: { do: 'field-army', side, army: fitToField(books, side) } });
       }
-      return desk.startGame(choices.title.trim() || choices.table, playable, { unseen: choices.unseen ?? false });
+      const title = choices.title.trim() || titleOf(choices.table, design);
+      return desk.startGame(title, playable, { unseen: choices.unseen ?? false });
     },
     'battle.muster': async () => musterFor(await booksOf(desk), battle()),
     'battle.preview': ({ command }) => previewMove(battle(), command),

@@ -1,14 +1,21 @@
 import { z } from 'zod';
+import { fileId } from '../campaign/model';
 import { name } from '../schemas';
-import { options, players, type Scenario } from './model';
+import { options, players, type Options, type Scenario } from './model';
 import type { Scene } from './views';
 
 /** What the referee chooses before a battle. With `ready`, the table's own armies are already deployed. */
 export const newBattle = z.object({
+  /** A built-in table's name, or the id of a scenario in the library. */
   table: name,
   ready: z.boolean(),
   /** Without `ready`: the campaign's standing armies take the field, to be deployed. */
   standing: z.boolean().optional(),
+  /** Without `ready`: a library roster to pick from, in place of the scenario's own. */
+  roster: fileId.optional(),
+  /** Without `ready`: the table starts empty, and its terrain is placed during set-up. */
+  bare: z.boolean().optional(),
+  tape: z.boolean().optional(),
   unseen: z.boolean().optional(),
   title: name,
   players,
@@ -17,9 +24,15 @@ export const newBattle = z.object({
 
 export type NewBattle = z.infer<typeof newBattle>;
 
-/** A ready-made table, as it is offered. */
+/** A scenario on its table, as it is offered. */
 export interface TableOffer {
+  /** What `NewBattle.table` and the other requests know it by. */
+  reference: string;
   name: string;
+  origin: 'library' | 'published' | 'ours';
   scenario: Scenario;
+  options: Options;
+  /** Both sides come with a force, so play can start at once. */
+  hasForces: boolean;
   scene: Scene;
 }

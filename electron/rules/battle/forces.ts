@@ -1,4 +1,4 @@
-import type { Battle, Design, Profile } from '#shared/battle/model';
+import type { Battle, Design, Profile, SidePlan } from '#shared/battle/model';
 import { SIDE_NAMES, UNIT_TYPES, type Side, type UnitType } from '#shared/battle/terms';
 import type { Limit } from '#shared/battle/views';
 import type { Refusal } from '#shared/game/refusal';
@@ -43,10 +43,15 @@ function refuseChange(side: Side, { troop, want, have }: ReturnType<typeof posts
   return broken('force-limit', 'printed', { title, text, about: `${side}:${troop}` });
 }
 
+export function mostOfType({ units, walkers, typeShare }: SidePlan['limits'], type: UnitType): number {
+  return Math.min(Math.floor(units * typeShare + 1e-9), type === 'W' ? walkers : Infinity);
+}
+
 function capsOf(battle: Battle, side: Side): Cap[] {
-  const { units, walkers, typeShare } = battle.scenario.sides[side].limits;
+  const { limits } = battle.scenario.sides[side];
+  const { units, walkers } = limits;
   const army = armyOf(battle, side);
-  const ofOneType = Math.floor(units * typeShare + 1e-9);
+  const ofOneType = mostOfType(limits, 'I');
   const byType = UNIT_TYPES.map((type): Cap => {
     const have = army.filter((unit) => unit.profile.type === type).length;
     if (type === 'W' && walkers < ofOneType) {

@@ -1,3 +1,4 @@
+import { isTimed } from '#shared/battle/goals';
 import type { Battle, Goal, Unit } from '#shared/battle/model';
 import { enemyOf, forEachSide, SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
 import type { Progress } from '#shared/battle/views';
@@ -13,9 +14,6 @@ const tally = (battle: Battle, side: Side, status: Unit['status']): number =>
   armyOf(battle, side).filter((unit) => unit.status === status).length;
 
 const objectivesIn = (battle: Battle): number => battle.table.terrain.filter((piece) => piece.objective).length;
-
-/** Whether it is judged at the turn limit, and not the moment that it holds. */
-export const isTimed = ({ kind }: Pick<Goal, 'kind'>): boolean => kind === 'hold' || kind === 'survive';
 
 /** How many units, objectives or kills a goal asks for, against an enemy of that strength. */
 export function neededFor(goal: Goal, enemies: number): number {

@@ -8,8 +8,6 @@ import { fail, messageOf, ok, type Result } from '#shared/result';
 import { describeIssues, picture } from '#shared/schemas';
 import { checkNesting, checkSize } from '../limits';
 
-export const SCENARIO_EXTENSION = 'sorscenario';
-
 const KIND = 'space-opera-referee-scenario';
 const FORMAT = 1;
 
@@ -50,7 +48,7 @@ function checkDesign(design: Design): void {
   }
 }
 
-export const picturesIn = ({ table, roster }: Design): string[] => [
+export const picturesOf = ({ table, roster }: Design): string[] => [
   ...new Set([table, ...roster].flatMap(({ picture: name }) => name ?? [])),
 ];
 
@@ -82,7 +80,7 @@ function parse(bytes: Buffer): ScenarioFile {
   if (!read.success) throw new Error(describeIssues(read.error));
   const { design, pictures } = read.data;
   checkDesign(design);
-  return { design, pictures: new Map(picturesIn(design).map((name) => [name, pictureFrom(name, pictures[name])])) };
+  return { design, pictures: new Map(picturesOf(design).map((name) => [name, pictureFrom(name, pictures[name])])) };
 }
 
 export function readScenarioFile(bytes: Uint8Array): Result<ScenarioFile> {

@@ -14,7 +14,9 @@ export const SCENARIO_IDS = ['pitched-battle', 'breakthrough'] as const satisfie
 /** Both published scenarios are played on a table of this size. */
 export const PUBLISHED_TABLE = { width: 60, height: 60 };
 
-export const TABLE_NAMES = tables.map((table) => table.name);
+export const PUBLISHED_TABLE_NAMES = tables.map((table) => table.name);
+
+export const TABLE_NAMES = PUBLISHED_TABLE_NAMES;
 
 const writtenScenario = scenario.extend({ events: z.array(writtenEvent) });
 

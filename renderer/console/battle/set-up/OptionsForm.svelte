@@ -8,7 +8,8 @@
     onchange,
   }: { scenario: Scenario; options: Options; onchange: (changes: Partial<Options>) => void } = $props();
 
-  const canStall = $derived(scenario.sides.blue.goals.some(({ kind }) => kind === 'exit'));
+  const canStall = $derived(scenario.sides.blue.goals.some(({ kind }) => kind !== 'destroy'));
+  const mustLeave = $derived(scenario.sides.blue.goals.some(({ kind }) => kind === 'exit'));
 </script>
 
 <h2 class="caption">Options</h2>
@@ -17,7 +18,9 @@
     <span class="grow">
       <b class="refuse-text">Red wins when Blue cannot</b>
       <span class="small">
-        As printed, nobody wins if Blue loses two units and the other two leave, which is common. This settles it.
+        {mustLeave
+          ? 'As printed, nobody wins if Blue loses too many to win and the rest leave, which is common. This settles it.'
+          : 'The battle ends as soon as Blue has too few units left to meet its goal.'}
       </span>
     </span>
     <input

@@ -1,0 +1,91 @@
+import { withScenario } from '#shared/battle/design-edits';
+import type { Design } from '#shared/battle/model';
+import type { Readiness } from '#shared/battle/readiness';
+import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+import { cm, count, list } from '#shared/words';
+import type { Finding } from './finding';
+import { forceFindings } from './force-findings';
+import { groundFindings } from './ground-findings';
+import { terrainFindings } from './terrain-findings';
+import { victoryFindings } from './victory-findings';
+
+const LONGEST_SIDE = 360;
+
+function eventFindings(design: Design): Finding[] {
+  const { events } = design.scenario;
+  return events.flatMap(({ name, cards, effect }, index): Finding[] => {
+    const isBlank = effect.kind === 'note' && effect.text.trim() === '';
+    if (cards.length > 0 && !isBlank) return [];
+    return [
+      {
+        id: `event:${index}`,
+        title: `“${name}” does nothing`,
+        text: isBlank ? 'Its note is empty.' : 'No card triggers it.',
+        place: { tab: 'events' },
+        fix: { label: 'Remove it', apply: () => withScenario(design, { events: events.toSpliced(index, 1) }) },
+      },
+    ];
+  });
+}
+
+const TOO_LARGE: Finding = {
+  id: 'too-large',
+  title: 'The table is too large',
+  text: `A side may be ${cm(LONGEST_SIDE)} at most.`,
+  place: { tab: 'terrain' },
+};
+
+function tableWords({ table: { terrain, walls } }: Design): string {
+  const objectives = terrain.filter(({ objective }) => objective).length;
+  const doors = walls.filter(({ door }) => door).length;
+  const parts = [
+    [terrain.length, count(terrain.length, 'piece of terrain', 'pieces of terrain')],
+    [objectives, count(objectives, 'objective')],
+    [walls.length - doors, count(walls.length - doors, 'wall')],
+    [doors, count(doors, 'door')],
+  ] as const;
+  return list(parts.filter(([some]) => some > 0).map(([, words]) => words)) || 'An open table';
+}
+
+function forceWords({ scenario, readyForces }: Design, side: Side): string {
+  const { fixed, limits } = scenario.sides[side];
+  const ready = readyForces[side].length;
+  return ready === 0
+    ? `${SIDE_NAMES[side]} picks ${count(limits.units, 'unit')} at set-up`
+    : `${SIDE_NAMES[side]} has ${count(ready, fixed ? 'fixed unit' : 'unit')}, deployed legally`;
+}
+
+/** Each check, with what can be said when it finds nothing grave. */
+function checksOf(design: Design): { findings: Finding[]; sound: string[] }[] {
+  const { table, scenario } = design;
+  const fits = Math.max(table.width, table.height) <= LONGEST_SIDE;
+  const ending = scenario.turnLimit ? `, by turn ${scenario.turnLimit}` : '';
+  return [
+    { findings: terrainFindings(design), sound: [tableWords(design)] },
+    { findings: forceFindings(design), sound: SIDES.map((side) => forceWords(design, side)) },
+    { findings: fits ? groundFindings(design) : [TOO_LARGE], sound: ['Room to deploy, and a way to every goal'] },
+    { findings: victoryFindings(design), sound: [`Both sides can win${ending}`] },
+    {
+      findings: eventFindings(design),
+      sound: scenario.events.length > 0 ? [count(scenario.events.length, 'card event')] : [],
+    },
+  ];
+}
+
+export function readinessOf(design: Design): Readiness {
+  const checks = checksOf(design);
+  return {
+    sound: checks.filter(({ findings }) => findings.every(({ mild }) => mild)).flatMap(({ sound }) => sound),
+    flaws: checks
+      .flatMap(({ findings }) => findings)
+      .map(({ fix, ...flaw }) => ({ ...flaw, ...(fix && { fix: fix.label }) }))
+      .sort((a, b) => Number(a.mild ?? false) - Number(b.mild ?? false)),
+  };
+}
+
+/** The design with one flaw put right, or as it is if the flaw has gone. */
+export const mended = (design: Design, flaw: string): Design =>
+  checksOf(design)
+    .flatMap(({ findings }) => findings)
+    .find(({ id }) => id === flaw)
+    ?.fix?.apply() ?? design;

@@ -1,0 +1,53 @@
+// Scenarios on their way into the library and out of it.
+import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { withScenario } from '#shared/battle/design-edits';
+import type { Design } from '#shared/battle/model';
+import { explaining } from '../archive/disk-faults';
+import { writeDurably } from '../durable-file';
+import { newId } from '../layout';
+import { checkSize } from '../limits';
+import type { Store } from '../store';
+import { addLibraryPicture, readLibraryPicture } from './pictures';
+import { picturesOf, readScenarioFile, writeScenarioFile } from './scenario-file';
+import { scenarioShelf } from './shelf';
+
+/** Adds a scenario beside the others. If its name is taken it gets a number, so that their cards can be told apart. */
+export async function shelve(store: Store, design: Design, wanted: string): Promise<{ id: string; name: string }> {
+  const shelf = scenarioShelf(store);
+  const { items } = await shelf.list();
+  const taken = new Set(items.filter(({ discarded }) => !discarded).map(({ item }) => item.scenario.name));
+  let name = wanted;
+  for (let number = 2; taken.has(name); number++) name = `${wanted.slice(0, 190)} ${number}`;
+  const id = newId();
+  shelf.save(id, withScenario(design, { name }));
+  return { id, name };
+}
+
+export async function packScenario(store: Store, design: Design): Promise<Buffer> {
+  const pictures = new Map<string, Uint8Array>();
+  for (const name of picturesOf(design)) {
+    const bytes = await readLibraryPicture(store, name);
+    if (bytes) pictures.set(name, bytes);
+  }
+  return writeScenarioFile({ design, pictures });
+}
+
+export const exportTo = (file: string, packed: Buffer): Promise<unknown> =>
+  writeDurably(file, packed).catch(explaining(`${file} could not be written`, 'Choose another place.'));
+
+async function contentsOf(file: string): Promise<Buffer> {
+  const facts = await stat(file);
+  if (!facts.isFile()) throw new Error('it is not a file');
+  checkSize(facts.size);
+  return readFile(file);
+}
+
+export async function importScenario(store: Store, file: string): Promise<{ id: string; name: string }> {
+  const bytes = await contentsOf(file).catch(explaining(`${basename(file)} cannot be read`, 'Nothing was imported.'));
+  const read = readScenarioFile(bytes);
+  if (!read.ok) throw new Error(`${basename(file)} was not imported. ${read.error}`);
+  const { design, pictures } = read.value;
+  for (const picture of pictures.values()) await addLibraryPicture(store, picture);
+  return shelve(store, design, design.scenario.name);
+}

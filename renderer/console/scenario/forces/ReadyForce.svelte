@@ -1,0 +1,90 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import X from '@lucide/svelte/icons/x';
+  import { withForce, type ReadyUnit } from '#shared/battle/design-edits';
+  import type { Design } from '#shared/battle/model';
+  import { SIDE_NAMES, type Side } from '#shared/battle/terms';
+  import SideBadge from '../../../ui/SideBadge.svelte';
+  import type { Draft } from '../../editing/draft.svelte';
+  import { app } from '../../shell/app.svelte';
+  import { ask } from '../../shell/client';
+  import TroopPicker from './TroopPicker.svelte';
+
+  let { draft, side }: { draft: Draft<Design>; side: Side } = $props();
+
+  const MOST_UNITS = 100;
+
+  const { roster, readyForces, scenario } = $derived(draft.value);
+  const force = $derived(readyForces[side]);
+  /** Each unit is placed once the one before it stands on the table, or quick clicks would stack them. */
+  let placing: Promise<unknown> = Promise.resolve();
+
+  const change = (units: ReadyUnit[]) => draft.change(withForce(draft.value, side, units));
+
+  async function enlist(into: Draft<Design>, army: Side, profile: string): Promise<void> {
+    if (into.value.readyForces[army].length >= MOST_UNITS) {
+      app.trouble = `A side can have ${MOST_UNITS} ready units at most.`;
+      return;
+    }
+    const at = await ask('scenario.place', { design: into.value, side: army, profile });
+    into.change(withForce(into.value, army, [...into.value.readyForces[army], { profile, at }]));
+  }
+
+  function add(profile: string): void {
+    const next = enlist.bind(null, draft, side, profile);
+    placing = placing.then(next, next);
+  }
+</script>
+
+<section class="stack" aria-label="{SIDE_NAMES[side]}’s ready units">
+  <h2 class="caption">Add a ready unit</h2>
+  <TroopPicker {roster} {side} onpick={add} />
+  <ul class="stack">
+    {#each force as unit, index (index)}
+      {const { profile, hidden = false } = $derived(unit)}
+      {const who = $derived(`${profile} (${SIDE_NAMES[side]} ${index + 1})`)}
+      <li class={['card row-of', { secret: hidden }]} data-testid="ready-unit">
+        <SideBadge {side} number={index + 1} />
+        <b class={['grow one-line', { 'refuse-text': !roster.some(({ name }) => name === profile) }]} title={profile}>
+          <bdi>{profile}</bdi>
+        </b>
+        <button
+          class={['button quiet square', { hidden }]}
+          aria-label="{hidden ? 'Reveal' : 'Hide'} {who}"
+          title={hidden ? 'Hidden from the players' : 'Hide it from the players'}
+          onclick={() => change(force.with(index, { ...unit, hidden: !hidden || undefined }))}
+        >
+          {#if hidden}<EyeOff />{:else}<Eye />{/if}
+        </button>
+        <button
+          class="button quiet square"
+          aria-label="Remove {who}"
+          onclick={({ detail }) => detail < 2 && change(force.toSpliced(index, 1))}
+        >
+          <X />
+        </button>
+      </li>
+    {:else}
+      <li class="small muted">
+        {scenario.sides[side].fixed
+          ? 'Click a troop to put it on the table.'
+          : 'With ready units on both sides, play starts at once. Without, forces are picked at set-up.'}
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  ul {
+    gap: 2px;
+  }
+  .card {
+    padding: 0 0 0 0.5em;
+    border-radius: var(--radius-control);
+    --badge-size: 1.5em;
+  }
+  .button.hidden {
+    color: var(--secret);
+  }
+</style>

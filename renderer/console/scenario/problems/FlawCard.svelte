@@ -1,0 +1,41 @@
+<script lang="ts">
+  import LocateFixed from '@lucide/svelte/icons/locate-fixed';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
+  import type { Flaw } from '#shared/battle/readiness';
+
+  interface Props {
+    flaw: Flaw;
+    onpoint: () => void;
+    onmend: () => void;
+    onaccept: () => void;
+  }
+
+  let { flaw, onpoint, onmend, onaccept }: Props = $props();
+
+  /** The next flaw's button slides into this one's place, where a double click would land on it. */
+  const once = (act: () => void) => (event: MouseEvent) => event.detail < 2 && act();
+</script>
+
+<div class="warning stack" data-testid="flaw">
+  <h3 class="row-of"><TriangleAlert />{flaw.title}</h3>
+  <p>{flaw.text}</p>
+  <div class="tokens">
+    {#if flaw.fix}<button class="button small" onclick={once(onmend)}>{flaw.fix}</button>{/if}
+    {#if flaw.mild}<button class="button small" onclick={once(onaccept)}>Keep it so</button>{/if}
+    <button class="button small quiet" aria-label="Show me: {flaw.title}" onclick={onpoint}>
+      <LocateFixed />Show me
+    </button>
+  </div>
+</div>
+
+<style>
+  .warning {
+    gap: var(--space-1);
+  }
+  h3 {
+    font-size: 1em;
+  }
+  .button {
+    min-height: 2.2em;
+  }
+</style>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import { SvelteSet } from 'svelte/reactivity';
+  import type { Design } from '#shared/battle/model';
+  import type { Place, Readiness } from '#shared/battle/readiness';
+  import type { Draft } from '../../editing/draft.svelte';
+  import { app } from '../../shell/app.svelte';
+  import { ask, latestOnly } from '../../shell/client';
+  import FlawCard from './FlawCard.svelte';
+
+  interface Props {
+    draft: Draft<Design>;
+    onpoint: (place: Place) => void;
+    /** Told which tabs have a problem. */
+    ontabs?: (tabs: Place['tab'][]) => void;
+  }
+
+  let { draft, onpoint, ontabs }: Props = $props();
+
+  /** A drag or a burst of typing is checked once, when it pauses. */
+  const PAUSE_MS = 150;
+  const MOST_SHOWN = 20;
+
+  let readiness = $state.raw<Readiness>();
+  let mending = false;
+  const accepted = new SvelteSet<string>();
+  const flaws = $derived(readiness?.flaws.filter(({ id }) => !accepted.has(id)) ?? []);
+
+  const check = latestOnly(async (design: Design) => {
+    readiness = await ask('scenario.check', { design });
+  });
+
+  $effect(() => {
+    const design = draft.value;
+    const timer = setTimeout(() => check(design), PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() => ontabs?.([...new Set(flaws.map(({ place }) => place.tab))]));
+
+  async function mend(flaw: string): Promise<void> {
+    if (mending) return;
+    mending = true;
+    const design = draft.value;
+    const changed = await ask('scenario.mend', { design, flaw }).finally(() => (mending = false));
+    if (draft.value !== design) return;
+    if (JSON.stringify(changed) !== JSON.stringify(design)) draft.change(changed);
+    else if ((await ask('scenario.check', { design })).flaws.some(({ id }) => id === flaw)) {
+      app.trouble = 'There is no legal place left in the zone. Make it deeper, or clear some terrain from it.';
+    }
+  }
+</script>
+
+<section class="stack" aria-label="Ready to play?" data-testid="readiness" aria-busy={!readiness}>
+  {#each flaws.slice(0, MOST_SHOWN) as flaw (flaw.id)}
+    <FlawCard
+      {flaw}
+      onpoint={() => onpoint(flaw.place)}
+      onmend={() => mend(flaw.id)}
+      onaccept={() => accepted.add(flaw.id)}
+    />
+  {/each}
+  {#if flaws.length > MOST_SHOWN}<p class="small muted">And {flaws.length - MOST_SHOWN} more.</p>{/if}
+  <div class="card stack sound">
+    <h2 class="caption">Ready to play?</h2>
+    {#if readiness?.sound.length === 0}<p class="muted">Not yet.</p>{/if}
+    <ul class="stack">
+      {#each readiness?.sound ?? [] as line (line)}
+        <li class="row-of"><span class="go-text row-of"><Check /></span>{line}</li>
+      {/each}
+    </ul>
+  </div>
+</section>
+
+<style>
+  .sound,
+  ul {
+    gap: 0.35em;
+  }
+</style>

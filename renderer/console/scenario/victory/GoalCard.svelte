@@ -1,0 +1,112 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { describeGoal } from '#shared/battle/goals';
+  import type { Goal, Scenario } from '#shared/battle/model';
+  import { EDGES, type Edge, type Side } from '#shared/battle/terms';
+  import { capitalise } from '#shared/words';
+  import Stepper from '../../shell/Stepper.svelte';
+  import { GOAL_KINDS } from './goal-kinds';
+  import ShareSelect from './ShareSelect.svelte';
+
+  interface Props {
+    scenario: Scenario;
+    side: Side;
+    goal: Goal;
+    onchange: (goal: Goal) => void;
+    onexits: (exits: Edge[]) => void;
+    onremove: () => void;
+  }
+
+  let { scenario, side, goal, onchange, onexits, onremove }: Props = $props();
+
+  const COUNTED = { exit: 'Units that leave', hold: 'Objectives held', survive: 'Units left' };
+
+  const { Icon, label } = $derived(GOAL_KINDS[goal.kind]);
+  const { exits } = $derived(scenario.sides[side]);
+</script>
+
+<li class="card stack" data-testid="goal">
+  <div class="row-of">
+    <span class="row-of {side}-text"><Icon /></span>
+    <b class="grow">{capitalise(describeGoal(scenario, side, goal))}</b>
+    <button class="button quiet square" aria-label="Remove: {label}" onclick={({ detail }) => detail < 2 && onremove()}>
+      <X />
+    </button>
+  </div>
+  {#if goal.kind === 'destroy'}
+    {const hunt = $derived(goal)}
+    {const byCount = $derived('count' in hunt.needed)}
+    <div class="row-of spread">
+      <div class="segments">
+        <button
+          class="button"
+          aria-pressed={!byCount}
+          onclick={() => byCount && onchange({ ...hunt, needed: { share: 0.5 } })}
+        >
+          A share
+        </button>
+        <button
+          class="button"
+          aria-pressed={byCount}
+          onclick={() => !byCount && onchange({ ...hunt, needed: { count: 3 } })}
+        >
+          A number
+        </button>
+      </div>
+      {#if 'count' in hunt.needed}
+        <Stepper
+          label="Units destroyed"
+          value={hunt.needed.count}
+          min={1}
+          onchange={(count) => onchange({ ...hunt, needed: { count } })}
+        />
+      {:else}
+        <ShareSelect
+          label="Share destroyed"
+          share={hunt.needed.share}
+          onchange={(share) => onchange({ ...hunt, needed: { share } })}
+        />
+      {/if}
+    </div>
+    <label class="row-of spread">
+      Objectives count as kills
+      <input
+        type="checkbox"
+        checked={hunt.objectivesCount}
+        onchange={({ currentTarget }) => onchange({ ...hunt, objectivesCount: currentTarget.checked })}
+      />
+    </label>
+  {:else}
+    {const { kind, count } = $derived(goal)}
+    <div class="row-of spread">
+      {COUNTED[kind]}
+      <Stepper label={COUNTED[kind]} value={count} min={1} onchange={(more) => onchange({ kind, count: more })} />
+    </div>
+    {#if kind === 'exit'}
+      <div class="segments" role="group" aria-label="Edges to leave by">
+        {#each EDGES as edge (edge)}
+          <button
+            class="button"
+            aria-pressed={exits.includes(edge)}
+            onclick={() => onexits(EDGES.filter((each) => exits.includes(each) !== (each === edge)))}
+          >
+            {capitalise(edge)}
+          </button>
+        {/each}
+      </div>
+    {/if}
+  {/if}
+</li>
+
+<style>
+  li {
+    padding-top: var(--space-1);
+  }
+  .spread {
+    flex-wrap: wrap;
+    justify-content: space-between;
+  }
+  .square {
+    margin-right: -0.5em;
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import { withPlan, withScenario } from '#shared/battle/design-edits';
+  import { isTimed, OPPOSITE, USUAL_TURN_LIMIT } from '#shared/battle/goals';
+  import type { Design, Goal, SidePlan } from '#shared/battle/model';
+  import { SIDE_NAMES, type Side } from '#shared/battle/terms';
+  import SideBadge from '../../../ui/SideBadge.svelte';
+  import type { Draft } from '../../editing/draft.svelte';
+  import { GOAL_KINDS } from './goal-kinds';
+  import GoalCard from './GoalCard.svelte';
+
+  let { draft, side }: { draft: Draft<Design>; side: Side } = $props();
+
+  const { scenario } = $derived(draft.value);
+  const { goals, exits, zone } = $derived(scenario.sides[side]);
+  const unused = $derived(
+    Object.values(GOAL_KINDS).filter(({ fresh }) => goals.every(({ kind }) => kind !== fresh.kind)),
+  );
+
+  const change = (changes: Partial<SidePlan>) => draft.change(withPlan(draft.value, side, changes));
+
+  /** It comes with what it cannot do without: an edge to leave by, or a turn limit. */
+  function add(goal: Goal): void {
+    const needsEdge = goal.kind === 'exit' && exits.length === 0;
+    const added = withPlan(draft.value, side, {
+      goals: [...goals, goal],
+      exits: needsEdge ? [OPPOSITE[zone.edge]] : exits,
+    });
+    draft.change(isTimed(goal) ? withScenario(added, { turnLimit: scenario.turnLimit ?? USUAL_TURN_LIMIT }) : added);
+  }
+</script>
+
+<section class="stack" aria-label="How {SIDE_NAMES[side]} wins">
+  <h2 class="row-of {side}-text">
+    <SideBadge {side} />{SIDE_NAMES[side]} wins by{goals.length > 1 ? ' any of' : ''}
+  </h2>
+  <ul class="stack">
+    {#each goals as goal, index (index)}
+      <GoalCard
+        {scenario}
+        {side}
+        {goal}
+        onchange={(changed) => change({ goals: goals.with(index, changed) })}
+        onexits={(edges) => change({ exits: edges })}
+        onremove={() => change({ goals: goals.toSpliced(index, 1), exits: goal.kind === 'exit' ? [] : exits })}
+      />
+    {:else}
+      <li class="muted">Nothing yet. Add a way to win.</li>
+    {/each}
+  </ul>
+  <div class="tokens">
+    {#each unused as { label, fresh } (label)}
+      <button class="button small" aria-label="Add: {label}" onclick={({ detail }) => detail < 2 && add(fresh)}>
+        <Plus />{label}
+      </button>
+    {/each}
+  </div>
+</section>
+
+<style>
+  h2 {
+    font-size: var(--size-lead);
+    --badge-size: 1.3em;
+  }
+</style>
