@@ -13,3 +13,10 @@ export function nextPlacing({ placing, table, phase }: Battle): { side: Side; pi
   if (phase !== 'set-up' || placing === undefined || placed >= placing) return null;
   return { side: placerOf(placed, placing), piece: placed + 1, of: placing };
 }
+
+/** The table is bare and nobody has deployed, or the players are part way through placing its terrain. */
+export function awaitsTerrain(battle: Battle): boolean {
+  const { phase, tape, units, table } = battle;
+  const bare = table.terrain.length + table.walls.length === 0 && table.picture === undefined;
+  return phase === 'set-up' && !tape && ((bare && units.length === 0) || nextPlacing(battle) !== null);
+}

@@ -6,7 +6,7 @@
 
   const HINTS = {
     measure: ['Ruler', 'Drag between any two points. An end snaps to a unit’s centre.'],
-    sight: ['Line of sight', 'Drag between two points, or click one to see every unit from there.'],
+    sight: ['Line of sight', 'Drag between two points, or click one to light up all that can be seen from there.'],
     point: ['Pointing', 'The players see where you point. Click to ping, and drag to sketch.'],
     gavel: [
       'Placing by hand',

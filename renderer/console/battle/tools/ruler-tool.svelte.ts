@@ -1,3 +1,4 @@
+import { shadowsFrom } from '#shared/battle/terrain/shadows';
 import type { SightLine } from '#shared/battle/views';
 import { centreOf, distance, type Point } from '#shared/geometry/points';
 import { cm } from '#shared/words';
@@ -32,8 +33,14 @@ export class RulerTool {
     const { from, to } = this.#state;
     if (!this.seeing) return [{ kind: 'path', points: [from, to], labels: [cm(distance(from, to))] }];
     const [only, ...others] = this.#lines;
-    if (only && others.length === 0) return sightMarks(only, 'normal', `Clear, ${cm(distance(only.from, only.to))}`);
-    return this.#lines.flatMap((line) => sightMarks(line, 'thin'));
+    const field = distance(from, to) <= CLICK_CM ? [this.#fieldOfView(from)] : [];
+    if (only && others.length === 0 && field.length === 0)
+      return sightMarks(only, 'normal', `Clear, ${cm(distance(only.from, only.to))}`);
+    return [...field, ...this.#lines.flatMap((line) => sightMarks(line, 'thin'))];
+  }
+
+  #fieldOfView(from: Point): Mark {
+    return { kind: 'sight', from, shadows: shadowsFrom(this.game.shown.view.scene.table, from) };
   }
 
   /** What it reads, in words. */

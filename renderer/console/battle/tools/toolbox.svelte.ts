@@ -1,3 +1,4 @@
+import { awaitsTerrain } from '#shared/battle/terrain/placing';
 import type { Point } from '#shared/geometry/points';
 import type { BoardPointer, Mark } from '../../../board/marks';
 import type { Anchor } from '../../shell/anchor';
@@ -23,11 +24,14 @@ export class Toolbox {
   menu = $state.raw<Menu | null>(null);
   /** A suggested action, shown while no tool has anything of its own to show. */
   advice = $state.raw<Mark[]>([]);
+  /** During set-up, the terrain tools have the screen. */
+  layingTerrain = $state(false);
   readonly select: SelectTool;
   readonly move: MoveTool;
   readonly #rulers: Partial<Record<ToolName, RulerTool>>;
 
   constructor(private readonly game: BattleGame) {
+    this.layingTerrain = awaitsTerrain(game.now.view.battle);
     this.select = new SelectTool(game);
     this.move = new MoveTool(game, () => (this.name === 'gavel' ? 'place' : game.now.view.setUp ? 'deploy' : 'move'));
     this.#rulers = { measure: new RulerTool(game, false), sight: new RulerTool(game, true) };
