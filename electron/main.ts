@@ -1,4 +1,4 @@
-import { app, session } from 'electron';
+import { app, Menu, session } from 'electron';
 import { serve } from './ipc/serve';
 import { ErrorLog } from './saves/error-log';
 import { openConsole } from './windows/console';
@@ -11,6 +11,7 @@ function start(log: ErrorLog): void {
   forbidNavigation();
   lockDown(session.defaultSession);
   const window = openConsole();
+  setMenu(window, revealer(log));
   // The rules and the saves load while the window's own process is starting.
   serve(
     window,
@@ -30,7 +31,8 @@ if (app.requestSingleInstanceLock()) {
   const log = new ErrorLog(app.getPath('userData'));
   watchForCrashes(log);
   registerPictures();
-  setMenu(revealer(log));
+  // Otherwise Electron builds a menu of its own first.
+  Menu.setApplicationMenu(null);
   void app.whenReady().then(() => start(log));
 } else {
   app.quit();

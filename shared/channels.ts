@@ -1,2 +1,9 @@
 /** The IPC channels. They stand apart from the contract so that the preloads bundle nothing else. */
-export const CHANNELS = { request: 'request', status: 'status', table: 'table', tv: 'tv', preview: 'preview' } as const;
+export const CHANNELS = {
+  request: 'request',
+  status: 'status',
+  table: 'table',
+  tv: 'tv',
+  preview: 'preview',
+  menu: 'menu',
+} as const;

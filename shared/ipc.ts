@@ -11,6 +11,7 @@ import { intent } from './game/intent';
 import type { Verdict } from './game/refusal';
 import type { LogPage } from './game/views';
 import type { Outline } from './geometry/polygons';
+import type { MenuChoice } from './menu';
 import { ARCHIVE_REQUESTS, type ArchiveReplies } from './requests/archive';
 import { ARMIES_REQUESTS, type ArmiesReplies } from './requests/armies';
 import { JOURNAL_REQUESTS, type JournalReplies } from './requests/journal';
@@ -126,6 +127,7 @@ export type Handlers = {
 /** All that the console's preload exposes, as `window.referee`. */
 export interface ConsoleBridge {
   request: <Name extends RequestName>(name: Name, request: Request<Name>) => Promise<Result<Replies[Name]>>;
+  onMenu: (listen: (choice: MenuChoice) => void) => void;
   onStatus: (listen: (status: Status) => void) => void;
   onTv: (listen: (state: TvState) => void) => void;
   /** A data URL of what the TV shows, or null when its window closes. */

@@ -2,10 +2,14 @@ import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import type { Status } from '#shared/campaign/views';
 import { CHANNELS } from '#shared/channels';
 import type { ConsoleBridge } from '#shared/ipc';
+import type { MenuChoice } from '#shared/menu';
 import type { TvState } from '#shared/tv/state';
 
 const bridge: ConsoleBridge = {
   request: (name, request) => ipcRenderer.invoke(CHANNELS.request, name, request),
+  onMenu(listen) {
+    ipcRenderer.on(CHANNELS.menu, (_, choice: MenuChoice) => listen(choice));
+  },
   onStatus(listen) {
     ipcRenderer.on(CHANNELS.status, (_, status: Status) => {
       listen(status);

@@ -1,4 +1,6 @@
-import { dialog, Menu, shell, type MenuItemConstructorOptions } from 'electron';
+import { dialog, Menu, shell, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
+import { CHANNELS } from '#shared/channels';
+import type { MenuChoice } from '#shared/menu';
 import { messageOf } from '#shared/result';
 import type { Reveal } from '../ipc/safety';
 import type { ErrorLog } from '../saves/error-log';
@@ -12,15 +14,87 @@ export const revealer =
     if (failure) throw new Error(`The system could not open ${path}: ${failure}. Open it by hand.`);
   };
 
-/** macOS has no copy, paste or quit without its own menus. Elsewhere no item has a key: they are all the console's. */
-export function setMenu(reveal: Reveal): void {
-  const opening = (label: string, what: Parameters<Reveal>[0]): MenuItemConstructorOptions => ({
+type Item = MenuItemConstructorOptions;
+
+const MAC = process.platform === 'darwin';
+const LINE: Item = { type: 'separator' };
+const ZOOMS = [0.75, 0.9, 1, 1.1, 1.25, 1.5];
+
+function zoomItems({ webContents }: BrowserWindow): Item[] {
+  const zoom = (label: string, accelerator: string, pick: (now: number) => number | undefined): Item => ({
+    label,
+    accelerator,
+    click: () => webContents.setZoomFactor(pick(webContents.getZoomFactor()) ?? webContents.getZoomFactor()),
+  });
+  return [
+    zoom('Larger', 'CmdOrCtrl+=', (now) => ZOOMS.find((step) => step > now + 0.01)),
+    zoom('Smaller', 'CmdOrCtrl+-', (now) => ZOOMS.findLast((step) => step < now - 0.01)),
+    zoom('Usual size', 'CmdOrCtrl+0', () => 1),
+  ];
+}
+
+export function setMenu(console: BrowserWindow, reveal: Reveal): void {
+  const item = (label: string, choice: MenuChoice): Item => ({
+    label,
+    click: () => console.webContents.send(CHANNELS.menu, choice),
+  });
+  // The console takes its own keys, as only it knows whether someone is typing. macOS cannot show one without taking it.
+  const key = (label: string, press: string, accelerator: string): Item => ({
+    ...item(label, { press }),
+    ...(!MAC && { accelerator, registerAccelerator: false }),
+  });
+  const opening = (label: string, what: Parameters<Reveal>[0]): Item => ({
     id: what,
     label,
     click: () => void reveal(what).catch((error: unknown) => dialog.showErrorBox(label, messageOf(error))),
   });
-  const system: MenuItemConstructorOptions[] =
-    process.platform === 'darwin' ? [{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }] : [];
-  const submenu = [opening('Show the data folder', 'data'), opening('Open the error log', 'log')];
-  Menu.setApplicationMenu(Menu.buildFromTemplate([...system, { label: 'Help', role: 'help', submenu }]));
+  const file = [
+    item('New battle…', { go: 'new-battle' }),
+    item('New scuffle…', { go: 'new-scuffle' }),
+    LINE,
+    item('Import a campaign…', { campaign: 'import' }),
+    item('Export this campaign…', { campaign: 'export' }),
+    ...(MAC ? [] : [LINE, { role: 'quit' } as const]),
+  ];
+  const edit: Item[] = [
+    key('Undo the last step', 'ctrl+z', 'Ctrl+Z'),
+    key('Redo the step', 'ctrl+shift+z', 'Ctrl+Shift+Z'),
+    LINE,
+    // Text fields on macOS have only the editing keys that the menu has.
+    ...(MAC ? ([{ role: 'undo' }, { role: 'redo' }] as const) : []),
+    ...(['cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({ role, registerAccelerator: false })),
+  ];
+  const view = [
+    item('Journal', { go: 'home' }),
+    item('Armies', { go: 'armies' }),
+    item('Scenarios', { go: 'scenarios' }),
+    item('Troops', { go: 'troops' }),
+    item('Lab', { go: 'lab' }),
+    LINE,
+    ...zoomItems(console),
+  ];
+  const tv = [key('Show or close the TV', 'f5', 'F5'), key('Freeze', 'f', 'F'), key('Blackout', '.', '.')];
+  const help = [
+    item('Referee’s manual', { help: 'manual' }),
+    item('Keys', { help: 'keys' }),
+    item('Battle rules', { help: 'battle' }),
+    item('Scuffle rules', { help: 'scuffle' }),
+    LINE,
+    item('Learn a battle', { tour: 'battle' }),
+    item('Learn a scuffle', { tour: 'scuffle' }),
+    LINE,
+    opening('Show the data folder', 'data'),
+    opening('Open the error log', 'log'),
+  ];
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate([
+      ...(MAC ? [{ role: 'appMenu' } as const] : []),
+      { label: '&File', submenu: file },
+      { label: '&Edit', submenu: edit },
+      { label: '&View', submenu: view },
+      { label: '&TV', submenu: tv },
+      ...(MAC ? [{ role: 'windowMenu' } as const] : []),
+      { label: '&Help', role: 'help', submenu: help },
+    ]),
+  );
 }

@@ -1,8 +1,13 @@
 <script lang="ts">
   import Home from './campaign/Home.svelte';
+  import Announcer from './game/Announcer.svelte';
+  import { onScreen } from './game/open-game.svelte';
   import Alerts from './shell/Alerts.svelte';
   import { app } from './shell/app.svelte';
+  import { bridge } from './shell/client';
   import { keyMap, onKey } from './shell/keys.svelte';
+  import { carryOutMenu } from './shell/menu';
+  import { tour } from './tour/tour.svelte';
 
   // Only the home screen is loaded at start-up.
   const battleScreen = () => import('./battle/BattleScreen.svelte');
@@ -11,6 +16,8 @@
     'shell',
     keyMap(() => ({ f5: () => app.toggleTv(), '?': () => (app.helping = true) })),
   );
+
+  bridge.onMenu((choice) => void carryOutMenu(choice));
 
   $effect(() => {
     if (app.screen.is === 'home') requestIdleCallback(() => setTimeout(battleScreen, 200));
@@ -50,7 +57,14 @@
       {/if}
     {/key}
   {/if}
+  {#if onScreen.game && onScreen.game.now.id === tour.game}
+    {const { game } = $derived(onScreen)}
+    {#key game}{#await import('./tour/Coach.svelte') then { default: Coach }}{#if game}<Coach
+            {game}
+          />{/if}{/await}{/key}
+  {/if}
 </div>
+<Announcer />
 {#if app.helping}
   {#await import('./help/Help.svelte') then { default: Help }}<Help />{/await}
 {/if}

@@ -4,6 +4,7 @@
   import Problems from '../safety/Problems.svelte';
   import Places from '../shell/Places.svelte';
   import TopBar from '../shell/TopBar.svelte';
+  import TourOffer from '../tour/TourOffer.svelte';
   import CampaignHeader from './CampaignHeader.svelte';
   import PartyPanel from './PartyPanel.svelte';
   import QuickBattle from './QuickBattle.svelte';
@@ -29,6 +30,7 @@
   <div class="stack scrolls games">
     <CampaignHeader {home} />
     <Problems {home} />
+    {#if games.length === 0}<TourOffer />{/if}
     {#if home.resume}<ResumeCard game={home.resume} {standing} />{/if}
     {#if home.campaign && !large}<NextNight campaign={home.campaign} />{/if}
     <div class={['quick', { large }]}>

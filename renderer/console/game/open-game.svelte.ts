@@ -14,6 +14,9 @@ export interface Objection<Command> extends Verdict<Command> {
   intent: Intent<Command>;
 }
 
+/** The game on the screen, for the parts of the console that stand outside every screen. */
+export const onScreen = $state<{ game: OpenGame | null }>({ game: null });
+
 /** The console's side of the open game, of either kind: the latest view, and the way to act on it. */
 export class OpenGame<Kind extends Play = Play> {
   now: GameView<Kind>;
@@ -30,6 +33,10 @@ export class OpenGame<Kind extends Play = Play> {
   constructor(opened: GameView<Kind> & { replay?: boolean }) {
     this.now = $state.raw(opened);
     this.#onlyLooking = opened.replay ?? false;
+    $effect(() => {
+      onScreen.game = this;
+      return () => onScreen.game === this && (onScreen.game = null);
+    });
     if (opened.replay) void this.look(0);
   }
 

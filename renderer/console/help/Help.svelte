@@ -4,7 +4,8 @@
   import { onKey } from '../shell/keys.svelte';
   import { PAGES } from './pages';
 
-  let page = $state.raw(PAGES[app.screen.is === 'game' && app.screen.opened.kind === 'scuffle' ? 1 : 0]);
+  const usual = app.screen.is === 'game' ? app.screen.opened.kind : 'manual';
+  let page = $derived(PAGES[typeof app.helping === 'string' ? app.helping : usual]);
   const close = () => (app.helping = false);
 
   onKey('overlay', (key) => {
@@ -15,7 +16,7 @@
 
 <dialog aria-label="Rules and keys" closedby="any" onclose={close} {@attach (dialog) => dialog.showModal()}>
   <nav class="row-of">
-    {#each PAGES as each (each.title)}
+    {#each Object.values(PAGES) as each (each.title)}
       <button class="button" aria-pressed={each === page} onclick={() => (page = each)}>{each.title}</button>
     {/each}
     <span class="grow"></span>
@@ -23,7 +24,7 @@
   </nav>
   {#key page}
     <!-- eslint-disable-next-line svelte/no-at-html-tags -- the manual is ours, and holds no user's text -->
-    <article class="scrolls" tabindex="-1" {@attach (article) => article.focus()}>{@html page?.html}</article>
+    <article class="scrolls" tabindex="-1" {@attach (article) => article.focus()}>{@html page.html}</article>
   {/key}
 </dialog>
 
@@ -73,6 +74,11 @@
     p,
     li {
       margin: 0.45em 0;
+    }
+    img {
+      width: 100%;
+      border: 1px solid var(--line);
+      border-radius: var(--radius-control);
     }
     table {
       width: 100%;

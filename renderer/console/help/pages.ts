@@ -1,11 +1,20 @@
 import { Marked } from 'marked';
+import type { HelpPage } from '#shared/menu';
 import battleRules from '../../../docs/battle-rules.md?raw';
 import scuffleRules from '../../../docs/scuffle-rules.md?raw';
 import keys from '../../../docs/keys.md?raw';
+import manual from '../../../docs/manual.md?raw';
 import { SOURCE_NAMES } from '../game/sources';
+
+const PICTURES = import.meta.glob<string>('../../../docs/pictures/*', { eager: true, import: 'default' });
 
 const markdown = new Marked({
   renderer: {
+    image: ({ href, text }) => `<img src="${PICTURES[`../../../docs/${href}`] ?? ''}" alt="${text}" loading="lazy">`,
+    // The window goes nowhere, so a link to another page of the docs is only its words.
+    link({ tokens }) {
+      return this.parser.parseInline(tokens);
+    },
     codespan({ text }) {
       const mark = Object.entries(SOURCE_NAMES).find(([source]) => source === text);
       return mark ? `<span class="chip ${mark[0]}">${mark[1]}</span>` : false;
@@ -16,4 +25,9 @@ const markdown = new Marked({
 const page = (title: string, source: string) => ({ title, html: markdown.parse(source, { async: false }) });
 
 /** The manual's own pages, so that the app and the docs cannot disagree. */
-export const PAGES = [page('Battle rules', battleRules), page('Scuffle rules', scuffleRules), page('Keys', keys)];
+export const PAGES: Record<HelpPage, { title: string; html: string }> = {
+  manual: page('Manual', manual),
+  battle: page('Battle rules', battleRules),
+  scuffle: page('Scuffle rules', scuffleRules),
+  keys: page('Keys', keys),
+};

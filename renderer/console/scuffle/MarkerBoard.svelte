@@ -4,13 +4,17 @@
   import Board from '../../board/Board.svelte';
   import { markerScene } from '../../board/markers/scene';
   import type { BoardPointer } from '../../board/marks';
-  import { keyMap, onKey } from '../shell/keys.svelte';
+  import { ARROWS, keyMap, onKey } from '../shell/keys.svelte';
   import { tv } from '../tv/tv.svelte';
   import type { ScuffleGame } from './scuffle-game';
 
   let { game, ondone }: { game: ScuffleGame; ondone: () => void } = $props();
 
+  const NUDGE = 2;
+
   let held = $state.raw<{ id: string; from: Point; grip: Point; at: Point } | null>(null);
+  /** Where Tab has got to. */
+  let chosen = $state<string | null>(null);
   let hovering = $state(false);
   const { markers, scuffle } = $derived(game.now.view);
   const secret = $derived(scuffle.opponents.filter(({ shown }) => shown === 'hidden').map(({ id }) => id));
@@ -41,15 +45,38 @@
     return held !== null;
   }
 
+  /** Past the last marker it returns false, and Tab goes on to the controls. */
+  function chooseNext(): boolean {
+    const next = markers[markers.findIndex(({ id }) => id === chosen) + 1];
+    if (held) void drop(held);
+    chosen = next?.id ?? null;
+    return chosen !== null;
+  }
+
+  function nudge([dx, dy]: Point): boolean {
+    const marker = markers.find(({ id }) => id === chosen);
+    if (!marker) return false;
+    const [x, y] = held?.at ?? marker.at;
+    const at = [within(x + dx * NUDGE, STAGE.width), within(y + dy * NUDGE, STAGE.height)] as const;
+    held = { id: marker.id, from: marker.at, grip: [0, 0], at };
+    return true;
+  }
+
   onKey(
     'entry',
-    keyMap(() => ({ escape: ondone })),
+    keyMap(() => ({
+      ...Object.fromEntries(Object.entries(ARROWS).map(([key, way]) => [key, () => nudge(way)])),
+      tab: chooseNext,
+      enter: () => held !== null && drop(held),
+      escape: held ? () => (held = null) : ondone,
+    })),
   );
 </script>
 
 <div class="grow board">
   <Board
     {scene}
+    marks={chosen ? [{ kind: 'ring', figure: chosen, tone: 'go' }] : []}
     glide={held === null}
     cursor={held ? 'grabbing' : hovering ? 'grab' : 'default'}
     onpointer={pointer}
@@ -57,7 +84,7 @@
   />
 </div>
 <div class="row-of">
-  <p class="muted grow">Drag anyone anywhere: there are no movement rules. The TV shows it.</p>
+  <p class="muted grow">Drag anyone anywhere, or use Tab, the arrows and Enter. The TV shows it.</p>
   <button class="button main" onclick={ondone}>Back to the round<kbd>M</kbd></button>
 </div>
 

@@ -1,4 +1,5 @@
 import type { GameView, HomeView, Status } from '#shared/campaign/views';
+import type { HelpPage } from '#shared/menu';
 import { messageOf } from '#shared/result';
 import { ask, bridge } from './client';
 
@@ -18,7 +19,8 @@ class App {
   status = $state.raw<Status>({ save: { is: 'saved' }, tv: 'off' });
   /** The latest failure, until it is dismissed. */
   trouble = $state<string | null>(null);
-  helping = $state(false);
+  /** The page of help that is open. True is the one that suits the screen. */
+  helping = $state<HelpPage | boolean>(false);
   #going = false;
 
   async start(): Promise<void> {

@@ -20,6 +20,9 @@ export function onKey(layer: Layer, handle: KeyHandler): void {
   });
 }
 
+/** The way that each arrow key points. */
+export const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] } as const;
+
 /** A handler from a table of keys. One that returns false passes its key on. */
 export const keyMap =
   (actions: () => Partial<Record<string, (() => unknown) | false | null>>): KeyHandler =>
@@ -44,6 +47,13 @@ export async function holdingKeys<T>(work: () => Promise<T>): Promise<T> {
     holds--;
     while (holds === 0 && backlog.length > 0) deliver(backlog.shift() ?? '');
   }
+}
+
+/** Acts as if a key had been pressed with nothing in focus. */
+export function pressKey(key: string): void {
+  if (handlers.some(({ layer, handle }) => layer === 'anywhere' && handle(key))) return;
+  if (holds > 0) backlog.push(key);
+  else deliver(key);
 }
 
 function nameOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {

@@ -1,0 +1,26 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { fitted, readPlace } from './place';
+
+const LAPTOP = { x: 0, y: 0, width: 1366, height: 768 };
+
+test('a window stays where it was, is brought wholly onto its display, or has none', () => {
+  const inside = { x: 100, y: 50, width: 1100, height: 650 };
+  expect(fitted(inside, [LAPTOP])).toEqual(inside);
+  expect(fitted({ x: 500, y: -20, width: 1100, height: 900 }, [LAPTOP])).toEqual({
+    x: 266,
+    y: 0,
+    width: 1100,
+    height: 768,
+  });
+  expect(fitted({ ...inside, x: 1500 }, [LAPTOP])).toBeNull();
+});
+
+test.each(['', 'null', '{"x":"left"}', '{"x":0,"y":0,"width":-5,"height":700,"zoom":1}'])('%j is no place', (text) => {
+  const folder = mkdtempSync(join(tmpdir(), 'place-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'window.json'), text);
+  expect(readPlace(join(folder, 'window.json'))).toBeNull();
+});

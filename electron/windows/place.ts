@@ -1,0 +1,48 @@
+// Where the console's window was left. It is read before anything else loads, and a file that makes no sense is ignored.
+import { readFileSync, writeFileSync } from 'node:fs';
+
+export interface Area {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Place extends Area {
+  maximized: boolean;
+  zoom: number;
+}
+
+export function readPlace(file: string): Place | null {
+  try {
+    const { x, y, width, height, maximized, zoom } = JSON.parse(readFileSync(file, 'utf8')) as Place;
+    const sensible =
+      [x, y, width, height].every(Number.isInteger) && width > 0 && height > 0 && zoom >= 0.5 && zoom <= 2;
+    return sensible ? { x, y, width, height, maximized, zoom } : null;
+  } catch {
+    return null;
+  }
+}
+
+export function writePlace(file: string, place: Place): void {
+  try {
+    writeFileSync(file, JSON.stringify(place));
+  } catch {
+    // The window then opens in its usual place, which is no reason to interrupt a game.
+  }
+}
+
+/** The bounds, moved and shrunk into the display that holds their middle. Null if that display has gone. */
+export function fitted({ x, y, width, height }: Area, displays: readonly Area[]): Area | null {
+  const [across, down] = [x + width / 2, y + height / 2];
+  const area = displays.find(
+    (each) => across >= each.x && across < each.x + each.width && down >= each.y && down < each.y + each.height,
+  );
+  if (!area) return null;
+  const size = { width: Math.min(width, area.width), height: Math.min(height, area.height) };
+  return {
+    x: Math.min(Math.max(x, area.x), area.x + area.width - size.width),
+    y: Math.min(Math.max(y, area.y), area.y + area.height - size.height),
+    ...size,
+  };
+}

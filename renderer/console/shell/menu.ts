@@ -1,0 +1,20 @@
+import type { MenuChoice } from '#shared/menu';
+import { tour } from '../tour/tour.svelte';
+import { app } from './app.svelte';
+import { pressKey } from './keys.svelte';
+
+export async function carryOutMenu(choice: MenuChoice): Promise<void> {
+  if ('press' in choice) pressKey(choice.press);
+  else if ('help' in choice) app.helping = choice.help;
+  else if ('tour' in choice) await tour.start(choice.tour);
+  else {
+    // Going home puts the open game away, as every other way out of it does.
+    await app.showHome();
+    if ('go' in choice) {
+      if (choice.go !== 'home') app.screen = { is: choice.go };
+    } else {
+      const { importChosen, exportOpen } = await import('../campaign/manage/actions');
+      await (choice.campaign === 'import' ? importChosen() : exportOpen());
+    }
+  }
+}
