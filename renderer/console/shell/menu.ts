@@ -1,4 +1,5 @@
 import type { MenuChoice } from '#shared/menu';
+import { exportOpen, importChosen } from '../campaign/manage/actions';
 import { tour } from '../tour/tour.svelte';
 import { app } from './app.svelte';
 import { pressKey } from './keys.svelte';
@@ -13,7 +14,6 @@ export async function carryOutMenu(choice: MenuChoice): Promise<void> {
     if ('go' in choice) {
       if (choice.go !== 'home') app.screen = { is: choice.go };
     } else {
-      const { importChosen, exportOpen } = await import('../campaign/manage/actions');
       await (choice.campaign === 'import' ? importChosen() : exportOpen());
     }
   }
