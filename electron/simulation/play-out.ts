@@ -8,7 +8,7 @@ import type { Answers, Ask } from '#shared/game/asks';
 import { answersIn, run } from '../engine/run';
 import { battleRules } from '../rules/battle/rules';
 import { luckOf, oneOf, seedFor, type Luck } from './players/luck';
-import { choose, decide, setUp } from './players/player';
+import { actionFor, choose, setUp } from './players/player';
 
 /** A command that has been committed, with all that is needed to play it again. */
 export interface PlayedStep {
@@ -31,7 +31,7 @@ const CARDS = 1;
 const PLAYERS = 2;
 
 function byLuck(ask: Ask, dice: Luck, cards: Luck): Answers {
-  const answers: Answers = {};
+  const answers: Record<string, unknown> = {};
   if (ask.kind === 'roll') for (const { key, die } of ask.dice) answers[key] = 1 + Math.floor(dice() * die);
   if (ask.kind === 'card') {
     let card = oneOf(DECK, cards);
@@ -78,7 +78,7 @@ export function playOut(
   let last = first - 1;
   while (!battle.result && battle.turn < first + MOST_SIMULATED_TURNS) {
     last = battle.turn;
-    commit(battleRules.prompt(battle) ?? decide(battle, battle.side, levels[battle.side], nextSeed()).command);
+    commit(battleRules.prompt(battle) ?? actionFor(battle, battle.side, levels[battle.side], nextSeed()));
   }
   return { outcome: battle.result?.outcome ?? 'draw', turns: Math.max(0, last - first + 1), battle };
 }

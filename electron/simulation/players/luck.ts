@@ -23,8 +23,14 @@ export function luckOf(seed: number): Luck {
 
 export const oneOf = <T>(items: readonly T[], luck: Luck): T | undefined => items[Math.floor(luck() * items.length)];
 
-export const shuffled = <T>(items: readonly T[], luck: Luck): T[] =>
-  items
-    .map((item) => ({ item, place: luck() }))
-    .sort((a, b) => a.place - b.place)
-    .map(({ item }) => item);
+export function shuffled<T>(items: readonly T[], luck: Luck): T[] {
+  const mixed: T[] = [];
+  for (const item of items) {
+    const place = Math.floor(luck() * (mixed.length + 1));
+    mixed.push(mixed[place] ?? item);
+    mixed[place] = item;
+  }
+  return mixed;
+}
+
+export const rollOf = (die: number, luck: Luck): number => 1 + Math.floor(luck() * die);

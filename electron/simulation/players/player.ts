@@ -1,15 +1,25 @@
 import type { BattleCommand } from '#shared/battle/commands';
 import type { Level } from '#shared/battle/computer';
 import type { Battle } from '#shared/battle/model';
-import { enemyOf, type Side } from '#shared/battle/terms';
+import { unitName, type Side } from '#shared/battle/terms';
 import type { Answers, Ask } from '#shared/game/asks';
-import { distance } from '#shared/geometry/points';
 import { run } from '../../engine/run';
-import { allowanceOf } from '../../rules/battle/move';
+import { checkPlace } from '../../rules/battle/deployment';
+import { checkForce } from '../../rules/battle/forces';
 import { battleRules } from '../../rules/battle/rules';
-import { mostSupport } from '../../rules/battle/support';
-import { armyOf, hasToken, nameOf, onTable } from '../../rules/battle/units';
-import { luckOf, oneOf, shuffled } from './luck';
+import { recruit } from '../../rules/battle/set-up';
+import { onTable } from '../../rules/battle/units';
+import { bestOption, knownOptions } from './choices';
+import { placeFor } from './deployment';
+import { luckOf, oneOf } from './luck';
+import { Skirmish } from './model/skirmish';
+import { nextRecruit } from './muster';
+import { ordersFrom, PASSING, type Order } from './orders';
+import { allPlans, standingPlans } from './quick/plans';
+import { randomOrder } from './random';
+import { reasonFor } from './reasons';
+import { shortlist } from './shortlist';
+import { searched, strongOrder } from './strong/search';
 
 export interface Decision {
   command: BattleCommand;
@@ -17,70 +27,76 @@ export interface Decision {
   why: string;
 }
 
-function* actions(battle: Battle, side: Side, level: Level, seed: number): Generator<Decision> {
+const QUICK_PLACES = 48;
+
+function orderFor(skirmish: Skirmish, level: Level, seed: number): Order {
+  if (level === 'strong') return strongOrder(skirmish, seed);
   const luck = luckOf(seed);
-  const ready = shuffled(onTable(battle, side), luck).filter((unit) => !hasToken(unit));
-  const enemies = onTable(battle, enemyOf(side)).filter((unit) => !unit.hidden);
-  for (const primary of ready) {
-    for (const target of enemies) {
-      const alone = { do: 'attack' as const, primary: primary.id, target: target.id, support: [] };
-      if (battleRules.check(battle, alone).length > 0) continue;
-      const support = mostSupport(battle, primary, target).map(({ id }) => id);
-      yield { command: { ...alone, support }, why: `A clear shot at ${nameOf(target)}` };
-    }
-  }
-  for (const unit of level === 'static' ? [] : ready) {
-    const goal = oneOf(enemies, luck)?.at ?? unit.at;
-    const heading = Math.atan2(goal[1] - unit.at[1], goal[0] - unit.at[0]) + 2 * luck() - 1;
-    const far = Math.min(allowanceOf(unit), distance(goal, unit.at));
-    const [x, y, degrees] = unit.at;
-    const path = [[x + far * Math.cos(heading), y + far * Math.sin(heading), degrees] as const];
-    yield { command: { do: 'move', unit: unit.id, path }, why: `${nameOf(unit)} closes in` };
-  }
-  const stunned = onTable(battle, side).find((unit) => unit.red && !unit.yellow);
-  if (stunned) yield { command: { do: 'clear-red', unit: stunned.id }, why: `Frees ${nameOf(stunned)}` };
-  yield { command: { do: 'clear-yellow' }, why: 'Readies the army' };
+  if (level === 'random') return randomOrder(skirmish, luck);
+  const look = { places: QUICK_PLACES, every: false, luck };
+  const plans = level === 'static' ? standingPlans(skirmish, false) : allPlans(skirmish, look);
+  return ordersFrom(skirmish, plans, look, () => true).next().value ?? PASSING;
 }
+
+const atActionOf = (battle: Battle, side: Side): Skirmish =>
+  new Skirmish(battle.side === side && battle.phase === 'action' ? battle : { ...battle, side, phase: 'action' }, side);
+
+/** `decide` without the words, for simulations. */
+export const actionFor = (battle: Battle, side: Side, level: Level, seed: number): BattleCommand =>
+  orderFor(atActionOf(battle, side), level, seed).command;
 
 /** The side's action for this turn. */
 export function decide(battle: Battle, side: Side, level: Level, seed: number): Decision {
-  for (const decision of actions(battle, side, level, seed)) {
-    if (battleRules.check(battle, decision.command).length === 0) return decision;
-  }
-  return { command: { do: 'pass' }, why: 'Nothing to do' };
+  const skirmish = atActionOf(battle, side);
+  const { plan, command } = orderFor(skirmish, level, seed);
+  return { command, why: reasonFor(skirmish, plan) };
 }
 
-/** The best few distinct actions, best first. */
-export const suggest = (battle: Battle, side: Side, most: number): Decision[] =>
-  [...actions(battle, side, 'quick', 0)]
-    .filter(({ command }) => battleRules.check(battle, command).length === 0)
-    .slice(0, most);
+/** The best few distinct actions, best first, as `strong` ranks them. */
+export function suggest(battle: Battle, side: Side, most: number): Decision[] {
+  const skirmish = atActionOf(battle, side);
+  return searched(skirmish, shortlist(skirmish, 3 * most, 1, luckOf(battle.turn)), battle.turn, most)
+    .slice(0, most)
+    .map(({ plan, command }) => ({ command, why: reasonFor(skirmish, plan) }));
+}
 
-/** The commands, in order, that give the side a full force, deployed. `begin` is not among them. */
-export function setUp(battle: Battle, side: Side, _level: Level, seed: number): Decision[] {
+/**
+ * The commands, in order, that give the side a full force, deployed. Units that already stand in a legal place stay
+ * there. `begin` is not among them.
+ */
+export function setUp(battle: Battle, side: Side, level: Level, seed: number): Decision[] {
   const luck = luckOf(seed);
   const decisions: Decision[] = [];
   let after = battle;
-  const take = (decision: Decision): void => {
-    decisions.push(decision);
-    after = run(battleRules, after, decision.command, () => ({})).state;
+  const take = (command: BattleCommand, why: string): boolean => {
+    if (battleRules.check(after, command).length > 0) return false;
+    decisions.push({ command, why });
+    after = run(battleRules, after, command, () => ({})).state;
+    return true;
   };
-  if (battle.scenario.sides[side].fixed) {
-    const command = { do: 'take-ready-force', side } as const;
-    return armyOf(battle, side).length > 0 ? [] : [{ command, why: 'The scenario’s own force' }];
+
+  const { fixed } = battle.scenario.sides[side];
+  if (fixed && checkForce(battle, side).length > 0) take({ do: 'take-ready-force', side }, 'The scenario’s own force');
+  // A fixed force may be posted outside its zone.
+  const faults = fixed ? ['impassable', 'off-table'] : ['impassable', 'off-table', 'out-of-zone'];
+  for (const unit of onTable(after, side)) {
+    const misplaced = checkPlace(after, unit, unit.at).some(({ code }) => faults.includes(code));
+    const at = misplaced && placeFor(after, unit, level, luck);
+    if (at) take({ do: 'deploy', unit: unit.id, at }, unit.hidden ? 'Deploys' : `Deploys ${unitName(unit)}`);
   }
   for (;;) {
-    const command = shuffled(battle.roster, luck)
-      .map(({ name }) => ({ do: 'add-unit', side, profile: name }) as const)
-      .find((adding) => battleRules.check(after, adding).length === 0);
-    if (!command) return decisions;
-    take({ command, why: `Picks ${command.profile}` });
+    const profile = nextRecruit(after, side, level, luck);
+    const at = profile && placeFor(after, recruit(after, side, profile, [0, 0, 0]), level, luck);
+    const added =
+      profile && take({ do: 'add-unit', side, profile: profile.name, ...(at && { at }) }, `Fields ${profile.name}`);
+    if (!added) return decisions;
   }
 }
 
 /** The answer to a choice that falls to the side. `battle` is the state at that ask. */
-export function choose(_battle: Battle, _side: Side, ask: Ask, _level: Level, seed: number): Answers {
+export function choose(battle: Battle, side: Side, ask: Ask, level: Level, seed: number): Answers {
   if (ask.kind !== 'choice') return {};
-  const option = oneOf(ask.options, luckOf(seed));
+  const skirmish = new Skirmish(battle, side);
+  const option = level === 'random' ? oneOf(knownOptions(skirmish, ask), luckOf(seed)) : bestOption(skirmish, ask);
   return option ? { [ask.key]: option.id } : {};
 }

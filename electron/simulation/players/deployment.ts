@@ -1,0 +1,66 @@
+import type { Level } from '#shared/battle/computer';
+import type { Battle, Unit } from '#shared/battle/model';
+import { enemyOf, type Side } from '#shared/battle/terms';
+import { zoneBox } from '#shared/battle/zones';
+import type { Pose } from '#shared/geometry/points';
+import { checkPlace, nearestPlace } from '../../rules/battle/deployment';
+import { NO_WAY } from './ground/network';
+import type { Spot } from './ground/spot';
+import { oneOf, shuffled, type Luck } from './luck';
+import { Skirmish } from './model/skirmish';
+import { appraise } from './quick/appraisal';
+import { appraiseGround } from './quick/moves';
+import { Stance } from './quick/stance';
+
+const MOST_PLACES = 80;
+/** An enemy that has yet to deploy is imagined at so many places in its zone. */
+const LOOKOUTS = 8;
+const WORTH_OF_HIDING = 3;
+
+function spotsInZone({ battle, lattice }: Skirmish, side: Side, across = 0, down = 0): Spot[] {
+  const { left, top, right, bottom } = zoneBox(battle.table, battle.scenario.sides[side].zone);
+  return lattice.spots.filter(
+    ({ x, y }) => x >= left + across && x <= right - across && y >= top + down && y <= bottom - down,
+  );
+}
+
+function placesAt(battle: Battle, unit: Unit, degrees: number, level: Level, luck: Luck) {
+  const turned: Unit = { ...unit, at: [0, 0, degrees] };
+  const skirmish = new Skirmish(
+    { ...battle, units: [...battle.units.filter(({ id }) => id !== unit.id), turned] },
+    unit.side,
+  );
+  const fighter = skirmish.own.fighters.at(-1);
+  if (!fighter) return [];
+  const { network } = fighter.gait;
+  const spots: Spot[] = [];
+  for (const spot of shuffled(spotsInZone(skirmish, unit.side, fighter.hull.across, fighter.hull.down), luck)) {
+    if (network.fits(spot) && skirmish.isFree(fighter, spot) && spots.push(spot) >= MOST_PLACES) break;
+  }
+  const [first] = spots;
+  if (!first) return [];
+  fighter.spot = first;
+  skirmish.pickQuarries();
+  appraise(skirmish);
+  appraiseGround(skirmish);
+  const stance = new Stance(skirmish, fighter);
+  const theirs = skirmish.enemy.fighters.length > 0 ? [] : spotsInZone(skirmish, enemyOf(unit.side));
+  const lookouts = Array.from({ length: LOOKOUTS }, () => oneOf(theirs, luck) ?? []).flat();
+  return spots.map((spot) => {
+    const exposed = lookouts.filter((lookout) => skirmish.lattice.sees(lookout, spot)).length / LOOKOUTS;
+    const worth = level === 'random' ? luck() : stance.worthAt(spot) - WORTH_OF_HIDING * exposed;
+    const pose: Pose = [spot.x, spot.y, degrees];
+    return { pose, worth, boxedIn: stance.distanceFrom(spot) >= NO_WAY };
+  });
+}
+
+/** Where to deploy a unit: well on its way to its goal, and out of sight. Null if its zone has no room. */
+export function placeFor(battle: Battle, unit: Unit, level: Level, luck: Luck): Pose | null {
+  const places = placesAt(battle, unit, 0, level, luck);
+  // A base that cannot get out one way round may get out the other.
+  if ('width' in unit.profile.base && places.every(({ boxedIn }) => boxedIn)) {
+    places.push(...placesAt(battle, unit, 90, level, luck));
+  }
+  const best = places.sort((a, b) => b.worth - a.worth).find(({ pose }) => checkPlace(battle, unit, pose).length === 0);
+  return best?.pose ?? nearestPlace(battle, unit, [0, 0], 0) ?? nearestPlace(battle, unit, [0, 0], 90);
+}

@@ -1,0 +1,35 @@
+import type { Piece } from '#shared/battle/model';
+
+export const OFF_LATTICE = -1;
+const NO_SIGHT_YET = new Uint8Array(0);
+
+/** A place for the centre of a base, with what the rules ask about it. */
+export class Spot {
+  readonly raised: boolean;
+  readonly cover: boolean;
+  /** In a solid piece, from which nothing is seen. */
+  readonly buried: boolean;
+  /** Whether it sees each spot of the lattice, filled in as it is asked. */
+  sight = NO_SIGHT_YET;
+  /** The same between two spots that are off the lattice. */
+  straySight: Map<Spot, boolean> | null = null;
+
+  constructor(
+    /** Its place in the lattice, or `OFF_LATTICE`. */
+    readonly index: number,
+    readonly x: number,
+    readonly y: number,
+    /** There is nothing impassable nearer than this. */
+    readonly clearance: number,
+    readonly pieces: readonly Piece[],
+    /** The objectives that it is in, by their places in the lattice's list. */
+    readonly objectives: readonly number[],
+  ) {
+    this.raised = pieces.some((piece) => piece.raised);
+    this.cover = pieces.some((piece) => piece.cover);
+    this.buried = pieces.some((piece) => piece.sight === 'solid');
+  }
+}
+
+export const squaredApart = (a: Spot, b: Spot): number => (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
+export const apart = (a: Spot, b: Spot): number => Math.sqrt(squaredApart(a, b));

@@ -1,0 +1,92 @@
+import type { Battle } from '#shared/battle/model';
+import { enemyOf, type Side } from '#shared/battle/terms';
+import { zoneBox } from '#shared/battle/zones';
+import { battleAsSeenBy } from '../../../rules/battle/hidden';
+import { latticeOf, type Lattice } from '../ground/lattice';
+import { apart, type Spot } from '../ground/spot';
+import { Army } from './army';
+import type { Fighter } from './fighter';
+
+/** A wounded enemy is worth going this much further for, for each point of damage. */
+const BLOOD_CM = 1;
+
+/** The battle as one side knows it. It is all that the computer thinks with, so it cannot act on a secret. */
+export class Skirmish {
+  readonly battle: Battle;
+  readonly lattice: Lattice;
+  readonly own: Army;
+  readonly enemy: Army;
+  readonly cover: number;
+  readonly lastTurn: number;
+  /** The side whose turn it is, and the other. */
+  acting: Army;
+  waiting: Army;
+  turn: number;
+
+  constructor(whole: Battle, side: Side) {
+    if (whole.tape)
+      throw new Error('The computer cannot play a tape-measure battle: it does not know where units stand.');
+    const battle = battleAsSeenBy(whole, side);
+    this.battle = battle;
+    this.lattice = latticeOf(battle.table);
+    this.acting = this.own = new Army(battle, side, this.lattice);
+    this.waiting = this.enemy = new Army(battle, enemyOf(side), this.lattice);
+    this.cover = battle.options.cover;
+    this.lastTurn = battle.playingOn ? Infinity : (battle.scenario.turnLimit ?? Infinity);
+    this.turn = battle.turn;
+    this.pickQuarries();
+  }
+
+  other(army: Army): Army {
+    return army === this.own ? this.enemy : this.own;
+  }
+
+  coverAt(spot: Spot): number {
+    return spot.cover ? this.cover : 0;
+  }
+
+  canFire(fighter: Fighter, target: Fighter): boolean {
+    return this.lattice.sees(target.spot, fighter.spot) && fighter.inRange(fighter.spot, target.spot);
+  }
+
+  isFree(fighter: Fighter, spot: Spot): boolean {
+    for (const other of this.own.fighters) if (other !== fighter && fighter.crowds(spot, other)) return false;
+    for (const other of this.enemy.fighters) if (other !== fighter && fighter.crowds(spot, other)) return false;
+    return true;
+  }
+
+  heldBy(army: Army): number {
+    let held = 0;
+    for (let objective = 0; objective < this.lattice.survey.objectives.length; objective++) {
+      if (army.countIn(objective) > 0 && this.other(army).countIn(objective) === 0) held++;
+    }
+    return held;
+  }
+
+  /** With no enemy in view, a side makes for where the enemy deployed. */
+  pickQuarries(): void {
+    for (const army of [this.own, this.enemy]) {
+      const prey = this.other(army);
+      for (const fighter of army.fighters) {
+        let least = Infinity;
+        for (const { spot, damage } of prey.fighters) {
+          const length = apart(fighter.spot, spot) - BLOOD_CM * damage;
+          if (length >= least) continue;
+          least = length;
+          fighter.quarry = spot;
+        }
+        if (least < Infinity) continue;
+        const { left, top, right, bottom } = zoneBox(this.battle.table, this.battle.scenario.sides[prey.side].zone);
+        fighter.quarry = this.lattice.at((left + right) / 2, (top + bottom) / 2);
+      }
+    }
+  }
+
+  reset(): void {
+    this.own.reset();
+    this.enemy.reset();
+    this.acting = this.own;
+    this.waiting = this.enemy;
+    this.turn = this.battle.turn;
+  }
+}

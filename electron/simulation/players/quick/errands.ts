@@ -1,0 +1,48 @@
+import { NO_WAY } from '../ground/network';
+import type { Fighter } from '../model/fighter';
+import type { Skirmish } from '../model/skirmish';
+
+/** A unit with this much damage is as poor a choice for an errand as one that is a move further off. */
+const DAMAGE_PER_MOVE = 8;
+
+export function movesTo(fighter: Fighter, objective: number): number {
+  const { network, allowance } = fighter.gait;
+  const length = network.distance(network.toObjective(objective), fighter.spot);
+  return length >= NO_WAY ? Infinity : length === 0 ? 0 : length / allowance;
+}
+
+export function movesOut(fighter: Fighter): number {
+  const { network, allowance, exits } = fighter.gait;
+  const length = network.distance(network.toExits(exits), fighter.spot);
+  return length >= NO_WAY ? Infinity : length / allowance;
+}
+
+/** Gives each objective that matters to the unit that can best take it, the easiest first. */
+export function giveErrands(skirmish: Skirmish): void {
+  const { acting, waiting, lattice } = skirmish;
+  for (const fighter of acting.fighters) fighter.errand = -1;
+  if (Math.min(acting.needs.points, acting.needs.hold, waiting.needs.points, waiting.needs.hold) === Infinity) return;
+  const given: number[] = [];
+  const { length } = lattice.survey.objectives;
+  while (given.length < length) {
+    let least = Infinity;
+    let runner = null;
+    let errand = -1;
+    for (let objective = 0; objective < length; objective++) {
+      if (given.includes(objective)) continue;
+      const guards = waiting.countIn(objective);
+      for (const fighter of acting.fighters) {
+        if (fighter.errand >= 0) continue;
+        const moves = movesTo(fighter, objective);
+        const cost = (moves === 0 ? -2 : moves + guards) + fighter.damage / DAMAGE_PER_MOVE;
+        if (cost >= least) continue;
+        least = cost;
+        runner = fighter;
+        errand = objective;
+      }
+    }
+    if (!runner) return;
+    runner.errand = errand;
+    given.push(errand);
+  }
+}

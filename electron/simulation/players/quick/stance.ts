@@ -1,0 +1,166 @@
+import { DESTROYED_AT, SUPPORT_BONUS } from '#shared/battle/terms';
+import type { Field, Network } from '../ground/network';
+import type { Spot } from '../ground/spot';
+import type { Fighter } from '../model/fighter';
+import type { Harm } from '../model/harm';
+import type { Skirmish } from '../model/skirmish';
+import { attackWorth, objectiveWorth } from './appraisal';
+import { movesOut } from './errands';
+
+const REMOTE_CM = 45;
+
+/** One enemy, as it bears on the unit that might move. */
+interface Foe {
+  fighter: Fighter;
+  /** The worth of the unit's shot at it. */
+  shot: number;
+  harm: Harm;
+  /** The worth of its shot at the unit, and how much it counts with the token that it has. */
+  danger: number;
+  weight: number;
+}
+
+/** The permanent damage that a unit will most likely have after this turn's recovery. */
+const settled = ({ permanent, temporary, troop }: Fighter): number =>
+  Math.min(DESTROYED_AT - 1, permanent + Math.max(0, temporary - troop.profile.recovery / 2));
+
+const weightOf = (enemy: Fighter, spent: number): number => (enemy.ready ? 1 : enemy.red ? spent * spent : spent);
+
+/** The worth of the worst attack that the enemy could make on the unit where it stands. */
+export function perilOf(skirmish: Skirmish, fighter: Fighter): number {
+  const { style } = skirmish.acting;
+  const { prize, fighters } = skirmish.waiting;
+  const damage = settled(fighter);
+  const toll = fighter.troop.pending.worth(damage, 0, style, prize);
+  let guns = 0;
+  for (const enemy of fighters) if (skirmish.canFire(enemy, fighter)) guns += weightOf(enemy, style.spent);
+  let worst = 0;
+  for (const enemy of guns > 0 ? fighters : []) {
+    if (!skirmish.canFire(enemy, fighter)) continue;
+    const weight = weightOf(enemy, style.spent);
+    const added = Math.round(SUPPORT_BONUS * (guns - weight)) - skirmish.coverAt(fighter.spot);
+    worst = Math.max(worst, weight * (enemy.harmTo(fighter).worth(damage, added, style, prize) - toll));
+  }
+  return worst * (1 - fighter.doom);
+}
+
+/** What each place on the table is worth to one unit, with every other unit where it is. */
+export class Stance {
+  // What the last place that was weighed had to offer.
+  target: Fighter | null = null;
+  mates = 0;
+  watchers = 0;
+
+  private readonly foes: Foe[] = [];
+  private readonly network: Network;
+  private readonly damage: number;
+  private readonly toll: number;
+  private readonly caution: number;
+  private readonly othersPeril: number;
+  private readonly objectives: number[] = [];
+  private readonly field: Field | null;
+  /** The worth of a centimetre down the field. */
+  private readonly pull: number;
+
+  constructor(
+    private readonly skirmish: Skirmish,
+    private readonly fighter: Fighter,
+  ) {
+    const { acting, waiting, turn } = skirmish;
+    const { style } = acting;
+    const { network, allowance, exits } = fighter.gait;
+    this.network = network;
+    this.damage = settled(fighter);
+    this.toll = fighter.troop.pending.worth(this.damage, 0, style, waiting.prize);
+    for (const enemy of waiting.fighters) {
+      const harm = enemy.harmTo(fighter);
+      const weight = weightOf(enemy, style.spent);
+      const danger = weight * (harm.worth(this.damage, 0, style, waiting.prize) - this.toll);
+      const shot = Math.max(0.01, attackWorth(skirmish, fighter, enemy, -skirmish.coverAt(enemy.spot)));
+      this.foes.push({ fighter: enemy, shot, harm, danger, weight });
+    }
+    let othersPeril = 0;
+    for (const other of acting.fighters) if (other !== fighter) othersPeril = Math.max(othersPeril, other.peril);
+    this.othersPeril = othersPeril;
+    for (let objective = 0; objective < skirmish.lattice.survey.objectives.length; objective++) {
+      this.objectives.push(this.worthOfBeingIn(objective));
+    }
+
+    const holdingOut = acting.fighters.length >= acting.needs.survive;
+    const impatience = holdingOut ? 0 : Math.min(1, turn / Math.min(style.patience, skirmish.lastTurn)) ** 2;
+    this.caution = holdingOut ? 2 : 1 - 0.9 * impatience;
+    if (acting.canExit && movesOut(fighter) < Infinity) {
+      const ahead = acting.fighters.filter((other) => movesOut(other) < movesOut(fighter)).length;
+      const needed = acting.exited + ahead < acting.needs.exit;
+      this.field = network.toExits(exits);
+      this.pull = ((needed ? 1 : 0.4) * style.run * (1 + impatience)) / allowance;
+    } else if (fighter.errand >= 0) {
+      const pressing = Math.min(acting.needs.hold, waiting.needs.hold) < Infinity;
+      this.field = network.toObjective(fighter.errand);
+      this.pull = (style.errand + (pressing ? style.run / Math.max(1, allowance) : 0)) * (1 + 2 * impatience);
+    } else {
+      this.field = holdingOut ? null : network.toQuarry(fighter.quarry);
+      // However slow the unit, a whole move towards the enemy must in the end be worth its token.
+      this.pull = style.hunt + (3 * impatience + this.remoteness()) / Math.max(1, allowance);
+    }
+  }
+
+  worthAt(spot: Spot): number {
+    const { skirmish, fighter } = this;
+    const { lattice, acting, waiting } = skirmish;
+    const { style } = acting;
+    let aim: Foe | null = null;
+    let worst: Foe | null = null;
+    let guns = 0;
+    this.watchers = this.mates = 0;
+    for (const foe of this.foes) {
+      const enemy = foe.fighter;
+      if (!lattice.sees(enemy.spot, spot)) continue;
+      if ((!aim || foe.shot > aim.shot) && fighter.inRange(spot, enemy.spot)) aim = foe;
+      if (!enemy.inRange(enemy.spot, spot)) continue;
+      this.watchers++;
+      guns += foe.weight;
+      if (!worst || foe.danger > worst.danger) worst = foe;
+    }
+    this.target = aim && aim.fighter;
+
+    let worth = -this.pull * this.distanceFrom(spot);
+    for (const objective of spot.objectives) worth += this.objectives[objective] ?? 0;
+    if (aim) {
+      for (const friend of acting.fighters) {
+        if (friend === fighter || !skirmish.canFire(friend, aim.fighter)) continue;
+        if (lattice.sees(friend.spot, spot) || skirmish.battle.options.supportSeesTargetOnly) this.mates++;
+      }
+      worth += style.offence * aim.shot + style.massing * this.mates;
+    }
+    if (worst) {
+      const added = Math.round(SUPPORT_BONUS * (guns - worst.weight)) - skirmish.coverAt(spot);
+      const peril = worst.weight * (worst.harm.worth(this.damage, added, style, waiting.prize) - this.toll);
+      worth -= this.caution * (style.exposure * peril + style.weakestLink * Math.max(0, peril - this.othersPeril));
+    }
+    return worth;
+  }
+
+  /** How far the place is from where the unit is going. */
+  distanceFrom(spot: Spot): number {
+    return this.field ? this.network.distance(this.field, spot) : 0;
+  }
+
+  /** 1 for a unit so far from the enemy that there is nothing to wait for. */
+  private remoteness(): number {
+    return this.distanceFrom(this.fighter.spot) > REMOTE_CM ? 1 : 0;
+  }
+
+  private worthOfBeingIn(objective: number): number {
+    const { skirmish, fighter } = this;
+    const { acting, waiting } = skirmish;
+    const { style } = acting;
+    const inside = fighter.spot.objectives.includes(objective);
+    const friends = acting.countIn(objective) - Number(inside);
+    const enemies = waiting.countIn(objective);
+    const ours = objectiveWorth(skirmish, acting, acting.held - Number(enemies === 0 && (inside || friends > 0)));
+    const theirs = objectiveWorth(skirmish, waiting, waiting.held - Number(enemies > 0 && !inside && friends === 0));
+    if (friends > 0) return style.backing * Math.max(ours, theirs);
+    return enemies > 0 ? style.spoiling * theirs + style.backing * ours : style.holding * ours + style.backing * theirs;
+  }
+}

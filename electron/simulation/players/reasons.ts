@@ -1,0 +1,95 @@
+import { SUPPORT_BONUS, unitName } from '#shared/battle/terms';
+import { count, percent } from '#shared/words';
+import { CRIPPLED_ATTACK } from '../../rules/battle/attack';
+import { oddsOf } from '../../rules/battle/odds';
+import type { Fighter } from './model/fighter';
+import type { Plan, PlanOf } from './model/plan';
+import type { Skirmish } from './model/skirmish';
+import { appraise, VICTORY } from './quick/appraisal';
+import { appraiseGround } from './quick/moves';
+import { Stance } from './quick/stance';
+
+const NUMBERS = ['No', 'One', 'Two', 'Three', 'Four', 'Five', 'Six'];
+const WORTH_SAYING = 0.1;
+
+const named = ({ unit }: Fighter): string => unitName(unit);
+const inView = ({ unit }: Fighter): boolean => !unit.hidden;
+
+function forAttack(skirmish: Skirmish, { fighter, target, support }: PlanOf<'attack'>): string {
+  const { profile } = fighter.troop;
+  const { type, recovery } = target.troop.profile;
+  const dice = fighter.crippled ? CRIPPLED_ATTACK : profile.attack[type];
+  const strike = { dice, bonus: SUPPORT_BONUS * support.length, cover: skirmish.coverAt(target.spot) };
+  const { temporary, permanent } = target;
+  const odds = oddsOf(strike, { temporary, permanent, recovery }, fighter.crippled ? null : profile.doubles);
+  const guns = support.length === 0 ? 'A shot at' : `${NUMBERS[support.length + 1] ?? support.length + 1} guns on`;
+  const hope =
+    odds.destroyed >= WORTH_SAYING
+      ? `${percent(odds.destroyed)} to destroy it`
+      : odds.crippled >= WORTH_SAYING && !target.crippled
+        ? `${percent(odds.crippled)} to cripple it`
+        : `about ${Math.round(odds.average)} damage`;
+  return `${guns} ${named(target)}: ${hope}`;
+}
+
+function forMove(skirmish: Skirmish, { fighter, to, score }: PlanOf<'move' | 'leave'>): string {
+  const { own, enemy, lattice } = skirmish;
+  const { network, exits } = fighter.gait;
+  const place = (objective: number): string => {
+    const piece = lattice.survey.objectives[objective];
+    return piece?.name ?? `the ${piece?.kind ?? 'objective'}`;
+  };
+  const entered = to.objectives.find((objective) => !fighter.spot.objectives.includes(objective));
+  if (entered !== undefined && own.fighters.some(({ errand }) => errand >= 0)) {
+    if (enemy.countIn(entered) > 0) return `Into ${place(entered)}, so that the enemy does not hold it`;
+    if (own.fighters.some((friend) => inView(friend) && friend.spot.objectives.includes(entered))) {
+      return `Joins the defence of ${place(entered)}`;
+    }
+    return `Takes ${place(entered)}${score > VICTORY / 2 ? ', which wins the battle' : ''}`;
+  }
+  const nears = (field: Float32Array): boolean => network.distance(field, to) < network.distance(field, fighter.spot);
+  if (own.canExit && nears(network.toExits(exits)))
+    return `Runs for the ${exits.length > 1 ? 'nearest exit' : `${exits.join()} edge`}`;
+
+  const stance = new Stance(skirmish, fighter);
+  stance.worthAt(fighter.spot);
+  const watched = stance.watchers;
+  stance.worthAt(to);
+  const { target, watchers, mates } = stance;
+  if (watched > 0 && watchers === 0) return `Gets out of sight of ${count(watched, 'enemy', 'enemies')}`;
+  if (target && mates > 0 && own.fighters.every(inView)) {
+    return `Brings ${named(target)} into sight, to fire with ${count(mates, 'friend')}`;
+  }
+  if (target && watchers < watched) return `Keeps a shot at ${named(target)}, and is seen by fewer`;
+  if (target) return `Lines up a shot at ${named(target)}`;
+  const unseen = watchers === 0 && enemy.fighters.length > 0 ? ', keeping out of sight' : '';
+  if (fighter.errand >= 0 && nears(network.toObjective(fighter.errand)))
+    return `Makes for ${place(fighter.errand)}${unseen}`;
+  if (!nears(network.toQuarry(fighter.quarry))) return `Shifts its ground${unseen}`;
+  return enemy.fighters.length > 0 ? `Closes on the enemy${unseen}` : 'Goes looking for the enemy';
+}
+
+/** One line, which the TV may show: it gives away nothing of the side's own hidden units. */
+export function reasonFor(skirmish: Skirmish, plan: Plan): string {
+  const { own } = skirmish;
+  appraise(skirmish);
+  appraiseGround(skirmish);
+  switch (plan.kind) {
+    case 'attack':
+      return forAttack(skirmish, plan);
+    case 'move':
+      return inView(plan.fighter) ? forMove(skirmish, plan) : 'Bides its time';
+    case 'leave':
+      return `Off the table: ${own.exited + 1} of the ${own.needs.exit} needed`;
+    case 'clear-red':
+      return inView(plan.fighter) ? `Gets ${named(plan.fighter)} back into the fight` : 'Bides its time';
+    case 'clear-yellow': {
+      const tired = own.fighters.filter((fighter) => fighter.yellow && inView(fighter));
+      const aiming = tired.filter((fighter) => skirmish.enemy.fighters.some((foe) => skirmish.canFire(fighter, foe)));
+      if (tired.length === 0) return 'Bides its time';
+      return `Readies ${count(tired.length, 'unit')}${aiming.length > 0 ? `, ${aiming.length} with a target in sight` : ''}`;
+    }
+    case 'pass':
+      return 'Bides its time';
+  }
+}

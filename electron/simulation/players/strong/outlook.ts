@@ -1,0 +1,125 @@
+import { DESTROYED_AT } from '#shared/battle/terms';
+import type { Army } from '../model/army';
+import type { Skirmish } from '../model/skirmish';
+import { appraise } from '../quick/appraisal';
+import { addAttacks } from '../quick/attacks';
+import { movesOut, movesTo } from '../quick/errands';
+import { bestOf, type Plan } from '../model/plan';
+
+const PLAIN = { focus: 0, crippling: 0 };
+/** An objective or an exit counts as no further off than so many moves. */
+const FAR_OBJECTIVE = 3;
+const FAR_EXIT = 40;
+
+/** The damage that is still to be done to destroy the easiest so many, in whole units. */
+function workFor(health: readonly number[], kills: number): number {
+  let work = 0;
+  for (let index = 0; index < Math.min(kills, health.length + 1); index++) work += health[index] ?? DESTROYED_AT;
+  return work / DESTROYED_AT;
+}
+
+/** What can be counted about the prospects of the side whose turn it is. */
+export function signsOf(skirmish: Skirmish): number[] {
+  const { acting, waiting, lattice } = skirmish;
+  const { needs } = acting;
+  appraise(skirmish);
+  const attacks: Plan[] = [];
+  addAttacks(skirmish, attacks, false);
+
+  const health: number[] = [];
+  let damage = waiting.lost;
+  let spent = waiting.lost;
+  for (const { troop, permanent, temporary, crippled } of waiting.fighters) {
+    const taken = troop.pending.worth(permanent, temporary, PLAIN, 0);
+    health.push(DESTROYED_AT - taken);
+    damage += taken / DESTROYED_AT;
+    spent += Number(crippled);
+  }
+  health.sort((a, b) => a - b);
+  const objectives = Math.min(needs.points, needs.hold) < Infinity ? lattice.survey.objectives.length : 0;
+  const wanted = Math.min(needs.kills, needs.points) - waiting.lost;
+  const outright = wanted === Infinity ? 0 : workFor(health, wanted);
+  const withHeld =
+    wanted === Infinity ? 0 : workFor(health, Math.min(wanted, needs.points - waiting.lost - acting.held));
+  const withAll = wanted === Infinity ? 0 : workFor(health, Math.min(wanted, needs.points - waiting.lost - objectives));
+
+  let ready = 0;
+  let pinned = 0;
+  let readiness = 0;
+  let inside = 0;
+  let nearest = objectives > 0 ? FAR_OBJECTIVE : 0;
+  for (const fighter of acting.fighters) {
+    ready += Number(fighter.ready);
+    pinned += Number(fighter.red);
+    readiness += fighter.readiness;
+    if (objectives > 0 && fighter.spot.objectives.length > 0) inside += Math.max(0, 1 - fighter.damage / DESTROYED_AT);
+    for (let objective = 0; objective < objectives; objective++) {
+      nearest = Math.min(nearest, Math.ceil(movesTo(fighter, objective)));
+    }
+  }
+  const shot = Math.min(15, Math.max(0, bestOf(attacks)?.score ?? 0)) / 5;
+  const kills = waiting.lost + waiting.doomed;
+  const held = objectives > 0 ? acting.held : 0;
+  const near = (work: number): number => (wanted === Infinity ? 0 : Math.exp(-2 * work));
+  return [
+    outright,
+    withHeld,
+    withAll,
+    near(withHeld),
+    near(withAll),
+    damage,
+    spent,
+    kills,
+    held,
+    Math.min(1.5, inside),
+    nearest,
+    ready / 3,
+    pinned,
+    readiness / 3,
+    shot,
+  ];
+}
+
+/** The log-odds that each sign adds, for the side to act and for the other: a fit to games of `quick` against itself. */
+const ACTING = [0];
+const WAITING = [0];
+
+/** What exits and the turn limit add, which the fit does not cover. */
+function missionOf(skirmish: Skirmish, army: Army): number {
+  const { needs, fighters, exited } = army;
+  let odds = 0;
+  if (army.exits.length > 0) {
+    const moves = fighters
+      .map((fighter) => Math.min(FAR_EXIT, movesOut(fighter)) + 0.5 + 2 * fighter.doom)
+      .sort((a, b) => a - b);
+    for (let runner = 0; runner < Math.min(needs.exit - exited, fighters.length + 3); runner++) {
+      odds -= 0.6 * (moves[runner] ?? (moves.at(-1) ?? 0) + 5);
+    }
+  }
+  const urgency = 0.5 + 6 / (3 + Math.max(0, skirmish.lastTurn - skirmish.turn));
+  if (needs.hold < Infinity) {
+    odds += urgency * Math.min(army.held, needs.hold + 0.3);
+    for (let objective = 0; objective < skirmish.lattice.survey.objectives.length; objective++) {
+      odds -= 0.25 * Math.min(8, ...fighters.map((fighter) => movesTo(fighter, objective)));
+    }
+  }
+  if (needs.survive < Infinity) odds += 0.5 * urgency * Math.min(2, fighters.length - army.doomed - needs.survive);
+  return odds;
+}
+
+function tally(skirmish: Skirmish, weights: readonly number[]): number {
+  const odds = signsOf(skirmish).reduce((sum, sign, index) => sum + sign * (weights[index] ?? 0), 0);
+  return odds + missionOf(skirmish, skirmish.acting) * (weights === ACTING ? 1 : -1);
+}
+
+/** The log-odds that the computer's own side wins from here. */
+export function outlookOf(skirmish: Skirmish): number {
+  const { acting, waiting } = skirmish;
+  let odds = tally(skirmish, ACTING);
+  skirmish.acting = waiting;
+  skirmish.waiting = acting;
+  odds += tally(skirmish, WAITING);
+  skirmish.acting = acting;
+  skirmish.waiting = waiting;
+  return acting === skirmish.own ? odds : -odds;
+}
