@@ -26,14 +26,16 @@ class Showing {
   take(message: TvMessage): void {
     const view = this.#steady.view(message.view);
     const overlay = this.#steady.overlay(message.overlay);
-    if (view !== this.view || overlay !== this.overlay) this.failed = false;
+    const look = this.#steady.look(message.look);
+    // Neither a window that has just opened nor one that is laid out afresh replays the last roll.
+    const cut = message.cuts !== this.#cuts || look !== this.look;
+    if (cut || view !== this.view || overlay !== this.overlay) this.failed = false;
     this.view = view;
     this.overlay = overlay;
     this.focus = this.#steady.focus(message.focus);
-    this.look = this.#steady.look(message.look);
+    this.look = look;
     motion.reduce(message.look.reducedMotion);
-    // A window that has just opened does not replay the last roll either.
-    if (message.cuts !== this.#cuts) void motion.skip();
+    if (cut) void motion.skip();
     this.#cuts = message.cuts;
   }
 }

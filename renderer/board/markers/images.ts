@@ -1,5 +1,6 @@
 /** More than a board can show at once, or it would load them round and round. */
 const MOST_KEPT = 512;
+const RETRY_MS = 1000;
 
 const images = new Map<string, HTMLImageElement>();
 
@@ -9,6 +10,8 @@ export const imageLoads = new EventTarget();
 function load(url: string): HTMLImageElement {
   const image = new Image();
   image.addEventListener('load', () => imageLoads.dispatchEvent(new Event('load')));
+  // The TV is refused a picture that it asks for just as it goes black, and must be able to ask again.
+  image.addEventListener('error', () => setTimeout(() => images.delete(url), RETRY_MS));
   image.src = url;
   return image;
 }

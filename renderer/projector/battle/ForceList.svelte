@@ -44,7 +44,15 @@
     --row-highlight: #ffffff17;
     --row-padding: 0.3rem;
   }
+  .named :global(.row) {
+    grid-template: 'badge heading total' auto / auto minmax(0, 1fr) 1.2em;
+    column-gap: 0.3em;
+  }
+  .named :global(:is(.track, .gone)) {
+    display: none;
+  }
   .full,
+  .named,
   .compact {
     margin: 0 -0.3rem;
   }

@@ -60,6 +60,7 @@
     display: grid;
     grid-template-columns: minmax(0, 28.5rem);
     place-content: center;
+    container-type: inline-size;
     background: color-mix(in srgb, var(--bg) 45%, transparent);
     /* The move or the shot that won is seen first. */
     animation: appear var(--move) var(--reveal) backwards;
@@ -120,6 +121,11 @@
   }
   .guard {
     width: 4rem;
+  }
+  @container (width < 28.5rem) {
+    .guard {
+      display: none;
+    }
   }
   .mirrored {
     scale: -1 1;

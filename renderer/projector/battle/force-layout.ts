@@ -7,7 +7,8 @@ const MOST_FULL_ROWS = 6;
 const CHIP_COLUMNS = { least: 2, most: 5 };
 
 export interface ForceLayout {
-  style: 'full' | 'compact' | 'chip';
+  /** On one line, a few units keep their names and more keep their damage tracks. */
+  style: 'full' | 'named' | 'compact' | 'chip';
   columns: number;
   rowHeight: number;
   /** How many units are listed. If that is not all, one more cell is free to count the rest. */
@@ -21,7 +22,12 @@ export function forceLayout(count: number, height: number): ForceLayout {
     return { style: 'full', columns: 1, rowHeight: Math.min(FULL_ROW.most, share), shown: count };
   }
   if (share >= COMPACT_ROW.least) {
-    return { style: 'compact', columns: 1, rowHeight: Math.min(COMPACT_ROW.most, share), shown: count };
+    return {
+      style: count <= MOST_FULL_ROWS ? 'named' : 'compact',
+      columns: 1,
+      rowHeight: Math.min(COMPACT_ROW.most, share),
+      shown: count,
+    };
   }
   const room = Math.max(1, Math.floor(height / CHIP.least));
   const columns = Math.min(CHIP_COLUMNS.most, Math.max(CHIP_COLUMNS.least, Math.ceil(count / room)));

@@ -80,6 +80,7 @@
     display: flex;
     height: 7.6rem;
     margin-top: 0.5rem;
+    container-type: inline-size;
     --face: 6rem;
   }
   .small {
@@ -160,6 +161,15 @@
     gap: 0.15em;
     align-items: center;
     min-width: 0;
+  }
+  /* At the largest text size there is no room for the situation beside the dice. */
+  @container (width < 18rem) {
+    .dice {
+      grid-row: 1;
+    }
+    .situation {
+      grid-column: 1 / 3;
+    }
   }
   .conditions {
     color: var(--suit-red);
