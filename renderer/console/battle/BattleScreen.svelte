@@ -22,10 +22,11 @@
   const tools = new Toolbox(game);
   const computer = new ComputerPlayer(game);
   const turn = $derived(game.now.view.battle.turn);
+  const laying = $derived(tools.layingTerrain && game.now.view.setUp !== null && !game.past);
   const closeMenu = () => (tools.menu = null);
 
   onKey('entry', tools.moveKey);
-  onKey('game', tools.key);
+  onKey('game', (key) => !laying && tools.key(key));
 
   $effect(() => {
     void turn;
@@ -50,12 +51,18 @@
     />{/snippet}
 </TopBar>
 <main>
-  <Forces {game} {tools} />
-  <div class="middle">
-    <BoardArea {game} {tools} />
-    <Log {game} />
-  </div>
-  <NextStep {game} {tools} {computer} />
+  {#if laying}
+    {#await import('./set-up/TerrainSetUp.svelte') then { default: TerrainSetUp }}
+      <TerrainSetUp {game} ondone={() => (tools.layingTerrain = false)} />
+    {/await}
+  {:else}
+    <Forces {game} {tools} />
+    <div class="middle">
+      <BoardArea {game} {tools} />
+      <Log {game} />
+    </div>
+    <NextStep {game} {tools} {computer} />
+  {/if}
 </main>
 {#if tools.menu && 'unit' in tools.menu}
   <UnitEditor {game} id={tools.menu.unit} at={tools.menu.anchor} onclose={closeMenu} />

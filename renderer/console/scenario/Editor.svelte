@@ -9,17 +9,23 @@
   import { designScene } from './design-scene';
   import { EditorHand } from './editor-hand.svelte';
   import EditorBar from './EditorBar.svelte';
+  import EventsTab from './events/EventsTab.svelte';
+  import ForcesTab from './forces/ForcesTab.svelte';
   import Inspector from './Inspector.svelte';
   import MapTab from './map/MapTab.svelte';
+  import Problems from './problems/Problems.svelte';
+  import type { Tab } from './tabs';
+  import VictoryTab from './victory/VictoryTab.svelte';
   import WaysOn from './WaysOn.svelte';
 
   let { id, draft }: { id: string; draft: Draft<Design> } = $props();
 
   const hand = new EditorHand(untrack(() => draft));
   const { tab } = $derived(hand);
+  let troubled = $state.raw<Tab[]>([]);
 </script>
 
-<EditorBar {draft} {tab} onpick={(picked) => hand.open(picked)} />
+<EditorBar {draft} {tab} {troubled} onpick={(picked) => hand.open(picked)} />
 <main class={{ wide: tab !== 'terrain' }}>
   {#key tab}
     <div class="column stack scrolls">
@@ -27,8 +33,14 @@
         <TerrainColumn tools={hand.terrain} />
       {:else if tab === 'map'}
         <MapTab {draft} />
+      {:else if tab === 'forces'}
+        <ForcesTab {draft} />
       {:else if tab === 'deployment'}
         {#each SIDES as side (side)}<SideDeployment {draft} {side} tool={hand.deploy} />{/each}
+      {:else if tab === 'events'}
+        <EventsTab {draft} />
+      {:else}
+        <VictoryTab {draft} />
       {/if}
     </div>
   {/key}
@@ -36,6 +48,9 @@
   <aside class="column stack" aria-label="Properties and problems">
     <div class="stack scrolls grow">
       <Inspector {draft} {hand} />
+      <div class="problems">
+        <Problems {draft} onpoint={(place) => hand.point(place)} ontabs={(tabs) => (troubled = tabs)} />
+      </div>
     </div>
     <WaysOn {id} />
   </aside>
@@ -51,5 +66,8 @@
   .column {
     padding: var(--space-3);
     background: var(--panel);
+  }
+  .problems {
+    margin-top: auto;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
   import type { Design } from '#shared/battle/model';
   import type { Draft } from '../editing/draft.svelte';
   import UndoRedo from '../editing/UndoRedo.svelte';
@@ -8,7 +9,15 @@
   import TopBar from '../shell/TopBar.svelte';
   import { TABS, type Tab } from './tabs';
 
-  let { draft, tab, onpick }: { draft: Draft<Design>; tab: Tab; onpick: (tab: Tab) => void } = $props();
+  interface Props {
+    draft: Draft<Design>;
+    tab: Tab;
+    /** The tabs that have a problem. */
+    troubled: readonly Tab[];
+    onpick: (tab: Tab) => void;
+  }
+
+  let { draft, tab, troubled, onpick }: Props = $props();
 </script>
 
 <TopBar title={draft.value.scenario.name} subtitle="Scenario · never shown on the TV">
@@ -24,6 +33,7 @@
     {#each Object.keys(TABS) as Tab[] as each (each)}
       <button class={['button', { quiet: each !== tab }]} aria-pressed={each === tab} onclick={() => onpick(each)}>
         {TABS[each]}
+        {#if troubled.includes(each)}<span class="refuse-text"><TriangleAlert aria-label="has a problem" /></span>{/if}
       </button>
     {/each}
   </nav>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
+  import { withScenario } from '#shared/battle/design-edits';
   import type { Design } from '#shared/battle/model';
   import type { Draft } from '../editing/draft.svelte';
   import InlineText from '../shell/InlineText.svelte';
@@ -7,8 +8,7 @@
   let { draft }: { draft: Draft<Design> } = $props();
 
   function rename(name: string): void {
-    const { value } = draft;
-    draft.change({ ...value, scenario: { ...value.scenario, name: name || 'Untitled scenario' } });
+    draft.change(withScenario(draft.value, { name: name || 'Untitled scenario' }));
   }
 </script>
 

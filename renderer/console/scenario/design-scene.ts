@@ -10,12 +10,23 @@ export const readyId = (side: Side, index: number): string => `${side}-${index}`
 /** A ready unit whose troop has left the roster has no base to draw. It is listed among the problems. */
 export const readyFigures = ({ readyForces, roster }: Pick<Design, 'readyForces' | 'roster'>): Figure[] =>
   SIDES.flatMap((side) =>
-    readyForces[side].flatMap(({ profile: name, at }, index): Figure[] => {
+    readyForces[side].flatMap(({ profile: name, at, hidden }, index): Figure[] => {
       const profile = roster.find((troop) => troop.name === name);
       if (!profile) return [];
       const { silhouette, base } = profile;
       return [
-        { ...FRESH, id: readyId(side, index), side, number: index + 1, name, silhouette, base, at, status: 'on-table' },
+        {
+          ...FRESH,
+          id: readyId(side, index),
+          side,
+          number: index + 1,
+          name,
+          silhouette,
+          base,
+          at,
+          hidden,
+          status: 'on-table',
+        },
       ];
     }),
   );

@@ -1,4 +1,5 @@
 import type { Design } from '#shared/battle/model';
+import type { Place } from '#shared/battle/readiness';
 import type { Point } from '#shared/geometry/points';
 import type { BoardPointer, Mark } from '../../board/marks';
 import type { Draft } from '../editing/draft.svelte';
@@ -58,7 +59,7 @@ export class EditorHand {
     this.deploy.select(null);
   }
 
-  point({ tab, at, piece }: { tab: Tab; at?: Point; piece?: string }): void {
+  point({ tab, at, piece }: Place): void {
     this.open(tab);
     this.terrain.bench.select(piece ?? null);
     this.#pointed = at ? { at, design: this.draft.value } : null;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import Trees from '@lucide/svelte/icons/trees';
   import type { Muster } from '#shared/armies/views';
   import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
   import type { BattleView } from '#shared/battle/views';
@@ -29,6 +30,12 @@
   const fieldArmy = () =>
     game.submit({ do: 'field-army', side, army: offers.filter(({ lost }) => !lost).map(({ unit }) => unit) });
 
+  function layTerrain(): void {
+    tools.pick('select');
+    game.objection = null;
+    tools.layingTerrain = true;
+  }
+
   $effect(() => {
     void view;
     void ask('battle.muster', {}).then((mustered) => (muster = mustered));
@@ -40,7 +47,8 @@
   );
 </script>
 
-<div class="segments" role="group" aria-label="Whose force">
+<div class="segments" role="group" aria-label="What to set up">
+  {#if !view.battle.tape}<button class="button" onclick={layTerrain}><Trees />Terrain</button>{/if}
   {#each SIDES as army (army)}
     <button class="button" aria-pressed={army === side} onclick={() => (side = army)}>
       {#if isComplete(army)}<Check />{/if}{SIDE_NAMES[army]}’s force

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { withPlan } from '#shared/battle/design-edits';
   import type { Design } from '#shared/battle/model';
   import { EDGES, SIDE_NAMES, type Edge, type Side } from '#shared/battle/terms';
   import SideBadge from '../../../ui/SideBadge.svelte';
@@ -7,7 +8,7 @@
   import Switches from '../../terrain/Switches.svelte';
   import { readyFigures } from '../design-scene';
   import type { DeployTool } from './deploy-tool.svelte';
-  import { roomFrom, SHALLOWEST_ZONE, withPlan, withZoneEdge } from './plans';
+  import { roomFrom, SHALLOWEST_ZONE, withZoneEdge } from './plans';
 
   let { draft, side, tool }: { draft: Draft<Design>; side: Side; tool: DeployTool } = $props();
 

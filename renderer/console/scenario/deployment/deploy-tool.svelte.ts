@@ -1,3 +1,4 @@
+import { withForce, withPlan } from '#shared/battle/design-edits';
 import type { Design } from '#shared/battle/model';
 import { SIDES, type Side } from '#shared/battle/terms';
 import type { Figure } from '#shared/battle/views';
@@ -10,7 +11,7 @@ import type { Draft } from '../../editing/draft.svelte';
 import { arrowKeys, degreesSwept, DRAG_PIXELS, TURN_DEGREES, type Keys, type Tool } from '../../terrain/tools/tool';
 import type { Workbench } from '../../terrain/workbench.svelte';
 import { readyFigures, readyId } from '../design-scene';
-import { depthOf, roomFrom, SHALLOWEST_ZONE, withForce, withPlan } from './plans';
+import { depthOf, roomFrom, SHALLOWEST_ZONE } from './plans';
 
 type Hold = { what: 'unit' | 'knob'; figure: Figure } | { what: 'zone'; side: Side };
 type State = { is: 'idle' } | { is: 'pressed' | 'dragging'; hold: Hold; from: Point; design: Design };

@@ -1,8 +1,7 @@
-import type { Design, SidePlan, Table } from '#shared/battle/model';
+import { withForce, withPlan } from '#shared/battle/design-edits';
+import type { Design, Table } from '#shared/battle/model';
 import type { Edge, Side } from '#shared/battle/terms';
 import { normalPose, type Point, type Pose } from '#shared/geometry/points';
-
-export type ReadyUnit = Design['readyForces'][Side][number];
 
 export const SHALLOWEST_ZONE = 1;
 
@@ -12,19 +11,6 @@ export const roomFrom = ({ width, height }: Table, edge: Edge): number =>
 
 export const depthOf = ({ width, height }: Table, edge: Edge, [x, y]: Point | Pose): number =>
   ({ north: y, south: height - y, west: x, east: width - x })[edge];
-
-export function withPlan(design: Design, side: Side, changes: Partial<SidePlan>): Design {
-  const { scenario } = design;
-  return {
-    ...design,
-    scenario: { ...scenario, sides: { ...scenario.sides, [side]: { ...scenario.sides[side], ...changes } } },
-  };
-}
-
-export const withForce = (design: Design, side: Side, force: ReadyUnit[]): Design => ({
-  ...design,
-  readyForces: { ...design.readyForces, [side]: force },
-});
 
 const QUARTERS: Record<Edge, number> = { north: 0, east: 1, south: 2, west: 3 };
 
