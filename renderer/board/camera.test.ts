@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fitted, fromView, panned, reframed, toView, zoomed } from './camera';
+import { atScale, fitted, framing, fromView, panned, reframed, toView, visibleBox, zoomed } from './camera';
 
 const table = { width: 60, height: 60 };
 const frame = { view: { width: 716, height: 616 }, table };
@@ -45,4 +45,15 @@ test('a new scene keeps the camera, unless its table is of another size', () => 
   const close = { x: -42, y: -242, scale: 20 };
   expect(reframed(close, frame, structuredClone(frame))).toBe(close);
   expect(reframed(close, frame, { ...frame, table: { width: 120, height: 120 } }).scale).toBe(5);
+});
+
+test.each([1, 3])('a part of the table is framed alike at %i times 720p', (times) => {
+  const view = { width: 1280 * times, height: 720 * times };
+  const camera = framing({ view, table: { width: 120, height: 80 } }, { left: 80, top: 20, right: 120, bottom: 56 });
+  expect(visibleBox(camera, view)).toEqual({ left: 56, top: 20, right: 120, bottom: 56 });
+});
+
+test('at a fixed scale, a table is centred the way that it fits and panned no further than its edge', () => {
+  const frame = { view: { width: 1000, height: 500 }, table: { width: 60, height: 80 } };
+  expect(atScale(frame, 10, [0, 999])).toEqual({ x: 200, y: -300, scale: 10 });
 });

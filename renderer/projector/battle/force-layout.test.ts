@@ -6,8 +6,8 @@ test('six units have their names, and seven do not', () => {
   expect(forceLayout(7, 15).style).toBe('compact');
 });
 
-test('six units lose their names when a large roll takes their room', () => {
-  expect(forceLayout(6, 9)).toMatchObject({ style: 'compact', rowHeight: 1.5 });
+test('six units keep their names but lose their damage tracks when a large roll takes their room', () => {
+  expect(forceLayout(6, 9)).toMatchObject({ style: 'named', rowHeight: 1.5 });
 });
 
 test('sixty units fit in five columns of twelve', () => {
