@@ -1,4 +1,4 @@
-import { OpenBattle } from './driving/open-battle';
+import { nothingElse, OpenBattle } from './driving/open-battle';
 import { playStep } from './driving/referee';
 import { ms, percentile, type Figure } from './figures';
 import { usualBattle } from './games/battles';
@@ -27,7 +27,7 @@ const at = (rank: number, times: Times, part: keyof Times[number] = 'both') =>
 const partsOf = (rank: number, times: Times) =>
   `saved ${ms(at(rank, times, 'saved'))}, painted ${ms(at(rank, times, 'painted'))}`;
 
-export async function* action(): AsyncIterable<Figure> {
+export async function* action(meanwhile = nothingElse): AsyncIterable<Figure> {
   const battles = [
     await OpenBattle.resume(await saveBattle(usualBattle(), 20)),
     await OpenBattle.resume(await saveBattle(usualBattle(), 2000)),
@@ -36,7 +36,9 @@ export async function* action(): AsyncIterable<Figure> {
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, times] of [usual, long].entries()) {
       await battles[index].raise();
-      for (let step = 0; step < STEPS; step++) times.push(await timeStep(battles[index]));
+      await meanwhile(battles[index], async () => {
+        for (let step = 0; step < STEPS; step++) times.push(await timeStep(battles[index]));
+      });
     }
   }
 

@@ -4,7 +4,7 @@ import { distance } from '#shared/geometry/points';
 import { onTable } from '../../electron/rules/battle/units';
 import { now } from './driving/clock';
 import type { Frame } from './driving/observer';
-import { OpenBattle } from './driving/open-battle';
+import { nothingElse, OpenBattle, type Meanwhile } from './driving/open-battle';
 import { Page, type Pixel } from './driving/page';
 import { baseline, Program } from './driving/program';
 import { median, ms, percentile, type Figure } from './figures';
@@ -67,7 +67,7 @@ function waitsFor(lengths: number[], sentAt: number[], frames: Frame[]) {
   });
 }
 
-async function* dragOn(table: string, start: Battle): AsyncIterable<Figure> {
+async function* dragOn(table: string, start: Battle, meanwhile: Meanwhile): AsyncIterable<Figure> {
   const stage = new Page(new Program(baseline('stage'), scratchFolder()), 'stage');
   await stage.waitFor('canvas');
   await stage.observe();
@@ -94,7 +94,7 @@ async function* dragOn(table: string, start: Battle): AsyncIterable<Figure> {
     await open.raise();
     const from = open.pixel(at);
     const path = arcFrom(from, heading, scale);
-    const { sentAt, frames, rate } = await carry(open.console, from, path);
+    const { sentAt, frames, rate } = await meanwhile(open, () => carry(open.console, from, path));
     await open.console.press('Escape');
     await open.console.up(from);
     rates.app += rate / DRAGS;
@@ -119,7 +119,7 @@ async function* dragOn(table: string, start: Battle): AsyncIterable<Figure> {
   };
 }
 
-export async function* drag() {
-  yield* dragOn('usual table', usualBattle());
-  yield* dragOn('120 units and 80 pieces', crowdedBattle());
+export async function* drag(meanwhile = nothingElse) {
+  yield* dragOn('usual table', usualBattle(), meanwhile);
+  yield* dragOn('120 units and 80 pieces', crowdedBattle(), meanwhile);
 }

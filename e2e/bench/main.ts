@@ -6,11 +6,12 @@ import { drag } from './drag';
 import { Program } from './driving/program';
 import { isMet, lineOf, type Figure } from './figures';
 import { idle } from './idle';
+import { lab } from './lab';
 import { removeScratch } from './scratch';
 import { startup } from './startup';
 import { walls } from './walls';
 
-const BENCHMARKS: Record<string, () => AsyncIterable<Figure>> = { startup, drag, action, idle, campaign, walls };
+const BENCHMARKS: Record<string, () => AsyncIterable<Figure>> = { startup, drag, action, idle, campaign, walls, lab };
 
 /** Prints a benchmark's figures as they come, and says whether all of them were taken and met. */
 async function run(name: string) {

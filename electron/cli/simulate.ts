@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { LEVELS, MOST_SIMULATED_TURNS } from '#shared/battle/computer';
 import type { Design } from '#shared/battle/model';
 import { forEachSide, SIDE_NAMES, SIDES } from '#shared/battle/terms';
-import { MOST_SEED, OUTCOMES, type Figures } from '#shared/lab/figures';
+import { MOST_SEED, OUTCOMES, unitLabel, type Figures } from '#shared/lab/figures';
 import { quantileOf, shareOf } from '#shared/lab/statistics';
 import { firstTurnOf, OUTCOME_NAMES, verdictOn } from '#shared/lab/verdict';
 import { messageOf } from '#shared/result';
@@ -105,9 +105,9 @@ function readable(table: string, { series: { seed, levels } }: Request, figures:
     sentence(firstTurnOf(figures).verdict),
     '',
     'Damage dealt  Survives  Unit',
-    ...units.map(({ side, number, name, fielded, dealt, destroyed }) => {
+    ...units.map(({ fielded, dealt, destroyed, ...who }) => {
       const amounts = (dealt / fielded).toFixed(1).padStart(12) + percent(1 - destroyed / fielded).padStart(10);
-      return `${amounts}  ${SIDE_NAMES[side]} ${number}, ${name}`;
+      return `${amounts}  ${unitLabel(who)}`;
     }),
   ];
 }

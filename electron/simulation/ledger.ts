@@ -10,7 +10,7 @@ const LOSS_CELLS = 48;
 const noCounts = (): Counts => ({ red: 0, blue: 0, draw: 0 });
 
 const inOrder = (a: UnitFigures, b: UnitFigures): number =>
-  SIDES.indexOf(a.side) - SIDES.indexOf(b.side) || a.number - b.number || (a.name < b.name ? -1 : 1);
+  SIDES.indexOf(a.side) - SIDES.indexOf(b.side) || a.number - b.number || (a.id + a.name < b.id + b.name ? -1 : 1);
 
 /** Adds up one battle's simulated games as they come in, in any order. */
 export class Ledger {
@@ -58,9 +58,9 @@ export class Ledger {
     });
   }
 
-  #addUnit({ side, number, name, status, at, dealt }: PlayedGame['units'][number]): void {
-    const key = `${side} ${number} ${name}`;
-    const sums = this.#units.get(key) ?? { side, number, name, fielded: 0, dealt: 0, destroyed: 0, exited: 0 };
+  #addUnit({ id, side, number, name, status, at, dealt }: PlayedGame['units'][number]): void {
+    const key = `${id} ${name}`;
+    const sums = this.#units.get(key) ?? { id, side, number, name, fielded: 0, dealt: 0, destroyed: 0, exited: 0 };
     this.#units.set(key, sums);
     sums.fielded++;
     sums.dealt += dealt;

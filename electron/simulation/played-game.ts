@@ -19,7 +19,7 @@ export interface PlayedGame {
   /** It was called a draw at the limit on simulated turns. */
   unfinished: boolean;
   first: Side | null;
-  units: (Pick<Unit, 'side' | 'number' | 'status' | 'at'> & { name: string; dealt: number })[];
+  units: (Pick<Unit, 'id' | 'side' | 'number' | 'status' | 'at'> & { name: string; dealt: number })[];
 }
 
 /** A game's luck depends on the run's seed and its own number, and so not on which worker plays it. */
@@ -48,16 +48,19 @@ export function creditDamage(dealt: Map<string, number>, events: readonly Battle
 
 export function playGame(start: Battle, levels: Levels, seed: number): Omit<PlayedGame, 'variant' | 'index'> {
   const dealt = new Map<string, number>();
+  // A hidden unit's number depends on when it is found, so each goes by the one that it began with.
+  const numbers = new Map(start.units.map(({ id, number }) => [id, number]));
   let first = start.turn > 0 ? start.side : null;
   const { outcome, turns, battle } = playOut(start, levels, seed, ({ events, before }) => {
     first ??= events.find((event) => event.is === 'turn-began')?.side ?? null;
     creditDamage(dealt, events, before);
+    for (const event of events) if (event.is === 'unit-added') numbers.set(event.unit.id, event.unit.number);
   });
   const units = battle.units
     .filter(({ id }) => (findUnit(start, id)?.status ?? 'on-table') === 'on-table')
     .map((unit) => {
-      const { side, number, status, at } = unit;
-      return { side, number, status, at, name: unitName(unit), dealt: dealt.get(unit.id) ?? 0 };
+      const { id, side, status, at } = unit;
+      return { id, side, status, at, number: numbers.get(id) ?? 0, name: unitName(unit), dealt: dealt.get(id) ?? 0 };
     });
   return { outcome, turns, unfinished: !battle.result, first, units };
 }

@@ -1,13 +1,15 @@
 import type { Level } from '../battle/computer';
 import type { Outcome } from '../battle/model';
-import type { Side } from '../battle/terms';
+import { SIDE_NAMES, type Side } from '../battle/terms';
 
 export type Levels = Record<Side, Level>;
 export type Counts = Record<Outcome, number>;
 
 /** Sums over the games in which the unit was `fielded`. */
 export interface UnitFigures {
+  id: string;
   side: Side;
+  /** 0 if it begins hidden. */
   number: number;
   name: string;
   fielded: number;
@@ -46,5 +48,9 @@ export interface GameLine {
 
 export const OUTCOMES = ['red', 'draw', 'blue'] as const satisfies Outcome[];
 export const MOST_SEED = 2 ** 32 - 1;
+
+/** "Red 4, Bulwark Tanks". */
+export const unitLabel = ({ side, number, name }: Pick<UnitFigures, 'side' | 'number' | 'name'>): string =>
+  number === 0 ? `${SIDE_NAMES[side]}’s hidden ${name}` : `${SIDE_NAMES[side]} ${number}, ${name}`;
 
 export const totalOf = ({ red, blue, draw }: Counts): number => red + blue + draw;

@@ -26,7 +26,7 @@ export function verdictOn(counts: Counts): string {
   const name = SIDE_NAMES[leader];
   const draws = drawn.low > MANY_DRAWS ? `, and ${percent(drawn.share)} of battles are drawn` : '';
   if (low <= 0.5) {
-    if (high - low > VAGUE) return 'Too few battles are decided to tell';
+    if (high - low > VAGUE) return 'Too few results to tell';
     return (share <= FAIR ? 'A fair fight' : `Close, perhaps leaning to ${name}`) + draws;
   }
   if (share <= FAIR) return `A fair fight, with a slight lean to ${name}${draws}`;

@@ -56,3 +56,8 @@ export class OpenBattle {
     return { console: await this.console.take(), tv: await this.tv.take() };
   }
 }
+
+/** Has the app do something else during one round of a benchmark, and gives what the round measured. */
+export type Meanwhile = <Measured>(open: OpenBattle, round: () => Promise<Measured>) => Promise<Measured>;
+
+export const nothingElse: Meanwhile = (_, round) => round();

@@ -2,6 +2,7 @@
 import type { BattleCommand } from '#shared/battle/commands';
 import type { Battle, Design, Options, SidePlan } from '#shared/battle/model';
 import { SIDE_NAMES, SIDES, unitName, type Side } from '#shared/battle/terms';
+import { unitLabel } from '#shared/lab/figures';
 import type { Offer } from '#shared/lab/views';
 import { run } from '../../engine/run';
 import { battleFrom, withReadyForces } from '../../rules/battle/content/catalogue';
@@ -22,7 +23,7 @@ const offer = (kind: Offer['kind'], side: Side | null, label: string): Offer => 
 const more = (side: Side, troop: string): Offer => offer('more', side, `${SIDE_NAMES[side]} gains ${troop}`);
 
 const fewer = (side: Side, number: number, name: string): Offer =>
-  offer('fewer', side, `Without ${SIDE_NAMES[side]} ${number}, ${name}`);
+  offer('fewer', side, `Without ${unitLabel({ side, number, name })}`);
 
 function optionsFor({ options, scenario }: Design): (Offer & { changes: Partial<Options> })[] {
   const option = (label: string, changes: Partial<Options>) => ({ ...offer('option', null, label), changes });
@@ -77,8 +78,8 @@ function forcesFor(design: Design, side: Side): DesignChange[] {
         return withForce(design, side, [...force, { profile: profile.name, at }]);
       },
     })),
-    ...(force.length > 1 ? force : []).map(({ profile }, index) => ({
-      ...fewer(side, index + 1, profile),
+    ...(force.length > 1 ? force : []).map(({ profile, hidden }, index) => ({
+      ...fewer(side, hidden ? 0 : force.slice(0, index + 1).filter((each) => !each.hidden).length, profile),
       changed: () => withForce(design, side, force.toSpliced(index, 1)),
     })),
   ];

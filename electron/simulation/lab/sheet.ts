@@ -1,5 +1,5 @@
 import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
-import { OUTCOMES, totalOf, type Figures } from '#shared/lab/figures';
+import { OUTCOMES, totalOf, unitLabel, type Figures } from '#shared/lab/figures';
 import { shareOf } from '#shared/lab/statistics';
 import { OUTCOME_NAMES } from '#shared/lab/verdict';
 import { AS_IT_STANDS, type RunView } from '#shared/lab/views';
@@ -27,8 +27,8 @@ function rowsOf(figures: Figures): Row[] {
         counted(OUTCOME_NAMES[outcome], `${SIDE_NAMES[side]} first`, byFirst[side][outcome], totalOf(byFirst[side])),
       ),
     ),
-    ...figures.units.flatMap(({ side, number, name, fielded, dealt, destroyed, exited }): Row[] => {
-      const unit = `${name} (${SIDE_NAMES[side]} ${number})`;
+    ...figures.units.flatMap(({ fielded, dealt, destroyed, exited, ...who }): Row[] => {
+      const unit = unitLabel(who);
       return [
         ['Average damage dealt', unit, dealt / fielded, fielded],
         counted('Survived', unit, fielded - destroyed, fielded),

@@ -28,7 +28,7 @@
       {figures}
       waiting={lab.isRunning}
       detail="{label} · {battles(figures.games)}{ASIDES[progress.state]} · {playedBy(run.levels)} · seed {run.seed}"
-      warning={isStale ? `These figures are of ${run.name}, which has changed since. Run again.` : null}
+      warning={isStale ? 'It has changed since these figures were taken. Run again to bring them up to date.' : null}
     />
     <FirstTurn {figures} />
     <Comparison {lab} {run} all={progress.figures} />

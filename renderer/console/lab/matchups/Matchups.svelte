@@ -69,6 +69,7 @@
 
 <style>
   .field {
-    max-width: 16em;
+    max-width: 19em;
+    text-overflow: ellipsis;
   }
 </style>

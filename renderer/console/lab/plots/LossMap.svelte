@@ -34,20 +34,20 @@
     pen.setTransform(ratio * scale, 0, 0, ratio * scale, ratio * x, ratio * y);
     pen.rect(0, 0, scene.table.width, scene.table.height);
     pen.clip();
-    pen.fillStyle = '#0006';
+    pen.fillStyle = '#0005';
     pen.fill();
     pen.globalCompositeOperation = 'lighter';
     const radius = GLOW * losses.cell;
     const glow = pen.createRadialGradient(0, 0, 0, 0, 0, radius);
-    glow.addColorStop(0, '#ffa058');
-    glow.addColorStop(0.4, '#ff783080');
+    glow.addColorStop(0, '#ffe0b0');
+    glow.addColorStop(0.35, '#ff8840a0');
     glow.addColorStop(1, '#ff783000');
     pen.fillStyle = glow;
     const most = Math.max(...spots.map(({ lost }) => lost));
     for (const { at, lost } of spots) {
       pen.save();
       pen.translate(...at);
-      pen.globalAlpha = 0.85 * (lost / most) ** 0.7;
+      pen.globalAlpha = Math.sqrt(lost / most);
       pen.fillRect(-radius, -radius, 2 * radius, 2 * radius);
       pen.restore();
     }

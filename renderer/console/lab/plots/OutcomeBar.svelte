@@ -16,7 +16,7 @@
   );
 </script>
 
-<!-- Red's share is measured from the left and Blue's from the right, and so are their whiskers. -->
+<!-- Red's share is measured from the left and Blue's from the right, and so are their intervals. -->
 <div class={['bar', { large }]} role="img" aria-label={told} title={told}>
   {#each parts.filter(({ share }) => share > 0) as { outcome, share } (outcome)}
     <span class="part {outcome}" style:width="{100 * share}%">
@@ -50,6 +50,7 @@
   .part {
     display: grid;
     container-type: inline-size;
+    padding-bottom: 3px;
     place-content: center;
     white-space: nowrap;
   }
@@ -79,10 +80,11 @@
   }
   i {
     position: absolute;
-    bottom: 2px;
-    height: 6px;
-    border-inline: 2px solid var(--paper);
-    background: linear-gradient(var(--paper) 0 0) center / 100% 2px no-repeat;
-    filter: drop-shadow(0 0 1px var(--ink)) drop-shadow(0 0 0.5px var(--ink));
+    bottom: 0;
+    height: 4px;
+    border: 1px solid var(--ink);
+    border-bottom: 0;
+    border-radius: 2px 2px 0 0;
+    background: var(--paper);
   }
 </style>

@@ -24,11 +24,12 @@
         <tr><th scope="col"><span>Unit</span></th><th scope="col">Damage dealt</th><th scope="col">Survives</th></tr>
       </thead>
       <tbody>
-        {#each units as { side, number, name, average, survives, fielded } (`${side} ${number} ${name}`)}
+        {#each units as { id, side, number, name, average, survives, fielded } (`${id} ${name}`)}
           <tr>
             <th scope="row">
               <span class="row-of">
-                <SideBadge {side} {number} /><bdi class="one-line" title={name}>{name}</bdi>
+                <SideBadge {side} number={number || undefined} /><bdi class="one-line" title={name}>{name}</bdi>
+                {#if number === 0}<span class="small secret-text">hidden</span>{/if}
                 {#if fielded < figures.games}<span class="small muted">in {percent(fielded / figures.games)}</span>{/if}
               </span>
             </th>
@@ -48,7 +49,9 @@
     contain: strict;
   }
   table {
-    --badge-size: 1.4em;
+    --badge-size: 1.3em;
+    font-size: 0.93em;
+    line-height: 1.2;
     width: 100%;
     height: 100%;
     border-collapse: collapse;

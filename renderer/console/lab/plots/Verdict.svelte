@@ -35,7 +35,7 @@
           ({interval(shareOf(figures[outcome], figures.games))})
         </li>
       {/each}
-      <li>Brackets and whiskers: 95% intervals</li>
+      <li>Brackets and white strips: 95% intervals</li>
     </ul>
   {/if}
 </section>

@@ -1,0 +1,55 @@
+import { setTimeout as wait } from 'node:timers/promises';
+import { MOST_LAB_GAMES } from '#shared/lab/terms';
+import type { Progress } from '#shared/lab/views';
+import { TABLE_NAMES } from '../../electron/rules/battle/content/catalogue';
+import { action } from './action';
+import { drag } from './drag';
+import type { Meanwhile, OpenBattle } from './driving/open-battle';
+import type { Figure } from './figures';
+
+/** Long enough for the workers to have started, and to be playing at full speed. */
+const WARM_UP_MS = 1000;
+const RUN = {
+  reference: TABLE_NAMES[0],
+  levels: { red: 'quick', blue: 'quick' },
+  games: MOST_LAB_GAMES,
+  seed: 1,
+  changes: [],
+};
+
+/** The lab's own requests, as its screen sends them. The console stays on the battle, as after going back to play. */
+async function ask(open: OpenBattle, name: string, request = {}) {
+  const reply = await open.console.evaluate((sent) => window.referee.request(sent.name, sent.request), {
+    name,
+    request,
+  });
+  if (!reply.ok) throw new Error(reply.error);
+  return reply.value;
+}
+
+export async function* lab(): AsyncIterable<Figure> {
+  const total = { games: 0, seconds: 0 };
+  // It runs for each of the app's rounds and not for the bare stage's, so the app is held to an unburdened baseline.
+  const simulating: Meanwhile = async (open, round) => {
+    await ask(open, 'lab.run', RUN);
+    await wait(WARM_UP_MS);
+    const before: Progress = await ask(open, 'lab.progress');
+    const measured = await round();
+    const after: Progress = await ask(open, 'lab.progress');
+    await ask(open, 'lab.cancel');
+    const games = after.figures[0].games - before.figures[0].games;
+    if (after.state !== 'running' || games === 0) throw new Error('The lab was not at work throughout a round.');
+    total.games += games;
+    total.seconds += after.seconds - before.seconds;
+    return measured;
+  };
+  yield* drag(simulating);
+  yield* action(simulating);
+  yield {
+    what: 'battles simulated meanwhile',
+    value: total.games,
+    unit: '',
+    target: { atLeast: 1 },
+    detail: `${Math.round(total.games / total.seconds)} a second`,
+  };
+}

@@ -1,0 +1,127 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { OPEN_BATTLE } from '#shared/lab/terms';
+import { Desk } from '../desk/desk';
+import { csvOf } from '../importers/tables/csv';
+import { battleFrom, builtInDesign, startingBattle, withReadyForces } from '../rules/battle/content/catalogue';
+import { checkForce } from '../rules/battle/forces';
+import { battleKind } from '../rules/battle/kind';
+import { Playable } from '../rules/playable';
+import { scenarioShelf } from '../saves/library/shelf';
+import { temporaryFolder } from '../saves/testing/folder';
+import { changesToDesign } from '../simulation/lab/changes';
+import { sheetOf } from '../simulation/lab/sheet';
+import { labHandlers } from './lab';
+
+const TABLE = 'Market Day at Tolliver';
+const COVER = 'Cover: 2 less damage';
+const MORE = 'Blue gains Colony Rifles';
+
+async function open() {
+  const shown = [];
+  const desk = await Desk.open(temporaryFolder().store(), (view) => shown.push(view));
+  const handlers = labHandlers(desk);
+  const ask = (name, request = {}) => handlers[`lab.${name}`](request);
+  const start = (reference, changes, games) =>
+    ask('run', { reference, changes, games, seed: 3, levels: { red: 'quick', blue: 'quick' } });
+  onTestFinished(() => desk.store.flush());
+  return {
+    desk,
+    shown,
+    shelf: scenarioShelf(desk.store),
+    ask,
+    start,
+    async run(reference, changes = [], games = 3) {
+      await start(reference, changes, games);
+      await vi.waitFor(async () => expect((await ask('progress')).state).not.toBe('running'), 50_000);
+      expect(await ask('progress')).toMatchObject({ state: 'done', failure: null });
+      return (await ask('open')).run;
+    },
+    play: (battle) => desk.startGame('Tonight', Playable.start(battleKind, battle)),
+  };
+}
+
+test('a change applied to a built-in table makes a copy that plays exactly as the change did', async () => {
+  const { ask, run, shelf } = await open();
+  const tried = await run(TABLE, [MORE]);
+  expect(tried.progress.figures.map(({ units }) => units.length)).toEqual([12, 13]);
+  const copy = await ask('apply', { change: MORE });
+  await expect(ask('apply', { change: MORE })).rejects.toThrow(/has been applied/);
+  expect((await run(copy)).progress.figures).toEqual([tried.progress.figures[1]]);
+
+  expect(await ask('undo')).toBe(TABLE);
+  expect((await shelf.list()).items).toMatchObject([{ id: copy, discarded: true }]);
+});
+
+test('a change to a library scenario is undone, unless the scenario has been edited since', async () => {
+  const { ask, start, shelf } = await open();
+  shelf.save('mine', builtInDesign(TABLE));
+  await start('mine', [COVER], 1);
+  await ask('cancel');
+  expect(await ask('apply', { change: COVER })).toBe('mine');
+  expect((await shelf.get('mine')).options.cover).toBe(2);
+  await ask('undo');
+  expect(await shelf.get('mine')).toEqual(builtInDesign(TABLE));
+
+  await ask('apply', { change: COVER });
+  shelf.save('mine', { ...(await shelf.get('mine')), notes: 'An evening’s work' });
+  await expect(ask('undo')).rejects.toThrow(/no change that can still be undone/);
+});
+
+test('every change leaves a scenario whose ready forces keep to its limits', () => {
+  for (const { label, changed } of changesToDesign(builtInDesign(TABLE))) {
+    const battle = withReadyForces(battleFrom(changed()));
+    expect([...checkForce(battle, 'red'), ...checkForce(battle, 'blue')], label).toEqual([]);
+  }
+});
+
+test('simulating the open battle and replaying a game touch neither it nor the TV; applying is logged', async () => {
+  const { desk, shown, ask, run, play } = await open();
+  await play(startingBattle({ table: TABLE, ready: true }));
+  desk.act({ do: 'submit', command: { do: 'set-turn', side: 'red', phase: 'action' } });
+  const [before, views] = [desk.playable.game.state, shown.length];
+
+  await run(OPEN_BATTLE, ['Blue moves next', MORE]);
+  const [, , game] = await ask('games', { variant: 1 });
+  expect(game).toMatchObject({ index: 2, first: 'blue' });
+  const lines = await ask('replay', { variant: 1, index: 2 });
+  const { battle: end } = await ask('look', { step: lines.at(-1).step });
+  expect([end.result.outcome, end.turn]).toEqual([game.outcome, game.turns + 1]);
+  expect([desk.playable.game.state, shown.length]).toEqual([before, views]);
+
+  await ask('apply', { change: MORE });
+  expect((await ask('leave')).play.log.lines.at(-1)).toMatchObject({
+    by: 'referee',
+    text: expect.stringContaining('Colony Rifles'),
+  });
+  await ask('undo');
+  expect(desk.playable.game.state).toEqual(before);
+
+  await play(startingBattle({ table: TABLE, ready: true }));
+  await expect(ask('apply', { change: MORE })).rejects.toThrow(/another battle/);
+});
+
+test('a battle that is being set up is played from there', async () => {
+  const { run, play } = await open();
+  await play(startingBattle({ table: TABLE, ready: false }));
+  expect((await run(OPEN_BATTLE, [], 1)).progress.figures[0].units).toHaveLength(12);
+});
+
+test.each([
+  [{ tape: true }, /tape-measure/],
+  [{ result: { outcome: 'red', reason: '' } }, /is over/],
+])('says why a battle with %j cannot be simulated', async (changes, why) => {
+  const { start, play } = await open();
+  await play({ ...startingBattle({ table: TABLE, ready: true }), ...changes });
+  await expect(start(OPEN_BATTLE, [], 1)).rejects.toThrow(why);
+});
+
+test('the export holds the figures, and a name in it cannot run as a formula', async () => {
+  const { run, shelf } = await open();
+  const design = builtInDesign(TABLE);
+  shelf.save('mine', { ...design, scenario: { ...design.scenario, name: '=1+1' } });
+  const view = await run('mine', [], 2);
+  const [heading, first] = csvOf(sheetOf(view)).split('\r\n');
+  expect(heading).toContain('Scenario,Change,Red level,Blue level,Seed,Figure,Of,Value,Battles,Share');
+  const { red } = view.progress.figures[0];
+  expect(first).toContain(`'=1+1,As it stands,quick,quick,3,Red wins,,${red},2,${red / 2},`);
+});
