@@ -5,10 +5,11 @@ import { boxAround } from '#shared/geometry/points';
 import { covers } from '#shared/geometry/polygons';
 import { checkPlace } from '../deployment';
 import { checkForce } from '../forces';
-import { startingBattle, TABLE_NAMES } from './catalogue';
+import { PUBLISHED_TABLE_NAMES, startingBattle, TABLE_NAMES } from './catalogue';
 
-test('there are five tables', () => {
-  expect(new Set(TABLE_NAMES).size).toBe(5);
+test('there are five tables for the published scenarios, and three scenarios of our own', () => {
+  expect(PUBLISHED_TABLE_NAMES).toHaveLength(5);
+  expect(new Set(TABLE_NAMES).size).toBe(8);
 });
 
 test.each(TABLE_NAMES)('%s keeps to its scenario’s limits and zones, and can be saved', (table) => {
@@ -18,7 +19,7 @@ test.each(TABLE_NAMES)('%s keeps to its scenario’s limits and zones, and can b
   expect(battleSchema.parse(battle)).toEqual(battle);
 });
 
-test.each(TABLE_NAMES)('%s has the terrain that its scenario asks for', (table) => {
+test.each(PUBLISHED_TABLE_NAMES)('%s has the terrain that its scenario asks for', (table) => {
   const {
     scenario,
     table: { terrain },

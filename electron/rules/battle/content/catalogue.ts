@@ -1,10 +1,19 @@
 import { z } from 'zod';
 import type { NewBattle } from '#shared/battle/choices';
-import { scenario, type Battle, type Design, type Profile, type Scenario, type Table } from '#shared/battle/model';
+import {
+  scenario,
+  table as tableSchema,
+  type Battle,
+  type Design,
+  type Profile,
+  type Scenario,
+  type Table,
+} from '#shared/battle/model';
 import { forEachSide, NO_OPTIONS, SIDES } from '#shared/battle/terms';
 import { toPose, writtenEvent, writtenPose, writtenProfile, writtenTerrain } from '#shared/battle/written';
 import { run } from '../../../engine/run';
 import { battleRules } from '../rules';
+import ownScenarios from './own-scenarios.json';
 import roster from './roster.json';
 import scenarios from './scenarios.json';
 import tables from './tables.json';
@@ -16,7 +25,8 @@ export const PUBLISHED_TABLE = { width: 60, height: 60 };
 
 export const PUBLISHED_TABLE_NAMES = tables.map((table) => table.name);
 
-export const TABLE_NAMES = PUBLISHED_TABLE_NAMES;
+/** Each scenario of our own has one table, which goes by its name. */
+export const TABLE_NAMES = [...PUBLISHED_TABLE_NAMES, ...ownScenarios.map((own) => own.scenario.name)];
 
 const writtenScenario = scenario.extend({ events: z.array(writtenEvent) });
 
@@ -26,10 +36,24 @@ export const starterRoster = (): Profile[] => roster.map((profile) => writtenPro
 
 const force = z.array(z.object({ profile: z.string(), at: writtenPose.transform((at) => toPose(at)) }));
 
+const forcesOfBoth = z.object({ red: force, blue: force });
+
 const writtenTable = z.object({
   scenario: z.enum(SCENARIO_IDS),
   terrain: writtenTerrain,
-  forces: z.object({ red: force, blue: force }),
+  forces: forcesOfBoth,
+});
+
+const writtenWall = tableSchema.shape.walls.element.omit({ id: true });
+
+const writtenDesign = z.object({
+  scenario: writtenScenario,
+  table: tableSchema.extend({
+    terrain: writtenTerrain,
+    walls: z.array(writtenWall).transform((walls) => walls.map((wall, index) => ({ id: `w${index + 1}`, ...wall }))),
+  }),
+  forces: forcesOfBoth,
+  notes: z.string().optional(),
 });
 
 /** A battle with no units yet, about to be set up. */
@@ -51,6 +75,11 @@ export const emptyBattle = (plan: Scenario, table: Table): Battle => ({
 });
 
 export function builtInDesign(table: string): Design {
+  const own = ownScenarios.find((each) => each.scenario.name === table);
+  if (own) {
+    const { forces, ...rest } = writtenDesign.parse(own);
+    return { ...rest, options: NO_OPTIONS, roster: starterRoster(), readyForces: forces };
+  }
   const written = tables.find(({ name }) => name === table);
   if (!written) throw new Error(`There is no table called "${table}". The tables are: ${TABLE_NAMES.join(', ')}.`);
   const { scenario: id, terrain, forces } = writtenTable.parse(written);

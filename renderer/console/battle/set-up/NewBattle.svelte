@@ -4,70 +4,82 @@
   import type { TableOffer } from '#shared/battle/choices';
   import type { Options } from '#shared/battle/model';
   import { forEachSide, NO_OPTIONS, SIDE_NAMES, SIDES } from '#shared/battle/terms';
-  import Thumbnail from '../../../board/Thumbnail.svelte';
+  import type { RosterOffer } from '#shared/requests/scenarios';
   import SideBadge from '../../../ui/SideBadge.svelte';
+  import Aims from '../../scenario/library/Aims.svelte';
   import { app } from '../../shell/app.svelte';
   import { ask } from '../../shell/client';
   import { keyMap, onKey } from '../../shell/keys.svelte';
   import TopBar from '../../shell/TopBar.svelte';
   import OptionsForm from './OptionsForm.svelte';
+  import Switch from './Switch.svelte';
+  import TableChoice from './TableChoice.svelte';
 
-  let tables = $state.raw<TableOffer[]>([]);
-  let chosen = $derived(tables[0]);
+  const wanted = app.screen.is === 'new-battle' ? app.screen.scenario : undefined;
+
+  let offers = $state.raw<TableOffer[]>([]);
+  let chosen = $derived(
+    offers.find(({ reference }) => reference === wanted) ?? offers.find(({ origin }) => origin === 'published'),
+  );
+  let rosters = $state.raw<RosterOffer[]>([]);
+  let rosterPicked = $state('');
   let title = $state('');
   let hasArmies = $state(false);
   let unseen = $state(false);
+  let tape = $state(false);
+  let wantsBare = $state(false);
   let players = $state(forEachSide(() => ''));
-  let options = $state.raw<Options>(NO_OPTIONS);
+  /** What the referee has changed stays so when another table is chosen. */
+  let changed = $state.raw<Partial<Options>>({});
 
-  const scenarios = $derived([...new Map(tables.map(({ scenario }) => [scenario.name, scenario])).values()]);
+  const options = $derived({ ...(chosen?.options ?? NO_OPTIONS), ...changed });
+  const mayBeBare = $derived(chosen?.origin === 'published' && !tape);
+  const bare = $derived(wantsBare && mayBeBare);
+  const allFixed = $derived(SIDES.every((side) => chosen?.scenario.sides[side].fixed));
+  const mayPickRoster = $derived(chosen?.origin !== 'library' && !allFixed && rosters.length > 0);
+  const roster = $derived((mayPickRoster && rosterPicked) || undefined);
+  const isReady = $derived((chosen?.hasForces ?? false) && !bare && !roster);
 
-  void ask('battle.tables', {}).then((offered) => (tables = offered));
+  void ask('scenario.list', {}).then((list) => (offers = list.offers));
+  void ask('scenario.rosters', {}).then((all) => (rosters = all.filter(({ id }) => id !== null)));
   void ask('armies.open', {}).then(({ units }) => (hasArmies = units.some(({ dismissed }) => !dismissed)));
 
-  const start = (ready: boolean, standing = false) =>
-    app.showGame(() =>
-      ask('battle.create', { table: chosen?.name ?? '', ready, standing, unseen, title, players, options }),
+  function start(ready: boolean, standing = false): Promise<void> {
+    const table = chosen?.reference ?? '';
+    return app.showGame(() =>
+      ask('battle.create', { table, ready, standing, roster, bare, tape, unseen, title, players, options }),
     );
+  }
 
   onKey(
     'screen',
-    keyMap(() => ({ enter: chosen && (() => start(true)), escape: () => app.showHome() })),
+    keyMap(() => ({ enter: chosen && (() => start(isReady)), escape: () => app.showHome() })),
   );
 </script>
 
 <TopBar title="New battle" subtitle="Choose a scenario and a table" />
 <main>
-  <div class="scrolls stack tables">
-    {#each scenarios as { name, briefing } (name)}
-      <section class="stack">
-        <header>
-          <h2 class="display">{name}</h2>
-          <p class="muted">{briefing}</p>
-        </header>
-        <div class="offers">
-          {#each tables.filter(({ scenario }) => scenario.name === name) as table (table.name)}
-            <button class="button offer-card" aria-pressed={table === chosen} onclick={() => (chosen = table)}>
-              <span class="picture"><Thumbnail scene={table.scene} /></span>{table.name}
-            </button>
-          {/each}
-        </div>
+  <div class="left">
+    <TableChoice {offers} {chosen} onchoose={(offer) => (chosen = offer)} />
+    {#if chosen}
+      <section class="card stack scrolls briefing" aria-label="Briefing">
+        <h2 class="caption"><bdi>{chosen.scenario.name}</bdi></h2>
+        {#if chosen.scenario.briefing}<p dir="auto">{chosen.scenario.briefing}</p>{/if}
+        <Aims scenario={chosen.scenario} />
       </section>
-    {/each}
+    {/if}
   </div>
   {#if chosen}
     <aside class="stack">
       <div class="stack scrolls grow">
-        <label class="stack">
-          <span class="caption">Name of the battle</span><input
-            class="field"
-            maxlength="200"
-            dir="auto"
-            placeholder={chosen.name}
-            bind:value={title}
-          />
-        </label>
-        <h2 class="caption">Players</h2>
+        <input
+          class="field"
+          maxlength="200"
+          dir="auto"
+          aria-label="Name of the battle"
+          placeholder="Name of the battle: {chosen.name}"
+          bind:value={title}
+        />
         {#each SIDES as side (side)}
           <label class="row-of">
             <SideBadge {side} />
@@ -81,28 +93,55 @@
             />
           </label>
         {/each}
+        {#if mayPickRoster}
+          <label class="row-of">
+            <span class="caption">Troops</span>
+            <select class="field" bind:value={rosterPicked}>
+              <option value="">Starter roster (ours)</option>
+              {#each rosters as { id, name } (id)}<option value={id}>{name}</option>{/each}
+            </select>
+          </label>
+        {/if}
+        <Switch
+          label="Tape measure (no positions)"
+          note="You measure on your own table; the app keeps the rest."
+          bind:checked={tape}
+        />
+        {#if mayBeBare}
+          <Switch
+            label="Start on a bare table"
+            note="The players place the terrain during set-up."
+            bind:checked={wantsBare}
+          />
+        {/if}
+        <Switch
+          secret
+          label="Prepare it for later"
+          note="It waits in the journal, and the TV shows nothing of it."
+          bind:checked={unseen}
+        />
         <OptionsForm
           scenario={chosen.scenario}
           {options}
-          onchange={(changes) => (options = { ...options, ...changes })}
+          onchange={(changes) => (changed = { ...changed, ...changes })}
         />
-        <label class="row-of card secret">
-          <span class="grow">
-            <b class="secret-text">Prepare it for later</b><br /><span class="small">
-              It waits in the journal, and the TV shows nothing of it.
-            </span>
-          </span>
-          <input type="checkbox" bind:checked={unseen} />
-        </label>
-        <p class="small muted">The troops are our own starter roster, not the author’s table.</p>
+        {#if chosen.origin !== 'library' && !roster}
+          <p class="small muted">The troops are our own starter roster, not the author’s table.</p>
+        {/if}
       </div>
-      {#if hasArmies}
+      {#if hasArmies && !allFixed}
         <button class="button tall offer" onclick={() => start(false, true)}>
           <Shield />Field the standing armies
         </button>
       {/if}
-      <button class="button tall" onclick={() => start(false)}>Pick forces and deploy by the book</button>
-      <button class="button main" onclick={() => start(true)}><Play />Play with these armies<kbd>Enter</kbd></button>
+      {#if isReady}
+        <button class="button tall" onclick={() => start(false)}>
+          {allFixed ? 'Let the players deploy them' : 'Pick forces and deploy by the book'}
+        </button>
+        <button class="button main" onclick={() => start(true)}><Play />Play with these armies<kbd>Enter</kbd></button>
+      {:else}
+        <button class="button main" onclick={() => start(false)}><Play />Pick forces and deploy<kbd>Enter</kbd></button>
+      {/if}
     </aside>
   {/if}
 </main>
@@ -111,26 +150,14 @@
   main {
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) var(--column-right);
   }
-  .tables {
-    gap: var(--space-4);
-    padding: var(--space-4) var(--space-5);
+  .left {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   }
-  .offers {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-3);
-  }
-  .offer-card {
-    flex-direction: column;
-    padding: var(--space-2);
-    border-radius: var(--radius-card);
-  }
-  .offer-card[aria-pressed='false'] {
-    background: var(--card);
-  }
-  .picture {
-    width: max(13em, 50vh - 11.5em);
-    aspect-ratio: 1;
+  .briefing {
+    max-height: 24vh;
+    margin: var(--space-2) var(--space-5) var(--space-3);
+    white-space: pre-line;
   }
   aside {
     padding: var(--space-4) var(--space-3) var(--space-3);

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import type { TableOffer } from '#shared/battle/choices';
+  import Thumbnail from '../../../board/Thumbnail.svelte';
+
+  interface Props {
+    offers: TableOffer[];
+    chosen: TableOffer | undefined;
+    onchoose: (offer: TableOffer) => void;
+  }
+
+  let { offers, chosen, onchoose }: Props = $props();
+
+  const headingOf = ({ origin, scenario }: TableOffer): string =>
+    ({ library: 'Your scenarios', published: scenario.name, ours: 'Three more, of our own' })[origin];
+
+  const groups = $derived([...Map.groupBy(offers, headingOf)]);
+</script>
+
+<div class="scrolls groups">
+  {#each groups as [heading, tables] (heading)}
+    <section class="stack">
+      <h2 class="display">{heading}</h2>
+      <div class="offers">
+        {#each tables as table (table.reference)}
+          <button
+            class="button offer-card"
+            aria-pressed={table === chosen}
+            title={table.name}
+            onclick={() => onchoose(table)}
+            {@attach (card) => void (table === chosen && card.scrollIntoView({ block: 'nearest' }))}
+          >
+            <span class="picture"><Thumbnail scene={table.scene} /></span>
+            <bdi class="one-line">{table.name}</bdi>
+          </button>
+        {/each}
+      </div>
+    </section>
+  {/each}
+</div>
+
+<style>
+  .groups {
+    display: flex;
+    flex-wrap: wrap;
+    align-content: start;
+    gap: var(--space-4) var(--space-5);
+    padding: var(--space-4) var(--space-5);
+  }
+  section {
+    max-width: 100%;
+  }
+  .offers {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+  .offer-card {
+    width: 12.4em;
+    flex-direction: column;
+    padding: var(--space-2);
+    border-radius: var(--radius-card);
+  }
+  .offer-card[aria-pressed='false'] {
+    background: var(--card);
+  }
+  .picture {
+    width: 100%;
+    aspect-ratio: 1;
+  }
+  bdi {
+    max-width: 100%;
+  }
+</style>

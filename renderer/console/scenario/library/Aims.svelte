@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { describeGoals } from '#shared/battle/goals';
+  import type { Scenario } from '#shared/battle/model';
+  import { SIDES } from '#shared/battle/terms';
+  import { capitalise } from '#shared/words';
+  import SideBadge from '../../../ui/SideBadge.svelte';
+
+  let { scenario }: { scenario: Scenario } = $props();
+
+  const aims = $derived([...Map.groupBy(SIDES, (side) => describeGoals(scenario, side) || 'no way to win yet')]);
+</script>
+
+<ul class="stack small">
+  {#each aims as [words, sides] (words)}
+    <li>
+      {#each sides as side (side)}<SideBadge {side} />{/each}<span class="grow">{capitalise(words)}</span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    gap: var(--space-1);
+    --badge-size: 1.25em;
+  }
+  li {
+    display: flex;
+    gap: 0.35em;
+  }
+</style>

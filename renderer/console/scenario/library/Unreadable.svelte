@@ -1,0 +1,28 @@
+<script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
+  import type { Problem } from '#shared/campaign/views';
+
+  let { problem, onmend }: { problem: Problem; onmend: (remedy: string) => unknown } = $props();
+</script>
+
+<section class="warning stack" role="alert" data-testid="problem">
+  <h3 class="row-of"><TriangleAlert />{problem.title}</h3>
+  <p class="small muted">{problem.text}</p>
+  {#each problem.remedies as { label, outcome }, index (label)}
+    <div class="row-of">
+      <button class={['button', { paper: index === 0 }]} onclick={({ detail }) => detail < 2 && onmend(label)}>
+        {label}
+      </button>
+      <p class="grow">{outcome}</p>
+    </div>
+  {/each}
+</section>
+
+<style>
+  p {
+    user-select: text;
+  }
+  .button {
+    min-width: 12em;
+  }
+</style>
