@@ -4,6 +4,7 @@
   import HistoryButtons from '../game/HistoryButtons.svelte';
   import Log from '../game/Log.svelte';
   import { OpenGame } from '../game/open-game.svelte';
+  import LabButton from '../lab/LabButton.svelte';
   import { onKey } from '../shell/keys.svelte';
   import TopBar from '../shell/TopBar.svelte';
   import BoardArea from './BoardArea.svelte';
@@ -46,9 +47,10 @@
 
 <TopBar title={game.now.title} subtitle="{game.now.view.battle.scenario.name} · {game.now.campaign}">
   <TurnBar {game} />
-  {#snippet history()}{#if !game.now.view.battle.tape && !game.past}<SeatsButton {computer} />{/if}<HistoryButtons
-      {game}
-    />{/snippet}
+  {#snippet history()}
+    {#if !game.now.view.battle.tape && !game.past}<LabButton /><SeatsButton {computer} />{/if}
+    <HistoryButtons {game} />
+  {/snippet}
 </TopBar>
 <main>
   {#if laying}
