@@ -1,15 +1,18 @@
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { bundledLicences } from './build/bundles/licences.mjs';
 import { workerSource } from './build/bundles/worker-source.mjs';
 
 // The oldest Electron that the app runs on is 41; the installed package would suggest newer targets.
 const NODE_TARGET = 'node24.14';
 const CHROME_TARGET = 'chrome146';
 
+const licences = bundledLicences();
+
 export default defineConfig({
   main: {
-    plugins: [workerSource()],
+    plugins: [workerSource(), licences.gather()],
     build: {
       target: NODE_TARGET,
       externalizeDeps: false,
@@ -17,6 +20,7 @@ export default defineConfig({
     },
   },
   preload: {
+    plugins: [licences.gather()],
     build: {
       target: NODE_TARGET,
       externalizeDeps: false,
@@ -33,7 +37,8 @@ export default defineConfig({
   },
   renderer: {
     root: resolve('renderer'),
-    plugins: [svelte({ configFile: resolve('svelte.config.js') })],
+    plugins: [svelte({ configFile: resolve('svelte.config.js') }), licences.gather(), licences.write()],
+    worker: { plugins: () => [licences.gather()] },
     build: {
       target: CHROME_TARGET,
       minify: true,

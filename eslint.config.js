@@ -18,7 +18,7 @@ const forbidImportsFrom = (folders) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['out/', '.cache/', 'test-results/', 'demo-pictures/']),
+  globalIgnores(['out/', 'dist/', '.cache/', 'test-results/', 'demo-pictures/']),
   js.configs.recommended,
   ts.configs.strict,
   {

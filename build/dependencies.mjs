@@ -7,11 +7,16 @@ import { run, TO_STDERR } from './processes.mjs';
 
 /** @typedef {Record<string, { version?: string, optional?: boolean, extraneous?: boolean }>} Packages */
 
+/** npm leaves the lock file out of a package, and installs the package's dependencies itself. */
+export function isCheckout() {
+  return existsSync(join(ROOT, 'package-lock.json'));
+}
+
 export async function installDependencies() {
   if (!isSupportedNode(process.versions.node)) {
     throw new SetupError(`Node ${process.versions.node} is too old. Install Node 22.13 or later (20.19 also works).`);
   }
-  if (areInstalled()) return;
+  if (!isCheckout() || areInstalled()) return;
   await withLock('the dependencies', async () => {
     if (areInstalled()) return;
     say('Installing dependencies…');

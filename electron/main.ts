@@ -1,13 +1,14 @@
-import { app, Menu, session } from 'electron';
+import { app, Menu, session, type BrowserWindow } from 'electron';
 import { serve } from './ipc/serve';
 import { ErrorLog } from './saves/error-log';
 import { openConsole } from './windows/console';
 import { watchForCrashes } from './windows/crashes';
 import { revealer, setMenu } from './windows/menu';
+import { listenForFiles } from './windows/opening';
 import { registerPictures } from './windows/pictures';
 import { forbidNavigation, lockDown } from './windows/security';
 
-function start(log: ErrorLog): void {
+function start(log: ErrorLog): BrowserWindow {
   forbidNavigation();
   lockDown(session.defaultSession);
   const window = openConsole();
@@ -20,10 +21,7 @@ function start(log: ErrorLog): void {
   window.on('closed', () => {
     app.quit();
   });
-  app.on('second-instance', () => {
-    if (window.isMinimized()) window.restore();
-    window.focus();
-  });
+  return window;
 }
 
 // Two copies of the app would write over each other's saves.
@@ -33,7 +31,8 @@ if (app.requestSingleInstanceLock()) {
   registerPictures();
   // Otherwise Electron builds a menu of its own first.
   Menu.setApplicationMenu(null);
-  void app.whenReady().then(() => start(log));
+  const openFilesIn = listenForFiles();
+  void app.whenReady().then(() => openFilesIn(start(log)));
 } else {
   app.quit();
 }

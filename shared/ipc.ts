@@ -132,6 +132,8 @@ export interface ConsoleBridge {
   onTv: (listen: (state: TvState) => void) => void;
   /** A data URL of what the TV shows, or null when its window closes. */
   onPreview: (listen: (picture: string | null) => void) => void;
+  /** Gives the path of each campaign file that is double-clicked, with those that came before this call. */
+  onOpen: (listen: (file: string) => void) => void;
   /** Where a dropped `File` is on disk. Empty if it is not from a disk. */
   pathOf: (file: { name: string }) => string;
 }

@@ -31,7 +31,7 @@ const NODE_CONFIG = 'build/bundles/node.vite.config.mjs';
 /** @type {Bundle} */
 export const APP = {
   name: 'the app',
-  sources: ['renderer', 'docs', 'electron.vite.config.ts', 'svelte.config.js'],
+  sources: ['renderer', 'docs', 'LICENSE', 'build/bundles/licences.mjs', 'electron.vite.config.ts', 'svelte.config.js'],
   folders: ['main', 'preload', 'renderer'],
   write: (out) => runTool('electron-vite', ['build', '--logLevel', 'warn', '--outDir', out], { stdio: TO_STDERR }),
 };

@@ -31,7 +31,11 @@ export function workerSource() {
       for (const file of moduleIds.filter((module) => !module.startsWith('\0'))) this.addWatchFile(file);
       // An evaluated script's top level is the global scope, where names are slower and may clash.
       const script = `(() => {\n${code}\n})();\n//# sourceURL=worker.js`;
-      return { code: `export default ${JSON.stringify(script)};`, moduleType: 'js' };
+      return {
+        code: `export default ${JSON.stringify(script)};`,
+        moduleType: 'js',
+        meta: { inlinedModules: moduleIds },
+      };
     },
   };
 }

@@ -20,8 +20,8 @@ export function hasDisplay(platform, env) {
  * @param {boolean} hasXvfb
  */
 export function standIn(platform, env, hasXvfb) {
-  // CI skips nothing.
-  if (env.CI === 'true') return undefined;
+  // CI skips nothing that its system can run.
+  if (env.CI === 'true' && platform === 'linux') return undefined;
   if (hasDisplay(platform, env)) return 'the real display';
   return hasXvfb ? 'Xvfb' : undefined;
 }

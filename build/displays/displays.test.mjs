@@ -16,6 +16,7 @@ test('the real display stands in for the virtual pair, or else Xvfb', () => {
   expect(standIn('linux', {}, false)).toBeUndefined();
 });
 
-test('nothing stands in for them in CI', () => {
+test('nothing stands in for them in CI, on the one system that has them', () => {
+  expect(standIn('darwin', { CI: 'true' }, false)).toBe('the real display');
   expect(standIn('linux', { CI: 'true', DISPLAY: ':0' }, true)).toBeUndefined();
 });

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { moveFolder, removeFolder } from '../folders.mjs';
+import { manifestOf } from '../manifest.mjs';
 import { SetupError } from '../messages.mjs';
 import { ROOT } from '../paths.mjs';
 import { capture } from '../processes.mjs';
@@ -12,11 +12,7 @@ export const PACKAGE_DIST = join(PACKAGE, 'dist');
 
 /** @type {import('./runtime.mjs').Source} */
 export const official = {
-  version() {
-    /** @type {unknown} */
-    const manifest = JSON.parse(readFileSync(join(PACKAGE, 'package.json'), 'utf8'));
-    return /** @type {{ version: string }} */ (manifest).version;
-  },
+  version: () => manifestOf(PACKAGE).version,
 
   async fetch(dist) {
     const { code, stderr } = await capture(process.execPath, [join(PACKAGE, 'install.js')]);

@@ -29,7 +29,7 @@ export class App {
       args: ['.', `--user-data-dir=${this.folder}`, ...args],
     });
     steadyEvaluate(this.electron);
-    this.page = this.#watch(await this.electron.firstWindow());
+    this.page = this.watch(await this.electron.firstWindow());
     await this.page.getByTestId('home').waitFor();
     return this;
   }
@@ -78,7 +78,7 @@ export class App {
   async tvAfter(opening: () => unknown) {
     const opened = this.electron.waitForEvent('window');
     await opening();
-    const tv = this.#watch(await opened);
+    const tv = this.watch(await opened);
     await tv.waitForLoadState();
     return tv;
   }
@@ -130,7 +130,7 @@ export class App {
     return JSON.parse(readFileSync(file, 'utf8'));
   }
 
-  #watch(page: Page) {
+  protected watch(page: Page) {
     page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     return page;

@@ -5,6 +5,10 @@ import type { ConsoleBridge } from '#shared/ipc';
 import type { MenuChoice } from '#shared/menu';
 import type { TvState } from '#shared/tv/state';
 
+const opened: string[] = [];
+let open = (file: string): unknown => opened.push(file);
+ipcRenderer.on(CHANNELS.open, (_, file: string) => open(file));
+
 const bridge: ConsoleBridge = {
   request: (name, request) => ipcRenderer.invoke(CHANNELS.request, name, request),
   onMenu(listen) {
@@ -20,6 +24,10 @@ const bridge: ConsoleBridge = {
   },
   onPreview(listen) {
     ipcRenderer.on(CHANNELS.preview, (_, picture: string | null) => listen(picture));
+  },
+  onOpen(listen) {
+    open = listen;
+    for (const file of opened.splice(0)) listen(file);
   },
   pathOf: (file) => webUtils.getPathForFile(file as File),
 };

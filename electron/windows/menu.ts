@@ -4,6 +4,7 @@ import type { MenuChoice } from '#shared/menu';
 import { messageOf } from '#shared/result';
 import type { Reveal } from '../ipc/safety';
 import type { ErrorLog } from '../saves/error-log';
+import { showAbout } from './about';
 
 export const revealer =
   (log: ErrorLog): Reveal =>
@@ -74,6 +75,8 @@ export function setMenu(console: BrowserWindow, reveal: Reveal): void {
     ...zoomItems(console),
   ];
   const tv = [key('Show or close the TV', 'f5', 'F5'), key('Freeze', 'f', 'F'), key('Blackout', '.', '.')];
+  const about: Item = { id: 'about', label: 'About Space Opera Referee', click: () => void showAbout() };
+  const system = (['hide', 'hideOthers', 'unhide', 'quit'] as const).map((role) => ({ role }));
   const help = [
     item('Referee’s manual', { help: 'manual' }),
     item('Keys', { help: 'keys' }),
@@ -85,10 +88,12 @@ export function setMenu(console: BrowserWindow, reveal: Reveal): void {
     LINE,
     opening('Show the data folder', 'data'),
     opening('Open the error log', 'log'),
+    LINE,
+    about,
   ];
   Menu.setApplicationMenu(
     Menu.buildFromTemplate([
-      ...(MAC ? [{ role: 'appMenu' } as const] : []),
+      ...(MAC ? [{ role: 'appMenu', submenu: [{ ...about, id: 'about-app' }, LINE, ...system] } satisfies Item] : []),
       { label: '&File', submenu: file },
       { label: '&Edit', submenu: edit },
       { label: '&View', submenu: view },

@@ -4,11 +4,14 @@ import { app, BrowserWindow, type BrowserWindowConstructorOptions } from 'electr
 /** The pages' own background, so that no window flashes white. */
 const BACKGROUND = '#0c1020';
 
+export const iconFile = (): string => join(app.getAppPath(), 'build', 'icons', '256x256.png');
+
 /** Opens one of the two pages in a sandboxed window, with its own preload. */
 export function openPage(page: 'console' | 'projector', options: BrowserWindowConstructorOptions): BrowserWindow {
   const built = join(app.getAppPath(), 'out');
   const window = new BrowserWindow({
     backgroundColor: BACKGROUND,
+    icon: iconFile(),
     // The bar would take room from the board. Alt shows it.
     autoHideMenuBar: true,
     ...options,

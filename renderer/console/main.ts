@@ -1,12 +1,13 @@
 import { mount } from 'svelte';
 import '../ui/base.css';
 import './controls.css';
+import { listenToOpenedFiles } from './campaign/manage/opened-files';
 import Console from './Console.svelte';
 import { app } from './shell/app.svelte';
 import { listenToKeys } from './shell/keys.svelte';
 import { tv } from './tv/tv.svelte';
 
-void app.start();
+void app.start().then(listenToOpenedFiles);
 void tv.start();
 listenToKeys();
 mount(Console, { target: document.body });

@@ -94,3 +94,11 @@ export const importDropped = (files: File[]) =>
     if (!path) throw new Error('That is not a file on this computer. Save it first, then drop it here.');
     return importFrom(path);
   });
+
+/** A double-clicked file can arrive on any screen. One that is refused leaves the referee there. */
+export async function importOpened(file: string): Promise<void> {
+  await carryOut('Importing…', () => importFrom(file));
+  if (app.screen.is === 'home' || !news.notice?.failed) return;
+  app.trouble = news.notice.text;
+  news.notice = null;
+}
