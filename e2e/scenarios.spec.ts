@@ -1,0 +1,170 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import type { App } from './pages/app';
+import { expect, test } from './pages/fixtures';
+import { MapsPage } from './pages/maps';
+import { ScenarioPage } from './pages/scenario';
+import { TroopsPage } from './pages/troops';
+
+const exact = (app: App, name: string) => app.page.getByRole('button', { name, exact: true });
+const card = (app: App, name: string) => app.page.getByRole('listitem', { name, exact: true });
+const goalsOf = (app: App, side: string) => app.page.getByRole('region', { name: `How ${side} wins` });
+const flaws = (app: App) => app.page.getByTestId('flaw');
+const notice = (app: App) => app.page.getByTestId('campaign-notice');
+
+async function startBlank(app: App, name: string) {
+  await app.button(/^(All s|S)cenarios$/).click();
+  await app.button('New scenario').click();
+  const editor = new ScenarioPage(app);
+  await editor.rename(name);
+  return editor;
+}
+
+async function savedScenarios(app: App) {
+  await app.saved();
+  const folder = join(app.folder, 'library', 'scenarios');
+  const files = readdirSync(folder).filter((file) => file.endsWith('.json'));
+  return files.map((file) => JSON.parse(readFileSync(join(folder, file), 'utf8')).item.scenario);
+}
+
+async function expectAccessible({ page }: App) {
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+}
+
+test('both published scenarios can be built from a blank one', async ({ app }) => {
+  const { page } = app;
+  await app.button('Scenarios').click();
+  const { offers } = await page.evaluate(async () => (await window.referee.request('scenario.list', {})).value);
+  const [pitched, breakthrough] = ['Beacon Hill', 'The Cinder Pass'].map(
+    (table) => offers.find(({ name }) => name === table).scenario,
+  );
+
+  let editor = await startBlank(app, 'Pitched Battle');
+  await editor.tab('Events');
+  await page.getByLabel('Briefing for the players').fill(pitched.briefing);
+  await app.button('Add a card event').click();
+  await editor.fill('Name of the event', 'Battle Fatigue');
+  await app.button(/^walkers?$/i).click();
+  await expectAccessible(app);
+  await editor.tab('Victory');
+  for (const side of ['Red', 'Blue']) await goalsOf(app, side).getByLabel('Objectives count as kills').check();
+  await expect(flaws(app)).toContainText('There is no objective');
+  await expect.poll(() => savedScenarios(app)).toEqual([pitched]);
+
+  editor = await startBlank(app, 'Breakthrough!');
+  await editor.tab('Forces');
+  await app.button('Red first').click();
+  await app.button('Blue’s force').click();
+  await editor.fill('Units', '4');
+  await editor.fill('Walkers', '0');
+  await expectAccessible(app);
+  await editor.tab('Events');
+  await page.getByLabel('Briefing for the players').fill(breakthrough.briefing);
+  await app.button('Add a card event').click();
+  await editor.fill('Name of the event', 'Iron Will');
+  //PICK
+  await editor.tab('Victory');
+  await goalsOf(app, 'Red').getByRole('button', { name: 'A number' }).click();
+  await goalsOf(app, 'Blue').getByRole('button', { name: 'Remove: Destroy' }).click();
+  await goalsOf(app, 'Blue').getByRole('button', { name: 'Add: Leave' }).click();
+  await expect(flaws(app)).toContainText('This battle can end in a draw');
+  await expectAccessible(app);
+  await expect.poll(() => savedScenarios(app)).toContainEqual(breakthrough);
+});
+
+const ROSTER = `Name;Type;Move;Base;vs I;vs V;vs W;Recovery
+Moon Militia;Infantry;12,5 cm;4 × 2;2D6 H;2D6 L;2D4 L;d6
+Crater Buggy;Vehicle;30;3;2D6 A;2D6 H;2D4 L;d8
+`;
+
+test('a roster and a map are imported, and a scenario is built on them and played to victory', async ({ app, battle }) => {
+  const { page } = app;
+  const maps = new MapsPage(app);
+  const tv = await app.openTv();
+  await new TroopsPage(app).importRoster(maps.file('Moon Levy.csv', ROSTER));
+  const editor = await startBlank(app, 'The Outpost');
+  await maps.importOutpost();
+
+  await test.step('an objective, fixed forces, a briefing and the ways to win', async () => {
+    await editor.tab('Terrain');
+    await editor.stamp('Town', [42, 30]);
+    await editor.set('Objective');
+
+    await editor.tab('Forces');
+    await page.getByRole('combobox', { name: 'Roster' }).selectOption('Moon Levy');
+    await app.button('Fixed force').click();
+    await app.button('Add Crater Buggy').click();
+    await expect(page.getByTestId('ready-unit')).toHaveText(/Crater Buggy/);
+    await app.button('Blue’s force').click();
+    await app.button('Add Moon Militia').click();
+    await flaws(app).getByRole('button', { name: 'Make it a fixed force' }).click();
+    await expect(exact(app, 'Fixed force')).toHaveAttribute('aria-pressed', 'true');
+    await app.button('Red first').click();
+
+    await editor.tab('Events');
+    await page.getByLabel('Secret notes').fill('The mayor is a robot.');
+    await editor.tab('Victory');
+    await goalsOf(app, 'Red').getByRole('button', { name: 'Remove: Destroy' }).click();
+    await goalsOf(app, 'Red').getByRole('button', { name: 'Add: Hold' }).click();
+    await editor.fill('Last turn', '2');
+    await expect(page.getByTestId('readiness')).toContainText('Both sides can win, by turn 2');
+    await expect(flaws(app)).toHaveCount(0);
+    await expect(tv.locator('body')).not.toContainText('Outpost');
+    await expect(tv.locator('[data-board]')).toHaveCount(0);
+  });
+
+  await test.step('Red drives into the town and holds it until the limit', async () => {
+    await editor.play();
+    await app.button('Play with these armies').click();
+    await expect(battle.turn).toHaveText(/Red · Turn 1 of 2/);
+    await expect(tv.getByTestId('tv-turn')).toContainText('Turn 1 of 2');
+    await battle.draw('9C');
+    await battle.move([30, 7.5], [42, 30]);
+    await expect(battle.panel('last-turn')).toContainText('Blue’s last turn');
+    await expect(battle.panel('result')).toHaveCount(0);
+    await battle.draw('8C');
+    await app.press('p');
+    await expect(battle.panel('result')).toContainText('Red wins');
+    await expect(tv.getByTestId('tv-result')).toContainText('1 objective held after turn 2');
+    await expect(tv.locator('body')).not.toContainText('mayor');
+  });
+});
+
+test('a scenario is duplicated, discarded, brought back, exported and imported', async ({ app }) => {
+  const name = '<b>Raid</b> 🚀 "שלום"';
+  const own = app.page.getByRole('list', { name: 'Your scenarios' }).getByTestId('scenario-card');
+  await startBlank(app, name);
+  await app.button('All scenarios').click();
+  await card(app, name).getByRole('button', { name: 'Duplicate' }).dblclick();
+  await expect(own).toHaveCount(2);
+  await card(app, `${name} (copy)`).getByRole('button', { name: 'Discard' }).dblclick();
+  await expect(own).toHaveCount(1);
+  await expectAccessible(app);
+  await app.button('Bring back').click();
+  await expect(own).toHaveCount(2);
+
+  const [file, junk] = [join(app.folder, 'brig.sorscenario'), join(app.folder, 'junk.sorscenario')];
+  await app.electron.evaluate(({ dialog }, path) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
+  }, file);
+  await card(app, 'Breakout from the Brig').getByRole('button', { name: 'Export' }).click();
+  await expect(notice(app)).toContainText('brig.sorscenario');
+  await app.button('Import a scenario').click();
+  await expect(notice(app)).toContainText('Imported “Breakout from the Brig”.');
+
+  writeFileSync(junk, readFileSync(file).subarray(0, 300));
+  const session = await app.page.context().newCDPSession(app.page);
+  const data = { items: [], files: [junk, file], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop']) await session.send('Input.dispatchDragEvent', { type, x: 600, y: 500, data });
+  await expect(notice(app)).toContainText('Imported “Breakout from the Brig 2”.');
+  await expect(notice(app)).toContainText('junk.sorscenario was not imported');
+  await expect(own).toHaveCount(4);
+
+  await card(app, name).getByRole('button', { name: 'Play' }).click();
+  await expect(exact(app, `The battlefield ${name}`)).toHaveAttribute('aria-pressed', 'true');
+  await expectAccessible(app);
+  await app.press('Enter');
+  await expect(app.page.getByTestId('limits')).toContainText('Units: 0 of 6');
+});
