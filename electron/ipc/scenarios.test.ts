@@ -26,7 +26,14 @@ async function open(folder = temporaryFolder()) {
     names: async () =>
       (await ask('scenario.list')).offers.filter(({ origin }) => origin === 'library').map(({ name }) => name),
     start: (table, choices) =>
-      ask('battle.create', { table, ready: true, title: '', players: { red: '', blue: '' }, options: NO_OPTIONS, ...choices }),
+      ask('battle.create', {
+        table,
+        ready: true,
+        title: '',
+        players: { red: '', blue: '' },
+        options: NO_OPTIONS,
+        ...choices,
+      }),
     submit: (command) => desk.playable.game.act({ do: 'submit', command }).map(({ title }) => title),
   };
 }
@@ -72,7 +79,9 @@ test('a scenario goes to another machine with its picture, and a bad file change
   expect(await readLibraryPicture(there.store, picture)).toEqual(webp(1));
 
   const bad = here.folder.put('notes.txt', 'Buy milk');
-  await expect(there.ask('scenario.import', { file: bad })).rejects.toThrow(/^notes.txt was not imported.*not valid JSON/);
+  await expect(there.ask('scenario.import', { file: bad })).rejects.toThrow(
+    /^notes.txt was not imported.*not valid JSON/,
+  );
   await expect(there.ask('scenario.import', { file: here.folder.root })).rejects.toThrow('it is not a file');
   expect(await there.names()).toEqual(['Breakout from the Brig']);
 });

@@ -12,7 +12,9 @@
   const Icon = $derived(progress.holdsObjective ? Flag : ICONS[progress.kind]);
   const timed = $derived(progress.kind === 'hold' || progress.kind === 'survive');
   const aim = $derived(timed && progress.turnLimit ? `to win after turn ${progress.turnLimit}` : 'to win');
-  const score = $derived(`${progress.have} of ${progress.need}`);
+  const score = $derived(
+    progress.kind === 'survive' ? `Keep ${progress.need}` : `${progress.have} of ${progress.need}`,
+  );
   const label = $derived(`${score} ${aim}${progress.possible ? '' : ', no longer possible'}. ${progress.detail}`);
 </script>
 

@@ -14,10 +14,10 @@
 
 <h2 class="caption">Options</h2>
 {#if canStall}
-  <label class="row-of warning">
+  <label class={['row-of', mustLeave ? 'warning' : 'card']}>
     <span class="grow">
-      <b class="refuse-text">Red wins when Blue cannot</b>
-      <span class="small">
+      <b class={{ 'refuse-text': mustLeave }}>Red wins when Blue cannot</b>
+      <span class={['small', { muted: !mustLeave }]}>
         {mustLeave
           ? 'As printed, nobody wins if Blue loses too many to win and the rest leave, which is common. This settles it.'
           : 'The battle ends as soon as Blue has too few units left to meet its goal.'}

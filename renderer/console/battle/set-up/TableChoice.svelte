@@ -30,7 +30,7 @@
             {@attach (card) => void (table === chosen && card.scrollIntoView({ block: 'nearest' }))}
           >
             <span class="picture"><Thumbnail scene={table.scene} /></span>
-            <bdi class="one-line">{table.name}</bdi>
+            <bdi>{table.name}</bdi>
           </button>
         {/each}
       </div>
@@ -57,6 +57,7 @@
   .offer-card {
     width: 12.4em;
     flex-direction: column;
+    justify-content: start;
     padding: var(--space-2);
     border-radius: var(--radius-card);
   }
@@ -68,6 +69,12 @@
     aspect-ratio: 1;
   }
   bdi {
-    max-width: 100%;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    white-space: normal;
   }
 </style>

@@ -32,7 +32,7 @@
 
 <section class="stack" aria-label="How {SIDE_NAMES[side]} wins">
   <h2 class="row-of {side}-text">
-    <SideBadge {side} />{SIDE_NAMES[side]} wins by{goals.length > 1 ? ' any of' : ''}
+    <SideBadge {side} />To win, {SIDE_NAMES[side]} must{goals.length > 1 ? ' do one of these' : ''}
   </h2>
   <ul class="stack">
     {#each goals as goal, index (index)}
