@@ -39,3 +39,20 @@ test('the players see the referee’s pointer, pings and sketches, and only what
   await app.press('x');
   await expect.poll(kinds).toEqual(['ruler']);
 });
+
+test('in a scuffle the referee sketches on a picture of the TV', async ({ app, scuffle }) => {
+  await scuffle.startExample();
+  const tv = await app.openTv();
+  await app.page.getByTestId('tv-preview').getByRole('img').waitFor();
+  await app.press('i');
+  const picture = app.page.getByTestId('pointing');
+  await picture.getByRole('img').waitFor();
+  const { width, height } = await picture.boundingBox();
+  await picture.click({ position: { x: width / 4, y: height / 2 } });
+  const across = Number(await tv.locator('[data-ink=ping] circle').last().getAttribute('cx'));
+  expect(across / (await tv.evaluate(() => innerWidth))).toBeCloseTo(0.25, 2);
+  await picture.dragTo(picture, { sourcePosition: { x: 50, y: 50 }, targetPosition: { x: 300, y: 200 } });
+  await expect(tv.locator('[data-ink=sketch]')).toHaveCount(1);
+  await app.press('Escape');
+  await expect(tv.locator('[data-ink=sketch]')).toHaveCount(0);
+});

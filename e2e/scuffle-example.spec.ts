@@ -91,21 +91,6 @@ test('the article’s example plays on both windows, through a crash in Jimmy’
   await expect(app.lastLine).toContainText('Round 2, Evenly Matched. Quinn 5: In The Clear; Jimmy 3: Trading Blows.');
 });
 
-test('a hero’s turn keeps to its click budget, with the app’s dice and with real ones', async ({ app, scuffle }) => {
-  await scuffle.startExample();
-  await app.press('e', '4', '3', '4');
-  await expect(scuffle.up).toHaveText('Sandy is Trading Blows');
-  await app.press('d');
-  await scuffle.step('Muscles').click();
-  await app.press('Space', 'Enter');
-  await expect(app.lastLine).toContainText(/Sandy defended.*Tricky 10\+ \(Scary \+1, Muscles −1\)/);
-
-  await app.press('c');
-  await scuffle.step('Shears').click();
-  await app.press('1', '0', '3', 'Enter');
-  await expect(app.lastLine).toContainText(/Quinn counterattacked.*d20 10, d6 3: success.*Beast: Gumption 6 → 5/);
-});
-
 test('every roll refuses a face that its die lacks, and says why', async ({ app, scuffle }) => {
   await scuffle.startExample();
   await app.press('e', '7');

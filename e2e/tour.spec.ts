@@ -25,7 +25,7 @@ test('the tour teaches a battle and then a scuffle, by playing them', async ({ a
   await says('Nothing is final');
   await app.press('Control+z');
   await says('Right-click any unit');
-  await battle.edit('r3', 'Yellow token Put on yellow');
+  await battle.edit('r3', 'yellow token Put on yellow');
   await says('The players’ screen');
   await app.button(/^Next$/).click();
 

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import Overlay from './overlay/Overlay.svelte';
+  import ScreenInk from './overlay/ScreenInk.svelte';
+  import SharedCard from './overlay/SharedCard.svelte';
   import { pictureSize, remPixels } from './rem';
   import Screen from './Screen.svelte';
   import { showing } from './showing.svelte';
@@ -25,10 +26,11 @@
       {#if showing.failed}
         <TitleCard title="" />
       {:else}
-        <svelte:boundary onerror={fail}><Screen view={showing.view} /><Overlay /></svelte:boundary>
+        <svelte:boundary onerror={fail}><Screen view={showing.view} /><SharedCard /></svelte:boundary>
       {/if}
     {/key}
   </main>
+  <ScreenInk />
 {/if}
 
 <style>

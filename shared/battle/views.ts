@@ -107,6 +107,8 @@ export interface BattleTableView {
   card: CardShown | null;
   roll: RollShown | null;
   action: ActionShown | null;
+  /** Why the computer took that action, if it did. */
+  reason: string | null;
   result: { outcome: Outcome; reason: string } | null;
   /** Set in a tape-measure battle, which is shown as a scoreboard. */
   tape?: { objectives: Objective[]; allowances: Record<string, number> };

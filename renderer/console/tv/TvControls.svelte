@@ -18,6 +18,11 @@
     'anywhere',
     keyMap(() => ({ f: () => tv.toggleFreeze(), '.': () => tv.toggleBlackout(), ',': () => tv.skip() })),
   );
+  // A battle's board takes this key first, for pointing at the table itself.
+  onKey(
+    'shell',
+    keyMap(() => ({ i: tv.isOpen && (() => (tv.pointing = true)) })),
+  );
 </script>
 
 <div class="segments" role="group" aria-label="TV">
@@ -64,6 +69,11 @@
     <SlidersHorizontal />
   </button>
 </div>
+{#if tv.pointing && tv.isOpen}
+  {#await import('./Pointing.svelte') then { default: Pointing }}<Pointing
+      onclose={() => (tv.pointing = false)}
+    />{/await}
+{/if}
 {#if tv.panel}
   {#await import('./TvPanel.svelte') then { default: TvPanel }}<TvPanel />{/await}
 {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import PenLine from '@lucide/svelte/icons/pen-line';
   import X from '@lucide/svelte/icons/x';
   import { innerWidth } from 'svelte/reactivity/window';
   import Popover from '../shell/Popover.svelte';
@@ -27,6 +28,11 @@
   </div>
   {#if tv.isOpen}<Preview opens={false} />{/if}
   {#if tv.state && tv.panel === 'Show'}
+    {#if tv.isOpen}
+      <button class="button" onclick={() => ([tv.panel, tv.pointing] = [null, true])}>
+        <PenLine />Point, ping and sketch on it
+      </button>
+    {/if}
     <ShowTab interlude={tv.state.interlude} />
   {:else if tv.state && tv.panel === 'Display'}
     <DisplayTab displays={tv.state.displays} />

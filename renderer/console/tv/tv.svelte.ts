@@ -18,6 +18,7 @@ class Tv {
   preview = $state<string | null>(null);
   /** The open tab of the TV's panel. */
   panel = $state<Tab | null>(null);
+  pointing = $state(false);
   /** A briefing as the referee has reworded it, and what it was. */
   reworded = $state.raw<{ from: string; text: string } | null>(null);
   readonly #following = $derived(this.state?.preferences.framing === 'referee');

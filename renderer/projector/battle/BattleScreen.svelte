@@ -6,6 +6,7 @@
   import ForceHeader from './ForceHeader.svelte';
   import ForceList from './ForceList.svelte';
   import Headline from './Headline.svelte';
+  import Reason from './Reason.svelte';
   import ResultBanner from './ResultBanner.svelte';
   import RollPanel from './RollPanel.svelte';
   import { involvedIn, PHASE_NAMES, sideToAct } from './turn';
@@ -46,6 +47,7 @@
   <Headline parts={view.headline} {stage} />
   <div class="table">
     <FramedBoard scene={view.scene} action={view.action} />
+    <Reason {view} />
     {#if view.result}
       <ResultBanner
         {...view.result}

@@ -3,6 +3,7 @@
   import type { BattleTableView } from '#shared/battle/views';
   import DieFace from '../../ui/DieFace.svelte';
   import PlayingCard from '../../ui/PlayingCard.svelte';
+  import Reason from '../battle/Reason.svelte';
   import ResultBanner from '../battle/ResultBanner.svelte';
   import { PHASE_NAMES, sideToAct } from '../battle/turn';
   import FittedText from '../FittedText.svelte';
@@ -44,6 +45,7 @@
     {/if}
   {/snippet}
   <FramedBoard scene={view.scene} action={view.action} />
+  <Reason {view} />
   {#if result}<ResultBanner
       {...result}
       player={result.outcome === 'draw' ? '' : view.sides[result.outcome].player}

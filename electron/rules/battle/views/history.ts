@@ -2,6 +2,7 @@ import type { BattleCommand } from '#shared/battle/commands';
 import type { BattleEvent, EventOf } from '#shared/battle/events';
 import type { Battle } from '#shared/battle/model';
 import type { Answers, Ask } from '#shared/game/asks';
+import type { Proxy } from '#shared/game/record';
 import type { Game } from '../../../engine/game';
 import type { Moment } from '../../../engine/timeline';
 
@@ -17,7 +18,13 @@ export interface History {
   step: number;
   /** Latest first. */
   back: () => Iterable<SeenMoment>;
-  underWay: { command: BattleCommand; events: BattleEvent[]; open: Ask | null; answers: Answers } | null;
+  underWay: {
+    command: BattleCommand;
+    events: BattleEvent[];
+    open: Ask | null;
+    answers: Answers;
+    computer?: Proxy;
+  } | null;
 }
 
 export const stepOf = (game: BattleGame, earlier = Infinity): number => Math.min(earlier, game.timeline.cursor);

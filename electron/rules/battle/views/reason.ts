@@ -1,9 +1,8 @@
-import { historyOf, isAction, sinceLastAction, type BattleGame } from './history';
+import { isAction, sinceLastAction, type History } from './history';
 
 /** Why the computer took the action that the table is looking at, if it was the computer's. */
-export function reasonShown(game: BattleGame, step: number): string | null {
-  const underWay = step === game.timeline.cursor ? game.underWay : null;
-  const action =
-    underWay?.command.do === 'attack' ? underWay : sinceLastAction(historyOf(game, step)).find(isAction)?.entry;
+export function reasonShown(history: History): string | null {
+  const { underWay } = history;
+  const action = underWay?.command.do === 'attack' ? underWay : sinceLastAction(history).find(isAction)?.entry;
   return action?.computer?.why ? action.computer.why : null;
 }

@@ -69,7 +69,7 @@ function setUpOf(battle: Battle, side: Side): NonNullable<BattleView['setUp']>[S
   return { limits: limitsOf(battle, side), barred: Object.fromEntries(barred) };
 }
 
-function viewOf(history: History, reason: string | null): BattleView {
+function viewOf(history: History): BattleView {
   const { battle } = history;
   const command = history.underWay?.command;
   const effects = sinceLastAction(history).flatMap(({ entry }) => eventsOf(entry.events, 'effect-began'));
@@ -85,7 +85,7 @@ function viewOf(history: History, reason: string | null): BattleView {
     attack: command?.do === 'attack' ? planOf(battle, command) : null,
     setUp: battle.phase === 'set-up' ? forEachSide((side) => setUpOf(battle, side)) : null,
     notes: effects.flatMap(({ name, note }) => (note === null ? [] : [`${name ?? 'Doubles'}: ${note}`])),
-    reason,
+    reason: reasonShown(history),
     objectives: objectivesOf(battle),
   };
 }
@@ -106,12 +106,11 @@ function involvesSecret({ battle, underWay }: History): boolean {
 /** The battle as the referee sees it: now, or as it was at an earlier step. */
 export function refereeView(game: BattleGame, earlier?: number): BattleView {
   const history = historyOf(game, earlier);
-  const view = viewOf(history, reasonShown(game, history.step));
+  const view = viewOf(history);
   const isOpen = (battle: Battle): boolean => publicBattle(battle) === battle;
   const lately = sinceLastAction(history).map(({ before }) => before);
   if ([game.state, history.battle, ...lately].every(isOpen) && earlier === undefined) return view;
   const halted = involvesSecret(history);
-  const reason = hasHidden(history.battle) ? null : view.reason;
   const seen = seenHistory(game, earlier);
-  return { ...view, discreet: { view: viewOf(halted ? { ...seen, underWay: null } : seen, reason), halted } };
+  return { ...view, discreet: { view: viewOf(halted ? { ...seen, underWay: null } : seen), halted } };
 }

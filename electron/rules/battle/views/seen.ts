@@ -112,7 +112,7 @@ export function seenMoment(moment: BattleMoment): SeenMoment | null {
     const { before, events } = sifted(moment.before, moment.entry.events);
     const veiled = isHiddenAction(moment.before, moment.entry.command);
     const command = veiled ? ({ do: 'pass' } as const) : moment.entry.command;
-    const entry = { ...moment.entry, command, events };
+    const entry = { ...moment.entry, command, events, ...(veiled && { computer: undefined }) };
     seen = events.length > 0 ? { step: moment.step, entry, before, after: seenBattle(moment.after), veiled } : null;
     sights.set(moment, seen);
   }
@@ -135,7 +135,7 @@ function seenUnderWay({ state, underWay }: BattleGame): Pick<History, 'battle' |
     open = { ...open, dice };
     answers = Object.fromEntries(Object.entries(answers).filter(([asked]) => dice.some(({ key }) => key === asked)));
   }
-  return { battle, underWay: { command, events, open, answers } };
+  return { battle, underWay: { command, events, open, answers, computer: underWay.computer } };
 }
 
 /** What keeps back, at an earlier step, the units that have been hidden since. The players may never have seen them. */

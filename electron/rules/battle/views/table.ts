@@ -10,6 +10,7 @@ import { actionShown } from './action';
 import { aliasedAction, aliasedRoll, aliasedScene, aliasOf } from './aliases';
 import { cardShown } from './card';
 import { eventsOf, sinceLastAction, type BattleGame, type History, type SeenMoment } from './history';
+import { reasonShown } from './reason';
 import { rollShown } from './roll';
 import { objectivesOf, sceneOf } from './scene';
 import { seenHistory } from './seen';
@@ -103,6 +104,7 @@ export function tableView(game: BattleGame, title: string, earlier?: number): Ba
     card: cardShown(history),
     roll: aliasedRoll(battle, rollShown(history)),
     action: aliasedAction(battle, actionShown(history)),
+    reason: reasonShown(history),
     result: battle.result,
     ...(battle.tape && { tape: scoreboardOf(battle) }),
   };

@@ -2,9 +2,9 @@
   import Tv from '@lucide/svelte/icons/tv';
   import { untrack } from 'svelte';
   import type { Share } from '#shared/requests/overlay';
-  import { app } from '../../shell/app.svelte';
   import { ask, latestOnly } from '../../shell/client';
   import { keyMap, onKey } from '../../shell/keys.svelte';
+  import { tv } from '../../tv/tv.svelte';
   import type { BattleGame } from '../battle-game';
   import type { Toolbox } from '../tools/toolbox.svelte';
   import { offersIn } from './offers';
@@ -12,7 +12,7 @@
   let { game, tools }: { game: BattleGame; tools: Toolbox } = $props();
 
   let chosen = $state.raw<string[]>([]);
-  const offers = $derived(app.status.tv === 'off' ? [] : offersIn(game, tools));
+  const offers = $derived(tv.isOpen ? offersIn(game, tools) : []);
   const shared = $derived(offers.filter(({ subject }) => chosen.includes(subject)));
   const send = latestOnly(async (shares: Share[]) => void (await ask('overlay.share', { shares })));
 

@@ -1,13 +1,8 @@
 <script lang="ts">
-  import { isInk } from '#shared/overlay';
-  import InkLayer from '../../ui/InkLayer.svelte';
-  import { pictureSize, remPixels } from '../rem';
   import { showing } from '../showing.svelte';
   import SharedOdds from './SharedOdds.svelte';
   import SharedProfile from './SharedProfile.svelte';
 
-  const { width, height } = $derived(pictureSize());
-  const ink = $derived(showing.overlay.filter(isInk).filter(({ on }) => on === 'screen'));
   const card = $derived(showing.overlay.find((mark) => mark.kind === 'profile' || mark.kind === 'odds'));
 </script>
 
@@ -17,7 +12,6 @@
     {#if card.kind === 'profile'}<SharedProfile shared={card} />{:else}<SharedOdds shared={card} />{/if}
   </section>
 {/if}
-<InkLayer {ink} toPixel={([x, y]) => [x * width, y * height]} size={0.24 * remPixels()} />
 
 <style>
   section {

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { BoardPointer } from '../../board/marks';
+  import InkLayer from '../../ui/InkLayer.svelte';
+  import { onKey } from '../shell/keys.svelte';
+  import { pen } from './pen.svelte';
+  import { tv } from './tv.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  let width = $state(1);
+  let height = $state(1);
+  const ink = $derived(pen.ink.filter(({ on }) => on === 'screen'));
+
+  const following = (type: BoardPointer['type']) => (event: PointerEvent & { currentTarget: HTMLElement }) => {
+    if (type === 'down') event.currentTarget.setPointerCapture(event.pointerId);
+    pen.follow('screen', { type, at: [event.offsetX / width, event.offsetY / height], scale: width });
+  };
+
+  onKey('overlay', (key) => {
+    if (key === 'escape' || key === 'i') onclose();
+    if (key === 'delete') pen.wipe();
+    return true;
+  });
+
+  // What is drawn over the screen would be in the way of whatever comes next.
+  $effect(() => () => {
+    pen.lift();
+    pen.wipe('screen');
+  });
+</script>
+
+<dialog aria-label="Point at the TV" closedby="any" {onclose} {@attach (dialog) => dialog.showModal()}>
+  <header class="row-of">
+    <p class="grow">The players see where you point. Click to ping, and drag to sketch.</p>
+    <button class="button" disabled={!pen.hasSketches} onclick={() => pen.wipe()}>Wipe<kbd>Del</kbd></button>
+    <button class="button" onclick={onclose}>Done<kbd>Esc</kbd></button>
+  </header>
+  <div
+    role="presentation"
+    data-testid="pointing"
+    bind:clientWidth={width}
+    bind:clientHeight={height}
+    onpointerdown={following('down')}
+    onpointermove={following('move')}
+    onpointerup={following('up')}
+    onpointerleave={() => pen.lift()}
+  >
+    {#if tv.preview}<img src={tv.preview} alt="What the players see" />{/if}
+    <InkLayer {ink} toPixel={([x, y]) => [x * width, y * height]} size={3} />
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: min(60em, 92vw, 135vh);
+    margin: auto;
+    padding: var(--space-3);
+    border: 1px solid var(--edge);
+    border-radius: var(--radius-card);
+    background: var(--panel);
+    color: var(--text);
+  }
+  dialog::backdrop {
+    background: #0008;
+  }
+  div {
+    position: relative;
+    margin-top: var(--space-2);
+    cursor: crosshair;
+  }
+  img {
+    display: block;
+    width: 100%;
+    pointer-events: none;
+  }
+</style>
