@@ -6,7 +6,7 @@ import { formatDicePair } from '#shared/dice';
 import { centreOf } from '#shared/geometry/points';
 import { sightPairs, strikeOf } from '../attack';
 import { checkEnlisting, limitsOf } from '../forces';
-import { hasHidden, publicBattle } from '../hidden';
+import { publicBattle } from '../hidden';
 import { allowanceOf } from '../move';
 import { oddsOf } from '../odds';
 import { sightLine } from '../previews';
