@@ -36,7 +36,7 @@ export class Desk {
 
   private constructor(
     readonly store: Store,
-    private readonly settings: Settings,
+    readonly settings: Settings,
     readonly present: (view: TableView) => void,
     readonly safekeeping: Safekeeping,
   ) {}

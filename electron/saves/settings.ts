@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { fileId } from '#shared/campaign/model';
+import { PAPERS } from '#shared/paper';
 import type { Fault } from './fault';
 import { previousFile, SETTINGS } from './layout';
 import { copyAside } from './set-aside';
 import type { Store } from './store';
 
-const general = z.object({ campaign: fileId.nullable().default(null) });
+const general = z.object({ campaign: fileId.nullable().default(null), paper: z.enum(PAPERS).optional() });
 
 /** What the app remembers on this machine. There is too little in it to ask about, so it mends itself. */
 export class Settings<Values extends object = z.infer<typeof general>> {

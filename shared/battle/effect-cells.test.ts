@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DECK, parseTrigger } from '../cards';
-import { formatEffect, readEffect, triggerFor } from './effect-cells';
+import { describeTrigger, formatEffect, readEffect, triggerFor } from './effect-cells';
 
 test.each(['pierce d4 on target', 'repair 1 on Blue', 'morale on enemy I/V', 'red token on self', 'Swap places.'])(
   '"%s" is written as it was read',
@@ -23,4 +23,8 @@ test('a trigger stands for exactly the cards that were picked', () => {
     expect(parseTrigger(triggerFor(picked).trigger).toSorted()).toEqual(picked.toSorted());
   });
   fc.assert(property, { seed: 5, numRuns: 50 });
+});
+
+test('a trigger is put into words', () => {
+  expect(describeTrigger('hearts,7, 10s')).toBe('hearts, any 7 or 10♠');
 });

@@ -1,5 +1,6 @@
 // Effects and triggers as a spreadsheet's cell holds them.
-import { DECK, parseTrigger, RANKS, SUIT_NAMES, SUITS, type Card } from '../cards';
+import { DECK, parseCard, parseTrigger, rankOf, RANKS, SUIT_NAMES, suitOf, SUITS, type Card } from '../cards';
+import { list } from '../words';
 import { parseEffect } from './effects';
 import type { CardEvent, Effect, Whom } from './model';
 import { SIDE_NAMES, UNIT_TYPES } from './terms';
@@ -37,4 +38,16 @@ export function triggerFor(chosen: readonly Card[]): Pick<CardEvent, 'trigger' |
     for (const card of cards) covered.add(card);
   }
   return { trigger: named.join(','), cards: [...covered] };
+}
+
+const SUIT_SIGNS = { S: '♠', H: '♥', D: '♦', C: '♣' };
+
+/** For reading: "hearts, any 7 or J♠". */
+export function describeTrigger(trigger: string): string {
+  const parts = trigger.split(',').map((written) => {
+    const [part, card] = [written.trim(), parseCard(written)];
+    if (card) return `${rankOf(card)}${SUIT_SIGNS[suitOf(card)]}`;
+    return RANKS.some((rank) => rank === part.toUpperCase()) ? `any ${part.toUpperCase()}` : part;
+  });
+  return list(parts, 'or');
 }

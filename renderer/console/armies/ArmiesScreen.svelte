@@ -1,6 +1,7 @@
 <script lang="ts">
   import { SIDES } from '#shared/battle/terms';
   import UndoRedo from '../editing/UndoRedo.svelte';
+  import PrintButton from '../printing/PrintButton.svelte';
   import Places from '../shell/Places.svelte';
   import SaveMark from '../shell/SaveMark.svelte';
   import TopBar from '../shell/TopBar.svelte';
@@ -39,6 +40,14 @@
     {/if}
     <aside class="stack scrolls">
       <Standings standings={armies.view.standings} />
+      {#if armies.view.units.length > 0}
+        {const { view } = $derived(armies)}
+        <PrintButton
+          label="Print army sheets"
+          text="Print army sheets"
+          printout={() => ({ is: 'armies', armies: view })}
+        />
+      {/if}
       <CarryOption {armies} />
       <CarryOvers {armies} />
     </aside>

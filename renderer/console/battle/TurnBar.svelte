@@ -3,6 +3,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { SIDE_NAMES } from '#shared/battle/terms';
+  import PrintButton from '../printing/PrintButton.svelte';
   import { under, type Anchor } from '../shell/anchor';
   import type { BattleGame } from './battle-game';
   import { PHASE_NAMES, TURN_PHASES } from './phases';
@@ -40,6 +41,7 @@
     {/each}
   </ol>
 {/if}
+<PrintButton label="Print the forces" printout={() => ({ is: 'battle', battle: game.shown.view.battle })} />
 {#if editor}<TurnEditor {game} at={editor} onclose={() => (editor = null)} />{/if}
 
 <style>

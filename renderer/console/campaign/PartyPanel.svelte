@@ -4,6 +4,7 @@
   import type { PartyChange } from '#shared/campaign/party';
   import type { PartyView } from '#shared/campaign/views';
   import { newHero } from '#shared/scuffle/sheets';
+  import PrintButton from '../printing/PrintButton.svelte';
   import CrewList from '../scuffle/party/CrewList.svelte';
   import Mission from '../scuffle/party/Mission.svelte';
   import PartyHistory from '../scuffle/party/PartyHistory.svelte';
@@ -26,6 +27,7 @@
   <Mission {party} {send} />
   <header class="row-of">
     <h2 class="caption grow">Crew</h2>
+    {#if party.crew.length > 0}<PrintButton label="Print crew cards" printout={() => ({ is: 'crew', party })} />{/if}
     <PopoverButton label="Add a hero">
       <Plus />Add a hero
       {#snippet sheet()}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { triggerFor } from '#shared/battle/effect-cells';
+  import { describeTrigger, triggerFor } from '#shared/battle/effect-cells';
   import type { CardEvent } from '#shared/battle/model';
   import { DECK } from '#shared/cards';
   import { tidyName } from '#shared/troops/text';
@@ -35,7 +35,7 @@
   />
   <CardPicker cards={event.cards} onchange={(cards) => onchange({ ...event, ...triggerFor(cards) })} />
   <p class="small muted" data-testid="trigger">
-    On <b>{event.trigger.replace(/, */g, ', ')}</b>: {event.cards.length} of the {DECK.length} cards, or
+    On <b>{describeTrigger(event.trigger)}</b>: {event.cards.length} of the {DECK.length} cards, or
     {percent(event.cards.length / DECK.length)} of turns.
   </p>
   <EffectPicker effect={event.effect} {of} onchange={(effect) => onchange({ ...event, effect })} />

@@ -1,6 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import PrintButton from '../printing/PrintButton.svelte';
   import { app } from '../shell/app.svelte';
+  import { ask } from '../shell/client';
   import { onKey } from '../shell/keys.svelte';
   import { PAGES } from './pages';
 
@@ -20,6 +22,15 @@
       <button class="button" aria-pressed={each === page} onclick={() => (page = each)}>{each.title}</button>
     {/each}
     <span class="grow"></span>
+    {#if page === PAGES.battle}
+      <PrintButton label="Print a one-page reference" text="Print" printout={() => ({ is: 'battle-reference' })} />
+    {:else if page === PAGES.scuffle}
+      <PrintButton
+        label="Print a one-page reference"
+        text="Print"
+        printout={async () => ({ is: 'scuffle-reference', ladder: (await ask('scuffle.shelf', {})).party.ladder })}
+      />
+    {/if}
     <button class="button quiet" onclick={close}><X />Close<kbd>Esc</kbd></button>
   </nav>
   {#key page}

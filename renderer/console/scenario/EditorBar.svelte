@@ -4,6 +4,7 @@
   import type { Design } from '#shared/battle/model';
   import type { Draft } from '../editing/draft.svelte';
   import UndoRedo from '../editing/UndoRedo.svelte';
+  import PrintButton from '../printing/PrintButton.svelte';
   import { app } from '../shell/app.svelte';
   import SaveMark from '../shell/SaveMark.svelte';
   import TopBar from '../shell/TopBar.svelte';
@@ -37,7 +38,10 @@
       </button>
     {/each}
   </nav>
-  {#snippet history()}<SaveMark /><UndoRedo history={draft} />{/snippet}
+  {#snippet history()}<SaveMark /><PrintButton
+      label="Print the scenario"
+      printout={() => ({ is: 'scenario', design: draft.value })}
+    /><UndoRedo history={draft} />{/snippet}
 </TopBar>
 
 <style>

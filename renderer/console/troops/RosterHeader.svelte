@@ -4,6 +4,7 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { tidyName } from '#shared/troops/text';
   import MatchupsButton from '../lab/matchups/MatchupsButton.svelte';
+  import PrintButton from '../printing/PrintButton.svelte';
   import { ask } from '../shell/client';
   import InlineText from '../shell/InlineText.svelte';
   import type { OpenRoster, RosterLibrary } from './roster-library.svelte';
@@ -40,6 +41,12 @@
     {/if}
   </h1>
   <MatchupsButton roster={roster.value} />
+  <PrintButton
+    label="Print the roster"
+    text="Print"
+    disabled={profiles.length === 0}
+    printout={() => ({ is: 'roster', roster: roster.value })}
+  />
   <button class="button" disabled={profiles.length === 0} onclick={exportCsv}><Download />Export CSV</button>
   {#if roster.isStarter}
     <button class="button offer" onclick={copy}><Copy />Make a copy</button>

@@ -3,6 +3,7 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Copy from '@lucide/svelte/icons/copy';
   import Trash from '@lucide/svelte/icons/trash';
+  import { describeTrigger } from '#shared/battle/effect-cells';
   import { describeEffect } from '#shared/battle/effects';
   import type { Effect, Profile } from '#shared/battle/model';
   import { tidyText } from '#shared/troops/text';
@@ -67,7 +68,7 @@
       {#if troop.doubles}{@render meaning(troop.doubles)}{:else}<span class="muted">Nothing more.</span>{/if}
     </p>
     <p>
-      <span class="caption">On {troop.event?.trigger.replace(/, */g, ', ') ?? 'a card'}</span>
+      <span class="caption">On {troop.event ? describeTrigger(troop.event.trigger) : 'a card'}</span>
       {#if troop.event}
         <b><bdi>{troop.event.name}</bdi>:</b>
         {@render meaning(troop.event.effect)}

@@ -58,7 +58,7 @@
     </button>
   </td>
   {#each COLUMNS as column, index (column)}
-    <td class={{ name: index === 0 }}>
+    <td class={{ name: index === 0, ruled: column.average ?? COLUMNS[index - 1]?.average }}>
       <div>
         <TroopCell {sheet} {troop} {column} {row} place={index + 1} />
         {#if column === DOUBLES && editable}
@@ -122,6 +122,9 @@
   .current .number {
     color: var(--go);
     font-weight: 800;
+  }
+  .ruled {
+    border-left: 1px solid var(--line);
   }
   .name {
     font-weight: 600;

@@ -14,6 +14,7 @@ const figureOf = (unit: Unit): Figure => ({
   number: unit.number,
   name: unitName(unit),
   silhouette: unit.profile.silhouette,
+  ...(unit.profile.picture && { picture: unit.profile.picture }),
   base: unit.profile.base,
   at: unit.at,
   temporary: unit.temporary,

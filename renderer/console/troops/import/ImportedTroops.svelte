@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { describeTrigger } from '#shared/battle/effect-cells';
   import { describeEffect } from '#shared/battle/effects';
   import type { Effect } from '#shared/battle/model';
   import type { TroopPreview } from '#shared/requests/troops';
@@ -44,7 +45,7 @@
             <td class="effects">
               {#if profile.doubles}{@render meaning('Doubles', profile.doubles)}{/if}
               {#if profile.event}{@render meaning(
-                  `${profile.event.name} (${profile.event.trigger})`,
+                  `${profile.event.name} (${describeTrigger(profile.event.trigger)})`,
                   profile.event.effect,
                 )}{/if}
             </td>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import Printer from '@lucide/svelte/icons/printer';
+  import { under, type Anchor } from '../shell/anchor';
+  import type { Printout } from './printout';
+
+  interface Props {
+    /** What it prints, such as "Print the roster". */
+    label: string;
+    /** Beside the icon. With none, it is a small square. */
+    text?: string;
+    disabled?: boolean;
+    printout: () => Printout | Promise<Printout>;
+  }
+
+  let { label, text, disabled = false, printout }: Props = $props();
+
+  let open = $state.raw<{ at: Anchor; printout: Printout } | null>(null);
+
+  async function show(at: Anchor): Promise<void> {
+    open = { at, printout: await printout() };
+  }
+</script>
+
+<button
+  class={['button', { 'quiet square': !text }]}
+  aria-label={label}
+  title={label}
+  {disabled}
+  onclick={(event) => show(under(event))}
+>
+  <Printer />{text}
+</button>
+{#if open}
+  {const chosen = $derived(open)}
+  {#await import('./PrintPopover.svelte') then { default: PrintPopover }}
+    <PrintPopover {label} at={chosen.at} printout={chosen.printout} onclose={() => (open = null)} />
+  {/await}
+{/if}

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import type { Design, Piece, Pin, Wall } from '#shared/battle/model';
+  import { SIDE_NAMES, type Edge } from '#shared/battle/terms';
+  import { isRoad, stacked } from '#shared/battle/terrain/kinds';
+  import { regionsOf } from '#shared/battle/zones';
+  import { footprint } from '#shared/geometry/bases';
+  import { boxAround, type Point } from '#shared/geometry/points';
+  import { capitalise } from '#shared/words';
+  import type { PrintedForce } from '../forces';
+  import { BORDER_MM, type MapScale } from '../map-scale';
+
+  interface Props {
+    design: Design;
+    scale: MapScale;
+    forces: PrintedForce[];
+    pins: Pin[];
+    backdrop?: string;
+  }
+
+  let { design, scale, forces, pins, backdrop }: Props = $props();
+
+  // One unit of the drawing is a millimetre of paper.
+  const { mm, step } = $derived(scale);
+  const { table } = $derived(design);
+  const width = $derived(table.width * mm);
+  const height = $derived(table.height * mm);
+  const sheet = $derived([width + 2 * BORDER_MM, height + 2 * BORDER_MM]);
+  const { zones, exits } = $derived(regionsOf(design));
+
+  /** A smaller piece has no room for its name. */
+  const LEAST_LABELLED_MM = 9;
+
+  const points = (outline: readonly Point[]) => outline.map(([x, y]) => `${x * mm},${y * mm}`).join(' ');
+  const lines = (door: Wall['door']) =>
+    table.walls.flatMap((wall) => (wall.door === door ? [`M${points(wall.points)}`] : [])).join('');
+  const ticks = (length: number) => Array.from({ length: Math.floor(length / step) + 1 }, (_, index) => index * step);
+
+  function labelOf({ outline, kind, name, objective }: Piece) {
+    const { left, top, right, bottom } = boxAround(outline);
+    const isPlain = !name && !objective && (isRoad({ kind }) || (right - left) * mm < LEAST_LABELLED_MM);
+    const text = isPlain ? '' : `${objective ? '★ ' : ''}${name ?? capitalise(kind)}`;
+    return { x: ((left + right) / 2) * mm, y: ((top + bottom) / 2) * mm, text };
+  }
+
+  const alongEdge = (edge: Edge) =>
+    ({
+      north: { place: `translate(${width / 2} 0)`, length: width },
+      east: { place: `translate(${width} ${height / 2}) rotate(90)`, length: height },
+      south: { place: `translate(${width / 2} ${height})`, length: width },
+      west: { place: `translate(0 ${height / 2}) rotate(-90)`, length: height },
+    })[edge];
+</script>
+
+<svg
+  class={['map', { pictured: backdrop }]}
+  width="{sheet[0]}mm"
+  height="{sheet[1]}mm"
+  viewBox="{-BORDER_MM} {-BORDER_MM} {sheet.join(' ')}"
+>
+  <clipPath id="table"><rect {width} {height} /></clipPath>
+  <g clip-path="url(#table)">
+    {#if backdrop}<image href={backdrop} {width} {height} preserveAspectRatio="none" />{/if}
+    {#each zones as { side, outline } (side)}<polygon class="zone {side}" points={points(outline)} />{/each}
+    {#each stacked(table.terrain) as piece, index (index)}
+      <polygon class={['piece', piece.kind, piece.going]} points={points(piece.outline)} />
+    {/each}
+    <path class="grid" d={ticks(table.width).reduce((path, x) => `${path}M${x * mm} 0V${height}`, '')} />
+    <path class="grid" d={ticks(table.height).reduce((path, y) => `${path}M0 ${y * mm}H${width}`, '')} />
+    {#each zones as { side, outline } (side)}<polygon class="limit {side}" points={points(outline)} />{/each}
+    <path class="wall" d={lines(null)} />
+    <path class="door" d={lines('closed')} />
+    <path class="door ajar" d={lines('open')} />
+    {#each table.terrain.map(labelOf) as { x, y, text }, index (index)}<text class="label" {x} {y}>{text}</text>{/each}
+  </g>
+  <rect class="frame" {width} {height} />
+  {#each ticks(table.width) as x (x)}<text class="tick" x={x * mm} y="-3">{x}</text>{/each}
+  {#each ticks(table.height) as y (y)}<text class="tick" x="-3.4" y={y * mm}>{y}</text>{/each}
+  {#each exits as { side, edge }, index (index)}
+    {const { place, length } = $derived(alongEdge(edge))}
+    {const inwards = $derived((edge === 'south' ? -1 : 1) * (side === 'red' ? 1 : 2))}
+    <g class={side} transform={place}>
+      <path class="exit" d="M{-length / 2} {0.5 * inwards}h{length}" />
+      <text class="label" x={(side === 'red' ? -length : length) / 4} y={3 * Math.sign(inwards)}>
+        {SIDE_NAMES[side]} leaves here
+      </text>
+    </g>
+  {/each}
+  {#each forces as { side, units } (side)}
+    {#each units as { at = [0, 0, 0] as const, profile, mark, hidden } (mark)}
+      {const { core, radius } = $derived(footprint(profile.base, at))}
+      <g class={['miniature', side, { hidden }]}>
+        {#if radius > 0}<circle cx={at[0] * mm} cy={at[1] * mm} r={radius * mm} />{:else}
+          <polygon points={points(core)} />
+        {/if}
+        <text x={at[0] * mm} y={at[1] * mm}>{mark}</text>
+      </g>
+    {/each}
+  {/each}
+  {#each pins as { at: [x, y] }, index (index)}
+    <g class="pin" transform="translate({x * mm} {y * mm})"><circle r="2.6" /><text>S{index + 1}</text></g>
+  {/each}
+</svg>

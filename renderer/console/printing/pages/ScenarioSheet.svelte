@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { describeTrigger } from '#shared/battle/effect-cells';
+  import { describeEffect } from '#shared/battle/effects';
+  import { describeGoals } from '#shared/battle/goals';
+  import type { Design } from '#shared/battle/model';
+  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import type { Paper } from '#shared/paper';
+  import { cm, sentence } from '#shared/words';
+  import { readyForcesOf } from '../forces';
+  import { mapScale } from '../map-scale';
+  import DamageKey from './DamageKey.svelte';
+  import PrintedMap from './PrintedMap.svelte';
+  import { forceWords, playWords, terrainKey } from './scenario-words';
+  import UnitEntry from './UnitEntry.svelte';
+
+  let { design, paper, secrets, backdrop }: { design: Design; paper: Paper; secrets: boolean; backdrop?: string } =
+    $props();
+
+  const BAR_BLOCKS = 2;
+
+  const { table, scenario } = $derived(design);
+  const scale = $derived(mapScale(table, paper));
+  const forces = $derived(readyForcesOf(design, secrets).filter(({ units }) => units.length > 0));
+  const pins = $derived(secrets ? (design.pins ?? []) : []);
+  const notes = $derived(secrets ? design.notes?.trim() : '');
+</script>
+
+<PrintedMap {design} {scale} {forces} {pins} {backdrop} />
+<div class="scale">
+  <span>0</span>
+  <span class="bar">
+    {#each { length: BAR_BLOCKS }, block (block)}<i style:width="{scale.step * scale.mm}mm"></i>{/each}
+  </span>
+  <span>{cm(BAR_BLOCKS * scale.step)}</span>
+  <p>
+    <b>Scale 1:{scale.ratio}</b> when printed at 100%. The table is {table.width} × {cm(table.height, 2)}; north is up.
+  </p>
+</div>
+<p class="legend">
+  {#each terrainKey(table) as { piece, name, properties }, index (index)}
+    <span>
+      <svg viewBox="0 0 6 4">
+        <rect class={['piece', piece.kind, piece.going]} x="0.4" y="0.4" width="5.2" height="3.2" />
+      </svg>
+      <b><bdi>{name}</bdi></b>
+      {properties}
+    </span>
+  {/each}
+  {#if table.terrain.some(({ objective }) => objective)}<span><b>★ Objective</b></span>{/if}
+  {#each [['wall', null, 'Wall'], ['door', 'closed', 'Door'], ['door ajar', 'open', 'Open door']] as [look, door, name] (name)}
+    {#if table.walls.some((wall) => wall.door === door)}
+      <span><svg viewBox="0 0 6 4"><path class={look} d="M0 2H6" /></svg><b>{name}</b></span>
+    {/if}
+  {/each}
+</p>
+<div class="pair">
+  {#each SIDES as side (side)}
+    {const { zone, goals } = $derived(scenario.sides[side])}
+    <section class="side {side}">
+      <h2>{SIDE_NAMES[side]}</h2>
+      <p><b>To win:</b> {goals.length > 0 ? describeGoals(scenario, side) : 'as the referee rules'}.</p>
+      <p><b>Fields</b> {forceWords(scenario.sides[side])}.</p>
+      <p><b>Deploys</b> within {cm(zone.depth)} of the {zone.edge} edge.</p>
+    </section>
+  {/each}
+</div>
+<div class="pair">
+  {#if scenario.briefing.trim()}
+    <section>
+      <h2>Briefing</h2>
+      <p class="prose" dir="auto">{scenario.briefing}</p>
+    </section>
+  {/if}
+  <section>
+    <h2>In play</h2>
+    <p>{playWords(design).join(' ')}</p>
+    {#each scenario.events as { name, trigger, effect }, index (index)}
+      <p><b><bdi>{name}</bdi> ({describeTrigger(trigger)}):</b> <bdi>{sentence(describeEffect(effect))}</bdi></p>
+    {/each}
+  </section>
+</div>
+{#if notes || pins.length > 0}
+  <section class="secret secrets">
+    <h2>For the referee only</h2>
+    {#if notes}<p class="prose" dir="auto">{notes}</p>{/if}
+    {#each pins as { text }, index (index)}<p><b>S{index + 1}</b> <bdi class="prose">{text}</bdi></p>{/each}
+  </section>
+{/if}
+{#each forces as { side, title, units } (side)}
+  <section class="force">
+    <h2 class={side}>{title}</h2>
+    <DamageKey />
+    {#each units as unit (unit.mark)}<UnitEntry {unit} {side} />{/each}
+  </section>
+{/each}

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { describeTrigger } from '#shared/battle/effect-cells';
+  import { describeEffect } from '#shared/battle/effects';
+  import { CRIPPLED_AT, DESTROYED_AT, TYPE_NAMES, UNIT_TYPES, type Side } from '#shared/battle/terms';
+  import { formatDicePair } from '#shared/dice';
+  import { formatBase } from '#shared/geometry/bases';
+  import { capitalise, cm, sentence } from '#shared/words';
+  import Silhouette from '../../../ui/Silhouette.svelte';
+  import type { PrintedUnit } from '../forces';
+
+  let { unit, side, tracks = 1 }: { unit: PrintedUnit; side?: Side; tracks?: number } = $props();
+
+  const { profile, permanent = 0, temporary = 0 } = $derived(unit);
+  const facts = $derived([
+    capitalise(TYPE_NAMES[profile.type]),
+    formatBase(profile.base),
+    unit.hidden && 'Hidden',
+    unit.remark,
+  ]);
+  const figures = $derived([
+    ['Move', cm(profile.move, 2)],
+    ['Range', profile.range === null ? 'any' : cm(profile.range, 2)],
+    ...UNIT_TYPES.map((type) => [`vs ${type}`, formatDicePair(profile.attack[type])]),
+    ['Recovery', `d${profile.recovery}`],
+  ]);
+</script>
+
+<article class={['unit', side, { secret: unit.hidden }]}>
+  <div class="figure"><Silhouette silhouette={profile.silhouette} picture={profile.picture} /></div>
+  <div>
+    <p>
+      <b class="name"><bdi>{unit.name}</bdi></b>
+      <span class="faint">
+        {#if unit.name !== profile.name}<bdi>{profile.name}</bdi> ·{/if}
+        {facts.filter(Boolean).join(' · ')}
+      </span>
+    </p>
+    {#if profile.doubles}<p><b>Doubles:</b> <bdi>{sentence(describeEffect(profile.doubles))}</bdi></p>{/if}
+    {#if profile.event}
+      <p>
+        <b><bdi>{profile.event.name}</bdi> ({describeTrigger(profile.event.trigger)}):</b>
+        <bdi>{sentence(describeEffect(profile.event.effect))}</bdi>
+      </p>
+    {/if}
+    {#if profile.description}<p class="faint prose" dir="auto">{profile.description}</p>{/if}
+  </div>
+  <div>
+    <dl>
+      {#each figures as [label, value] (label)}
+        <div>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      {/each}
+    </dl>
+    {#each { length: tracks }, track (track)}
+      <div class="track">
+        <b class="mark">{unit.mark}</b>
+        {#each { length: DESTROYED_AT }, box (box)}
+          <span class={['box', { crippling: box + 1 >= CRIPPLED_AT, gap: box === CRIPPLED_AT }]}>
+            {box < permanent ? '×' : box < permanent + temporary ? '/' : ''}
+          </span>
+        {/each}
+        <span class={['token', { held: unit.yellow }]}>Y</span>
+        <span class={['token', { held: unit.red }]}>R</span>
+      </div>
+    {/each}
+  </div>
+</article>

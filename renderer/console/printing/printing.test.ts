@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { NEW_TROOP } from '../troops/roster-edits';
+import { battleForcesOf, readyForcesOf } from './forces';
+import { mapScale } from './map-scale';
+
+test.each([
+  [60, 60, 'A4', 4],
+  [60, 60, 'Letter', 4],
+  [180, 120, 'A4', 12],
+  [120, 180, 'Letter', 12],
+  [360, 360, 'A4', 25],
+  [30, 20, 'A4', 2],
+])('a table of %i × %i cm is printed on %s at 1:%f', (width, height, paper, ratio) => {
+  expect(mapScale({ width, height }, paper)).toMatchObject({ ratio, mm: 10 / ratio });
+});
+
+const roster = ['Rifles', 'Snipers', 'Tanks'].map((name) => ({ ...NEW_TROOP, name }));
+const lines = ([red]) => red.units.map(({ mark, name }) => `${mark} ${name}`);
+
+test('a hidden ready unit leaves no gap on the players’ copy, and changes no number on the referee’s', () => {
+  const red = roster.map(({ name }) => ({ profile: name, at: [5, 5, 0], hidden: name === 'Snipers' }));
+  const design = { roster, readyForces: { red, blue: [] } };
+  expect(lines(readyForcesOf(design, false))).toEqual(['1 Rifles', '2 Tanks']);
+  expect(lines(readyForcesOf(design, true))).toEqual(['1 Rifles', '2 Tanks', 'H1 Snipers']);
+});
+
+test('a battle’s units keep their numbers, and its hidden ones stay off the players’ copy', () => {
+  const units = [3, 0, 1].map((number, at) => ({ side: 'red', profile: roster[at], number, hidden: number === 0 }));
+  expect(lines(battleForcesOf({ units, players: {} }, false))).toEqual(['1 Tanks', '3 Rifles']);
+});

@@ -1,0 +1,40 @@
+import { MARGIN_MM, PAPER_SIZES, type Paper } from '#shared/paper';
+import { decode, fileOf } from '../../board/maps/decode';
+import { toBase64 } from '../scuffle/editors/picture-file';
+import { ask } from '../shell/client';
+import { documentOf } from './document';
+import { FONT_FACES } from './fonts';
+import Pages from './pages/Pages.svelte';
+import style from './pages/print.css?inline';
+import { KIND_NAMES, titleOf, type Printout } from './printout';
+
+/** 300 dots an inch, across the largest map that a page holds. */
+const MAP_PIXELS = 2100;
+
+/** A PDF holds a JPEG as it is, and any other picture at many times the size. */
+async function asJpeg(picture: string): Promise<string> {
+  const { bitmap } = await decode(await fileOf(picture), MAP_PIXELS);
+  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
+  const pen = canvas.getContext('2d');
+  if (pen) pen.fillStyle = 'white';
+  pen?.fillRect(0, 0, canvas.width, canvas.height);
+  pen?.drawImage(bitmap, 0, 0);
+  bitmap.close();
+  return `data:image/jpeg;base64,${await toBase64(await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.88 }))}`;
+}
+
+/** Asks where to save it, and gives the file, or null if none was chosen. */
+export async function savePdf(printout: Printout, paper: Paper, secrets: boolean): Promise<string | null> {
+  const picture = printout.is === 'scenario' ? printout.design.table.picture : undefined;
+  // As on the board, a missing picture leaves the table bare.
+  const backdrop = picture && (await asJpeg(picture).catch(() => undefined));
+  const { width, height } = PAPER_SIZES[paper];
+  const copy = secrets ? '@bottom-center{content:"Referee’s copy: not for the players"}' : '';
+  const page = `@page{size:${width}mm ${height}mm;margin:${MARGIN_MM}mm;${copy}}`;
+  const name = titleOf(printout);
+  return ask('print.pdf', {
+    name,
+    suffix: ` - ${KIND_NAMES[printout.is].toLowerCase()}${secrets ? ' (referee)' : ''}`,
+    html: documentOf(name, FONT_FACES + style + page, Pages, { printout, paper, secrets, backdrop }),
+  });
+}
