@@ -23,7 +23,13 @@ export type Mark =
   /** A ruler through the points, with a label for each leg. */
   | { kind: 'path'; points: readonly Point[]; labels: readonly string[] }
   /** Where a figure would stand, with an optional callout beside it. */
-  | { kind: 'ghost'; figure: Pick<Figure, 'side' | 'silhouette' | 'base'>; at: Pose; tone: Tone; label?: string }
+  | {
+      kind: 'ghost';
+      figure: Pick<Figure, 'side' | 'silhouette' | 'picture' | 'base'>;
+      at: Pose;
+      tone: Tone;
+      label?: string;
+    }
   /** Terrain that is in the hand, and not on the scene's table. */
   | { kind: 'lifted'; terrain: Piece[]; walls: Wall[] }
   /** A line round terrain or along a wall, with handles if it has `grips`. `corner` is the chosen one. */

@@ -5,6 +5,7 @@
   import DamageTrack from './DamageTrack.svelte';
   import { describeFigure, GONE_WORDS } from './figure-words';
   import SideBadge from './SideBadge.svelte';
+  import Silhouette from './Silhouette.svelte';
   import TokenIcon from './TokenIcon.svelte';
 
   interface Props {
@@ -29,7 +30,13 @@
   role="img"
   aria-label={label}
 >
-  <span class="badge"><SideBadge side={figure.side} number={figure.number} dim={figure.status === 'destroyed'} /></span>
+  <span class="badge">
+    <SideBadge side={figure.side} number={figure.number} dim={figure.status === 'destroyed'} />{#if figure.picture}<span
+        class="picture"
+      >
+        <Silhouette silhouette={figure.silhouette} picture={figure.picture} />
+      </span>{/if}
+  </span>
   <span class="heading">
     {#if !compact}<span class="name">{figure.name}</span>{/if}
     {#if tag}<span class="tag" data-tone={tag.tone}>{tag.text}</span>{/if}
@@ -81,6 +88,14 @@
   .badge {
     display: flex;
     grid-area: badge;
+    align-items: center;
+    gap: 0.2em;
+  }
+  .picture {
+    width: 2.2em;
+  }
+  .compact .picture {
+    width: 1.5em;
   }
   .heading {
     display: flex;

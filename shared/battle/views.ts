@@ -15,6 +15,8 @@ export interface Figure extends Condition {
   number: number;
   name: string;
   silhouette: Silhouette;
+  /** Shown in place of the silhouette. */
+  picture?: string;
   base: Base;
   crippled: boolean;
   /** On the console only: the players know nothing of it, and it has no number yet. */

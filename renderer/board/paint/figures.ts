@@ -2,10 +2,12 @@ import { damageOf, DESTROYED_AT } from '#shared/battle/terms';
 import type { Figure } from '#shared/battle/views';
 import type { Base } from '#shared/geometry/bases';
 import { boxesMeet, type Point, type Pose } from '#shared/geometry/points';
+import { pictureUrl } from '#shared/pictures';
 import { BADGES } from '../../ui/emblems';
 import { SILHOUETTE_HEIGHT, SILHOUETTE_PATHS, SILHOUETTE_WIDTH } from '../../ui/silhouettes';
 import { clamp, toView } from '../camera';
 import { baseBox, figureBox, shoulders, type Lens } from '../figure-layout';
+import { imageAt } from '../markers/images';
 import { paintMarkers } from '../markers/paint';
 import type { Placed } from '../motion';
 import { casedStroke, faded, fill, fillPath, isolated, rectangle, stroke, unitOf, type Pen } from './pen';
@@ -39,10 +41,23 @@ function silhouetteScale(base: Base, degrees: number): number {
   return 0.88 * Math.min(base.width / across, base.depth / deep);
 }
 
+/** Upright, and large enough to fill the base however that is turned. A band of the side's colour is left round it. */
+function paintPicture(pen: Pen, lens: Lens, image: HTMLImageElement, base: Base, at: Pose, band: number): void {
+  const { left, top, right, bottom } = baseBox(lens, base, at);
+  const scale = Math.max((right - left) / image.naturalWidth, (bottom - top) / image.naturalHeight);
+  const [width, height] = [image.naturalWidth * scale, image.naturalHeight * scale];
+  isolated(pen, () => {
+    traceBase(pen, lens, base, at, -band);
+    pen.clip();
+    pen.imageSmoothingQuality = 'high';
+    pen.drawImage(image, (left + right - width) / 2, (top + bottom - height) / 2, width, height);
+  });
+}
+
 export function paintMiniature(
   pen: Pen,
   lens: Lens,
-  figure: Pick<Figure, 'side' | 'silhouette' | 'base'>,
+  figure: Pick<Figure, 'side' | 'silhouette' | 'picture' | 'base'>,
   at: Pose,
 ): void {
   const { fill: body, ink } = BADGES[figure.side];
@@ -52,6 +67,8 @@ export function paintMiniature(
   traceBase(pen, lens, figure.base, at, -rim / 2);
   fill(pen, theme(body));
   stroke(pen, theme(ink), rim);
+  const image = figure.picture && imageAt(pictureUrl(figure.picture));
+  if (image) return paintPicture(pen, lens, image, figure.base, at, 2.5 * rim);
   isolated(pen, () => {
     const scale = silhouetteScale(figure.base, at[2]) * lens.camera.scale;
     pen.translate(...toView(lens.camera, at));

@@ -20,6 +20,7 @@ export function paintThumbnail(
   paintFigures(
     pen,
     lens,
-    standing.map((figure) => ({ figure, at: figure.at, opacity: 1 })),
+    // A thumbnail is painted once, so it cannot wait for the troops' pictures.
+    standing.map((figure) => ({ figure: { ...figure, picture: undefined }, at: figure.at, opacity: 1 })),
   );
 }

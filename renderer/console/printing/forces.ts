@@ -16,18 +16,22 @@ export interface PrintedUnit {
   yellow?: boolean;
   red?: boolean;
   hidden?: boolean;
-  at?: Pose;
 }
 
-export interface PrintedForce {
+export interface PrintedForce<Unit = PrintedUnit> {
   side: Side;
   title: string;
-  units: PrintedUnit[];
+  units: Unit[];
 }
+
+export type ReadyForce = PrintedForce<PrintedUnit & { at: Pose }>;
 
 const titled = (side: Side, name: string): string => (name ? `${SIDE_NAMES[side]}: ${name}` : SIDE_NAMES[side]);
 
-function marked(units: (Omit<PrintedUnit, 'mark'> & { number?: number })[], secrets: boolean): PrintedUnit[] {
+function marked<Unit extends Omit<PrintedUnit, 'mark'> & { number?: number }>(
+  units: Unit[],
+  secrets: boolean,
+): (Unit & { mark: string })[] {
   const seen = units.filter(({ hidden }) => !hidden);
   const unseen = secrets ? units.filter(({ hidden }) => hidden) : [];
   return [
@@ -36,7 +40,7 @@ function marked(units: (Omit<PrintedUnit, 'mark'> & { number?: number })[], secr
   ];
 }
 
-export const readyForcesOf = ({ readyForces, roster }: Design, secrets: boolean): PrintedForce[] =>
+export const readyForcesOf = ({ readyForces, roster }: Design, secrets: boolean): ReadyForce[] =>
   SIDES.map((side) => {
     const units = readyForces[side].flatMap(({ profile: name, at, hidden }) => {
       const profile = roster.find((troop) => troop.name === name);

@@ -13,7 +13,7 @@ export const readyFigures = ({ readyForces, roster }: Pick<Design, 'readyForces'
     readyForces[side].flatMap(({ profile: name, at, hidden }, index): Figure[] => {
       const profile = roster.find((troop) => troop.name === name);
       if (!profile) return [];
-      const { silhouette, base } = profile;
+      const { silhouette, picture, base } = profile;
       return [
         {
           ...FRESH,
@@ -22,6 +22,7 @@ export const readyFigures = ({ readyForces, roster }: Pick<Design, 'readyForces'
           number: index + 1,
           name,
           silhouette,
+          picture,
           base,
           at,
           hidden,

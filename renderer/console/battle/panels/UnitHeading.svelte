@@ -7,7 +7,9 @@
 </script>
 
 <header class="row-of">
-  <span class="tile" data-side={unit.side}><Silhouette silhouette={unit.profile.silhouette} /></span>
+  <span class="tile" data-side={unit.side}>
+    <Silhouette silhouette={unit.profile.silhouette} picture={unit.profile.picture} />
+  </span>
   <div class="grow">
     <h3>{unitName(unit)}</h3>
     <p class="small muted">{unitName(unit) === unit.profile.name ? facts : `${unit.profile.name} · ${facts}`}</p>

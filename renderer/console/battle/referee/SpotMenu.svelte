@@ -34,9 +34,9 @@
     </button>
   {/each}
   <h2 class="caption">Add a unit here</h2>
-  {#each roster as { name, silhouette } (name)}
+  {#each roster as { name, silhouette, picture } (name)}
     <div class="row-of troop">
-      <span class="figure muted"><Silhouette {silhouette} /></span>
+      <span class="figure muted"><Silhouette {silhouette} {picture} /></span>
       <span class="grow one-line">{name}</span>
       {#each SIDES as side (side)}
         <button

@@ -36,7 +36,7 @@
 
 <ul class="scrolls grow" aria-label="Troops">
   {#each roster as profile (profile.name)}
-    {const { name, type, move, attack, silhouette } = $derived(profile)}
+    {const { name, type, move, attack, silhouette, picture } = $derived(profile)}
     <li>
       <div
         class={['troop row-of', { barred: barred[name] }]}
@@ -50,7 +50,7 @@
         onclick={(event) => click(event, name)}
         onkeydown={(event) => press(event, name)}
       >
-        <span class="figure {side}-text"><Silhouette {silhouette} /></span>
+        <span class="figure {side}-text"><Silhouette {silhouette} {picture} /></span>
         <b class="grow one-line">{name}</b>
         <span class="small muted" title={UNIT_TYPES.map((each) => formatDicePair(attack[each])).join(' · ')}>
           {barred[name] ?? `${capitalise(TYPE_NAMES[type])} · ${cm(move)}`}

@@ -37,7 +37,9 @@
         onclick={(event) => field(event, offer)}
         onkeydown={(event) => press(event, offer)}
       >
-        <span class="figure {side}-text"><Silhouette silhouette={unit.profile.silhouette} /></span>
+        <span class="figure {side}-text">
+          <Silhouette silhouette={unit.profile.silhouette} picture={unit.profile.picture} />
+        </span>
         <div class="grow">
           <p class="one-line"><b>{name}</b></p>
           <p class="small muted one-line">

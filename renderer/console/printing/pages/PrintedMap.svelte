@@ -6,13 +6,13 @@
   import { footprint } from '#shared/geometry/bases';
   import { boxAround, type Point } from '#shared/geometry/points';
   import { capitalise } from '#shared/words';
-  import type { PrintedForce } from '../forces';
+  import type { ReadyForce } from '../forces';
   import { BORDER_MM, type MapScale } from '../map-scale';
 
   interface Props {
     design: Design;
     scale: MapScale;
-    forces: PrintedForce[];
+    forces: ReadyForce[];
     pins: Pin[];
     backdrop?: string;
   }
@@ -86,7 +86,7 @@
     </g>
   {/each}
   {#each forces as { side, units } (side)}
-    {#each units as { at = [0, 0, 0] as const, profile, mark, hidden } (mark)}
+    {#each units as { at, profile, mark, hidden } (mark)}
       {const { core, radius } = $derived(footprint(profile.base, at))}
       <g class={['miniature', side, { hidden }]}>
         {#if radius > 0}<circle cx={at[0] * mm} cy={at[1] * mm} r={radius * mm} />{:else}

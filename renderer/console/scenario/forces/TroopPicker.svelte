@@ -16,7 +16,7 @@
   <input class="field" aria-label="Find a troop" placeholder="Find a troop" dir="auto" bind:value={sought} />
 {/if}
 <div class="troops" role="group" aria-label="Troops to add">
-  {#each found.slice(0, MOST_SHOWN) as { name, silhouette, type, move }, index (index)}
+  {#each found.slice(0, MOST_SHOWN) as { name, silhouette, picture, type, move }, index (index)}
     <button
       class="button small"
       aria-label="Add {name}"
@@ -24,7 +24,9 @@
       onclick={({ detail }) => detail !== 2 && onpick(name)}
       onkeydown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
     >
-      <span class="figure {side}-text"><Silhouette {silhouette} /></span><span class="one-line" dir="auto">{name}</span>
+      <span class="figure {side}-text"><Silhouette {silhouette} {picture} /></span><span class="one-line" dir="auto">
+        {name}
+      </span>
     </button>
   {/each}
 </div>
