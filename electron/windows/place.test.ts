@@ -18,6 +18,11 @@ test('a window stays where it was, is brought wholly onto its display, or has no
   expect(fitted({ ...inside, x: 1500 }, [LAPTOP])).toBeNull();
 });
 
+test('a window that filled the laptop stays off the TV when the scale factor doubles', () => {
+  const halved = { x: 0, y: 0, width: 683, height: 384 };
+  expect(fitted(LAPTOP, [halved, { x: 683, y: 0, width: 960, height: 540 }])).toEqual(halved);
+});
+
 test.each(['', 'null', '{"x":"left"}', '{"x":0,"y":0,"width":-5,"height":700,"zoom":1}'])('%j is no place', (text) => {
   const folder = mkdtempSync(join(tmpdir(), 'place-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));

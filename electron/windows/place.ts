@@ -32,9 +32,12 @@ export function writePlace(file: string, place: Place): void {
   }
 }
 
-/** The bounds, moved and shrunk into the display that holds their middle. Null if that display has gone. */
+/** A window belongs where this much of its top left is. Its middle can end up on the TV when the scale factor rises. */
+const CORNER = 400;
+
+/** The bounds, moved and shrunk into the display that they start on. Null if that display has gone. */
 export function fitted({ x, y, width, height }: Area, displays: readonly Area[]): Area | null {
-  const [across, down] = [x + width / 2, y + height / 2];
+  const [across, down] = [x + Math.min(width, CORNER) / 2, y + Math.min(height, CORNER) / 2];
   const area = displays.find(
     (each) => across >= each.x && across < each.x + each.width && down >= each.y && down < each.y + each.height,
   );

@@ -30,6 +30,9 @@ export class Projector {
   #display: Screen | null = null;
   /** The display that was unplugged with the window on it. */
   #awaited: KnownDisplay | null = null;
+  /** The display that the console was on when the referee opened the window. */
+  #home: KnownDisplay | null = null;
+  #reviewing: NodeJS.Timeout | undefined;
   #session: Session | undefined;
   #settling: NodeJS.Timeout | undefined;
   readonly #preview: Preview;
@@ -40,7 +43,11 @@ export class Projector {
     private readonly owner: Owner,
   ) {
     this.#preview = new Preview(() => this.#window, console);
-    const review = (): void => this.#review();
+    const review = (): void => {
+      this.#review();
+      clearTimeout(this.#reviewing);
+      this.#reviewing = setTimeout(() => this.#review(), SETTLE_MS);
+    };
     screen.on('display-added', review).on('display-removed', review).on('display-metrics-changed', review);
   }
 
@@ -76,13 +83,15 @@ export class Projector {
     if (!screen.getAllDisplays().some((each) => each.id === id)) throw new Error('That display is no longer there.');
     // With nothing else plugged in, a window is no preference.
     if (this.#free.length > 0) this.memory.change({ display: display ? knownAs(display) : 'window' });
+    this.#home = knownAs(this.#consoleDisplay);
     if (!this.#window || this.#display?.id !== display?.id) this.#open(display);
   }
 
   get #consoleDisplay(): Screen {
-    return this.console.isDestroyed()
-      ? screen.getPrimaryDisplay()
-      : screen.getDisplayMatching(this.console.getBounds());
+    const primary = screen.getPrimaryDisplay();
+    if (this.console.isDestroyed()) return primary;
+    // Of two displays that mirror each other, the larger is the better match but seldom the laptop.
+    return apartFrom(primary, [screen.getDisplayMatching(this.console.getBounds())])[0] ?? primary;
   }
 
   get #free(): Screen[] {
@@ -93,6 +102,7 @@ export class Projector {
   #review(): void {
     const was = this.#display;
     const wanted = was ? knownAs(was) : this.#awaited;
+    if (wanted) this.#keepConsoleOff(wanted);
     const now = wanted && recognise(wanted, this.#free);
     if (was && !now) this.#close(wanted);
     else if (now && JSON.stringify(now.bounds) !== JSON.stringify(was?.bounds)) this.#open(now);
@@ -100,6 +110,18 @@ export class Projector {
       this.#display = now ?? null;
       this.#report();
     }
+  }
+
+  /** When mirroring ends, or the displays are rearranged, the system may carry the console off to the TV. */
+  #keepConsoleOff(tv: KnownDisplay): void {
+    const all = screen.getAllDisplays();
+    const { id } = (this.#home && recognise(this.#home, all)) ?? {};
+    const home = all.find((each) => each.id === id);
+    if (!home || this.console.isDestroyed()) return;
+    if (recognise(tv, apartFrom(home, all))?.id !== this.#consoleDisplay.id) return;
+    this.console.unmaximize();
+    this.console.setBounds(home.workArea);
+    this.console.maximize();
   }
 
   /** Takes up the display that the referee has dragged the window to. */
@@ -137,13 +159,14 @@ export class Projector {
     const window = this.#window;
     this.#window = this.#display = null;
     this.#awaited = awaited;
+    if (!awaited) this.#home = null;
     if (window?.isDestroyed() === false) window.destroy();
     this.#preview.clear();
     this.#report();
   }
 
   #open(display: Screen | undefined): void {
-    if (this.#window) this.#close(null);
+    if (this.#window) this.#close(this.#display && knownAs(this.#display));
     // Placed first: full screen sticks to the display that the window is on.
     const window = openPage('projector', {
       ...(display?.bounds ?? WINDOWED),
@@ -155,6 +178,7 @@ export class Projector {
     this.#window = window;
     this.#display = display ?? null;
     this.#awaited = null;
+    this.#home ??= knownAs(this.#consoleDisplay);
     const awake = powerSaveBlocker.start('prevent-display-sleep');
 
     // The keys stay with the console.
@@ -162,7 +186,7 @@ export class Projector {
     if (display) window.setFullScreen(true);
     window.webContents.on('did-finish-load', () => {
       this.send(this.owner.message());
-      if (display) this.console.focus();
+      if (display && display.id !== this.#consoleDisplay.id) this.console.focus();
     });
     const moved = (): void => {
       clearTimeout(this.#settling);
