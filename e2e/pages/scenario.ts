@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import type { App } from './app';
 import type { Spot } from './battle';
@@ -17,6 +19,19 @@ export class ScenarioPage {
   /** The properties of the chosen piece or wall. */
   get selection() {
     return this.page.getByTestId('selection');
+  }
+
+  async startBlank() {
+    await this.app.button('Scenarios').click();
+    await this.app.button('New scenario').click();
+    await this.board.waitFor();
+  }
+
+  /** The library's one scenario, as it is on disk. */
+  saved() {
+    const folder = join(this.app.folder, 'library', 'scenarios');
+    const [file] = readdirSync(folder).filter((name) => /^[^.]+\.json$/.test(name));
+    return JSON.parse(readFileSync(join(folder, file), 'utf8')).item;
   }
 
   async tab(name: string) {
