@@ -52,7 +52,7 @@ test('terrain is drawn and reshaped by mouse and keys, a gesture at a time, and 
 
 test('the players place Breakthrough!’s terrain in turn, as the TV tells them', async ({ app, battle }) => {
   const tools = new ScenarioPage(app);
-  const placing = app.page.getByTestId('placing');
+  const placing = () => app.page.getByTestId('placing');
   await battle.chooseTable('The Cinder Pass');
   await app.button('Pick forces').click();
   await app.button('Ready-made army').click();
@@ -71,7 +71,7 @@ test('the players place Breakthrough!’s terrain in turn, as the TV tells them'
   await app.page.mouse.up();
   await expect(app.lastLine).toContainText('Red placed a town.');
   await tools.stamp('Hill', [45, 30]);
-  await expect(placing).toContainText('Blue places piece 3 of 3');
+  await expect(placing()).toContainText('Blue places piece 3 of 3');
   await app.saved();
   const [x, y] = app.savedGame().start.readyForces.red[0].at;
   await tools.stamp('Rock', [x, y]);
@@ -87,7 +87,7 @@ test('the players place Breakthrough!’s terrain in turn, as the TV tells them'
   await app.press('Control+z');
   await expect(tv.getByText('places terrain: 3 of 3')).toBeVisible();
   await app.crashAndResume();
-  await expect(placing).toContainText('Blue places piece 3 of 3');
+  await expect(placing()).toContainText('Blue places piece 3 of 3');
   await tools.stamp('Rubble', [30, 30]);
   await app.button('On to the forces').click();
   await app.button(/^Begin/).click();

@@ -35,7 +35,7 @@
   );
 
   function keyUp(): void {
-    bench.keyHeld = false;
+    bench.keyPress = undefined;
     bench.settle();
   }
 
@@ -45,7 +45,11 @@
   }
 </script>
 
-<svelte:window onkeydowncapture={() => (bench.keyHeld = true)} onkeyupcapture={keyUp} onblur={keyUp} />
+<svelte:window
+  onkeydowncapture={({ timeStamp }) => (bench.keyPress ??= `key ${timeStamp}`)}
+  onkeyupcapture={keyUp}
+  onblur={keyUp}
+/>
 
 <div class="area">
   <div class="board" role="presentation" bind:clientHeight={height} onpointerdowncapture={finishTyping}>

@@ -37,8 +37,8 @@ export class Workbench {
   lifted = $state.raw<Feature[]>([]);
   /** Why the latest thing that was tried could not be done. */
   refusal = $state<string | null>(null);
-  /** A key is down, so changes made by key are gathered into one. */
-  keyHeld = false;
+  /** Names the key press that is under way, all of whose repeats are one gesture. */
+  keyPress: string | undefined;
   #id = $state<string | null>(null);
   #unsettled = false;
 
@@ -130,7 +130,7 @@ export class Workbench {
   adjust(feature: Feature): void {
     this.lift(feature);
     this.#unsettled = true;
-    if (!this.keyHeld) this.settle();
+    if (!this.keyPress) this.settle();
   }
 
   settle(): void {

@@ -1,6 +1,6 @@
 import { boxAround, boxesMeet, distance, type Point } from '../../geometry/points';
 import { seeded, type Random } from '../../random';
-import type { Design, Piece } from '../model';
+import type { Design, Piece, Table } from '../model';
 import { SIDES, type TerrainKind } from '../terms';
 import { zoneBox } from '../zones';
 import { idsFor, withPoints } from './features';
@@ -11,16 +11,16 @@ import { opposite } from './transforms';
 const CENTREPIECES: readonly TerrainKind[] = ['town', 'hill', 'crossroads'];
 /** Dealt in this order, so that even a small table has a mix of screens, heights and rough going. */
 const HANDS: readonly (readonly TerrainKind[])[] = [
-  ['wood'],
   ['rock', 'rock', 'water'],
+  ['wood'],
   ['hill', 'town'],
   ['rubble', 'wood'],
   ['town', 'hill', 'water'],
 ];
 const USUAL_SIDE = 60;
-const PAIRS_ON_A_USUAL_TABLE = 4;
+const PAIRS_ON_A_USUAL_TABLE = 5;
 const MOST_PAIRS = 40;
-const TRIES = 80;
+const TRIES = 150;
 const GAP = 1.5;
 /** Left between two impassable pieces, so that any usual base gets through. */
 const LANE = 8;
@@ -45,6 +45,19 @@ function apart(one: Placed, other: Placed): boolean {
   return distance(one.at, other.at) >= one.radius + other.radius + (walled ? LANE : GAP);
 }
 
+/** Carries each arm of a crossroads on to the table's edge. */
+function roadsFrom(crossroads: Piece, table: Table, nextId: () => string): Piece[] {
+  const { left, top, right, bottom } = boxAround(crossroads.outline);
+  const road = (at: Point, size: Point): Piece[] => {
+    const piece = stamped({ id: nextId(), kind: 'road', at, size }, () => 0);
+    return [piece, { ...withPoints(piece, opposite(piece.outline, table)), id: nextId() }];
+  };
+  return [
+    ...road([table.width / 2, top / 2], [(right - left) / 3, top]),
+    ...road([left / 2, table.height / 2], [left, (bottom - top) / 3]),
+  ];
+}
+
 /**
  * Terrain that is the same for both players: a centrepiece, and pairs half a turn apart. Nothing impassable lies in a
  * deployment zone or closes a way across. The same seed gives the same table.
@@ -64,9 +77,10 @@ export function fairTerrain({ table, scenario }: Pick<Design, 'table' | 'scenari
     random,
   );
   const placed = [placedAt({ ...centrepiece, objective: usesObjectives(scenario) }, centre)];
+  const roads = centrepiece.kind === 'crossroads' ? roadsFrom(centrepiece, table, nextId) : [];
 
   function tryPair(kind: TerrainKind, shrink: number): Placed[] | null {
-    const vary = (length: number): number => length * scale * shrink * (0.85 + random() * 0.35);
+    const vary = (length: number): number => length * scale * shrink * (0.75 + random() * 0.35);
     const size: Point = [vary(STAMP_SIZES[kind][0]), vary(STAMP_SIZES[kind][1])];
     const within = (room: number, length: number): number => length / 2 + 0.5 + random() * (room - length - 1);
     const at: Point = [within(width, size[0]), within(height, size[1])];
@@ -75,6 +89,7 @@ export function fairTerrain({ table, scenario }: Pick<Design, 'table' | 'scenari
     const twin = placedAt(withPoints(piece, opposite(piece.outline, table)), [width - at[0], height - at[1]]);
     const inZone = ({ piece: { outline } }: Placed): boolean =>
       zones.some((zone) => boxesMeet(zone, boxAround(outline)));
+    if (roads.some(({ outline }) => boxesMeet(boxAround(outline), boxAround(piece.outline)))) return null;
     if (piece.going === 'impassable' && [one, twin].some(inZone)) return null;
     return [twin, ...placed].every((other) => apart(one, other)) ? [one, twin] : null;
   }
@@ -86,5 +101,5 @@ export function fairTerrain({ table, scenario }: Pick<Design, 'table' | 'scenari
     for (let tried = 0; !pair && tried < TRIES; tried++) pair = tryPair(kind, 1 - (0.3 * tried) / TRIES);
     placed.push(...(pair ?? []).map((one) => ({ ...one, piece: { ...one.piece, id: nextId() } })));
   }
-  return placed.map(({ piece }) => piece);
+  return [...placed.map(({ piece }) => piece), ...roads];
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { table as tableSchema } from '#shared/battle/model';
 import { fairTerrain } from '#shared/battle/terrain/generator';
+import { isRoad } from '#shared/battle/terrain/kinds';
 import { zoneBox } from '#shared/battle/zones';
 import { boxAround, boxesMeet } from '#shared/geometry/points';
 import { covers } from '#shared/geometry/polygons';
@@ -52,11 +53,16 @@ test('pieces lie on the table, clear of one another, and nothing impassable is i
     const faulty = terrain.filter(
       (piece) =>
         piece.outline.some(([x, y]) => x < 0 || y < 0 || x > width || y > height) ||
-        terrain.some((other) => other !== piece && piece.outline.some((corner) => covers(other.outline, corner))) ||
+        terrain.some(
+          (other) =>
+            other !== piece &&
+            !(isRoad(piece) && isRoad(other)) &&
+            piece.outline.some((corner) => covers(other.outline, corner)),
+        ) ||
         (piece.going === 'impassable' && zones.some((zone) => boxesMeet(zone, boxAround(piece.outline)))),
     );
     expect(faulty).toEqual([]);
-  });
+  }, 30);
 });
 
 test('a base 5 cm across can get from the table’s corner to the objective, and to the corner opposite', () => {
@@ -86,7 +92,7 @@ test('on the published table the objective is a crossroads, hill or town 10 to 1
     expect(['crossroads', 'hill', 'town']).toContain(centrepiece.kind);
     expect(Math.min(right - left, bottom - top)).toBeGreaterThanOrEqual(10);
     expect(Math.max(right - left, bottom - top)).toBeLessThanOrEqual(15);
-    expect(rest.length).toBeGreaterThanOrEqual(6);
+    expect(rest.filter((piece) => !isRoad(piece)).length).toBeGreaterThanOrEqual(6);
   }
 });
 

@@ -64,7 +64,7 @@ function paintPieces(pen: Pen, pieces: Piece[], scenery: Scenery, visible: Box, 
   // Every verge goes down before any road, so that none runs across a junction.
   for (const { outline } of pieces.filter(isRoad)) {
     traceOutline(pen, outline);
-    stroke(pen, '#4b4b50', 0.8);
+    stroke(pen, '#626268', 0.8);
   }
   for (const piece of stacked(pieces)) paintPiece(pen, piece, scenery, visible, scale);
   for (const piece of pieces) paintOutline(pen, piece, 1 / scale);

@@ -92,7 +92,7 @@ export class DeployTool implements Tool {
     const [x, y, heading] = selected.at;
     draft.change(
       withUnitAt(draft.value, selected, [...bench.within([x + dx, y + dy]), heading + degrees]),
-      `shift ${selected.id}`,
+      bench.keyPress,
     );
   }
 

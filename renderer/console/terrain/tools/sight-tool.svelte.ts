@@ -8,7 +8,7 @@ import { arrowKeys, type Keys, type Tool } from './tool';
 export class SightTool implements Tool {
   readonly name = 'sight';
   readonly cursor = 'crosshair';
-  readonly hint = 'Click or drag to look from there. Dark ground is out of sight';
+  readonly hint = 'Drag the eye. Dark ground is out of sight';
   #eye: Point;
   #pressed = false;
 
