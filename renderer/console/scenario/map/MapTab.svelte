@@ -8,6 +8,7 @@
   import { cm, count } from '#shared/words';
   import { fileOf } from '../../../board/maps/decode';
   import type { Draft } from '../../editing/draft.svelte';
+  import DropVeil from '../../shell/DropVeil.svelte';
   import GridMapImport from './GridMapImport.svelte';
   import { isGridMap, MAP_FILES, openGridMap, openPicture, type Source } from './map-file';
   import PictureImport from './PictureImport.svelte';
@@ -20,8 +21,6 @@
   let reading = $state<string | null>(null);
   let opened = $state.raw<(Opened & { name: string }) | null>(null);
   let failure = $state<string | null>(null);
-  /** Each element that a drag crosses is entered before the last is left, so only a count tells when it has gone. */
-  let entered = $state(0);
 
   const table = $derived(draft.value.table);
   const doors = $derived(table.walls.filter(({ door }) => door !== null).length);
@@ -50,26 +49,15 @@
 
   const change = (changes: Partial<Table>) => draft.change({ ...draft.value, table: { ...table, ...changes } });
   const close = () => (opened = null);
-  const hasFiles = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files') ?? false;
-
-  function drop(event: DragEvent): void {
-    entered = 0;
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    take([...(event.dataTransfer?.files ?? [])]);
-  }
 </script>
 
-<svelte:window
-  ondragenter={(event) => hasFiles(event) && entered++}
-  ondragleave={() => (entered = Math.max(0, entered - 1))}
-  ondragover={(event) => hasFiles(event) && event.preventDefault()}
-  ondrop={drop}
-/>
+{#if !opened}
+  <DropVeil title="Drop to use it as the table" detail="You will see it before anything changes." ondrop={take} />
+{/if}
 
 <section class="stack scrolls" aria-label="Map image">
   <h2 class="caption">A map or a photo as the table</h2>
-  <button class={['target stack', { over: entered > 0 }]} disabled={reading !== null} onclick={() => chooser.click()}>
+  <button class="target stack" disabled={reading !== null} onclick={() => chooser.click()}>
     <span class="icon"><ImagePlus /></span>
     <b>{reading === null ? 'Choose a picture or map…' : `Reading ${reading}…`}</b>
     <span class="muted">or drop one on this window</span>
@@ -125,8 +113,7 @@
     border-radius: var(--radius-card);
     overflow-wrap: anywhere;
   }
-  .target:enabled:hover,
-  .over {
+  .target:enabled:hover {
     border-color: var(--go);
     background: var(--go-wash);
   }
