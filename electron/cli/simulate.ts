@@ -88,7 +88,7 @@ function readable(table: string, { series: { seed, levels } }: Request, figures:
   const { games, lengths, medianTurns, unfinished, units } = figures;
   const exactly = (share: number): string => `${(100 * share).toFixed(1)}%`;
   const players = SIDES.map((side) => `${SIDE_NAMES[side]} ${levels[side]}`).join(' against ');
-  const [shorter, longer] = [0.25, 0.75].map((part) => Math.round(quantileOf(lengths, part)));
+  const middleHalf = [0.25, 0.75].map((part) => Math.round(quantileOf(lengths, part))).join(' to ');
   return [
     `${table}: ${count(games, 'game')}, ${players}, seed ${seed}`,
     sentence(verdictOn(figures)),
@@ -100,7 +100,7 @@ function readable(table: string, { series: { seed, levels } }: Request, figures:
       return `${OUTCOME_NAMES[outcome].padEnd(10)}${amounts}  ${exactly(low)} to ${exactly(high)}`;
     }),
     '',
-    `The median game takes ${count(medianTurns, 'turn')}, and half take from ${shorter} to ${longer}.`,
+    `The median game takes ${count(medianTurns, 'turn')}, and half take from ${middleHalf}.`,
     ...(unfinished > 0 ? [`${unfinished} of the draws were called after ${MOST_SIMULATED_TURNS} turns.`] : []),
     sentence(firstTurnOf(figures).verdict),
     '',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { quantileOf, shareOf } from './statistics';
-import { firstTurnOf, verdictOn } from './verdict';
+import { byFirstIn, firstTurnOf, verdictOn } from './verdict';
 
 test.each([
   [50, 100, 0.4038, 0.5962],
@@ -38,4 +38,15 @@ test('the first turn is judged only when both sides have had it, and a strong si
   expect(judged([90, 10], [90, 10])).toBe('Moving first makes no clear difference');
   expect(judged([70, 30], [40, 60])).toBe('The first to move wins 65% of decided battles');
   expect(judged([30, 70], [60, 40])).toBe('The second to move wins 65% of decided battles');
+});
+
+test('a change of who goes first supplies the other side’s first turns, but not to another change', () => {
+  const wins = (red) => ({ red, blue: 0, draw: 0 });
+  const opened = (red, blue) => ({ byFirst: { red: wins(red), blue: wins(blue) } });
+  const [all, changes] = [
+    [opened(1, 0), opened(2, 0), opened(0, 3)],
+    [{ kind: 'option' }, { kind: 'first' }],
+  ];
+  expect(byFirstIn(all, changes, 0)).toEqual(opened(1, 3).byFirst);
+  expect(byFirstIn(all, changes, 1)).toEqual(opened(2, 0).byFirst);
 });

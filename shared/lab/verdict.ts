@@ -1,9 +1,10 @@
 // The figures in plain words. Nothing is claimed that the number of games cannot bear out.
 import type { Outcome } from '../battle/model';
-import { enemyOf, SIDE_NAMES, SIDES } from '../battle/terms';
+import { enemyOf, forEachSide, SIDE_NAMES, SIDES } from '../battle/terms';
 import { percent } from '../words';
 import { totalOf, type Counts, type Figures } from './figures';
 import { shareOf, type Share } from './statistics';
+import type { Offer } from './views';
 
 /** Shares of the decided games. Up to `FAIR` for the better side is close enough to even for a game night. */
 const FAIR = 0.55;
@@ -46,4 +47,18 @@ export function firstTurnOf({ byFirst }: Pick<Figures, 'byFirst'>): { verdict: s
   if (won.low > 0.5) return { verdict: `The first to move wins ${percent(won.share)} of decided battles`, won };
   if (won.high < 0.5) return { verdict: `The second to move wins ${percent(1 - won.share)} of decided battles`, won };
   return { verdict: 'Moving first makes no clear difference', won };
+}
+
+/** A variant's results by who moved first. For a side that never did, they come from one that differs only in that. */
+export function byFirstIn(all: Pick<Figures, 'byFirst'>[], changes: Offer[], variant: number): Figures['byFirst'] {
+  const isAlike = (index: number): boolean => index === 0 || changes[index - 1]?.kind === 'first';
+  const sources = [all[variant], ...(isAlike(variant) ? all.filter((_, index) => isAlike(index)) : [])];
+  return forEachSide(
+    (side) =>
+      sources.map((figures) => figures?.byFirst[side]).find((counts) => counts && totalOf(counts) > 0) ?? {
+        red: 0,
+        blue: 0,
+        draw: 0,
+      },
+  );
 }

@@ -14,7 +14,7 @@ function attacksToDestroy(strike: Strike, doubles: Effect | null, recovery: Die)
   const hits = new Map<string, { damage: number; effect: Effect | null; chance: number }>();
   for (const faces of rolls) {
     const [damage, effect] = [damageFrom(strike, faces), faces[0] === faces[1] ? doubles : null];
-    const key = `${damage} ${effect !== null}`;
+    const key = `${damage} ${effect?.kind ?? ''}`;
     hits.set(key, { damage, effect, chance: (hits.get(key)?.chance ?? 0) + 1 / rolls.length });
   }
   const faces = facesOf(recovery);

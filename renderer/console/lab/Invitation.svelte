@@ -8,7 +8,7 @@
 <section class="card">
   <div class="table"><Thumbnail scene={subject.scene} /></div>
   <div class="stack">
-    <h2 class="display">Is it a fair fight?</h2>
+    <h1 class="display">Is it a fair fight?</h1>
     {#if subject.problem}
       <p class="warning" role="alert">{subject.problem}</p>
     {:else}
@@ -41,7 +41,7 @@
   .stack {
     gap: var(--space-3);
   }
-  h2 {
+  h1 {
     font-size: var(--size-hero);
   }
   li b {

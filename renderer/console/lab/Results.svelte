@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { GameLine } from '#shared/lab/figures';
+  import { byFirstIn } from '#shared/lab/verdict';
   import { AS_IT_STANDS, type Progress, type RunView } from '#shared/lab/views';
   import type { Laboratory } from './laboratory.svelte';
   import Comparison from './plots/Comparison.svelte';
@@ -30,7 +31,7 @@
       detail="{label} · {battles(figures.games)}{ASIDES[progress.state]} · {playedBy(run.levels)} · seed {run.seed}"
       warning={isStale ? 'It has changed since these figures were taken. Run again to bring them up to date.' : null}
     />
-    <FirstTurn {figures} />
+    <FirstTurn byFirst={byFirstIn(progress.figures, run.changes, lab.variant)} />
     <Comparison {lab} {run} all={progress.figures} />
     <Lengths {figures} />
     <Units {figures} {label} />

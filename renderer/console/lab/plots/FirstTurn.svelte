@@ -7,9 +7,9 @@
   import OutcomeBar from './OutcomeBar.svelte';
   import Plot from './Plot.svelte';
 
-  let { figures }: { figures: Figures } = $props();
+  let { byFirst }: Pick<Figures, 'byFirst'> = $props();
 
-  const { verdict, won } = $derived(firstTurnOf(figures));
+  const { verdict, won } = $derived(firstTurnOf({ byFirst }));
   const caption = $derived(
     won
       ? `The first to move took ${percent(won.share)} of decided battles (${interval(won)})`
@@ -21,8 +21,8 @@
   <div class="rows">
     {#each SIDES as side (side)}
       <span>{SIDE_NAMES[side]} first</span>
-      {#if totalOf(figures.byFirst[side]) > 0}
-        <OutcomeBar counts={figures.byFirst[side]} />
+      {#if totalOf(byFirst[side]) > 0}
+        <OutcomeBar counts={byFirst[side]} />
       {:else}
         <span class="muted">No such battle</span>
       {/if}

@@ -46,7 +46,7 @@
   {caption}
 >
   <div bind:clientWidth={width} bind:clientHeight={height}>
-    {#if games > 0 && width > 0}
+    {#if games > 0 && width > MARGIN.left + MARGIN.right + 2 * MOST_BARS && height > MARGIN.top + MARGIN.bottom}
       {const onLeft = $derived(x(medianTurns) > 0.7 * width)}
       <svg
         {width}

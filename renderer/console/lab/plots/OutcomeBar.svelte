@@ -75,6 +75,11 @@
   }
   @container (width < 2.4em) {
     b {
+      font: 800 var(--size-caption) var(--font-text);
+    }
+  }
+  @container (width < 24px) {
+    b {
       display: none;
     }
   }

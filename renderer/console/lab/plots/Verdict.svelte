@@ -19,9 +19,9 @@
 
 <section class="card stack" aria-label="Verdict">
   <header>
-    <h2 class="display" aria-live={waiting ? 'off' : 'polite'}>
+    <h1 class="display" aria-live={waiting ? 'off' : 'polite'}>
       {figures.games > 0 ? verdictOn(figures) : nothingYet}
-    </h2>
+    </h1>
     <p class="muted one-line" title={detail}>{detail}</p>
   </header>
   <OutcomeBar counts={figures} large />
@@ -46,7 +46,7 @@
     gap: 6px;
     padding: var(--space-3) var(--space-4) var(--space-2);
   }
-  h2 {
+  h1 {
     font-size: calc(var(--size-hero) * 0.85);
   }
   ul {

@@ -1,0 +1,98 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { expect, test } from './pages/fixtures';
+import { LabPage } from './pages/lab';
+
+const TABLE = 'Market Day at Tolliver';
+const COVER = 'Cover: 2 less damage';
+
+// Electron cannot open the extra page that axe would otherwise use.
+const faultsOn = async (page: Page) => (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
+
+test('a table is simulated with a change, watched, exported and changed', async ({ app }) => {
+  const lab = new LabPage(app);
+  await lab.open(TABLE);
+  await lab.addChange(COVER);
+  await lab.run();
+  const { red, draw, blue } = await lab.counts();
+  expect(red + draw + blue).toBe(200);
+  await expect(lab.plot('Verdict')).toContainText('200 battles · Quick played both sides');
+  await expect(lab.plot('Units').getByRole('row')).toHaveCount(13);
+  expect(await faultsOn(app.page)).toEqual([]);
+
+  await lab.button('Blue win').click();
+  const replay = app.page.getByRole('dialog', { name: /Blue win in \d+ turns/ });
+  await replay.getByRole('slider').waitFor();
+  await app.press('End');
+  await expect(replay.locator('[aria-current=true]')).toContainText(/Blue w(ins|on)/);
+  expect(await faultsOn(app.page)).toEqual([]);
+  await app.press('Escape');
+
+  const file = join(app.folder, 'figures.csv');
+  await app.electron.evaluate(
+    ({ dialog }, filePath) => (dialog.showSaveDialog = async () => ({ canceled: false, filePath })),
+    file,
+  );
+  await lab.button('Export CSV').click();
+  await expect(app.page.getByRole('status')).toContainText(file);
+  expect(readFileSync(file, 'utf8')).toContain(`${TABLE},As it stands,quick,quick,1,Red wins,,${red},200,`);
+
+  await lab.button(`Apply: ${COVER}`).dblclick();
+  await expect(lab.scenario.getByRole('option', { name: `${TABLE}, changed` })).toHaveCount(1);
+  await expect(lab.button('Home')).toContainText(`${TABLE}, changed`);
+  await app.press('Control+z');
+  await expect(lab.scenario).toHaveValue(TABLE);
+  await expect(lab.scenario).not.toContainText('changed');
+});
+
+test('the open battle is simulated in the background while play goes on, unseen by the TV', async ({ app, battle }) => {
+  const lab = new LabPage(app);
+  await battle.startAsRed(TABLE);
+  const tv = await app.openTv();
+  await expect(tv.getByTestId('tv-force-red')).toContainText('Colony Rifles');
+  const shown = await tv.locator('body').textContent();
+
+  await lab.button('Simulate from here').click();
+  await lab.addChange(COVER);
+  await lab.button('10,000').click();
+  await lab.button(/^Run/).dblclick();
+  await lab.button('Any battle').click();
+  await lab.button(/^Battle 1\s/).click();
+  await app.page.getByRole('slider').waitFor();
+  await app.press('End');
+  await expect(app.page.getByRole('slider')).not.toHaveValue('0');
+  expect(await tv.locator('body').textContent()).toBe(shown);
+  await app.press('Escape');
+  await lab.button(/^Back to the battle/).click();
+
+  await expect(battle.turn).toContainText('Red · Turn 1');
+  await app.press('p');
+  await expect(battle.turn).toContainText('Blue · Turn 2');
+  await lab.button('Simulate from here').click();
+  await expect(lab.results).toHaveAttribute('data-state', 'running');
+  await expect(lab.plot('Verdict')).toContainText('It has changed since');
+  await lab.button('Cancel').click();
+  await expect(lab.plot('Verdict')).toContainText('then cancelled');
+
+  await lab.button(`Apply: ${COVER}`).click();
+  await expect(app.page.getByRole('status')).toContainText('Applied to the battle');
+  await app.press('Escape');
+  await expect(app.lastLine).toContainText(/Referee.*cover/i);
+  expect(app.gameFiles()).toHaveLength(1);
+});
+
+test('the Troops screen has a matchup table', async ({ app }) => {
+  const lab = new LabPage(app);
+  await lab.button('Troops').click();
+  await lab.button('Matchups').click();
+  await app.page.getByLabel('Find attackers').fill('colony');
+  await app.page.getByLabel('Find targets').fill('colony');
+  const cells = app.page.getByRole('dialog').getByRole('cell');
+  // 2d6A, and then with a supporter's 2.
+  await expect(cells).toHaveText([/turns\s*7\.0 damage/]);
+  await lab.button('Supporters: more').click();
+  await expect(cells).toHaveText([/turns\s*9\.0 damage/]);
+  expect(await faultsOn(app.page)).toEqual([]);
+});
