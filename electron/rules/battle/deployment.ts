@@ -1,11 +1,12 @@
 import type { Battle, Unit } from '#shared/battle/model';
 import { SIDE_NAMES } from '#shared/battle/terms';
+import { zoneBox } from '#shared/battle/zones';
 import type { Refusal } from '#shared/game/refusal';
 import { footprint } from '#shared/geometry/bases';
 import { distance, TOLERANCE, type Point, type Pose } from '#shared/geometry/points';
 import { cm } from '#shared/words';
 import { impassableUnder, unitsUnder } from './ground/collisions';
-import { depthFrom, zoneBox } from './ground/edges';
+import { depthFrom } from './ground/edges';
 import { edgesOverhung } from './move';
 import { broken, distinct } from './refusals';
 import { nameOf, onTable } from './units';

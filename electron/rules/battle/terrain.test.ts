@@ -39,6 +39,7 @@ describe('Breakthrough! by the book', () => {
     [5, ['Red', 'Red', 'Red', 'Blue', 'Blue']],
   ])('of %i pieces Red places the majority and Blue the rest', (pieces, order) => {
     const game = bare();
+    expect(headline(game)).toBe('Set out the terrain');
     submit(game, { do: 'set-placing', pieces });
     order.forEach((side, index) => {
       expect(headline(game)).toBe(`${side} places terrain: ${index + 1} of ${pieces}`);

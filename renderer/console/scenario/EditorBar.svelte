@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Design } from '#shared/battle/model';
   import type { Draft } from '../editing/draft.svelte';
   import UndoRedo from '../editing/UndoRedo.svelte';
@@ -19,9 +20,11 @@
   }
 
   let { draft, tab, troubled, onpick }: Props = $props();
+
+  const narrow = new MediaQuery('max-width: 1330px');
 </script>
 
-<TopBar title={draft.value.scenario.name} subtitle="Scenario · never shown on the TV">
+{#snippet tabs()}
   <nav class="row-of grow" aria-label="Parts of the scenario">
     <button
       class="button quiet square"
@@ -32,21 +35,44 @@
       <ChevronLeft />
     </button>
     {#each Object.keys(TABS) as Tab[] as each (each)}
-      <button class={['button', { quiet: each !== tab }]} aria-pressed={each === tab} onclick={() => onpick(each)}>
+      <button class={['button tab', { quiet: each !== tab }]} aria-pressed={each === tab} onclick={() => onpick(each)}>
         {TABS[each]}
-        {#if troubled.includes(each)}<span class="refuse-text"><TriangleAlert aria-label="has a problem" /></span>{/if}
+        {#if troubled.includes(each)}<span class="refuse-text flag">
+            <TriangleAlert aria-label="has a problem" />
+          </span>{/if}
       </button>
     {/each}
   </nav>
+{/snippet}
+
+<TopBar title={draft.value.scenario.name} subtitle="Scenario · never shown on the TV">
+  {#if !narrow.current}{@render tabs()}{/if}
   {#snippet history()}<SaveMark /><PrintButton
       label="Print the scenario"
       printout={() => ({ is: 'scenario', design: draft.value })}
     /><UndoRedo history={draft} />{/snippet}
 </TopBar>
+{#if narrow.current}<div class="second-row">{@render tabs()}</div>{/if}
 
 <style>
   nav {
     gap: 2px;
+    padding-block: var(--space-1);
     overflow: auto hidden;
+  }
+  .tab {
+    position: relative;
+    padding: 0 0.75em;
+  }
+  .flag {
+    position: absolute;
+    top: -2px;
+    right: -2px;
+    font-size: 0.9em;
+  }
+  .second-row {
+    padding: 0 var(--space-3);
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
   }
 </style>

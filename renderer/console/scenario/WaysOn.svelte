@@ -10,7 +10,7 @@
   <button class="button tall" onclick={() => (app.screen = { is: 'lab', scenario: id })}>
     <FlaskConical />Test balance
   </button>
-  <button class="button main grow" onclick={() => (app.screen = { is: 'new-battle', scenario: id })}>
+  <button class="button main" onclick={() => (app.screen = { is: 'new-battle', scenario: id })}>
     <Play />Play this scenario
   </button>
 </div>
@@ -19,7 +19,11 @@
   div {
     flex-wrap: wrap;
   }
-  .grow {
-    min-width: fit-content;
+  .button {
+    flex: 1 0 auto;
+    padding: 0 0.6em;
+  }
+  .main {
+    flex-grow: 4;
   }
 </style>

@@ -56,7 +56,7 @@
     >
       <span class="sample" aria-hidden="true"><Thumbnail scene={sampleOf(kind, look)} /></span>
       <b>{capitalise(kind)}</b>
-      <span class="small muted one-line">
+      <span class="small muted">
         {kind === 'wall' ? 'Impassable, solid' : kind === 'door' ? 'Opens in play' : gist(USUAL[kind])}
       </span>
     </button>

@@ -3,8 +3,6 @@ import type { Edge } from '#shared/battle/terms';
 import { extent, footprint, type Base } from '#shared/geometry/bases';
 import type { Pose } from '#shared/geometry/points';
 
-export { zoneBox } from '#shared/battle/zones';
-
 /** How far inside an edge of the table the nearest and the furthest part of a base are. Past the edge is negative. */
 export function depthFrom(table: Table, edge: Edge, base: Base, pose: Pose): { near: number; far: number } {
   const { left, top, right, bottom } = extent(footprint(base, pose));

@@ -1,6 +1,6 @@
 import type { Battle } from '#shared/battle/model';
 import { forEachSide, SIDE_NAMES, unitName, type Side } from '#shared/battle/terms';
-import { nextPlacing } from '#shared/battle/terrain/placing';
+import { awaitsTerrain, nextPlacing } from '#shared/battle/terrain/placing';
 import type { BattleTableView } from '#shared/battle/views';
 import { cm } from '#shared/words';
 import { allowanceOf } from '../move';
@@ -68,6 +68,7 @@ function headline(history: History): Headline {
   if (battle.result) return [{ text: battle.scenario.name }];
   const placing = nextPlacing(battle);
   if (placing) return [sidePart(placing.side), { text: `places terrain: ${placing.piece} of ${placing.of}` }];
+  if (awaitsTerrain(battle)) return [{ text: 'Set out the terrain' }];
   if (battle.turn === 0)
     return [{ text: battle.phase === 'set-up' ? 'Deploy your forces' : 'Dice off for the first turn' }];
   if (underWay?.command.do === 'attack') {

@@ -11,7 +11,7 @@ import { TURN_DEGREES, type Keys, type Tool } from './tool';
 /** A new piece that follows the pointer until it is put down. */
 export class StampTool implements Tool {
   readonly cursor = 'copy';
-  readonly hint = 'Click to place it, or Shift-click to place several. Q and E turn it';
+  readonly hint = 'Click to place it; Shift-click for several';
   /** About the table's corner. */
   #shape: Piece;
   /** Null while the pointer is off the table. */
