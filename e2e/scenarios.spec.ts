@@ -63,7 +63,10 @@ test('both published scenarios can be built from a blank one', async ({ app }) =
   await page.getByLabel('Briefing for the players').fill(breakthrough.briefing);
   await app.button('Add a card event').click();
   await editor.fill('Name of the event', 'Iron Will');
-  //PICK
+  await app.button('All spades').click();
+  await app.button('All hearts').click();
+  await page.getByLabel('What happens').selectOption('Repair');
+  await page.getByLabel('To whom').selectOption('A Blue unit');
   await editor.tab('Victory');
   await goalsOf(app, 'Red').getByRole('button', { name: 'A number' }).click();
   await goalsOf(app, 'Blue').getByRole('button', { name: 'Remove: Destroy' }).click();
@@ -78,7 +81,10 @@ Moon Militia;Infantry;12,5 cm;4 × 2;2D6 H;2D6 L;2D4 L;d6
 Crater Buggy;Vehicle;30;3;2D6 A;2D6 H;2D4 L;d8
 `;
 
-test('a roster and a map are imported, and a scenario is built on them and played to victory', async ({ app, battle }) => {
+test('a roster and a map are imported, and a scenario is built on them and played to victory', async ({
+  app,
+  battle,
+}) => {
   const { page } = app;
   const maps = new MapsPage(app);
   const tv = await app.openTv();
@@ -157,7 +163,8 @@ test('a scenario is duplicated, discarded, brought back, exported and imported',
   writeFileSync(junk, readFileSync(file).subarray(0, 300));
   const session = await app.page.context().newCDPSession(app.page);
   const data = { items: [], files: [junk, file], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop']) await session.send('Input.dispatchDragEvent', { type, x: 600, y: 500, data });
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: 600, y: 500, data });
   await expect(notice(app)).toContainText('Imported “Breakout from the Brig 2”.');
   await expect(notice(app)).toContainText('junk.sorscenario was not imported');
   await expect(own).toHaveCount(4);

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { design as designSchema, type Design } from '#shared/battle/model';
 import { SIDES } from '#shared/battle/terms';
+import { TABLE_SIDE } from '#shared/battle/terrain/limits';
 import { parseJson } from '#shared/json';
 import { fail, messageOf, ok, type Result } from '#shared/result';
 import { describeIssues, picture } from '#shared/schemas';
@@ -20,9 +21,10 @@ export interface ScenarioFile {
 const total = (counts: number[]): number => counts.reduce((sum, each) => sum + each, 0);
 
 const LIMITS: [what: string, most: number, measure: (design: Design) => number][] = [
-  ['cm on a side of its table', 360, ({ table }) => Math.max(table.width, table.height)],
+  ['cm on a side of its table', TABLE_SIDE.most, ({ table }) => Math.max(table.width, table.height)],
   ['pieces of terrain', 1000, ({ table }) => table.terrain.length],
-  ['corners of terrain', 20_000, ({ table }) => total(table.terrain.map(({ outline }) => outline.length))],
+  ['corners on one piece', 1000, ({ table }) => Math.max(0, ...table.terrain.map(({ outline }) => outline.length))],
+  ['corners of terrain', 100_000, ({ table }) => total(table.terrain.map(({ outline }) => outline.length))],
   ['wall segments', 50_000, ({ table }) => total(table.walls.map(({ points }) => points.length - 1))],
   ['troop profiles', 5000, ({ roster }) => roster.length],
   ['ready units on a side', 100, ({ readyForces }) => Math.max(...SIDES.map((side) => readyForces[side].length))],

@@ -12,15 +12,20 @@
   }
 </script>
 
-<label class="row-of">
-  <span class="display grow">
-    <InlineText label="Scenario name" value={draft.value.scenario.name} onchange={rename} />
-  </span>
-  <span class="muted"><Pencil /></span>
-</label>
+<h1 class="display" aria-label={draft.value.scenario.name}>
+  <label class="row-of">
+    <span class="grow">
+      <InlineText label="Scenario name" value={draft.value.scenario.name} onchange={rename} />
+    </span>
+    <span class="muted pencil"><Pencil /></span>
+  </label>
+</h1>
 
 <style>
   label {
     padding-right: var(--space-2);
+  }
+  .pencil {
+    font-size: var(--size-body);
   }
 </style>

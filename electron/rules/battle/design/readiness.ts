@@ -2,14 +2,13 @@ import { withScenario } from '#shared/battle/design-edits';
 import type { Design } from '#shared/battle/model';
 import type { Readiness } from '#shared/battle/readiness';
 import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+import { TABLE_SIDE } from '#shared/battle/terrain/limits';
 import { cm, count, list } from '#shared/words';
 import type { Finding } from './finding';
 import { forceFindings } from './force-findings';
 import { groundFindings } from './ground-findings';
 import { terrainFindings } from './terrain-findings';
 import { victoryFindings } from './victory-findings';
-
-const LONGEST_SIDE = 360;
 
 function eventFindings(design: Design): Finding[] {
   const { events } = design.scenario;
@@ -31,7 +30,7 @@ function eventFindings(design: Design): Finding[] {
 const TOO_LARGE: Finding = {
   id: 'too-large',
   title: 'The table is too large',
-  text: `A side may be ${cm(LONGEST_SIDE)} at most.`,
+  text: `A side may be ${cm(TABLE_SIDE.most)} at most.`,
   place: { tab: 'terrain' },
 };
 
@@ -58,7 +57,7 @@ function forceWords({ scenario, readyForces }: Design, side: Side): string {
 /** Each check, with what can be said when it finds nothing grave. */
 function checksOf(design: Design): { findings: Finding[]; sound: string[] }[] {
   const { table, scenario } = design;
-  const fits = Math.max(table.width, table.height) <= LONGEST_SIDE;
+  const fits = Math.max(table.width, table.height) <= TABLE_SIDE.most;
   const ending = scenario.turnLimit ? `, by turn ${scenario.turnLimit}` : '';
   return [
     { findings: terrainFindings(design), sound: [tableWords(design)] },

@@ -63,7 +63,7 @@
     <TableChoice {offers} {chosen} onchoose={(offer) => (chosen = offer)} />
     {#if chosen}
       <section class="card stack scrolls briefing" aria-label="Briefing">
-        <h2 class="caption"><bdi>{chosen.scenario.name}</bdi></h2>
+        <h1 class="caption"><bdi>{chosen.scenario.name}</bdi></h1>
         {#if chosen.scenario.briefing}<p dir="auto">{chosen.scenario.briefing}</p>{/if}
         <Aims scenario={chosen.scenario} />
       </section>

@@ -36,7 +36,7 @@
   <div class="picture"><Thumbnail {scene} /></div>
   <div class="stack words">
     <div>
-      <h3 class="one-line" title={name}><bdi>{name}</bdi></h3>
+      <h2 class="one-line" title={name}><bdi>{name}</bdi></h2>
       <p class="small muted">{source}{size}</p>
     </div>
     <Aims {scenario} />
@@ -71,7 +71,7 @@
   .picture {
     height: 9em;
   }
-  h3 {
+  h2 {
     font: 1.3em / 1.25 var(--font-display);
   }
   .actions {

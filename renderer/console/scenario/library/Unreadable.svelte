@@ -6,7 +6,7 @@
 </script>
 
 <section class="warning stack" role="alert" data-testid="problem">
-  <h3 class="row-of"><TriangleAlert />{problem.title}</h3>
+  <h2 class="row-of refuse-text"><TriangleAlert />{problem.title}</h2>
   <p class="small muted">{problem.text}</p>
   {#each problem.remedies as { label, outcome }, index (label)}
     <div class="row-of">
@@ -19,6 +19,9 @@
 </section>
 
 <style>
+  h2 {
+    font-size: var(--size-lead);
+  }
   p {
     user-select: text;
   }
