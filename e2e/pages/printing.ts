@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import type { App } from './app';
+import { readPdf } from './pdf';
 
 /** Makes the next dialogs save into the data folder, under the names that they suggest. */
 export const acceptSaveDialogs = (app: App) =>
@@ -14,7 +15,7 @@ export const acceptSaveDialogs = (app: App) =>
 /** Presses a Print button and saves its PDF. */
 export async function print(app: App, button: string, { paper = '', referee = false } = {}) {
   await acceptSaveDialogs(app);
-  await app.button(button).click();
+  await app.page.getByRole('button', { name: button, exact: true }).first().click();
   const popover = app.page.getByRole('dialog', { name: button });
   await popover.getByRole('button', { pressed: true }).waitFor();
   if (paper) await popover.getByRole('button', { name: paper }).click();
@@ -23,5 +24,5 @@ export async function print(app: App, button: string, { paper = '', referee = fa
   const file = await popover.getByRole('status').locator('bdi').innerText();
   await app.press('Escape');
   await expect(popover).toBeHidden();
-  return { file, bytes: readFileSync(file) };
+  return { file, ...readPdf(readFileSync(file)) };
 }

@@ -1,6 +1,7 @@
 import type { Handlers } from '#shared/ipc';
 import type { PrintingReplies } from '#shared/requests/printing';
 import type { Desk } from '../desk/desk';
+import { designOf, titleOf } from '../saves/library/designs';
 import { askWhereToSave, writeChosenFile } from './dialogs';
 
 export function printingHandlers(desk: Desk): Pick<Handlers, keyof PrintingReplies> {
@@ -10,6 +11,10 @@ export function printingHandlers(desk: Desk): Pick<Handlers, keyof PrintingRepli
     'print.choose-paper'({ paper }) {
       desk.settings.change({ paper });
       return null;
+    },
+    async 'print.design'({ scenario }) {
+      const design = await designOf(desk.store, scenario);
+      return { ...design, scenario: { ...design.scenario, name: titleOf(scenario, design) } };
     },
     async 'print.pdf'({ name, suffix, html }) {
       const file = await askWhereToSave(name, 'PDF', 'pdf', suffix);

@@ -5,8 +5,8 @@ export const MOST_TROOPS = 500;
 
 /** What a file may be read as, where it does not prove its own. */
 export const ENCODINGS = {
-  'windows-1252': 'Western (Windows)',
-  macintosh: 'Western (Mac)',
+  'windows-1252': 'Western',
+  macintosh: 'Mac Western',
   'windows-1250': 'Central European',
   'windows-1251': 'Cyrillic',
   'windows-1253': 'Greek',
@@ -16,6 +16,6 @@ export const ENCODINGS = {
   'windows-1257': 'Baltic',
   shift_jis: 'Japanese',
   'euc-kr': 'Korean',
-  gbk: 'Simplified Chinese',
-  big5: 'Traditional Chinese',
+  gbk: 'Chinese, GBK',
+  big5: 'Chinese, Big5',
 };

@@ -60,7 +60,13 @@
       <input type="checkbox" bind:checked={secrets} onchange={() => (saved = null)} />
     </label>
   {/if}
-  <button class={['button', saved ? 'tall' : 'main']} data-autofocus aria-busy={working} onclick={save}>
+  <button
+    class={['button', saved ? 'tall' : 'main']}
+    data-autofocus
+    aria-busy={working}
+    onclick={save}
+    onkeydown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+  >
     {working ? 'Working…' : 'Save as PDF'}
   </button>
   {#if saved}

@@ -18,7 +18,7 @@
     <h2>1. Draw a card</h2>
     <p>
       See whether it triggers an event, the scenario’s or any unit’s. If it triggers several, you choose one. Both
-      players draw from one deck, which is shuffled when it runs out.†
+      players draw from one deck, which is shuffled when it runs out.*
     </p>
   </section>
   <section>
@@ -27,13 +27,13 @@
     <ul>
       <li>No part of its base goes further than its Move, so turning costs distance.</li>
       <li>It cannot cross impassable ground, or both enter and leave rough ground.</li>
-      <li>It may pass through friends, but not enemies or walls.†</li>
+      <li>It may pass through friends, but not enemies or walls.*</li>
       <li>It takes a yellow token.</li>
     </ul>
     <h3>Attack a target</h3>
     <ul>
       <li>Choose a primary and any supporters. None may have a token, and all must see each other and the target.</li>
-      <li>There is no limit of range, unless a profile gives one.†</li>
+      <li>There is no limit of range, unless a profile gives one.*</li>
       <li>
         Roll the primary’s two dice for the target’s type. <b>H</b> keeps the higher, <b>L</b> the lower, and <b>A</b> adds
         them.
@@ -43,7 +43,7 @@
       <li>If the dice match, apply the primary’s doubles effect.</li>
     </ul>
     <h3>Clear tokens</h3>
-    <p>Take off all your yellow tokens, or one of your red tokens. You may also pass.†</p>
+    <p>Take off all your yellow tokens, or one of your red tokens. You may also pass.*</p>
   </section>
   <section>
     <h2>3. Recover</h2>
@@ -56,11 +56,11 @@
     <h2>Crippled</h2>
     <p>
       With {CRIPPLED_AT} or more damage of both kinds together, a unit moves at half speed, attacks with 2d4L, and gets nothing
-      for doubles. It still supports in full.†
+      for doubles. It still supports in full.*
     </p>
   </section>
   <section>
-    <h2>Sight †</h2>
+    <h2>Sight*</h2>
     <p>
       Look from the centre of one base to the centre of the other. Units never block the line; walls and solid pieces
       always do. You can see into and out of a piece that screens, but not across it. If either unit is on a raised
@@ -68,7 +68,7 @@
     </p>
   </section>
   <section>
-    <h2>Terrain †</h2>
+    <h2>Terrain*</h2>
     <table>
       <thead><tr><th>Usually</th><th>Going</th><th>Sight</th><th>Also</th></tr></thead>
       <tbody>
@@ -85,7 +85,7 @@
     <p>A unit is in a piece when the centre of its base is. Cover counts only if the scenario says so.</p>
   </section>
   <section>
-    <h2>Effects †</h2>
+    <h2>Effects*</h2>
     <table>
       <tbody>
         {#each EFFECTS as [name, meaning] (name)}<tr><th>{name}</th><td>{meaning}</td></tr>{/each}
@@ -99,11 +99,11 @@
   <section>
     <h2>Winning</h2>
     <p>
-      Check the scenario’s conditions after every step; if both sides meet theirs at once, it is a draw.† You hold an
+      Check the scenario’s conditions after every step; if both sides meet theirs at once, it is a draw.* You hold an
       objective while you have a unit in it and the enemy has none.
     </p>
   </section>
 </div>
 <p class="credit">
-  † marks our ruling. An unofficial summary, in our own words, of “What’s Space Opera, Doc?” by Michael White.
+  * marks our ruling. An unofficial summary, in our own words, of “What’s Space Opera, Doc?” by Michael White.
 </p>

@@ -52,16 +52,16 @@
   <section>
     <h2>3. Roll a d20 and a d6</h2>
     {@render table(
-      ['Difficulty', 'The d20 needs †'],
+      ['Difficulty', 'The d20 needs*'],
       DIFFICULTIES.map((rung) => [capitalise(rung), `${ladder[rung]} or more`]),
     )}
     <p>
-      An opponent is usually Tricky†, and a Scary one is Hard. A Knack, the right gear or a good idea makes it a step
+      An opponent is usually Tricky*, and a Scary one is Hard. A Knack, the right gear or a good idea makes it a step
       easier, if the referee agrees.
     </p>
   </section>
   <section>
-    <h2>4. What comes of it †</h2>
+    <h2>4. What comes of it*</h2>
     {@render table(['Response', 'Success', 'Failure'], RESPONSES)}
     <p>A counterattack or an action can be spent on something else, such as a rescue, and then deals no Harm.</p>
     <p>When every hero has gone, start a new round with a fresh outlook.</p>
@@ -69,7 +69,7 @@
   <section>
     <h2>Snags and Benefits</h2>
     <p>
-      On the d6, 1 or 2 is a <b>Snag</b> and 5 or 6 a <b>Benefit</b>, whatever the d20 did.† Either can change the Harm,
+      On the d6, 1 or 2 is a <b>Snag</b> and 5 or 6 a <b>Benefit</b>, whatever the d20 did.* Either can change the Harm,
       or be anything that suits the scene.
     </p>
     <p>Each Snag adds 1 <b>Heat</b> to the mission. The more Heat there is, the nastier the Snags become.</p>
@@ -81,11 +81,11 @@
       from a blade or a cutting remark. On 0 you are <b>Taken Out</b>.
     </p>
     <p>
-      A hero deals 1 Harm, or more with the right gear.† Opponents never roll.† Blows land together, so a hero who falls
-      still strikes back.†
+      A hero deals 1 Harm, or more with the right gear.* Opponents never roll.* Blows land together, so a hero who falls
+      still strikes back.*
     </p>
   </section>
 </div>
 <p class="credit">
-  † marks our ruling. An unofficial summary, in our own words, of the Scuffle in Space Aces: VOY by T-Rex Games.
+  * marks our ruling. An unofficial summary, in our own words, of the Scuffle in Space Aces: VOY by T-Rex Games.
 </p>

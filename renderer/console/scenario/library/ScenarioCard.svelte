@@ -8,7 +8,9 @@
   import type { TableOffer } from '#shared/battle/choices';
   import { cm } from '#shared/words';
   import Thumbnail from '../../../board/Thumbnail.svelte';
+  import PrintButton from '../../printing/PrintButton.svelte';
   import { app } from '../../shell/app.svelte';
+  import { ask } from '../../shell/client';
   import Aims from './Aims.svelte';
   import type { ScenarioShelf } from './shelf.svelte';
 
@@ -47,6 +49,10 @@
     </button>
     <button class="button" onclick={edit}><Pencil />{isOwn ? 'Edit' : 'Edit a copy'}</button>
     <span class="grow"></span>
+    <PrintButton
+      label="Print"
+      printout={async () => ({ is: 'scenario', design: await ask('print.design', { scenario: reference }) })}
+    />
     {#each tools as { label, Icon, act } (label)}
       <!-- Cards move up when one goes, so the second click of a double click would land on the next. -->
       <button

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { TroopPreview } from '#shared/requests/troops';
   import { MOST_TROOPS } from '#shared/troops/terms';
   import { count } from '#shared/words';
@@ -58,6 +59,7 @@
   <button
     class={['button', isWhole ? 'main' : 'tall']}
     disabled={reading || taking || incoming.length === 0 || profiles.length > MOST_TROOPS}
+    {@attach (button) => void tick().then(() => isWhole && button.focus())}
     onclick={() =>
       take()
         .catch(onerror)

@@ -25,16 +25,16 @@
     reading = false;
   }
 
+  /** No key reaches the screen behind, and an Enter that is still held imports nothing. */
+  function keepKey(event: KeyboardEvent): void {
+    event.stopPropagation();
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+  }
+
   void read({ columns: [] });
 </script>
 
-<dialog
-  class="stack"
-  aria-label="Import troops"
-  {onclose}
-  onkeydown={(event) => event.stopPropagation()}
-  {@attach (dialog) => dialog.showModal()}
->
+<dialog class="stack" aria-label="Import troops" {onclose} onkeydown={keepKey} {@attach (dialog) => dialog.showModal()}>
   <header class="row-of">
     <h2 class="display">Import troops</h2>
     <p class="grow muted one-line">{'file' in source ? source.file.split(/[\\/]/).at(-1) : 'from the clipboard'}</p>

@@ -78,7 +78,7 @@
 
 <style>
   select {
-    width: 10.5em;
+    width: 11.5em;
     flex: none;
   }
   .one-line {

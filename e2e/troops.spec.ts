@@ -1,0 +1,160 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { workbook } from '../electron/importers/testing/files';
+import type { App } from './pages/app';
+import { expect, test } from './pages/fixtures';
+import { acceptSaveDialogs } from './pages/printing';
+import { TroopsPage } from './pages/troops';
+
+async function expectAccessible({ page }: App) {
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+}
+
+const rosters = ({ page }: App) =>
+  page.evaluate(async () => (await window.referee.request('roster.list', {})).value.rosters.slice(1));
+
+test('a roster is typed like a spreadsheet, survives a crash, and its export reads back equal', async ({ app }) => {
+  const troops = new TroopsPage(app);
+  const type = (text: string) => app.page.keyboard.type(text);
+  await troops.open();
+  await expect(troops.cell('Move', 'Void Guard')).not.toBeEditable();
+  await app.button('Make a copy').click();
+  await app.button('Add a troop').click();
+  await expect(troops.cell('Name', 'New troop')).toBeFocused();
+
+  await type('=Ogres\tw\t12,5 cm\t50 mm\t\td6 d8 (A)');
+  const row = app.page.getByRole('row').filter({ has: troops.cell('Name', '=Ogres') });
+  await expect(row.getByTitle('Average damage').first()).toHaveText('8.0');
+  await type('\t3d6\n');
+  await expect(app.page.getByRole('alert')).toContainText('“3d6” is not two dice');
+  await app.press('Escape', 'ArrowRight', 'ArrowRight');
+  await type('12\tpierce 2 on target\t');
+  await app.press('Enter', 'Enter');
+  await app.button('All hearts').click();
+  await app.page.getByLabel('What happens').selectOption('Repair');
+  await app.page.getByLabel('How much').selectOption('d4');
+  await expect(app.page.getByTestId('effect-meaning')).toContainText('Repairs d4 permanent damage on itself.');
+  await expectAccessible(app);
+  await app.button('Done').click();
+
+  await troops.cell('Name', '=Ogres').click();
+  await app.press('Control+d');
+  await expect(troops.cell('Name', '=Ogres 2')).toBeFocused();
+  await app.press('Control+ArrowUp');
+  await expect.poll(async () => (await troops.names()).slice(-2)).toEqual(['=Ogres 2', '=Ogres']);
+  await app.press('Control+Delete', 'Control+Delete', 'Control+z');
+  await expect.poll(async () => (await troops.names()).slice(-2)).toEqual(['Storm Herald', '=Ogres']);
+
+  await app.saved();
+  await app.kill();
+  await app.start();
+  const [{ roster }] = await rosters(app);
+  expect(roster.profiles.at(-1)).toMatchObject({
+    name: '=Ogres',
+    type: 'W',
+    move: 12.5,
+    base: { diameter: 5 },
+    attack: { I: { dice: [6, 8], keep: 'A' }, V: { dice: [6, 6], keep: 'H' } },
+    recovery: 12,
+    doubles: { kind: 'pierce', amount: 2, whom: { who: 'target' } },
+    event: { trigger: 'hearts,A', effect: { kind: 'repair', amount: { die: 4 } } },
+  });
+
+  await troops.open();
+  await acceptSaveDialogs(app);
+  await app.button('Export CSV').click();
+  await expect(app.page.getByRole('status')).toContainText('My troops.csv');
+  const file = join(app.folder, 'My troops.csv');
+  expect(readFileSync(file, 'utf8')).toContain("\r\n'=Ogres,W,12.5,5,");
+  await troops.importRoster(file);
+  expect((await rosters(app))[1].roster).toEqual({ ...roster, name: 'My troops 2' });
+
+  await app.button('Discard the roster').click();
+  await expect(app.button(/^My troops 2/)).toBeHidden();
+  await app.button('Bring it back').click();
+  await expect(app.page.getByLabel('Name of the roster')).toHaveValue('My troops 2');
+});
+
+test('an import is previewed and questioned, and a web page’s table can be pasted', async ({ app }) => {
+  const troops = new TroopsPage(app);
+  const header = ['Name', 'Type', 'Tempo', 'vs I', 'vs V', 'vs W', 'Recovery', 'Doubles'];
+  const troop = (name: string, move: unknown) => [name, 'I', move, '2d6H', '2d6L', '2d4L', 'd6', 'Swap places'];
+  const file = join(app.folder, 'Club.xlsx');
+  const sheets = { Old: [header, troop('Levy', 8)], New: [header, troop('Guard', 10), troop('Scouts', 'fast')] };
+  writeFileSync(file, await workbook(sheets));
+  await troops.open();
+  await troops.previewFile(file);
+  await troops.preview.getByLabel('Sheet').selectOption('New');
+  await expect(troops.preview).toContainText('Guard');
+  await troops.preview.getByLabel('Column C, Tempo').selectOption('Move');
+  await expect(app.page.getByTestId('findings-problem')).toContainText('Row 3, column C ("Tempo"): "fast"');
+  await expect(app.page.getByTestId('findings-kept-as-note')).toContainText('Row 2, column H');
+  await expectAccessible(app);
+  expect(await rosters(app)).toEqual([]);
+  await troops.confirm();
+  expect(await troops.names()).toEqual(['Guard']);
+
+  await troops.cell('Name', 'Guard').click();
+  await troops.paste({
+    text: 'Our troops\nName Type Move',
+    html: `<table><tr><td>Menu</td></tr></table><table>
+      <tr><th rowspan=2>Name<th rowspan=2>Type<th rowspan=2>Move<th colspan=3>Attack<th rowspan=2>Recovery
+      <tr><th>I<th>V<th>W
+      <tr><td>"Tin"<br>Cans &amp; Co<td rowspan=2>Vehicle<td>20<td>2d6H<td>2d8H<td>2d6L<td>d8
+      <tr><td><a href="#">Guard</a><td>15<td>2d6H<td>2d8H<td>2d6L<td>d8</table>`,
+  });
+  await app.button('Add to this roster').click();
+  await expect(troops.preview).toContainText('replace 1 namesake');
+  await troops.confirm();
+  expect(await troops.names()).toEqual(['Guard', '"Tin" Cans & Co']);
+  await expect(troops.cell('Type', 'Guard')).toHaveValue('Vehicle');
+
+  await troops.paste({ text: 'Mechs\tW\t9\t5\t\t2d8H\t2d8H\t2d8A\td8\n' });
+  await app.button('Replace this roster').click();
+  await troops.confirm();
+  expect(await troops.names()).toEqual(['Mechs']);
+  await app.button('Undo').click();
+  expect(await troops.names()).toHaveLength(2);
+});
+
+test('a troop’s picture follows it into an army, onto the board and to the TV', async ({ app, battle }) => {
+  const troops = new TroopsPage(app);
+  await troops.open();
+  await app.button('Make a copy').click();
+  await app.button('Add a troop').click();
+  await app.button('Figure of New troop').click();
+  const png = await app.page.evaluate(() => {
+    const pen = document.createElement('canvas').getContext('2d');
+    pen.fillStyle = '#f0f';
+    pen.fillRect(0, 0, 300, 150);
+    return pen.canvas.toDataURL().split(',')[1];
+  });
+  const picture = { name: 'model.png', mimeType: 'image/png', buffer: Buffer.from(png, 'base64') };
+  await app.page.locator('input[type=file]').setInputFiles(picture);
+  await app.button('Figure of New troop').locator('img').waitFor();
+
+  await app.button('Armies').click();
+  await app.button(/by hand|empty|own/).click();
+  await app.page.getByTestId('army-red').getByRole('button', { name: 'Recruit' }).click();
+  await app.page.getByLabel('Roster').selectOption('My troops');
+  await app.button('New troop').click();
+  await app.page.keyboard.type('Pinks\n');
+  await app.button('Journal').click();
+  await battle.chooseTable('Market Day');
+  await app.button('Pick forces').click();
+  await app.button('Field the army').click();
+
+  for (const page of [app.page, await app.openTv()]) {
+    await expect(page.locator('[data-figure] img')).toHaveJSProperty('naturalWidth', 300);
+    const magenta = async () =>
+      app.electron.evaluate(
+        ({ nativeImage }, shot) => {
+          const pixels = nativeImage.createFromDataURL(`data:image/png;base64,${shot}`).toBitmap();
+          return pixels.filter((blue, at) => at % 4 === 0 && blue > 230 && pixels[at + 1] < 30).length;
+        },
+        (await page.locator('[data-board]').screenshot()).toString('base64'),
+      );
+    await expect.poll(magenta).toBeGreaterThan(200);
+  }
+});
