@@ -8,7 +8,7 @@ export const keysOf = (ask: Ask): string[] => (ask.kind === 'roll' ? ask.dice.ma
 
 function cardFault({ drawn }: CardAsk, answer: unknown): Refusal | null {
   const { card: written, ifDrawn } = (answer ?? {}) as Partial<CardAnswer>;
-  const card = DECK.find((candidate) => candidate === written);
+  const card = written && DECK.includes(written) ? written : null;
   if (!card) return nonsense('bad-choice', 'No such card', 'A card is a rank and a suit, such as 8H, QS or 10D.');
   if (!drawn.includes(card) || ifDrawn === 'reshuffle' || ifDrawn === 'allow') return null;
   return {
@@ -43,8 +43,9 @@ export function faultOf(ask: Ask, key: string, answer: unknown): Refusal | null 
 
 /** Those of the answers that belong to the ask and fit it. */
 export function fitting(ask: Ask, answers: Answers): Answers {
-  const keys = keysOf(ask).filter((key) => key in answers && !faultOf(ask, key, answers[key]));
-  return Object.fromEntries(keys.map((key) => [key, answers[key]]));
+  const kept: Record<string, unknown> = {};
+  for (const key of keysOf(ask)) if (key in answers && !faultOf(ask, key, answers[key])) kept[key] = answers[key];
+  return kept;
 }
 
 /** What is wrong with answers that a person gave to the asks. */

@@ -37,5 +37,8 @@ export function run<State, Command, Event>(
   return progress;
 }
 
-export const answersIn = (asked: readonly Asked[]): Answers =>
-  Object.fromEntries(asked.flatMap(({ answers }) => Object.entries(answers)));
+export function answersIn(asked: readonly Asked[]): Answers {
+  const all = {};
+  for (const { answers } of asked) Object.assign(all, answers);
+  return all;
+}

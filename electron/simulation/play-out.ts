@@ -6,6 +6,7 @@ import { SIDES, type Side } from '#shared/battle/terms';
 import { DECK } from '#shared/cards';
 import type { Answers, Ask } from '#shared/game/asks';
 import { answersIn, run } from '../engine/run';
+import { hasHidden } from '../rules/battle/hidden';
 import { battleRules } from '../rules/battle/rules';
 import { luckOf, oneOf, seedFor, type Luck } from './players/luck';
 import { actionFor, choose, setUp } from './players/player';
@@ -60,9 +61,9 @@ export function playOut(
 
   // A simulated game must end by its own rules, even if the referee has set a result aside.
   let battle = start.playingOn ? { ...start, playingOn: false } : start;
-  const commit = (command: BattleCommand): void => {
+  const commit = (command: BattleCommand, checked = false): void => {
     const before = battle;
-    const refusal = battleRules.check(before, command)[0];
+    const refusal = checked ? undefined : battleRules.check(before, command)[0];
     if (refusal) throw new Error(`${refusal.title}. ${refusal.text}`);
     const { state, events, asked, open } = run(battleRules, before, command, answer);
     if (open) throw new Error(`The computer has no answer to "${open.title}".`);
@@ -78,7 +79,10 @@ export function playOut(
   let last = first - 1;
   while (!battle.result && battle.turn < first + MOST_SIMULATED_TURNS) {
     last = battle.turn;
-    commit(battleRules.prompt(battle) ?? actionFor(battle, battle.side, levels[battle.side], nextSeed()));
+    const prompted = battleRules.prompt(battle);
+    if (prompted) commit(prompted);
+    // A player puts its action through `check` itself, on the battle as it knows it.
+    else commit(actionFor(battle, battle.side, levels[battle.side], nextSeed()), !hasHidden(battle));
   }
   return { outcome: battle.result?.outcome ?? 'draw', turns: Math.max(0, last - first + 1), battle };
 }

@@ -1,4 +1,4 @@
-import { boxAround, centreOf, consecutive, distance, TOLERANCE } from './points';
+import { boxAround, boxesMeet, centreOf, consecutive, distance, TOLERANCE } from './points';
 import type { Box, Point, Pose } from './points';
 import { convexHull, edgesOf, encloses, type Outline } from './polygons';
 import { clearlyApart, gapBetween } from './segments';
@@ -47,6 +47,7 @@ const holdsCorner = (outer: Outline, inner: Outline): boolean =>
 const ROUNDING = 1e-10;
 
 export function shapesMeet(a: Shape, b: Shape): boolean {
+  if (!boxesMeet(boxAround(a.core, a.radius + TOLERANCE), extent(b))) return false;
   if (holdsCorner(a.core, b.core) || holdsCorner(b.core, a.core)) return true;
   const reach = a.radius + b.radius + ROUNDING;
   const others = edgesOf(b.core);

@@ -32,16 +32,17 @@ export const normalDegrees = (degrees: number): number => (degrees > 0 ? degrees
 export const normalPose = ([x, y, degrees]: Pose): Pose => [x, y, normalDegrees(degrees)];
 
 export function boxAround(points: readonly Point[], margin = 0): Box {
-  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   for (const point of points) {
-    const x = point[0];
-    const y = point[1];
-    box.left = Math.min(box.left, x - margin);
-    box.top = Math.min(box.top, y - margin);
-    box.right = Math.max(box.right, x + margin);
-    box.bottom = Math.max(box.bottom, y + margin);
+    left = Math.min(left, point[0]);
+    top = Math.min(top, point[1]);
+    right = Math.max(right, point[0]);
+    bottom = Math.max(bottom, point[1]);
   }
-  return box;
+  return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }
 
 export const boxesMeet = (a: Box, b: Box): boolean =>

@@ -1,42 +1,69 @@
-import { between, consecutive, TOLERANCE, type Point, type Segment } from './points';
-import { clearlyApart, contacts, distanceToSegment, passesBy, turn } from './segments';
+import { between, boxAround, consecutive, TOLERANCE, type Box, type Point, type Segment } from './points';
+import { contacts, distanceToSegment, passesBy, turn } from './segments';
 
 /** A polygon's corners in order. It may be concave, and closes by itself. */
 export type Outline = readonly Point[];
 
-const knownEdges = new WeakMap<Outline, Segment[]>();
+export const edgesOf = (outline: Outline): Segment[] =>
+  outline.map((corner, index) => [corner, outline[index + 1 < outline.length ? index + 1 : 0] ?? corner]);
 
-export function edgesOf(outline: Outline): Segment[] {
-  let edges = knownEdges.get(outline);
-  if (!edges) {
-    edges = consecutive([...outline, ...outline.slice(0, 1)]);
-    knownEdges.set(outline, edges);
-  }
-  return edges;
+/** An edge, with the box outside which nothing touches it. */
+interface Side extends Box {
+  edge: Segment;
 }
 
+const knownSides = new WeakMap<Outline, { box: Box; sides: Side[] }>();
+
+/** For outlines that last, such as terrain's, and are asked about after every step. */
+function sidesOf(outline: Outline): { box: Box; sides: Side[] } {
+  let known = knownSides.get(outline);
+  if (!known) {
+    const sides = edgesOf(outline).map((edge) => {
+      const { left, top, right, bottom } = boxAround(edge, 3 * TOLERANCE);
+      return { left, top, right, bottom, edge };
+    });
+    known = { box: boxAround(outline, 3 * TOLERANCE), sides };
+    knownSides.set(outline, known);
+  }
+  return known;
+}
+
+const isWestOf = (a: Point, b: Point, x: number, y: number): boolean =>
+  a[1] > y !== b[1] > y && x < a[0] + ((b[0] - a[0]) * (y - a[1])) / (b[1] - a[1]);
+
 /** Whether the point is inside. On the outline itself the answer may go either way: see `covers`. */
-export function encloses(outline: Outline, [x, y]: Point): boolean {
+export function encloses(outline: Outline, point: Point): boolean {
   let inside = false;
-  for (const edge of edgesOf(outline)) {
-    const a = edge[0];
-    const b = edge[1];
-    if (a[1] > y !== b[1] > y && x < a[0] + ((b[0] - a[0]) * (y - a[1])) / (b[1] - a[1])) inside = !inside;
+  let last = outline[outline.length - 1] ?? point;
+  for (const corner of outline) {
+    if (isWestOf(last, corner, point[0], point[1])) inside = !inside;
+    last = corner;
   }
   return inside;
 }
 
 /** Whether the point is inside or on the outline. */
 export function covers(outline: Outline, point: Point): boolean {
-  const spot: Segment = [point, point];
-  const touches = (edge: Segment): boolean =>
-    !clearlyApart(edge, spot, TOLERANCE) && distanceToSegment(edge, point) <= TOLERANCE;
-  return encloses(outline, point) || edgesOf(outline).some(touches);
+  const { box, sides } = sidesOf(outline);
+  const x = point[0];
+  const y = point[1];
+  if (x < box.left || x > box.right || y < box.top || y > box.bottom) return false;
+  let inside = false;
+  for (const { left, top, right, bottom, edge } of sides) {
+    if (y < top || y > bottom || x > right) continue;
+    if (x >= left && distanceToSegment(edge, point) <= TOLERANCE) return true;
+    if (isWestOf(edge[0], edge[1], x, y)) inside = !inside;
+  }
+  return inside;
 }
 
 function contactsWith(outline: Outline, line: Segment): number[] {
   const shares: number[] = [];
-  for (const edge of edgesOf(outline)) if (!passesBy(line, edge)) shares.push(...contacts(line, edge));
+  const box = boxAround(line);
+  for (const side of sidesOf(outline).sides) {
+    if (side.left > box.right || side.right < box.left || side.top > box.bottom || side.bottom < box.top) continue;
+    if (!passesBy(line, side.edge)) shares.push(...contacts(line, side.edge));
+  }
   return shares;
 }
 
@@ -69,7 +96,7 @@ export function convexHull(points: readonly Point[]): Outline {
   const half = (ordered: readonly Point[]): Point[] => {
     const chain: Point[] = [];
     for (const point of ordered) {
-      for (let a = chain.at(-2), b = chain.at(-1); a && b && turn(a, b, point) <= 0; a = chain.at(-2), b = chain.at(-1))
+      while (chain.length > 1 && turn(chain[chain.length - 2] ?? point, chain[chain.length - 1] ?? point, point) <= 0)
         chain.pop();
       chain.push(point);
     }

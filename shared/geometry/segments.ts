@@ -5,7 +5,9 @@ export const turn = (a: Point, b: Point, point: Point): number =>
   (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0]);
 
 /** How far along the segment, from 0 to 1, it comes nearest to the point. */
-export function nearestShare([a, b]: Segment, point: Point): number {
+export function nearestShare(segment: Segment, point: Point): number {
+  const a = segment[0];
+  const b = segment[1];
   const dx = b[0] - a[0];
   const dy = b[1] - a[1];
   const squared = dx * dx + dy * dy;

@@ -7,8 +7,7 @@ import { isPassable, straightened, Walk, type Blocked } from './ground/walk';
 import type { Fighter } from './model/fighter';
 import { bestOf, PASS, type Plan, type PlanOf } from './model/plan';
 import type { Skirmish } from './model/skirmish';
-import { addMoves } from './quick/moves';
-import type { Look } from './quick/plans';
+import { addMoves, type Look } from './quick/moves';
 
 /** A plan that the real rules accept. */
 export interface Order {
@@ -62,8 +61,8 @@ export function commandFor(skirmish: Skirmish, plan: Plan): BattleCommand | null
 const isMove = (plan: Plan): plan is PlanOf<'move' | 'leave'> => plan.kind === 'move' || plan.kind === 'leave';
 
 /**
- * The plans that the rules accept, best first, of those that are wanted. Moves are planned as if enemies were not
- * in the way, since they seldom are; a unit that finds one there is planned for again.
+ * The plans that the rules accept, best first, of those that are wanted. Moves are planned as if no enemy were in the
+ * way, since one seldom is; a unit that finds one there is planned for again.
  */
 export function* ordersFrom(
   skirmish: Skirmish,
@@ -72,18 +71,22 @@ export function* ordersFrom(
   wanted: (plan: Plan) => boolean,
 ): Generator<Order, void> {
   let left = plans;
-  const rerouted: Fighter[] = [];
+  const hindered: Fighter[] = [];
   for (let plan = bestOf(left); plan; plan = bestOf(left)) {
     const isWanted = wanted(plan);
     const command = isWanted && commandFor(skirmish, plan);
     if (command) yield { plan, command };
     const rest = left.filter((other) => other !== plan);
     left = rest;
-    if (command || !isWanted || !isMove(plan) || rerouted.includes(plan.fighter)) continue;
+    if (command || !isWanted || !isMove(plan) || hindered.includes(plan.fighter)) continue;
     const { fighter } = plan;
-    rerouted.push(fighter);
+    hindered.push(fighter);
     const others = rest.filter((other) => !isMove(other) || other.fighter !== fighter);
-    addMoves(skirmish, fighter, fighter.gait.round(fighter.spot, enemiesOf(skirmish, fighter)), look, others);
+    addMoves(skirmish, fighter, look, enemiesOf(skirmish, fighter), others);
+    // The moves that the refused one outshone were never listed.
+    for (const friend of look.every ? [] : skirmish.own.fighters) {
+      if (friend.ready && !hindered.includes(friend)) addMoves(skirmish, friend, look, null, others);
+    }
     left = others;
   }
 }

@@ -18,7 +18,7 @@ function* moves(skirmish: Skirmish, ready: readonly Fighter[], luck: Luck): Gene
 }
 
 function* attacks(skirmish: Skirmish, ready: readonly Fighter[], luck: Luck): Generator<Plan> {
-  const { lattice, battle, enemy } = skirmish;
+  const { lattice, enemy } = skirmish;
   for (const fighter of ready) {
     for (const target of shuffled(enemy.fighters, luck)) {
       if (!skirmish.canFire(fighter, target)) continue;
@@ -26,7 +26,7 @@ function* attacks(skirmish: Skirmish, ready: readonly Fighter[], luck: Luck): Ge
       for (const friend of ready) {
         if (friend === fighter || luck() < 0.5 || !skirmish.canFire(friend, target)) continue;
         const inSight = [fighter, ...support].every(({ spot }) => lattice.sees(spot, friend.spot));
-        if (inSight || battle.options.supportSeesTargetOnly) support.push(friend);
+        if (inSight || skirmish.supportSeesTargetOnly) support.push(friend);
       }
       yield { score: 0, kind: 'attack', fighter, target, support };
     }

@@ -33,18 +33,19 @@ export class Gait {
     this.allowance = Math.min(rate, MOST_CELLS * network.lattice.spacing);
   }
 
-  /** With no regard to other units. */
-  from(start: Spot): Reach {
+  /** Only what takes no account of other units is remembered. */
+  from(start: Spot, blocked: Blocked | null = null): Reach {
+    if (blocked) return this.walked(start, blocked);
     let reach = this.reaches.get(start);
     if (!reach) {
-      reach = this.round(start, null);
+      reach = this.walked(start, null);
       this.reaches.set(start, reach);
       this.network.lattice.spent += 200 + 8 * reach.spots.length;
     }
     return reach;
   }
 
-  round(start: Spot, blocked: Blocked | null): Reach {
+  private walked(start: Spot, blocked: Blocked | null): Reach {
     const { network, exits } = this;
     const fields = network.lattice.survey.objectives
       .map((_, objective) => network.toObjective(objective))

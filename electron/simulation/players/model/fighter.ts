@@ -8,6 +8,8 @@ import type { Army } from './army';
 import type { Harm } from './harm';
 import { troopOf, type Troop } from './troop';
 
+export const NOBODY: readonly Fighter[] = [];
+
 /** A unit as the computer thinks of it: changed in place while it looks ahead, and then put back. */
 export class Fighter {
   readonly troop: Troop;
@@ -31,8 +33,8 @@ export class Fighter {
   peril = 0.5;
   /** The objective that it is to take, or -1. */
   errand = -1;
-  /** The ready enemies that can fire on it. */
-  gunners: Fighter[] = [];
+  /** The enemies that have it in sight and in range, ready or not. */
+  gunners: readonly Fighter[] = NOBODY;
 
   private readonly home: Spot;
   private readonly sound: Gait;

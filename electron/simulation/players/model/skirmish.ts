@@ -17,6 +17,7 @@ export class Skirmish {
   readonly own: Army;
   readonly enemy: Army;
   readonly cover: number;
+  readonly supportSeesTargetOnly: boolean;
   readonly lastTurn: number;
   /** The side whose turn it is, and the other. */
   acting: Army;
@@ -32,6 +33,7 @@ export class Skirmish {
     this.acting = this.own = new Army(battle, side, this.lattice);
     this.waiting = this.enemy = new Army(battle, enemyOf(side), this.lattice);
     this.cover = battle.options.cover;
+    this.supportSeesTargetOnly = battle.options.supportSeesTargetOnly;
     this.lastTurn = battle.playingOn ? Infinity : (battle.scenario.turnLimit ?? Infinity);
     this.turn = battle.turn;
     this.pickQuarries();

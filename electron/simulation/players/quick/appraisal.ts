@@ -1,5 +1,5 @@
 import type { Army } from '../model/army';
-import type { Fighter } from '../model/fighter';
+import { NOBODY, type Fighter } from '../model/fighter';
 import type { Skirmish } from '../model/skirmish';
 import type { Style } from './style';
 
@@ -60,13 +60,13 @@ export function appraise(skirmish: Skirmish): void {
   waiting.prize = prizeFor(style, waiting, acting);
   for (const target of waiting.fighters) {
     target.toll = target.troop.pending.worth(target.permanent, target.temporary, style, acting.prize);
-    target.gunners = [];
+    target.gunners = NOBODY;
   }
   for (const fighter of acting.fighters) {
     let shot = -1;
     for (const target of waiting.fighters) {
       if (!skirmish.canFire(fighter, target)) continue;
-      if (fighter.ready) target.gunners.push(fighter);
+      target.gunners = [...target.gunners, fighter];
       shot = Math.max(shot, 0, attackWorth(skirmish, fighter, target, -skirmish.coverAt(target.spot)));
     }
     const running = acting.canExit ? style.run / 3 : 0;

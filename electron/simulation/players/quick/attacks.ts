@@ -19,13 +19,13 @@ function sortByReadiness(fighters: Fighter[]): void {
 
 /** Those that can join the primary together, the most easily spared first. */
 function supportFor(skirmish: Skirmish, primary: Fighter, gunners: readonly Fighter[]): Fighter[] {
-  const { lattice, battle } = skirmish;
+  const { lattice } = skirmish;
   const support: Fighter[] = [];
   for (const gunner of gunners) {
     if (gunner === primary) continue;
     let joins = lattice.sees(primary.spot, gunner.spot);
     for (const other of support) joins &&= lattice.sees(other.spot, gunner.spot);
-    if (joins || battle.options.supportSeesTargetOnly) support.push(gunner);
+    if (joins || skirmish.supportSeesTargetOnly) support.push(gunner);
   }
   return support;
 }
@@ -34,7 +34,8 @@ function supportFor(skirmish: Skirmish, primary: Fighter, gunners: readonly Figh
 export function addAttacks(skirmish: Skirmish, plans: Plan[], every: boolean): void {
   const { style } = skirmish.acting;
   for (const target of skirmish.waiting.fighters) {
-    const { gunners } = target;
+    if (target.gunners.length === 0) continue;
+    const gunners = target.gunners.filter((gunner) => gunner.ready);
     sortByReadiness(gunners);
     for (const fighter of gunners) {
       const able = supportFor(skirmish, fighter, gunners);

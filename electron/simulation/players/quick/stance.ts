@@ -1,17 +1,20 @@
 import { DESTROYED_AT, SUPPORT_BONUS } from '#shared/battle/terms';
 import type { Field, Network } from '../ground/network';
-import type { Spot } from '../ground/spot';
+import { squaredApart, type Spot } from '../ground/spot';
 import type { Fighter } from '../model/fighter';
 import type { Harm } from '../model/harm';
 import type { Skirmish } from '../model/skirmish';
 import { attackWorth, objectiveWorth } from './appraisal';
-import { movesOut } from './errands';
+import { movesOut, movesTo } from './errands';
 
 const REMOTE_CM = 45;
+/** Fields count rough ground as extra length, so one move can go this much further down one than its own length. */
+const ROUGH_SLACK_CM = 6;
 
 /** One enemy, as it bears on the unit that might move. */
 interface Foe {
   fighter: Fighter;
+  spot: Spot;
   /** The worth of the unit's shot at it. */
   shot: number;
   harm: Harm;
@@ -51,6 +54,8 @@ export class Stance {
   mates = 0;
   watchers = 0;
 
+  private readonly bestShot: number = 0;
+  private readonly bestObjectives: number = 0;
   private readonly foes: Foe[] = [];
   private readonly network: Network;
   private readonly damage: number;
@@ -77,13 +82,17 @@ export class Stance {
       const weight = weightOf(enemy, style.spent);
       const danger = weight * (harm.worth(this.damage, 0, style, waiting.prize) - this.toll);
       const shot = Math.max(0.01, attackWorth(skirmish, fighter, enemy, -skirmish.coverAt(enemy.spot)));
-      this.foes.push({ fighter: enemy, shot, harm, danger, weight });
+      this.foes.push({ fighter: enemy, spot: enemy.spot, shot, harm, danger, weight });
+      const mates = enemy.gunners.length - Number(enemy.gunners.includes(fighter));
+      this.bestShot = Math.max(this.bestShot, style.offence * shot + style.massing * mates);
     }
     let othersPeril = 0;
     for (const other of acting.fighters) if (other !== fighter) othersPeril = Math.max(othersPeril, other.peril);
     this.othersPeril = othersPeril;
     for (let objective = 0; objective < skirmish.lattice.survey.objectives.length; objective++) {
-      this.objectives.push(this.worthOfBeingIn(objective));
+      const worth = this.worthOfBeingIn(objective);
+      this.objectives.push(worth);
+      if (movesTo(fighter, objective) <= 1 + ROUGH_SLACK_CM / allowance) this.bestObjectives += worth;
     }
 
     const holdingOut = acting.fighters.length >= acting.needs.survive;
@@ -105,40 +114,48 @@ export class Stance {
     }
   }
 
-  worthAt(spot: Spot): number {
-    const { skirmish, fighter } = this;
+  /** No place within so many centimetres, along the way, is worth more than this. */
+  mostWithin(length: number): number {
+    const nearest = Math.max(0, this.distanceFrom(this.fighter.spot) - length - ROUGH_SLACK_CM);
+    return this.bestShot + this.bestObjectives - this.pull * nearest;
+  }
+
+  /** It gives up on a place as soon as it is plain that it is worth no more than `floor`. */
+  worthAt(spot: Spot, floor = -Infinity): number {
+    let worth = -this.pull * this.distanceFrom(spot);
+    if (spot.objectives.length > 0) for (const objective of spot.objectives) worth += this.objectives[objective] ?? 0;
+    if (worth + this.bestShot <= floor) return floor;
+
+    const { skirmish, fighter, foes } = this;
     const { lattice, acting, waiting } = skirmish;
     const { style } = acting;
     let aim: Foe | null = null;
     let worst: Foe | null = null;
     let guns = 0;
-    this.watchers = this.mates = 0;
-    for (const foe of this.foes) {
-      const enemy = foe.fighter;
-      if (!lattice.sees(enemy.spot, spot)) continue;
-      if ((!aim || foe.shot > aim.shot) && fighter.inRange(spot, enemy.spot)) aim = foe;
-      if (!enemy.inRange(enemy.spot, spot)) continue;
-      this.watchers++;
+    let watchers = 0;
+    for (const foe of foes) {
+      if (!lattice.sees(foe.spot, spot)) continue;
+      const squared = squaredApart(spot, foe.spot);
+      if ((!aim || foe.shot > aim.shot) && squared <= fighter.troop.squaredRange) aim = foe;
+      if (squared > foe.fighter.troop.squaredRange) continue;
+      watchers++;
       guns += foe.weight;
       if (!worst || foe.danger > worst.danger) worst = foe;
     }
-    this.target = aim && aim.fighter;
-
-    let worth = -this.pull * this.distanceFrom(spot);
-    for (const objective of spot.objectives) worth += this.objectives[objective] ?? 0;
+    let mates = 0;
     if (aim) {
-      for (const friend of acting.fighters) {
-        if (friend === fighter || !skirmish.canFire(friend, aim.fighter)) continue;
-        if (lattice.sees(friend.spot, spot) || skirmish.battle.options.supportSeesTargetOnly) this.mates++;
+      for (const friend of aim.fighter.gunners) {
+        if (friend !== fighter && (skirmish.supportSeesTargetOnly || lattice.sees(friend.spot, spot))) mates++;
       }
-      worth += style.offence * aim.shot + style.massing * this.mates;
+      worth += style.offence * aim.shot + style.massing * mates;
     }
-    if (worst) {
-      const added = Math.round(SUPPORT_BONUS * (guns - worst.weight)) - skirmish.coverAt(spot);
-      const peril = worst.weight * (worst.harm.worth(this.damage, added, style, waiting.prize) - this.toll);
-      worth -= this.caution * (style.exposure * peril + style.weakestLink * Math.max(0, peril - this.othersPeril));
-    }
-    return worth;
+    this.target = aim && aim.fighter;
+    this.mates = mates;
+    this.watchers = watchers;
+    if (!worst || worth <= floor) return worth;
+    const added = Math.round(SUPPORT_BONUS * (guns - worst.weight)) - skirmish.coverAt(spot);
+    const peril = Math.max(0, worst.weight * (worst.harm.worth(this.damage, added, style, waiting.prize) - this.toll));
+    return worth - this.caution * (style.exposure * peril + style.weakestLink * Math.max(0, peril - this.othersPeril));
   }
 
   /** How far the place is from where the unit is going. */

@@ -81,8 +81,8 @@ export function signsOf(skirmish: Skirmish): number[] {
 }
 
 /** The log-odds that each sign adds, for the side to act and for the other: a fit to games of `quick` against itself. */
-const ACTING = [0];
-const WAITING = [0];
+const ACTING = [-0.73, 0.33, -0.18, 0.24, 0.39, 0.02, 0.13, 0.83, -0.86, 1.2, -0.31, -0.18, -0.28, 0.17, 0.31];
+const WAITING = [0.63, -0.43, 0.49, -1.19, -0.18, -0.01, 0, -0.79, 0.92, -1.25, 0.3, 0.18, 0.25, -0.08, -0.3];
 
 /** What exits and the turn limit add, which the fit does not cover. */
 function missionOf(skirmish: Skirmish, army: Army): number {
