@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { plugTvIn, setTvOutput } from './pages/app';
 import { expect, needsTwoDisplays, test } from './pages/fixtures';
-
-const TV = { x: 1366, y: 0, width: 1920, height: 1080 };
+import { TV } from './pages/tv';
 
 test('the TV fills the second display and follows play, and closing it changes nothing', async ({ app, battle }) => {
   needsTwoDisplays();
@@ -41,7 +41,7 @@ test('the TV fills the second display and follows play, and closing it changes n
 test('with no second display, the TV opens in a window', async ({ app, battle }) => {
   needsTwoDisplays();
   await app.close();
-  execFileSync('xrandr', ['--output', 'DUMMY1', '--off']);
+  setTvOutput('--off');
   try {
     await app.start();
     await battle.startAsRed();
@@ -49,8 +49,6 @@ test('with no second display, the TV opens in a window', async ({ app, battle })
     await expect(tv.getByTestId('tv-turn')).toContainText('Red · Turn 1');
     expect((await app.windows())[1]).toMatchObject({ fullScreen: false, display: { x: 0, width: 1366 } });
   } finally {
-    execFileSync('xrandr', ['--output', 'DUMMY1', '--mode', 'tv', '--pos', '1366x0']);
-    // Until the outputs are probed, the TV counts as disconnected.
-    execFileSync('xrandr', ['--query']);
+    plugTvIn();
   }
 });

@@ -1,0 +1,117 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, needsTwoDisplays, test } from './pages/fixtures';
+import { TvPanel } from './pages/tv';
+
+test.beforeEach(needsTwoDisplays);
+
+const plain = (colour: string) => ({
+  name: `${colour} letter.png`,
+  mimeType: 'image/png',
+  buffer: execFileSync('convert', ['-size', '160x90', `xc:${colour}`, 'png:-']),
+});
+
+test('a briefing and handouts go up on request, and whatever fails gives the title card', async ({ app, scuffle }) => {
+  const panel = new TvPanel(app);
+  await scuffle.startExample();
+  const tv = await app.tvAfter(() => panel.choose('Show', 'Briefing'));
+  await expect(tv.getByTestId('tv-briefing')).toContainText('Up against: Ravenous Bugblatter Beast.');
+  await expect(tv.getByTestId('tv-briefing')).not.toContainText('toxic');
+  await panel.dialog.locator('input[type=file]').setInputFiles(plain('red'));
+  await expect.poll(() => panel.previewColour()).toEqual([1, 0, 0]);
+  for (const tab of ['Display', 'Picture', 'True scale', 'Show']) {
+    await panel.choose(tab);
+    const axe = new AxeBuilder({ page: app.page }).setLegacyMode().include('header, [role=dialog], [data-testid^=tv-]');
+    expect((await axe.analyze()).violations.filter(({ impact }) => /serious|critical/.test(impact))).toEqual([]);
+  }
+  await panel.close();
+  await app.button('Back to the game').click();
+  await expect(scuffle.card('Quinn', tv)).toBeVisible();
+
+  await app.crashAndResume();
+  const again = await app.openTv();
+  await panel.choose('Show');
+  await expect(panel.button('Show red letter').locator('img')).toHaveJSProperty('naturalWidth', 160);
+  const files = readdirSync(app.folder, { recursive: true, encoding: 'utf8' });
+  for (const file of files.filter((name) => name.endsWith('.webp'))) rmSync(join(app.folder, file));
+  await panel.choose('Show red letter');
+  await expect(again.getByTestId('tv-title')).toBeVisible();
+  await panel.choose('The game');
+  await expect(scuffle.card('Quinn', again)).toBeVisible();
+
+  const look = { margin: 0, textSize: 'medium', reducedMotion: false, pixelsPerCm: 20, trueScale: null };
+  await app.electron.evaluate(
+    ({ webContents }, message) =>
+      webContents
+        .getAllWebContents()
+        .find((each) => each.getURL().includes('/projector/'))
+        .send('table', message),
+    { view: { kind: 'battle' }, focus: null, overlay: [], look, cuts: 0 },
+  );
+  await expect(again.getByTestId('tv-title')).toBeVisible();
+  await panel.close();
+  await app.press('t');
+  await expect(again.getByTestId('tv-round')).toContainText('Round 1');
+  expect(app.errors.splice(0)).toEqual([expect.stringContaining('404'), expect.stringContaining('TypeError')]);
+});
+
+test('the TV follows the referee or the action, and animates unless it is told not to', async ({ app, battle }) => {
+  const panel = new TvPanel(app);
+  await battle.startAsRed();
+  await battle.place([41, 47], [39, 5]);
+  const tv = await app.openTv();
+  await expect.poll(() => tv.evaluate(() => innerWidth)).toBe(1920);
+  const tableSeenCm = () =>
+    tv
+      .locator('[data-board]')
+      .evaluate((board) => Math.min(board.clientWidth, board.clientHeight) / board.dataset.scale);
+  await panel.choose('Picture', 'My view', 'Close');
+  await app.press('+', '+', '+');
+  await expect.poll(tableSeenCm).toBeLessThan(30);
+  await app.press('Home');
+  await expect.poll(tableSeenCm).toBeGreaterThan(60);
+  await panel.choose('Picture', 'The action', 'Close');
+
+  // Slowed down, so that an animation that has begun is still there to be found.
+  await tv.addStyleTag({ content: ':root { --move: 100s; --reveal: 100s }' });
+  const playing = () =>
+    tv.evaluate(() => document.getAnimations().flatMap((each) => each.animationName?.split('-').at(-1) ?? []));
+  await battle.declare([45, 11], [39, 5], [39, 13]);
+  await app.press('8', '3');
+  await expect.poll(playing).toContain('tumble');
+  await expect.poll(tableSeenCm).toBeCloseTo(40);
+  await app.press(',');
+  await expect.poll(playing).toEqual([]);
+  await battle.draw('8C');
+  await expect.poll(playing).toContain('flip');
+
+  await app.press('f');
+  await battle.rule('Red wins');
+  await app.press('f');
+  await tv.getByTestId('tv-result').waitFor();
+  expect(await playing()).toEqual([]);
+  const winAgain = async () => {
+    await app.press('Control+z');
+    await tv.getByTestId('tv-result').waitFor({ state: 'detached' });
+    await app.press('Control+Shift+z');
+    await tv.getByTestId('tv-result').waitFor({ state: 'attached' });
+  };
+  await winAgain();
+  expect(await playing()).toContain('land');
+  await panel.choose('Picture');
+  await panel.dialog.getByLabel('No animations').check();
+  await panel.close();
+  await winAgain();
+  expect(await playing()).toEqual([]);
+
+  await panel.choose('Picture');
+  await panel.type('Margin', 5);
+  await expect.poll(() => tv.locator('main').boundingBox()).toEqual({ x: 96, y: 54, width: 1728, height: 972 });
+  await panel.close();
+  await app.button('Home').click();
+  await tv.getByTestId('tv-title').waitFor();
+  await panel.choose('Show', 'Result');
+  await expect(tv.getByTestId('tv-outcome')).toContainText('Red wins!');
+});
