@@ -1,5 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { SetupError } from './messages.mjs';
 
 /**
  * @typedef {object} Manifest
@@ -20,4 +22,16 @@ export function manifestOf(folder) {
   /** @type {unknown} */
   const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   return /** @type {Manifest} */ (manifest);
+}
+
+/**
+ * @param {string} name
+ * @param {string} user the folder of the package that needs it
+ */
+export function findPackage(name, user) {
+  const places = createRequire(join(user, 'package.json')).resolve.paths(name) ?? [];
+  const folder = places.map((place) => join(place, name)).find((each) => existsSync(join(each, 'package.json')));
+  if (!folder)
+    throw new SetupError(`npm did not install ${name}. Install the app again, without --omit or --legacy-peer-deps.`);
+  return realpathSync(folder);
 }

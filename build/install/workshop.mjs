@@ -1,21 +1,11 @@
 // npm cannot be trusted to build a global package, and its folder is often not the user's to write to. So the first run
 // copies the sources to a folder of the user's own, the workshop, where the usual scripts build them and keep Electron.
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { createRequire } from 'node:module';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix, win32 } from 'node:path';
 import { fingerprint } from '../bundles/fingerprint.mjs';
 import { removeFolder } from '../folders.mjs';
 import { withLock } from '../lock.mjs';
-import { manifestOf } from '../manifest.mjs';
+import { findPackage, manifestOf } from '../manifest.mjs';
 import { say, SetupError } from '../messages.mjs';
 
 /**
@@ -29,18 +19,6 @@ export function workshopFolder(platform, env, home) {
   if (platform === 'win32') return win32.join(env.LOCALAPPDATA || win32.join(home, 'AppData', 'Local'), name);
   if (platform === 'darwin') return posix.join(home, 'Library', 'Caches', name);
   return posix.join(env.XDG_CACHE_HOME || posix.join(home, '.cache'), name);
-}
-
-/**
- * @param {string} name
- * @param {string} user the folder of the package that needs it
- */
-function findPackage(name, user) {
-  const places = createRequire(join(user, 'package.json')).resolve.paths(name) ?? [];
-  const folder = places.map((place) => join(place, name)).find((each) => existsSync(join(each, 'package.json')));
-  if (!folder)
-    throw new SetupError(`npm did not install ${name}. Install the app again, without --omit or --legacy-peer-deps.`);
-  return realpathSync(folder);
 }
 
 /**

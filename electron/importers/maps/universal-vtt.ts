@@ -1,5 +1,5 @@
 import type { Point, Segment } from '#shared/geometry/points';
-import { count } from '#shared/words';
+import { count, list } from '#shared/words';
 import { quoted, Unreadable, type Finding } from '../findings';
 import { figure, LIMITS } from '../limits';
 import { cropLine, cropSegment, rounded } from './crop';
@@ -65,8 +65,12 @@ export function readMap(bytes: Uint8Array): MapImport {
   const findings = pictureFindings(image, picture, squares);
   const [lostWalls, lostDoors] = [lines.filter((line) => line.length === 0).length, file.portals.length - doors.length];
   if (lostWalls + lostDoors > 0) {
-    const lost = `${count(lostWalls, 'wall')} and ${count(lostDoors, 'door')}`;
-    findings.push({ kind: 'left-out', message: `${lost} are off the picture or have no length, and are left out.` });
+    const lost = list([count(lostWalls, 'wall'), count(lostDoors, 'door')].filter((some) => !some.startsWith('0')));
+    const [is, has] = lostWalls + lostDoors > 1 ? ['are', 'have'] : ['is', 'has'];
+    findings.push({
+      kind: 'left-out',
+      message: `${lost} ${is} off the picture or ${has} no length, and ${is} left out.`,
+    });
   }
   const firstObject = lines.slice(0, file.line_of_sight.length).flat().length;
   return { kind: 'map', squares, walls: lines.flat(), firstObject, doors, picture, findings };

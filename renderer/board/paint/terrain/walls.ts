@@ -32,13 +32,13 @@ function paintDoor(pen: Pen, { points, door }: Wall, width: number, colour: stri
   }
 }
 
-/** Over a picture, which may be as black as they are, walls have a pale edge and doors a colour of their own. */
+/** A wall's pale edge shows on dark ground. Over a picture it is brighter, and doors have a colour of their own. */
 export function paintWalls(pen: Pen, all: readonly Wall[], visible: Box, scale: number, overPicture: boolean): void {
   const walls = all.filter(({ points }) => boxesMeet(visible, boxAround(points, 1)));
   const solid = walls.filter(({ door }) => door === null);
   const width = Math.max(0.55, 2 / scale);
   pen.lineCap = 'round';
-  if (overPicture) strokeAll(pen, solid, '#e9e6dc', width + Math.max(0.2, 2 / scale));
+  strokeAll(pen, solid, overPicture ? '#e9e6dc' : '#a9a597', width + Math.max(0.2, 2 / scale));
   strokeAll(pen, solid, BLACK, width);
   pen.lineCap = 'butt';
   for (const wall of walls)
