@@ -108,8 +108,9 @@ test('an ordinary user plays an evening from the archive, sandboxed and with no 
       await battle.move([21, 13], [21, 20]);
       await battle.draw('9D');
       await battle.declare([41, 47], [21, 20]);
-      await app.press('Space');
-      await expect(app.log).toContainText('damage');
+      await app.press('2', '1');
+      await expect(app.log).toContainText('Blue’s Colony Rifles hit Red’s Colony Rifles for 3');
+      await battle.leaveToChance();
       await expect.poll(() => quarterAt(tv, 8, 38)).toBe('sw');
     });
 

@@ -23,7 +23,7 @@ export function configFor({ platform, app, output, electronDist, electronVersion
     // This names the folder under /opt, and Chromium cannot start its set-user-ID sandbox from a path with spaces.
     productName: platform === 'linux' ? COMMAND : NAME,
     artifactName: '${name}-${version}-${os}-${arch}.${ext}',
-    directories: { app, output },
+    directories: { app, output, buildResources: icon },
     electronDist,
     electronVersion,
     // All the code is bundled: false says that there are no node_modules to rebuild or to copy.

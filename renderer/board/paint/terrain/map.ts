@@ -2,6 +2,7 @@ import type { Piece, Table } from '#shared/battle/model';
 import { mapImage } from '../../maps/map-images';
 import { rectangle, stroke, traceOutline, type Pen } from '../pen';
 import { theme } from '../theme';
+import { SCENERY } from './looks';
 
 /** Brighter than the terrain's own colours, which would be lost on a picture. */
 const TINTS: Partial<Record<Piece['kind'], string>> = {
@@ -27,7 +28,7 @@ export function paintOutlineOnMap(pen: Pen, { kind, outline, going, objective }:
 
 /** The table's picture, or plain ground until that has loaded. The pen is in centimetres. */
 export function paintMap(pen: Pen, table: Table): void {
-  rectangle(pen, 0, 0, table.width, table.height, theme('ground'));
+  rectangle(pen, 0, 0, table.width, table.height, SCENERY[table.look ?? 'dust'].ground);
   const image = mapImage(table, pen.getTransform().a);
   pen.imageSmoothingQuality = 'medium';
   if (image) pen.drawImage(image, 0, 0, table.width, table.height);

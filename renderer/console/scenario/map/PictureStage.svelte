@@ -45,7 +45,7 @@
   }
   .picture {
     position: relative;
-    background: var(--ground);
+    background: var(--raised);
   }
   canvas {
     display: block;
