@@ -44,6 +44,15 @@ test('terrain is drawn and reshaped by mouse and keys, a gesture at a time, and 
     '52,25 60,25 null',
   ]);
 
+  await app.press('p');
+  await editor.click([40, 32], [50, 42], [50, 32], [40, 42]);
+  await app.press('Enter');
+  await editor.tab('Events');
+  await expect(editor.selection).toBeHidden();
+  await expect(app.page.getByTestId('readiness')).toContainText('An outline crosses itself');
+  await app.button('Show me').first().click();
+  await expect(editor.selection.getByLabel('Name of this piece')).toHaveValue('Wood');
+
   await editor.tab('Deployment');
   await editor.drag([5, 15], [5, 10]);
   await app.page.getByRole('group', { name: 'Blue may leave by' }).getByRole('button', { name: 'East' }).click();

@@ -67,7 +67,7 @@
   .kinds {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 6px;
+    gap: 4px 6px;
   }
   button {
     display: flex;

@@ -42,7 +42,7 @@
     <Eraser />
   </button>
 </div>
-{#if seed !== null}
+{#if seed !== null && !bare}
   <div class="row-of seed" title="The same number gives the same terrain on the same table">
     <span class="muted">Layout number</span>
     <LengthField label="Layout number" value={seed} least={1} most={MOST_SEED} unit="" onchange={scatter} />

@@ -85,8 +85,8 @@ export class DrawTool implements Tool {
   }
 
   finish(): void {
-    if (!this.canFinish) return this.bench.take(null);
-    this.placeAlong(this.#points);
+    if (this.canFinish) this.placeAlong(this.#points);
+    else this.bench.take(null);
   }
 
   placeAlong(points: Point[]): void {
