@@ -16,7 +16,9 @@ const rosters = ({ page }: App) =>
 
 test('a roster is typed like a spreadsheet, survives a crash, and its export reads back equal', async ({ app }) => {
   const troops = new TroopsPage(app);
-  const type = (text: string) => app.page.keyboard.type(text);
+  async function type(text: string) {
+    for (const part of text.split(/(\t)/)) await (part === '\t' ? app.press('Tab') : app.page.keyboard.type(part));
+  }
   await troops.open();
   await expect(troops.cell('Move', 'Void Guard')).not.toBeEditable();
   await app.button('Make a copy').click();
@@ -135,7 +137,7 @@ test('a troop’s picture follows it into an army, onto the board and to the TV'
   await app.button('Figure of New troop').locator('img').waitFor();
 
   await app.button('Armies').click();
-  await app.button(/by hand|empty|own/).click();
+  await app.button('Recruit my own').click();
   await app.page.getByTestId('army-red').getByRole('button', { name: 'Recruit' }).click();
   await app.page.getByLabel('Roster').selectOption('My troops');
   await app.button('New troop').click();

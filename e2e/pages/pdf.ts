@@ -5,7 +5,7 @@ const letters = (hex: string) => Buffer.from(hex, 'hex').swap16().toString('utf1
 /** What each of a font's glyphs stands for. */
 function glyphsIn(map: string) {
   const glyphs = new Map<number, string>();
-  for (const [, glyph, last, text] of map.matchAll(/^<(\w+)> (?:<(\w+)> )?<(\w+)>$/gm)) {
+  for (const [, glyph, last, text] of map.matchAll(/^<(\w+)> (?:<(\w+)> )?<((?:\w{4})+)>$/gm)) {
     const first = parseInt(glyph, 16);
     if (!last) glyphs.set(first, letters(text));
     for (let at = first; at <= parseInt(last, 16); at++) {
