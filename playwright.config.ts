@@ -12,6 +12,7 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   projects: [
     { name: 'e2e', testDir: 'e2e', testMatch: '*.spec.ts' },
+    { name: 'soak', testDir: 'e2e/soak', testMatch: 'soak.ts', timeout: 3_600_000, use: { actionTimeout: 30_000 } },
     { name: 'demo', testDir: 'e2e/demo', testMatch: 'demo.ts', timeout: 300_000 },
   ],
 });

@@ -7,11 +7,21 @@ import { Program } from './driving/program';
 import { isMet, lineOf, type Figure } from './figures';
 import { idle } from './idle';
 import { lab } from './lab';
+import { memory } from './memory';
 import { removeScratch } from './scratch';
 import { startup } from './startup';
 import { walls } from './walls';
 
-const BENCHMARKS: Record<string, () => AsyncIterable<Figure>> = { startup, drag, action, idle, campaign, walls, lab };
+const BENCHMARKS: Record<string, () => AsyncIterable<Figure>> = {
+  startup,
+  drag,
+  action,
+  idle,
+  memory,
+  campaign,
+  walls,
+  lab,
+};
 
 /** Prints a benchmark's figures as they come, and says whether all of them were taken and met. */
 async function run(name: string) {

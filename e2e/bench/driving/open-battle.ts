@@ -8,11 +8,12 @@ import { APP, Program } from './program';
 export class OpenBattle {
   readonly console: Page;
   readonly tv: Page;
+  readonly program: Program;
   /** The console's camera: the pixel of the table's corner, and pixels to a centimetre. */
   camera = { x: 0, y: 0, scale: 1 };
 
   private constructor(readonly saved: SavedBattle) {
-    const program = new Program(APP, saved.folder);
+    const program = (this.program = new Program(APP, saved.folder));
     this.console = new Page(program, 'console/index');
     this.tv = new Page(program, 'projector/index');
   }

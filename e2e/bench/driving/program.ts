@@ -41,6 +41,10 @@ export class Program {
     await Promise.all([...Program.#running].map((program) => program.close()));
   }
 
+  get pid() {
+    return this.#child.pid;
+  }
+
   request<Reply>(page: string, request: string, argument?: unknown) {
     const id = this.#requests++;
     this.#child.send({ id, page, request, argument }, () => undefined);

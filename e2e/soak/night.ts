@@ -1,0 +1,77 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { footprintOf } from '../bench/driving/footprint';
+import { App, plugTvIn, setTvOutput } from '../pages/app';
+
+const SETTLE_MS = 2000;
+
+/** The app through a long night: it can be taken to any screen, restarted, unplugged and weighed. */
+export class Night extends App {
+  async start() {
+    await super.start();
+    // Every native dialog is cancelled, and no other program is started.
+    await this.electron.evaluate(({ dialog, shell }) => {
+      dialog.showSaveDialog = async () => ({ canceled: true, filePath: '' });
+      dialog.showOpenDialog = async () => ({ canceled: true, filePaths: [] });
+      shell.openPath = async () => '';
+    });
+    this.page.on('filechooser', () => undefined);
+    this.electron.on('window', (page) => this.watch(page));
+    await this.press('F5');
+    return this;
+  }
+
+  /** All that either window has thrown, and the app's own log of errors. */
+  get faults() {
+    const log = join(this.folder, 'logs', 'errors.log');
+    return [
+      ...this.errors,
+      ...(existsSync(log)
+        ? readFileSync(log, 'utf8')
+            .split(/\n(?=\d{4}-)/)
+            .filter(Boolean)
+        : []),
+    ];
+  }
+
+  async goHome() {
+    await expect(async () => {
+      await this.press('Escape');
+      await this.page.getByRole('button', { name: 'Home', exact: true }).click({ timeout: 500 });
+      await this.page.getByTestId('home').waitFor({ timeout: 2000 });
+    }).toPass({ timeout: 30_000, intervals: [20] });
+  }
+
+  /** Goes home, and presses each of these in turn. */
+  async visit(buttons: readonly (string | RegExp)[]) {
+    await this.goHome();
+    for (const name of buttons) await this.button(name).first().click();
+  }
+
+  async replug() {
+    setTvOutput('--off');
+    await this.page.waitForTimeout(500);
+    plugTvIn();
+    await this.page.waitForTimeout(500);
+  }
+
+  async restart(how: 'kill' | 'quit') {
+    await (how === 'kill' ? this.kill() : this.close());
+    await this.start();
+  }
+
+  /** Memory in megabytes, always in one state: a fresh battle on both windows, with the garbage collected. */
+  async weigh() {
+    await this.visit(['Two players']);
+    await this.page.getByTestId('turn').waitFor();
+    for (const held of await this.page.getByRole('button', { name: /^(Freeze|Black out)$/, pressed: true }).all()) {
+      await held.first().click();
+    }
+    if (this.electron.windows().length < 2) await this.openTv();
+    await this.page.waitForTimeout(SETTLE_MS);
+    for (const page of this.electron.windows()) await page.requestGC();
+    await this.page.waitForTimeout(SETTLE_MS);
+    return footprintOf(await this.electron.evaluate(() => process.pid));
+  }
+}

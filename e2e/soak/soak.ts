@@ -1,0 +1,71 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { randomFrom } from '../torture/random';
+import { Monkey } from './monkey';
+import { Night } from './night';
+
+const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 5000);
+const SEED = process.env.SOAK_SEED ?? '1';
+const MOST_GROWTH = 1.1;
+
+/** The buttons that lead from the home screen to each place. Games come round more often. */
+const PLACES = [
+  ['Two players'],
+  ['Try the example'],
+  [/^Scenarios$/, /^Edit/],
+  ['Play the computer'],
+  [/^Troops$/],
+  ['New scuffle'],
+  ['Choose a table'],
+  [/^Lab$/],
+  ['Two players'],
+  [/^Armies$/],
+  ['Try the example'],
+  [],
+];
+/** Four times round all of them. A restart gives memory back, so restarts are in the first round, and the second warms up. */
+const VISITS = 4 * PLACES.length;
+
+test(`${ACTIONS} random actions log no error, and memory does not grow`, async () => {
+  const random = randomFrom(SEED);
+  const night = await new Night().start();
+  const monkey = new Monkey(night, random);
+  const done: string[] = [];
+  const faults = new Map<string, string[]>();
+  let warm = 0;
+  try {
+    for (let visit = 0; visit < VISITS; visit++) {
+      if (visit === 2 * PLACES.length) warm = await night.weigh();
+      await night.visit(PLACES[visit % PLACES.length]);
+      const last = Math.round((ACTIONS * (visit + 1)) / VISITS);
+      const interruptAt = done.length + random(last - done.length);
+      while (done.length < last) {
+        if (done.length === interruptAt && visit < PLACES.length && visit % 2 === 0) {
+          await night.restart(visit % 4 === 0 ? 'kill' : 'quit');
+          await night.press('Enter');
+        } else if (done.length === interruptAt && visit % 3 === 0) await night.replug();
+        done.push(await monkey.act());
+        for (const fault of night.faults) if (!faults.has(fault)) faults.set(fault, done.slice(-5));
+      }
+    }
+    const after = await night.weigh();
+    await night.restart('kill');
+    await expect.soft(night.page.getByTestId('problem')).toHaveCount(0);
+
+    const games = night.gameFiles().map((file) => JSON.parse(readFileSync(file, 'utf8')));
+    const steps = (kind: string) =>
+      games.filter((game) => game.kind === kind).reduce((sum, { entries }) => sum + entries.length, 0);
+    console.log(
+      `${done.length} actions saved ${steps('battle')} steps of battles and ${steps('scuffle')} of scuffles.`,
+    );
+    console.log(
+      `Memory: ${Math.round(warm)} MB after warm-up, ${Math.round(after)} MB at the end (${(after / warm).toFixed(3)}×).`,
+    );
+    expect.soft(Math.min(steps('battle'), steps('scuffle'))).toBeGreaterThan(ACTIONS / 100);
+    expect.soft(after / warm).toBeLessThan(MOST_GROWTH);
+  } finally {
+    await night.close();
+    expect.soft([...faults].map(([fault, before]) => `${fault}\n  after: ${before.join('; ')}`)).toEqual([]);
+    rmSync(night.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+});
