@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { ActionShown, Scene } from '#shared/battle/views';
   import type { Box, Point } from '#shared/geometry/points';
@@ -31,6 +32,8 @@
     outlines?: boolean;
     /** Hears which part of the table the user has turned to; null for all of it. */
     onlook?: (box: Box | null) => void;
+    /** Parts of the page that stand on the table. It is given where a point of the table is. */
+    over?: Snippet<[toPixel: (at: Point) => Point]>;
   }
 
   let {
@@ -45,6 +48,7 @@
     aim = fitted,
     outlines = false,
     onlook,
+    over,
   }: Props = $props();
 
   let corner: Point = [0, 0];
@@ -131,6 +135,7 @@
   <div class="stage" {@attach draw}></div>
   <InkLayer ink={ink.filter(({ on }) => on === 'table')} toPixel={(at) => toView(camera, at)} size={badge / 5} />
 </div>
+{#if over}<div class="over">{@render over((at) => toView(camera, at))}</div>{/if}
 
 <style>
   .board {
@@ -140,6 +145,12 @@
     contain: strict;
     touch-action: none;
     user-select: none;
+  }
+  .over {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    pointer-events: none;
   }
   .stage {
     position: absolute;

@@ -11,7 +11,9 @@
   let height = $state(0);
 
   function paint(canvas: HTMLCanvasElement): () => void {
-    const picture = { scene, view: { width, height }, pixelRatio: devicePixelRatio.current ?? 1 };
+    // A thumbnail may be in anybody's sight.
+    const seen = { ...scene, figures: scene.figures.filter(({ hidden }) => !hidden) };
+    const picture = { scene: seen, view: { width, height }, pixelRatio: devicePixelRatio.current ?? 1 };
     const { table } = scene;
     let isCurrent = true;
     const draw = async (): Promise<void> => {

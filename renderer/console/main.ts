@@ -3,11 +3,13 @@ import '../ui/base.css';
 import './controls.css';
 import { listenToOpenedFiles } from './campaign/manage/opened-files';
 import Console from './Console.svelte';
+import { listenForPrivacy } from './secrets/privacy.svelte';
 import { app } from './shell/app.svelte';
 import { listenToKeys } from './shell/keys.svelte';
 import { tv } from './tv/tv.svelte';
 
 void app.start().then(listenToOpenedFiles);
 void tv.start();
+listenForPrivacy();
 listenToKeys();
 mount(Console, { target: document.body });

@@ -6,6 +6,7 @@
   import Result from './interludes/Result.svelte';
   import Ruler from './interludes/Ruler.svelte';
   import RecapScreen from './RecapScreen.svelte';
+  import Scoreboard from './scoreboard/Scoreboard.svelte';
   import ScuffleScreen from './scuffle/ScuffleScreen.svelte';
   import { showing } from './showing.svelte';
   import TitleCard from './TitleCard.svelte';
@@ -17,7 +18,9 @@
   const flat = $derived(showing.look.trueScale !== null);
 </script>
 
-{#if view.kind === 'battle' && flat}
+{#if view.kind === 'battle' && view.tape}
+  <div class="landscape"><Scoreboard {view} tape={view.tape} /></div>
+{:else if view.kind === 'battle' && flat}
   <FlatBattle {view} />
 {:else if view.kind === 'battle'}
   <BattleScreen {view} />

@@ -9,7 +9,7 @@ export function perilWords({ die, needs }: NonNullable<Figure['peril']>): string
 
 /** All that a row in a list of forces shows, for a screen reader. */
 export function describeFigure(figure: Figure): string {
-  const who = `${SIDE_NAMES[figure.side]} ${figure.number}, ${figure.name}`;
+  const who = `${SIDE_NAMES[figure.side]} ${figure.hidden ? 'hidden' : figure.number}, ${figure.name}`;
   if (figure.status !== 'on-table') return `${who}: ${GONE_WORDS[figure.status].toLowerCase()}`;
   const total = damageOf(figure);
   const facts = [

@@ -5,15 +5,19 @@
   import Log from '../game/Log.svelte';
   import { OpenGame } from '../game/open-game.svelte';
   import LabButton from '../lab/LabButton.svelte';
+  import Curtain from '../secrets/Curtain.svelte';
+  import { privacy } from '../secrets/privacy.svelte';
   import { onKey } from '../shell/keys.svelte';
   import TopBar from '../shell/TopBar.svelte';
   import BoardArea from './BoardArea.svelte';
   import { ComputerPlayer } from './computer/computer-player.svelte';
   import SeatsButton from './computer/SeatsButton.svelte';
   import Forces from './Forces.svelte';
+  import PinEditor from './notes/PinEditor.svelte';
   import NextStep from './panels/NextStep.svelte';
   import SpotMenu from './referee/SpotMenu.svelte';
   import UnitEditor from './referee/UnitEditor.svelte';
+  import TapeArea from './tape/TapeArea.svelte';
   import { Toolbox } from './tools/toolbox.svelte';
   import TurnBar from './TurnBar.svelte';
 
@@ -24,14 +28,19 @@
   const computer = new ComputerPlayer(game);
   const turn = $derived(game.now.view.battle.turn);
   const laying = $derived(tools.layingTerrain && game.now.view.setUp !== null && !game.past);
+  const tape = $derived(game.now.view.battle.tape === true);
+  const curtained = $derived(privacy.on && game.now.unseen);
   const closeMenu = () => (tools.menu = null);
 
   onKey('entry', tools.moveKey);
-  onKey('game', (key) => !laying && tools.key(key));
+  onKey('game', (key) => !laying && !curtained && tools.key(key));
 
   $effect(() => {
     void turn;
     tools.select.reset();
+  });
+  $effect(() => {
+    if (privacy.on) untrack(() => tools.putAway());
   });
   $effect(() => {
     if (game.past) untrack(() => tools.move.cancel());
@@ -41,7 +50,7 @@
     untrack(() => tools.move.refresh());
   });
   $effect(() => {
-    if (tools.select.primary) tools.select.lookFrom(tools.select.primary);
+    if (tools.select.primary && !tape) tools.select.lookFrom(tools.select.primary);
   });
 </script>
 
@@ -52,15 +61,17 @@
     <HistoryButtons {game} />
   {/snippet}
 </TopBar>
-<main>
-  {#if laying}
+<main class={{ tape, curtained }}>
+  {#if curtained}
+    <Curtain text="This battle is still being prepared." />
+  {:else if laying}
     {#await import('./set-up/TerrainSetUp.svelte') then { default: TerrainSetUp }}
       <TerrainSetUp {game} ondone={() => (tools.layingTerrain = false)} />
     {/await}
   {:else}
-    <Forces {game} {tools} />
+    {#if !tape}<Forces {game} {tools} />{/if}
     <div class="middle">
-      <BoardArea {game} {tools} />
+      {#if tape}<TapeArea {game} {tools} />{:else}<BoardArea {game} {tools} />{/if}
       <Log {game} />
     </div>
     <NextStep {game} {tools} {computer} />
@@ -68,13 +79,21 @@
 </main>
 {#if tools.menu && 'unit' in tools.menu}
   <UnitEditor {game} id={tools.menu.unit} at={tools.menu.anchor} onclose={closeMenu} />
+{:else if tools.menu && 'pin' in tools.menu}
+  {#key tools.menu}<PinEditor {game} {tools} pin={tools.menu.pin} at={tools.menu.anchor} />{/key}
 {:else if tools.menu}
-  <SpotMenu {game} spot={tools.menu.spot} at={tools.menu.anchor} onclose={closeMenu} />
+  <SpotMenu {game} {tools} spot={tools.menu.spot} at={tools.menu.anchor} onclose={closeMenu} />
 {/if}
 
 <style>
   main {
     grid-template: minmax(0, 1fr) / var(--column-left) minmax(0, 1fr) var(--column-right);
+  }
+  .tape {
+    grid-template-columns: minmax(0, 1fr) var(--column-right);
+  }
+  .curtained {
+    grid-template-columns: 1fr;
   }
   .middle {
     display: flex;

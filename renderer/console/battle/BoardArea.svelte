@@ -5,13 +5,17 @@
   import MousePointer2 from '@lucide/svelte/icons/mouse-pointer-2';
   import PenLine from '@lucide/svelte/icons/pen-line';
   import Ruler from '@lucide/svelte/icons/ruler';
+  import StickyNote from '@lucide/svelte/icons/sticky-note';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import Board from '../../board/Board.svelte';
+  import { privacy } from '../secrets/privacy.svelte';
   import { keyMap, onKey } from '../shell/keys.svelte';
   import { pen } from '../tv/pen.svelte';
   import { tv } from '../tv/tv.svelte';
   import type { BattleGame } from './battle-game';
+  import NotesButton from './notes/NotesButton.svelte';
+  import Pins from './notes/Pins.svelte';
   import { droppedRecruit } from './set-up/recruit-drag';
   import type { Toolbox } from './tools/toolbox.svelte';
 
@@ -23,12 +27,13 @@
     { name: 'measure', label: 'Measure', key: 'M', Icon: Ruler },
     { name: 'sight', label: 'Test sight', key: 'L', Icon: Eye },
     { name: 'point', label: 'Point, ping and sketch on the TV', key: 'I', Icon: PenLine },
+    { name: 'note', label: 'Pin a secret note', key: 'N', Icon: StickyNote },
     { name: 'gavel', label: 'Gavel: place or edit any unit', key: 'G', Icon: Gavel },
   ] as const;
 
   let board: Board;
   let height = $state(0);
-  const { scene, action } = $derived(game.shown.view);
+  const { scene, action, battle } = $derived(game.shown.view);
   const zoomIn = () => board.zoomBy(ZOOM);
   const zoomOut = () => board.zoomBy(1 / ZOOM);
   const fit = () => board.fit();
@@ -43,7 +48,7 @@
   function drop(event: DragEvent): void {
     const recruit = droppedRecruit(event);
     const [x, y] = board.toTable(event.clientX, event.clientY).map((length) => Math.round(length * 10) / 10);
-    if (recruit) void game.submit({ ...recruit, at: [x ?? 0, y ?? 0, 0] });
+    if (recruit) void game.submit({ ...recruit, hidden: tools.recruitsHidden, at: [x ?? 0, y ?? 0, 0] });
   }
 </script>
 
@@ -55,11 +60,13 @@
         aria-label={label}
         title="{label} ({key})"
         aria-pressed={tools.name === name}
+        data-secret={name === 'note' || undefined}
         onclick={() => tools.pick(name)}
       >
         <Icon />
       </button>
     {/each}
+    <NotesButton {game} {tools} />
   </nav>
   <div
     class="board"
@@ -77,9 +84,12 @@
       action={action?.kind === 'move' ? action : null}
       badge={height > 760 ? 23 : 18}
       cursor={tools.cursor}
+      glide={!privacy.on}
       onlook={tv.onlook}
       onpointer={tools.pointer}
-    />
+    >
+      {#snippet over(toPixel)}<Pins pins={battle.pins ?? []} {tools} {toPixel} />{/snippet}
+    </Board>
   </div>
   <nav class="stack" aria-label="View">
     <button class="button quiet square" aria-label="Zoom in" title="Zoom in (+)" onclick={zoomIn}><ZoomIn /></button>
@@ -106,6 +116,7 @@
     padding: var(--space-2) 6px;
   }
   .board {
+    position: relative;
     min-width: 0;
     flex: 1;
   }

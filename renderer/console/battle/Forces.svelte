@@ -1,35 +1,15 @@
 <script lang="ts">
-  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
-  import type { Figure } from '#shared/battle/views';
+  import { SIDES } from '#shared/battle/terms';
   import { GONE_WORDS } from '../../ui/figure-words';
   import FigureRow from '../../ui/FigureRow.svelte';
-  import ProgressBadge from '../../ui/ProgressBadge.svelte';
-  import InlineText from '../shell/InlineText.svelte';
-  import { declaredAttack, type BattleGame } from './battle-game';
+  import type { BattleGame } from './battle-game';
+  import ForceHeading from './ForceHeading.svelte';
   import type { Toolbox } from './tools/toolbox.svelte';
+  import { lookOf } from './unit-look';
 
   let { game, tools }: { game: BattleGame; tools: Toolbox } = $props();
 
-  const { scene, progress, battle, goneOn, attack: plan } = $derived(game.shown.view);
-  const attack = $derived(declaredAttack(game));
-  const moving = $derived(tools.move.lifted);
-
-  const WHY_NOT: Partial<Record<string, string>> = { 'no-sight': 'No sight', 'out-of-range': 'Too far' };
-
-  function lookOf({ id, crippled, peril }: Figure) {
-    const go = (text: string) => ({ tag: { text, tone: 'go' }, highlight: 'go' }) as const;
-    if (id === moving) return go('Moving');
-    if (id === attack?.primary) return go('Primary');
-    if (attack?.support.includes(id)) return go('Support');
-    if (id === attack?.target) return { tag: { text: 'Target', tone: 'plain' }, highlight: 'plain' } as const;
-    const needs = peril && (peril.needs ? `Needs ${peril.needs}+` : 'Doomed');
-    const text = WHY_NOT[plan?.joiners[id]?.[0]?.code ?? ''] ?? needs ?? (crippled ? 'Crippled' : null);
-    const picked = id === tools.select.selected || (!moving && id === tools.select.hovered);
-    return {
-      tag: text ? ({ text, tone: 'refuse' } as const) : undefined,
-      highlight: picked ? ('plain' as const) : null,
-    };
-  }
+  const { scene, goneOn } = $derived(game.shown.view);
 
   function edit(event: MouseEvent, unit: string): void {
     event.preventDefault();
@@ -40,25 +20,11 @@
 <aside aria-label="Forces">
   {#each SIDES as side (side)}
     <section data-testid="force-{side}">
-      <header class="row-of {side}-text">
-        <h2 class="display">{SIDE_NAMES[side]}</h2>
-        <span class="grow muted">
-          <InlineText
-            label="{SIDE_NAMES[side]}’s player"
-            placeholder="Player"
-            value={battle.players[side]}
-            onchange={(name) => game.submit({ do: 'name-player', side, name })}
-          />
-        </span>
-        <span class="progress" title={progress[side].detail}>
-          <ProgressBadge progress={progress[side]} />
-          <span class="small muted">{progress[side].possible ? 'to win' : 'can’t win'}</span>
-        </span>
-      </header>
+      <ForceHeading {game} {side} />
       <ul class="scrolls">
         {#each scene.figures.filter((figure) => figure.side === side) as figure (figure.id)}
           {const gone = $derived(figure.status === 'on-table' ? '' : GONE_WORDS[figure.status])}
-          <li>
+          <li class={{ secret: figure.hidden }}>
             <button
               onclick={() => tools.select.click(figure.id)}
               oncontextmenu={(event) => edit(event, figure.id)}
@@ -68,7 +34,7 @@
               {#if gone}
                 <FigureRow {figure} goneText={goneOn[figure.id] ? `${gone} on turn ${goneOn[figure.id]}` : gone} />
               {:else}
-                <FigureRow {figure} {...lookOf(figure)} />
+                <FigureRow {figure} {...lookOf(game, tools, figure)} />
               {/if}
             </button>
           </li>
@@ -100,21 +66,6 @@
     flex: 1 1 auto;
     flex-direction: column;
   }
-  header {
-    height: 2.9em;
-    flex: none;
-    gap: var(--space-1);
-    margin-bottom: 0.2em;
-    padding: 0.3em 0.4em 0;
-    border-bottom: 2px solid;
-  }
-  .progress {
-    display: flex;
-    flex: none;
-    align-items: last baseline;
-    gap: 0.3em;
-    color: var(--text);
-  }
   li:has(button) {
     height: var(--row-height);
     content-visibility: auto;
@@ -122,6 +73,12 @@
   li button {
     display: block;
     width: 100%;
+  }
+  .secret {
+    border: 0;
+    border-radius: 0.55em;
+    outline: 1px dashed var(--secret);
+    outline-offset: -2px;
   }
   .empty {
     padding: var(--space-3) var(--space-2);

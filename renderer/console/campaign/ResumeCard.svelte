@@ -6,12 +6,15 @@
   import Stars from '../../ui/scuffle/Stars.svelte';
   import SideBadge from '../../ui/SideBadge.svelte';
   import Avatar from '../scuffle/Avatar.svelte';
+  import { discreetGame } from '../secrets/discreet';
+  import { privacy } from '../secrets/privacy.svelte';
   import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
   import { keyMap, onKey } from '../shell/keys.svelte';
 
-  let { game, standing }: { game: GameView; standing: string } = $props();
+  let { game: whole, standing }: { game: GameView; standing: string } = $props();
 
+  const game = $derived(privacy.on ? (discreetGame(whole) as GameView) : whole);
   const resume = () => app.showGame(() => ask('game.open', { id: game.id }));
 
   onKey(
@@ -52,10 +55,10 @@
         </div>
       {/each}
     {:else}
-      {#each game.view.scuffle.opponents.slice(0, 3) as { id, name, gumption, max } (id)}
+      {#each game.view.scuffle.opponents.slice(0, 3) as { id, name, gumption, max, shown } (id)}
         <div>
           <p class="one-line"><b>{name}</b></p>
-          <Stars {gumption} {max} />
+          {#if shown === 'figures' || !privacy.on}<Stars {gumption} {max} />{/if}
         </div>
       {/each}
     {/if}

@@ -3,6 +3,8 @@
   import ChevronsUp from '@lucide/svelte/icons/chevrons-up';
   import Gavel from '@lucide/svelte/icons/gavel';
   import type { LogPage } from '#shared/game/views';
+  import { discreetLog } from '../secrets/discreet';
+  import { privacy } from '../secrets/privacy.svelte';
   import { ask } from '../shell/client';
   import SaveMark from '../shell/SaveMark.svelte';
   import Preview from '../tv/Preview.svelte';
@@ -31,7 +33,7 @@
 
   async function earlier(): Promise<void> {
     const before = await ask('game.log', { upTo: (page.lines[0]?.step ?? 1) - 1 });
-    page = { lines: [...before.lines, ...page.lines], more: before.more };
+    page = { lines: [...(privacy.on ? discreetLog(before) : before).lines, ...page.lines], more: before.more };
   }
 </script>
 

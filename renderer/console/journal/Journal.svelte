@@ -1,5 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { privacy } from '../secrets/privacy.svelte';
   import { app } from '../shell/app.svelte';
   import Discarded from './Discarded.svelte';
   import GameRow from './GameRow.svelte';
@@ -14,7 +15,11 @@
   let search = $state('');
   let shown = $state(PAGE);
   let writing = $state(false);
-  const items = $derived(itemsOf(campaign, search));
+  const withoutNotes = ({ games }: CampaignView) => ({
+    games: games.map((game) => ({ ...game, note: '' })),
+    notes: [],
+  });
+  const items = $derived(itemsOf(privacy.on ? withoutNotes(campaign) : campaign, search));
 </script>
 
 <header class="row-of">
@@ -27,7 +32,7 @@
     placeholder="Search"
     bind:value={search}
   />
-  <button class="button" aria-label="Add a note" onclick={() => (writing = true)}><Plus />Note</button>
+  <button class="button" data-secret aria-label="Add a note" onclick={() => (writing = true)}><Plus />Note</button>
   <button class="button" aria-label="Add a battle" onclick={() => (app.screen = { is: 'new-battle' })}>
     <Plus />Battle
   </button>

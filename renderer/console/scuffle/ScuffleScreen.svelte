@@ -8,6 +8,7 @@
   import Objection from '../game/Objection.svelte';
   import { OpenGame } from '../game/open-game.svelte';
   import PastBanner from '../game/PastBanner.svelte';
+  import Curtain from '../secrets/Curtain.svelte';
   import { keyMap, onKey } from '../shell/keys.svelte';
   import TopBar from '../shell/TopBar.svelte';
   import Heroes from './Heroes.svelte';
@@ -51,6 +52,8 @@
       <Objection {game} />
       {#if game.past}
         <PastBanner {game} when={scuffle.round > 0 ? `round ${scuffle.round}` : 'earlier'} />
+      {:else if game.halted}
+        <Curtain />
       {:else if arranging && scuffle.board}
         <MarkerBoard {game} ondone={() => (arranging = false)} />
       {:else if recap}

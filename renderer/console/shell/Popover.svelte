@@ -1,6 +1,7 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+  import { privacy } from '../secrets/privacy.svelte';
   import type { Anchor } from './anchor';
   import { onKey } from './keys.svelte';
 
@@ -49,6 +50,12 @@
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     onclose();
   }
+
+  // It may be about a secret, so it goes when they do.
+  const wasPrivate = privacy.on;
+  $effect(() => {
+    if (privacy.on !== wasPrivate) untrack(leave);
+  });
 
   function takeFocus(element: HTMLElement): void {
     (element.querySelector<HTMLElement>('[data-autofocus]') ?? element).focus();

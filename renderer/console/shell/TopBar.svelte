@@ -2,6 +2,7 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import type { Snippet } from 'svelte';
   import icon from '../../ui/art/app-icon.svg';
+  import PrivacyButton from '../secrets/PrivacyButton.svelte';
   import TvBanner from '../tv/TvBanner.svelte';
   import TvControls from '../tv/TvControls.svelte';
   import { app } from './app.svelte';
@@ -26,6 +27,7 @@
     </span>
   </button>
   <div class="grow row-of">{@render children?.()}</div>
+  <PrivacyButton />
   {@render history?.()}
   <button
     class="button quiet square"

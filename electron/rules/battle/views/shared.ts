@@ -10,8 +10,9 @@ import { allowanceOf } from '../move';
 import { oddsOf } from '../odds';
 import { sightLine } from '../previews';
 import { reachOf } from '../reach';
-import { findUnit, isCrippled, isOnTable, onTable } from '../units';
+import { findUnit, isCrippled, isOnTable, onTable, unitOf } from '../units';
 import type { BattleGame } from './history';
+import { seenHistory } from './seen';
 
 const sightTo = (battle: Battle, from: Point, ends: Point[]): Shared => ({
   kind: 'sight',
@@ -20,14 +21,12 @@ const sightTo = (battle: Battle, from: Point, ends: Point[]): Shared => ({
 
 const centresOf = (units: Unit[]): Point[] => units.map(({ at }) => centreOf(at));
 
-function oddsShared({ underWay }: BattleGame): Shared | null {
+function oddsShared(game: BattleGame): Shared | null {
+  const { battle, underWay } = seenHistory(game);
   if (underWay?.command.do !== 'attack') return null;
   const { command: attack } = underWay;
-  const battle = publicBattle(underWay.state);
-  const [primary, target, ...support] = [attack.primary, attack.target, ...attack.support].map((id) =>
-    findUnit(battle, id),
-  );
-  if (!primary || !target || support.includes(undefined)) return null;
+  const { support } = attack;
+  const [primary, target] = [unitOf(battle, attack.primary), unitOf(battle, attack.target)];
   const strike = strikeOf(battle, attack);
   const doubles = isCrippled(primary) ? null : primary.profile.doubles;
   return {

@@ -8,7 +8,7 @@
 
   let { view, tool }: { view: BattleView; tool: SelectTool } = $props();
 
-  const { side } = $derived(view.battle);
+  const { side, tape } = $derived(view.battle);
   const own = $derived(standing(view).filter((figure) => figure.side === side));
   const yellow = $derived(own.filter((figure) => figure.yellow).length);
   const red = $derived(own.filter((figure) => figure.red));
@@ -23,6 +23,8 @@
     <p class="row-of">
       <span class="grow">Click the unit.</span><Badges {view} ids={red.map(({ id }) => id)} onpick={pick} />
     </p>
+  {:else if tool.primary && tape}
+    <p>If it moved, click <b>Moved</b> <kbd>M</kbd>. To attack, click an enemy that it can see, or type its number.</p>
   {:else if tool.primary}
     <p>Drag it to move, or click an enemy to attack.</p>
     <p class="row-of">
@@ -36,9 +38,9 @@
     <dl>
       {#if ready.length > 0}
         {#if tool.aim !== 'attack'}<dt>Move</dt>
-          <dd>Drag a unit.</dd>{/if}
+          <dd>{tape ? 'Move the miniature, then click Moved.' : 'Drag a unit.'}</dd>{/if}
         {#if tool.aim !== 'move'}<dt>Attack</dt>
-          <dd>Click a friend, then an enemy.</dd>{/if}
+          <dd>Click a friend, then an enemy{tape ? ', or type their numbers' : ''}.</dd>{/if}
       {/if}
       {#if yellow > 0}<dt><kbd>Y</kbd></dt>
         <dd>Clear {count(yellow, 'yellow token')}.</dd>{/if}

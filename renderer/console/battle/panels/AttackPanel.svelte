@@ -9,6 +9,7 @@
   import SideBadge from '../../../ui/SideBadge.svelte';
   import Objection from '../../game/Objection.svelte';
   import { figureIn, unitIn, type BattleGame } from '../battle-game';
+  import CoverQuestion from '../tape/CoverQuestion.svelte';
   import type { Toolbox } from '../tools/toolbox.svelte';
   import Badges from './Badges.svelte';
   import Odds from './Odds.svelte';
@@ -59,11 +60,12 @@
       </span>
       {#if plan.mostSupport.length > attack.support.length}
         <button class="button offer" onclick={() => tools.select.addMostSupport()}>
-          Most: {plan.mostSupport.length}<kbd>S</kbd>
+          {view.battle.tape ? 'All' : 'Most'}: {plan.mostSupport.length}<kbd>S</kbd>
         </button>
       {/if}
       {#if attack.support.length > 0}<b class="display go-text">+{SUPPORT_BONUS * attack.support.length}</b>{/if}
     </div>
+    {#if view.battle.tape && view.battle.options.cover > 0}<CoverQuestion {game} {target} />{/if}
     {#if waived.length > 0}<p class="small refuse-text">Allowed anyway: {list([...new Set(waived)])}.</p>{/if}
   </section>
   <Objection {game} />

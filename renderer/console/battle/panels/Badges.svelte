@@ -12,7 +12,7 @@
 <span class="badges">
   {#each figures.slice(0, MOST) as { id, side, number, name } (id)}
     {#if onpick}
-      <button title={name} aria-label="{SIDE_NAMES[side]} {number}, {name}" onclick={() => onpick(id)}>
+      <button title={name} aria-label="{SIDE_NAMES[side]} {number || 'hidden'}, {name}" onclick={() => onpick(id)}>
         <SideBadge {side} {number} />
       </button>
     {:else}

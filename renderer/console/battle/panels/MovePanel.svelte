@@ -1,8 +1,9 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
-  import { TYPE_NAMES } from '#shared/battle/terms';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { TYPE_NAMES, unitName } from '#shared/battle/terms';
   import type { BattleView } from '#shared/battle/views';
-  import { capitalise, cm } from '#shared/words';
+  import { capitalise, cm, list } from '#shared/words';
   import RefusalCard from '../../game/RefusalCard.svelte';
   import { unitIn } from '../battle-game';
   import type { MoveTool } from '../tools/move-tool.svelte';
@@ -21,6 +22,7 @@
   const length = $derived(preview?.lengths.at(-1) ?? 0);
   const scale = $derived(Math.max(allowance, length, 0.1));
   const alternative = $derived(preview?.alternative);
+  const lurking = $derived(view.battle.units.filter((other) => preview?.ambush?.by.includes(other.id)));
   const refused = $derived(preview !== null && preview.refusals.length > 0);
 </script>
 
@@ -61,6 +63,13 @@
   <button class="button main" onclick={() => tool.confirm()}>
     {purpose === 'move' ? 'Make the move' : 'Put it there'}<kbd>Enter</kbd>
   </button>
+{/if}
+{#if lurking.length > 0}
+  <p class="card secret row-of" data-testid="ambush">
+    <EyeOff color="var(--secret)" /><span class="grow">
+      It will run into {list(lurking.map(unitName))}, stop there, and reveal them.
+    </span>
+  </p>
 {/if}
 {#if preview && purpose !== 'place'}
   <p class="card row-of" data-testid="seen-by">

@@ -6,12 +6,15 @@
   import { Entry } from '../../game/entry.svelte';
   import Objection from '../../game/Objection.svelte';
   import PastBanner from '../../game/PastBanner.svelte';
+  import Curtain from '../../secrets/Curtain.svelte';
+  import { privacy } from '../../secrets/privacy.svelte';
   import { declaredAttack, figureIn, isAttackRolled, unitIn, type BattleGame } from '../battle-game';
   import type { ComputerPlayer } from '../computer/computer-player.svelte';
   import ComputerStatus from '../computer/ComputerStatus.svelte';
   import Suggestions from '../computer/Suggestions.svelte';
   import SetUpPanel from '../set-up/SetUpPanel.svelte';
   import ShareBar from '../sharing/ShareBar.svelte';
+  import NearbyQuestion from '../tape/NearbyQuestion.svelte';
   import type { Toolbox } from '../tools/toolbox.svelte';
   import ActionHint from './ActionHint.svelte';
   import ActionTabs from './ActionTabs.svelte';
@@ -50,6 +53,8 @@
   {#if game.past}
     <PastBanner {game} when={battle.turn > 0 ? `turn ${battle.turn}` : 'set-up'} />
     {#if looked}<ProfileCard {view} unit={looked} />{/if}
+  {:else if game.halted}
+    <Curtain />
   {:else if view.setUp}
     <ComputerStatus {game} {computer} />
     <SetUpPanel {game} {tools} setUp={view.setUp} />
@@ -66,11 +71,14 @@
       {:else if attack && view.attack && aiming}
         <AttackPanel {game} {tools} {attack} plan={view.attack} />
       {:else}
-        {#if game.openAsk}<Question {game} {tools} ask={game.openAsk} />{/if}
+        {#if game.openAsk?.kind === 'choice' && game.openAsk.of === 'nearby'}<NearbyQuestion
+            {game}
+            ask={game.openAsk}
+          />{:else if game.openAsk}<Question {game} {tools} ask={game.openAsk} />{/if}
         <Objection {game} />
         {#if battle.phase === 'action' && !battle.result && !attack && !computer.hasTheTurn}
           <ActionHint {view} tool={tools.select} />
-          {#if !battle.tape}<Suggestions {game} {tools} />{/if}
+          {#if !battle.tape && !privacy.on}<Suggestions {game} {tools} />{/if}
         {/if}
         {#if looked}<ProfileCard {view} unit={looked} />{:else if game.openAsk?.kind === 'card'}<Triggers {view} />{/if}
       {/if}

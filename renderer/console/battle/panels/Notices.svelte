@@ -1,4 +1,5 @@
 <script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
   import { enemyOf, SIDE_NAMES, SIDES } from '#shared/battle/terms';
   import { perilWords } from '../../../ui/figure-words';
   import SideBadge from '../../../ui/SideBadge.svelte';
@@ -16,6 +17,12 @@
 </script>
 
 <div class="notices stack">
+  {#if battle.notes}
+    <section class="card secret" data-testid="secret-notes">
+      <h3 class="row-of secret-text"><EyeOff />Only you see this</h3>
+      <p class="notes" dir="auto">{battle.notes}</p>
+    </section>
+  {/if}
   {#each view.notes as note, index (index)}
     <section class="warning">
       <h3>Apply by hand</h3>
@@ -60,6 +67,14 @@
 </div>
 
 <style>
+  .notes {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+    white-space: pre-line;
+  }
   .notices {
     margin-top: auto;
   }

@@ -23,7 +23,7 @@
       return {
         ...option,
         figure,
-        key: number < 10 ? `${number}` : null,
+        key: number > 0 && number < 10 ? `${number}` : null,
         take: () => game.act({ do: 'answer', answers: { [ask.key]: option.id } }),
       };
     });
@@ -58,9 +58,9 @@
     {/each}
   {/if}
   <!-- The second half of a double click would answer the next question, which comes up in the same place. -->
-  {#each options as { id, label, detail, figure, key, take } (id)}
+  {#each options as { id, label, detail, secret, figure, key, take } (id)}
     <button
-      class="button option"
+      class={['button option', { secret }]}
       onclick={({ detail: clicks }) => clicks < 2 && take()}
       onpointerenter={() => (tools.select.hovered = figure?.id ?? null)}
       onpointerleave={() => (tools.select.hovered = null)}

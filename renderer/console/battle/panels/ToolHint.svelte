@@ -8,6 +8,7 @@
     measure: ['Ruler', 'Drag between any two points. An end snaps to a unit’s centre.'],
     sight: ['Line of sight', 'Drag between two points, or click one to light up all that can be seen from there.'],
     point: ['Pointing', 'The players see where you point. Click to ping, and drag to sketch.'],
+    note: ['Secret note', 'Click the table where the pin is to go. The players never see it.'],
     gavel: [
       'Placing by hand',
       'Drag any unit anywhere, or click it to edit it. No action is spent, and the log marks it.',

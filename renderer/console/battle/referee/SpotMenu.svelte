@@ -1,5 +1,6 @@
 <script lang="ts">
   import DoorOpen from '@lucide/svelte/icons/door-open';
+  import StickyNote from '@lucide/svelte/icons/sticky-note';
   import type { BattleCommand } from '#shared/battle/commands';
   import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
   import { consecutive, type Point } from '#shared/geometry/points';
@@ -8,8 +9,18 @@
   import type { Anchor } from '../../shell/anchor';
   import Popover from '../../shell/Popover.svelte';
   import type { BattleGame } from '../battle-game';
+  import HiddenRecruits from '../set-up/HiddenRecruits.svelte';
+  import type { Toolbox } from '../tools/toolbox.svelte';
 
-  let { game, spot, at, onclose }: { game: BattleGame; spot: Point; at: Anchor; onclose: () => void } = $props();
+  interface Props {
+    game: BattleGame;
+    tools: Toolbox;
+    spot: Point;
+    at: Anchor;
+    onclose: () => void;
+  }
+
+  let { game, tools, spot, at, onclose }: Props = $props();
 
   const NEAR_DOOR_CM = 2;
   const { table, roster } = $derived(game.now.view.battle);
@@ -33,7 +44,13 @@
       <DoorOpen />{door === 'open' ? 'Close' : 'Open'} the door
     </button>
   {/each}
-  <h2 class="caption">Add a unit here</h2>
+  <button class="button secret secret-text" onclick={() => tools.pinAt(spot, at)}>
+    <StickyNote />Pin a secret note
+  </button>
+  <div class="row-of">
+    <h2 class="caption grow">Add a unit here</h2>
+    <HiddenRecruits {tools} />
+  </div>
   {#each roster as { name, silhouette, picture } (name)}
     <div class="row-of troop">
       <span class="figure muted"><Silhouette {silhouette} {picture} /></span>
@@ -42,7 +59,7 @@
         <button
           class="button {side}-text"
           aria-label="Add {name} to {SIDE_NAMES[side]}"
-          onclick={() => choose({ do: 'add-unit', side, profile: name, at: pose })}
+          onclick={() => choose({ do: 'add-unit', side, profile: name, at: pose, hidden: tools.recruitsHidden })}
         >
           {SIDE_NAMES[side]}
         </button>

@@ -1,4 +1,7 @@
 <script lang="ts">
+  import BrickWall from '@lucide/svelte/icons/brick-wall';
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
   import Trash2 from '@lucide/svelte/icons/trash';
   import type { BattleCommand } from '#shared/battle/commands';
   import type { Condition } from '#shared/battle/model';
@@ -21,6 +24,7 @@
   const AMOUNTS = Array.from({ length: DESTROYED_AT + 1 }, (_, amount) => amount);
 
   const unit = $derived(unitIn(game.now.view, id));
+  const { tape, options } = $derived(game.now.view.battle);
 
   function choose(command: BattleCommand): void {
     void game.submit(command);
@@ -34,7 +38,7 @@
     const { width, height } = game.now.view.battle.table;
     const inside = x > 0 && y > 0 && x < width && y < height;
     const within = (length: number, most: number) => Math.min(most - 3, Math.max(3, length));
-    return status !== 'on-table' || inside
+    return status !== 'on-table' || inside || tape
       ? { status }
       : { status, at: [within(x, width), within(y, height), degrees] };
   }
@@ -87,8 +91,27 @@
         </button>
       {/each}
     </div>
+    {#if unit.status === 'on-table'}
+      <div class="row-of">
+        <button
+          class="button grow secret secret-text"
+          onclick={() => choose({ do: 'set-hidden', unit: id, hidden: !unit.hidden })}
+        >
+          {#if unit.hidden}<Eye />Reveal it{:else}<EyeOff />Hide it{/if}
+        </button>
+        {#if tape && options.cover > 0}
+          <button
+            class="button grow"
+            aria-pressed={unit.covered === true}
+            onclick={() => choose({ do: 'set-cover', unit: id, covered: !unit.covered })}
+          >
+            <BrickWall />In cover
+          </button>
+        {/if}
+      </div>
+    {/if}
     <div class="row-of">
-      <span class="small muted grow">To place it anywhere, use the gavel (G).</span>
+      <span class="small muted grow">{tape ? '' : 'To place it anywhere, use the gavel (G).'}</span>
       <button class="button quiet" onclick={() => choose({ do: 'remove-unit', unit: id })}><Trash2 />Remove</button>
     </div>
   </Popover>

@@ -11,6 +11,7 @@
   import MovePanel from '../panels/MovePanel.svelte';
   import ToolHint from '../panels/ToolHint.svelte';
   import type { Toolbox } from '../tools/toolbox.svelte';
+  import HiddenRecruits from './HiddenRecruits.svelte';
   import Roster from './Roster.svelte';
   import Veterans from './Veterans.svelte';
 
@@ -70,16 +71,22 @@
       <button class="button" aria-pressed={!standing} onclick={() => (fromRoster = true)}>Roster</button>
     </div>
   {/if}
-  <p class="small muted">Click a {standing ? 'unit' : 'troop'} or drag it in. Right-click a unit to remove it.</p>
+  <div class="row-of">
+    <p class="small muted grow">
+      Click a {standing ? 'unit' : 'troop'}{view.battle.tape ? '' : ' or drag it in'}. Right-click a unit to hide or
+      remove it.
+    </p>
+    <HiddenRecruits {tools} />
+  </div>
   {#if standing}
-    <Veterans {game} {side} {offers} />
+    <Veterans {game} {side} {offers} hidden={tools.recruitsHidden} />
     {#each muster?.cautions ?? [] as caution (caution)}<p class="warning small">{caution}</p>{/each}
   {:else}
     <Roster
       roster={view.battle.roster}
       {side}
       barred={setUp[side].barred}
-      onadd={(profile) => game.submit({ do: 'add-unit', side, profile })}
+      onadd={(profile) => game.submit({ do: 'add-unit', side, profile, hidden: tools.recruitsHidden })}
       described={!game.objection}
     />
   {/if}

@@ -5,18 +5,18 @@
   import type { BattleGame } from '../battle-game';
   import { dragRecruit } from './recruit-drag';
 
-  let { game, side, offers }: { game: BattleGame; side: Side; offers: Offer[] } = $props();
+  let { game, side, offers, hidden }: { game: BattleGame; side: Side; offers: Offer[]; hidden: boolean } = $props();
 
   function field({ currentTarget }: { currentTarget: HTMLElement }, { unit, lost }: Offer): void {
     // With the focus, it would take the Enter that is meant for the next step.
     currentTarget.blur();
-    if (!lost) void game.submit({ do: 'field-unit', side, ...unit });
+    if (!lost) void game.submit({ do: 'field-unit', side, ...unit, hidden });
   }
 
   function press(event: KeyboardEvent & { currentTarget: HTMLElement }, offer: Offer): void {
     if (event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
-    if (!offer.lost) void game.submit({ do: 'field-unit', side, ...offer.unit });
+    if (!offer.lost) void game.submit({ do: 'field-unit', side, ...offer.unit, hidden });
   }
 </script>
 

@@ -39,7 +39,8 @@ export function moveMarks(view: BattleView, { draft, preview, reach }: MoveTool)
   const leaving = preview?.exits && !refusal && command?.do === 'move';
   const at = (leaving ? command.path.at(-1) : undefined) ?? draft.pose;
   const instead = alternative?.command;
-  const stop = instead?.do === 'move' ? instead.path.at(-1) : instead?.do === 'deploy' ? instead.at : undefined;
+  const ambush = preview?.ambush?.by.some((id) => figureIn(view, id)) ? preview.ambush.at : undefined;
+  const stop = instead?.do === 'move' ? instead.path.at(-1) : instead?.do === 'deploy' ? instead.at : ambush;
   const points = [draft.from, ...draft.waypoints, at].map(centreOf);
   const labels = lengths.map((length, leg) => cm(length - (lengths[leg - 1] ?? 0)));
   const seers = standing(view).filter(({ id }) => seenBy.includes(id));

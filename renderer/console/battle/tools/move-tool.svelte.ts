@@ -149,7 +149,7 @@ export class MoveTool {
       const known = this.#previewed === draft ? this.preview : null;
       const preview = known ?? (await ask('battle.preview', { command: commandOf(draft) }));
       if (this.draft !== draft) return;
-      this.preview = preview;
+      this.preview = this.game.screened(preview);
       if (preview.refusals.length === 0) await this.make(preview.command);
     });
   }
@@ -198,7 +198,7 @@ export class MoveTool {
   readonly #askPreview = latestOnly(async (draft: Draft) => {
     const preview = await ask('battle.preview', { command: commandOf(draft) });
     if (this.draft?.from !== draft.from) return;
-    this.preview = preview;
+    this.preview = this.game.screened(preview);
     this.#previewed = draft;
   });
 

@@ -1,4 +1,5 @@
 import type { Attack } from '#shared/battle/commands';
+import { NOBODY } from '#shared/battle/terms';
 import type { Figure, SightLine } from '#shared/battle/views';
 import { centreOf } from '#shared/geometry/points';
 import { ask, latestOnly } from '../../shell/client';
@@ -33,7 +34,16 @@ export class SelectTool {
   /** The units among which the game is asking for a choice. */
   get offered(): string[] {
     const open = this.game.openAsk;
-    return open?.kind === 'choice' && open.of === 'unit' ? open.options.map(({ id }) => id) : [];
+    const ofUnits = open?.kind === 'choice' && (open.of === 'unit' || open.of === 'nearby');
+    return ofUnits ? open.options.map(({ id }) => id).filter((id) => id !== NOBODY) : [];
+  }
+
+  /** Those that the referee has said so far are near the target. */
+  get nearby(): unknown[] {
+    const asked = this.game.now.play.pending?.asked ?? [];
+    return asked.flatMap(({ ask, answers }) =>
+      ask.kind === 'choice' && ask.of === 'nearby' ? [answers[ask.key]] : [],
+    );
   }
 
   readonly lookFrom = latestOnly(async (from: Figure) => {
@@ -46,10 +56,12 @@ export class SelectTool {
     const { game, primary } = this;
     const figure = figureIn(game.now.view, id);
     const attack = declaredAttack(game);
+    const open = game.openAsk;
     game.objection = null;
-    if (figure?.status !== 'on-table' || game.past) this.selected = id;
-    else if (this.offered.includes(figure.id)) void game.act({ do: 'answer', answers: { unit: figure.id } });
-    else if (isAttackRolled(game)) this.selected = id;
+    if (figure?.status !== 'on-table' || game.past || game.halted) this.selected = id;
+    else if (open?.kind === 'choice' && this.offered.includes(figure.id)) {
+      void game.act({ do: 'answer', answers: { [open.key]: figure.id } });
+    } else if (isAttackRolled(game)) this.selected = id;
     else if (this.aim === 'clear-red') void game.submit({ do: 'clear-red', unit: figure.id });
     else if (attack) this.#revise(attack, figure);
     else if (primary && figure.side !== primary.side) {

@@ -1,19 +1,21 @@
 import { awaitsTerrain } from '#shared/battle/terrain/placing';
-import type { Point } from '#shared/geometry/points';
+import type { Pin } from '#shared/battle/model';
+import { centreOf, type Point } from '#shared/geometry/points';
 import type { BoardPointer, Mark } from '../../../board/marks';
+import { privacy } from '../../secrets/privacy.svelte';
 import type { Anchor } from '../../shell/anchor';
 import { keyMap, type KeyHandler } from '../../shell/keys.svelte';
 import { pen } from '../../tv/pen.svelte';
-import { declaredAttack, type BattleGame } from '../battle-game';
+import { declaredAttack, figureIn, type BattleGame } from '../battle-game';
 import { moveMarks, selectMarks } from './marks';
 import { MoveTool } from './move-tool.svelte';
 import { RulerTool } from './ruler-tool.svelte';
 import { SelectTool } from './select-tool.svelte';
 
-export type ToolName = 'select' | 'measure' | 'sight' | 'point' | 'gavel';
+export type ToolName = 'select' | 'measure' | 'sight' | 'point' | 'note' | 'gavel';
 
-/** What a right click opened: a unit's editor, or the menu for a spot on the table. */
-export type Menu = { anchor: Anchor } & ({ unit: string } | { spot: Point });
+/** What a right click opened: a unit's editor, a pin's, or the menu for a spot on the table. */
+export type Menu = { anchor: Anchor } & ({ unit: string } | { pin: Pin } | { spot: Point });
 
 const TURN_DEGREES = 15;
 const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] } as const;
@@ -26,6 +28,10 @@ export class Toolbox {
   advice = $state.raw<Mark[]>([]);
   /** During set-up, the terrain tools have the screen. */
   layingTerrain = $state(false);
+  /** Whether new units join hidden, so that the TV never shows them. */
+  recruitsHidden = $state(false);
+  /** The pin that the next click with the note tool moves. */
+  carried = $state.raw<Pin | null>(null);
   readonly select: SelectTool;
   readonly move: MoveTool;
   readonly #rulers: Partial<Record<ToolName, RulerTool>>;
@@ -48,7 +54,7 @@ export class Toolbox {
   }
 
   get cursor(): string {
-    if (this.ruler || this.name === 'point') return 'crosshair';
+    if (this.ruler || this.name === 'point' || this.name === 'note') return 'crosshair';
     if (this.move.state.is === 'dragging') return 'grabbing';
     return this.select.hovered ? 'pointer' : 'default';
   }
@@ -57,7 +63,32 @@ export class Toolbox {
     this.move.cancel();
     this.ruler?.clear();
     pen.lift();
+    this.carried = null;
     this.name = name;
+  }
+
+  /** Drops whatever is in hand, since it may show where a secret is. */
+  putAway(): void {
+    this.pick('select');
+    this.select.reset();
+    this.advice = [];
+    this.recruitsHidden = false;
+  }
+
+  carry(pin: Pin): void {
+    this.pick('note');
+    this.carried = pin;
+  }
+
+  /** Writes a new note at a spot, or puts down the one that is being moved. */
+  pinAt([x, y]: Point, anchor: Anchor): void {
+    const { width, height } = this.game.now.view.battle.table;
+    const within = (length: number, most: number): number => Math.round(Math.min(most, Math.max(0, length)) * 10) / 10;
+    const { id, text } = this.carried ?? { id: crypto.randomUUID(), text: '' };
+    const pin = { id, text, at: [within(x, width), within(y, height)] as const };
+    if (this.carried) void this.game.submit({ do: 'set-pin', pin });
+    else this.open({ pin, anchor });
+    this.pick('select');
   }
 
   readonly pointer = (pointer: BoardPointer): boolean => {
@@ -68,7 +99,9 @@ export class Toolbox {
       else this.open({ anchor: { x: clientX, y: clientY }, ...(figure ? { unit: figure } : { spot: at }) });
     } else if (ruler) return ruler.pointer(pointer);
     else if (this.name === 'point') return pen.follow('table', pointer);
-    else if (type === 'down') return !this.game.past && move.press(pointer);
+    else if (this.name === 'note') {
+      if (type === 'up') this.pinAt(at, { x: clientX + 16, y: clientY });
+    } else if (type === 'down') return !this.game.past && move.press(pointer);
     else if (type === 'move') {
       move.follow(pointer);
       select.hovered = move.draft ? null : figure;
@@ -109,8 +142,18 @@ export class Toolbox {
       [key, () => this.#nudge(dx, dy)] as const,
       [`shift+${key}`, () => this.#nudge(dx / 10, dy / 10)] as const,
     ]);
+    const choosing = {
+      s: declaredAttack(game) && (() => select.addMostSupport()),
+      tab: () => select.step(1),
+      'shift+tab': () => select.step(-1),
+      enter: this.name === 'note' ? () => this.#pinBy(chosen) : chosen !== null && (() => select.click(chosen)),
+      escape: () => this.#backOut(),
+    };
+    if (game.now.view.battle.tape) return choosing;
     return {
+      ...choosing,
       ...Object.fromEntries(nudges),
+      n: !privacy.on && (() => this.pick(this.name === 'note' ? 'select' : 'note')),
       v: () => this.pick('select'),
       m: () => this.pick('measure'),
       l: () => this.pick('sight'),
@@ -119,13 +162,16 @@ export class Toolbox {
       g: () => this.pick(this.name === 'gavel' ? 'select' : 'gavel'),
       q: () => this.#lift() && this.moveKey('q'),
       e: () => this.#lift() && this.moveKey('e'),
-      s: declaredAttack(game) && (() => select.addMostSupport()),
-      tab: () => select.step(1),
-      'shift+tab': () => select.step(-1),
-      enter: chosen !== null && (() => select.click(chosen)),
-      escape: () => this.#backOut(),
     };
   });
+
+  /** By keyboard, a pin goes on the chosen unit, or else in the middle of the table. */
+  #pinBy(unit: string | null): void {
+    const { view } = this.game.now;
+    const { width, height } = view.battle.table;
+    const at = figureIn(view, unit)?.at;
+    this.pinAt(at ? centreOf(at) : [width / 2, height / 2], { x: window.innerWidth / 3, y: window.innerHeight / 4 });
+  }
 
   #lift(): boolean {
     const unit = this.select.primary?.id ?? this.select.hovered ?? this.select.selected;

@@ -16,7 +16,7 @@
   const found = $derived(sheets.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase())));
 </script>
 
-<ul aria-label="Your opponents">
+<ul aria-label="Your opponents" data-secret>
   {#each found as sheet (sheet.name)}
     <li class="row-of">
       <button class="row-of grow" title={sheet.note} aria-label="Add {sheet.name}" onclick={() => onadd(sheet)}>

@@ -20,7 +20,7 @@
 <h2 class="caption">Prepared</h2>
 {#each [...shelf.prepared, { id: null, scene: shelf.example }] as { id, scene } (id)}
   {const chosen = $derived(id !== null && id === source)}
-  <div class="row-of">
+  <div class="row-of" data-secret={id ?? undefined}>
     <button class="button grow" aria-pressed={chosen} onclick={() => onpick(id, scene)}>
       <span class="one-line">{nameOf(scene)}</span>
     </button>

@@ -5,6 +5,7 @@
   import { harmOf, hiding, revealing } from '#shared/scuffle/sheets';
   import { isTakenOut } from '#shared/scuffle/terms';
   import Stars from '../../../ui/scuffle/Stars.svelte';
+  import { privacy } from '../../secrets/privacy.svelte';
   import { beside, type Anchor } from '../../shell/anchor';
   import Avatar from '../Avatar.svelte';
 
@@ -31,7 +32,7 @@
 
   function open(event: MouseEvent & { currentTarget: HTMLElement }): void {
     event.preventDefault();
-    onopen(beside(event));
+    if (!privacy.on) onopen(beside(event));
   }
 </script>
 
@@ -48,7 +49,7 @@
   >
     {#if secret}<EyeOff />{:else}<Eye />{/if}
   </button>
-  <div class="figures">
+  <div class="figures" data-secret={shown === 'figures' ? undefined : true}>
     <span class="stars"><Stars gumption={opponent.gumption} max={opponent.max} {onset} /></span>
     <span class={['small muted facts', { 'one-line': compact }]} title={facts}>{facts}</span>
   </div>

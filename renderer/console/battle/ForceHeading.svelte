@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { SIDE_NAMES, type Side } from '#shared/battle/terms';
+  import ProgressBadge from '../../ui/ProgressBadge.svelte';
+  import InlineText from '../shell/InlineText.svelte';
+  import type { BattleGame } from './battle-game';
+
+  let { game, side }: { game: BattleGame; side: Side } = $props();
+
+  const { progress, battle } = $derived(game.shown.view);
+</script>
+
+<header class="row-of {side}-text">
+  <h2 class="display">{SIDE_NAMES[side]}</h2>
+  <span class="grow muted">
+    <InlineText
+      label="{SIDE_NAMES[side]}’s player"
+      placeholder="Player"
+      value={battle.players[side]}
+      onchange={(name) => game.submit({ do: 'name-player', side, name })}
+    />
+  </span>
+  <span class="progress" title={progress[side].detail}>
+    <ProgressBadge progress={progress[side]} />
+    <span class="small muted">{progress[side].possible ? 'to win' : 'can’t win'}</span>
+  </span>
+</header>
+
+<style>
+  header {
+    height: 2.9em;
+    flex: none;
+    gap: var(--space-1);
+    margin-bottom: 0.2em;
+    padding: 0.3em 0.4em 0;
+    border-bottom: 2px solid;
+  }
+  .progress {
+    display: flex;
+    flex: none;
+    align-items: last baseline;
+    gap: 0.3em;
+    color: var(--text);
+  }
+</style>

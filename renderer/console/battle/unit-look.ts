@@ -1,0 +1,26 @@
+import type { Figure } from '#shared/battle/views';
+import { declaredAttack, type BattleGame } from './battle-game';
+import type { Toolbox } from './tools/toolbox.svelte';
+
+export interface UnitLook {
+  tag?: { text: string; tone: 'go' | 'refuse' | 'plain' };
+  highlight: 'go' | 'plain' | null;
+}
+
+const WHY_NOT: Partial<Record<string, string>> = { 'no-sight': 'No sight', 'out-of-range': 'Too far' };
+
+/** A unit's part in what is going on, for its row or its card. */
+export function lookOf(game: BattleGame, { move, select }: Toolbox, { id, crippled, peril }: Figure): UnitLook {
+  const attack = declaredAttack(game);
+  const go = (text: string): UnitLook => ({ tag: { text, tone: 'go' }, highlight: 'go' });
+  if (id === move.lifted) return go('Moving');
+  if (select.nearby.includes(id)) return go('Nearby');
+  if (id === attack?.primary) return go('Primary');
+  if (attack?.support.includes(id)) return go('Support');
+  if (id === attack?.target) return { tag: { text: 'Target', tone: 'plain' }, highlight: 'plain' };
+  const needs = peril && (peril.needs ? `Needs ${peril.needs}+` : 'Doomed');
+  const refusal = game.shown.view.attack?.joiners[id]?.[0];
+  const text = WHY_NOT[refusal?.code ?? ''] ?? needs ?? (crippled ? 'Crippled' : null);
+  const picked = id === select.selected || (!move.lifted && id === select.hovered);
+  return { tag: text ? { text, tone: 'refuse' } : undefined, highlight: picked ? 'plain' : null };
+}

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { privacy, PRIVACY_KEY } from './privacy.svelte';
+
+  let { text = 'The next step is for the referee’s eyes.' }: { text?: string } = $props();
+</script>
+
+<!-- Stands in for what cannot be shown at all while the secrets are hidden. -->
+<section class="card stack" data-testid="curtain">
+  <h3 class="display row-of"><EyeOff />No peeking</h3>
+  <p class="muted">{text}</p>
+  <button class="button tall" onclick={() => privacy.toggle()}>Show the secrets<kbd>{PRIVACY_KEY}</kbd></button>
+</section>
+
+<style>
+  section {
+    width: min(100%, 26em);
+    margin: auto;
+  }
+  h3 {
+    color: var(--secret);
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { ActionShown, Figure } from '#shared/battle/views';
+  import ForceList from '../battle/ForceList.svelte';
+  import { involvedIn } from '../battle/turn';
+  import { remPixels } from '../rem';
+  import UnitTile from './UnitTile.svelte';
+
+  interface Props {
+    figures: Figure[];
+    allowances: Record<string, number>;
+    action: ActionShown | null;
+  }
+
+  let { figures, allowances, action }: Props = $props();
+
+  /** In rems. A force that has not this much for each unit is listed as it is beside a board. */
+  const LEAST_TILE = 3.2;
+
+  let height = $state(0);
+
+  function roleOf(id: string): string | null {
+    if (action?.kind !== 'attack') return action?.figure === id ? 'Moved' : null;
+    if (id === action.target) return 'Target';
+    return id === action.primary ? 'Attacks' : action.support.includes(id) ? 'Supports' : null;
+  }
+</script>
+
+<div bind:clientHeight={height}>
+  {#if height > 0 && figures.length * LEAST_TILE > height / remPixels()}
+    <ForceList {figures} involved={involvedIn(action)} />
+  {:else}
+    <ul>
+      {#each figures as figure (figure.id)}
+        <UnitTile {figure} allowance={allowances[figure.id] ?? 0} role={roleOf(figure.id)} />
+      {/each}
+    </ul>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  ul {
+    display: grid;
+    align-content: start;
+    gap: 0.3rem;
+    grid-auto-rows: minmax(0, 4.2rem);
+  }
+</style>
