@@ -110,7 +110,17 @@ function paintSigns(pen: Pen, lens: Lens, { figure, at }: Placed): void {
   if (figure.yellow) paintToken(pen, 'yellow', token, size);
   if (figure.red)
     paintToken(pen, 'red', figure.yellow ? [token[0] + size * 0.62, token[1] + size * 0.45] : token, size);
-  paintBadge(pen, figure.side, figure.number, badge, lens.badge);
+  if (figure.hidden) paintRoundel(pen, 'hidden', badge, lens.badge * 1.15, theme('secret'), 2.6);
+  else paintBadge(pen, figure.side, figure.number, badge, lens.badge);
+}
+
+/** It leaves the side's colour showing through. */
+function paintVeil(pen: Pen, lens: Lens, { figure, at }: Placed): void {
+  if (!figure.hidden) return;
+  const unit = unitOf(lens);
+  traceBase(pen, lens, figure.base, at, 2.5 * unit);
+  fill(pen, `${theme('toon-ray')}70`);
+  casedStroke(pen, theme('secret'), 2 * unit, unit, [5 * unit, 3 * unit]);
 }
 
 export function paintFigures(pen: Pen, lens: Lens, figures: readonly Placed[]): void {
@@ -122,6 +132,7 @@ export function paintFigures(pen: Pen, lens: Lens, figures: readonly Placed[]): 
   };
   // In passes, so that in a crowd no base hides a neighbour's number.
   paintEach(({ figure, at }) => (lens.outlines ? paintStand : paintMiniature)(pen, lens, figure, at));
+  paintEach((placed) => paintVeil(pen, lens, placed));
   if (lens.badge === 0) return;
   paintEach((placed) => paintDamage(pen, lens, placed));
   paintEach((placed) => paintSigns(pen, lens, placed));

@@ -2,6 +2,7 @@ import type { Design } from '#shared/battle/model';
 import { SIDES, type Side } from '#shared/battle/terms';
 import type { Figure, Scene } from '#shared/battle/views';
 import { regionsOf } from '#shared/battle/zones';
+import { privacy } from '../secrets/privacy.svelte';
 
 const FRESH = { temporary: 0, permanent: 0, yellow: false, red: false, crippled: false, peril: null } as const;
 
@@ -12,14 +13,15 @@ export const readyFigures = ({ readyForces, roster }: Pick<Design, 'readyForces'
   SIDES.flatMap((side) =>
     readyForces[side].flatMap(({ profile: name, at, hidden }, index): Figure[] => {
       const profile = roster.find((troop) => troop.name === name);
-      if (!profile) return [];
+      if (!profile || (hidden && privacy.on)) return [];
+      const number = hidden ? 0 : readyForces[side].slice(0, index + 1).filter((unit) => !unit.hidden).length;
       const { silhouette, picture, base } = profile;
       return [
         {
           ...FRESH,
           id: readyId(side, index),
           side,
-          number: index + 1,
+          number,
           name,
           silhouette,
           picture,

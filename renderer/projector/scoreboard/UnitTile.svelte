@@ -14,7 +14,7 @@
 
 <li class={[figure.status, { involved: role }]} data-figure={figure.id} aria-label={describeFigure(figure)}>
   <span class="picture" data-side={figure.side}>
-    <Silhouette silhouette={figure.silhouette} />
+    <Silhouette silhouette={figure.silhouette} picture={figure.picture} />
   </span>
   <span class="badge"><SideBadge side={figure.side} number={figure.number} /></span>
   <span class="heading">

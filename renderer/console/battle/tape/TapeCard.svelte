@@ -61,7 +61,7 @@
       {/if}
     </span>
     <span class="row-of">
-      <span class="tile" data-side={side}><Silhouette silhouette={figure.silhouette} /></span>
+      <span class="tile" data-side={side}><Silhouette silhouette={figure.silhouette} picture={figure.picture} /></span>
       {#if status !== 'on-table'}
         <span class="muted">{GONE_WORDS[status]}{view.goneOn[id] ? ` on turn ${view.goneOn[id]}` : ''}</span>
       {:else if unit}
