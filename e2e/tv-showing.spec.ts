@@ -109,7 +109,15 @@ test('the TV follows the referee or the action, and animates unless it is told n
   await panel.choose('Picture');
   await panel.type('Margin', 5);
   await expect.poll(() => tv.locator('main').boundingBox()).toEqual({ x: 96, y: 54, width: 1728, height: 972 });
-  await panel.close();
+  await panel.choose('My view', 'Close');
+  await app.press('+', '+');
+  await expect.poll(tableSeenCm).toBeLessThan(36);
+  const at1080 = await tableSeenCm();
+  for (const height of [2160, 720]) {
+    await tv.setViewportSize({ width: (height * 16) / 9, height });
+    await expect(tv.locator('main')).toHaveCSS('height', `${height * 0.9}px`);
+    await expect.poll(async () => Math.abs((await tableSeenCm()) / at1080 - 1)).toBeLessThan(0.01);
+  }
   await app.button('Home').click();
   await tv.getByTestId('tv-title').waitFor();
   await panel.choose('Show', 'Result');

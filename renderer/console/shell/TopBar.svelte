@@ -63,4 +63,15 @@
   .name {
     font: 1.25em / 1.2 var(--font-display);
   }
+  @media (max-width: 1100px) {
+    header {
+      gap: var(--space-1);
+    }
+    .home {
+      width: auto;
+    }
+    .home > span {
+      display: none;
+    }
+  }
 </style>

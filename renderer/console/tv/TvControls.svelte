@@ -13,6 +13,7 @@
   const blackout = $derived(tv.state?.blackout ?? false);
   const unplugged = $derived(app.status.tv === 'unplugged');
   const open = $derived(frozen || blackout ? 'TV on' : 'TV live');
+  const power = $derived(unplugged ? 'Unplugged' : tv.isOpen ? open : 'Show on TV');
 
   onKey(
     'anywhere',
@@ -28,6 +29,7 @@
 <div class="segments" role="group" aria-label="TV">
   <button
     class={['button power', { 'refuse-text': unplugged }]}
+    aria-label={power}
     aria-pressed={tv.isOpen}
     aria-keyshortcuts="F5"
     title="{unplugged
@@ -37,7 +39,7 @@
         : 'Open the players’ window'} (F5)"
     onclick={singleClick(() => app.toggleTv())}
   >
-    {#if unplugged}<Unplug />Unplugged{:else}<TvIcon />{tv.isOpen ? open : 'Show on TV'}{/if}
+    {#if unplugged}<Unplug />{:else}<TvIcon />{/if}<span>{power}</span>
   </button>
   <button
     class="button hold"
@@ -91,6 +93,14 @@
     color: var(--ink);
   }
   @media (max-width: 1340px) {
+    .hold span {
+      display: none;
+    }
+  }
+  @media (max-width: 1100px) {
+    .power {
+      width: auto;
+    }
     span {
       display: none;
     }

@@ -171,6 +171,12 @@
       grid-column: 1 / 3;
     }
   }
+  @container (width < 13rem) {
+    .small .standing {
+      flex-wrap: wrap;
+      row-gap: 0;
+    }
+  }
   .conditions {
     color: var(--suit-red);
     font-size: 0.875rem;

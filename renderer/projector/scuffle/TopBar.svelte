@@ -39,13 +39,14 @@
     gap: 1rem;
     align-items: center;
     height: 3.3rem;
+    container-type: inline-size;
     white-space: nowrap;
   }
   .round {
     display: flex;
     overflow: hidden;
     color: #fff;
-    font-size: 1.9rem;
+    font-size: min(1.9rem, 5cqw);
     rotate: -1deg;
     --fill: var(--ink);
   }
