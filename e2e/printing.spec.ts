@@ -32,6 +32,7 @@ test('a scenario sheet keeps its secrets for the referee’s copy, and the paper
   expect(referee.file).toMatch(/\(referee\)\.pdf$/);
   for (const secret of ['Themayorisaspy', 'Buriedgold', 'Lurkers']) expect(referee.text).toContain(secret);
 
+  await app.button('Troops').click();
   await app.saved();
   await app.kill();
   await app.start('--lang=en-US');

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash';
+  import { tick } from 'svelte';
   import { triggerFor } from '#shared/battle/effect-cells';
   import type { CardEvent, Effect, Profile } from '#shared/battle/model';
   import CardEventEditor from '../editing/CardEventEditor.svelte';
@@ -20,6 +21,16 @@
   };
 
   const edit = (changes: Partial<Profile>) => sheet.edit(sheet.row, changes);
+
+  /** The button gives way to the pickers, and hands them the focus. */
+  async function add(button: HTMLElement, changes: Partial<Profile>): Promise<void> {
+    const popover = button.parentElement;
+    edit(changes);
+    await tick();
+    const first = popover?.querySelector<HTMLElement>('input, select');
+    first?.focus();
+    if (first instanceof HTMLInputElement) first.select();
+  }
 
   function close(): void {
     sheet.picking = null;
@@ -61,7 +72,8 @@
       <button
         class="button offer"
         data-autofocus
-        onclick={() => edit(what === 'event' ? { event: NEW_EVENT } : { doubles: NEW_DOUBLES })}
+        onclick={({ currentTarget }) =>
+          add(currentTarget, what === 'event' ? { event: NEW_EVENT } : { doubles: NEW_DOUBLES })}
       >
         <Plus />Add one
       </button>

@@ -65,7 +65,7 @@
           <button
             class="more"
             aria-label="Pick the doubles effect of {troop.name}"
-            {tabindex}
+            tabindex="-1"
             onclick={open('doubles', index + 1)}
           >
             <ChevronDown />
