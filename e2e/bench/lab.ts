@@ -7,7 +7,7 @@ import { drag } from './drag';
 import type { Meanwhile, OpenBattle } from './driving/open-battle';
 import type { Figure } from './figures';
 
-/** Long enough for the workers to have started, and to be playing at full speed. */
+/** A round begins once this has passed and a battle is in, so that the workers are at full speed. */
 const WARM_UP_MS = 1000;
 const RUN = {
   reference: TABLE_NAMES[0],
@@ -32,14 +32,16 @@ export async function* lab(): AsyncIterable<Figure> {
   // It runs for each of the app's rounds and not for the bare stage's, so the app is held to an unburdened baseline.
   const simulating: Meanwhile = async (open, round) => {
     await ask(open, 'lab.run', RUN);
-    await wait(WARM_UP_MS);
-    const before: Progress = await ask(open, 'lab.progress');
+    let before: Progress;
+    do {
+      await wait(WARM_UP_MS);
+      before = await ask(open, 'lab.progress');
+    } while (before.state === 'running' && before.figures[0].games === 0);
     const measured = await round();
     const after: Progress = await ask(open, 'lab.progress');
     await ask(open, 'lab.cancel');
-    const games = after.figures[0].games - before.figures[0].games;
-    if (after.state !== 'running' || games === 0) throw new Error('The lab was not at work throughout a round.');
-    total.games += games;
+    if (after.state !== 'running') throw new Error(after.failure ?? 'The lab had finished before a round did.');
+    total.games += after.figures[0].games - before.figures[0].games;
     total.seconds += after.seconds - before.seconds;
     return measured;
   };

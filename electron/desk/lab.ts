@@ -10,7 +10,7 @@ import { TABLE_NAMES } from '../rules/battle/content/catalogue';
 import { battleKind } from '../rules/battle/kind';
 import type { BattleGame } from '../rules/battle/views/history';
 import { newId } from '../saves/layout';
-import { designOf } from '../saves/library/designs';
+import { designOf, titleOf } from '../saves/library/designs';
 import { scenarioShelf } from '../saves/library/shelf';
 import { changesToBattle, changesToDesign } from '../simulation/lab/changes';
 import { Run } from '../simulation/lab/run';
@@ -66,7 +66,7 @@ export class Lab {
   async subject(reference: string): Promise<Subject> {
     if (reference === OPEN_BATTLE) return this.#openBattle().subject;
     const design = await designOf(this.desk.store, reference);
-    return scenarioSubject(reference, TABLE_NAMES.includes(reference) ? reference : design.scenario.name, design);
+    return scenarioSubject(reference, titleOf(reference, design), design);
   }
 
   async start(request: RunRequest): Promise<RunView> {
