@@ -173,5 +173,6 @@ test('a scenario is duplicated, discarded, brought back, exported and imported',
   await expect(exact(app, `The battlefield ${name}`)).toHaveAttribute('aria-pressed', 'true');
   await expectAccessible(app);
   await app.press('Enter');
-  await expect(app.page.getByTestId('limits')).toContainText('Units: 0 of 6');
+  await expect(app.page.getByTestId('turn')).toHaveText('Set-up');
+  await expect(app.button('Home')).toContainText(name);
 });

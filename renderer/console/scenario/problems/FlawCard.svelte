@@ -17,7 +17,7 @@
 </script>
 
 <div class="warning stack" data-testid="flaw">
-  <h3 class="row-of"><TriangleAlert />{flaw.title}</h3>
+  <h2 class="row-of refuse-text"><TriangleAlert />{flaw.title}</h2>
   <p>{flaw.text}</p>
   <div class="tokens">
     {#if flaw.fix}<button class="button small" onclick={once(onmend)}>{flaw.fix}</button>{/if}
@@ -32,7 +32,7 @@
   .warning {
     gap: var(--space-1);
   }
-  h3 {
+  h2 {
     font-size: 1em;
   }
   .button {
