@@ -45,6 +45,10 @@ test('a roster is typed like a spreadsheet, survives a crash, and its export rea
   await expect(troops.cell('Name', '=Ogres 2')).toBeFocused();
   await app.press('Control+ArrowUp');
   await expect.poll(async () => (await troops.names()).slice(-2)).toEqual(['=Ogres 2', '=Ogres']);
+  await app.page.getByTitle('Drag to reorder').nth(10).dragTo(troops.cell('Type', 'Siege Colossus'));
+  await expect.poll(async () => (await troops.names()).slice(9, 11)).toEqual(['Storm Herald', 'Siege Colossus']);
+  await app.press('Control+z');
+  await troops.cell('Name', '=Ogres 2').click();
   await app.press('Control+Delete', 'Control+Delete', 'Control+z');
   await expect.poll(async () => (await troops.names()).slice(-2)).toEqual(['Storm Herald', '=Ogres']);
 

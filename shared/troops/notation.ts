@@ -15,7 +15,7 @@ export function readType(text: string): Result<UnitType> {
 }
 
 export function readSilhouette(text: string): Result<Silhouette> {
-  const found = SILHOUETTES.find((silhouette) => silhouette === text.replace(' ', '-'));
+  const found = SILHOUETTES.find((silhouette) => silhouette === text.replace(/\.$/, '').replace(/[ _]/, '-'));
   return found ? ok(found) : fail(`is not a silhouette: write ${list(SILHOUETTES, 'or')}`);
 }
 

@@ -73,3 +73,18 @@ test.each([
 ])('says how it took %j', async (changes, notice) => {
   expect(await withCells(changes)).toMatchObject({ problems: [], notices: [expect.stringMatching(notice)] });
 });
+
+test('reads a silhouette as it is typed, and does without one that it does not have', async () => {
+  const withSilhouette = (text) =>
+    imported(
+      table([
+        [...HEADER, 'Icon'],
+        [...row(), text],
+      ]),
+    );
+  expect((await withSilhouette('Heavy Infantry.')).profiles).toEqual([{ ...PROFILE, silhouette: 'heavy-infantry' }]);
+  expect(await withSilhouette('rifles.png')).toMatchObject({
+    profiles: [PROFILE],
+    notices: [expect.stringMatching(/row 2, column O.*usual one/)],
+  });
+});

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { readEffect } from '#shared/battle/effect-cells';
-import type { UnitType } from '#shared/battle/terms';
+import type { Silhouette, UnitType } from '#shared/battle/terms';
 import type { writtenProfile } from '#shared/battle/written';
 import { fail, ok, type Result } from '#shared/result';
 import { name as nameText, picture, text as longText } from '#shared/schemas';
@@ -105,6 +105,16 @@ function baseIn(cells: Cells): string | undefined {
   return base;
 }
 
+/** It changes nothing in play, so one that we do not have stops no import. */
+function silhouetteIn(cells: Cells): Silhouette | undefined {
+  if (!cells.has('silhouette')) return undefined;
+  const text = cells.text('silhouette');
+  const read = notation(readSilhouette)(text, 1);
+  if (read.ok) return read.value;
+  cells.report('assumed', 'silhouette', `${quoted(text)} ${read.error}. The usual one for its type is used.`);
+  return undefined;
+}
+
 function rangeIn(cells: Cells): number | undefined {
   if (meansNoLimit(cells.text('range'))) return undefined;
   const range = cells.optional('range', notation(readLength));
@@ -129,7 +139,7 @@ export function readProfile(
   const extras = {
     doubles: cells.has('doubles') ? effectIn(cells, 'doubles') : undefined,
     event: eventIn(cells),
-    silhouette: cells.optional('silhouette', notation(readSilhouette)),
+    silhouette: silhouetteIn(cells),
     picture: cells.optional('picture', readPicture),
     description: cells.text('description') ? cells.needed('description', readProse) : undefined,
   };

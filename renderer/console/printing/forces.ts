@@ -63,11 +63,11 @@ export const battleForcesOf = ({ units, players }: Battle, secrets: boolean): Pr
 export const armiesOf = ({ units, names, carriesDamage }: ArmiesView): PrintedForce[] =>
   SIDES.map((side) => {
     const serving = units.filter((unit) => unit.side === side && !unit.dismissed);
-    const printed = serving.map(({ name, profile, damage, lost, battles, kills }) => ({
+    const printed = serving.map(({ name, profile, damage, lost, kills }) => ({
       name,
       profile,
       permanent: carriesDamage ? damage : 0,
-      remark: lost ? 'Lost' : `${count(battles.length, 'battle')}, ${count(kills, 'kill')}`,
+      remark: lost ? 'Lost' : kills > 0 ? count(kills, 'kill') : undefined,
     }));
     return { side, title: titled(side, names[side]), units: marked(printed, false) };
   });

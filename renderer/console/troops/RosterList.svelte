@@ -28,7 +28,9 @@
         </span>
       </button>
     {/each}
-    {#each library.faults as fault (fault)}<p class="warning small">{fault}</p>{/each}
+    {#each library.faults as fault (fault)}<p class="warning small">
+        {fault} The Journal offers what can be done.
+      </p>{/each}
     {#if discarded.length > 0}
       <details>
         <summary class="caption">Discarded ({discarded.length})</summary>
