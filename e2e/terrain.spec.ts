@@ -32,6 +32,7 @@ test('terrain is drawn and reshaped by mouse and keys, a gesture at a time, and 
   await editor.fill('Name of this piece', 'Thicket <b>');
   await onDisk(({ pins }) => pins).toMatchObject([{ text: 'A courier hides here', at: [20, 27] }]);
   await onDisk(({ table }) => table.terrain).toMatchObject([{ name: 'Thicket <b>', sight: 'solid' }]);
+  await expect(app.page.getByTestId('note-sign')).toBeVisible();
   expect(JSON.stringify(editor.saved().table)).not.toContain('courier');
 
   await app.press('w');

@@ -44,7 +44,7 @@
       {/if}
     </div>
   {/key}
-  <TerrainBoard tools={hand.terrain} {hand} scene={designScene(draft.value)} />
+  <TerrainBoard tools={hand.terrain} {hand} scene={designScene(draft.value)} pins={draft.value.pins} />
   <aside class="column stack" aria-label="Properties and problems">
     <div class="stack scrolls grow">
       <Inspector {draft} {hand} />

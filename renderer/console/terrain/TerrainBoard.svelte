@@ -5,9 +5,12 @@
   import Maximize from '@lucide/svelte/icons/maximize';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import type { Pin } from '#shared/battle/model';
+  import { pinsAfter, putting } from '#shared/battle/terrain/change';
   import type { Scene } from '#shared/battle/views';
   import Board from '../../board/Board.svelte';
   import { keyMap, onKey } from '../shell/keys.svelte';
+  import NoteSigns from './NoteSigns.svelte';
   import type { TerrainTools } from './terrain-tools.svelte';
   import type { Tool } from './tools/tool';
   import { SNAP_CM } from './workbench.svelte';
@@ -15,11 +18,12 @@
   interface Props {
     tools: TerrainTools;
     scene: Scene;
+    pins?: readonly Pin[];
     /** What is sent the pointer and the keys, if there is more to work on than terrain. */
     hand?: Omit<Tool, 'name'>;
   }
 
-  let { tools, scene, hand = tools }: Props = $props();
+  let { tools, scene, pins = [], hand = tools }: Props = $props();
 
   const ZOOM = 1.4;
   let board: Board;
@@ -61,7 +65,9 @@
       cursor={hand.cursor}
       glide={false}
       onpointer={(pointer) => hand.pointer(pointer)}
-    />
+    >
+      {#snippet over(toPixel)}<NoteSigns pins={pinsAfter(pins, putting(bench.lifted))} {toPixel} />{/snippet}
+    </Board>
   </div>
   <div class="row-of bar">
     <button

@@ -32,7 +32,7 @@
 
 <div class="column stack scrolls"><TerrainColumn {tools} /></div>
 <div class="middle">
-  <TerrainBoard {tools} {scene} />
+  <TerrainBoard {tools} {scene} pins={battle.pins} />
   <Log {game} />
 </div>
 <aside class="column stack" aria-label="What happens next">
