@@ -52,7 +52,7 @@
         <Problems {draft} onpoint={(place) => hand.point(place)} ontabs={(tabs) => (troubled = tabs)} />
       </div>
     </div>
-    <WaysOn {id} />
+    <WaysOn {id} design={draft.value} />
   </aside>
 </main>
 

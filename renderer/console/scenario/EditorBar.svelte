@@ -5,7 +5,6 @@
   import type { Design } from '#shared/battle/model';
   import type { Draft } from '../editing/draft.svelte';
   import UndoRedo from '../editing/UndoRedo.svelte';
-  import PrintButton from '../printing/PrintButton.svelte';
   import { app } from '../shell/app.svelte';
   import SaveMark from '../shell/SaveMark.svelte';
   import TopBar from '../shell/TopBar.svelte';
@@ -21,7 +20,7 @@
 
   let { draft, tab, troubled, onpick }: Props = $props();
 
-  const narrow = new MediaQuery('max-width: 1330px');
+  const narrow = new MediaQuery('max-width: 1350px');
 </script>
 
 {#snippet tabs()}
@@ -47,10 +46,7 @@
 
 <TopBar title={draft.value.scenario.name} subtitle="Scenario · never shown on the TV">
   {#if !narrow.current}{@render tabs()}{/if}
-  {#snippet history()}<SaveMark /><PrintButton
-      label="Print the scenario"
-      printout={() => ({ is: 'scenario', design: draft.value })}
-    /><UndoRedo history={draft} />{/snippet}
+  {#snippet history()}<SaveMark /><UndoRedo history={draft} />{/snippet}
 </TopBar>
 {#if narrow.current}<div class="second-row">{@render tabs()}</div>{/if}
 
@@ -62,7 +58,7 @@
   }
   .tab {
     position: relative;
-    padding: 0 0.75em;
+    padding: 0 0.65em;
   }
   .flag {
     position: absolute;

@@ -1,12 +1,16 @@
 <script lang="ts">
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import Play from '@lucide/svelte/icons/play';
+  import type { Design } from '#shared/battle/model';
+  import PrintButton from '../printing/PrintButton.svelte';
   import { app } from '../shell/app.svelte';
 
-  let { id }: { id: string } = $props();
+  let { id, design }: { id: string; design: Design } = $props();
 </script>
 
-<div class="row-of">
+<!-- The print options open over their button, where the second click of a double click would land on them. -->
+<div class="row-of" onclickcapture={(event) => event.detail > 1 && event.stopPropagation()}>
+  <PrintButton label="Print the scenario" printout={() => ({ is: 'scenario', design })} />
   <button class="button tall" onclick={() => (app.screen = { is: 'lab', scenario: id })}>
     <FlaskConical />Test balance
   </button>

@@ -115,6 +115,7 @@
     container-type: inline-size;
   }
   .board {
+    position: relative;
     min-height: 0;
     flex: 1;
     margin: var(--space-2) var(--space-2) 0;
