@@ -3,6 +3,7 @@
   import { SvelteSet } from 'svelte/reactivity';
   import type { Design } from '#shared/battle/model';
   import type { Place, Readiness } from '#shared/battle/readiness';
+  import { count } from '#shared/words';
   import type { Draft } from '../../editing/draft.svelte';
   import { app } from '../../shell/app.svelte';
   import { ask, latestOnly } from '../../shell/client';
@@ -25,6 +26,7 @@
   let mending = false;
   const accepted = new SvelteSet<string>();
   const flaws = $derived(readiness?.flaws.filter(({ id }) => !accepted.has(id)) ?? []);
+  const grave = $derived(flaws.filter(({ mild }) => !mild).length);
 
   const check = latestOnly(async (design: Design) => {
     readiness = await ask('scenario.check', { design });
@@ -63,7 +65,7 @@
   {#if flaws.length > MOST_SHOWN}<p class="small muted">And {flaws.length - MOST_SHOWN} more.</p>{/if}
   <div class="card stack sound">
     <h2 class="caption">Ready to play?</h2>
-    {#if readiness?.sound.length === 0}<p class="muted">Not yet.</p>{/if}
+    {#if grave > 0}<p class="refuse-text" role="status">Not yet: {count(grave, 'problem')} above.</p>{/if}
     <ul class="stack">
       {#each readiness?.sound ?? [] as line (line)}
         <li class="row-of"><span class="go-text row-of"><Check /></span>{line}</li>
