@@ -160,3 +160,15 @@ test('a built-in table can be played bare, with a tape measure, or with a roster
   await start('The Cinder Pass', { tape: true });
   expect(desk.playable.game.state).toMatchObject({ tape: true, turn: 1 });
 });
+
+test('a hidden ready unit is not on the scenario’s card, and starts the battle hidden', async () => {
+  const { ask, start, desk } = await open();
+  const id = await ask('scenario.create', { table: 'Beacon Hill' });
+  const design = await ask('scenario.open', { id });
+  const [first, ...others] = design.readyForces.red;
+  await ask('scenario.save', { id, design: withForce(design, 'red', [{ ...first, hidden: true }, ...others]) });
+  const [{ scene }] = (await ask('scenario.list')).offers;
+  expect(scene.figures.filter(({ side }) => side === 'red').map(({ number }) => number)).toEqual([1, 2, 3, 4, 5]);
+  await start(id);
+  expect(desk.playable.game.state.units.filter(({ hidden }) => hidden)).toMatchObject([{ at: first.at }]);
+});

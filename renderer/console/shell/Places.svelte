@@ -26,3 +26,17 @@
     </button>
   {/each}
 </nav>
+
+<style>
+  @media (max-width: 1120px) {
+    nav {
+      gap: 2px;
+    }
+    .button {
+      padding: 0 0.6em;
+    }
+    .button :global(svg) {
+      display: none;
+    }
+  }
+</style>

@@ -7,7 +7,7 @@ import { checkPlace, nearestPlace } from '../deployment';
 import { checkForce, mostOfType } from '../forces';
 import { armyOf } from '../units';
 import type { Finding } from './finding';
-import { setOut } from './ready-units';
+import { readyId, setOut } from './ready-units';
 
 const FORCES = { tab: 'forces' } as const;
 
@@ -78,7 +78,7 @@ function redeployed(design: Design, side: Side, strays: Unit[]): Design {
     if (!unit || checkPlace(battle, unit, unit.at).length === 0) return before;
     const at = nearestPlace(battle, unit, centreOf(unit.at), unit.at[2]) ?? unit.at;
     const force = before.readyForces[side].map((ready, index) =>
-      index === unit.number - 1 ? { ...ready, at } : ready,
+      readyId(side, index) === id ? { ...ready, at } : ready,
     );
     return withForce(before, side, force);
   }, design);

@@ -15,7 +15,8 @@ export function offerOf(reference: string, design: Design, origin: TableOffer['o
     scenario,
     options,
     hasForces: SIDES.every((side) => battle.units.some((unit) => unit.side === side)),
-    scene: { ...sceneOf(battle), zones: [] },
+    // The players may be looking on while a table is chosen.
+    scene: { ...sceneOf({ ...battle, units: battle.units.filter(({ hidden }) => !hidden) }), zones: [] },
   };
 }
 

@@ -1,3 +1,4 @@
+import { readyNumber } from '#shared/battle/design-edits';
 import type { Battle, Design, Unit } from '#shared/battle/model';
 import { SIDES, type Side } from '#shared/battle/terms';
 import type { Pose } from '#shared/geometry/points';
@@ -6,12 +7,15 @@ import { recruit } from '../set-up';
 
 const FRESH = { temporary: 0, permanent: 0, yellow: false, red: false, status: 'on-table' } as const;
 
-/** The design as a battle in set-up, with each ready unit where it was put. Its number is its place in the list. */
+export const readyId = (side: Side, index: number): string => `${side.charAt(0)}${index + 1}`;
+
+/** The design as a battle in set-up, with each ready unit where it was put. */
 export function setOut(design: Design): Battle {
   const units = SIDES.flatMap((side) =>
-    design.readyForces[side].flatMap(({ profile: name, at }, index): Unit[] => {
+    design.readyForces[side].flatMap(({ profile: name, at, hidden }, index): Unit[] => {
       const profile = design.roster.find((troop) => troop.name === name);
-      return profile ? [{ ...FRESH, id: `${side.charAt(0)}${index + 1}`, side, number: index + 1, profile, at }] : [];
+      const number = readyNumber(design.readyForces[side], index);
+      return profile ? [{ ...FRESH, id: readyId(side, index), side, number, profile, at, hidden }] : [];
     }),
   );
   return { ...battleFrom(design), units };

@@ -13,15 +13,15 @@
   const headingOf = ({ origin, scenario }: TableOffer): string =>
     ({ library: 'Your scenarios', published: scenario.name, ours: 'Three more, of our own' })[origin];
 
-  const groups = $derived([...Map.groupBy(offers, headingOf)]);
+  const headings = $derived([...new Set(offers.map(headingOf))]);
 </script>
 
 <div class="scrolls groups">
-  {#each groups as [heading, tables] (heading)}
+  {#each headings as heading (heading)}
     <section class="stack">
       <h2 class="display">{heading}</h2>
       <div class="offers">
-        {#each tables as table (table.reference)}
+        {#each offers.filter((offer) => headingOf(offer) === heading) as table (table.reference)}
           <button
             class="button offer-card"
             aria-pressed={table === chosen}

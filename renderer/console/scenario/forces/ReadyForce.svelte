@@ -2,7 +2,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import X from '@lucide/svelte/icons/x';
-  import { withForce, type ReadyUnit } from '#shared/battle/design-edits';
+  import { readyNumber, withForce, type ReadyUnit } from '#shared/battle/design-edits';
   import type { Design } from '#shared/battle/model';
   import { SIDE_NAMES, type Side } from '#shared/battle/terms';
   import SideBadge from '../../../ui/SideBadge.svelte';
@@ -43,9 +43,10 @@
   <ul class="stack">
     {#each force as unit, index (index)}
       {const { profile, hidden = false } = $derived(unit)}
-      {const who = $derived(`${profile} (${SIDE_NAMES[side]} ${index + 1})`)}
+      {const number = $derived(readyNumber(force, index))}
+      {const who = $derived(`${profile} (${SIDE_NAMES[side]} ${number || 'hidden'})`)}
       <li class={['card row-of', { secret: hidden }]} data-testid="ready-unit">
-        <SideBadge {side} number={index + 1} />
+        <SideBadge {side} {number} />
         <b class={['grow one-line', { 'refuse-text': !roster.some(({ name }) => name === profile) }]} title={profile}>
           <bdi>{profile}</bdi>
         </b>

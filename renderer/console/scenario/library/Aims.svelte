@@ -1,19 +1,22 @@
 <script lang="ts">
   import { describeGoals } from '#shared/battle/goals';
   import type { Scenario } from '#shared/battle/model';
-  import { SIDES } from '#shared/battle/terms';
+  import { SIDES, type Side } from '#shared/battle/terms';
   import { capitalise } from '#shared/words';
   import SideBadge from '../../../ui/SideBadge.svelte';
 
   let { scenario }: { scenario: Scenario } = $props();
 
-  const aims = $derived([...Map.groupBy(SIDES, (side) => describeGoals(scenario, side) || 'no way to win yet')]);
+  const aimOf = (side: Side): string => describeGoals(scenario, side) || 'no way to win yet';
+  const aims = $derived([...new Set(SIDES.map(aimOf))]);
 </script>
 
 <ul class="stack small">
-  {#each aims as [words, sides] (words)}
+  {#each aims as words (words)}
     <li>
-      {#each sides as side (side)}<SideBadge {side} />{/each}<span class="grow">{capitalise(words)}</span>
+      {#each SIDES.filter((side) => aimOf(side) === words) as side (side)}<SideBadge {side} />{/each}<span class="grow">
+        {capitalise(words)}
+      </span>
     </li>
   {/each}
 </ul>
