@@ -4,17 +4,16 @@
     note: string;
     checked: boolean;
     secret?: boolean;
-    disabled?: boolean;
   }
 
-  let { label, note, checked = $bindable(), secret = false, disabled = false }: Props = $props();
+  let { label, note, checked = $bindable(), secret = false }: Props = $props();
 </script>
 
 <label class={['row-of card', { secret }]}>
   <span class="grow">
     <b class={{ 'secret-text': secret }}>{label}</b><span class={['small', { muted: !secret }]}>{note}</span>
   </span>
-  <input type="checkbox" {disabled} bind:checked />
+  <input type="checkbox" bind:checked />
 </label>
 
 <style>
