@@ -72,6 +72,7 @@ export function setMenu(console: BrowserWindow, reveal: Reveal): void {
     item('Troops', { go: 'troops' }),
     item('Lab', { go: 'lab' }),
     LINE,
+    key('Hide or show the secrets', 'f9', 'F9'),
     ...zoomItems(console),
   ];
   const tv = [key('Show or close the TV', 'f5', 'F5'), key('Freeze', 'f', 'F'), key('Blackout', '.', '.')];

@@ -1,6 +1,13 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { keyMap, onKey } from '../shell/keys.svelte';
   import { privacy, PRIVACY_KEY } from './privacy.svelte';
+
+  // For the menu. The key itself never gets this far.
+  onKey(
+    'anywhere',
+    keyMap(() => ({ f9: () => privacy.toggle() })),
+  );
 </script>
 
 <button

@@ -20,7 +20,7 @@ export function listenForPrivacy(): void {
   const listen = (event: KeyboardEvent): void => {
     if (event.key !== PRIVACY_KEY) return;
     event.preventDefault();
-    event.stopPropagation();
+    event.stopImmediatePropagation();
     if (!event.repeat) privacy.toggle();
   };
   window.addEventListener('keydown', listen, { capture: true });
