@@ -2,6 +2,7 @@
 import { test } from '../pages/fixtures';
 import { playBattle, showSetUp } from './battle';
 import { photograph } from './camera';
+import { prepareScenario } from './preparing';
 import { playScuffle } from './scuffle';
 
 test('a game night', async ({ app, battle, scuffle }) => {
@@ -11,4 +12,5 @@ test('a game night', async ({ app, battle, scuffle }) => {
   await test.step('play a scuffle', () => playScuffle(app, scuffle));
   await scuffle.home();
   await photograph(app.page, 'home');
+  await test.step('prepare a scenario', () => prepareScenario(app));
 });

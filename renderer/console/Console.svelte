@@ -17,6 +17,8 @@
     keyMap(() => ({ f5: () => app.toggleTv(), '?': () => (app.helping = true) })),
   );
 
+  onKey('departure', (key) => app.leaving && key !== 'f5');
+
   bridge.onMenu((choice) => void carryOutMenu(choice));
 
   $effect(() => {
@@ -24,7 +26,7 @@
   });
 </script>
 
-<div class="console">
+<div class="console" inert={app.leaving}>
   <Alerts />
   {#if app.screen.is === 'home'}
     <Home home={app.screen.home} />

@@ -21,7 +21,12 @@ class App {
   trouble = $state<string | null>(null);
   /** The page of help that is open. True is the one that suits the screen. */
   helping = $state<HelpPage | boolean>(false);
-  #going = false;
+  #going = $state(false);
+
+  /** A game's screen is still in view, but the game may be put away already. */
+  get leaving(): boolean {
+    return this.#going && this.screen.is === 'game';
+  }
 
   async start(): Promise<void> {
     window.addEventListener('unhandledrejection', ({ reason }) => (this.trouble = messageOf(reason)));
@@ -53,6 +58,8 @@ class App {
   /** A second click while the first is on its way does nothing, so it cannot start two games. */
   async #go(reach: () => Promise<Screen>): Promise<void> {
     if (this.#going) return;
+    // A field reports what was typed in it on losing the focus, which must come while its game is open.
+    if (this.screen.is === 'game' && document.activeElement instanceof HTMLElement) document.activeElement.blur();
     this.#going = true;
     try {
       this.screen = await reach();

@@ -4,7 +4,7 @@ import { tick } from 'svelte';
 export type KeyHandler = (key: string) => boolean;
 
 /** A key goes to each layer in turn until one uses it. */
-const LAYERS = ['overlay', 'shield', 'entry', 'screen', 'game', 'shell'] as const;
+const LAYERS = ['departure', 'overlay', 'shield', 'entry', 'screen', 'game', 'shell'] as const;
 
 /** `anywhere` comes before them all, even in a dialog or while keys are held back, but not in a field. */
 type Layer = (typeof LAYERS)[number] | 'anywhere';

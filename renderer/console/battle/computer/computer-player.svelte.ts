@@ -2,6 +2,7 @@ import { NO_SEATS, type Pace, type Seats } from '#shared/battle/computer';
 import { SIDES } from '#shared/battle/terms';
 import type { BattlePlay, GameView } from '#shared/campaign/views';
 import type { Plan } from '#shared/requests/computer';
+import { app } from '../../shell/app.svelte';
 import { ask } from '../../shell/client';
 import { holdingKeys } from '../../shell/keys.svelte';
 import { figureIn, type BattleGame } from '../battle-game';
@@ -107,7 +108,7 @@ export class ComputerPlayer {
 
   async #play(): Promise<void> {
     const { plan, game } = this;
-    if (!plan) return;
+    if (!plan || app.leaving) return;
     this.#planned = null;
     this.#waitedFor = this.#freshMove ?? this.#waitedFor;
     await holdingKeys(async () => {
