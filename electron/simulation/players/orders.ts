@@ -47,6 +47,10 @@ export function commandFor(skirmish: Skirmish, plan: Plan): BattleCommand | null
     case 'move':
     case 'leave':
       return moveFor(skirmish, plan);
+    case 'turn': {
+      const { spot, unit } = plan.fighter;
+      return accepted(skirmish, { do: 'move', unit: unit.id, path: [[spot.x, spot.y, plan.degrees]] });
+    }
     case 'attack': {
       const support = plan.support.map(({ unit }) => unit.id);
       return accepted(skirmish, { do: 'attack', primary: plan.fighter.unit.id, support, target: plan.target.unit.id });

@@ -16,6 +16,7 @@ import { Skirmish } from './model/skirmish';
 import { nextRecruit } from './muster';
 import { ordersFrom, PASSING, type Order } from './orders';
 import { allPlans, standingPlans } from './quick/plans';
+import { addTurns } from './quick/turning';
 import { randomOrder } from './random';
 import { reasonFor } from './reasons';
 import { shortlist } from './shortlist';
@@ -35,6 +36,7 @@ function orderFor(skirmish: Skirmish, level: Level, seed: number): Order {
   if (level === 'random') return randomOrder(skirmish, luck);
   const look = { places: QUICK_PLACES, every: false, luck };
   const plans = level === 'static' ? standingPlans(skirmish, false) : allPlans(skirmish, look);
+  if (level === 'quick') addTurns(skirmish, plans);
   return ordersFrom(skirmish, plans, look, () => true).next().value ?? PASSING;
 }
 

@@ -79,6 +79,8 @@ export function reasonFor(skirmish: Skirmish, plan: Plan): string {
       return forAttack(skirmish, plan);
     case 'move':
       return inView(plan.fighter) ? forMove(skirmish, plan) : 'Bides its time';
+    case 'turn':
+      return inView(plan.fighter) ? 'Turns, to fit through a gap' : 'Bides its time';
     case 'leave':
       return `Off the table: ${own.exited + 1} of the ${own.needs.exit} needed`;
     case 'clear-red':

@@ -3,6 +3,7 @@ import type { Plan } from './model/plan';
 import type { Skirmish } from './model/skirmish';
 import { ordersFrom, type Order } from './orders';
 import { allPlans } from './quick/plans';
+import { addTurns } from './quick/turning';
 
 const MOST_PLACES = 600;
 
@@ -18,7 +19,9 @@ export function shortlist(skirmish: Skirmish, most: number, alike: number, luck:
   const orders: Order[] = [];
   const isFresh = (plan: Plan): boolean =>
     orders.filter((order) => familyOf(order.plan) === familyOf(plan)).length < alike;
-  for (const order of most > 0 ? ordersFrom(skirmish, allPlans(skirmish, look), look, isFresh) : []) {
+  const plans = allPlans(skirmish, look);
+  addTurns(skirmish, plans);
+  for (const order of most > 0 ? ordersFrom(skirmish, plans, look, isFresh) : []) {
     if (orders.push(order) >= most) break;
   }
   return orders;

@@ -5,6 +5,7 @@ import type { Fighter } from './fighter';
 export type Plan = { score: number } & (
   | { kind: 'attack'; fighter: Fighter; target: Fighter; support: Fighter[] }
   | { kind: 'move' | 'leave'; fighter: Fighter; to: Spot }
+  | { kind: 'turn'; fighter: Fighter; degrees: number }
   | { kind: 'clear-red'; fighter: Fighter }
   | { kind: 'clear-yellow' | 'pass' }
 );

@@ -31,6 +31,7 @@ function act(skirmish: Skirmish, plan: Plan, luck: Luck): void {
   if (plan.kind === 'attack') attack(skirmish, plan, luck);
   else if (plan.kind === 'clear-yellow') for (const fighter of acting.fighters) fighter.yellow = false;
   else if (plan.kind === 'clear-red') plan.fighter.red = false;
+  else if (plan.kind === 'turn') plan.fighter.yellow = true;
   else if (plan.kind === 'move') {
     plan.fighter.spot = plan.to;
     plan.fighter.yellow = true;

@@ -1,6 +1,7 @@
 import type { Army } from '../model/army';
 import { NOBODY, type Fighter } from '../model/fighter';
 import type { Skirmish } from '../model/skirmish';
+import { runWorth } from './errands';
 import type { Style } from './style';
 
 /** An action that wins on the spot outscores any other. */
@@ -34,14 +35,16 @@ export function objectiveWorth(skirmish: Skirmish, army: Army, others: number): 
   if (army.needs.hold === Infinity) return asPoint;
   const turnsLeft = Math.max(0, skirmish.lastTurn - skirmish.turn);
   const toGo = army.needs.hold - others;
-  return Math.max(asPoint, (toGo > 0 ? style.win : style.win / 4) * (0.4 + 4 / (1 + turnsLeft / 2)));
+  return Math.max(asPoint, (toGo > 0 ? style.win : style.win / 4) * (style.early + 4 / (1 + turnsLeft / 2)));
 }
 
 /** What an attack with so much support is worth, beyond the damage that the target already has. */
 export function attackWorth(skirmish: Skirmish, primary: Fighter, target: Fighter, added: number): number {
-  const { style, prize } = skirmish.acting;
+  const { style, prize, needs } = skirmish.acting;
   const harm = primary.harmTo(target);
-  return harm.worth(target.permanent, target.temporary + added, style, prize) - target.toll + style.tempo * harm.tempo;
+  const worth =
+    harm.worth(target.permanent, target.temporary + added, style, prize) - target.toll + style.tempo * harm.tempo;
+  return needs.kills === Infinity && needs.points === Infinity ? style.idleFire * worth : worth;
 }
 
 /** Works out the figures that every kind of action is scored with, for the side whose turn it is. */
@@ -69,7 +72,7 @@ export function appraise(skirmish: Skirmish): void {
       target.gunners = [...target.gunners, fighter];
       shot = Math.max(shot, 0, attackWorth(skirmish, fighter, target, -skirmish.coverAt(target.spot)));
     }
-    const running = acting.canExit ? style.run / 3 : 0;
+    const running = style.rested * runWorth(skirmish, fighter);
     fighter.readiness =
       (1 - fighter.doom) * (style.ready + running + (shot < 0 ? 0 : style.aiming + style.shot * shot));
   }

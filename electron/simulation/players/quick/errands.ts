@@ -17,6 +17,19 @@ export function movesOut(fighter: Fighter): number {
   return length >= NO_WAY ? Infinity : length / allowance;
 }
 
+/** What a move towards an exit is worth. Only the units with the least way to go need make it. */
+export function runWorth({ acting, lastTurn }: Skirmish, fighter: Fighter): number {
+  if (!acting.canExit || movesOut(fighter) === Infinity) return 0;
+  const { style, fighters } = acting;
+  const moves = movesOut(fighter);
+  const place = fighters.indexOf(fighter);
+  const ahead = fighters.filter(
+    (other, index) => movesOut(other) < moves || (index < place && movesOut(other) === moves),
+  );
+  const needed = acting.exited + ahead.length < acting.needs.exit;
+  return style.run * (needed ? (lastTurn < Infinity ? 1 + style.haste : 1) : style.spare);
+}
+
 /** Gives each objective that matters to the unit that can best take it, the easiest first. */
 export function giveErrands(skirmish: Skirmish): void {
   const { acting, waiting, lattice } = skirmish;

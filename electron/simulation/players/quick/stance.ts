@@ -5,7 +5,7 @@ import type { Fighter } from '../model/fighter';
 import type { Harm } from '../model/harm';
 import type { Skirmish } from '../model/skirmish';
 import { attackWorth, objectiveWorth } from './appraisal';
-import { movesOut, movesTo } from './errands';
+import { movesTo, runWorth } from './errands';
 
 const REMOTE_CM = 45;
 /** Fields count rough ground as extra length, so one move can go this much further down one than its own length. */
@@ -63,6 +63,7 @@ export class Stance {
   private readonly caution: number;
   private readonly othersPeril: number;
   private readonly objectives: number[] = [];
+  private readonly goal: 'exit' | 'objective' | 'enemy' | null;
   private readonly field: Field | null;
   /** The worth of a centimetre down the field. */
   private readonly pull: number;
@@ -73,7 +74,7 @@ export class Stance {
   ) {
     const { acting, waiting, turn } = skirmish;
     const { style } = acting;
-    const { network, allowance, exits } = fighter.gait;
+    const { network, allowance } = fighter.gait;
     this.network = network;
     this.damage = settled(fighter);
     this.toll = fighter.troop.pending.worth(this.damage, 0, style, waiting.prize);
@@ -95,23 +96,31 @@ export class Stance {
       if (movesTo(fighter, objective) <= 1 + ROUGH_SLACK_CM / allowance) this.bestObjectives += worth;
     }
 
-    const holdingOut = acting.fighters.length >= acting.needs.survive;
+    // Surviving is not enough against an enemy that is making for an exit.
+    const holdingOut = acting.fighters.length >= acting.needs.survive && !waiting.canExit;
     const impatience = holdingOut ? 0 : Math.min(1, turn / Math.min(style.patience, skirmish.lastTurn)) ** 2;
-    this.caution = holdingOut ? 2 : 1 - 0.9 * impatience;
-    if (acting.canExit && movesOut(fighter) < Infinity) {
-      const ahead = acting.fighters.filter((other) => movesOut(other) < movesOut(fighter)).length;
-      const needed = acting.exited + ahead < acting.needs.exit;
-      this.field = network.toExits(exits);
-      this.pull = ((needed ? 1 : 0.4) * style.run * (1 + impatience)) / allowance;
+    const running = runWorth(skirmish, fighter);
+    this.caution = holdingOut ? style.holdingOut : (running > 0 ? style.slipping : 1) * (1 - 0.9 * impatience);
+    if (running > 0) {
+      this.goal = 'exit';
+      this.pull = (running * (1 + impatience)) / allowance;
     } else if (fighter.errand >= 0) {
       const pressing = Math.min(acting.needs.hold, waiting.needs.hold) < Infinity;
-      this.field = network.toObjective(fighter.errand);
-      this.pull = (style.errand + (pressing ? style.run / Math.max(1, allowance) : 0)) * (1 + 2 * impatience);
+      this.goal = 'objective';
+      this.pull = (style.errand + (pressing ? style.rush / Math.max(1, allowance) : 0)) * (1 + 2 * impatience);
     } else {
-      this.field = holdingOut ? null : network.toQuarry(fighter.quarry);
-      // However slow the unit, a whole move towards the enemy must in the end be worth its token.
-      this.pull = style.hunt + (3 * impatience + this.remoteness()) / Math.max(1, allowance);
+      this.goal = holdingOut ? null : 'enemy';
+      this.pull = style.hunt;
     }
+    this.field = this.fieldOn(network);
+    // However slow the unit, a whole move towards the enemy must in the end be worth its token.
+    if (this.goal === 'enemy') this.pull += (3 * impatience + this.remoteness()) / Math.max(1, allowance);
+  }
+
+  private fieldOn(network: Network): Field | null {
+    const { goal, fighter } = this;
+    if (goal === 'exit') return network.toExits(fighter.army.exits);
+    return goal && (goal === 'enemy' ? network.toQuarry(fighter.quarry) : network.toObjective(fighter.errand));
   }
 
   /** No place within so many centimetres, along the way, is worth more than this. */

@@ -14,7 +14,7 @@ export const SEARCH = {
   /** The turns that each trial plays, counting both sides'. */
   depth: 6,
   /** The turns that are played in all, with six units a side. */
-  turns: 4000,
+  turns: 10_000,
   places: 16,
   /** How much a point of `quick`'s score counts, as a chance of winning: it settles what the trials cannot. */
   prior: 0.002,
@@ -49,7 +49,9 @@ function budgetFor({ own, enemy, lattice }: Skirmish): number {
 
 /** Tries the likeliest actions on the same dice, and drops the worse half after each round. Best first. */
 export function searched(skirmish: Skirmish, orders: readonly Order[], seed: number, keep = 1): Order[] {
-  if (orders.length < 2 || (orders[0]?.plan.score ?? 0) > VICTORY / 2) return [...orders];
+  const first = orders[0]?.plan ?? PASS;
+  // Trials keep every heading, so they cannot see what a turn is for.
+  if (orders.length < 2 || first.score > VICTORY / 2 || first.kind === 'turn') return [...orders];
   const odds = outlookOf(skirmish);
   const handicap = odds - Math.min(LONGEST_ODDS, Math.max(-LONGEST_ODDS, odds));
   const rounds = Math.max(1, Math.ceil(Math.log2(orders.length / keep)));

@@ -1,0 +1,99 @@
+import { MOST_SIMULATED_TURNS, type Level } from '#shared/battle/computer';
+import { enemyOf, SIDES } from '#shared/battle/terms';
+import { shareOf } from '#shared/lab/statistics';
+import { builtInDesign, TABLE_NAMES } from '../../electron/rules/battle/content/catalogue';
+import { openingOf } from '../../electron/simulation/opening';
+import type { PlayedGame } from '../../electron/simulation/played-game';
+import { playSeries } from '../../electron/simulation/pool';
+import { median, type Figure } from './figures';
+
+const QUICK = { red: 'quick', blue: 'quick' } as const;
+const SEED = 1;
+const BATTLES = 2000;
+/** Games that each worker plays before its pace is taken, while its code is compiled and its tables fill. */
+const WARM_UP = 1000;
+
+const opening = (table: string) => openingOf(builtInDesign(table));
+const PITCHED = TABLE_NAMES.filter((table) => builtInDesign(table).scenario.name === 'Pitched Battle');
+
+async function played(tables: string[], series: Parameters<typeof playSeries>[1]) {
+  const games: (PlayedGame & { at: number })[] = [];
+  const began = performance.now();
+  await playSeries(tables.map(opening), series, (batch) => {
+    games.push(...batch.map((game) => ({ ...game, at: performance.now() - began })));
+  });
+  return games;
+}
+
+function interval(hits: number, total: number) {
+  const { low, high } = shareOf(hits, total);
+  return `${hits} of ${total}, 95% interval ${(100 * low).toFixed(1)} to ${(100 * high).toFixed(1)}%`;
+}
+
+/** Each table and seed is played twice, with the sides swapped. A draw is not a win. */
+async function match(level: Level, rival: Level, games: number, atLeast: number): Promise<Figure> {
+  const each = Math.ceil(games / (SIDES.length * PITCHED.length));
+  const wins = PITCHED.map(() => 0);
+  for (const side of SIDES) {
+    const levels = { ...QUICK, [side]: level, [enemyOf(side)]: rival };
+    for (const { outcome, variant } of await played(PITCHED, { levels, games: each, seed: SEED })) {
+      wins[variant] += Number(outcome === side);
+    }
+  }
+  const [won, total] = [wins.reduce((sum, n) => sum + n), each * SIDES.length * PITCHED.length];
+  const detail = `${interval(won, total)}; by table ${wins.join(', ')}`;
+  return { what: `${level} beats ${rival}`, value: (100 * won) / total, unit: '%', target: { atLeast }, detail };
+}
+
+async function paceOf(workers: number) {
+  const games = await played([PITCHED[0]], {
+    levels: QUICK,
+    games: workers * (WARM_UP + BATTLES),
+    seed: SEED,
+    workers,
+  });
+  const from = games[workers * WARM_UP].at;
+  return (1000 * games.filter(({ at }) => at > from).length) / (games[games.length - 1].at - from);
+}
+
+export async function* players(): AsyncIterable<Figure> {
+  yield await match('quick', 'random', 600, 95);
+  yield await match('quick', 'static', 600, 85);
+  let unfinished = 0;
+  for (const table of PITCHED) {
+    const games = await played([table], { levels: QUICK, games: BATTLES, seed: SEED, workers: 2 });
+    unfinished += games.filter((game) => game.unfinished).length;
+    const detail = `from a cold start; median ${median(games.map(({ turns }) => turns))} turns`;
+    const what = `${BATTLES} battles, ${table}`;
+    yield { what, value: games[games.length - 1].at, unit: ' ms', target: { atMost: 10_000 }, detail };
+  }
+  const total = BATTLES * PITCHED.length;
+  yield {
+    what: `quick against quick reaches ${MOST_SIMULATED_TURNS} turns`,
+    value: (100 * unfinished) / total,
+    unit: '%',
+    target: { atMost: 5 },
+    detail: interval(unfinished, total),
+  };
+  const [one, two] = [await paceOf(1), await paceOf(2)];
+  const detail = `${Math.round(two)} against ${Math.round(one)} battles a second, once warm`;
+  yield { what: 'two workers against one', value: two / one, unit: '×', target: { atLeast: 1.7 }, detail };
+}
+
+export async function* strong(): AsyncIterable<Figure> {
+  yield await match('strong', 'quick', 200, 70);
+}
+
+/** A table is fair if neither side wins more than 60% of the games that are won. */
+export async function* balance(): AsyncIterable<Figure> {
+  const all = await played(TABLE_NAMES, { levels: QUICK, games: BATTLES, seed: SEED });
+  for (const [index, table] of TABLE_NAMES.entries()) {
+    const games = all.filter(({ variant }) => variant === index);
+    const [red, blue, draw] = ['red', 'blue', 'draw'].map(
+      (end) => games.filter(({ outcome }) => outcome === end).length,
+    );
+    const detail = `Red ${interval(red, red + blue)}; ${draw} draws; median ${median(games.map(({ turns }) => turns))} turns`;
+    const value = (100 * Math.max(red, blue)) / (red + blue);
+    yield { what: `likelier side, ${table}`, value, unit: '%', target: { atMost: 60 }, detail };
+  }
+}
