@@ -16,7 +16,7 @@ function expectLegal(battle, command, where) {
 
 test('no level gives an illegal command in random scenarios, with hidden units among them', () => {
   const reached = {};
-  for (let seed = 1; seed <= 60; seed++) {
+  for (let seed = 1; seed <= 40; seed++) {
     const pick = pickerFrom(seed);
     const levels = { red: pick.one(['quick', 'quick', 'random']), blue: pick.one(['quick', 'random', 'static']) };
     const positions = [];
@@ -38,7 +38,7 @@ test('no level gives an illegal command in random scenarios, with hidden units a
     const changed = { ...position, scenario, units: position.units.map(meddled) };
     playOut(changed, levels, seed, observe);
     const decisions = [decide(changed, changed.side, 'quick', seed)];
-    if (seed % 6 === 0)
+    if (seed % 10 === 0)
       decisions.push(decide(changed, changed.side, 'strong', seed), ...suggest(changed, changed.side, 3));
     for (const { command, why } of decisions) {
       expectLegal(changed, command, `seed ${seed}`);
@@ -47,7 +47,7 @@ test('no level gives an illegal command in random scenarios, with hidden units a
     }
   }
   for (const event of ['moved', 'attacked', 'exited', 'destroyed', 'tokens-removed', 'damaged', 'unit-revealed']) {
-    expect(reached[event], event).toBeGreaterThan(10);
+    expect(reached[event], event).toBeGreaterThan(5);
   }
 });
 

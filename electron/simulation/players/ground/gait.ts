@@ -23,6 +23,7 @@ const unblocked: Blocked = () => false;
 /** A base's moves at one movement rate. */
 export class Gait {
   readonly allowance: number;
+  private exitField: Field | null = null;
   private readonly reaches = new Map<Spot, Reach>();
 
   constructor(
@@ -31,6 +32,10 @@ export class Gait {
     readonly exits: readonly Edge[],
   ) {
     this.allowance = Math.min(rate, MOST_CELLS * network.lattice.spacing);
+  }
+
+  get toExits(): Field {
+    return (this.exitField ??= this.network.toExits(this.exits));
   }
 
   /** Only what takes no account of other units is remembered. */

@@ -1,7 +1,7 @@
 import type { Army } from '../model/army';
 import { NOBODY, type Fighter } from '../model/fighter';
 import type { Skirmish } from '../model/skirmish';
-import { runWorth } from './errands';
+import { movesOut, runWorth } from './errands';
 import type { Style } from './style';
 
 /** An action that wins on the spot outscores any other. */
@@ -44,7 +44,8 @@ export function attackWorth(skirmish: Skirmish, primary: Fighter, target: Fighte
   const harm = primary.harmTo(target);
   const worth =
     harm.worth(target.permanent, target.temporary + added, style, prize) - target.toll + style.tempo * harm.tempo;
-  return needs.kills === Infinity && needs.points === Infinity ? style.idleFire * worth : worth;
+  const urgency = target.army.canExit ? 1 + style.alarm / (1 + movesOut(target)) : 1;
+  return urgency * (needs.kills === Infinity && needs.points === Infinity ? style.idleFire * worth : worth);
 }
 
 /** Works out the figures that every kind of action is scored with, for the side whose turn it is. */

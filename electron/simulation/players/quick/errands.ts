@@ -12,8 +12,8 @@ export function movesTo(fighter: Fighter, objective: number): number {
 }
 
 export function movesOut(fighter: Fighter): number {
-  const { network, allowance, exits } = fighter.gait;
-  const length = network.distance(network.toExits(exits), fighter.spot);
+  const { network, allowance, toExits } = fighter.gait;
+  const length = network.distance(toExits, fighter.spot);
   return length >= NO_WAY ? Infinity : length / allowance;
 }
 

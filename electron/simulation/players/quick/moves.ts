@@ -46,7 +46,7 @@ function addBestMove(skirmish: Skirmish, fighter: Fighter, look: Look, blocked: 
   const { acting, waiting, lattice } = skirmish;
   const stance = new Stance(skirmish, fighter);
   const here = stance.worthAt(fighter.spot);
-  const cost = acting.style.spendMoving * fighter.readiness;
+  const cost = skirmish.acting.style.spendMoving * fighter.readiness;
   const alive = Math.max(LEAST_ALIVE, 1 - fighter.doom);
   const mayWin = waiting.lost + lattice.survey.objectives.length >= acting.needs.points;
   let floor = here + (Math.max(0, bestOf(plans)?.score ?? 0) + cost) / alive;

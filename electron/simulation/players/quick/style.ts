@@ -36,20 +36,22 @@ export const STYLE = {
   errand: 0.13,
   hunt: 0.32,
   /** Each move towards an exit, and the last. */
-  run: 10,
-  leave: 10,
+  run: 32,
+  leave: 4.3,
   /** Shares of that: for a unit that need not get off, for a runner's readiness, and added when time is short. */
-  spare: 0.4,
-  rested: 0.4,
-  haste: 1,
+  spare: 0.33,
+  rested: 0.24,
+  haste: 3.3,
   /** Each move towards an objective that must be held at the turn limit, and the share of a win that holding it is early on. */
-  rush: 4,
-  early: 0.4,
+  rush: 1.9,
+  early: 0.05,
   /** How much more careful a side is that has only to survive, or to get off. */
-  holdingOut: 2,
-  slipping: 1,
+  holdingOut: 3.7,
+  slipping: 1.5,
   /** The share of an attack's worth that is left to a side that cannot win by destroying. */
-  idleFire: 0.4,
+  idleFire: 0.22,
+  /** How much more a shot is worth at an enemy that is nearly off the table. */
+  alarm: 4,
   /** The turn by which it has lost patience with a stand-off. */
   patience: 120,
 };

@@ -36,7 +36,7 @@ export function signsOf(skirmish: Skirmish): number[] {
     spent += Number(crippled);
   }
   health.sort((a, b) => a - b);
-  const objectives = Math.min(needs.points, needs.hold) < Infinity ? lattice.survey.objectives.length : 0;
+  const objectives = needs.points < Infinity ? lattice.survey.objectives.length : 0;
   const wanted = Math.min(needs.kills, needs.points) - waiting.lost;
   const outright = wanted === Infinity ? 0 : workFor(health, wanted);
   const withHeld =
@@ -81,8 +81,8 @@ export function signsOf(skirmish: Skirmish): number[] {
 }
 
 /** The log-odds that each sign adds, for the side to act and for the other: a fit to games of `quick` against itself. */
-const ACTING = [-0.73, 0.33, -0.18, 0.24, 0.39, 0.02, 0.13, 0.83, -0.86, 1.2, -0.31, -0.18, -0.28, 0.17, 0.31];
-const WAITING = [0.63, -0.43, 0.49, -1.19, -0.18, -0.01, 0, -0.79, 0.92, -1.25, 0.3, 0.18, 0.25, -0.08, -0.3];
+const ACTING = [-0.57, 0.15, -0.2, 0.15, 0.56, 0.03, 0.02, 0.94, -0.59, 1, 0, -0.03, -0.28, 0.18, 0.2];
+const WAITING = [0.61, -0.39, 0.36, -1.11, -0.35, -0.25, 0.22, -0.83, 0.52, -1.08, 0.01, 0.08, 0.28, -0.08, -0.21];
 
 /** What exits and the turn limit add, which the fit does not cover. */
 function missionOf(skirmish: Skirmish, army: Army): number {
