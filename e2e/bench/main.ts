@@ -8,6 +8,7 @@ import { isMet, lineOf, type Figure } from './figures';
 import { idle } from './idle';
 import { lab } from './lab';
 import { memory } from './memory';
+import { balance, players, strong } from './players';
 import { removeScratch } from './scratch';
 import { startup } from './startup';
 import { walls } from './walls';
@@ -21,7 +22,13 @@ const BENCHMARKS: Record<string, () => AsyncIterable<Figure>> = {
   campaign,
   walls,
   lab,
+  players,
+  balance,
+  strong,
 };
+
+/** These take minutes, and are run only when they are named. */
+const LONG = ['strong'];
 
 /** Prints a benchmark's figures as they come, and says whether all of them were taken and met. */
 async function run(name: string) {
@@ -51,7 +58,8 @@ async function main(typed: string[]) {
   }
   console.log(`${availableParallelism()} cores, ${cpus()[0]?.model ?? 'unknown processor'}`);
   const short: string[] = [];
-  for (const name of typed.length > 0 ? typed : names) if (!(await run(name))) short.push(name);
+  for (const name of typed.length > 0 ? typed : names.filter((each) => !LONG.includes(each)))
+    if (!(await run(name))) short.push(name);
   const verdict = short.length > 0 ? `Short of a target: ${short.join(', ')}.` : 'Every target was met.';
   console.log(`\n${verdict} It took ${Math.round(process.uptime())} s.`);
   return short.length > 0 ? 1 : 0;
