@@ -18,8 +18,8 @@ const HEADINGS = {
   event: ['Event', 'event name', 'unit event', 'card event', 'special event'],
   cards: ['Event cards', 'event card', 'cards', 'card', 'trigger', 'event trigger', 'trigger card', 'trigger cards'],
   effect: ['Event effect', 'effect', 'card effect'],
-  silhouette: ['Silhouette', 'icon'],
   description: ['Description', 'desc', 'notes', 'note', 'flavour', 'flavor', 'flavour text', 'flavor text', 'fluff'],
+  silhouette: ['Silhouette', 'icon'],
   picture: ['Picture id'],
 } satisfies Record<string, string[]>;
 

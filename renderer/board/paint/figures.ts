@@ -68,7 +68,10 @@ export function paintMiniature(
   fill(pen, theme(body));
   stroke(pen, theme(ink), rim);
   const image = figure.picture && imageAt(pictureUrl(figure.picture));
-  if (image) return paintPicture(pen, lens, image, figure.base, at, 2.5 * rim);
+  if (image) {
+    paintPicture(pen, lens, image, figure.base, at, 2.5 * rim);
+    return;
+  }
   isolated(pen, () => {
     const scale = silhouetteScale(figure.base, at[2]) * lens.camera.scale;
     pen.translate(...toView(lens.camera, at));

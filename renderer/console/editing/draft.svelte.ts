@@ -27,7 +27,10 @@ export class Draft<Value> {
 
   /** Saves a change as one step. Changes in a row that name one gesture, such as typing in a field, are one step. */
   change(value: Value, gesture?: string): void {
-    if (value === this.#kept) return this.abandon();
+    if (value === this.#kept) {
+      this.abandon();
+      return;
+    }
     if (gesture === undefined || gesture !== this.#gesture) this.#past = [...this.#past.slice(-MOST_UNDOS), this.#kept];
     this.#future = [];
     this.#keep(value, gesture);

@@ -9,9 +9,10 @@
     column: Column;
     row: number;
     place: number;
+    tabindex: number;
   }
 
-  let { sheet, troop, column, row, place }: Props = $props();
+  let { sheet, troop, column, row, place, tabindex }: Props = $props();
 
   /** That of 2d12A, which fills the bar. */
   const HIGH_AVERAGE = 13;
@@ -69,7 +70,7 @@
   maxlength={column === DOUBLES ? 20_000 : 200}
   dir="auto"
   readonly={sheet.roster.isStarter}
-  tabindex={sheet.row === row ? 0 : -1}
+  {tabindex}
   value={typed ?? column.show(troop)}
   onfocus={({ currentTarget }) => {
     sheet.select(row, place);

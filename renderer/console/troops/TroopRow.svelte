@@ -11,7 +11,8 @@
 
   const DRAGGED = 'application/x-troop';
   const editable = $derived(!sheet.roster.isStarter);
-  const tabindex = $derived(sheet.row === row ? 0 : -1);
+  const current = $derived(sheet.row === row);
+  const tabindex = $derived(current ? 0 : -1);
   let hovered = $state(false);
 
   const open = (what: Picker, column: number) => (event: { currentTarget: HTMLElement }) => {
@@ -31,7 +32,7 @@
 </script>
 
 <tr
-  class={{ current: sheet.row === row, above: hovered && row < sheet.row, below: hovered && row > sheet.row }}
+  class={{ current, above: hovered && row < sheet.row, below: hovered && row > sheet.row }}
   ondragover={dragOver}
   ondragleave={() => (hovered = false)}
   ondrop={drop}
@@ -60,7 +61,7 @@
   {#each COLUMNS as column, index (column)}
     <td class={{ name: index === 0, ruled: column.average ?? COLUMNS[index - 1]?.average }}>
       <div>
-        <TroopCell {sheet} {troop} {column} {row} place={index + 1} />
+        <TroopCell {sheet} {troop} {column} {row} place={index + 1} {tabindex} />
         {#if column === DOUBLES && editable}
           <button
             class="more"
@@ -96,6 +97,8 @@
     border-bottom: 1px solid var(--line);
   }
   td > * {
+    /* A long roster has thousands of fields, and only those in view are laid out. */
+    content-visibility: auto;
     display: flex;
     width: 100%;
     height: 100%;
