@@ -64,6 +64,9 @@
     {#each stacked(table.terrain) as piece, index (index)}
       <polygon class={['piece', piece.kind, piece.going]} points={points(piece.outline)} />
     {/each}
+    {#each table.terrain.filter(({ objective }) => objective) as { outline }, index (index)}
+      <polygon class="objective" points={points(outline)} />
+    {/each}
     <path class="grid" d={ticks(table.width).reduce((path, x) => `${path}M${x * mm} 0V${height}`, '')} />
     <path class="grid" d={ticks(table.height).reduce((path, y) => `${path}M0 ${y * mm}H${width}`, '')} />
     {#each zones as { side, outline } (side)}<polygon class="limit {side}" points={points(outline)} />{/each}

@@ -46,7 +46,7 @@
       {properties}
     </span>
   {/each}
-  {#if table.terrain.some(({ objective }) => objective)}<span><b>★ Objective</b></span>{/if}
+  {#if table.terrain.some(({ objective }) => objective)}<span><b>★ Objective</b> dotted outline</span>{/if}
   {#each [['wall', null, 'Wall'], ['door', 'closed', 'Door'], ['door ajar', 'open', 'Open door']] as [look, door, name] (name)}
     {#if table.walls.some((wall) => wall.door === door)}
       <span><svg viewBox="0 0 6 4"><path class={look} d="M0 2H6" /></svg><b>{name}</b></span>
