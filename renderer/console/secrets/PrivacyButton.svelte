@@ -11,7 +11,7 @@
 </script>
 
 <button
-  class={['button', privacy.on ? 'on' : 'quiet square']}
+  class={['button square', privacy.on ? 'on' : 'quiet']}
   aria-label="Hide the secrets"
   aria-pressed={privacy.on}
   aria-keyshortcuts={PRIVACY_KEY}
@@ -31,8 +31,8 @@
     color: var(--secret);
   }
   .button.on {
-    flex: none;
-    padding: 0 0.5em;
+    position: relative;
+    z-index: 9;
     background: var(--secret);
     box-shadow: none;
     color: var(--ink);
@@ -44,9 +44,15 @@
     inset: 0;
     pointer-events: none;
   }
-  @media (max-width: 1240px) {
-    span {
-      display: none;
-    }
+  /* It hangs under the bar, which has no room to spare. */
+  span {
+    position: absolute;
+    top: calc(100% + 4px);
+    padding: 0.1em 0.6em;
+    border-radius: 1em;
+    background: var(--secret);
+    font-size: var(--size-caption);
+    font-weight: 800;
+    pointer-events: none;
   }
 </style>

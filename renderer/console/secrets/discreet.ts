@@ -14,11 +14,22 @@ export const discreetLog = ({ lines, more }: LogPage): LogPage => ({
 /** Kept, because much of the console knows a new view by its identity. */
 const known = new WeakMap<object, object>();
 
+/** A scuffle's title is often made from its opponents' names. */
+function discreetTitle(game: GameView): string {
+  const opponents = game.kind === 'scuffle' ? game.view.scuffle.opponents : [];
+  const title = game.title.toLowerCase();
+  const tells = opponents.some(({ name, shown }) => shown === 'hidden' && title.includes(name.toLowerCase()));
+  return tells ? 'A scuffle' : game.title;
+}
+
 export function discreetGame<Kind extends Play>(game: GameView<Kind>): GameView<Kind> {
+  const kept = known.get(game);
+  if (kept) return kept as GameView<Kind>;
   const { view = game.view, halted = false } = game.view.discreet ?? {};
   const play = { ...game.play, log: discreetLog(game.play.log), ...(halted && { pending: null }) };
-  if (!known.has(game)) known.set(game, { ...game, view, play });
-  return known.get(game) as GameView<Kind>;
+  const discreet = { ...game, title: discreetTitle(game as GameView), view, play };
+  known.set(game, discreet);
+  return discreet;
 }
 
 function hiddenIn({ kind, view }: GameView): string[] {

@@ -99,6 +99,9 @@
     overflow: hidden;
     border-radius: 0.75rem;
   }
+  .card :global(section > .card) {
+    font-size: 1.25rem;
+  }
   .card > :global(h3) {
     padding: 1rem 0;
     text-align: center;

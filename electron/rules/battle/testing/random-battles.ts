@@ -96,7 +96,7 @@ const setUpCommand = (pick, battle) =>
     [3, () => randomFielding(pick, battle)],
     [1, () => ({ do: 'remove-unit', unit: anyId(pick, battle) })],
     [5, () => randomDeploy(pick, battle)],
-    [0.5, () => ({ do: 'set-table', table: { ...battle.table, terrain: pick.some(battle.table.terrain, 0.9) } })],
+    [0.5, () => ({ do: 'set-table', change: { removed: pick.some(battle.table.terrain, 0.1).map(({ id }) => id) } })],
     [0.3, () => ({ do: 'set-placing', pieces: pick.one([3, null, null]) })],
     [3, () => ({ do: 'begin' })],
   ]);

@@ -29,7 +29,8 @@ function seenText(moment: BattleMoment): string {
 }
 
 /** None of these overrules anything. */
-const ROUTINE = ['name-player', 'set-pin', 'remove-pin', 'set-notes', 'set-holder', 'set-cover'];
+const NOTING = ['set-pin', 'remove-pin', 'set-notes'];
+const ROUTINE = [...NOTING, 'name-player', 'set-holder', 'set-cover'];
 
 export function logLine(moment: BattleMoment): Omit<LogLine, 'step'> | null {
   const { entry, before } = moment;
@@ -40,7 +41,7 @@ export function logLine(moment: BattleMoment): Omit<LogLine, 'step'> | null {
   return text
     ? {
         turn: before.turn,
-        by: override || before.turn === 0 ? 'referee' : before.side,
+        by: override || before.turn === 0 || NOTING.includes(entry.command.do) ? 'referee' : before.side,
         text,
         override,
         ...(discreet !== text && { discreet }),

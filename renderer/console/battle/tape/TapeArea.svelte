@@ -30,7 +30,7 @@
     keyMap(() => {
       const unit = choosing ? (tools.select.primary?.id ?? tools.select.hovered) : null;
       const move = (leaves: boolean) => unit !== null && (() => game.submit({ do: 'tape-move', unit, leaves }));
-      return { m: move(false), x: move(true) };
+      return { m: move(false), l: move(true) };
     }),
   );
 </script>
@@ -81,7 +81,7 @@
     align-content: start;
     gap: var(--space-2);
     padding-top: var(--space-1);
-    grid-auto-rows: max(8.6em, (100% - 2 * var(--space-2)) / 3);
+    grid-auto-rows: max(10.4em, (100% - 2 * var(--space-2)) / 3);
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 15em), 1fr));
   }
 </style>

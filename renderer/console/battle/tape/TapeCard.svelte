@@ -65,18 +65,22 @@
       {#if status !== 'on-table'}
         <span class="muted">{GONE_WORDS[status]}{view.goneOn[id] ? ` on turn ${view.goneOn[id]}` : ''}</span>
       {:else if unit}
-        <span class="grow stack facts">
-          <span class="row-of">
-            <span class="grow"><DamageTrack permanent={figure.permanent} temporary={figure.temporary} /></span>
-            <b class={{ 'refuse-text': figure.crippled }}>{damageOf(figure) || '–'}</b>
+        {#each UNIT_TYPES as type (type)}
+          <span class="grow dice">
+            <span class="small muted" title="Against {TYPE_NAMES[type]}">vs {type}</span>
+            <b class={{ 'refuse-text': figure.crippled }}>
+              {figure.crippled ? '2d4L' : formatDicePair(unit.profile.attack[type])}
+            </b>
           </span>
-          <span class="small muted one-line">
-            {#if figure.crippled}2d4L against all{:else}
-              {UNIT_TYPES.map((type) => formatDicePair(unit.profile.attack[type])).join(' · ')}{/if}
-          </span>
-        </span>
+        {/each}
       {/if}
     </span>
+    {#if status === 'on-table'}
+      <span class="row-of">
+        <span class="grow"><DamageTrack permanent={figure.permanent} temporary={figure.temporary} /></span>
+        <b class={['total', { 'refuse-text': figure.crippled }]}>{damageOf(figure) || '–'}</b>
+      </span>
+    {/if}
   </button>
   {#if status === 'on-table' && unit}
     {const { type, range } = $derived(unit.profile)}
@@ -89,7 +93,7 @@
           <button
             class="button square"
             aria-label="{name} left the table"
-            title="Left the table (X)"
+            title="Left the table (L)"
             onclick={move(true)}
           >
             <LogOut />
@@ -107,6 +111,7 @@
 
 <style>
   li {
+    --track-height: 1.1em;
     position: relative;
     display: flex;
     flex-direction: column;
@@ -159,8 +164,16 @@
     background: var(--blue-fill);
     color: var(--ink);
   }
-  .facts {
-    gap: 0.1em;
+  .dice {
+    display: grid;
+    flex-basis: auto;
+    font-size: 0.93em;
+    line-height: 1.15;
+  }
+  .total {
+    min-width: 1.2em;
+    font-size: 1.1em;
+    text-align: right;
   }
   .allowance {
     font-weight: 400;

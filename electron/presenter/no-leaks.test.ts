@@ -1,0 +1,58 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { sceneOf } from '../rules/battle/views/scene';
+import { secretBattles, secretScuffles } from './testing/secret-games';
+import { playTwoEvenings } from './testing/worlds';
+
+const CONSOLE = ['camera done', 'freeze done', 'share done', 'replay done', 'recap done', 'error failed'];
+const PLAY = ['submit', 'answer', 'undo', 'redo', 'cancel'].map((intent) => `accepted ${intent}`);
+
+async function expectNoLeak(subject, { games, steps }, expected) {
+  const reached = new Set();
+  let sent = 0;
+  for (let game = 1; game <= games; game++) {
+    const [one, other] = await playTwoEvenings(subject, 100 * game, steps, (what) => reached.add(what));
+    const first = one.findIndex((message, index) => message !== other[index]);
+    if (first >= 0)
+      expect(JSON.parse(other[first] ?? null), `game ${game}, message ${first}`).toEqual(JSON.parse(one[first]));
+    expect(other).toEqual(one);
+    sent += one.length;
+  }
+  expect(
+    [...CONSOLE, ...PLAY, 'refused submit', 'longer undo', ...expected].filter((what) => !reached.has(what)),
+  ).toEqual([]);
+  expect(reached).not.toContain('secret picture');
+  expect(sent).toBeGreaterThan((games * steps) / 3);
+}
+
+test('in a battle, no hidden unit, pin or note changes any message to the projector', { timeout: 120_000 }, () =>
+  expectNoLeak(secretBattles, { games: 10, steps: 150 }, [
+    ...['add-unit', 'remove-unit', 'set-unit', 'set-pin', 'set-notes', 'attack'].map((name) => `secret ${name}`),
+    ...['unit-revealed', 'unit-hidden', 'attacked', 'recovered', 'forces-fixed'].map((name) => `event ${name}`),
+    ...['event moved', 'event tape-moved', 'event effect-began', 'veiled action', 'longer answer'],
+  ]),
+);
+
+test(
+  'in a scuffle, no hidden opponent, threat or note changes any message to the projector',
+  { timeout: 120_000 },
+  () =>
+    expectNoLeak(secretScuffles, { games: 4, steps: 150 }, [
+      ...['add-opponent', 'add-threat', 'remove', 'place', 'set-gumption', 'set-scene'].map((name) => `secret ${name}`),
+      ...['event turn-taken', 'event round-ended'],
+    ]),
+);
+
+test.each([
+  ['a hidden unit’s figure', secretBattles, ({ state }) => ({ scene: sceneOf(state) })],
+  ['the true strength of a side', secretBattles, ({ state }) => ({ turn: state.units.length })],
+  ['the count of steps', secretBattles, ({ timeline }) => ({ turn: timeline.cursor })],
+  ['a hidden threat', secretScuffles, ({ state }) => ({ threats: state.threats.map(({ name }) => ({ name })) })],
+  ['one letter of a note', secretScuffles, ({ state }) => ({ heat: state.note.charCodeAt(8) })],
+])('the property notices %s', async (_, subject, leak) => {
+  const { tableView } = subject.kind;
+  const leaking = vi.spyOn(subject.kind, 'tableView');
+  leaking.mockImplementation((game, title) => ({ ...tableView(game, title), ...leak(game) }));
+  onTestFinished(() => leaking.mockRestore());
+  const [one, other] = await playTwoEvenings(subject, 100, 50);
+  expect(other).not.toEqual(one);
+});

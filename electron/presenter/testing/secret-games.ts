@@ -1,0 +1,160 @@
+// Each game's secrets, as subjects for `playTwoEvenings`.
+import { enemyOf, forEachSide, SIDES } from '#shared/battle/terms';
+import { newOpponentSheet, newThreat, opponentFrom } from '#shared/scuffle/sheets';
+import { battleKind } from '../../rules/battle/kind';
+import * as battles from '../../rules/battle/testing/random-battles';
+import { scuffleKind } from '../../rules/scuffle/kind';
+import * as scuffles from '../../rules/scuffle/testing/random-scuffles';
+import { SECRET_PICTURE } from './worlds';
+
+const submit = (command) => ({ do: 'submit', command });
+const isOwn = ({ id }) => id.includes('-hidden-');
+const someWords = (pick) => `Secret ${pick.whole(1, 1e6)}`;
+const upTo = (pick, most, make) => Array.from({ length: pick.whole(0, most) }, (_, index) => make(index + 1));
+
+/** Anywhere among the others, since their order must not matter either. */
+const mixedIn = (pick, items, extras) =>
+  extras.reduce((all, extra) => all.toSpliced(pick.whole(0, all.length), 0, extra), items);
+
+/** Well away from the objectives, which lie in the middle. */
+const outOfTheWay = (pick) => [pick.one([pick.whole(3, 12), pick.whole(48, 57)]), pick.whole(3, 57), 0];
+
+function hiddenUnit(pick, battle, side, id, profile) {
+  const condition = { temporary: 0, permanent: pick.one([0, 4, 11]), yellow: false, red: pick.odds(0.2) };
+  const at = battle.tape ? [0, 0, 0] : outOfTheWay(pick);
+  return { ...condition, id, side, number: 0, hidden: true, status: 'on-table', profile, at };
+}
+
+function withUnits(pick, battle, added) {
+  const joined = (side) => (battle.phase === 'set-up' ? 0 : added.filter((unit) => unit.side === side).length);
+  const starting = forEachSide((side) => battle.starting[side] + joined(side));
+  return { ...battle, starting, units: mixedIn(pick, battle.units, added) };
+}
+
+const ownUnits = ({ state }, side) =>
+  state.units.filter((unit) => isOwn(unit) && unit.hidden && (!side || unit.side === side));
+
+export const secretBattles = {
+  kind: battleKind,
+  randomCommand: battles.randomCommand,
+  randomStart(pick) {
+    const battle = battles.randomBattle(pick);
+    const shared = SIDES.map((side) => hiddenUnit(pick, battle, side, `${side}-shared-1`, pick.one(battle.roster)));
+    return withUnits(pick, battle, shared);
+  },
+  withSecrets(pick, battle) {
+    const profile = () => ({ ...pick.one(battle.roster), name: someWords(pick), picture: SECRET_PICTURE });
+    const own = SIDES.flatMap((side) =>
+      upTo(pick, 4, (count) => hiddenUnit(pick, battle, side, `${side[0]}-hidden-${count}`, profile())),
+    );
+    const lurker = () => ({ profile: pick.one(battle.roster).name, at: outOfTheWay(pick), hidden: true });
+    return {
+      ...withUnits(pick, battle, own),
+      readyForces: forEachSide((side) => mixedIn(pick, battle.readyForces[side], upTo(pick, 2, lurker))),
+      notes: someWords(pick),
+      pins: upTo(pick, 2, (count) => ({ id: `pin-${count}`, at: [count, 9], text: someWords(pick) })),
+    };
+  },
+  secretSteps(pick, game) {
+    const { state: battle, underWay } = game;
+    const unit = pick.one(ownUnits(game))?.id ?? 'nobody';
+    const profile = pick.one(battle.roster).name;
+    const attacker = pick.one(ownUnits(game, battle.side));
+    const target = pick.one(battle.units.filter(({ side }) => side === enemyOf(battle.side)));
+    const calledOff = [
+      submit({ do: 'attack', primary: attacker?.id ?? 'nobody', support: [], target: target?.id ?? 'nobody' }),
+      { do: 'answer', answers: { 'attack-1': 1 } },
+      { do: 'cancel' },
+    ];
+    if (battle.phase === 'action' && !underWay && pick.odds(0.4)) return calledOff;
+    return [
+      submit(
+        pick.one([
+          { do: 'add-unit', side: pick.one(SIDES), profile, at: outOfTheWay(pick), hidden: true },
+          { do: 'remove-unit', unit },
+          { do: 'set-unit', unit, changes: { at: outOfTheWay(pick), permanent: pick.whole(0, 12), yellow: true } },
+          { do: 'set-pin', pin: { id: `pin-${pick.whole(1, 3)}`, at: [9, pick.whole(0, 60)], text: someWords(pick) } },
+          { do: 'set-notes', notes: someWords(pick) },
+        ]),
+      ),
+    ];
+  },
+  veiledAction(pick, game) {
+    const { id: unit = 'nobody', red, at = [0, 0] } = pick.one(ownUnits(game, game.state.side)) ?? {};
+    if (red) return submit({ do: 'clear-red', unit });
+    const path = [battles.poseNear(pick, at, 2)];
+    return submit(game.state.tape ? { do: 'tape-move', unit, leaves: false } : { do: 'move', unit, path });
+  },
+  withoutSecrets: (battle) => ({
+    ...battle,
+    units: battle.units.filter((unit) => !(isOwn(unit) && unit.hidden)),
+    starting: null,
+    readyForces: null,
+    notes: null,
+    pins: null,
+  }),
+  isSecretCommand: (command) =>
+    ['set-pin', 'remove-pin', 'set-notes'].includes(command.do) ||
+    (command.do === 'add-unit' && command.hidden) ||
+    (['set-unit', 'remove-unit'].includes(command.do) && isOwn({ id: command.unit })),
+  shares(pick, { units }) {
+    const unit = pick.one(units)?.id ?? 'nobody';
+    const from = [pick.whole(0, 60), pick.whole(0, 60)];
+    const offers = ['profile', 'reach', 'sight'].map((kind) => ({ kind, unit }));
+    return pick.some([...offers, { kind: 'odds' }, { kind: 'sight-tool', from, to: from }], 0.6);
+  },
+};
+
+const hiddenOpponent = (pick, id) => ({
+  ...opponentFrom(id, newOpponentSheet(someWords(pick), pick.whole(1, 9), pick.whole(0, 3), pick.some(['Scary']))),
+  portrait: { kind: 'picture', picture: SECRET_PICTURE },
+  shown: 'hidden',
+});
+
+const hiddenThreat = (pick, id) => ({ ...newThreat(id, someWords(pick), pick.one([null, 1, 3])), hidden: true });
+
+const withNotes = (items, note) => items.map((item) => ({ ...item, note: note() }));
+const openOnes = (items) =>
+  withNotes(
+    items.filter((item) => !isOwn(item)),
+    () => '',
+  );
+
+export const secretScuffles = {
+  kind: scuffleKind,
+  randomStart: (pick) => ({ ...scuffles.randomScuffle(pick), carries: false }),
+  randomCommand: scuffles.randomCommand,
+  withSecrets(pick, scuffle) {
+    const note = () => someWords(pick);
+    const opponents = upTo(pick, 3, (count) => hiddenOpponent(pick, `o-hidden-${count}`));
+    const threats = upTo(pick, 3, (count) => hiddenThreat(pick, `t-hidden-${count}`));
+    return {
+      ...scuffle,
+      note: note(),
+      opponents: withNotes(mixedIn(pick, scuffle.opponents, opponents), note),
+      threats: withNotes(mixedIn(pick, scuffle.threats, threats), note),
+    };
+  },
+  secretSteps(pick, { state }) {
+    const who = pick.one(state.opponents.filter(isOwn))?.id ?? 'nobody';
+    const anyone = pick.one(state.opponents)?.id ?? 'nobody';
+    const command = pick.one([
+      { do: 'add-opponent', opponent: hiddenOpponent(pick, `o-hidden-${pick.whole(4, 99)}`) },
+      { do: 'add-threat', threat: hiddenThreat(pick, `t-hidden-${pick.whole(4, 99)}`) },
+      { do: 'remove', who },
+      { do: 'place', who, at: [pick.whole(0, 64), pick.whole(0, 36)] },
+      { do: 'set-gumption', who, gumption: pick.whole(0, 3), reason: someWords(pick) },
+      { do: 'edit-opponent', who: anyone, changes: { note: someWords(pick) } },
+      { do: 'set-scene', changes: { note: someWords(pick) } },
+    ]);
+    return [submit(command)];
+  },
+  withoutSecrets: (scuffle) => ({
+    ...scuffle,
+    note: '',
+    opponents: openOnes(scuffle.opponents),
+    threats: openOnes(scuffle.threats),
+    markers: openOnes(scuffle.markers),
+  }),
+  isSecretCommand: (command) => /-hidden-|"note":"Secret/.test(JSON.stringify(command)),
+};

@@ -1,0 +1,191 @@
+// Two evenings that differ only in their secrets, each played through the real handlers, desk and presenter.
+//
+// A third game, with no secrets at all, is played at random, and says what the public events are. Each evening follows
+// it step by step, with secret steps of its own in between. A step that either cannot follow, as when one of its own
+// secrets would come out, is not the same public event, and is left out of all three. A subject gives:
+//   kind, randomStart(pick), randomCommand(pick, state, underWay)   as for random play
+//   withSecrets(pick, state)     the starting state with secrets of one evening's own, whose ids hold "-hidden-"
+//   secretSteps(pick, game)      intents of which the players are to know nothing
+//   veiledAction(pick, game)     optional: a hidden unit's action, which the third game takes as a pass
+//   withoutSecrets(state)        the state with that evening's own secrets taken out
+//   isSecretCommand(command)
+//   shares(pick, state)          optional: what the referee might share on the TV
+import { isDeepStrictEqual } from 'node:util';
+import { Desk } from '../../desk/desk';
+import { Game, newRecord } from '../../engine/game';
+import { pickerFrom } from '../../engine/testing/picker';
+import { randomIntent } from '../../engine/testing/random-intents';
+import { dispatch } from '../../ipc/dispatch';
+import { handlersFor } from '../../ipc/handlers';
+import { Playable } from '../../rules/playable';
+import { temporaryFolder } from '../../saves/testing/folder';
+import { Presenter } from '../presenter';
+
+export const SECRET_PICTURE = `${'5'.repeat(64)}.webp`;
+
+const MOST_EXTRA_STEPS = 8;
+
+/** Hidden units that both evenings have, and play may reveal, go by other ids in each. */
+const renamed = (value, from, to) => JSON.parse(JSON.stringify(value).replaceAll(`-${from}-`, `-${to}-`));
+
+async function openEvening(subject, name, start, seed) {
+  const messages = [];
+  const presenter = new Presenter((message) => messages.push(JSON.stringify(message)));
+  const store = temporaryFolder().store();
+  const desk = await Desk.open(store, (view) => presenter.present(view));
+  const tv = { presenter, projector: {}, state: () => presenter.state };
+  const handlers = handlersFor(desk, tv, () => ({}));
+  const pick = pickerFrom(seed);
+  const state = subject.withSecrets(pick, renamed(start, 'shared', name));
+  const { id } = await desk.startGame('Tonight', Playable.start(subject.kind, state));
+  const ask = (request, given = {}) => dispatch(handlers, request, given);
+  return { name, id, pick, messages, presenter, desk, store, ask, game: () => desk.playable.game };
+}
+
+function rehearsed({ kind }, game, intents) {
+  const copy = new Game(kind.rules, game.record);
+  return intents.every((intent) => copy.act(intent).length === 0) ? copy : null;
+}
+
+const publicSteps = (subject, { timeline }) =>
+  [...timeline.back()].filter(({ entry }) => !subject.isSecretCommand(entry.command)).map(({ step }) => step);
+
+/** What has happened in public, worked out with none of the code that is being tested. */
+function publicFacts(subject, game, name = 'shared') {
+  const { underWay } = game;
+  const rolled = underWay?.asked.filter(({ ask }) => ask.kind !== 'choice').map(({ answers }) => answers);
+  const open = underWay && [underWay.open.kind, underWay.open.key, underWay.events.map(({ is }) => is)];
+  const states = [game.state, underWay?.state ?? game.state].map(subject.withoutSecrets);
+  return renamed([states, publicSteps(subject, game).length, underWay?.command, rolled, open], name, 'shared');
+}
+
+const allowed = ({ kind }, game, intent) =>
+  intent.do === 'submit'
+    ? { ...intent, waive: kind.rules.check(game.state, intent.command).map(({ id }) => id) }
+    : intent;
+
+/** The intents that bring an evening to the same public facts: it may have more to choose, undo or redo on the way. */
+function wayTo(subject, { game, name }, first, facts) {
+  const repeats = ['undo', 'redo'].includes(first.do);
+  const search = (from, intent, left) => {
+    const copy = rehearsed(subject, from, [intent]);
+    if (!copy || left === 0) return null;
+    if (isDeepStrictEqual(publicFacts(subject, copy, name), facts)) return [intent];
+    const open = copy.underWay?.open;
+    const options = open?.kind === 'choice' && open.options.some(({ secret }) => secret) ? open.options : [];
+    const next = repeats ? [first] : options.map(({ id }) => ({ do: 'answer', answers: { [open.key]: id } }));
+    for (const each of next) {
+      const rest = search(copy, each, left - 1);
+      if (rest) return [intent, ...rest];
+    }
+    return null;
+  };
+  return search(game(), allowed(subject, game(), first), repeats ? MOST_EXTRA_STEPS : 3);
+}
+
+async function takeSecretSteps(subject, evening, note) {
+  const { game, pick, name } = evening;
+  const intents = subject.secretSteps(pick, game()).map((intent) => allowed(subject, game(), intent));
+  const copy = intents.length > 0 && rehearsed(subject, game(), intents);
+  if (!copy || !isDeepStrictEqual(publicFacts(subject, copy, name), publicFacts(subject, game(), name))) return;
+  for (const intent of intents) await evening.ask('game.act', { intent });
+  note(`secret ${intents[0].command.do}`);
+}
+
+/** The app's own dice depend on the step, so the property's "same dice" are always typed. */
+function publicIntent(subject, pick, bare) {
+  const intent = randomIntent(pick, bare, { rules: subject.kind.rules, randomCommand: subject.randomCommand });
+  return intent.do === 'chance' || intent.do === 'again' ? publicIntent(subject, pick, bare) : intent;
+}
+
+/** Gives the game with no secrets as it stands after the step. */
+async function takePublicStep(subject, pick, bare, evenings, note) {
+  const veiled = subject.veiledAction && bare.state.phase === 'action' && !bare.underWay && pick.odds(0.15);
+  const intent = veiled ? { do: 'submit', command: { do: 'pass' } } : publicIntent(subject, pick, bare);
+  const own = evenings.map(({ name, pick, game }) =>
+    veiled ? subject.veiledAction(pick, game()) : renamed(intent, 'shared', name),
+  );
+  const after = rehearsed(subject, bare, [intent]);
+  const ways = evenings.map((evening, index) => {
+    if (after) return wayTo(subject, evening, own[index], publicFacts(subject, after));
+    return rehearsed(subject, evening.game(), [own[index]]) ? null : [own[index]];
+  });
+  if (ways.includes(null)) return bare;
+  for (const [index, { ask }] of evenings.entries()) {
+    for (const each of ways[index]) await ask('game.act', { intent: each });
+  }
+  note(veiled ? 'veiled action' : `${after ? 'accepted' : 'refused'} ${intent.do}`);
+  if (ways[0].length !== ways[1].length) note(`longer ${intent.do}`);
+  return after ?? bare;
+}
+
+/** The TV's controls, looking back, leaving the game, and requests that fail. */
+async function useTheConsole(subject, pick, bare, evenings, note) {
+  const [left, top] = [pick.whole(0, 30), pick.whole(0, 30)];
+  const framing = pick.one(['table', 'action', 'referee']);
+  const shares = subject.shares?.(pick, bare.state) ?? [];
+  const back = pick.whole(0, 12);
+  const on = pick.odds(0.3);
+  const requests = {
+    camera: () => [
+      ['tv.prefer', { framing, margin: 0, textSize: 'medium', reducedMotion: false }],
+      ['tv.follow', { box: { left, top, right: left + 25, bottom: top + 25 } }],
+    ],
+    freeze: () => [['tv.freeze', { on }]],
+    share: ({ name }) => [['overlay.share', renamed({ shares }, 'shared', name)]],
+    replay: ({ game }) => [
+      ['replay.look', { step: publicSteps(subject, game())[back] ?? 0, by: 0, onTv: true }],
+      ['replay.end'],
+    ],
+    recap: ({ id }) => [['home'], ['journal.recap', { shown: true }], ['game.open', { id }]],
+    result: () => [
+      ['tv.show', { kind: 'result' }],
+      ['tv.show', { kind: 'game' }],
+    ],
+    error: ({ name, id }) => [
+      ['game.act', { intent: { do: 'submit', command: { do: name } } }],
+      ['battle.reach', { unit: `r-hidden-${name}`, waypoints: [], degrees: 0 }],
+      ['home'],
+      ['game.open', { id: name }],
+      ['game.open', { id }],
+    ],
+  };
+  const what = pick.one(Object.keys(requests));
+  for (const evening of evenings) {
+    for (const request of requests[what](evening))
+      note(`${what} ${(await evening.ask(...request)).ok ? 'done' : 'failed'}`);
+  }
+}
+
+/** Line by line through the referee's whole log, the secret lines too. */
+async function replayAll({ ask }) {
+  for (let step = -1, next = 0; next !== step;) {
+    step = next;
+    next = (await ask('replay.look', { step, by: 1, onTv: true })).value.step;
+  }
+}
+
+/** Gives each evening's messages to the projector. `note` hears what was reached, for the caller to assert on. */
+export async function playTwoEvenings(subject, seed, steps, note = () => {}) {
+  const pick = pickerFrom(seed);
+  const start = subject.randomStart(pick);
+  let bare = new Game(subject.kind.rules, newRecord(start, seed));
+  const evenings = [
+    await openEvening(subject, 'one', start, seed + 1),
+    await openEvening(subject, 'other', start, seed + 2),
+  ];
+  for (let step = 0; step < steps; step++) {
+    for (const evening of evenings) if (evening.pick.odds(0.15)) await takeSecretSteps(subject, evening, note);
+    if (pick.odds(0.15)) await useTheConsole(subject, pick, bare, evenings, note);
+    bare = await takePublicStep(subject, pick, bare, evenings, note);
+    if (evenings.some(({ presenter }) => presenter.shows(SECRET_PICTURE))) note('secret picture');
+  }
+  for (const { events } of bare.record.entries) for (const { is } of events) note(`event ${is}`);
+  for (const evening of evenings) {
+    await evening.ask('tv.freeze', { on: false });
+    await evening.ask('replay.look', { step: 0, by: 0, onTv: true });
+    await replayAll(evening);
+    await evening.store.flush();
+  }
+  return evenings.map(({ messages }) => messages);
+}
