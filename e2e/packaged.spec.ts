@@ -126,7 +126,6 @@ test('an ordinary user plays an evening from the archive, sandboxed and with no 
       copyFileSync(ARCHIVE, file);
       await app.launchAgain('Friday night.sorcampaign');
       await expect(app.page.getByTestId('campaign-notice')).toContainText('Imported');
-      await app.saved();
       await app.kill();
       await app.start(file);
       await expect(app.page.getByTestId('campaign-notice')).toContainText('It is a copy');

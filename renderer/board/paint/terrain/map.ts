@@ -14,7 +14,7 @@ const TINTS: Partial<Record<Piece['kind'], string>> = {
 
 /** A picture shows the terrain itself. Each line has both a dark and a pale part, to show on any colour. */
 export function paintOutlineOnMap(pen: Pen, { kind, outline, going, objective }: Piece, pixel: number): void {
-  const width = Math.max(0.2, 1.5 * pixel) * (objective ? 1.6 : 1);
+  const width = Math.max(0.25, 2 * pixel) * (objective ? 1.6 : 1);
   const tint = objective ? theme('paper') : (TINTS[kind] ?? '#d9dce8');
   traceOutline(pen, outline);
   if (going === 'impassable') {
