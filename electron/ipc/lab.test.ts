@@ -85,7 +85,9 @@ test('simulating the open battle and replaying a game touch neither it nor the T
   expect(game).toMatchObject({ index: 2, first: 'blue' });
   const lines = await ask('replay', { variant: 1, index: 2 });
   const { battle: end } = await ask('look', { step: lines.at(-1).step });
-  expect([end.result.outcome, end.turn]).toEqual([game.outcome, game.turns + 1]);
+  // A last recovery hands the turn on before the victory is seen, so the last turn played is the one before that step.
+  const { battle: last } = await ask('look', { step: lines.at(-1).step - 1 });
+  expect([end.result.outcome, last.turn]).toEqual([game.outcome, game.turns + 1]);
   expect([desk.playable.game.state, shown.length]).toEqual([before, views]);
 
   await ask('apply', { change: MORE });
