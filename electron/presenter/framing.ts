@@ -11,7 +11,7 @@ const SURROUND_CM = 10;
 const CLOSEST_CM = 40;
 
 export function tableOf(view: Shot['view']): Extent | null {
-  if (view.kind === 'battle') return { width: view.scene.table.width, height: view.scene.table.height };
+  if (view.kind === 'battle' && !view.tape) return { width: view.scene.table.width, height: view.scene.table.height };
   return view.kind === 'scuffle' && view.markers ? STAGE : null;
 }
 

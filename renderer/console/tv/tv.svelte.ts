@@ -8,7 +8,9 @@ import { ask, bridge, latestOnly } from '../shell/client';
 
 export type Tab = 'Show' | 'Display' | 'Picture' | 'True scale';
 
-const follow = latestOnly(async (box: Box | null) => void (await ask('tv.follow', { box })));
+const follow = latestOnly(async (box: Box | null) => {
+  await ask('tv.follow', { box });
+});
 
 /** The TV as the console knows it, and its controls. */
 class Tv {
