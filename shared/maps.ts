@@ -15,8 +15,8 @@ export const PICTURE_FORMATS = ['png', 'jpeg', 'webp'] as const;
 export function excessOf({ width, height }: { width: number; height: number }): string | null {
   const { pixelsASide, pixels } = MAP_LIMITS;
   if (Math.max(width, height) <= pixelsASide && width * height <= pixels) return null;
-  const [across, down, most] = [width, height, pixelsASide].map((n) => n.toLocaleString('en'));
-  return `${across} × ${down} pixels; the limit is ${most} a side and ${pixels / 1e6} million in all`;
+  const figure = (n: number): string => n.toLocaleString('en');
+  return `${figure(width)} × ${figure(height)} pixels; the limit is ${figure(pixelsASide)} a side and ${pixels / 1e6} million in all`;
 }
 
 /** A Universal VTT map, all in squares from the picture's top left. */

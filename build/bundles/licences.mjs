@@ -42,6 +42,12 @@ function licencesOf(folders) {
 }
 
 /**
+ * The modules that a worker's script was built from.
+ * @param {{ inlinedModules?: string[] } | undefined} meta
+ */
+const inlinedIn = (meta) => meta?.inlinedModules ?? [];
+
+/**
  * Two plugins: `gather` notes each package that has code or a font in a bundle, and `write`, in the last bundle to be
  * built, puts their licences in licences.txt.
  */
@@ -57,10 +63,7 @@ export function bundledLicences() {
       const files = Object.values(bundle).flatMap((output) =>
         output.type === 'asset'
           ? output.originalFileNames.map((file) => resolve(root, file))
-          : output.moduleIds.flatMap((id) => [
-              id,
-              .../** @type {string[]} */ (this.getModuleInfo(id)?.meta.inlinedModules ?? []),
-            ]),
+          : output.moduleIds.flatMap((id) => [id, ...inlinedIn(this.getModuleInfo(id)?.meta)]),
       );
       for (const folder of files.map(packageOf)) if (folder !== undefined) packages.add(folder);
     },

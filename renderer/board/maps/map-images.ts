@@ -15,7 +15,7 @@ let queue: Promise<unknown> = Promise.resolve();
 const sharpAt = ({ width, height }: Table, scale: number): number[] =>
   SIDES.filter((side) => side >= Math.max(width, height) * scale);
 
-const keyOf = (picture: string | undefined, side: number): string => `${picture} ${side}`;
+const keyOf = (picture: string | undefined, side: number): string => [picture, side].join();
 
 function keep(key: string, bitmap: ImageBitmap): void {
   // A map keeps its order, so this leaves the least recently used first.

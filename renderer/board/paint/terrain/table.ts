@@ -86,7 +86,10 @@ export function paintFeatures(pen: Pen, camera: Camera, view: Size, table: Table
 /** All that stands still in a battle: the ground, the terrain and the walls. */
 export function paintTable(pen: Pen, camera: Camera, view: Size, table: Table): void {
   onTable(pen, camera, table, () => {
-    if (table.picture !== undefined) return paintMap(pen, table);
+    if (table.picture !== undefined) {
+      paintMap(pen, table);
+      return;
+    }
     paintGround(pen, table, sceneryOf(table), visibleBox(camera, view), camera.scale);
     paintTicks(pen, table, camera.scale);
   });
