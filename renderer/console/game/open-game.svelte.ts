@@ -73,7 +73,7 @@ export class OpenGame<Kind extends Play = Play> {
   /** A verdict that says nothing of a secret while they are hidden. */
   screened<Judged extends { refusals: Refusal[] }>(verdict: Judged): Judged {
     if (!privacy.on) return verdict;
-    const refusals = discreetRefusals(this.#now as GameView, verdict.refusals);
+    const refusals = discreetRefusals(this.#now, verdict.refusals);
     const isOpen = refusals.every((refusal) => verdict.refusals.includes(refusal));
     return isOpen ? verdict : { ...verdict, refusals, alternative: null };
   }

@@ -27,7 +27,7 @@ export function discreetGame<Kind extends Play>(game: GameView<Kind>): GameView<
   if (kept) return kept as GameView<Kind>;
   const { view = game.view, halted = false } = game.view.discreet ?? {};
   const play = { ...game.play, log: discreetLog(game.play.log), ...(halted && { pending: null }) };
-  const discreet = { ...game, title: discreetTitle(game as GameView), view, play };
+  const discreet = { ...game, title: discreetTitle(game), view, play };
   known.set(game, discreet);
   return discreet;
 }
