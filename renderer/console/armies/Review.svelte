@@ -4,6 +4,7 @@
   import { SIDES } from '#shared/battle/terms';
   import SideBadge from '../../ui/SideBadge.svelte';
   import { ask } from '../shell/client';
+  import Dialog from '../shell/Dialog.svelte';
   import { onKey } from '../shell/keys.svelte';
   import ReviewRow from './ReviewRow.svelte';
   import type { StandingArmies } from './standing-armies.svelte';
@@ -12,7 +13,6 @@
   let { armies, game }: { armies: StandingArmies; game: string } = $props();
 
   let review = $state.raw<Review>();
-  let dialog = $state<HTMLDialogElement>();
   let edits = $state<Record<string, Reviewed>>({});
 
   const lines = $derived(review?.lines.map(({ unit, proposed }) => edits[unit.id] ?? proposed) ?? []);
@@ -28,26 +28,15 @@
     );
   });
 
-  $effect(() => {
-    dialog?.showModal();
-    // Left on the first control, the focus would take the Enter that confirms.
-    dialog?.focus();
-  });
-
-  // Keys stop here: an undo must not reach the battle that is being reviewed.
-  onKey('overlay', (key) => {
-    if (key === 'escape') close();
-    if (key === 'enter' && review) void carry(lines);
-    if (key === 'tab') dialog?.querySelector<HTMLElement>('input, button:enabled')?.focus();
-    return key !== 'f5';
-  });
+  // Until the dialog is there to stop it, an undo must not reach the battle that is being reviewed.
+  onKey('overlay', () => !review);
 
   const carry = (carried: Reviewed[]) => armies.change({ do: 'carry-over', game, lines: carried }).finally(close);
 </script>
 
 {#if review}
   {const { lasting } = $derived(review)}
-  <dialog class="stack" aria-label="Carry-over" tabindex="-1" onclose={close} bind:this={dialog}>
+  <Dialog label="Carry-over" width="78em" height="fit-content" keys={{ enter: () => carry(lines) }} onclose={close}>
     <header>
       <h2 class="display one-line">After {review.title}</h2>
       <p class="muted">
@@ -86,28 +75,10 @@
       <button class="button tall" onclick={close}>Later<kbd>Esc</kbd></button>
       <button class="button main" onclick={() => carry(lines)}>Carry it over<kbd>Enter</kbd></button>
     </footer>
-  </dialog>
+  </Dialog>
 {/if}
 
 <style>
-  dialog {
-    width: min(78em, 96vw);
-    max-width: none;
-    max-height: 96vh;
-    gap: var(--space-3);
-    margin: auto;
-    padding: var(--space-4) var(--space-5);
-    border: 1px solid var(--edge);
-    border-radius: var(--radius-card);
-    outline: none;
-    background: var(--panel);
-    box-shadow: var(--shadow);
-    color: var(--text);
-    text-align: left;
-  }
-  dialog::backdrop {
-    background: #000a;
-  }
   header,
   footer {
     flex: none;

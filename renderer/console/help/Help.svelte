@@ -3,20 +3,15 @@
   import PrintButton from '../printing/PrintButton.svelte';
   import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
-  import { onKey } from '../shell/keys.svelte';
+  import Dialog from '../shell/Dialog.svelte';
   import { PAGES } from './pages';
 
   const usual = app.screen.is === 'game' ? app.screen.opened.kind : 'manual';
   let page = $derived(PAGES[typeof app.helping === 'string' ? app.helping : usual]);
   const close = () => (app.helping = false);
-
-  onKey('overlay', (key) => {
-    if (key === 'escape' || key === '?') close();
-    return key !== 'f5';
-  });
 </script>
 
-<dialog aria-label="Rules and keys" closedby="any" onclose={close} {@attach (dialog) => dialog.showModal()}>
+<Dialog label="Rules and keys" shape="drawer" width="54em" light focus="article" keys={{ '?': close }} onclose={close}>
   <nav class="row-of">
     {#each Object.values(PAGES) as each (each.title)}
       <button class="button" aria-pressed={each === page} onclick={() => (page = each)}>{each.title}</button>
@@ -37,25 +32,9 @@
     <!-- eslint-disable-next-line svelte/no-at-html-tags -- the manual is ours, and holds no user's text -->
     <article class="scrolls" tabindex="-1" {@attach (article) => article.focus()}>{@html page.html}</article>
   {/key}
-</dialog>
+</Dialog>
 
 <style>
-  dialog {
-    display: flex;
-    width: min(54em, 92vw);
-    height: 100%;
-    max-height: none;
-    flex-direction: column;
-    margin: 0 0 0 auto;
-    padding: 0;
-    border: 0;
-    border-left: 1px solid var(--edge);
-    background: var(--panel);
-    color: var(--text);
-  }
-  dialog::backdrop {
-    background: #0008;
-  }
   nav {
     height: var(--bar);
     flex: none;

@@ -3,12 +3,12 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import History from '@lucide/svelte/icons/rotate-ccw-clock';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import X from '@lucide/svelte/icons/x';
   import type { PointList } from '#shared/requests/safety';
   import { messageOf } from '#shared/result';
   import NameForm from '../campaign/NameForm.svelte';
   import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
+  import Dialog from '../shell/Dialog.svelte';
   import PointPreview from './PointPreview.svelte';
   import { when } from './when';
 
@@ -16,7 +16,6 @@
 
   let list = $state.raw<PointList | null>(null);
   let chosenId = $state<number | null>(null);
-  /** The console's own banner would be behind this dialog. */
   let failure = $state<string | null>(null);
   const chosen = $derived(list?.points.find(({ id }) => id === chosenId) ?? list?.points[0]);
 
@@ -36,19 +35,15 @@
   void show(() => ask('points.list', {}));
 </script>
 
-<dialog
-  class="stack"
-  aria-label="Restore points"
-  closedby="any"
+<Dialog
+  label="Restore points"
+  title="Restore points"
+  width="70em"
+  height="42em"
+  light
+  failure={failure ?? list?.failure}
   {onclose}
-  onkeydown={(event) => event.stopPropagation()}
-  {@attach (dialog) => dialog.showModal()}
 >
-  <header class="row-of">
-    <h2 class="display grow">Restore points</h2>
-    <button class="button quiet" onclick={onclose}><X />Close<kbd>Esc</kbd></button>
-  </header>
-  {#if failure ?? list?.failure}<p class="warning" role="alert">{failure ?? list?.failure}</p>{/if}
   <div class="panes">
     <div class="stack">
       {#if canMake}
@@ -86,23 +81,9 @@
     <button class="button" onclick={() => reveal('data')}><FolderOpen />Show the data folder</button>
     <button class="button" onclick={() => reveal('log')}><ScrollText />Open the error log</button>
   </footer>
-</dialog>
+</Dialog>
 
 <style>
-  dialog {
-    width: min(70em, 94vw);
-    height: min(42em, 90vh);
-    gap: var(--space-3);
-    margin: auto;
-    padding: var(--space-4);
-    border: 1px solid var(--edge);
-    border-radius: var(--radius-card);
-    background: var(--panel);
-    color: var(--text);
-  }
-  dialog::backdrop {
-    background: #0008;
-  }
   .panes {
     display: grid;
     min-height: 0;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { BoardPointer } from '../../board/marks';
   import InkLayer from '../../ui/InkLayer.svelte';
-  import { onKey } from '../shell/keys.svelte';
+  import Dialog from '../shell/Dialog.svelte';
   import { pen } from './pen.svelte';
   import { tv } from './tv.svelte';
 
@@ -16,11 +16,7 @@
     pen.follow('screen', { type, at: [event.offsetX / width, event.offsetY / height], scale: width });
   };
 
-  onKey('overlay', (key) => {
-    if (key === 'escape' || key === 'i') onclose();
-    if (key === 'delete') pen.wipe();
-    return true;
-  });
+  const keys = { i: () => onclose(), delete: () => pen.wipe() };
 
   // What is drawn over the screen would be in the way of whatever comes next.
   $effect(() => () => {
@@ -29,7 +25,7 @@
   });
 </script>
 
-<dialog aria-label="Point at the TV" closedby="any" {onclose} {@attach (dialog) => dialog.showModal()}>
+<Dialog label="Point at the TV" width="min(60em, 135vh)" height="fit-content" light {keys} {onclose}>
   <header class="row-of">
     <p class="grow">The players see where you point. Click to ping, and drag to sketch.</p>
     <button class="button" disabled={!pen.hasSketches} onclick={() => pen.wipe()}>Wipe<kbd>Del</kbd></button>
@@ -48,24 +44,11 @@
     {#if tv.preview}<img src={tv.preview} alt="What the players see" />{/if}
     <InkLayer {ink} toPixel={([x, y]) => [x * width, y * height]} size={3} />
   </div>
-</dialog>
+</Dialog>
 
 <style>
-  dialog {
-    width: min(60em, 92vw, 135vh);
-    margin: auto;
-    padding: var(--space-3);
-    border: 1px solid var(--edge);
-    border-radius: var(--radius-card);
-    background: var(--panel);
-    color: var(--text);
-  }
-  dialog::backdrop {
-    background: #0008;
-  }
   div {
     position: relative;
-    margin-top: var(--space-2);
     cursor: crosshair;
   }
   img {

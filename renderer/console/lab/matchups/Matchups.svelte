@@ -5,7 +5,7 @@
   import type { Matchup } from '#shared/lab/views';
   import { ask, latestOnly } from '../../shell/client';
   import Stepper from '../../shell/Stepper.svelte';
-  import FullDialog from '../FullDialog.svelte';
+  import Dialog from '../../shell/Dialog.svelte';
   import MatchupTable from './MatchupTable.svelte';
 
   let { roster: given, onclose }: { roster: Roster; onclose: () => void } = $props();
@@ -39,7 +39,7 @@
   });
 </script>
 
-<FullDialog title="Matchups" subtitle="Each row attacks each column. The figures are exact." {onclose}>
+<Dialog label="Matchups" title="Matchups" subtitle="Each row attacks each column. The figures are exact." {onclose}>
   <div class="row-of">
     <select class="field" aria-label="Roster" bind:value={chosen}>
       {#each rosters as { name }, index (index)}<option value={index}>{name}</option>{/each}
@@ -65,7 +65,7 @@
     to destroy a fresh target in the open that does not shoot back: it attacks, then spends a turn clearing its yellow token,
     and the target recovers after every attack. Doubles effects that hurt the target count towards the turns.
   </p>
-</FullDialog>
+</Dialog>
 
 <style>
   .field {

@@ -13,7 +13,7 @@
   import Board from '../../../board/Board.svelte';
   import FigureRow from '../../../ui/FigureRow.svelte';
   import { ask, latestOnly } from '../../shell/client';
-  import FullDialog from '../FullDialog.svelte';
+  import Dialog from '../../shell/Dialog.svelte';
   import { ENDINGS } from '../words';
   import ReplayLog from './ReplayLog.svelte';
 
@@ -29,6 +29,7 @@
   let played = $state(0);
   let playing = $state(false);
 
+  const title = $derived(`Battle ${game.index + 1}: ${ENDINGS[game.outcome]} in ${count(game.turns, 'turn')}`);
   const fail = (error: unknown) => void (failure = messageOf(error));
   const look = latestOnly((step: number) => ask('lab.look', { step }).then((seen) => void (view = seen), fail));
 
@@ -45,6 +46,14 @@
     ' ': () => (playing = !playing),
   };
 
+  /** Here, since over a dialog the console's layers leave the arrows to the browser. */
+  function onkeydown(event: KeyboardEvent): void {
+    const act = Object.entries(keys).find(([key]) => key === event.key)?.[1];
+    if (!act || (event.target as Element).matches(event.key === ' ' ? 'button' : 'input, select')) return;
+    event.preventDefault();
+    if (!event.repeat || event.key !== ' ') act();
+  }
+
   onMount(() => {
     ask('lab.replay', { variant, index: game.index }).then((log) => {
       lines = log ?? [];
@@ -60,13 +69,9 @@
   });
 </script>
 
-<FullDialog
-  title="Battle {game.index + 1}: {ENDINGS[game.outcome]} in {count(game.turns, 'turn')}"
-  subtitle={about}
-  {keys}
-  {onclose}
->
-  {#if failure}<p class="warning" role="alert">{failure}</p>{/if}
+<svelte:document {onkeydown} />
+
+<Dialog label={title} {title} subtitle={about} {failure} {onclose}>
   {#if view}
     {const { figures } = $derived(view.scene)}
     <div class="replay">
@@ -109,7 +114,7 @@
   {:else if !failure}
     <p class="waiting muted" role="status">Playing it again from its seed… With a strong player this takes a while.</p>
   {/if}
-</FullDialog>
+</Dialog>
 
 <style>
   .replay {

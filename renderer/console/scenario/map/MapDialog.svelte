@@ -5,6 +5,7 @@
   import { messageOf } from '#shared/result';
   import { cm } from '#shared/words';
   import type { Size } from '../../../board/camera';
+  import Dialog from '../../shell/Dialog.svelte';
 
   interface Props {
     title: string;
@@ -42,51 +43,37 @@
     isWorking = false;
   }
 
-  function open(dialog: HTMLDialogElement): () => void {
-    dialog.showModal();
-    dialog.querySelector<HTMLInputElement>('input[type=number]')?.select();
-    return () => closing.abort();
-  }
+  $effect(() => () => closing.abort());
 </script>
 
-<dialog aria-label="Import a map" {onclose} onkeydown={(event) => event.stopPropagation()} {@attach open}>
-  <div class="preview" inert={isWorking}>{@render preview()}</div>
-  <form class="stack" novalidate onsubmit={use}>
-    <header class="row-of">
-      <h2 class="display grow one-line" dir="auto" {title}>{title}</h2>
-      <button type="button" class="button quiet square" aria-label="Cancel" title="Cancel (Esc)" onclick={onclose}>
-        <X />
+<Dialog label="Import a map" shape="bare" focus="input[type=number]" {onclose}>
+  <div class="panes">
+    <div class="preview" inert={isWorking}>{@render preview()}</div>
+    <form class="stack" novalidate onsubmit={use}>
+      <header class="row-of">
+        <h2 class="display grow one-line" dir="auto" {title}>{title}</h2>
+        <button type="button" class="button quiet square" aria-label="Cancel" title="Cancel (Esc)" onclick={onclose}>
+          <X />
+        </button>
+      </header>
+      <div class="stack scrolls choices" inert={isWorking}>{@render children()}</div>
+      <p class={fault === null ? 'card' : 'warning'} role="status" data-testid="map-size">
+        {#if size}The table will be <b>{Number(size.width.toFixed(1))} × {cm(size.height)}</b>.{/if}
+        {fault}
+      </p>
+      {#if failure}<p class="warning" role="alert">{failure}</p>{/if}
+      <button class="button main" disabled={fault !== null || isWorking}>
+        {isWorking ? 'Preparing the picture…' : 'Use as the table'}
       </button>
-    </header>
-    <div class="stack scrolls choices" inert={isWorking}>{@render children()}</div>
-    <p class={fault === null ? 'card' : 'warning'} role="status" data-testid="map-size">
-      {#if size}The table will be <b>{Number(size.width.toFixed(1))} × {cm(size.height)}</b>.{/if}
-      {fault}
-    </p>
-    {#if failure}<p class="warning" role="alert">{failure}</p>{/if}
-    <button class="button main" disabled={fault !== null || isWorking}>
-      {isWorking ? 'Preparing the picture…' : 'Use as the table'}
-    </button>
-  </form>
-</dialog>
+    </form>
+  </div>
+</Dialog>
 
 <style>
-  dialog {
+  .panes {
     display: grid;
-    width: 96vw;
-    max-width: none;
-    height: 94vh;
-    max-height: none;
+    height: 100%;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 23em;
-    margin: auto;
-    padding: 0;
-    border: 1px solid var(--edge);
-    border-radius: var(--radius-card);
-    background: var(--panel);
-    color: var(--text);
-  }
-  dialog::backdrop {
-    background: #0008;
   }
   .preview {
     padding: var(--space-5);
