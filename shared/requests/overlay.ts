@@ -6,7 +6,7 @@ const ink = z.object({
   kind: z.enum(['pointer', 'ping', 'sketch']),
   on: z.enum(['table', 'screen']),
   key: z.int(),
-  points: z.array(point).min(1).max(MOST_STROKE_POINTS),
+  points: z.array(point).min(1).max(MOST_STROKE_POINTS).readonly(),
 });
 
 /** The console only names what to share. What the TV gets is worked out afresh from what the players know. */
