@@ -11,7 +11,6 @@ import {
   type Point,
   type Segment,
 } from '#shared/geometry/points';
-import { edgesOf } from '#shared/geometry/polygons';
 import { contacts, passesBy } from '#shared/geometry/segments';
 import type { Obstacle } from './obstacles';
 
@@ -109,33 +108,59 @@ export function firstWallOn(walls: readonly Wall[], line: Segment): { by: Obstac
   return nearest;
 }
 
-/** Whether a box reaches into the band that the shape fills, seen along one of its edges. */
-function bandOf({ core, radius }: Shape, [from, to]: Segment): (node: Node) => boolean {
+/** The strip that a shape fills, seen along one of its edges: a unit normal, and a middle and half-width along that. */
+interface Band {
+  east: number;
+  south: number;
+  middle: number;
+  half: number;
+}
+
+function bandOf({ core, radius }: Shape, from: Point, to: Point): Band {
   const length = distance(from, to) || 1;
-  const [normalX, normalY] = [(to[1] - from[1]) / length, (from[0] - to[0]) / length];
-  let [low, high] = [Infinity, -Infinity];
+  const east = (to[1] - from[1]) / length;
+  const south = (from[0] - to[0]) / length;
+  let low = Infinity;
+  let high = -Infinity;
   for (const point of core) {
-    const depth = point[0] * normalX + point[1] * normalY;
-    low = Math.min(low, depth - radius);
-    high = Math.max(high, depth + radius);
+    const depth = point[0] * east + point[1] * south;
+    low = Math.min(low, depth);
+    high = Math.max(high, depth);
   }
-  return ({ x, y, across, down }) =>
-    Math.abs(x * normalX + y * normalY - (low + high) / 2) <=
-    (high - low) / 2 + across * Math.abs(normalX) + down * Math.abs(normalY);
+  return { east, south, middle: (low + high) / 2, half: (high - low) / 2 + radius };
+}
+
+/** The far half of a swept base's edges run the same ways as the near half. */
+function bandsOf(shape: Shape): Band[] {
+  const { core } = shape;
+  const bands: Band[] = [];
+  for (let index = 0; index < core.length / 2; index++) {
+    const from = core[index];
+    const to = core[index + 1];
+    if (from && to) bands.push(bandOf(shape, from, to));
+  }
+  return bands;
+}
+
+function reachesInto({ x, y, across, down }: Node, box: Box, bands: Band[]): boolean {
+  if (x + across < box.left || x - across > box.right || y + down < box.top || y - down > box.bottom) return false;
+  for (const { east, south, middle, half } of bands) {
+    const reach = half + across * Math.abs(east) + down * Math.abs(south);
+    if (Math.abs(x * east + y * south - middle) > reach) return false;
+  }
+  return true;
 }
 
 /** One wall or closed door that the shape meets, if it meets any: as a rule the nearest to `from`. */
 export function wallUnder(walls: readonly Wall[], shape: Shape, from: Point): Obstacle | null {
   const tree = treeOf(walls);
   if (!tree) return null;
-  const box = nodeOf(extent(shape), null, null);
-  // The far half of a convex outline's edges run the same ways as the near half.
-  const bands = edgesOf(shape.core)
-    .slice(0, Math.ceil(shape.core.length / 2))
-    .map((edge) => bandOf(shape, edge));
-  const reaches = (node: Node): boolean =>
-    Math.abs(node.x - box.x) <= node.across + box.across &&
-    Math.abs(node.y - box.y) <= node.down + box.down &&
-    bands.every((band) => band(node));
-  return search(tree, from, reaches, ({ outline }) => shapesMeet(shape, { core: outline, radius: 0 }));
+  const box = extent(shape);
+  const bands = bandsOf(shape);
+  return search(
+    tree,
+    from,
+    (node) => reachesInto(node, box, bands),
+    ({ outline }) => shapesMeet(shape, { core: outline, radius: 0 }),
+  );
 }

@@ -84,7 +84,7 @@
     width: min(8em, 7em * var(--shape));
     flex: none;
     aspect-ratio: var(--shape);
-    background: var(--ground);
+    background: var(--raised);
     cursor: crosshair;
   }
   .table div {
