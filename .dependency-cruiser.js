@@ -1,5 +1,5 @@
 const TESTS = ['\\.test\\.(ts|mjs)$', '(^|/)testing/'];
-const PORTABLE = '^electron/(engine|rules|simulation)/';
+const PORTABLE = '^electron/(engine|rules|simulation|presenter|importers)/';
 const ELECTRON_PACKAGE = '(^|/)node_modules/electron/';
 
 /** @type {import('dependency-cruiser').IConfiguration} */
@@ -70,7 +70,7 @@ export default {
     },
     {
       name: 'rules-run-anywhere',
-      comment: 'The command line and the workers run the very same rules, without Electron or the file system.',
+      comment: 'The app, the command line, the workers and the tests all run this code: no Electron, no file system.',
       severity: 'error',
       from: { path: PORTABLE, pathNot: TESTS },
       to: { path: [ELECTRON_PACKAGE, '^(node:)?fs(/promises)?$', '(^|/)node_modules/lowdb/'], reachable: true },

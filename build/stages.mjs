@@ -1,33 +1,32 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { withAppOn } from './app.mjs';
 import { startBestDisplays } from './displays/displays.mjs';
-import { ROOT } from './paths.mjs';
 import { runTool } from './tools.mjs';
 import { torture } from './torture.mjs';
 
-const CODE = ['shared', 'electron', 'renderer', 'build', 'e2e'].filter((folder) => existsSync(join(ROOT, folder)));
+const CODE = ['shared', 'electron', 'renderer', 'build', 'e2e'];
 
 /**
- * The stages of `npm test`, in order. Each passes further arguments to its tool, and gives the exit code.
+ * The stages that only read the source, and so can run side by side. The slowest come first.
+ * @type {Map<string, (args: string[]) => [import('./tools.mjs').Tool, string[]]>}
+ */
+export const CHECKS = new Map([
+  ['lint', (args) => ['eslint', ['--max-warnings=0', ...args]]],
+  // It checks every module in tsconfig.json as well as the components, so tsc would add nothing.
+  ['types', (args) => ['svelte-check', ['--tsconfig', 'tsconfig.json', '--fail-on-warnings', ...args]]],
+  ['imports', (args) => ['depcruise', ['--output-type', 'err-long', ...CODE, ...args]]],
+  ['format', (args) => ['prettier', ['--check', ...(args.length > 0 ? args : ['.'])]]],
+  ['unused', (args) => ['knip', ['--no-progress', ...args]]],
+]);
+
+/**
+ * The stages that run the code, in order. Each has the machine to itself, and gives the exit code.
  * @type {Map<string, (args: string[]) => Promise<number>>}
  */
-export const STAGES = new Map([
-  ['lint', (args) => runTool('eslint', ['--max-warnings=0', ...args])],
-  ['format', (args) => runTool('prettier', ['--check', ...(args.length > 0 ? args : ['.'])])],
-  ['types', checkTypes],
-  ['imports', (args) => runTool('depcruise', ['--output-type', 'err-long', ...CODE, ...args])],
+export const TESTS = new Map([
   ['unit', (args) => runTool('vitest', ['run', ...args])],
   ['torture', (args) => torture(['--kills=20', '--seed=1', ...args])],
   ['e2e', testEndToEnd],
 ]);
-
-/** @param {string[]} args */
-async function checkTypes(args) {
-  const modules = await runTool('tsc', []);
-  const components = await runTool('svelte-check', ['--tsconfig', 'tsconfig.json', '--fail-on-warnings', ...args]);
-  return modules || components;
-}
 
 /** @param {string[]} args */
 function testEndToEnd(args) {

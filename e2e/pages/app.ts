@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import { steadyEvaluate } from './steady-evaluate';
 
-export const newDataFolder = () => mkdtempSync(join(tmpdir(), 'space-opera-referee-'));
+const newDataFolder = () => mkdtempSync(join(tmpdir(), 'space-opera-referee-'));
 
 /** Changes the virtual TV's output. Until the outputs are probed again, it counts as disconnected. */
 export function setTvOutput(...settings: string[]) {

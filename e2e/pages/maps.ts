@@ -5,7 +5,7 @@ import { expect, type Page } from '@playwright/test';
 import type { App } from './app';
 
 /** The colours of a test picture's quarters. */
-export const QUARTERS = { nw: [200, 40, 40], ne: [40, 160, 60], sw: [40, 60, 200], se: [220, 200, 60] };
+const QUARTERS = { nw: [200, 40, 40], ne: [40, 160, 60], sw: [40, 60, 200], se: [220, 200, 60] };
 
 function chunk(type: string, data: Buffer) {
   const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
@@ -34,7 +34,7 @@ export function quarteredPng(width: number, height: number) {
 const line = (...points: number[][]) => points.map(([x, y]) => ({ x: x + 2, y: y + 3 }));
 
 /** A cropped export of 12 × 12 squares, with a wall from (0, 6) to (3, 6) and a closed door on to (5, 6). */
-export const outpostMap = () =>
+const outpostMap = () =>
   JSON.stringify({
     format: 0.3,
     resolution: { map_origin: { x: 2, y: 3 }, map_size: { x: 12, y: 12 }, pixels_per_grid: 40 },

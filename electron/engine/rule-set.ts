@@ -2,7 +2,7 @@ import type { Ask } from '#shared/game/asks';
 import type { Refusal } from '#shared/game/refusal';
 
 /** Yielding an event gives back the new state; yielding an ask gives back its answers. */
-export type Step<Event> = { event: Event } | { ask: Ask };
+type Step<Event> = { event: Event } | { ask: Ask };
 
 export type Resolution<Event, T = void> = Generator<Step<Event>, T, unknown>;
 

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 
-export const MOST_MEGABYTES = 128;
-export const MOST_NESTING = 64;
+const MOST_MEGABYTES = 128;
+const MOST_NESTING = 64;
 
 /** What is wrong is in the file itself, rather than in reaching it. */
 export class BadContent extends Error {}

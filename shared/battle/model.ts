@@ -12,14 +12,14 @@ const whom = z.union([
   z.object({ who: z.enum(['friend', 'enemy', 'red', 'blue']), types: z.array(unitType) }),
 ]);
 
-export const effect = z.discriminatedUnion('kind', [
+const effect = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['damage', 'pierce', 'repair']), amount: z.union([amount, z.object({ die })]), whom }),
   z.object({ kind: z.enum(['red token', 'yellow token', 'ready', 'morale']), whom }),
   z.object({ kind: z.literal('note'), text }),
 ]);
 
 /** `trigger` is as it was written, and `cards` are the cards that it stands for. */
-export const cardEvent = z.object({ name, trigger: text, cards: z.array(card), effect });
+const cardEvent = z.object({ name, trigger: text, cards: z.array(card), effect });
 
 const size = length.positive();
 

@@ -70,7 +70,7 @@ export const gameHeading = z.object({
 });
 
 /** How a game stands, in a line or two. */
-export const standing = z.object({
+const standing = z.object({
   text,
   /** A night's single checks, which never wait to be resumed. */
   isChecks: z.boolean().optional(),

@@ -15,7 +15,7 @@ export interface DieAsk {
   who?: string;
 }
 
-export interface RollAsk {
+interface RollAsk {
   kind: 'roll';
   title: string;
   /** What the roll decides. */
@@ -49,7 +49,7 @@ export interface ChoiceAsk {
 }
 
 /** The referee's word that a proposed outcome stands. Its answer is `true`. */
-export interface ConfirmAsk {
+interface ConfirmAsk {
   kind: 'confirm';
   key: string;
   title: string;

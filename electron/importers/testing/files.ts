@@ -2,7 +2,7 @@ import { zip } from '../../saves/archive/zip';
 import { describeFinding } from '../findings';
 import { importFile } from '../import-file';
 
-export const RIFLES = {
+const RIFLES = {
   Name: 'Rifles',
   Type: 'I',
   Move: '13',

@@ -16,7 +16,7 @@ export interface GamesJob {
 }
 
 /** Play one game, and post its entries. */
-export interface ReplayJob {
+interface ReplayJob {
   is: 'replay';
   battle: Battle;
   levels: Levels;

@@ -77,7 +77,7 @@ export function stamp(pen: Pen, [x, y]: Point, size: number, grid: number, paint
 
 const parsed = new Map<string, Path2D>();
 
-export function pathOf(data: string): Path2D {
+function pathOf(data: string): Path2D {
   const path = parsed.get(data) ?? new Path2D(data);
   parsed.set(data, path);
   return path;

@@ -5,7 +5,7 @@ import { forEachSide } from '#shared/battle/terms';
 import type { Draft } from '../editing/draft.svelte';
 import type { Site } from '../terrain/workbench.svelte';
 
-export function withTableChange(design: Design, change: TableChange): Design {
+function withTableChange(design: Design, change: TableChange): Design {
   const table = changedTable(design.table, change);
   const changed = { ...design, table, ...(design.pins && { pins: pinsAfter(design.pins, change) }) };
   if (!isResized(design.table, table)) return changed;

@@ -6,7 +6,7 @@ import { inserted, moved, NEW_TROOP } from './roster-edits';
 import type { OpenRoster } from './roster-library.svelte';
 
 /** The figure comes before the typed columns, and the event after them. */
-export const NAME_CELL = 1;
+const NAME_CELL = 1;
 export const EVENT_CELL = COLUMNS.length + 1;
 
 export type Picker = 'figure' | 'doubles' | 'event';

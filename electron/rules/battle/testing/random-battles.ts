@@ -48,7 +48,7 @@ export function randomMove(pick, battle) {
   return { do: 'move', unit: id, path };
 }
 
-export function randomAttack(pick, battle) {
+function randomAttack(pick, battle) {
   const primary = idAmong(pick, battle, readyUnits(battle));
   const friends = pick.some(readyUnits(battle), pick.one([0, 0, 0.4])).filter(({ id }) => id !== primary);
   const support = [...friends.map(({ id }) => id), ...(pick.odds(0.1) ? [anyId(pick, battle)] : [])];
