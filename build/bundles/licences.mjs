@@ -43,7 +43,7 @@ function licencesOf(folders) {
 
 /**
  * The modules that a worker's script was built from.
- * @param {{ inlinedModules?: string[] } | undefined} meta
+ * @param {{ inlinedModules?: string[], [plugin: string]: unknown } | undefined} meta
  */
 const inlinedIn = (meta) => meta?.inlinedModules ?? [];
 
