@@ -23,3 +23,10 @@ export const signed = (n: number): string => (n < 0 ? `−${-n}` : `+${n}`);
 
 /** Someone's words with a full stop after them, unless they end a sentence already. */
 export const sentence = (text: string): string => (/[.!?…]$/.test(text) ? text : `${text}.`);
+
+/** The blocks of the scripts that run right to left, and the marks that turn text round. */
+const TURNS_TEXT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_Control}]/u;
+
+/** Someone's words for the middle of a sentence. Right-to-left ones would otherwise carry off the numbers after them. */
+export const isolate = (text: string): string =>
+  TURNS_TEXT.test(text) ? `\u2068${text.replace(/[\u2066-\u2069]/g, '')}\u2069` : text;

@@ -2,6 +2,7 @@ import type { Battle } from '#shared/battle/model';
 import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
 import type { ReportBody } from '#shared/campaign/journal';
 import type { LogLine } from '#shared/game/views';
+import { isolate } from '#shared/words';
 import { apply } from '../rules/battle/apply';
 import type { BattleGame } from '../rules/battle/views/history';
 import { sceneOf } from '../rules/battle/views/scene';
@@ -41,7 +42,7 @@ export function battleReport(game: BattleGame, log: LogLine[], secrets: boolean)
     rows: figures
       .filter((figure) => figure.side === side)
       .map(({ number, name, permanent, temporary, status, hidden }) => [
-        hidden ? name : `${number}. ${name}`,
+        hidden ? name : `${number}. ${isolate(name)}`,
         `${permanent}`,
         `${temporary}`,
         hidden ? 'Hidden' : FATES[status],

@@ -1,5 +1,6 @@
 import type { ReportBody } from '#shared/campaign/journal';
 import { isTakenOut } from '#shared/scuffle/terms';
+import { isolate } from '#shared/words';
 import { presentHeroes, visibleOpponents, visibleThreats } from '../rules/scuffle/cast';
 import type { ScuffleGame } from '../rules/scuffle/views/history';
 import { recount } from '../rules/scuffle/views/log';
@@ -27,7 +28,9 @@ export function scuffleReport(game: ScuffleGame, refereesLog: ReportBody['log'] 
     return { name, portrait, out: isTakenOut(fighter), detail: counted ? `Gumption ${gumption} of ${max}` : '' };
   });
   const rows = threats.map(({ name, countdown }) => [name, countdown === null ? '' : `${countdown}`]);
-  const noted = [...opponents, ...threats].filter(({ note }) => note).map(({ name, note }) => `${name}: ${note}`);
+  const noted = [...opponents, ...threats]
+    .filter(({ note }) => note)
+    .map(({ name, note }) => `${isolate(name)}: ${isolate(note)}`);
   return {
     boards: [],
     backdrop: scuffle.backdrop,

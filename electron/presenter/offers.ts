@@ -1,5 +1,6 @@
 import type { ResultView, TableView } from '#shared/projector';
 import type { ScuffleTableView } from '#shared/scuffle/views';
+import { isolate } from '#shared/words';
 
 /** Null unless the view is of a game that is over. */
 export function resultOf(view: TableView): ResultView | null {
@@ -15,6 +16,6 @@ export function scuffleBriefing({ heroes, opponents, threats }: ScuffleTableView
   const lists = { 'The crew': heroes, 'Up against': opponents, 'Watch out for': threats };
   return Object.entries(lists)
     .filter(([, list]) => list.length > 0)
-    .map(([heading, list]) => `${heading}: ${list.map(({ name }) => name).join(', ')}.`)
+    .map(([heading, list]) => `${heading}: ${list.map(({ name }) => isolate(name)).join(', ')}.`)
     .join('\n');
 }

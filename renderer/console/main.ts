@@ -6,10 +6,12 @@ import Console from './Console.svelte';
 import { listenForPrivacy } from './secrets/privacy.svelte';
 import { app } from './shell/app.svelte';
 import { listenToKeys } from './shell/keys.svelte';
+import { dropRepeats } from './shell/repeats';
 import { tv } from './tv/tv.svelte';
 
 void app.start().then(listenToOpenedFiles);
 void tv.start();
+dropRepeats();
 listenForPrivacy();
 listenToKeys();
 mount(Console, { target: document.body });

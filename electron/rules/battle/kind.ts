@@ -4,6 +4,7 @@ import { battle as battleState, type Battle } from '#shared/battle/model';
 import { SIDE_NAMES } from '#shared/battle/terms';
 import type { BattleView } from '#shared/battle/views';
 import type { Standing } from '#shared/campaign/model';
+import { isolate } from '#shared/words';
 import type { GameKind } from '../playable';
 import { verdictOn } from './alternatives';
 import { battleRules } from './rules';
@@ -17,13 +18,13 @@ function summary({ scenario, result, turn, side, phase }: Battle): Standing {
   if (!result) {
     const stage = phase === 'set-up' ? 'being set up' : 'ready to dice off';
     return {
-      text: `${scenario.name} · ${turn > 0 ? `turn ${turn} · ${SIDE_NAMES[side]} to play` : stage}`,
+      text: `${isolate(scenario.name)} · ${turn > 0 ? `turn ${turn} · ${SIDE_NAMES[side]} to play` : stage}`,
       result: null,
     };
   }
   const winner = result.outcome === 'draw' ? null : result.outcome;
   return {
-    text: `${scenario.name} · ${result.reason}`,
+    text: `${isolate(scenario.name)} · ${result.reason}`,
     result: { label: winner ? `${SIDE_NAMES[winner]} won` : 'Drawn', side: winner },
   };
 }

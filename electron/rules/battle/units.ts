@@ -1,5 +1,6 @@
 import type { Battle, Unit } from '#shared/battle/model';
 import { CRIPPLED_AT, damageOf, SIDE_NAMES, unitName, type Side } from '#shared/battle/terms';
+import { isolate } from '#shared/words';
 
 export const findUnit = (battle: Battle, id: string): Unit | undefined => battle.units.find((unit) => unit.id === id);
 
@@ -23,4 +24,4 @@ export const idsOf = (units: readonly Unit[]): string[] => units.map((unit) => u
 
 /** "Bulwark Tanks (Red 4)": an army may have two of a kind, and both armies the same. */
 export const nameOf = (unit: Unit): string =>
-  `${unitName(unit)} (${SIDE_NAMES[unit.side]}${unit.hidden ? ', hidden' : ` ${unit.number}`})`;
+  `${isolate(unitName(unit))} (${SIDE_NAMES[unit.side]}${unit.hidden ? ', hidden' : ` ${unit.number}`})`;

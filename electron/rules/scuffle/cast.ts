@@ -1,5 +1,6 @@
 import type { Facing, Hero, Opponent, Scuffle, Threat } from '#shared/scuffle/model';
 import { isTakenOut } from '#shared/scuffle/terms';
+import { isolate } from '#shared/words';
 
 const withId = <T extends { id: string }>(items: readonly T[], id: string | undefined): T | undefined =>
   items.find((item) => item.id === id);
@@ -20,7 +21,7 @@ export const findNamed = (scuffle: Scuffle, id: string): { name: string } | unde
   findFighter(scuffle, id) ?? findThreat(scuffle, id) ?? withId(scuffle.tags, id);
 
 export const nameOf = (scuffle: Scuffle, id: string): string =>
-  (findNamed(scuffle, id) ?? withId(scuffle.heroes, id))?.name ?? 'Someone';
+  isolate((findNamed(scuffle, id) ?? withId(scuffle.heroes, id))?.name ?? 'Someone');
 
 /** For ids that `check` has passed. */
 export function heroOf(scuffle: Scuffle, id: string): Hero {

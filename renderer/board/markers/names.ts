@@ -1,4 +1,5 @@
 import type { Point } from '#shared/geometry/points';
+import { isolate } from '#shared/words';
 import { clamp } from '../camera';
 import type { Lens } from '../figure-layout';
 import { fill, stroke, type Pen } from '../paint/pen';
@@ -57,7 +58,7 @@ export function paintName(
   stroke(pen, ink, em / 14);
   pen.fillStyle = ink;
   pen.textAlign = 'center';
-  pen.fillText(shown, middle, level + em * 0.34);
+  pen.fillText(isolate(shown), middle, level + em * 0.34);
 }
 
 /** The pixel that is a number of name plates below another. */

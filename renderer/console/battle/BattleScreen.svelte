@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { BattlePlay, GameView } from '#shared/campaign/views';
+  import { isolate } from '#shared/words';
   import HistoryButtons from '../game/HistoryButtons.svelte';
   import Log from '../game/Log.svelte';
   import { OpenGame } from '../game/open-game.svelte';
@@ -54,7 +55,7 @@
   });
 </script>
 
-<TopBar title={game.now.title} subtitle="{game.now.view.battle.scenario.name} · {game.now.campaign}">
+<TopBar title={game.now.title} subtitle="{isolate(game.now.view.battle.scenario.name)} · {isolate(game.now.campaign)}">
   <TurnBar {game} />
   {#snippet history()}
     {#if !game.now.view.battle.tape && !game.past}<LabButton /><SeatsButton {computer} />{/if}

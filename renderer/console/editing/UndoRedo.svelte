@@ -19,9 +19,23 @@
   );
 </script>
 
-<button class="button square" aria-label="Undo" title="Undo (Ctrl+Z)" disabled={!history.canUndo} onclick={undo}>
+<button
+  class="button square"
+  aria-label="Undo"
+  title="Undo (Ctrl+Z)"
+  disabled={!history.canUndo}
+  data-repeats="after-two"
+  onclick={undo}
+>
   <Undo2 />
 </button>
-<button class="button square" aria-label="Redo" title="Redo (Ctrl+Shift+Z)" disabled={!history.canRedo} onclick={redo}>
+<button
+  class="button square"
+  aria-label="Redo"
+  title="Redo (Ctrl+Shift+Z)"
+  disabled={!history.canRedo}
+  data-repeats="after-two"
+  onclick={redo}
+>
   <Redo2 />
 </button>

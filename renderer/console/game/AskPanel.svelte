@@ -47,7 +47,7 @@
     </div>
     <div class="row-of">
       {#if cancel}<button class="button tall" onclick={cancel}>Cancel<kbd>Esc</kbd></button>{/if}
-      <button class="button main grow" onclick={({ detail }) => detail < 2 && entry.byChance()}>
+      <button class="button main grow" onclick={() => entry.byChance()}>
         {#if target.kind === 'card'}
           <Layers />{retyping ? 'Draw afresh' : 'Draw a card'}
         {:else}

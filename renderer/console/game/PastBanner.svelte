@@ -57,7 +57,14 @@
     onpointerup={({ currentTarget }) => currentTarget.blur()}
   />
   <div class="row-of">
-    <button class="button square" aria-label="Step back" title="Step back (←)" disabled={step === 0} onclick={move(-1)}>
+    <button
+      class="button square"
+      aria-label="Step back"
+      title="Step back (←)"
+      disabled={step === 0}
+      data-repeats
+      onclick={move(-1)}
+    >
       <StepBack />
     </button>
     <button class="button grow" disabled={step >= last} onclick={togglePlaying}>
@@ -68,6 +75,7 @@
       aria-label="Step forward"
       title="Step forward (→)"
       disabled={step >= last}
+      data-repeats
       onclick={move(1)}
     >
       <StepForward />

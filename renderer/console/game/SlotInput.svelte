@@ -20,11 +20,7 @@
     </span>
     <span class="keys" style:--across={die === 20 ? 'var(--twenty-across, 10)' : die}>
       {#each facesOf(die) as face (face)}
-        <button
-          class="button"
-          aria-pressed={face === of.face}
-          onclick={({ detail }) => detail < 2 && entry.give(of, face)}
-        >
+        <button class="button" aria-pressed={face === of.face} onclick={() => entry.give(of, face)}>
           {face}
         </button>
       {/each}

@@ -34,11 +34,7 @@
     {#each lab.changes as change (change.id)}
       <li class="row-of">
         <span class="grow one-line" title={change.label}>{change.label}</span>
-        <button
-          class="button quiet square"
-          aria-label="Leave out: {change.label}"
-          onclick={({ detail }) => detail < 2 && lab.toggle(change)}
-        >
+        <button class="button quiet square" aria-label="Leave out: {change.label}" onclick={() => lab.toggle(change)}>
           <X />
         </button>
       </li>
@@ -61,7 +57,7 @@
               class="button"
               aria-pressed={isChosen(offer)}
               disabled={!lab.canAdd && !isChosen(offer)}
-              onclick={({ detail }) => detail < 2 && lab.toggle(offer)}
+              onclick={() => lab.toggle(offer)}
             >
               {offer.label}
             </button>

@@ -17,9 +17,8 @@
     return seconds < 90 ? `about ${Math.ceil(seconds)} s left` : `about ${Math.round(seconds / 60)} min left`;
   });
 
-  /** Run becomes Cancel under the pointer, so the second half of a double click is ignored. */
-  function press({ detail }: MouseEvent): void {
-    if (detail < 2) void (lab.isRunning ? lab.cancel() : lab.start());
+  function press(): void {
+    void (lab.isRunning ? lab.cancel() : lab.start());
   }
 
   onKey(

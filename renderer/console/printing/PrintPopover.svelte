@@ -60,20 +60,12 @@
       <input type="checkbox" bind:checked={secrets} onchange={() => (saved = null)} />
     </label>
   {/if}
-  <button
-    class={['button', saved ? 'tall' : 'main']}
-    data-autofocus
-    aria-busy={working}
-    onclick={save}
-    onkeydown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
-  >
+  <button class={['button', saved ? 'tall' : 'main']} data-autofocus aria-busy={working} onclick={save}>
     {working ? 'Working…' : 'Save as PDF'}
   </button>
   {#if saved}
     <p class="small muted" role="status">Saved as <bdi>{saved}</bdi></p>
-    <button class="button main" onclick={({ detail }) => detail > 1 || attempt(() => ask('print.open', {}))}>
-      Open it to print
-    </button>
+    <button class="button main" onclick={() => attempt(() => ask('print.open', {}))}>Open it to print</button>
   {/if}
   {#if failure}<p class="warning" role="alert">{failure}</p>{/if}
 </Popover>

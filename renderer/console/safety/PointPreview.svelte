@@ -25,7 +25,7 @@
     <div class="stack scrolls grow">
       <h4 class="caption">It holds</h4>
       <p>
-        {#if campaign}<b>{campaign.name}</b>:{/if}
+        {#if campaign}<b><bdi>{campaign.name}</bdi></b>:{/if}
         {count(games, 'game')}{pictures > 0 ? `, ${count(pictures, 'picture')}` : ''}.
         {#if campaign && campaign.crew.length > 0}The crew is {list(campaign.crew)}.{/if}
       </p>

@@ -8,8 +8,7 @@
   let { id, design }: { id: string; design: Design } = $props();
 </script>
 
-<!-- The print options open over their button, where the second click of a double click would land on them. -->
-<div class="row-of" onclickcapture={(event) => event.detail > 1 && event.stopPropagation()}>
+<div class="row-of">
   <PrintButton label="Print the scenario" printout={() => ({ is: 'scenario', design })} />
   <button class="button tall" onclick={() => (app.screen = { is: 'lab', scenario: id })}>
     <FlaskConical />Test balance

@@ -16,7 +16,7 @@
   aria-pressed={privacy.on}
   aria-keyshortcuts={PRIVACY_KEY}
   title="{privacy.on ? 'Show the secrets again' : 'Hide every secret on this screen'} ({PRIVACY_KEY})"
-  onclick={({ detail }) => detail < 2 && privacy.toggle()}
+  onclick={() => privacy.toggle()}
 >
   <EyeOff />{#if privacy.on}<span>Secrets hidden</span>{/if}
 </button>

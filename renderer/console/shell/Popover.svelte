@@ -62,7 +62,7 @@
   }
 </script>
 
-<div class="backdrop" role="presentation" onpointerdown={leave} oncontextmenu={(e) => e.preventDefault()}></div>
+<div class="backdrop" role="presentation" onmousedown={leave} oncontextmenu={(e) => e.preventDefault()}></div>
 <div
   class="popover stack scrolls"
   role="dialog"

@@ -20,7 +20,7 @@
   }
 </script>
 
-<span class="stepper">
+<span class="stepper" data-repeats>
   <button class="button" aria-label="{label}: less" disabled={value <= min} onclick={() => onchange(value - 1)}>
     <Minus />
   </button>

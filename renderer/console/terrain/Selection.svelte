@@ -18,13 +18,13 @@
   const DOORS = { wall: null, 'closed door': 'closed', 'open door': 'open' } as const;
   const turn = (degrees: number) => () => bench.put([rotated(feature, degrees)]);
   const ACTIONS = [
-    { label: 'Turn left', key: 'Q', Icon: RotateCcw, act: turn(-TURN_DEGREES) },
-    { label: 'Turn right', key: 'E', Icon: RotateCw, act: turn(TURN_DEGREES) },
+    { label: 'Turn left', key: 'Q', Icon: RotateCcw, act: turn(-TURN_DEGREES), repeats: true },
+    { label: 'Turn right', key: 'E', Icon: RotateCw, act: turn(TURN_DEGREES), repeats: true },
     {
       label: 'Duplicate',
       key: 'Ctrl+D',
       Icon: Copy,
-      act: ({ detail }: MouseEvent) => detail < 2 && bench.add(copyOf(feature, bench.table)),
+      act: () => bench.add(copyOf(feature, bench.table)),
     },
     { label: 'Delete', key: 'Delete', Icon: Trash, act: () => bench.remove(feature.id) },
   ];
@@ -44,8 +44,16 @@
         {featureName(feature)}
       {/if}
     </div>
-    {#each ACTIONS as { label, key, Icon, act } (label)}
-      <button class="button quiet square" aria-label={label} title="{label} ({key})" onclick={act}><Icon /></button>
+    {#each ACTIONS as { label, key, Icon, act, repeats } (label)}
+      <button
+        class="button quiet square"
+        aria-label={label}
+        title="{label} ({key})"
+        data-repeats={repeats}
+        onclick={act}
+      >
+        <Icon />
+      </button>
     {/each}
   </header>
   {#if isPiece(feature)}

@@ -17,8 +17,8 @@
   const several = $derived(typeof on !== 'string');
   const isOn = (value: Value) => (typeof on === 'string' ? on === value : on.includes(value));
 
-  function press(value: Value, { detail }: MouseEvent): void {
-    if (several ? detail < 2 : !isOn(value)) onpress(value);
+  function press(value: Value): void {
+    if (several || !isOn(value)) onpress(value);
   }
 </script>
 
@@ -26,7 +26,7 @@
   <span class="muted label">{label}</span>
   <div class={['grow', several ? 'several' : 'segments']}>
     {#each values as value (value)}
-      <button class="button" aria-pressed={isOn(value)} onclick={(event) => press(value, event)}>
+      <button class="button" aria-pressed={isOn(value)} onclick={() => press(value)}>
         {#if several}<span class="box" aria-hidden="true">
             {#if isOn(value)}<Check />{/if}
           </span>{/if}{capitalise(value)}

@@ -95,8 +95,10 @@
       <Eye /><span class="word">Test sight</span>
     </button>
     <p class="small grow {bench.refusal ? 'refuse-text' : 'muted'}" role="status">{bench.refusal ?? hand.hint}</p>
-    <button class="button quiet square" aria-label="Zoom in" title="Zoom in (+)" onclick={zoomIn}><ZoomIn /></button>
-    <button class="button quiet square" aria-label="Zoom out" title="Zoom out (−)" onclick={zoomOut}>
+    <button class="button quiet square" aria-label="Zoom in" title="Zoom in (+)" data-repeats onclick={zoomIn}>
+      <ZoomIn />
+    </button>
+    <button class="button quiet square" aria-label="Zoom out" title="Zoom out (−)" data-repeats onclick={zoomOut}>
       <ZoomOut />
     </button>
     <button class="button quiet square" aria-label="Fit the table" title="Fit the table (Home)" onclick={fit}>

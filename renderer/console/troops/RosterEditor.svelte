@@ -17,7 +17,7 @@
       : (COLUMNS[sheet.column - 1]?.hint ?? 'Enter opens the pickers.'),
   );
 
-  const add = ({ detail }: MouseEvent) => detail > 1 || sheet.add();
+  const add = () => sheet.add();
 </script>
 
 {#if sheet.troop}

@@ -14,11 +14,7 @@
   const { name, profiles } = $derived(roster.value);
   let exporting = false;
 
-  const once =
-    (act: () => unknown) =>
-    ({ detail }: MouseEvent) =>
-      detail > 1 || act();
-  const copy = once(() => library.create({ name: roster.isStarter ? 'My troops' : name, profiles }));
+  const copy = () => library.create({ name: roster.isStarter ? 'My troops' : name, profiles });
 
   async function exportCsv(): Promise<void> {
     if (exporting) return;
@@ -56,7 +52,7 @@
       class="button quiet square"
       aria-label="Discard the roster"
       title="Discard the roster. It can be brought back."
-      onclick={once(() => library.setDiscarded(roster, true))}
+      onclick={() => library.setDiscarded(roster, true)}
     >
       <Trash />
     </button>

@@ -40,7 +40,7 @@
             <button
               class="button quiet"
               aria-label="Bring back {roster.value.name}"
-              onclick={({ detail }) => detail > 1 || library.setDiscarded(roster, false)}
+              onclick={() => library.setDiscarded(roster, false)}
             >
               Bring back
             </button>
@@ -49,7 +49,7 @@
       </details>
     {/if}
   </div>
-  <button class="button" onclick={({ detail }) => detail > 1 || library.create({ name: 'New roster', profiles: [] })}>
+  <button class="button" onclick={() => library.create({ name: 'New roster', profiles: [] })}>
     <Plus />New roster
   </button>
   <button class="button" onclick={onimport}><FileSpreadsheet />Import a file</button>

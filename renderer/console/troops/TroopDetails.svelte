@@ -17,10 +17,10 @@
   let typed = $state.raw<{ name: string; text: string } | null>(null);
 
   const actions = $derived([
-    { label: 'Move up', keys: 'Ctrl+↑', Icon: ArrowUp, act: () => sheet.moveTo(sheet.row - 1) },
-    { label: 'Move down', keys: 'Ctrl+↓', Icon: ArrowDown, act: () => sheet.moveTo(sheet.row + 1) },
-    { label: 'Duplicate the troop', keys: 'Ctrl+D', Icon: Copy, act: () => sheet.duplicate(), once: true },
-    { label: 'Remove the troop', keys: 'Ctrl+Delete', Icon: Trash, act: () => sheet.remove(), once: true },
+    { label: 'Move up', keys: 'Ctrl+↑', Icon: ArrowUp, act: () => sheet.moveTo(sheet.row - 1), repeats: true },
+    { label: 'Move down', keys: 'Ctrl+↓', Icon: ArrowDown, act: () => sheet.moveTo(sheet.row + 1), repeats: true },
+    { label: 'Duplicate the troop', keys: 'Ctrl+D', Icon: Copy, act: () => sheet.duplicate() },
+    { label: 'Remove the troop', keys: 'Ctrl+Delete', Icon: Trash, act: () => sheet.remove() },
   ]);
 
   function describe(text: string): void {
@@ -39,12 +39,13 @@
   <div class="stack">
     <header class="row-of">
       <h2 class="display grow one-line"><bdi>{troop.name}</bdi></h2>
-      {#each sheet.roster.isStarter ? [] : actions as { label, keys, Icon, act, once } (label)}
+      {#each sheet.roster.isStarter ? [] : actions as { label, keys, Icon, act, repeats } (label)}
         <button
           class="button quiet square"
           aria-label={label}
           title="{label} ({keys})"
-          onclick={({ detail }) => (once && detail > 1) || act()}
+          data-repeats={repeats}
+          onclick={act}
         >
           <Icon />
         </button>

@@ -4,7 +4,6 @@
   import type { Offers } from '#shared/tv/state';
   import PictureButton from '../scuffle/editors/PictureButton.svelte';
   import { ask } from '../shell/client';
-  import { singleClick } from './single-click';
   import { tv } from './tv.svelte';
 
   let { handouts, onchange }: Pick<Offers, 'handouts'> & { onchange: () => unknown } = $props();
@@ -36,7 +35,7 @@
           <img src={pictureUrl(picture)} alt="" loading="lazy" />
           <span class="small one-line" dir="auto">{name}</span>
         </button>
-        <button class="remove" aria-label="Remove {name}" onclick={singleClick(() => forget(picture))}><X /></button>
+        <button class="remove" aria-label="Remove {name}" onclick={() => forget(picture)}><X /></button>
       </li>
     {/each}
   </ul>

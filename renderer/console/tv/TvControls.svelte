@@ -6,7 +6,6 @@
   import Unplug from '@lucide/svelte/icons/unplug';
   import { app } from '../shell/app.svelte';
   import { keyMap, onKey } from '../shell/keys.svelte';
-  import { singleClick } from './single-click';
   import { tv } from './tv.svelte';
 
   const frozen = $derived(tv.state?.frozen ?? false);
@@ -37,7 +36,7 @@
       : tv.isOpen
         ? 'Close the TV’s window'
         : 'Open the players’ window'} (F5)"
-    onclick={singleClick(() => app.toggleTv())}
+    onclick={() => app.toggleTv()}
   >
     {#if unplugged}<Unplug />{:else}<TvIcon />{/if}<span>{power}</span>
   </button>
@@ -47,7 +46,7 @@
     aria-pressed={frozen}
     aria-keyshortcuts="F"
     title="Hold the TV’s picture still (F)"
-    onclick={singleClick(() => tv.toggleFreeze())}
+    onclick={() => tv.toggleFreeze()}
   >
     <Snowflake /><span>Freeze</span>
   </button>
@@ -57,7 +56,7 @@
     aria-pressed={blackout}
     aria-keyshortcuts="."
     title="Turn the TV black (full stop)"
-    onclick={singleClick(() => tv.toggleBlackout())}
+    onclick={() => tv.toggleBlackout()}
   >
     <MonitorOff /><span>Black out</span>
   </button>

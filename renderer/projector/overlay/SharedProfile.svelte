@@ -28,5 +28,5 @@
 </dl>
 {#if profile.doubles}<p><b>Doubles:</b> {describeEffect(profile.doubles)}.</p>{/if}
 {#if profile.event}
-  <p><b>{profile.event.name}</b> ({profile.event.trigger}): {describeEffect(profile.event.effect)}.</p>
+  <p><b><bdi>{profile.event.name}</bdi></b> ({profile.event.trigger}): {describeEffect(profile.event.effect)}.</p>
 {/if}

@@ -1,6 +1,6 @@
 import { SIDE_NAMES, unitName } from '#shared/battle/terms';
 import type { LogLine } from '#shared/game/views';
-import { list } from '#shared/words';
+import { isolate, list } from '#shared/words';
 import { isRefereeCommand } from '../rules';
 import { eventsOf, type BattleMoment, type SeenMoment } from './history';
 import { seenMoment } from './seen';
@@ -10,7 +10,7 @@ function textOf({ entry: { command, events }, before, veiled }: SeenMoment): str
   if (command.do === 'take-ready-force') return `${SIDE_NAMES[command.side]} took the table’s own army.`;
   if (command.do === 'field-army') {
     const names = eventsOf(events, 'unit-added').map(({ unit }) =>
-      unit.permanent > 0 ? `${unitName(unit)} (${unit.permanent} damage)` : unitName(unit),
+      unit.permanent > 0 ? `${isolate(unitName(unit))} (${unit.permanent} damage)` : isolate(unitName(unit)),
     );
     return `${SIDE_NAMES[command.side]} fielded ${list(names)}.`;
   }

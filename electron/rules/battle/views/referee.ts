@@ -4,6 +4,7 @@ import { forEachSide, type Side } from '#shared/battle/terms';
 import type { AttackPlan, BattleView } from '#shared/battle/views';
 import { formatDicePair } from '#shared/dice';
 import { centreOf } from '#shared/geometry/points';
+import { isolate } from '#shared/words';
 import { sightPairs, strikeOf } from '../attack';
 import { checkEnlisting, limitsOf } from '../forces';
 import { publicBattle } from '../hidden';
@@ -84,7 +85,9 @@ function viewOf(history: History): BattleView {
     action: actionShown(history),
     attack: command?.do === 'attack' ? planOf(battle, command) : null,
     setUp: battle.phase === 'set-up' ? forEachSide((side) => setUpOf(battle, side)) : null,
-    notes: effects.flatMap(({ name, note }) => (note === null ? [] : [`${name ?? 'Doubles'}: ${note}`])),
+    notes: effects.flatMap(({ name, note }) =>
+      note === null ? [] : [`${isolate(name ?? 'Doubles')}: ${isolate(note)}`],
+    ),
     reason: reasonShown(history),
     objectives: objectivesOf(battle),
   };

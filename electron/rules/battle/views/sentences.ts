@@ -4,7 +4,7 @@ import type { Battle, Condition, Pin } from '#shared/battle/model';
 import { CRIPPLED_AT, damageOf, SIDE_NAMES, unitName } from '#shared/battle/terms';
 import { cardName } from '#shared/cards';
 import { formatDicePair, kept } from '#shared/dice';
-import { capitalise, cm, count, list } from '#shared/words';
+import { capitalise, cm, count, isolate, list } from '#shared/words';
 import { apply } from '../apply';
 import { nameOf, unitOf } from '../units';
 import { objectivesOf } from './scene';
@@ -14,11 +14,11 @@ import { placingSentence, tableSentence } from './table-sentence';
 function called(battle: Battle, id: string): string {
   const unit = unitOf(battle, id);
   const name = unitName(unit);
-  if (unit.hidden) return `${SIDE_NAMES[unit.side]}’s hidden ${name}`;
+  if (unit.hidden) return `${SIDE_NAMES[unit.side]}’s hidden ${isolate(name)}`;
   const namesakes = battle.units.filter((other) => other !== unit && !other.hidden && unitName(other) === name);
-  if (name !== unit.profile.name) return namesakes.length > 0 ? nameOf(unit) : name;
+  if (name !== unit.profile.name) return namesakes.length > 0 ? nameOf(unit) : isolate(name);
   const twins = namesakes.some(({ side }) => side === unit.side);
-  return `${SIDE_NAMES[unit.side]}’s ${name}${twins ? ` ${unit.number}` : ''}`;
+  return `${SIDE_NAMES[unit.side]}’s ${isolate(name)}${twins ? ` ${unit.number}` : ''}`;
 }
 
 function crippling(battle: Battle, id: string, amount: number): string {
@@ -85,7 +85,7 @@ const REVEALED: Record<RevealReason, string> = {
 
 function revealSentence(battle: Battle, { unit: id, number, reason }: EventOf<'unit-revealed'>): string {
   const unit = unitOf(battle, id);
-  return `${unitName(unit)} revealed as ${SIDE_NAMES[unit.side]} ${number}, ${REVEALED[reason]}.`;
+  return `${isolate(unitName(unit))} revealed as ${SIDE_NAMES[unit.side]} ${number}, ${REVEALED[reason]}.`;
 }
 
 const QUOTED_LETTERS = 60;
@@ -98,7 +98,7 @@ function pinName(pin: Pin | undefined): string {
 
 function holderSentence(battle: Battle, { piece, side }: EventOf<'holder-set'>): string {
   const name = objectivesOf(battle).find(({ id }) => id === piece)?.name ?? 'The objective';
-  return `${name}: held by ${side ? SIDE_NAMES[side] : 'nobody'}.`;
+  return `${isolate(name)}: held by ${side ? SIDE_NAMES[side] : 'nobody'}.`;
 }
 
 const dieNote = ({ rolled }: EventOf<'damaged' | 'repaired'>): string =>
@@ -111,7 +111,7 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
   switch (event.is) {
     case 'unit-added': {
       const { side, permanent, hidden } = event.unit;
-      return `${unitName(event.unit)} joined ${SIDE_NAMES[side]}${hidden ? ', hidden' : ''}${permanent > 0 ? `, carrying ${permanent} damage` : ''}.`;
+      return `${isolate(unitName(event.unit))} joined ${SIDE_NAMES[side]}${hidden ? ', hidden' : ''}${permanent > 0 ? `, carrying ${permanent} damage` : ''}.`;
     }
     case 'unit-removed':
       return `${called(battle, event.unit)} taken out of the battle.`;
@@ -150,7 +150,7 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
     case 'deck-reshuffled':
       return 'The deck was reshuffled.';
     case 'effect-began':
-      return `${event.name ?? 'Doubles'}:${event.note === null ? '' : ` “${event.note}”, to be applied by hand.`}`;
+      return `${isolate(event.name ?? 'Doubles')}:${event.note === null ? '' : ` “${isolate(event.note)}”, to be applied by hand.`}`;
     case 'moved':
       return `${called(battle, event.unit)} moved ${cm(event.length)}.`;
     case 'exited':

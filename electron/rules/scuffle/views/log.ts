@@ -3,7 +3,7 @@ import type { Change } from '#shared/scuffle/commands';
 import type { ScuffleEvent } from '#shared/scuffle/events';
 import type { Scuffle, Turn } from '#shared/scuffle/model';
 import { OUTLOOK_NAMES, SITUATION_NAMES, type Response } from '#shared/scuffle/terms';
-import { capitalise, list, sentence, signed } from '#shared/words';
+import { capitalise, isolate, list, sentence, signed } from '#shared/words';
 import { apply } from '../apply';
 import { findFighter, findThreat, nameOf } from '../cast';
 import { isAside } from '../rules';
@@ -22,12 +22,14 @@ function turnSentence(scuffle: Scuffle, turn: Turn): string {
   const { facing, spentOn, steps, d20, modifier, twist, story } = turn;
   const against = facing ? ` against ${nameOf(scuffle, facing.id)}` : '';
   const spent = spentOn === null ? '' : `, spent on ${spentOn || 'something else'}`;
-  const reasons = steps.filter(({ shift }) => shift !== 0).map(({ name, shift }) => `${name} ${signed(shift)}`);
+  const reasons = steps
+    .filter(({ shift }) => shift !== 0)
+    .map(({ name, shift }) => `${isolate(name)} ${signed(shift)}`);
   const ladder = `${capitalise(turn.difficulty)} ${turn.needed}+${reasons.length > 0 ? ` (${reasons.join(', ')})` : ''}`;
   const total = modifier ? `${d20} ${signed(modifier)} = ${d20 + modifier}` : d20;
   const result = `${turn.success ? 'success' : 'failure'}${twist ? ` with a ${capitalise(twist)}` : ''}`;
   const told = `${nameOf(scuffle, turn.hero)} ${DID[turn.response]}${against}${spent}. ${ladder}; d20 ${total}, d6 ${turn.d6}: ${result}.`;
-  return story ? `${told} ${sentence(story)}` : told;
+  return story ? `${told} ${isolate(sentence(story))}` : told;
 }
 
 const FIELDS: Partial<Record<string, string>> = { max: 'maximum Gumption', harm: 'Harm', knacks: 'Knacks' };
@@ -49,9 +51,9 @@ function editSentence(scuffle: Scuffle, { who, changes }: Extract<Change, { who:
 function changeSentence(scuffle: Scuffle, change: Change): string {
   switch (change.do) {
     case 'add-hero':
-      return `${change.hero.name} joined.`;
+      return `${isolate(change.hero.name)} joined.`;
     case 'add-opponent':
-      return `${change.opponent.name} joined, with ${change.opponent.gumption} Gumption.`;
+      return `${isolate(change.opponent.name)} joined, with ${change.opponent.gumption} Gumption.`;
     case 'add-threat':
       return `New threat: ${sentence(change.threat.name)}`;
     case 'add-tag':
@@ -66,7 +68,7 @@ function changeSentence(scuffle: Scuffle, change: Change): string {
     case 'set-heat':
       return `Heat ${scuffle.heat} → ${change.heat}.`;
     case 'catch-up':
-      return `Caught up with the campaign: ${[...change.heroes.map(({ name, gumption }) => `${name} ${gumption}`), `Heat ${change.heat}`].join(', ')}.`;
+      return `Caught up with the campaign: ${[...change.heroes.map(({ name, gumption }) => `${isolate(name)} ${gumption}`), `Heat ${change.heat}`].join(', ')}.`;
     case 'set-ending':
       return change.ending === null ? 'The scuffle goes on.' : `The scuffle ended. ${sentence(change.ending)}`;
     default:
@@ -92,14 +94,15 @@ function sentenceFor(scuffle: Scuffle, event: ScuffleEvent): string | null {
       return turnSentence(scuffle, event.turn);
     case 'gumption-set': {
       const from = findFighter(scuffle, event.who)?.gumption ?? 0;
-      if (from === event.gumption) return `${nameOf(scuffle, event.who)} is on ${from} Gumption (${event.reason}).`;
+      if (from === event.gumption)
+        return `${nameOf(scuffle, event.who)} is on ${from} Gumption (${isolate(event.reason)}).`;
       const fate = event.gumption === 0 ? ', Taken Out' : from === 0 ? ', back in' : '';
-      return `${nameOf(scuffle, event.who)}: Gumption ${from} → ${event.gumption}${fate}${event.reason && ` (${event.reason})`}.`;
+      return `${nameOf(scuffle, event.who)}: Gumption ${from} → ${event.gumption}${fate}${event.reason && ` (${isolate(event.reason)})`}.`;
     }
     case 'round-ended':
       return `Round ${scuffle.round} ended.`;
     case 'counted-down':
-      return `${findThreat(scuffle, event.threat)?.name ?? ''}: ${event.left === 0 ? 'time is up' : `${event.left} to go`}.`;
+      return `${isolate(findThreat(scuffle, event.threat)?.name ?? '')}: ${event.left === 0 ? 'time is up' : `${event.left} to go`}.`;
     case 'changed':
       return changeSentence(scuffle, event.change);
   }

@@ -52,7 +52,7 @@
       <li>
         <button
           class={['button', { offer: index === looked }]}
-          onclick={({ detail }) => detail < 2 && take(suggestion)}
+          onclick={() => take(suggestion)}
           onpointerenter={() => (looked = index)}
           onfocus={() => (looked = index)}
         >

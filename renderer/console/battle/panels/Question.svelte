@@ -51,17 +51,16 @@
       <p class="row-of">
         <SideBadge {side} {number} />
         <span>
-          <b>{name}:</b>
+          <b><bdi>{name}</bdi>:</b>
           {temporary} temporary{#if peril}, <span class="refuse-text">{perilWords(peril)}</span>{/if}
         </span>
       </p>
     {/each}
   {/if}
-  <!-- The second half of a double click would answer the next question, which comes up in the same place. -->
   {#each options as { id, label, detail, secret, figure, key, take } (id)}
     <button
       class={['button option', { secret }]}
-      onclick={({ detail: clicks }) => clicks < 2 && take()}
+      onclick={take}
       onpointerenter={() => (tools.select.hovered = figure?.id ?? null)}
       onpointerleave={() => (tools.select.hovered = null)}
     >

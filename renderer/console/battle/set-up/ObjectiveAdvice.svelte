@@ -26,7 +26,7 @@
     </p>
     <div class="row-of" role="group" aria-label="Objective at the centre">
       {#each KINDS as kind (kind)}
-        <button class="button offer grow" onclick={({ detail }) => detail < 2 && place(kind)}>
+        <button class="button offer grow" onclick={() => place(kind)}>
           {capitalise(kind)}
         </button>
       {/each}

@@ -44,6 +44,7 @@
         tabindex="0"
         aria-label="Add {name}"
         draggable="true"
+        data-repeats="after-two"
         ondragstart={(event) => dragRecruit(event, { do: 'add-unit', side, profile: name })}
         onpointerenter={() => (pointed = profile)}
         onfocus={() => (pointed = profile)}

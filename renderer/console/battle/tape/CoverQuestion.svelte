@@ -15,6 +15,6 @@
   );
 </script>
 
-<button class="button" aria-pressed={covered} onclick={({ detail }) => detail < 2 && toggle()}>
+<button class="button" aria-pressed={covered} onclick={toggle}>
   <BrickWall />{covered ? 'The target is in cover' : 'Is the target in cover?'}<kbd>C</kbd>
 </button>

@@ -19,5 +19,5 @@
   <h3 class="display">{ask.title}</h3>
   <p class="muted">Measure from centre to centre, and click each unit that is, of either side.</p>
   {#if last?.detail}<p><b>So far:</b> {last.detail}.</p>{/if}
-  <button class="button main" onclick={({ detail }) => detail < 2 && finish()}>{last?.label}<kbd>Space</kbd></button>
+  <button class="button main" onclick={finish}>{last?.label}<kbd>Space</kbd></button>
 </section>

@@ -22,8 +22,7 @@
             aria-label={side ? SIDE_NAMES[side] : 'Nobody'}
             aria-pressed={holder === side}
             disabled={game.past !== null}
-            onclick={({ detail }) =>
-              detail < 2 && holder !== side && game.submit({ do: 'set-holder', piece: id, side })}
+            onclick={() => holder !== side && game.submit({ do: 'set-holder', piece: id, side })}
           >
             {#if side}<SideBadge {side} />{SIDE_NAMES[side]}{:else}Nobody{/if}
           </button>

@@ -26,8 +26,7 @@
   const allowance = $derived(cm(view.allowances[id] ?? 0, 2));
   const offersMove = $derived(mayMove && status === 'on-table' && (picked || !(figure.yellow || figure.red)));
 
-  const move = (leaves: boolean) => (event: MouseEvent) =>
-    event.detail < 2 && game.submit({ do: 'tape-move', unit: id, leaves });
+  const move = (leaves: boolean) => () => game.submit({ do: 'tape-move', unit: id, leaves });
 
   function edit(event: MouseEvent): void {
     event.preventDefault();
@@ -45,7 +44,7 @@
     class="unit"
     data-figure={id}
     aria-label={describeFigure(figure) + (tag ? `. ${tag.text}` : '')}
-    onclick={({ detail }) => detail < 2 && tools.select.click(id)}
+    onclick={() => tools.select.click(id)}
     onpointerenter={() => (tools.select.hovered = id)}
     onpointerleave={() => (tools.select.hovered = null)}
   >

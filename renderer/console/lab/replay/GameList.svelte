@@ -51,10 +51,10 @@
 </ul>
 <div class="row-of">
   <span class="grow small muted">{battles(found.length)}, page {page + 1} of {pages}</span>
-  <button class="button square" aria-label="Previous page" disabled={page === 0} onclick={() => page--}>
+  <button class="button square" aria-label="Previous page" disabled={page === 0} data-repeats onclick={() => page--}>
     <ChevronLeft />
   </button>
-  <button class="button square" aria-label="Next page" disabled={page + 1 >= pages} onclick={() => page++}>
+  <button class="button square" aria-label="Next page" disabled={page + 1 >= pages} data-repeats onclick={() => page++}>
     <ChevronRight />
   </button>
 </div>

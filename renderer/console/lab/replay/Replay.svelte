@@ -93,7 +93,13 @@
           oninput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
         />
         <div class="row-of">
-          <button class="button tall" aria-label="Step back" disabled={played === 0} onclick={keys.ArrowLeft}>
+          <button
+            class="button tall"
+            aria-label="Step back"
+            disabled={played === 0}
+            data-repeats
+            onclick={keys.ArrowLeft}
+          >
             <StepBack />
           </button>
           <button class="button main grow" disabled={played >= lines.length} onclick={keys[' ']}>
@@ -103,6 +109,7 @@
             class="button tall"
             aria-label="Step forward"
             disabled={played >= lines.length}
+            data-repeats
             onclick={keys.ArrowRight}
           >
             <StepForward />

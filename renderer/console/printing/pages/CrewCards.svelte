@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Party } from '#shared/campaign/model';
   import { DIFFICULTIES } from '#shared/scuffle/terms';
-  import { capitalise } from '#shared/words';
+  import { capitalise, isolate } from '#shared/words';
   import { portraitUrl } from '../../../ui/scuffle/portrait';
 
   let { party }: { party: Party } = $props();
@@ -41,7 +41,7 @@
       {@render entries('Knacks', hero.knacks)}
       {@render entries(
         'Gear',
-        hero.gear.map(({ name, harm }) => (harm === null ? name : `${name} (${harm} Harm)`)),
+        hero.gear.map(({ name, harm }) => (harm === null ? name : `${isolate(name)} (${harm} Harm)`)),
       )}
       {@render entries('Conditions', hero.conditions)}
       <footer>

@@ -26,11 +26,7 @@
       </span>
       {#if open}<ChevronUp />{:else}<ChevronDown />{/if}
     </button>
-    <button
-      class="button quiet square"
-      aria-label="Remove {event.name}"
-      onclick={({ detail }) => detail < 2 && onremove()}
-    >
+    <button class="button quiet square" aria-label="Remove {event.name}" onclick={onremove}>
       <X />
     </button>
   </div>

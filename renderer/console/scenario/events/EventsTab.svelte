@@ -46,7 +46,7 @@
     <button
       class="button"
       disabled={events.length >= MOST_EVENTS}
-      onclick={({ detail }) => detail < 2 && change([...events, FRESH], events.length)}
+      onclick={() => change([...events, FRESH], events.length)}
     >
       <Plus />Add a card event
     </button>

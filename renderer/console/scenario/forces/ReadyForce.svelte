@@ -58,11 +58,7 @@
         >
           {#if hidden}<EyeOff />{:else}<Eye />{/if}
         </button>
-        <button
-          class="button quiet square"
-          aria-label="Remove {who}"
-          onclick={({ detail }) => detail < 2 && change(force.toSpliced(index, 1))}
-        >
+        <button class="button quiet square" aria-label="Remove {who}" onclick={() => change(force.toSpliced(index, 1))}>
           <X />
         </button>
       </li>

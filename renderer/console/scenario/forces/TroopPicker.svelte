@@ -21,8 +21,8 @@
       class="button small"
       aria-label="Add {name}"
       title="{name}: {TYPE_NAMES[type]}, moves {cm(move)}"
-      onclick={({ detail }) => detail !== 2 && onpick(name)}
-      onkeydown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+      data-repeats="after-two"
+      onclick={() => onpick(name)}
     >
       <span class="figure {side}-text"><Silhouette {silhouette} {picture} /></span><span class="one-line" dir="auto">
         {name}

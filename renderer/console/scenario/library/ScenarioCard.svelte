@@ -54,13 +54,7 @@
       printout={async () => ({ is: 'scenario', design: await ask('print.design', { scenario: reference }) })}
     />
     {#each tools as { label, Icon, act } (label)}
-      <!-- Cards move up when one goes, so the second click of a double click would land on the next. -->
-      <button
-        class="button quiet square"
-        aria-label={label}
-        title={label}
-        onclick={({ detail }) => detail < 2 && act()}
-      >
+      <button class="button quiet square" aria-label={label} title={label} onclick={() => act()}>
         <Icon />
       </button>
     {/each}

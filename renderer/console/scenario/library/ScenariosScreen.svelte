@@ -52,7 +52,7 @@
               class="button quiet small gone"
               aria-label="Bring back {name}"
               title="Bring it back"
-              onclick={({ detail }) => detail < 2 && shelf.bringBack(id)}
+              onclick={() => shelf.bringBack(id)}
             >
               <Undo2 /><bdi class="one-line">{name}</bdi>
             </button>

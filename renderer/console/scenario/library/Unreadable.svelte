@@ -10,7 +10,7 @@
   <p class="small muted">{problem.text}</p>
   {#each problem.remedies as { label, outcome }, index (label)}
     <div class="row-of">
-      <button class={['button', { paper: index === 0 }]} onclick={({ detail }) => detail < 2 && onmend(label)}>
+      <button class={['button', { paper: index === 0 }]} onclick={() => onmend(label)}>
         {label}
       </button>
       <p class="grow">{outcome}</p>

@@ -11,17 +11,14 @@
   }
 
   let { flaw, onpoint, onmend, onaccept }: Props = $props();
-
-  /** The next flaw's button slides into this one's place, where a double click would land on it. */
-  const once = (act: () => void) => (event: MouseEvent) => event.detail < 2 && act();
 </script>
 
 <div class="warning stack" data-testid="flaw">
   <h2 class="row-of refuse-text"><TriangleAlert />{flaw.title}</h2>
   <p>{flaw.text}</p>
   <div class="tokens">
-    {#if flaw.fix}<button class="button small" onclick={once(onmend)}>{flaw.fix}</button>{/if}
-    {#if flaw.mild}<button class="button small" onclick={once(onaccept)}>Keep it so</button>{/if}
+    {#if flaw.fix}<button class="button small" onclick={onmend}>{flaw.fix}</button>{/if}
+    {#if flaw.mild}<button class="button small" onclick={onaccept}>Keep it so</button>{/if}
     <button class="button small quiet" aria-label="Show me: {flaw.title}" onclick={onpoint}>
       <LocateFixed />Show me
     </button>

@@ -29,7 +29,7 @@
   <div class="row-of">
     <span class="row-of {side}-text"><Icon /></span>
     <b class="grow">{capitalise(describeGoal(scenario, side, goal))}</b>
-    <button class="button quiet square" aria-label="Remove: {label}" onclick={({ detail }) => detail < 2 && onremove()}>
+    <button class="button quiet square" aria-label="Remove: {label}" onclick={onremove}>
       <X />
     </button>
   </div>

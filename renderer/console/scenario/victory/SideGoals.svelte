@@ -50,7 +50,7 @@
   </ul>
   <div class="tokens">
     {#each unused as { label, fresh } (label)}
-      <button class="button small" aria-label="Add: {label}" onclick={({ detail }) => detail < 2 && add(fresh)}>
+      <button class="button small" aria-label="Add: {label}" onclick={() => add(fresh)}>
         <Plus />{label}
       </button>
     {/each}

@@ -20,7 +20,7 @@
   What does {name} do? <kbd>D</kbd>, <kbd>C</kbd> or <kbd>B</kbd>. Dice that come first count as Defend until you change
   it.
 </p>
-<button class="button main" onclick={({ detail }) => detail < 2 && roll('space')}>
+<button class="button main" onclick={() => roll('space')}>
   <Dices />Defend, and roll<kbd>Space</kbd>
 </button>
 

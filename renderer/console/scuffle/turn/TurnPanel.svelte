@@ -70,8 +70,7 @@
   {#if plan.response === null && !entry.retyping}
     <AwaitingResponse name={hero.name} {entry} {draft} />
   {:else if confirming}
-    <!-- The second click of a double click on Roll lands here. -->
-    <button class="button main" onclick={({ detail }) => detail < 2 && draft.confirm()}>
+    <button class="button main" onclick={() => draft.confirm()}>
       <Check />Confirm{situation && scuffle.waiting.length === 1 ? ` and end round ${scuffle.round}` : ''}<kbd>
         Enter
       </kbd>

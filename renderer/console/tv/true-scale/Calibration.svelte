@@ -3,7 +3,6 @@
   import type { TvState } from '#shared/tv/state';
   import { SCREEN_WIDTH_CM, TEST_LINE_CM } from '#shared/tv/terms';
   import { diagonalInches, widthFromDiagonal } from '#shared/tv/true-scale';
-  import { singleClick } from '../single-click';
   import { tv } from '../tv.svelte';
   import Measure from './Measure.svelte';
 
@@ -40,14 +39,14 @@
 {#if measuring}
   <Measure label="The green line, in cm" onmeasure={(cm) => calibrate((screenCm.width * cm) / TEST_LINE_CM)} />
   <div class="segments" role="group" aria-label="Fine adjustment">
-    <button class="button" onclick={() => calibrate(screenCm.width * NUDGE)}>A little shorter</button>
-    <button class="button" onclick={() => calibrate(screenCm.width / NUDGE)}>A little longer</button>
+    <button class="button" data-repeats onclick={() => calibrate(screenCm.width * NUDGE)}>A little shorter</button>
+    <button class="button" data-repeats onclick={() => calibrate(screenCm.width / NUDGE)}>A little longer</button>
   </div>
 {:else}
   <Measure label="Diagonal, in inches" onmeasure={(inches) => calibrate(widthFromDiagonal(inches, screenCm))} />
 {/if}
 {#if fault}<p class="small refuse-text" role="alert">{fault}</p>{/if}
-<button class="button" onclick={singleClick(() => tv.show({ kind: measuring ? 'game' : 'ruler' }))}>
+<button class="button" onclick={() => tv.show({ kind: measuring ? 'game' : 'ruler' })}>
   <Ruler />{measuring ? 'Done measuring' : 'Measure with a ruler'}
 </button>
 

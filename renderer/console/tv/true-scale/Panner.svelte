@@ -51,7 +51,7 @@
           room.height,
         )}.
       </p>
-      <div class="segments" role="group" aria-label="Pan the TV">
+      <div class="segments" role="group" aria-label="Pan the TV" data-repeats>
         {#each WAYS as [way, across, down], quarter (way)}
           <button
             class="button"

@@ -5,7 +5,6 @@
   import type { TvState } from '#shared/tv/state';
   import { QUARTER_TURNS } from '#shared/tv/terms';
   import { app } from '../../shell/app.svelte';
-  import { singleClick } from '../single-click';
   import { tv } from '../tv.svelte';
   import Calibration from './Calibration.svelte';
   import Panner from './Panner.svelte';
@@ -17,7 +16,7 @@
   <p>For a TV laid flat under real miniatures: a centimetre of the table is a centimetre on the glass.</p>
   <p class="muted">Each display has its own scale, so the TV must be showing.</p>
   {#if app.status.tv === 'off'}
-    <button class="button main" onclick={singleClick(() => app.toggleTv())}>Open the TV<kbd>F5</kbd></button>
+    <button class="button main" onclick={() => app.toggleTv()}>Open the TV<kbd>F5</kbd></button>
   {/if}
 {:else}
   {const { on, locked, turns, widthCm, table } = $derived(flat)}
@@ -26,23 +25,18 @@
       class="button"
       aria-pressed={on}
       disabled={widthCm === null || locked}
-      onclick={singleClick(() => tv.layFlat({ on: !on }))}
+      onclick={() => tv.layFlat({ on: !on })}
     >
       Real size
     </button>
     <button
       class="button"
       disabled={!on || locked}
-      onclick={singleClick(() => tv.layFlat({ turns: QUARTER_TURNS[turns + 1] ?? 0 }))}
+      onclick={() => tv.layFlat({ turns: QUARTER_TURNS[turns + 1] ?? 0 })}
     >
       <RotateCw />Turn ({90 * turns}°)
     </button>
-    <button
-      class="button"
-      aria-pressed={locked}
-      disabled={!on}
-      onclick={singleClick(() => tv.layFlat({ locked: !locked }))}
-    >
+    <button class="button" aria-pressed={locked} disabled={!on} onclick={() => tv.layFlat({ locked: !locked })}>
       {#if locked}<Lock />{:else}<LockOpen />{/if}Lock
     </button>
   </div>
