@@ -1,18 +1,5 @@
+import { decode } from './encodings';
 import { fail, messageOf, ok, type Result } from './result';
-
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  return bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8';
-}
-
-export function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    // As a stream: otherwise some versions of Node read it as Latin-1, and lose its dashes and quotes.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
-}
 
 function hasStrayToken(text: string): boolean {
   try {
@@ -36,7 +23,6 @@ function faultAt(text: string, error: unknown): number {
   return clean;
 }
 
-/** Reads JSON as editors save it: UTF-8 with or without a byte-order mark, UTF-16 with one, or Windows' old Western code page. */
 export function parseJson(bytes: Uint8Array): Result<unknown> {
   const text = decode(bytes);
   if (text.trim() === '') return fail('it is empty');

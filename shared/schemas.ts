@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DECK } from './cards';
 import { DICE } from './dice';
+import { messageOf } from './result';
 
 export const id = z.string().min(1).max(200);
 export const name = z.string().max(200);
@@ -30,3 +31,7 @@ export const moment = z.iso.datetime();
 
 /** A number of entries played. */
 export const step = z.int().min(0);
+
+/** Why something could not be read, to go in the middle of a sentence. */
+export const describeFailure = (error: unknown): string =>
+  (error instanceof z.ZodError ? describeIssues(error) : messageOf(error)).replace(/\.$/, '');

@@ -7,6 +7,7 @@ import type { Proxy } from '#shared/game/record';
 import type { Replies } from '#shared/ipc';
 import type { TableView } from '#shared/projector';
 import { count } from '#shared/words';
+import type { BattleGame } from '../rules/battle/views/history';
 import type { AnyPlayable } from '../rules/kinds';
 import { blankCampaign, createCampaign, listCampaigns } from '../saves/campaigns';
 import { reasonFor } from '../saves/durable-file';
@@ -66,6 +67,17 @@ export class Desk {
 
   get playable(): AnyPlayable {
     return this.#open.game.playable;
+  }
+
+  /** The open game, if it is a battle. */
+  get battle(): BattleGame | null {
+    const playable = this.#game?.playable;
+    return playable?.name === 'battle' ? playable.game : null;
+  }
+
+  needBattle(): BattleGame {
+    if (!this.battle) throw new Error('No battle is open.');
+    return this.battle;
   }
 
   get party(): PartyView {

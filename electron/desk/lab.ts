@@ -41,8 +41,7 @@ export class Lab {
   }
 
   get #battle(): Battle | null {
-    const { desk } = this;
-    return desk.isPlaying && desk.playable.name === 'battle' ? desk.playable.game.state : null;
+    return this.desk.battle?.state ?? null;
   }
 
   async view(): Promise<LabView> {
@@ -118,8 +117,7 @@ export class Lab {
   }
 
   #openBattle(): { battle: Battle; subject: Subject } {
-    const battle = this.#battle;
-    if (!battle) throw new Error('No battle is open.');
+    const battle = this.desk.needBattle().state;
     return { battle, subject: battleSubject(this.desk.game.id, this.desk.game.heading.title, battle) };
   }
 

@@ -1,4 +1,4 @@
-import { decode } from '#shared/json';
+import { decode } from '#shared/encodings';
 import { Unreadable, type Finding } from './findings';
 import { LIMITS, MB } from './limits';
 import { readMap, type MapImport } from './maps/universal-vtt';

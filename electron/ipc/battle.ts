@@ -15,11 +15,7 @@ import { designOf, titleOf } from '../saves/library/designs';
 import { rosterShelf } from '../saves/library/shelf';
 
 export function battleHandlers(desk: Desk): Pick<Handlers, Extract<RequestName, `battle.${string}`>> {
-  const battle = (): Battle => {
-    const { playable } = desk;
-    if (playable.name !== 'battle') throw new Error('No battle is open.');
-    return playable.game.state;
-  };
+  const battle = (): Battle => desk.needBattle().state;
   return {
     'battle.tables': publishedOffers,
     async 'battle.create'(choices) {

@@ -3,7 +3,6 @@ import { NO_SEATS } from '#shared/battle/computer';
 import type { Handlers } from '#shared/ipc';
 import type { ComputerReplies } from '#shared/requests/computer';
 import type { Desk } from '../desk/desk';
-import type { BattleGame } from '../rules/battle/views/history';
 import { saveGame } from '../saves/games';
 import { nextGo, type Go, type Mind } from '../simulation/opponent';
 
@@ -16,28 +15,23 @@ export function computerHandlers(desk: Desk, mind = inWorker): Pick<Handlers, ke
   /** The heading changes with the seats and with every action but undo and redo, which change the position. */
   let planned: { ticket: number; heading: object; position: string; go: Go } | null = null;
 
-  function battle(): BattleGame {
-    const { playable } = desk;
-    if (playable.name !== 'battle') throw new Error('No battle is open.');
-    return playable.game;
-  }
-
   function position(): string {
-    const { cursor, pending } = battle().record;
+    const { cursor, pending } = desk.needBattle().record;
     return JSON.stringify([cursor, pending]);
   }
 
   return {
     'computer.seat'({ seats }) {
-      if (battle().state.tape) throw new Error('The computer cannot play a tape-measure battle: it has no positions.');
+      if (desk.needBattle().state.tape)
+        throw new Error('The computer cannot play a tape-measure battle: it has no positions.');
       const { game } = desk;
       game.heading = { ...game.heading, computer: seats };
       saveGame(desk.store, game);
       return desk.show();
     },
     async 'computer.plan'() {
-      if (!desk.isPlaying || desk.playable.name !== 'battle') return null;
-      const game = battle();
+      const game = desk.battle;
+      if (!game) return null;
       const asked = { ticket: ++tickets, heading: desk.game.heading, position: position() };
       // Its own chance has nothing to do with the game's seed, from which the dice to come could be worked out.
       const go = await nextGo(game, asked.heading.computer ?? NO_SEATS, await mind(), randomInt(2 ** 31));
@@ -58,7 +52,7 @@ export function computerHandlers(desk: Desk, mind = inWorker): Pick<Handlers, ke
       return desk.view();
     },
     async 'computer.suggest'() {
-      const { state } = battle();
+      const { state } = desk.needBattle();
       if (state.phase !== 'action' || state.result || state.tape) return [];
       return (await mind()).suggest(state, state.side, SUGGESTIONS);
     },

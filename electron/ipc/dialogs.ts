@@ -33,7 +33,7 @@ export async function askWhereToSave(
 
 export async function writeChosenFile(file: string, content: string | Uint8Array): Promise<void> {
   await writeDurably(file, content).catch((cause: unknown) => {
-    throw new Error(`${file} could not be written, because ${reasonFor(cause)}.`, { cause });
+    throw new Error(`${file} could not be written, because ${reasonFor(cause)}. Choose another place.`, { cause });
   });
 }
 

@@ -5,10 +5,9 @@ import { likenessOf } from '../journal/likeness';
 import { lastNight } from '../journal/recap';
 import { forkAt, lineNear, tableAt } from '../journal/replay';
 import { reportOf } from '../journal/report';
-import { writeDurably } from '../saves/durable-file';
 import { readGame, saveGame, type SavedGame } from '../saves/games';
 import { newId } from '../saves/layout';
-import { askWhereToSave } from './dialogs';
+import { askWhereToSave, writeChosenFile } from './dialogs';
 
 export function journalHandlers(desk: Desk): Pick<Handlers, keyof typeof JOURNAL_REQUESTS> {
   const { store } = desk;
@@ -76,7 +75,7 @@ export function journalHandlers(desk: Desk): Pick<Handlers, keyof typeof JOURNAL
       reportOf(store.root, desk.needCampaign().saved.name, await read(id), secrets),
     async 'report.save'({ name, html }) {
       const file = await askWhereToSave(name, 'Web page', 'html');
-      if (file !== null) await writeDurably(file, html);
+      if (file !== null) await writeChosenFile(file, html);
       return file;
     },
   };

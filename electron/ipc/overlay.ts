@@ -12,8 +12,8 @@ export function overlayHandlers(desk: Desk, presenter: Presenter): Pick<Handlers
       return null;
     },
     'overlay.share'({ shares }) {
-      const playable = desk.isPlaying && presenter.view.kind === 'battle' ? desk.playable : null;
-      const shared = playable?.name === 'battle' ? shares.flatMap((share) => sharedOf(playable.game, share) ?? []) : [];
+      const game = presenter.view.kind === 'battle' ? desk.battle : null;
+      const shared = game ? shares.flatMap((share) => sharedOf(game, share) ?? []) : [];
       presenter.overlay([...shared, ...presenter.marks.filter(isInk)]);
       return null;
     },

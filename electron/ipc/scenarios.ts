@@ -9,7 +9,7 @@ import { designOf, titleOf } from '../saves/library/designs';
 import { rosterShelf, scenarioShelf } from '../saves/library/shelf';
 import { problemOf } from '../saves/recovery/finding';
 import { examineScenario } from '../saves/recovery/shelves';
-import { askWhatToOpen, askWhereToSave } from './dialogs';
+import { askWhatToOpen, askWhereToSave, writeChosenFile } from './dialogs';
 
 // Start-up needs none of these.
 const readiness = () => import('../rules/battle/design/readiness');
@@ -47,11 +47,11 @@ export function scenariosHandlers({ store }: Desk): Pick<Handlers, keyof Scenari
       return null;
     },
     async 'scenario.export'({ scenario }) {
-      const { packScenario, exportTo } = await transfer();
+      const { packScenario } = await transfer();
       const design = await designOf(store, scenario);
       const packed = await packScenario(store, design);
       const file = await askWhereToSave(titleOf(scenario, design), KIND, EXTENSION);
-      if (file !== null) await exportTo(file, packed);
+      if (file !== null) await writeChosenFile(file, packed);
       return file === null ? null : { file };
     },
     async 'scenario.import'({ file }) {

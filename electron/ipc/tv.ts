@@ -26,11 +26,8 @@ async function latestResult({ store, campaign }: Desk, presenter: Presenter): Pr
   return game?.ok ? resultOf(game.value.playable.table(game.value.heading.title)) : null;
 }
 
-function briefingOf(desk: Desk, { view }: Presenter): Offers['briefing'] {
-  const playable = desk.isPlaying ? desk.playable : null;
-  if (view.kind === 'battle' && playable?.name === 'battle') {
-    return { title: view.title, text: playable.game.state.scenario.briefing };
-  }
+function briefingOf({ battle }: Desk, { view }: Presenter): Offers['briefing'] {
+  if (view.kind === 'battle' && battle) return { title: view.title, text: battle.state.scenario.briefing };
   return { title: view.title, text: view.kind === 'scuffle' ? scuffleBriefing(view) : '' };
 }
 

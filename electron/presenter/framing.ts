@@ -1,4 +1,5 @@
 import type { BattleTableView } from '#shared/battle/views';
+import { clamp } from '#shared/clamp';
 import type { Box, Point, Pose } from '#shared/geometry/points';
 import type { Shot } from '#shared/projector';
 import { STAGE } from '#shared/scuffle/terms';
@@ -32,8 +33,8 @@ function scuffleSpots({ attempt, markers, opponents }: ScuffleTableView): Point[
 
 function span(places: number[], length: number): [number, number] {
   const [low, high] = [Math.min(...places), Math.max(...places)];
-  const size = Math.min(length, Math.max(CLOSEST_CM, high - low + 2 * SURROUND_CM));
-  const start = Math.min(length - size, Math.max(0, (low + high - size) / 2));
+  const size = clamp(high - low + 2 * SURROUND_CM, CLOSEST_CM, length);
+  const start = clamp((low + high - size) / 2, 0, length - size);
   return [start, start + size];
 }
 

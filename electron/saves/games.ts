@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fileId, gameHeading, gameSummary, type GameHeading, type GameSummary } from '#shared/campaign/model';
 import { messageOf } from '#shared/result';
-import { describeIssues } from '#shared/schemas';
+import { describeFailure } from '#shared/schemas';
 import { loadPlayable, type AnyPlayable } from '../rules/kinds';
 import { faultIn, type Fault, type Read } from './fault';
 import { gameFile, gamesFolder, previousFile, summariesFile } from './layout';
@@ -32,21 +32,25 @@ export async function readGame(
   if (!read.ok) return read;
   if (!read.value) return faultIn(store.root, from, 'missing');
   try {
-    const heading = gameHeading.parse(read.value);
-    const playable = loadPlayable(heading.kind, read.value);
-    // No schema can tell that an event names a unit that is not there. Better to find out here than on the home screen.
-    playable.play();
-    playable.standing();
-    return { ok: true, value: { campaign, id, heading, playable } };
+    return { ok: true, value: { campaign, id, ...parseGame(read.value) } };
   } catch (error) {
     return faultIn(store.root, from, 'damaged', describeFailure(error));
   }
 }
 
-function describeFailure(error: unknown): string {
-  if (error instanceof z.ZodError) return describeIssues(error);
-  if (error instanceof TypeError || error instanceof RangeError) return 'its steps do not fit together';
-  return messageOf(error).replace(/\.$/, '');
+/** Throws unless the app could open the game. */
+export function parseGame(saved: unknown): Pick<SavedGame, 'heading' | 'playable'> {
+  try {
+    const heading = gameHeading.parse(saved);
+    const playable = loadPlayable(heading.kind, saved);
+    // No schema can tell that an event names a unit that is not there; playing the game through does.
+    playable.play();
+    playable.standing();
+    return { heading, playable };
+  } catch (cause) {
+    const isCrash = cause instanceof TypeError || cause instanceof RangeError;
+    throw isCrash ? new Error('its steps do not fit together', { cause }) : cause;
+  }
 }
 
 const summaries = z.object({ games: z.array(z.object({ stamp: z.string(), summary: gameSummary })) });

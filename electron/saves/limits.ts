@@ -21,9 +21,9 @@ function codeUnitsOf(bytes: Buffer): Uint8Array | Uint16Array {
   return units.map((_, index) => (mark === 'fffe' ? bytes.readUInt16LE(index * 2) : bytes.readUInt16BE(index * 2)));
 }
 
-/** Runs before parsing, which would build every level first, and before the schemas, which would overflow the stack. */
-export function checkNesting(json: Buffer): void {
-  const units = codeUnitsOf(json);
+/** Counted on the bytes: parsing would build every level first, and the schemas would overflow the stack. */
+export function nestsDeeperThan(most: number, json: Uint8Array): boolean {
+  const units = codeUnitsOf(Buffer.from(json.buffer, json.byteOffset, json.byteLength));
   let depth = 0;
   for (let at = 0; at < units.length; at++) {
     const unit = units[at];
@@ -31,8 +31,15 @@ export function checkNesting(json: Buffer): void {
       while (++at < units.length && units[at] !== QUOTE) if (units[at] === BACKSLASH) at++;
     } else if (unit === CLOSE_LIST || unit === CLOSE_OBJECT) {
       depth--;
-    } else if ((unit === OPEN_LIST || unit === OPEN_OBJECT) && ++depth > MOST_NESTING) {
-      throw new BadContent(`it is nested deeper than the limit of ${MOST_NESTING} levels`);
+    } else if ((unit === OPEN_LIST || unit === OPEN_OBJECT) && ++depth > most) {
+      return true;
     }
+  }
+  return false;
+}
+
+export function checkNesting(json: Uint8Array): void {
+  if (nestsDeeperThan(MOST_NESTING, json)) {
+    throw new BadContent(`it is nested deeper than the limit of ${MOST_NESTING} levels`);
   }
 }

@@ -1,5 +1,6 @@
 import type { Table } from '#shared/battle/model';
 import { forEachSide, SIDES } from '#shared/battle/terms';
+import { clamp } from '#shared/clamp';
 import { totalOf, type Counts, type Figures, type GameLine, type Losses, type UnitFigures } from '#shared/lab/figures';
 import { quantileOf } from '#shared/lab/statistics';
 import type { PlayedGame } from './played-game';
@@ -67,7 +68,7 @@ export class Ledger {
     if (status !== 'on-table') sums[status]++;
     if (status !== 'destroyed') return;
     const { cell, columns, [side]: squares } = this.#losses;
-    const within = (length: number, most: number): number => Math.min(most - 1, Math.max(0, Math.floor(length / cell)));
+    const within = (length: number, most: number): number => clamp(Math.floor(length / cell), 0, most - 1);
     const square = within(at[1], this.#rows) * columns + within(at[0], columns);
     squares[square] = (squares[square] ?? 0) + 1;
   }

@@ -1,5 +1,6 @@
 // Where the console's window was left. It is read before anything else loads, and a file that makes no sense is ignored.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { clamp } from '#shared/clamp';
 
 export interface Area {
   x: number;
@@ -44,8 +45,8 @@ export function fitted({ x, y, width, height }: Area, displays: readonly Area[])
   if (!area) return null;
   const size = { width: Math.min(width, area.width), height: Math.min(height, area.height) };
   return {
-    x: Math.min(Math.max(x, area.x), area.x + area.width - size.width),
-    y: Math.min(Math.max(y, area.y), area.y + area.height - size.height),
+    x: clamp(x, area.x, area.x + area.width - size.width),
+    y: clamp(y, area.y, area.y + area.height - size.height),
     ...size,
   };
 }

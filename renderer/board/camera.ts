@@ -1,3 +1,4 @@
+import { clamp } from '#shared/clamp';
 import type { Box, Point, Pose } from '#shared/geometry/points';
 import { seenAt } from '#shared/tv/true-scale';
 
@@ -26,8 +27,6 @@ const SLACK = 1 / 4;
 const CLOSEST_SCALE = 80;
 /** For the TV, where a limit in pixels would frame 720p and 4K differently. */
 const MOST_ZOOM = 20;
-
-export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 
 export const toView = ({ x, y, scale }: Camera, point: Point | Pose): Point => [
   x + point[0] * scale,

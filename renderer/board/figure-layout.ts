@@ -1,8 +1,9 @@
 import type { Figure } from '#shared/battle/views';
+import { clamp } from '#shared/clamp';
 import { extent, footprint, type Base } from '#shared/geometry/bases';
 import { distance, type Box, type Point, type Pose } from '#shared/geometry/points';
 import { encloses } from '#shared/geometry/polygons';
-import { clamp, fromView, toView, type Camera, type Size } from './camera';
+import { fromView, toView, type Camera, type Size } from './camera';
 
 /** How the table is seen. `badge` is the size in pixels of badges and tokens, from which lines and text take theirs. */
 export interface Lens {

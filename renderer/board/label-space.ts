@@ -1,5 +1,6 @@
+import { clamp } from '#shared/clamp';
 import type { Box, Point } from '#shared/geometry/points';
-import { clamp, type Size } from './camera';
+import type { Size } from './camera';
 
 const EDGE_GAP = 4;
 

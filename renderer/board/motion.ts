@@ -1,6 +1,6 @@
 import type { ActionShown, Figure } from '#shared/battle/views';
+import { clamp } from '#shared/clamp';
 import { between, consecutive, distance, normalDegrees, TOLERANCE, type Pose } from '#shared/geometry/points';
-import { clamp } from './camera';
 
 const GLIDE_MS = 400;
 const FADE_MS = 300;

@@ -1,5 +1,5 @@
+import { clamp } from '#shared/clamp';
 import type { Point } from '#shared/geometry/points';
-import { clamp } from './camera';
 
 /** Chromium still reports `wheelDeltaY`, which counts 120 for each notch of a mouse's wheel. */
 type Wheel = Pick<WheelEvent, 'deltaX' | 'deltaY' | 'deltaMode' | 'ctrlKey' | 'timeStamp'> & { wheelDeltaY?: number };

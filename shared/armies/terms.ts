@@ -1,3 +1,4 @@
+import { clamp } from '../clamp';
 import { DESTROYED_AT } from '../battle/terms';
 
 /** With any more, a unit would be destroyed at its first recovery. */
@@ -5,4 +6,4 @@ export const MOST_CARRIED = DESTROYED_AT - 1;
 
 export const MOST_UNITS = 1000;
 
-export const carriable = (damage: number): number => Math.max(0, Math.min(MOST_CARRIED, damage));
+export const carriable = (damage: number): number => clamp(damage, 0, MOST_CARRIED);

@@ -1,3 +1,5 @@
+import { clamp } from '../clamp';
+
 /** Centimetres from the table's north-west corner: x runs east, y south. */
 export type Point = readonly [x: number, y: number];
 
@@ -25,6 +27,12 @@ export const between = (a: Point | Pose, b: Point | Pose, share: number): Point 
   a[0] + (b[0] - a[0]) * share,
   a[1] + (b[1] - a[1]) * share,
 ];
+
+/** The nearest spot on a table, to the millimetre. */
+export function spotOn({ width, height }: { width: number; height: number }, [x, y]: Point): Point {
+  const within = (length: number, most: number): number => Math.round(clamp(length, 0, most) * 10) / 10;
+  return [within(x, width), within(y, height)];
+}
 
 /** The same heading, from 0 up to but not including 360. */
 export const normalDegrees = (degrees: number): number => (degrees > 0 ? degrees % 360 : ((degrees % 360) + 360) % 360);

@@ -1,4 +1,5 @@
 // The arithmetic of a TV laid flat, which the console, the main process and the projector must agree on.
+import { clamp } from '../clamp';
 import type { Box, Point } from '../geometry/points';
 import type { QuarterTurns } from './terms';
 
@@ -31,7 +32,7 @@ export const fitsIn = (table: Extent, room: Extent): boolean =>
 /** The part of the table's plane that is seen: as near `centre` as it can be without wasting room beyond an edge. */
 export function seenAt(table: Extent, room: Extent, centre: Point | null): Box {
   const start = (length: number, span: number, middle = length / 2): number =>
-    span >= length ? (length - span) / 2 : Math.min(length - span, Math.max(0, middle - span / 2));
+    span >= length ? (length - span) / 2 : clamp(middle - span / 2, 0, length - span);
   const left = start(table.width, room.width, centre?.[0]);
   const top = start(table.height, room.height, centre?.[1]);
   return { left, top, right: left + room.width, bottom: top + room.height };

@@ -1,4 +1,5 @@
 import { analyse } from 'chardet';
+import { decodeAs, markedUtf16 } from '#shared/encodings';
 import { quoted, Unreadable } from '../findings';
 
 export interface Decoded {
@@ -7,22 +8,12 @@ export interface Decoded {
   guessed: string | null;
 }
 
-function decodeAs(encoding: string, bytes: Uint8Array): string | null {
-  try {
-    const decoder = new TextDecoder(encoding, { fatal: true });
-    // As a stream: otherwise some versions of Node read windows-1252 as Latin-1, and lose its dashes and quotes.
-    return decoder.decode(bytes, { stream: true }) + decoder.decode();
-  } catch {
-    return null;
-  }
-}
-
 /** Latin text in UTF-16 has a zero in every other byte, so it shows even without a byte-order mark. */
 function unicodeForm(bytes: Uint8Array): string {
   const start = bytes.subarray(0, 400);
   const zeros = (parity: number): number => start.filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || zeros(1) > start.length / 4) return 'utf-16le';
-  return (bytes[0] === 0xfe && bytes[1] === 0xff) || zeros(0) > start.length / 4 ? 'utf-16be' : 'utf-8';
+  if (zeros(1) > start.length / 4) return 'utf-16le';
+  return zeros(0) > start.length / 4 ? 'utf-16be' : 'utf-8';
 }
 
 /** Likeliest first, since a tie goes to the earlier. */
@@ -57,7 +48,7 @@ function guessCodePage(bytes: Uint8Array): string {
 }
 
 export function decodeText(bytes: Uint8Array, chosen?: string): Decoded {
-  const certain = decodeAs(chosen ?? unicodeForm(bytes), bytes);
+  const certain = decodeAs(chosen ?? markedUtf16(bytes) ?? unicodeForm(bytes), bytes);
   if (certain !== null) return { text: certain, guessed: null };
   if (chosen) throw new Unreadable(`It cannot be read in the encoding ${quoted(chosen)}.`);
   const guessed = guessCodePage(bytes);

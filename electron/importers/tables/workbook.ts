@@ -1,6 +1,6 @@
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader, ZipWriter } from '@zip.js/zip.js/lib/zip-core-native.js';
 import readXlsx from 'read-excel-file/universal';
-import { decode } from '#shared/json';
+import { decode } from '#shared/encodings';
 import { Unreadable } from '../findings';
 import { figure, LIMITS, MB } from '../limits';
 import { checkExtent, cleanCell, type Grid } from './grid';

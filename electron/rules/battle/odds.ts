@@ -1,9 +1,11 @@
-import type { Effect, Unit } from '#shared/battle/model';
+import type { Attack } from '#shared/battle/commands';
+import type { Battle, Effect, Unit } from '#shared/battle/model';
 import { CRIPPLED_AT, damageOf, DESTROYED_AT } from '#shared/battle/terms';
 import type { AttackOdds } from '#shared/battle/views';
 import { facesOf, type Die } from '#shared/dice';
-import { damageFrom, type Strike } from './attack';
+import { damageFrom, strikeOf, type Strike } from './attack';
 import { MORALE_DIE } from './effects';
+import { isCrippled, unitOf } from './units';
 
 type Hurt = Pick<Unit, 'temporary' | 'permanent'>;
 type Chances = [hurt: Hurt, chance: number][];
@@ -63,4 +65,10 @@ export function oddsOf(strike: Strike, target: Hurt & { recovery: Die }, doubles
     crippled: sums.crippled / rolls.length,
     destroyed: sums.destroyed / rolls.length,
   };
+}
+
+export function attackOdds(battle: Battle, attack: Attack): AttackOdds {
+  const [primary, target] = [unitOf(battle, attack.primary), unitOf(battle, attack.target)];
+  const doubles = isCrippled(primary) ? null : primary.profile.doubles;
+  return oddsOf(strikeOf(battle, attack), { ...target, recovery: target.profile.recovery }, doubles);
 }

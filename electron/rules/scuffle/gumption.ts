@@ -1,3 +1,4 @@
+import { clamp } from '#shared/clamp';
 import type { CommandOf } from '#shared/scuffle/commands';
 import type { Scuffle } from '#shared/scuffle/model';
 import { isTakenOut } from '#shared/scuffle/terms';
@@ -10,7 +11,7 @@ export function* setGumption(
   { who, gumption: wanted, reason }: Omit<CommandOf<'set-gumption'>, 'do'>,
 ): Steps<Scuffle> {
   const fighter = findFighter(scuffle, who);
-  const gumption = Math.max(0, Math.min(fighter?.max ?? 0, wanted));
+  const gumption = clamp(wanted, 0, fighter?.max ?? 0);
   return fighter && (gumption !== fighter.gumption || reason !== '')
     ? yield* emit({ is: 'gumption-set', who, gumption, reason })
     : scuffle;

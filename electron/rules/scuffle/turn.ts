@@ -1,3 +1,4 @@
+import { clamp } from '#shared/clamp';
 import type { DieAsk } from '#shared/game/asks';
 import { nonsense, type Refusal } from '#shared/game/refusal';
 import type { Resolve } from '#shared/scuffle/commands';
@@ -183,7 +184,7 @@ export function* takeTurn(scuffle: Scuffle, command: Resolve): Steps<Scuffle> {
   after = yield* setGumption(after, { who: hero.id, gumption: hero.gumption - harmTaken, reason: '' });
   if (opponent)
     after = yield* setGumption(after, { who: opponent.id, gumption: opponent.gumption - harmDealt, reason: '' });
-  const hotter = Math.min(MOST_HEAT, Math.max(0, scuffle.heat + heat));
+  const hotter = clamp(scuffle.heat + heat, 0, MOST_HEAT);
   if (hotter !== scuffle.heat) after = yield* emit({ is: 'changed', change: { do: 'set-heat', heat: hotter } });
   if (!twist || !tag) return after;
   return yield* emit({ is: 'changed', change: { do: 'add-tag', tag: { id: freeTagId(after), name: tag, twist } } });

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { fileId } from '#shared/campaign/model';
 import { moment, picture } from '#shared/schemas';
+import { isPicture } from '../pictures';
 
 export const EXTENSION = 'sorcampaign';
 export const ARCHIVE_FORMAT = 1;
@@ -32,9 +33,8 @@ export function roleOf(path: string): 'campaign' | 'game' | 'picture' | null {
 
 export const checksum = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
 
-/** A picture is named by its checksum. */
 export const isWholePicture = (path: string, bytes: Uint8Array): boolean =>
-  path === `assets/${checksum(bytes)}.webp` && /^RIFF.{4}WEBP$/s.test(String.fromCharCode(...bytes.subarray(0, 12)));
+  isPicture(path.replace(/^assets\//, ''), bytes);
 
 export const jsonBytes = (data: unknown): Uint8Array => Buffer.from(JSON.stringify(data));
 

@@ -1,5 +1,4 @@
 // A scenario as one file to pass on: JSON, with its pictures inside it. docs/scenarios.md describes it.
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { design as designSchema, type Design } from '#shared/battle/model';
 import { SIDES } from '#shared/battle/terms';
@@ -8,6 +7,7 @@ import { parseJson } from '#shared/json';
 import { fail, messageOf, ok, type Result } from '#shared/result';
 import { describeIssues, picture } from '#shared/schemas';
 import { checkNesting, checkSize } from '../limits';
+import { isPicture } from '../pictures';
 
 const KIND = 'space-opera-referee-scenario';
 const FORMAT = 1;
@@ -60,10 +60,7 @@ const body = z.object({ design: designSchema, pictures: z.record(picture, z.stri
 function pictureFrom(name: string, written: string | undefined): Uint8Array {
   if (written === undefined) throw new Error('one of its pictures is missing');
   const bytes = Buffer.from(written, 'base64');
-  const isWebP = bytes.toString('latin1', 0, 4) === 'RIFF' && bytes.toString('latin1', 8, 12) === 'WEBP';
-  if (!isWebP || `${createHash('sha256').update(bytes).digest('hex')}.webp` !== name) {
-    throw new Error('one of its pictures is damaged');
-  }
+  if (!isPicture(name, bytes)) throw new Error('one of its pictures is damaged');
   return bytes;
 }
 

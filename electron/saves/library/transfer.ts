@@ -4,7 +4,6 @@ import { basename } from 'node:path';
 import { withScenario } from '#shared/battle/design-edits';
 import type { Design } from '#shared/battle/model';
 import { explaining } from '../archive/disk-faults';
-import { writeDurably } from '../durable-file';
 import { newId } from '../layout';
 import { checkSize } from '../limits';
 import type { Store } from '../store';
@@ -32,9 +31,6 @@ export async function packScenario(store: Store, design: Design): Promise<Buffer
   }
   return writeScenarioFile({ design, pictures });
 }
-
-export const exportTo = (file: string, packed: Buffer): Promise<unknown> =>
-  writeDurably(file, packed).catch(explaining(`${file} could not be written`, 'Choose another place.'));
 
 async function contentsOf(file: string): Promise<Buffer> {
   const facts = await stat(file);

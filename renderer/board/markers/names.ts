@@ -1,6 +1,6 @@
+import { clamp } from '#shared/clamp';
 import type { Point } from '#shared/geometry/points';
 import { isolate } from '#shared/words';
-import { clamp } from '../camera';
 import type { Lens } from '../figure-layout';
 import { fill, stroke, type Pen } from '../paint/pen';
 import { theme } from '../paint/theme';

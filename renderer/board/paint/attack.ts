@@ -1,6 +1,7 @@
+import { clamp } from '#shared/clamp';
 import { between, boxAround, type Point } from '#shared/geometry/points';
 import type { AttackParties } from '../action-marks';
-import { clamp, toView } from '../camera';
+import { toView } from '../camera';
 import type { Lens } from '../figure-layout';
 import type { LabelSpace } from '../label-space';
 import { faded, fill, isolated, stroke, trace, traceCircle, traceOutline, unitOf, type Pen } from './pen';

@@ -1,11 +1,12 @@
 import { damageOf, DESTROYED_AT } from '#shared/battle/terms';
 import type { Figure } from '#shared/battle/views';
+import { clamp } from '#shared/clamp';
 import type { Base } from '#shared/geometry/bases';
 import { boxesMeet, type Point, type Pose } from '#shared/geometry/points';
 import { pictureUrl } from '#shared/pictures';
 import { BADGES } from '../../ui/emblems';
 import { SILHOUETTE_HEIGHT, SILHOUETTE_PATHS, SILHOUETTE_WIDTH } from '../../ui/silhouettes';
-import { clamp, toView } from '../camera';
+import { toView } from '../camera';
 import { baseBox, figureBox, shoulders, type Lens } from '../figure-layout';
 import { imageAt } from '../markers/images';
 import { paintMarkers } from '../markers/paint';

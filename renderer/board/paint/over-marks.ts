@@ -1,5 +1,6 @@
+import { clamp } from '#shared/clamp';
 import { between, boxAround, consecutive, distance, type Box, type Point, type Pose } from '#shared/geometry/points';
-import { allToView, clamp, toView, visibleBox, type Size } from '../camera';
+import { allToView, toView, visibleBox, type Size } from '../camera';
 import { baseBox, type Lens } from '../figure-layout';
 import type { LabelSpace } from '../label-space';
 import type { Mark, Tone } from '../marks';

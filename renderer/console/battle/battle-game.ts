@@ -11,12 +11,12 @@ export const unitIn = ({ battle }: BattleView, id: string | null | undefined): U
 export const figureIn = ({ scene }: BattleView, id: string | null | undefined): Figure | undefined =>
   scene.figures.find((figure) => figure.id === id);
 
-export const standing = ({ scene }: BattleView): Figure[] =>
+export const onTableIn = ({ scene }: BattleView): Figure[] =>
   scene.figures.filter(({ status }) => status === 'on-table');
 
 /** The units of the side to act that have no token. */
 export const readyIn = (view: BattleView): Figure[] =>
-  standing(view).filter(({ side, yellow, red }) => side === view.battle.side && !yellow && !red);
+  onTableIn(view).filter(({ side, yellow, red }) => side === view.battle.side && !yellow && !red);
 
 /** The attack that is waiting for its dice. */
 export function declaredAttack({ past, now }: BattleGame) {

@@ -4,11 +4,11 @@
   import type { Snippet } from 'svelte';
   import type { DieAsk } from '#shared/game/asks';
   import { onKey } from '../shell/keys.svelte';
-  import type { Entry } from './entry.svelte';
+  import type { DiceEntry } from './dice-entry.svelte';
   import SlotInput from './SlotInput.svelte';
 
   interface Props {
-    entry: Entry;
+    entry: DiceEntry;
     /** What the main button says when the app is to roll. */
     rollLabel: string;
     oncancel?: (() => unknown) | null;

@@ -2,9 +2,9 @@
   import { cardName } from '#shared/cards';
   import DieFace from '../../ui/DieFace.svelte';
   import PlayingCard from '../../ui/PlayingCard.svelte';
-  import type { Entry, Slot } from './entry.svelte';
+  import type { DiceEntry, Slot } from './dice-entry.svelte';
 
-  let { entry, slots }: { entry: Entry; slots: readonly Slot[] } = $props();
+  let { entry, slots }: { entry: DiceEntry; slots: readonly Slot[] } = $props();
 </script>
 
 <!-- Dice and a card that are in. A click on one retypes it. -->

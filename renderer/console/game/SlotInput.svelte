@@ -3,9 +3,9 @@
   import { cardName, isRed, parseCard, RANKS, SUIT_NAMES, SUITS } from '#shared/cards';
   import { facesOf } from '#shared/dice';
   import SuitIcon from '../../ui/SuitIcon.svelte';
-  import type { Entry, Slot } from './entry.svelte';
+  import type { DiceEntry, Slot } from './dice-entry.svelte';
 
-  let { entry, of, label }: { entry: Entry; of: Slot; label?: Snippet } = $props();
+  let { entry, of, label }: { entry: DiceEntry; of: Slot; label?: Snippet } = $props();
 
   const active = $derived(entry.target?.key === of.key && entry.target.via === of.via);
   const partial = $derived(active ? entry.partial : '');

@@ -1,6 +1,6 @@
 import { MARGIN_MM, PAPER_SIZES, type Paper } from '#shared/paper';
 import { decode, fileOf } from '../../board/maps/decode';
-import { toBase64 } from '../scuffle/editors/picture-file';
+import { encode } from '../shell/picture-file';
 import { ask } from '../shell/client';
 import { documentOf } from './document';
 import { FONT_FACES } from './fonts';
@@ -14,13 +14,7 @@ const MAP_PIXELS = 2100;
 /** A PDF holds a JPEG as it is, and any other picture at many times the size. */
 async function asJpeg(picture: string): Promise<string> {
   const { bitmap } = await decode(await fileOf(picture), MAP_PIXELS);
-  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
-  const pen = canvas.getContext('2d');
-  if (pen) pen.fillStyle = 'white';
-  pen?.fillRect(0, 0, canvas.width, canvas.height);
-  pen?.drawImage(bitmap, 0, 0);
-  bitmap.close();
-  return `data:image/jpeg;base64,${await toBase64(await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.88 }))}`;
+  return `data:image/jpeg;base64,${await encode(bitmap, 'image/jpeg')}`;
 }
 
 /** Asks where to save it, and gives the file, or null if none was chosen. */

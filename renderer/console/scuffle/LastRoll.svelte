@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Entry } from '../game/entry.svelte';
+  import type { DiceEntry } from '../game/dice-entry.svelte';
   import Given from '../game/Given.svelte';
 
-  let { entry }: { entry: Entry } = $props();
+  let { entry }: { entry: DiceEntry } = $props();
 </script>
 
 {#if entry.given.some(({ via }) => via === 'retype')}

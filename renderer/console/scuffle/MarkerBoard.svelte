@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { distance, type Point } from '#shared/geometry/points';
+  import { distance, spotOn, type Point } from '#shared/geometry/points';
   import { STAGE } from '#shared/scuffle/terms';
   import Board from '../../board/Board.svelte';
   import { markerScene } from '../../board/markers/scene';
@@ -26,8 +26,6 @@
     ),
   );
 
-  const within = (length: number, most: number) => Math.round(Math.min(most, Math.max(0, length)) * 10) / 10;
-
   async function drop({ id, from, at }: NonNullable<typeof held>): Promise<void> {
     if (distance(from, at) > 0) await game.submit({ do: 'place', who: id, at });
     held = null;
@@ -39,7 +37,7 @@
     if (type === 'down' && figure && from)
       held = { id: figure, from, grip: [from[0] - at[0], from[1] - at[1]], at: from };
     else if (held && type === 'move')
-      held = { ...held, at: [within(at[0] + held.grip[0], STAGE.width), within(at[1] + held.grip[1], STAGE.height)] };
+      held = { ...held, at: spotOn(STAGE, [at[0] + held.grip[0], at[1] + held.grip[1]]) };
     else if (held && type === 'up') void drop(held);
     else if (type === 'cancel') held = null;
     return held !== null;
@@ -57,7 +55,7 @@
     const marker = markers.find(({ id }) => id === chosen);
     if (!marker) return false;
     const [x, y] = held?.at ?? marker.at;
-    const at = [within(x + dx * NUDGE, STAGE.width), within(y + dy * NUDGE, STAGE.height)] as const;
+    const at = spotOn(STAGE, [x + dx * NUDGE, y + dy * NUDGE]);
     held = { id: marker.id, from: marker.at, grip: [0, 0], at };
     return true;
   }

@@ -10,14 +10,14 @@
   } from '#shared/scuffle/terms';
   import { list, percent } from '#shared/words';
   import AskPanel from '../game/AskPanel.svelte';
-  import type { Entry } from '../game/entry.svelte';
+  import type { DiceEntry } from '../game/dice-entry.svelte';
   import { keyMap, onKey } from '../shell/keys.svelte';
   import LastRoll from './LastRoll.svelte';
   import { OUTLOOK_KEYS } from './outlooks';
   import type { ScuffleGame } from './scuffle-game';
   import TagChip from './TagChip.svelte';
 
-  let { game, entry }: { game: ScuffleGame; entry: Entry } = $props();
+  let { game, entry }: { game: ScuffleGame; entry: DiceEntry } = $props();
 
   const { scuffle, decided, chances } = $derived(game.now.view);
   const present = $derived(scuffle.heroes.filter((hero) => hero.present));

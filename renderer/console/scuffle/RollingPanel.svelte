@@ -2,13 +2,13 @@
   import { OUTLOOK_NAMES, OUTLOOK_ROLLS, type Outlook } from '#shared/scuffle/terms';
   import DieFace from '../../ui/DieFace.svelte';
   import AskPanel from '../game/AskPanel.svelte';
-  import type { Entry } from '../game/entry.svelte';
+  import type { DiceEntry } from '../game/dice-entry.svelte';
   import Given from '../game/Given.svelte';
   import { keyMap, onKey } from '../shell/keys.svelte';
   import Avatar from './Avatar.svelte';
   import type { ScuffleGame } from './scuffle-game';
 
-  let { game, entry, outlook }: { game: ScuffleGame; entry: Entry; outlook: Outlook } = $props();
+  let { game, entry, outlook }: { game: ScuffleGame; entry: DiceEntry; outlook: Outlook } = $props();
 
   const dice = $derived(entry.open.filter((slot) => slot.kind === 'die'));
   const rollers = $derived(game.now.view.scuffle.heroes.filter(({ id }) => dice.some(({ asked }) => asked.who === id)));

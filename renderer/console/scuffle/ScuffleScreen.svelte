@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { innerHeight } from 'svelte/reactivity/window';
   import type { GameView, ScufflePlay } from '#shared/campaign/views';
-  import { Entry } from '../game/entry.svelte';
+  import { DiceEntry } from '../game/dice-entry.svelte';
   import HistoryButtons from '../game/HistoryButtons.svelte';
   import Log from '../game/Log.svelte';
   import Objection from '../game/Objection.svelte';
@@ -27,7 +27,7 @@
   const [CARD, REST] = [165, 240];
 
   const game = new OpenGame(untrack(() => opened));
-  const entry = new Entry(game);
+  const entry = new DiceEntry(game);
   let arranging = $state(false);
 
   const { scuffle, plan, recap } = $derived(game.shown.view);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
+  import { clamp } from '#shared/clamp';
 
   interface Props {
     label: string;
@@ -14,7 +15,7 @@
 
   function typed(field: HTMLInputElement): void {
     const number = Number(field.value.replace('−', '-'));
-    if (field.value.trim() !== '' && Number.isInteger(number)) onchange(Math.min(max, Math.max(min, number)));
+    if (field.value.trim() !== '' && Number.isInteger(number)) onchange(clamp(number, min, max));
     field.value = `${value}`;
     field.blur();
   }

@@ -2,8 +2,8 @@ import type { Table } from '#shared/battle/model';
 import { idsFor, isPiece, middleOf, pointsOf, sizeOf, withPoints, type Feature } from '#shared/battle/terrain/features';
 import { MOST_CORNERS } from '#shared/battle/terrain/limits';
 import { scaled, shifted, turned } from '#shared/battle/terrain/transforms';
+import { clamp } from '#shared/clamp';
 import { boxAround, type Point } from '#shared/geometry/points';
-import { clamp } from '../../board/camera';
 
 export const SMALLEST_CM = 0.5;
 const COPY_OFFSET = 2;

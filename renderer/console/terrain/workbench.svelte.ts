@@ -4,8 +4,8 @@ import { featureIn, idsFor, isPiece, isWall, type Feature } from '#shared/battle
 import { fairTerrain } from '#shared/battle/terrain/generator';
 import { MOST_PIECES } from '#shared/battle/terrain/limits';
 import type { TableChange } from '#shared/battle/terrain/schema';
+import { clamp } from '#shared/clamp';
 import type { Point } from '#shared/geometry/points';
-import { clamp } from '../../board/camera';
 import type { Mark } from '../../board/marks';
 import { twinOf, withTwins } from './mirror';
 import type { Tool } from './tools/tool';

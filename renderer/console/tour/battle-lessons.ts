@@ -1,7 +1,7 @@
 import type { BattleCommand } from '#shared/battle/commands';
 import { SIDE_NAMES } from '#shared/battle/terms';
 import type { BattlePlay } from '#shared/campaign/views';
-import { declaredAttack, readyIn, standing, type BattleGame } from '../battle/battle-game';
+import { declaredAttack, onTableIn, readyIn, type BattleGame } from '../battle/battle-game';
 import { THE_TV, UNDO, type Lesson } from './lesson';
 
 const gave = ({ lastIntent }: BattleGame, name: BattleCommand['do']): boolean =>
@@ -21,7 +21,7 @@ const withAUnit = (task: (side: string) => string) =>
     readyIn(game.now.view).length > 0 ? task(side) : `All of ${side}’s units have tokens. Press [Y] to clear them.`,
   );
 
-const isAnyoneHurt = ({ now }: BattleGame): boolean => standing(now.view).some(({ temporary }) => temporary > 0);
+const isAnyoneHurt = ({ now }: BattleGame): boolean => onTableIn(now.view).some(({ temporary }) => temporary > 0);
 
 export const BATTLE_LESSONS: Lesson<BattlePlay>[] = [
   {

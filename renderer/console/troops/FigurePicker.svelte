@@ -4,7 +4,7 @@
   import { SILHOUETTES } from '#shared/battle/terms';
   import { capitalise } from '#shared/words';
   import Silhouette from '../../ui/Silhouette.svelte';
-  import { keepPictureFile, LONGEST } from '../scuffle/editors/picture-file';
+  import { keepPictureFile, LONGEST } from '../shell/picture-file';
 
   let { troop, onpick }: { troop: Profile; onpick: (changes: Partial<Profile>) => void } = $props();
 

@@ -1,3 +1,5 @@
+import { clamp } from '#shared/clamp';
+
 /** Heights in rems. Type never shrinks, so a list that is short of room says less about each unit. */
 const FULL_ROW = { least: 2.25, most: 2.75 };
 const COMPACT_ROW = { least: 1.45, most: 1.9 };
@@ -30,7 +32,7 @@ export function forceLayout(count: number, height: number): ForceLayout {
     };
   }
   const room = Math.max(1, Math.floor(height / CHIP.least));
-  const columns = Math.min(CHIP_COLUMNS.most, Math.max(CHIP_COLUMNS.least, Math.ceil(count / room)));
+  const columns = clamp(Math.ceil(count / room), CHIP_COLUMNS.least, CHIP_COLUMNS.most);
   const rows = Math.max(1, Math.min(room, Math.ceil(count / columns)));
   const cells = rows * columns;
   return {

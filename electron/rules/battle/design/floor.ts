@@ -1,6 +1,7 @@
 // Where a base can get to, worked out on a grid. It errs towards "yes": what it finds shut off is shut off.
 import type { Table } from '#shared/battle/model';
 import type { Edge } from '#shared/battle/terms';
+import { clamp } from '#shared/clamp';
 import { between, boxAround, consecutive, distance, type Box, type Point, type Segment } from '#shared/geometry/points';
 import { edgesOf, type Outline } from '#shared/geometry/polygons';
 
@@ -50,8 +51,8 @@ export class Floor {
   }
 
   reachesPoint([x, y]: Point): boolean {
-    const column = Math.min(this.#columns - 1, Math.max(0, Math.floor(x / CELL)));
-    const row = Math.min(this.#rows - 1, Math.max(0, Math.floor(y / CELL)));
+    const column = clamp(Math.floor(x / CELL), 0, this.#columns - 1);
+    const row = clamp(Math.floor(y / CELL), 0, this.#rows - 1);
     return this.#cells[row * this.#columns + column] === REACHED;
   }
 
@@ -72,7 +73,7 @@ export class Floor {
 
   /** The cells whose middles are in the box. `right` and `bottom` are one past the last. */
   #span({ left, top, right, bottom }: Box): Box {
-    const first = (length: number, most: number) => Math.min(most, Math.max(0, Math.ceil(length / CELL - 0.5)));
+    const first = (length: number, most: number) => clamp(Math.ceil(length / CELL - 0.5), 0, most);
     return {
       left: first(left, this.#columns),
       top: first(top, this.#rows),
@@ -100,7 +101,7 @@ export class Floor {
 
   #block([a, b]: Segment): void {
     const length = distance(a, b);
-    const stretches = Math.min(200, Math.max(1, Math.ceil(length / STRETCH)));
+    const stretches = clamp(Math.ceil(length / STRETCH), 1, 200);
     const [ax, ay] = a;
     const [dx, dy] = [b[0] - ax, b[1] - ay];
     for (let stretch = 0; stretch < stretches; stretch++) {
@@ -110,7 +111,7 @@ export class Floor {
         for (let column = left; column < right; column++) {
           const x = middleOf(column) - ax;
           const y = middleOf(row) - ay;
-          const share = length === 0 ? 0 : Math.min(1, Math.max(0, (x * dx + y * dy) / length ** 2));
+          const share = length === 0 ? 0 : clamp((x * dx + y * dy) / length ** 2, 0, 1);
           const near = (x - share * dx) ** 2 + (y - share * dy) ** 2 < this.#clearance ** 2;
           if (near) this.#cells[row * this.#columns + column] = BLOCKED;
         }

@@ -9,10 +9,10 @@ import { sightPairs, strikeOf } from '../attack';
 import { checkEnlisting, limitsOf } from '../forces';
 import { publicBattle } from '../hidden';
 import { allowanceOf } from '../move';
-import { oddsOf } from '../odds';
+import { attackOdds } from '../odds';
 import { sightLine } from '../previews';
 import { checkJoining, mostSupport } from '../support';
-import { findUnit, idsOf, isCrippled, isOnTable, onTable, unitOf } from '../units';
+import { findUnit, idsOf, isOnTable, onTable, unitOf } from '../units';
 import { progressOf } from '../victory';
 import { actionShown } from './action';
 import { cardShown } from './card';
@@ -32,11 +32,10 @@ function planOf(battle: Battle, attack: Attack): AttackPlan {
     units: battle.units.filter((unit) => !unit.hidden || attackers.includes(unit)),
   };
   const strike = strikeOf(battle, attack);
-  const doubles = isCrippled(primary) ? null : primary.profile.doubles;
   return {
     dice: formatDicePair(strike.dice),
     cover: strike.cover,
-    odds: oddsOf(strike, { ...target, recovery: target.profile.recovery }, doubles),
+    odds: attackOdds(battle, attack),
     lines: (battle.tape ? [] : sightPairs(battle, attackers, target)).map(([from, to]) => ({
       ...sightLine(battle, centreOf(from.at), centreOf(to.at)),
       ends: [from.id, to.id],

@@ -7,10 +7,10 @@ import type { Share } from '#shared/requests/overlay';
 import { strikeOf } from '../attack';
 import { publicBattle } from '../hidden';
 import { allowanceOf } from '../move';
-import { oddsOf } from '../odds';
+import { attackOdds } from '../odds';
 import { sightLine } from '../previews';
 import { reachOf } from '../reach';
-import { findUnit, isCrippled, isOnTable, onTable, unitOf } from '../units';
+import { findUnit, isOnTable, onTable } from '../units';
 import type { BattleGame } from './history';
 import { seenHistory } from './seen';
 
@@ -26,13 +26,11 @@ function oddsShared(game: BattleGame): Shared | null {
   if (underWay?.command.do !== 'attack') return null;
   const { command: attack } = underWay;
   const { support } = attack;
-  const [primary, target] = [unitOf(battle, attack.primary), unitOf(battle, attack.target)];
   const strike = strikeOf(battle, attack);
-  const doubles = isCrippled(primary) ? null : primary.profile.doubles;
   return {
     kind: 'odds',
     dice: `${formatDicePair(strike.dice)}${support.length > 0 ? ` + ${SUPPORT_BONUS * support.length}` : ''}`,
-    odds: oddsOf(strike, { ...target, recovery: target.profile.recovery }, doubles),
+    odds: attackOdds(battle, attack),
   };
 }
 

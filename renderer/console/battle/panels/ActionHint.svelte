@@ -2,14 +2,14 @@
   import { SIDE_NAMES } from '#shared/battle/terms';
   import type { BattleView } from '#shared/battle/views';
   import { count } from '#shared/words';
-  import { readyIn, standing } from '../battle-game';
+  import { onTableIn, readyIn } from '../battle-game';
   import type { SelectTool } from '../tools/select-tool.svelte';
   import Badges from './Badges.svelte';
 
   let { view, tool }: { view: BattleView; tool: SelectTool } = $props();
 
   const { side, tape } = $derived(view.battle);
-  const own = $derived(standing(view).filter((figure) => figure.side === side));
+  const own = $derived(onTableIn(view).filter((figure) => figure.side === side));
   const yellow = $derived(own.filter((figure) => figure.yellow).length);
   const red = $derived(own.filter((figure) => figure.red));
   const ready = $derived(readyIn(view));

@@ -1,14 +1,14 @@
 <script lang="ts">
   import TokenIcon from '../../../ui/TokenIcon.svelte';
   import { keyMap, onKey } from '../../shell/keys.svelte';
-  import { declaredAttack, standing, type BattleGame } from '../battle-game';
+  import { declaredAttack, onTableIn, type BattleGame } from '../battle-game';
   import type { Toolbox } from '../tools/toolbox.svelte';
 
   let { game, tools }: { game: BattleGame; tools: Toolbox } = $props();
 
   const { view } = $derived(game.now);
   const doing = $derived(tools.move.lifted ? 'move' : declaredAttack(game) ? 'attack' : tools.select.aim);
-  const stunned = $derived(standing(view).some(({ side, red }) => red && side === view.battle.side));
+  const stunned = $derived(onTableIn(view).some(({ side, red }) => red && side === view.battle.side));
 
   function aimAt(aim: 'move' | 'attack'): void {
     tools.pick('select');

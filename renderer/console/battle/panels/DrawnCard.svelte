@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { BattleView } from '#shared/battle/views';
   import PlayingCard from '../../../ui/PlayingCard.svelte';
-  import type { Entry } from '../../game/entry.svelte';
+  import type { DiceEntry } from '../../game/dice-entry.svelte';
   import Given from '../../game/Given.svelte';
 
-  let { view, entry }: { view: BattleView; entry: Entry } = $props();
+  let { view, entry }: { view: BattleView; entry: DiceEntry } = $props();
 
   const cards = $derived(entry.given.filter(({ kind }) => kind === 'card'));
   const drawing = $derived(view.battle.phase === 'event' && !cards.some(({ via }) => via === 'answer'));

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { RollShown } from '#shared/battle/views';
-  import type { Entry } from '../../game/entry.svelte';
+  import type { DiceEntry } from '../../game/dice-entry.svelte';
   import Given from '../../game/Given.svelte';
 
-  let { entry, roll }: { entry: Entry; roll: RollShown | null } = $props();
+  let { entry, roll }: { entry: DiceEntry; roll: RollShown | null } = $props();
 
   const dice = $derived(entry.given.filter(({ kind }) => kind === 'die'));
   /** Dice of a roll that is only partly in are shown where they are typed. */

@@ -3,7 +3,7 @@
   import type { DieAsk } from '#shared/game/asks';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import AskPanel from '../../game/AskPanel.svelte';
-  import { Entry } from '../../game/entry.svelte';
+  import { DiceEntry } from '../../game/dice-entry.svelte';
   import Objection from '../../game/Objection.svelte';
   import PastBanner from '../../game/PastBanner.svelte';
   import Curtain from '../../secrets/Curtain.svelte';
@@ -31,7 +31,7 @@
 
   let { game, tools, computer }: { game: BattleGame; tools: Toolbox; computer: ComputerPlayer } = $props();
 
-  const entry = new Entry(untrack(() => game));
+  const entry = new DiceEntry(untrack(() => game));
   const { view } = $derived(game.shown);
   const { battle } = $derived(view);
   const attack = $derived(declaredAttack(game));

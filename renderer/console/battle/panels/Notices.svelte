@@ -3,7 +3,7 @@
   import { enemyOf, SIDE_NAMES, SIDES } from '#shared/battle/terms';
   import { perilWords } from '../../../ui/figure-words';
   import SideBadge from '../../../ui/SideBadge.svelte';
-  import { standing, type BattleGame } from '../battle-game';
+  import { onTableIn, type BattleGame } from '../battle-game';
 
   let { game }: { game: BattleGame } = $props();
 
@@ -13,7 +13,7 @@
   const turnsLeft = $derived(
     battle.turn > 0 && !battle.playingOn && (battle.scenario.turnLimit ?? Infinity) - battle.turn,
   );
-  const imperilled = $derived(battle.phase === 'recovery' ? [] : standing(view).filter(({ peril }) => peril));
+  const imperilled = $derived(battle.phase === 'recovery' ? [] : onTableIn(view).filter(({ peril }) => peril));
 </script>
 
 <div class="notices stack">

@@ -5,14 +5,14 @@
   import PlayingCard from '../../../ui/PlayingCard.svelte';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import { onKey } from '../../shell/keys.svelte';
-  import { figureIn, standing, type BattleGame } from '../battle-game';
+  import { figureIn, onTableIn, type BattleGame } from '../battle-game';
   import type { Toolbox } from '../tools/toolbox.svelte';
 
   let { game, tools, ask }: { game: BattleGame; tools: Toolbox; ask: Ask } = $props();
 
   const { view } = $derived(game.now);
   const { battle } = $derived(view);
-  const hurt = $derived(standing(view).filter(({ side, temporary }) => side === battle.side && temporary > 0));
+  const hurt = $derived(onTableIn(view).filter(({ side, temporary }) => side === battle.side && temporary > 0));
 
   /** A unit answers to its own number when all on offer are of one side; anything else to its place in the list. */
   const options = $derived.by(() => {

@@ -3,7 +3,7 @@
   import StickyNote from '@lucide/svelte/icons/sticky-note';
   import type { BattleCommand } from '#shared/battle/commands';
   import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
-  import { consecutive, type Point } from '#shared/geometry/points';
+  import { consecutive, spotOn, type Point } from '#shared/geometry/points';
   import { distanceToSegment } from '#shared/geometry/segments';
   import Silhouette from '../../../ui/Silhouette.svelte';
   import type { Anchor } from '../../shell/anchor';
@@ -29,8 +29,7 @@
       ({ door, points }) => door && consecutive(points).some((leg) => distanceToSegment(leg, spot) < NEAR_DOOR_CM),
     ),
   );
-  const within = (length: number, most: number) => Math.round(Math.min(most, Math.max(0, length)) * 10) / 10;
-  const pose = $derived([within(spot[0], table.width), within(spot[1], table.height), 0] as const);
+  const pose = $derived([...spotOn(table, spot), 0] as const);
 
   function choose(command: BattleCommand): void {
     void game.submit(command);

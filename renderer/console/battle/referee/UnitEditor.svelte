@@ -6,6 +6,7 @@
   import type { BattleCommand } from '#shared/battle/commands';
   import type { Condition } from '#shared/battle/model';
   import { CRIPPLED_AT, DESTROYED_AT, unitName } from '#shared/battle/terms';
+  import { clamp } from '#shared/clamp';
   import { capitalise } from '#shared/words';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import TokenIcon from '../../../ui/TokenIcon.svelte';
@@ -37,10 +38,9 @@
   function withStatus(status: Condition['status'], [x, y, degrees]: Condition['at']): Partial<Condition> {
     const { width, height } = game.now.view.battle.table;
     const inside = x > 0 && y > 0 && x < width && y < height;
-    const within = (length: number, most: number) => Math.min(most - 3, Math.max(3, length));
     return status !== 'on-table' || inside || tape
       ? { status }
-      : { status, at: [within(x, width), within(y, height), degrees] };
+      : { status, at: [clamp(x, 3, width - 3), clamp(y, 3, height - 3), degrees] };
   }
 </script>
 

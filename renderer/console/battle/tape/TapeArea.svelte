@@ -1,7 +1,7 @@
 <script lang="ts">
   import { SIDES } from '#shared/battle/terms';
   import { keyMap, onKey } from '../../shell/keys.svelte';
-  import { declaredAttack, standing, type BattleGame } from '../battle-game';
+  import { declaredAttack, onTableIn, type BattleGame } from '../battle-game';
   import ForceHeading from '../ForceHeading.svelte';
   import NotesButton from '../notes/NotesButton.svelte';
   import type { Toolbox } from '../tools/toolbox.svelte';
@@ -17,7 +17,7 @@
   /** A number picks a friend, and once one is picked, an enemy. */
   function pick(key: string): boolean {
     const wantsFriend = !tools.select.primary;
-    const figure = standing(view).find(
+    const figure = onTableIn(view).find(
       ({ side, number, hidden }) => !hidden && `${number}` === key && (side === battle.side) === wantsFriend,
     );
     if (choosing && figure) tools.select.click(figure.id);

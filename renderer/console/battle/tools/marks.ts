@@ -5,7 +5,7 @@ import type { Refusal } from '#shared/game/refusal';
 import { centreOf } from '#shared/geometry/points';
 import { cm } from '#shared/words';
 import type { Mark } from '../../../board/marks';
-import { declaredAttack, figureIn, readyIn, standing, type BattleGame } from '../battle-game';
+import { declaredAttack, figureIn, onTableIn, readyIn, type BattleGame } from '../battle-game';
 import type { MoveTool } from './move-tool.svelte';
 import type { SelectTool } from './select-tool.svelte';
 import { sightMarks } from '../../../board/sight-marks';
@@ -43,7 +43,7 @@ export function moveMarks(view: BattleView, { draft, preview, reach }: MoveTool)
   const stop = instead?.do === 'move' ? instead.path.at(-1) : instead?.do === 'deploy' ? instead.at : ambush;
   const points = [draft.from, ...draft.waypoints, at].map(centreOf);
   const labels = lengths.map((length, leg) => cm(length - (lengths[leg - 1] ?? 0)));
-  const seers = standing(view).filter(({ id }) => seenBy.includes(id));
+  const seers = onTableIn(view).filter(({ id }) => seenBy.includes(id));
   return [
     ...(reach ? [{ kind: 'area', outline: reach } as const] : []),
     ...refusals.flatMap(({ piece }) => (piece ? [{ kind: 'piece', piece } as const] : [])),
@@ -86,7 +86,7 @@ function attackMarks(game: BattleGame, { hovered }: SelectTool): Mark[] {
 function choosingMarks(game: BattleGame, tool: SelectTool): Mark[] {
   const { view } = game.shown;
   const { selected, hovered, aim, sightLines } = tool;
-  const stunned = standing(view).filter(({ side, red }) => red && side === view.battle.side);
+  const stunned = onTableIn(view).filter(({ side, red }) => red && side === view.battle.side);
   const pickable = aim === 'clear-red' ? stunned : aim && !selected ? readyIn(view) : [];
   const pointed = game.objection ? undefined : sightLines.find(({ enemy }) => enemy === hovered);
   return [

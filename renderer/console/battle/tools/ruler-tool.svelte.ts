@@ -4,7 +4,7 @@ import { centreOf, distance, type Point } from '#shared/geometry/points';
 import { cm } from '#shared/words';
 import type { BoardPointer, Mark } from '../../../board/marks';
 import { ask, latestOnly } from '../../shell/client';
-import { figureIn, standing, type BattleGame } from '../battle-game';
+import { figureIn, onTableIn, type BattleGame } from '../battle-game';
 import { sightMarks } from '../../../board/sight-marks';
 
 const CLICK_CM = 0.5;
@@ -72,7 +72,7 @@ export class RulerTool {
 
   /** A line with no length looks at every unit. */
   readonly #look = latestOnly(async ({ from, to }: { from: Point; to: Point }) => {
-    const everyone = standing(this.game.shown.view).map(({ at }) => centreOf(at));
+    const everyone = onTableIn(this.game.shown.view).map(({ at }) => centreOf(at));
     const ends = distance(from, to) > CLICK_CM ? [to] : everyone.filter((end) => distance(end, from) > 0);
     this.#lines = await ask('battle.sight', { from, to: ends });
   });

@@ -3,7 +3,7 @@ import { NOBODY } from '#shared/battle/terms';
 import type { Figure, SightLine } from '#shared/battle/views';
 import { centreOf } from '#shared/geometry/points';
 import { ask, latestOnly } from '../../shell/client';
-import { declaredAttack, figureIn, isAttackRolled, readyIn, standing, type BattleGame } from '../battle-game';
+import { declaredAttack, figureIn, isAttackRolled, onTableIn, readyIn, type BattleGame } from '../battle-game';
 
 /** What the referee has said comes next. Gestures choose the action anyway: this changes the hints, and `clear-red` the click. */
 export type Aim = 'move' | 'attack' | 'clear-red' | null;
@@ -47,7 +47,7 @@ export class SelectTool {
   }
 
   readonly lookFrom = latestOnly(async (from: Figure) => {
-    const enemies = standing(this.game.now.view).filter(({ side }) => side !== from.side);
+    const enemies = onTableIn(this.game.now.view).filter(({ side }) => side !== from.side);
     const lines = await ask('battle.sight', { from: centreOf(from.at), to: enemies.map(({ at }) => centreOf(at)) });
     this.#seen = { from, lines: lines.map((line, index) => ({ ...line, enemy: enemies[index]?.id ?? '' })) };
   });
@@ -78,7 +78,7 @@ export class SelectTool {
   /** Takes the token off at once when there is no doubt whose. */
   clearRed(): void {
     const { view } = this.game.now;
-    const stunned = standing(view).filter(({ side, red }) => red && side === view.battle.side);
+    const stunned = onTableIn(view).filter(({ side, red }) => red && side === view.battle.side);
     const unit = stunned.length === 1 ? stunned[0] : stunned.find(({ id }) => id === this.selected);
     if (unit) void this.game.submit({ do: 'clear-red', unit: unit.id });
     else if (stunned.length > 0) this.aim = 'clear-red';
@@ -102,9 +102,9 @@ export class SelectTool {
   #tabOrder(): string[] {
     const { view } = this.game.now;
     if (this.offered.length > 0) return this.offered;
-    if (view.setUp) return standing(view).map(({ id }) => id);
-    const friends = standing(view).filter(({ side }) => side === view.battle.side);
-    const enemies = standing(view).filter(({ side }) => side !== view.battle.side);
+    if (view.setUp) return onTableIn(view).map(({ id }) => id);
+    const friends = onTableIn(view).filter(({ side }) => side === view.battle.side);
+    const enemies = onTableIn(view).filter(({ side }) => side !== view.battle.side);
     if (this.aim === 'clear-red') return friends.filter(({ red }) => red).map(({ id }) => id);
     const choosingTarget = this.primary && !declaredAttack(this.game);
     return (choosingTarget ? [this.primary, ...enemies] : readyIn(view)).map(({ id }) => id);

@@ -1,10 +1,10 @@
 import { awaitsTerrain } from '#shared/battle/terrain/placing';
 import type { Pin } from '#shared/battle/model';
-import { centreOf, type Point } from '#shared/geometry/points';
+import { centreOf, spotOn, type Point } from '#shared/geometry/points';
 import type { BoardPointer, Mark } from '../../../board/marks';
 import { privacy } from '../../secrets/privacy.svelte';
 import type { Anchor } from '../../shell/anchor';
-import { keyMap, type KeyHandler } from '../../shell/keys.svelte';
+import { ARROWS, keyMap, type KeyHandler } from '../../shell/keys.svelte';
 import { pen } from '../../tv/pen.svelte';
 import { declaredAttack, figureIn, type BattleGame } from '../battle-game';
 import { moveMarks, selectMarks } from './marks';
@@ -18,7 +18,6 @@ export type ToolName = 'select' | 'measure' | 'sight' | 'point' | 'note' | 'gave
 export type Menu = { anchor: Anchor } & ({ unit: string } | { pin: Pin } | { spot: Point });
 
 const TURN_DEGREES = 15;
-const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] } as const;
 
 /** The board's tools: it sends the pointer and the keys to the one in hand. */
 export class Toolbox {
@@ -81,11 +80,9 @@ export class Toolbox {
   }
 
   /** Writes a new note at a spot, or puts down the one that is being moved. */
-  pinAt([x, y]: Point, anchor: Anchor): void {
-    const { width, height } = this.game.now.view.battle.table;
-    const within = (length: number, most: number): number => Math.round(Math.min(most, Math.max(0, length)) * 10) / 10;
+  pinAt(spot: Point, anchor: Anchor): void {
     const { id, text } = this.carried ?? { id: crypto.randomUUID(), text: '' };
-    const pin = { id, text, at: [within(x, width), within(y, height)] as const };
+    const pin = { id, text, at: spotOn(this.game.now.view.battle.table, spot) };
     if (this.carried) void this.game.submit({ do: 'set-pin', pin });
     else this.open({ pin, anchor });
     this.pick('select');

@@ -6,6 +6,7 @@
   import { onMount } from 'svelte';
   import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
   import type { BattleView } from '#shared/battle/views';
+  import { clamp } from '#shared/clamp';
   import type { LogLine } from '#shared/game/views';
   import type { GameLine } from '#shared/lab/figures';
   import { messageOf } from '#shared/result';
@@ -34,7 +35,7 @@
   const look = latestOnly((step: number) => ask('lab.look', { step }).then((seen) => void (view = seen), fail));
 
   function seek(to: number): void {
-    played = Math.max(0, Math.min(lines.length, to));
+    played = clamp(to, 0, lines.length);
     if (lines.length > 0) look(lines[played - 1]?.step ?? 0);
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { clamp } from '#shared/clamp';
   import type { Point } from '#shared/geometry/points';
-  import { clamp, type Size } from '../../../board/camera';
+  import type { Size } from '../../../board/camera';
   import type { Framing } from './framing.svelte';
   import Handle from './Handle.svelte';
 

@@ -2,6 +2,7 @@
   import Image from '@lucide/svelte/icons/image';
   import { untrack } from 'svelte';
   import type { Design } from '#shared/battle/model';
+  import { clamp } from '#shared/clamp';
   import { distance, type Point } from '#shared/geometry/points';
   import type { GridMap } from '#shared/maps';
   import { TABLE_SIDE } from '#shared/battle/terrain/limits';
@@ -33,9 +34,7 @@
   const offered = $derived([2.5, 4, 5, 6].filter((side) => side >= smallest && side <= largest));
 
   // A door is usually one square wide, and a usual base needs 5 cm.
-  let square = $state<number | null>(
-    untrack(() => Math.min(largest, Math.max(smallest, map.walls.length > 0 ? 5 : 2.5))),
-  );
+  let square = $state<number | null>(untrack(() => clamp(map.walls.length > 0 ? 5 : 2.5, smallest, largest)));
   let withObjects = $state(true);
   let keeps = $state(false);
   let added = $state.raw<Source | null>(null);

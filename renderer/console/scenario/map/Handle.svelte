@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { clamp } from '#shared/clamp';
   import type { Point } from '#shared/geometry/points';
-  import { clamp, type Size } from '../../../board/camera';
+  import type { Size } from '../../../board/camera';
+  import { ARROWS } from '../../shell/keys.svelte';
 
   interface Props {
     label: string;
@@ -16,12 +18,6 @@
 
   const LOUPE = 120;
   const ZOOM = 4;
-  const STEPS: Partial<Record<string, Point>> = {
-    ArrowLeft: [-1, 0],
-    ArrowRight: [1, 0],
-    ArrowUp: [0, -1],
-    ArrowDown: [0, 1],
-  };
 
   let grip = $state.raw<{ pointer: Point; at: Point } | null>(null);
   let isNudged = $state(false);
@@ -36,7 +32,7 @@
   }
 
   function nudge(event: KeyboardEvent): void {
-    const step = STEPS[event.key];
+    const step = Object.entries(ARROWS).find(([key]) => key === event.key.toLowerCase())?.[1];
     if (!step) return;
     event.preventDefault();
     isNudged = true;

@@ -1,8 +1,9 @@
 import type { Design, Table, Wall } from '#shared/battle/model';
 import { forEachSide, type Edge } from '#shared/battle/terms';
+import { clamp } from '#shared/clamp';
 import type { Point, Pose } from '#shared/geometry/points';
 import type { GridMap } from '#shared/maps';
-import { clamp, type Size } from '../../../board/camera';
+import type { Size } from '../../../board/camera';
 
 export const hundredths = (length: number): number => Math.round(length * 100) / 100;
 

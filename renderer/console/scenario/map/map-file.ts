@@ -3,7 +3,7 @@ import { excessOf, MAP_LIMITS, PICTURE_FORMATS, type GridMap } from '#shared/map
 import type { Size } from '../../../board/camera';
 import { decode, type Decoded } from '../../../board/maps/decode';
 import { inWorker } from '../../../board/maps/in-worker';
-import { toBase64 } from '../../scuffle/editors/picture-file';
+import { toBase64 } from '../../shell/picture-file';
 import { ask, bridge } from '../../shell/client';
 import EncodeWorker from './encode.worker?worker';
 import type { Corners } from './perspective';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Image from '@lucide/svelte/icons/image';
-  import { addPictureFile, LONGEST } from './picture-file';
+  import { addPictureFile, LONGEST } from '../../shell/picture-file';
 
   let {
     label,

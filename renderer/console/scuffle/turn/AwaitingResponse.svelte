@@ -1,10 +1,10 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import type { Entry } from '../../game/entry.svelte';
+  import type { DiceEntry } from '../../game/dice-entry.svelte';
   import { onKey } from '../../shell/keys.svelte';
   import type { TurnDraft } from './turn-draft';
 
-  let { name, entry, draft }: { name: string; entry: Entry; draft: TurnDraft } = $props();
+  let { name, entry, draft }: { name: string; entry: DiceEntry; draft: TurnDraft } = $props();
 
   /** Dice may land before the player has said what they do. They are kept, and the response can still change. */
   function roll(key: string): boolean {

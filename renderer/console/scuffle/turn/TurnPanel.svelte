@@ -5,7 +5,7 @@
   import { SITUATION_NAMES } from '#shared/scuffle/terms';
   import type { TurnPlan } from '#shared/scuffle/views';
   import AskPanel from '../../game/AskPanel.svelte';
-  import type { Entry } from '../../game/entry.svelte';
+  import type { DiceEntry } from '../../game/dice-entry.svelte';
   import { keyMap, onKey } from '../../shell/keys.svelte';
   import LastRoll from '../LastRoll.svelte';
   import type { ScuffleGame } from '../scuffle-game';
@@ -17,7 +17,7 @@
   import RollResult from './RollResult.svelte';
   import { TurnDraft } from './turn-draft';
 
-  let { game, entry, plan }: { game: ScuffleGame; entry: Entry; plan: TurnPlan } = $props();
+  let { game, entry, plan }: { game: ScuffleGame; entry: DiceEntry; plan: TurnPlan } = $props();
 
   const draft = new TurnDraft(untrack(() => game));
   const { scuffle, decided } = $derived(game.now.view);

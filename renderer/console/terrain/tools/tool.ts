@@ -1,5 +1,6 @@
 import type { Point } from '#shared/geometry/points';
 import type { BoardPointer, Mark } from '../../../board/marks';
+import { ARROWS } from '../../shell/keys.svelte';
 
 export type Keys = Partial<Record<string, (() => unknown) | false | null>>;
 
@@ -18,8 +19,6 @@ export interface Tool {
 export const TURN_DEGREES = 15;
 /** A hand that moves less than this many pixels is clicking. */
 export const DRAG_PIXELS = 4;
-
-const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] } as const;
 
 /** A centimetre at a time, or a millimetre with Shift. */
 export const arrowKeys = (nudge: (by: Point) => void): Keys =>

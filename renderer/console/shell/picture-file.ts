@@ -1,4 +1,5 @@
-import { ask } from '../../shell/client';
+import { decode } from '../../board/maps/decode';
+import { ask } from './client';
 
 const MOST_MEGABYTES = 100;
 
@@ -18,20 +19,27 @@ export function toBase64(blob: Blob): Promise<string> {
   });
 }
 
+/** Uses the bitmap up, and gives base 64. A JPEG cannot be clear, and is white there. */
+export async function encode(bitmap: ImageBitmap, type: 'image/webp' | 'image/jpeg'): Promise<string> {
+  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
+  const pen = canvas.getContext('2d');
+  if (pen && type === 'image/jpeg') {
+    pen.fillStyle = 'white';
+    pen.fillRect(0, 0, canvas.width, canvas.height);
+  }
+  pen?.drawImage(bitmap, 0, 0);
+  bitmap.close();
+  return toBase64(await canvas.convertToBlob({ type, quality: 0.9 }));
+}
+
 /** The picture as a smaller WebP, in base 64. It is decoded here, in the sandbox. */
 async function shrink(file: File, longest: number): Promise<string> {
   if (file.size > MOST_MEGABYTES * 2 ** 20)
     throw new Error(`${file.name} is over the limit of ${MOST_MEGABYTES} MB for a picture.`);
-  const bitmap = await createImageBitmap(file).catch(() => {
+  const { bitmap } = await decode(file, longest).catch(() => {
     throw new Error(`${file.name} cannot be read as a picture. PNG, JPEG, WebP, GIF and AVIF all work.`);
   });
-  const scale = Math.min(1, longest / Math.max(bitmap.width, bitmap.height));
-  const canvas = new OffscreenCanvas(Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale));
-  const pen = canvas.getContext('2d');
-  if (pen) pen.imageSmoothingQuality = 'high';
-  pen?.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
-  bitmap.close();
-  return toBase64(await canvas.convertToBlob({ type: 'image/webp', quality: 0.9 }));
+  return encode(bitmap, 'image/webp');
 }
 
 /** Adds a picture to the campaign, and gives its name. */

@@ -18,7 +18,7 @@ const slotsOf = (asked: readonly Asked[], via: Slot['via']): Slot[] =>
 const isFilled = (slot: Slot): boolean => (slot.kind === 'die' ? slot.face : slot.card) !== null;
 
 /** Takes real dice and cards from the keyboard or the mouse: for the open ask, or in place of one already given. */
-export class Entry {
+export class DiceEntry {
   // Both last only as long as the view that they were made for.
   #chosen = $state.raw<{ view: object; key: string } | null>(null);
   #typed = $state.raw<{ view: object; text: string } | null>(null);
