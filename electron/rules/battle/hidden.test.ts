@@ -143,3 +143,13 @@ test('pins and notes can be undone, and only the referee’s report has them or 
   act(game, 'undo', 'undo', 'undo');
   expect([game.state.pins, game.state.notes]).toEqual([undefined, undefined]);
 });
+
+test('the computer’s reason for an attack with a hidden supporter waits for the dice', () => {
+  const game = haunted('r2', [20, 10]);
+  const why = 'Two guns on Blue';
+  expect(game.act({ do: 'submit', command: attack('r1', 'b1', ['r2']) }, { seat: 'red', why })).toEqual([]);
+  expect(refereeView(game).reason).toBe(why);
+  expect(tv(game).reason).toBeNull();
+  enter(game, 1, 2);
+  expect(tv(game).reason).toBe(why);
+});

@@ -125,9 +125,11 @@ function seenUnderWay({ state, underWay }: BattleGame): Pick<History, 'battle' |
   if (!underWay || isSecretChoice(underWay.open)) return nothing;
   const { before: battle, events } = sifted(state, underWay.events);
   const isSeen = (id: string | undefined): boolean => id === undefined || findUnit(battle, id) !== undefined;
-  let { command, open, answers } = underWay;
+  let { command, open, answers, computer } = underWay;
   if (command.do === 'attack') {
     if (!isSeen(command.primary) || !isSeen(command.target)) return nothing;
+    // The computer's reason counts its guns.
+    if (!command.support.every(isSeen)) computer = undefined;
     command = { ...command, support: command.support.filter(isSeen) };
   }
   if (command.do === 'recover' && open?.kind === 'roll') {
@@ -135,7 +137,7 @@ function seenUnderWay({ state, underWay }: BattleGame): Pick<History, 'battle' |
     open = { ...open, dice };
     answers = Object.fromEntries(Object.entries(answers).filter(([asked]) => dice.some(({ key }) => key === asked)));
   }
-  return { battle, underWay: { command, events, open, answers, computer: underWay.computer } };
+  return { battle, underWay: { command, events, open, answers, computer } };
 }
 
 /** What keeps back, at an earlier step, the units that have been hidden since. The players may never have seen them. */
