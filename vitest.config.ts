@@ -7,6 +7,8 @@ export default defineConfig({
   plugins: [svelte(), workerSource()],
   test: {
     include: ['{shared,electron,renderer,build}/**/*.test.{ts,mjs}'],
+    // By default one core is left free, which on two would be half the machine.
+    maxWorkers: '100%',
     // Property tests play thousands of commands, on two busy cores in CI.
     testTimeout: 60_000,
   },
