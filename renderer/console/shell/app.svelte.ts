@@ -58,8 +58,8 @@ class App {
   /** A second click while the first is on its way does nothing, so it cannot start two games. */
   async #go(reach: () => Promise<Screen>): Promise<void> {
     if (this.#going) return;
-    // A field reports what was typed in it on losing the focus, which must come while its game is open.
-    if (this.screen.is === 'game' && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    // A field reports what was typed in it on losing the focus, which must come while its game or editor is open.
+    if (this.screen.is !== 'home' && document.activeElement instanceof HTMLElement) document.activeElement.blur();
     this.#going = true;
     try {
       this.screen = await reach();
