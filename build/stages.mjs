@@ -7,16 +7,16 @@ const CODE = ['shared', 'electron', 'renderer', 'build', 'e2e'];
 
 /**
  * The stages that only read the source, and so can run side by side. The slowest come first.
- * @type {Map<string, (args: string[]) => [import('./tools.mjs').Tool, string[]]>}
+ * @type {[name: string, command: (args: string[]) => [import('./tools.mjs').Tool, string[]]][]}
  */
-export const CHECKS = new Map([
+export const CHECKS = [
   ['lint', (args) => ['eslint', ['--max-warnings=0', ...args]]],
   // It checks every module in tsconfig.json as well as the components, so tsc would add nothing.
   ['types', (args) => ['svelte-check', ['--tsconfig', 'tsconfig.json', '--fail-on-warnings', ...args]]],
   ['imports', (args) => ['depcruise', ['--output-type', 'err-long', ...CODE, ...args]]],
   ['format', (args) => ['prettier', ['--check', ...(args.length > 0 ? args : ['.'])]]],
   ['unused', (args) => ['knip', ['--no-progress', ...args]]],
-]);
+];
 
 /**
  * The stages that run the code, in order. Each has the machine to itself, and gives the exit code.

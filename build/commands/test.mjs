@@ -17,11 +17,13 @@ await command(async ([name, ...args]) => {
  * @returns {(args: string[]) => Promise<number>}
  */
 function stageCalled(name) {
-  const check = CHECKS.get(name);
+  const check = CHECKS.find(([each]) => each === name)?.[1];
   if (check) return (args) => runTool(...check(args));
   const test = TESTS.get(name);
   if (test) return test;
-  throw new SetupError(`There is no stage "${name}". Choose from ${[...CHECKS.keys(), ...TESTS.keys()].join(', ')}.`);
+  throw new SetupError(
+    `There is no stage "${name}". Choose from ${[...CHECKS, ...TESTS].map(([each]) => each).join(', ')}.`,
+  );
 }
 
 /** Goes on after a failure, so that one run shows all there is to fix. */
@@ -34,9 +36,9 @@ async function runEveryStage() {
     if (code !== 0) failed.push(name);
   };
 
-  say(`Checking ${[...CHECKS.keys()].join(', ')}…`);
+  say(`Checking ${CHECKS.map(([name]) => name).join(', ')}…`);
   // The lanes share one iterator, so each takes the next check as it falls free.
-  const waiting = CHECKS.entries();
+  const waiting = CHECKS.values();
   const lane = async () => {
     for (const [name, check] of waiting) {
       const start = performance.now();

@@ -2,7 +2,7 @@ import type { Battle, Wall } from '#shared/battle/model';
 import { distance, type Point } from '#shared/geometry/points';
 import { usualBattle } from './battles';
 
-export const SEGMENTS = 5000;
+const SEGMENTS = 5000;
 const SEGMENTS_A_PILLAR = 125;
 const CLEARANCE_CM = 6;
 
