@@ -28,7 +28,7 @@ export interface Decision {
   why: string;
 }
 
-const QUICK_PLACES = 48;
+const QUICK_PLACES = 24;
 
 function orderFor(skirmish: Skirmish, level: Level, seed: number): Order {
   if (level === 'strong') return strongOrder(skirmish, seed);

@@ -12,11 +12,16 @@ import type { Fighter } from './fighter';
 import type { Plan, PlanOf } from './plan';
 import type { Skirmish } from './skirmish';
 
+function favour(skirmish: Skirmish, points: number): void {
+  skirmish.fortune += skirmish.acting === skirmish.own ? points : -points;
+}
+
 function attack(skirmish: Skirmish, { fighter, target, support }: PlanOf<'attack'>, luck: Luck): void {
   const { profile } = fighter.troop;
   const { dice, keep } = fighter.crippled ? CRIPPLED_ATTACK : profile.attack[target.troop.profile.type];
   const faces = [rollOf(dice[0], luck), rollOf(dice[1], luck)] as const;
   target.temporary += Math.max(0, kept(keep, faces) + SUPPORT_BONUS * support.length - skirmish.coverAt(target.spot));
+  favour(skirmish, (faces[0] + faces[1] - (dice[0] + dice[1] + 2) / 2) * (keep === 'A' ? 1 : 0.5));
   fighter.yellow = true;
   for (const supporter of support) supporter.yellow = true;
   const { doubles } = profile;
@@ -41,10 +46,14 @@ function act(skirmish: Skirmish, plan: Plan, luck: Luck): void {
   }
 }
 
-function recover(army: Army, luck: Luck): void {
+function recover(skirmish: Skirmish, luck: Luck): void {
+  const army = skirmish.acting;
   for (const fighter of army.fighters) {
     if (fighter.temporary > 0) {
-      fighter.permanent += Math.max(0, fighter.temporary - rollOf(fighter.troop.profile.recovery, luck));
+      const die = fighter.troop.profile.recovery;
+      const face = rollOf(die, luck);
+      favour(skirmish, (face - (die + 1) / 2) * Math.min(1, fighter.temporary / die));
+      fighter.permanent += Math.max(0, fighter.temporary - face);
       fighter.temporary = 0;
     }
     if (fighter.permanent < DESTROYED_AT) continue;
@@ -100,7 +109,7 @@ export function rehearse(skirmish: Skirmish, plan: Plan, luck: Luck): Outcome | 
   if (moved) return moved;
   const { lost } = acting;
   let rolls = 0;
-  recover(acting, () => (rolls++ === 0 ? mending : luck()));
+  recover(skirmish, () => (rolls++ === 0 ? mending : luck()));
   const atLimit = skirmish.turn >= skirmish.lastTurn;
   const outcome = acting.lost > lost ? outcomeOf(skirmish, false) : null;
   if (outcome ?? atLimit) return outcome ?? outcomeOf(skirmish, true);

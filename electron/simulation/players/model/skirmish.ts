@@ -23,6 +23,8 @@ export class Skirmish {
   acting: Army;
   waiting: Army;
   turn: number;
+  /** How far the dice of a rehearsal have favoured the computer's own side, in points of damage. */
+  fortune = 0;
 
   constructor(whole: Battle, side: Side) {
     if (whole.tape)
@@ -90,5 +92,6 @@ export class Skirmish {
     this.acting = this.own;
     this.waiting = this.enemy;
     this.turn = this.battle.turn;
+    this.fortune = 0;
   }
 }

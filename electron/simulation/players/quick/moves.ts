@@ -55,10 +55,10 @@ function addBestMove(skirmish: Skirmish, fighter: Fighter, look: Look, blocked: 
   const { spots, keen, out } = fighter.gait.from(fighter.spot, blocked);
   if (out && acting.canExit) addLeaving(skirmish, fighter, out, here, plans);
   const count = Math.min(look.places, spots.length);
-  const first = Math.floor(look.luck() * (spots.length - count + 1));
+  const first = Math.floor(look.luck() * spots.length);
   let best: Spot | null = null;
   for (let tried = -keen.length; tried < count; tried++) {
-    const to = tried < 0 ? keen[keen.length + tried] : spots[first + tried];
+    const to = tried < 0 ? keen[keen.length + tried] : spots[(first + tried) % spots.length];
     if (!to) continue;
     const wins = mayWin && to.objectives.length > 0 && winsByTaking(skirmish, fighter, to);
     const worth = wins ? stance.worthAt(to) + VICTORY / alive : stance.worthAt(to, floor);

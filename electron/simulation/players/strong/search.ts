@@ -13,9 +13,9 @@ export const SEARCH = {
   candidates: 16,
   alike: 3,
   /** The turns that each trial plays, counting both sides'. */
-  depth: 8,
+  depth: 6,
   /** The turns that are played in all, with six units a side. */
-  turns: 20_000,
+  turns: 24_000,
   /** The places weighed for each unit in a trial. */
   places: 16,
   /** How much a point of `quick`'s score counts, as a chance of winning: it settles what the trials cannot. */
@@ -29,6 +29,8 @@ const USUAL_WORK = 12 ** 2;
 const BIG_TABLE_SPOTS = 2500;
 /** So many trials without a shot show that there is nothing to look ahead at. */
 const SOUNDINGS = 8;
+/** Luck comes to nothing on average, so taking it out of each trial leaves the mean as it was and lessens the noise. */
+const CHANCE_PER_PIP = 0.016;
 /** A win is worth this much less for each turn that it is put off. */
 const DELAY = 0.003;
 
@@ -46,6 +48,7 @@ function trial(skirmish: Skirmish, first: Plan, seed: number, handicap: number):
   let chance = 0.5;
   if (!outcome) chance = 1 / (1 + Math.exp(handicap - outlookOf(skirmish)));
   else if (outcome !== 'draw') chance = outcome === skirmish.own.side ? 1 - DELAY * turn : DELAY * turn;
+  chance -= CHANCE_PER_PIP * skirmish.fortune;
   skirmish.reset();
   return { chance, eventful: eventful || outcome !== null };
 }
