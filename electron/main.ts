@@ -6,10 +6,9 @@ import { watchForCrashes } from './windows/crashes';
 import { revealer, setMenu } from './windows/menu';
 import { listenForFiles } from './windows/opening';
 import { registerPictures } from './windows/pictures';
-import { forbidNavigation, lockDown } from './windows/security';
+import { confineWindows, lockDown } from './windows/security';
 
 function start(log: ErrorLog): BrowserWindow {
-  forbidNavigation();
   lockDown(session.defaultSession);
   const window = openConsole();
   setMenu(window, revealer(log));
@@ -29,6 +28,7 @@ if (app.requestSingleInstanceLock()) {
   const log = new ErrorLog(app.getPath('userData'));
   watchForCrashes(log);
   registerPictures();
+  confineWindows();
   // Otherwise Electron builds a menu of its own first.
   Menu.setApplicationMenu(null);
   const openFilesIn = listenForFiles();

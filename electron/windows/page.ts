@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
+import { pagesFolder } from './security';
 
 /** The pages' own background, so that no window flashes white. */
 const BACKGROUND = '#0c1020';
@@ -8,7 +9,6 @@ export const iconFile = (): string => join(app.getAppPath(), 'build', 'icons', '
 
 /** Opens one of the two pages in a sandboxed window, with its own preload. */
 export function openPage(page: 'console' | 'projector', options: BrowserWindowConstructorOptions): BrowserWindow {
-  const built = join(app.getAppPath(), 'out');
   const window = new BrowserWindow({
     backgroundColor: BACKGROUND,
     icon: iconFile(),
@@ -17,7 +17,7 @@ export function openPage(page: 'console' | 'projector', options: BrowserWindowCo
     ...options,
     webPreferences: {
       ...options.webPreferences,
-      preload: join(built, 'preload', `${page}.cjs`),
+      preload: join(app.getAppPath(), 'out', 'preload', `${page}.cjs`),
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
@@ -26,7 +26,7 @@ export function openPage(page: 'console' | 'projector', options: BrowserWindowCo
   });
   if (page === 'projector') window.removeMenu();
   // Closing a window while it loads rejects this, and is no fault.
-  window.loadFile(join(built, 'renderer', page, 'index.html')).catch(() => undefined);
+  window.loadFile(join(pagesFolder(), page, 'index.html')).catch(() => undefined);
   window.webContents.on('before-input-event', (_, { type, key, isAutoRepeat }) => {
     if (type === 'keyDown' && key === 'F11' && !isAutoRepeat) window.setFullScreen(!window.isFullScreen());
   });
