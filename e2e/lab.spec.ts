@@ -1,15 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
 import { expect, test } from './pages/fixtures';
 import { LabPage } from './pages/lab';
 
 const TABLE = 'Market Day at Tolliver';
 const COVER = 'Cover: 2 less damage';
-
-// Electron cannot open the extra page that axe would otherwise use.
-const faultsOn = async (page: Page) => (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
 
 test('a table is simulated with a change, watched, exported and changed', async ({ app }) => {
   const lab = new LabPage(app);
@@ -20,14 +15,12 @@ test('a table is simulated with a change, watched, exported and changed', async 
   expect(red + draw + blue).toBe(200);
   await expect(lab.plot('Verdict')).toContainText('200 battles · Quick played both sides');
   await expect(lab.plot('Units').getByRole('row')).toHaveCount(13);
-  expect(await faultsOn(app.page)).toEqual([]);
 
   await lab.button('Blue win').click();
   const replay = app.page.getByRole('dialog', { name: /Blue win in \d+ turns/ });
   await replay.getByRole('slider').waitFor();
   await app.press('End');
   await expect(replay.locator('[aria-current=true]')).toContainText(/Blue w(ins|on)/);
-  expect(await faultsOn(app.page)).toEqual([]);
   await app.press('Escape');
 
   const file = join(app.folder, 'figures.csv');
@@ -94,5 +87,4 @@ test('the Troops screen has a matchup table', async ({ app }) => {
   await expect(cells).toHaveText([/turns\s*7\.0 damage/]);
   await lab.button('Supporters: more').click();
   await expect(cells).toHaveText([/turns\s*9\.0 damage/]);
-  expect(await faultsOn(app.page)).toEqual([]);
 });

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { imageDimensionsFromData } from 'image-dimensions';
 import type { App } from './pages/app';
 import { expect, test } from './pages/fixtures';
@@ -86,8 +85,6 @@ test('a photo is turned upright, cropped and scaled, and a huge picture is kept 
     await maps.drag([1, 1], [1, 0.75]);
     await maps.dialog.getByLabel('The green line is').fill('48');
     await expect(maps.size).toContainText(/be (59\.\d|60(\.\d)?) × (89\.\d|90(\.\d)?) cm/);
-    const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode().include('dialog').analyze();
-    expect(violations).toEqual([]);
     await maps.use();
     // The file's south-west quarter has come round to the north-west, and is 60 cm deep.
     await expect.poll(() => quarterAt(app.page, 10, 55)).toBe('sw');

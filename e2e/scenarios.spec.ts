@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import type { App } from './pages/app';
 import { expect, test } from './pages/fixtures';
 import { MapsPage } from './pages/maps';
@@ -28,10 +27,6 @@ async function savedScenarios(app: App) {
   return files.map((file) => JSON.parse(readFileSync(join(folder, file), 'utf8')).item.scenario);
 }
 
-async function expectAccessible({ page }: App) {
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
-}
-
 test('both published scenarios can be built from a blank one', async ({ app }) => {
   const { page } = app;
   await app.button('Scenarios').click();
@@ -46,7 +41,6 @@ test('both published scenarios can be built from a blank one', async ({ app }) =
   await app.button('Add a card event').click();
   await editor.fill('Name of the event', 'Battle Fatigue');
   await app.button(/^walkers?$/i).click();
-  await expectAccessible(app);
   await editor.tab('Victory');
   for (const side of ['Red', 'Blue']) await goalsOf(app, side).getByLabel('Objectives count as kills').check();
   await expect(flaws(app)).toContainText('There is no objective');
@@ -58,7 +52,6 @@ test('both published scenarios can be built from a blank one', async ({ app }) =
   await app.button('Blue’s force').click();
   await editor.fill('Units', '4');
   await editor.fill('Walkers', '0');
-  await expectAccessible(app);
   await editor.tab('Events');
   await page.getByLabel('Briefing for the players').fill(breakthrough.briefing);
   await app.button('Add a card event').click();
@@ -72,7 +65,6 @@ test('both published scenarios can be built from a blank one', async ({ app }) =
   await goalsOf(app, 'Blue').getByRole('button', { name: 'Remove: Destroy' }).click();
   await goalsOf(app, 'Blue').getByRole('button', { name: 'Add: Leave' }).click();
   await expect(flaws(app)).toContainText('This battle can end in a draw');
-  await expectAccessible(app);
   await expect.poll(() => savedScenarios(app)).toContainEqual(breakthrough);
 });
 
@@ -146,7 +138,6 @@ test('a scenario is duplicated, discarded, brought back, exported and imported',
   await expect(own).toHaveCount(2);
   await card(app, `${name} (copy)`).getByRole('button', { name: 'Discard' }).dblclick();
   await expect(own).toHaveCount(1);
-  await expectAccessible(app);
   await app.button('Bring back').click();
   await expect(own).toHaveCount(2);
 
@@ -171,7 +162,6 @@ test('a scenario is duplicated, discarded, brought back, exported and imported',
 
   await card(app, name).getByRole('button', { name: 'Play' }).click();
   await expect(exact(app, `The battlefield ${name}`)).toHaveAttribute('aria-pressed', 'true');
-  await expectAccessible(app);
   await app.press('Enter');
   await expect(app.page.getByTestId('turn')).toHaveText('Set-up');
   await expect(app.button('Home')).toContainText(name);

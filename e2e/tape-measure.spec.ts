@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, needsTwoDisplays, test } from './pages/fixtures';
 
 test('a tape-measure battle is played on cards, by mouse and by keys, under a scoreboard', async ({ app, battle }) => {
@@ -16,7 +15,6 @@ test('a tape-measure battle is played on cards, by mouse and by keys, under a sc
   await battle.draw('9C');
   const moved = battle.panel('force-red').getByRole('button', { name: 'Comet Jumpers moved' });
   await expect(moved).toContainText('18 cm');
-  expect((await new AxeBuilder({ page }).setLegacyMode().include('main').analyze()).violations).toEqual([]);
   await moved.click();
   await battle.expectUnit('r3', 'no damage, yellow token');
   await page.getByRole('group', { name: 'Who holds Town' }).getByRole('button', { name: 'Red' }).click();

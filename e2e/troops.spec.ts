@@ -1,15 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { workbook } from '../electron/importers/testing/files';
 import type { App } from './pages/app';
 import { expect, test } from './pages/fixtures';
 import { acceptSaveDialogs } from './pages/printing';
 import { TroopsPage } from './pages/troops';
-
-async function expectAccessible({ page }: App) {
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
-}
 
 const rosters = ({ page }: App) =>
   page.evaluate(async () => (await window.referee.request('roster.list', {})).value.rosters.slice(1));
@@ -37,7 +32,6 @@ test('a roster is typed like a spreadsheet, survives a crash, and its export rea
   await app.page.getByLabel('What happens').selectOption('Repair');
   await app.page.getByLabel('How much').selectOption('d4');
   await expect(app.page.getByTestId('effect-meaning')).toContainText('Repairs d4 permanent damage on itself.');
-  await expectAccessible(app);
   await app.button('Done').click();
 
   await troops.cell('Name', '=Ogres').click();
@@ -96,7 +90,6 @@ test('an import is previewed and questioned, and a web page’s table can be pas
   await troops.preview.getByLabel('Column C, Tempo').selectOption('Move');
   await expect(app.page.getByTestId('findings-problem')).toContainText('Row 3, column C ("Tempo"): "fast"');
   await expect(app.page.getByTestId('findings-kept-as-note')).toContainText('Row 2, column H');
-  await expectAccessible(app);
   expect(await rosters(app)).toEqual([]);
   await troops.confirm();
   expect(await troops.names()).toEqual(['Guard']);

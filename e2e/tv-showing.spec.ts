@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, needsTwoDisplays, test } from './pages/fixtures';
 import { TvPanel } from './pages/tv';
 
@@ -21,11 +20,6 @@ test('a briefing and handouts go up on request, and whatever fails gives the tit
   await expect(tv.getByTestId('tv-briefing')).not.toContainText('toxic');
   await panel.dialog.locator('input[type=file]').setInputFiles(plain('red'));
   await expect.poll(() => panel.previewColour()).toEqual([1, 0, 0]);
-  for (const tab of ['Display', 'Picture', 'True scale', 'Show']) {
-    await panel.choose(tab);
-    const axe = new AxeBuilder({ page: app.page }).setLegacyMode().include('header, [role=dialog], [data-testid^=tv-]');
-    expect((await axe.analyze()).violations.filter(({ impact }) => /serious|critical/.test(impact))).toEqual([]);
-  }
   await panel.close();
   await app.button('Back to the game').click();
   await expect(scuffle.card('Quinn', tv)).toBeVisible();

@@ -34,7 +34,7 @@ export function quarteredPng(width: number, height: number) {
 const line = (...points: number[][]) => points.map(([x, y]) => ({ x: x + 2, y: y + 3 }));
 
 /** A cropped export of 12 × 12 squares, with a wall from (0, 6) to (3, 6) and a closed door on to (5, 6). */
-const outpostMap = () =>
+export const outpostMap = () =>
   JSON.stringify({
     format: 0.3,
     resolution: { map_origin: { x: 2, y: 3 }, map_size: { x: 12, y: 12 }, pixels_per_grid: 40 },

@@ -22,7 +22,7 @@
   const redo = () => armies?.travel('redo');
 </script>
 
-<TopBar title="Space Opera Referee" subtitle={armies?.view.campaign ?? ''}>
+<TopBar title="Space Opera Referee" heading="Armies" subtitle={armies?.view.campaign ?? ''}>
   <Places />
   {#snippet history()}
     <SaveMark />
@@ -69,5 +69,14 @@
     gap: var(--space-4);
     padding: var(--space-4);
     background: var(--panel);
+  }
+  @media (max-width: 1100px) {
+    main {
+      grid-template-columns: minmax(0, 1fr) 18em;
+    }
+    .sides {
+      gap: var(--space-3);
+      padding: var(--space-3);
+    }
   }
 </style>

@@ -12,7 +12,7 @@
     <span class="blue-text"><Silhouette silhouette="tank" /></span>
     <span class="blue-text"><Silhouette silhouette="infantry" /></span>
   </div>
-  <h1>Give the units names</h1>
+  <h2>Give the units names</h2>
   <p class="muted">
     A standing army comes back for battle after battle. Each unit keeps a record of its battles, kills and losses, and
     if you like, its damage too.
@@ -41,7 +41,7 @@
   .blue-text {
     scale: -1 1;
   }
-  h1 {
+  h2 {
     font: var(--size-hero) / 1.1 var(--font-display);
   }
   p {

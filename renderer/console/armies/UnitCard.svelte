@@ -26,7 +26,7 @@
 
 <li class="card row-of" aria-label={name}>
   <UnitTile {unit} dim={unit.lost || unit.dismissed} />
-  <div class="grow">
+  <div class="grow facts">
     <div class="row-of">
       <span class="grow name">
         <InlineText
@@ -41,7 +41,7 @@
         aria-label="Service record: {record.join(', ')}"
         onclick={(event) => (reading = beside(event))}
       >
-        {record.join(' · ')}<ScrollText />
+        <span class="record">{record.join(' · ')}</span><ScrollText />
       </button>
     </div>
     <div class="row-of state">
@@ -55,7 +55,7 @@
         <b class="grow refuse-text">Lost</b>
         <button class="button" onclick={() => armies.change({ do: 'bring-back', unit: id })}>Bring back</button>
       {:else if armies.view.carriesDamage}
-        <span class="grow"><DamageTrack permanent={unit.damage} temporary={0} /></span>
+        <span class="grow track"><DamageTrack permanent={unit.damage} temporary={0} /></span>
         <span
           class={{ 'refuse-text': unit.damage >= CRIPPLED_AT }}
           title={unit.damage >= CRIPPLED_AT ? 'Crippled' : null}
@@ -77,6 +77,9 @@
   li {
     gap: var(--space-3);
   }
+  .facts {
+    container-type: inline-size;
+  }
   .name {
     margin-left: -0.3em;
     font: 1.3em / 1.2 var(--font-display);
@@ -96,5 +99,14 @@
   .troop {
     width: 7.5em;
     flex: none;
+  }
+  @container (max-width: 20em) {
+    .record,
+    .track {
+      display: none;
+    }
+    .troop {
+      flex: 1;
+    }
   }
 </style>

@@ -55,7 +55,11 @@
   });
 </script>
 
-<TopBar title={game.now.title} subtitle="{isolate(game.now.view.battle.scenario.name)} · {isolate(game.now.campaign)}">
+<TopBar
+  title={game.now.title}
+  heading={game.now.title}
+  subtitle="{isolate(game.now.view.battle.scenario.name)} · {isolate(game.now.campaign)}"
+>
   <TurnBar {game} />
   {#snippet history()}
     {#if !game.now.view.battle.tape && !game.past}<LabButton /><SeatsButton {computer} />{/if}

@@ -53,9 +53,10 @@
 
 <style>
   aside {
-    --row-height: clamp(2.75em, (100vh - var(--bar) - 8.6em) / 12, 4.2em);
+    --row-height: clamp(2.75em, (100cqh - 8.6em) / 12, 4.2em);
     display: flex;
     flex-direction: column;
+    container-type: size;
     contain: strict;
     padding: 0 var(--space-2);
     background: var(--panel);

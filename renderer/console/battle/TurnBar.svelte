@@ -73,7 +73,7 @@
   .phase {
     height: var(--control);
     gap: 0.3em;
-    padding: 0 0.7em;
+    padding: 0 0.55em;
     border-radius: var(--radius-control);
     font-weight: 600;
   }
@@ -81,5 +81,12 @@
     background: var(--go-wash);
     box-shadow: inset 0 0 0 1.5px var(--go);
     color: var(--go);
+  }
+  /* Where the top bar is short of room, only the phase in hand is named. */
+  @container (max-width: 35em) {
+    li:not(:has([aria-current])),
+    li > :global(svg) {
+      display: none;
+    }
   }
 </style>

@@ -100,4 +100,17 @@
   h1 {
     font: var(--size-hero) / 1.2 var(--font-display);
   }
+  @media (max-width: 1100px) {
+    header {
+      flex-wrap: wrap;
+      justify-content: end;
+    }
+    .name {
+      max-width: 100%;
+      margin-right: auto;
+    }
+    .facts {
+      display: none;
+    }
+  }
 </style>

@@ -63,4 +63,12 @@
   .large {
     flex: 1;
   }
+  @media (max-width: 1100px) {
+    .withParty {
+      grid-template-columns: minmax(0, 1fr) 19em;
+    }
+    .games {
+      padding: var(--space-3);
+    }
+  }
 </style>

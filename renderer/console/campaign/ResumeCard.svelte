@@ -103,4 +103,17 @@
     padding-left: 1.4em;
     border-left: 1px solid var(--line);
   }
+  @media (max-width: 1100px) {
+    section {
+      gap: 1em;
+    }
+    .picture {
+      width: 9em;
+      height: 9em;
+    }
+    .sides {
+      width: 10em;
+      padding-left: 1em;
+    }
+  }
 </style>

@@ -31,6 +31,11 @@
     else void game.look(step);
   }
 
+  /** Once the referee is back from looking at the past, new lines must not arrive out of sight. */
+  function restAtLatest(lines: HTMLElement): void {
+    if (!game.past) lines.scrollTop = 0;
+  }
+
   async function earlier(): Promise<void> {
     const before = await ask('game.log', { upTo: (page.lines[0]?.step ?? 1) - 1 });
     page = { lines: [...(privacy.on ? discreetLog(before) : before).lines, ...page.lines], more: before.more };
@@ -58,12 +63,16 @@
     </button>
   </header>
   <!-- Reversed, so that it rests at the latest line. -->
-  <div class="lines scrolls">
+  <div class="lines scrolls" {@attach restAtLatest}>
     <ol data-testid="log">
       {#if page.more}<li><button class="go-text" onclick={earlier}>Earlier lines</button></li>{/if}
       {#each page.lines as { step, turn, by, text, override } (step)}
         <li>
-          <button class={{ current: step === current }} tabindex={tall ? 0 : -1} onclick={() => look(step)}>
+          <button
+            class={{ current: step === current }}
+            tabindex={tall || step === current ? 0 : -1}
+            onclick={() => look(step)}
+          >
             <b data-by={by}>{turn || '–'}</b>
             <span>
               {#if override}<span class="override"><Gavel />Referee</span>{/if}
@@ -141,6 +150,11 @@
     flex-direction: column-reverse;
     font-size: 0.93em;
     line-height: var(--line);
+  }
+  @media (max-height: 560px) {
+    .lines {
+      height: calc(2 * var(--line));
+    }
   }
   .tall .lines {
     height: round(down, 42vh, var(--line));

@@ -82,6 +82,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);
+    background: var(--refuse-wash);
   }
   .button {
     max-width: 100%;

@@ -9,6 +9,12 @@
   const usual = app.screen.is === 'game' ? app.screen.opened.kind : 'manual';
   let page = $derived(PAGES[typeof app.helping === 'string' ? app.helping : usual]);
   const close = () => (app.helping = false);
+
+  /** The keyboard scrolls a page only while it has the focus. */
+  function takeFocus(article: HTMLElement): void {
+    article.tabIndex = 0;
+    article.focus();
+  }
 </script>
 
 <Dialog label="Rules and keys" shape="drawer" width="54em" light focus="article" keys={{ '?': close }} onclose={close}>
@@ -30,7 +36,7 @@
   </nav>
   {#key page}
     <!-- eslint-disable-next-line svelte/no-at-html-tags -- the manual is ours, and holds no user's text -->
-    <article class="scrolls" tabindex="-1" {@attach (article) => article.focus()}>{@html page.html}</article>
+    <article class="scrolls" {@attach takeFocus}>{@html page.html}</article>
   {/key}
 </Dialog>
 

@@ -44,7 +44,7 @@
   </nav>
 {/snippet}
 
-<TopBar title={draft.value.scenario.name} subtitle="Scenario · never shown on the TV">
+<TopBar title={draft.value.scenario.name} heading="Scenario editor" subtitle="Scenario · never shown on the TV">
   {#if !narrow.current}{@render tabs()}{/if}
   {#snippet history()}<SaveMark /><UndoRedo history={draft} />{/snippet}
 </TopBar>

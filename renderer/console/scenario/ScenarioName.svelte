@@ -12,14 +12,14 @@
   }
 </script>
 
-<h1 class="display" aria-label={draft.value.scenario.name}>
+<h2 class="display" aria-label={draft.value.scenario.name}>
   <label class="row-of">
     <span class="grow">
       <InlineText label="Scenario name" value={draft.value.scenario.name} onchange={rename} />
     </span>
     <span class="muted pencil"><Pencil /></span>
   </label>
-</h1>
+</h2>
 
 <style>
   label {

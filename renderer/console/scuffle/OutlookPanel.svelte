@@ -127,4 +127,13 @@
       font-size: 1.05em;
     }
   }
+  @media (max-width: 1100px) {
+    .outlooks {
+      font-size: var(--size-body);
+    }
+    .outlooks button {
+      gap: var(--space-2);
+      padding: 0.8em 0.7em;
+    }
+  }
 </style>

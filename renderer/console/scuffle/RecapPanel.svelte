@@ -24,7 +24,7 @@
   const end = (ending: string) => game.submit({ do: 'set-ending', ending: ending || 'It is over' });
 </script>
 
-<div class="stack scrolls grow" data-testid="recap">
+<div class="stack scrolls grow recap" data-testid="recap">
   <h2>
     <InlineText label="How it ended" value={scuffle.ending ?? ''} onchange={end} />
   </h2>
@@ -76,6 +76,11 @@
 </div>
 
 <style>
+  /* Room for the ending's field, which hangs out so that its words line up with the rest. */
+  .recap {
+    margin-left: calc(-1 * var(--space-3));
+    padding-left: var(--space-3);
+  }
   h2 {
     margin-left: -0.3em;
     font: var(--size-hero) / 1.2 var(--font-display);

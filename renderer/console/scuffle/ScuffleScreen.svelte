@@ -87,4 +87,12 @@
     flex: 1;
     padding: var(--space-3) var(--space-4) var(--space-1);
   }
+  @media (max-width: 1100px) {
+    main {
+      grid-template-columns: 14.5em minmax(0, 1fr) 16.5em;
+    }
+    .now {
+      padding: var(--space-2) var(--space-3) var(--space-1);
+    }
+  }
 </style>

@@ -10,15 +10,18 @@
   interface Props {
     title: string;
     subtitle: string;
+    /** What a screen reader calls a screen that shows no main heading. */
+    heading?: string;
     children?: Snippet;
     /** Undo and redo, on screens that have them. */
     history?: Snippet;
   }
 
-  let { title, subtitle, children, history }: Props = $props();
+  let { title, subtitle, heading, children, history }: Props = $props();
 </script>
 
-<header class="row-of">
+<header class={['row-of', { crowded: children }]}>
+  {#if heading}<h1>{heading}</h1>{/if}
   <button class="home row-of" aria-label="Home" title="Home" onclick={() => app.showHome()}>
     <img src={icon} alt="" />
     <span class="grow">
@@ -26,7 +29,7 @@
       <span class="small muted one-line">{subtitle}</span>
     </span>
   </button>
-  <div class="grow row-of">{@render children?.()}</div>
+  <div class="grow row-of own">{@render children?.()}</div>
   <PrivacyButton />
   {@render history?.()}
   <button
@@ -45,14 +48,25 @@
   header {
     height: var(--bar);
     flex: none;
+    gap: var(--space-1);
     padding: 0 var(--space-3);
     border-bottom: 1px solid var(--line);
     background: var(--panel);
   }
   .home {
-    width: calc(var(--column-left) - 20px);
+    width: calc(var(--column-left) - 16px);
     flex: none;
     text-align: left;
+  }
+  h1 {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+  .own {
+    container-type: inline-size;
   }
   img {
     width: var(--control);
@@ -64,13 +78,11 @@
     font: 1.25em / 1.2 var(--font-display);
   }
   @media (max-width: 1100px) {
-    header {
-      gap: var(--space-1);
-    }
-    .home {
+    .crowded .home {
       width: auto;
+      margin-right: var(--space-1);
     }
-    .home > span {
+    .crowded .home > span {
       display: none;
     }
   }

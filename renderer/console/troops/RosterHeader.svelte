@@ -58,3 +58,11 @@
     </button>
   {/if}
 </header>
+
+<style>
+  @media (max-width: 1100px) {
+    .chip {
+      display: none;
+    }
+  }
+</style>

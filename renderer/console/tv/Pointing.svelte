@@ -26,12 +26,13 @@
 </script>
 
 <Dialog label="Point at the TV" width="min(60em, 135vh)" height="fit-content" light {keys} {onclose}>
-  <header class="row-of">
+  <div class="row-of">
     <p class="grow">The players see where you point. Click to ping, and drag to sketch.</p>
     <button class="button" disabled={!pen.hasSketches} onclick={() => pen.wipe()}>Wipe<kbd>Del</kbd></button>
     <button class="button" onclick={onclose}>Done<kbd>Esc</kbd></button>
-  </header>
+  </div>
   <div
+    class="pad"
     role="presentation"
     data-testid="pointing"
     bind:clientWidth={width}
@@ -47,7 +48,7 @@
 </Dialog>
 
 <style>
-  div {
+  .pad {
     position: relative;
     cursor: crosshair;
   }

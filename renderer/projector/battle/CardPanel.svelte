@@ -19,7 +19,7 @@
     <span class="card">
       {#key shown?.key}<PlayingCard card={shown?.card ?? null} />{/key}
     </span>
-    <h3>
+    <h2>
       <FittedText
         text={shown?.title ?? 'Draw a card'}
         fits={[
@@ -28,7 +28,7 @@
           [0.95, 5],
         ]}
       />
-    </h3>
+    </h2>
     {#if shown?.text}<p>
         <FittedText
           text={shown.text}
@@ -40,7 +40,7 @@
       </p>{/if}
   </section>
 {:else}
-  <h3 class="title">
+  <h2 class="title">
     <FittedText
       text={title}
       fits={[
@@ -48,7 +48,7 @@
         [1.1, 5],
       ]}
     />
-  </h3>
+  </h2>
 {/if}
 
 <style>
@@ -66,7 +66,7 @@
     font-size: 1.85rem;
     rotate: -4deg;
   }
-  h3 {
+  h2 {
     font: 1rem / 1.17 var(--font-display);
   }
   p {

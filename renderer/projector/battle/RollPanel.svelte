@@ -12,7 +12,7 @@
 
 <section data-testid="tv-roll">
   <div class="roll">
-    {#if roll.title}<h3><FittedText text={roll.title} fits={[[0.875, roll.alert ? 1 : 2]]} /></h3>{/if}
+    {#if roll.title}<h2><FittedText text={roll.title} fits={[[0.875, roll.alert ? 1 : 2]]} /></h2>{/if}
     {#key roll.key}<RollDice dice={roll.dice} modifier={roll.modifier} {figures} />{/key}
     {#if roll.result}
       <p class="result">
@@ -66,7 +66,7 @@
     padding: 0.35rem 0.4rem 0.45rem;
     text-align: center;
   }
-  h3 {
+  h2 {
     color: var(--text-2);
     font-weight: 600;
   }

@@ -9,10 +9,14 @@
 
   const total = $derived(totalOf(counts));
   const parts = $derived(OUTCOMES.map((outcome) => ({ outcome, ...shareOf(counts[outcome], total) })));
+  /** Blue's half points round down, or 49.5 and 50.5 would be shown as 50 and 51. */
+  const figure = (outcome: keyof Counts, share: number) => percent(outcome === 'blue' ? share - 1e-12 : share);
   const told = $derived(
     total === 0
       ? 'No battles yet'
-      : parts.map((part) => `${OUTCOME_NAMES[part.outcome]} ${percent(part.share)} (${interval(part)})`).join(', '),
+      : parts
+          .map((part) => `${OUTCOME_NAMES[part.outcome]} ${figure(part.outcome, part.share)} (${interval(part)})`)
+          .join(', '),
   );
 </script>
 
@@ -20,7 +24,7 @@
 <div class={['bar', { large }]} role="img" aria-label={told} title={told}>
   {#each parts.filter(({ share }) => share > 0) as { outcome, share } (outcome)}
     <span class="part {outcome}" style:width="{100 * share}%">
-      <b><span class="name">{capitalise(outcome)}</span> {percent(share)}</b>
+      <b><span class="name">{capitalise(outcome)}</span> {figure(outcome, share)}</b>
     </span>
   {/each}
   {#each total > 0 ? parts : [] as { outcome, low, high } (outcome)}

@@ -62,9 +62,9 @@
   );
 </script>
 
-<TopBar title="New scuffle" subtitle="Saved as you go" />
+<TopBar title="New scuffle" heading="New scuffle" subtitle="Saved as you go" />
 <main>
-  <aside class="stack">
+  <aside class="stack" aria-label="Opponents to choose from">
     <h2 class="caption">Your opponents</h2>
     <div class="scrolls grow">
       <OpponentList
@@ -104,7 +104,7 @@
       <Staging setting={scene} onchange={change} />
     </section>
   </div>
-  <aside class="stack">
+  <aside class="stack" aria-label="Crew and prepared scuffles">
     {#if shelf}
       {const stocked = $derived(shelf)}
       <div class="stack scrolls grow">

@@ -157,4 +157,12 @@
       font-size: 1.05em;
     }
   }
+  @media (max-width: 1100px) {
+    .rungs > .button {
+      flex-direction: column;
+      justify-content: center;
+      gap: 0;
+      padding: 0;
+    }
+  }
 </style>
