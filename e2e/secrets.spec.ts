@@ -1,4 +1,5 @@
 import { expect, needsTwoDisplays, test } from './pages/fixtures';
+import { LabPage } from './pages/lab';
 
 test('a hidden unit and a note stay off the TV, and off the console on one key', async ({ app, battle }) => {
   needsTwoDisplays();
@@ -49,4 +50,18 @@ test('the key hides a scuffle’s secrets, even from inside a note, and keeps wh
   await app.press('F9');
   await expect(app.lastLine).toContainText('note changed');
   await expect(note).toHaveValue('The pilot did it');
+});
+
+test('the privacy key hides the lab, whose figures and replays take in hidden units', async ({ app }) => {
+  const lab = new LabPage(app);
+  await lab.open();
+  await lab.run();
+  await lab.button('Red win').click();
+  await app.page.getByRole('slider').waitFor();
+  await app.press('F9');
+  await expect(app.page.getByTestId('curtain')).toBeVisible();
+  await expect(app.page.getByRole('dialog')).toBeHidden();
+  await expect(lab.results).toBeHidden();
+  await app.press('F9');
+  await expect(lab.plot('Verdict')).toContainText('200 battles');
 });

@@ -127,7 +127,7 @@ test('a fixed force is on the table at set-up, and neither grows nor shrinks wit
   const { start, desk, submit } = await open();
   await start('Last Stand at Kettle Crater', { ready: false });
   expect(desk.playable.game.state.units).toHaveLength(10);
-  expect(submit({ do: 'add-unit', side: 'blue', profile: 'Void Guard' })).toEqual(['Not in the fixed force']);
+  expect(submit({ do: 'add-unit', side: 'blue', profile: 'Void Guard' })).toEqual(['No more in the fixed force']);
   submit({ do: 'remove-unit', unit: 'b1' });
   expect(submit({ do: 'begin' })).toEqual(['Missing from the fixed force']);
   expect(submit({ do: 'add-unit', side: 'blue', profile: 'Void Guard' })).toEqual([]);

@@ -3,7 +3,7 @@ import { SIDE_NAMES } from '#shared/battle/terms';
 import { zoneBox } from '#shared/battle/zones';
 import type { Refusal } from '#shared/game/refusal';
 import { footprint } from '#shared/geometry/bases';
-import { distance, TOLERANCE, type Point, type Pose } from '#shared/geometry/points';
+import { centreOf, distance, TOLERANCE, type Point, type Pose } from '#shared/geometry/points';
 import { cm } from '#shared/words';
 import { impassableUnder, unitsUnder } from './ground/collisions';
 import { depthFrom } from './ground/edges';
@@ -45,7 +45,13 @@ export function checkPlace(battle: Battle, unit: Unit, at: Pose): Refusal[] {
 const MOST_PLACES_ACROSS = 120;
 
 /** The legal place in the unit's zone that is nearest to a point, to the half centimetre on a usual table. */
-export function nearestPlace(battle: Battle, unit: Unit, near: Point, degrees: number): Pose | null {
+export function nearestPlace(
+  battle: Battle,
+  unit: Unit,
+  near: Point,
+  degrees: number,
+  suits: (at: Point) => boolean = () => true,
+): Pose | null {
   const { left, top, right, bottom } = zoneBox(battle.table, battle.scenario.sides[unit.side].zone);
   const step = Math.max(0.5, Math.max(right - left, bottom - top) / MOST_PLACES_ACROSS);
   const places: { pose: Pose; away: number }[] = [];
@@ -53,7 +59,7 @@ export function nearestPlace(battle: Battle, unit: Unit, near: Point, degrees: n
     for (let x = left; x <= right; x += step) places.push({ pose: [x, y, degrees], away: distance([x, y], near) });
   }
   places.sort((a, b) => a.away - b.away);
-  return places.find(({ pose }) => checkPlace(battle, unit, pose).length === 0)?.pose ?? null;
+  return places.find(({ pose }) => suits(centreOf(pose)) && checkPlace(battle, unit, pose).length === 0)?.pose ?? null;
 }
 
 /** A free place for a new unit: the army fills a line along its zone, from the middle outwards. */

@@ -38,7 +38,8 @@ function postsOf(battle: Battle, side: Side): ReturnType<typeof postsFor>[] {
 }
 
 function refuseChange(side: Side, { troop, want, have }: ReturnType<typeof postsFor>): Refusal {
-  const title = have > want ? 'Not in the fixed force' : 'Missing from the fixed force';
+  const extra = want > 0 ? 'No more in the fixed force' : 'Not in the fixed force';
+  const title = have > want ? extra : 'Missing from the fixed force';
   const text = `This scenario gives ${SIDE_NAMES[side]} ${count(want, 'unit')} of ${troop}, not ${have}.`;
   return broken('force-limit', 'printed', { title, text, about: `${side}:${troop}` });
 }

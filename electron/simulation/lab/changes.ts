@@ -6,9 +6,9 @@ import { unitLabel } from '#shared/lab/figures';
 import type { Offer } from '#shared/lab/views';
 import { run } from '../../engine/run';
 import { battleFrom, withReadyForces } from '../../rules/battle/content/catalogue';
+import { placeFor } from '../../rules/battle/design/ready-units';
 import { checkForce } from '../../rules/battle/forces';
 import { battleRules } from '../../rules/battle/rules';
-import { recruit } from '../../rules/battle/set-up';
 import { onTable } from '../../rules/battle/units';
 import { hasReadyForce } from '../opening';
 
@@ -74,7 +74,7 @@ function forcesFor(design: Design, side: Side): DesignChange[] {
     ...design.roster.map((profile) => ({
       ...more(side, profile.name),
       changed() {
-        const { at } = recruit(withReadyForces(battleFrom(design)), side, profile);
+        const at = placeFor(design, side, profile.name);
         return withForce(design, side, [...force, { profile: profile.name, at }]);
       },
     })),

@@ -1,6 +1,8 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { onMount } from 'svelte';
+  import Curtain from '../secrets/Curtain.svelte';
+  import { privacy } from '../secrets/privacy.svelte';
   import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
   import { keyMap, onKey } from '../shell/keys.svelte';
@@ -35,21 +37,30 @@
     <Places />
   {/if}
 </TopBar>
-<main>
-  <Controls {lab} />
-  <div class="results stack">
-    <LabNotice {lab} />
-    {#if lab.run && lab.progress && lab.hasResults}
-      <Results {lab} run={lab.run} progress={lab.progress} />
-    {:else if lab.subject}
-      <Invitation subject={lab.subject} />
-    {/if}
-  </div>
-</main>
+{#if privacy.on}
+  <main class="curtained">
+    <Curtain text="The lab plays with every hidden unit, so its figures would give them away." />
+  </main>
+{:else}
+  <main>
+    <Controls {lab} />
+    <div class="results stack">
+      <LabNotice {lab} />
+      {#if lab.run && lab.progress && lab.hasResults}
+        <Results {lab} run={lab.run} progress={lab.progress} />
+      {:else if lab.subject}
+        <Invitation subject={lab.subject} />
+      {/if}
+    </div>
+  </main>
+{/if}
 
 <style>
   main {
     grid-template: minmax(0, 1fr) / var(--column-left) minmax(0, 1fr);
+  }
+  .curtained {
+    grid-template-columns: minmax(0, 1fr);
   }
   .results {
     gap: var(--space-3);

@@ -21,6 +21,11 @@
   const figures = $derived(progress.figures[lab.variant]);
   const label = $derived(run.changes[lab.variant - 1]?.label ?? AS_IT_STANDS);
   const isStale = $derived(run.version !== lab.subject?.version);
+  const warning = $derived.by(() => {
+    if (isStale) return 'It has changed since these figures were taken. Run again to bring them up to date.';
+    const isBloodless = figures && figures.games > 0 && figures.units.every(({ dealt }) => dealt === 0);
+    return isBloodless ? 'No damage was dealt. Can the sides get at each other? The computer opens no doors.' : null;
+  });
 </script>
 
 {#if figures}
@@ -29,7 +34,7 @@
       {figures}
       waiting={lab.isRunning}
       detail="{label} · {battles(figures.games)}{ASIDES[progress.state]} · {playedBy(run.levels)} · seed {run.seed}"
-      warning={isStale ? 'It has changed since these figures were taken. Run again to bring them up to date.' : null}
+      {warning}
     />
     <FirstTurn byFirst={byFirstIn(progress.figures, run.changes, lab.variant)} />
     <Comparison {lab} {run} all={progress.figures} />

@@ -1,17 +1,13 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import type { BattleTableView } from '#shared/battle/views';
+  import { goesLow } from './reason-edge';
   import { involvedIn } from './turn';
 
   let { view }: { view: BattleTableView } = $props();
 
-  /** It keeps to the edge of the table that is further from the units that it speaks of. */
-  const low = $derived.by(() => {
-    const { figures, table } = view.scene;
-    const involved = new Set(involvedIn(view.action));
-    const downs = figures.filter(({ id }) => involved.has(id)).map(({ at }) => at[1]);
-    return Math.min(...downs) <= table.height - Math.max(...downs);
-  });
+  const standing = $derived(view.scene.figures.filter(({ status }) => status === 'on-table'));
+  const low = $derived(goesLow(standing, involvedIn(view.action), view.scene.table.height));
 </script>
 
 {#if view.reason && !view.result}

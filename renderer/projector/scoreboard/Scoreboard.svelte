@@ -31,7 +31,7 @@
     </section>
   {/each}
   <Headline parts={view.headline} stage={null} />
-  <div class="centre">
+  <div class={['centre', { crowded: view.roll && tape.objectives.length > 1 }]}>
     <TurnPlate {view} />
     {#if view.turn > 0}<HeldObjectives objectives={tape.objectives} />{/if}
     <div class="card">
@@ -91,6 +91,9 @@
   }
   .centre > :global(*) {
     flex: none;
+  }
+  .crowded > :global(:nth-last-child(-n + 2)) {
+    zoom: 0.8;
   }
   /* It gives way, so that a long event never pushes the dice off the screen. */
   .centre > .card {

@@ -9,6 +9,7 @@ import { forceFindings } from './force-findings';
 import { groundFindings } from './ground-findings';
 import { terrainFindings } from './terrain-findings';
 import { victoryFindings } from './victory-findings';
+import { wallFindings } from './wall-findings';
 
 function eventFindings(design: Design): Finding[] {
   const { events } = design.scenario;
@@ -54,6 +55,12 @@ function forceWords({ scenario, readyForces }: Design, side: Side): string {
     : `${SIDE_NAMES[side]} has ${count(ready, fixed ? 'fixed unit' : 'unit')}, deployed legally`;
 }
 
+/** A goal that is shut off says enough about the walls. */
+function routeFindings(design: Design): Finding[] {
+  const findings = groundFindings(design);
+  return findings.every(({ mild }) => mild) ? [...findings, ...wallFindings(design)] : findings;
+}
+
 /** Each check, with what can be said when it finds nothing grave. */
 function checksOf(design: Design): { findings: Finding[]; sound: string[] }[] {
   const { table, scenario } = design;
@@ -62,7 +69,7 @@ function checksOf(design: Design): { findings: Finding[]; sound: string[] }[] {
   return [
     { findings: terrainFindings(design), sound: [tableWords(design)] },
     { findings: forceFindings(design), sound: SIDES.map((side) => forceWords(design, side)) },
-    { findings: fits ? groundFindings(design) : [TOO_LARGE], sound: ['Room to deploy, and a way to every goal'] },
+    { findings: fits ? routeFindings(design) : [TOO_LARGE], sound: ['Room to deploy, and a way to every goal'] },
     { findings: victoryFindings(design), sound: [`Both sides can win${ending}`] },
     {
       findings: eventFindings(design),

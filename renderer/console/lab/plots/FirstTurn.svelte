@@ -10,11 +10,11 @@
   let { byFirst }: Pick<Figures, 'byFirst'> = $props();
 
   const { verdict, won } = $derived(firstTurnOf({ byFirst }));
-  const caption = $derived(
-    won
-      ? `The first to move took ${percent(won.share)} of decided battles (${interval(won)})`
-      : 'To measure it, add a change of who goes first',
-  );
+  const caption = $derived.by(() => {
+    if (!won) return 'To measure it, add a change of who goes first';
+    if (SIDES.every((side) => byFirst[side].draw === totalOf(byFirst[side]))) return 'No battle was decided';
+    return `The first to move took ${percent(won.share)} of decided battles (${interval(won)})`;
+  });
 </script>
 
 <Plot name="First turn" title={verdict} {caption}>

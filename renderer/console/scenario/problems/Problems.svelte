@@ -53,7 +53,8 @@
   }
 </script>
 
-<section class="stack" aria-label="Ready to play?" data-testid="readiness" aria-busy={!readiness}>
+<!-- Its counts and its problems take in the hidden units. -->
+<section class="stack" data-secret aria-label="Ready to play?" data-testid="readiness" aria-busy={!readiness}>
   {#each flaws.slice(0, MOST_SHOWN) as flaw (flaw.id)}
     <FlawCard
       {flaw}

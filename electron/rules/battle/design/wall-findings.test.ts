@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { withForce, withPlan } from '#shared/battle/design-edits';
+import { blankDesign } from './blank';
+import { mended, readinessOf } from './readiness';
+import { placeFor } from './ready-units';
+
+const wall = (id, door, ...flat) => ({
+  id,
+  door,
+  points: flat.flatMap((x, at) => (at % 2 ? [] : [[x, flat[at + 1]]])),
+});
+const walled = (...walls) => {
+  const blank = blankDesign();
+  return { ...blank, table: { ...blank.table, walls } };
+};
+const flawsOf = (design) => readinessOf(design).flaws.map(({ title, fix }) => [title, fix]);
+const split = (door) => walled(wall('w1', null, 0, 30, 50, 30), wall('w2', door, 50, 30, 60, 30));
+/** A room in the middle of Red's zone, where its first unit would stand. */
+const cell = (door) => walled(wall('w1', null, 24, 12, 24, 0, 36, 0, 36, 12), wall('w2', door, 24, 12, 36, 12));
+const manned = (design, at) =>
+  withForce(withPlan(design, 'red', { fixed: true }), 'red', [{ profile: 'Void Guard', at }]);
+
+test('closed doors between the zones are found, and opened', () => {
+  expect(flawsOf(split('closed'))).toEqual([['Closed doors keep the sides apart', 'Open every door']]);
+  expect(mended(split('closed'), 'kept-apart').table).toEqual(split('open').table);
+  expect(flawsOf(split('open'))).toEqual([]);
+  expect(flawsOf(split(null))).toEqual([['Walls keep the sides apart', undefined]]);
+});
+
+test('a ready unit in a closed room is found, and moved out', () => {
+  const design = manned(cell('closed'), [30, 6, 0]);
+  expect(flawsOf(design)).toEqual([['1 Red unit is walled in', 'Move into the open']]);
+  expect(flawsOf(mended(design, 'walled-in:red'))).toEqual([]);
+  expect(flawsOf(manned(cell('open'), [30, 6, 0]))).toEqual([]);
+});
+
+test('a new ready unit is put in a room only if its door is open', () => {
+  expect(placeFor(cell('open'), 'red', 'Void Guard')).toEqual([30, 7.5, 0]);
+  const [x, y] = placeFor(cell('closed'), 'red', 'Void Guard');
+  expect(x < 24 || x > 36 || y > 12).toBe(true);
+});

@@ -1,0 +1,77 @@
+import { withForce } from '#shared/battle/design-edits';
+import type { Design, Unit } from '#shared/battle/model';
+import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+import { zoneBox } from '#shared/battle/zones';
+import { centreOf, type Point } from '#shared/geometry/points';
+import { count } from '#shared/words';
+import { checkPlace } from '../deployment';
+import { armyOf } from '../units';
+import type { Finding } from './finding';
+import type { Floor } from './floor';
+import { readyId, setOut } from './ready-units';
+import { middleOf } from './terrain-findings';
+import { openPlace, wayToEnemy, withDoorsOpen } from './ways';
+
+const DOORS_STAY_SHUT = 'Only you can open a door: the computer and the lab never do.';
+
+function reachesZone({ table, scenario }: Design, side: Side, way: Floor): boolean {
+  const { left, top, right, bottom } = zoneBox(table, scenario.sides[side].zone);
+  const corners: Point[] = [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ];
+  return way.reachesInto(corners);
+}
+
+function keptApart(design: Design): Finding {
+  const opened = { ...design, table: withDoorsOpen(design.table) };
+  const byDoors = reachesZone(opened, 'red', wayToEnemy(opened, 'red'));
+  return {
+    id: 'kept-apart',
+    title: `${byDoors ? 'Closed doors' : 'Walls'} keep the sides apart`,
+    text: byDoors ? DOORS_STAY_SHUT : 'No way leads from one zone to the other.',
+    place: { tab: 'terrain', at: middleOf(zoneBox(design.table, design.scenario.sides.red.zone)) },
+    mild: true,
+    ...(byDoors && { fix: { label: 'Open every door', apply: () => opened } }),
+  };
+}
+
+function letOut(design: Design, side: Side, units: Unit[], way: Floor): Design {
+  return units.reduce((before, unit) => {
+    const at = openPlace(setOut(before), unit, way) ?? unit.at;
+    const force = before.readyForces[side].map((ready, index) =>
+      readyId(side, index) === unit.id ? { ...ready, at } : ready,
+    );
+    return withForce(before, side, force);
+  }, design);
+}
+
+function walledIn(design: Design, side: Side, way: Floor): Finding[] {
+  const battle = setOut(design);
+  const units = armyOf(battle, side).filter(
+    (unit) => !way.reachesPoint(centreOf(unit.at)) && checkPlace(battle, unit, unit.at).length === 0,
+  );
+  const [first] = units;
+  if (!first) return [];
+  const name = SIDE_NAMES[side];
+  const hasDoors = design.table.walls.some(({ door }) => door === 'closed');
+  return [
+    {
+      id: `walled-in:${side}`,
+      title: `${count(units.length, `${name} unit is`, `${name} units are`)} walled in`,
+      text: `No way leads from there to the enemy’s zone.${hasDoors ? ` ${DOORS_STAY_SHUT}` : ''}`,
+      place: { tab: 'deployment', at: centreOf(first.at) },
+      mild: true,
+      fix: { label: 'Move into the open', apply: () => letOut(design, side, units, way) },
+    },
+  ];
+}
+
+export function wallFindings(design: Design): Finding[] {
+  if (design.table.walls.length === 0) return [];
+  const ways = { red: wayToEnemy(design, 'red'), blue: wayToEnemy(design, 'blue') };
+  if (!reachesZone(design, 'red', ways.red)) return [keptApart(design)];
+  return SIDES.flatMap((side) => walledIn(design, side, ways[side]));
+}

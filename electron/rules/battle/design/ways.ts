@@ -1,0 +1,28 @@
+// Whether the sides can get at each other with the doors as they are. Only the referee opens one, so the computer
+// and the lab never do.
+import type { Battle, Design, Table, Unit } from '#shared/battle/model';
+import { enemyOf, type Side } from '#shared/battle/terms';
+import { zoneBox } from '#shared/battle/zones';
+import { centreOf, type Pose } from '#shared/geometry/points';
+import { nearestPlace } from '../deployment';
+import { Floor } from './floor';
+
+/** Wide enough that nothing squeezes between the ends of two walls, and narrower than any usual base. */
+const SLIM = 1;
+
+export const withDoorsOpen = (table: Table): Table => ({
+  ...table,
+  walls: table.walls.map((wall) => (wall.door ? { ...wall, door: 'open' } : wall)),
+});
+
+/** The floor that leads to the zone of the side's enemy. */
+export function wayToEnemy({ table, scenario }: Pick<Design, 'table' | 'scenario'>, side: Side): Floor {
+  const walls = table.walls.map((wall) => (wall.door === 'closed' ? { ...wall, door: null } : wall));
+  return new Floor({ ...table, walls }, SLIM, zoneBox(table, scenario.sides[enemyOf(side)].zone), []);
+}
+
+/** The unit's own place if it has a way out, or else the nearest legal one that has. */
+export function openPlace(battle: Battle, unit: Unit, way: Floor): Pose | null {
+  const here = centreOf(unit.at);
+  return way.reachesPoint(here) ? unit.at : nearestPlace(battle, unit, here, unit.at[2], (at) => way.reachesPoint(at));
+}
