@@ -11,7 +11,7 @@ function* moves(skirmish: Skirmish, ready: readonly Fighter[], luck: Luck): Gene
     const { spots, out } = fighter.gait.from(fighter.spot);
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const to = out && luck() * (spots.length + 1) < 1 ? out : oneOf(spots, luck);
-      if (to === out && out) yield { score: 0, kind: 'leave', fighter, to: out };
+      if (out && to === out) yield { score: 0, kind: 'leave', fighter, to: out };
       else if (to && skirmish.isFree(fighter, to)) yield { score: 0, kind: 'move', fighter, to };
     }
   }

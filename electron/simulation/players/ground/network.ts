@@ -18,7 +18,7 @@ const ROUGH_CM = 3;
 const CLOSE_CM = 8;
 const UNKNOWN = -1;
 
-export interface Link {
+interface Link {
   to: Spot;
   length: number;
   rough: number;

@@ -3,7 +3,7 @@ import { CRIPPLED_AT, DESTROYED_AT } from '#shared/battle/terms';
 import { facesOf, kept, type DicePair, type Die } from '#shared/dice';
 
 /** What each part of a unit's undoing is worth, in points of damage. */
-export interface Tastes {
+interface Tastes {
   /** For damage that is piled on one unit rather than spread. */
   focus: number;
   crippling: number;

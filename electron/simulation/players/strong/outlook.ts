@@ -19,7 +19,7 @@ function workFor(health: readonly number[], kills: number): number {
 }
 
 /** What can be counted about the prospects of the side whose turn it is. */
-export function signsOf(skirmish: Skirmish): number[] {
+function signsOf(skirmish: Skirmish): number[] {
   const { acting, waiting, lattice } = skirmish;
   const { needs } = acting;
   appraise(skirmish);

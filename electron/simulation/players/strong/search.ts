@@ -8,7 +8,7 @@ import { allPlans } from '../quick/plans';
 import { shortlist } from '../shortlist';
 import { outlookOf } from './outlook';
 
-export const SEARCH = {
+const SEARCH = {
   /** How many actions are tried, and how many of them may be variations on one idea. */
   candidates: 16,
   alike: 3,
