@@ -86,15 +86,21 @@ test('Pitched Battle, set up by the book and played with real cards and dice, is
 });
 
 // Whatever the seed, Red's passing leaves no way to stop Blue: the cards can only delay a unit with a red token,
-// or hurt the Comet Jumpers by at most 8, which does not slow them.
+// hurt the Colony Rifles, which stay behind, or hurt the Comet Jumpers by at most 8, which does not slow them.
 test('Breakthrough!, played with the app’s cards and dice, is won by Blue', async ({ app, battle }) => {
+  async function clearRed(id: string) {
+    const rows = await Promise.all(['b1', 'b2', 'b3', 'b4'].map((each) => battle.row(each).getAttribute('aria-label')));
+    await app.press('r');
+    // With more than one, the console asks whose.
+    if (rows.filter((facts) => facts?.includes('red token')).length > 1) await battle.row(id).click();
+  }
   /** Plays on until it is Blue's action and the unit has no token. */
   async function ready(id: string) {
     for (;;) {
       await battle.leaveToChance();
       const facts = (await battle.row(id).getAttribute('aria-label')) ?? '';
       if ((await battle.turn.innerText()).startsWith('Red')) await app.press('p');
-      else if (facts.includes('red token')) await app.press('r');
+      else if (facts.includes('red token')) await clearRed(id);
       else if (facts.includes('yellow token')) await app.press('y');
       else return;
       await battle.actionDone();
