@@ -1,6 +1,6 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { list } from '#shared/words';
+  import { isolate, list } from '#shared/words';
   import Likeness from '../../board/Likeness.svelte';
   import { app } from '../shell/app.svelte';
   import GameRow from './GameRow.svelte';
@@ -17,7 +17,7 @@
   <ul class="stack" data-testid="prepared">
     {#each battles as game (game.id)}<GameRow {game} />{/each}
     {#each campaign.prepared as { id, scene: { title, opponents, threats, note } } (id)}
-      {const cast = $derived(list([...opponents, ...threats].map(({ name }) => name)))}
+      {const cast = $derived(list([...opponents, ...threats].map(({ name }) => isolate(name))))}
       <Row
         title={title || cast || 'An empty scene'}
         text={title ? `Scuffle · ${cast}` : 'Scuffle'}

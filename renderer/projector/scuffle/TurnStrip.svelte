@@ -47,7 +47,7 @@
     </p>
     {#if consequences.length > 0}
       {const text = $derived(toldOf(turn))}
-      <p class="told" dir="auto">
+      <p class="told">
         <FittedText
           {text}
           fits={[

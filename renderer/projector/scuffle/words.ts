@@ -1,5 +1,6 @@
 import type { Difficulty, Situation, Twist } from '#shared/scuffle/terms';
 import type { AttemptShown } from '#shared/scuffle/views';
+import { isolate } from '#shared/words';
 
 const DIFFICULTY_NAMES: Record<Difficulty, string> = { easy: 'Easy', tricky: 'Tricky', hard: 'Hard', epic: 'Epic' };
 
@@ -29,6 +30,11 @@ export function sumOf({ d20, modifier }: AttemptShown): string | null {
 
 /** What came of a turn. A long name is cut before its Harm, or it would crowd out the story. */
 export const toldOf = ({ consequences }: AttemptShown): string =>
-  consequences.map((line) => line.replace(/^(.{19}).{7,}( takes \d+ Harm)$/u, '$1…$2')).join(' · ');
+  consequences
+    .map((line) => {
+      const [, who, harm = ''] = /^(.+)( takes \d+ Harm)$/u.exec(line) ?? [];
+      return isolate(who?.replace(/^(.{19}).{7,}$/u, '$1…') ?? line) + harm;
+    })
+    .join(' · ');
 
 export const roundsOf = (count: number): string => `${count} ${count === 1 ? 'round' : 'rounds'}`;

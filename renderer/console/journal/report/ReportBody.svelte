@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Scene } from '#shared/battle/views';
   import type { Report } from '#shared/campaign/journal';
+  import { isolate } from '#shared/words';
   import { paintThumbnail } from '../../../board/paint/thumbnail';
   import { portraitUrl } from '../../../ui/scuffle/portrait';
 
@@ -21,7 +22,7 @@
 </script>
 
 <header>
-  <p>{[report.campaign, report.mission, date].filter(Boolean).join(' · ')}</p>
+  <p>{[report.campaign, report.mission, date].filter(Boolean).map(isolate).join(' · ')}</p>
   <h1 dir="auto">{report.title}</h1>
   <p>
     {#if report.standing.result}<b>{report.standing.result.label}.</b>{/if}
@@ -68,7 +69,7 @@
     </table>
   {/each}
 </section>
-{#each report.notes as note, index (index)}<p class="secret" dir="auto">{note}</p>{/each}
+{#each report.notes as note, index (index)}<p class="secret" style:unicode-bidi="plaintext">{note}</p>{/each}
 <h2>What happened</h2>
 <ol>
   {#each report.log as { turn, by, text, override }, index (index)}

@@ -2,6 +2,7 @@
   import Trash2 from '@lucide/svelte/icons/trash';
   import type { OpponentSheet } from '#shared/scuffle/model';
   import { harmOf } from '#shared/scuffle/sheets';
+  import { isolate } from '#shared/words';
   import Avatar from '../Avatar.svelte';
 
   interface Props {
@@ -24,7 +25,9 @@
         <span class="grow">
           <b class="one-line">{sheet.name}</b>
           <span class="small muted one-line">
-            {[`${sheet.max} Gumption`, `${harmOf(sheet)} Harm`, ...sheet.traits.map(({ name }) => name)].join(' · ')}
+            {[`${sheet.max} Gumption`, `${harmOf(sheet)} Harm`, ...sheet.traits.map(({ name }) => isolate(name))].join(
+              ' · ',
+            )}
           </span>
         </span>
       </button>

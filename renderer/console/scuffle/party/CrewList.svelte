@@ -2,6 +2,7 @@
   import type { PartyChange } from '#shared/campaign/party';
   import type { Hero } from '#shared/scuffle/model';
   import { isTakenOut } from '#shared/scuffle/terms';
+  import { isolate } from '#shared/words';
   import Stars from '../../../ui/scuffle/Stars.svelte';
   import { beside, type Anchor } from '../../shell/anchor';
   import Avatar from '../Avatar.svelte';
@@ -26,7 +27,7 @@
           <b class="one-line">{hero.name}</b>
           {#if isTakenOut(hero)}<span class="small refuse-text">Taken Out</span>{:else}
             <span class="small muted one-line">
-              {[hero.player, ...hero.conditions, ...hero.knacks].filter(Boolean).join(' · ')}
+              {[hero.player, ...hero.conditions, ...hero.knacks].filter(Boolean).map(isolate).join(' · ')}
             </span>
           {/if}
         </span>

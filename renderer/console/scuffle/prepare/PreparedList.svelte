@@ -2,7 +2,7 @@
   import Trash2 from '@lucide/svelte/icons/trash';
   import type { Shelf } from '#shared/campaign/views';
   import type { PreparedScene } from '#shared/scuffle/model';
-  import { list } from '#shared/words';
+  import { isolate, list } from '#shared/words';
 
   interface Props {
     shelf: Shelf;
@@ -14,7 +14,7 @@
   let { shelf, source, onpick, ondiscard }: Props = $props();
 
   const nameOf = ({ title, opponents, threats }: PreparedScene) =>
-    title || list([...opponents, ...threats].map(({ name }) => name)) || 'An empty scene';
+    title || list([...opponents, ...threats].map(({ name }) => isolate(name))) || 'An empty scene';
 </script>
 
 <h2 class="caption">Prepared</h2>

@@ -4,6 +4,7 @@
   import type { Opponent, OpponentSheet } from '#shared/scuffle/model';
   import { harmOf, hiding, revealing } from '#shared/scuffle/sheets';
   import { isTakenOut } from '#shared/scuffle/terms';
+  import { isolate } from '#shared/words';
   import Stars from '../../../ui/scuffle/Stars.svelte';
   import { privacy } from '../../secrets/privacy.svelte';
   import { beside, type Anchor } from '../../shell/anchor';
@@ -26,7 +27,7 @@
     [
       ...(isTakenOut(opponent) ? ['Taken Out'] : []),
       `${harmOf(opponent)} Harm`,
-      ...traits.map((trait) => trait.name),
+      ...traits.map((trait) => isolate(trait.name)),
     ].join(' · '),
   );
 
