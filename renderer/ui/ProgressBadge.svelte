@@ -3,6 +3,7 @@
   import LogOut from '@lucide/svelte/icons/log-out';
   import Shield from '@lucide/svelte/icons/shield';
   import Skull from '@lucide/svelte/icons/skull';
+  import { isTimed } from '#shared/battle/goals';
   import type { Progress } from '#shared/battle/views';
 
   let { progress }: { progress: Progress } = $props();
@@ -10,7 +11,7 @@
   const ICONS = { destroy: Skull, exit: LogOut, hold: Flag, survive: Shield };
 
   const Icon = $derived(progress.holdsObjective ? Flag : ICONS[progress.kind]);
-  const timed = $derived(progress.kind === 'hold' || progress.kind === 'survive');
+  const timed = $derived(isTimed(progress));
   const aim = $derived(timed && progress.turnLimit ? `to win after turn ${progress.turnLimit}` : 'to win');
   const score = $derived(
     progress.kind === 'survive' ? `Keep ${progress.need}` : `${progress.have} of ${progress.need}`,

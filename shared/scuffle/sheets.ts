@@ -2,7 +2,16 @@
 import type { Hero, Opponent, OpponentSheet, Portrait, PreparedScene, Threat, Trait } from './model';
 import { CREATURES, STARTING_GUMPTION } from './terms';
 
-export const SUITS = ['#62e8bf', '#ff9ec4', '#ffc45c', '#8fd0ff', '#d0b0ff', '#ff9150', '#93d84e', '#f2f4fb'] as const;
+export const SPACESUITS = [
+  '#62e8bf',
+  '#ff9ec4',
+  '#ffc45c',
+  '#8fd0ff',
+  '#d0b0ff',
+  '#ff9150',
+  '#93d84e',
+  '#f2f4fb',
+] as const;
 export const SKINS = ['#c68a5e', '#f3c9a5', '#e5ab80', '#8d5a3b', '#5f3b26', '#9be08a', '#9cc4ff', '#cfd3e0'] as const;
 export const HAIRS = ['#33203a', '#e0a030', '#a8431f', '#14141c', '#e8e8f0', '#6a4226', '#e0508c', '#3f7fe0'] as const;
 export const HIDES = ['#93d84e', '#b4bddb', '#ff9ec4', '#ffb070', '#8fd0ff', '#d0b0ff', '#ff7a6b', '#62e8bf'] as const;
@@ -12,7 +21,7 @@ const nth = <T>(choices: readonly [T, ...T[]], index: number): T => choices[inde
 /** A different face for each of a crew's first heroes. */
 export const faceFor = (index: number): Portrait => ({
   kind: 'face',
-  suit: nth(SUITS, index),
+  suit: nth(SPACESUITS, index),
   skin: nth(SKINS, index),
   hair: nth(HAIRS, index),
 });

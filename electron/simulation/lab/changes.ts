@@ -1,6 +1,7 @@
 // The changes that can be tried. What is simulated and what is applied come from the same function or command.
 import type { BattleCommand } from '#shared/battle/commands';
-import type { Battle, Design, Options, SidePlan } from '#shared/battle/model';
+import { withPlan } from '#shared/battle/design-edits';
+import type { Battle, Design, Options } from '#shared/battle/model';
 import { SIDE_NAMES, SIDES, unitName, type Side } from '#shared/battle/terms';
 import { unitLabel } from '#shared/lab/figures';
 import type { Offer } from '#shared/lab/views';
@@ -40,12 +41,6 @@ function optionsFor({ options, scenario }: Design): (Offer & { changes: Partial<
       option(cover === 0 ? 'No cover' : `Cover: ${cover} less damage`, { cover }),
     ),
   ];
-}
-
-function withPlan(design: Design, side: Side, changes: Partial<SidePlan>): Design {
-  const { scenario } = design;
-  const sides = { ...scenario.sides, [side]: { ...scenario.sides[side], ...changes } };
-  return { ...design, scenario: { ...scenario, sides } };
 }
 
 function withSize(design: Design, side: Side, by: number): Design {

@@ -6,7 +6,7 @@
   import PrintButton from '../printing/PrintButton.svelte';
   import { under, type Anchor } from '../shell/anchor';
   import type { BattleGame } from './battle-game';
-  import { PHASE_NAMES, TURN_PHASES } from './phases';
+  import { PHASE_NAMES, TURN_PHASES } from '../../ui/phases';
   import TurnEditor from './referee/TurnEditor.svelte';
 
   let { game }: { game: BattleGame } = $props();

@@ -2,6 +2,7 @@
   import { SIDES } from '#shared/battle/terms';
   import type { BattleTableView } from '#shared/battle/views';
   import FramedBoard from '../FramedBoard.svelte';
+  import { PHASE_NAMES } from '../../ui/phases';
   import CardPanel from './CardPanel.svelte';
   import ForceHeader from './ForceHeader.svelte';
   import ForceList from './ForceList.svelte';
@@ -9,7 +10,7 @@
   import Reason from './Reason.svelte';
   import ResultBanner from './ResultBanner.svelte';
   import RollPanel from './RollPanel.svelte';
-  import { involvedIn, PHASE_NAMES, sideToAct } from './turn';
+  import { involvedIn, sideToAct } from './turn';
 
   let { view }: { view: BattleTableView } = $props();
 

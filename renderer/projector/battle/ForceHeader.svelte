@@ -5,8 +5,8 @@
   import type { Progress } from '#shared/battle/views';
   import { capitalise } from '#shared/words';
   import { BADGES } from '../../ui/emblems';
+  import { PHASE_NAMES } from '../../ui/phases';
   import ProgressBadge from '../../ui/ProgressBadge.svelte';
-  import { PHASE_NAMES } from './turn';
 
   interface Props {
     side: Side;

@@ -1,14 +1,5 @@
-import type { Phase } from '#shared/battle/model';
 import type { Side } from '#shared/battle/terms';
 import type { ActionShown, BattleTableView } from '#shared/battle/views';
-
-export const PHASE_NAMES: Record<Phase, string> = {
-  'set-up': 'Set-up',
-  'dice-off': 'Dice-off',
-  event: 'Event',
-  action: 'Action',
-  recovery: 'Recovery',
-};
 
 /** Null before the first turn and after the last. */
 export const sideToAct = ({ side, phase, result }: BattleTableView): Side | null =>

@@ -2,7 +2,8 @@
   import { SIDE_NAMES } from '#shared/battle/terms';
   import type { BattleTableView } from '#shared/battle/views';
   import { BADGES } from '../../ui/emblems';
-  import { PHASE_NAMES, sideToAct } from '../battle/turn';
+  import { PHASE_NAMES } from '../../ui/phases';
+  import { sideToAct } from '../battle/turn';
 
   let { view }: { view: BattleTableView } = $props();
 

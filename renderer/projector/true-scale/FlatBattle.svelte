@@ -3,9 +3,10 @@
   import type { BattleTableView } from '#shared/battle/views';
   import DieFace from '../../ui/DieFace.svelte';
   import PlayingCard from '../../ui/PlayingCard.svelte';
+  import { PHASE_NAMES } from '../../ui/phases';
   import Reason from '../battle/Reason.svelte';
   import ResultBanner from '../battle/ResultBanner.svelte';
-  import { PHASE_NAMES, sideToAct } from '../battle/turn';
+  import { sideToAct } from '../battle/turn';
   import FittedText from '../FittedText.svelte';
   import FramedBoard from '../FramedBoard.svelte';
   import Flat from './Flat.svelte';

@@ -5,7 +5,7 @@
   import type { Anchor } from '../../shell/anchor';
   import Popover from '../../shell/Popover.svelte';
   import type { BattleGame } from '../battle-game';
-  import { PHASE_NAMES, TURN_PHASES } from '../phases';
+  import { PHASE_NAMES, TURN_PHASES } from '../../../ui/phases';
   import OptionsForm from '../set-up/OptionsForm.svelte';
 
   let { game, at, onclose }: { game: BattleGame; at: Anchor; onclose: () => void } = $props();

@@ -1,5 +1,6 @@
 import type { Design, Table, Wall } from '#shared/battle/model';
 import { forEachSide, type Edge } from '#shared/battle/terms';
+import { keptToEdge } from '#shared/battle/terrain/change';
 import { clamp } from '#shared/clamp';
 import type { Point, Pose } from '#shared/geometry/points';
 import type { GridMap } from '#shared/maps';
@@ -7,13 +8,9 @@ import type { Size } from '../../../board/camera';
 
 export const hundredths = (length: number): number => Math.round(length * 100) / 100;
 
-/** A unit stays as far from its own edge as it was, and so in its deployment zone. */
-function redeployed([x, y, degrees]: Pose, edge: Edge, from: Size, to: Size): Pose {
-  const along = (at: number, was: number, is: number, near: Edge, far: Edge): number => {
-    if (edge === near) return Math.min(at, is);
-    return hundredths(edge === far ? Math.max(0, is - (was - at)) : (at * is) / was);
-  };
-  return [along(x, from.width, to.width, 'west', 'east'), along(y, from.height, to.height, 'north', 'south'), degrees];
+function redeployed(at: Pose, edge: Edge, from: Table, to: Table): Pose {
+  const [x, y, degrees] = keptToEdge(at, edge, from, to);
+  return [hundredths(clamp(x, 0, to.width)), hundredths(clamp(y, 0, to.height)), degrees];
 }
 
 export interface Laying extends Size {

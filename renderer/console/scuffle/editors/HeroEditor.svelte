@@ -2,7 +2,7 @@
   import LogOut from '@lucide/svelte/icons/log-out';
   import type { CommandOf } from '#shared/scuffle/commands';
   import type { Hero, HeroSheet } from '#shared/scuffle/model';
-  import { HAIRS, SKINS, SUITS } from '#shared/scuffle/sheets';
+  import { HAIRS, SKINS, SPACESUITS } from '#shared/scuffle/sheets';
   import type { Anchor } from '../../shell/anchor';
   import InlineText from '../../shell/InlineText.svelte';
   import Popover from '../../shell/Popover.svelte';
@@ -25,7 +25,7 @@
   let { hero, at, leave, send, onclose }: Props = $props();
 
   const PARTS = [
-    ['suit', 'Suit', SUITS],
+    ['suit', 'Suit', SPACESUITS],
     ['skin', 'Skin', SKINS],
     ['hair', 'Hair', HAIRS],
   ] as const;
@@ -97,7 +97,9 @@
       {colours}
       chosen={face?.[part] ?? null}
       onpick={(colour) =>
-        edit({ portrait: { kind: 'face', suit: SUITS[0], skin: SKINS[0], hair: HAIRS[0], ...face, [part]: colour } })}
+        edit({
+          portrait: { kind: 'face', suit: SPACESUITS[0], skin: SKINS[0], hair: HAIRS[0], ...face, [part]: colour },
+        })}
     />
   {/each}
   <footer class="row-of">
