@@ -28,7 +28,7 @@
   <button
     class="button grow"
     title="Replaces the pieces with a layout that is the same for both sides"
-    onclick={scatter}
+    onclick={() => scatter()}
   >
     <Shuffle /><span class="one-line">Scatter terrain for me</span>
   </button>
