@@ -72,4 +72,13 @@
     width: 8em;
     --track-height: 0.7em;
   }
+  @media (max-width: 1100px) {
+    li {
+      gap: var(--space-2);
+      --tile: 2em;
+    }
+    .track {
+      width: 6em;
+    }
+  }
 </style>

@@ -167,4 +167,12 @@
   .compact .dice {
     font-size: 0.72em;
   }
+  @media (max-width: 1100px) {
+    li {
+      --avatar: 2.6em;
+    }
+    .name {
+      font-size: 1.2em;
+    }
+  }
 </style>

@@ -89,7 +89,7 @@
   }
   @media (max-width: 1100px) {
     main {
-      grid-template-columns: 14.5em minmax(0, 1fr) 16.5em;
+      grid-template-columns: 15.5em minmax(0, 1fr) 16.5em;
     }
     .now {
       padding: var(--space-2) var(--space-3) var(--space-1);

@@ -21,7 +21,7 @@
   const share = (length: number, whole: number) => `${(100 * length) / whole}%`;
 </script>
 
-<h3 class="caption">Click the players’ display</h3>
+<h2 class="caption">Click the players’ display</h2>
 <div class="desktop" style:--shape={desktop.width / desktop.height}>
   {#each apart as { id, label, bounds, pixels, role } (id)}
     <button

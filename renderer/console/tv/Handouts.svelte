@@ -22,7 +22,7 @@
 </script>
 
 <div class="row-of">
-  <h3 class="caption grow">Handouts</h3>
+  <h2 class="caption grow">Handouts</h2>
   <PictureButton label="Show a picture…" use="backdrop" onpick={add} />
 </div>
 {#if handouts.length === 0}

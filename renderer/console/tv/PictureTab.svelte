@@ -14,7 +14,7 @@
   const SIZE_NAMES: Record<TextSize, string> = { small: 'Small', medium: 'Medium', large: 'Large' };
 </script>
 
-<h3 class="caption">The TV follows</h3>
+<h2 class="caption">The TV follows</h2>
 <div class="segments" role="group" aria-label="Framing">
   {#each FRAMINGS as framing (framing)}
     <button
@@ -28,7 +28,7 @@
   {/each}
 </div>
 <p class="small muted">{flat?.on ? 'At true scale the TV never zooms.' : FRAMING_WORDS[preferences.framing][1]}</p>
-<h3 class="caption">Text size</h3>
+<h2 class="caption">Text size</h2>
 <div class="segments" role="group" aria-label="Text size">
   {#each TEXT_SIZES as textSize (textSize)}
     <button class="button" aria-pressed={textSize === preferences.textSize} onclick={() => tv.prefer({ textSize })}>
@@ -54,7 +54,7 @@
 <p class="small muted">The comma key <kbd>,</kbd> skips one that is playing.</p>
 
 <style>
-  h3 {
+  h2 {
     margin-top: var(--space-1);
   }
   fieldset {

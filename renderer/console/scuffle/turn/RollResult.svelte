@@ -47,4 +47,13 @@
   b {
     display: block;
   }
+  @media (max-width: 1100px) {
+    section {
+      flex-wrap: wrap;
+      gap: var(--space-1) var(--space-3);
+    }
+    .button {
+      flex: 1 1 40%;
+    }
+  }
 </style>

@@ -35,4 +35,9 @@
     justify-content: end;
     text-align: right;
   }
+  @media (max-width: 1100px) {
+    .aside {
+      font-size: var(--size-caption);
+    }
+  }
 </style>

@@ -28,7 +28,7 @@
   });
 </script>
 
-<h3 class="caption">Calibrate this display</h3>
+<h2 class="caption">Calibrate this display</h2>
 <p class="small muted" data-testid="calibration">
   {#if flat.widthCm === null}
     Give its diagonal or use a ruler, and the table is drawn at its real size.
@@ -51,7 +51,7 @@
 </button>
 
 <style>
-  h3 {
+  h2 {
     margin-top: var(--space-1);
   }
 </style>

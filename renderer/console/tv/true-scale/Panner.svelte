@@ -45,7 +45,7 @@
 {:else}
   <div class="warning row-of">
     <div class="grow stack">
-      <h3>The table does not fit</h3>
+      <h2>The table does not fit</h2>
       <p class="small">
         It is {table.width} × {table.height} cm, and the TV has room for {Math.floor(room.width)} × {Math.floor(
           room.height,
