@@ -34,6 +34,7 @@
     gap: var(--space-3);
     padding: 1.1em 1.1em 0;
     border-radius: var(--radius-card);
+    container-type: inline-size;
     overflow: hidden;
   }
   .words,
@@ -44,7 +45,10 @@
     justify-content: space-between;
     padding-bottom: 1.1em;
   }
+  /* In one row where there is room, so that the journal starts above the fold. */
   .actions {
+    width: max-content;
+    max-width: calc(100cqw - 2.2em);
     flex-wrap: wrap;
   }
   h2 {
@@ -53,6 +57,7 @@
   .art {
     display: flex;
     width: 12em;
+    min-width: 0;
     flex: 0 0.3 auto;
     align-items: end;
     justify-content: center;
