@@ -86,9 +86,8 @@ export async function* strong(): AsyncIterable<Figure> {
 
 /** A table is fair if neither side wins more than 60% of the games that are won. */
 export async function* balance(): AsyncIterable<Figure> {
-  const all = await played(TABLE_NAMES, { levels: QUICK, games: BATTLES, seed: SEED });
-  for (const [index, table] of TABLE_NAMES.entries()) {
-    const games = all.filter(({ variant }) => variant === index);
+  for (const table of TABLE_NAMES) {
+    const games = await played([table], { levels: QUICK, games: BATTLES, seed: SEED });
     const [red, blue, draw] = ['red', 'blue', 'draw'].map(
       (end) => games.filter(({ outcome }) => outcome === end).length,
     );

@@ -165,7 +165,8 @@ export class Lattice {
   }
 }
 
-const MOST_TABLES = 6;
+/** More tables than this, played in turn, would each be worked out afresh for every game. */
+const MOST_TABLES = 12;
 const MOST_BYTES = 96e6;
 
 const keys = new WeakMap<Table, { key: string }>();
