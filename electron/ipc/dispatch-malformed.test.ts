@@ -1,0 +1,155 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { REQUESTS } from '#shared/ipc';
+import { playEveryFeature } from '../desk/testing/every-feature';
+import { temporaryFolder } from '../saves/testing/folder';
+import { requestsOn } from './testing/requests';
+
+const PICTURE = `${'0'.repeat(64)}.webp`;
+const GONE = { id: 'gone' };
+
+/** Well formed, but about something that is not there. */
+const astray = (folder) => [
+  ...['campaign.open', 'campaign.unarchive', 'scenario.open', 'replay.open'].map((name) => [name, GONE]),
+  ['points.preview', { id: 999 }],
+  ...[folder, join(folder, 'gone'), join(folder, 'settings.json')].flatMap((file) => [
+    ['campaign.import', { file }],
+    ['scenario.import', { file }],
+  ]),
+  ['journal.edit', { ...GONE, changes: { note: 'a' } }],
+  ['report.gather', { ...GONE, secrets: true }],
+  ['scenario.discard', { ...GONE, discarded: true }],
+  ['scenario.create', { table: '../settings' }],
+  ['scenario.export', { scenario: '../settings' }],
+  ['print.design', { scenario: '../settings' }],
+  ['lab.subject', { reference: '../settings' }],
+  ['armies.review', { game: '../campaign' }],
+  ['armies.change', { change: { do: 'rename', unit: 'gone', name: 'a' } }],
+  ['party.change', { change: { do: 'set-gumption', who: 'gone', gumption: 1, reason: '' } }],
+  ['trash.bring-back', { key: 'gone.1' }],
+  ['picture.add', { webp: 'AAAA' }],
+  ['picture.keep', { webp: 'AAAA' }],
+];
+
+/** Well-formed examples of the requests that neither the campaign nor `astray` makes. */
+const others = ({ design }, { roster }) => [
+  ...['game.open', 'journal.likeness'].map((name) => [name, GONE]),
+  ['campaign.rename', { name: 'a' }],
+  ['trash.empty', { keys: ['gone.1'] }],
+  ...['points.delete', 'points.restore'].map((name) => [name, { id: 1 }]),
+  ['safety.mend', { file: 'a', remedy: 'a' }],
+  ['safety.reveal', { what: 'log' }],
+  ['game.log', { upTo: 1 }],
+  ['journal.recap', { shown: true }],
+  ['replay.look', { step: 1, by: 0, onTv: true }],
+  ['replay.fork', { step: 1, carries: true }],
+  ['report.save', { name: 'a', html: 'a' }],
+  ['print.pdf', { name: 'a', suffix: '', html: 'a' }],
+  ['overlay.ink', { ink: [{ kind: 'ping', on: 'table', key: 1, points: [[1, 1]] }] }],
+  ['overlay.share', { shares: [{ kind: 'profile', unit: 'r1' }] }],
+  ['lab.run', { reference: 'a', levels: { red: 'quick', blue: 'quick' }, games: 1, seed: 1, changes: ['a'] }],
+  ['lab.apply', { change: 'a' }],
+  ['lab.games', { variant: 0 }],
+  ['lab.replay', { variant: 0, index: 0 }],
+  ['lab.look', { step: 0 }],
+  ['lab.matchups', { attackers: roster.profiles, targets: roster.profiles, support: 0 }],
+  ['map.read', { path: 'a' }],
+  ['scenario.check', { design }],
+  ['scenario.mend', { design, flaw: 'a' }],
+  ['scenario.place', { design, side: 'red', profile: 'a' }],
+  ['roster.save', { ...GONE, roster, discarded: false }],
+  ['roster.export', { roster }],
+  ['roster.preview', { source: { pasted: 'a' }, answers: { columns: [[1, 'name']] } }],
+  ['scuffle.forget-opponent', { name: 'a' }],
+  ['battle.preview', { command: { do: 'move', unit: 'r1', path: [[1, 1, 0]] } }],
+  ['battle.reach', { unit: 'r1', waypoints: [[1, 1, 0]], degrees: 0, sector: 0 }],
+  ['battle.sight', { from: [1, 1], to: [[2, 2]] }],
+  ['tv.choose', { display: 1 }],
+  ['tv.freeze', { on: true }],
+  ['tv.black-out', { on: true }],
+  ['tv.lay-flat', { widthCm: 100, on: true, locked: false, turns: 1, centre: [1, 1] }],
+  ['tv.follow', { box: { left: 0, top: 0, right: 1, bottom: 1 } }],
+  ['tv.forget-handout', { picture: PICTURE }],
+];
+
+const NEVER_RIGHT = [NaN, Infinity, 7n];
+const WRONG_FOR = { string: [7, true, ['a'], {}], number: ['7', true, [7], {}], boolean: ['yes', 1], object: [true] };
+
+/** The value with one part of it, at any depth, of the wrong type. Answers may be any JSON: the rules judge them. */
+function spoilt(value, isAnswer = false) {
+  const here = fc.constantFrom(...NEVER_RIGHT, ...(isAnswer ? [] : WRONG_FOR[typeof value]));
+  const keys = typeof value === 'object' && value !== null ? Object.keys(value) : [];
+  if (keys.length === 0) return here;
+  const deeper = fc
+    .constantFrom(...keys)
+    .chain((key) =>
+      spoilt(value[key], isAnswer || key === 'answers').map((part) =>
+        Object.assign(structuredClone(value), { [key]: part }),
+      ),
+    );
+  return fc.oneof({ arbitrary: here, weight: 1 }, { arbitrary: deeper, weight: 8 });
+}
+
+async function campaignInPlay(game) {
+  const folder = temporaryFolder();
+  const { desk, presenter, send, ask } = await requestsOn(folder.store());
+  const made = [];
+  const ids = await playEveryFeature((name, request) => (made.push([name, request]), ask(name, request)));
+  await ask('game.open', { id: ids[game] });
+  async function everything() {
+    await desk.store.idle();
+    const entries = readdirSync(folder.root, { recursive: true, withFileTypes: true });
+    // The summaries are a cache, which catches up whenever the games are listed.
+    const files = entries
+      .filter(({ name }) => !name.startsWith('summaries.json'))
+      .map((entry) => {
+        const path = join(entry.parentPath, entry.name);
+        return [path, entry.isFile() && readFileSync(path, 'latin1')];
+      });
+    const open = JSON.stringify([desk.campaign.saved, desk.game.heading, desk.playable.game.record]);
+    return { files: Object.fromEntries(files), open, tv: JSON.stringify(presenter.message) };
+  }
+  return { root: folder.root, send, made, everything };
+}
+
+test.each(['battle', 'scuffle'])(
+  'with a %s open, every malformed request gets an error and changes nothing',
+  async (game) => {
+    const { root, send, made, everything } = await campaignInPlay(game);
+    const sent = Object.fromEntries(made);
+    const examples = [...made, ...astray(root), ...others(sent['scenario.save'], sent['roster.create'])];
+    const before = await everything();
+    const notAnObject = fc
+      .anything()
+      .filter((value) => value?.constructor !== Object && !(value && !value.constructor));
+
+    for (const [name, schema] of Object.entries(REQUESTS)) {
+      const own = examples.filter(([of]) => of === name).map(([, request]) => request);
+      if (own.length === 0) own.push({});
+      expect(
+        own.filter((request) => !schema.safeParse(request).success),
+        `${name} needs a good example`,
+      ).toEqual([]);
+      const malformed = fc.oneof(notAnObject, { arbitrary: fc.constantFrom(...own).chain(spoilt), weight: 4 });
+      for (const request of fc.sample(malformed, { seed: 8, numRuns: 30 + 10 * own.length })) {
+        const refused = { ok: false, error: expect.stringMatching(/^That cannot be used: \S/) };
+        expect(await send(name, request), `${name} ${fc.stringify(request)}`).toEqual(refused);
+      }
+    }
+    expect(await everything()).toEqual(before);
+  },
+  60_000,
+);
+
+test('a request about something that is not there gets an error and changes nothing', async () => {
+  const { root, send, everything } = await campaignInPlay('battle');
+  // An import begins with a restore point, unless it would equal the last.
+  await send('points.make', { name: 'Now' });
+  const before = await everything();
+  for (const [name, request] of astray(root)) {
+    expect.soft(await send(name, request), name).toEqual({ ok: false, error: expect.stringMatching(/\w+ \w+/) });
+    expect(await everything(), name).toEqual(before);
+  }
+}, 60_000);
