@@ -103,3 +103,18 @@ test('the players place Breakthrough!’s terrain in turn, as the TV tells them'
   await app.button(/^Begin/).click();
   await expect(battle.phase).toHaveText('Event');
 });
+
+test('scattered terrain has a number, which brings the same layout back', async ({ app }) => {
+  const editor = new ScenarioPage(app);
+  const layout = () => JSON.stringify(editor.saved().table.terrain.map(({ outline }) => outline));
+  const number = app.page.getByLabel('Layout number');
+  await editor.startBlank();
+  await app.button('Scatter terrain for me').click();
+  await expect(number).toHaveValue(/^\d+$/);
+  await expect.poll(layout).not.toBe('[]');
+  const [seed, first] = [await number.inputValue(), layout()];
+  await editor.fill('Layout number', seed === '1' ? '2' : '1');
+  await expect.poll(layout).not.toBe(first);
+  await editor.fill('Layout number', seed);
+  await expect.poll(layout).toBe(first);
+});

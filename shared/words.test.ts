@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
-import { isolate, percent } from './words';
+import { capitalise, isolate, percent } from './words';
 
 test('a chance reads as certain or impossible only when it is', () => {
   expect([0, 0.001, 1 / 6, 0.999, 1 - 1e-15].map(percent)).toEqual(['0%', '<1%', '17%', '>99%', '100%']);
+});
+
+test('a sentence starts with a capital, unless it starts with a die', () => {
+  expect(['damage', 'd4 damage'].map(capitalise)).toEqual(['Damage', 'd4 damage']);
 });
 
 test('only words that could turn a sentence round are isolated, and none can end its isolation early', () => {

@@ -6,7 +6,9 @@ export function list(items: readonly string[], joint = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joint} ${items.slice(-1).join('')}`;
 }
 
-export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+/** A die keeps its small d. */
+export const capitalise = (text: string): string =>
+  /^d\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A length to one decimal, or as many as are asked for, with no trailing zeros: "12.5 cm". */
 export const cm = (length: number, decimals = 1): string => `${Number(length.toFixed(decimals))} cm`;

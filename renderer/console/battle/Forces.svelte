@@ -39,7 +39,11 @@
             </button>
           </li>
         {:else}
-          <li class="muted empty">No units yet. Add them from the list on the right.</li>
+          <li class="muted empty">
+            {game.shown.view.battle.phase === 'set-up'
+              ? 'No units yet. Add them from the list on the right.'
+              : 'None in sight.'}
+          </li>
         {/each}
       </ul>
     </section>

@@ -47,7 +47,9 @@
         {#each view.scene.figures.filter((figure) => figure.side === side) as figure (figure.id)}
           <TapeCard {game} {tools} {figure} mayMove={choosing && side === battle.side} />
         {:else}
-          <li class="muted">No units yet. Pick them from the list on the right.</li>
+          <li class="muted">
+            {battle.phase === 'set-up' ? 'No units yet. Pick them from the list on the right.' : 'None in sight.'}
+          </li>
         {/each}
       </ul>
     </section>

@@ -65,7 +65,7 @@
   </label>
   <div class="row-of rest">
     <label class="row-of"><input type="checkbox" bind:checked={scary} />Scary</label>
-    <label class="row-of grow"><input type="checkbox" bind:checked={hidden} />Not on the TV</label>
+    <label class="row-of grow" data-secret><input type="checkbox" bind:checked={hidden} />Not on the TV</label>
     <button class="button offer" disabled={name.trim() === ''}>Add<kbd>Enter</kbd></button>
   </div>
 </form>

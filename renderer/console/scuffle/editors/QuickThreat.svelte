@@ -41,7 +41,7 @@
       bind:value={rounds}
     />
   </label>
-  <label class="row-of"><input type="checkbox" bind:checked={hidden} />Not on the TV</label>
+  <label class="row-of" data-secret><input type="checkbox" bind:checked={hidden} />Not on the TV</label>
   <button class="button offer" disabled={name.trim() === ''}>Add<kbd>Enter</kbd></button>
 </form>
 
