@@ -3,17 +3,8 @@ import { enemyOf, type Edge, type Side } from '#shared/battle/terms';
 import { neededFor } from '../../../rules/battle/victory';
 import type { Lattice } from '../ground/lattice';
 import { STYLE, type Style } from '../quick/style';
+import type { Cause, Needs } from './cause';
 import { Fighter } from './fighter';
-
-/** The least that each kind of goal asks of a side; infinite if it has no such goal. */
-interface Needs {
-  kills: number;
-  /** Kills and objectives together. */
-  points: number;
-  exit: number;
-  hold: number;
-  survive: number;
-}
 
 function needsOf(battle: Battle, side: Side): Needs {
   const needs = { kills: Infinity, points: Infinity, exit: Infinity, hold: Infinity, survive: Infinity };
@@ -25,7 +16,7 @@ function needsOf(battle: Battle, side: Side): Needs {
   return needs;
 }
 
-export class Army {
+export class Army implements Cause {
   readonly needs: Needs;
   /** The edges that it has a reason to leave by. */
   readonly exits: readonly Edge[];

@@ -17,7 +17,7 @@ export function namedBy(
 ): Fighter[] {
   const { own, enemy } = skirmish;
   if ('types' in whom) {
-    const owner = self?.army ?? skirmish.acting;
+    const owner = self ? skirmish.armyOf(self) : skirmish.acting;
     const named =
       whom.who === 'friend'
         ? owner

@@ -4,7 +4,7 @@ import type { Gait } from '../ground/gait';
 import type { Hull } from '../ground/hull';
 import type { Lattice } from '../ground/lattice';
 import { squaredApart, type Spot } from '../ground/spot';
-import type { Army } from './army';
+import type { Cause } from './cause';
 import type { Harm } from './harm';
 import { troopOf, type Troop } from './troop';
 
@@ -42,7 +42,7 @@ export class Fighter {
 
   constructor(
     readonly unit: Unit,
-    readonly army: Army,
+    readonly army: Cause,
     lattice: Lattice,
   ) {
     this.troop = troopOf(unit.profile);

@@ -41,6 +41,10 @@ export class Skirmish {
     this.pickQuarries();
   }
 
+  armyOf({ army }: Fighter): Army {
+    return army === this.own ? this.own : this.enemy;
+  }
+
   other(army: Army): Army {
     return army === this.own ? this.enemy : this.own;
   }

@@ -23,7 +23,7 @@ function hurtBy(skirmish: Skirmish, effect: Mechanical, fighter: Fighter): numbe
     return typeof amount === 'number' ? hurt(amount) : overDie(amount.die, hurt);
   }
   if (effect.kind === 'morale') return moraleFails(fighter.damage) * overDie(6, (face) => change(0, face));
-  const hasShot = skirmish.other(fighter.army).fighters.some((target) => skirmish.canFire(fighter, target));
+  const hasShot = skirmish.other(skirmish.armyOf(fighter)).fighters.some((target) => skirmish.canFire(fighter, target));
   const use = (hasShot ? 2 : 0.7) * (fighter.crippled ? 0.5 : 1);
   if (effect.kind === 'ready') return -use * (fighter.red ? 1.5 : 1);
   return effect.kind === 'red token' ? use * (fighter.yellow ? 1 : 1.5) : fighter.red ? use / 4 : use;
