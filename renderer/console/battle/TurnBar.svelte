@@ -30,7 +30,7 @@
   {playing ? `${SIDE_NAMES[side]} · Turn ${turn}${limit}` : result ? 'Battle over' : PHASE_NAMES[phase]}<ChevronDown />
 </button>
 {#if playing}
-  <ol class="row-of" aria-label="Phases">
+  <ol class={['row-of', { limit }]} aria-label="Phases">
     {#each TURN_PHASES as each, index (each)}
       <li class="row-of">
         {#if index > 0}<ChevronRight />{/if}
@@ -86,6 +86,12 @@
   @container (max-width: 35em) {
     li:not(:has([aria-current])),
     li > :global(svg) {
+      display: none;
+    }
+  }
+  @container (max-width: 38em) {
+    .limit li:not(:has([aria-current])),
+    .limit li > :global(svg) {
       display: none;
     }
   }

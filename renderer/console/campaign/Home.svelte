@@ -32,7 +32,6 @@
     <Problems {home} />
     {#if games.length === 0}<TourOffer />{/if}
     {#if home.resume}<ResumeCard game={home.resume} {standing} />{/if}
-    {#if home.campaign && !large}<NextNight campaign={home.campaign} />{/if}
     <div class={['quick', { large }]}>
       <QuickBattle played={games.filter(({ kind }) => kind === 'battle').length} {large} />
       <QuickScuffle {large} />
@@ -41,7 +40,11 @@
           campaign={home.campaign}
         />{/await}{/if}
   </div>
-  {#if home.campaign}<PartyPanel party={home.party} />{/if}
+  {#if home.campaign}
+    <PartyPanel party={home.party}>
+      {#if !large}<NextNight campaign={home.campaign} />{/if}
+    </PartyPanel>
+  {/if}
 </main>
 
 <style>
@@ -57,10 +60,11 @@
   }
   .quick {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: 1.25fr 1fr;
     gap: var(--space-3);
   }
   .large {
+    grid-template-columns: 1fr 1fr;
     flex: 1;
   }
   @media (max-width: 1100px) {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import Plus from '@lucide/svelte/icons/plus';
+  import type { Snippet } from 'svelte';
   import type { PartyChange } from '#shared/campaign/party';
   import type { PartyView } from '#shared/campaign/views';
   import { newHero } from '#shared/scuffle/sheets';
@@ -15,7 +16,7 @@
   import LadderEditor from './LadderEditor.svelte';
   import NameForm from './NameForm.svelte';
 
-  let { party: given }: { party: PartyView } = $props();
+  let { party: given, children }: { party: PartyView; children: Snippet } = $props();
 
   let party = $derived(given);
 
@@ -44,6 +45,7 @@
   <div class="stack scrolls grow">
     <CrewList crew={party.crew} {send} />
     <PartyHistory {party} {undo} />
+    {@render children()}
   </div>
   <footer class="row-of">
     <button

@@ -51,6 +51,14 @@
     max-width: calc(100cqw - 2.2em);
     flex-wrap: wrap;
   }
+  .actions :global(.button:not(.paper)) {
+    background: #0005;
+  }
+  @media (min-width: 1340px) {
+    .actions {
+      flex-wrap: nowrap;
+    }
+  }
   h2 {
     font: 1.7em / 1.1 var(--font-display);
   }

@@ -19,15 +19,15 @@
   }
 </script>
 
-<div class="row-of">
-  <div class="grow">
-    <SecretNote
-      label="For next time"
-      value={campaign.nextTime}
-      onchange={(text) => ask('journal.next-time', { text })}
-    />
-  </div>
-  <button class="button tall" aria-pressed={shown} disabled={!campaign.games.some(isOnRecord)} onclick={toggleRecap}>
+<div class="stack">
+  <SecretNote label="For next time" value={campaign.nextTime} onchange={(text) => ask('journal.next-time', { text })} />
+  <button class="button" aria-pressed={shown} disabled={!campaign.games.some(isOnRecord)} onclick={toggleRecap}>
     <Tv />Recap on the TV
   </button>
 </div>
+
+<style>
+  div {
+    margin-top: auto;
+  }
+</style>

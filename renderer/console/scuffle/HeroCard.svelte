@@ -169,7 +169,7 @@
   }
   @media (max-width: 1100px) {
     li {
-      --avatar: 2.6em;
+      grid-template-columns: 3em minmax(0, 1fr);
     }
     .name {
       font-size: 1.2em;
