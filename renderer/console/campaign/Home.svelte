@@ -60,7 +60,7 @@
   }
   .quick {
     display: grid;
-    grid-template-columns: 1.25fr 1fr;
+    grid-template-columns: 1.38fr 1fr;
     gap: var(--space-3);
   }
   .large {

@@ -44,8 +44,8 @@
   </header>
   <div class="stack scrolls grow">
     <CrewList crew={party.crew} {send} />
-    <PartyHistory {party} {undo} />
     {@render children()}
+    <PartyHistory {party} {undo} />
   </div>
   <footer class="row-of">
     <button

@@ -55,7 +55,7 @@
     background: #0005;
   }
   @media (min-width: 1340px) {
-    .actions {
+    section:not(.large) .actions {
       flex-wrap: nowrap;
     }
   }

@@ -25,9 +25,3 @@
     <Tv />Recap on the TV
   </button>
 </div>
-
-<style>
-  div {
-    margin-top: auto;
-  }
-</style>
