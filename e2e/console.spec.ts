@@ -72,7 +72,6 @@ test('a scuffle is begun and played with no mouse', async ({ app, scuffle }) => 
   await tabTo(app, 'Markers on a board');
   await app.press('Space', 'Escape');
   await expect(scuffle.dialog).toBeHidden();
-  await app.press('m');
   await app.button('Back to the round').waitFor();
   await app.press('Tab', 'ArrowRight', 'Enter');
   await expect.poll(() => app.savedGame().entries.at(-1).command.do).toBe('place');

@@ -25,6 +25,15 @@ export class Preview {
     this.#timers = [Math.max(0, soon), AT_REST_MS].map((delay) => setTimeout(() => void this.#take(), delay));
   }
 
+  /** A window that has just loaded may take longer to paint than the photographs wait. */
+  afterFirstPaint({ webContents }: BrowserWindow): void {
+    const painted = 'document.fonts.ready.then(() => new Promise((done) => requestAnimationFrame(() => done())))';
+    webContents.executeJavaScript(painted).then(
+      () => this.refresh(),
+      () => undefined,
+    );
+  }
+
   clear(): void {
     this.#send(null);
   }

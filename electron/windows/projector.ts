@@ -186,6 +186,7 @@ export class Projector {
     if (display) window.setFullScreen(true);
     window.webContents.on('did-finish-load', () => {
       this.send(this.owner.message());
+      this.#preview.afterFirstPaint(window);
       if (display && display.id !== this.#consoleDisplay.id) this.console.focus();
     });
     const moved = (): void => {

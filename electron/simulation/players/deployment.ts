@@ -61,6 +61,7 @@ export function placeFor(battle: Battle, unit: Unit, level: Level, luck: Luck): 
   if ('width' in unit.profile.base && places.every(({ boxedIn }) => boxedIn)) {
     places.push(...placesAt(battle, unit, 90, level, luck));
   }
-  const best = places.sort((a, b) => b.worth - a.worth).find(({ pose }) => checkPlace(battle, unit, pose).length === 0);
+  places.sort((a, b) => Number(a.boxedIn) - Number(b.boxedIn) || b.worth - a.worth);
+  const best = places.find(({ pose }) => checkPlace(battle, unit, pose).length === 0);
   return best?.pose ?? nearestPlace(battle, unit, [0, 0], 0) ?? nearestPlace(battle, unit, [0, 0], 90);
 }

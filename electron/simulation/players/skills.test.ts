@@ -194,6 +194,23 @@ test.each(TABLE_NAMES)('a legal force is picked and deployed on %s, and a full o
   expect(battle.units.flatMap((each) => checkPlace(battle, each, each.at))).toEqual([]);
 });
 
+test.each(['quick', 'random'])('%s deploys nobody in a closed room, however well it hides them', (level) => {
+  const bare = startingBattle({ table: TABLE_NAMES[0], ready: false });
+  // The western half of Red's zone is walled off.
+  const room = {
+    id: 'room',
+    door: null,
+    points: [
+      [0, 16],
+      [30, 16],
+      [30, 0],
+    ],
+  };
+  let battle = { ...bare, table: { ...bare.table, terrain: [], walls: [room] } };
+  for (const { command } of setUp(battle, 'red', level, 1)) battle = after(battle, command);
+  expect(battle.units.map(({ at }) => at[0] > 30)).toEqual(Array(6).fill(true));
+});
+
 test('suggestions are different ideas, each legal and with its reason', () => {
   const battle = { ...startingBattle({ table: TABLE_NAMES[0], ready: true }), turn: 1, phase: 'action' };
   const suggestions = suggest(battle, 'red', 4);

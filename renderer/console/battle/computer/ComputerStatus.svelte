@@ -15,6 +15,7 @@
   const stopped = $derived(plan !== null && (paused || awaitsMiniatures));
   const doing = $derived.by(() => {
     if (isThinking) return 'is thinking…';
+    if (!plan && !game.openAsk) return 'could not decide: act for it';
     if (!plan) return game.openAsk?.kind === 'card' ? 'waits for its card' : 'waits for its dice';
     if (paused) return 'is paused';
     return awaitsMiniatures ? 'waits for the miniatures' : 'is playing';

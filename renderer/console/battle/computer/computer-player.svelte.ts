@@ -28,7 +28,7 @@ export class ComputerPlayer {
     $effect(() => {
       const view = game.now;
       if (this.isSeated && !game.past) {
-        void ask('computer.plan', {}).then((plan) => (this.#planned = { view, plan }));
+        void this.#think(view);
       }
     });
     $effect(() => {
@@ -99,6 +99,16 @@ export class ComputerPlayer {
   goOn(): void {
     this.#release();
     void this.#play();
+  }
+
+  /** If it fails, the error is shown and the turn is left to the referee. */
+  async #think(view: object): Promise<void> {
+    let plan: Plan | null = null;
+    try {
+      plan = await ask('computer.plan', {});
+    } finally {
+      if (view === this.game.now) this.#planned = { view, plan };
+    }
   }
 
   #release(): void {
