@@ -83,7 +83,9 @@ class Pen {
     this.#tell();
   }
 
-  readonly #send = latestOnly(async (ink: Ink[]) => void (await ask('overlay.ink', { ink })));
+  readonly #send = latestOnly(async (ink: Ink[]) => {
+    await ask('overlay.ink', { ink });
+  });
 
   #tell(): void {
     this.#send(this.ink);
