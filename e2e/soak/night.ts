@@ -65,9 +65,10 @@ export class Night extends App {
   async weigh() {
     await this.visit(['Two players']);
     await this.page.getByTestId('turn').waitFor();
-    for (const held of await this.page.getByRole('button', { name: /^(Freeze|Black out)$/, pressed: true }).all()) {
-      await held.first().click();
+    for (const name of [/^Freeze$/, /^Black out$/]) {
+      if ((await this.button(name).getAttribute('aria-pressed')) === 'true') await this.button(name).click();
     }
+    await this.page.waitForTimeout(SETTLE_MS);
     if (this.electron.windows().length < 2) await this.openTv();
     await this.page.waitForTimeout(SETTLE_MS);
     for (const page of this.electron.windows()) await page.requestGC();
