@@ -1,13 +1,18 @@
 import { defineConfig } from '@playwright/test';
 
+// Windows on one X server share one keyboard focus and one TV, so each worker has a server to itself.
+const servers = process.env.SOR_X_SERVERS?.split(' ') ?? [];
+const first = servers[0] ?? process.env.DISPLAY;
+const own = servers[Number(process.env.TEST_PARALLEL_INDEX)];
+if (own) process.env.DISPLAY = own;
+
 export default defineConfig({
-  // Windows share one keyboard focus and one TV.
-  workers: 1,
+  workers: Math.max(1, servers.length),
   retries: 0,
   reporter: 'list',
   forbidOnly: process.env.CI === 'true',
   // Playwright empties this folder as it starts, which would disturb another run in the same checkout.
-  outputDir: `test-results/display${process.env.DISPLAY?.replace(/\W/g, '-') ?? ''}`,
+  outputDir: `test-results/display${first?.replace(/\W/g, '-') ?? ''}`,
   timeout: 120_000,
   expect: { timeout: 10_000 },
   projects: [

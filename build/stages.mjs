@@ -1,5 +1,6 @@
 import { withAppOn } from './app.mjs';
 import { startBestDisplays } from './displays/displays.mjs';
+import { startLaptopAndTv } from './displays/laptop-and-tv.mjs';
 import { runTool } from './tools.mjs';
 import { torture } from './torture.mjs';
 
@@ -28,7 +29,18 @@ export const TESTS = new Map([
   ['e2e', testEndToEnd],
 ]);
 
-/** @param {string[]} args */
+/**
+ * With virtual displays, two tests run at once, each on a laptop and a TV of its own.
+ * @param {string[]} args
+ */
 function testEndToEnd(args) {
-  return withAppOn(startBestDisplays, (env) => runTool('playwright', ['test', '--project=e2e', ...args], { env }));
+  return withAppOn(startBestDisplays, async (env) => {
+    const second = env.SOR_TWO_DISPLAYS ? await startLaptopAndTv() : undefined;
+    const SOR_X_SERVERS = second && `${env.DISPLAY} ${second.env.DISPLAY}`;
+    try {
+      return await runTool('playwright', ['test', '--project=e2e', ...args], { env: { ...env, SOR_X_SERVERS } });
+    } finally {
+      await second?.stop();
+    }
+  });
 }
