@@ -247,7 +247,8 @@ export class Desk {
     if (!before.result && game.playable.standing().result) void this.makeRestorePoint(`“${title}” ended`);
     // The TV stays as it is: even that somebody is choosing would tell of a hidden unit.
     const { timeline, underWay } = game.playable.game;
-    const isHeld = timeline.cursor === before.step && isSecretChoice(underWay?.open);
+    const isSameStep = timeline.cursor === before.step || intent.do === 'retype' || intent.do === 'again';
+    const isHeld = isSameStep && isSecretChoice(underWay?.open);
     return { verdict, game: isHeld ? this.view() : this.show() };
   }
 
