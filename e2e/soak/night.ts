@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { footprintOf } from '../bench/driving/footprint';
+import { footprintOf, pssOf } from '../bench/driving/footprint';
 import { App, plugTvIn, setTvOutput } from '../pages/app';
 
 const SETTLE_MS = 2000;
@@ -73,6 +73,14 @@ export class Night extends App {
     await this.page.waitForTimeout(SETTLE_MS);
     for (const page of this.electron.windows()) await page.requestGC();
     await this.page.waitForTimeout(SETTLE_MS);
+    const processes = await this.electron.evaluate(({ app }) => app.getAppMetrics());
+    const parts = processes.map(({ type, pid }) => `${type} ${Math.round(pssOf(pid))}`);
+    const heaps = await this.electron.evaluate(() => process.memoryUsage().heapUsed);
+    const session = await this.page.context().newCDPSession(this.page);
+    const { usedSize } = await session.send('Runtime.getHeapUsage');
+    const { nodes } = await session.send('Memory.getDOMCounters');
+    await session.detach();
+    console.log(`${parts.join(', ')} MB; heaps ${heaps >> 20} and ${usedSize >> 20} MB; ${nodes} nodes`);
     return footprintOf(await this.electron.evaluate(() => process.pid));
   }
 }

@@ -5,8 +5,10 @@ const childrenOf = (pid: number) =>
     readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').split(' ').filter(Boolean).map(Number),
   );
 
-/** The proportional set size of a process and all its descendants, in megabytes. Linux only. */
-export function footprintOf(pid: number): number {
-  const own = Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]) / 1024;
-  return childrenOf(pid).reduce((sum, child) => sum + footprintOf(child), own);
-}
+/** The proportional set size of one process, in megabytes. Linux only. */
+export const pssOf = (pid: number) =>
+  Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]) / 1024;
+
+/** The same, with all its descendants. */
+export const footprintOf = (pid: number): number =>
+  childrenOf(pid).reduce((sum, child) => sum + footprintOf(child), pssOf(pid));

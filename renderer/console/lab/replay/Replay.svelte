@@ -32,7 +32,10 @@
 
   const title = $derived(`Battle ${game.index + 1}: ${ENDINGS[game.outcome]} in ${count(game.turns, 'turn')}`);
   const fail = (error: unknown) => void (failure = messageOf(error));
-  const look = latestOnly((step: number) => ask('lab.look', { step }).then((seen) => void (view = seen), fail));
+  let isClosed = false;
+  const look = latestOnly(async (step: number) => {
+    if (!isClosed) await ask('lab.look', { step }).then((seen) => (view = seen), fail);
+  });
 
   function seek(to: number): void {
     played = clamp(to, 0, lines.length);
@@ -60,7 +63,10 @@
       lines = log ?? [];
       seek(0);
     }, fail);
-    return () => void ask('lab.close-replay', {});
+    return () => {
+      isClosed = true;
+      void ask('lab.close-replay', {});
+    };
   });
 
   $effect(() => {
