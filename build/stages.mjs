@@ -36,7 +36,7 @@ export const TESTS = new Map([
 function testEndToEnd(args) {
   return withAppOn(startBestDisplays, async (env) => {
     const second = env.SOR_TWO_DISPLAYS ? await startLaptopAndTv() : undefined;
-    const SOR_X_SERVERS = second && `${env.DISPLAY} ${second.env.DISPLAY}`;
+    const SOR_X_SERVERS = second && [env.DISPLAY, second.env.DISPLAY].join(' ');
     try {
       return await runTool('playwright', ['test', '--project=e2e', ...args], { env: { ...env, SOR_X_SERVERS } });
     } finally {
