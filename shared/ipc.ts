@@ -131,7 +131,7 @@ export interface ConsoleBridge {
   onStatus: (listen: (status: Status) => void) => void;
   onTv: (listen: (state: TvState) => void) => void;
   /** A data URL of what the TV shows, or null when its window closes. */
-  onPreview: (listen: (picture: string | null) => void) => void;
+  onPreview: (listen: (jpeg: Uint8Array<ArrayBuffer> | null) => void) => void;
   /** Gives the path of each campaign file that is double-clicked, with those that came before this call. */
   onOpen: (listen: (file: string) => void) => void;
   /** Where a dropped `File` is on disk. Empty if it is not from a disk. */

@@ -61,9 +61,9 @@ export class TvPanel {
     return this.app.page
       .getByRole('img', { name: 'What the players see' })
       .first()
-      .evaluate(async (image) => {
+      .locator('canvas')
+      .evaluate((image) => {
         const pen = new OffscreenCanvas(3, 3).getContext('2d');
-        await image.decode().catch(() => undefined);
         pen.drawImage(image, 0, 0, 3, 3);
         return [...pen.getImageData(1, 1, 1, 1).data.slice(0, 3)].map((level) => Math.round(level / 255));
       });

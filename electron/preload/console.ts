@@ -23,7 +23,7 @@ const bridge: ConsoleBridge = {
     ipcRenderer.on(CHANNELS.tv, (_, state: TvState) => listen(state));
   },
   onPreview(listen) {
-    ipcRenderer.on(CHANNELS.preview, (_, picture: string | null) => listen(picture));
+    ipcRenderer.on(CHANNELS.preview, (_, jpeg: Uint8Array<ArrayBuffer> | null) => listen(jpeg));
   },
   onOpen(listen) {
     open = listen;

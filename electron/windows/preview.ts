@@ -45,11 +45,10 @@ export class Preview {
     // A window that is closing or has crashed has no picture, and one that comes back asks again.
     const page = await window.webContents.capturePage().catch(() => null);
     if (!page || page.isEmpty() || window !== this.projector()) return;
-    const jpeg = page.resize({ width: WIDTH, quality: 'good' }).toJPEG(JPEG_QUALITY);
-    this.#send(`data:image/jpeg;base64,${jpeg.toString('base64')}`);
+    this.#send(page.resize({ width: WIDTH, quality: 'good' }).toJPEG(JPEG_QUALITY));
   }
 
-  #send(picture: string | null): void {
-    if (!this.console.isDestroyed()) this.console.webContents.send(CHANNELS.preview, picture);
+  #send(jpeg: Uint8Array | null): void {
+    if (!this.console.isDestroyed()) this.console.webContents.send(CHANNELS.preview, jpeg);
   }
 }

@@ -3,6 +3,7 @@
   import InkLayer from '../../ui/InkLayer.svelte';
   import Dialog from '../shell/Dialog.svelte';
   import { pen } from './pen.svelte';
+  import Photograph from './Photograph.svelte';
   import { tv } from './tv.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -42,7 +43,7 @@
     onpointerup={following('up')}
     onpointerleave={() => pen.lift()}
   >
-    {#if tv.preview}<img src={tv.preview} alt="What the players see" />{/if}
+    {#if tv.preview}<Photograph jpeg={tv.preview} />{/if}
     <InkLayer {ink} toPixel={([x, y]) => [x * width, y * height]} size={3} />
   </div>
 </Dialog>
@@ -51,10 +52,5 @@
   .pad {
     position: relative;
     cursor: crosshair;
-  }
-  img {
-    display: block;
-    width: 100%;
-    pointer-events: none;
   }
 </style>

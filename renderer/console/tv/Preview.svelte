@@ -1,5 +1,6 @@
 <script lang="ts">
   import { fitsIn } from '#shared/tv/true-scale';
+  import Photograph from './Photograph.svelte';
   import { tv } from './tv.svelte';
 
   /** It fills the width that it is given. In the TV's own panel there is nothing for it to open. */
@@ -11,7 +12,7 @@
 </script>
 
 {#snippet picture()}
-  {#if tv.preview}<img src={tv.preview} alt="What the players see" />{/if}
+  {#if tv.preview}<Photograph jpeg={tv.preview} />{/if}
   {#if held ?? cut}<span class="small">{held ?? 'Table does not fit'}</span>{/if}
 {/snippet}
 
@@ -43,13 +44,6 @@
   }
   .held {
     border: 2px solid var(--refuse);
-  }
-  img {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    inset: 0;
-    object-fit: contain;
   }
   span {
     position: absolute;

@@ -17,7 +17,7 @@ class Tv {
   /** Null until the main process has said. */
   state = $state.raw<TvState | null>(null);
   /** A photograph of the players' window. */
-  preview = $state<string | null>(null);
+  preview = $state.raw<Uint8Array<ArrayBuffer> | null>(null);
   /** The open tab of the TV's panel. */
   panel = $state<Tab | null>(null);
   pointing = $state(false);
