@@ -25,5 +25,5 @@ export function lineOf(figure: Figure) {
   const measured = `${value.toFixed({ '×': 2, '%': 1, ' ms': 1, '': 0 }[unit])}${unit}`;
   const wanted = 'atMost' in target ? `at most ${target.atMost}${unit}` : `at least ${target.atLeast}${unit}`;
   const verdict = isMet(figure) ? 'met' : 'MISSED';
-  return `  ${verdict.padEnd(7)}${what.padEnd(44)}${measured.padStart(9)}  ${wanted.padEnd(16)}${detail}`;
+  return `  ${verdict.padEnd(7)}${what.padEnd(44)}${measured.padStart(9)}  ${wanted.padEnd(18)}${detail}`;
 }

@@ -2,6 +2,10 @@ import { z } from 'zod';
 import { REQUESTS, type Handlers, type RequestName } from '#shared/ipc';
 import { fail, messageOf, ok, type Result } from '#shared/result';
 import { describeIssues } from '#shared/schemas';
+import { takeRightOfWay } from '../simulation/threads/right-of-way';
+
+/** The requests of play itself, during which the lab stands still. */
+const AT_THE_TABLE = /^(game|battle|overlay|replay)\./;
 
 export type Dispatch = (name: unknown, request: unknown) => Promise<Result<unknown>>;
 
@@ -15,6 +19,7 @@ export async function dispatch(
   onError?: (error: unknown) => void,
 ): Promise<Result<unknown>> {
   if (!isRequestName(name)) return fail('The app has no such request.');
+  if (AT_THE_TABLE.test(name)) takeRightOfWay();
   try {
     const handle = handlers[name] as (parsed: unknown) => unknown;
     return ok(await handle(REQUESTS[name].parse(request)));

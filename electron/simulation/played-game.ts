@@ -46,7 +46,12 @@ export function creditDamage(dealt: Map<string, number>, events: readonly Battle
   }
 }
 
-export function playGame(start: Battle, levels: Levels, seed: number): Omit<PlayedGame, 'variant' | 'index'> {
+export function playGame(
+  start: Battle,
+  levels: Levels,
+  seed: number,
+  afterStep?: () => void,
+): Omit<PlayedGame, 'variant' | 'index'> {
   const dealt = new Map<string, number>();
   // A hidden unit's number depends on when it is found, so each goes by the one that it began with.
   const numbers = new Map(start.units.map(({ id, number }) => [id, number]));
@@ -55,6 +60,7 @@ export function playGame(start: Battle, levels: Levels, seed: number): Omit<Play
     first ??= events.find((event) => event.is === 'turn-began')?.side ?? null;
     creditDamage(dealt, events, before);
     for (const event of events) if (event.is === 'unit-added') numbers.set(event.unit.id, event.unit.number);
+    afterStep?.();
   });
   const units = battle.units
     .filter(({ id }) => (findUnit(start, id)?.status ?? 'on-table') === 'on-table')

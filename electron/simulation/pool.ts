@@ -3,6 +3,7 @@ import type { Battle } from '#shared/battle/model';
 import type { Figures, Levels } from '#shared/lab/figures';
 import { Ledger } from './ledger';
 import type { PlayedGame } from './played-game';
+import { quietUntil } from './threads/right-of-way';
 import { runWorker } from './threads/start';
 
 interface Series {
@@ -23,7 +24,7 @@ export async function playSeries(
   { workers = availableParallelism(), signal, ...series }: Series,
   onGames: (games: PlayedGame[]) => void,
 ): Promise<void> {
-  const job = { is: 'games', battles, ...series, taken: new Int32Array(new SharedArrayBuffer(4)) } as const;
+  const job = { is: 'games', battles, ...series, quietUntil, taken: new Int32Array(new SharedArrayBuffer(4)) } as const;
   const onMessage = (games: unknown): void => {
     onGames(games as PlayedGame[]);
   };

@@ -6,6 +6,7 @@ import { fail, messageOf, ok } from '#shared/result';
 import { entriesOf, gameSeed, playGame, type PlayedGame } from '../played-game';
 import { choose, decide, setUp, suggest } from '../players/player';
 import type { GamesJob, Job, Question, Thoughts } from './jobs';
+import { yieldRightOfWay } from './right-of-way';
 
 const POST_EVERY_MS = 100;
 const THOUGHTS: Thoughts = { decide, setUp, choose, suggest };
@@ -23,7 +24,7 @@ function giveWay(): void {
 }
 
 /** The battles take turns, so that their figures fill in side by side. */
-function playGames({ battles, levels, games, seed, taken }: GamesJob): void {
+function playGames({ battles, levels, games, seed, taken, quietUntil }: GamesJob): void {
   let batch: PlayedGame[] = [];
   let posted = -Infinity;
   for (;;) {
@@ -32,7 +33,11 @@ function playGames({ battles, levels, games, seed, taken }: GamesJob): void {
     const battle = battles[variant];
     if (!battle || index >= games) break;
     try {
-      batch.push({ variant, index, ...playGame(battle, levels, gameSeed(seed, index)) });
+      batch.push({
+        variant,
+        index,
+        ...playGame(battle, levels, gameSeed(seed, index), () => yieldRightOfWay(quietUntil)),
+      });
     } catch (cause) {
       throw new Error(`in game ${index + 1} of seed ${seed}: ${messageOf(cause)}`, { cause });
     }
