@@ -65,7 +65,7 @@ test('with real dice it waits for the card, and typing that card is a decision t
   diceOff();
   expect(await go()).toBeNull();
   draw('9C');
-  expect(await go()).toMatchObject({ side: 'red', rolls: false });
+  expect(await go()).toMatchObject({ side: 'red' });
   desk.act({ do: 'undo' });
   expect(now()).toMatchObject({ turn: 1, phase: 'event', drawn: [] });
 });

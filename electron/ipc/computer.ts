@@ -37,7 +37,7 @@ export function computerHandlers(desk: Desk, mind = inWorker): Pick<Handlers, ke
       const go = await nextGo(game, asked.heading.computer ?? NO_SEATS, await mind(), randomInt(2 ** 31));
       if (!go || asked.ticket !== tickets) return null;
       planned = { ...asked, go };
-      return { ticket: asked.ticket, side: go.side, rolls: go.steps.every(({ intent }) => intent.do === 'chance') };
+      return { ticket: asked.ticket, side: go.side };
     },
     'computer.play'({ ticket }) {
       const plan = planned;

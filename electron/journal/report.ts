@@ -20,7 +20,7 @@ function wholeLog(playable: AnyPlayable): LogLine[] {
 }
 
 /** A picture that has gone missing is left out, and the rest of the report still stands. */
-async function picturesIn(
+async function embeddedPictures(
   { backdrop, faces }: ReportBody,
   locate: (picture: string) => string,
 ): Promise<Report['pictures']> {
@@ -51,6 +51,6 @@ export async function reportOf(root: string, campaignName: string, game: SavedGa
     standing: seenStanding(playable.standing()),
     secrets,
     notes: secrets ? [heading.note, ...body.notes].filter(Boolean) : [],
-    pictures: await picturesIn(body, (picture) => join(root, pictureFile(game.campaign, picture))),
+    pictures: await embeddedPictures(body, (picture) => join(root, pictureFile(game.campaign, picture))),
   };
 }

@@ -1,6 +1,7 @@
 import type { Box } from '#shared/geometry/points';
 import { isInk, type OverlayMark } from '#shared/overlay';
 import { signatureOf } from '#shared/packed-walls';
+import { picturesIn } from '#shared/pictures';
 import type { Interlude, Look, Shot, TableView, TvMessage } from '#shared/projector';
 import type { Flat, Preferences } from '#shared/tv/settings';
 import type { Presenting } from '#shared/tv/state';
@@ -129,7 +130,7 @@ export class Presenter {
 
   /** The projector may load the pictures that its message names, and no others. */
   shows(picture: string): boolean {
-    return /^[0-9a-f]{64}\.webp$/.test(picture) && JSON.stringify(this.message).includes(`${picture}"`);
+    return picturesIn(this.message).includes(picture);
   }
 
   get #shot(): Shot {

@@ -6,11 +6,10 @@ import type { GameView } from '../campaign/views';
 
 const nothing = z.object({});
 
-/** What the computer would do next. `rolls` is true when that is only to roll or draw. */
+/** The computer has a step ready for a side. */
 export interface Plan {
   ticket: number;
   side: Side;
-  rolls: boolean;
 }
 
 export const COMPUTER_REQUESTS = {
