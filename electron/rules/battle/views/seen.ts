@@ -155,18 +155,40 @@ export function concealments(earlier: Battle, { timeline }: BattleGame): BattleE
     .map(({ id }) => ({ is: 'unit-hidden', unit: id, closeUp }));
 }
 
+const seenSteps = new WeakMap<BattleMoment, number>();
+
+/** How many steps the players know of, up to a true one. A moment's past never changes, so each is counted once. */
+function countSeen({ timeline }: BattleGame, step: number): number {
+  const uncounted: BattleMoment[] = [];
+  let count = 0;
+  for (const moment of timeline.back(step)) {
+    count = seenSteps.get(moment) ?? 0;
+    if (seenSteps.has(moment)) break;
+    uncounted.push(moment);
+  }
+  for (const moment of uncounted.reverse()) {
+    if (seenMoment(moment)) count++;
+    seenSteps.set(moment, count);
+  }
+  return count;
+}
+
 /** Its steps are numbered afresh, since a skipped number would tell of a secret one. */
 export function seenHistory(game: BattleGame, earlier?: number): History {
   const step = stepOf(game, earlier);
-  const moments = [...game.timeline.back(step)].flatMap((moment) => seenMoment(moment) ?? []);
+  const count = countSeen(game, step);
   const then = game.timeline.stateAt(step);
   return {
     ...(earlier === undefined
       ? seenUnderWay(game)
       : { battle: seenBattle(concealments(then, game).reduce(apply, then)), underWay: null }),
-    step: moments.length,
+    step: count,
     *back() {
-      for (const [index, moment] of moments.entries()) yield { ...moment, step: moments.length - index };
+      let left = count;
+      for (const moment of game.timeline.back(step)) {
+        const seen = seenMoment(moment);
+        if (seen) yield { ...seen, step: left-- };
+      }
     },
   };
 }
