@@ -120,6 +120,23 @@ test('undoing a catch-up does not wipe out what the crew did in another scuffle'
   expect(crew()).toEqual([5, 1, 3, 3]);
 });
 
+test('redoing a catch-up takes the crew back, unless it has changed since', async () => {
+  const { desk, scuffle, play, atHome, crew } = await withCrew();
+  const { id } = await scuffle();
+  await atHome(hurt('quinn', 1));
+  await desk.openGame(id);
+  desk.act({ do: 'undo' });
+  expect(desk.act({ do: 'redo' }).game.notice).toBeNull();
+  play(hurt('sandy', 2));
+  expect(crew()).toEqual([0, 1, 2, 3]);
+
+  desk.act({ do: 'undo' });
+  desk.act({ do: 'undo' });
+  await atHome(hurt('jimmy', 0));
+  expect(desk.act({ do: 'redo' }).game.notice).toMatch(/crew has moved on/);
+  expect(crew()).toEqual([0, 1, 3, 0]);
+});
+
 test('a hero made up in a scuffle joins the crew, and an undo takes them out again', async () => {
   const { desk, scuffle, play, crew } = await withCrew();
   await scuffle();

@@ -65,14 +65,16 @@ export class OpenCampaign {
     }
     // The game must be on disk before it is named as the truth.
     await this.store.flush();
-    this.#earlier = [];
-    this.#madeUp.clear();
-    this.update({ holder: game.id });
+    this.#handTo(game.id);
   }
 
-  follow({ id, playable }: SavedGame): void {
-    if (playable.name !== 'scuffle' || id !== this.saved.holder) return;
-    const { state, timeline } = playable.game;
+  follow(game: SavedGame): void {
+    if (game.playable.name !== 'scuffle') return;
+    const { state, timeline } = game.playable.game;
+    // A catch-up that has been redone takes the party back, unless the party has changed again since.
+    const hasCaughtUp = timeline.lastDecision?.entry.command.do === 'catch-up';
+    if (hasCaughtUp && this.isLeftBehind(game) && !catchingUp(state, this.saved.party)) this.#handTo(game.id);
+    if (game.id !== this.saved.holder) return;
     // Before its catch-up the scuffle knows nothing of what the crew did meanwhile, and must not wipe that out.
     if (timeline.next?.entry.command.do === 'catch-up') {
       this.update({ holder: null });
@@ -94,5 +96,11 @@ export class OpenCampaign {
       playable.game.state.carries &&
       playable.game.state.ending === null
     );
+  }
+
+  #handTo(holder: string): void {
+    this.#earlier = [];
+    this.#madeUp.clear();
+    this.update({ holder });
   }
 }
