@@ -34,6 +34,8 @@ export class Desk {
   #justOpened = true;
   /** Games that would not open although their files look unchanged, as when the disk itself decays. */
   readonly #suspect = new Set<string>();
+  /** What the TV was last given of a game in play, and at which step. */
+  #shown: { playable: AnyPlayable; step: number; view: TableView } | null = null;
 
   private constructor(
     readonly store: Store,
@@ -84,6 +86,10 @@ export class Desk {
     return this.campaign?.party ?? { ...blankCampaign('').party, canUndo: false };
   }
 
+  get titleCard(): Extract<TableView, { kind: 'title' }> {
+    return { kind: 'title', title: this.campaign?.saved.name ?? '' };
+  }
+
   get #open(): { game: SavedGame; campaign: OpenCampaign } {
     if (!this.#game || !this.campaign) throw new Error('No game is open.');
     return { game: this.#game, campaign: this.campaign };
@@ -102,7 +108,7 @@ export class Desk {
   async home(): Promise<HomeView> {
     const { campaign } = this;
     this.#game = null;
-    this.present({ kind: 'title', title: campaign?.saved.name ?? '' });
+    this.present(this.titleCard);
     const { campaigns, games, findings } = await this.#lookAround();
     const unfinished = games.find((game) => isOnRecord(game) && !game.standing.result && !game.standing.isChecks);
     const latest = campaign && unfinished && (await readGame(this.store, campaign.saved.id, unfinished.id));
@@ -245,11 +251,9 @@ export class Desk {
     bringPictures(this.store, game.campaign, intent);
     campaign.follow(game);
     if (!before.result && game.playable.standing().result) void this.makeRestorePoint(`“${title}” ended`);
-    // The TV stays as it is: even that somebody is choosing would tell of a hidden unit.
-    const { timeline, underWay } = game.playable.game;
-    const isSameStep = timeline.cursor === before.step || intent.do === 'retype' || intent.do === 'again';
-    const isHeld = isSameStep && isSecretChoice(underWay?.open);
-    return { verdict, game: isHeld ? this.view() : this.show() };
+    // These reopen the step that is on the TV, which to the players is still the same one.
+    if (this.#shown && ['retype', 'again'].includes(intent.do)) this.#shown.step = game.playable.game.timeline.cursor;
+    return { verdict, game: this.show() };
   }
 
   view(earlier?: number): GameView {
@@ -266,9 +270,12 @@ export class Desk {
   /** Puts the open game on the TV as it stands. */
   show(): GameView {
     const { heading, playable } = this.#open.game;
-    this.present(
-      heading.unseen ? { kind: 'title', title: this.#open.campaign.saved.name } : playable.table(heading.title),
-    );
+    const step = playable.game.timeline.cursor;
+    const last = this.#shown?.playable === playable && this.#shown.step === step ? this.#shown : null;
+    // The TV stays as it is: even that somebody is choosing would tell of a hidden unit.
+    const held = last && isSecretChoice(playable.game.underWay?.open) ? last : null;
+    this.#shown = heading.unseen ? null : (held ?? { playable, step, view: playable.table(heading.title) });
+    this.present(this.#shown?.view ?? this.titleCard);
     return this.view();
   }
 

@@ -34,7 +34,7 @@ export function handlersFor(desk: Desk, tv: TvControls, status: () => Status, re
     },
     'game.open': ({ id }) =>
       desk.openGame(id).catch((error: unknown) => {
-        desk.present({ kind: 'title', title: desk.campaign?.saved.name ?? '' });
+        desk.present(desk.titleCard);
         throw error;
       }),
     'game.act': ({ intent }) => desk.act(intent),

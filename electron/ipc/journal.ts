@@ -43,7 +43,7 @@ export function journalHandlers(desk: Desk): Pick<Handlers, keyof typeof JOURNAL
       ),
     async 'journal.recap'({ shown }) {
       const { saved } = desk.needCampaign();
-      desk.present(shown ? await lastNight(store, saved) : { kind: 'title', title: saved.name });
+      desk.present(shown ? await lastNight(store, saved) : desk.titleCard);
       return null;
     },
     'journal.reveal'() {

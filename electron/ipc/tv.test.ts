@@ -2,6 +2,9 @@ import { expect, test } from 'vitest';
 import { MOST_HANDOUTS } from '#shared/tv/terms';
 import { Desk } from '../desk/desk';
 import { Presenter } from '../presenter/presenter';
+import { battleKind } from '../rules/battle/kind';
+import { battleWith, unit } from '../rules/battle/testing/positions';
+import { Playable } from '../rules/playable';
 import { temporaryFolder } from '../saves/testing/folder';
 import { dispatch } from './dispatch';
 import { handlersFor } from './handlers';
@@ -10,7 +13,7 @@ async function app() {
   const presenter = new Presenter(() => {});
   const desk = await Desk.open(temporaryFolder().store(), (view) => presenter.present(view));
   const handlers = handlersFor(desk, { presenter, state: () => presenter.state }, () => ({}));
-  return { ask: (name, request = {}) => dispatch(handlers, name, request), shown: () => presenter.message.view };
+  return { desk, ask: (name, request = {}) => dispatch(handlers, name, request), shown: () => presenter.message.view };
 }
 
 const handout = (number) => ({ kind: 'handout', picture: `${String(number).padStart(64, '0')}.webp`, name: 'Map' });
@@ -37,4 +40,23 @@ test('handouts are kept once each, up to a limit, and their file names stay off 
   await ask('tv.show', handout(7));
   expect(shown()).toEqual({ kind: 'handout', picture: handout(7).picture });
   expect((await ask('tv.forget-handout', handout(7))).value.handouts).toHaveLength(199);
+});
+
+test('while a hidden unit’s event is being chosen, nothing that redraws the TV changes it', async () => {
+  const { desk, ask, shown } = await app();
+  const event = (name) => ({ event: { name, cards: 'QS', effect: 'They wail' } });
+  const units = [unit('r1', [10, 10], event('Hush')), unit('r2', [20, 10], event('Boo')), unit('b1', [10, 50])];
+  await desk.startGame('Tonight', Playable.start(battleKind, { ...battleWith(units), phase: 'event' }));
+  desk.act({ do: 'submit', command: { do: 'set-hidden', unit: 'r2', hidden: true } });
+  const { key } = desk.battle.underWay.open;
+  desk.act({ do: 'answer', answers: { [key]: { card: '2C' } } });
+  const before = shown();
+  expect(before.phase).toBe('action');
+
+  desk.act({ do: 'retype', answers: { [key]: { card: 'QS' } } });
+  expect(desk.battle.underWay.open.options.map(({ label }) => label)).toEqual(['Hush', 'Boo']);
+  expect(shown()).toEqual(before);
+  expect((await ask('replay.look', { step: 0, by: 0, onTv: true })).ok).toBe(true);
+  expect((await ask('replay.end')).ok).toBe(true);
+  expect(shown()).toEqual(before);
 });

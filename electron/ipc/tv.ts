@@ -53,7 +53,7 @@ export function tvHandlers(desk: Desk, tv: TvControls, status: () => Status): Pi
       case 'game':
         return null;
       case 'title':
-        return { kind: 'title', title: desk.campaign?.saved.name ?? '' };
+        return desk.titleCard;
       case 'ruler':
         return { kind: 'ruler' };
       case 'briefing':
