@@ -4,7 +4,9 @@ import { secretBattles, secretScuffles } from './testing/secret-games';
 import { playTwoEvenings } from './testing/worlds';
 
 const CONSOLE = ['camera done', 'freeze done', 'share done', 'replay done', 'recap done', 'error failed'];
-const PLAY = ['submit', 'answer', 'undo', 'redo', 'cancel'].map((intent) => `accepted ${intent}`);
+const PLAY = ['submit', 'answer', 'chance', 'again', 'retype', 'undo', 'redo', 'cancel'].map(
+  (intent) => `accepted ${intent}`,
+);
 
 async function expectNoLeak(subject, { games, steps }, expected) {
   const reached = new Set();
@@ -18,7 +20,9 @@ async function expectNoLeak(subject, { games, steps }, expected) {
     sent += one.length;
   }
   expect(
-    [...CONSOLE, ...PLAY, 'refused submit', 'longer undo', ...expected].filter((what) => !reached.has(what)),
+    [...CONSOLE, ...PLAY, 'refused submit', 'longer undo', 'veiled step', ...expected].filter(
+      (what) => !reached.has(what),
+    ),
   ).toEqual([]);
   expect(reached).not.toContain('secret picture');
   expect(sent).toBeGreaterThan((games * steps) / 3);
@@ -28,7 +32,7 @@ test('in a battle, no hidden unit, pin or note changes any message to the projec
   expectNoLeak(secretBattles, { games: 10, steps: 150 }, [
     ...['add-unit', 'remove-unit', 'set-unit', 'set-pin', 'set-notes', 'attack'].map((name) => `secret ${name}`),
     ...['unit-revealed', 'unit-hidden', 'attacked', 'recovered', 'forces-fixed'].map((name) => `event ${name}`),
-    ...['event moved', 'event tape-moved', 'event effect-began', 'veiled action', 'longer answer'],
+    ...['event moved', 'event tape-moved', 'event effect-began', 'kept a secret move', 'longer answer'],
   ]),
 );
 
@@ -38,7 +42,7 @@ test(
   () =>
     expectNoLeak(secretScuffles, { games: 4, steps: 150 }, [
       ...['add-opponent', 'add-threat', 'remove', 'place', 'set-gumption', 'set-scene'].map((name) => `secret ${name}`),
-      ...['event turn-taken', 'event round-ended'],
+      ...['event turn-taken', 'event round-ended', 'kept a secret resolve'],
     ]),
 );
 
@@ -47,6 +51,7 @@ test.each([
   ['the true strength of a side', secretBattles, ({ state }) => ({ turn: state.units.length })],
   ['the count of steps', secretBattles, ({ timeline }) => ({ turn: timeline.cursor })],
   ['a hidden threat', secretScuffles, ({ state }) => ({ threats: state.threats.map(({ name }) => ({ name })) })],
+  ['whom a hero is facing unseen', secretScuffles, ({ underWay }) => ({ title: underWay?.command.facing?.id })],
   ['one letter of a note', secretScuffles, ({ state }) => ({ heat: state.note.charCodeAt(8) })],
 ])('the property notices %s', async (_, subject, leak) => {
   const { tableView } = subject.kind;

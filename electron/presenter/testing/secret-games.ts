@@ -34,6 +34,13 @@ function withUnits(pick, battle, added) {
 const ownUnits = ({ state }, side) =>
   state.units.filter((unit) => isOwn(unit) && unit.hidden && (!side || unit.side === side));
 
+function hiddenAction(pick, game) {
+  const { id: unit = 'nobody', red, at = [0, 0] } = pick.one(ownUnits(game, game.state.side)) ?? {};
+  if (red) return submit({ do: 'clear-red', unit });
+  const path = [battles.poseNear(pick, at, 2)];
+  return submit(game.state.tape ? { do: 'tape-move', unit, leaves: false } : { do: 'move', unit, path });
+}
+
 export const secretBattles = {
   kind: battleKind,
   randomCommand: battles.randomCommand,
@@ -79,12 +86,8 @@ export const secretBattles = {
       ),
     ];
   },
-  veiledAction(pick, game) {
-    const { id: unit = 'nobody', red, at = [0, 0] } = pick.one(ownUnits(game, game.state.side)) ?? {};
-    if (red) return submit({ do: 'clear-red', unit });
-    const path = [battles.poseNear(pick, at, 2)];
-    return submit(game.state.tape ? { do: 'tape-move', unit, leaves: false } : { do: 'move', unit, path });
-  },
+  veiled: (_, { state, underWay }) =>
+    state.phase === 'action' && !underWay && { plain: submit({ do: 'pass' }), own: hiddenAction },
   withoutSecrets: (battle) => ({
     ...battle,
     units: battle.units.filter((unit) => !(isOwn(unit) && unit.hidden)),
@@ -105,8 +108,12 @@ export const secretBattles = {
   },
 };
 
+const someTraits = (pick) =>
+  upTo(pick, 2, () => ({ name: someWords(pick), shift: pick.whole(-1, 2), harm: pick.whole(0, 2) }));
+
 const hiddenOpponent = (pick, id) => ({
-  ...opponentFrom(id, newOpponentSheet(someWords(pick), pick.whole(1, 9), pick.whole(0, 3), pick.some(['Scary']))),
+  ...opponentFrom(id, newOpponentSheet(someWords(pick), pick.whole(1, 9), pick.whole(0, 3))),
+  traits: someTraits(pick),
   portrait: { kind: 'picture', picture: SECRET_PICTURE },
   shown: 'hidden',
 });
@@ -119,6 +126,30 @@ const openOnes = (items) =>
     items.filter((item) => !isOwn(item)),
     () => '',
   );
+
+const shiftOf = (steps) => steps.reduce((sum, { shift }) => sum + shift, 0);
+const traitsFaced = ({ opponents }, facing) => opponents.find(({ id }) => id === facing?.id)?.traits ?? [];
+const facesOpenly = ({ facing }) => facing !== null && !isOwn(facing);
+const plainTurn = (turn) => ({ ...turn, steps: [], ...(!facesOpenly(turn) && { facing: null, harmDealt: 0 }) });
+
+/**
+ * The rung that the referee calls and the Harm that the hero takes are public. Behind them stands a hidden opponent of
+ * any difficulty, a hidden threat or nothing, and a step of the referee's makes up the difference.
+ */
+function veiledTurn(pick, { underWay }) {
+  if (underWay?.command.do !== 'resolve') return null;
+  const called = pick.whole(-1, 2);
+  const edits = { harmTaken: pick.whole(0, 1) };
+  const against = (facing, shift) => submit({ ...underWay.command, facing, steps: [{ name: 'Odds', shift }], edits });
+  return {
+    plain: against(null, called),
+    own(pick, { state }) {
+      const facings = (kind, items) => items.filter(isOwn).map(({ id }) => ({ kind, id }));
+      const facing = pick.one([...facings('opponent', state.opponents), ...facings('threat', state.threats)]) ?? null;
+      return against(facing, called - shiftOf(traitsFaced(state, facing)));
+    },
+  };
+}
 
 export const secretScuffles = {
   kind: scuffleKind,
@@ -142,6 +173,7 @@ export const secretScuffles = {
       { do: 'add-opponent', opponent: hiddenOpponent(pick, `o-hidden-${pick.whole(4, 99)}`) },
       { do: 'add-threat', threat: hiddenThreat(pick, `t-hidden-${pick.whole(4, 99)}`) },
       { do: 'remove', who },
+      { do: 'edit-opponent', who, changes: { traits: someTraits(pick) } },
       { do: 'place', who, at: [pick.whole(0, 64), pick.whole(0, 36)] },
       { do: 'set-gumption', who, gumption: pick.whole(0, 3), reason: someWords(pick) },
       { do: 'edit-opponent', who: anyone, changes: { note: someWords(pick) } },
@@ -149,12 +181,19 @@ export const secretScuffles = {
     ]);
     return [submit(command)];
   },
+  veiled: veiledTurn,
+  plainCommand(command, scuffle) {
+    if (command.do !== 'resolve' || facesOpenly(command)) return command;
+    return { ...command, facing: null, steps: shiftOf([...command.steps, ...traitsFaced(scuffle, command.facing)]) };
+  },
   withoutSecrets: (scuffle) => ({
     ...scuffle,
     note: '',
     opponents: openOnes(scuffle.opponents),
     threats: openOnes(scuffle.threats),
     markers: openOnes(scuffle.markers),
+    turns: scuffle.turns.map(plainTurn),
+    last: scuffle.last && plainTurn(scuffle.last),
   }),
-  isSecretCommand: (command) => /-hidden-|"note":"Secret/.test(JSON.stringify(command)),
+  isSecretCommand: (command) => command.do !== 'resolve' && /-hidden-|"note":"Secret/.test(JSON.stringify(command)),
 };

@@ -6,12 +6,16 @@
 //   kind, randomStart(pick), randomCommand(pick, state, underWay)   as for random play
 //   withSecrets(pick, state)     the starting state with secrets of one evening's own, whose ids hold "-hidden-"
 //   secretSteps(pick, game)      intents of which the players are to know nothing
-//   veiledAction(pick, game)     optional: a hidden unit's action, which the third game takes as a pass
+//   veiled(pick, game)           a step that each evening takes with a secret of its own, if one can be taken now:
+//                                `plain` is the third game's intent, and `own(pick, game)` gives an evening's
 //   withoutSecrets(state)        the state with that evening's own secrets taken out
+//   plainCommand(command, state) optional: the same for the command under way
 //   isSecretCommand(command)
 //   shares(pick, state)          optional: what the referee might share on the TV
 import { isDeepStrictEqual } from 'node:util';
+import { onTestFinished, vi } from 'vitest';
 import { Desk } from '../../desk/desk';
+import * as chance from '../../engine/chance';
 import { Game, newRecord } from '../../engine/game';
 import { pickerFrom } from '../../engine/testing/picker';
 import { randomIntent } from '../../engine/testing/random-intents';
@@ -27,6 +31,19 @@ const MOST_EXTRA_STEPS = 8;
 
 /** Hidden units that both evenings have, and play may reveal, go by other ids in each. */
 const renamed = (value, from, to) => JSON.parse(JSON.stringify(value).replaceAll(`-${from}-`, `-${to}-`));
+
+const { byChance } = chance;
+
+/** The app's dice follow from a game's seed, steps and ids, which all differ. Here they fall alike in the three games. */
+function sameDice() {
+  const dice = { seed: 0 };
+  const spy = vi.spyOn(chance, 'byChance').mockImplementation((ask) => {
+    const name = /-(one|other)-/.exec(JSON.stringify(ask))?.[1] ?? 'shared';
+    return renamed(byChance(renamed(ask, name, 'shared'), dice.seed, 0), 'shared', name);
+  });
+  onTestFinished(() => spy.mockRestore());
+  return dice;
+}
 
 async function openEvening(subject, name, start, seed) {
   const messages = [];
@@ -56,7 +73,8 @@ function publicFacts(subject, game, name = 'shared') {
   const rolled = underWay?.asked.filter(({ ask }) => ask.kind !== 'choice').map(({ answers }) => answers);
   const open = underWay && [underWay.open.kind, underWay.open.key, underWay.events.map(({ is }) => is)];
   const states = [game.state, underWay?.state ?? game.state].map(subject.withoutSecrets);
-  return renamed([states, publicSteps(subject, game).length, underWay?.command, rolled, open], name, 'shared');
+  const command = underWay && (subject.plainCommand?.(underWay.command, game.state) ?? underWay.command);
+  return renamed([states, publicSteps(subject, game).length, command, rolled, open], name, 'shared');
 }
 
 const allowed = ({ kind }, game, intent) =>
@@ -92,18 +110,12 @@ async function takeSecretSteps(subject, evening, note) {
   note(`secret ${intents[0].command.do}`);
 }
 
-/** The app's own dice depend on the step, so the property's "same dice" are always typed. */
-function publicIntent(subject, pick, bare) {
-  const intent = randomIntent(pick, bare, { rules: subject.kind.rules, randomCommand: subject.randomCommand });
-  return intent.do === 'chance' || intent.do === 'again' ? publicIntent(subject, pick, bare) : intent;
-}
-
 /** Gives the game with no secrets as it stands after the step. */
 async function takePublicStep(subject, pick, bare, evenings, note) {
-  const veiled = subject.veiledAction && bare.state.phase === 'action' && !bare.underWay && pick.odds(0.15);
-  const intent = veiled ? { do: 'submit', command: { do: 'pass' } } : publicIntent(subject, pick, bare);
+  const veiled = pick.odds(0.15) && subject.veiled(pick, bare);
+  const intent = veiled ? veiled.plain : randomIntent(pick, bare, { ...subject, rules: subject.kind.rules });
   const own = evenings.map(({ name, pick, game }) =>
-    veiled ? subject.veiledAction(pick, game()) : renamed(intent, 'shared', name),
+    veiled ? veiled.own(pick, game()) : renamed(intent, 'shared', name),
   );
   const after = rehearsed(subject, bare, [intent]);
   const ways = evenings.map((evening, index) => {
@@ -114,7 +126,7 @@ async function takePublicStep(subject, pick, bare, evenings, note) {
   for (const [index, { ask }] of evenings.entries()) {
     for (const each of ways[index]) await ask('game.act', { intent: each });
   }
-  note(veiled ? 'veiled action' : `${after ? 'accepted' : 'refused'} ${intent.do}`);
+  note(veiled && after ? 'veiled step' : `${after ? 'accepted' : 'refused'} ${intent.do}`);
   if (ways[0].length !== ways[1].length) note(`longer ${intent.do}`);
   return after ?? bare;
 }
@@ -137,7 +149,14 @@ async function useTheConsole(subject, pick, bare, evenings, note) {
       ['replay.look', { step: publicSteps(subject, game())[back] ?? 0, by: 0, onTv: true }],
       ['replay.end'],
     ],
-    recap: ({ id }) => [['home'], ['journal.recap', { shown: true }], ['game.open', { id }]],
+    recap: ({ id, name }) => [
+      ['home'],
+      ['journal.edit', { id, changes: { note: `Secret of ${name}` } }],
+      ['journal.note', { id: null, text: `Secret of ${name}` }],
+      ['journal.next-time', { text: `Secret of ${name}` }],
+      ['journal.recap', { shown: true }],
+      ['game.open', { id }],
+    ],
     result: () => [
       ['tv.show', { kind: 'result' }],
       ['tv.show', { kind: 'game' }],
@@ -168,6 +187,7 @@ async function replayAll({ ask }) {
 /** Gives each evening's messages to the projector. `note` hears what was reached, for the caller to assert on. */
 export async function playTwoEvenings(subject, seed, steps, note = () => {}) {
   const pick = pickerFrom(seed);
+  const dice = sameDice();
   const start = subject.randomStart(pick);
   let bare = new Game(subject.kind.rules, newRecord(start, seed));
   const evenings = [
@@ -177,10 +197,14 @@ export async function playTwoEvenings(subject, seed, steps, note = () => {}) {
   for (let step = 0; step < steps; step++) {
     for (const evening of evenings) if (evening.pick.odds(0.15)) await takeSecretSteps(subject, evening, note);
     if (pick.odds(0.15)) await useTheConsole(subject, pick, bare, evenings, note);
+    dice.seed = seed + step;
     bare = await takePublicStep(subject, pick, bare, evenings, note);
     if (evenings.some(({ presenter }) => presenter.shows(SECRET_PICTURE))) note('secret picture');
   }
   for (const { events } of bare.record.entries) for (const { is } of events) note(`event ${is}`);
+  for (const { command } of evenings.flatMap(({ game }) => game().record.entries)) {
+    if (JSON.stringify(command).includes('-hidden-')) note(`kept a secret ${command.do}`);
+  }
   for (const evening of evenings) {
     await evening.ask('tv.freeze', { on: false });
     await evening.ask('replay.look', { step: 0, by: 0, onTv: true });

@@ -22,6 +22,15 @@ describe('a turn', () => {
     expect([gumption('quinn'), game.state.heat]).toEqual([0, 1]);
   });
 
+  test('the next hero does not go on facing an opponent who has been hidden', () => {
+    const { roll, confirm, submit, plan } = pinned();
+    roll(18, 3);
+    confirm();
+    expect(plan()).toMatchObject({ command: { facing: { id: 'beast' } }, difficulty: 'hard' });
+    submit({ do: 'edit-opponent', who: 'beast', changes: { shown: 'hidden' } });
+    expect(plan()).toMatchObject({ command: { facing: null }, difficulty: 'tricky' });
+  });
+
   test('a Knack remembered after the roll keeps the dice and changes the result', () => {
     const { roll, revise, plan } = pinned();
     roll(12, 3);

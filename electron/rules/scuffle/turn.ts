@@ -36,14 +36,16 @@ export function responsesOf(scuffle: Scuffle, hero: string): readonly Response[]
   return situation ? ALLOWED[situation] : ['check'];
 }
 
-/** The next hero's turn, with nothing decided yet. It faces the opponent last faced, or else the first in sight. */
+/**
+ * The next hero's turn, with nothing decided yet. It faces the opponent last faced, or else the first in sight. Only the
+ * referee has a hero face a hidden one, since its difficulty goes up on the TV.
+ */
 export function nextTurn(scuffle: Scuffle): Resolve | null {
   const checker = findHero(scuffle, scuffle.last?.hero ?? '') ?? presentHeroes(scuffle)[0];
   const hero = scuffle.mode === 'checks' ? checker?.id : scuffle.waiting[0];
   if (hero === undefined) return null;
-  const opponent = [facedOpponent(scuffle, scuffle.last?.facing ?? null), ...visibleOpponents(scuffle)].find(
-    (each) => each && !isTakenOut(each),
-  );
+  const standing = visibleOpponents(scuffle).filter((each) => !isTakenOut(each));
+  const opponent = standing.find(({ id }) => id === scuffle.last?.facing?.id) ?? standing[0];
   const facing = opponent ? ({ kind: 'opponent', id: opponent.id } as const) : null;
   return { do: 'resolve', hero, response: null, facing, steps: [], modifier: 0, spentOn: null, edits: {} };
 }

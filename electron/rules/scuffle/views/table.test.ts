@@ -43,7 +43,8 @@ test('a turn against a hidden opponent names neither it nor the Harm that it too
   at.roll(20, 5);
   expect(JSON.stringify([sent(at), at.plan().rolled.prompts])).not.toMatch(/lurker/i);
   at.confirm();
-  expect(at.plan().command.facing.id).toBe('lurker');
+  expect(at.game.state.last.facing.id).toBe('lurker');
+  expect(at.plan().command.facing).toBeNull();
   at.submit({ do: 'set-ending', ending: 'Over' });
   expect(at.gumption('lurker')).toBe(4);
   expect(sent(at)).not.toMatch(/lurker|"harmDealt":1/i);
