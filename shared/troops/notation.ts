@@ -33,7 +33,8 @@ export function readAttack(text: string): Result<string> {
 }
 
 export function readDie(text: string): Result<string> {
-  const die = parseDie(text.replace(/ ?d ?/, 'd').replace(/^(?=\d+$)/, 'd'));
+  // A spreadsheet may show a bare number with decimals.
+  const die = parseDie(text.replace(/ ?d ?/, 'd').replace(/^(\d+)([.,]0{1,2})?$/, 'd$1'));
   return die ? ok(`d${die}`) : fail('is not a d4, d6, d8, d10, d12 or d20');
 }
 

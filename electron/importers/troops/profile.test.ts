@@ -15,7 +15,7 @@ test.each([
   ['Range', ['30 cm'], { range: 30 }],
   ['vs I', ['2D8 H', '2d8 (h)', '2 d8 high', '2d8, keep highest', '2×d8 H', 'd8/d8 H'], { vsI: '2d8H' }],
   ['vs I', ['d6 d8 (A)', 'D6 + D8 A', '1d6 1d8 add', 'd6, d8 A', 'd6d8A', 'd6 and d8 A'], { vsI: 'd6+d8A' }],
-  ['Recovery', ['D10', '1d10', '10', 'd 10'], { recovery: 'd10' }],
+  ['Recovery', ['D10', '1d10', '10', 'd 10', '10.0', '10,00'], { recovery: 'd10' }],
   ['Event cards', ['2C, 10S', '2c 10s', '2♣/10♠', '2 of clubs or 10 of Spades'], on('2C,10S')],
   ['Event cards', ['King', 'any king', 'k'], on('K')],
   ['Event cards', ['Hearts', '♥'], on('hearts')],
@@ -39,7 +39,7 @@ test.each([
   ['Base', 'D', ['4x', '4x2x1', '0', '4x2 round']],
   ['Range', 'E', ['far', '#REF!']],
   ['vs I', 'F', ['2d6', '2d7H', '3d6H', '2d6+1A', '2d6HL']],
-  ['Recovery', 'I', ['2d6', '7']],
+  ['Recovery', 'I', ['2d6', '7', '6.5']],
   ['Doubles', 'J', ['#NAME?']],
   ['Event cards', 'L', ['red K', '2.3', 'joker']],
 ])('names the row, column and value of an unreadable %s', async (heading, letter, forms) => {
