@@ -53,6 +53,8 @@ export function boxAround(points: readonly Point[], margin = 0): Box {
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }
 
+export const boxCentre = ({ left, top, right, bottom }: Box): Point => [(left + right) / 2, (top + bottom) / 2];
+
 export const boxesMeet = (a: Box, b: Box): boolean =>
   a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 

@@ -1,4 +1,4 @@
-import { boxAround, type Point } from '../../geometry/points';
+import { boxAround, boxCentre, type Point } from '../../geometry/points';
 import { capitalise } from '../../words';
 import type { Piece, Table, Wall } from '../model';
 
@@ -23,10 +23,7 @@ export function withPoints<Kind extends Feature>(feature: Kind, exact: readonly 
   return isPiece(feature) ? { ...feature, outline: points } : { ...feature, points };
 }
 
-export function middleOf(points: readonly Point[]): Point {
-  const { left, top, right, bottom } = boxAround(points);
-  return [(left + right) / 2, (top + bottom) / 2];
-}
+export const middleOf = (points: readonly Point[]): Point => boxCentre(boxAround(points));
 
 export function sizeOf(points: readonly Point[]): { width: number; height: number } {
   const { left, top, right, bottom } = boxAround(points);

@@ -1,6 +1,6 @@
 import Flatbush from 'flatbush';
 import type { Piece, Table } from '#shared/battle/model';
-import { boxAround, TOLERANCE, type Box, type Point } from '#shared/geometry/points';
+import { boxAround, boxCentre, TOLERANCE, type Box, type Point } from '#shared/geometry/points';
 import { covers, type Outline } from '#shared/geometry/polygons';
 
 /** A piece of terrain, or one stretch of a wall or closed door, which is a piece with no thickness. */
@@ -16,12 +16,8 @@ interface Encircled extends Piece {
 }
 
 function encircled(piece: Piece): Encircled {
-  const { left, top, right, bottom } = boxAround(piece.outline, 2 * TOLERANCE);
-  return {
-    ...piece,
-    centre: [(left + right) / 2, (top + bottom) / 2],
-    radius: Math.hypot(right - left, bottom - top) / 2,
-  };
+  const box = boxAround(piece.outline, 2 * TOLERANCE);
+  return { ...piece, centre: boxCentre(box), radius: Math.hypot(box.right - box.left, box.bottom - box.top) / 2 };
 }
 
 function indexOf(terrain: Piece[]): (box: Box) => Encircled[] {

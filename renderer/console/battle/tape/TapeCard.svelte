@@ -9,9 +9,9 @@
   import DamageTrack from '../../../ui/DamageTrack.svelte';
   import { describeFigure, GONE_WORDS } from '../../../ui/figure-words';
   import SideBadge from '../../../ui/SideBadge.svelte';
-  import Silhouette from '../../../ui/Silhouette.svelte';
   import TokenIcon from '../../../ui/TokenIcon.svelte';
   import { unitIn, type BattleGame } from '../battle-game';
+  import SideTile from '../SideTile.svelte';
   import type { Toolbox } from '../tools/toolbox.svelte';
   import { lookOf } from '../unit-look';
 
@@ -60,7 +60,7 @@
       {/if}
     </span>
     <span class="row-of">
-      <span class="tile" data-side={side}><Silhouette silhouette={figure.silhouette} picture={figure.picture} /></span>
+      <SideTile {side} silhouette={figure.silhouette} picture={figure.picture} compact dim={status !== 'on-table'} />
       {#if status !== 'on-table'}
         <span class="muted">{GONE_WORDS[status]}{view.goneOn[id] ? ` on turn ${view.goneOn[id]}` : ''}</span>
       {:else if unit}
@@ -151,18 +151,6 @@
     align-items: center;
     gap: 2px;
   }
-  .tile {
-    width: 3.6em;
-    flex: none;
-    padding: 0.15em 0.3em;
-    border-radius: var(--radius-control);
-    background: var(--red-fill);
-    color: var(--paper);
-  }
-  [data-side='blue'] {
-    background: var(--blue-fill);
-    color: var(--ink);
-  }
   .dice {
     display: grid;
     flex-basis: auto;
@@ -180,9 +168,6 @@
   .destroyed,
   .exited {
     background: var(--panel);
-  }
-  :is(.destroyed, .exited) .tile {
-    opacity: 0.35;
   }
   .destroyed .name {
     color: var(--text-2);
