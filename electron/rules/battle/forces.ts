@@ -61,7 +61,10 @@ function capsOf(battle: Battle, side: Side): Cap[] {
     }
     return { type, most: ofOneType, have, why: `No more than ${ofOneType} of the ${units} units may be of one type` };
   });
-  return [{ type: null, most: units, have: army.length, why: `${SIDE_NAMES[side]} fields ${units} units` }, ...byType];
+  return [
+    { type: null, most: units, have: army.length, why: `${SIDE_NAMES[side]} must field ${count(units, 'unit')}` },
+    ...byType,
+  ];
 }
 
 const NOUNS: Record<UnitType, string> = { I: 'infantry unit', V: 'vehicle', W: 'walker' };
@@ -69,7 +72,9 @@ const NOUNS: Record<UnitType, string> = { I: 'infantry unit', V: 'vehicle', W: '
 function refuse(side: Side, cap: Cap, have: number): Refusal {
   const noun = cap.type ? NOUNS[cap.type] : 'unit';
   const title = `Too ${have > cap.most ? 'many' : 'few'} ${noun}s`;
-  const text = `${cap.why}. This gives ${SIDE_NAMES[side]} ${count(have, noun)}.`;
+  const text = cap.type
+    ? `${cap.why}. This gives ${SIDE_NAMES[side]} ${count(have, noun)}.`
+    : `${cap.why}, not ${have}.`;
   return broken('force-limit', 'printed', { title, text, about: `${side}:${cap.type ?? 'all'}` });
 }
 

@@ -6,7 +6,7 @@ import { isHidden } from './hidden';
 import { reveal } from './reveal';
 import { emit, type Steps } from './steps';
 import { isOnTable, onTable } from './units';
-import { endTurn } from './victory';
+import { checkVictory, endTurn } from './victory';
 
 /** What a unit on 15 or more must roll at its recovery to stay under 15 permanent damage. */
 export function perilOf(unit: Unit): Figure['peril'] {
@@ -47,10 +47,12 @@ export function* recover(battle: Battle): Steps<Battle> {
       });
     }
   }
-  for (const unit of onTable(after, battle.side)) {
-    if (unit.permanent < DESTROYED_AT) continue;
+  const wrecks = onTable(after, battle.side).filter((unit) => unit.permanent >= DESTROYED_AT);
+  for (const unit of wrecks) {
     yield* reveal(after, [unit], 'left');
     after = yield* emit({ is: 'destroyed', unit: unit.id });
   }
-  return yield* endTurn(after);
+  // A battle that these losses decide ends in this turn, and the next is never begun.
+  if (wrecks.length > 0) after = yield* checkVictory(after);
+  return after.result ? after : yield* endTurn(after);
 }

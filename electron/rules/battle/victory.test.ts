@@ -64,3 +64,12 @@ test('a referee’s correction can win the battle, and once the result is set as
   act(game, 'undo');
   expect(game.state.result).toBeNull();
 });
+
+test('a loss at recovery ends the battle in that turn, and playing on begins the next', () => {
+  const game = gameOf(battleWith([unit('r1', [5, 5], { permanent: 15 }), unit('r2', [15, 5]), unit('b1', [5, 55])]));
+  const { turn } = game.state;
+  submit(game, { do: 'pass' });
+  expect(game.state).toMatchObject({ turn, side: 'red', result: { outcome: 'blue', reason: '1 enemy destroyed' } });
+  submit(game, { do: 'set-result', outcome: null });
+  expect(game.state).toMatchObject({ turn: turn + 1, side: 'blue', phase: 'event', result: null });
+});

@@ -33,7 +33,8 @@ function destruction(battle: Battle, side: Side, need: number, objectivesCount: 
     need,
     holdsObjective: held.length > 0,
     possible: destroyed + tally(battle, enemy, 'on-table') + (objectivesCount ? objectivesIn(battle) : 0) >= need,
-    detail: held.length > 0 ? `${destroyed} destroyed, ${holding} held` : `${count(destroyed, 'unit')} destroyed`,
+    detail:
+      held.length > 0 ? `${destroyed} destroyed, ${holding} held` : `${count(destroyed, 'enemy', 'enemies')} destroyed`,
   };
 }
 
@@ -111,10 +112,10 @@ function resultAtLimit(battle: Battle): Result {
 }
 
 /** Victory comes the moment that its condition holds, so this follows every step. */
-export function* checkVictory(battle: Battle): Steps {
-  if (battle.result || battle.playingOn || battle.turn === 0) return;
+export function* checkVictory(battle: Battle): Steps<Battle> {
+  if (battle.result || battle.playingOn || battle.turn === 0) return battle;
   const result = resultOf(battle);
-  if (result) yield* emit({ is: 'ended', ...result });
+  return result ? yield* emit({ is: 'ended', ...result }) : battle;
 }
 
 /** Hands the turn to the other side, unless it was the last. A win during that turn comes before the limit's. */
