@@ -15,15 +15,17 @@ interface Triggered {
   self?: Unit;
 }
 
-function triggeredBy(battle: Battle, card: Card): Triggered[] {
+/** The events that name this card, whether or not they have a unit to affect. */
+export function eventsOn(battle: Battle, card: Card): Triggered[] {
   const events: Triggered[] = [
     ...battle.scenario.events.map((event) => ({ event })),
     ...onTable(battle).flatMap((self) => (self.profile.event ? [{ event: self.profile.event, self }] : [])),
   ];
-  return events.filter(
-    ({ event, self }) => event.cards.includes(card) && canTakeEffect(battle, event.effect, { self }),
-  );
+  return events.filter(({ event }) => event.cards.includes(card));
 }
+
+const triggeredBy = (battle: Battle, card: Card): Triggered[] =>
+  eventsOn(battle, card).filter(({ event, self }) => canTakeEffect(battle, event.effect, { self }));
 
 /** Whether it triggers only because of a hidden unit: its owner, or all that it could affect. */
 const isSecret = (battle: Battle, { event, self }: Triggered): boolean =>

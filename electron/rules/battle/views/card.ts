@@ -1,8 +1,27 @@
 import type { BattleEvent } from '#shared/battle/events';
-import type { Battle } from '#shared/battle/model';
+import type { Battle, Effect } from '#shared/battle/model';
 import type { CardShown } from '#shared/battle/views';
+import type { Card } from '#shared/cards';
+import { isolate, list } from '#shared/words';
+import { eventsOn } from '../event';
 import { eventsOf, lastDraw, type History } from './history';
 import { recount } from './sentences';
+
+const LACKS: Partial<Record<Effect['kind'], string>> = {
+  morale: 'no damaged unit to test',
+  repair: 'nothing to repair',
+  ready: 'no token to take off',
+};
+
+/** Why a card did nothing, when the list of events may have promised that it would. */
+function whyNoEvent(battle: Battle, card: Card): string {
+  const events = eventsOn(battle, card).map(({ event }) => event);
+  const names = [...new Set(events.map(({ name }) => isolate(name)))];
+  const [first] = events;
+  if (!first) return 'Nothing on the table answers to this card.';
+  if (names.length > 1) return `${list(names)} have no unit to affect.`;
+  return `${list(names)} has ${LACKS[first.effect.kind] ?? 'no unit to affect'}.`;
+}
 
 function cardIn(step: number, before: Battle, events: readonly BattleEvent[], waitingFor?: string): CardShown | null {
   const [drawn] = eventsOf(events, 'card-drawn');
@@ -14,7 +33,7 @@ function cardIn(step: number, before: Battle, events: readonly BattleEvent[], wa
     // The question names its event, which already stands above it here.
     return { ...shown, title, text: waitingFor.replace(`${title}: `, '') };
   }
-  if (!effect) return { ...shown, title: 'No event', text: 'Nothing on the table answers to this card.' };
+  if (!effect) return { ...shown, title: 'No event', text: whyNoEvent(before, drawn.card) };
   const began = events.indexOf(effect);
   const text = effect.note ?? recount(before, events, (event, index) => index > began && event.is !== 'ended');
   return { ...shown, title: effect.name ?? '', text };
