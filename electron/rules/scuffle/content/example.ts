@@ -19,5 +19,5 @@ export const EXAMPLE_SCENE: PreparedScene = {
   ],
   // The article gives the oxygen no number; the countdown is ours.
   threats: [newThreat('cave', 'Unstable cave', null), newThreat('oxygen', 'Low oxygen', 4)],
-  note: 'The article opens In A Tight Spot. The minerals in these walls are toxic to the beast.',
+  note: 'The crew starts In A Tight Spot. The minerals in these walls are toxic to the beast.',
 };

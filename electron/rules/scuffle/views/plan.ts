@@ -64,7 +64,7 @@ export function planOf(game: ScuffleGame): TurnPlan | null {
   const outcome = edited(proposed, command, result);
   const summary = summaryOf(scuffle, command, response, result.success, outcome);
   const prompts = result.twist
-    ? promptsFor(scuffle, command, result.twist, scuffle.round + scuffle.turns.length + d20)
+    ? promptsFor(scuffle, command, result.twist, proposed.harmDealt, scuffle.round + scuffle.turns.length + d20)
     : [];
   return { ...plan, rolled: { result, madeFor: nameOfResult(result), proposed, outcome, summary, prompts } };
 }
