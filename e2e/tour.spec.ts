@@ -44,4 +44,11 @@ test('the tour teaches a battle and then a scuffle, by playing them', async ({ a
   await app.button('Skip the tour').click();
   await expect(app.page.getByTestId('coach')).toHaveCount(0);
   await expect(scuffle.card('Quinn')).toBeVisible();
+
+  await app.button('Home').click();
+  await app.button('New campaign').click();
+  await app.page.keyboard.type('The Rim War');
+  await app.press('Enter');
+  await expect(app.page.getByRole('heading', { name: 'The Rim War' })).toBeVisible();
+  await expect(app.button('Learn a battle')).toHaveCount(0);
 });

@@ -50,9 +50,14 @@ export const BATTLE_LESSONS: Lesson<BattlePlay>[] = [
   },
   {
     title: 'Support, and the roll',
-    text: 'Each friend that sees the target and the other attackers adds 2. The odds are on the right.',
-    task: (game) =>
-      declaredAttack(game) ? 'Press [S] for all the support there is, then [Space].' : 'Declare the attack again.',
+    text: 'Each friend that sees the target and the other attackers adds 2. Of the two dice, H keeps the higher, L the lower, and A adds them.',
+    task(game) {
+      if (!declaredAttack(game)) return 'Declare the attack again.';
+      const canBeJoined = (game.now.view.attack?.mostSupport.length ?? 0) > 0;
+      return canBeJoined
+        ? 'Press [S] for all the support there is, then [Space].'
+        : 'No friend can join this one. Press [Space].';
+    },
     isDone: (game) => !declaredAttack(game) && isAnyoneHurt(game),
   },
   {

@@ -23,10 +23,12 @@ class Tour {
     return app.showGame(async () => {
       const opened = await (kind === 'battle' ? practiceBattle() : ask('scuffle.example', {}));
       this.game = opened.id;
+      this.decline();
       return opened;
     });
   }
 
+  /** Ends the offer on the home screen, in every campaign. The Help menu still has both tours. */
   decline(): void {
     this.declined = true;
     localStorage.setItem(DECLINED, '');
