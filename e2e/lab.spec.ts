@@ -38,6 +38,18 @@ test('a table is simulated with a change, watched, exported and changed', async 
   await app.press('Control+z');
   await expect(lab.scenario).toHaveValue(TABLE);
   await expect(lab.scenario).not.toContainText('changed');
+
+  await lab.button(`Apply: ${COVER}`).click();
+  await lab.button('Edit this scenario').click();
+  await expect(app.page.getByLabel('Scenario name')).toHaveValue(`${TABLE}, changed`);
+  await lab.button('Test balance').click();
+  await expect(lab.button('Edit this scenario')).toBeVisible();
+  await lab.button('Play this scenario').click();
+  await app.page.getByLabel('Red’s player').fill('Ann');
+  await app.press('Enter');
+  await expect(app.page.getByTestId('turn')).toBeVisible();
+  await expect(lab.button('Home')).toContainText(`${TABLE}, changed`);
+  await expect(app.page.getByLabel('Red’s player')).toHaveValue('Ann');
 });
 
 test('the open battle is simulated in the background while play goes on, unseen by the TV', async ({ app, battle }) => {

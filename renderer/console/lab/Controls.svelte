@@ -1,17 +1,22 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Play from '@lucide/svelte/icons/play';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import { LEVELS } from '#shared/battle/computer';
   import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
   import { MOST_SEED } from '#shared/lab/figures';
   import SideBadge from '../../ui/SideBadge.svelte';
+  import { app } from '../shell/app.svelte';
   import ChangeList from './ChangeList.svelte';
   import type { Laboratory } from './laboratory.svelte';
   import MatchupsButton from './matchups/MatchupsButton.svelte';
   import RunButton from './RunButton.svelte';
   import { grouped } from './words';
 
-  let { lab }: { lab: Laboratory } = $props();
+  let { lab, inBattle }: { lab: Laboratory; inBattle: boolean } = $props();
+
+  const chosen = $derived(lab.choices.find(({ reference }) => reference === lab.subject?.reference));
 
   const GROUPS = { battle: 'The open battle', library: 'Your scenarios', 'built-in': 'Built-in tables' };
   const LEVEL_NAMES = {
@@ -31,7 +36,27 @@
 
 <aside class="stack" aria-label="What to simulate">
   <div class="stack scrolls grow">
-    <label class="caption" for="lab-scenario">Scenario</label>
+    <div class="row-of ways-on">
+      <label class="caption grow" for="lab-scenario">Scenario</label>
+      {#if chosen && !inBattle}
+        {#if chosen.from === 'library'}
+          <button
+            class="button quiet"
+            aria-label="Edit this scenario"
+            onclick={() => (app.screen = { is: 'scenario', id: chosen.reference })}
+          >
+            <Pencil />Edit
+          </button>
+        {/if}
+        <button
+          class="button quiet"
+          aria-label="Play this scenario"
+          onclick={() => (app.screen = { is: 'new-battle', scenario: chosen.reference })}
+        >
+          <Play />Play
+        </button>
+      {/if}
+    </div>
     <select
       id="lab-scenario"
       class="field"
@@ -109,6 +134,13 @@
   h2,
   .more {
     margin-top: var(--space-2);
+  }
+  .ways-on {
+    gap: 0;
+  }
+  .ways-on .button {
+    min-height: 24px;
+    padding: 0 0.5em;
   }
   #lab-scenario {
     font-weight: 600;

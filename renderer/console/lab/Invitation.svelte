@@ -1,8 +1,11 @@
 <script lang="ts">
   import type { SubjectView } from '#shared/lab/views';
+  import { count } from '#shared/words';
   import Thumbnail from '../../board/Thumbnail.svelte';
 
   let { subject }: { subject: SubjectView } = $props();
+
+  const unpictured = $derived(subject.scene.figures.filter(({ hidden }) => hidden).length);
 </script>
 
 <section class="card">
@@ -13,8 +16,9 @@
       <p class="warning" role="alert">{subject.problem}</p>
     {:else}
       <p>
-        Press <b class="go-text">Run</b>, and the computer plays <b><bdi>{subject.name}</bdi></b> over and over, by the real
-        rules.
+        Press <b class="go-text">Run</b>, and the computer plays <b><bdi>{subject.name}</bdi></b> over and over, by the
+        real rules.
+        {#if unpictured > 0}It fields {count(unpictured, 'hidden unit')} too, which the picture leaves out.{/if}
       </p>
       <ul class="stack muted">
         <li><b>Who wins,</b> how long it takes, and whether moving first matters.</li>

@@ -43,7 +43,7 @@
   </main>
 {:else}
   <main>
-    <Controls {lab} />
+    <Controls {lab} {inBattle} />
     <div class="results stack">
       <LabNotice {lab} />
       {#if lab.run && lab.progress && lab.hasResults}

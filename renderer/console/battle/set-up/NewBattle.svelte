@@ -51,6 +51,11 @@
     );
   }
 
+  /** A field keeps its keys to itself, but the main button promises Enter. */
+  function startOnEnter({ key, repeat, isComposing }: KeyboardEvent): void {
+    if (key === 'Enter' && !repeat && !isComposing) void start(isReady);
+  }
+
   onKey(
     'screen',
     keyMap(() => ({ enter: chosen && (() => start(isReady)), escape: () => app.showHome() })),
@@ -79,6 +84,7 @@
           aria-label="Name of the battle"
           placeholder="Name of the battle: {chosen.name}"
           bind:value={title}
+          onkeydown={startOnEnter}
         />
         {#each SIDES as side (side)}
           <label class="row-of">
@@ -90,6 +96,7 @@
               aria-label="{SIDE_NAMES[side]}’s player"
               placeholder="Who plays {SIDE_NAMES[side]}?"
               bind:value={players[side]}
+              onkeydown={startOnEnter}
             />
           </label>
         {/each}

@@ -13,7 +13,7 @@
   const caption = $derived.by(() => {
     if (!won) return 'To measure it, add a change of who goes first';
     if (SIDES.every((side) => byFirst[side].draw === totalOf(byFirst[side]))) return 'No battle was decided';
-    return `The first to move took ${percent(won.share)} of decided battles (${interval(won)})`;
+    return `The first mover’s share of the wins: ${percent(won.share)} (${interval(won)})`;
   });
 </script>
 
