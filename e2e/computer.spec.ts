@@ -46,6 +46,9 @@ test('it waits for real cards, stops after a restart, and gives its side back', 
 
   await app.crashAndResume();
   await expect(battle.panel('computer')).toContainText('is paused', { timeout: 30_000 });
+  const robot = app.page.getByRole('img', { name: 'The computer plays Red' });
+  await expect(robot).toBeVisible();
   await seat(app, { 'Who plays Red': 'A person' });
+  await expect(robot).toHaveCount(0);
   await expect(battle.panel('hint')).toContainText('Red: one action');
 });

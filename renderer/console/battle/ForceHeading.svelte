@@ -1,5 +1,7 @@
 <script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
   import { SIDE_NAMES, type Side } from '#shared/battle/terms';
+  import { capitalise } from '#shared/words';
   import ProgressBadge from '../../ui/ProgressBadge.svelte';
   import InlineText from '../shell/InlineText.svelte';
   import type { BattleGame } from './battle-game';
@@ -7,14 +9,16 @@
   let { game, side }: { game: BattleGame; side: Side } = $props();
 
   const { progress, battle } = $derived(game.shown.view);
+  const level = $derived(game.now.computer?.levels[side]);
 </script>
 
 <header class="row-of {side}-text">
   <h2 class="display">{SIDE_NAMES[side]}</h2>
+  {#if level}<Bot role="img" aria-label="The computer plays {SIDE_NAMES[side]}" />{/if}
   <span class="grow muted">
     <InlineText
       label="{SIDE_NAMES[side]}’s player"
-      placeholder="Player"
+      placeholder={level ? capitalise(level) : 'Player'}
       value={battle.players[side]}
       onchange={(name) => game.submit({ do: 'name-player', side, name })}
     />

@@ -44,7 +44,7 @@
     {#if reason}<p class="muted">{reason}.</p>{/if}
   </section>
 {:else if reason && !battle.result}
-  <p class="card row-of muted" data-testid="computer"><Bot /><span class="grow">{reason}.</span></p>
+  <p class="card row-of muted" data-testid="computer"><Bot /><span class="grow">Why it acted: {reason}.</span></p>
 {/if}
 
 <style>

@@ -36,6 +36,8 @@
   const { battle } = $derived(view);
   const attack = $derived(declaredAttack(game));
   const aiming = $derived(attack && !isAttackRolled(game));
+  /** While the computer is rolling, Esc pauses it. */
+  const mayCancel = $derived(!computer.hasTheTurn || computer.paused || computer.seats.realDice);
   const moving = $derived(tools.move.lifted !== null);
   const looked = $derived(unitIn(view, tools.select.hovered ?? tools.select.selected));
   const recovering = $derived(battle.phase === 'recovery');
@@ -88,7 +90,7 @@
     <AskPanel
       {entry}
       {rollLabel}
-      oncancel={attack && (() => game.act({ do: 'cancel' }))}
+      oncancel={attack && mayCancel ? () => game.act({ do: 'cancel' }) : null}
       dieLabel={recovering ? recoveryLabel : undefined}
     />
   {/if}
