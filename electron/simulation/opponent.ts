@@ -1,7 +1,9 @@
 import type { BattleCommand } from '#shared/battle/commands';
 import type { Level, Seats } from '#shared/battle/computer';
 import { SIDES, type Side } from '#shared/battle/terms';
+import { nextPlacing } from '#shared/battle/terrain/placing';
 import type { Intent } from '#shared/game/intent';
+import { checkTerrainLaid } from '../rules/battle/terrain';
 import type { BattleGame } from '../rules/battle/views/history';
 import type * as Player from './players/player';
 
@@ -18,18 +20,25 @@ export interface Go {
   steps: { intent: Intent<BattleCommand>; why: string }[];
 }
 
-const submitting = ({ command, why }: Player.Decision): Go['steps'][number] => ({
-  intent: { do: 'submit', command },
-  why,
-});
+const submitting = ({ opening = [], command, why }: Player.Decision): Go['steps'] => [
+  ...opening.map((door) => ({ intent: { do: 'submit', command: door } as const, why: '' })),
+  { intent: { do: 'submit', command }, why },
+];
 
-/** It sets a side up once, so that the referee's changes to its force afterwards stand. */
+/** It sets a side up once, so that the referee's changes to its force afterwards stand. Only a unit that terrain is then put on is moved. */
 async function setUpGo(game: BattleGame, { levels }: Seats, mind: Mind, seed: number): Promise<Go | null> {
-  const done = [...game.timeline.back()].map(({ entry }) => entry.computer?.seat);
+  const { state } = game;
+  const entries = [...game.timeline.back()].map(({ entry }) => entry);
+  const done = entries.filter(({ command }) => command.do !== 'set-table').map(({ computer }) => computer?.seat);
+  const buried = entries[0]?.command.do === 'set-table' ? checkTerrainLaid(state).flatMap(({ who }) => who) : [];
   for (const side of SIDES) {
-    const level = done.includes(side) ? null : levels[side];
-    const decisions = level ? await mind.setUp(game.state, side, level, seed) : [];
-    if (decisions.length > 0) return { side, steps: decisions.map(submitting) };
+    const level = levels[side];
+    const isDue = !done.includes(side) || nextPlacing(state) !== null;
+    if (!level || (!isDue && buried.length === 0)) continue;
+    const decisions = (await mind.setUp(state, side, level, seed)).filter(
+      ({ command }) => isDue || (command.do === 'deploy' && buried.includes(command.unit)),
+    );
+    if (decisions.length > 0) return { side, steps: decisions.flatMap(submitting) };
   }
   return null;
 }
@@ -46,7 +55,7 @@ export async function nextGo(game: BattleGame, seats: Seats, mind: Mind, seed: n
   const { side } = battle;
   const level = levelToAct(game, seats);
   if (!level) return null;
-  if (!underWay?.open) return { side, steps: [submitting(await mind.decide(battle, side, level, seed))] };
+  if (!underWay?.open) return { side, steps: submitting(await mind.decide(battle, side, level, seed)) };
   if (underWay.open.kind === 'choice') {
     const answers = await mind.choose(underWay.state, side, underWay.open, level, seed);
     return { side, steps: [{ intent: { do: 'answer', answers }, why: '' }] };

@@ -3,6 +3,7 @@ import { MOST_SIMULATED_TURNS, type Level } from '#shared/battle/computer';
 import type { BattleEvent } from '#shared/battle/events';
 import type { Battle, Outcome } from '#shared/battle/model';
 import { SIDES, type Side } from '#shared/battle/terms';
+import { nextPlacing } from '#shared/battle/terrain/placing';
 import { DECK } from '#shared/cards';
 import type { Answers, Ask } from '#shared/game/asks';
 import { answersIn, run } from '../engine/run';
@@ -72,7 +73,11 @@ export function playOut(
   };
 
   if (battle.phase === 'set-up') {
-    for (const side of SIDES) for (const { command } of setUp(battle, side, levels[side], nextSeed())) commit(command);
+    const prepare = (side: Side): void => {
+      for (const { command } of setUp(battle, side, levels[side], nextSeed())) commit(command);
+    };
+    for (let next = nextPlacing(battle); next; next = nextPlacing(battle)) prepare(next.side);
+    for (const side of SIDES) prepare(side);
     commit({ do: 'begin' });
   }
   const first = Math.max(1, start.turn);
@@ -81,8 +86,12 @@ export function playOut(
     last = battle.turn;
     const prompted = battleRules.prompt(battle);
     if (prompted) commit(prompted);
-    // A player puts its action through `check` itself, on the battle as it knows it.
-    else commit(actionFor(battle, battle.side, levels[battle.side], nextSeed()), !hasHidden(battle));
+    else {
+      const { opening, command } = actionFor(battle, battle.side, levels[battle.side], nextSeed());
+      if (opening) for (const door of opening) commit(door);
+      // A player puts its action through `check` itself, on the battle as it knows it.
+      commit(command, !hasHidden(battle));
+    }
   }
   return { outcome: battle.result?.outcome ?? 'draw', turns: Math.max(0, last - first + 1), battle };
 }

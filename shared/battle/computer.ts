@@ -24,6 +24,8 @@ export const NO_SEATS: Seats = { levels: { red: null, blue: null }, realDice: fa
 
 /** An action, with its reason in a line. */
 export interface Suggestion {
+  /** The commands that open the doors in its way, which come first. */
+  opening?: BattleCommand[];
   command: BattleCommand;
   why: string;
 }

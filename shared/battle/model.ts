@@ -51,7 +51,13 @@ export const piece = z.object({
   objective: z.boolean(),
 });
 
-const wall = z.object({ id, points: z.array(point).min(2), door: z.enum(['open', 'closed']).nullable() });
+const wall = z.object({
+  id,
+  points: z.array(point).min(2),
+  door: z.enum(['open', 'closed']).nullable(),
+  /** A door that the computer leaves to the referee. */
+  locked: z.boolean().optional(),
+});
 
 export const table = z.object({
   width: size,

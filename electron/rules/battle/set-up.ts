@@ -5,6 +5,7 @@ import { nonsense, type Refusal } from '#shared/game/refusal';
 import { normalPose, type Pose } from '#shared/geometry/points';
 import { roll } from '../../engine/asking';
 import { checkPlace, freePlace } from './deployment';
+import { openPlace, wayToEnemy } from './design/ways';
 import { checkEnlisting, checkForce } from './forces';
 import { isHidden, publicBattle } from './hidden';
 import { unknownUnits } from './refusals';
@@ -27,13 +28,19 @@ function freeId(battle: Battle, side: Side, number: number): string {
 /** The last of the places along a zone. Hidden units fill them from there, and so are seldom in the others' way. */
 const OUTERMOST_PLACE = 7;
 
+/** Not in a locked room or outside a map's walls, if that can be helped. */
+function usualPlace(battle: Battle, unit: Unit): Pose {
+  const at = freePlace(battle, unit);
+  return (battle.table.walls.length > 0 && openPlace(battle, { ...unit, at }, wayToEnemy(battle, unit.side))) || at;
+}
+
 function placeFor(battle: Battle, unit: Unit, at?: Pose): Pose {
   if (battle.tape) return unit.at;
   if (at) return normalPose(at);
   // A unit that stepped round a hidden one would show where it stands.
-  if (!unit.hidden) return freePlace(publicBattle(battle), unit);
+  if (!unit.hidden) return usualPlace(publicBattle(battle), unit);
   const before = armyOf(battle, unit.side).filter(isHidden).length;
-  return freePlace(battle, { ...unit, number: OUTERMOST_PLACE - (before % OUTERMOST_PLACE) });
+  return usualPlace(battle, { ...unit, number: OUTERMOST_PLACE - (before % OUTERMOST_PLACE) });
 }
 
 /** A fresh unit with the side's lowest free number, or hidden and with none. With no place given, it takes a free one. */

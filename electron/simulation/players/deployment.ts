@@ -1,9 +1,10 @@
 import type { Level } from '#shared/battle/computer';
 import type { Battle, Unit } from '#shared/battle/model';
-import { enemyOf, type Side } from '#shared/battle/terms';
-import { zoneBox } from '#shared/battle/zones';
-import type { Pose } from '#shared/geometry/points';
+import { enemyOf } from '#shared/battle/terms';
+import type { Point, Pose } from '#shared/geometry/points';
 import { checkPlace, nearestPlace } from '../../rules/battle/deployment';
+import { approachOf, spotsInZone } from './ground/approach';
+import { latticeOf } from './ground/lattice';
 import { NO_WAY } from './ground/network';
 import type { Spot } from './ground/spot';
 import { oneOf, shuffled, type Luck } from './luck';
@@ -17,13 +18,6 @@ const MOST_PLACES = 80;
 const LOOKOUTS = 8;
 const WORTH_OF_HIDING = 3;
 
-function spotsInZone({ battle, lattice }: Skirmish, side: Side, across = 0, down = 0): Spot[] {
-  const { left, top, right, bottom } = zoneBox(battle.table, battle.scenario.sides[side].zone);
-  return lattice.spots.filter(
-    ({ x, y }) => x >= left + across && x <= right - across && y >= top + down && y <= bottom - down,
-  );
-}
-
 function placesAt(battle: Battle, unit: Unit, degrees: number, level: Level, luck: Luck) {
   const turned: Unit = { ...unit, at: [0, 0, degrees] };
   const skirmish = new Skirmish(
@@ -34,7 +28,10 @@ function placesAt(battle: Battle, unit: Unit, degrees: number, level: Level, luc
   if (!fighter) return [];
   const { network } = fighter.gait;
   const spots: Spot[] = [];
-  for (const spot of shuffled(spotsInZone(skirmish, unit.side, fighter.hull.across, fighter.hull.down), luck)) {
+  for (const spot of shuffled(
+    spotsInZone(battle, unit.side, skirmish.lattice, fighter.hull.across, fighter.hull.down),
+    luck,
+  )) {
     if (network.fits(spot) && skirmish.isFree(fighter, spot) && spots.push(spot) >= MOST_PLACES) break;
   }
   const [first] = spots;
@@ -44,18 +41,24 @@ function placesAt(battle: Battle, unit: Unit, degrees: number, level: Level, luc
   appraise(skirmish);
   appraiseGround(skirmish);
   const stance = new Stance(skirmish, fighter);
-  const theirs = skirmish.enemy.fighters.length > 0 ? [] : spotsInZone(skirmish, enemyOf(unit.side));
+  const theirs = skirmish.enemy.fighters.length > 0 ? [] : spotsInZone(battle, enemyOf(unit.side), skirmish.lattice);
   const lookouts = Array.from({ length: LOOKOUTS }, () => oneOf(theirs, luck) ?? []).flat();
   return spots.map((spot) => {
-    const exposed = lookouts.filter((lookout) => skirmish.lattice.sees(lookout, spot)).length / LOOKOUTS;
+    const exposed = lookouts.filter((lookout) => skirmish.sees(lookout, spot)).length / LOOKOUTS;
     const worth = level === 'random' ? luck() : stance.worthAt(spot) - WORTH_OF_HIDING * exposed;
     const pose: Pose = [spot.x, spot.y, degrees];
     return { pose, worth, boxedIn: stance.distanceFrom(spot) >= NO_WAY };
   });
 }
 
+/** A place to deploy at. It is `shutIn` if walls keep the unit from both its goal and the enemy's zone. */
+export interface Place {
+  at: Pose;
+  shutIn: boolean;
+}
+
 /** Where to deploy a unit: well on its way to its goal, and out of sight. Null if its zone has no room. */
-export function placeFor(battle: Battle, unit: Unit, level: Level, luck: Luck): Pose | null {
+export function placeFor(battle: Battle, unit: Unit, level: Level, luck: Luck): Place | null {
   const places = placesAt(battle, unit, 0, level, luck);
   // A base that cannot get out one way round may get out the other.
   if ('width' in unit.profile.base && places.every(({ boxedIn }) => boxedIn)) {
@@ -63,5 +66,13 @@ export function placeFor(battle: Battle, unit: Unit, level: Level, luck: Luck): 
   }
   places.sort((a, b) => Number(a.boxedIn) - Number(b.boxedIn) || b.worth - a.worth);
   const best = places.find(({ pose }) => checkPlace(battle, unit, pose).length === 0);
-  return best?.pose ?? nearestPlace(battle, unit, [0, 0], 0) ?? nearestPlace(battle, unit, [0, 0], 90);
+  if (best && !best.boxedIn) return { at: best.pose, shutIn: false };
+
+  // A crowded room may have a place left that is not on the lattice.
+  const nearest = (near: Point, suits?: (at: Point) => boolean): Pose | null =>
+    nearestPlace(battle, unit, near, 0, suits) ?? nearestPlace(battle, unit, near, 90, suits);
+  const approach = approachOf(battle, unit.side, latticeOf(battle.table));
+  const open = approach && nearest([approach.heart.x, approach.heart.y], (at) => approach.way.reachesPoint(at));
+  const at = open ?? best?.pose ?? nearest([0, 0]);
+  return at && { at, shutIn: approach !== null && !open };
 }

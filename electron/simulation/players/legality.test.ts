@@ -6,7 +6,9 @@ import { startingBattle, TABLE_NAMES } from '../../rules/battle/content/catalogu
 import { sightBlock } from '../../rules/battle/ground/sight';
 import { battleRules } from '../../rules/battle/rules';
 import { playOut } from '../play-out';
+import { afterOpening } from './doors';
 import { latticeOf } from './ground/lattice';
+import { Skirmish } from './model/skirmish';
 import { decide, suggest } from './player';
 import { randomScenario, randomTable } from './testing/random-scenarios';
 
@@ -40,8 +42,8 @@ test('no level gives an illegal command in random scenarios, with hidden units a
     const decisions = [decide(changed, changed.side, 'quick', seed)];
     if (seed % 10 === 0)
       decisions.push(decide(changed, changed.side, 'strong', seed), ...suggest(changed, changed.side, 3));
-    for (const { command, why } of decisions) {
-      expectLegal(changed, command, `seed ${seed}`);
+    for (const { opening = [], command, why } of decisions) {
+      expectLegal(afterOpening(changed, opening), command, `seed ${seed}`);
       expect(why).toMatch(/^[A-Z]/);
       expect(why).not.toMatch(/NaN|undefined|Infinity/);
     }
@@ -56,12 +58,13 @@ test('the lattice sees what the rules see, grazes included', () => {
   for (let seed = 1; seed <= 20; seed++) {
     const pick = pickerFrom(seed);
     const table = randomTable(pick, 50, 50);
-    const lattice = latticeOf(table);
+    const skirmish = new Skirmish({ ...startingBattle({ table: TABLE_NAMES[0] }), table }, 'red');
+    const { lattice } = skirmish;
     const spot = () => (pick.odds(0.7) ? pick.one(lattice.spots) : lattice.at(pick.whole(0, 50), pick.whole(0, 50)));
     for (let pair = 0; pair < 500; pair++) {
       const [a, b] = [spot(), spot()];
       const sees = sightBlock(table, [a.x, a.y], [b.x, b.y]) === null;
-      if (lattice.sees(a, b) !== sees) expect.fail(`Seed ${seed}: ${a.x},${a.y} to ${b.x},${b.y} should be ${sees}.`);
+      if (skirmish.sees(a, b) !== sees) expect.fail(`Seed ${seed}: ${a.x},${a.y} to ${b.x},${b.y} should be ${sees}.`);
       answers[sees]++;
     }
   }

@@ -17,8 +17,8 @@ const SAMENESS = 0.75;
 const blow = (from: Profile, to: Profile): number =>
   troopOf(from).harmTo(troopOf(to), false).worth(0, 2, PLAIN_DAMAGE, 0);
 
-/** The next troop for the side's force: hard-hitting and hard to hurt, and fast if it has somewhere to be. */
-export function nextRecruit(battle: Battle, side: Side, level: Level, luck: Luck): Profile | undefined {
+/** The troops that could join the side's force, best first: hard-hitting and hard to hurt, and fast if it has somewhere to be. */
+export function recruitsFor(battle: Battle, side: Side, level: Level, luck: Luck): Profile[] {
   const seen = onTable(battleAsSeenBy(battle, side), enemyOf(side)).map(({ profile }) => profile);
   const rivals = (seen.length > 0 ? seen : battle.roster).slice(0, MOST_RIVALS);
   const running = battle.scenario.sides[side].goals.some(({ kind }) => kind === 'exit');
@@ -33,5 +33,6 @@ export function nextRecruit(battle: Battle, side: Side, level: Level, luck: Luck
   return battle.roster
     .filter((profile) => checkEnlisting(battle, side, profile).length === 0)
     .map((profile) => ({ profile, worth: level === 'random' ? luck() : worthOf(profile) * (1 + 0.4 * luck()) }))
-    .sort((a, b) => b.worth - a.worth)[0]?.profile;
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ profile }) => profile);
 }

@@ -1,6 +1,7 @@
 import type { BattleCommand } from '#shared/battle/commands';
 import type { Pose } from '#shared/geometry/points';
 import { battleRules } from '../../rules/battle/rules';
+import { openingFor } from './doors';
 import { squaredGap } from './ground/edge-grid';
 import { squaredApart, type Spot } from './ground/spot';
 import { isPassable, straightened, Walk, type Blocked } from './ground/walk';
@@ -13,6 +14,8 @@ import { addMoves, type Look } from './quick/moves';
 export interface Order {
   plan: Plan;
   command: BattleCommand;
+  /** The commands that open the doors in its way, which come first. */
+  opening?: BattleCommand[];
 }
 
 export const PASSING: Order = { plan: PASS, command: { do: 'pass' } };
@@ -26,14 +29,19 @@ const enemiesOf =
       return gap < (radius + hull.radius) ** 2 && gap < squaredApart(spot, from) - 1e-9;
     });
 
-const accepted = ({ battle }: Skirmish, command: BattleCommand): BattleCommand | null =>
-  battleRules.check(battle, command).length === 0 ? command : null;
+function accepted(skirmish: Skirmish, plan: Plan, command: BattleCommand): Order | null {
+  const refusals = battleRules.check(skirmish.battle, command);
+  if (refusals.length === 0) return { plan, command };
+  const opening = openingFor(skirmish, command, refusals);
+  return opening && { plan, command, opening };
+}
 
-function moveFor(skirmish: Skirmish, { kind, fighter, to }: PlanOf<'move' | 'leave'>): BattleCommand | null {
+function moveFor(skirmish: Skirmish, plan: PlanOf<'move' | 'leave'>): Order | null {
+  const { kind, fighter, to } = plan;
   const { spot, unit, gait } = fighter;
   const { network, allowance, exits } = gait;
-  const along = (route: readonly Spot[]): BattleCommand | null =>
-    accepted(skirmish, { do: 'move', unit: unit.id, path: route.map(({ x, y }): Pose => [x, y, unit.at[2]]) });
+  const along = (route: readonly Spot[]): Order | null =>
+    accepted(skirmish, plan, { do: 'move', unit: unit.id, path: route.map(({ x, y }): Pose => [x, y, unit.at[2]]) });
   const direct = isPassable(network, [spot, to], allowance, () => false) ? along([to]) : null;
   if (direct) return direct;
   const blocked = enemiesOf(skirmish, fighter);
@@ -42,23 +50,28 @@ function moveFor(skirmish: Skirmish, { kind, fighter, to }: PlanOf<'move' | 'lea
   return route && along(straightened(network, [spot, ...route], allowance, blocked).slice(1));
 }
 
-export function commandFor(skirmish: Skirmish, plan: Plan): BattleCommand | null {
+export function legalOrder(skirmish: Skirmish, plan: Plan): Order | null {
   switch (plan.kind) {
     case 'move':
     case 'leave':
       return moveFor(skirmish, plan);
     case 'turn': {
       const { spot, unit } = plan.fighter;
-      return accepted(skirmish, { do: 'move', unit: unit.id, path: [[spot.x, spot.y, plan.degrees]] });
+      return accepted(skirmish, plan, { do: 'move', unit: unit.id, path: [[spot.x, spot.y, plan.degrees]] });
     }
     case 'attack': {
       const support = plan.support.map(({ unit }) => unit.id);
-      return accepted(skirmish, { do: 'attack', primary: plan.fighter.unit.id, support, target: plan.target.unit.id });
+      return accepted(skirmish, plan, {
+        do: 'attack',
+        primary: plan.fighter.unit.id,
+        support,
+        target: plan.target.unit.id,
+      });
     }
     case 'clear-red':
-      return accepted(skirmish, { do: 'clear-red', unit: plan.fighter.unit.id });
+      return accepted(skirmish, plan, { do: 'clear-red', unit: plan.fighter.unit.id });
     default:
-      return accepted(skirmish, { do: plan.kind });
+      return accepted(skirmish, plan, { do: plan.kind });
   }
 }
 
@@ -78,11 +91,11 @@ export function* ordersFrom(
   const hindered: Fighter[] = [];
   for (let plan = bestOf(left); plan; plan = bestOf(left)) {
     const isWanted = wanted(plan);
-    const command = isWanted && commandFor(skirmish, plan);
-    if (command) yield { plan, command };
+    const order = isWanted && legalOrder(skirmish, plan);
+    if (order) yield order;
     const rest = left.filter((other) => other !== plan);
     left = rest;
-    if (command || !isWanted || !isMove(plan) || hindered.includes(plan.fighter)) continue;
+    if (order || !isWanted || !isMove(plan) || hindered.includes(plan.fighter)) continue;
     const { fighter } = plan;
     hindered.push(fighter);
     const others = rest.filter((other) => !isMove(other) || other.fighter !== fighter);

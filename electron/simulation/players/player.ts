@@ -1,8 +1,10 @@
 import type { BattleCommand } from '#shared/battle/commands';
 import type { Level } from '#shared/battle/computer';
-import type { Battle } from '#shared/battle/model';
+import type { Battle, Profile } from '#shared/battle/model';
 import { unitName, type Side } from '#shared/battle/terms';
+import { nextPlacing } from '#shared/battle/terrain/placing';
 import type { Answers, Ask } from '#shared/game/asks';
+import type { Pose } from '#shared/geometry/points';
 import { run } from '../../engine/run';
 import { checkPlace } from '../../rules/battle/deployment';
 import { checkForce } from '../../rules/battle/forces';
@@ -11,9 +13,11 @@ import { recruit } from '../../rules/battle/set-up';
 import { onTable } from '../../rules/battle/units';
 import { bestOption, knownOptions } from './choices';
 import { placeFor } from './deployment';
-import { luckOf, oneOf } from './luck';
+import { afterOpening, doorsToFireThrough, opener } from './doors';
+import { nextPiece } from './landscape';
+import { luckOf, oneOf, type Luck } from './luck';
 import { Skirmish } from './model/skirmish';
-import { nextRecruit } from './muster';
+import { recruitsFor } from './muster';
 import { ordersFrom, PASSING, type Order } from './orders';
 import { allPlans, standingPlans } from './quick/plans';
 import { addTurns } from './quick/turning';
@@ -23,6 +27,8 @@ import { shortlist } from './shortlist';
 import { searched, strongOrder } from './strong/search';
 
 export interface Decision {
+  /** The commands that open the doors in its way, which come first. */
+  opening?: BattleCommand[];
   command: BattleCommand;
   /** One short line, fit for the TV. */
   why: string;
@@ -43,15 +49,33 @@ function orderFor(skirmish: Skirmish, level: Level, seed: number): Order {
 const atActionOf = (battle: Battle, side: Side): Skirmish =>
   new Skirmish(battle.side === side && battle.phase === 'action' ? battle : { ...battle, side, phase: 'action' }, side);
 
+/** The order, with the battle that it was planned on. A door is opened for a shot only if that shot is then taken. */
+function planned(battle: Battle, side: Side, level: Level, seed: number): { skirmish: Skirmish; order: Order } {
+  const skirmish = atActionOf(battle, side);
+  const opening = doorsToFireThrough(skirmish).map(opener);
+  if (opening.length > 0) {
+    const opened = atActionOf(afterOpening(battle, opening), side);
+    // Trials leave every door as it is, so they cannot weigh opening one.
+    const order = orderFor(opened, level === 'strong' ? 'quick' : level, seed);
+    const isNeeded = order.plan.kind === 'attack' && battleRules.check(skirmish.battle, order.command).length > 0;
+    if (isNeeded) return { skirmish: opened, order: { ...order, opening } };
+  }
+  return { skirmish, order: orderFor(skirmish, level, seed) };
+}
+
+const explained = (skirmish: Skirmish, { plan, ...commands }: Order): Decision => ({
+  ...commands,
+  why: reasonFor(skirmish, plan),
+});
+
 /** `decide` without the words, for simulations. */
-export const actionFor = (battle: Battle, side: Side, level: Level, seed: number): BattleCommand =>
-  orderFor(atActionOf(battle, side), level, seed).command;
+export const actionFor = (battle: Battle, side: Side, level: Level, seed: number): Omit<Decision, 'why'> =>
+  planned(battle, side, level, seed).order;
 
 /** The side's action for this turn. */
 export function decide(battle: Battle, side: Side, level: Level, seed: number): Decision {
-  const skirmish = atActionOf(battle, side);
-  const { plan, command } = orderFor(skirmish, level, seed);
-  return { command, why: reasonFor(skirmish, plan) };
+  const { skirmish, order } = planned(battle, side, level, seed);
+  return explained(skirmish, order);
 }
 
 /** The best few distinct actions, best first, as `strong` ranks them. */
@@ -59,15 +83,30 @@ export function suggest(battle: Battle, side: Side, most: number): Decision[] {
   const skirmish = atActionOf(battle, side);
   return searched(skirmish, shortlist(skirmish, 3 * most, 1, luckOf(battle.turn)), battle.turn, most)
     .slice(0, most)
-    .map(({ plan, command }) => ({ command, why: reasonFor(skirmish, plan) }));
+    .map((order) => explained(skirmish, order));
+}
+
+/** The best troop that has room to join the fight, or else the best. Troops with one base have the same room. */
+function nextRecruit(battle: Battle, side: Side, level: Level, luck: Luck): { profile?: Profile; at?: Pose } {
+  const tried = new Map<string, { profile: Profile; at?: Pose }>();
+  for (const profile of recruitsFor(battle, side, level, luck)) {
+    const base = JSON.stringify(profile.base);
+    if (tried.has(base)) continue;
+    const place = placeFor(battle, recruit(battle, side, profile, [0, 0, 0]), level, luck);
+    if (place && !place.shutIn) return { profile, at: place.at };
+    tried.set(base, { profile, at: place?.at });
+  }
+  return [...tried.values()][0] ?? {};
 }
 
 /**
  * The commands, in order, that give the side a full force, deployed. Units that already stand in a legal place stay
- * there. `begin` is not among them.
+ * there. `begin` is not among them. While the sides are placing terrain, it is just the side's next piece, if it is due.
  */
 export function setUp(battle: Battle, side: Side, level: Level, seed: number): Decision[] {
   const luck = luckOf(seed);
+  const placer = nextPlacing(battle)?.side;
+  if (placer) return placer === side ? [nextPiece(battle, side, luck)] : [];
   const decisions: Decision[] = [];
   let after = battle;
   const take = (command: BattleCommand, why: string): boolean => {
@@ -83,12 +122,11 @@ export function setUp(battle: Battle, side: Side, level: Level, seed: number): D
   const faults = fixed ? ['impassable', 'off-table'] : ['impassable', 'off-table', 'out-of-zone'];
   for (const unit of onTable(after, side)) {
     const misplaced = checkPlace(after, unit, unit.at).some(({ code }) => faults.includes(code));
-    const at = misplaced && placeFor(after, unit, level, luck);
+    const at = misplaced && placeFor(after, unit, level, luck)?.at;
     if (at) take({ do: 'deploy', unit: unit.id, at }, unit.hidden ? 'Deploys' : `Deploys ${unitName(unit)}`);
   }
   for (;;) {
-    const profile = nextRecruit(after, side, level, luck);
-    const at = profile && placeFor(after, recruit(after, side, profile, [0, 0, 0]), level, luck);
+    const { profile, at } = nextRecruit(after, side, level, luck);
     const added =
       profile && take({ do: 'add-unit', side, profile: profile.name, ...(at && { at }) }, `Fields ${profile.name}`);
     if (!added) return decisions;

@@ -2,7 +2,7 @@ import { oneOf, shuffled, type Luck } from './luck';
 import type { Fighter } from './model/fighter';
 import type { Plan } from './model/plan';
 import type { Skirmish } from './model/skirmish';
-import { commandFor, PASSING, type Order } from './orders';
+import { legalOrder, PASSING, type Order } from './orders';
 
 const MOST_TRIES = 12;
 
@@ -18,14 +18,14 @@ function* moves(skirmish: Skirmish, ready: readonly Fighter[], luck: Luck): Gene
 }
 
 function* attacks(skirmish: Skirmish, ready: readonly Fighter[], luck: Luck): Generator<Plan> {
-  const { lattice, enemy } = skirmish;
+  const { enemy } = skirmish;
   for (const fighter of ready) {
     for (const target of shuffled(enemy.fighters, luck)) {
       if (!skirmish.canFire(fighter, target)) continue;
       const support: Fighter[] = [];
       for (const friend of ready) {
         if (friend === fighter || luck() < 0.5 || !skirmish.canFire(friend, target)) continue;
-        const inSight = [fighter, ...support].every(({ spot }) => lattice.sees(spot, friend.spot));
+        const inSight = [fighter, ...support].every(({ spot }) => skirmish.sees(spot, friend.spot));
         if (inSight || skirmish.supportSeesTargetOnly) support.push(friend);
       }
       yield { score: 0, kind: 'attack', fighter, target, support };
@@ -46,8 +46,8 @@ export function randomOrder(skirmish: Skirmish, luck: Luck): Order {
   ];
   for (const kind of shuffled(kinds, luck)) {
     for (const plan of kind) {
-      const command = commandFor(skirmish, plan);
-      if (command) return { plan, command };
+      const order = legalOrder(skirmish, plan);
+      if (order) return order;
     }
   }
   return PASSING;

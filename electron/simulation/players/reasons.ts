@@ -9,7 +9,7 @@ import { appraise, VICTORY } from './quick/appraisal';
 import { appraiseGround } from './quick/moves';
 import { Stance } from './quick/stance';
 
-const NUMBERS = ['No', 'One', 'Two', 'Three', 'Four', 'Five', 'Six'];
+const NUMBERS = ['No', 'One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight', 'Nine'];
 const WORTH_SAYING = 0.1;
 
 const named = ({ unit }: Fighter): string => unitName(unit);

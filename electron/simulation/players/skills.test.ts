@@ -47,9 +47,9 @@ describe.each(['quick', 'strong'])('%s', (level) => {
     expect(play(withPlans(battle, { goals: TAKE }, { goals: [] }, { turnLimit: 50 })).outcome).toBe('red');
   });
 
-  test('uses an open door but not a closed one, and turns to fit through it', () => {
+  test('uses a door unless it is locked shut, and turns to fit through it', () => {
     const battle = battleWith([unit('r1', [12, 10]), bystander], { terrain: [objective(10, 40, 16, 46)] });
-    const withDoor = (door) => {
+    const withDoor = (door, locked) => {
       const stretches = [
         cell,
         [
@@ -65,7 +65,12 @@ describe.each(['quick', 'strong'])('%s', (level) => {
           [33.2, 30],
         ],
       ];
-      const walls = stretches.map((points, index) => ({ id: `w${index}`, points, door: index === 3 ? door : null }));
+      const walls = stretches.map((points, index) => ({
+        id: `w${index}`,
+        points,
+        door: index === 3 ? door : null,
+        locked,
+      }));
       return withPlans(
         { ...battle, table: { ...battle.table, walls } },
         { goals: TAKE },
@@ -73,8 +78,9 @@ describe.each(['quick', 'strong'])('%s', (level) => {
         { turnLimit: 30 },
       );
     };
-    expect(play(withDoor('open')).outcome).toBe('red');
-    expect(play(withDoor('closed')).outcome).toBe('draw');
+    expect(play(withDoor('open', true)).outcome).toBe('red');
+    expect(play(withDoor('closed', false)).outcome).toBe('red');
+    expect(play(withDoor('closed', true)).outcome).toBe('draw');
   });
 
   test('takes a badly hurt unit out of sight', () => {

@@ -24,7 +24,9 @@
   const warning = $derived.by(() => {
     if (isStale) return 'It has changed since these figures were taken. Run again to bring them up to date.';
     const isBloodless = figures && figures.games > 0 && figures.units.every(({ dealt }) => dealt === 0);
-    return isBloodless ? 'No damage was dealt. Can the sides get at each other? The computer opens no doors.' : null;
+    return isBloodless
+      ? 'No damage was dealt. Can the sides get at each other? Walls, locked doors or narrow gaps may keep them apart.'
+      : null;
   });
 </script>
 

@@ -65,6 +65,14 @@
       on={feature.door ? (`${feature.door} door` as const) : 'wall'}
       onpress={(sort) => bench.put([{ ...feature, door: DOORS[sort] }])}
     />
+    {#if feature.door}
+      <Switches
+        label="Lock"
+        values={['unlocked', 'locked'] as const}
+        on={feature.locked ? 'locked' : 'unlocked'}
+        onpress={(lock) => bench.put([{ ...feature, locked: lock === 'locked' }])}
+      />
+    {/if}
   {/if}
   <div class="card">
     <h3 class="caption">In play</h3>

@@ -34,7 +34,10 @@ const DOORS: Record<NonNullable<Wall['door']> | 'wall', string> = {
 };
 
 export function inPlay(feature: Feature): string {
-  if (!isPiece(feature)) return DOORS[feature.door ?? 'wall'];
+  if (!isPiece(feature)) {
+    if (!feature.door) return DOORS.wall;
+    return `${DOORS[feature.door]} The computer ${feature.locked ? 'never opens it' : 'opens it when it is in the way'}.`;
+  }
   return [
     GOING[feature.going],
     sightWords(feature),

@@ -100,6 +100,8 @@ test.each([
 test('a closed door can be opened, and a wall along the exit edge shuts it', () => {
   const walled = onTable(HOLD, [TOWN], [line(0, 60)]);
   walled.table.walls[0].door = 'closed';
+  expect(flawsOf(walled)).toEqual([]);
+  walled.table.walls[0].locked = true;
   expect(flawsOf(walled)).toMatchObject([{ id: 'kept-apart', mild: true }]);
   expect(
     idsOf(

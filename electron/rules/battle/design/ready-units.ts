@@ -4,7 +4,6 @@ import { SIDES, type Side } from '#shared/battle/terms';
 import type { Pose } from '#shared/geometry/points';
 import { battleFrom } from '../content/catalogue';
 import { recruit } from '../set-up';
-import { openPlace, wayToEnemy } from './ways';
 
 const FRESH = { temporary: 0, permanent: 0, yellow: false, red: false, status: 'on-table' } as const;
 
@@ -22,11 +21,9 @@ export function setOut(design: Design): Battle {
   return { ...battleFrom(design), units };
 }
 
-/** Where one more ready unit can stand, and not in a closed room if that can be helped. */
+/** Where one more ready unit can stand, and not in a locked room if that can be helped. */
 export function placeFor(design: Design, side: Side, troop: string): Pose {
   const profile = design.roster.find(({ name }) => name === troop);
   if (!profile) throw new Error(`This scenario’s roster has no "${troop}".`);
-  const battle = setOut(design);
-  const unit = recruit(battle, side, profile);
-  return (design.table.walls.length > 0 && openPlace(battle, unit, wayToEnemy(design, side))) || unit.at;
+  return recruit(setOut(design), side, profile).at;
 }

@@ -6,7 +6,7 @@ import { placeFor } from './ready-units';
 
 const wall = (id, door, ...flat) => ({
   id,
-  door,
+  ...(door === 'locked' ? { door: 'closed', locked: true } : { door }),
   points: flat.flatMap((x, at) => (at % 2 ? [] : [[x, flat[at + 1]]])),
 });
 const walled = (...walls) => {
@@ -20,22 +20,23 @@ const cell = (door) => walled(wall('w1', null, 24, 12, 24, 0, 36, 0, 36, 12), wa
 const manned = (design, at) =>
   withForce(withPlan(design, 'red', { fixed: true }), 'red', [{ profile: 'Void Guard', at }]);
 
-test('closed doors between the zones are found, and opened', () => {
-  expect(flawsOf(split('closed'))).toEqual([['Closed doors keep the sides apart', 'Open every door']]);
-  expect(mended(split('closed'), 'kept-apart').table).toEqual(split('open').table);
+test('locked doors between the zones are found, and unlocked', () => {
+  expect(flawsOf(split('locked'))).toEqual([['Locked doors keep the sides apart', 'Unlock every door']]);
+  expect(mended(split('locked'), 'kept-apart').table.walls[1]).toMatchObject({ door: 'closed', locked: false });
+  expect(flawsOf(split('closed'))).toEqual([]);
   expect(flawsOf(split('open'))).toEqual([]);
   expect(flawsOf(split(null))).toEqual([['Walls keep the sides apart', undefined]]);
 });
 
-test('a ready unit in a closed room is found, and moved out', () => {
-  const design = manned(cell('closed'), [30, 6, 0]);
+test('a ready unit in a locked room is found, and moved out', () => {
+  const design = manned(cell('locked'), [30, 6, 0]);
   expect(flawsOf(design)).toEqual([['1 Red unit is walled in', 'Move into the open']]);
   expect(flawsOf(mended(design, 'walled-in:red'))).toEqual([]);
-  expect(flawsOf(manned(cell('open'), [30, 6, 0]))).toEqual([]);
+  expect(flawsOf(manned(cell('closed'), [30, 6, 0]))).toEqual([]);
 });
 
-test('a new ready unit is put in a room only if its door is open', () => {
-  expect(placeFor(cell('open'), 'red', 'Void Guard')).toEqual([30, 7.5, 0]);
-  const [x, y] = placeFor(cell('closed'), 'red', 'Void Guard');
+test('a new ready unit is put in a room only if its door is not locked', () => {
+  expect(placeFor(cell('closed'), 'red', 'Void Guard')).toEqual([30, 7.5, 0]);
+  const [x, y] = placeFor(cell('locked'), 'red', 'Void Guard');
   expect(x < 24 || x > 36 || y > 12).toBe(true);
 });

@@ -10,9 +10,9 @@ import type { Finding } from './finding';
 import type { Floor } from './floor';
 import { readyId, setOut } from './ready-units';
 import { middleOf } from './terrain-findings';
-import { openPlace, wayToEnemy, withDoorsOpen } from './ways';
+import { isLockedShut, openPlace, wayToEnemy, withDoorsUnlocked } from './ways';
 
-const DOORS_STAY_SHUT = 'Only you can open a door: the computer and the lab never do.';
+const DOORS_STAY_SHUT = 'Only you can open a locked door: the computer and the lab never do.';
 
 function reachesZone({ table, scenario }: Design, side: Side, way: Floor): boolean {
   const { left, top, right, bottom } = zoneBox(table, scenario.sides[side].zone);
@@ -26,15 +26,15 @@ function reachesZone({ table, scenario }: Design, side: Side, way: Floor): boole
 }
 
 function keptApart(design: Design): Finding {
-  const opened = { ...design, table: withDoorsOpen(design.table) };
-  const byDoors = reachesZone(opened, 'red', wayToEnemy(opened, 'red'));
+  const unlocked = { ...design, table: withDoorsUnlocked(design.table) };
+  const byDoors = reachesZone(unlocked, 'red', wayToEnemy(unlocked, 'red'));
   return {
     id: 'kept-apart',
-    title: `${byDoors ? 'Closed doors' : 'Walls'} keep the sides apart`,
+    title: `${byDoors ? 'Locked doors' : 'Walls'} keep the sides apart`,
     text: byDoors ? DOORS_STAY_SHUT : 'No way leads from one zone to the other.',
     place: { tab: 'terrain', at: middleOf(zoneBox(design.table, design.scenario.sides.red.zone)) },
     mild: true,
-    ...(byDoors && { fix: { label: 'Open every door', apply: () => opened } }),
+    ...(byDoors && { fix: { label: 'Unlock every door', apply: () => unlocked } }),
   };
 }
 
@@ -56,7 +56,7 @@ function walledIn(design: Design, side: Side, way: Floor): Finding[] {
   const [first] = units;
   if (!first) return [];
   const name = SIDE_NAMES[side];
-  const hasDoors = design.table.walls.some(({ door }) => door === 'closed');
+  const hasDoors = design.table.walls.some(isLockedShut);
   return [
     {
       id: `walled-in:${side}`,

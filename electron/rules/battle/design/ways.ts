@@ -1,6 +1,5 @@
-// Whether the sides can get at each other with the doors as they are. Only the referee opens one, so the computer
-// and the lab never do.
-import type { Battle, Design, Table, Unit } from '#shared/battle/model';
+// Whether the sides can get at each other without the referee, who alone opens a locked door.
+import type { Battle, Design, Table, Unit, Wall } from '#shared/battle/model';
 import { enemyOf, type Side } from '#shared/battle/terms';
 import { zoneBox } from '#shared/battle/zones';
 import { centreOf, type Pose } from '#shared/geometry/points';
@@ -10,14 +9,16 @@ import { Floor } from './floor';
 /** Wide enough that nothing squeezes between the ends of two walls, and narrower than any usual base. */
 const SLIM = 1;
 
-export const withDoorsOpen = (table: Table): Table => ({
+export const isLockedShut = ({ door, locked = false }: Wall): boolean => door === 'closed' && locked;
+
+export const withDoorsUnlocked = (table: Table): Table => ({
   ...table,
-  walls: table.walls.map((wall) => (wall.door ? { ...wall, door: 'open' } : wall)),
+  walls: table.walls.map((wall) => (wall.locked ? { ...wall, locked: false } : wall)),
 });
 
 /** The floor that leads to the zone of the side's enemy. */
 export function wayToEnemy({ table, scenario }: Pick<Design, 'table' | 'scenario'>, side: Side): Floor {
-  const walls = table.walls.map((wall) => (wall.door === 'closed' ? { ...wall, door: null } : wall));
+  const walls = table.walls.map((wall) => (isLockedShut(wall) ? { ...wall, door: null } : wall));
   return new Floor({ ...table, walls }, SLIM, zoneBox(table, scenario.sides[enemyOf(side)].zone), []);
 }
 

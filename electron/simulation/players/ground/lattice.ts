@@ -2,7 +2,7 @@ import type { Piece, Table } from '#shared/battle/model';
 import { boxAround, type Point } from '#shared/geometry/points';
 import { covers } from '#shared/geometry/polygons';
 import { apart, OFF_LATTICE, type Spot } from './spot';
-import { clearanceAmong, Survey } from './survey';
+import { clearanceAmong, isUnlocked, Survey } from './survey';
 
 const FINEST_CM = 2;
 const MOST_SPOTS = 14_400;
@@ -16,8 +16,10 @@ export const STEPS = [-2, -1, 0, 1, 2].flatMap((down) =>
 );
 
 const UNKNOWN = 0;
-const HIDDEN = 1;
-const SEEN = 2;
+export const HIDDEN = 1;
+export const SEEN = 2;
+/** Seen if the unlocked doors on the line are open. */
+export const THROUGH_DOORS = 3;
 const ROUGH_UNKNOWN = -2;
 
 const hundredths = (length: number): number => Math.round(length * 100) / 100;
@@ -115,19 +117,19 @@ export class Lattice {
     return known === ROUGH_UNKNOWN ? (this.rough[link] = this.survey.roughBetween(from, to)) : known;
   }
 
-  /** Quickest when the first spot is the one that is asked about most. */
-  sees(from: Spot, to: Spot): boolean {
+  /** `HIDDEN`, `SEEN` or `THROUGH_DOORS`. Quickest when the first spot is the one that is asked about most. */
+  sight(from: Spot, to: Spot): number {
     const known = to.index >= 0 && to.index < from.sight.length ? from.sight[to.index] : UNKNOWN;
-    return known === UNKNOWN ? this.look(from, to) : known === SEEN;
+    return known === UNKNOWN || known === undefined ? this.look(from, to) : known;
   }
 
-  private look(from: Spot, to: Spot): boolean {
+  private look(from: Spot, to: Spot): number {
     if (to.index === OFF_LATTICE) {
-      if (from.index !== OFF_LATTICE) return this.sees(to, from);
+      if (from.index !== OFF_LATTICE) return this.sight(to, from);
       let known = from.straySight?.get(to);
       if (known === undefined) {
-        known = this.survey.sees(from, to);
-        (from.straySight ??= new Map<Spot, boolean>()).set(to, known);
+        known = this.surveyed(from, to);
+        (from.straySight ??= new Map<Spot, number>()).set(to, known);
         this.spent += 50;
       }
       return known;
@@ -136,10 +138,16 @@ export class Lattice {
       from.sight = new Uint8Array(this.spots.length);
       this.spent += this.spots.length;
     }
-    const seen = this.survey.sees(from, to);
-    from.sight[to.index] = seen ? SEEN : HIDDEN;
-    if (from.index !== OFF_LATTICE && to.sight.length > 0) to.sight[from.index] = seen ? SEEN : HIDDEN;
-    return seen;
+    const sight = this.surveyed(from, to);
+    from.sight[to.index] = sight;
+    if (from.index !== OFF_LATTICE && to.sight.length > 0) to.sight[from.index] = sight;
+    return sight;
+  }
+
+  private surveyed(from: Spot, to: Spot): number {
+    const { survey } = this;
+    if (!survey.sees(from, to)) return HIDDEN;
+    return survey.hasDoors && survey.doorsBetween(from, to).length > 0 ? THROUGH_DOORS : SEEN;
   }
 
   private cellAt(x: number, y: number): number {
@@ -176,7 +184,9 @@ const lattices = new Map<string, Lattice>();
 export function latticeOf(table: Table): Lattice {
   let known = keys.get(table);
   if (!known) {
-    known = { key: JSON.stringify([table.width, table.height, table.terrain, table.walls]) };
+    // One lattice serves however the unlocked doors stand.
+    const walls = table.walls.map((wall) => (isUnlocked(wall) ? { ...wall, door: 'open' } : wall));
+    known = { key: JSON.stringify([table.width, table.height, table.terrain, walls]) };
     keys.set(table, known);
   }
   const kept = lattices.get(known.key);

@@ -1,7 +1,7 @@
 import type { Edge } from '#shared/battle/terms';
 import type { Base } from '#shared/geometry/bases';
 import { Hull } from './hull';
-import { STEPS, type Lattice } from './lattice';
+import { HIDDEN, SEEN, STEPS, type Lattice } from './lattice';
 import { Queue } from './queue';
 import { apart, OFF_LATTICE, type Spot } from './spot';
 import { TOO_ROUGH } from './survey';
@@ -30,6 +30,10 @@ const queue = new Queue();
 export class Network {
   /** For each spot, a bit for each step that the base can take from it. */
   private readonly open: Int32Array;
+  /** Likewise for the steps that enter or leave rough ground. */
+  private readonly roughSteps: Uint16Array;
+  /** The lattice's spots that the base fits on. */
+  private footholds: Spot[] | null = null;
   private readonly strayLinks = new Map<Spot, Link[]>();
   private readonly objectiveFields: Field[] = [];
   private readonly huntFields = new Map<Spot, Field>();
@@ -40,6 +44,7 @@ export class Network {
     readonly hull: Hull,
   ) {
     this.open = new Int32Array(lattice.spots.length).fill(UNKNOWN);
+    this.roughSteps = new Uint16Array(lattice.spots.length);
   }
 
   fits(spot: Spot): boolean {
@@ -51,11 +56,15 @@ export class Network {
     if (known !== UNKNOWN) return known;
     const { lattice, hull } = this;
     let bits = 0;
+    let roughBits = 0;
     for (let step = 0; step < STEPS.length; step++) {
       const to = lattice.neighbour(spot, step);
       if (!to || !hull.isOn(lattice.table, to) || !hull.slides(lattice.survey, spot, to)) continue;
-      if (lattice.roughOn(spot, step, to) !== TOO_ROUGH) bits |= 1 << step;
+      const rough = lattice.roughOn(spot, step, to);
+      if (rough !== TOO_ROUGH) bits |= 1 << step;
+      if (rough !== 0) roughBits |= 1 << step;
     }
+    this.roughSteps[spot.index] = roughBits;
     return (this.open[spot.index] = bits);
   }
 
@@ -95,7 +104,7 @@ export class Network {
       const { lattice } = this;
       const isLandmark = ({ index }: Spot): boolean =>
         (index % lattice.columns) % 5 === 2 && Math.floor(index / lattice.columns) % 5 === 2;
-      const marks = lattice.around(spot, 5).filter((near) => isLandmark(near) && lattice.sees(spot, near));
+      const marks = lattice.around(spot, 5).filter((near) => isLandmark(near) && lattice.sight(spot, near) === SEEN);
       const [mark = spot] = marks.sort((a, b) => apart(a, spot) - apart(b, spot));
       field = this.huntFields.get(mark) ?? this.hunt(mark);
       this.huntFields.set(mark, field).set(spot, field);
@@ -132,24 +141,28 @@ export class Network {
 
   private hunt(quarry: Spot): Field {
     const { lattice } = this;
-    const near = this.flood((spot) =>
-      apart(spot, quarry) <= CLOSE_CM && lattice.sees(quarry, spot) ? apart(spot, quarry) : NO_WAY,
+    const near = this.flood(
+      (spot) =>
+        apart(spot, quarry) <= CLOSE_CM && lattice.sight(quarry, spot) !== HIDDEN ? apart(spot, quarry) : NO_WAY,
+      lattice.around(quarry, Math.ceil(CLOSE_CM / lattice.spacing) + 1),
     );
-    if (!lattice.spots.some((spot) => near[spot.index] === NO_WAY && this.fits(spot))) return near;
+    this.footholds ??= lattice.spots.filter((spot) => this.fits(spot));
+    const cutOff = this.footholds.filter(
+      (spot) => near[spot.index] === NO_WAY && lattice.sight(quarry, spot) !== HIDDEN,
+    );
+    if (cutOff.length === 0) return near;
     // From across a river, anywhere in sight will do.
-    const far = this.flood((spot) =>
-      near[spot.index] === NO_WAY && this.fits(spot) && lattice.sees(quarry, spot) ? apart(spot, quarry) : NO_WAY,
-    );
+    const far = this.flood((spot) => apart(spot, quarry), cutOff);
     return near.map((length, index) => Math.min(length, far[index] ?? NO_WAY));
   }
 
-  private flood(start: (spot: Spot) => number): Field {
+  private flood(start: (spot: Spot) => number, among = this.lattice.spots): Field {
     const { lattice } = this;
     const { spots, offsets, lengths } = lattice;
     const field = new Float32Array(spots.length).fill(NO_WAY);
     const done = new Uint8Array(spots.length);
     lattice.spent += field.byteLength;
-    for (const spot of spots) {
+    for (const spot of among) {
       const length = start(spot);
       if (length < NO_WAY && this.fits(spot)) queue.add(spot.index, (field[spot.index] = length));
     }
@@ -159,12 +172,13 @@ export class Network {
       if (!spot || done[index]) continue;
       done[index] = 1;
       const steps = this.stepsFrom(spot);
+      const rough = this.roughSteps[index] ?? 0;
+      const sofar = field[index] ?? 0;
       for (let step = 0; step < STEPS.length; step++) {
-        const to = steps & (1 << step) ? spots[index + (offsets[step] ?? 0)] : undefined;
-        if (!to || done[to.index]) continue;
-        const rough = lattice.roughOn(spot, step, to) === 0 ? 0 : ROUGH_CM;
-        const length = (field[index] ?? 0) + (lengths[index * STEPS.length + step] ?? 0) + rough;
-        if (length < (field[to.index] ?? 0)) queue.add(to.index, (field[to.index] = length));
+        const next = index + (offsets[step] ?? 0);
+        if (!(steps & (1 << step)) || done[next]) continue;
+        const length = sofar + (lengths[index * STEPS.length + step] ?? 0) + (rough & (1 << step) ? ROUGH_CM : 0);
+        if (length < (field[next] ?? 0)) queue.add(next, (field[next] = length));
       }
     }
     return field;
@@ -181,7 +195,7 @@ export function networkOf(lattice: Lattice, base: Base, degrees: number): Networ
   if (!network) {
     network = new Network(lattice, new Hull(base, degrees % 180));
     known.set(key, network);
-    lattice.spent += 4 * lattice.spots.length;
+    lattice.spent += 14 * lattice.spots.length;
   }
   return network;
 }

@@ -12,7 +12,7 @@ export class Spot {
   /** Whether it sees each spot of the lattice, filled in as it is asked. */
   sight = NO_SIGHT_YET;
   /** The same between two spots that are off the lattice. */
-  straySight: Map<Spot, boolean> | null = null;
+  straySight: Map<Spot, number> | null = null;
 
   constructor(
     /** Its place in the lattice, or `OFF_LATTICE`. */

@@ -1,4 +1,4 @@
-import type { Piece, Table } from '#shared/battle/model';
+import type { Piece, Table, Wall } from '#shared/battle/model';
 import { boxAround, consecutive, TOLERANCE, type Box, type Point, type Segment } from '#shared/geometry/points';
 import { covers, crossings, edgesOf } from '#shared/geometry/polygons';
 import { contacts } from '#shared/geometry/segments';
@@ -32,17 +32,33 @@ function touches(edge: Edge, a: Spot, b: Spot, length: number): boolean {
 
 const pointOf = ({ x, y }: Spot): Point => [x, y];
 
-/** The rules' questions about a table's terrain, answered with a bare yes or no, and so many times faster. */
+/** A door that the computer may open. */
+export const isUnlocked = ({ door, locked }: Wall): boolean => door !== null && !locked;
+
+/**
+ * The rules' questions about a table's terrain, answered with a bare yes or no, and so many times faster. Unlocked doors
+ * count as open, however they stand.
+ */
 export class Survey {
   readonly objectives: Piece[];
   readonly impassable: EdgeGrid;
+  readonly hasDoors: boolean;
+  private readonly doors: EdgeGrid;
+  private readonly doorIds = new Map<Edge, string>();
   private readonly opaque: EdgeGrid;
   private readonly rough: EdgeGrid;
   private readonly roughPieces: Piece[];
   private readonly boxes: { piece: Piece; box: Box }[];
 
   constructor(table: Table) {
-    const stretches = table.walls.flatMap(({ points, door }) => (door === 'open' ? [] : consecutive(points)));
+    const stretches = table.walls.flatMap((wall) =>
+      wall.door === 'open' || isUnlocked(wall) ? [] : consecutive(wall.points),
+    );
+    for (const { id, points } of table.walls.filter(isUnlocked)) {
+      for (const segment of consecutive(points)) this.doorIds.set(new Edge(segment, null), id);
+    }
+    this.hasDoors = this.doorIds.size > 0;
+    this.doors = new EdgeGrid(table, [...this.doorIds.keys()]);
     const gridOf = (pieces: Piece[], walls: Segment[]): EdgeGrid =>
       new EdgeGrid(table, [
         ...pieces.flatMap((piece) => edgesOf(piece.outline).map((segment) => new Edge(segment, piece))),
@@ -86,6 +102,21 @@ export class Survey {
       if (!piece || piece.sight === 'solid') return true;
       return (piece.raised || !fromAbove) && !a.pieces.includes(piece) && !b.pieces.includes(piece);
     });
+  }
+
+  /** The ids of the unlocked doors that a line touches. */
+  doorsBetween(a: Spot, b: Spot): string[] {
+    const ids: string[] = [];
+    const length = apart(a, b);
+    this.doors.some(
+      a.x,
+      a.y,
+      b.x,
+      b.y,
+      TOLERANCE,
+      (edge) => touches(edge, a, b, length) && ids.push(this.doorIds.get(edge) ?? '') < 0,
+    );
+    return ids;
   }
 
   /**

@@ -1,9 +1,10 @@
 import type { Battle } from '#shared/battle/model';
 import { enemyOf, type Side } from '#shared/battle/terms';
-import { zoneBox } from '#shared/battle/zones';
 import { battleAsSeenBy } from '../../../rules/battle/hidden';
-import { latticeOf, type Lattice } from '../ground/lattice';
+import { approachOf, middleOfZone } from '../ground/approach';
+import { latticeOf, SEEN, THROUGH_DOORS, type Lattice } from '../ground/lattice';
 import { apart, type Spot } from '../ground/spot';
+import { isUnlocked } from '../ground/survey';
 import { Army } from './army';
 import type { Fighter } from './fighter';
 
@@ -14,6 +15,8 @@ const BLOOD_CM = 1;
 export class Skirmish {
   readonly battle: Battle;
   readonly lattice: Lattice;
+  /** The ids of the doors that are closed, and that the computer may open. */
+  readonly closedDoors: readonly string[];
   readonly own: Army;
   readonly enemy: Army;
   readonly cover: number;
@@ -32,6 +35,9 @@ export class Skirmish {
     const battle = battleAsSeenBy(whole, side);
     this.battle = battle;
     this.lattice = latticeOf(battle.table);
+    this.closedDoors = battle.table.walls
+      .filter((wall) => wall.door === 'closed' && isUnlocked(wall))
+      .map(({ id }) => id);
     this.acting = this.own = new Army(battle, side, this.lattice);
     this.waiting = this.enemy = new Army(battle, enemyOf(side), this.lattice);
     this.cover = battle.options.cover;
@@ -53,8 +59,19 @@ export class Skirmish {
     return spot.cover ? this.cover : 0;
   }
 
+  /** Quickest when the first spot is the one that is asked about most. */
+  sees(from: Spot, to: Spot): boolean {
+    const sight = this.lattice.sight(from, to);
+    return sight === SEEN || (sight === THROUGH_DOORS && this.closedBetween(from, to).length === 0);
+  }
+
+  /** The unlocked doors on a line that are closed. */
+  closedBetween(from: Spot, to: Spot): string[] {
+    return this.lattice.survey.doorsBetween(from, to).filter((id) => this.closedDoors.includes(id));
+  }
+
   canFire(fighter: Fighter, target: Fighter): boolean {
-    return this.lattice.sees(target.spot, fighter.spot) && fighter.inRange(fighter.spot, target.spot);
+    return this.sees(target.spot, fighter.spot) && fighter.inRange(fighter.spot, target.spot);
   }
 
   isFree(fighter: Fighter, spot: Spot): boolean {
@@ -84,8 +101,8 @@ export class Skirmish {
           fighter.quarry = spot;
         }
         if (least < Infinity) continue;
-        const { left, top, right, bottom } = zoneBox(this.battle.table, this.battle.scenario.sides[prey.side].zone);
-        fighter.quarry = this.lattice.at((left + right) / 2, (top + bottom) / 2);
+        const { battle, lattice } = this;
+        fighter.quarry = approachOf(battle, prey.side, lattice)?.heart ?? middleOfZone(battle, prey.side, lattice);
       }
     }
   }

@@ -19,12 +19,11 @@ function sortByReadiness(fighters: Fighter[]): void {
 
 /** Those that can join the primary together, the most easily spared first. */
 function supportFor(skirmish: Skirmish, primary: Fighter, gunners: readonly Fighter[]): Fighter[] {
-  const { lattice } = skirmish;
   const support: Fighter[] = [];
   for (const gunner of gunners) {
     if (gunner === primary) continue;
-    let joins = lattice.sees(primary.spot, gunner.spot);
-    for (const other of support) joins &&= lattice.sees(other.spot, gunner.spot);
+    let joins = skirmish.sees(primary.spot, gunner.spot);
+    for (const other of support) joins &&= skirmish.sees(other.spot, gunner.spot);
     if (joins || skirmish.supportSeesTargetOnly) support.push(gunner);
   }
   return support;

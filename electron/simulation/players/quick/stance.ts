@@ -136,14 +136,14 @@ export class Stance {
     if (worth + this.bestShot <= floor) return floor;
 
     const { skirmish, fighter, foes } = this;
-    const { lattice, acting, waiting } = skirmish;
+    const { acting, waiting } = skirmish;
     const { style } = acting;
     let aim: Foe | null = null;
     let worst: Foe | null = null;
     let guns = 0;
     let watchers = 0;
     for (const foe of foes) {
-      if (!lattice.sees(foe.spot, spot)) continue;
+      if (!skirmish.sees(foe.spot, spot)) continue;
       const squared = squaredApart(spot, foe.spot);
       if ((!aim || foe.shot > aim.shot) && squared <= fighter.troop.squaredRange) aim = foe;
       if (squared > foe.fighter.troop.squaredRange) continue;
@@ -154,7 +154,7 @@ export class Stance {
     let mates = 0;
     if (aim) {
       for (const friend of aim.fighter.gunners) {
-        if (friend !== fighter && (skirmish.supportSeesTargetOnly || lattice.sees(friend.spot, spot))) mates++;
+        if (friend !== fighter && (skirmish.supportSeesTargetOnly || skirmish.sees(friend.spot, spot))) mates++;
       }
       worth += style.offence * aim.shot + style.massing * mates;
     }

@@ -48,7 +48,7 @@ export function randomTable(pick, width, height) {
   const wall = (_, index) => {
     const [x, y] = anywhere();
     const points = Array.from({ length: pick.whole(2, 4) }, () => [x + pick.whole(-8, 8), y + pick.whole(-8, 8)]);
-    return { id: `w${index}`, points, door: pick.one([null, null, 'open', 'closed']) };
+    return { id: `w${index}`, points, door: pick.one([null, null, 'open', 'closed']), locked: index === 2 };
   };
   return {
     width,

@@ -25,7 +25,9 @@
     if (advice?.position === position) advice = { position, list: thought };
   }
 
-  const take = ({ command }: Suggestion) => game.submit(command);
+  async function take({ opening = [], command }: Suggestion): Promise<void> {
+    for (const step of [...opening, command]) if (!(await game.submit(step))) return;
+  }
 
   onKey(
     'game',
@@ -58,7 +60,11 @@
         >
           {#if actor}<SideBadge side={actor.side} number={actor.number} />{/if}
           <span class="grow">
-            {actionWords(view, suggestion.command)}<span class="small muted">{suggestion.why}.</span>
+            {actionWords(view, suggestion.command)}{suggestion.opening ? ', opening a door' : ''}<span
+              class="small muted"
+            >
+              {suggestion.why}.
+            </span>
           </span>
           <kbd>{index + 1}</kbd>
         </button>
