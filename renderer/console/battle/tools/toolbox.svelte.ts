@@ -23,8 +23,6 @@ const TURN_DEGREES = 15;
 export class Toolbox {
   name = $state<ToolName>('select');
   menu = $state.raw<Menu | null>(null);
-  /** A suggested action, shown while no tool has anything of its own to show. */
-  advice = $state.raw<Mark[]>([]);
   /** During set-up, the terrain tools have the screen. */
   layingTerrain = $state(false);
   /** Whether new units join hidden, so that the TV never shows them. */
@@ -33,6 +31,7 @@ export class Toolbox {
   carried = $state.raw<Pin | null>(null);
   readonly select: SelectTool;
   readonly move: MoveTool;
+  #advice = $state.raw<Mark[]>([]);
   readonly #rulers: Partial<Record<ToolName, RulerTool>>;
 
   constructor(private readonly game: BattleGame) {
@@ -44,6 +43,17 @@ export class Toolbox {
 
   get ruler(): RulerTool | undefined {
     return this.#rulers[this.name];
+  }
+
+  /** A suggested action, shown while no tool has anything of its own to show. */
+  get advice(): Mark[] {
+    return this.#advice;
+  }
+
+  /** Puts down the unit in hand, whose sight lines would otherwise be shown in its place. */
+  set advice(marks: Mark[]) {
+    this.#advice = marks;
+    if (marks.length > 0) this.select.selected = null;
   }
 
   get marks(): Mark[] {
