@@ -29,8 +29,16 @@ test('the computer takes its turn with its reason on the TV, and one undo goes b
   await expect(battle.phase).toHaveText('Action');
   await expect(tv.getByTestId('tv-reason')).toHaveCount(0);
 
+  const suggestions = app.page.getByRole('list', { name: 'Suggestions' }).getByRole('button');
+  await battle.row('r1').click();
+  await expect(battle.panel('hint')).not.toContainText('one action');
   await app.press('h');
-  await expect(app.page.getByRole('list', { name: 'Suggestions' }).getByRole('button')).toHaveCount(3);
+  await expect(suggestions).toHaveCount(3);
+  await expect(battle.panel('hint')).toContainText('one action');
+  await app.press('Escape');
+  await expect(suggestions).toHaveCount(0);
+  await app.press('h');
+  await expect(suggestions).toHaveCount(3);
   await app.press('1');
   await expect(battle.panel('hint')).toHaveCount(0);
 });

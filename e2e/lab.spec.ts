@@ -77,7 +77,7 @@ test('the open battle is simulated in the background while play goes on, unseen 
   await expect(battle.turn).toContainText('Blue · Turn 2');
   await lab.button('Simulate from here').click();
   await expect(lab.results).toHaveAttribute('data-state', 'running');
-  await expect(lab.plot('Verdict')).toContainText('It has changed since');
+  await expect(lab.plot('Verdict')).toContainText('from before the latest change');
   await lab.button('Cancel').click();
   await expect(lab.plot('Verdict')).toContainText('then cancelled');
 

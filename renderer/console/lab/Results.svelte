@@ -22,7 +22,7 @@
   const label = $derived(run.changes[lab.variant - 1]?.label ?? AS_IT_STANDS);
   const isStale = $derived(run.version !== lab.subject?.version);
   const warning = $derived.by(() => {
-    if (isStale) return 'It has changed since these figures were taken. Run again to bring them up to date.';
+    if (isStale) return 'These figures are from before the latest change. Run again to bring them up to date.';
     const isBloodless = figures && figures.games > 0 && figures.units.every(({ dealt }) => dealt === 0);
     return isBloodless
       ? 'No damage was dealt. Can the sides get at each other? Walls, locked doors or narrow gaps may keep them apart.'

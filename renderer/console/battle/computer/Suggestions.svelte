@@ -37,6 +37,13 @@
     })),
   );
 
+  // Esc first puts down whatever tool or unit is in hand.
+  const isOnTop = $derived(given !== null && tools.name === 'select' && !tools.select.selected && !game.objection);
+  onKey(
+    'screen',
+    keyMap(() => ({ escape: isOnTop && (() => (advice = null)) })),
+  );
+
   $effect(() => {
     const command = list[looked]?.command;
     tools.advice = command ? suggestionMarks(view, command) : [];

@@ -2,15 +2,24 @@
 import type { BattleCommand } from '#shared/battle/commands';
 import type { BattleView } from '#shared/battle/views';
 import { centreOf } from '#shared/geometry/points';
-import { count } from '#shared/words';
+import { count, isolate } from '#shared/words';
 import type { Mark } from '../../../board/marks';
 import { figureIn } from '../battle-game';
 
 export const actorOf = (command: BattleCommand): string | undefined =>
   command.do === 'attack' ? command.primary : 'unit' in command ? command.unit : undefined;
 
+/** With its number if its army has two of them, as in the log. */
+function nameIn(view: BattleView, id: string): string {
+  const figure = figureIn(view, id);
+  if (!figure) return '';
+  const { name, side, number, hidden } = figure;
+  const hasTwin = view.scene.figures.some((other) => other !== figure && other.side === side && other.name === name);
+  return hasTwin && !hidden ? `${isolate(name)} ${number}` : isolate(name);
+}
+
 export function actionWords(view: BattleView, command: BattleCommand): string {
-  const name = (id: string): string => figureIn(view, id)?.name ?? '';
+  const name = (id: string): string => nameIn(view, id);
   switch (command.do) {
     case 'move':
       return `Move ${name(command.unit)}`;
