@@ -2,6 +2,7 @@ import { SUPPORT_BONUS, unitName } from '#shared/battle/terms';
 import { count, percent } from '#shared/words';
 import { CRIPPLED_ATTACK } from '../../rules/battle/attack';
 import { oddsOf } from '../../rules/battle/odds';
+import { called } from '../../rules/battle/views/sentences';
 import type { Fighter } from './model/fighter';
 import type { Plan, PlanOf } from './model/plan';
 import type { Skirmish } from './model/skirmish';
@@ -12,8 +13,14 @@ import { Stance } from './quick/stance';
 const NUMBERS = ['No', 'One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight', 'Nine'];
 const WORTH_SAYING = 0.1;
 
-const named = ({ unit }: Fighter): string => unitName(unit);
 const inView = ({ unit }: Fighter): boolean => !unit.hidden;
+
+/** As the log has it, if another unit in view has the same name. */
+function named({ battle }: Skirmish, { unit }: Fighter): string {
+  const name = unitName(unit);
+  const isShared = battle.units.some((other) => other.id !== unit.id && !other.hidden && unitName(other) === name);
+  return isShared ? called(battle, unit.id) : name;
+}
 
 function forAttack(skirmish: Skirmish, { fighter, target, support }: PlanOf<'attack'>): string {
   const { profile } = fighter.troop;
@@ -29,7 +36,7 @@ function forAttack(skirmish: Skirmish, { fighter, target, support }: PlanOf<'att
       : odds.crippled >= WORTH_SAYING && !target.crippled
         ? `${percent(odds.crippled)} to cripple it`
         : `about ${Math.round(odds.average)} damage`;
-  return `${guns} ${named(target)}: ${hope}`;
+  return `${guns} ${named(skirmish, target)}: ${hope}`;
 }
 
 function forMove(skirmish: Skirmish, { fighter, to, score }: PlanOf<'move' | 'leave'>): string {
@@ -58,10 +65,10 @@ function forMove(skirmish: Skirmish, { fighter, to, score }: PlanOf<'move' | 'le
   const { target, watchers, mates } = stance;
   if (watched > 0 && watchers === 0) return `Gets out of sight of ${count(watched, 'enemy', 'enemies')}`;
   if (target && mates > 0 && own.fighters.every(inView)) {
-    return `Brings ${named(target)} into sight, to fire with ${count(mates, 'friend')}`;
+    return `Brings ${named(skirmish, target)} into sight, to fire with ${count(mates, 'friend')}`;
   }
-  if (target && watchers < watched) return `Keeps a shot at ${named(target)}, and is seen by fewer`;
-  if (target) return `Lines up a shot at ${named(target)}`;
+  if (target && watchers < watched) return `Keeps a shot at ${named(skirmish, target)}, and is seen by fewer`;
+  if (target) return `Lines up a shot at ${named(skirmish, target)}`;
   const unseen = watchers === 0 && enemy.fighters.length > 0 ? ', keeping out of sight' : '';
   if (fighter.errand >= 0 && nears(network.toObjective(fighter.errand)))
     return `Makes for ${place(fighter.errand)}${unseen}`;
@@ -84,7 +91,7 @@ export function reasonFor(skirmish: Skirmish, plan: Plan): string {
     case 'leave':
       return `Off the table: ${own.exited + 1} of the ${own.needs.exit} needed`;
     case 'clear-red':
-      return inView(plan.fighter) ? `Gets ${named(plan.fighter)} back into the fight` : 'Bides its time';
+      return inView(plan.fighter) ? `Gets ${named(skirmish, plan.fighter)} back into the fight` : 'Bides its time';
     case 'clear-yellow': {
       const tired = own.fighters.filter((fighter) => fighter.yellow && inView(fighter));
       const aiming = tired.filter((fighter) => skirmish.enemy.fighters.some((foe) => skirmish.canFire(fighter, foe)));

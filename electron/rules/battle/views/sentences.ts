@@ -11,7 +11,7 @@ import { objectivesOf } from './scene';
 import { placingSentence, tableSentence } from './table-sentence';
 
 /** "Red’s Lance Teams", with its number if the army has two of them. A name that is the unit's alone needs no side. */
-function called(battle: Battle, id: string): string {
+export function called(battle: Battle, id: string): string {
   const unit = unitOf(battle, id);
   const name = unitName(unit);
   if (unit.hidden) return `${SIDE_NAMES[unit.side]}’s hidden ${isolate(name)}`;
