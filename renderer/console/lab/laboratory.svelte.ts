@@ -5,7 +5,7 @@ import { ask } from '../shell/client';
 
 const POLL_MS = 300;
 
-/** A strong player takes about a second a turn, so it is offered far fewer battles. */
+/** A strong player searches at every turn, so it is offered far fewer battles. */
 const sizesFor = ({ red, blue }: Levels): number[] =>
   [red, blue].includes('strong') ? [10, 50, 200] : [200, 2000, 10_000];
 

@@ -5,6 +5,7 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { featureName, isPiece, type Feature } from '#shared/battle/terrain/features';
   import { capitalise } from '#shared/words';
+  import IconButtons from '../shell/IconButtons.svelte';
   import InlineText from '../shell/InlineText.svelte';
   import { copyOf, rotated } from './edits';
   import PieceForm from './PieceForm.svelte';
@@ -44,17 +45,7 @@
         {featureName(feature)}
       {/if}
     </div>
-    {#each ACTIONS as { label, key, Icon, act, repeats } (label)}
-      <button
-        class="button quiet square"
-        aria-label={label}
-        title="{label} ({key})"
-        data-repeats={repeats}
-        onclick={act}
-      >
-        <Icon />
-      </button>
-    {/each}
+    <IconButtons actions={ACTIONS} />
   </header>
   {#if isPiece(feature)}
     <PieceForm {bench} piece={feature} />

@@ -9,6 +9,7 @@
   import { tidyText } from '#shared/troops/text';
   import { sentence } from '#shared/words';
   import Silhouette from '../../ui/Silhouette.svelte';
+  import IconButtons from '../shell/IconButtons.svelte';
   import type { Sheet } from './sheet.svelte';
 
   let { sheet, troop }: { sheet: Sheet; troop: Profile } = $props();
@@ -17,10 +18,10 @@
   let typed = $state.raw<{ name: string; text: string } | null>(null);
 
   const actions = $derived([
-    { label: 'Move up', keys: 'Ctrl+↑', Icon: ArrowUp, act: () => sheet.moveTo(sheet.row - 1), repeats: true },
-    { label: 'Move down', keys: 'Ctrl+↓', Icon: ArrowDown, act: () => sheet.moveTo(sheet.row + 1), repeats: true },
-    { label: 'Duplicate the troop', keys: 'Ctrl+D', Icon: Copy, act: () => sheet.duplicate() },
-    { label: 'Remove the troop', keys: 'Ctrl+Delete', Icon: Trash, act: () => sheet.remove() },
+    { label: 'Move up', key: 'Ctrl+↑', Icon: ArrowUp, act: () => sheet.moveTo(sheet.row - 1), repeats: true },
+    { label: 'Move down', key: 'Ctrl+↓', Icon: ArrowDown, act: () => sheet.moveTo(sheet.row + 1), repeats: true },
+    { label: 'Duplicate the troop', key: 'Ctrl+D', Icon: Copy, act: () => sheet.duplicate() },
+    { label: 'Remove the troop', key: 'Ctrl+Delete', Icon: Trash, act: () => sheet.remove() },
   ]);
 
   function describe(text: string): void {
@@ -39,17 +40,7 @@
   <div class="stack">
     <header class="row-of">
       <h2 class="display grow one-line"><bdi>{troop.name}</bdi></h2>
-      {#each sheet.roster.isStarter ? [] : actions as { label, keys, Icon, act, repeats } (label)}
-        <button
-          class="button quiet square"
-          aria-label={label}
-          title="{label} ({keys})"
-          data-repeats={repeats}
-          onclick={act}
-        >
-          <Icon />
-        </button>
-      {/each}
+      {#if !sheet.roster.isStarter}<IconButtons {actions} />{/if}
     </header>
     <textarea
       class="field"

@@ -4,12 +4,12 @@ import type { Design, Goal, Profile } from '#shared/battle/model';
 import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
 import { zoneBox } from '#shared/battle/zones';
 import { extent, footprint, shapesMeet, type Base, type Shape } from '#shared/geometry/bases';
-import { boxAround, boxesMeet, TOLERANCE, type Box } from '#shared/geometry/points';
+import { boxAround, boxCentre, boxesMeet, TOLERANCE, type Box } from '#shared/geometry/points';
 import { cm, count, list } from '#shared/words';
 import { impassableUnder } from '../ground/collisions';
 import type { Finding } from './finding';
 import { Floor } from './floor';
-import { isOffTable, middleOf, pieceName } from './terrain-findings';
+import { isOffTable, pieceName } from './terrain-findings';
 
 const MOST_PLACES = 6000;
 
@@ -74,7 +74,7 @@ function crowdedZone(design: Design, side: Side, base: Base): Finding[] {
       id: `no-room:${side}`,
       title: `${SIDE_NAMES[side]}’s zone has ${room === 0 ? 'no' : 'too little'} room`,
       text: `It must take ${count(limits.units, 'unit')}, and has room for ${room === 0 ? 'none' : `about ${room}`}.`,
-      place: { tab: 'deployment', at: middleOf(zoneOf(design, side)) },
+      place: { tab: 'deployment', at: boxCentre(zoneOf(design, side)) },
       ...(deeper && { fix: { label: `Make it ${cm(deeper.depth)} deep`, apply: () => deeper.design } }),
     },
   ];
@@ -95,7 +95,7 @@ function sharedZones(design: Design): Finding[] {
       id: 'zones-overlap',
       title: 'The zones overlap',
       text,
-      place: { tab: 'deployment', at: middleOf(both) },
+      place: { tab: 'deployment', at: boxCentre(both) },
       mild: true,
     },
   ];
@@ -111,7 +111,7 @@ function shutExits(design: Design, side: Side, floor: Floor): Finding[] {
       id: `exit-shut:${side}:${edge}`,
       title: `${SIDE_NAMES[side]} cannot reach the ${edge} edge`,
       text: 'Impassable terrain or walls leave no gap that its narrowest base can pass.',
-      place: { tab: 'terrain', at: middleOf(zoneBox(design.table, { edge, depth: 2 })) },
+      place: { tab: 'terrain', at: boxCentre(zoneBox(design.table, { edge, depth: 2 })) },
     }));
 }
 
@@ -130,7 +130,7 @@ function shutObjectives(design: Design, floors: Map<Side, Floor>): Finding[] {
         id: `objective-shut:${piece.id}`,
         title: 'An objective cannot be reached',
         text: `${list(barred)} cannot get into ${pieceName(piece)}: ${why}.`,
-        place: { tab: 'terrain', at: middleOf(boxAround(piece.outline)), piece: piece.id },
+        place: { tab: 'terrain', at: boxCentre(boxAround(piece.outline)), piece: piece.id },
         ...(solid && { fix: { label: 'Make it rough', apply: () => ({ ...design, table: { ...table, terrain } }) } }),
       },
     ];

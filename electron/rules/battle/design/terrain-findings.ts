@@ -1,11 +1,18 @@
 import type { Design, Piece, Table } from '#shared/battle/model';
-import { between, boxAround, boxesMeet, distance, TOLERANCE, type Box, type Point } from '#shared/geometry/points';
+import {
+  between,
+  boxAround,
+  boxCentre,
+  boxesMeet,
+  distance,
+  TOLERANCE,
+  type Box,
+  type Point,
+} from '#shared/geometry/points';
 import { convexHull, edgesOf, type Outline } from '#shared/geometry/polygons';
 import { clearlyApart, contacts, distanceToSegment } from '#shared/geometry/segments';
 import { count } from '#shared/words';
 import type { Finding } from './finding';
-
-export const middleOf = ({ left, top, right, bottom }: Box): Point => [(left + right) / 2, (top + bottom) / 2];
 
 export const pieceName = ({ name, kind }: Piece): string => (name?.trim() ? `“${name}”` : `the ${kind}`);
 
@@ -42,7 +49,7 @@ function pieceFindings(design: Design, piece: Piece): Finding[] {
   if (isOffTable(table, outline)) {
     const dx = Math.max(-box.left, Math.min(0, table.width - box.right));
     const dy = Math.max(-box.top, Math.min(0, table.height - box.bottom));
-    const [x, y] = middleOf(box);
+    const [x, y] = boxCentre(box);
     return [
       {
         id: `off-table:${id}`,
@@ -59,7 +66,7 @@ function pieceFindings(design: Design, piece: Piece): Finding[] {
         id: `flat:${id}`,
         title: 'An outline has no inside',
         text: `The corners of ${pieceName(piece)} are all on one line.`,
-        place: { tab: 'terrain', at: middleOf(box), piece: id },
+        place: { tab: 'terrain', at: boxCentre(box), piece: id },
         fix: { label: 'Remove it', apply: () => becoming([]) },
       },
     ];

@@ -2,14 +2,13 @@ import { withForce } from '#shared/battle/design-edits';
 import type { Design, Unit } from '#shared/battle/model';
 import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
 import { zoneBox } from '#shared/battle/zones';
-import { centreOf, type Point } from '#shared/geometry/points';
+import { boxCentre, centreOf, type Point } from '#shared/geometry/points';
 import { count } from '#shared/words';
 import { checkPlace } from '../deployment';
 import { armyOf } from '../units';
 import type { Finding } from './finding';
 import type { Floor } from './floor';
 import { readyId, setOut } from './ready-units';
-import { middleOf } from './terrain-findings';
 import { isLockedShut, openPlace, wayToEnemy, withDoorsUnlocked } from './ways';
 
 const DOORS_STAY_SHUT = 'Only you can open a locked door: the computer and the lab never do.';
@@ -32,7 +31,7 @@ function keptApart(design: Design): Finding {
     id: 'kept-apart',
     title: `${byDoors ? 'Locked doors' : 'Walls'} keep the sides apart`,
     text: byDoors ? DOORS_STAY_SHUT : 'No way leads from one zone to the other.',
-    place: { tab: 'terrain', at: middleOf(zoneBox(design.table, design.scenario.sides.red.zone)) },
+    place: { tab: 'terrain', at: boxCentre(zoneBox(design.table, design.scenario.sides.red.zone)) },
     mild: true,
     ...(byDoors && { fix: { label: 'Unlock every door', apply: () => unlocked } }),
   };

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+
+  interface Action {
+    label: string;
+    /** The shortcut that does the same, for the tooltip. */
+    key: string;
+    Icon: Component;
+    act: () => unknown;
+    /** Every click of a quick series counts. */
+    repeats?: boolean;
+  }
+
+  let { actions }: { actions: readonly Action[] } = $props();
+</script>
+
+{#each actions as { label, key, Icon, act, repeats } (label)}
+  <button class="button quiet square" aria-label={label} title="{label} ({key})" data-repeats={repeats} onclick={act}>
+    <Icon />
+  </button>
+{/each}
