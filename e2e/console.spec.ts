@@ -103,3 +103,14 @@ test('a battle is begun, played and overruled with no mouse', async ({ app, batt
   await app.press('Enter');
   await battle.expectUnit('r2', /red token/);
 });
+
+test('the manual paints each picture at the width that it is shown', async ({ app }) => {
+  await choose(app, 'Help', 'Referee’s manual');
+  await app.page.getByRole('article').waitFor();
+  const pictures = await app.page.getByRole('article').getByRole('img').all();
+  expect(pictures.length).toBeGreaterThan(5);
+  for (const picture of pictures) {
+    await picture.scrollIntoViewIfNeeded();
+    await expect(picture).toHaveJSProperty('width', await picture.evaluate(({ clientWidth }) => clientWidth));
+  }
+});

@@ -16,6 +16,8 @@ export class Night extends App {
       dialog.showOpenDialog = async () => ({ canceled: true, filePaths: [] });
       shell.openPath = async () => '';
     });
+    // The debugger would keep a copy of every file that the page loads, in the page's own process.
+    await this.page._connection.toImpl(this.page).delegate._mainFrameSession._client.send('Network.disable');
     this.page.on('filechooser', () => undefined);
     this.electron.on('window', (page) => this.watch(page));
     await this.press('F5');
@@ -61,16 +63,26 @@ export class Night extends App {
     await this.start();
   }
 
-  /** Memory in megabytes, always in one state: a fresh battle on both windows, with the garbage collected. */
-  async weigh() {
+  /** The state that every weighing is made in: the lab at rest, and a fresh battle on the console and on the whole TV. */
+  async #standStill() {
+    const ask = (name: string, request = {}) =>
+      this.page.evaluate(([name, request]) => window.referee.request(name, request), [name, request]);
+    if ((await ask('lab.open')).value.run) await ask('lab.cancel');
     await this.visit(['Two players']);
     await this.page.getByTestId('turn').waitFor();
     for (const name of [/^Freeze$/, /^Black out$/]) {
       if ((await this.button(name).getAttribute('aria-pressed')) === 'true') await this.button(name).click();
     }
-    await this.page.waitForTimeout(SETTLE_MS);
-    if (this.electron.windows().length < 2) await this.openTv();
-    await this.page.waitForTimeout(SETTLE_MS);
+    const { displays } = (await ask('tv.state')).value;
+    await ask('tv.choose', { display: displays.find(({ role }) => role !== 'console').id });
+    await ask('tv.show', { kind: 'game' });
+    await expect.poll(async () => (await ask('status')).value.tv).toBe('full-screen');
+  }
+
+  /** Memory in megabytes, with the garbage collected. */
+  async weigh() {
+    await this.#standStill();
+    await this.page.waitForTimeout(2 * SETTLE_MS);
     for (const page of this.electron.windows()) await page.requestGC();
     await this.page.waitForTimeout(SETTLE_MS);
     const processes = await this.electron.evaluate(({ app }) => app.getAppMetrics());

@@ -1,5 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { paintPicture } from '../../ui/pictures';
   import PrintButton from '../printing/PrintButton.svelte';
   import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
@@ -14,6 +15,22 @@
   function takeFocus(article: HTMLElement): void {
     article.tabIndex = 0;
     article.focus();
+  }
+
+  /** Each is painted as it comes near. */
+  function illustrate(article: HTMLElement): () => void {
+    const watcher = new IntersectionObserver(
+      (sightings) => {
+        for (const { target, isIntersecting } of sightings) {
+          if (!isIntersecting || !(target instanceof HTMLCanvasElement)) continue;
+          watcher.unobserve(target);
+          void paintPicture(target.dataset.picture ?? '', target);
+        }
+      },
+      { root: article, rootMargin: '100%' },
+    );
+    for (const canvas of article.querySelectorAll('canvas')) watcher.observe(canvas);
+    return () => watcher.disconnect();
   }
 </script>
 
@@ -36,7 +53,7 @@
   </nav>
   {#key page}
     <!-- eslint-disable-next-line svelte/no-at-html-tags -- the manual is ours, and holds no user's text -->
-    <article class="scrolls" {@attach takeFocus}>{@html page.html}</article>
+    <article class="scrolls" {@attach takeFocus} {@attach illustrate}>{@html page.html}</article>
   {/key}
 </Dialog>
 
@@ -71,7 +88,7 @@
     li {
       margin: 0.45em 0;
     }
-    img {
+    canvas {
       width: 100%;
       border: 1px solid var(--line);
       border-radius: var(--radius-control);

@@ -1,17 +1,13 @@
 <script lang="ts">
+  import { transfer } from '../../ui/pictures';
+
   let { jpeg }: { jpeg: Uint8Array<ArrayBuffer> } = $props();
 
-  /** An <img> would keep every photograph of the night in the browser's cache of decoded pictures. */
   function develop(canvas: HTMLCanvasElement): () => void {
     let isCurrent = true;
     void createImageBitmap(new Blob([jpeg])).then((picture) => {
-      if (isCurrent) {
-        if (canvas.width !== picture.width || canvas.height !== picture.height) {
-          [canvas.width, canvas.height] = [picture.width, picture.height];
-        }
-        canvas.getContext('2d')?.drawImage(picture, 0, 0);
-      }
-      picture.close();
+      if (isCurrent) transfer(picture, canvas);
+      else picture.close();
     });
     return () => (isCurrent = false);
   }
