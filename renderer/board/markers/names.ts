@@ -4,61 +4,50 @@ import { isolate } from '#shared/words';
 import type { Lens } from '../figure-layout';
 import { fill, stroke, type Pen } from '../paint/pen';
 import { theme } from '../paint/theme';
+import { linesOf, spanAt } from './name-layout';
 
 /** In ems. */
-const WIDEST = 13;
-const NARROWEST = 3.5;
 const HEIGHT = 1.25;
 const PADDING = 0.3;
-
-const graphemes = new Intl.Segmenter();
+/** A line may be squeezed to this share of its width before it is broken or cut. */
+const SQUEEZE = 0.8;
 
 const emOf = ({ badge }: Lens): number => Math.ceil(badge * 0.72);
 
-function shortened(pen: Pen, text: string, width: number): string {
-  if (pen.measureText(text).width <= width) return text;
-  let kept = '';
-  for (const { segment } of graphemes.segment(text)) {
-    if (pen.measureText(`${kept}${segment}…`).width > width) break;
-    kept += segment;
-  }
-  return `${kept.trimEnd()}…`;
-}
-
-/** How wide, in pixels, the name at `place` can be and stay clear of the others. */
-export function roomAt(lens: Lens, place: Point, places: readonly Point[]): number {
-  const em = emOf(lens);
-  const gaps = places
-    .filter((other) => other !== place && Math.abs(other[1] - place[1]) < HEIGHT * em)
-    .map((other) => Math.abs(other[0] - place[0]) - em / 8);
-  return clamp(Math.min(...gaps), NARROWEST * em, WIDEST * em);
-}
-
-/** Paints a name plate about a pixel, moved in from the view's edge while its marker is in sight. */
+/**
+ * Paints a name plate whose first line is about `place`, clear of those at the other `places`, and moved in from the
+ * view's edge while its marker is in sight. Gives the place for a plate under it.
+ */
 export function paintName(
   pen: Pen,
   lens: Lens,
   text: string,
-  [x, y]: Point,
-  room: number,
+  place: Point,
+  places: readonly Point[],
   ink: string,
   ground: string,
-): void {
+): Point {
   const em = emOf(lens);
   pen.font = `${em}px ${theme('font-display')}`;
-  const shown = shortened(pen, text, room - 2 * PADDING * em);
-  const width = pen.measureText(shown).width + 2 * PADDING * em;
-  const height = HEIGHT * em;
+  const [left, right] = spanAt(place, places, em, lens.view.width);
+  const room = right - left - 2 * PADDING * em;
+  const widthOf = (line: string): number => pen.measureText(line).width;
+  const lines = linesOf(text, (line) => widthOf(line) * SQUEEZE <= room);
+  const width = Math.min(room, Math.max(...lines.map(widthOf))) + 2 * PADDING * em;
+  const extra = (lines.length - 1) * em;
+  const height = HEIGHT * em + extra;
   const held = (centre: number, size: number, length: number): number =>
     clamp(clamp(centre, size / 2, length - size / 2), centre - size, centre + size);
-  const [middle, level] = [held(x, width, lens.view.width), held(y, height, lens.view.height)];
+  const middle = held(clamp(place[0], left + width / 2, right - width / 2), width, lens.view.width);
+  const level = held(place[1] + extra / 2, height, lens.view.height);
   pen.beginPath();
   pen.roundRect(middle - width / 2, level - height / 2, width, height, em / 3);
   fill(pen, ground);
   stroke(pen, ink, em / 14);
   pen.fillStyle = ink;
   pen.textAlign = 'center';
-  pen.fillText(isolate(shown), middle, level + em * 0.34);
+  lines.forEach((line, row) => pen.fillText(isolate(line), middle, level - extra / 2 + (row + 0.34) * em, room));
+  return rowsBelow(lens, [place[0], place[1] + extra], 1.1);
 }
 
 /** The pixel that is a number of name plates below another. */

@@ -7,7 +7,7 @@ import { casedStroke, disc, faded, fill, isolated, stroke, traceCircle, traceOut
 import { theme } from '../paint/theme';
 import { cover } from './cover';
 import { imageAt } from './images';
-import { paintName, roomAt, rowsBelow } from './names';
+import { paintName, rowsBelow } from './names';
 
 type Look = NonNullable<Figure['marker']>;
 
@@ -74,9 +74,8 @@ export function paintMarkers(pen: Pen, lens: Lens, figures: readonly Placed[]): 
   for (const { look, name, opacity, foot } of markers) {
     faded(pen, opacity, () => {
       const [ink, ground] = look.hero ? [theme('ink'), theme('paper')] : [theme('paper'), theme('ink')];
-      if (name) paintName(pen, lens, name, foot, roomAt(lens, foot, feet), ink, ground);
-      if (look.secret)
-        paintName(pen, lens, 'Not on TV', rowsBelow(lens, foot, 1.1), Infinity, theme('secret'), theme('secret-wash'));
+      const under = name ? paintName(pen, lens, name, foot, feet, ink, ground) : foot;
+      if (look.secret) paintName(pen, lens, 'Not on TV', under, [], theme('secret'), theme('secret-wash'));
     });
   }
 }
