@@ -82,11 +82,14 @@ export function paintMiniature(
   });
 }
 
-/** The line lies just outside the base, where the miniature leaves it showing. Red's is broken and Blue's whole. */
+/** The line lies just outside the base, where the miniature leaves it showing. Red's is barred and Blue's plain. */
 function paintStand(pen: Pen, lens: Lens, { side, base }: Figure, at: Pose): void {
-  const width = Math.max(2, lens.camera.scale * 0.16);
+  const width = Math.max(3, lens.camera.scale * 0.22);
   traceBase(pen, lens, base, at, width / 2);
-  casedStroke(pen, theme(`${side}-text`), width, width / 2, side === 'red' ? [3 * width, 2 * width] : []);
+  fill(pen, `${theme('ink')}50`);
+  // Both lines are light and cased in black, so that neither is lost on ground of its own colour.
+  casedStroke(pen, theme(side === 'red' ? 'paper' : 'blue-fill'), width, width / 2);
+  if (side === 'red') stroke(pen, theme('token-red'), width, [1.5 * width, 3 * width]);
 }
 
 function paintDamage(pen: Pen, lens: Lens, { figure, at }: Placed): void {
