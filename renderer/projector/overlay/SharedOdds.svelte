@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Shared } from '#shared/overlay';
   import { percent } from '#shared/words';
+  import Facts from '../../ui/Facts.svelte';
 
   let { shared }: { shared: Extract<Shared, { kind: 'odds' }> } = $props();
 
@@ -20,14 +21,7 @@
   {#each odds.damage as { amount, chance } (amount)}<i style:height="{(100 * chance) / tallest}%"></i>{/each}
   {odds.damage.at(-1)?.amount}
 </div>
-<dl>
-  {#each facts as [label, value] (label)}
-    <div>
-      <dt>{label}</dt>
-      <dd>{value}</dd>
-    </div>
-  {/each}
-</dl>
+<Facts {facts} />
 
 <style>
   .chart {

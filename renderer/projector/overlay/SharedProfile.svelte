@@ -4,6 +4,7 @@
   import { formatDicePair } from '#shared/dice';
   import type { Shared } from '#shared/overlay';
   import { capitalise, cm } from '#shared/words';
+  import Facts from '../../ui/Facts.svelte';
   import SideBadge from '../../ui/SideBadge.svelte';
 
   let { shared }: { shared: Extract<Shared, { kind: 'profile' }> } = $props();
@@ -18,14 +19,7 @@
 </script>
 
 <h2><SideBadge {side} {number} /><span dir="auto">{name}</span></h2>
-<dl>
-  {#each facts as [label, value] (label)}
-    <div>
-      <dt>{label}</dt>
-      <dd>{value}</dd>
-    </div>
-  {/each}
-</dl>
+<Facts {facts} />
 {#if profile.doubles}<p><b>Doubles:</b> {describeEffect(profile.doubles)}.</p>{/if}
 {#if profile.event}
   <p><b><bdi>{profile.event.name}</bdi></b> ({profile.event.trigger}): {describeEffect(profile.event.effect)}.</p>

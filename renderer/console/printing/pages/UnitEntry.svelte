@@ -5,6 +5,7 @@
   import { formatDicePair } from '#shared/dice';
   import { formatBase } from '#shared/geometry/bases';
   import { capitalise, cm, sentence } from '#shared/words';
+  import Facts from '../../../ui/Facts.svelte';
   import Silhouette from '../../../ui/Silhouette.svelte';
   import type { PrintedUnit } from '../forces';
 
@@ -45,14 +46,7 @@
     {#if profile.description}<p class="faint prose" dir="auto">{profile.description}</p>{/if}
   </div>
   <div>
-    <dl>
-      {#each figures as [label, value] (label)}
-        <div>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      {/each}
-    </dl>
+    <Facts facts={figures} />
     {#each { length: tracks }, track (track)}
       <div class="track">
         <b class="mark">{unit.mark}</b>
