@@ -56,7 +56,7 @@
   }
   .games {
     gap: var(--space-3);
-    padding: var(--space-4) var(--space-5);
+    padding: var(--space-3) var(--space-5);
   }
   .quick {
     display: grid;

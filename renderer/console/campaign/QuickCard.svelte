@@ -32,7 +32,7 @@
     display: flex;
     justify-content: space-between;
     gap: var(--space-3);
-    padding: 1.1em 1.1em 0;
+    padding: 0.85em 1.1em 0;
     border-radius: var(--radius-card);
     container-type: inline-size;
     overflow: hidden;
@@ -43,7 +43,8 @@
   }
   .words {
     justify-content: space-between;
-    padding-bottom: 1.1em;
+    gap: 6px;
+    padding-bottom: 0.85em;
   }
   /* In one row where there is room, so that the journal starts above the fold. */
   .actions {
@@ -82,6 +83,7 @@
   }
   .large .words {
     gap: var(--space-4);
+    padding-bottom: 1.1em;
   }
   .large .art {
     width: min(100%, 64vh);

@@ -69,18 +69,18 @@
   section {
     display: flex;
     gap: 1.4em;
-    padding: 1em;
+    padding: 0.85em;
     border-radius: var(--radius-card);
     background: linear-gradient(100deg, var(--card) 50%, var(--go-wash));
   }
   .picture {
-    width: 13em;
-    height: 13em;
+    width: 12em;
+    height: 12em;
     flex: none;
   }
   .words {
     align-items: start;
-    gap: var(--space-1);
+    gap: 2px;
   }
   h3 {
     max-width: 100%;

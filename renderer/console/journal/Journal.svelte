@@ -66,9 +66,9 @@
     width: 15em;
   }
   ul {
-    gap: 6px;
+    gap: var(--space-1);
   }
-  h3 {
-    margin-top: var(--space-1);
+  h3:first-child {
+    margin-top: calc(-1 * var(--space-2));
   }
 </style>

@@ -30,18 +30,19 @@
 
 <style>
   li {
-    padding: 0.4em 0.6em 0.4em 0.4em;
+    padding: 0.25em 0.6em 0.25em 0.25em;
   }
   li:hover:not(.secret) {
     background: var(--raised);
   }
   button {
     gap: var(--space-3);
+    line-height: 1.3;
     text-align: left;
   }
   .picture {
-    width: 4.2em;
-    height: 4.2em;
+    width: 3em;
+    height: 3em;
     flex: none;
   }
   .one-line {
