@@ -39,3 +39,33 @@ test('a tape-measure battle is played on cards, by mouse and by keys, under a sc
   await app.press('Control+z');
   await battle.expectUnit('r2', 'no damage');
 });
+
+test('the referee is asked about cover, and who is near a blast', async ({ app, battle }) => {
+  await battle.chooseTable('Beacon Hill');
+  await app.page.getByLabel('Tape measure').check();
+  await app.button('Cover: more').click();
+  await app.button('Play with these armies').click();
+  await battle.turn.waitFor();
+  await app.press('6', '1');
+  await battle.draw('9C');
+
+  // A click anywhere outside a popover closes it, and does nothing else.
+  await app.button('Secret notes').click();
+  await battle.turn.click({ force: true });
+  await expect(app.page.getByRole('dialog')).toHaveCount(0);
+
+  await app.press('5', '3');
+  await app.button('Is the target in cover?').click();
+  await expect(app.button('The target is in cover')).toBeVisible();
+  await app.press('2', '2');
+  await expect(battle.panel('question')).toContainText('Who is within 8 cm of Lance Teams (Blue 3)?');
+  await battle.row('b1').click();
+  await expect(battle.panel('question')).toContainText('So far: Void Guard (Blue 1).');
+  await app.press('Space');
+  await expect(battle.panel('question')).not.toContainText('Who else');
+  await app.press('4', '4');
+  // The Starfall Battery adds its 2d8, less 1 for cover, and its doubles deal a d6 to the target and those near it.
+  await battle.expectUnit('b3', /7 damage/);
+  await battle.expectUnit('b1', /4 damage/);
+  await battle.expectUnit('b2', 'no damage');
+});

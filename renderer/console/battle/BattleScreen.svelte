@@ -6,6 +6,7 @@
   import Log from '../game/Log.svelte';
   import { OpenGame } from '../game/open-game.svelte';
   import LabButton from '../lab/LabButton.svelte';
+  import PrintButton from '../printing/PrintButton.svelte';
   import Curtain from '../secrets/Curtain.svelte';
   import { privacy } from '../secrets/privacy.svelte';
   import { onKey } from '../shell/keys.svelte';
@@ -31,6 +32,14 @@
   const laying = $derived(tools.layingTerrain && game.now.view.setUp !== null && !game.past);
   const tape = $derived(game.now.view.battle.tape === true);
   const curtained = $derived(privacy.on && game.now.unseen);
+  const { title, campaign, view } = $derived(game.now);
+  const subtitle = $derived(
+    [view.battle.scenario.name]
+      .filter((name) => name !== title)
+      .concat(campaign)
+      .map(isolate)
+      .join(' · '),
+  );
   const closeMenu = () => (tools.menu = null);
 
   onKey('entry', tools.moveKey);
@@ -55,16 +64,13 @@
   });
 </script>
 
-<TopBar
-  title={game.now.title}
-  heading={game.now.title}
-  subtitle="{isolate(game.now.view.battle.scenario.name)} · {isolate(game.now.campaign)}"
->
+{#snippet print()}
+  <PrintButton label="Print the forces" printout={() => ({ is: 'battle', battle: game.shown.view.battle })} />
+{/snippet}
+
+<TopBar {title} heading={title} {subtitle}>
   <TurnBar {game} />
-  {#snippet history()}
-    {#if !game.now.view.battle.tape && !game.past}<LabButton /><SeatsButton {computer} />{/if}
-    <HistoryButtons {game} />
-  {/snippet}
+  {#snippet history()}<HistoryButtons {game} />{/snippet}
 </TopBar>
 <main class={{ tape, curtained }}>
   {#if curtained}
@@ -76,7 +82,14 @@
   {:else}
     {#if !tape}<Forces {game} {tools} />{/if}
     <div class="middle">
-      {#if tape}<TapeArea {game} {tools} />{:else}<BoardArea {game} {tools} />{/if}
+      {#if tape}
+        <TapeArea {game} {tools}>{@render print()}</TapeArea>
+      {:else}
+        <BoardArea {game} {tools}>
+          {#if !game.past}<SeatsButton {computer} /><LabButton />{/if}
+          {@render print()}
+        </BoardArea>
+      {/if}
       <Log {game} />
     </div>
     <NextStep {game} {tools} {computer} />

@@ -8,6 +8,7 @@
   import StickyNote from '@lucide/svelte/icons/sticky-note';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import type { Snippet } from 'svelte';
   import Board from '../../board/Board.svelte';
   import { privacy } from '../secrets/privacy.svelte';
   import { keyMap, onKey } from '../shell/keys.svelte';
@@ -19,7 +20,8 @@
   import { droppedRecruit } from './set-up/recruit-drag';
   import type { Toolbox } from './tools/toolbox.svelte';
 
-  let { game, tools }: { game: BattleGame; tools: Toolbox } = $props();
+  /** `children` are buttons for the whole battle, set apart under those of the view. */
+  let { game, tools, children }: { game: BattleGame; tools: Toolbox; children: Snippet } = $props();
 
   const ZOOM = 1.4;
   const TOOLS = [
@@ -91,7 +93,7 @@
       {#snippet over(toPixel)}<Pins pins={battle.pins ?? []} {tools} {toPixel} />{/snippet}
     </Board>
   </div>
-  <nav class="stack" aria-label="View">
+  <nav class="stack" aria-label="View and battle">
     <button class="button quiet square" aria-label="Zoom in" title="Zoom in (+)" data-repeats onclick={zoomIn}>
       <ZoomIn />
     </button>
@@ -101,6 +103,8 @@
     <button class="button quiet square" aria-label="Fit the table" title="Fit the table (Home)" onclick={fit}>
       <Maximize />
     </button>
+    <hr />
+    {@render children()}
   </nav>
 </div>
 
@@ -116,6 +120,11 @@
   nav {
     gap: var(--space-1);
     padding: var(--space-2) 6px;
+  }
+  hr {
+    margin: var(--space-1);
+    border: 0;
+    border-top: 1px solid var(--line);
   }
   .board {
     position: relative;

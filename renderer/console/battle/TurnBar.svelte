@@ -3,7 +3,6 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { SIDE_NAMES } from '#shared/battle/terms';
-  import PrintButton from '../printing/PrintButton.svelte';
   import { under, type Anchor } from '../shell/anchor';
   import type { BattleGame } from './battle-game';
   import { PHASE_NAMES, TURN_PHASES } from '../../ui/phases';
@@ -41,7 +40,6 @@
     {/each}
   </ol>
 {/if}
-<PrintButton label="Print the forces" printout={() => ({ is: 'battle', battle: game.shown.view.battle })} />
 {#if editor}<TurnEditor {game} at={editor} onclose={() => (editor = null)} />{/if}
 
 <style>
@@ -83,13 +81,13 @@
     color: var(--go);
   }
   /* Where the top bar is short of room, only the phase in hand is named. */
-  @container (max-width: 35em) {
+  @container (max-width: 32em) {
     li:not(:has([aria-current])),
     li > :global(svg) {
       display: none;
     }
   }
-  @container (max-width: 38em) {
+  @container (max-width: 35em) {
     .limit li:not(:has([aria-current])),
     .limit li > :global(svg) {
       display: none;

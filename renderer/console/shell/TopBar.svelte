@@ -56,6 +56,7 @@
   .home {
     width: calc(var(--column-left) - 16px);
     flex: none;
+    padding-right: var(--space-2);
     text-align: left;
   }
   h1 {
@@ -80,7 +81,7 @@
   @media (max-width: 1100px) {
     .crowded .home {
       width: auto;
-      margin-right: var(--space-1);
+      padding-right: var(--space-1);
     }
     .crowded .home > span {
       display: none;

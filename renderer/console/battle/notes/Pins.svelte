@@ -12,7 +12,7 @@
 
 {#each pins as pin (pin.id)}
   {const [x, y] = $derived(toPixel(pin.at))}
-  <div class={['pin', { writing }]} style:translate="{x}px {y}px">
+  <div class={['pin', { writing, lifted: writing && pin.id === tools.carried?.id }]} style:translate="{x}px {y}px">
     <button
       class="secret secret-text"
       data-testid="pin"
@@ -45,6 +45,10 @@
     border-width: 1.5px;
     border-radius: 50%;
     pointer-events: auto;
+  }
+  .lifted button {
+    outline: 3px solid var(--go);
+    outline-offset: 2px;
   }
   /* Short, so that it covers little of the table until it is pointed at. */
   span {

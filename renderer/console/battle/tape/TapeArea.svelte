@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { SIDES } from '#shared/battle/terms';
   import { keyMap, onKey } from '../../shell/keys.svelte';
   import { declaredAttack, onTableIn, type BattleGame } from '../battle-game';
@@ -8,7 +9,8 @@
   import Objectives from './Objectives.svelte';
   import TapeCard from './TapeCard.svelte';
 
-  let { game, tools }: { game: BattleGame; tools: Toolbox } = $props();
+  /** `children` are buttons for the whole battle, beside its notes. */
+  let { game, tools, children }: { game: BattleGame; tools: Toolbox; children: Snippet } = $props();
 
   const { view } = $derived(game.shown);
   const { battle } = $derived(view);
@@ -39,6 +41,7 @@
   <div class="row-of strip">
     <Objectives {game} />
     <NotesButton {game} {tools} />
+    {@render children()}
   </div>
   {#each SIDES as side (side)}
     <section data-testid="force-{side}" aria-label="{side} units">
@@ -64,7 +67,8 @@
     grid-template: auto minmax(0, 1fr) / 1fr 1fr;
     gap: 0 var(--space-4);
     padding: var(--space-2) var(--space-3);
-    contain: strict;
+    /* Not strict, which would trap its popovers inside it. */
+    contain: size;
   }
   .suspended {
     box-shadow: inset 0 0 0 2px var(--refuse);
