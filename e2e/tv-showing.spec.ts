@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { expect, needsTwoDisplays, test } from './pages/fixtures';
 import { TvPanel } from './pages/tv';
 
@@ -49,6 +49,90 @@ test('a briefing and handouts go up on request, and whatever fails gives the tit
   await app.press('t');
   await expect(again.getByTestId('tv-round')).toContainText('Round 1');
   expect(app.errors.splice(0)).toEqual([expect.stringContaining('404'), expect.stringContaining('TypeError')]);
+});
+
+test('a frozen TV keeps its picture in another campaign, and the display is kept awake', async ({ app, scuffle }) => {
+  const panel = new TvPanel(app);
+  await app.electron.evaluate(({ powerSaveBlocker }) => {
+    const { start } = powerSaveBlocker;
+    globalThis.blockers = new Map();
+    powerSaveBlocker.start = (type) => {
+      const id = start.call(powerSaveBlocker, type);
+      globalThis.blockers.set(id, type);
+      return id;
+    };
+  });
+  const blockers = () =>
+    app.electron.evaluate(({ powerSaveBlocker }) =>
+      [...globalThis.blockers].flatMap(([id, type]) => (powerSaveBlocker.isStarted(id) ? [type] : [])),
+    );
+  const reopen = async () => {
+    expect(await blockers()).toEqual(['prevent-display-sleep']);
+    await app.press('F5');
+    await expect.poll(blockers).toEqual([]);
+    return app.openTv();
+  };
+
+  await scuffle.startExample();
+  const tv = await app.openTv();
+  await panel.choose('Show');
+  await panel.dialog.locator('input[type=file]').setInputFiles(plain('red'));
+  await tv.getByTestId('tv-handout').waitFor();
+  await panel.close();
+  await app.press('f');
+  await scuffle.home();
+  await app.button('New campaign').click();
+  await scuffle.type('Name of the new campaign', 'Another');
+  await app.page.getByRole('heading', { name: 'Another' }).waitFor();
+  await expect((await reopen()).getByTestId('tv-handout')).toHaveJSProperty('naturalWidth', 160);
+
+  // As when the disk has refused a campaign its own copy of a library picture.
+  const [file] = readdirSync(app.folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.webp'),
+  );
+  const library = join(app.folder, 'library', 'assets');
+  mkdirSync(library, { recursive: true });
+  renameSync(join(app.folder, file), join(library, basename(file)));
+  await expect((await reopen()).getByTestId('tv-handout')).toHaveJSProperty('naturalWidth', 160);
+});
+
+test('both windows are still when the system asks for reduced motion', async ({ app, battle }) => {
+  await battle.startAsRed();
+  const tv = await app.openTv();
+  await expect.poll(() => tv.evaluate(() => innerWidth)).toBe(1920);
+  await new TvPanel(app).choose('Picture', 'My view', 'Close');
+  const board = tv.locator('[data-board]');
+  await board.evaluate((element) => {
+    window.seen = { seconds: [], scales: new Set() };
+    addEventListener('animationend', ({ elapsedTime }) => window.seen.seconds.push(elapsedTime));
+    new MutationObserver(() => window.seen.scales.add(element.dataset.scale)).observe(element, {
+      attributeFilter: ['data-scale'],
+    });
+  });
+  const buttonFade = () =>
+    app.button('Zoom in').evaluate((each) => parseFloat(getComputedStyle(each).transitionDuration));
+  const seen = () => tv.evaluate(() => ({ seconds: window.seen.seconds, scales: window.seen.scales.size }));
+  const drawCard = async (card) => {
+    await tv.evaluate(() => (window.seen.seconds = []));
+    await app.press('p');
+    await battle.draw(card);
+    await expect.poll(async () => (await seen()).seconds).not.toEqual([]);
+    return Math.max(...(await seen()).seconds);
+  };
+  expect(await drawCard('8C')).toBeGreaterThan(0);
+  expect(await buttonFade()).toBeGreaterThan(0);
+
+  for (const window of [app.page, tv]) await window.emulateMedia({ reducedMotion: 'reduce' });
+  await app.press(',');
+  await expect.poll(() => tv.evaluate(() => document.getAnimations().length)).toBe(0);
+  expect(await drawCard('7C')).toBe(0);
+  expect(await buttonFade()).toBe(0);
+  await tv.evaluate(() => window.seen.scales.clear());
+  const before = await board.getAttribute('data-scale');
+  await app.press('+');
+  await expect(board).not.toHaveAttribute('data-scale', before);
+  await drawCard('6C');
+  expect((await seen()).scales).toBe(1);
 });
 
 test('the TV follows the referee or the action, and animates unless it is told not to', async ({ app, battle }) => {

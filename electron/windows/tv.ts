@@ -1,10 +1,10 @@
-import { join } from 'node:path';
 import type { BrowserWindow } from 'electron';
 import { CHANNELS } from '#shared/channels';
 import type { TvState } from '#shared/tv/state';
 import { tvMemory } from '../presenter/memory';
 import { Presenter } from '../presenter/presenter';
-import { pictureFile, TV_SETTINGS } from '../saves/layout';
+import { TV_SETTINGS } from '../saves/layout';
+import { findPicture } from '../saves/library/pictures';
 import { Settings } from '../saves/settings';
 import type { Store } from '../saves/store';
 import type { Locate } from './pictures';
@@ -34,7 +34,7 @@ export async function openTv(console: BrowserWindow, store: Store, locate: Locat
     locate(picture) {
       if (!presenter.shows(picture)) return null;
       const campaign = memory.values.frozen?.campaign;
-      return campaign ? Promise.resolve(join(store.root, pictureFile(campaign, picture))) : locate(picture);
+      return campaign ? Promise.resolve(findPicture(store, campaign, picture)) : locate(picture);
     },
     onChange(surface) {
       presenter.moveTo(surface);
