@@ -1,5 +1,32 @@
+import type { App } from './pages/app';
 import { expect, needsTwoDisplays, test } from './pages/fixtures';
 import { LabPage } from './pages/lab';
+import { ScenarioPage } from './pages/scenario';
+
+/**
+ * Opens the editor on a copy of Market Day with secrets in it: a pin, and Blue's Colony Rifles hidden. Red's Tinker
+ * Crawlers are shut in a pen with a closed door.
+ */
+async function editSecretScenario(app: App) {
+  await app.page.evaluate(async () => {
+    const ask = async (request, data) => (await window.referee.request(request, data)).value;
+    const id = await ask('scenario.create', { table: 'Market Day at Tolliver' });
+    const design = await ask('scenario.open', { id });
+    const line = (text) => text.split(' ').map((point) => point.split(',').map(Number));
+    design.pins = [{ id: 'gold', at: [10, 30], text: 'Buried gold' }];
+    design.readyForces.blue[0].hidden = true;
+    design.table.walls = [
+      { id: 'pen', points: line('9,7 16,7 16,15 9,15'), door: null },
+      { id: 'gate', points: line('9,15 9,7'), door: 'closed' },
+    ];
+    await ask('scenario.save', { id, design });
+  });
+  await app.page.getByRole('navigation', { name: 'Places' }).getByRole('button', { name: 'Scenarios' }).click();
+  await app.button(/^Edit$/).click();
+  const editor = new ScenarioPage(app);
+  await editor.board.waitFor();
+  return editor;
+}
 
 test('a hidden unit and a note stay off the TV, and off the console on one key', async ({ app, battle }) => {
   needsTwoDisplays();
@@ -15,6 +42,17 @@ test('a hidden unit and a note stay off the TV, and off the console on one key',
   await battle.click([8, 45]);
   await page.keyboard.type('The ford is mined');
   await app.press('Enter');
+  await expect(battle.panel('pin')).toHaveAccessibleName('Secret note: The ford is mined');
+  await battle.panel('pin').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Move', exact: true }).click();
+  await battle.click([30, 55]);
+  const [across, down] = await battle.pixel([30, 55]);
+  await expect
+    .poll(async () => {
+      const { x, y, width, height } = await battle.panel('pin').boundingBox();
+      return Math.hypot(x + width / 2 - across, y + height / 2 - down);
+    })
+    .toBeLessThan(3);
   await expect(battle.panel('pin')).toHaveAccessibleName('Secret note: The ford is mined');
   await battle.move([45, 11], [53, 11]);
   await expect(tv.getByTestId('tv-headline')).toHaveText(/Red\s+acted/);
@@ -32,6 +70,37 @@ test('a hidden unit and a note stay off the TV, and off the console on one key',
   await expect(reds).toHaveCount(6);
   await app.press('Control+z');
   await expect(reds).toHaveCount(5);
+
+  await battle.draw('8C');
+  await battle.place([53, 11], [55, 49]);
+  await battle.carry([47, 49], [57, 49]);
+  await expect(battle.panel('ambush')).toHaveText(/It will run into Bulwark Tanks, stop there, and reveal them/);
+  await expect(reds).toHaveCount(5);
+  await page.mouse.up();
+  await expect(reds).toHaveCount(6);
+  // The bases are 4 and 5 cm wide, and their centres were 8 cm apart.
+  await expect(app.log).toContainText('Tinker Crawlers moved 3.5 cm');
+});
+
+test('the editor warns of a unit that is walled in, and the key hides that with its other secrets', async ({ app }) => {
+  const editor = await editSecretScenario(app);
+  const readiness = app.page.getByTestId('readiness');
+  const flag = app.page.getByLabel('has a problem');
+  const rifles = app.button(/Colony Rifles/).filter({ visible: true });
+  const secrets = [readiness, flag, app.page.getByTestId('note-sign')];
+  await editor.tab('Deployment');
+  await expect(readiness).toContainText('1 Red unit is walled in');
+  for (const secret of secrets) await expect(secret).toBeVisible();
+  await expect(rifles).toHaveCount(2);
+
+  await app.press('F9');
+  for (const secret of secrets) await expect(secret).toBeHidden();
+  await expect(rifles).toHaveCount(1);
+  await app.press('F9');
+
+  await app.button('Move into the open').click();
+  await expect(flag).toHaveCount(0);
+  await expect(readiness).toContainText('Red has 6 units, deployed legally');
 });
 
 test('the key hides a scuffle’s secrets, even from inside a note, and keeps what was typed', async ({ app }) => {

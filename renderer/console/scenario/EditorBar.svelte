@@ -36,7 +36,7 @@
     {#each Object.keys(TABS) as Tab[] as each (each)}
       <button class={['button tab', { quiet: each !== tab }]} aria-pressed={each === tab} onclick={() => onpick(each)}>
         {TABS[each]}
-        {#if troubled.includes(each)}<span class="refuse-text flag">
+        {#if troubled.includes(each)}<span class="refuse-text flag" data-secret>
             <TriangleAlert aria-label="has a problem" />
           </span>{/if}
       </button>
