@@ -1,3 +1,4 @@
+import { truncateSync } from 'node:fs';
 import { expect, needsTwoDisplays, test as base } from './pages/fixtures';
 import { Inspector } from './pages/inspector';
 import { LabPage } from './pages/lab';
@@ -70,6 +71,9 @@ test('every screen for preparing passes axe and fits at 150%', async ({ app, bat
       await editor.tab(tab);
       await inspect.console(`editor, ${tab}`, page.getByRole('button', { name: tab, pressed: true }));
     }
+    await app.press('F9');
+    await inspect.console('editor, secrets hidden', page.getByText('Secrets hidden'));
+    await app.press('F9');
     for (const [name, content] of [
       ['photo.png', quarteredPng(800, 400)],
       ['outpost.dd2vtt', outpostMap()],
@@ -96,8 +100,17 @@ test('every screen for preparing passes axe and fits at 150%', async ({ app, bat
     await inspect.closeDialog();
   });
 
-  await test.step('set-up', async () => {
+  await test.step('the scuffle’s tour', async () => {
     await goTo('Journal');
+    await app.button('Learn a scuffle').click();
+    await inspect.console('tour, outlook', part('coach'));
+    await app.press('e', '3', '3', '3', 'd', '1', '9', '3');
+    await inspect.console('tour, outcome', part('coach').filter({ hasText: 'The outcome is yours' }));
+    await app.button('Skip the tour').click();
+    await app.button('Home').click();
+  });
+
+  await test.step('set-up', async () => {
     await battle.chooseTable('Four Winds Crossing');
     await inspect.console('new battle', app.button('Pick forces'));
     await page.getByLabel('Prepare it for later').check();
@@ -126,6 +139,15 @@ test('every screen for preparing passes axe and fits at 150%', async ({ app, bat
     await battle.rule('Red wins');
     await inspect.dialog('carry-over', app.button('Review the carry-over'));
     await app.button('Home').click();
+  });
+
+  await test.step('a damaged save', async () => {
+    await app.close();
+    for (const file of app.gameFiles()) truncateSync(file, 200);
+    await app.start();
+    await inspect.console('damaged saves', app.page.getByTestId('problem'));
+    await app.button('Use the good copy').first().click();
+    await inspect.console('a mended save', app.page.getByTestId('report'));
   });
 });
 
@@ -157,9 +179,16 @@ test('every screen of play passes axe, on the TV too, and fits at 150%', async (
     await battle.draw('8C');
     await battle.declare([37, 49], [39, 13]);
     await inspect.console('attack', part('attack'));
+    await app.press('x');
+    await inspect.tv('shared odds', onTv('shared'));
     await app.press('4', '3');
     await inspect.tv('battle', onTv('roll'));
     await battle.draw('7C');
+    await battle.row('r2').click();
+    for (const what of ['Profile', 'Reach', 'Sight lines']) await app.button(what).click();
+    await inspect.console('sharing', page.getByRole('button', { name: 'Sight lines', pressed: true }));
+    await inspect.tv('shared profile', onTv('shared').filter({ hasText: 'Lance Teams' }));
+    await app.press('Escape');
     await battle.edit('r3', 'red token Put on red');
     await app.press('p');
     await expect(battle.phase).toHaveText('Recovery');
@@ -180,7 +209,11 @@ test('every screen of play passes axe, on the TV too, and fits at 150%', async (
     await battle.click([8, 45]);
     await inspect.console('pin', scuffle.dialog);
     await inspect.closeDialog();
+    await app.press('F9');
+    await inspect.console('secrets hidden', page.getByText('Secrets hidden'));
     await app.button('Simulate from here').click();
+    await inspect.console('curtain', part('curtain'));
+    await app.press('F9');
     await inspect.console('lab in a battle', app.button(/^Back to the battle/));
     await app.button(/^Back to the battle/).click();
     await app.log.getByText('Dice off').click();
@@ -195,11 +228,19 @@ test('every screen of play passes axe, on the TV too, and fits at 150%', async (
     }
     await panel.choose('Briefing');
     await inspect.tv('briefing', onTv('briefing'));
+    const letter = { name: 'A letter.png', mimeType: 'image/png', buffer: quarteredPng(800, 400) };
+    await panel.dialog.locator('input[type=file]').setInputFiles(letter);
+    await inspect.console('handouts', panel.button('Show A letter'));
+    await inspect.tv('handout', onTv('handout'));
     await panel.choose('True scale', 'Measure with a ruler');
     await inspect.console('calibration', panel.button('Done measuring'));
     await inspect.tv('ruler', onTv('line'));
-    await panel.choose('Show');
-    await panel.choose('The game', /^Point, ping/);
+    await panel.choose('Show', 'The game', 'True scale');
+    await panel.type('Diagonal', 40);
+    await inspect.console('true scale', panel.button('Pan up'));
+    await inspect.tv('true scale', onTv('turn'));
+    await panel.choose('Real size');
+    await panel.choose('Show', /^Point, ping/);
     await inspect.console('pointing', page.getByRole('dialog', { name: 'Point at the TV' }));
     await inspect.closeDialog();
     await battle.rule('Red wins');
@@ -212,18 +253,21 @@ test('every screen of play passes axe, on the TV too, and fits at 150%', async (
   });
 
   await test.step('tape measure', async () => {
-    await battle.chooseTable(TABLE);
+    await battle.chooseTable('Beacon Hill');
     await page.getByLabel('Tape measure').check();
+    await app.button('Cover: more').click();
     await app.button('Play with these armies').click();
     await battle.turn.waitFor();
     await app.press('6', '1');
     await battle.draw('9C');
-    await inspect.console('tape measure', app.button('Comet Jumpers moved'));
-    await app.button('Comet Jumpers moved').first().click();
+    await inspect.console('tape measure', app.button('Void Guard moved'));
+    await app.button('Void Guard moved').first().click();
     await battle.draw('8C');
-    await app.press('1', '3');
-    await inspect.console('tape measure attack', part('attack'));
-    await app.press('4', '3');
+    await app.press('5', '3');
+    await inspect.console('tape measure attack', app.button('Is the target in cover?'));
+    await app.press('2', '2');
+    await battle.row('r2').click();
+    await inspect.console('who is nearby', part('question').filter({ hasText: 'So far' }));
     await inspect.tv('scoreboard', onTv('roll'));
     await scuffle.home();
   });
@@ -274,5 +318,11 @@ test('every screen of play passes axe, on the TV too, and fits at 150%', async (
     await app.button('New scuffle').click();
     await app.button('Add Dock Rat').click();
     await inspect.console('new scuffle', scuffle.card('Dock Rat'));
+    await scuffle.home();
+    await app.button('Roll a check').click();
+    await scuffle.card('Sandy').getByRole('button', { name: 'Sandy', exact: true }).click();
+    await inspect.console('single check', scuffle.up);
+    await app.press('3', '2');
+    await inspect.tv('single check', onTv('attempt'));
   });
 });

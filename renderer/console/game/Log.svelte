@@ -117,19 +117,27 @@
   .ticks {
     display: flex;
     align-items: center;
-    gap: 3px;
+    gap: 1px;
   }
   .ticks button {
     width: 14px;
     min-width: 0;
     height: 16px;
-    border-block: 5px solid transparent;
-    border-radius: 3px;
-    background: currentColor padding-box;
   }
-  .ticks .current,
-  .ticks button:hover {
-    border-width: 1px;
+  .ticks button::before {
+    display: block;
+    height: 100%;
+    border-radius: 2px;
+    background: currentColor;
+    content: '';
+    scale: 0.7 0.62;
+  }
+  /* A shield and a square, like the sides' badges. */
+  .ticks [data-by='red']::before {
+    clip-path: polygon(0 0, 100% 0, 100% 50%, 50% 100%, 0 50%);
+  }
+  .ticks :is(.current, button:hover)::before {
+    scale: 1 0.9;
   }
   [data-by] {
     color: var(--text-2);

@@ -46,7 +46,7 @@
 {/each}
 {#each problems as { file, title, text, remedies } (file)}
   <section class="warning stack" role="alert" data-testid="problem">
-    <h3 class="row-of"><TriangleAlert />{title}</h3>
+    <h2 class="row-of"><TriangleAlert />{title}</h2>
     <p class="small muted">{text}</p>
     {#each remedies as { label, outcome }, index (label)}
       <div class="row-of">

@@ -7,7 +7,7 @@
 
 <!-- Stands in for what cannot be shown at all while the secrets are hidden. -->
 <section class="card stack" data-testid="curtain">
-  <h3 class="display row-of"><EyeOff />No peeking</h3>
+  <h2 class="display row-of"><EyeOff />No peeking</h2>
   <p class="muted">{text}</p>
   <button class="button tall" onclick={() => privacy.toggle()}>Show the secrets<kbd>{PRIVACY_KEY}</kbd></button>
 </section>
@@ -17,7 +17,7 @@
     width: min(100%, 26em);
     margin: auto;
   }
-  h3 {
+  h2 {
     color: var(--secret);
   }
 </style>

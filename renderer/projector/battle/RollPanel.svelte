@@ -39,7 +39,7 @@
   </div>
   {#if roll.alert}
     <div class="alert">
-      <h4>
+      <h3>
         <Warning size="1.3rem" /><FittedText
           text={roll.alert.title}
           fits={[
@@ -47,7 +47,7 @@
             [1.1, 2],
           ]}
         />
-      </h4>
+      </h3>
       {#if roll.alert.text}<FittedText text={roll.alert.text} fits={[[0.875, 4]]} />{/if}
     </div>
   {/if}
@@ -91,7 +91,7 @@
     font-weight: 800;
     line-height: 1.2;
   }
-  h4 {
+  h3 {
     display: flex;
     align-items: center;
     gap: 0.4rem;

@@ -7,13 +7,19 @@
 
 <!-- Keyed, or the last handout would stay up while this one loads. -->
 {#key picture}
-  <img data-testid="tv-handout" src={pictureUrl(picture)} alt="" onerror={() => (showing.failed = true)} />
+  <h1>
+    <img data-testid="tv-handout" src={pictureUrl(picture)} alt="A handout" onerror={() => (showing.failed = true)} />
+  </h1>
 {/key}
 
 <style>
+  h1,
   img {
+    display: block;
     width: 100%;
     height: 100%;
+  }
+  img {
     background: #000;
     object-fit: contain;
   }
