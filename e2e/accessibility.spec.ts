@@ -1,4 +1,4 @@
-import { truncateSync } from 'node:fs';
+import { readFileSync, truncateSync } from 'node:fs';
 import { expect, needsTwoDisplays, test as base } from './pages/fixtures';
 import { Inspector } from './pages/inspector';
 import { LabPage } from './pages/lab';
@@ -143,10 +143,13 @@ test('every screen for preparing passes axe and fits at 150%', async ({ app, bat
 
   await test.step('a damaged save', async () => {
     await app.close();
-    for (const file of app.gameFiles()) truncateSync(file, 200);
+    truncateSync(
+      app.gameFiles().find((file) => readFileSync(file, 'utf8').includes('Bugblatter')),
+      200,
+    );
     await app.start();
-    await inspect.console('damaged saves', app.page.getByTestId('problem'));
-    await app.button('Use the good copy').first().click();
+    await inspect.console('a damaged save', app.page.getByTestId('problem'));
+    await app.button('Use the good copy').click();
     await inspect.console('a mended save', app.page.getByTestId('report'));
   });
 });

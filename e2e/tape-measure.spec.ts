@@ -63,9 +63,9 @@ test('the referee is asked about cover, and who is near a blast', async ({ app, 
   await expect(battle.panel('question')).toContainText('So far: Void Guard (Blue 1).');
   await app.press('Space');
   await expect(battle.panel('question')).not.toContainText('Who else');
-  await app.press('4', '4');
-  // The Starfall Battery adds its 2d8, less 1 for cover, and its doubles deal a d6 to the target and those near it.
-  await battle.expectUnit('b3', /7 damage/);
-  await battle.expectUnit('b1', /4 damage/);
+  await app.press('4');
+  // The Starfall Battery adds its 2d8, less 1 for cover, and its doubles deal a d6 to those near the target.
+  await battle.expectUnit('b3', /: 3 damage/);
+  await battle.expectUnit('b1', /: 4 damage/);
   await battle.expectUnit('b2', 'no damage');
 });
