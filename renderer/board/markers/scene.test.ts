@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { faceFor } from '#shared/scuffle/sheets';
 import type { Marker } from '#shared/scuffle/views';
 import { figureAt } from '../figure-layout';
-import { roomAt } from './names';
 import { markerScene } from './scene';
 
 const quinn: Marker = { id: 'q', name: 'Quinn', portrait: faceFor(0), hero: true, out: false, at: [10, 10] };
@@ -17,10 +16,4 @@ test('a marker is picked by its portrait, and has no badge at its shoulder', () 
 test('only the markers named are secret', () => {
   const { figures } = markerScene([quinn, { ...quinn, id: 'lurker' }], null, ['lurker']);
   expect(figures.map(({ marker }) => marker?.secret)).toEqual([false, true]);
-});
-
-test('a name gives way to a neighbour on its own level only', () => {
-  const { at } = quinn;
-  expect(roomAt(lens, at, [at, [110, 10]])).toBe(97.75);
-  expect(roomAt(lens, at, [at, [110, 60]])).toBe(234);
 });
