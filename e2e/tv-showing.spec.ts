@@ -18,7 +18,15 @@ test('a briefing and handouts go up on request, and whatever fails gives the tit
   const tv = await app.tvAfter(() => panel.choose('Show', 'Briefing'));
   await expect(tv.getByTestId('tv-briefing')).toContainText('Up against: Ravenous Bugblatter Beast.');
   await expect(tv.getByTestId('tv-briefing')).not.toContainText('toxic');
-  await panel.dialog.locator('input[type=file]').setInputFiles(plain('red'));
+  const pickers = panel.dialog.locator('input[type=file]');
+  await pickers.last().setInputFiles(plain('blue'));
+  await expect(panel.button('Show blue letter')).toBeVisible();
+  await expect(tv.getByTestId('tv-briefing')).toBeVisible();
+  await app.press('F9');
+  await expect(panel.button('Show blue letter')).toHaveCount(0);
+  await app.press('F9');
+  await panel.choose('Show');
+  await pickers.first().setInputFiles(plain('red'));
   await expect.poll(() => panel.previewColour()).toEqual([1, 0, 0]);
   await panel.close();
   await app.button('Back to the game').click();

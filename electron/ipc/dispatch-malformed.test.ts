@@ -71,6 +71,7 @@ const others = ({ design }, { roster }) => [
   ['tv.black-out', { on: true }],
   ['tv.lay-flat', { widthCm: 100, on: true, locked: false, turns: 1, centre: [1, 1] }],
   ['tv.follow', { box: { left: 0, top: 0, right: 1, bottom: 1 } }],
+  ['tv.keep-handout', { picture: PICTURE, name: 'Map' }],
   ['tv.forget-handout', { picture: PICTURE }],
 ];
 

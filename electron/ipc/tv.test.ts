@@ -42,6 +42,15 @@ test('handouts are kept once each, up to a limit, and their file names stay off 
   expect((await ask('tv.forget-handout', handout(7))).value.handouts).toHaveLength(199);
 });
 
+test('a handout that is kept for later is offered, and the TV does not get it', async () => {
+  const { ask, shown } = await app();
+  await ask('scuffle.example');
+  const before = shown();
+  const { picture, name } = handout(1);
+  expect((await ask('tv.keep-handout', { picture, name })).value.handouts).toEqual([{ picture, name }]);
+  expect(shown()).toEqual(before);
+});
+
 test('while a hidden unit’s event is being chosen, nothing that redraws the TV changes it', async () => {
   const { desk, ask, shown } = await app();
   const event = (name) => ({ event: { name, cards: 'QS', effect: 'They wail' } });

@@ -100,6 +100,10 @@ export function tvHandlers(desk: Desk, tv: TvControls, status: () => Status): Pi
       tv.presenter.interrupt(await interludeFor(request));
       return tv.state();
     },
+    'tv.keep-handout'({ picture, name }) {
+      keepHandout(picture, name);
+      return offers();
+    },
     'tv.forget-handout'({ picture }) {
       desk.campaign?.update({ handouts: handoutsBut(picture) });
       return offers();

@@ -24,6 +24,8 @@ export const TV_REQUESTS = {
     z.object({ kind: z.literal('briefing'), title: name, text: z.string().max(LONGEST_BRIEFING) }),
     z.object({ kind: z.literal('handout'), picture, name }),
   ]),
+  /** For later: the TV is sent nothing. */
+  'tv.keep-handout': z.object({ picture, name }),
   'tv.forget-handout': z.object({ picture }),
 };
 
@@ -39,5 +41,6 @@ export interface TvReplies {
   'tv.follow': null;
   'tv.offers': Offers;
   'tv.show': TvState;
+  'tv.keep-handout': Offers;
   'tv.forget-handout': Offers;
 }

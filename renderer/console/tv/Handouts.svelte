@@ -3,6 +3,7 @@
   import { pictureUrl } from '#shared/pictures';
   import type { Offers } from '#shared/tv/state';
   import PictureButton from '../scuffle/editors/PictureButton.svelte';
+  import { privacy } from '../secrets/privacy.svelte';
   import { ask } from '../shell/client';
   import { tv } from './tv.svelte';
 
@@ -10,8 +11,15 @@
 
   const LONGEST_NAME = 200;
 
-  async function add(picture: string, file: string): Promise<void> {
-    await tv.show({ kind: 'handout', picture, name: file.replace(/\.\w+$/, '').slice(0, LONGEST_NAME) });
+  const nameOf = (file: string): string => file.replace(/\.\w+$/, '').slice(0, LONGEST_NAME);
+
+  async function show(picture: string, file: string): Promise<void> {
+    await tv.show({ kind: 'handout', picture, name: nameOf(file) });
+    onchange();
+  }
+
+  async function keep(picture: string, file: string): Promise<void> {
+    await ask('tv.keep-handout', { picture, name: nameOf(file) });
     onchange();
   }
 
@@ -21,12 +29,15 @@
   }
 </script>
 
-<div class="row-of">
-  <h2 class="caption grow">Handouts</h2>
-  <PictureButton label="Show a picture…" use="backdrop" onpick={add} />
+<h2 class="caption">Handouts</h2>
+<div class="pickers">
+  <PictureButton label="Show a picture…" use="backdrop" onpick={show} />
+  <PictureButton label="Add for later…" use="backdrop" onpick={keep} />
 </div>
-{#if handouts.length === 0}
-  <p class="small muted">A map, a letter, a face. Each one that you show is kept here, with the campaign.</p>
+{#if privacy.on}
+  <p class="small muted">Your handouts are hidden with the other secrets.</p>
+{:else if handouts.length === 0}
+  <p class="small muted">A map, a letter, a face. Each is kept here with the campaign, and a click shows it.</p>
 {:else}
   <ul>
     {#each handouts as { picture, name } (picture)}
@@ -42,6 +53,14 @@
 {/if}
 
 <style>
+  .pickers {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+  .pickers > :global(.button) {
+    flex: 1 0 auto;
+  }
   ul {
     display: grid;
     gap: var(--space-2);
