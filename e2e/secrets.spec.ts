@@ -5,7 +5,7 @@ import { ScenarioPage } from './pages/scenario';
 
 /**
  * Opens the editor on a copy of Market Day with secrets in it: a pin, and Blue's Colony Rifles hidden. Red's Tinker
- * Crawlers are shut in a pen with a closed door.
+ * Crawlers are shut in a pen with no door.
  */
 async function editSecretScenario(app: App) {
   await app.page.evaluate(async () => {
@@ -15,10 +15,7 @@ async function editSecretScenario(app: App) {
     const line = (text) => text.split(' ').map((point) => point.split(',').map(Number));
     design.pins = [{ id: 'gold', at: [10, 30], text: 'Buried gold' }];
     design.readyForces.blue[0].hidden = true;
-    design.table.walls = [
-      { id: 'pen', points: line('9,7 16,7 16,15 9,15'), door: null },
-      { id: 'gate', points: line('9,15 9,7'), door: 'closed' },
-    ];
+    design.table.walls = [{ id: 'pen', points: line('9,7 16,7 16,15 9,15 9,7'), door: null }];
     await ask('scenario.save', { id, design });
   });
   await app.page.getByRole('navigation', { name: 'Places' }).getByRole('button', { name: 'Scenarios' }).click();
