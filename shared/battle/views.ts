@@ -8,6 +8,12 @@ import type { BattleCommand, Dragged } from './commands';
 import type { Battle, Condition, Goal, Outcome, Phase, Table } from './model';
 import type { Edge, Side, Silhouette } from './terms';
 
+/** It stays on show into the next turn, so it says whose it is. */
+export interface Reason {
+  side: Side;
+  why: string;
+}
+
 /** A unit as both windows draw it, on the board and in the lists of forces. */
 export interface Figure extends Condition {
   id: string;
@@ -110,7 +116,7 @@ export interface BattleTableView {
   roll: RollShown | null;
   action: ActionShown | null;
   /** Why the computer took that action, if it did. */
-  reason: string | null;
+  reason: Reason | null;
   result: { outcome: Outcome; reason: string } | null;
   /** Set in a tape-measure battle, which is shown as a scoreboard. */
   tape?: { objectives: Objective[]; allowances: Record<string, number> };
@@ -167,7 +173,7 @@ export interface BattleView {
   action: ActionShown | null;
   attack: AttackPlan | null;
   /** Why the computer took the latest action, if it did. */
-  reason: string | null;
+  reason: Reason | null;
   /** During set-up: each force's limits, and the profiles that it cannot add, with the reason. */
   setUp: Record<Side, { limits: Limit[]; barred: Record<string, string> }> | null;
   /** Effects to be applied by hand, from this turn and the last action. */

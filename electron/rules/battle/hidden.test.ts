@@ -148,8 +148,8 @@ test('the computer’s reason for an attack with a hidden supporter waits for th
   const game = haunted('r2', [20, 10]);
   const why = 'Two guns on Blue';
   expect(game.act({ do: 'submit', command: attack('r1', 'b1', ['r2']) }, { seat: 'red', why })).toEqual([]);
-  expect(refereeView(game).reason).toBe(why);
+  expect(refereeView(game).reason).toEqual({ side: 'red', why });
   expect(tv(game).reason).toBeNull();
   enter(game, 1, 2);
-  expect(tv(game).reason).toBe(why);
+  expect(tv(game).reason).toEqual({ side: 'red', why });
 });

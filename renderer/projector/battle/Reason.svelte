@@ -1,5 +1,6 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
+  import { SIDE_NAMES } from '#shared/battle/terms';
   import type { BattleTableView } from '#shared/battle/views';
   import { goesLow } from './reason-edge';
   import { involvedIn } from './turn';
@@ -11,7 +12,11 @@
 </script>
 
 {#if view.reason && !view.result}
-  <p class={{ low }} data-testid="tv-reason"><Bot size="1.3rem" /><span dir="auto">{view.reason}</span></p>
+  <p class={{ low }}>
+    <Bot size="1.3rem" />{SIDE_NAMES[view.reason.side]}:<span dir="auto" data-testid="tv-reason">
+      {view.reason.why}
+    </span>
+  </p>
 {/if}
 
 <style>

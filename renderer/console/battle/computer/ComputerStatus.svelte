@@ -11,6 +11,7 @@
 
   const { battle, reason } = $derived(game.now.view);
   const { plan, paused, isThinking, hasTheTurn, awaitsMiniatures } = $derived(computer);
+  const why = $derived(reason && `Why ${SIDE_NAMES[reason.side]} acted: ${reason.why}.`);
   const side = $derived(plan?.side ?? battle.side);
   const stopped = $derived(plan !== null && (paused || awaitsMiniatures));
   const doing = $derived.by(() => {
@@ -41,10 +42,10 @@
         <button class="button" onclick={() => computer.pause()}><Pause />Pause<kbd>Esc</kbd></button>
       {/if}
     </div>
-    {#if reason}<p class="muted">{reason}.</p>{/if}
+    {#if reason}<p class="muted">{why}</p>{/if}
   </section>
 {:else if reason && !battle.result}
-  <p class="card row-of muted" data-testid="computer"><Bot /><span class="grow">Why it acted: {reason}.</span></p>
+  <p class="card row-of muted" data-testid="computer"><Bot /><span class="grow">{why}</span></p>
 {/if}
 
 <style>
