@@ -17,9 +17,13 @@ async function onBareTable(table, pieces) {
   const ask = { ...battleHandlers(desk), ...computerHandlers(desk, async () => player) };
   const players = { red: '', blue: '' };
   await ask['battle.create']({ table, ready: false, bare: true, title: '', players, options: NO_OPTIONS });
-  const submit = (command) => expect(desk.act({ do: 'submit', command }).verdict.refusals).toEqual([]);
+  function submit(command, anyway = false) {
+    const waive = anyway ? battleRules.check(desk.playable.game.state, command).map(({ id }) => id) : [];
+    expect(desk.act({ do: 'submit', command, waive }).verdict.refusals).toEqual([]);
+  }
   if (pieces) submit({ do: 'set-placing', pieces });
   return {
+    desk,
     submit,
     now: () => desk.playable.game.state,
     /** Gives the sides that took a go, in order. */
@@ -59,6 +63,31 @@ test('it moves a unit that a rock is put on, and does not replace one that the r
   expect(await play('quick', null)).toBe('red');
   expect(now().units).toHaveLength(5);
   expect(now().units.find((unit) => unit.id === id).at).not.toEqual(at);
+});
+
+test('a door that it opens is logged as its own step, and undone with its turn', async () => {
+  const { desk, play, submit, now } = await onBareTable('Beacon Hill');
+  const walls = [
+    {
+      id: 'gate',
+      door: 'closed',
+      points: [
+        [0, 17],
+        [60, 17],
+      ],
+    },
+  ];
+  submit({ do: 'set-table', change: { walls } });
+  submit({ do: 'add-unit', side: 'red', profile: 'Void Guard', at: [30, 14, 0] });
+  submit({ do: 'add-unit', side: 'blue', profile: 'Void Guard', at: [30, 50, 0] });
+  submit({ do: 'begin' }, true);
+  desk.act({ do: 'answer', answers: { 'dice-off-1-red': 6, 'dice-off-1-blue': 1 } });
+  desk.act({ do: 'answer', answers: { card: { card: '9C' } } });
+  await play('quick', null);
+  const line = desk.view().play.log.lines.find(({ text }) => text.startsWith('A door was opened.'));
+  expect(line).toMatchObject({ by: 'red', override: false });
+  desk.act({ do: 'undo' });
+  expect(now()).toMatchObject({ turn: 1, table: { walls } });
 });
 
 test('a simulation lays the terrain that is still to be placed', async () => {

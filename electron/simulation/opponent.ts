@@ -21,7 +21,7 @@ export interface Go {
 }
 
 const submitting = ({ opening = [], command, why }: Player.Decision): Go['steps'] => [
-  ...opening.map((door) => ({ intent: { do: 'submit', command: door } as const, why: '' })),
+  ...opening.map((door) => ({ intent: { do: 'submit', command: door } as const, why: 'It was in the way' })),
   { intent: { do: 'submit', command }, why },
 ];
 

@@ -76,7 +76,9 @@ export function entriesOf(start: Battle, levels: Levels, seed: number): Entry<Ba
   const entries: Entry<BattleCommand, BattleEvent>[] = [];
   playOut(start, levels, seed, ({ command, answers, events, before }) => {
     const prompted = battleRules.prompt(before)?.do === command.do;
-    entries.push({ command, answers, events: [...events], waived: [], prompted });
+    // Or else a door that it opened would be logged as the referee's doing.
+    const by = command.do === 'set-door' && { computer: { seat: before.side, why: '' } };
+    entries.push({ command, answers, events: [...events], waived: [], prompted, ...by });
   });
   return entries;
 }

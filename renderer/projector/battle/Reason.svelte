@@ -13,9 +13,8 @@
 
 {#if view.reason && !view.result}
   <p class={{ low }}>
-    <Bot size="1.3rem" />{SIDE_NAMES[view.reason.side]}:<span dir="auto" data-testid="tv-reason">
-      {view.reason.why}
-    </span>
+    <Bot size="1.3rem" />
+    <span>{SIDE_NAMES[view.reason.side]}: <span dir="auto" data-testid="tv-reason">{view.reason.why}</span></span>
   </p>
 {/if}
 

@@ -28,6 +28,13 @@ test('locked doors between the zones are found, and unlocked', () => {
   expect(flawsOf(split(null))).toEqual([['Walls keep the sides apart', undefined]]);
 });
 
+test('a zone that lies wholly outside the walls is deepened', () => {
+  const outside = walled(wall('w1', null, 0, 22, 60, 22));
+  const design = { ...outside, table: { ...outside.table, height: 150 } };
+  expect(flawsOf(design)).toEqual([['Walls keep the sides apart', 'Deepen Red’s zone']]);
+  expect(flawsOf(mended(design, 'kept-apart'))).toEqual([]);
+});
+
 test('a ready unit in a locked room is found, and moved out', () => {
   const design = manned(cell('locked'), [30, 6, 0]);
   expect(flawsOf(design)).toEqual([['1 Red unit is walled in', 'Move into the open']]);

@@ -1,4 +1,4 @@
-import { withForce } from '#shared/battle/design-edits';
+import { withForce, withPlan } from '#shared/battle/design-edits';
 import type { Design, Unit } from '#shared/battle/model';
 import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
 import { zoneBox } from '#shared/battle/zones';
@@ -24,16 +24,34 @@ function reachesZone({ table, scenario }: Design, side: Side, way: Floor): boole
   return way.reachesInto(corners);
 }
 
-function keptApart(design: Design): Finding {
+const DEEPER_CM = 5;
+const DEEPEST_SHARE = 1 / 3;
+
+/** A map's margin may fill a whole zone. A deeper one takes in as much of the inside as the zone was meant to have. */
+function deepening(design: Design, side: Side, way: Floor): NonNullable<Finding['fix']>[] {
+  const { edge, depth } = design.scenario.sides[side].zone;
+  const across = edge === 'north' || edge === 'south' ? design.table.height : design.table.width;
+  const deepened = (to: number): Design => withPlan(design, side, { zone: { edge, depth: to } });
+  for (let margin = depth + DEEPER_CM; margin + depth <= across * DEEPEST_SHARE; margin += DEEPER_CM) {
+    if (!reachesZone(deepened(margin), side, way)) continue;
+    return [{ label: `Deepen ${SIDE_NAMES[side]}’s zone`, apply: () => deepened(margin + depth) }];
+  }
+  return [];
+}
+
+function keptApart(design: Design, ways: Record<Side, Floor>): Finding {
   const unlocked = { ...design, table: withDoorsUnlocked(design.table) };
   const byDoors = reachesZone(unlocked, 'red', wayToEnemy(unlocked, 'red'));
+  const [fix] = byDoors
+    ? [{ label: 'Unlock every door', apply: () => unlocked }]
+    : SIDES.flatMap((side) => deepening(design, side, ways[side]));
   return {
     id: 'kept-apart',
     title: `${byDoors ? 'Locked doors' : 'Walls'} keep the sides apart`,
     text: byDoors ? DOORS_STAY_SHUT : 'No way leads from one zone to the other.',
     place: { tab: 'terrain', at: boxCentre(zoneBox(design.table, design.scenario.sides.red.zone)) },
     mild: true,
-    ...(byDoors && { fix: { label: 'Unlock every door', apply: () => unlocked } }),
+    ...(fix && { fix }),
   };
 }
 
@@ -71,6 +89,6 @@ function walledIn(design: Design, side: Side, way: Floor): Finding[] {
 export function wallFindings(design: Design): Finding[] {
   if (design.table.walls.length === 0) return [];
   const ways = { red: wayToEnemy(design, 'red'), blue: wayToEnemy(design, 'blue') };
-  if (!reachesZone(design, 'red', ways.red)) return [keptApart(design)];
+  if (!reachesZone(design, 'red', ways.red)) return [keptApart(design, ways)];
   return SIDES.flatMap((side) => walledIn(design, side, ways[side]));
 }

@@ -35,12 +35,20 @@ function nodeOf({ left, top, right, bottom }: Box, stretch: Node['stretch'], hal
   return { x: left + across, y: top + down, across, down, stretch, halves };
 }
 
-function leavesOf({ id, points, door }: Wall): Node[] {
+/** Opening one door grows a new tree, from the leaves that the other walls already have. */
+const foliage = new WeakMap<Wall, Node[]>();
+
+function leavesOf(wall: Wall): Node[] {
+  const { id, points, door } = wall;
   if (door === 'open') return [];
   const kind = door ? 'door' : 'wall';
-  return consecutive(points).map((ends) =>
-    nodeOf(boxAround(ends, 2 * TOLERANCE), { ...WALL, id, kind, outline: ends }, null),
-  );
+  const leaves =
+    foliage.get(wall) ??
+    consecutive(points).map((ends) =>
+      nodeOf(boxAround(ends, 2 * TOLERANCE), { ...WALL, id, kind, outline: ends }, null),
+    );
+  foliage.set(wall, leaves);
+  return leaves;
 }
 
 function grow(leaves: Node[]): Node | null {

@@ -36,7 +36,8 @@ export function logLine(moment: BattleMoment): Omit<LogLine, 'step'> | null {
   const { entry, before } = moment;
   const text = textOf(moment);
   const settingUp = before.phase === 'set-up' && entry.command.do !== 'set-unit';
-  const override = isRefereeCommand(entry.command) && !settingUp && !ROUTINE.includes(entry.command.do);
+  const override =
+    isRefereeCommand(entry.command) && !entry.computer && !settingUp && !ROUTINE.includes(entry.command.do);
   const discreet = seenText(moment);
   return text
     ? {

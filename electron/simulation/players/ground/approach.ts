@@ -25,9 +25,12 @@ export function middleOfZone({ table, scenario }: Battle, side: Side, lattice: L
 
 export function spotsInZone({ table, scenario }: Battle, side: Side, lattice: Lattice, across = 0, down = 0): Spot[] {
   const { left, top, right, bottom } = zoneBox(table, scenario.sides[side].zone);
-  return lattice.spots.filter(
-    ({ x, y }) => x >= left + across && x <= right - across && y >= top + down && y <= bottom - down,
+  const { spots, spacing, columns } = lattice;
+  const rows = spots.slice(
+    Math.max(0, Math.floor(top / spacing)) * columns,
+    (Math.floor(bottom / spacing) + 1) * columns,
   );
+  return rows.filter(({ x, y }) => x >= left + across && x <= right - across && y >= top + down && y <= bottom - down);
 }
 
 /** Null on a table with no walls. */
