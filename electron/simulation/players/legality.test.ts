@@ -7,7 +7,6 @@ import { sightBlock } from '../../rules/battle/ground/sight';
 import { battleRules } from '../../rules/battle/rules';
 import { playOut } from '../play-out';
 import { afterOpening } from './doors';
-import { latticeOf } from './ground/lattice';
 import { Skirmish } from './model/skirmish';
 import { decide, suggest } from './player';
 import { randomScenario, randomTable } from './testing/random-scenarios';

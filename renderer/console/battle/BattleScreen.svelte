@@ -77,7 +77,7 @@
     <Curtain text="This battle is still being prepared." />
   {:else if laying}
     {#await import('./set-up/TerrainSetUp.svelte') then { default: TerrainSetUp }}
-      <TerrainSetUp {game} ondone={() => (tools.layingTerrain = false)} />
+      <TerrainSetUp {game} {computer} ondone={() => (tools.layingTerrain = false)} />
     {/await}
   {:else}
     {#if !tape}<Forces {game} {tools} />{/if}

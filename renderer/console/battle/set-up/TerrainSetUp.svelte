@@ -11,10 +11,12 @@
   import TerrainColumn from '../../terrain/TerrainColumn.svelte';
   import { DrawTool } from '../../terrain/tools/draw-tool.svelte';
   import type { BattleGame } from '../battle-game';
+  import type { ComputerPlayer } from '../computer/computer-player.svelte';
+  import ComputerStatus from '../computer/ComputerStatus.svelte';
   import ObjectiveAdvice from './ObjectiveAdvice.svelte';
   import Placing from './Placing.svelte';
 
-  let { game, ondone }: { game: BattleGame; ondone: () => void } = $props();
+  let { game, computer, ondone }: { game: BattleGame; computer: ComputerPlayer; ondone: () => void } = $props();
 
   const { battle, scene } = $derived(game.now.view);
   const tools = new TerrainTools({
@@ -36,6 +38,7 @@
   <Log {game} />
 </div>
 <aside class="column stack" aria-label="What happens next">
+  <ComputerStatus {game} {computer} />
   <div class="stack scrolls grow">
     <ObjectiveAdvice {bench} />
     <Placing {game} />
