@@ -1,3 +1,5 @@
+import type { DicePair } from '../dice';
+
 export const SIDES = ['red', 'blue'] as const;
 export const UNIT_TYPES = ['I', 'V', 'W'] as const;
 export const EDGES = ['north', 'east', 'south', 'west'] as const;
@@ -18,6 +20,7 @@ export const TYPE_NAMES: Record<UnitType, string> = { I: 'infantry', V: 'vehicle
 export const USUAL_SILHOUETTE: Record<UnitType, Silhouette> = { I: 'infantry', V: 'tank', W: 'walker' };
 
 export const CRIPPLED_AT = 10;
+export const CRIPPLED_ATTACK: DicePair = { dice: [4, 4], keep: 'L' };
 export const DESTROYED_AT = 15;
 export const SUPPORT_BONUS = 2;
 export const NEARBY_CM = 8;

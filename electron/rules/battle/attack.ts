@@ -1,6 +1,6 @@
 import type { Attack } from '#shared/battle/commands';
 import type { Battle, Unit } from '#shared/battle/model';
-import { SUPPORT_BONUS } from '#shared/battle/terms';
+import { CRIPPLED_ATTACK, SUPPORT_BONUS } from '#shared/battle/terms';
 import { formatDicePair, kept, type DicePair } from '#shared/dice';
 import { nonsense, type Refusal } from '#shared/game/refusal';
 import { TOLERANCE } from '#shared/geometry/points';
@@ -13,8 +13,6 @@ import { absentUnits, broken, distinct, notYours, tokenOn } from './refusals';
 import { reveal } from './reveal';
 import { emit, type Steps } from './steps';
 import { isCrippled, nameOf, unitOf } from './units';
-
-export const CRIPPLED_ATTACK: DicePair = { dice: [4, 4], keep: 'L' };
 
 /** The figures of an attack, before its dice. */
 export interface Strike {

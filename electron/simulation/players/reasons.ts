@@ -1,6 +1,5 @@
-import { SUPPORT_BONUS, unitName } from '#shared/battle/terms';
+import { CRIPPLED_ATTACK, SUPPORT_BONUS, unitName } from '#shared/battle/terms';
 import { count, percent } from '#shared/words';
-import { CRIPPLED_ATTACK } from '../../rules/battle/attack';
 import { oddsOf } from '../../rules/battle/odds';
 import { called } from '../../rules/battle/views/sentences';
 import type { Fighter } from './model/fighter';

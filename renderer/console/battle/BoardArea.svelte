@@ -1,17 +1,14 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
   import Gavel from '@lucide/svelte/icons/gavel';
-  import Maximize from '@lucide/svelte/icons/maximize';
   import MousePointer2 from '@lucide/svelte/icons/mouse-pointer-2';
   import PenLine from '@lucide/svelte/icons/pen-line';
   import Ruler from '@lucide/svelte/icons/ruler';
   import StickyNote from '@lucide/svelte/icons/sticky-note';
-  import ZoomIn from '@lucide/svelte/icons/zoom-in';
-  import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import type { Snippet } from 'svelte';
   import Board from '../../board/Board.svelte';
   import { privacy } from '../secrets/privacy.svelte';
-  import { keyMap, onKey } from '../shell/keys.svelte';
+  import ZoomButtons from '../shell/ZoomButtons.svelte';
   import { pen } from '../tv/pen.svelte';
   import { tv } from '../tv/tv.svelte';
   import type { BattleGame } from './battle-game';
@@ -23,7 +20,6 @@
   /** `children` are buttons for the whole battle, set apart under those of the view. */
   let { game, tools, children }: { game: BattleGame; tools: Toolbox; children: Snippet } = $props();
 
-  const ZOOM = 1.4;
   const TOOLS = [
     { name: 'select', label: 'Select', key: 'V', Icon: MousePointer2 },
     { name: 'measure', label: 'Measure', key: 'M', Icon: Ruler },
@@ -36,14 +32,6 @@
   let board: Board;
   let height = $state(0);
   const { scene, action, battle } = $derived(game.shown.view);
-  const zoomIn = () => board.zoomBy(ZOOM);
-  const zoomOut = () => board.zoomBy(1 / ZOOM);
-  const fit = () => board.fit();
-
-  onKey(
-    'game',
-    keyMap(() => ({ '+': zoomIn, '=': zoomIn, '-': zoomOut, home: fit })),
-  );
 
   $effect(() => () => pen.wipe());
 
@@ -94,15 +82,7 @@
     </Board>
   </div>
   <nav class="stack" aria-label="View and battle">
-    <button class="button quiet square" aria-label="Zoom in" title="Zoom in (+)" data-repeats onclick={zoomIn}>
-      <ZoomIn />
-    </button>
-    <button class="button quiet square" aria-label="Zoom out" title="Zoom out (−)" data-repeats onclick={zoomOut}>
-      <ZoomOut />
-    </button>
-    <button class="button quiet square" aria-label="Fit the table" title="Fit the table (Home)" onclick={fit}>
-      <Maximize />
-    </button>
+    <ZoomButtons onzoom={(factor) => board.zoomBy(factor)} onfit={() => board.fit()} />
     <hr />
     {@render children()}
   </nav>

@@ -2,14 +2,12 @@
   import Eye from '@lucide/svelte/icons/eye';
   import ArrowDownUp from '@lucide/svelte/icons/arrow-down-up';
   import Magnet from '@lucide/svelte/icons/magnet';
-  import Maximize from '@lucide/svelte/icons/maximize';
-  import ZoomIn from '@lucide/svelte/icons/zoom-in';
-  import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import type { Pin } from '#shared/battle/model';
   import { pinsAfter, putting } from '#shared/battle/terrain/change';
   import type { Scene } from '#shared/battle/views';
   import Board from '../../board/Board.svelte';
   import { keyMap, onKey } from '../shell/keys.svelte';
+  import ZoomButtons from '../shell/ZoomButtons.svelte';
   import NoteSigns from './NoteSigns.svelte';
   import type { TerrainTools } from './terrain-tools.svelte';
   import type { Tool } from './tools/tool';
@@ -25,17 +23,13 @@
 
   let { tools, scene, pins = [], hand = tools }: Props = $props();
 
-  const ZOOM = 1.4;
   let board: Board;
   let height = $state(0);
   const { bench } = $derived(tools);
-  const zoomIn = () => board.zoomBy(ZOOM);
-  const zoomOut = () => board.zoomBy(1 / ZOOM);
-  const fit = () => board.fit();
 
   onKey(
     'screen',
-    keyMap(() => ({ '+': zoomIn, '=': zoomIn, '-': zoomOut, home: fit, ...hand.keys })),
+    keyMap(() => hand.keys),
   );
 
   function keyUp(): void {
@@ -95,15 +89,7 @@
       <Eye /><span class="word">Test sight</span>
     </button>
     <p class="small grow {bench.refusal ? 'refuse-text' : 'muted'}" role="status">{bench.refusal ?? hand.hint}</p>
-    <button class="button quiet square" aria-label="Zoom in" title="Zoom in (+)" data-repeats onclick={zoomIn}>
-      <ZoomIn />
-    </button>
-    <button class="button quiet square" aria-label="Zoom out" title="Zoom out (−)" data-repeats onclick={zoomOut}>
-      <ZoomOut />
-    </button>
-    <button class="button quiet square" aria-label="Fit the table" title="Fit the table (Home)" onclick={fit}>
-      <Maximize />
-    </button>
+    <ZoomButtons onzoom={(factor) => board.zoomBy(factor)} onfit={() => board.fit()} />
   </div>
 </div>
 
@@ -128,7 +114,7 @@
     gap: 6px;
     padding: 0 var(--space-3);
   }
-  .quiet {
+  .bar :global(.quiet) {
     margin-left: -6px;
   }
   p {

@@ -1,9 +1,8 @@
 // The rules in brief, for looking ahead. Nothing that happens here is ever played: the real rules check what is chosen.
 import type { CardEvent, Outcome } from '#shared/battle/model';
-import { DESTROYED_AT, SUPPORT_BONUS } from '#shared/battle/terms';
+import { CRIPPLED_ATTACK, DESTROYED_AT, SUPPORT_BONUS } from '#shared/battle/terms';
 import { DECK, type Card } from '#shared/cards';
 import { kept } from '#shared/dice';
-import { CRIPPLED_ATTACK } from '../../../rules/battle/attack';
 import { oneOf, rollOf, type Luck } from '../luck';
 import { bestVictim } from '../quick/effects';
 import type { Army } from './army';

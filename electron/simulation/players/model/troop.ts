@@ -1,8 +1,7 @@
 import type { Profile } from '#shared/battle/model';
-import { UNIT_TYPES, type Edge } from '#shared/battle/terms';
+import { CRIPPLED_ATTACK, UNIT_TYPES, type Edge } from '#shared/battle/terms';
 import { DICE } from '#shared/dice';
 import { TOLERANCE } from '#shared/geometry/points';
-import { CRIPPLED_ATTACK } from '../../../rules/battle/attack';
 import { gaitOf, type Gait } from '../ground/gait';
 import type { Lattice } from '../ground/lattice';
 import { networkOf } from '../ground/network';

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import Maximize from '@lucide/svelte/icons/maximize';
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import IconButtons from './IconButtons.svelte';
+  import { keyMap, onKey } from './keys.svelte';
+
+  let { onzoom, onfit }: { onzoom: (factor: number) => void; onfit: () => void } = $props();
+
+  const STEP = 1.4;
+  const zoomIn = () => onzoom(STEP);
+  const zoomOut = () => onzoom(1 / STEP);
+  const fit = () => onfit();
+  const actions = [
+    { label: 'Zoom in', key: '+', Icon: ZoomIn, act: zoomIn, repeats: true },
+    { label: 'Zoom out', key: '−', Icon: ZoomOut, act: zoomOut, repeats: true },
+    { label: 'Fit the table', key: 'Home', Icon: Maximize, act: fit },
+  ];
+
+  onKey(
+    'game',
+    keyMap(() => ({ '+': zoomIn, '=': zoomIn, '-': zoomOut, home: fit })),
+  );
+</script>
+
+<IconButtons {actions} />
