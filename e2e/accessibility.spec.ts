@@ -232,7 +232,7 @@ test('every screen of play passes axe, on the TV too, and fits at 150%', async (
     await panel.choose('Briefing');
     await inspect.tv('briefing', onTv('briefing'));
     const letter = { name: 'A letter.png', mimeType: 'image/png', buffer: quarteredPng(800, 400) };
-    await panel.dialog.locator('input[type=file]').setInputFiles(letter);
+    await panel.dialog.locator('input[type=file]').first().setInputFiles(letter);
     await inspect.console('handouts', panel.button('Show A letter'));
     await inspect.tv('handout', onTv('handout'));
     await panel.choose('True scale', 'Measure with a ruler');

@@ -84,7 +84,7 @@ test('a frozen TV keeps its picture in another campaign, and the display is kept
   await scuffle.startExample();
   const tv = await app.openTv();
   await panel.choose('Show');
-  await panel.dialog.locator('input[type=file]').setInputFiles(plain('red'));
+  await panel.dialog.locator('input[type=file]').first().setInputFiles(plain('red'));
   await tv.getByTestId('tv-handout').waitFor();
   await panel.close();
   await app.press('f');
