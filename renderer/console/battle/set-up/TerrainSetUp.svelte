@@ -13,6 +13,7 @@
   import type { BattleGame } from '../battle-game';
   import type { ComputerPlayer } from '../computer/computer-player.svelte';
   import ComputerStatus from '../computer/ComputerStatus.svelte';
+  import SeatsButton from '../computer/SeatsButton.svelte';
   import ObjectiveAdvice from './ObjectiveAdvice.svelte';
   import Placing from './Placing.svelte';
 
@@ -51,7 +52,10 @@
       <Inventory {bench} />
     {/if}
   </div>
-  <button class="button {ready ? 'main' : 'tall'}" onclick={ondone}>On to the forces</button>
+  <div class="row-of">
+    <SeatsButton {computer} />
+    <button class="button grow {ready ? 'main' : 'tall'}" onclick={ondone}>On to the forces</button>
+  </div>
 </aside>
 
 <style>
