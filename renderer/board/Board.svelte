@@ -109,7 +109,7 @@
   }
 
   function draw(container: HTMLDivElement): () => void {
-    const stage = new BoardStage(container);
+    const stage = new BoardStage(container, interactive);
     $effect(() => {
       const pixelRatio = devicePixelRatio.current ?? 1;
       stage.show({ scene, marks, action, lens, pixelRatio, animate: glide && !motion.reduced, skips: motion.skips });

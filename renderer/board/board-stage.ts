@@ -4,6 +4,7 @@ import type { Table } from '#shared/battle/model';
 import type { ActionShown, Figure, Scene } from '#shared/battle/views';
 import type { Box } from '#shared/geometry/points';
 import { signatureOf } from '#shared/packed-walls';
+import { beforePaint, cancelBeforePaint } from '../ui/frames';
 import { attackMarks, partiesTo } from './action-marks';
 import { figureBox, type Lens } from './figure-layout';
 import { LabelSpace } from './label-space';
@@ -57,7 +58,7 @@ function moverOf({ scene, action }: Showing): Figure | undefined {
 /** The board's four layers. A drag redraws only the two that hold marks, and nothing is drawn unless it has changed. */
 export class BoardStage {
   readonly #stage: Stage;
-  readonly #sheets = { ground: new Sheet(), under: new Sheet(), figures: new Sheet(), over: new Sheet() };
+  readonly #sheets: Record<'ground' | 'under' | 'figures' | 'over', Sheet>;
   readonly #terrain = new TerrainCache(() => this.#requestFrame());
   readonly #motion = new Motion();
   readonly #steady = {
@@ -71,10 +72,13 @@ export class BoardStage {
     over: steady<Mark[]>(),
   };
   #showing: Showing | null = null;
+  /** The next step of an animation. */
   #frame: number | null = null;
   #artLoaded = 0;
 
-  constructor(container: HTMLDivElement) {
+  constructor(container: HTMLDivElement, interactive: boolean) {
+    const sheet = () => new Sheet(interactive);
+    this.#sheets = { ground: sheet(), under: sheet(), figures: sheet(), over: sheet() };
     this.#stage = new Konva.Stage({ container, width: 0, height: 0, listening: false });
     for (const { layer } of Object.values(this.#sheets)) this.#stage.add(layer);
     document.fonts.addEventListener('loadingdone', this.#onArtLoaded);
@@ -104,6 +108,7 @@ export class BoardStage {
 
   destroy(): void {
     if (this.#frame !== null) cancelAnimationFrame(this.#frame);
+    cancelBeforePaint(this.#redraw);
     document.fonts.removeEventListener('loadingdone', this.#onArtLoaded);
     imageLoads.removeEventListener('load', this.#onArtLoaded);
     this.#terrain.destroy();
@@ -116,11 +121,14 @@ export class BoardStage {
   };
 
   #requestFrame(): void {
-    this.#frame ??= requestAnimationFrame(() => {
-      this.#frame = null;
-      if (this.#showing) this.#draw(this.#showing);
-    });
+    beforePaint(this.#redraw);
   }
+
+  readonly #redraw = (): void => {
+    if (this.#frame !== null) cancelAnimationFrame(this.#frame);
+    this.#frame = null;
+    if (this.#showing) this.#draw(this.#showing);
+  };
 
   #draw(showing: Showing): void {
     const { view } = showing.lens;
@@ -131,7 +139,7 @@ export class BoardStage {
     this.#drawUnder(showing, moving);
     this.#drawFigures(showing, still, moving);
     this.#drawOver(showing, moving, attack);
-    if (moving.length > 0 || attack < 1) this.#requestFrame();
+    if (moving.length > 0 || attack < 1) this.#frame = requestAnimationFrame(this.#redraw);
   }
 
   #resize({ lens: { view }, pixelRatio }: Showing): void {

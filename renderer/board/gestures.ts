@@ -15,7 +15,7 @@ const MIDDLE = 1;
 /** A hand that moves less than this many pixels is clicking. */
 const DRAG_THRESHOLD = 4;
 /** For each frame. A fast mouse on a slow machine would otherwise leave no time to draw. */
-const MOST_EARLY_MOVES = 1;
+const MOST_EARLY_MOVES = 3;
 
 const placeOf = (event: MouseEvent): Point => [event.clientX, event.clientY];
 

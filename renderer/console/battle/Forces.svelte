@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { SIDES } from '#shared/battle/terms';
+  import { SIDES, type Side } from '#shared/battle/terms';
+  import type { Figure } from '#shared/battle/views';
   import { GONE_WORDS } from '../../ui/figure-words';
   import FigureRow from '../../ui/FigureRow.svelte';
   import type { BattleGame } from './battle-game';
@@ -11,6 +12,16 @@
 
   const { scene, goneOn } = $derived(game.shown.view);
 
+  /** Rows are left unpainted a batch at a time, since watching for each of them slows every frame of a drag. */
+  const BATCH = 8;
+
+  function batchesOf(side: Side): Figure[][] {
+    const figures = scene.figures.filter((figure) => figure.side === side);
+    return Array.from({ length: Math.ceil(figures.length / BATCH) }, (_, index) =>
+      figures.slice(index * BATCH, (index + 1) * BATCH),
+    );
+  }
+
   function edit(event: MouseEvent, unit: string): void {
     event.preventDefault();
     tools.open({ unit, anchor: { x: event.clientX, y: event.clientY } });
@@ -21,31 +32,36 @@
   {#each SIDES as side (side)}
     <section data-testid="force-{side}">
       <ForceHeading {game} {side} />
-      <ul class="scrolls">
-        {#each scene.figures.filter((figure) => figure.side === side) as figure (figure.id)}
-          {const gone = $derived(figure.status === 'on-table' ? '' : GONE_WORDS[figure.status])}
-          <li class={{ secret: figure.hidden }}>
-            <button
-              onclick={() => tools.select.click(figure.id)}
-              oncontextmenu={(event) => edit(event, figure.id)}
-              onpointerenter={() => (tools.select.hovered = figure.id)}
-              onpointerleave={() => (tools.select.hovered = null)}
-            >
-              {#if gone}
-                <FigureRow {figure} goneText={goneOn[figure.id] ? `${gone} on turn ${goneOn[figure.id]}` : gone} />
-              {:else}
-                <FigureRow {figure} {...lookOf(game, tools, figure)} />
-              {/if}
-            </button>
-          </li>
+      <div class="scrolls">
+        {#each batchesOf(side) as batch, index (index)}
+          <ul style:--rows={batch.length}>
+            {#each batch as figure (figure.id)}
+              {const gone = $derived(figure.status === 'on-table' ? '' : GONE_WORDS[figure.status])}
+              <li class={{ secret: figure.hidden }}>
+                <button
+                  onclick={() => tools.select.click(figure.id)}
+                  oncontextmenu={(event) => edit(event, figure.id)}
+                  onpointerenter={() => (tools.select.hovered = figure.id)}
+                  onpointerleave={() => (tools.select.hovered = null)}
+                >
+                  {#if gone}
+                    <FigureRow {figure} goneText={goneOn[figure.id] ? `${gone} on turn ${goneOn[figure.id]}` : gone} />
+                  {:else}
+                    {const look = $derived(lookOf(game, tools, figure))}
+                    <FigureRow {figure} {...look} />
+                  {/if}
+                </button>
+              </li>
+            {/each}
+          </ul>
         {:else}
-          <li class="muted empty">
+          <p class="muted empty">
             {game.shown.view.battle.phase === 'set-up'
               ? 'No units yet. Add them from the list on the right.'
               : 'None in sight.'}
-          </li>
+          </p>
         {/each}
-      </ul>
+      </div>
     </section>
   {/each}
   <footer class="small muted">
@@ -71,8 +87,8 @@
     flex: 1 1 auto;
     flex-direction: column;
   }
-  li:has(button) {
-    height: var(--row-height);
+  ul {
+    height: calc(var(--rows) * var(--row-height));
     content-visibility: auto;
   }
   li button {

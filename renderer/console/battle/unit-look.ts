@@ -7,6 +7,8 @@ export interface UnitLook {
   highlight: 'go' | 'plain' | null;
 }
 
+/** Always the same object, so that the rows of a large army are left alone when one unit is picked. */
+const UNREMARKABLE: UnitLook = { highlight: null };
 const WHY_NOT: Partial<Record<string, string>> = { 'no-sight': 'No sight', 'out-of-range': 'Too far' };
 
 /** A unit's part in what is going on, for its row or its card. */
@@ -22,5 +24,6 @@ export function lookOf(game: BattleGame, { move, select }: Toolbox, { id, crippl
   const refusal = game.shown.view.attack?.joiners[id]?.[0];
   const text = WHY_NOT[refusal?.code ?? ''] ?? needs ?? (crippled ? 'Crippled' : null);
   const picked = id === select.selected || (!move.lifted && id === select.hovered);
+  if (!text && !picked) return UNREMARKABLE;
   return { tag: text ? { text, tone: 'refuse' } : undefined, highlight: picked ? 'plain' : null };
 }

@@ -101,5 +101,7 @@
     contain: strict;
     padding: var(--space-3);
     background: var(--panel);
+    /* A layer of its own, so that a drag's changing figures do not have the rest of the window recorded again. */
+    will-change: transform;
   }
 </style>

@@ -4,6 +4,7 @@ import type { MovePreview } from '#shared/battle/views';
 import { distance, normalDegrees, type Point, type Pose } from '#shared/geometry/points';
 import type { Outline } from '#shared/geometry/polygons';
 import type { BoardPointer } from '../../../board/marks';
+import { beforePaint } from '../../../ui/frames';
 import { ask, latestOnly } from '../../shell/client';
 import { holdingKeys } from '../../shell/keys.svelte';
 import { figureIn, isAttackRolled, type BattleGame } from '../battle-game';
@@ -41,10 +42,12 @@ function commandOf({ unit, purpose, waypoints, pose }: Draft): Dragged {
 
 /** Dragging or nudging a unit. The piece follows the hand at once; the rules' opinion follows a moment later. */
 export class MoveTool {
-  #state = $state.raw<State>({ is: 'idle' });
+  #state: State = { is: 'idle' };
+  #preview: MovePreview | null = null;
+  /** Whatever reads those two depends on this, which changes when the page is told of them. */
+  #tidings = $state.raw({});
   /** The draft's unit. It is kept apart so that the lists of forces do not hear of every step of a drag. */
   lifted = $state<string | null>(null);
-  preview = $state.raw<MovePreview | null>(null);
   reach = $state.raw<Outline | null>(null);
 
   /** The draft that `preview` answers, which during a drag is a little behind. */
@@ -56,12 +59,23 @@ export class MoveTool {
   ) {}
 
   get state(): State {
+    void this.#tidings;
     return this.#state;
   }
 
   private set state(state: State) {
     this.#state = state;
-    this.lifted = 'draft' in state ? state.draft.unit : null;
+    this.#changed();
+  }
+
+  get preview(): MovePreview | null {
+    void this.#tidings;
+    return this.#preview;
+  }
+
+  private set preview(preview: MovePreview | null) {
+    this.#preview = preview;
+    this.#changed();
   }
 
   get draft(): Draft | null {
@@ -174,6 +188,17 @@ export class MoveTool {
     if (stands && this.game.now.view.battle.phase === 'action') this.#change({}, true);
     else this.cancel();
   }
+
+  /** The rules hear of every position in a drag at once, but the page only of the latest, once a frame. */
+  #changed(): void {
+    if (this.#state.is === 'dragging') beforePaint(this.#tell);
+    else this.#tell();
+  }
+
+  readonly #tell = (): void => {
+    this.#tidings = {};
+    this.lifted = 'draft' in this.#state ? this.#state.draft.unit : null;
+  };
 
   #fresh(unit: string): Draft | null {
     const figure = figureIn(this.game.now.view, unit);
