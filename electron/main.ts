@@ -1,4 +1,7 @@
+import { enableCompileCache, flushCompileCache } from 'node:module';
+import { join } from 'node:path';
 import { app, Menu, session, type BrowserWindow } from 'electron';
+import type { Dispatch } from './ipc/dispatch';
 import { serve } from './ipc/serve';
 import { ErrorLog } from './saves/error-log';
 import { openConsole } from './windows/console';
@@ -8,15 +11,20 @@ import { listenForFiles } from './windows/opening';
 import { registerPictures } from './windows/pictures';
 import { confineWindows, lockDown } from './windows/security';
 
+/** The rules and the saves load while the window's own process is starting, from the code that was compiled last time. */
+async function load(window: BrowserWindow, log: ErrorLog): Promise<Dispatch> {
+  enableCompileCache(join(app.getPath('sessionData'), 'Code Cache', 'main'));
+  const { wire } = await import('./wiring');
+  flushCompileCache();
+  return wire(window, log);
+}
+
 function start(log: ErrorLog): BrowserWindow {
   lockDown(session.defaultSession);
   const window = openConsole();
-  setMenu(window, revealer(log));
-  // The rules and the saves load while the window's own process is starting.
-  serve(
-    window,
-    import('./wiring').then(({ wire }) => wire(window, log)),
-  );
+  serve(window, load(window, log));
+  // Not before, as the page's files come through this thread.
+  window.webContents.once('did-stop-loading', () => setMenu(window, revealer(log)));
   window.on('closed', () => {
     app.quit();
   });

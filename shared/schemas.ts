@@ -3,6 +3,9 @@ import { DECK } from './cards';
 import { DICE } from './dice';
 import { messageOf } from './result';
 
+// Most schemas read a few values once, and compiling a parser for each would hold up the start.
+z.config({ jitless: true });
+
 export const id = z.string().min(1).max(200);
 export const name = z.string().max(200);
 export const text = z.string().max(20_000);
