@@ -51,6 +51,7 @@ export default defineConfig(
     rules: {
       // Every rule is a generator, whether or not it has anything to ask.
       'require-yield': 'off',
+      'no-restricted-properties': ['error', { property: 'openExternal', message: 'The app opens no address.' }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },

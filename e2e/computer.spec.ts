@@ -17,6 +17,8 @@ test('the computer takes its turn with its reason on the TV, and one undo goes b
   await app.button('Play the computer').click();
   await seat(app, { Pace: 'Brisk' });
   const tv = await app.openTv();
+  await expect(tv.getByTestId('tv-force-blue')).toContainText('Computer');
+  await expect(tv.getByTestId('tv-force-red')).not.toContainText('Computer');
   await app.press('6', '1');
   await battle.draw('9C');
   await app.press('p');

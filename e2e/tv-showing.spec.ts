@@ -92,7 +92,7 @@ test('a frozen TV keeps its picture in another campaign, and the display is kept
   await app.button('New campaign').click();
   await scuffle.type('Name of the new campaign', 'Another');
   await app.page.getByRole('heading', { name: 'Another' }).waitFor();
-  await expect((await reopen()).getByTestId('tv-handout')).toHaveJSProperty('naturalWidth', 160);
+  await expect((await reopen()).getByTestId('tv-handout')).toHaveJSProperty('width', 160);
 
   // As when the disk has refused a campaign its own copy of a library picture.
   const [file] = readdirSync(app.folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
@@ -101,7 +101,7 @@ test('a frozen TV keeps its picture in another campaign, and the display is kept
   const library = join(app.folder, 'library', 'assets');
   mkdirSync(library, { recursive: true });
   renameSync(join(app.folder, file), join(library, basename(file)));
-  await expect((await reopen()).getByTestId('tv-handout')).toHaveJSProperty('naturalWidth', 160);
+  await expect((await reopen()).getByTestId('tv-handout')).toHaveJSProperty('width', 160);
 });
 
 test('both windows are still when the system asks for reduced motion', async ({ app, battle }) => {
@@ -193,6 +193,17 @@ test('the TV follows the referee or the action, and animates unless it is told n
   expect(await playing()).toEqual([]);
 
   await panel.choose('Picture');
+  const textHeight = () =>
+    tv
+      .getByTestId('tv-force-red')
+      .getByText('Colony Rifles')
+      .evaluate((name) => parseFloat(getComputedStyle(name).fontSize));
+  const medium = await textHeight();
+  await panel.choose('Large');
+  await expect.poll(textHeight).toBeGreaterThan(1.1 * medium);
+  await panel.choose('Small');
+  await expect.poll(textHeight).toBeLessThan(0.9 * medium);
+  await panel.choose('Medium');
   await panel.type('Margin', 5);
   await expect.poll(() => tv.locator('main').boundingBox()).toEqual({ x: 96, y: 54, width: 1728, height: 972 });
   await panel.choose('My view', 'Close');

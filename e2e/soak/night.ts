@@ -5,6 +5,8 @@ import { footprintOf, pssOf } from '../bench/driving/footprint';
 import { App, plugTvIn, setTvOutput } from '../pages/app';
 
 const SETTLE_MS = 2000;
+/** One pass frees a screen's scripts, and only a later one the elements that they held. */
+const GC_PASSES = 3;
 
 /** The app through a long night: it can be taken to any screen, restarted, unplugged and weighed. */
 export class Night extends App {
@@ -83,7 +85,7 @@ export class Night extends App {
   async weigh() {
     await this.#standStill();
     await this.page.waitForTimeout(2 * SETTLE_MS);
-    for (const page of this.electron.windows()) await page.requestGC();
+    for (let pass = 0; pass < GC_PASSES; pass++) for (const page of this.electron.windows()) await page.requestGC();
     await this.page.waitForTimeout(SETTLE_MS);
     const processes = await this.electron.evaluate(({ app }) => app.getAppMetrics());
     const parts = processes.map(({ type, pid }) => `${type} ${Math.round(pssOf(pid))}`);

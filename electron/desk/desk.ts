@@ -22,7 +22,7 @@ import { actAcrossComputer } from './across-computer';
 import { OpenCampaign } from './open-campaign';
 import { newHeading, playedNow } from './heading';
 import { Safekeeping } from './safekeeping';
-import { journalOf, viewOf } from './views';
+import { journalOf, tableOf, viewOf } from './views';
 
 const FIRST_CAMPAIGN = 'My campaign';
 
@@ -274,7 +274,7 @@ export class Desk {
     const last = this.#shown?.playable === playable && this.#shown.step === step ? this.#shown : null;
     // The TV stays as it is: even that somebody is choosing would tell of a hidden unit.
     const held = last && isSecretChoice(playable.game.underWay?.open) ? last : null;
-    this.#shown = heading.unseen ? null : (held ?? { playable, step, view: playable.table(heading.title) });
+    this.#shown = heading.unseen ? null : (held ?? { playable, step, view: tableOf(this.game) });
     this.present(this.#shown?.view ?? this.titleCard);
     return this.view();
   }

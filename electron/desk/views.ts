@@ -1,4 +1,6 @@
+import { forEachSide } from '#shared/battle/terms';
 import type { GameView } from '#shared/campaign/views';
+import type { TableView } from '#shared/projector';
 import { lapseNotice } from '../rules/armies/carry-over';
 import type { SavedCampaign } from '../saves/campaigns';
 import type { SavedGame } from '../saves/games';
@@ -20,6 +22,17 @@ export function viewOf(game: SavedGame, campaign: OpenCampaign, earlier?: number
     campaign: campaign.saved.name,
     notice,
   };
+}
+
+/** What the players see of a game. A side that the computer plays is called that, unless it has a name. */
+export function tableOf({ heading, playable }: SavedGame): TableView {
+  const view = playable.table(heading.title);
+  if (view.kind !== 'battle') return view;
+  const sides = forEachSide((side) => {
+    const { player, progress } = view.sides[side];
+    return { player: player || (heading.computer?.levels[side] ? 'Computer' : ''), progress };
+  });
+  return { ...view, sides };
 }
 
 export const journalOf = ({ id, name, nextTime, notes, prepared }: SavedCampaign) => ({

@@ -138,3 +138,10 @@ test('the exported scenario imports whole', async () => {
   const { id } = await ask('scenario.import', { file: `${FIXTURE}.sorscenario` });
   expectDesign(desk, await ask('scenario.open', { id }));
 });
+
+test('the exported scenario with locked doors keeps them locked', async () => {
+  const { ask } = await requestsOn(temporaryFolder().store());
+  const { id } = await ask('scenario.import', { file: join(FIXTURE, '..', 'format-1-doors.sorscenario') });
+  const doors = (await ask('scenario.open', { id })).table.walls.filter(({ door }) => door);
+  expect(new Set(doors.map(({ locked }) => locked))).toEqual(new Set([true]));
+});

@@ -10,16 +10,15 @@ export function transfer(picture: ImageBitmap, canvas: HTMLCanvasElement): void 
   picture.close();
 }
 
-/** Paints the picture with no more pixels than the canvas's width on the screen. Rejects if it cannot be loaded. */
-export async function paintPicture(url: string, canvas: HTMLCanvasElement): Promise<void> {
+/** Scales the picture down if it is more than `widest` pixels across. Rejects if it cannot be loaded. */
+export async function paintPicture(url: string, canvas: HTMLCanvasElement, widest = Infinity): Promise<void> {
   const image = new Image();
   await new Promise((resolve, reject) => {
     image.addEventListener('load', resolve);
     image.addEventListener('error', () => reject(new Error('A picture could not be loaded.')));
     image.src = url;
   });
-  const resizeWidth = Math.min(image.naturalWidth, Math.round(canvas.clientWidth * devicePixelRatio));
-  // The canvas has left the page.
-  if (resizeWidth === 0) return;
+  if (!canvas.isConnected) return;
+  const resizeWidth = Math.min(image.naturalWidth, Math.ceil(widest));
   transfer(await createImageBitmap(image, { resizeWidth, resizeQuality: 'high' }), canvas);
 }

@@ -1,7 +1,7 @@
 import type { BattleCommand } from '#shared/battle/commands';
 import type { Level } from '#shared/battle/computer';
 import type { Battle, Profile } from '#shared/battle/model';
-import { unitName, type Side } from '#shared/battle/terms';
+import type { Side } from '#shared/battle/terms';
 import { nextPlacing } from '#shared/battle/terrain/placing';
 import type { Answers, Ask } from '#shared/game/asks';
 import type { Pose } from '#shared/geometry/points';
@@ -123,12 +123,11 @@ export function setUp(battle: Battle, side: Side, level: Level, seed: number): D
   for (const unit of onTable(after, side)) {
     const misplaced = checkPlace(after, unit, unit.at).some(({ code }) => faults.includes(code));
     const at = misplaced && placeFor(after, unit, level, luck)?.at;
-    if (at) take({ do: 'deploy', unit: unit.id, at }, unit.hidden ? 'Deploys' : `Deploys ${unitName(unit)}`);
+    if (at) take({ do: 'deploy', unit: unit.id, at }, 'It could not start where it was');
   }
   for (;;) {
     const { profile, at } = nextRecruit(after, side, level, luck);
-    const added =
-      profile && take({ do: 'add-unit', side, profile: profile.name, ...(at && { at }) }, `Fields ${profile.name}`);
+    const added = profile && take({ do: 'add-unit', side, profile: profile.name, ...(at && { at }) }, 'Its own pick');
     if (!added) return decisions;
   }
 }

@@ -24,7 +24,7 @@
         for (const { target, isIntersecting } of sightings) {
           if (!isIntersecting || !(target instanceof HTMLCanvasElement)) continue;
           watcher.unobserve(target);
-          void paintPicture(target.dataset.picture ?? '', target);
+          void paintPicture(target.dataset.picture ?? '', target, target.clientWidth * devicePixelRatio);
         }
       },
       { root: article, rootMargin: '100%' },

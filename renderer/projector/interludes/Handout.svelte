@@ -1,25 +1,28 @@
 <script lang="ts">
   import { pictureUrl } from '#shared/pictures';
+  import { paintPicture } from '../../ui/pictures';
   import { showing } from '../showing.svelte';
 
   let { picture }: { picture: string } = $props();
+
+  function paint(canvas: HTMLCanvasElement): void {
+    paintPicture(pictureUrl(picture), canvas).catch(() => (showing.failed ||= canvas.isConnected));
+  }
 </script>
 
 <!-- Keyed, or the last handout would stay up while this one loads. -->
 {#key picture}
-  <h1>
-    <img data-testid="tv-handout" src={pictureUrl(picture)} alt="A handout" onerror={() => (showing.failed = true)} />
-  </h1>
+  <h1 aria-label="A handout"><canvas data-testid="tv-handout" {@attach paint}></canvas></h1>
 {/key}
 
 <style>
   h1,
-  img {
+  canvas {
     display: block;
     width: 100%;
     height: 100%;
   }
-  img {
+  canvas {
     background: #000;
     object-fit: contain;
   }
