@@ -90,7 +90,9 @@
   <li><kbd>Q</kbd> <kbd>E</kbd> Turn the base</li>
   <li><kbd>Esc</kbd> Put the unit back</li>
 </ul>
-{#if unit}<section class="card stack" style:display={refused ? 'none' : null}><ProfileFacts profile={unit.profile} /></section>{/if}
+{#if unit}<section class="card stack" style:display={refused ? 'none' : null}>
+    <ProfileFacts profile={unit.profile} />
+  </section>{/if}
 
 <style>
   .figures {

@@ -59,7 +59,7 @@ export class MoveTool {
   ) {}
 
   get state(): State {
-    void this.#tidings;
+    this.#listen();
     return this.#state;
   }
 
@@ -69,7 +69,7 @@ export class MoveTool {
   }
 
   get preview(): MovePreview | null {
-    void this.#tidings;
+    this.#listen();
     return this.#preview;
   }
 
@@ -187,6 +187,10 @@ export class MoveTool {
     const stands = figure?.status === 'on-table' && figure.at.join() === draft.from.join();
     if (stands && this.game.now.view.battle.phase === 'action') this.#change({}, true);
     else this.cancel();
+  }
+
+  #listen(): object {
+    return this.#tidings;
   }
 
   /** The rules hear of every position in a drag at once, but the page only of the latest, once a frame. */
