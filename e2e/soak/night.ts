@@ -5,7 +5,7 @@ import { footprintOf, pssOf } from '../bench/driving/footprint';
 import { App, plugTvIn, setTvOutput } from '../pages/app';
 
 const SETTLE_MS = 2000;
-/** One pass frees a screen's scripts, and only a later one the elements that they held. */
+/** More than one, so that nothing is weighed that was only waiting for a finaliser. */
 const GC_PASSES = 3;
 
 /** The app through a long night: it can be taken to any screen, restarted, unplugged and weighed. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { RecapTableView } from '#shared/campaign/journal';
+  import { standingUnder } from '#shared/campaign/standing';
   import { isTakenOut } from '#shared/scuffle/terms';
   import Likeness from '../board/Likeness.svelte';
   import HeatFlame from '../ui/scuffle/HeatFlame.svelte';
@@ -48,7 +49,7 @@
             ]}
           />
         </b>
-        <p><FittedText text={standing.text} fits={[[0.9, 2]]} /></p>
+        <p><FittedText text={standingUnder({ title, standing })} fits={[[0.9, 2]]} /></p>
       </li>
     {/each}
   </ol>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { standingUnder } from '#shared/campaign/standing';
   import type { HomeView } from '#shared/campaign/views';
   import NextNight from '../journal/NextNight.svelte';
   import Problems from '../safety/Problems.svelte';
@@ -17,7 +18,7 @@
   const journal = new Promise(requestAnimationFrame).then(() => import('../journal/Journal.svelte'));
 
   const games = $derived(home.campaign?.games ?? []);
-  const standing = $derived(games.find(({ id }) => id === home.resume?.id)?.standing.text ?? '');
+  const resumed = $derived(games.find(({ id }) => id === home.resume?.id));
   const large = $derived(
     games.length + (home.campaign?.notes.length ?? 0) + (home.campaign?.prepared.length ?? 0) === 0,
   );
@@ -31,7 +32,7 @@
     <CampaignHeader {home} />
     <Problems {home} />
     {#if games.length === 0}<TourOffer />{/if}
-    {#if home.resume}<ResumeCard game={home.resume} {standing} />{/if}
+    {#if home.resume}<ResumeCard game={home.resume} standing={resumed ? standingUnder(resumed) : ''} />{/if}
     <div class={['quick', { large }]}>
       <QuickBattle played={games.filter(({ kind }) => kind === 'battle').length} {large} />
       <QuickScuffle {large} />

@@ -38,7 +38,7 @@
     <h2 class="caption">Pick up where you left off</h2>
     <h3 class="one-line">{game.title}</h3>
     <p class="muted">{standing}</p>
-    <p class="last">{game.play.log.lines.at(-1)?.text}</p>
+    <p class="two-lines">{game.play.log.lines.at(-1)?.text}</p>
     <button class="button main" onclick={resume}><Play />Resume the {game.kind}<kbd>Enter</kbd></button>
   </div>
   <div class="sides stack">
@@ -57,7 +57,7 @@
     {:else}
       {#each game.view.scuffle.opponents.slice(0, 3) as { id, name, gumption, max, shown } (id)}
         <div>
-          <p class="one-line"><b>{name}</b></p>
+          <p class="two-lines"><b>{name}</b></p>
           {#if shown === 'figures' || !privacy.on}<Stars {gumption} {max} />{/if}
         </div>
       {/each}
@@ -86,9 +86,10 @@
     max-width: 100%;
     font: 2em / 1.2 var(--font-display);
   }
-  .last {
+  .two-lines {
     display: -webkit-box;
     overflow: hidden;
+    overflow-wrap: anywhere;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;

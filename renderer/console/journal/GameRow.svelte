@@ -1,6 +1,7 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import History from '@lucide/svelte/icons/rotate-ccw-clock';
+  import { standingUnder } from '#shared/campaign/standing';
   import type { Likeness as Picture } from '#shared/campaign/journal';
   import type { GameSummary } from '#shared/campaign/model';
   import Likeness from '../../board/Likeness.svelte';
@@ -16,7 +17,8 @@
   let likeness = $state.raw<Picture>(null);
   let details = $state<Anchor | null>(null);
   const { id, title, note, unseen, nights } = $derived(game);
-  const { text, result, isChecks } = $derived(game.standing);
+  const { result, isChecks } = $derived(game.standing);
+  const text = $derived(standingUnder(game));
 
   const open = (replay: boolean) =>
     app.showGame(async () => ({ ...(await ask(replay ? 'replay.open' : 'game.open', { id })), replay }));

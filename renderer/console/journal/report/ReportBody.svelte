@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Scene } from '#shared/battle/views';
   import type { Report } from '#shared/campaign/journal';
+  import { standingUnder } from '#shared/campaign/standing';
   import { isolate } from '#shared/words';
   import { paintThumbnail } from '../../../board/paint/thumbnail';
   import { portraitUrl } from '../../../ui/scuffle/portrait';
@@ -26,7 +27,7 @@
   <h1 dir="auto">{report.title}</h1>
   <p>
     {#if report.standing.result}<b>{report.standing.result.label}.</b>{/if}
-    {report.standing.text}
+    {standingUnder(report)}
   </p>
   {#if report.secrets}<p class="secret">The referee’s copy: it holds secrets.</p>{/if}
 </header>
