@@ -131,3 +131,27 @@ test('standing armies fight two battles, with a carry-over, a crash and repairs 
     return { x: x - board.x, y: y - board.y };
   }
 });
+
+test('redo in a popover leaves other fields alone, and nothing takes a name past 200 characters', async ({ app }) => {
+  await app.button(/^Armies$/).click();
+  await app.button('Raise two armies').click();
+  const name = await app.page.getByRole('textbox', { name: 'Name of The Old Guard' }).elementHandle();
+  await name.selectText();
+  await app.page.keyboard.insertText('Zed');
+  await app.press('Control+z');
+  await app
+    .button(/^Service record/)
+    .last()
+    .click();
+  await app.button('Dismiss from the army').waitFor();
+  await app.press('Control+Shift+z');
+  expect(await name.inputValue()).toBe('The Old Guard');
+
+  await app.press('Escape');
+  // As a redo or an input method does, this passes by the field's own limit.
+  await name.evaluate((field) => {
+    field.value = 'x'.repeat(230);
+    for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
+  });
+  await expect(app.page.getByRole('textbox', { name: `Name of ${'x'.repeat(200)}`, exact: true })).toBeVisible();
+});
