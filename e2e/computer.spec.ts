@@ -62,3 +62,21 @@ test('it waits for real cards, stops after a restart, and gives its side back', 
   await expect(robot).toHaveCount(0);
   await expect(battle.panel('hint')).toContainText('Red: one action');
 });
+
+test('a card entered after its move ends its wait for the miniatures', async ({ app, battle }) => {
+  await battle.start('Beacon Hill');
+  await seat(app, {
+    'Who plays Red': 'Quick',
+    'Who plays Blue': 'Quick',
+    'Its dice and cards': 'We roll for it',
+    Pace: 'Wait for me',
+  });
+  await app.press('6', '1');
+  await battle.draw('9C');
+  await expect(battle.turn).toHaveText('Blue · Turn 2', { timeout: 30_000 });
+  await expect(app.log).toContainText('moved');
+  await battle.draw('8C');
+  await expect(battle.panel('computer')).toContainText(/Red’s computer waits for its card|waits for its dice/, {
+    timeout: 15_000,
+  });
+});

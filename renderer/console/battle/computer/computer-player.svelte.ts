@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { NO_SEATS, type Pace, type Seats } from '#shared/battle/computer';
 import { SIDES } from '#shared/battle/terms';
 import type { BattlePlay, GameView } from '#shared/campaign/views';
@@ -30,6 +31,10 @@ export class ComputerPlayer {
       if (this.isSeated && !game.past) {
         void this.#think(view);
       }
+    });
+    // A table that enters a card or a die is done with the miniatures.
+    $effect(() => {
+      if (game.lastIntent?.do === 'answer' || game.lastIntent?.do === 'chance') untrack(() => this.#stopWaiting());
     });
     $effect(() => {
       const wait = this.#wait;
@@ -116,11 +121,15 @@ export class ComputerPlayer {
     this.#released = this.game.lastIntent;
   }
 
+  #stopWaiting(): void {
+    this.#waitedFor = this.#freshMove ?? this.#waitedFor;
+  }
+
   async #play(): Promise<void> {
     const { plan, game } = this;
     if (!plan || app.leaving) return;
     this.#planned = null;
-    this.#waitedFor = this.#freshMove ?? this.#waitedFor;
+    this.#stopWaiting();
     await holdingKeys(async () => {
       game.now = (await ask('computer.play', { ticket: plan.ticket })) as GameView<BattlePlay>;
       game.objection = null;
