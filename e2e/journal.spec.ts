@@ -182,3 +182,16 @@ test('nothing changes the game from behind the rules, or while looking back', as
   await app.press('Control+z', 'Escape');
   await expect(app.lastLine).toContainText('Red drew the 9 of clubs');
 });
+
+test('a new campaign takes a note before it has a game', async ({ app }) => {
+  await app.button('New campaign').click();
+  await app.page.keyboard.type('The Rim War');
+  await app.press('Enter');
+  await app.button('Add a note').click();
+  await expect(rows(app).getByRole('textbox')).toBeFocused();
+  await app.page.keyboard.type('The duke is a robot');
+  await app.close();
+
+  await app.start();
+  await expect(rows(app).getByRole('textbox')).toHaveValue('The duke is a robot');
+});

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
   import { standingUnder } from '#shared/campaign/standing';
   import type { HomeView } from '#shared/campaign/views';
   import NextNight from '../journal/NextNight.svelte';
@@ -19,9 +20,12 @@
 
   const games = $derived(home.campaign?.games ?? []);
   const resumed = $derived(games.find(({ id }) => id === home.resume?.id));
-  const large = $derived(
+  const isEmpty = $derived(
     games.length + (home.campaign?.notes.length ?? 0) + (home.campaign?.prepared.length ?? 0) === 0,
   );
+  /** The campaign whose journal was opened to write a first note. */
+  let planning = $state<string | null>(null);
+  const large = $derived(isEmpty && planning !== home.campaign?.id);
 </script>
 
 <TopBar title="Space Opera Referee" subtitle="Everything is saved on this computer">
@@ -37,9 +41,17 @@
       <QuickBattle played={games.filter(({ kind }) => kind === 'battle').length} {large} />
       <QuickScuffle {large} />
     </div>
-    {#if home.campaign && !large}{#await journal then { default: Journal }}<Journal
-          campaign={home.campaign}
-        />{/await}{/if}
+    {#if home.campaign && large}
+      {const { id } = $derived(home.campaign)}
+      <div class="row-of" data-secret>
+        <p class="muted grow">Planning ahead? The journal keeps your notes beside the games.</p>
+        <button class="button" aria-label="Add a note" onclick={() => (planning = id)}><Plus />Note</button>
+      </div>
+    {:else if home.campaign}
+      {#await journal then { default: Journal }}
+        <Journal campaign={home.campaign} beginWithNote={isEmpty} />
+      {/await}
+    {/if}
   </div>
   {#if home.campaign}
     <PartyPanel party={home.party}>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { untrack } from 'svelte';
   import { privacy } from '../secrets/privacy.svelte';
   import { app } from '../shell/app.svelte';
   import Discarded from './Discarded.svelte';
@@ -8,13 +9,13 @@
   import { itemsOf, nightsOf, type CampaignView } from './pages';
   import Prepared from './Prepared.svelte';
 
-  let { campaign }: { campaign: CampaignView } = $props();
+  let { campaign, beginWithNote }: { campaign: CampaignView; beginWithNote: boolean } = $props();
 
   const PAGE = 15;
 
   let search = $state('');
   let shown = $state(PAGE);
-  let writing = $state(false);
+  let writing = $state(untrack(() => beginWithNote));
   const withoutNotes = ({ games }: CampaignView) => ({
     games: games.map((game) => ({ ...game, note: '' })),
     notes: [],
