@@ -12,6 +12,7 @@ const SEED = 1;
 const BATTLES = 2000;
 /** Games that each worker plays before its pace is taken, while its code is compiled and its tables fill. */
 const WARM_UP = 1000;
+const PACE_ROUNDS = 3;
 
 const opening = (table: string) => openingOf(builtInDesign(table));
 const PITCHED = TABLE_NAMES.filter((table) => builtInDesign(table).scenario.name === 'Pitched Battle');
@@ -75,8 +76,12 @@ export async function* players(): AsyncIterable<Figure> {
     target: { atMost: 5 },
     detail: interval(unfinished, total),
   };
-  const [one, two] = [await paceOf(1), await paceOf(2)];
-  const detail = `${Math.round(two)} against ${Math.round(one)} battles a second, once warm`;
+  const paces: number[][] = [[], []];
+  for (let round = 0; round < PACE_ROUNDS; round++) {
+    for (const [index, found] of paces.entries()) found.push(await paceOf(index + 1));
+  }
+  const [one, two] = paces.map(median);
+  const detail = `${Math.round(two)} against ${Math.round(one)} battles a second, once warm; medians of ${PACE_ROUNDS}`;
   yield { what: 'two workers against one', value: two / one, unit: '×', target: { atLeast: 1.7 }, detail };
 }
 
