@@ -86,14 +86,6 @@
     max-width: 100%;
     font: 2em / 1.2 var(--font-display);
   }
-  .two-lines {
-    display: -webkit-box;
-    overflow: hidden;
-    overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
-  }
   .main {
     margin-top: auto;
   }

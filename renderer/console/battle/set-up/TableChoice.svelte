@@ -30,7 +30,7 @@
             {@attach (card) => void (table === chosen && card.scrollIntoView({ block: 'nearest' }))}
           >
             <span class="picture"><Thumbnail scene={table.scene} /></span>
-            <bdi>{table.name}</bdi>
+            <bdi class="two-lines">{table.name}</bdi>
           </button>
         {/each}
       </div>
@@ -67,14 +67,5 @@
   .picture {
     width: 100%;
     aspect-ratio: 1;
-  }
-  bdi {
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
-    overflow: hidden;
-    overflow-wrap: anywhere;
-    white-space: normal;
   }
 </style>
