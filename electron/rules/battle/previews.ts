@@ -5,7 +5,7 @@ import type { MovePreview, SightLine } from '#shared/battle/views';
 import { centreOf, type Point, type Pose } from '#shared/geometry/points';
 import { capitalise } from '#shared/words';
 import { carriedOff, verdictOn } from './alternatives';
-import { sightBlock } from './ground/sight';
+import { seenFrom, sightBlock } from './ground/sight';
 import { ambushFor, hasLeft, lengthOf } from './move';
 import { battleRules } from './rules';
 import { findUnit, idsOf, onTable } from './units';
@@ -17,9 +17,7 @@ export function sightLine(battle: Battle, from: Point, to: Point): SightLine {
 
 /** The enemies that see a unit when it stands at a pose, and so that it sees. */
 const seersOf = (battle: Battle, unit: Unit, at: Pose): string[] =>
-  idsOf(
-    onTable(battle, enemyOf(unit.side)).filter((enemy) => !sightBlock(battle.table, centreOf(at), centreOf(enemy.at))),
-  );
+  idsOf(seenFrom(battle.table, centreOf(at), onTable(battle, enemyOf(unit.side))));
 
 function endOf(command: BattleCommand): Pose | undefined {
   if (command.do === 'move') return command.path.at(-1);

@@ -10,7 +10,7 @@ export interface Obstacle extends Omit<Piece, 'kind' | 'outline'> {
 }
 
 /** A piece with a circle that holds it, by which most lines are seen to miss it at a glance. */
-interface Encircled extends Piece {
+export interface Encircled extends Piece {
   centre: Point;
   radius: number;
 }
