@@ -36,6 +36,7 @@
   svg {
     width: 100%;
     height: var(--track-height, 0.9em);
+    overflow: visible;
     fill: none;
     stroke-linejoin: round;
     stroke-width: 1.3;

@@ -106,7 +106,8 @@
   }
   .name,
   .gone {
-    overflow: hidden;
+    min-width: 0;
+    overflow: clip;
     text-overflow: ellipsis;
     white-space: nowrap;
   }

@@ -1,62 +1,65 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { SIDE_NAMES, type Side } from '#shared/battle/terms';
-  import { BADGE_RIM, BADGE_SIZE, BADGES } from './emblems';
 
   /** A hidden unit's number is 0. */
   let { side, number, dim = false }: { side: Side; number?: number; dim?: boolean } = $props();
 
-  const badge = $derived(BADGES[side]);
   const label = $derived(number === undefined ? SIDE_NAMES[side] : `${SIDE_NAMES[side]} ${number || 'hidden'}`);
+  const digits = $derived(String(number ?? '').length);
 </script>
 
-<span class={['badge', { dim }]} role="img" aria-label={label} style:color="var(--{badge.ink})">
-  <svg viewBox="0 0 {BADGE_SIZE} {BADGE_SIZE}">
-    <path
-      class={{ hidden: number === 0 }}
-      d={badge.path}
-      fill="var(--{badge.fill})"
-      stroke="currentColor"
-      stroke-width={BADGE_RIM}
-    />
-  </svg>
-  {#if number === 0}
-    <b style:top="{badge.middle * 100}%"><EyeOff color="var(--secret)" style="width: 0.95em; height: 0.95em" /></b>
-  {:else if number !== undefined}
-    <b class={{ wide: number > 9, wider: number > 99 }} style:top="{badge.middle * 100}%">{number}</b>
-  {/if}
+<span class={['badge', side, { dim, hidden: number === 0 }]} data-digits={digits} role="img" aria-label={label}>
+  {#if number === 0}<EyeOff color="var(--secret)" style="width: 0.95em; height: 0.95em" />{:else}<b>{number}</b>{/if}
 </span>
 
 <style>
+  /*
+   * The shapes are those of `BADGES`, as plain boxes. Chromium goes through every SVG, transform and clip in the window
+   * for each frame of a drag, and a large battle shows dozens of badges.
+   */
   .badge {
-    position: relative;
-    display: inline-block;
+    --size: var(--badge-size, 1.7em);
+    display: inline-flex;
+    width: var(--size);
+    height: var(--size);
     flex: none;
-    width: var(--badge-size, 1.7em);
-    height: var(--badge-size, 1.7em);
+    align-items: center;
+    justify-content: center;
+    border: max(1px, var(--size) * 0.06) solid;
+    forced-color-adjust: none;
     vertical-align: middle;
+  }
+  .red {
+    padding-bottom: calc(var(--size) * 0.14);
+    border-radius: 4% 4% 50% 50% / 4% 4% 32% 32%;
+    corner-shape: round round bevel bevel;
+    background: var(--red-fill);
+    color: var(--paper);
+  }
+  .blue {
+    border-radius: 14%;
+    background: var(--blue-fill);
+    color: var(--ink);
   }
   .dim {
     opacity: 0.5;
   }
-  svg {
-    stroke-linejoin: round;
+  .hidden {
+    border-color: var(--secret);
+    border-style: dashed;
+    background: var(--secret-wash);
   }
   b {
-    position: absolute;
-    left: 50%;
-    translate: -50% -50%;
     font: 800 1em / 1 var(--font-text);
+    white-space: nowrap;
   }
-  .hidden {
-    fill: var(--secret-wash);
-    stroke: var(--secret);
-    stroke-dasharray: 3 2;
+  [data-digits='2'] b {
+    font-size: min(1em, var(--size) * 0.62);
+    letter-spacing: -0.04em;
   }
-  .wide {
-    scale: 0.85 1;
-  }
-  .wider {
-    scale: 0.6 1;
+  [data-digits='3'] b {
+    font-size: calc(var(--size) * 0.45);
+    letter-spacing: -0.06em;
   }
 </style>
