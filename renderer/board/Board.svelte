@@ -109,7 +109,7 @@
   }
 
   function draw(container: HTMLDivElement): () => void {
-    const stage = new BoardStage(container, interactive);
+    const stage = new BoardStage(container);
     $effect(() => {
       const pixelRatio = devicePixelRatio.current ?? 1;
       stage.show({ scene, marks, action, lens, pixelRatio, animate: glide && !motion.reduced, skips: motion.skips });
@@ -157,5 +157,8 @@
     inset: 0;
     /* Konva would track the pointer too, for nothing. */
     pointer-events: none;
+    /* As a layer of one colour, it spares the compositor drawing the page behind it for every frame. */
+    background: var(--board-ground, none);
+    will-change: transform;
   }
 </style>

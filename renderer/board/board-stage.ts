@@ -2,7 +2,7 @@ import Konva from 'konva/lib/Core';
 import type { Stage } from 'konva/lib/Stage';
 import type { Table } from '#shared/battle/model';
 import type { ActionShown, Figure, Scene } from '#shared/battle/views';
-import type { Box } from '#shared/geometry/points';
+import { boxOver, type Box } from '#shared/geometry/points';
 import { signatureOf } from '#shared/packed-walls';
 import { beforePaint, cancelBeforePaint } from '../ui/frames';
 import { attackMarks, partiesTo } from './action-marks';
@@ -15,8 +15,10 @@ import { Motion, samePose, type Placed } from './motion';
 import { paintAttack } from './paint/attack';
 import { paintFigures } from './paint/figures';
 import { liesOver, paintOverMarks } from './paint/over-marks';
+import { unitOf } from './paint/pen';
 import { paintRegionLabels, paintRegions } from './paint/regions';
 import { liesUnder, paintArea, paintTrail, paintUnderMarks } from './paint/under-marks';
+import { EVERYWHERE, patchBetween } from './patches';
 import { Sheet } from './sheet';
 import { steady } from './steady';
 import { TerrainCache } from './terrain-cache';
@@ -55,10 +57,16 @@ function moverOf({ scene, action }: Showing): Figure | undefined {
   );
 }
 
-/** The board's four layers. A drag redraws only the two that hold marks, and nothing is drawn unless it has changed. */
+/** How far lines, rings and shadows reach beyond what they are drawn round, in a line's units. */
+const FRINGE = 10;
+
+/**
+ * The ground and the figures are each kept on a sheet, and put together with the marks on a third. Only that one is in
+ * the page, since with no graphics card every canvas there is blended for every frame. Nothing is drawn unless it has changed.
+ */
 export class BoardStage {
   readonly #stage: Stage;
-  readonly #sheets: Record<'ground' | 'under' | 'figures' | 'over', Sheet>;
+  readonly #sheets = { ground: new Sheet(), figures: new Sheet(), shown: new Sheet() };
   readonly #terrain = new TerrainCache(() => this.#requestFrame());
   readonly #motion = new Motion();
   readonly #steady = {
@@ -72,15 +80,15 @@ export class BoardStage {
     over: steady<Mark[]>(),
   };
   #showing: Showing | null = null;
+  /** The marks on the sheet that is shown, and the pixels that all that lies over the figures spans. */
+  #drawn = { under: [] as Mark[], over: [] as Mark[], span: EVERYWHERE };
   /** The next step of an animation. */
   #frame: number | null = null;
   #artLoaded = 0;
 
-  constructor(container: HTMLDivElement, interactive: boolean) {
-    const sheet = () => new Sheet(interactive);
-    this.#sheets = { ground: sheet(), under: sheet(), figures: sheet(), over: sheet() };
+  constructor(container: HTMLDivElement) {
     this.#stage = new Konva.Stage({ container, width: 0, height: 0, listening: false });
-    for (const { layer } of Object.values(this.#sheets)) this.#stage.add(layer);
+    this.#stage.add(this.#sheets.shown.layer);
     document.fonts.addEventListener('loadingdone', this.#onArtLoaded);
     imageLoads.addEventListener('load', this.#onArtLoaded);
   }
@@ -112,6 +120,7 @@ export class BoardStage {
     document.fonts.removeEventListener('loadingdone', this.#onArtLoaded);
     imageLoads.removeEventListener('load', this.#onArtLoaded);
     this.#terrain.destroy();
+    for (const { layer } of Object.values(this.#sheets)) layer.destroy();
     this.#stage.destroy();
   }
 
@@ -136,24 +145,23 @@ export class BoardStage {
     this.#resize(showing);
     const { still, moving, attack } = this.#motion.at(performance.now());
     this.#drawGround(showing);
-    this.#drawUnder(showing, moving);
     this.#drawFigures(showing, still, moving);
-    this.#drawOver(showing, moving, attack);
+    this.#drawShown(showing, moving, attack);
     if (moving.length > 0 || attack < 1) this.#frame = requestAnimationFrame(this.#redraw);
   }
 
   #resize({ lens: { view }, pixelRatio }: Showing): void {
-    for (const { layer } of Object.values(this.#sheets)) {
-      if (layer.getCanvas().getPixelRatio() !== pixelRatio) layer.getCanvas().setPixelRatio(pixelRatio);
-    }
     this.#stage.size(view);
+    for (const sheet of Object.values(this.#sheets)) sheet.resize(view, pixelRatio);
   }
 
   #drawGround({ scene, marks, lens, pixelRatio }: Showing): void {
     const pictures = this.#terrain.picturesFor(scene.table, lens.camera, lens.view, pixelRatio);
     const areas = marks.flatMap((mark) => (mark.kind === 'area' ? [mark.outline] : []));
     const backdrop = scene.backdrop === undefined ? null : imageAt(scene.backdrop);
-    this.#sheets.ground.update([lens, pixelRatio, backdrop, scene.zones, scene.exits, ...pictures, ...areas], (pen) => {
+    const { ground } = this.#sheets;
+    if (!ground.isStaleFor([lens, pixelRatio, backdrop, scene.zones, scene.exits, ...pictures, ...areas])) return;
+    ground.repaint(EVERYWHERE, (pen) => {
       for (const picture of pictures) picture.copyTo(pen, lens.camera);
       if (backdrop) paintBackdrop(pen, lens.camera, scene.table, backdrop);
       paintRegions(pen, lens, scene);
@@ -161,50 +169,44 @@ export class BoardStage {
     });
   }
 
-  #drawUnder(showing: Showing, moving: Placed[]): void {
-    const { scene, action, lens, pixelRatio } = showing;
-    const parties = partiesTo(action, scene.figures);
-    const marks = this.#steady.under([...(parties ? attackMarks(parties) : []), ...showing.marks.filter(liesUnder)]);
-    const mover = moverOf(showing);
-    const ringed = moving.filter(({ figure }) => marks.some((mark) => 'figure' in mark && mark.figure === figure.id));
-    this.#sheets.under.update(
-      [lens, pixelRatio, scene.table, scene.figures, action, marks, ...ringed],
-      mover || marks.length > 0
-        ? (pen) => {
-            if (mover && action?.kind === 'move') paintTrail(pen, lens, mover, action.path);
-            paintUnderMarks(pen, lens, scene, marks, ringed);
-          }
-        : null,
-    );
-  }
-
-  /** Figures on the move are left to the top layer, so that the rest are not redrawn for each frame. */
+  /** Figures on the move are left to the top sheet, so that the rest are not redrawn for each frame. */
   #drawFigures(showing: Showing, still: Placed[], moving: Placed[]): void {
     const { scene, lens, pixelRatio } = showing;
     const away = moving.map(({ figure }) => figure.id);
-    this.#sheets.figures.update(
-      [lens, pixelRatio, this.#artLoaded, scene.figures, scene.zones, scene.exits, ...away],
-      (pen) => {
-        paintRegionLabels(pen, lens, scene, spaceAround(showing));
-        paintFigures(pen, lens, still);
-      },
-    );
+    const { figures } = this.#sheets;
+    if (!figures.isStaleFor([lens, pixelRatio, this.#artLoaded, scene.figures, scene.zones, scene.exits, ...away]))
+      return;
+    figures.repaint(EVERYWHERE, (pen) => {
+      paintRegionLabels(pen, lens, scene, spaceAround(showing));
+      paintFigures(pen, lens, still);
+    });
   }
 
-  #drawOver(showing: Showing, moving: Placed[], attack: number): void {
-    const { scene, action, lens, pixelRatio } = showing;
-    const marks = this.#steady.over(showing.marks.filter(liesOver));
+  /** A step of a drag repaints only where the last one was drawn, and where a mark under the figures has changed. */
+  #drawShown(showing: Showing, moving: Placed[], attack: number): void {
+    const { scene, action, lens } = showing;
+    const { ground, figures, shown } = this.#sheets;
     const parties = partiesTo(action, scene.figures);
-    this.#sheets.over.update(
-      [lens, pixelRatio, this.#artLoaded, scene.figures, action, marks, attack, ...moving],
-      parties || marks.length > 0 || moving.length > 0
-        ? (pen) => {
-            const space = spaceAround(showing);
-            paintFigures(pen, lens, moving);
-            if (parties) paintAttack(pen, lens, parties, attack, space);
-            paintOverMarks(pen, lens, scene.table, marks, space);
-          }
-        : null,
-    );
+    const under = this.#steady.under([...(parties ? attackMarks(parties) : []), ...showing.marks.filter(liesUnder)]);
+    const over = this.#steady.over(showing.marks.filter(liesOver));
+    const last = this.#drawn;
+    const isStale = shown.isStaleFor([ground.edition, figures.edition, scene.table, action, attack, ...moving]);
+    if (!isStale && under === last.under && over === last.over) return;
+
+    const changed = isStale ? EVERYWHERE : boxOver([last.span, patchBetween(last.under, under, scene, lens)]);
+    shown.repaint(boxOver([changed], FRINGE * Math.max(unitOf(lens), lens.camera.scale / 20)), (pen) => {
+      const mover = moverOf(showing);
+      ground.copyTo(pen);
+      if (mover && action?.kind === 'move') paintTrail(pen, lens, mover, action.path);
+      paintUnderMarks(pen, lens, scene, under, moving);
+      figures.copyTo(pen);
+    });
+    shown.add((pen) => {
+      const space = spaceAround(showing);
+      paintFigures(pen, lens, moving);
+      if (parties) paintAttack(pen, lens, parties, attack, space);
+      const span = paintOverMarks(pen, lens, scene.table, over, space);
+      this.#drawn = { under, over, span: parties || moving.length > 0 ? EVERYWHERE : span };
+    });
   }
 }

@@ -15,6 +15,8 @@ const SUBJECT_WEIGHT = 20;
 export class LabelSpace {
   readonly #view: Size;
   readonly #taken: Box[];
+  /** What has been taken since it was made. */
+  readonly reserved: Box[] = [];
 
   constructor(view: Size, taken: readonly Box[]) {
     this.#view = view;
@@ -23,6 +25,7 @@ export class LabelSpace {
 
   reserve(box: Box): void {
     this.#taken.push(box);
+    this.reserved.push(box);
   }
 
   /** Takes the clearest of one or more places, and of equally clear ones the first. */

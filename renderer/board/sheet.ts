@@ -1,29 +1,70 @@
 import { Layer } from 'konva/lib/Layer';
 import { Shape } from 'konva/lib/Shape';
-import type { Pen } from './paint/pen';
+import type { Box } from '#shared/geometry/points';
+import type { Size } from './camera';
+import { isolated, type Pen } from './paint/pen';
 
-/** A Konva layer that is redrawn only when what it depends on changes. */
+/** A Konva layer, on the stage or off it, that is drawn only when it is told to be. */
 export class Sheet {
-  readonly layer = new Layer({ listening: false });
+  readonly layer = new Layer({ listening: false, clearBeforeDraw: false });
+  /** Counts the times that what it depends on has changed. */
+  edition = 0;
   #inputs: readonly unknown[] = [];
   #paint: ((pen: Pen) => void) | null = null;
 
-  /**
-   * With nothing to paint a layer is hidden, which spares the compositor a pass. A `ready` one is only wiped: a hidden
-   * canvas gives up its buffers, and getting them back costs the first frames of a drag.
-   */
-  constructor(private readonly ready: boolean) {
+  constructor() {
     // The painters take the browser's own context, so that a thumbnail can use them without loading Konva.
     this.layer.add(new Shape({ perfectDrawEnabled: false, sceneFunc: (context) => this.#paint?.(context._context) }));
   }
 
-  /** Inputs are compared by identity. */
-  update(inputs: readonly unknown[], paint: ((pen: Pen) => void) | null): void {
-    if (inputs.length === this.#inputs.length && inputs.every((input, index) => input === this.#inputs[index])) return;
+  resize({ width, height }: Size, pixelRatio: number): void {
+    const canvas = this.layer.getCanvas();
+    if (canvas.getPixelRatio() !== pixelRatio) canvas.setPixelRatio(pixelRatio);
+    canvas.setSizeIfChanged(width, height);
+  }
+
+  /** Whether the inputs differ, by identity, from the last that it was given. */
+  isStaleFor(inputs: readonly unknown[]): boolean {
+    const before = this.#inputs;
     this.#inputs = inputs;
-    if (!paint && !this.#paint && this.layer.visible() === this.ready) return;
+    const isStale = inputs.length !== before.length || inputs.some((input, index) => input !== before[index]);
+    if (isStale) this.edition++;
+    return isStale;
+  }
+
+  /** Wipes the whole pixels that a patch touches and paints them again. No others are changed. */
+  repaint(patch: Box, paint: (pen: Pen) => void): void {
+    const canvas = this.layer.getCanvas();
+    const ratio = canvas.getPixelRatio();
+    const left = Math.max(0, Math.floor(patch.left * ratio));
+    const top = Math.max(0, Math.floor(patch.top * ratio));
+    const width = Math.min(canvas.width, Math.ceil(patch.right * ratio)) - left;
+    const height = Math.min(canvas.height, Math.ceil(patch.bottom * ratio)) - top;
+    if (width <= 0 || height <= 0) return;
+    this.add((pen) => {
+      const transform = pen.getTransform();
+      pen.resetTransform();
+      pen.clearRect(left, top, width, height);
+      pen.beginPath();
+      pen.rect(left, top, width, height);
+      pen.clip();
+      pen.setTransform(transform);
+      paint(pen);
+    });
+  }
+
+  /** Paints over what is there. */
+  add(paint: (pen: Pen) => void): void {
     this.#paint = paint;
-    this.layer.visible(this.ready || paint !== null);
-    if (this.layer.visible()) this.layer.drawScene();
+    this.layer.drawScene();
+    this.#paint = null;
+  }
+
+  /** Pixel for pixel, onto a sheet of the same size. */
+  copyTo(pen: Pen): void {
+    isolated(pen, () => {
+      pen.resetTransform();
+      pen.drawImage(this.layer.getNativeCanvasElement(), 0, 0);
+    });
   }
 }

@@ -53,6 +53,14 @@ export function boxAround(points: readonly Point[], margin = 0): Box {
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }
 
+/** The least box that holds them all. With none, it is inside out, and meets nothing. */
+export const boxOver = (boxes: readonly Box[], margin = 0): Box => ({
+  left: Math.min(...boxes.map(({ left }) => left)) - margin,
+  top: Math.min(...boxes.map(({ top }) => top)) - margin,
+  right: Math.max(...boxes.map(({ right }) => right)) + margin,
+  bottom: Math.max(...boxes.map(({ bottom }) => bottom)) + margin,
+});
+
 export const boxCentre = ({ left, top, right, bottom }: Box): Point => [(left + right) / 2, (top + bottom) / 2];
 
 export const boxesMeet = (a: Box, b: Box): boolean =>

@@ -1,5 +1,14 @@
 import { clamp } from '#shared/clamp';
-import { between, boxAround, consecutive, distance, type Box, type Point, type Pose } from '#shared/geometry/points';
+import {
+  between,
+  boxAround,
+  boxOver,
+  consecutive,
+  distance,
+  type Box,
+  type Point,
+  type Pose,
+} from '#shared/geometry/points';
 import { allToView, toView, visibleBox, type Size } from '../camera';
 import { baseBox, type Lens } from '../figure-layout';
 import type { LabelSpace } from '../label-space';
@@ -90,20 +99,23 @@ function labelPath(pen: Pen, lens: Lens, { points, labels }: Of<'path'>, space: 
 export const liesOver = (mark: Mark): boolean =>
   mark.kind === 'line' ? mark.label !== undefined : ['path', 'ghost', 'blocked', 'stop', 'outline'].includes(mark.kind);
 
-/** The parts of the marks that lie over the figures, with all their labels on top. */
-export function paintOverMarks(pen: Pen, lens: Lens, table: Size, marks: readonly Mark[], space: LabelSpace): void {
+/** The parts of the marks that lie over the figures, with all their labels on top. Gives the pixels that they span. */
+export function paintOverMarks(pen: Pen, lens: Lens, table: Size, marks: readonly Mark[], space: LabelSpace): Box {
+  const spans: Box[] = [];
   const callouts: { subject: Box; label: Label }[] = [];
   for (const mark of marks) {
     if (mark.kind === 'path') {
-      // On this layer with the ghost, so that most steps of a drag redraw no other.
+      const pixels = allToView(lens.camera, mark.points);
+      spans.push(boxAround(pixels));
       isolated(pen, () => {
         pen.lineCap = 'round';
-        trace(pen, allToView(lens.camera, mark.points));
+        trace(pen, pixels);
         casedStroke(pen, theme('paper'), 3 * unitOf(lens), unitOf(lens));
       });
       for (const point of mark.points.slice(1, -1)) space.reserve(paintDot(pen, lens, point, theme('paper')));
     } else if (mark.kind === 'outline') {
       const subject = paintOutlineMark(pen, lens, mark);
+      spans.push(subject);
       if (mark.label) callouts.push({ subject, label: toned(mark.label, mark.tone) });
     } else if (mark.kind === 'ghost') {
       const subject = paintGhost(pen, lens, mark, ghostPose(lens, table, mark.at));
@@ -124,4 +136,5 @@ export function paintOverMarks(pen: Pen, lens: Lens, table: Size, marks: readonl
   }
   for (const { subject, label } of callouts)
     paintLabel(pen, lens, label, (size) => space.beside(size, subject, 8 * unitOf(lens)));
+  return boxOver([...spans, ...space.reserved]);
 }

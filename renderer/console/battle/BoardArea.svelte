@@ -110,5 +110,6 @@
     position: relative;
     min-width: 0;
     flex: 1;
+    --board-ground: var(--bg);
   }
 </style>
