@@ -1,6 +1,7 @@
 /** The IPC channels. They stand apart from the contract so that the preloads bundle nothing else. */
 export const CHANNELS = {
   request: 'request',
+  requestAtOnce: 'request-at-once',
   open: 'open',
   status: 'status',
   table: 'table',

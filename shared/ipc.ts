@@ -125,8 +125,13 @@ export type Handlers = {
 };
 
 /** All that the console's preload exposes, as `window.referee`. */
+/** The requests that the console may wait for within a frame. They must be quick, change nothing and await nothing. */
+export type AtOnceName = 'battle.preview';
+
 export interface ConsoleBridge {
   request: <Name extends RequestName>(name: Name, request: Request<Name>) => Promise<Result<Replies[Name]>>;
+  /** Blocks until it is answered. The request and its `Result` are JSON, which crosses quicker than their objects would. */
+  requestAtOnce: (name: AtOnceName, request: string) => string;
   onMenu: (listen: (choice: MenuChoice) => void) => void;
   onStatus: (listen: (status: Status) => void) => void;
   onTv: (listen: (state: TvState) => void) => void;

@@ -14,8 +14,6 @@ const LEFT = 0;
 const MIDDLE = 1;
 /** A hand that moves less than this many pixels is clicking. */
 const DRAG_THRESHOLD = 4;
-/** For each frame. A fast mouse on a slow machine would otherwise leave no time to draw. */
-const MOST_EARLY_MOVES = 3;
 
 const placeOf = (event: MouseEvent): Point => [event.clientX, event.clientY];
 
@@ -23,8 +21,6 @@ const placeOf = (event: MouseEvent): Point => [event.clientX, event.clientY];
 export function watchGestures(host: HTMLElement, listener: GestureListener): () => void {
   const readWheel = wheelReader();
   let press: { pointer: number; use: 'wanted' | 'undecided' | 'pan'; last: Point } | null = null;
-  /** The times of the moves that were reported early since the last frame. */
-  let early: number[] = [];
 
   function down(event: PointerEvent): void {
     if (press || (event.button !== LEFT && event.button !== MIDDLE)) return;
@@ -37,8 +33,7 @@ export function watchGestures(host: HTMLElement, listener: GestureListener): () 
   function move(event: PointerEvent): void {
     if (press && press.pointer !== event.pointerId) return;
     if (!press || press.use === 'wanted') {
-      if (!early.includes(event.timeStamp)) listener.report('move', event);
-      early = [];
+      listener.report('move', event);
       return;
     }
     if (press.use === 'undecided') {
@@ -49,14 +44,6 @@ export function watchGestures(host: HTMLElement, listener: GestureListener): () 
     }
     listener.pan([event.clientX - press.last[0], event.clientY - press.last[1]]);
     press.last = placeOf(event);
-  }
-
-  /** `pointermove` waits for the next frame, too late for the rules' answer to be drawn in it. This event does not. */
-  function moveEarly(event: Event): void {
-    if (!(event instanceof PointerEvent) || press?.pointer !== event.pointerId || press.use !== 'wanted') return;
-    if (early.length === MOST_EARLY_MOVES) return;
-    early.push(event.timeStamp);
-    listener.report('move', event);
   }
 
   function end(type: 'up' | 'cancel', event: PointerEvent): void {
@@ -85,7 +72,6 @@ export function watchGestures(host: HTMLElement, listener: GestureListener): () 
   const options = { signal: stop.signal, passive: false };
   host.addEventListener('pointerdown', down, options);
   host.addEventListener('pointermove', move, options);
-  host.addEventListener('pointerrawupdate', moveEarly, options);
   host.addEventListener('pointerleave', move, options);
   host.addEventListener('pointerup', (event) => end('up', event), options);
   host.addEventListener('pointercancel', (event) => end('cancel', event), options);

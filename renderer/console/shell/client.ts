@@ -1,5 +1,6 @@
-import type { ConsoleBridge, Replies, Request, RequestName } from '#shared/ipc';
+import type { AtOnceName, ConsoleBridge, Replies, Request, RequestName } from '#shared/ipc';
 import { unpackWalls } from '#shared/packed-walls';
+import type { Result } from '#shared/result';
 
 export const bridge = (window as unknown as { referee: ConsoleBridge }).referee;
 
@@ -9,6 +10,17 @@ export async function ask<Name extends RequestName>(name: Name, request: Request
   const reply = await bridge.request(name, JSON.parse(JSON.stringify(request)) as Request<Name>);
   if (!reply.ok) throw new Error(reply.error);
   return unpackWalls(reply.value);
+}
+
+/**
+ * Has the answer in the frame that asks. During a drag Chromium puts frames before messages, so on a busy machine an
+ * answer that is awaited can lie unread for several of them. A failure gives null, and the console shows it.
+ */
+export function askAtOnce<Name extends AtOnceName>(name: Name, request: Request<Name>): Replies[Name] | null {
+  const reply = JSON.parse(bridge.requestAtOnce(name, JSON.stringify(request))) as Result<Replies[Name]>;
+  if (reply.ok) return reply.value;
+  void Promise.reject(new Error(reply.error));
+  return null;
 }
 
 /** For previews: keeps one question in flight, and of those that come meanwhile asks only the latest. */

@@ -42,7 +42,7 @@
         </span>
       </p>
       <div class={['bar', { over: length > allowance }]}>
-        <span style:scale="{Math.min(length, allowance) / scale} 1"></span>
+        <span style:width="{(100 * Math.min(length, allowance)) / scale}%"></span>
       </div>
     {/if}
   </section>
@@ -117,7 +117,6 @@
     display: block;
     height: 100%;
     background: var(--go);
-    transform-origin: left;
   }
   .seen {
     min-width: 9em;

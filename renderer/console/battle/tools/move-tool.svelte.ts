@@ -5,7 +5,7 @@ import { distance, normalDegrees, type Point, type Pose } from '#shared/geometry
 import type { Outline } from '#shared/geometry/polygons';
 import type { BoardPointer } from '../../../board/marks';
 import { beforePaint } from '../../../ui/frames';
-import { ask, latestOnly } from '../../shell/client';
+import { ask, askAtOnce, latestOnly } from '../../shell/client';
 import { holdingKeys } from '../../shell/keys.svelte';
 import { figureIn, isAttackRolled, type BattleGame } from '../battle-game';
 
@@ -40,17 +40,16 @@ function commandOf({ unit, purpose, waypoints, pose }: Draft): Dragged {
   return { do: 'move', unit, path: waypoints.at(-1) === pose ? waypoints : [...waypoints, pose] };
 }
 
-/** Dragging or nudging a unit. The piece follows the hand at once; the rules' opinion follows a moment later. */
+/** Dragging or nudging a unit. The piece and the rules' opinion of its place are drawn in the same frame. */
 export class MoveTool {
   #state: State = { is: 'idle' };
-  #preview: MovePreview | null = null;
-  /** Whatever reads those two depends on this, which changes when the page is told of them. */
+  /** Whatever reads the state depends on this, which changes when the page is told of it. */
   #tidings = $state.raw({});
   /** The draft's unit. It is kept apart so that the lists of forces do not hear of every step of a drag. */
   lifted = $state<string | null>(null);
   reach = $state.raw<Outline | null>(null);
-
-  /** The draft that `preview` answers, which during a drag is a little behind. */
+  preview = $state.raw<MovePreview | null>(null);
+  /** The draft that `preview` answers. */
   #previewed: Draft | null = null;
 
   constructor(
@@ -65,16 +64,6 @@ export class MoveTool {
 
   private set state(state: State) {
     this.#state = state;
-    this.#changed();
-  }
-
-  get preview(): MovePreview | null {
-    this.#listen();
-    return this.#preview;
-  }
-
-  private set preview(preview: MovePreview | null) {
-    this.#preview = preview;
     this.#changed();
   }
 
@@ -160,11 +149,7 @@ export class MoveTool {
       this.state = { is: 'parked', draft };
       if (draft.purpose === 'place')
         return this.make({ do: 'set-unit', unit: draft.unit, changes: { at: draft.pose } });
-      const known = this.#previewed === draft ? this.preview : null;
-      const preview = known ?? (await ask('battle.preview', { command: commandOf(draft) }));
-      if (this.draft !== draft) return;
-      this.preview = this.game.screened(preview);
-      if (preview.refusals.length === 0) await this.make(preview.command);
+      if (this.preview?.refusals.length === 0) await this.make(this.preview.command);
     });
   }
 
@@ -175,7 +160,6 @@ export class MoveTool {
 
   cancel(): void {
     this.state = { is: 'idle' };
-    this.preview = null;
     this.reach = null;
   }
 
@@ -193,7 +177,7 @@ export class MoveTool {
     return this.#tidings;
   }
 
-  /** The rules hear of every position in a drag at once, but the page only of the latest, once a frame. */
+  /** In a drag, the rules and the page hear only of the latest position, once a frame. */
   #changed(): void {
     if (this.#state.is === 'dragging') beforePaint(this.#tell);
     else this.#tell();
@@ -201,7 +185,12 @@ export class MoveTool {
 
   readonly #tell = (): void => {
     this.#tidings = {};
-    this.lifted = 'draft' in this.#state ? this.#state.draft.unit : null;
+    const draft = 'draft' in this.#state ? this.#state.draft : null;
+    this.lifted = draft?.unit ?? null;
+    if (draft === this.#previewed) return;
+    this.#previewed = draft;
+    const preview = draft && draft.purpose !== 'place' && askAtOnce('battle.preview', { command: commandOf(draft) });
+    this.preview = preview ? this.game.screened(preview) : null;
   };
 
   #fresh(unit: string): Draft | null {
@@ -220,16 +209,8 @@ export class MoveTool {
     if (!('draft' in this.state)) return;
     const draft = { ...this.state.draft, ...changes };
     this.state = { ...this.state, draft };
-    if (draft.purpose !== 'place') this.#askPreview(draft);
     if (reachChanges) this.#askReach(draft);
   }
-
-  readonly #askPreview = latestOnly(async (draft: Draft) => {
-    const preview = await ask('battle.preview', { command: commandOf(draft) });
-    if (this.draft?.from !== draft.from) return;
-    this.preview = this.game.screened(preview);
-    this.#previewed = draft;
-  });
 
   readonly #askReach = latestOnly(async ({ unit, purpose, from, waypoints, pose }: Draft) => {
     if (purpose !== 'move') return;
