@@ -30,10 +30,12 @@ export const hasLeft = (battle: Battle, unit: Unit, pose: Pose): boolean =>
 export const edgesOverhung = (battle: Battle, unit: Unit, pose: Pose): Edge[] =>
   EDGES.filter((edge) => depthFrom(battle.table, edge, unit.profile.base, pose).near < -TOLERANCE);
 
+const isInRange = (unit: Unit, path: readonly Pose[]): boolean => lengthOf(unit, path) <= allowanceOf(unit) + TOLERANCE;
+
 function tooFar(_: Battle, unit: Unit, path: readonly Pose[]): Refusal[] {
+  if (isInRange(unit, path)) return [];
   const length = lengthOf(unit, path);
   const allowance = allowanceOf(unit);
-  if (length <= allowance + TOLERANCE) return [];
   const decimals = length - allowance < 0.1 ? 3 : 1;
   const slowed = isCrippled(unit) ? ` (half speed: ${damageOf(unit)} damage)` : '';
   const turned = 'width' in unit.profile.base && path.some((pose) => normalPose(pose)[2] !== unit.at[2]);
@@ -94,11 +96,13 @@ function offTable(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[] 
   return refuse('Already off the table', 'A unit’s move ends where it leaves the table.');
 }
 
+const IN_THE_WAY = [collisions, roughGoing, offTable];
+
 /** What is wrong on the way. Unlike a bad place to stop, it cannot be mended by going further. */
-const ON_THE_WAY = [collisions, roughGoing, offTable, tooFar];
+const ON_THE_WAY = [...IN_THE_WAY, tooFar];
 
 export const isWayClear = (battle: Battle, unit: Unit, path: readonly Pose[]): boolean =>
-  ON_THE_WAY.every((faults) => faults(battle, unit, path).length === 0);
+  isInRange(unit, path) && IN_THE_WAY.every((faults) => faults(battle, unit, path).length === 0);
 
 export function faultsAtTheEnd(battle: Battle, unit: Unit, end: Pose): Refusal[] {
   if (hasLeft(battle, unit, end)) return [];

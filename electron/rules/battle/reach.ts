@@ -1,10 +1,9 @@
 import type { Battle, Unit } from '#shared/battle/model';
-import { enemyOf, REACH_SECTORS } from '#shared/battle/terms';
+import { REACH_SECTORS } from '#shared/battle/terms';
 import { outerRadius } from '#shared/geometry/bases';
-import { between, centreOf, consecutive, distance, type Point, type Pose } from '#shared/geometry/points';
+import { between, centreOf, consecutive, distance, TOLERANCE, type Point, type Pose } from '#shared/geometry/points';
 import type { Outline } from '#shared/geometry/polygons';
 import { allowanceOf, faultsAtTheEnd, isWayClear, lengthOf } from './move';
-import { onTable } from './units';
 
 /** The longest length up to `most` that holds, to within `precision`, given that nothing longer holds once one fails. */
 function longest(most: number, precision: number, holds: (length: number) => boolean): number {
@@ -18,20 +17,28 @@ function longest(most: number, precision: number, holds: (length: number) => boo
   return good;
 }
 
+/** The battle with only the units that a base could meet within a length of a place, for trying many paths in. */
+function around(battle: Battle, unit: Unit, centre: Point | Pose, length: number): Battle {
+  const margin = length + TOLERANCE + outerRadius(unit.profile.base);
+  const units = battle.units.filter(({ at, profile }) => distance(at, centre) <= margin + outerRadius(profile.base));
+  return { ...battle, units };
+}
+
 /** A shorter move than this is no use as an alternative. */
 const LEAST_MOVE = 0.1;
 
 /** The path cut short at the last place where the unit may stop; null if there is none. */
-export function furthestLegal(battle: Battle, unit: Unit, path: readonly Pose[]): Pose[] | null {
+export function furthestLegal(whole: Battle, unit: Unit, path: readonly Pose[]): Pose[] | null {
+  const battle = around(whole, unit, unit.at, allowanceOf(unit));
   const isClear = (poses: readonly Pose[]): boolean => isWayClear(battle, unit, poses);
   for (let legs = path.length; legs > 0; legs--) {
     const before = path.slice(0, legs - 1);
     const from = before.at(-1) ?? unit.at;
     const to = path[legs - 1] ?? from;
-    const whole = distance(from, to);
-    if (whole === 0 || !isClear(before)) continue;
-    const stop = (length: number): Pose => [...between(from, to, length / whole), to[2]];
-    const clear = longest(whole, 0.002, (length) => isClear([...before, stop(length)]));
+    const leg = distance(from, to);
+    if (leg === 0 || !isClear(before)) continue;
+    const stop = (length: number): Pose => [...between(from, to, length / leg), to[2]];
+    const clear = longest(leg, 0.002, (length) => isClear([...before, stop(length)]));
     for (let length = clear; length >= LEAST_MOVE; length -= LEAST_MOVE) {
       if (faultsAtTheEnd(battle, unit, stop(length)).length === 0) return [...before, stop(length)];
     }
@@ -53,12 +60,7 @@ export function reachOf(
   const centre = centreOf(waypoints.at(-1) ?? unit.at);
   const isStuck = !isWayClear(whole, unit, waypoints);
   const left = isStuck ? 0 : Math.max(0, allowanceOf(unit) - lengthOf(unit, waypoints));
-  // Thousands of paths are tried, so first leave out the units that none of them can meet.
-  const margin = left + outerRadius(unit.profile.base);
-  const units = onTable(whole, enemyOf(unit.side)).filter(
-    ({ at, profile }) => distance(at, centre) <= margin + outerRadius(profile.base),
-  );
-  const battle = { ...whole, units };
+  const battle = around(whole, unit, centre, left);
 
   const along = (angle: number, length: number): Point => [
     centre[0] + Math.cos(angle) * length,

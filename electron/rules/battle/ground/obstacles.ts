@@ -1,7 +1,8 @@
 import Flatbush from 'flatbush';
 import type { Piece, Table } from '#shared/battle/model';
 import { boxAround, boxCentre, TOLERANCE, type Box, type Point } from '#shared/geometry/points';
-import { covers, type Outline } from '#shared/geometry/polygons';
+import { covers, edgesOf, type Outline } from '#shared/geometry/polygons';
+import { distanceToSegment } from '#shared/geometry/segments';
 
 /** A piece of terrain, or one stretch of a wall or closed door, which is a piece with no thickness. */
 export interface Obstacle extends Omit<Piece, 'kind' | 'outline'> {
@@ -9,15 +10,20 @@ export interface Obstacle extends Omit<Piece, 'kind' | 'outline'> {
   outline: Outline;
 }
 
-/** A piece with a circle that holds it, by which most lines are seen to miss it at a glance. */
+/** A piece with a circle that holds it, by which most lines are seen to miss it at a glance, and one that it holds. */
 export interface Encircled extends Piece {
   centre: Point;
   radius: number;
+  /** Negative if the centre is outside the piece. */
+  innerRadius: number;
 }
 
 function encircled(piece: Piece): Encircled {
   const box = boxAround(piece.outline, 2 * TOLERANCE);
-  return { ...piece, centre: boxCentre(box), radius: Math.hypot(box.right - box.left, box.bottom - box.top) / 2 };
+  const centre = boxCentre(box);
+  const radius = Math.hypot(box.right - box.left, box.bottom - box.top) / 2;
+  const gaps = edgesOf(piece.outline).map((edge) => distanceToSegment(edge, centre));
+  return { ...piece, centre, radius, innerRadius: covers(piece.outline, centre) ? Math.min(...gaps) - TOLERANCE : -1 };
 }
 
 function indexOf(terrain: Piece[]): (box: Box) => Encircled[] {

@@ -1,5 +1,6 @@
 import type { Table, Unit } from '#shared/battle/model';
-import { between, boxAround, centreOf, distance, type Point, type Pose, type Segment } from '#shared/geometry/points';
+import { clamp } from '#shared/clamp';
+import { between, boxAround, centreOf, type Point, type Pose } from '#shared/geometry/points';
 import { firstTouch } from '#shared/geometry/polygons';
 import { distanceToSegment } from '#shared/geometry/segments';
 import { piecesAt, piecesNear, type Encircled, type Obstacle } from './obstacles';
@@ -17,16 +18,13 @@ function stoppersFrom(occupied: readonly Obstacle[]): (piece: Obstacle) => boole
     piece.sight === 'solid' || (piece.sight === 'screens' && !occupied.includes(piece) && (piece.raised || !fromAbove));
 }
 
-const touchOf = (piece: Encircled, line: Segment): number | null =>
-  distanceToSegment(line, piece.centre) <= piece.radius ? firstTouch(piece.outline, line) : null;
-
 /** The first thing that stops the line of sight between two centres; null if they see each other. */
 export function sightBlock(table: Table, from: Point, to: Point): Block | null {
   const stops = stoppersFrom([...piecesAt(table, from), ...piecesAt(table, to)]);
   const line = [from, to] as const;
   let nearest = firstWallOn(table.walls, line);
   for (const by of piecesNear(table, boxAround(line))) {
-    const share = stops(by) ? touchOf(by, line) : null;
+    const share = stops(by) && distanceToSegment(line, by.centre) <= by.radius ? firstTouch(by.outline, line) : null;
     if (share !== null && (!nearest || share < nearest.share)) nearest = { by, share };
   }
   return nearest && { by: nearest.by, at: between(from, to, nearest.share) };
@@ -44,21 +42,27 @@ function piecesUnder(table: Table, at: Pose): Obstacle[] {
   return known.pieces;
 }
 
-/** Those of the units that are seen from a centre. Any block will do here, so the likeliest, the nearest, come first. */
+/** Those of the units that are seen from a centre. Any block will do here, so one that is plain is looked for first. */
 export function seenFrom(table: Table, from: Point, units: readonly Unit[]): Unit[] {
   const here = piecesAt(table, from);
   const pieces = piecesNear(table, boxAround([from, ...units.map(({ at }) => centreOf(at))]))
     .filter(({ sight }) => sight !== 'clear')
-    .map((piece) => ({ piece, gap: distance(from, piece.centre) - piece.radius }))
-    .sort((a, b) => a.gap - b.gap);
+    .map((piece) => ({ piece, x: piece.centre[0] - from[0], y: piece.centre[1] - from[1] }))
+    .sort((a, b) => a.x ** 2 + a.y ** 2 - b.x ** 2 - b.y ** 2);
   return units.filter(({ at }) => {
-    const stops = stoppersFrom([...here, ...piecesUnder(table, at)]);
-    const line = [from, centreOf(at)] as const;
-    const length = distance(from, at);
-    for (const { piece, gap } of pieces) {
-      if (gap > length) break;
-      if (stops(piece) && touchOf(piece, line) !== null) return false;
+    const stops = stoppersFrom(here.concat(piecesUnder(table, at)));
+    const east = at[0] - from[0];
+    const south = at[1] - from[1];
+    const squared = east ** 2 + south ** 2 || 1;
+    const grazed: Encircled[] = [];
+    for (const { piece, x, y } of pieces) {
+      const share = clamp((x * east + y * south) / squared, 0, 1);
+      const gap = Math.sqrt((x - share * east) ** 2 + (y - share * south) ** 2);
+      if (gap > piece.radius || !stops(piece)) continue;
+      if (gap < piece.innerRadius) return false;
+      grazed.push(piece);
     }
-    return !firstWallOn(table.walls, line);
+    const line = [from, centreOf(at)] as const;
+    return grazed.every(({ outline }) => firstTouch(outline, line) === null) && !firstWallOn(table.walls, line);
   });
 }
