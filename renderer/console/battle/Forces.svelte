@@ -30,10 +30,11 @@
 
 <aside aria-label="Forces">
   {#each SIDES as side (side)}
-    <section data-testid="force-{side}">
+    {const batches = $derived(batchesOf(side))}
+    <section data-testid="force-{side}" style:--rows={Math.max(2, batches.flat().length)}>
       <ForceHeading {game} {side} />
       <div class="scrolls">
-        {#each batchesOf(side) as batch, index (index)}
+        {#each batches as batch, index (index)}
           <ul style:--rows={batch.length}>
             {#each batch as figure (figure.id)}
               {const gone = $derived(figure.status === 'on-table' ? '' : GONE_WORDS[figure.status])}
@@ -84,8 +85,12 @@
   section {
     display: flex;
     min-height: 0;
-    flex: 1 1 auto;
+    /* With `auto`, a change to one row has them all laid out twice: to be measured, and then beside a scroll bar. */
+    flex: 1 1 calc(3.1em + var(--rows) * var(--row-height));
     flex-direction: column;
+  }
+  .scrolls {
+    flex: 1 1 0;
   }
   ul {
     height: calc(var(--rows) * var(--row-height));

@@ -13,8 +13,8 @@
 
   let { view, tool }: { view: BattleView; tool: MoveTool } = $props();
 
-  const id = $derived(tool.lifted);
-  const purpose = $derived(tool.draft?.purpose);
+  const id = $derived(tool.likelyDraft?.unit);
+  const purpose = $derived(tool.likelyDraft?.purpose);
   const parked = $derived(tool.state.is === 'parked');
   const unit = $derived(unitIn(view, id));
   const { preview } = $derived(tool);

@@ -39,6 +39,7 @@
   /** While the computer is rolling, Esc pauses it. */
   const mayCancel = $derived(!computer.hasTheTurn || computer.paused || computer.seats.realDice);
   const moving = $derived(tools.move.lifted !== null);
+  const mayMove = $derived(tools.move.likelyDraft !== null);
   const looked = $derived(unitIn(view, tools.select.hovered ?? tools.select.selected));
   const recovering = $derived(battle.phase === 'recovery');
   const rollLabel = $derived(
@@ -51,7 +52,7 @@
   {#if figure}<SideBadge side={figure.side} number={figure.number} />{/if}d{die}
 {/snippet}
 
-<aside class="stack" aria-label="What happens next">
+<aside class="stack keeps" aria-label="What happens next">
   {#if game.past}
     <PastBanner {game} when={battle.turn > 0 ? `turn ${battle.turn}` : 'set-up'} />
     {#if looked}<ProfileCard {view} unit={looked} />{/if}
@@ -68,11 +69,12 @@
       <ToolHint {tools} />
       {#if !moving && !aiming}<LastRoll {entry} roll={view.roll} />{/if}
       {#if battle.result}<ResultPanel {game} result={battle.result} />{/if}
-      {#if moving}
-        <MovePanel {view} tool={tools.move} />
-      {:else if attack && view.attack && aiming}
+      {#if mayMove}
+        <div class={['stack keeps', { waiting: !moving }]}><MovePanel {view} tool={tools.move} /></div>
+      {/if}
+      {#if !moving && attack && view.attack && aiming}
         <AttackPanel {game} {tools} {attack} plan={view.attack} />
-      {:else}
+      {:else if !moving}
         {#if game.openAsk?.kind === 'choice' && game.openAsk.of === 'nearby'}<NearbyQuestion
             {game}
             ask={game.openAsk}
@@ -103,5 +105,12 @@
     background: var(--panel);
     /* A layer of its own, so that a drag's changing figures do not have the rest of the window recorded again. */
     will-change: transform;
+  }
+  /* Laid out unseen while a unit is pressed, as that would otherwise hold up the first frame of its drag. */
+  .waiting {
+    height: 0;
+    margin-bottom: calc(-1 * var(--space-2));
+    overflow: hidden;
+    visibility: hidden;
   }
 </style>

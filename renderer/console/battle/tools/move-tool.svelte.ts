@@ -71,6 +71,11 @@ export class MoveTool {
     return 'draft' in this.state ? this.state.draft : null;
   }
 
+  /** The draft, or what it would start as if a press that has lasted became a drag. A quick click never has one. */
+  get likelyDraft(): Draft | null {
+    return this.state.is === 'pressed' && this.reach ? this.state.unmoved : this.draft;
+  }
+
   /** Returns whether it takes the press. */
   press({ at, figure }: BoardPointer): boolean {
     const { draft } = this;

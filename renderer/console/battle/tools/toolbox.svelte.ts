@@ -2,6 +2,7 @@ import { awaitsTerrain } from '#shared/battle/terrain/placing';
 import type { Pin } from '#shared/battle/model';
 import { centreOf, spotOn, type Point } from '#shared/geometry/points';
 import type { BoardPointer, Mark } from '../../../board/marks';
+import { beforePaint } from '../../../ui/frames';
 import { privacy } from '../../secrets/privacy.svelte';
 import type { Anchor } from '../../shell/anchor';
 import { ARROWS, keyMap, type KeyHandler } from '../../shell/keys.svelte';
@@ -111,7 +112,8 @@ export class Toolbox {
     } else if (type === 'down') return !this.game.past && move.press(pointer);
     else if (type === 'move') {
       move.follow(pointer);
-      select.hovered = move.draft ? null : figure;
+      if (move.draft) beforePaint(this.#unhover);
+      else select.hovered = figure;
     } else if (type === 'cancel') move.cancel();
     else if (move.state.is === 'idle') select.click(this.game.past ? figure : null);
     else {
@@ -120,6 +122,11 @@ export class Toolbox {
       else if (clicked) select.click(clicked);
     }
     return false;
+  };
+
+  /** It waits for the frame that lifts the unit, so that the lists of forces hear of one change and not two. */
+  readonly #unhover = (): void => {
+    if (this.move.draft) this.select.hovered = null;
   };
 
   open(menu: Menu): void {
