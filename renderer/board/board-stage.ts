@@ -2,7 +2,7 @@ import Konva from 'konva/lib/Core';
 import type { Stage } from 'konva/lib/Stage';
 import type { Table } from '#shared/battle/model';
 import type { ActionShown, Figure, Scene } from '#shared/battle/views';
-import { boxOver, type Box } from '#shared/geometry/points';
+import type { Box } from '#shared/geometry/points';
 import { signatureOf } from '#shared/packed-walls';
 import { beforePaint, cancelBeforePaint } from '../ui/frames';
 import { attackMarks, partiesTo } from './action-marks';
@@ -15,10 +15,9 @@ import { Motion, samePose, type Placed } from './motion';
 import { paintAttack } from './paint/attack';
 import { paintFigures } from './paint/figures';
 import { liesOver, paintOverMarks } from './paint/over-marks';
-import { unitOf } from './paint/pen';
 import { paintRegionLabels, paintRegions } from './paint/regions';
 import { liesUnder, paintArea, paintTrail, paintUnderMarks } from './paint/under-marks';
-import { EVERYWHERE, patchBetween } from './patches';
+import { EVERYWHERE, fringed, patchBetween, patchUnder } from './patches';
 import { Sheet } from './sheet';
 import { steady } from './steady';
 import { TerrainCache } from './terrain-cache';
@@ -57,9 +56,6 @@ function moverOf({ scene, action }: Showing): Figure | undefined {
   );
 }
 
-/** How far lines, rings and shadows reach beyond what they are drawn round, in a line's units. */
-const FRINGE = 10;
-
 /**
  * The ground and the figures are each kept on a sheet, and put together with the marks on a third. Only that one is in
  * the page, since with no graphics card every canvas there is blended for every frame. Nothing is drawn unless it has changed.
@@ -80,8 +76,8 @@ export class BoardStage {
     over: steady<Mark[]>(),
   };
   #showing: Showing | null = null;
-  /** The marks on the sheet that is shown, and the pixels that all that lies over the figures spans. */
-  #drawn = { under: [] as Mark[], over: [] as Mark[], span: EVERYWHERE };
+  /** What is on the sheet that is shown. `spans` holds all that lies over the figures. */
+  #drawn = { under: [] as Mark[], over: [] as Mark[], attack: 1, spans: [EVERYWHERE] };
   /** The next step of an animation. */
   #frame: number | null = null;
   #artLoaded = 0;
@@ -182,7 +178,7 @@ export class BoardStage {
     });
   }
 
-  /** A step of a drag repaints only where the last one was drawn, and where a mark under the figures has changed. */
+  /** A step of a drag or an animation repaints only where the last one was drawn, and what has changed beneath. */
   #drawShown(showing: Showing, moving: Placed[], attack: number): void {
     const { scene, action, lens } = showing;
     const { ground, figures, shown } = this.#sheets;
@@ -190,11 +186,12 @@ export class BoardStage {
     const under = this.#steady.under([...(parties ? attackMarks(parties) : []), ...showing.marks.filter(liesUnder)]);
     const over = this.#steady.over(showing.marks.filter(liesOver));
     const last = this.#drawn;
-    const isStale = shown.isStaleFor([ground.edition, figures.edition, scene.table, action, attack, ...moving]);
-    if (!isStale && under === last.under && over === last.over) return;
+    const isStale = shown.isStaleFor([ground.edition, figures.edition, scene.table, action]);
+    if (!isStale && moving.length === 0 && attack === last.attack && under === last.under && over === last.over) return;
 
-    const changed = isStale ? EVERYWHERE : boxOver([last.span, patchBetween(last.under, under, scene, lens)]);
-    shown.repaint(boxOver([changed], FRINGE * Math.max(unitOf(lens), lens.camera.scale / 20)), (pen) => {
+    const movers = moving.map((placed) => patchUnder(placed, lens));
+    const changed = isStale ? EVERYWHERE : patchBetween(last.under, under, scene, lens);
+    shown.repaint(fringed([changed, ...movers, ...last.spans], lens), (pen) => {
       const mover = moverOf(showing);
       ground.copyTo(pen);
       if (mover && action?.kind === 'move') paintTrail(pen, lens, mover, action.path);
@@ -204,9 +201,9 @@ export class BoardStage {
     shown.add((pen) => {
       const space = spaceAround(showing);
       paintFigures(pen, lens, moving);
-      if (parties) paintAttack(pen, lens, parties, attack, space);
-      const span = paintOverMarks(pen, lens, scene.table, over, space);
-      this.#drawn = { under, over, span: parties || moving.length > 0 ? EVERYWHERE : span };
+      const shots = parties ? [paintAttack(pen, lens, parties, attack, space)] : [];
+      const spans = [...movers, ...shots, paintOverMarks(pen, lens, scene.table, over, space)];
+      this.#drawn = { under, over, attack, spans };
     });
   }
 }

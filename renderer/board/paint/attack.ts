@@ -1,5 +1,5 @@
 import { clamp } from '#shared/clamp';
-import { between, boxAround, type Point } from '#shared/geometry/points';
+import { between, boxAround, boxOver, type Box, type Point } from '#shared/geometry/points';
 import type { AttackParties } from '../action-marks';
 import { toView } from '../camera';
 import type { Lens } from '../figure-layout';
@@ -15,6 +15,8 @@ const IMPACT = 0.3;
 const POP = 0.4;
 
 const BURST_POINTS = 12;
+/** In radii of the crosshair. */
+const WIDEST_BLAST = 1.6;
 
 const shareOf = (progress: number, start: number, length: number): number => clamp((progress - start) / length, 0, 1);
 
@@ -46,15 +48,15 @@ function paintBurst(pen: Pen, radius: number, damage: number): void {
   pen.fillText(String(damage), 0, radius * 0.33, radius * 1.25);
 }
 
-/** The shots and the damage, `progress` of the way from 0 to 1. At 1 only the damage is left. */
+/** The shots and the damage, `progress` of the way from 0 to 1. At 1 only the damage is left. Gives the pixels that they may span. */
 export function paintAttack(
   pen: Pen,
   lens: Lens,
   { attackers, target, damage }: AttackParties,
   progress: number,
   space: LabelSpace,
-): void {
-  if (damage === null) return;
+): Box {
+  if (damage === null) return boxOver([]);
   const unit = unitOf(lens);
   const centre = toView(lens.camera, target.at);
   const ring = crosshairRadius(lens, target);
@@ -65,7 +67,7 @@ export function paintAttack(
 
   const blast = shareOf(progress, IMPACT, 1 - IMPACT);
   if (blast > 0 && blast < 1) {
-    traceCircle(pen, centre, ring * (0.3 + 1.3 * Math.sqrt(blast)));
+    traceCircle(pen, centre, ring * (0.3 + (WIDEST_BLAST - 0.3) * Math.sqrt(blast)));
     faded(pen, 1 - blast, () => stroke(pen, theme('heat'), 8 * unit * (1 - blast)));
   }
 
@@ -74,12 +76,15 @@ export function paintAttack(
     const from = toView(lens.camera, at);
     for (const share of [0.5, 0.6, 0.7, 0.8]) space.reserve(boxAround([between(from, centre, share)], 4 * unit));
   }
-  const { left, top } = space.beside({ width: 2 * radius, height: 2 * radius }, boxAround([centre], ring), unit);
+  const burst = space.beside({ width: 2 * radius, height: 2 * radius }, boxAround([centre], ring), unit);
   const pop = shareOf(progress, POP, 1 - POP);
-  if (pop === 0) return;
-  isolated(pen, () => {
-    pen.translate(left + radius, top + radius);
-    pen.scale(overshoot(pop), overshoot(pop));
-    paintBurst(pen, radius, damage);
-  });
+  if (pop > 0) {
+    isolated(pen, () => {
+      pen.translate(burst.left + radius, burst.top + radius);
+      pen.scale(overshoot(pop), overshoot(pop));
+      paintBurst(pen, radius, damage);
+    });
+  }
+  const muzzles = boxAround(attackers.map(({ at }) => toView(lens.camera, at)));
+  return boxOver([muzzles, boxAround([centre], WIDEST_BLAST * ring), burst]);
 }
