@@ -123,6 +123,7 @@
     width: 14px;
     min-width: 0;
     height: 16px;
+    padding: 3px 2px;
   }
   .ticks button::before {
     display: block;
@@ -130,14 +131,14 @@
     border-radius: 2px;
     background: currentColor;
     content: '';
-    scale: 0.7 0.62;
   }
   /* A shield and a square, like the sides' badges. */
   .ticks [data-by='red']::before {
-    clip-path: polygon(0 0, 100% 0, 100% 50%, 50% 100%, 0 50%);
+    border-radius: 0 0 50% 50%;
+    corner-shape: bevel;
   }
-  .ticks :is(.current, button:hover)::before {
-    scale: 1 0.9;
+  .ticks :is(.current, button:hover) {
+    padding: 1px 0;
   }
   [data-by] {
     color: var(--text-2);
