@@ -65,7 +65,7 @@ test('a prepared battle waits in the journal, and the TV shows nothing of it unt
   const tv = await app.openTv();
   await tv.evaluate(() => {
     window.sent = [];
-    window.projector.subscribe(({ view }) => window.sent.push(view.kind));
+    window.projector.subscribe((message) => window.sent.push(JSON.parse(message).view.kind));
   });
   await battle.chooseTable('Beacon Hill');
   await app.page.getByLabel('Prepare it for later').check();

@@ -3,7 +3,7 @@ import { expect, test } from './pages/fixtures';
 test('the players see the referee’s pointer, pings and sketches, and only what is shared', async ({ app, battle }) => {
   await battle.startAsRed();
   const tv = await app.openTv();
-  await tv.evaluate(() => window.projector.subscribe((message) => (window.overlay = message.overlay)));
+  await tv.evaluate(() => window.projector.subscribe((message) => (window.overlay = JSON.parse(message).overlay)));
   const kinds = () => tv.evaluate(() => window.overlay.map(({ kind }) => kind));
 
   await app.press('i');

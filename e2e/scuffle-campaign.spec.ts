@@ -91,7 +91,7 @@ test('what is hidden is never sent to the TV, nor can it load a picture that it 
   const tv = await app.openTv();
   await tv.evaluate(() => {
     window.sent = [];
-    window.projector.subscribe((view) => window.sent.push(JSON.stringify(view)));
+    window.projector.subscribe((message) => window.sent.push(message));
   });
   await app.button('Add an opponent').click();
   await app.page.getByLabel('Not on the TV').check();

@@ -49,7 +49,7 @@ test('a briefing and handouts go up on request, and whatever fails gives the tit
       webContents
         .getAllWebContents()
         .find((each) => each.getURL().includes('/projector/'))
-        .send('table', message),
+        .send('table', JSON.stringify(message)),
     { view: { kind: 'battle' }, focus: null, overlay: [], look, cuts: 0 },
   );
   await expect(again.getByTestId('tv-title')).toBeVisible();

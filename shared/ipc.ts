@@ -130,7 +130,9 @@ export type AtOnceName = 'battle.preview';
 
 export interface ConsoleBridge {
   request: <Name extends RequestName>(name: Name, request: Request<Name>) => Promise<Result<Replies[Name]>>;
-  /** Blocks until it is answered. The request and its `Result` are JSON, which crosses quicker than their objects would. */
+  /** Gives the `Result` as JSON. The bridge copies objects a value at a time, which for a game's view takes most of a frame. */
+  requestText: <Name extends RequestName>(name: Name, request: Request<Name>) => Promise<string>;
+  /** Blocks until it is answered. Both the request and its `Result` are JSON. */
   requestAtOnce: (name: AtOnceName, request: string) => string;
   onMenu: (listen: (choice: MenuChoice) => void) => void;
   onStatus: (listen: (status: Status) => void) => void;

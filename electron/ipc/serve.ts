@@ -24,11 +24,12 @@ export function serve(console: BrowserWindow, ready: Promise<Dispatch>): void {
   const isStranger = (event: IpcMainEvent | IpcMainInvokeEvent): boolean =>
     event.senderFrame !== console.webContents.mainFrame;
 
-  ipcMain.handle(CHANNELS.request, (event, name: unknown, request: unknown) => {
-    if (isStranger(event)) return STRANGER;
+  ipcMain.handle(CHANNELS.request, (event, name: unknown, request: unknown, asText: unknown) => {
+    const packed = (reply: unknown): unknown => (asText ? JSON.stringify(packWalls(reply)) : packWalls(reply));
+    if (isStranger(event)) return packed(STRANGER);
     const reply = previous.then(async () => (await ready)(name, request));
     if (!UNHURRIED.has(name)) previous = reply;
-    return reply.then(packWalls);
+    return reply.then(packed);
   });
 
   // The console stands still until it hears, so these pass the queue, and even a failure is answered.

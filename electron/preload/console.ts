@@ -11,6 +11,7 @@ ipcRenderer.on(CHANNELS.open, (_, file: string) => open(file));
 
 const bridge: ConsoleBridge = {
   request: (name, request) => ipcRenderer.invoke(CHANNELS.request, name, request),
+  requestText: (name, request) => ipcRenderer.invoke(CHANNELS.request, name, request, true),
   requestAtOnce: (name, request) => ipcRenderer.sendSync(CHANNELS.requestAtOnce, name, request) as string,
   onMenu(listen) {
     ipcRenderer.on(CHANNELS.menu, (_, choice: MenuChoice) => listen(choice));

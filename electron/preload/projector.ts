@@ -1,11 +1,11 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import { CHANNELS } from '#shared/channels';
-import type { ProjectorBridge, TvMessage } from '#shared/projector';
+import type { ProjectorBridge } from '#shared/projector';
 
-const shows: ((message: TvMessage) => void)[] = [];
-let latest: TvMessage | undefined;
+const shows: ((message: string) => void)[] = [];
+let latest: string | undefined;
 
-ipcRenderer.on(CHANNELS.table, (_, message: TvMessage) => {
+ipcRenderer.on(CHANNELS.table, (_, message: string) => {
   latest = message;
   for (const show of shows) show(message);
 });

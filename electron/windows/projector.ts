@@ -62,7 +62,7 @@ export class Projector {
 
   send(message: TvMessage): void {
     if (this.#window?.webContents.isDestroyed() !== false) return;
-    this.#window.webContents.send(CHANNELS.table, packWalls(message));
+    this.#window.webContents.send(CHANNELS.table, JSON.stringify(packWalls(message)));
     this.#preview.refresh();
   }
 

@@ -4,10 +4,16 @@ import type { Result } from '#shared/result';
 
 export const bridge = (window as unknown as { referee: ConsoleBridge }).referee;
 
+/** The steps of play. Their replies are large, and hold nothing that JSON would lose. */
+const AS_TEXT = new Set<RequestName>(['game.act', 'computer.play']);
+
 /** Asks the main process. A failure rejects with its message, which the console shows unless it is caught. */
 export async function ask<Name extends RequestName>(name: Name, request: Request<Name>): Promise<Replies[Name]> {
   // Svelte's proxies cannot cross to another process.
-  const reply = await bridge.request(name, JSON.parse(JSON.stringify(request)) as Request<Name>);
+  const plain = JSON.parse(JSON.stringify(request)) as Request<Name>;
+  const reply = AS_TEXT.has(name)
+    ? (JSON.parse(await bridge.requestText(name, plain)) as Result<Replies[Name]>)
+    : await bridge.request(name, plain);
   if (!reply.ok) throw new Error(reply.error);
   return unpackWalls(reply.value);
 }
