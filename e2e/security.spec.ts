@@ -67,11 +67,25 @@ test('the projector can only listen, and no window but the console is answered',
   const reply = await app.electron.evaluate(async ({ BrowserWindow }, preload) => {
     const other = new BrowserWindow({ show: false, webPreferences: { preload } });
     await other.loadURL('data:text/html,');
-    const ask = 'referee.request("campaign.create", { name: "Intruder" })';
+    const ask = `Promise.all([
+      referee.request("campaign.create", { name: "Intruder" }),
+      referee.requestText("campaign.create", { name: "Intruder" }).then(JSON.parse),
+      JSON.parse(referee.requestAtOnce("battle.preview", "{}")),
+    ])`;
     return other.webContents.executeJavaScript(ask).finally(() => other.destroy());
   }, resolve('out/preload/console.cjs'));
-  expect(reply).toEqual({ ok: false, error: 'Only the console may ask.' });
+  expect(reply).toEqual(Array(3).fill({ ok: false, error: 'Only the console may ask.' }));
   expect(JSON.stringify(await app.page.evaluate(() => referee.request('campaign.list', {})))).not.toContain('Intruder');
+});
+
+test('only a preview passes the queue, and one that fails still lets the console go on', async () => {
+  const errorOf = (name: string, request: string) =>
+    app.page.evaluate(([name, request]) => JSON.parse(referee.requestAtOnce(name, request)).error, [name, request]);
+  expect(await errorOf('campaign.create', '{"name":"Pushy"}')).toBe('That request cannot be answered at once.');
+  expect(await errorOf('battle.preview', '{')).toContain('JSON');
+  expect(await errorOf('battle.preview', '{}')).toContain('That cannot be used');
+  const command = { do: 'move', unit: 'r1', path: [[1, 1, 0]] };
+  expect(await errorOf('battle.preview', JSON.stringify({ command }))).toBe('No battle is open.');
 });
 
 test('the content security policy stops markup that gets into a page', async () => {

@@ -12,11 +12,18 @@ const STALEST_MS = 1500;
 export class Preview {
   #timers: NodeJS.Timeout[] = [];
   #staleSince: number | null = null;
+  /** A photograph would hold up a drag or a click, so it waits for the mouse button, though not for ever. */
+  #pressedUntil = 0;
 
   constructor(
     private readonly projector: () => BrowserWindow | null,
     private readonly console: BrowserWindow,
-  ) {}
+  ) {
+    console.webContents.on('input-event', (_, { type }) => {
+      if (type === 'mouseDown') this.#pressedUntil = performance.now() + STALEST_MS;
+      if (type === 'mouseUp') this.#pressedUntil = performance.now() + SOON_MS;
+    });
+  }
 
   refresh(): void {
     this.#staleSince ??= performance.now();
@@ -39,6 +46,13 @@ export class Preview {
   }
 
   async #take(): Promise<void> {
+    const now = performance.now();
+    this.#staleSince ??= now;
+    const wait = Math.min(SOON_MS, this.#pressedUntil - now, this.#staleSince + STALEST_MS - now);
+    if (wait > 0) {
+      this.#timers.push(setTimeout(() => void this.#take(), wait));
+      return;
+    }
     this.#staleSince = null;
     const window = this.projector();
     if (!window || window.isDestroyed()) return;

@@ -5,7 +5,7 @@ import { stamped } from '#shared/battle/terrain/stamps';
 import { TERRAIN_KINDS } from '#shared/battle/terms';
 import { encloses } from '#shared/geometry/polygons';
 import { seeded } from '#shared/random';
-import { sightBlock } from './sight';
+import { seenFrom, sightBlock } from './sight';
 
 const isDark = (shadows, point) =>
   shadows.some(
@@ -65,6 +65,45 @@ test.each([
     expect(Math.min(verdicts.seen, verdicts.hidden)).toBeGreaterThan(30);
   },
 );
+
+test('the units seen from a place are those whose line nothing blocks, also from inside terrain and its corners', () => {
+  const verdicts = { seen: 0, hidden: 0 };
+  fc.assert(
+    fc.property(fc.integer(), (seed) => {
+      const random = seeded(seed);
+      const { table, spot } = clutter(random, 14, 3, 20);
+      const corners = table.terrain.map(({ outline }) => outline[0]);
+      const units = [...Array.from({ length: 30 }, spot), ...corners].map((at) => ({ at: [...at, 0] }));
+      // The same units on another table must not be judged by the ground that they stood on before.
+      for (const ground of [table, { ...table, terrain: table.terrain.slice(5).map((piece) => ({ ...piece })) }]) {
+        for (const eye of [spot(), spot(), corners[0], units[0].at.slice(0, 2)]) {
+          const seen = units.filter(({ at: [x, y] }) => sightBlock(ground, eye, [x, y]) === null);
+          expect(seenFrom(ground, eye, units)).toEqual(seen);
+          verdicts.seen += seen.length;
+          verdicts.hidden += units.length - seen.length;
+        }
+      }
+    }),
+    { seed: 6, numRuns: 40 },
+  );
+  expect(Math.min(verdicts.seen, verdicts.hidden)).toBeGreaterThan(2000);
+});
+
+test('a unit in the hollow of a horseshoe is seen through its mouth', () => {
+  const outline = [
+    [0, 0],
+    [10, 0],
+    [10, 10],
+    [8, 10],
+    [8, 2],
+    [2, 2],
+    [2, 10],
+    [0, 10],
+  ];
+  const table = { width: 60, height: 60, walls: [], terrain: [{ id: 't', sight: 'solid', raised: false, outline }] };
+  const units = [{ at: [5, 4, 0] }, { at: [5, -3, 0] }];
+  expect(seenFrom(table, [5, 30], units)).toEqual([units[0]]);
+});
 
 test('walls behind other walls cast no shadows of their own', () => {
   const box = (id, half) => ({

@@ -151,10 +151,16 @@ export class MoveTool {
     return holdingKeys(async () => {
       const { draft } = this;
       if (!draft) return;
-      this.state = { is: 'parked', draft };
-      if (draft.purpose === 'place')
-        return this.make({ do: 'set-unit', unit: draft.unit, changes: { at: draft.pose } });
-      if (this.preview?.refusals.length === 0) await this.make(this.preview.command);
+      // The page hears that it is parked only if it stays so, or "Make the move" would flash up at every drop.
+      this.#state = { is: 'parked', draft };
+      this.#judge(draft);
+      try {
+        if (draft.purpose === 'place')
+          await this.make({ do: 'set-unit', unit: draft.unit, changes: { at: draft.pose } });
+        else if (this.preview?.refusals.length === 0) await this.make(this.preview.command);
+      } finally {
+        this.#tell();
+      }
     });
   }
 
@@ -192,11 +198,15 @@ export class MoveTool {
     this.#tidings = {};
     const draft = 'draft' in this.#state ? this.#state.draft : null;
     this.lifted = draft?.unit ?? null;
+    this.#judge(draft);
+  };
+
+  #judge(draft: Draft | null): void {
     if (draft === this.#previewed) return;
     this.#previewed = draft;
     const preview = draft && draft.purpose !== 'place' && askAtOnce('battle.preview', { command: commandOf(draft) });
     this.preview = preview ? this.game.screened(preview) : null;
-  };
+  }
 
   #fresh(unit: string): Draft | null {
     const figure = figureIn(this.game.now.view, unit);

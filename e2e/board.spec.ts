@@ -1,0 +1,88 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './pages/fixtures';
+
+/** How many pixels change when the board, once it is at rest, is made to paint everything afresh. */
+const strayPixels = (page: Page) =>
+  page.locator('[data-board] canvas').evaluate(async (canvas: HTMLCanvasElement) => {
+    const { width, height } = canvas;
+    const copy = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+    const look = async () => {
+      for (let frames = 0; frames < 4; frames++) await new Promise(requestAnimationFrame);
+      copy.clearRect(0, 0, width, height);
+      copy.drawImage(canvas, 0, 0);
+      return copy.getImageData(0, 0, width, height).data;
+    };
+    // The edge of a patch shifts the smoothing of a line that crosses it by a few shades.
+    const differences = (one, other) => one.filter((level, at) => Math.abs(level - other[at]) > 80).length;
+    let patched = await look();
+    for (let next = await look(); differences(patched, next) > 0; next = await look()) patched = next;
+    // A board starts again when a font arrives.
+    document.fonts.dispatchEvent(new Event('loadingdone'));
+    return differences(patched, await look());
+  });
+
+for (const [name, zoom, notches] of [
+  ['the whole table', 1, 0],
+  ['a close-up in a zoomed window', 1.25, 2],
+] as const) {
+  test(`a drag leaves nothing behind on ${name}`, async ({ app, battle }) => {
+    await battle.startAsRed();
+    await app.electron.evaluate(
+      ({ webContents }, zoom) => webContents.getAllWebContents()[0].setZoomFactor(zoom),
+      zoom,
+    );
+    await expect.poll(() => app.page.evaluate(() => devicePixelRatio)).toBe(zoom);
+    await battle.place([45, 11], [30, 24]);
+    for (let notch = 0; notch < notches; notch++) await app.button('Zoom in').click();
+    await battle.carry([30, 24], [27, 26]);
+    const seen = new Set();
+    for (const spot of [
+      [20, 30],
+      [14, 22],
+      [38, 20],
+      [46, 34],
+      [30, 40],
+      [33, 27],
+    ] as const) {
+      await battle.pointAt(spot);
+      if (spot[0] === 14) await app.press('w', 'e');
+      if (spot[0] === 30) await app.press('Backspace');
+      expect(await strayPixels(app.page), `at ${spot}`).toBe(0);
+      seen.add(await battle.panel('seen-by').textContent());
+    }
+    expect(seen.size).toBeGreaterThan(2);
+    await app.press('Escape');
+    expect(await strayPixels(app.page)).toBe(0);
+  });
+}
+
+test('a glide and a volley leave nothing behind on the TV', async ({ app, battle }) => {
+  await battle.startAsRed();
+  const tv = await app.openTv();
+  await battle.place([45, 11], [38, 30]);
+  await battle.place([41, 47], [38, 38]);
+  expect(await strayPixels(tv)).toBe(0);
+  await battle.declare([38, 30], [38, 38]);
+  await app.press('1', '2');
+  await expect(app.lastLine).toContainText('hit Blue’s Colony Rifles for 2');
+  expect(await strayPixels(tv)).toBe(0);
+});
+
+test('a press shows nothing of a move, and a legal drop never offers to make it', async ({ app, battle }) => {
+  await battle.startAsRed();
+  await battle.pointAt([45, 11]);
+  await app.page.mouse.down();
+  await expect(battle.panel('move-length')).toBeAttached();
+  await expect(battle.panel('move-length')).toBeHidden();
+  await app.page.evaluate(() => {
+    new MutationObserver(() => (window.offered ||= document.body.textContent.includes('Make the move'))).observe(
+      document.body,
+      { childList: true, subtree: true },
+    );
+  });
+  await battle.pointAt([45, 16]);
+  await expect(battle.panel('move-length')).toBeVisible();
+  await app.page.mouse.up();
+  await battle.actionDone();
+  expect(await app.page.evaluate(() => window.offered)).toBe(false);
+});
