@@ -61,7 +61,17 @@ test('a glide and a volley leave nothing behind on the TV', async ({ app, battle
   const tv = await app.openTv();
   await battle.place([45, 11], [38, 30]);
   await battle.place([41, 47], [38, 38]);
+  await strayPixels(tv);
+  // The end of a glide repaints everything, so the TV's clock is stopped on the way.
+  await tv.evaluate(() => {
+    const stoppedAt = performance.now();
+    performance.now = () => stoppedAt + (window.passed ?? 0);
+  });
+  await battle.place([47, 49], [6, 40]);
+  await strayPixels(tv);
+  await tv.evaluate(() => (window.passed = 200));
   expect(await strayPixels(tv)).toBe(0);
+  await tv.evaluate(() => delete performance.now);
   await battle.declare([38, 30], [38, 38]);
   await app.press('1', '2');
   await expect(app.lastLine).toContainText('hit Blue’s Colony Rifles for 2');

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { battleCommand } from '#shared/battle/commands';
 import { battleEvent } from '#shared/battle/events';
 import { logPage, playView } from '../../engine/play-view';
+import { lostInJson } from '../../engine/testing/lost-in-json';
 import { playAtRandom } from '../../engine/testing/random-play';
 import { battleKind } from './kind';
 import { randomBattle, randomCommand } from './testing/random-battles';
@@ -22,6 +23,7 @@ function look(game, pick, intent) {
     /undefined|NaN|\[object/,
   );
   expect(slips).toBeNull();
+  if (earlier % 5 === 0) expect(lostInJson(views)).toEqual([]);
   for (const { id, temporary, permanent, at } of game.state.units) {
     if (!(temporary >= 0 && permanent >= 0 && at[2] >= 0 && at[2] < 360)) expect.unreachable(`${id} is out of bounds`);
   }

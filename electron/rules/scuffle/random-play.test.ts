@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { scuffleCommand } from '#shared/scuffle/commands';
 import { scuffleEvent } from '#shared/scuffle/events';
 import { playView } from '../../engine/play-view';
+import { lostInJson } from '../../engine/testing/lost-in-json';
 import { playAtRandom } from '../../engine/testing/random-play';
 import { standingHeroes } from './cast';
 import { scuffleKind } from './kind';
@@ -15,6 +16,7 @@ function look(game, pick) {
   const views = [view.plan, tableView(game, 'A scuffle'), standing(scuffle)];
   if (pick.odds(0.05)) views.push(playView(game, narrate), refereeView(game, pick.whole(0, game.timeline.cursor)));
   expect(JSON.stringify(views)).not.toMatch(/undefined|NaN|\[object|\{(hero|opponent|threat)\}/);
+  if (game.timeline.cursor % 5 === 0) expect(lostInJson([view, views])).toEqual([]);
 
   const fighters = [...scuffle.heroes, ...scuffle.opponents];
   expect(fighters.filter(({ gumption, max }) => gumption < 0 || gumption > max)).toEqual([]);
