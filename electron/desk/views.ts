@@ -24,9 +24,8 @@ export function viewOf(game: SavedGame, campaign: OpenCampaign, earlier?: number
   };
 }
 
-/** What the players see of a game. A side that the computer plays is called that, unless it has a name. */
-export function tableOf({ heading, playable }: SavedGame): TableView {
-  const view = playable.table(heading.title);
+/** What the players see of a game, now or in a view of its past. A side that the computer plays is called that, unless it has a name. */
+export function tableOf({ heading, playable }: SavedGame, view = playable.table(heading.title)): TableView {
   if (view.kind !== 'battle') return view;
   const sides = forEachSide((side) => {
     const { player, progress } = view.sides[side];

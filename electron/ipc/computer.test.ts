@@ -6,6 +6,7 @@ import { temporaryFolder } from '../saves/testing/folder';
 import * as player from '../simulation/players/player';
 import { battleHandlers } from './battle';
 import { computerHandlers } from './computer';
+import { requestsOn } from './testing/requests';
 
 async function open(levels, { ready = true, realDice = false } = {}) {
   const folder = temporaryFolder();
@@ -108,4 +109,21 @@ test('it picks and deploys a legal force once, and the seats outlast a restart',
   const again = await Desk.open(folder.store(), () => undefined);
   expect((await again.openGame(id)).computer.levels).toEqual({ red: null, blue: 'quick' });
   await again.store.idle();
+});
+
+test('the TV names its side in a replay too, and in a result that is shown after the game is put away', async () => {
+  const sent = [];
+  const { ask } = await requestsOn(temporaryFolder().store(), ({ view }) => sent.push(view));
+  const shown = () => [sent.at(-1).kind, sent.at(-1).sides.red.player, sent.at(-1).sides.blue.player];
+  const players = { red: 'Ada', blue: '' };
+  await ask('battle.create', { table: 'Beacon Hill', ready: true, title: '', players, options: NO_OPTIONS });
+  await ask('computer.seat', { seats: { ...NO_SEATS, levels: { red: 'quick', blue: 'quick' } } });
+  await ask('computer.play', await ask('computer.plan'));
+  await ask('game.act', { intent: { do: 'submit', command: { do: 'set-result', outcome: 'blue' } } });
+  await ask('replay.look', { step: 1, by: 0, onTv: true });
+  expect(sent.at(-1).result).toBeNull();
+  expect(shown()).toEqual(['battle', 'Ada', 'Computer']);
+  await ask('home');
+  await ask('tv.show', { kind: 'result' });
+  expect(shown()).toEqual(['result', 'Ada', 'Computer']);
 });

@@ -1,6 +1,7 @@
 import type { Handlers } from '#shared/ipc';
 import type { JOURNAL_REQUESTS } from '#shared/requests/journal';
 import type { Desk } from '../desk/desk';
+import { tableOf } from '../desk/views';
 import { likenessOf } from '../journal/likeness';
 import { lastNight } from '../journal/recap';
 import { forkAt, lineNear, tableAt } from '../journal/replay';
@@ -61,7 +62,7 @@ export function journalHandlers(desk: Desk): Pick<Handlers, keyof typeof JOURNAL
       const { playable, heading } = desk.game;
       const line = lineNear(playable, near, by);
       const step = line?.step ?? 0;
-      if (onTv && !heading.unseen) desk.present(tableAt(playable, step, heading.title));
+      if (onTv && !heading.unseen) desk.present(tableOf(desk.game, tableAt(playable, step, heading.title)));
       return { step, line, game: desk.view(step) };
     },
     'replay.open': ({ id }) => desk.openGame(id, { onlyToLook: true }),

@@ -6,6 +6,7 @@ import type { TvReplies } from '#shared/requests/tv';
 import type { Offers, TvState } from '#shared/tv/state';
 import { MOST_HANDOUTS } from '#shared/tv/terms';
 import type { Desk } from '../desk/desk';
+import { tableOf } from '../desk/views';
 import { resultOf, scuffleBriefing } from '../presenter/offers';
 import type { Presenter } from '../presenter/presenter';
 import { listGames, readGame } from '../saves/games';
@@ -23,7 +24,7 @@ async function latestResult({ store, campaign }: Desk, presenter: Presenter): Pr
   const { games } = await listGames(store, campaign.saved.id);
   const latest = games.find((game) => isOnRecord(game) && game.standing.result);
   const game = latest && (await readGame(store, campaign.saved.id, latest.id));
-  return game?.ok ? resultOf(game.value.playable.table(game.value.heading.title)) : null;
+  return game?.ok ? resultOf(tableOf(game.value)) : null;
 }
 
 function briefingOf({ battle }: Desk, { view }: Presenter): Offers['briefing'] {

@@ -9,9 +9,9 @@ import { dispatch } from '../dispatch';
 import { handlersFor } from '../handlers';
 
 /** Every handler on a store, with no windows and no threads. `send` gives the result, and `ask` its value. */
-export async function requestsOn(store) {
+export async function requestsOn(store, toTv = () => {}) {
   const memory = await Settings.loadFile(store, TV_SETTINGS, tvMemory);
-  const presenter = new Presenter(() => {}, memory);
+  const presenter = new Presenter(toTv, memory);
   const desk = await Desk.open(store, (view) => presenter.present(view));
   const handlers = {
     ...handlersFor(desk, { presenter, state: () => presenter.state }, () => ({ save: store.status, tv: 'off' })),
