@@ -113,12 +113,13 @@ test('it picks and deploys a legal force once, and the seats outlast a restart',
 
 test('the TV names its side in a replay too, and in a result that is shown after the game is put away', async () => {
   const sent = [];
-  const { ask } = await requestsOn(temporaryFolder().store(), ({ view }) => sent.push(view));
+  const { ask, desk } = await requestsOn(temporaryFolder().store(), ({ view }) => sent.push(view));
   const shown = () => [sent.at(-1).kind, sent.at(-1).sides.red.player, sent.at(-1).sides.blue.player];
   const players = { red: 'Ada', blue: '' };
   await ask('battle.create', { table: 'Beacon Hill', ready: true, title: '', players, options: NO_OPTIONS });
   await ask('computer.seat', { seats: { ...NO_SEATS, levels: { red: 'quick', blue: 'quick' } } });
-  await ask('computer.play', await ask('computer.plan'));
+  const [red, blue] = desk.playable.game.underWay.open.dice;
+  await ask('game.act', { intent: { do: 'answer', answers: { [red.key]: 6, [blue.key]: 1 } } });
   await ask('game.act', { intent: { do: 'submit', command: { do: 'set-result', outcome: 'blue' } } });
   await ask('replay.look', { step: 1, by: 0, onTv: true });
   expect(sent.at(-1).result).toBeNull();
