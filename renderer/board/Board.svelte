@@ -157,7 +157,7 @@
     inset: 0;
     /* Konva would track the pointer too, for nothing. */
     pointer-events: none;
-    /* As a layer of one colour, it spares the compositor drawing the page behind it for every frame. */
+    /* Given a flat `--board-ground`, this layer spares the compositor drawing the page behind it for every frame. */
     background: var(--board-ground, none);
     will-change: transform;
   }

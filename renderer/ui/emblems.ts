@@ -1,6 +1,7 @@
 import type { Side, Token } from '#shared/battle/terms';
 
-// Shapes that the page draws as SVG and the board on a canvas. Colours are the names of design tokens.
+// Shapes that the board draws on a canvas. The page draws the tokens from them too, and copies the badges in
+// `SideBadge.svelte`. Colours are the names of design tokens.
 
 export const BADGE_SIZE = 24;
 export const BADGE_RIM = 1.4;

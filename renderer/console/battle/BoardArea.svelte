@@ -90,11 +90,13 @@
 
 <style>
   .area {
+    --board-ground: var(--bg);
     display: flex;
     min-height: 0;
     flex: 1;
   }
   .suspended {
+    --board-ground: none;
     box-shadow: inset 0 0 0 2px var(--refuse);
   }
   nav {
@@ -110,6 +112,5 @@
     position: relative;
     min-width: 0;
     flex: 1;
-    --board-ground: var(--bg);
   }
 </style>
