@@ -124,10 +124,10 @@ export type Handlers = {
   [Name in RequestName]: (request: Request<Name>) => Replies[Name] | Promise<Replies[Name]>;
 };
 
-/** All that the console's preload exposes, as `window.referee`. */
 /** The requests that the console may wait for within a frame. They must be quick, change nothing and await nothing. */
 export type AtOnceName = 'battle.preview';
 
+/** All that the console's preload exposes, as `window.referee`. */
 export interface ConsoleBridge {
   request: <Name extends RequestName>(name: Name, request: Request<Name>) => Promise<Result<Replies[Name]>>;
   /** Gives the `Result` as JSON. The bridge copies objects a value at a time, which for a game's view takes most of a frame. */

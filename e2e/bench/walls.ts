@@ -82,12 +82,15 @@ async function* inTheRules(starts: Battle[]) {
   );
 }
 
-/** From the console's asking to its having the answers, with the TV open. */
+/** From the console's asking to its having the answers, by the routes that it takes, with the TV open. */
 function timeRequests(open: OpenBattle, requests: [string, object][]) {
   return open.console.evaluate(async (all) => {
     const start = performance.now();
     for (const [name, request] of all) {
-      const reply = await window.referee.request(name, request);
+      const { requestAtOnce, requestText } = window.referee;
+      const reply = JSON.parse(
+        name === 'battle.preview' ? requestAtOnce(name, JSON.stringify(request)) : await requestText(name, request),
+      );
       if (!reply.ok) throw new Error(reply.error);
     }
     return (performance.now() - start) / all.length;

@@ -18,7 +18,7 @@ const AT_ONCE = new Set<unknown>(['battle.preview'] satisfies AtOnceName[]);
 
 const STRANGER = fail('Only the console may ask.');
 
-/** Answers the console's requests, and nobody else's. They are taken one at a time, so none sees another half done. */
+/** Answers the console's requests, and nobody else's. They queue, so that none sees another half done. */
 export function serve(console: BrowserWindow, ready: Promise<Dispatch>): void {
   let previous: Promise<unknown> = ready;
   const isStranger = (event: IpcMainEvent | IpcMainInvokeEvent): boolean =>

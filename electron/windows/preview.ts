@@ -14,6 +14,7 @@ export class Preview {
   #staleSince: number | null = null;
   /** A photograph would hold up a drag or a click, so it waits for the mouse button, though not for ever. */
   #pressedUntil = 0;
+  #putOff: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly projector: () => BrowserWindow | null,
@@ -28,7 +29,7 @@ export class Preview {
   refresh(): void {
     this.#staleSince ??= performance.now();
     const soon = Math.min(SOON_MS, this.#staleSince + STALEST_MS - performance.now());
-    for (const timer of this.#timers) clearTimeout(timer);
+    for (const timer of [...this.#timers, this.#putOff]) clearTimeout(timer);
     this.#timers = [Math.max(0, soon), AT_REST_MS].map((delay) => setTimeout(() => void this.#take(), delay));
   }
 
@@ -50,7 +51,8 @@ export class Preview {
     this.#staleSince ??= now;
     const wait = Math.min(SOON_MS, this.#pressedUntil - now, this.#staleSince + STALEST_MS - now);
     if (wait > 0) {
-      this.#timers.push(setTimeout(() => void this.#take(), wait));
+      clearTimeout(this.#putOff);
+      this.#putOff = setTimeout(() => void this.#take(), wait);
       return;
     }
     this.#staleSince = null;

@@ -156,7 +156,7 @@ export class BoardStage {
     const areas = marks.flatMap((mark) => (mark.kind === 'area' ? [mark.outline] : []));
     const backdrop = scene.backdrop === undefined ? null : imageAt(scene.backdrop);
     const { ground } = this.#sheets;
-    if (!ground.isStaleFor([lens, pixelRatio, backdrop, scene.zones, scene.exits, ...pictures, ...areas])) return;
+    if (!ground.takeInputs([lens, pixelRatio, backdrop, scene.zones, scene.exits, ...pictures, ...areas])) return;
     ground.repaint(EVERYWHERE, (pen) => {
       for (const picture of pictures) picture.copyTo(pen, lens.camera);
       if (backdrop) paintBackdrop(pen, lens.camera, scene.table, backdrop);
@@ -165,12 +165,12 @@ export class BoardStage {
     });
   }
 
-  /** Figures on the move are left to the top sheet, so that the rest are not redrawn for each frame. */
+  /** Figures on the move are painted with the marks, so that the rest are not redrawn for each frame. */
   #drawFigures(showing: Showing, still: Placed[], moving: Placed[]): void {
     const { scene, lens, pixelRatio } = showing;
     const away = moving.map(({ figure }) => figure.id);
     const { figures } = this.#sheets;
-    if (!figures.isStaleFor([lens, pixelRatio, this.#artLoaded, scene.figures, scene.zones, scene.exits, ...away]))
+    if (!figures.takeInputs([lens, pixelRatio, this.#artLoaded, scene.figures, scene.zones, scene.exits, ...away]))
       return;
     figures.repaint(EVERYWHERE, (pen) => {
       paintRegionLabels(pen, lens, scene, spaceAround(showing));
@@ -186,7 +186,7 @@ export class BoardStage {
     const under = this.#steady.under([...(parties ? attackMarks(parties) : []), ...showing.marks.filter(liesUnder)]);
     const over = this.#steady.over(showing.marks.filter(liesOver));
     const last = this.#drawn;
-    const isStale = shown.isStaleFor([ground.edition, figures.edition, scene.table, action]);
+    const isStale = shown.takeInputs([ground.edition, figures.edition, scene.table, action]);
     if (!isStale && moving.length === 0 && attack === last.attack && under === last.under && over === last.over) return;
 
     const movers = moving.map((placed) => patchUnder(placed, lens));

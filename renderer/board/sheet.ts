@@ -23,8 +23,8 @@ export class Sheet {
     canvas.setSizeIfChanged(width, height);
   }
 
-  /** Whether the inputs differ, by identity, from the last that it was given. */
-  isStaleFor(inputs: readonly unknown[]): boolean {
+  /** Notes what it depends on, and says whether that has changed. Inputs are compared by identity. */
+  takeInputs(inputs: readonly unknown[]): boolean {
     const before = this.#inputs;
     this.#inputs = inputs;
     const isStale = inputs.length !== before.length || inputs.some((input, index) => input !== before[index]);

@@ -96,13 +96,12 @@ function offTable(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[] 
   return refuse('Already off the table', 'A unit’s move ends where it leaves the table.');
 }
 
-const IN_THE_WAY = [collisions, roughGoing, offTable];
-
 /** What is wrong on the way. Unlike a bad place to stop, it cannot be mended by going further. */
-const ON_THE_WAY = [...IN_THE_WAY, tooFar];
+const ON_THE_WAY = [collisions, roughGoing, offTable, tooFar];
 
+/** The length comes first, as it is the quickest to tell and fails most often. */
 export const isWayClear = (battle: Battle, unit: Unit, path: readonly Pose[]): boolean =>
-  isInRange(unit, path) && IN_THE_WAY.every((faults) => faults(battle, unit, path).length === 0);
+  isInRange(unit, path) && ON_THE_WAY.every((faults) => faults(battle, unit, path).length === 0);
 
 export function faultsAtTheEnd(battle: Battle, unit: Unit, end: Pose): Refusal[] {
   if (hasLeft(battle, unit, end)) return [];

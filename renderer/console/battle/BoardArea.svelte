@@ -42,7 +42,7 @@
   }
 </script>
 
-<div class={['area keeps', { suspended: tools.name === 'gavel' || game.past }]}>
+<div class={['area paint-cached-each', { suspended: tools.name === 'gavel' || game.past }]}>
   <nav class="stack" aria-label="Tools">
     {#each TOOLS as { name, label, key, Icon } (name)}
       <button

@@ -42,7 +42,7 @@
   }
 </script>
 
-<section class={['log kept', { tall }]} aria-label="Log">
+<section class={['log paint-cached', { tall }]} aria-label="Log">
   <header class="row-of">
     <h2 class="caption">Timeline</h2>
     <span class="ticks grow">

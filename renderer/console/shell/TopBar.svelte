@@ -20,7 +20,7 @@
   let { title, subtitle, heading, children, history }: Props = $props();
 </script>
 
-<header class={['row-of kept', { crowded: children }]}>
+<header class={['row-of paint-cached', { crowded: children }]}>
   {#if heading}<h1>{heading}</h1>{/if}
   <button class="home row-of" aria-label="Home" title="Home" onclick={() => app.showHome()}>
     <img src={icon} alt="" />

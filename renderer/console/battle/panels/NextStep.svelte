@@ -52,7 +52,7 @@
   {#if figure}<SideBadge side={figure.side} number={figure.number} />{/if}d{die}
 {/snippet}
 
-<aside class="stack keeps" aria-label="What happens next">
+<aside class="stack paint-cached-each" aria-label="What happens next">
   {#if game.past}
     <PastBanner {game} when={battle.turn > 0 ? `turn ${battle.turn}` : 'set-up'} />
     {#if looked}<ProfileCard {view} unit={looked} />{/if}
@@ -70,7 +70,7 @@
       {#if !moving && !aiming}<LastRoll {entry} roll={view.roll} />{/if}
       {#if battle.result}<ResultPanel {game} result={battle.result} />{/if}
       {#if mayMove}
-        <div class={['stack keeps', { waiting: !moving }]}><MovePanel {view} tool={tools.move} /></div>
+        <div class={['stack paint-cached-each', { waiting: !moving }]}><MovePanel {view} tool={tools.move} /></div>
       {/if}
       {#if !moving && attack && view.attack && aiming}
         <AttackPanel {game} {tools} {attack} plan={view.attack} />

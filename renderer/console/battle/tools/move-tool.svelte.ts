@@ -4,7 +4,7 @@ import type { MovePreview } from '#shared/battle/views';
 import { distance, normalDegrees, type Point, type Pose } from '#shared/geometry/points';
 import type { Outline } from '#shared/geometry/polygons';
 import type { BoardPointer } from '../../../board/marks';
-import { beforePaint } from '../../../ui/frames';
+import { beforePaint, cancelBeforePaint } from '../../../ui/frames';
 import { ask, askAtOnce, latestOnly } from '../../shell/client';
 import { holdingKeys } from '../../shell/keys.svelte';
 import { figureIn, isAttackRolled, type BattleGame } from '../battle-game';
@@ -71,7 +71,7 @@ export class MoveTool {
     return 'draft' in this.state ? this.state.draft : null;
   }
 
-  /** The draft, or what it would start as if a press that has lasted became a drag. A quick click never has one. */
+  /** The draft, or what a press would become if it were dragged. That waits for the reach, to hold up no click. */
   get likelyDraft(): Draft | null {
     return this.state.is === 'pressed' && this.reach ? this.state.unmoved : this.draft;
   }
@@ -152,7 +152,10 @@ export class MoveTool {
       const { draft } = this;
       if (!draft) return;
       // The page hears that it is parked only if it stays so, or "Make the move" would flash up at every drop.
+      cancelBeforePaint(this.#tell);
       this.#state = { is: 'parked', draft };
+      // A question that failed is asked again.
+      if (!this.preview) this.#previewed = null;
       this.#judge(draft);
       try {
         if (draft.purpose === 'place')
