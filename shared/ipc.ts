@@ -130,7 +130,7 @@ export type AtOnceName = 'battle.preview';
 /** All that the console's preload exposes, as `window.referee`. */
 export interface ConsoleBridge {
   request: <Name extends RequestName>(name: Name, request: Request<Name>) => Promise<Result<Replies[Name]>>;
-  /** Gives the `Result` as JSON. The bridge copies objects a value at a time, which for a game's view takes most of a frame. */
+  /** Gives the `Result` for `fromText`. The bridge copies objects a value at a time, which for a game's view takes most of a frame. */
   requestText: <Name extends RequestName>(name: Name, request: Request<Name>) => Promise<string>;
   /** Blocks until it is answered. Both the request and its `Result` are JSON. */
   requestAtOnce: (name: AtOnceName, request: string) => string;

@@ -48,10 +48,37 @@ export const signatureOf = (data: unknown): string =>
 
 let latest: { packed: string; walls: unknown } | undefined;
 
+function wallsFrom(packed: string): unknown {
+  if (latest?.packed !== packed) latest = { packed, walls: JSON.parse(packed) as unknown };
+  return latest.walls;
+}
+
+const packedIn = (walls: unknown): unknown => (walls as { packed?: unknown } | null | undefined)?.packed;
+
 export const unpackWalls = <T>(message: T): T =>
   withWalls(message, (walls) => {
-    const packed = (walls as { packed?: unknown } | null | undefined)?.packed;
-    if (typeof packed !== 'string') return walls;
-    if (latest?.packed !== packed) latest = { packed, walls: JSON.parse(packed) as unknown };
-    return latest.walls;
+    const packed = packedIn(walls);
+    return typeof packed === 'string' ? wallsFrom(packed) : walls;
   }) as T;
+
+/** A line of JSON, and then a line for each long list of walls, which would be slow to escape inside it. */
+export function toText(message: unknown): string {
+  const lines: string[] = [];
+  const rest = withWalls(message, (walls) => {
+    if (!isLong(walls)) return walls;
+    const text = textOfWalls(walls);
+    if (!lines.includes(text)) lines.push(text);
+    return { packed: lines.indexOf(text) };
+  });
+  return [JSON.stringify(rest), ...lines].join('\n');
+}
+
+export function fromText(text: string): unknown {
+  const [rest = '', ...lines] = text.split('\n');
+  const message: unknown = JSON.parse(rest);
+  if (lines.length === 0) return message;
+  return withWalls(message, (walls) => {
+    const line = packedIn(walls);
+    return typeof line === 'number' ? wallsFrom(lines[line] ?? '') : walls;
+  });
+}

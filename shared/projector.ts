@@ -50,6 +50,6 @@ export interface TvMessage extends Shot {
 
 /** All that the projector's preload exposes, as `window.projector`. */
 export interface ProjectorBridge {
-  /** Calls `show` with the present message, and again with each new one, as JSON: see `ConsoleBridge.requestText`. */
+  /** Calls `show` with the present message, and again with each new one, for `fromText`: see `ConsoleBridge.requestText`. */
   subscribe: (show: (message: string) => void) => void;
 }

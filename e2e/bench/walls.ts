@@ -88,9 +88,9 @@ function timeRequests(open: OpenBattle, requests: [string, object][]) {
     const start = performance.now();
     for (const [name, request] of all) {
       const { requestAtOnce, requestText } = window.referee;
-      const reply = JSON.parse(
-        name === 'battle.preview' ? requestAtOnce(name, JSON.stringify(request)) : await requestText(name, request),
-      );
+      const text =
+        name === 'battle.preview' ? requestAtOnce(name, JSON.stringify(request)) : await requestText(name, request);
+      const reply = JSON.parse(text.split('\n')[0]);
       if (!reply.ok) throw new Error(reply.error);
     }
     return (performance.now() - start) / all.length;

@@ -1,7 +1,7 @@
 import { ipcMain, type BrowserWindow, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
 import { CHANNELS } from '#shared/channels';
 import type { AtOnceName, RequestName } from '#shared/ipc';
-import { packWalls } from '#shared/packed-walls';
+import { packWalls, toText } from '#shared/packed-walls';
 import { fail, messageOf } from '#shared/result';
 import type { Dispatch } from './dispatch';
 
@@ -25,7 +25,7 @@ export function serve(console: BrowserWindow, ready: Promise<Dispatch>): void {
     event.senderFrame !== console.webContents.mainFrame;
 
   ipcMain.handle(CHANNELS.request, (event, name: unknown, request: unknown, asText: unknown) => {
-    const packed = (reply: unknown): unknown => (asText ? JSON.stringify(packWalls(reply)) : packWalls(reply));
+    const packed = (reply: unknown): unknown => (asText ? toText(reply) : packWalls(reply));
     if (isStranger(event)) return packed(STRANGER);
     const reply = previous.then(async () => (await ready)(name, request));
     if (!UNHURRIED.has(name)) previous = reply;

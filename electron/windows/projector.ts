@@ -1,7 +1,7 @@
 import { powerSaveBlocker, screen, session, type BrowserWindow, type Session } from 'electron';
 import type { Status } from '#shared/campaign/views';
 import { CHANNELS } from '#shared/channels';
-import { packWalls } from '#shared/packed-walls';
+import { toText } from '#shared/packed-walls';
 import type { TvMessage } from '#shared/projector';
 import type { DisplayShown } from '#shared/tv/state';
 import { apartFrom, describeDisplays, displayFor, knownAs, recognise, type Screen } from '../presenter/displays';
@@ -62,7 +62,7 @@ export class Projector {
 
   send(message: TvMessage): void {
     if (this.#window?.webContents.isDestroyed() !== false) return;
-    this.#window.webContents.send(CHANNELS.table, JSON.stringify(packWalls(message)));
+    this.#window.webContents.send(CHANNELS.table, toText(message));
     this.#preview.refresh();
   }
 

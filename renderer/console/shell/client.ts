@@ -1,5 +1,5 @@
 import type { AtOnceName, ConsoleBridge, Replies, Request, RequestName } from '#shared/ipc';
-import { unpackWalls } from '#shared/packed-walls';
+import { fromText, unpackWalls } from '#shared/packed-walls';
 import type { Result } from '#shared/result';
 
 export const bridge = (window as unknown as { referee: ConsoleBridge }).referee;
@@ -12,10 +12,10 @@ export async function ask<Name extends RequestName>(name: Name, request: Request
   // Svelte's proxies cannot cross to another process.
   const plain = JSON.parse(JSON.stringify(request)) as Request<Name>;
   const reply = AS_TEXT.has(name)
-    ? (JSON.parse(await bridge.requestText(name, plain)) as Result<Replies[Name]>)
-    : await bridge.request(name, plain);
+    ? (fromText(await bridge.requestText(name, plain)) as Result<Replies[Name]>)
+    : unpackWalls(await bridge.request(name, plain));
   if (!reply.ok) throw new Error(reply.error);
-  return unpackWalls(reply.value);
+  return reply.value;
 }
 
 /**
