@@ -2,7 +2,7 @@ import Konva from 'konva/lib/Core';
 import type { Stage } from 'konva/lib/Stage';
 import type { Table } from '#shared/battle/model';
 import type { ActionShown, Figure, Scene } from '#shared/battle/views';
-import type { Box } from '#shared/geometry/points';
+import { boxesMeet, boxOver, type Box } from '#shared/geometry/points';
 import { signatureOf } from '#shared/packed-walls';
 import { beforePaint, cancelBeforePaint } from '../ui/frames';
 import { attackMarks, partiesTo } from './action-marks';
@@ -17,7 +17,16 @@ import { paintFigures } from './paint/figures';
 import { liesOver, paintOverMarks } from './paint/over-marks';
 import { paintRegionLabels, paintRegions } from './paint/regions';
 import { liesUnder, paintArea, paintTrail, paintUnderMarks } from './paint/under-marks';
-import { EVERYWHERE, fringed, patchBetween, patchUnder } from './patches';
+import {
+  EVERYWHERE,
+  fringed,
+  NOWHERE,
+  patchForFigures,
+  patchForMarks,
+  patchForTrails,
+  patchUnder,
+  type Trail,
+} from './patches';
 import { Sheet } from './sheet';
 import { steady } from './steady';
 import { TerrainCache } from './terrain-cache';
@@ -48,12 +57,12 @@ function spaceAround({ scene: { figures }, lens }: Showing): LabelSpace {
   return new LabelSpace(lens.view, known.boxes);
 }
 
-/** The figure that made the latest move, unless something has moved it since. */
-function moverOf({ scene, action }: Showing): Figure | undefined {
-  if (action?.kind !== 'move') return undefined;
-  return scene.figures.find(
-    ({ id, at, status }) => id === action.figure && (status === 'exited' || samePose(at, action.path.at(-1))),
-  );
+/** That of the latest move, unless something has moved its figure since. */
+function trailsOf({ scene, action }: Showing): Trail[] {
+  if (action?.kind !== 'move') return [];
+  return scene.figures
+    .filter(({ id, at, status }) => id === action.figure && (status === 'exited' || samePose(at, action.path.at(-1))))
+    .map((figure) => ({ figure, path: action.path }));
 }
 
 /**
@@ -77,7 +86,9 @@ export class BoardStage {
   };
   #showing: Showing | null = null;
   /** What is on the sheet that is shown. `spans` holds all that lies over the figures. */
-  #drawn = { under: [] as Mark[], over: [] as Mark[], attack: 1, spans: [EVERYWHERE] };
+  #drawn = { trails: [] as Trail[], under: [] as Mark[], spans: [EVERYWHERE] };
+  /** What the figures' sheet was painted from. */
+  #resting = { all: [] as Figure[], away: '', figures: [] as Figure[] };
   /** The next step of an animation. */
   #frame: number | null = null;
   #artLoaded = 0;
@@ -140,9 +151,8 @@ export class BoardStage {
     if (view.width === 0 || view.height === 0) return;
     this.#resize(showing);
     const { still, moving, attack } = this.#motion.at(performance.now());
-    this.#drawGround(showing);
-    this.#drawFigures(showing, still, moving);
-    this.#drawShown(showing, moving, attack);
+    const beneath = boxOver([this.#drawGround(showing), this.#drawFigures(showing, still, moving)]);
+    this.#drawShown(showing, moving, attack, beneath);
     if (moving.length > 0 || attack < 1) this.#frame = requestAnimationFrame(this.#redraw);
   }
 
@@ -151,50 +161,65 @@ export class BoardStage {
     for (const sheet of Object.values(this.#sheets)) sheet.resize(view, pixelRatio);
   }
 
-  #drawGround({ scene, marks, lens, pixelRatio }: Showing): void {
+  /** Like the next, it gives the patch that it has changed. */
+  #drawGround({ scene, marks, lens, pixelRatio }: Showing): Box {
     const pictures = this.#terrain.picturesFor(scene.table, lens.camera, lens.view, pixelRatio);
     const areas = marks.flatMap((mark) => (mark.kind === 'area' ? [mark.outline] : []));
     const backdrop = scene.backdrop === undefined ? null : imageAt(scene.backdrop);
     const { ground } = this.#sheets;
-    if (!ground.takeInputs([lens, pixelRatio, backdrop, scene.zones, scene.exits, ...pictures, ...areas])) return;
+    if (!ground.takeInputs([lens, pixelRatio, backdrop, scene.zones, scene.exits, ...pictures, ...areas]))
+      return NOWHERE;
     ground.repaint(EVERYWHERE, (pen) => {
       for (const picture of pictures) picture.copyTo(pen, lens.camera);
       if (backdrop) paintBackdrop(pen, lens.camera, scene.table, backdrop);
       paintRegions(pen, lens, scene);
       for (const area of areas) paintArea(pen, lens, area);
     });
+    return EVERYWHERE;
   }
 
   /** Figures on the move are painted with the marks, so that the rest are not redrawn for each frame. */
-  #drawFigures(showing: Showing, still: Placed[], moving: Placed[]): void {
+  #drawFigures(showing: Showing, still: Placed[], moving: Placed[]): Box {
     const { scene, lens, pixelRatio } = showing;
     const away = moving.map(({ figure }) => figure.id);
-    const { figures } = this.#sheets;
-    if (!figures.takeInputs([lens, pixelRatio, this.#artLoaded, scene.figures, scene.zones, scene.exits, ...away]))
-      return;
-    figures.repaint(EVERYWHERE, (pen) => {
+    const { figures: sheet } = this.#sheets;
+    const last = this.#resting;
+    const isStale = sheet.takeInputs([lens, pixelRatio, this.#artLoaded, scene.table, scene.zones, scene.exits]);
+    if (!isStale && scene.figures === last.all && away.join() === last.away) return NOWHERE;
+
+    const figures = scene.figures.filter(({ id }) => !away.includes(id));
+    this.#resting = { all: scene.figures, away: away.join(), figures };
+    // A region's label keeps clear of the figures, so any of them may move it.
+    const isLabelled = scene.zones.length > 0 || scene.exits.length > 0;
+    const patch = isStale || isLabelled ? EVERYWHERE : patchForFigures(last.figures, figures, lens);
+    sheet.repaint(patch, (pen) => {
       paintRegionLabels(pen, lens, scene, spaceAround(showing));
-      paintFigures(pen, lens, still);
+      paintFigures(
+        pen,
+        lens,
+        still.filter((placed) => boxesMeet(patch, patchUnder(placed, lens))),
+      );
     });
+    return patch;
   }
 
   /** A step of a drag or an animation repaints only where the last one was drawn, and what has changed beneath. */
-  #drawShown(showing: Showing, moving: Placed[], attack: number): void {
+  #drawShown(showing: Showing, moving: Placed[], attack: number, beneath: Box): void {
     const { scene, action, lens } = showing;
     const { ground, figures, shown } = this.#sheets;
     const parties = partiesTo(action, scene.figures);
     const under = this.#steady.under([...(parties ? attackMarks(parties) : []), ...showing.marks.filter(liesUnder)]);
     const over = this.#steady.over(showing.marks.filter(liesOver));
     const last = this.#drawn;
-    const isStale = shown.takeInputs([ground.edition, figures.edition, scene.table, action]);
-    if (!isStale && moving.length === 0 && attack === last.attack && under === last.under && over === last.over) return;
+    const isStale = shown.takeInputs([scene.figures, action, attack, under, over]);
+    if (!isStale && moving.length === 0 && beneath.left > beneath.right) return;
 
     const movers = moving.map((placed) => patchUnder(placed, lens));
-    const changed = isStale ? EVERYWHERE : patchBetween(last.under, under, scene, lens);
-    shown.repaint(fringed([changed, ...movers, ...last.spans], lens), (pen) => {
-      const mover = moverOf(showing);
+    const trails = trailsOf(showing);
+    const changed = [patchForTrails(last.trails, trails, lens), patchForMarks(last.under, under, scene, lens)];
+    shown.repaint(fringed([beneath, ...changed, ...movers, ...last.spans], lens), (pen) => {
       ground.copyTo(pen);
-      if (mover && action?.kind === 'move') paintTrail(pen, lens, mover, action.path);
+      for (const { figure, path } of trails) paintTrail(pen, lens, figure, path);
       paintUnderMarks(pen, lens, scene, under, moving);
       figures.copyTo(pen);
     });
@@ -203,7 +228,7 @@ export class BoardStage {
       paintFigures(pen, lens, moving);
       const shots = parties ? [paintAttack(pen, lens, parties, attack, space)] : [];
       const spans = [...movers, ...shots, paintOverMarks(pen, lens, scene.table, over, space)];
-      this.#drawn = { under, over, attack, spans };
+      this.#drawn = { trails, under, spans };
     });
   }
 }

@@ -7,8 +7,6 @@ import { isolated, type Pen } from './paint/pen';
 /** A Konva layer, on the stage or off it, that is drawn only when it is told to be. */
 export class Sheet {
   readonly layer = new Layer({ listening: false, clearBeforeDraw: false });
-  /** Counts the times that what it depends on has changed. */
-  edition = 0;
   #inputs: readonly unknown[] = [];
   #paint: ((pen: Pen) => void) | null = null;
 
@@ -27,9 +25,7 @@ export class Sheet {
   takeInputs(inputs: readonly unknown[]): boolean {
     const before = this.#inputs;
     this.#inputs = inputs;
-    const isStale = inputs.length !== before.length || inputs.some((input, index) => input !== before[index]);
-    if (isStale) this.edition++;
-    return isStale;
+    return inputs.length !== before.length || inputs.some((input, index) => input !== before[index]);
   }
 
   /** Wipes the whole pixels that a patch touches and paints them again. No others are changed. */
