@@ -72,7 +72,6 @@
     border-radius: 0.55em;
     line-height: 1.3;
     text-align: left;
-    transition: background-color var(--quick);
   }
   .compact {
     grid-template: 'badge track total heading' auto / auto minmax(0, 1fr) 1.2em minmax(2.3em, auto);

@@ -74,18 +74,30 @@
     padding: 0.75rem;
     contain: strict;
   }
-  /* No taller than it need be: without a graphics card, a gradient is the slowest thing here to paint. */
-  .force::before {
+  /* Each part that a step changes is a layer, so that nothing round it or behind it is painted again. */
+  .force > :global(*),
+  .battle > :global(header) {
+    will-change: transform;
+  }
+  .force::before,
+  .force::after {
     position: absolute;
     z-index: -1;
-    height: 12%;
-    background: linear-gradient(color-mix(in srgb, var(--glow) 40%, transparent), transparent);
     content: '';
     inset: 0 0 auto;
+    will-change: opacity;
   }
-  .acting::before {
+  .force::before {
+    height: 12%;
+    background: linear-gradient(color-mix(in srgb, var(--glow) 40%, transparent), transparent);
+  }
+  .force::after {
     height: 32%;
     background: linear-gradient(var(--glow), transparent);
+  }
+  .acting::before,
+  .force:not(.acting)::after {
+    opacity: 0;
   }
   .red {
     grid-area: red;

@@ -110,7 +110,7 @@
   }
   @keyframes arrive {
     from {
-      scale: 1.08;
+      transform: scale(1.08);
     }
   }
 </style>
