@@ -56,6 +56,8 @@ export class App {
   }
 
   async saved() {
+    // Requests queue, so any step that is on its way has been answered by then.
+    await this.page.evaluate(() => window.referee.request('status', {}));
     await expect(this.page.getByTestId('save')).toHaveText('Saved');
   }
 

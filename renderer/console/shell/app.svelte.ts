@@ -1,7 +1,7 @@
 import type { GameView, HomeView, Status } from '#shared/campaign/views';
 import type { HelpPage } from '#shared/menu';
 import { messageOf } from '#shared/result';
-import { ask, bridge } from './client';
+import { ask, onStatus } from './client';
 
 type Screen =
   | { is: 'starting' }
@@ -30,7 +30,7 @@ class App {
 
   async start(): Promise<void> {
     window.addEventListener('unhandledrejection', ({ reason }) => (this.trouble = messageOf(reason)));
-    bridge.onStatus((status) => (this.status = status));
+    onStatus((status) => (this.status = status));
     await this.#go(() => ask('safety.place', {}));
     this.status = await ask('status', {});
   }

@@ -1,3 +1,4 @@
+import type { Status } from '#shared/campaign/views';
 import type { AtOnceName, ConsoleBridge, Replies, Request, RequestName } from '#shared/ipc';
 import { fromText, unpackWalls } from '#shared/packed-walls';
 import type { Result } from '#shared/result';
@@ -5,14 +6,27 @@ import type { Result } from '#shared/result';
 export const bridge = (window as unknown as { referee: ConsoleBridge }).referee;
 
 /** The steps of play. Their replies are large, and hold nothing that JSON would lose. */
-const AS_TEXT = new Set<RequestName>(['game.act', 'computer.play']);
+const STEPS = new Set<RequestName>(['game.act', 'computer.play']);
+
+let latestStep: Promise<unknown> = Promise.resolve();
+
+async function askForStep<Name extends RequestName>(name: Name, request: Request<Name>): Promise<unknown> {
+  const text = bridge.requestText(name, request);
+  latestStep = text.catch(() => undefined);
+  return fromText(await text);
+}
+
+/** "Saving" is sent just ahead of the step that is being saved. It waits for it, or the step would wait for its frame. */
+export function onStatus(listen: (status: Status) => void): void {
+  bridge.onStatus((status) => void latestStep.then(() => listen(status)));
+}
 
 /** Asks the main process. A failure rejects with its message, which the console shows unless it is caught. */
 export async function ask<Name extends RequestName>(name: Name, request: Request<Name>): Promise<Replies[Name]> {
   // Svelte's proxies cannot cross to another process.
   const plain = JSON.parse(JSON.stringify(request)) as Request<Name>;
-  const reply = AS_TEXT.has(name)
-    ? (fromText(await bridge.requestText(name, plain)) as Result<Replies[Name]>)
+  const reply = STEPS.has(name)
+    ? ((await askForStep(name, plain)) as Result<Replies[Name]>)
     : unpackWalls(await bridge.request(name, plain));
   if (!reply.ok) throw new Error(reply.error);
   return reply.value;
