@@ -34,7 +34,7 @@
       <li class="row-of">
         {#if index > 0}<ChevronRight />{/if}
         <span class="phase row-of" aria-current={index === reached ? 'step' : undefined}>
-          {#if index < reached}<Check />{/if}{PHASE_NAMES[each]}
+          <span hidden={index >= reached}><Check /></span>{PHASE_NAMES[each]}
         </span>
       </li>
     {/each}

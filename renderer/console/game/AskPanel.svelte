@@ -1,11 +1,11 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import Layers from '@lucide/svelte/icons/layers';
   import type { Snippet } from 'svelte';
   import type { DieAsk } from '#shared/game/asks';
   import { onKey } from '../shell/keys.svelte';
+  import AskFrame from './AskFrame.svelte';
   import type { DiceEntry } from './dice-entry.svelte';
-  import SlotInput from './SlotInput.svelte';
+  import DieInput from './DieInput.svelte';
 
   interface Props {
     entry: DiceEntry;
@@ -21,54 +21,26 @@
 
   const { retyping, target } = $derived(entry);
   const slots = $derived(target && (retyping || oneAtATime) ? [target] : entry.open);
-  const cancel = $derived(retyping ? () => entry.retype(undefined) : oncancel);
 
   onKey('screen', (key) => entry.key(key));
 </script>
 
-<!-- The foot of the screen whenever dice or a card are wanted: the real ones and the app's, side by side. -->
-{#if target}
-  <section class="stack" data-testid="ask">
-    <h3 class="caption row-of">
-      {#if target.kind === 'card'}
-        <span class="grow">{retyping ? 'Retype the card' : 'Drew a real card? Type or click'}</span><kbd>8</kbd><kbd>
-          H
-        </kbd>
-      {:else}
-        <span class="grow">{retyping ? 'Retype the die' : 'Rolled real dice? Type or click'}</span>
-        <span><kbd>1</kbd> – <kbd>{target.asked.die}</kbd></span>
-      {/if}
-    </h3>
-    <div class="slots stack scrolls">
-      {#each slots as slot (slot.key)}
-        {#snippet label()}{#if slot.kind === 'die'}{@render dieLabel?.(slot.asked)}{/if}{/snippet}
-        <SlotInput {entry} of={slot} label={dieLabel && !retyping ? label : undefined} />
+{#if target?.kind === 'die'}
+  <AskFrame {entry} {oncancel} question={retyping ? 'Retype the die' : 'Rolled real dice? Type or click'}>
+    {#snippet keys()}<span><kbd>1</kbd> – <kbd>{target.asked.die}</kbd></span>{/snippet}
+    {#snippet chance()}<Dices />{retyping ? 'Roll afresh' : rollLabel}{/snippet}
+    <div class="stack scrolls">
+      {#each slots.filter((slot) => slot.kind === 'die') as slot (slot.key)}
+        <DieInput {entry} of={slot} label={retyping ? undefined : dieLabel} />
       {/each}
     </div>
-    <div class="row-of">
-      {#if cancel}<button class="button tall" onclick={cancel}>Cancel<kbd>Esc</kbd></button>{/if}
-      <button class="button main grow" onclick={() => entry.byChance()}>
-        {#if target.kind === 'card'}
-          <Layers />{retyping ? 'Draw afresh' : 'Draw a card'}
-        {:else}
-          <Dices />{retyping ? 'Roll afresh' : rollLabel}
-        {/if}
-        <kbd>Space</kbd>
-      </button>
-    </div>
-  </section>
+  </AskFrame>
 {/if}
 
 <style>
-  section {
-    flex: none;
-    container-type: inline-size;
-  }
-  h3 {
-    gap: var(--space-1);
-  }
-  .slots {
+  div {
     max-height: 36vh;
     gap: 6px;
+    container-type: inline-size;
   }
 </style>

@@ -7,11 +7,11 @@
 </script>
 
 <span class="small {state === 'failed' ? 'refuse-text' : 'muted'}" data-testid="save">
-  {#if state === 'saved'}<Check />{/if}{WORDS[state]}
+  <span hidden={state !== 'saved'}><Check /></span>{WORDS[state]}
 </span>
 
 <style>
-  span {
+  .small {
     display: flex;
     min-width: 5.5em;
     align-items: center;

@@ -19,6 +19,7 @@
   import ActionHint from './ActionHint.svelte';
   import ActionTabs from './ActionTabs.svelte';
   import AttackPanel from './AttackPanel.svelte';
+  import CardEntry from './CardEntry.svelte';
   import DrawnCard from './DrawnCard.svelte';
   import LastRoll from './LastRoll.svelte';
   import MovePanel from './MovePanel.svelte';
@@ -84,8 +85,9 @@
           <ActionHint {view} tool={tools.select} />
           {#if !battle.tape && !privacy.on}<Suggestions {game} {tools} />{/if}
         {/if}
-        {#if looked}<ProfileCard {view} unit={looked} />{:else if game.openAsk?.kind === 'card'}<Triggers {view} />{/if}
+        {#if looked}<ProfileCard {view} unit={looked} />{/if}
       {/if}
+      <Triggers {view} away={moving || looked !== undefined || game.openAsk?.kind !== 'card'} />
       {#if !attack && !battle.result}<Notices {game} />{/if}
     </div>
     <ShareBar {game} {tools} />
@@ -95,6 +97,7 @@
       oncancel={attack && mayCancel ? () => game.act({ do: 'cancel' }) : null}
       dieLabel={recovering ? recoveryLabel : undefined}
     />
+    <CardEntry {entry} />
   {/if}
 </aside>
 

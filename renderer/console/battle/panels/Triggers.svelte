@@ -4,7 +4,7 @@
   import type { BattleView } from '#shared/battle/views';
   import Badges from './Badges.svelte';
 
-  let { view }: { view: BattleView } = $props();
+  let { view, away }: { view: BattleView; away: boolean } = $props();
 
   const keyOf = ({ trigger, name }: CardEvent) => `${trigger} ${name}`;
   const owners = $derived(
@@ -19,23 +19,27 @@
 </script>
 
 {#if events.size > 0}
-  <ul class="card scrolls" aria-label="Cards that trigger events">
-    {#each events as [key, { trigger, name, effect }] (key)}
-      <li>
-        <span class="chip">{trigger}</span>
-        <p class="small"><b>{name}:</b> <span class="muted">{describeEffect(effect)}.</span></p>
-        <Badges {view} ids={owners.filter(({ event }) => keyOf(event) === key).map(({ id }) => id)} />
-      </li>
-    {/each}
-  </ul>
+  <div class={['stack', { 'kept-away': away }]}>
+    <ul class="card scrolls" aria-label="Cards that trigger events">
+      {#each events as [key, { trigger, name, effect }] (key)}
+        <li>
+          <span class="chip">{trigger}</span>
+          <p class="small"><b>{name}:</b> <span class="muted">{describeEffect(effect)}.</span></p>
+          <Badges {view} ids={owners.filter(({ event }) => keyOf(event) === key).map(({ id }) => id)} />
+        </li>
+      {/each}
+    </ul>
+  </div>
 {/if}
 
 <style>
   /* The least urgent thing in the panel, so it is the one that gives way. */
-  ul {
-    display: grid;
+  div {
     min-height: 3em;
     flex: 0 1 auto;
+  }
+  ul {
+    display: grid;
     grid-template-columns: fit-content(6em) 1fr fit-content(6em);
     gap: 0.2em var(--space-2);
     padding-block: 0.5em;
