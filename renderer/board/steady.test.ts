@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { steady } from './steady';
+import { steady, steadyEach } from './steady';
 
 test('a copy gives way to the value that came first, and a change replaces it', () => {
   const keep = steady<number[]>();
@@ -10,4 +10,12 @@ test('a copy gives way to the value that came first, and a change replaces it', 
   keep(first);
   expect(keep([1, 2])).toBe(first);
   expect(keep(changed)).toBe(changed);
+});
+
+test('in a list, each unchanged item is kept, even if it has moved up', () => {
+  const keep = steadyEach();
+  const [, second] = keep([{ step: 1 }, { step: 2 }, { step: 3 }]);
+  const next = keep([{ step: 2 }, { step: 3, undone: true }, { step: 4 }]);
+  expect(next).toEqual([{ step: 2 }, { step: 3, undone: true }, { step: 4 }]);
+  expect(next[0]).toBe(second);
 });

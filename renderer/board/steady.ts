@@ -11,3 +11,18 @@ export function steady<T>(contentOf: (value: T) => string = JSON.stringify): (va
     return last.kept;
   };
 }
+
+/** The same for each item of a list, wherever it now stands, so that the rows of those unchanged are left alone. */
+export function steadyEach<Item>(): (items: readonly Item[]) => Item[] {
+  let last = new Map<string, Item>();
+  return (items) => {
+    const known = last;
+    last = new Map();
+    return items.map((item) => {
+      const content = JSON.stringify(item);
+      const kept = known.get(content) ?? item;
+      last.set(content, kept);
+      return kept;
+    });
+  };
+}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { SIDES, type Side } from '#shared/battle/terms';
   import type { Figure } from '#shared/battle/views';
+  import { steadyEach } from '../../board/steady';
   import { GONE_WORDS } from '../../ui/figure-words';
   import FigureRow from '../../ui/FigureRow.svelte';
   import type { BattleGame } from './battle-game';
@@ -11,12 +12,14 @@
   let { game, tools }: { game: BattleGame; tools: Toolbox } = $props();
 
   const { scene, goneOn } = $derived(game.shown.view);
+  const keep = steadyEach<Figure>();
+  const everyone = $derived(keep(scene.figures));
 
   /** Rows are left unpainted a batch at a time, since watching for each of them slows every frame of a drag. */
   const BATCH = 8;
 
   function batchesOf(side: Side): Figure[][] {
-    const figures = scene.figures.filter((figure) => figure.side === side);
+    const figures = everyone.filter((figure) => figure.side === side);
     return Array.from({ length: Math.ceil(figures.length / BATCH) }, (_, index) =>
       figures.slice(index * BATCH, (index + 1) * BATCH),
     );

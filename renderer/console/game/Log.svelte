@@ -2,7 +2,8 @@
   import ChevronsDown from '@lucide/svelte/icons/chevrons-down';
   import ChevronsUp from '@lucide/svelte/icons/chevrons-up';
   import Gavel from '@lucide/svelte/icons/gavel';
-  import type { LogPage } from '#shared/game/views';
+  import type { LogLine, LogPage } from '#shared/game/views';
+  import { steadyEach } from '../../board/steady';
   import { discreetLog } from '../secrets/discreet';
   import { privacy } from '../secrets/privacy.svelte';
   import { ask } from '../shell/client';
@@ -17,9 +18,11 @@
 
   let tall = $state(false);
   let page: LogPage = $derived(game.now.play.log);
+  const keep = steadyEach<LogLine>();
+  const lines = $derived(keep(page.lines));
   /** The last step of play in each recent turn. The referee's own lines belong to neither side. */
   const ticks = $derived(
-    page.lines
+    lines
       .filter(({ by }) => by !== 'referee')
       .filter(({ turn }, index, played) => turn !== played[index + 1]?.turn)
       .slice(-MOST_TICKS),
@@ -32,8 +35,8 @@
   }
 
   /** Once the referee is back from looking at the past, new lines must not arrive out of sight. */
-  function restAtLatest(lines: HTMLElement): void {
-    if (!game.past) lines.scrollTop = 0;
+  function restAtLatest(list: HTMLElement): void {
+    if (!game.past) list.scrollTop = 0;
   }
 
   async function earlier(): Promise<void> {
@@ -66,7 +69,7 @@
   <div class="lines scrolls" {@attach restAtLatest}>
     <ol data-testid="log">
       {#if page.more}<li><button class="go-text" onclick={earlier}>Earlier lines</button></li>{/if}
-      {#each page.lines as { step, turn, by, text, override } (step)}
+      {#each lines as { step, turn, by, text, override } (step)}
         <li>
           <button
             class={{ current: step === current }}

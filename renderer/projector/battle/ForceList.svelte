@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Figure } from '#shared/battle/views';
+  import { steadyEach } from '../../board/steady';
   import FigureRow from '../../ui/FigureRow.svelte';
   import { remPixels } from '../rem';
   import FigureChip from './FigureChip.svelte';
@@ -7,6 +8,7 @@
 
   let { figures, involved }: { figures: Figure[]; involved: string[] } = $props();
 
+  const keep = steadyEach<Figure>();
   let height = $state(0);
 
   const layout = $derived(forceLayout(figures.length, height / remPixels()));
@@ -18,7 +20,7 @@
   style:--row-height="{layout.rowHeight}rem"
   bind:clientHeight={height}
 >
-  {#each figures.slice(0, layout.shown) as figure (figure.id)}
+  {#each keep(figures.slice(0, layout.shown)) as figure (figure.id)}
     {const highlight = $derived(involved.includes(figure.id))}
     <li>
       {#if layout.style === 'chip'}

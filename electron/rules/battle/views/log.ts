@@ -32,7 +32,7 @@ function seenText(moment: BattleMoment): string {
 const NOTING = ['set-pin', 'remove-pin', 'set-notes'];
 const ROUTINE = [...NOTING, 'name-player', 'set-holder', 'set-cover'];
 
-export function logLine(moment: BattleMoment): Omit<LogLine, 'step'> | null {
+function lineOf(moment: BattleMoment): Omit<LogLine, 'step'> | null {
   const { entry, before } = moment;
   const text = textOf(moment);
   const settingUp = before.phase === 'set-up' && entry.command.do !== 'set-unit';
@@ -48,4 +48,12 @@ export function logLine(moment: BattleMoment): Omit<LogLine, 'step'> | null {
         ...(discreet !== text && { discreet }),
       }
     : null;
+}
+
+/** Every step sends a page of the log, of which only the last line is new. */
+const lines = new WeakMap<BattleMoment, Omit<LogLine, 'step'> | null>();
+
+export function logLine(moment: BattleMoment): Omit<LogLine, 'step'> | null {
+  if (!lines.has(moment)) lines.set(moment, lineOf(moment));
+  return lines.get(moment) ?? null;
 }
