@@ -4,6 +4,8 @@ import { changedTable, pinsAfter } from '#shared/battle/terrain/change';
 import { forEachSide } from '#shared/battle/terms';
 import { findUnit, unitOf } from './units';
 
+const WITHOUT_TOKEN = { yellow: { yellow: false }, red: { red: false }, both: { yellow: false, red: false } };
+
 function change(battle: Battle, ids: readonly string[], changes: (unit: Unit) => Partial<Unit>): Battle {
   return {
     ...battle,
@@ -90,10 +92,10 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
         attackedBy: event.primary,
       }));
     case 'tokens-placed':
-      return change(battle, event.units, () => ({ [event.token]: true }));
+      return change(battle, event.units, () => (event.token === 'red' ? { red: true } : { yellow: true }));
     case 'tokens-removed':
       return change(battle, event.units, () =>
-        event.token === 'both' ? { yellow: false, red: false } : { [event.token]: false },
+        WITHOUT_TOKEN[event.token],
       );
     case 'damaged':
       return change(battle, [event.unit], (unit) => ({ [event.kind]: unit[event.kind] + event.amount }));

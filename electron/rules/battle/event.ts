@@ -17,11 +17,13 @@ interface Triggered {
 
 /** The events that name this card, whether or not they have a unit to affect. */
 export function eventsOn(battle: Battle, card: Card): Triggered[] {
-  const events: Triggered[] = [
-    ...battle.scenario.events.map((event) => ({ event })),
-    ...onTable(battle).flatMap((self) => (self.profile.event ? [{ event: self.profile.event, self }] : [])),
-  ];
-  return events.filter(({ event }) => event.cards.includes(card));
+  const events: Triggered[] = [];
+  for (const event of battle.scenario.events) if (event.cards.includes(card)) events.push({ event });
+  for (const self of onTable(battle)) {
+    const { event } = self.profile;
+    if (event?.cards.includes(card)) events.push({ event, self });
+  }
+  return events;
 }
 
 const triggeredBy = (battle: Battle, card: Card): Triggered[] =>

@@ -1,6 +1,6 @@
 import type { Move } from '#shared/battle/commands';
 import type { Battle, Unit } from '#shared/battle/model';
-import { damageOf, EDGES, enemyOf, SIDE_NAMES, type Edge } from '#shared/battle/terms';
+import { damageOf, enemyOf, SIDE_NAMES, type Edge } from '#shared/battle/terms';
 import { nonsense, type Refusal } from '#shared/game/refusal';
 import { footprint, sweep, travel } from '#shared/geometry/bases';
 import { boxAround, centreOf, consecutive, normalPose, TOLERANCE, type Pose } from '#shared/geometry/points';
@@ -8,7 +8,7 @@ import { crossings } from '#shared/geometry/polygons';
 import { cm } from '#shared/words';
 import { ambushOn, type Ambush } from './ambush';
 import { impassableUnder, unitsUnder } from './ground/collisions';
-import { depthFrom } from './ground/edges';
+import { depthFrom, edgesUnder } from './ground/edges';
 import { groundOf } from './ground/ground';
 import { piecesNear } from './ground/obstacles';
 import { hasHidden } from './hidden';
@@ -28,11 +28,11 @@ export const hasLeft = (battle: Battle, unit: Unit, pose: Pose): boolean =>
   );
 
 export const edgesOverhung = (battle: Battle, unit: Unit, pose: Pose): Edge[] =>
-  EDGES.filter((edge) => depthFrom(battle.table, edge, unit.profile.base, pose).near < -TOLERANCE);
+  edgesUnder(battle.table, unit.profile.base, pose);
 
 const isInRange = (unit: Unit, path: readonly Pose[]): boolean => lengthOf(unit, path) <= allowanceOf(unit) + TOLERANCE;
 
-function tooFar(_: Battle, unit: Unit, path: readonly Pose[]): Refusal[] {
+function tooFar(unit: Unit, path: readonly Pose[]): Refusal[] {
   if (isInRange(unit, path)) return [];
   const length = lengthOf(unit, path);
   const allowance = allowanceOf(unit);
@@ -96,8 +96,8 @@ function offTable(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[] 
   return refuse('Already off the table', 'A unit’s move ends where it leaves the table.');
 }
 
-/** What is wrong on the way. Unlike a bad place to stop, it cannot be mended by going further. */
-const ON_THE_WAY = [collisions, roughGoing, offTable, tooFar];
+/** What is wrong on the way, besides its length. Unlike a bad place to stop, it cannot be mended by going further. */
+const ON_THE_WAY = [collisions, roughGoing, offTable];
 
 /** The length comes first, as it is the quickest to tell and fails most often. */
 export const isWayClear = (battle: Battle, unit: Unit, path: readonly Pose[]): boolean =>
@@ -134,6 +134,7 @@ export function checkMove(battle: Battle, { unit: id, path }: Move): Refusal[] {
     ...notYours(battle, unit),
     ...tokenOn(unit, 'move'),
     ...ON_THE_WAY.flatMap((faults) => faults(battle, unit, path)),
+    ...tooFar(unit, path),
     ...faultsAtTheEnd(battle, unit, end),
   ]);
 }

@@ -5,15 +5,18 @@ import type { Progress } from '#shared/battle/views';
 import { count, list } from '#shared/words';
 import { strengthOf } from './forces';
 import { groundOf } from './ground/ground';
+import { objectivesOn } from './ground/obstacles';
 import { emit, type Steps } from './steps';
-import { armyOf } from './units';
 
 type Result = NonNullable<Battle['result']>;
 
-const tally = (battle: Battle, side: Side, status: Unit['status']): number =>
-  armyOf(battle, side).filter((unit) => unit.status === status).length;
+function tally({ units }: Battle, side: Side, status: Unit['status']): number {
+  let found = 0;
+  for (const unit of units) if (unit.side === side && unit.status === status) found++;
+  return found;
+}
 
-const objectivesIn = (battle: Battle): number => battle.table.terrain.filter((piece) => piece.objective).length;
+const objectivesIn = (battle: Battle): number => objectivesOn(battle.table).length;
 
 /** How many units, objectives or kills a goal asks for, against an enemy of that strength. */
 export function neededFor(goal: Goal, enemies: number): number {

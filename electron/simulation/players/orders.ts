@@ -45,7 +45,7 @@ function moveFor(skirmish: Skirmish, plan: PlanOf<'move' | 'leave'>): Order | nu
   const direct = isPassable(network, [spot, to], allowance, () => false) ? along([to]) : null;
   if (direct) return direct;
   const blocked = enemiesOf(skirmish, fighter);
-  const walk = new Walk(network, spot, allowance, blocked);
+  const walk = new Walk(network, spot, allowance, blocked, kind === 'move' ? to : null);
   const route = kind === 'leave' ? walk.routeOut(exits) : walk.routeTo(to);
   return route && along(straightened(network, [spot, ...route], allowance, blocked).slice(1));
 }

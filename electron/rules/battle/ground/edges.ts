@@ -1,11 +1,9 @@
 import type { Table } from '#shared/battle/model';
-import type { Edge } from '#shared/battle/terms';
+import { EDGES, type Edge } from '#shared/battle/terms';
 import { extent, footprint, type Base } from '#shared/geometry/bases';
-import type { Pose } from '#shared/geometry/points';
+import { TOLERANCE, type Box, type Pose } from '#shared/geometry/points';
 
-/** How far inside an edge of the table the nearest and the furthest part of a base are. Past the edge is negative. */
-export function depthFrom(table: Table, edge: Edge, base: Base, pose: Pose): { near: number; far: number } {
-  const { left, top, right, bottom } = extent(footprint(base, pose));
+function depthOf(table: Table, edge: Edge, { left, top, right, bottom }: Box): { near: number; far: number } {
   switch (edge) {
     case 'north':
       return { near: top, far: bottom };
@@ -16,6 +14,15 @@ export function depthFrom(table: Table, edge: Edge, base: Base, pose: Pose): { n
     case 'east':
       return { near: table.width - right, far: table.width - left };
   }
+}
+
+/** How far inside an edge of the table the nearest and the furthest part of a base are. Past the edge is negative. */
+export const depthFrom = (table: Table, edge: Edge, base: Base, pose: Pose): { near: number; far: number } =>
+  depthOf(table, edge, extent(footprint(base, pose)));
+
+export function edgesUnder(table: Table, base: Base, pose: Pose): Edge[] {
+  const box = extent(footprint(base, pose));
+  return EDGES.filter((edge) => depthOf(table, edge, box).near < -TOLERANCE);
 }
 
 /** The pose, moved straight out towards an edge. */

@@ -3,8 +3,8 @@ import { NEARBY_CM, type Side } from '#shared/battle/terms';
 import { centreOf, distance, TOLERANCE, type Pose } from '#shared/geometry/points';
 import { covers, crossings } from '#shared/geometry/polygons';
 import type { Steps } from '../steps';
-import { onTable } from '../units';
-import { piecesAt } from './obstacles';
+import { isOnTable, onTable } from '../units';
+import { objectivesOn, piecesAt } from './obstacles';
 import { sightBlock, type Block } from './sight';
 import { tapeGround } from './tape-ground';
 
@@ -22,6 +22,16 @@ export interface Ground {
   heldBy: (side: Side) => Piece[];
 }
 
+function heldBy({ table, units }: Battle, side: Side): Piece[] {
+  const held: Piece[] = [];
+  for (const { piece, holds } of objectivesOn(table)) {
+    const hasUnit = (friendly: boolean): boolean =>
+      units.some((unit) => (unit.side === side) === friendly && isOnTable(unit) && holds(unit.at));
+    if (hasUnit(true) && !hasUnit(false)) held.push(piece);
+  }
+  return held;
+}
+
 export function groundOf(battle: Battle): Ground {
   if (battle.tape) return tapeGround(battle);
   const { table } = battle;
@@ -37,12 +47,6 @@ export function groundOf(battle: Battle): Ground {
           objective &&
           (path.some((at) => covers(outline, centreOf(at))) || crossings(outline, path.map(centreOf)).length > 0),
       ),
-    heldBy: (side) =>
-      table.terrain.filter((piece) => {
-        const inside = piece.objective
-          ? onTable(battle).filter((unit) => covers(piece.outline, centreOf(unit.at)))
-          : [];
-        return inside.length > 0 && inside.every((unit) => unit.side === side);
-      }),
+    heldBy: (side) => heldBy(battle, side),
   };
 }

@@ -1,6 +1,6 @@
 import Flatbush from 'flatbush';
 import type { Piece, Table } from '#shared/battle/model';
-import { boxAround, boxCentre, TOLERANCE, type Box, type Point } from '#shared/geometry/points';
+import { boxAround, boxCentre, centreOf, TOLERANCE, type Box, type Point, type Pose } from '#shared/geometry/points';
 import { covers, edgesOf, type Outline } from '#shared/geometry/polygons';
 import { distanceToSegment } from '#shared/geometry/segments';
 
@@ -52,6 +52,29 @@ export function piecesNear({ terrain }: Table, box: Box): Encircled[] {
     indexes.set(terrain, search);
   }
   return search(box);
+}
+
+interface Objective {
+  piece: Piece;
+  holds: (at: Pose) => boolean;
+}
+
+const knownObjectives = new WeakMap<Piece[], Objective[]>();
+
+/** Victory is checked after every step, and most units are seen at a glance to be nowhere near an objective. */
+export function objectivesOn({ terrain }: Table): readonly Objective[] {
+  let known = knownObjectives.get(terrain);
+  if (!known) {
+    known = terrain
+      .filter(({ objective }) => objective)
+      .map((piece) => {
+        const { left, top, right, bottom } = boxAround(piece.outline, 2 * TOLERANCE);
+        const isNear = (at: Pose): boolean => at[0] >= left && at[0] <= right && at[1] >= top && at[1] <= bottom;
+        return { piece, holds: (at) => isNear(at) && covers(piece.outline, centreOf(at)) };
+      });
+    knownObjectives.set(terrain, known);
+  }
+  return known;
 }
 
 /** The pieces that a unit is in when the centre of its base is at the point. */

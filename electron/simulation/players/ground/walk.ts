@@ -29,6 +29,8 @@ export class Walk {
     private readonly start: Spot,
     private readonly allowance: number,
     private readonly blocked: Blocked | null = null,
+    /** If only this spot is wanted, the walk leaves out those from which it is too far. */
+    goal: Spot | null = null,
   ) {
     const { lattice } = network;
     const { spots, offsets } = lattice;
@@ -50,6 +52,8 @@ export class Walk {
       if (!spot || marks[index] !== this.mark) continue;
       marks[index] = this.mark + 1;
       if (spot !== start) this.spots.push(spot);
+      if (spot === goal) queue.size = 0;
+      if (goal && (spot === goal || (lengths[index] ?? 0) + apart(spot, goal) > allowance + 1e-6)) continue;
       const steps = network.stepsFrom(spot);
       const sofar = lengths[index] ?? 0;
       const behind = crossed[index] ?? 0;
