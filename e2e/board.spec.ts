@@ -78,6 +78,46 @@ test('a glide and a volley leave nothing behind on the TV', async ({ app, battle
   expect(await strayPixels(tv)).toBe(0);
 });
 
+test('a step repaints all that it changes, on both windows', async ({ app, battle }) => {
+  await battle.startAsRed();
+  const tv = await app.openTv();
+  await battle.place([45, 11], [38, 30]);
+  await battle.place([41, 47], [38, 38]);
+  const steps = {
+    damage: () => battle.edit('b2', '11 permanent'),
+    token: () => battle.edit('r2', 'red token Put on red'),
+    aim: () => battle.declare([38, 30], [38, 38]),
+    'calling off': () => app.press('Escape'),
+    move: () => battle.move([38, 30], [32, 26]),
+    undo: () => app.press('Control+z'),
+    hiding: () => battle.edit('r4', 'Hide it'),
+    'hiding the secrets': () => app.button('Hide the secrets').click(),
+    removal: () => battle.edit('b6', 'Remove'),
+  };
+  for (const [name, step] of Object.entries(steps)) {
+    await step();
+    await app.saved();
+    expect(await Promise.all([app.page, tv].map(strayPixels)), name).toEqual([0, 0]);
+  }
+});
+
+test('the keys for a card are there only while one is wanted', async ({ app, battle }) => {
+  const keys = app.page.getByRole('group', { name: 'The card' });
+  const events = app.page.getByRole('list', { name: 'Cards that trigger events' });
+  await battle.startAsRed();
+  for (const part of [keys, events]) await expect(part).toBeHidden();
+  const focused = await app.page
+    .locator('[aria-label="The card"] button')
+    .evaluateAll((buttons) => buttons.map((button) => (button.focus(), document.activeElement === button)));
+  expect(focused).toEqual(Array(17).fill(false));
+  await app.press('p');
+  for (const part of [keys, events]) await expect(part).toBeVisible();
+  await keys.getByRole('button', { name: '8', exact: true }).click();
+  await keys.getByRole('button', { name: '8 of clubs' }).click();
+  await expect(app.log).toContainText('Blue drew the 8 of clubs');
+  await expect(keys).toBeHidden();
+});
+
 test('a press shows nothing of a move, and a legal drop never offers to make it', async ({ app, battle }) => {
   await battle.startAsRed();
   await battle.pointAt([45, 11]);

@@ -94,9 +94,7 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     case 'tokens-placed':
       return change(battle, event.units, () => (event.token === 'red' ? { red: true } : { yellow: true }));
     case 'tokens-removed':
-      return change(battle, event.units, () =>
-        WITHOUT_TOKEN[event.token],
-      );
+      return change(battle, event.units, () => WITHOUT_TOKEN[event.token]);
     case 'damaged':
       return change(battle, [event.unit], (unit) => ({ [event.kind]: unit[event.kind] + event.amount }));
     case 'repaired':

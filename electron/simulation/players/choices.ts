@@ -15,12 +15,11 @@ const everyone = ({ own, enemy }: Skirmish): Fighter[] => [...own.fighters, ...e
 /** The events on the table that a card which is out could have triggered. */
 function sourcesIn(skirmish: Skirmish): Source[] {
   const { scenario, drawn } = skirmish.battle;
-  const sources = [
-    ...scenario.events.map((event) => ({ event, self: null })),
-    ...everyone(skirmish).flatMap((self) =>
-      self.troop.profile.event ? { event: self.troop.profile.event, self } : [],
-    ),
-  ];
+  const sources = scenario.events.map((event): Source => ({ event, self: null }));
+  for (const self of everyone(skirmish)) {
+    const { event } = self.troop.profile;
+    if (event) sources.push({ event, self });
+  }
   const last = drawn.at(-1);
   const triggered = sources.filter(({ event }) => last && event.cards.includes(last));
   return triggered.length > 0 ? triggered : sources;

@@ -52,8 +52,7 @@ export class Walk {
       if (!spot || marks[index] !== this.mark) continue;
       marks[index] = this.mark + 1;
       if (spot !== start) this.spots.push(spot);
-      if (spot === goal) queue.size = 0;
-      if (goal && (spot === goal || (lengths[index] ?? 0) + apart(spot, goal) > allowance + 1e-6)) continue;
+      if (spot === goal) break;
       const steps = network.stepsFrom(spot);
       const sofar = lengths[index] ?? 0;
       const behind = crossed[index] ?? 0;
@@ -63,11 +62,12 @@ export class Walk {
         const next = index + (offsets[step] ?? 0);
         if ((marks[next] ?? 0) >= this.mark && (lengths[next] ?? 0) <= length + 1e-9) continue;
         const to = spots[next];
-        if (!to) continue;
+        if (!to || (goal && length + apart(to, goal) > allowance + 1e-6)) continue;
         const rough = lattice.roughOn(spot, step, to);
         if (!(rough & behind) && !blocked?.(spot, to)) this.come(to, index, length, rough | behind);
       }
     }
+    queue.size = 0;
   }
 
   /** The corners of the way to a spot, which comes last; null if it is out of reach. */
