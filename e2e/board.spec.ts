@@ -12,13 +12,13 @@ const strayPixels = (page: Page) =>
       copy.drawImage(canvas, 0, 0);
       return copy.getImageData(0, 0, width, height).data;
     };
-    // The edge of a patch shifts the smoothing of a line that crosses it by a few shades.
-    const differences = (one, other) => one.filter((level, at) => Math.abs(level - other[at]) > 80).length;
+    const differences = (one, other, shades) => one.filter((level, at) => Math.abs(level - other[at]) > shades).length;
     let patched = await look();
-    for (let next = await look(); differences(patched, next) > 0; next = await look()) patched = next;
+    for (let next = await look(); differences(patched, next, 0) > 0; next = await look()) patched = next;
     // A board starts again when a font arrives.
     document.fonts.dispatchEvent(new Event('loadingdone'));
-    return differences(patched, await look());
+    // The edge of a patch shifts the smoothing of a line that crosses it.
+    return differences(patched, await look(), 80);
   });
 
 for (const [name, zoom, notches] of [
