@@ -17,7 +17,7 @@ const strayPixels = (page: Page) =>
     for (let next = await look(); differences(patched, next, 0) > 0; next = await look()) patched = next;
     // A board starts again when a font arrives.
     document.fonts.dispatchEvent(new Event('loadingdone'));
-    // The edge of a patch shifts the smoothing of a line that crosses it.
+    // The edge of a patch shifts the smoothing of a line that crosses it, by up to 79 shades in these tests.
     return differences(patched, await look(), 80);
   });
 
@@ -98,6 +98,27 @@ test('a step repaints all that it changes, on both windows', async ({ app, battl
     await step();
     await app.saved();
     expect(await Promise.all([app.page, tv].map(strayPixels)), name).toEqual([0, 0]);
+  }
+});
+
+test('a unit that is hidden leaves the TV for good, even if its fade is cut short', async ({ app, battle }) => {
+  await battle.startAsRed();
+  const tv = await app.openTv();
+  await strayPixels(tv);
+  // With the TV's clock stopped, the last frame of the fade is as solid as its first.
+  await tv.evaluate(() => {
+    const stoppedAt = performance.now();
+    performance.now = () => stoppedAt + (window.passed ?? 0);
+  });
+  const endings = { r4: () => app.press(','), r2: () => tv.evaluate(() => (window.passed = 1000)) };
+  for (const [id, end] of Object.entries(endings)) {
+    const listed = await tv.locator('[data-figure]').count();
+    await battle.edit(id, 'Hide it');
+    await expect(tv.locator('[data-figure]')).toHaveCount(listed - 1);
+    await strayPixels(tv);
+    await end();
+    await app.saved();
+    expect(await strayPixels(tv), id).toBe(0);
   }
 });
 

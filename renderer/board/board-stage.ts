@@ -57,7 +57,7 @@ function spaceAround({ scene: { figures }, lens }: Showing): LabelSpace {
   return new LabelSpace(lens.view, known.boxes);
 }
 
-/** That of the latest move, unless something has moved its figure since. */
+/** The latest move's trail, unless something has moved its figure since. */
 function trailsOf({ scene, action }: Showing): Trail[] {
   if (action?.kind !== 'move') return [];
   return scene.figures
@@ -161,7 +161,7 @@ export class BoardStage {
     for (const sheet of Object.values(this.#sheets)) sheet.resize(view, pixelRatio);
   }
 
-  /** Like the next, it gives the patch that it has changed. */
+  /** Gives the patch that it has changed, as `#drawFigures` does. */
   #drawGround({ scene, marks, lens, pixelRatio }: Showing): Box {
     const pictures = this.#terrain.picturesFor(scene.table, lens.camera, lens.view, pixelRatio);
     const areas = marks.flatMap((mark) => (mark.kind === 'area' ? [mark.outline] : []));
@@ -211,8 +211,9 @@ export class BoardStage {
     const under = this.#steady.under([...(parties ? attackMarks(parties) : []), ...showing.marks.filter(liesUnder)]);
     const over = this.#steady.over(showing.marks.filter(liesOver));
     const last = this.#drawn;
-    const isStale = shown.takeInputs([scene.figures, action, attack, under, over]);
-    if (!isStale && moving.length === 0 && beneath.left > beneath.right) return;
+    // Movers are new in every frame, and the frame after the last of them has to wipe it.
+    const isStale = shown.takeInputs([scene.figures, action, attack, under, over, ...moving]);
+    if (!isStale && beneath.left > beneath.right) return;
 
     const movers = moving.map((placed) => patchUnder(placed, lens));
     const trails = trailsOf(showing);

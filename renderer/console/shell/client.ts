@@ -16,7 +16,7 @@ async function askForStep<Name extends RequestName>(name: Name, request: Request
   return fromText(await text);
 }
 
-/** "Saving" is sent just ahead of the step that is being saved. It waits for it, or the step would wait for its frame. */
+/** "Saving" arrives just ahead of the step's reply. It is held for the reply, which its own frame would otherwise delay. */
 export function onStatus(listen: (status: Status) => void): void {
   bridge.onStatus((status) => void latestStep.then(() => listen(status)));
 }
