@@ -1,11 +1,12 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { now } from './clock';
-import { nothingObserved, observe } from './observer';
+import { nothingObserved, observe, unrest } from './observer';
 import type { Program } from './program';
 
 export type Pixel = readonly [number, number];
 
 const PATIENCE_MS = 20_000;
+const POLL_MS = 50;
 const QUIET_MS = 120;
 
 /** One window of a program. Its input goes through the main process and Chromium's queues, as a real mouse's does. */
@@ -24,7 +25,7 @@ export class Page {
   }
 
   async until<Argument, Value>(what: string, code: (argument: Argument) => Value, argument?: Argument) {
-    for (const start = now(); now() - start < PATIENCE_MS; await wait(50)) {
+    for (const start = now(); now() - start < PATIENCE_MS; await wait(POLL_MS)) {
       const value = await this.evaluate(code, argument);
       if (value) return value;
     }
@@ -63,15 +64,13 @@ export class Page {
   }
 
   /** Waits until the page has stopped drawing, and all that it drew is on the screen. */
-  settle() {
-    return this.until(
-      'the drawing to stop',
-      (quiet) =>
-        performance.timeOrigin + performance.now() - observed.busyAt > quiet &&
-        observed.frames.at(-1)?.shownAt !== null &&
-        document.getAnimations().every(({ playState }) => playState !== 'running'),
-      QUIET_MS,
-    );
+  async settle() {
+    let cause: string | undefined;
+    for (const start = now(); now() - start < PATIENCE_MS; await wait(POLL_MS)) {
+      cause = await this.evaluate(unrest, QUIET_MS);
+      if (!cause) return;
+    }
+    throw new Error(`Gave up waiting for ${this.name} to stop drawing: ${cause}.`);
   }
 
   /** What was observed since the last time. */
