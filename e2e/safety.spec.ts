@@ -168,6 +168,8 @@ test('both windows come back in the same battle after a crash, and the log has t
   const pids = await app.electron.evaluate(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows().map((w) => w.webContents.getOSProcessId()),
   );
+  // A window without a process has the id 0, which would kill the test run's whole group.
+  expect(pids).not.toContain(0);
   for (const pid of pids) process.kill(pid, 'SIGKILL');
   await expect.poll(() => errorLog(app).match(/process ended/g)).toHaveLength(2);
   const turn = expect.stringContaining('Red · Turn 1');
