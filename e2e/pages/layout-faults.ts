@@ -22,7 +22,8 @@ export async function layoutFaults(scope: Element) {
     return width < 8 || edges.every(([across, down]) => control.contains(document.elementFromPoint(across, down)));
   }
 
-  const spilling = [document.documentElement, scope, ...scope.querySelectorAll('.scrolls, header, main')].filter(
+  const boxes = [...scope.querySelectorAll('.scrolls, header, main')].filter((each) => each.checkVisibility());
+  const spilling = [document.documentElement, scope, ...boxes].filter(
     (each) => each.scrollWidth > each.clientWidth + 1 && getComputedStyle(each).overflowX !== 'auto',
   );
   const lost = [...scope.querySelectorAll('button, input, select, textarea')]
