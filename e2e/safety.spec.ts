@@ -1,11 +1,9 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, chmodSync, mkdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
+import { appendFileSync, chmodSync, mkdirSync, rmSync, truncateSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { App } from './pages/app';
 import { expect, test } from './pages/fixtures';
-
-const errorLog = (app: App) => readFileSync(join(app.folder, 'logs', 'errors.log'), { encoding: 'utf8', flag: 'a+' });
 
 test('a named restore point is previewed, restored, and undone with one click', async ({ app, battle }) => {
   const dialog = app.page.getByRole('dialog', { name: 'Restore points' });
@@ -86,7 +84,7 @@ test('when saving fails, play goes on, saving is retried, and quitting offers an
     disk.repair();
     await app.saved();
     await expect(app.page.getByRole('alert')).toHaveCount(0);
-    expect(errorLog(app)).toContain(`[saving] ${disk.reason}`);
+    expect(app.errorLog()).toContain(`[saving] ${disk.reason}`);
 
     disk.spoil();
     await battle.rule('Blue wins');
@@ -157,7 +155,8 @@ test('both windows come back in the same battle after a crash, and the log has t
   await app.electron.evaluate(() => void Promise.reject(new Error('Bang')));
   await expect
     .poll(() =>
-      errorLog(app)
+      app
+        .errorLog()
         .match(/\[\w+\](?= .*Error: (Boom|Bang))/g)
         ?.sort(),
     )
@@ -171,7 +170,7 @@ test('both windows come back in the same battle after a crash, and the log has t
   // A window without a process has the id 0, which would kill the test run's whole group.
   expect(pids).not.toContain(0);
   for (const pid of pids) process.kill(pid, 'SIGKILL');
-  await expect.poll(() => errorLog(app).match(/process ended/g)).toHaveLength(2);
+  await expect.poll(() => app.errorLog().match(/process ended/g)).toHaveLength(2);
   const turn = expect.stringContaining('Red · Turn 1');
   await expect
     .poll(() =>

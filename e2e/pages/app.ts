@@ -1,9 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as wait } from 'node:timers/promises';
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import { steadyEvaluate } from './steady-evaluate';
+
+const QUIT_MS = 30_000;
 
 const newDataFolder = () => mkdtempSync(join(tmpdir(), 'space-opera-referee-'));
 
@@ -43,7 +46,15 @@ export class App {
   }
 
   async close() {
-    await this.electron?.close().catch(() => undefined);
+    const closed = this.electron?.close().catch(() => undefined);
+    if ((await Promise.race([closed, wait(QUIT_MS, 'stuck', { ref: false })])) !== 'stuck') return;
+    this.electron.process().kill('SIGKILL');
+    throw new Error(`The app did not quit. Its log says: ${this.errorLog() || 'nothing.'}`);
+  }
+
+  errorLog() {
+    const file = join(this.folder, 'logs', 'errors.log');
+    return existsSync(file) ? readFileSync(file, 'utf8') : '';
   }
 
   /** Kills the app once it says that it has saved, starts it again and resumes with one key. */
