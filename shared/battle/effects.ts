@@ -39,7 +39,7 @@ export function parseEffect(written: string, of: 'doubles' | 'event'): Effect {
   return effect && (of === 'doubles' || !needsTarget) ? effect : { kind: 'note', text };
 }
 
-function describeWhom(whom: Whom): string {
+export function describeWhom(whom: Whom): string {
   if (!('types' in whom)) {
     return { self: 'itself', target: 'the target', nearby: `all within ${NEARBY_CM} cm of the target` }[whom.who];
   }

@@ -18,8 +18,8 @@ function saidOf(card, { hidden = false } = {}) {
 
 test.each([
   ['2C', 'Nothing on the table answers to this card.'],
-  ['4H', 'Battle Fatigue has no damaged unit to test.'],
-  ['7S', 'Mending has nothing to repair.'],
+  ['4H', 'Battle Fatigue needs an enemy infantry or vehicle unit with damage.'],
+  ['7S', 'Mending needs its own unit with permanent damage.'],
   ['7H', 'Battle Fatigue and Mending have no unit to affect.'],
 ])('a card that does nothing says why: %s', (card, text) => {
   expect(saidOf(card)).toBe(text);

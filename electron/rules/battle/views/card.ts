@@ -1,17 +1,12 @@
 import type { BattleEvent } from '#shared/battle/events';
-import type { Battle, Effect } from '#shared/battle/model';
+import type { Battle } from '#shared/battle/model';
 import type { CardShown } from '#shared/battle/views';
 import type { Card } from '#shared/cards';
 import { isolate, list } from '#shared/words';
 import { eventsOn } from '../event';
 import { eventsOf, lastDraw, type History } from './history';
+import { lackOf } from './no-effect';
 import { recount } from './sentences';
-
-const LACKS: Partial<Record<Effect['kind'], string>> = {
-  morale: 'no damaged unit to test',
-  repair: 'nothing to repair',
-  ready: 'no token to take off',
-};
 
 /** Why a card did nothing, when the list of events may have promised that it would. */
 function whyNoEvent(battle: Battle, card: Card): string {
@@ -20,7 +15,7 @@ function whyNoEvent(battle: Battle, card: Card): string {
   const [first] = events;
   if (!first) return 'Nothing on the table answers to this card.';
   if (names.length > 1) return `${list(names)} have no unit to affect.`;
-  return `${list(names)} has ${LACKS[first.effect.kind] ?? 'no unit to affect'}.`;
+  return `${list(names)} needs ${lackOf(first.effect)}.`;
 }
 
 function cardIn(step: number, before: Battle, events: readonly BattleEvent[], waitingFor?: string): CardShown | null {

@@ -9,6 +9,7 @@ import { MORALE_DIE } from '../effects';
 import { perilOf } from '../recovery';
 import { findUnit, isCrippled, unitOf } from '../units';
 import { eventsOf, sinceLastAction, type History } from './history';
+import { whyNoDoubles } from './no-effect';
 import { recount } from './sentences';
 
 type Roll = Omit<RollShown, 'key'>;
@@ -29,7 +30,11 @@ function attackAlert(
   if (peril?.needs)
     return { title: title || 'In peril!', text: `Needs ${peril.needs}+ on its d${peril.die} to survive.` };
   if (peril) return { title: title || 'Doomed!', text: 'No recovery roll can save it.' };
-  if (began < 0) return crippled ? { title, text: 'Half speed, and it attacks with 2d4L.' } : null;
+  if (began < 0 && crippled) return { title, text: 'Half speed, and it attacks with 2d4L.' };
+  if (began < 0) {
+    const text = whyNoDoubles(after, events);
+    return text === null ? null : { title: 'No bonus.', text };
+  }
   const note = eventsOf(events, 'effect-began')[0]?.note;
   return { title, text: note ?? recount(before, events, (event, index) => index > began && event.is !== 'ended') };
 }

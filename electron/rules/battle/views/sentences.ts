@@ -7,6 +7,7 @@ import { formatDicePair, kept } from '#shared/dice';
 import { capitalise, cm, count, isolate, list } from '#shared/words';
 import { apply } from '../apply';
 import { nameOf, unitOf } from '../units';
+import { whyNoDoubles } from './no-effect';
 import { objectivesOf } from './scene';
 import { placingSentence, tableSentence } from './table-sentence';
 
@@ -207,8 +208,9 @@ export function recount(
     const routine =
       event.is === 'tokens-placed' && ['moved', 'tape-moved', 'attacked'].includes(events[index - 1]?.is ?? '');
     const sentence = !routine && tell(event, index) ? sentenceFor(battle, event) : null;
+    const idle = sentence && event.is === 'attacked' ? whyNoDoubles(battle, events) : null;
     battle = apply(battle, event);
-    return sentence ?? [];
+    return [sentence, idle].filter((each) => each !== null);
   });
   return sentences.join(' ');
 }

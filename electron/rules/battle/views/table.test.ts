@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
+import { logPage } from '../../../engine/play-view';
+import { battleKind } from '../kind';
 import { act, draw, enter, gameOf, submit } from '../testing/games';
 import { attack, battleWith, move, unit } from '../testing/positions';
 import { refereeView } from './referee';
 import { tableView } from './table';
 
 const tv = (game) => tableView(game, 'Tuesday');
+const lastLine = (game) => logPage(game, battleKind.narrate).lines.at(-1).text;
 const headline = (game) =>
   tv(game)
     .headline.map(({ text }) => text)
@@ -22,6 +25,27 @@ test('while an attack is being rolled, the TV gets the dice and no damage', () =
   expect(tv(game).roll).toMatchObject({ dice: [{ face: 5 }, { face: null }], result: { figure: '2d6H + 2' } });
   expect(tv(game).action).toMatchObject({ kind: 'attack', damage: null });
   expect(headline(game)).toBe('R1 against B1');
+});
+
+test.each([
+  ['the target has the token already', {}, { red: true }, 'The doubles need a target with no red token.'],
+  ['the attacker is crippled', { permanent: 10 }, {}, 'A crippled unit’s doubles do nothing.'],
+])('doubles that do nothing say why, on the TV and in the log: %s', (_, primary, target, text) => {
+  const game = attacking({ doubles: 'red token on target', ...primary }, target);
+  enter(game, 1, 1);
+  expect(tv(game).roll.alert).toEqual({ title: 'No bonus.', text });
+  expect(lastLine(game)).toContain(`). ${text}`);
+});
+
+test.each([
+  ['they take effect', { doubles: 'red token on target' }, [1, 1]],
+  ['the attacker has no effect for them', {}, [1, 1]],
+  ['the dice differ', { doubles: 'red token on target' }, [1, 2]],
+])('no excuse is made for doubles when %s', (_, primary, faces) => {
+  const game = attacking(primary);
+  enter(game, ...faces);
+  expect(tv(game).roll.alert?.title).not.toBe('No bonus.');
+  expect(lastLine(game)).not.toContain('doubles');
 });
 
 test('an attack’s result stays through the next card, until the next action', () => {
