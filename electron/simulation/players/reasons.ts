@@ -51,7 +51,8 @@ function forMove(skirmish: Skirmish, { fighter, to, score }: PlanOf<'move' | 'le
     if (own.fighters.some((friend) => inView(friend) && friend.spot.objectives.includes(entered))) {
       return `Joins the defence of ${place(entered)}`;
     }
-    return `Takes ${place(entered)}${score > VICTORY / 2 ? ', which wins the battle' : ''}`;
+    // An aim and no promise: an enemy that it cannot see may put the win out of reach.
+    return `Takes ${place(entered)}${score > VICTORY / 2 ? ', going for the win' : ''}`;
   }
   const nears = (field: Float32Array): boolean => network.distance(field, to) < network.distance(field, fighter.spot);
   if (own.canExit && nears(network.toExits(exits)))

@@ -123,7 +123,7 @@ describe.each(['quick', 'strong'])('%s', (level) => {
     const planned = withPlans(battle, { goals: TAKE }, { goals: DESTROY });
     const { command, why } = first(planned);
     expect(after(planned, command).result?.outcome).toBe('red');
-    expect(why).toBe('Takes the crossroads, which wins the battle');
+    expect(why).toBe('Takes the crossroads, going for the win');
   });
 
   test('sends a unit to each objective that must be held at the turn limit', () => {
