@@ -44,12 +44,17 @@ test('a table is simulated with a change, watched, exported and changed', async 
   await expect(app.page.getByLabel('Scenario name')).toHaveValue(`${TABLE}, changed`);
   await lab.button('Test balance').click();
   await expect(lab.button('Edit this scenario')).toBeVisible();
+  await expect(lab.button(/^Undo/)).toBeVisible();
   await lab.button('Play this scenario').click();
   await app.page.getByLabel('Red’s player').fill('Ann');
   await app.press('Enter');
   await expect(app.page.getByTestId('turn')).toBeVisible();
   await expect(lab.button('Home')).toContainText(`${TABLE}, changed`);
   await expect(app.page.getByLabel('Red’s player')).toHaveValue('Ann');
+
+  await lab.button('Simulate from here').click();
+  await expect(lab.button(/^Run/)).toBeEnabled();
+  await expect(lab.button(/^Undo/)).toHaveCount(0);
 });
 
 test('the open battle is simulated in the background while play goes on, unseen by the TV', async ({ app, battle }) => {

@@ -29,6 +29,8 @@ const FIRST_CAMPAIGN = 'My campaign';
 /** What the referee has open: one campaign, and at most one of its games. Every change is saved and presented. */
 export class Desk {
   campaign: OpenCampaign | null = null;
+  /** How many times a game has been put into play. */
+  sittings = 0;
   #game: SavedGame | null = null;
   /** The restore point for opening the campaign waits until its home screen is ready. */
   #justOpened = true;
@@ -263,6 +265,7 @@ export class Desk {
   /** Puts a game into play: on the TV, and for a scuffle in charge of the crew. */
   async takeUp(game: SavedGame): Promise<GameView> {
     this.#game = game;
+    this.sittings++;
     await this.#open.campaign.lend(game);
     return this.show();
   }

@@ -142,8 +142,10 @@ export class Lab {
   }
 
   async #applyTo(reference: string, id: string): Promise<Made> {
-    const shelf = scenarioShelf(this.desk.store);
-    const before = await designOf(this.desk.store, reference);
+    const { desk } = this;
+    const { sittings } = desk;
+    const shelf = scenarioShelf(desk.store);
+    const before = await designOf(desk.store, reference);
     const { label, changed } = changeIn(changesToDesign(before), id);
     const isCopy = TABLE_NAMES.includes(reference);
     const [target, name] = isCopy ? [newId(), `${reference}, changed`] : [reference, before.scenario.name];
@@ -156,6 +158,8 @@ export class Lab {
       identity: target,
       text: `Applied to ${isCopy ? `a copy in your library, “${name}”` : `“${name}”`}: ${label}.`,
       async stands() {
+        // Once play has begun, Ctrl+Z is meant for a move.
+        if (desk.sittings !== sittings) return false;
         const now = await shelf.read(target);
         return now.ok && !now.value.discarded && isDeepStrictEqual(now.value.item, saved);
       },
