@@ -22,3 +22,13 @@ test('labels keep off figures and off each other', () => {
 test('a label is pulled inside the view', () => {
   expect(new LabelSpace(view, []).among(size, [[-50, 999]])).toEqual({ left: 4, top: 376, right: 104, bottom: 396 });
 });
+
+test('with no clear place, a label covers a figure before another label', () => {
+  const space = new LabelSpace(view, [{ left: 50, top: 290, right: 150, bottom: 310 }]);
+  space.among(size, [[100, 100]]);
+  const [halfOnTheLabel, onTheFigure] = [
+    [150, 100],
+    [100, 300],
+  ];
+  expect(space.among(size, [halfOnTheLabel, onTheFigure])).toMatchObject({ left: 50, top: 290 });
+});

@@ -10,31 +10,34 @@ const overlap = (a: Box, b: Box): number =>
 
 /** Covering what a label is about is worse than covering anything else. */
 const SUBJECT_WEIGHT = 20;
+/** A figure that is partly covered can still be made out, but words cannot. */
+const LABEL_WEIGHT = 5;
+
+const covered = (box: Box, others: readonly Box[]): number =>
+  others.reduce((sum, other) => sum + overlap(box, other), 0);
 
 /** Finds room for labels, in pixels: inside the view, and over as little as may be of what is already there. */
 export class LabelSpace {
   readonly #view: Size;
-  readonly #taken: Box[];
+  readonly #figures: readonly Box[];
   /** What has been taken since it was made. */
   readonly reserved: Box[] = [];
 
-  constructor(view: Size, taken: readonly Box[]) {
+  constructor(view: Size, figures: readonly Box[]) {
     this.#view = view;
-    this.#taken = [...taken];
+    this.#figures = figures;
   }
 
   reserve(box: Box): void {
-    this.#taken.push(box);
     this.reserved.push(box);
   }
 
   /** Takes the clearest of one or more places, and of equally clear ones the first. */
   among(size: Size, centres: readonly Point[], subject?: Box): Box {
     const cost = (box: Box): number =>
-      this.#taken.reduce(
-        (sum, other) => sum + overlap(box, other),
-        subject ? SUBJECT_WEIGHT * overlap(box, subject) : 0,
-      );
+      covered(box, this.#figures) +
+      LABEL_WEIGHT * covered(box, this.reserved) +
+      (subject ? SUBJECT_WEIGHT * overlap(box, subject) : 0);
     const { box } = centres
       .map((centre) => this.#inside(size, centre))
       .map((box) => ({ box, cost: cost(box) }))

@@ -70,7 +70,7 @@ function paintBan(pen: Pen, lens: Lens, at: Point): Box {
 function labelLine(pen: Pen, lens: Lens, { from, to, tone, label = '' }: Of<'line'>, space: LabelSpace): void {
   const spot = (share: number): Point => toView(lens.camera, between(from, to, share));
   paintLabel(pen, lens, toned(label, tone), (size) =>
-    space.among(size, [spot(0.5), spot(0.4), spot(0.6), spot(0.3), spot(0.7), ...flanks(lens, from, to, size)]),
+    space.among(size, [spot(0.5), spot(0.4), spot(0.6), spot(0.3), spot(0.7), ...placesBy(lens, from, to, size)]),
   );
 }
 
@@ -86,13 +86,17 @@ function flanks(lens: Lens, from: Point, to: Point, { width, height }: Size): [P
   ];
 }
 
+/** A short line lies wholly between two bases, so its label needs places further out as well. */
+function placesBy(lens: Lens, from: Point, to: Point, size: Size): Point[] {
+  const roomy = { width: size.width + 3 * lens.badge, height: size.height + 3 * lens.badge };
+  return [...flanks(lens, from, to, size), ...flanks(lens, from, to, roomy)];
+}
+
 function labelPath(pen: Pen, lens: Lens, { points, labels }: Of<'path'>, space: LabelSpace): void {
   consecutive(points).forEach(([from, to], leg) => {
-    paintLabel(pen, lens, toned(labels[leg] ?? '', 'plain'), (size) => {
-      // A short leg lies wholly between two bases, so its label needs places further out.
-      const roomy = { width: size.width + 3 * lens.badge, height: size.height + 3 * lens.badge };
-      return space.among(size, [...flanks(lens, from, to, size), ...flanks(lens, from, to, roomy)]);
-    });
+    paintLabel(pen, lens, toned(labels[leg] ?? '', 'plain'), (size) =>
+      space.among(size, placesBy(lens, from, to, size)),
+    );
   });
 }
 
