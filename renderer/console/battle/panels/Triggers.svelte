@@ -8,9 +8,9 @@
 
   const keyOf = ({ trigger, name }: CardEvent) => `${trigger} ${name}`;
   const owners = $derived(
-    view.battle.units.flatMap(({ id, status, profile: { event } }) =>
-      event && status === 'on-table' ? [{ id, event }] : [],
-    ),
+    view.battle.units
+      .toSorted((a, b) => Number(a.hidden ?? false) - Number(b.hidden ?? false) || a.number - b.number)
+      .flatMap(({ id, status, profile: { event } }) => (event && status === 'on-table' ? [{ id, event }] : [])),
   );
   /** Each event once, however many units have it. */
   const events = $derived(
