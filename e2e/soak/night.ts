@@ -1,5 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { footprintOf, pssOf } from '../bench/driving/footprint';
 import { App, plugTvIn, setTvOutput } from '../pages/app';
@@ -28,15 +26,8 @@ export class Night extends App {
 
   /** All that either window has thrown, and the app's own log of errors. */
   get faults() {
-    const log = join(this.folder, 'logs', 'errors.log');
-    return [
-      ...this.errors,
-      ...(existsSync(log)
-        ? readFileSync(log, 'utf8')
-            .split(/\n(?=\d{4}-)/)
-            .filter(Boolean)
-        : []),
-    ];
+    const logged = this.errorLog().split(/\n(?=\d{4}-)/);
+    return [...this.errors, ...logged.filter(Boolean)];
   }
 
   async goHome() {
