@@ -27,7 +27,7 @@ built-in table in any case: ${TABLES}.
 
   --games N     How many games, up to ${MOST_GAMES} (1000).
   --seed S      A whole number up to ${MOST_SEED} (1). One seed gives one result, whatever the number of workers.
-  --red LEVEL   ${list(LEVELS, 'or')} (quick). strong takes about a second a turn.
+  --red LEVEL   ${list(LEVELS, 'or')} (quick). strong takes seconds for each game.
   --blue LEVEL  The same for Blue.
   --workers N   How many threads, up to ${MOST_WORKERS} (one for each core).
   --json        Prints {"games","red","blue","draw","medianTurns",…}, where red, blue and draw count games.
