@@ -1,5 +1,5 @@
 const TESTS = ['\\.test\\.(ts|mjs)$', '(^|/)testing/'];
-const PORTABLE = '^electron/(engine|rules|simulation|presenter|importers)/';
+const PORTABLE = '^electron/(engine|games|bot|presenter|importers)/';
 const ELECTRON_PACKAGE = '(^|/)node_modules/electron/';
 
 /** @type {import('dependency-cruiser').IConfiguration} */
@@ -66,13 +66,13 @@ export default {
       comment: 'The engine knows no game: it is handed a rule set.',
       severity: 'error',
       from: { path: '^electron/engine/', pathNot: TESTS },
-      to: { path: '^electron/rules/', reachable: true },
+      to: { path: '^electron/games/', reachable: true },
     },
     {
       name: 'rules-run-anywhere',
       comment: 'The app, the command line, the workers and the tests all run this code: no Electron, no file system.',
       severity: 'error',
-      from: { path: PORTABLE, pathNot: TESTS },
+      from: { path: PORTABLE, pathNot: [...TESTS, 'in-session\\.ts$'] },
       to: { path: [ELECTRON_PACKAGE, '^(node:)?fs(/promises)?$', '(^|/)node_modules/lowdb/'], reachable: true },
     },
     {

@@ -14,6 +14,6 @@ test('a file that macOS hands over is imported, and a bad one leaves the battle 
   await expect(app.page.getByRole('alert').filter({ hasText: 'notes.sorcampaign' })).toBeVisible();
   await expect(battle.turn).toBeVisible();
 
-  await handOver(resolve('electron/saves/testing/format-1.sorcampaign'));
+  await handOver(resolve('electron/storage/testing/format-1.sorcampaign'));
   await expect(app.page.getByTestId('campaign-notice')).toContainText('Imported “The Tolliver Run”');
 });

@@ -12,7 +12,7 @@ import { PackagedApp, whyUnconfinable } from './pages/packaged-app';
 import { ScufflePage } from './pages/scuffle';
 
 const FUSE_STATES = { 48: 'off', 49: 'on' };
-const ARCHIVE = 'electron/saves/testing/format-1.sorcampaign';
+const ARCHIVE = 'electron/storage/testing/format-1.sorcampaign';
 
 let scratch: string;
 let installed: string;

@@ -8,15 +8,15 @@ const NAME = '<b>"Raid"</b> 🚀 שלום';
 
 test('a scenario sheet keeps its secrets for the referee’s copy, and the paper is remembered', async ({ app }) => {
   await app.page.evaluate(async (name) => {
-    const ask = async (request, data) => (await window.referee.request(request, data)).value;
+    const ask = async (request, data) => (await window.referee.request(request, data).then(JSON.parse)).value;
     const id = await ask('scenario.create', { table: 'Market Day at Tolliver' });
-    const design = await ask('scenario.open', { id });
-    design.scenario.name = name;
-    design.notes = 'The mayor is a spy';
-    design.pins = [{ id: 'p1', at: [10, 30], text: 'Buried gold' }];
-    design.roster.push({ ...design.roster[0], name: 'Lurkers' });
-    design.readyForces.blue.unshift({ profile: 'Lurkers', at: [50, 30, 0], hidden: true });
-    await ask('scenario.save', { id, design });
+    const scenario = await ask('scenario.open', { id });
+    scenario.rules.name = name;
+    scenario.notes = 'The mayor is a spy';
+    scenario.pins = [{ id: 'p1', at: [10, 30], text: 'Buried gold' }];
+    scenario.roster.push({ ...scenario.roster[0], name: 'Lurkers' });
+    scenario.readyForces.blue.unshift({ profile: 'Lurkers', at: [50, 30, 0], hidden: true });
+    await ask('scenario.save', { id, scenario });
   }, NAME);
   await app.button('Scenarios').click();
 

@@ -13,14 +13,14 @@ async function hold(app: App, key: string) {
 /** Requests are answered in order, so this sees whatever an earlier click has done. */
 const logged = (app: App, words: string) =>
   app.page.evaluate(async (words) => {
-    const { value } = await referee.request('game.log', { upTo: 999 });
+    const { value } = await referee.request('game.log', { upTo: 999 }).then(JSON.parse);
     return value.lines.filter(({ text }) => text.includes(words)).length;
   }, words);
 
 test('a double click or a held key creates, adds, passes and undoes once', async ({ app, battle }) => {
   await app.button('Troops').click();
   await app.button('New roster').dblclick(SLOWLY);
-  const { value } = await app.page.evaluate(() => referee.request('roster.list', {}));
+  const { value } = await app.page.evaluate(() => referee.request('roster.list', {}).then(JSON.parse));
   expect(value.rosters.map(({ roster }) => roster.name)).toEqual(['Starter roster', 'New roster']);
 
   await app.button('Journal').click();

@@ -24,15 +24,17 @@ async function savedScenarios(app: App) {
   await app.saved();
   const folder = join(app.folder, 'library', 'scenarios');
   const files = readdirSync(folder).filter((file) => file.endsWith('.json'));
-  return files.map((file) => JSON.parse(readFileSync(join(folder, file), 'utf8')).item.scenario);
+  return files.map((file) => JSON.parse(readFileSync(join(folder, file), 'utf8')).item.rules);
 }
 
 test('both published scenarios can be built from a blank one', async ({ app }) => {
   const { page } = app;
   await app.button('Scenarios').click();
-  const { offers } = await page.evaluate(async () => (await window.referee.request('scenario.list', {})).value);
+  const { offers } = await page.evaluate(
+    async () => (await window.referee.request('scenario.list', {}).then(JSON.parse)).value,
+  );
   const [pitched, breakthrough] = ['Beacon Hill', 'The Cinder Pass'].map(
-    (table) => offers.find(({ name }) => name === table).scenario,
+    (table) => offers.find(({ name }) => name === table).rules,
   );
 
   let editor = await startBlank(app, 'Pitched Battle');

@@ -9,14 +9,14 @@ import { ScenarioPage } from './pages/scenario';
  */
 async function editSecretScenario(app: App) {
   await app.page.evaluate(async () => {
-    const ask = async (request, data) => (await window.referee.request(request, data)).value;
+    const ask = async (request, data) => (await window.referee.request(request, data).then(JSON.parse)).value;
     const id = await ask('scenario.create', { table: 'Market Day at Tolliver' });
-    const design = await ask('scenario.open', { id });
+    const scenario = await ask('scenario.open', { id });
     const line = (text) => text.split(' ').map((point) => point.split(',').map(Number));
-    design.pins = [{ id: 'gold', at: [10, 30], text: 'Buried gold' }];
-    design.readyForces.blue[0].hidden = true;
-    design.table.walls = [{ id: 'pen', points: line('9,7 16,7 16,15 9,15 9,7'), door: null }];
-    await ask('scenario.save', { id, design });
+    scenario.pins = [{ id: 'gold', at: [10, 30], text: 'Buried gold' }];
+    scenario.readyForces.blue[0].hidden = true;
+    scenario.table.walls = [{ id: 'pen', points: line('9,7 16,7 16,15 9,15 9,7'), door: null }];
+    await ask('scenario.save', { id, scenario });
   });
   await app.page.getByRole('navigation', { name: 'Places' }).getByRole('button', { name: 'Scenarios' }).click();
   await app.button(/^Edit$/).click();

@@ -26,7 +26,10 @@ test.afterAll(async () => {
 
 const printPage = async (html: string) => {
   await acceptSaveDialogs(app);
-  const reply = await app.page.evaluate((html) => referee.request('print.pdf', { name: 'a', suffix: '', html }), html);
+  const reply = await app.page.evaluate(
+    (html) => referee.request('print.pdf', { name: 'a', suffix: '', html }).then(JSON.parse),
+    html,
+  );
   expect(reply.ok).toBe(true);
 };
 
@@ -68,24 +71,23 @@ test('the projector can only listen, and no window but the console is answered',
     const other = new BrowserWindow({ show: false, webPreferences: { preload } });
     await other.loadURL('data:text/html,');
     const ask = `Promise.all([
-      referee.request("campaign.create", { name: "Intruder" }),
-      referee.requestText("campaign.create", { name: "Intruder" }).then(JSON.parse),
-      JSON.parse(referee.requestAtOnce("battle.preview", "{}")),
+      referee.request("campaign.create", { name: "Intruder" }).then(JSON.parse),
+      JSON.parse(referee.requestAtOnce("battle.preview", {})),
     ])`;
     return other.webContents.executeJavaScript(ask).finally(() => other.destroy());
   }, resolve('out/preload/console.cjs'));
-  expect(reply).toEqual(Array(3).fill({ ok: false, error: 'Only the console may ask.' }));
+  expect(reply).toEqual(Array(2).fill({ ok: false, error: 'Only the console may ask.' }));
   expect(JSON.stringify(await app.page.evaluate(() => referee.request('campaign.list', {})))).not.toContain('Intruder');
 });
 
 test('only a preview passes the queue, and one that fails still lets the console go on', async () => {
-  const errorOf = (name: string, request: string) =>
+  const errorOf = (name: string, request: unknown) =>
     app.page.evaluate(([name, request]) => JSON.parse(referee.requestAtOnce(name, request)).error, [name, request]);
-  expect(await errorOf('campaign.create', '{"name":"Pushy"}')).toBe('That request cannot be answered at once.');
-  expect(await errorOf('battle.preview', '{')).toContain('JSON');
-  expect(await errorOf('battle.preview', '{}')).toContain('That cannot be used');
+  expect(await errorOf('campaign.create', { name: 'Pushy' })).toBe('That request cannot be answered at once.');
+  expect(await errorOf('battle.preview', '{')).toContain('expected object');
+  expect(await errorOf('battle.preview', {})).toContain('That cannot be used');
   const command = { do: 'move', unit: 'r1', path: [[1, 1, 0]] };
-  expect(await errorOf('battle.preview', JSON.stringify({ command }))).toBe('No battle is open.');
+  expect(await errorOf('battle.preview', { command })).toBe('No battle is open.');
 });
 
 test('the content security policy stops markup that gets into a page', async () => {
@@ -165,7 +167,7 @@ test('nothing reaches a server: not a request, a socket or WebRTC, from any wind
     const all = [session.defaultSession, session.fromPartition('projector'), session.fromPartition('printing')];
     return Promise.all(all.map((each) => each.fetch(url).catch(({ message }) => message)));
   }, url);
-  expect(failures).toEqual(Array(3).fill('net::ERR_BLOCKED_BY_CLIENT'));
+  expect(failures).toEqual(Array(2).fill('net::ERR_BLOCKED_BY_CLIENT'));
   expect(heard).toEqual([]);
 
   // The servers would have heard.

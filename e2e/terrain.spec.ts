@@ -3,7 +3,7 @@ import { ScenarioPage } from './pages/scenario';
 
 test('terrain is drawn and reshaped by mouse and keys, a gesture at a time, and saved as it goes', async ({ app }) => {
   const editor = new ScenarioPage(app);
-  const onDisk = (read: (design) => unknown) => expect.poll(() => read(editor.saved()));
+  const onDisk = (read: (scenario) => unknown) => expect.poll(() => read(editor.saved()));
   const outline = () => onDisk(({ table }) => table.terrain[0]?.outline.join(' '));
   await editor.startBlank();
 
@@ -57,7 +57,7 @@ test('terrain is drawn and reshaped by mouse and keys, a gesture at a time, and 
   await editor.tab('Deployment');
   await editor.drag([5, 15], [5, 10]);
   await app.page.getByRole('group', { name: 'Blue may leave by' }).getByRole('button', { name: 'East' }).click();
-  await onDisk(({ scenario: { sides } }) => [sides.red.zone.depth, sides.blue.exits]).toEqual([10, ['east']]);
+  await onDisk(({ rules: { sides } }) => [sides.red.zone.depth, sides.blue.exits]).toEqual([10, ['east']]);
 });
 
 test('the players place Breakthrough!’s terrain in turn, as the TV tells them', async ({ app, battle }) => {

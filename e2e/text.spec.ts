@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Page } from '@playwright/test';
-import { playEveryFeature } from '../electron/desk/testing/every-feature';
+import { playEveryFeature } from '../electron/session/testing/every-feature';
 import { expect, test } from './pages/fixtures';
 import { acceptSaveDialogs, print } from './pages/printing';
 
@@ -49,7 +49,10 @@ async function expectText(page: Page, names: string) {
 
 test('markup, quotes, emoji and right-to-left text stay text in every name and note', async ({ app }) => {
   const ask = async (name, request) => {
-    const reply = await app.page.evaluate(([name, request]) => referee.request(name, request), [name, request]);
+    const reply = await app.page.evaluate(
+      ([name, request]) => referee.request(name, request).then(JSON.parse),
+      [name, request],
+    );
     if (!reply.ok) throw new Error(`${name}: ${reply.error}`);
     return reply.value;
   };

@@ -7,7 +7,7 @@ import { acceptSaveDialogs } from './pages/printing';
 import { TroopsPage } from './pages/troops';
 
 const rosters = ({ page }: App) =>
-  page.evaluate(async () => (await window.referee.request('roster.list', {})).value.rosters.slice(1));
+  page.evaluate(async () => (await window.referee.request('roster.list', {}).then(JSON.parse)).value.rosters.slice(1));
 
 test('a roster is typed like a spreadsheet, survives a crash, and its export reads back equal', async ({ app }) => {
   const troops = new TroopsPage(app);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { app, Menu, session, type BrowserWindow } from 'electron';
 import type { Dispatch } from './ipc/dispatch';
 import { serve } from './ipc/serve';
-import { ErrorLog } from './saves/error-log';
+import { ErrorLog } from './storage/error-log';
 import { openConsole } from './windows/console';
 import { watchForCrashes } from './windows/crashes';
 import { revealer, setMenu } from './windows/menu';

@@ -1,49 +1,49 @@
 import { app, session, type BrowserWindow } from 'electron';
+import type { RequestName } from '#shared/api/requests';
 import type { Status } from '#shared/campaign/views';
 import { CHANNELS } from '#shared/channels';
-import type { RequestName } from '#shared/ipc';
-import { Desk } from './desk/desk';
-import { exportWithDialog } from './ipc/archive';
-import { dispatch, type Dispatch } from './ipc/dispatch';
+import { REFEREE } from '#shared/game/actor';
+import { GAMES } from './games/registry';
+import { dispatcher, type Dispatch } from './ipc/dispatch';
 import { handlersFor } from './ipc/handlers';
-import type { ErrorLog } from './saves/error-log';
-import { Store } from './saves/store';
+import { openServices, type Services } from './services';
+import type { ErrorLog } from './storage/error-log';
+import { Store } from './storage/store';
 import { revealer } from './windows/menu';
 import { servePictures } from './windows/pictures';
 import { closeOnceSaved } from './windows/quitting';
 import { openTv, type Tv } from './windows/tv';
 
-const FIRST_REQUEST: RequestName = 'safety.place';
+const FIRST_REQUEST: RequestName = 'app.initialScreen';
 
-/** Joins the console's window to the saves, the desk and the projector, and gives what answers its requests. */
+/** Joins the console's window to the services and the projector, and gives what answers its requests. */
 export async function wire(window: BrowserWindow, log: ErrorLog): Promise<Dispatch> {
-  let tv: Tv | null = null;
-  const status = (): Status => ({ save: store.status, tv: tv?.projector.state ?? 'off' });
+  let projector: Tv['projector'] | undefined = undefined;
+  const status = (): Status => ({ save: store.status, tv: projector?.state ?? 'off' });
   const report = (): void => {
     if (!window.isDestroyed()) window.webContents.send(CHANNELS.status, status());
   };
-  const locatePicture = async (picture: string): Promise<string | null> => (await desk).locatePicture(picture);
-  const store: Store = new Store(app.getPath('userData'), () => {
+  const store: Store = new Store(app.getPath('userData'), GAMES, () => {
     if (store.status.is === 'failed') log.write('saving', store.status.reason);
     report();
   });
-  const desk: Promise<Desk> = Desk.open(
-    store,
-    (view) => tv?.presenter.present(view),
-    (error) => log.write('restore point', error),
+  const locatePicture = async (picture: string): Promise<string | null> => (await opening).locatePicture(picture);
+  const openingTv = openTv(window, store, locatePicture, report);
+  const opening: Promise<Services> = openingTv.then(({ presenter }) =>
+    openServices(store, presenter, (error) => log.write('restore point', error)),
   );
   servePictures(session.defaultSession, locatePicture);
-  closeOnceSaved(window, store, async () => exportWithDialog(await desk));
+  closeOnceSaved(window, store, async () => (await opening).campaigns.export());
 
-  tv = await openTv(window, store, locatePicture, report);
-  if (tv.remark !== null) (await desk).safekeeping.tell(tv.remark);
-  const handlers = handlersFor(await desk, tv, status, revealer(log));
-  const answer: Dispatch = (name, request) =>
-    dispatch(handlers, name, request, (error) => log.write(String(name), error));
+  const [tv, services] = await Promise.all([openingTv, opening]);
+  projector = tv.projector;
+  if (tv.remark !== null) services.recovery.tell(tv.remark);
+  const handlers = handlersFor(services, { tv, status, reveal: revealer(log) });
+  const dispatch = dispatcher(handlers, (name, error) => log.write(name, error));
   // The console always asks first where it is. The answer is made ready while the window is still loading.
-  let prepared: Awaited<ReturnType<Dispatch>> | null = await answer(FIRST_REQUEST, {});
-  return (name, request) => {
-    const reply = prepared && name === FIRST_REQUEST ? Promise.resolve(prepared) : answer(name, request);
+  let prepared: Awaited<ReturnType<Dispatch>> | null = await dispatch(REFEREE, FIRST_REQUEST, {});
+  return (actor, name, ...rest) => {
+    const reply = prepared && name === FIRST_REQUEST ? Promise.resolve(prepared) : dispatch(actor, name, ...rest);
     prepared = null;
     return reply;
   };

@@ -1,35 +1,19 @@
-import { decode } from './encodings';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { fail, messageOf, ok, type Result } from './result';
 
-function hasStrayToken(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return false;
-  } catch (error) {
-    return messageOf(error).startsWith('Unexpected token');
-  }
-}
+/** UTF-8, or what a byte-order mark says. */
+export const textOf = (bytes: Uint8Array): string => legacyHookDecode(bytes);
 
-/** V8 gives no position for a stray token, so that is found as the longest start of the text that has none. */
-function faultAt(text: string, error: unknown): number {
-  const position = /at position (\d+)/.exec(messageOf(error))?.[1];
-  if (position) return Number(position);
-  let clean = 0;
-  for (let stray = text.length; stray - clean > 1;) {
-    const middle = Math.floor((clean + stray) / 2);
-    if (hasStrayToken(text.slice(0, middle))) stray = middle;
-    else clean = middle;
-  }
-  return clean;
-}
-
-export function parseJson(bytes: Uint8Array): Result<unknown> {
-  const text = decode(bytes);
+export function parseJson(text: string): Result<unknown> {
   if (text.trim() === '') return fail('it is empty');
   try {
     return ok(JSON.parse(text));
   } catch (error) {
-    const fault = messageOf(error).replace(/(,| in JSON at| at) ((\.\.\.)?"|position ).*/s, '');
-    return fail(`it is not valid JSON: ${fault}, on line ${text.slice(0, faultAt(text, error)).split('\n').length}`);
+    // V8 names either a position, or the text round the fault.
+    const lineOf = (_: string, position: string) => `, on line ${text.slice(0, Number(position)).split('\n').length}`;
+    const fault = messageOf(error)
+      .replace(/\s+/g, ' ')
+      .replace(/(?: in JSON)? at position (\d+).*/, lineOf);
+    return fail(`it is not valid JSON: ${fault}`);
   }
 }

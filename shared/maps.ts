@@ -1,6 +1,6 @@
 import type { Point, Segment } from './geometry/points';
 
-/** docs/maps.md states these. */
+/** docs/guide/maps.md states these. */
 export const MAP_LIMITS = {
   megabytes: 256,
   segments: 50_000,
@@ -26,6 +26,7 @@ export interface GridMap {
   /** The outlines of furniture, pillars and the like. */
   objects: Point[][];
   doors: { ends: Segment; open: boolean }[];
-  picture: Uint8Array<ArrayBuffer> | null;
+  /** In base 64. */
+  picture: string | null;
   notices: string[];
 }

@@ -1,17 +1,24 @@
-import type { BattleTableView } from './battle/views';
-import type { RecapTableView } from './campaign/journal';
-import type { Box, Point } from './geometry/points';
+import type { BattlePublicView } from './battle/views';
+import type { RecapView } from './campaign/journal';
+import type { Box, Point, Pose } from './geometry/points';
 import type { OverlayMark } from './overlay';
-import type { ScuffleTableView } from './scuffle/views';
+import type { ScufflePublicView } from './scuffle/views';
 import type { QuarterTurns, TextSize } from './tv/terms';
+import type { Extent } from './tv/true-scale';
 
 /** What play puts on the TV. Between games it is the title card, with the campaign's name if there is one. */
-export type TableView = { kind: 'title'; title: string } | BattleTableView | ScuffleTableView | RecapTableView;
+export type PublicView = { kind: 'title'; title: string } | BattlePublicView | ScufflePublicView | RecapView;
 
 export type ResultView = { kind: 'result'; title: string } & (
-  | { battle: NonNullable<BattleTableView['result']>; sides: BattleTableView['sides'] }
-  | { scuffle: NonNullable<ScuffleTableView['ending']>; heroes: ScuffleTableView['heroes'] }
+  | { battle: NonNullable<BattlePublicView['result']>; sides: BattlePublicView['sides'] }
+  | { scuffle: NonNullable<ScufflePublicView['ending']>; heroes: ScufflePublicView['heroes'] }
 );
+
+/** A view's board, in centimetres, and the spots on it where the latest thing happened. */
+export interface Framing {
+  board: Extent;
+  spots: readonly (Point | Pose)[];
+}
 
 /** What the referee can put up in place of the game. */
 export type Interlude =
@@ -23,7 +30,7 @@ export type Interlude =
 
 /** All that Freeze holds still and Blackout withholds. */
 export interface Shot {
-  view: TableView | Interlude | { kind: 'black' };
+  view: PublicView | Interlude | { kind: 'black' };
   /** The part of the table to fill the board with, in centimetres. Null for all of it. */
   focus: Box | null;
   overlay: readonly OverlayMark[];
@@ -50,6 +57,6 @@ export interface TvMessage extends Shot {
 
 /** All that the projector's preload exposes, as `window.projector`. */
 export interface ProjectorBridge {
-  /** Calls `show` with the present message, and again with each new one, for `fromText`: see `ConsoleBridge.requestText`. */
+  /** Calls `show` with each message, in the wire format. */
   subscribe: (show: (message: string) => void) => void;
 }

@@ -8,7 +8,7 @@ import { manifestOf } from '../manifest.mjs';
 import { ROOT } from '../paths.mjs';
 import { run } from '../processes.mjs';
 import { intentOf } from './intent.mjs';
-import { stockWorkshop, workshopFolder } from './workshop.mjs';
+import { fillBuildCache, buildCacheFolder } from './build-cache.mjs';
 
 const USAGE = `space-opera-referee [CAMPAIGN.sorcampaign] [--user-data-dir=DIR]   opens the app
 space-opera-referee SUBCOMMAND …                                    runs one of those below
@@ -21,8 +21,8 @@ await command(async (args) => {
     return 0;
   }
   const cwd = process.cwd();
-  const folder = resolve(workshopFolder(process.platform, process.env, homedir()));
-  const root = isCheckout() ? ROOT : await stockWorkshop(ROOT, folder);
+  const folder = resolve(buildCacheFolder(process.platform, process.env, homedir()));
+  const root = isCheckout() ? ROOT : await fillBuildCache(ROOT, folder);
   if (intent === 'help') console.log(USAGE);
   const script = join(root, 'build', 'commands', intent === 'app' ? 'open.mjs' : 'cli.mjs');
   return run(process.execPath, [script, ...args], { cwd, env: { ...process.env, INIT_CWD: cwd } });

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { manifestOf } from '../manifest.mjs';
 import { ROOT } from '../paths.mjs';
 import { intentOf } from './intent.mjs';
-import { stockWorkshop, workshopFolder } from './workshop.mjs';
+import { fillBuildCache, buildCacheFolder } from './build-cache.mjs';
 
 test.each([
   [[], 'app'],
@@ -20,9 +20,9 @@ test.each([
 });
 
 test('the workshop is among each system’s caches', () => {
-  expect(workshopFolder('linux', {}, '/home/a')).toBe('/home/a/.cache/space-opera-referee');
-  expect(workshopFolder('darwin', {}, '/Users/a')).toBe('/Users/a/Library/Caches/space-opera-referee');
-  expect(workshopFolder('win32', { LOCALAPPDATA: 'D:\\Local' }, 'C:\\a')).toBe('D:\\Local\\space-opera-referee');
+  expect(buildCacheFolder('linux', {}, '/home/a')).toBe('/home/a/.cache/space-opera-referee');
+  expect(buildCacheFolder('darwin', {}, '/Users/a')).toBe('/Users/a/Library/Caches/space-opera-referee');
+  expect(buildCacheFolder('win32', { LOCALAPPDATA: 'D:\\Local' }, 'C:\\a')).toBe('D:\\Local\\space-opera-referee');
 });
 
 test('a new version replaces the workshop’s sources, and keeps what was fetched there', async () => {
@@ -36,12 +36,12 @@ test('a new version replaces the workshop’s sources, and keeps what was fetche
   write('npm/package.json', JSON.stringify({ files: ['shared', '!**/*.test.ts'], dependencies: { zod: '4' } }));
   for (const name of ['zod', 'electron']) write(`npm/node_modules/${name}/package.json`, '{}');
   write('npm/shared/old.ts', 'old');
-  await stockWorkshop(join(root, 'npm'), join(root, 'cache'));
+  await fillBuildCache(join(root, 'npm'), join(root, 'cache'));
   write('cache/app/.cache/electron', 'fetched');
 
   rmSync(join(root, 'npm/shared/old.ts'));
   write('npm/shared/new.ts', 'new');
-  await stockWorkshop(join(root, 'npm'), join(root, 'cache'));
+  await fillBuildCache(join(root, 'npm'), join(root, 'cache'));
   expect(read('cache/app/shared/new.ts')).toBe('new');
   expect(() => read('cache/app/shared/old.ts')).toThrow('ENOENT');
   expect(read('cache/app/.cache/electron')).toBe('fetched');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EXTENSION } from '../../electron/saves/archive/format';
+import { EXTENSION } from '../../electron/storage/archive/format';
 import { packageOf } from '../bundles/licences.mjs';
 import { configFor } from './config.mjs';
 import { targetsFor } from './package.mjs';

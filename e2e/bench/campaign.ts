@@ -1,21 +1,24 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
-import { gameHeading } from '#shared/campaign/model';
-import { Desk } from '../../electron/desk/desk';
+import { gameMetadata } from '#shared/campaign/model';
 import { newRecord } from '../../electron/engine/game';
-import { battleKind } from '../../electron/rules/battle/kind';
-import { Playable } from '../../electron/rules/playable';
-import { createCampaign } from '../../electron/saves/campaigns';
-import { saveGame } from '../../electron/saves/games';
-import { newId } from '../../electron/saves/layout';
-import { Store } from '../../electron/saves/store';
+import { battleKind } from '../../electron/games/battle/kind';
+import { LoadedGame } from '../../electron/games/loaded-game';
+import { createCampaign } from '../../electron/storage/campaigns';
+import { saveGame } from '../../electron/storage/games';
+import { newId } from '../../electron/storage/layout';
+import { Store } from '../../electron/storage/store';
 import { Page } from './driving/page';
 import { APP, Program } from './driving/program';
 import { median, type Figure } from './figures';
 import { usualBattle } from './games/battles';
 import { playActions } from './games/player';
 import { scratchFolder } from './scratch';
+import { GAMES } from '../../electron/games/registry';
+import { openServices } from '../../electron/services';
+import { Presenter } from '../../electron/presenter/presenter';
+import { FORMAT } from '../../electron/storage/format';
 
 const SIZES = [20, 200];
 const ACTIONS = 60;
@@ -30,24 +33,31 @@ async function flushed(store: Store) {
 }
 
 /** A data folder whose campaign has that many battles, two a week, with the latest one open. */
-async function deskWith(games: number) {
-  const playable = new Playable(battleKind, newRecord(usualBattle(), 1977));
-  playActions(playable.game, ACTIONS);
-  const store = new Store(scratchFolder());
+async function sessionWith(games: number) {
+  const loaded = new LoadedGame(battleKind, newRecord(usualBattle(), 1977));
+  playActions(loaded.game, ACTIONS);
+  const store = new Store(scratchFolder(), GAMES);
   const campaign = createCampaign(store, 'Benchmarks').id;
   for (let game = 0; game < games; game++) {
     const at = new Date(Date.now() - Math.floor(game / GAMES_A_NIGHT) * WEEK_MS - game).toISOString();
-    const heading = gameHeading.parse({ kind: 'battle', title: `Battle ${games - game}`, createdAt: at, playedAt: at });
-    saveGame(store, { campaign, id: newId(), heading, playable });
+    const metadata = gameMetadata.parse({
+      kind: 'battle',
+      title: `Battle ${games - game}`,
+      createdAt: at,
+      playedAt: at,
+    });
+    saveGame(store, { campaign, id: newId(), metadata, loaded });
   }
   await flushed(store);
-  const desk = await Desk.open(store, () => undefined);
-  const home = await desk.home();
+  const { session, home: homeScreen } = await openServices(store, new Presenter(() => undefined), console.error);
+  const home = await homeScreen.show();
   if (home.campaign?.games.length !== games) throw new Error(`The campaign does not list its ${games} games.`);
-  await desk.openGame(home.resume.id);
+  await session.openGame(home.resume.id);
   await flushed(store);
-  return desk;
+  return { store, session };
 }
+
+type Opened = Awaited<ReturnType<typeof sessionWith>>;
 
 /** The median of each side's times. The sides take turns, and turns at going first; a first round is not counted. */
 async function interleaved(rounds: number, sides: (() => Promise<number>)[]) {
@@ -68,17 +78,17 @@ const timing = (work: () => Promise<unknown>) => async () => {
 };
 
 /** Undo and redo by turns are actions like any other, and keep the game at one size. */
-function acting(desk: Desk) {
+function acting({ store, session }: Opened) {
   let actions = 0;
   return timing(() => {
-    const [refusal] = desk.act({ do: actions++ % 2 === 0 ? 'undo' : 'redo' }).verdict.refusals;
+    const [refusal] = session.act({ do: actions++ % 2 === 0 ? 'undo' : 'redo' }).verdict.refusals;
     if (refusal) throw new Error(`The action was refused: ${refusal.text}`);
-    return flushed(desk.store);
+    return flushed(store);
   });
 }
 
-function savingAgainstBare({ store, game }: Desk) {
-  const data = { format: 1, ...game.heading, ...game.playable.game.record };
+function savingAgainstBare({ store, session: { game } }: Opened) {
+  const data = { format: FORMAT, ...game.metadata, ...game.loaded.game.record };
   const file = join(scratchFolder(), 'bare.json');
   return [
     timing(() => writeFile(file, JSON.stringify(data), { flush: true })),
@@ -135,10 +145,10 @@ const ratio = (what: string, [base, time]: number[], atMost: number): Figure => 
 });
 
 export async function* campaign(): AsyncIterable<Figure> {
-  const desks: Desk[] = [];
-  for (const games of SIZES) desks.push(await deskWith(games));
-  yield ratio('saving an action, 200 games against 20', await interleaved(SAVES, desks.map(acting)), 1.2);
-  yield ratio('a save against a bare flushed write', await interleaved(SAVES, savingAgainstBare(desks[1])), 1.5);
-  const apps = desks.map(({ store }) => returningHome(store.root));
+  const sessions: Opened[] = [];
+  for (const games of SIZES) sessions.push(await sessionWith(games));
+  yield ratio('saving an action, 200 games against 20', await interleaved(SAVES, sessions.map(acting)), 1.2);
+  yield ratio('a save against a bare flushed write', await interleaved(SAVES, savingAgainstBare(sessions[1])), 1.5);
+  const apps = sessions.map(({ store }) => returningHome(store.root));
   yield ratio('reaching the journal, 200 games against 20', await interleaved(RETURNS, apps), 2);
 }

@@ -1,7 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Battle } from '#shared/battle/model';
 import { distance } from '#shared/geometry/points';
-import { onTable } from '../../electron/rules/battle/units';
+import { onTable } from '../../electron/games/battle/rules/units';
 import { now } from './driving/clock';
 import type { Frame } from './driving/observer';
 import { nothingElse, OpenBattle, type Meanwhile } from './driving/open-battle';

@@ -1,7 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { MOST_LAB_GAMES } from '#shared/lab/terms';
 import type { Progress } from '#shared/lab/views';
-import { TABLE_NAMES } from '../../electron/rules/battle/content/catalogue';
+import { TABLE_NAMES } from '../../electron/games/battle/content/catalogue';
 import { action } from './action';
 import { drag } from './drag';
 import type { Meanwhile, OpenBattle } from './driving/open-battle';
@@ -19,10 +19,13 @@ const RUN = {
 
 /** The lab's own requests, as its screen sends them. The console stays on the battle, as after going back to play. */
 async function ask(open: OpenBattle, name: string, request = {}) {
-  const reply = await open.console.evaluate((sent) => window.referee.request(sent.name, sent.request), {
-    name,
-    request,
-  });
+  const reply = await open.console.evaluate(
+    (sent) => window.referee.request(sent.name, sent.request).then(JSON.parse),
+    {
+      name,
+      request,
+    },
+  );
   if (!reply.ok) throw new Error(reply.error);
   return reply.value;
 }

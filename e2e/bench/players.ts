@@ -1,10 +1,10 @@
 import { MOST_SIMULATED_TURNS, type Level } from '#shared/battle/computer';
 import { enemyOf, SIDES } from '#shared/battle/terms';
 import { shareOf } from '#shared/lab/statistics';
-import { builtInDesign, TABLE_NAMES } from '../../electron/rules/battle/content/catalogue';
-import { openingOf } from '../../electron/simulation/opening';
-import type { PlayedGame } from '../../electron/simulation/played-game';
-import { playSeries } from '../../electron/simulation/pool';
+import { builtInScenario, TABLE_NAMES } from '../../electron/games/battle/content/catalogue';
+import { openingOf } from '../../electron/lab/opening';
+import type { PlayedGame } from '../../electron/lab/played-game';
+import { playSeries } from '../../electron/lab/pool';
 import { median, type Figure } from './figures';
 
 const QUICK = { red: 'quick', blue: 'quick' } as const;
@@ -14,8 +14,8 @@ const BATTLES = 2000;
 const WARM_UP = 1000;
 const PACE_ROUNDS = 3;
 
-const opening = (table: string) => openingOf(builtInDesign(table));
-const PITCHED = TABLE_NAMES.filter((table) => builtInDesign(table).scenario.name === 'Pitched Battle');
+const opening = (table: string) => openingOf(builtInScenario(table));
+const PITCHED = TABLE_NAMES.filter((table) => builtInScenario(table).rules.name === 'Pitched Battle');
 
 async function played(tables: string[], series: Parameters<typeof playSeries>[1]) {
   const games: (PlayedGame & { at: number })[] = [];

@@ -2,12 +2,12 @@ import type { BattleCommand } from '#shared/battle/commands';
 import type { Battle } from '#shared/battle/model';
 import { enemyOf } from '#shared/battle/terms';
 import { newRecord } from '../../electron/engine/game';
-import { battleKind } from '../../electron/rules/battle/kind';
-import { previewMove } from '../../electron/rules/battle/previews';
-import { reachOf } from '../../electron/rules/battle/reach';
-import { battleRules } from '../../electron/rules/battle/rules';
-import { onTable } from '../../electron/rules/battle/units';
-import { Playable } from '../../electron/rules/playable';
+import { battleKind } from '../../electron/games/battle/kind';
+import { previewMove } from '../../electron/games/battle/rules/previews';
+import { reachOf } from '../../electron/games/battle/rules/reach';
+import { battleRules } from '../../electron/games/battle/rules/rules';
+import { onTable } from '../../electron/games/battle/rules/units';
+import { LoadedGame } from '../../electron/games/loaded-game';
 import { OpenBattle } from './driving/open-battle';
 import { median, type Figure } from './figures';
 import { usualBattle } from './games/battles';
@@ -59,7 +59,7 @@ const timerOf =
   };
 
 async function* inTheRules(starts: Battle[]) {
-  const games = starts.map((start) => new Playable(battleKind, newRecord(start, 1977)));
+  const games = starts.map((start) => new LoadedGame(battleKind, newRecord(start, 1977)));
   for (const { game } of games) playActions(game, 0);
   const battles = games.map(({ game }) => game.state);
   yield ratio(
@@ -72,11 +72,11 @@ async function* inTheRules(starts: Battle[]) {
   );
   yield ratio(
     'attack preview, in the rules',
-    games.map((playable) =>
-      timerOf(attacksIn(playable.game.state), (command) => {
-        const { refusals } = playable.act({ do: 'submit', command });
-        playable.play();
-        if (refusals.length === 0) playable.act({ do: 'cancel' });
+    games.map((loaded) =>
+      timerOf(attacksIn(loaded.game.state), (command) => {
+        const { refusals } = loaded.act({ do: 'submit', command });
+        loaded.play();
+        if (refusals.length === 0) loaded.act({ do: 'cancel' });
       }),
     ),
   );
@@ -87,10 +87,13 @@ function timeRequests(open: OpenBattle, requests: [string, object][]) {
   return open.console.evaluate(async (all) => {
     const start = performance.now();
     for (const [name, request] of all) {
-      const { requestAtOnce, requestText } = window.referee;
-      const text =
-        name === 'battle.preview' ? requestAtOnce(name, JSON.stringify(request)) : await requestText(name, request);
-      const reply = JSON.parse(text.split('\n')[0]);
+      const { requestAtOnce, request: ask } = window.referee;
+      // As the console does, it says which tables it holds.
+      const held = (window.heldTables ??= []);
+      const text = name === 'battle.preview' ? requestAtOnce(name, request, held) : await ask(name, request, held);
+      const reply = JSON.parse(text);
+      const revision = reply.value?.game?.view.scene.table.tableRevision;
+      if (revision) window.heldTables = [revision];
       if (!reply.ok) throw new Error(reply.error);
     }
     return (performance.now() - start) / all.length;

@@ -15,7 +15,7 @@ const KEYS = [
 const TEXTS = ['3', '12,5', '-1', '', '2d6H', 'Zed', '<b>"Ace"</b> & co', '🚀 שלום', '=1+1', 'x'.repeat(300)];
 
 /** What the console is showing, and the middle of everything on top that takes a click. */
-function survey() {
+function terrainIndex() {
   const hit = (element: Element) => {
     const { left, top, width, height } = element.getBoundingClientRect();
     const [x, y] = [left + width / 2, top + height / 2];
@@ -52,7 +52,7 @@ export class Monkey {
 
   /** Does one thing, and says what. In a game, half of what it does is meant to get play further. */
   async act(): Promise<string> {
-    const seen = await this.app.page.evaluate(survey);
+    const seen = await this.app.page.evaluate(terrainIndex);
     const roll = this.random(100);
     if (seen.covered && roll < 20) return this.#press('Escape');
     if (seen.game && !seen.covered && this.random(2) === 0) return this.#play(seen);
@@ -63,7 +63,7 @@ export class Monkey {
     return this.#press(this.#oneOf(KEYS));
   }
 
-  #play({ game, acting, advised, choosing, mainButtons }: ReturnType<typeof survey>) {
+  #play({ game, acting, advised, choosing, mainButtons }: ReturnType<typeof terrainIndex>) {
     if (choosing.length > 0) return this.#click(this.#oneOf(choosing));
     if (acting) return this.#press(advised ? '1' : 'h');
     if (mainButtons.length > 0) return this.#click(this.#oneOf(mainButtons));

@@ -59,7 +59,7 @@ export class Night extends App {
   /** The state that every weighing is made in: the lab at rest, and a fresh battle on the console and on the whole TV. */
   async #standStill() {
     const ask = (name: string, request = {}) =>
-      this.page.evaluate(([name, request]) => window.referee.request(name, request), [name, request]);
+      this.page.evaluate(([name, request]) => window.referee.request(name, request).then(JSON.parse), [name, request]);
     if ((await ask('lab.open')).value.run) await ask('lab.cancel');
     await this.visit(['Two players']);
     await this.page.getByTestId('turn').waitFor();

@@ -1,14 +1,15 @@
 import assert from 'node:assert/strict';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { deskOn, webp } from '../../electron/desk/testing/club';
-import { STARTER_OPPONENTS } from '../../electron/rules/scuffle/content/opponents';
-import * as layout from '../../electron/saves/layout';
-import { hashOf } from '../../electron/saves/points/contents';
-import { Store } from '../../electron/saves/store';
+import { sessionOn, webp } from '../../electron/session/testing/club';
+import { STARTER_OPPONENTS } from '../../electron/games/scuffle/content/opponents';
+import * as layout from '../../electron/storage/layout';
+import { hashOf } from '../../electron/storage/points/contents';
+import { Store } from '../../electron/storage/store';
 import { holdingsIn } from './holdings';
 import { randomFrom } from './random';
 import { inScratch, type Score } from './score';
+import { GAMES } from '../../electron/games/registry';
 
 type Random = ReturnType<typeof randomFrom>;
 
@@ -22,11 +23,11 @@ const DAMAGES: Record<string, (bytes: Buffer, random: Random) => Buffer | null> 
 
 /** Two campaigns. The open one has a picture, two games, and a restore point of its last state. */
 async function furnish(folder: string) {
-  const { store, desk, ask, play, keep } = await deskOn(new Store(folder));
-  desk.createCampaign('Bystander');
+  const { store, session, ask, play, keep } = await sessionOn(new Store(folder, GAMES));
+  session.createCampaign('Bystander');
   await ask('scuffle.example');
   await store.idle();
-  const campaign = desk.createCampaign('Victim').saved.id;
+  const campaign = session.createCampaign('Victim').saved.id;
   const picture = await ask('picture.add', { webp: webp(1).toString('base64') });
   for (const name of ['One', 'Two']) {
     await ask('scuffle.keep-opponent', { sheet: { ...STARTER_OPPONENTS[0], name } });
@@ -38,12 +39,12 @@ async function furnish(folder: string) {
   const early = await keep('Early');
   const copy = hashOf(readFileSync(join(folder, layout.gameFile(campaign, game))));
   await play(3);
-  desk.campaign.update({ nextTime: 'The egg hatches.' });
-  await desk.home();
+  session.campaign.update({ nextTime: 'The egg hatches.' });
+  await ask('home');
   await store.idle();
   await keep('Last');
   // The previous settings then name this campaign too.
-  await desk.openCampaign(campaign);
+  await session.openCampaign(campaign);
   await store.idle();
   const files = {
     campaign: layout.campaignFile(campaign),
@@ -75,14 +76,14 @@ export function damageEveryKind(score: Score, seed: number) {
       if (damaged) writeFileSync(file, damaged);
       else rmSync(file);
 
-      const { store, desk, ask, problems } = await deskOn(new Store(folder));
+      const { store, session, ask, problems } = await sessionOn(new Store(folder, GAMES));
       try {
-        const home = await desk.home();
+        const home = await ask('home');
         assert(
           home.campaigns.some(({ name }) => name === 'Bystander'),
           'The other campaign must open.',
         );
-        const found = [...home.problems, ...(await ask('safety.check'))];
+        const found = [...home.problems, ...(await ask('recovery.check'))];
         const isContent = kind === 'restore point’s content';
         const preview = isContent
           ? (await ask('points.preview', { id: early })).changes.filter(({ isLoss }) => isLoss)
@@ -92,7 +93,7 @@ export function damageEveryKind(score: Score, seed: number) {
           goesUnremarked(kind, damage) ? 0 : 1,
           'Times told',
         );
-        for (const { file, remedies } of found) await ask('safety.mend', { file, remedy: remedies[0].label });
+        for (const { file, remedies } of found) await ask('recovery.repair', { file, remedy: remedies[0].label });
 
         assert.deepEqual(await problems(), []);
         await store.idle();

@@ -3,13 +3,14 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { appendFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
-import { deskOn, webp } from '../../electron/desk/testing/club';
-import { exportCampaign } from '../../electron/saves/archive/export';
-import { importCampaign } from '../../electron/saves/archive/import';
-import { gameFile, previousFile } from '../../electron/saves/layout';
-import { Store } from '../../electron/saves/store';
+import { sessionOn, webp } from '../../electron/session/testing/club';
+import { exportCampaign } from '../../electron/storage/archive/export';
+import { importCampaign } from '../../electron/storage/archive/import';
+import { gameFile, previousFile } from '../../electron/storage/layout';
+import { Store } from '../../electron/storage/store';
 import { digestOfGame, holdingsIn } from './holdings';
 import { inScratch, type Score } from './score';
+import { GAMES } from '../../electron/games/registry';
 
 const REASONS = { full: 'the disk is full', 'read-only': 'the folder is read-only' };
 type Trouble = keyof typeof REASONS;
@@ -51,26 +52,26 @@ function cause(trouble: Trouble, folder: string) {
 }
 
 export async function onSmallDisk(trouble: Trouble, folder: string) {
-  const { store, desk, ask, play, keep } = await deskOn(new Store(folder));
+  const { store, session, ask, play, keep } = await sessionOn(new Store(folder, GAMES));
   const { id } = await ask('scuffle.example');
-  const campaign = desk.campaign.saved.id;
+  const campaign = session.campaign.saved.id;
   const point = await keep('At the start');
   await play(3);
   await store.idle();
   const gameIn = async (root: string) => {
-    const reader = new Store(root);
+    const reader = new Store(root, GAMES);
     const holdings = await holdingsIn(reader);
     await reader.idle();
     return holdings.get(campaign)[id];
   };
-  const before = digestOfGame(desk.game);
+  const before = digestOfGame(session.game);
   assert.equal(await gameIn(folder), before);
 
   // A save would otherwise find room by dropping the previous one.
   rmSync(join(folder, previousFile(gameFile(campaign, id))));
   const putRight = cause(trouble, folder);
   await play(10);
-  const latest = digestOfGame(desk.game);
+  const latest = digestOfGame(session.game);
   assert.deepEqual(store.status, { is: 'failed', reason: REASONS[trouble] });
   assert.equal(await gameIn(folder), before, 'The last good save must stay whole.');
   const refusal = new RegExp(REASONS[trouble]);
@@ -80,7 +81,7 @@ export async function onSmallDisk(trouble: Trouble, folder: string) {
 
   await inScratch(async (elsewhere) => {
     await exportCampaign(store, campaign, join(elsewhere, 'rescue.zip'));
-    const other = new Store(elsewhere);
+    const other = new Store(elsewhere, GAMES);
     await importCampaign(other, join(elsewhere, 'rescue.zip'));
     assert.equal((await holdingsIn(other)).get(campaign)[id], latest);
     await other.idle();

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { listCampaigns } from '../../electron/saves/campaigns';
-import { listGames, readGame, type SavedGame } from '../../electron/saves/games';
-import type { Store } from '../../electron/saves/store';
+import { listCampaigns } from '../../electron/storage/campaigns';
+import { listGames, readGame, type SavedGame } from '../../electron/storage/games';
+import type { Store } from '../../electron/storage/store';
 
 /** A campaign's note, and a digest of each of its games. */
 export type Holding = Record<string, string>;
@@ -15,7 +15,7 @@ const inOrder = (_: string, value: unknown) =>
 export const digest = (value: unknown) =>
   createHash('sha256').update(JSON.stringify(value, inOrder)).digest('hex').slice(0, 16);
 
-export const digestOfGame = ({ playable }: SavedGame) => digest(playable.game.record);
+export const digestOfGame = ({ loaded }: SavedGame) => digest(loaded.game.record);
 
 /** Every campaign, read in full. Any fault is a failure. */
 export async function holdingsIn(store: Store) {

@@ -2,12 +2,13 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { deskOn } from '../../electron/desk/testing/club';
-import { Store } from '../../electron/saves/store';
+import { sessionOn } from '../../electron/session/testing/club';
+import { Store } from '../../electron/storage/store';
 import { digest, holdingsIn } from './holdings';
 import { randomFrom } from './random';
 import { inScratch, type Score } from './score';
 import type { Word } from './victim';
+import { GAMES } from '../../electron/games/registry';
 
 const KILLS_PER_FOLDER = 10;
 const LANES = 2;
@@ -40,7 +41,7 @@ async function inspect(folder: string, before: string[], words: Word[], points: 
     else [acknowledged, underWay] = [underWay, undefined];
     if (word.point) points.push(word.point);
   }
-  const { store, desk, problems } = await deskOn(new Store(folder));
+  const { store, session, recovery, problems } = await sessionOn(new Store(folder, GAMES));
   try {
     const holdings = await holdingsIn(store);
     const found = [...holdings.values()].map(digest).sort();
@@ -48,7 +49,7 @@ async function inspect(folder: string, before: string[], words: Word[], points: 
     assert(allowed.includes(found.join()), `Found ${found}, but expected ${allowed.join(' or ')}.`);
     assert.deepEqual(await problems(), []);
     for (const campaign of holdings.keys()) {
-      const kept = desk.safekeeping.pointsOf(campaign);
+      const kept = recovery.pointsOf(campaign);
       const shelf = await kept.list();
       for (const [, id] of points.filter(([owner]) => owner === campaign)) {
         assert(
@@ -73,8 +74,8 @@ export async function killRepeatedly(score: Score, kills: number, seed: number) 
 
   // Each victim carries on from the wreckage of the one before.
   async function killInTurn(folder: string) {
-    const { store, desk } = await deskOn(new Store(folder));
-    desk.createCampaign('Torture');
+    const { store, session } = await sessionOn(new Store(folder, GAMES));
+    session.createCampaign('Torture');
     await store.idle();
     let held = [digest({ note: '' })];
     const points: [string, number][] = [];

@@ -1,15 +1,16 @@
 import { writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { deskOn, webp } from '../../electron/desk/testing/club';
-import { battleKind } from '../../electron/rules/battle/kind';
-import { Playable } from '../../electron/rules/playable';
-import { exportCampaign } from '../../electron/saves/archive/export';
-import { listCampaigns } from '../../electron/saves/campaigns';
-import { Store } from '../../electron/saves/store';
+import { sessionOn, webp } from '../../electron/session/testing/club';
+import { battleKind } from '../../electron/games/battle/kind';
+import { LoadedGame } from '../../electron/games/loaded-game';
+import { exportCampaign } from '../../electron/storage/archive/export';
+import { listCampaigns } from '../../electron/storage/campaigns';
+import { Store } from '../../electron/storage/store';
 import { usualBattle } from '../bench/games/battles';
 import { nextAction } from '../bench/games/player';
 import { digest, digestOfGame, holdingsIn } from './holdings';
 import { randomFrom } from './random';
+import { GAMES } from '../../electron/games/registry';
 
 /** Said before anything of a step can reach the disk, and again once the app calls it saved. */
 export type Word = { doing: string; leadsTo: string[] } | { saved: true; point?: [campaign: string, id: number] };
@@ -22,7 +23,7 @@ const MOST_CAMPAIGNS = 3;
 /** Referees at random, and as fast as the disk allows. A named point is named with the digest of what it must hold. */
 export async function playUntilKilled(folder: string, seed: number) {
   const random = randomFrom(seed);
-  const { store, desk, ask, keep } = await deskOn(new Store(folder));
+  const { store, session, ask, keep } = await sessionOn(new Store(folder, GAMES));
   const holdings = await holdingsIn(store);
   const home = (await listCampaigns(store)).campaigns.find(({ name }) => name === 'Torture').id;
   const mine = () => holdings.get(home);
@@ -34,11 +35,11 @@ export async function playUntilKilled(folder: string, seed: number) {
     say({ saved: true, point: point === undefined ? undefined : [home, point] });
   };
   const changedGame = () => {
-    mine()[desk.game.id] = digestOfGame(desk.game);
+    mine()[session.game.id] = digestOfGame(session.game);
     begin('action', digest(mine()));
   };
 
-  const intentIn = ({ name, game }) => {
+  const intentIn = ({ kind: { name }, game }) => {
     const open = game.underWay?.open;
     if (random(8) === 0) return { do: 'undo' };
     if (name === 'scuffle') return { do: 'submit', command: { do: 'set-heat', heat: random(5) } };
@@ -51,20 +52,20 @@ export async function playUntilKilled(folder: string, seed: number) {
     if (games.length === 0 || (games.length < MOST_GAMES && random(3) === 0)) {
       const starting = random(2)
         ? ask('scuffle.example')
-        : desk.startGame('Battle', Playable.start(battleKind, usualBattle()));
+        : session.startGame('Battle', LoadedGame.start(battleKind, usualBattle()));
       changedGame();
       await starting;
       return end();
     }
-    await desk.openGame(games[random(games.length)]);
+    await session.openGame(games[random(games.length)]);
     for (let left = 1 + random(5); left > 0; left--) {
-      desk.act(intentIn(desk.playable));
+      session.act(intentIn(session.loaded));
       changedGame();
       await end();
     }
     mine().note = `Note ${random(1e6)}`;
     begin('action', digest(mine()));
-    desk.campaign.update({ nextTime: mine().note });
+    session.campaign.update({ nextTime: mine().note });
     await end();
   }
 
@@ -87,7 +88,7 @@ export async function playUntilKilled(folder: string, seed: number) {
   async function importCopy() {
     if (holdings.size >= MOST_CAMPAIGNS) {
       const spare = [...holdings.keys()].find((id) => id !== home);
-      await desk.openCampaign(spare);
+      await session.openCampaign(spare);
       holdings.delete(spare);
       begin('delete', digest(mine()));
       await ask('campaign.delete');
@@ -98,11 +99,11 @@ export async function playUntilKilled(folder: string, seed: number) {
       holdings.set((await ask('campaign.import', { file })).imported.id, { ...mine() });
     }
     await end();
-    await desk.openCampaign(home);
+    await session.openCampaign(home);
   }
 
-  await desk.openCampaign(home);
-  await desk.home();
+  await session.openCampaign(home);
+  await ask('home');
   const steps = [act, act, backUp, backUp, restore, importCopy];
   for (;;) await steps[random(steps.length)]();
 }

@@ -2,7 +2,7 @@ import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { HEADER, mapFile, PROFILE, row, table } from '../importers/testing/files';
-import { temporaryFolder } from '../saves/testing/folder';
+import { temporaryFolder } from '../storage/testing/folder';
 import { importCommand } from './import';
 
 async function run(...args) {

@@ -4,8 +4,8 @@ import type { AttackOdds } from '#shared/battle/views';
 import { DICE, parseDicePair, parseDie } from '#shared/dice';
 import { messageOf } from '#shared/result';
 import { list } from '#shared/words';
-import { formatStrike } from '../rules/battle/attack';
-import { oddsOf } from '../rules/battle/odds';
+import { formatStrike } from '../games/battle/rules/attack';
+import { oddsOf } from '../games/battle/rules/odds';
 import { asksForHelp, wholeNumber } from './arguments';
 import type { Terminal } from './terminal';
 

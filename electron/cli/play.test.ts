@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { caseWith, unit } from '../rules/battle/testing/positions';
-import { temporaryFolder } from '../saves/testing/folder';
+import { caseWith, unit } from '../games/battle/testing/positions';
+import { temporaryFolder } from '../storage/testing/folder';
 import { play } from './play';
 
 const GOOD = {

@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { z } from 'zod';
-import { parseJson } from '#shared/json';
+import { parseJson, textOf } from '#shared/json';
 import { fail, messageOf, ok, type Result } from '#shared/result';
 import { describeIssues } from '#shared/schemas';
 import type { StepReport } from '../engine/case';
-import { playBattleCase } from '../rules/battle/case';
-import { playScuffleCase } from '../rules/scuffle/case';
+import { playBattleCase } from '../games/battle/case';
+import { playScuffleCase } from '../games/scuffle/case';
 import type { Terminal } from './terminal';
 
 const MOST_MEGABYTES = 64;
@@ -22,7 +22,7 @@ function readCases(file: string): Result<unknown[]> {
     const found = statSync(file);
     if (found.isDirectory()) return fail('it is a folder');
     if (found.size > MOST_MEGABYTES * 2 ** 20) return fail(`it is over the limit of ${MOST_MEGABYTES} MB`);
-    const json = parseJson(readFileSync(file));
+    const json = parseJson(textOf(readFileSync(file)));
     if (!json.ok) return json;
     return Array.isArray(json.value) ? ok(json.value) : fail('it should hold an array of cases: [{ "name": … }]');
   } catch (error) {

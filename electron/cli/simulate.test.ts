@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { builtInDesign, TABLE_NAMES } from '../rules/battle/content/catalogue';
-import { writeScenarioFile } from '../saves/library/scenario-file';
-import { temporaryFolder } from '../saves/testing/folder';
+import { builtInScenario, TABLE_NAMES } from '../games/battle/content/catalogue';
+import { writeScenarioFile } from '../library/scenario-file';
+import { temporaryFolder } from '../storage/testing/folder';
 import { simulateCommand } from './simulate';
 
 const [TABLE] = TABLE_NAMES;
@@ -15,7 +15,8 @@ async function run(...args) {
   return { status, ...said };
 }
 
-const fileOf = (design) => temporaryFolder().put('my.sorscenario', writeScenarioFile({ design, pictures: new Map() }));
+const fileOf = (scenario) =>
+  temporaryFolder().put('my.sorscenario', writeScenarioFile({ scenario, pictures: new Map() }));
 const counted = async (table, ...more) => JSON.parse((await run(table, '--games', '6', '--json', ...more)).out);
 
 test('a table in any case and its exported file give the same counts', async () => {
@@ -23,13 +24,15 @@ test('a table in any case and its exported file give the same counts', async () 
   expect(named).toMatchObject({ games: 6, table: TABLE, seed: 5, levels: { red: 'quick', blue: 'random' } });
   expect(named.red + named.blue + named.draw).toBe(6);
   expect(named.medianTurns).toBeGreaterThan(0);
-  const filed = await counted(fileOf(builtInDesign(TABLE)), '--seed', '5', '--blue', 'random');
+  const filed = await counted(fileOf(builtInScenario(TABLE)), '--seed', '5', '--blue', 'random');
   expect({ ...filed, table: TABLE }).toEqual(named);
 });
 
 test('a side with no ready force picks one, and the other fields just its own', async () => {
-  const design = builtInDesign(TABLE);
-  const { units } = await counted(fileOf({ ...design, readyForces: { red: [design.readyForces.red[0]], blue: [] } }));
+  const scenario = builtInScenario(TABLE);
+  const { units } = await counted(
+    fileOf({ ...scenario, readyForces: { red: [scenario.readyForces.red[0]], blue: [] } }),
+  );
   expect(units.filter(({ side }) => side === 'red')).toMatchObject([{ fielded: 6 }]);
   expect(units.filter(({ side }) => side === 'blue').length).toBeGreaterThan(1);
 });

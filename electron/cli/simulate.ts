@@ -1,18 +1,18 @@
 import { readFileSync, statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { LEVELS, MOST_SIMULATED_TURNS } from '#shared/battle/computer';
-import type { Design } from '#shared/battle/model';
+import type { Scenario } from '#shared/battle/model';
 import { forEachSide, SIDE_NAMES, SIDES } from '#shared/battle/terms';
 import { MOST_SEED, OUTCOMES, unitLabel, type Figures } from '#shared/lab/figures';
 import { quantileOf, shareOf } from '#shared/lab/statistics';
 import { firstTurnOf, OUTCOME_NAMES, verdictOn } from '#shared/lab/verdict';
 import { messageOf } from '#shared/result';
 import { count, list, percent, sentence } from '#shared/words';
-import { builtInDesign, TABLE_NAMES } from '../rules/battle/content/catalogue';
-import { readScenarioFile } from '../saves/library/scenario-file';
-import { checkSize } from '../saves/limits';
-import { openingOf } from '../simulation/opening';
-import { simulate } from '../simulation/pool';
+import { builtInScenario, TABLE_NAMES } from '../games/battle/content/catalogue';
+import { readScenarioFile } from '../library/scenario-file';
+import { checkSize } from '../storage/limits';
+import { openingOf } from '../lab/opening';
+import { simulate } from '../lab/pool';
 import { asksForHelp, oneOf, wholeNumber } from './arguments';
 import type { Terminal } from './terminal';
 
@@ -62,16 +62,16 @@ type Request = ReturnType<typeof readArguments>;
 
 const plain = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
-function designCalled(table: string): { name: string; design: Design } {
+function scenarioCalled(table: string): { name: string; scenario: Scenario } {
   const builtIn = TABLE_NAMES.find((name) => plain(name) === plain(table));
-  if (builtIn) return { name: builtIn, design: builtInDesign(builtIn) };
+  if (builtIn) return { name: builtIn, scenario: builtInScenario(builtIn) };
   const found = statSync(table, { throwIfNoEntry: false });
   if (!found) throw new Error(`there is no such file or table. The tables are ${TABLES}.`);
   if (!found.isFile()) throw new Error(found.isDirectory() ? 'it is a folder' : 'it is not a file');
   checkSize(found.size);
   const read = readScenarioFile(readFileSync(table));
   if (!read.ok) throw new Error(read.error);
-  return { name: read.value.design.scenario.name, design: read.value.design };
+  return { name: read.value.scenario.rules.name, scenario: read.value.scenario };
 }
 
 function printed(table: string, { series: { seed, levels } }: Request, figures: Figures): object {
@@ -125,8 +125,8 @@ export async function simulateCommand(args: string[], terminal: Terminal): Promi
     return 2;
   }
   try {
-    const { name, design } = designCalled(request.table);
-    const figures = await simulate({ battle: openingOf(design), ...request.series });
+    const { name, scenario } = scenarioCalled(request.table);
+    const figures = await simulate({ battle: openingOf(scenario), ...request.series });
     if (request.json) terminal.print(JSON.stringify(printed(name, request, figures)));
     // A name from a file must not steer the terminal.
     else for (const line of readable(name, request, figures)) terminal.print(line.replace(/\p{Cc}/gu, ' '));

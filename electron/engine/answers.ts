@@ -1,7 +1,7 @@
 import { cardName, DECK } from '#shared/cards';
 import { hasFace } from '#shared/dice';
 import type { Answers, Ask, CardAnswer, CardAsk } from '#shared/game/asks';
-import { nonsense, type Refusal } from '#shared/game/refusal';
+import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { count } from '#shared/words';
 
 export const keysOf = (ask: Ask): string[] => (ask.kind === 'roll' ? ask.dice.map(({ key }) => key) : [ask.key]);
@@ -9,7 +9,7 @@ export const keysOf = (ask: Ask): string[] => (ask.kind === 'roll' ? ask.dice.ma
 function cardFault({ drawn }: CardAsk, answer: unknown): Refusal | null {
   const { card: written, ifDrawn } = (answer ?? {}) as Partial<CardAnswer>;
   const card = written && DECK.includes(written) ? written : null;
-  if (!card) return nonsense('bad-choice', 'No such card', 'A card is a rank and a suit, such as 8H, QS or 10D.');
+  if (!card) return invalidInput('bad-choice', 'No such card', 'A card is a rank and a suit, such as 8H, QS or 10D.');
   if (!drawn.includes(card) || ifDrawn === 'reshuffle' || ifDrawn === 'allow') return null;
   return {
     code: 'card-drawn',
@@ -29,14 +29,16 @@ export function faultOf(ask: Ask, key: string, answer: unknown): Refusal | null 
       return cardFault(ask, answer);
     case 'choice':
       if (ask.options.some((option) => option.id === answer)) return null;
-      return nonsense('bad-choice', 'Not on offer', `Choose one of the ${ask.options.length} on offer.`);
+      return invalidInput('bad-choice', 'Not on offer', `Choose one of the ${ask.options.length} on offer.`);
     case 'confirm':
-      return answer === true ? null : nonsense('bad-choice', 'Not confirmed', 'An outcome is confirmed, or undone.');
+      return answer === true
+        ? null
+        : invalidInput('bad-choice', 'Not confirmed', 'An outcome is confirmed, or undone.');
     case 'roll': {
       const asked = ask.dice.find((candidate) => candidate.key === key);
       if (!asked || hasFace(asked.die, answer)) return null;
       const title = answer === undefined ? 'A die is missing' : `A d${asked.die} has no ${JSON.stringify(answer)}`;
-      return nonsense('bad-roll', title, `${asked.label} takes a whole number from 1 to ${asked.die}.`);
+      return invalidInput('bad-roll', title, `${asked.label} takes a whole number from 1 to ${asked.die}.`);
     }
   }
 }
@@ -52,7 +54,7 @@ export function fitting(ask: Ask, answers: Answers): Answers {
 export function faultsIn(asks: readonly Ask[], answers: Answers): Refusal[] {
   return Object.entries(answers).flatMap(([key, answer]) => {
     const ask = asks.find((candidate) => keysOf(candidate).includes(key));
-    if (!ask) return [nonsense('bad-choice', 'Nothing to answer', 'The game is not asking for that now.')];
+    if (!ask) return [invalidInput('bad-choice', 'Nothing to answer', 'The game is not asking for that now.')];
     return faultOf(ask, key, answer) ?? [];
   });
 }

@@ -36,7 +36,7 @@ export function playGiven<State, Command, Event>(
   return { state, refusal: keysOf(open).flatMap((key) => faultOf(open, key, offered[key]) ?? [])[0] ?? null };
 }
 
-/** One line of a case's outcome, in the terms of docs/cases.md. */
+/** One line of a case's outcome, in the terms of docs/dev/cases.md. */
 export interface StepReport {
   refusal: string | null;
   state: unknown;

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { DECK } from '#shared/cards';
-import { battleRules } from '../rules/battle/rules';
-import { act, allowAnyway, codesOf, draw, enter, gameOf, submit } from '../rules/battle/testing/games';
-import { attack, battleWith, move, unit } from '../rules/battle/testing/positions';
-import { unitOf } from '../rules/battle/units';
-import { logLine } from '../rules/battle/views/log';
+import { battleRules } from '../games/battle/rules/rules';
+import { act, allowAnyway, codesOf, draw, enter, gameOf, submit } from '../games/battle/testing/games';
+import { attack, battleWith, move, unit } from '../games/battle/testing/positions';
+import { unitOf } from '../games/battle/rules/units';
+import { logLine } from '../games/battle/views/log';
 import { Game } from './game';
 import { logPage } from './play-view';
 

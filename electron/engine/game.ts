@@ -1,20 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Answers, Asked } from '#shared/game/asks';
 import type { Intent } from '#shared/game/intent';
-import type { GameRecord, Pending, Proxy, Waiver } from '#shared/game/record';
-import { nonsense, type Refusal } from '#shared/game/refusal';
+import type { GameRecord, Pending, ComputerActor, Waiver } from '#shared/game/record';
+import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { faultsIn } from './answers';
 import { byChance, freshSeed } from './chance';
-import { touchedBy, unattendedSeat } from './proxy';
+import { touchedBy, unattendedSeat } from './computer-actor';
 import type { RuleSet } from './rule-set';
 import { answersIn, run, type Run } from './run';
 import { isAutomatic, Timeline } from './timeline';
 
 const nothingTo = (what: string): Refusal[] => [
-  nonsense('bad-choice', `Nothing to ${what}`, `There is nothing to ${what} now.`),
+  invalidInput('bad-choice', `Nothing to ${what}`, `There is nothing to ${what} now.`),
 ];
 
-const UNREADABLE = nonsense(
+const UNREADABLE = invalidInput(
   'unreadable-step',
   'Step cancelled',
   'What was saved of it makes no sense to this version of the app. Enter it again: all before it is intact.',
@@ -101,15 +101,15 @@ export class Game<State, Command, Event> {
   }
 
   /** Carries out an intent, a person's or else a proxy's, or changes nothing and says why. */
-  act(intent: Intent<Command>, proxy?: Proxy): Refusal[] {
+  act(intent: Intent<Command>, actor?: ComputerActor): Refusal[] {
     this.#dropped = [];
     switch (intent.do) {
       case 'submit':
-        return this.#submit(intent.command, intent.waive ?? [], proxy);
+        return this.#submit(intent.command, intent.waive ?? [], actor);
       case 'answer':
-        return this.#answer(intent.answers, proxy);
+        return this.#answer(intent.answers, actor);
       case 'chance':
-        return this.#chance(proxy);
+        return this.#chance(actor);
       case 'retype':
         return this.#retype(intent.answers);
       case 'again':
@@ -124,7 +124,7 @@ export class Game<State, Command, Event> {
     }
   }
 
-  #submit(command: Command, waive: readonly string[], computer?: Proxy): Refusal[] {
+  #submit(command: Command, waive: readonly string[], computer?: ComputerActor): Refusal[] {
     const refusals = this.rules.check(this.state, command);
     if (refusals.some((refusal) => !refusal.waivable || !waive.includes(refusal.id))) return refusals;
     const waived = waiversFor(refusals);
@@ -140,10 +140,10 @@ export class Game<State, Command, Event> {
     return [];
   }
 
-  #answer(answers: Answers, proxy?: Proxy): Refusal[] {
+  #answer(answers: Answers, actor?: ComputerActor): Refusal[] {
     const underWay = this.underWay;
     if (!underWay) return nothingTo('answer');
-    return this.#amend(touchedBy(proxy, underWay), underWay.asked, answers, this.timeline.cursor);
+    return this.#amend(touchedBy(actor, underWay), underWay.asked, answers, this.timeline.cursor);
   }
 
   #retype(answers: Answers): Refusal[] {
@@ -163,11 +163,11 @@ export class Game<State, Command, Event> {
     return [];
   }
 
-  #chance(proxy?: Proxy): Refusal[] {
+  #chance(actor?: ComputerActor): Refusal[] {
     const underWay = this.underWay;
     if (underWay?.open?.kind !== 'roll' && underWay?.open?.kind !== 'card') return nothingTo('roll or draw');
     const answers = { ...byChance(underWay.open, this.#seed, this.timeline.cursor), ...underWay.answers };
-    this.#proceed({ ...touchedBy(proxy, underWay), answers });
+    this.#proceed({ ...touchedBy(actor, underWay), answers });
     return [];
   }
 

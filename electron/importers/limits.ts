@@ -2,7 +2,7 @@ import { MAP_LIMITS } from '#shared/maps';
 
 export const MB = 2 ** 20;
 
-/** docs/import.md states these. */
+/** docs/guide/import.md states these. */
 export const LIMITS = {
   tableBytes: 10 * MB,
   unpackedBytes: 20 * MB,

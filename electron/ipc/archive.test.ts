@@ -1,18 +1,17 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Desk } from '../desk/desk';
-import { exportCampaign } from '../saves/archive/export';
-import { contentsOf, randomCampaign } from '../saves/archive/testing/campaigns';
-import { temporaryFolder } from '../saves/testing/folder';
-import { archiveHandlers } from './archive';
+import { exportCampaign } from '../storage/archive/export';
+import { contentsOf, randomCampaign } from '../storage/archive/testing/campaigns';
+import { temporaryFolder } from '../storage/testing/folder';
+import { requestsOn } from './testing/requests';
 
 async function open(name = 'Tolliver') {
   const folder = temporaryFolder();
   const store = folder.store();
   const id = await randomCampaign(store, 1, { name });
-  const desk = await Desk.open(store, () => undefined);
-  return { folder, store, id, desk, handlers: archiveHandlers(desk) };
+  const { session, handlers } = await requestsOn(store);
+  return { folder, store, id, session, handlers };
 }
 
 test('a duplicate has the same games and pictures, and even the longest name has room to say that it is one', async () => {
@@ -27,8 +26,8 @@ test('a duplicate has the same games and pictures, and even the longest name has
 });
 
 test('a change that is still queued goes to the trash with its campaign, and comes back with it', async () => {
-  const { folder, store, id, desk, handlers } = await open();
-  desk.campaign.update({ nextTime: 'The egg hatches' });
+  const { folder, store, id, session, handlers } = await open();
+  session.campaign.update({ nextTime: 'The egg hatches' });
   const { key, home } = await handlers['campaign.delete']({});
   await store.flush();
   expect(home.campaign).toBeNull();
@@ -37,11 +36,11 @@ test('a change that is still queued goes to the trash with its campaign, and com
 });
 
 test('a campaign is not deleted while changes cannot be saved', async () => {
-  const { folder, id, desk, handlers } = await open();
+  const { folder, id, session, handlers } = await open();
   folder.put(join('campaigns', id, 'campaign.json.tmp', 'in-the-way'), '');
-  desk.campaign.update({ nextTime: 'Only in memory' });
+  session.campaign.update({ nextTime: 'Only in memory' });
   await expect(handlers['campaign.delete']({})).rejects.toThrow(/not deleted: the latest changes are not saved/);
-  expect((await desk.home()).campaign.nextTime).toBe('Only in memory');
+  expect((await handlers.home()).campaign.nextTime).toBe('Only in memory');
   folder.remove(join('campaigns', id, 'campaign.json.tmp'));
 });
 
@@ -69,8 +68,8 @@ test('an archived campaign stays shut at the next start', async () => {
   const { folder, store, handlers } = await open();
   await handlers['campaign.archive']({});
   await store.flush();
-  const desk = await Desk.open(folder.store(), () => undefined);
-  const { campaigns } = await archiveHandlers(desk)['campaign.list']({});
+  const { session, ask } = await requestsOn(folder.store());
+  const { campaigns } = await ask('campaign.list');
   expect(campaigns).toMatchObject([{ name: 'Tolliver', archived: true }]);
-  expect(desk.campaign).toBeNull();
+  expect(session.campaign).toBeNull();
 });

@@ -1,22 +1,19 @@
 import { expect, test, vi, onTestFinished } from 'vitest';
 import { NO_OPTIONS } from '#shared/battle/terms';
-import { Desk } from '../desk/desk';
-import { battleKind } from '../rules/battle/kind';
-import { Playable } from '../rules/playable';
-import { temporaryFolder } from '../saves/testing/folder';
-import { armiesHandlers } from './armies';
-import { battleHandlers } from './battle';
+import { battleKind } from '../games/battle/kind';
+import { LoadedGame } from '../games/loaded-game';
+import { temporaryFolder } from '../storage/testing/folder';
+import { requestsOn } from './testing/requests';
 
 // The Old Guard is r1 and Cinder Company r2 in every battle in which both are fit.
 const GUARD = 'The Old Guard';
 const CINDER = 'Cinder Company';
 
 async function open(folder = temporaryFolder()) {
-  const desk = await Desk.open(folder.store(), () => undefined);
-  const handlers = { ...armiesHandlers(desk), ...battleHandlers(desk) };
+  const { session, handlers } = await requestsOn(folder.store());
   const change = (change) => handlers['armies.change']({ change });
   const view = () => handlers['armies.open']({});
-  const play = (command, waive = []) => desk.act({ do: 'submit', command, waive });
+  const play = (command, waive = []) => session.act({ do: 'submit', command, waive });
   const unit = async (name) => (await view()).units.find((each) => each.name === name);
   const prepare = (title) =>
     handlers['battle.create']({
@@ -31,10 +28,10 @@ async function open(folder = temporaryFolder()) {
     play({ do: 'begin' }, ['force-limit:red:all']);
     for (const [id, changes] of Object.entries(units)) play({ do: 'set-unit', unit: id, changes });
     expect(play({ do: 'set-result', outcome }).verdict.refusals).toEqual([]);
-    return desk.game.id;
+    return session.game.id;
   }
   return {
-    ...{ folder, desk, handlers, change, view, play, unit, prepare, finish },
+    ...{ folder, session, handlers, change, view, play, unit, prepare, finish },
     statuses: async () => Object.fromEntries((await view()).carryOvers.map(({ title, status }) => [title, status])),
     fight: (title, outcome, units) => prepare(title).then(() => finish(outcome, units)),
     async carry(game, edit = (line) => line) {
@@ -80,12 +77,12 @@ test('a survivor carries at most 14, and the referee’s edits are what is kept'
 });
 
 test('a carry-over happens once: asked for twice at a time, and again after a restart', async () => {
-  const { fight, change, unit, desk, folder } = await withArmies();
+  const { fight, change, unit, session, folder } = await withArmies();
   const game = await fight('One', 'red', { r1: { permanent: 6 } });
   const line = { unit: (await unit(GUARD)).id, kills: 1, destroyed: false, damage: 6 };
   const carrying = { do: 'carry-over', game, lines: [line] };
   await Promise.all([change(carrying), change(carrying)]);
-  await desk.store.flush();
+  await session.store.flush();
   const restarted = await open(folder);
   await restarted.change({ ...carrying, lines: [{ ...line, kills: 5 }] });
   expect(await restarted.unit(GUARD)).toMatchObject({ damage: 6, kills: 1, battles: [{ title: 'One' }] });
@@ -112,12 +109,12 @@ test('taking back an earlier battle names those that built on it, and carrying i
 });
 
 test('an entry stops counting when the ending is undone or changed, and counts again on redo', async () => {
-  const { fight, carry, unit, desk, play, statuses } = await withArmies();
+  const { fight, carry, unit, session, play, statuses } = await withArmies();
   const game = await fight('One', 'red', { r1: { permanent: 6 } });
   await carry(game);
-  expect(desk.act({ do: 'undo' }).game.notice).toContain('the armies do not count it');
+  expect(session.act({ do: 'undo' }).game.notice).toContain('the armies do not count it');
   expect([await statuses(), (await unit(GUARD)).damage]).toEqual([{ One: 'reopened' }, 0]);
-  expect(desk.act({ do: 'redo' }).game.notice).toBeNull();
+  expect(session.act({ do: 'redo' }).game.notice).toBeNull();
   expect([await statuses(), (await unit(GUARD)).damage]).toEqual([{ One: 'carried' }, 6]);
   play({ do: 'set-unit', unit: 'r1', changes: { permanent: 8 } });
   expect([await statuses(), (await unit(GUARD)).damage]).toEqual([{ One: 'changed' }, 0]);
@@ -126,11 +123,11 @@ test('an entry stops counting when the ending is undone or changed, and counts a
 });
 
 test('two battles open at once each add their own damage, and the later set-up is told', async () => {
-  const { fight, carry, unit, desk, prepare, finish, handlers } = await withArmies();
+  const { fight, carry, unit, session, prepare, finish, handlers } = await withArmies();
   const cautions = async () => (await handlers['battle.muster']({})).cautions.join();
   const { id: two } = await prepare('Two');
   const one = await fight('One', 'red', { r1: { permanent: 6 } });
-  await desk.openGame(two);
+  await session.openGame(two);
   expect(await cautions()).toContain('“One” is still to be carried over');
   await carry(one);
   expect(await cautions()).toContain('changed since they were picked');
@@ -139,12 +136,12 @@ test('two battles open at once each add their own damage, and the later set-up i
 });
 
 test('standings count finished battles, and a fork only when asked', async () => {
-  const { fight, prepare, desk, view, change, carry, statuses } = await withArmies();
+  const { fight, prepare, session, view, change, carry, statuses } = await withArmies();
   const gone = { status: 'destroyed' };
   await fight('One', 'red', { b1: gone, b2: gone, r1: gone });
   await fight('Two', 'draw', { b1: gone });
-  const fork = await desk.startGame('Fork', Playable.load(battleKind, desk.playable.game.record), {
-    forkOf: desk.game.id,
+  const fork = await session.startGame('Fork', new LoadedGame(battleKind, session.loaded.game.record), {
+    forkOf: session.game.id,
   });
   await prepare('Unfinished');
   expect((await view()).standings).toEqual({
@@ -158,11 +155,11 @@ test('standings count finished battles, and a fork only when asked', async () =>
 });
 
 test('a unit keeps its record when the battle’s file is gone', async () => {
-  const { fight, carry, unit, desk, folder } = await withArmies();
+  const { fight, carry, unit, session, folder } = await withArmies();
   const game = await fight('One', 'red', { r1: { permanent: 6 } });
   await carry(game);
-  await desk.store.flush();
-  folder.remove(`campaigns/${desk.campaign.saved.id}/games/${game}.json`);
+  await session.store.flush();
+  folder.remove(`campaigns/${session.campaign.saved.id}/games/${game}.json`);
   expect(await unit(GUARD)).toMatchObject({ damage: 6, battles: [{ title: 'One' }] });
 });
 

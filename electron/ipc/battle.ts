@@ -1,38 +1,21 @@
+import type { BATTLE_REQUESTS } from '#shared/api/battle';
+import type { Handlers } from '#shared/api/requests';
 import type { Battle } from '#shared/battle/model';
-import { SIDES } from '#shared/battle/terms';
-import type { Handlers, RequestName } from '#shared/ipc';
-import { booksOf } from '../desk/army-books';
-import type { Desk } from '../desk/desk';
-import { fitToField, musterFor } from '../rules/armies/muster';
-import { publishedOffers } from '../rules/battle/design/offers';
-import { battleOn, withRoster } from '../rules/battle/design/start';
-import { battleKind } from '../rules/battle/kind';
-import { previewMove, sightLine } from '../rules/battle/previews';
-import { reachOf } from '../rules/battle/reach';
-import { unitOf } from '../rules/battle/units';
-import { Playable } from '../rules/playable';
-import { designOf, titleOf } from '../saves/library/designs';
-import { rosterShelf } from '../saves/library/shelf';
+import { musterFor } from '../campaign/armies/muster';
+import { ledgerOf } from '../campaign/armies/standing-armies';
+import { needBattle, startBattle } from '../games/battle/in-session';
+import { previewMove, sightLine } from '../games/battle/rules/previews';
+import { reachOf } from '../games/battle/rules/reach';
+import { unitOf } from '../games/battle/rules/units';
+import { publishedOffers } from '../games/battle/scenario/offers';
+import type { Services } from '../services';
 
-export function battleHandlers(desk: Desk): Pick<Handlers, Extract<RequestName, `battle.${string}`>> {
-  const battle = (): Battle => desk.needBattle().state;
+export function battleHandlers({ session, store }: Services): Handlers<typeof BATTLE_REQUESTS> {
+  const battle = (): Battle => needBattle(session).state;
   return {
     'battle.tables': publishedOffers,
-    async 'battle.create'(choices) {
-      const chosen = await designOf(desk.store, choices.table);
-      const roster = choices.roster && !choices.ready ? await rosterShelf(desk.store).get(choices.roster) : null;
-      const design = roster ? withRoster(chosen, roster.profiles) : chosen;
-      const playable = Playable.start(battleKind, battleOn(design, choices));
-      if (choices.standing) {
-        const books = await booksOf(desk);
-        // A side with nobody fit to field is refused, and picks from the roster instead.
-        for (const side of SIDES.filter((each) => !design.scenario.sides[each].fixed))
-          playable.act({ do: 'submit', command: { do: 'field-army', side, army: fitToField(books, side) } });
-      }
-      const title = choices.title.trim() || titleOf(choices.table, design);
-      return desk.startGame(title, playable, { unseen: choices.unseen ?? false });
-    },
-    'battle.muster': async () => musterFor(await booksOf(desk), battle()),
+    'battle.create': (choices) => startBattle(session, store, choices),
+    'battle.muster': async () => musterFor(await ledgerOf(session), battle()),
     'battle.preview': ({ command }) => previewMove(battle(), command),
     'battle.reach': ({ unit, waypoints, degrees, sector }) =>
       reachOf(battle(), unitOf(battle(), unit), waypoints, degrees, sector),

@@ -1,17 +1,12 @@
 import { expect, test } from 'vitest';
 import { NO_SEATS } from '#shared/battle/computer';
 import { NO_OPTIONS } from '#shared/battle/terms';
-import { Desk } from '../desk/desk';
-import { temporaryFolder } from '../saves/testing/folder';
-import * as player from '../simulation/players/player';
-import { battleHandlers } from './battle';
-import { computerHandlers } from './computer';
+import { temporaryFolder } from '../storage/testing/folder';
 import { requestsOn } from './testing/requests';
 
 async function open(levels, { ready = true, realDice = false } = {}) {
   const folder = temporaryFolder();
-  const desk = await Desk.open(folder.store(), () => undefined);
-  const ask = { ...battleHandlers(desk), ...computerHandlers(desk, async () => player) };
+  const { session, store, handlers: ask } = await requestsOn(folder.store());
   const players = { red: '', blue: '' };
   const { id } = await ask['battle.create']({ table: 'Beacon Hill', ready, title: '', players, options: NO_OPTIONS });
   const seat = (given) =>
@@ -23,20 +18,21 @@ async function open(levels, { ready = true, realDice = false } = {}) {
     return plan;
   }
   const diceOff = () => {
-    const [red, blue] = desk.playable.game.underWay.open.dice;
-    desk.act({ do: 'answer', answers: { [red.key]: 6, [blue.key]: 1 } });
+    const [red, blue] = session.loaded.game.underWay.open.dice;
+    session.act({ do: 'answer', answers: { [red.key]: 6, [blue.key]: 1 } });
   };
   return {
     folder,
+    store,
     id,
-    desk,
+    session,
     ask,
     seat,
     go,
     diceOff,
-    now: () => desk.playable.game.state,
-    draw: (card) => desk.act({ do: 'answer', answers: { card: { card } } }),
-    pass: () => desk.act({ do: 'submit', command: { do: 'pass' } }),
+    now: () => session.loaded.game.state,
+    draw: (card) => session.act({ do: 'answer', answers: { card: { card } } }),
+    pass: () => session.act({ do: 'submit', command: { do: 'pass' } }),
     async playOn(most = 20) {
       for (let goes = 0; goes < most && (await go()); goes++);
     },
@@ -44,7 +40,7 @@ async function open(levels, { ready = true, realDice = false } = {}) {
 }
 
 test('it plays its own turn and no other, and one undo goes back to the personâ€™s action', async () => {
-  const { desk, go, diceOff, draw, pass, playOn, now } = await open({ blue: 'quick' });
+  const { session, go, diceOff, draw, pass, playOn, now } = await open({ blue: 'quick' });
   expect(await go()).toBeNull();
   diceOff();
   draw('9C');
@@ -53,35 +49,35 @@ test('it plays its own turn and no other, and one undo goes back to the personâ€
   await playOn();
   expect(now()).toMatchObject({ turn: 3, side: 'red', phase: 'event' });
   const played = now();
-  expect(desk.view().play.log.lines.some(({ text }) => text.includes('Computer: '))).toBe(true);
+  expect(session.view().play.log.lines.some(({ text }) => text.includes('Computer: '))).toBe(true);
 
-  desk.act({ do: 'undo' });
+  session.act({ do: 'undo' });
   expect(now()).toMatchObject({ turn: 1, side: 'red', phase: 'action' });
-  desk.act({ do: 'redo' });
+  session.act({ do: 'redo' });
   expect(now()).toEqual(played);
 });
 
 test('with real dice it waits for the card, and typing that card is a decision that undo stops at', async () => {
-  const { desk, go, diceOff, draw, now } = await open({ red: 'quick' }, { realDice: true });
+  const { session, go, diceOff, draw, now } = await open({ red: 'quick' }, { realDice: true });
   diceOff();
   expect(await go()).toBeNull();
   draw('9C');
   expect(await go()).toMatchObject({ side: 'red' });
-  desk.act({ do: 'undo' });
+  session.act({ do: 'undo' });
   expect(now()).toMatchObject({ turn: 1, phase: 'event', drawn: [] });
 });
 
 test('with both sides it finishes a battle, and undo then takes back one step', async () => {
-  const { desk, playOn, now } = await open({ red: 'quick', blue: 'random' });
+  const { session, playOn, now } = await open({ red: 'quick', blue: 'random' });
   await playOn(3000);
   const { turn, result } = now();
   expect(result).not.toBeNull();
-  desk.act({ do: 'undo' });
+  session.act({ do: 'undo' });
   expect(now()).toMatchObject({ result: null, turn: expect.toBeOneOf([turn, turn - 1]) });
 }, 60_000);
 
 test('a plan lapses when the side is taken back, or the battle moves on', async () => {
-  const { desk, ask, seat, diceOff, draw, now } = await open({ red: 'quick' });
+  const { session, ask, seat, diceOff, draw, now } = await open({ red: 'quick' });
   diceOff();
   draw('9C');
   const before = now();
@@ -92,33 +88,33 @@ test('a plan lapses when the side is taken back, or the battle moves on', async 
 
   seat({ red: 'quick' });
   const second = await ask['computer.plan']({});
-  desk.act({ do: 'undo' });
+  session.act({ do: 'undo' });
   await ask['computer.play'](second);
   expect(now()).toMatchObject({ phase: 'event', drawn: [] });
 });
 
 test('it picks and deploys a legal force once, and the seats outlast a restart', async () => {
-  const { folder, id, desk, playOn, go, now } = await open({ blue: 'quick' }, { ready: false });
+  const { folder, store, id, session, playOn, go, now } = await open({ blue: 'quick' }, { ready: false });
   await playOn();
   expect(now().units.map(({ side }) => side)).toEqual(Array(6).fill('blue'));
-  expect(desk.view().view.setUp.blue.limits.every(({ met }) => met)).toBe(true);
-  desk.act({ do: 'submit', command: { do: 'remove-unit', unit: now().units[0].id } });
+  expect(session.view().view.setUp.blue.limits.every(({ met }) => met)).toBe(true);
+  session.act({ do: 'submit', command: { do: 'remove-unit', unit: now().units[0].id } });
   expect(await go()).toBeNull();
 
-  await desk.store.idle();
-  const again = await Desk.open(folder.store(), () => undefined);
-  expect((await again.openGame(id)).computer.levels).toEqual({ red: null, blue: 'quick' });
+  await store.idle();
+  const again = await requestsOn(folder.store());
+  expect((await again.session.openGame(id)).computer.levels).toEqual({ red: null, blue: 'quick' });
   await again.store.idle();
 });
 
 test('the TV names its side in a replay too, and in a result that is shown after the game is put away', async () => {
   const sent = [];
-  const { ask, desk } = await requestsOn(temporaryFolder().store(), ({ view }) => sent.push(view));
+  const { ask, session } = await requestsOn(temporaryFolder().store(), ({ view }) => sent.push(view));
   const shown = () => [sent.at(-1).kind, sent.at(-1).sides.red.player, sent.at(-1).sides.blue.player];
   const players = { red: 'Ada', blue: '' };
   await ask('battle.create', { table: 'Beacon Hill', ready: true, title: '', players, options: NO_OPTIONS });
   await ask('computer.seat', { seats: { ...NO_SEATS, levels: { red: 'quick', blue: 'quick' } } });
-  const [red, blue] = desk.playable.game.underWay.open.dice;
+  const [red, blue] = session.loaded.game.underWay.open.dice;
   await ask('game.act', { intent: { do: 'answer', answers: { [red.key]: 6, [blue.key]: 1 } } });
   await ask('game.act', { intent: { do: 'submit', command: { do: 'set-result', outcome: 'blue' } } });
   await ask('replay.look', { step: 1, by: 0, onTv: true });

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { REQUESTS } from '#shared/ipc';
-import { playEveryFeature } from '../desk/testing/every-feature';
-import { temporaryFolder } from '../saves/testing/folder';
+import { REQUESTS } from '#shared/api/requests';
+import { playEveryFeature } from '../session/testing/every-feature';
+import { temporaryFolder } from '../storage/testing/folder';
 import { requestsOn } from './testing/requests';
 
 const PICTURE = `${'0'.repeat(64)}.webp`;
@@ -22,8 +22,8 @@ const astray = (folder) => [
   ['report.gather', { ...GONE, secrets: true }],
   ['scenario.discard', { ...GONE, discarded: true }],
   ['scenario.create', { table: '../settings' }],
-  ['scenario.export', { scenario: '../settings' }],
-  ['print.design', { scenario: '../settings' }],
+  ['scenario.export', { reference: '../settings' }],
+  ['print.scenario', { reference: '../settings' }],
   ['lab.subject', { reference: '../settings' }],
   ['armies.review', { game: '../campaign' }],
   ['armies.change', { change: { do: 'rename', unit: 'gone', name: 'a' } }],
@@ -34,13 +34,13 @@ const astray = (folder) => [
 ];
 
 /** Well-formed examples of the requests that neither the campaign nor `astray` makes. */
-const others = ({ design }, { roster }) => [
-  ...['game.open', 'journal.likeness'].map((name) => [name, GONE]),
+const others = ({ scenario }, { roster }) => [
+  ...['game.open', 'journal.thumbnail'].map((name) => [name, GONE]),
   ['campaign.rename', { name: 'a' }],
   ['trash.empty', { keys: ['gone.1'] }],
   ...['points.delete', 'points.restore'].map((name) => [name, { id: 1 }]),
-  ['safety.mend', { file: 'a', remedy: 'a' }],
-  ['safety.reveal', { what: 'log' }],
+  ['recovery.repair', { file: 'a', remedy: 'a' }],
+  ['recovery.reveal', { what: 'log' }],
   ['game.log', { upTo: 1 }],
   ['journal.recap', { shown: true }],
   ['replay.look', { step: 1, by: 0, onTv: true }],
@@ -56,9 +56,9 @@ const others = ({ design }, { roster }) => [
   ['lab.look', { step: 0 }],
   ['lab.matchups', { attackers: roster.profiles, targets: roster.profiles, support: 0 }],
   ['map.read', { path: 'a' }],
-  ['scenario.check', { design }],
-  ['scenario.mend', { design, flaw: 'a' }],
-  ['scenario.place', { design, side: 'red', profile: 'a' }],
+  ['scenario.check', { scenario }],
+  ['scenario.repair', { scenario, flaw: 'a' }],
+  ['scenario.place', { scenario, side: 'red', profile: 'a' }],
   ['roster.save', { ...GONE, roster, discarded: false }],
   ['roster.export', { roster }],
   ['roster.preview', { source: { pasted: 'a' }, answers: { columns: [[1, 'name']] } }],
@@ -95,12 +95,12 @@ function spoilt(value, isAnswer = false) {
 
 async function campaignInPlay(game) {
   const folder = temporaryFolder();
-  const { desk, presenter, send, ask } = await requestsOn(folder.store());
+  const { store, session, presenter, send, ask } = await requestsOn(folder.store());
   const made = [];
   const ids = await playEveryFeature((name, request) => (made.push([name, request]), ask(name, request)));
   await ask('game.open', { id: ids[game] });
   async function everything() {
-    await desk.store.idle();
+    await store.idle();
     const entries = readdirSync(folder.root, { recursive: true, withFileTypes: true });
     // The summaries are a cache, which catches up whenever the games are listed.
     const files = entries
@@ -109,7 +109,7 @@ async function campaignInPlay(game) {
         const path = join(entry.parentPath, entry.name);
         return [path, entry.isFile() && readFileSync(path, 'latin1')];
       });
-    const open = JSON.stringify([desk.campaign.saved, desk.game.heading, desk.playable.game.record]);
+    const open = JSON.stringify([session.campaign.saved, session.game.metadata, session.loaded.game.record]);
     return { files: Object.fromEntries(files), open, tv: JSON.stringify(presenter.message) };
   }
   return { root: folder.root, send, made, everything };
@@ -126,7 +126,7 @@ test.each(['battle', 'scuffle'])(
       .anything()
       .filter((value) => value?.constructor !== Object && !(value && !value.constructor));
 
-    for (const [name, schema] of Object.entries(REQUESTS)) {
+    for (const [name, { schema }] of Object.entries(REQUESTS)) {
       const own = examples.filter(([of]) => of === name).map(([, request]) => request);
       if (own.length === 0) own.push({});
       expect(

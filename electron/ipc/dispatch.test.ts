@@ -1,11 +1,8 @@
 import { expect, test } from 'vitest';
-import { Desk } from '../desk/desk';
-import { Presenter } from '../presenter/presenter';
-import { TABLE_NAMES } from '../rules/battle/content/catalogue';
-import { temporaryFolder } from '../saves/testing/folder';
+import { TABLE_NAMES } from '../games/battle/content/catalogue';
+import { temporaryFolder } from '../storage/testing/folder';
 import { NO_OPTIONS } from '#shared/battle/terms';
-import { dispatch } from './dispatch';
-import { handlersFor } from './handlers';
+import { requestsOn } from './testing/requests';
 
 const NEW_BATTLE = {
   table: TABLE_NAMES[0],
@@ -16,11 +13,7 @@ const NEW_BATTLE = {
 };
 
 async function app(store = temporaryFolder().store()) {
-  const handlers = handlersFor(await Desk.open(store, () => {}), { presenter: new Presenter(() => {}) }, () => ({
-    save: store.status,
-    tv: 'off',
-  }));
-  return (name, request) => dispatch(handlers, name, request);
+  return (await requestsOn(store)).send;
 }
 
 const submitting = (command) => ({ intent: { do: 'submit', command } });

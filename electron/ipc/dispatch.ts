@@ -1,30 +1,39 @@
 import { z } from 'zod';
-import { REQUESTS, type Handlers, type RequestName } from '#shared/ipc';
+import type { RequestEntry } from '#shared/api/request';
+import { REQUESTS, type Handlers, type RequestName } from '#shared/api/requests';
+import type { Actor } from '#shared/game/actor';
 import { fail, messageOf, ok, type Result } from '#shared/result';
 import { describeIssues } from '#shared/schemas';
-import { takeRightOfWay } from '../simulation/threads/right-of-way';
+import { takeRightOfWay } from '../bot/workers/right-of-way';
 
-/** The requests of play itself, during which the lab stands still. */
-const AT_THE_TABLE = /^(game|battle|overlay|replay)\./;
-
-export type Dispatch = (name: unknown, request: unknown) => Promise<Result<unknown>>;
+/** With `isBlocked`, the sender stands still until it hears, which only an `immediate` request may ask for. */
+export type Dispatch = (actor: Actor, name: unknown, request: unknown, isBlocked?: boolean) => Promise<Result<unknown>>;
 
 const isRequestName = (name: unknown): name is RequestName => typeof name === 'string' && Object.hasOwn(REQUESTS, name);
 
-/** Parses a message, hands it to its handler, and turns any failure into a result. */
-export async function dispatch(
-  handlers: Handlers,
-  name: unknown,
-  request: unknown,
-  onError?: (error: unknown) => void,
-): Promise<Result<unknown>> {
-  if (!isRequestName(name)) return fail('The app has no such request.');
-  if (AT_THE_TABLE.test(name)) takeRightOfWay();
-  try {
-    const handle = handlers[name] as (parsed: unknown) => unknown;
-    return ok(await handle(REQUESTS[name].parse(request)));
-  } catch (error) {
-    onError?.(error);
-    return fail(error instanceof z.ZodError ? `That cannot be used: ${describeIssues(error)}.` : messageOf(error));
+/** Gives what every transport calls. It applies the request's row of the table, and turns any failure into a result. */
+export function dispatcher(handlers: Handlers, onError?: (name: RequestName, error: unknown) => void): Dispatch {
+  let previous: Promise<unknown> = Promise.resolve();
+
+  async function handle(actor: Actor, name: RequestName, request: unknown): Promise<Result<unknown>> {
+    try {
+      const handler = handlers[name] as (parsed: unknown, actor: Actor) => unknown;
+      return ok(await handler(REQUESTS[name].schema.parse(request), actor));
+    } catch (error) {
+      onError?.(name, error);
+      return fail(error instanceof z.ZodError ? `That cannot be used: ${describeIssues(error)}.` : messageOf(error));
+    }
   }
+
+  return async (actor, name, request, isBlocked = false) => {
+    if (!isRequestName(name)) return fail('The app has no such request.');
+    const { senders, queue }: RequestEntry = REQUESTS[name];
+    if (!senders.includes(actor.is)) return fail('Only the referee may ask for that.');
+    if (isBlocked && queue !== 'immediate') return fail('That request cannot be answered at once.');
+    if (queue === 'play' || queue === 'immediate') takeRightOfWay();
+    if (queue === 'immediate') return handle(actor, name, request);
+    const reply = previous.then(() => handle(actor, name, request));
+    if (queue !== 'background') previous = reply;
+    return reply;
+  };
 }

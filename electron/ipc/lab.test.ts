@@ -1,16 +1,15 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { OPEN_BATTLE } from '#shared/lab/terms';
-import { Desk } from '../desk/desk';
 import { csvOf } from '../importers/tables/csv';
-import { battleFrom, builtInDesign, startingBattle, withReadyForces } from '../rules/battle/content/catalogue';
-import { checkForce } from '../rules/battle/forces';
-import { battleKind } from '../rules/battle/kind';
-import { Playable } from '../rules/playable';
-import { scenarioShelf } from '../saves/library/shelf';
-import { temporaryFolder } from '../saves/testing/folder';
-import { changesToDesign } from '../simulation/lab/changes';
-import { sheetOf } from '../simulation/lab/sheet';
-import { labHandlers } from './lab';
+import { battleFrom, builtInScenario, startingBattle, withReadyForces } from '../games/battle/content/catalogue';
+import { checkForce } from '../games/battle/rules/forces';
+import { battleKind } from '../games/battle/kind';
+import { LoadedGame } from '../games/loaded-game';
+import { scenarioShelf } from '../library/shelf';
+import { temporaryFolder } from '../storage/testing/folder';
+import { changesToScenario } from '../lab/changes';
+import { sheetOf } from '../lab/sheet';
+import { requestsOn } from './testing/requests';
 
 const TABLE = 'Market Day at Tolliver';
 const COVER = 'Cover: 2 less damage';
@@ -18,16 +17,15 @@ const MORE = 'Blue gains Colony Rifles';
 
 async function open() {
   const shown = [];
-  const desk = await Desk.open(temporaryFolder().store(), (view) => shown.push(view));
-  const handlers = labHandlers(desk);
+  const { session, store, handlers } = await requestsOn(temporaryFolder().store(), ({ view }) => shown.push(view));
   const ask = (name, request = {}) => handlers[`lab.${name}`](request);
   const start = (reference, changes, games) =>
     ask('run', { reference, changes, games, seed: 3, levels: { red: 'quick', blue: 'quick' } });
-  onTestFinished(() => desk.store.flush());
+  onTestFinished(() => store.flush());
   return {
-    desk,
+    session,
     shown,
-    shelf: scenarioShelf(desk.store),
+    shelf: scenarioShelf(store),
     ask,
     start,
     async run(reference, changes = [], games = 3) {
@@ -36,7 +34,7 @@ async function open() {
       expect(await ask('progress')).toMatchObject({ state: 'done', failure: null });
       return (await ask('open')).run;
     },
-    play: (battle) => desk.startGame('Tonight', Playable.start(battleKind, battle)),
+    play: (battle) => session.startGame('Tonight', LoadedGame.start(battleKind, battle)),
   };
 }
 
@@ -54,13 +52,13 @@ test('a change applied to a built-in table makes a copy that plays exactly as th
 
 test('a change to a library scenario is undone, unless the scenario has been edited since', async () => {
   const { ask, start, shelf } = await open();
-  shelf.save('mine', builtInDesign(TABLE));
+  shelf.save('mine', builtInScenario(TABLE));
   await start('mine', [COVER], 1);
   await ask('cancel');
   expect(await ask('apply', { change: COVER })).toBe('mine');
   expect((await shelf.get('mine')).options.cover).toBe(2);
   await ask('undo');
-  expect(await shelf.get('mine')).toEqual(builtInDesign(TABLE));
+  expect(await shelf.get('mine')).toEqual(builtInScenario(TABLE));
 
   await ask('apply', { change: COVER });
   shelf.save('mine', { ...(await shelf.get('mine')), notes: 'An evening’s work' });
@@ -68,17 +66,17 @@ test('a change to a library scenario is undone, unless the scenario has been edi
 });
 
 test('every change leaves a scenario whose ready forces keep to its limits', () => {
-  for (const { label, changed } of changesToDesign(builtInDesign(TABLE))) {
+  for (const { label, changed } of changesToScenario(builtInScenario(TABLE))) {
     const battle = withReadyForces(battleFrom(changed()));
     expect([...checkForce(battle, 'red'), ...checkForce(battle, 'blue')], label).toEqual([]);
   }
 });
 
 test('simulating the open battle and replaying a game touch neither it nor the TV; applying is logged', async () => {
-  const { desk, shown, ask, run, play } = await open();
+  const { session, shown, ask, run, play } = await open();
   await play(startingBattle({ table: TABLE, ready: true }));
-  desk.act({ do: 'submit', command: { do: 'set-turn', side: 'red', phase: 'action' } });
-  const [before, views] = [desk.playable.game.state, shown.length];
+  session.act({ do: 'submit', command: { do: 'set-turn', side: 'red', phase: 'action' } });
+  const [before, views] = [session.loaded.game.state, shown.length];
 
   await run(OPEN_BATTLE, ['Blue moves next', MORE]);
   const [, , game] = await ask('games', { variant: 1 });
@@ -88,7 +86,7 @@ test('simulating the open battle and replaying a game touch neither it nor the T
   // A last recovery hands the turn on before the victory is seen, so the last turn played is the one before that step.
   const { battle: last } = await ask('look', { step: lines.at(-1).step - 1 });
   expect([end.result.outcome, last.turn]).toEqual([game.outcome, game.turns + 1]);
-  expect([desk.playable.game.state, shown.length]).toEqual([before, views]);
+  expect([session.loaded.game.state, shown.length]).toEqual([before, views]);
 
   await ask('apply', { change: MORE });
   expect((await ask('leave')).play.log.lines.at(-1)).toMatchObject({
@@ -96,7 +94,7 @@ test('simulating the open battle and replaying a game touch neither it nor the T
     text: expect.stringContaining('Colony Rifles'),
   });
   await ask('undo');
-  expect(desk.playable.game.state).toEqual(before);
+  expect(session.loaded.game.state).toEqual(before);
 
   await play(startingBattle({ table: TABLE, ready: true }));
   await expect(ask('apply', { change: MORE })).rejects.toThrow(/another battle/);
@@ -119,11 +117,11 @@ test.each([
 
 test('the export holds the figures, and a name in it cannot run as a formula', async () => {
   const { run, shelf } = await open();
-  const design = builtInDesign(TABLE);
-  shelf.save('mine', { ...design, scenario: { ...design.scenario, name: '=1+1' } });
+  const scenario = builtInScenario(TABLE);
+  shelf.save('mine', { ...scenario, rules: { ...scenario.rules, name: '=1+1' } });
   const view = await run('mine', [], 2);
-  const [heading, first] = csvOf(sheetOf(view)).split('\r\n');
-  expect(heading).toContain('Scenario,Change,Red level,Blue level,Seed,Figure,Of,Value,Battles,Share');
+  const [metadata, first] = csvOf(sheetOf(view)).split('\r\n');
+  expect(metadata).toContain('Scenario,Change,Red level,Blue level,Seed,Figure,Of,Value,Battles,Share');
   const { red } = view.progress.figures[0];
   expect(first).toContain(`'=1+1,As it stands,quick,quick,3,Red wins,,${red},2,${red / 2},`);
 });

@@ -1,72 +1,27 @@
-import type { Handlers } from '#shared/ipc';
-import type { ScenariosReplies } from '#shared/requests/scenarios';
-import type { Desk } from '../desk/desk';
-import { starterRoster } from '../rules/battle/content/catalogue';
-import { blankDesign } from '../rules/battle/design/blank';
-import { builtInOffers, offerOf } from '../rules/battle/design/offers';
-import { placeFor } from '../rules/battle/design/ready-units';
-import { designOf, titleOf } from '../saves/library/designs';
-import { rosterShelf, scenarioShelf } from '../saves/library/shelf';
-import { problemOf } from '../saves/recovery/finding';
-import { examineScenario } from '../saves/recovery/shelves';
-import { askWhatToOpen, askWhereToSave, writeChosenFile } from './dialogs';
+import type { SCENARIOS_REQUESTS } from '#shared/api/scenarios';
+import type { Handlers } from '#shared/api/requests';
+import { placeFor } from '../games/battle/scenario/ready-units';
+import { rostersOnOffer } from '../library/roster-library';
+import { createScenario, exportScenario, importScenario, listScenarios } from '../library/scenario-library';
+import { scenarioShelf } from '../library/shelf';
+import type { Services } from '../services';
 
-// Start-up needs none of these.
-const readiness = () => import('../rules/battle/design/readiness');
-const transfer = () => import('../saves/library/transfer');
+// Start-up does not need it.
+const readiness = () => import('../games/battle/scenario/readiness');
 
-const KIND = 'Space Opera Referee scenario';
-const EXTENSION = 'sorscenario';
-
-export function scenariosHandlers({ store }: Desk): Pick<Handlers, keyof ScenariosReplies> {
+export function scenariosHandlers({ store }: Services): Handlers<typeof SCENARIOS_REQUESTS> {
   const shelf = scenarioShelf(store);
-
   return {
-    async 'scenario.list'() {
-      const { items, faults } = await shelf.list();
-      const kept = items.filter(({ discarded }) => !discarded);
-      return {
-        offers: [...kept.map(({ id, item }) => offerOf(id, item)), ...builtInOffers()],
-        discarded: items.filter(({ discarded }) => discarded).map(({ id, item }) => ({ id, name: item.scenario.name })),
-        problems: await Promise.all(faults.map((fault) => examineScenario(store, fault).then(problemOf))),
-      };
-    },
+    'scenario.list': () => listScenarios(store),
     'scenario.open': ({ id }) => shelf.get(id),
-    'scenario.save'({ id, design }) {
-      shelf.save(id, design);
-      return null;
-    },
-    async 'scenario.create'({ table }) {
-      const { shelve } = await transfer();
-      const design = table === undefined ? blankDesign() : await designOf(store, table);
-      const name = table === undefined ? design.scenario.name : `${titleOf(table, design).slice(0, 190)} (copy)`;
-      return (await shelve(store, design, name)).id;
-    },
-    async 'scenario.discard'({ id, discarded }) {
-      shelf.save(id, await shelf.get(id), discarded);
-      return null;
-    },
-    async 'scenario.export'({ scenario }) {
-      const { packScenario } = await transfer();
-      const design = await designOf(store, scenario);
-      const packed = await packScenario(store, design);
-      const file = await askWhereToSave(titleOf(scenario, design), KIND, EXTENSION);
-      if (file !== null) await writeChosenFile(file, packed);
-      return file === null ? null : { file };
-    },
-    async 'scenario.import'({ file }) {
-      const chosen = file ?? (await askWhatToOpen('Import a scenario', KIND, [EXTENSION]));
-      return chosen === null ? null : (await transfer()).importScenario(store, chosen);
-    },
-    'scenario.check': async ({ design }) => (await readiness()).readinessOf(design),
-    'scenario.mend': async ({ design, flaw }) => (await readiness()).mended(design, flaw),
-    'scenario.place': ({ design, side, profile }) => placeFor(design, side, profile),
-    async 'scenario.rosters'() {
-      const { items } = await rosterShelf(store).list();
-      return [
-        { id: null, name: 'Starter roster (ours)', profiles: starterRoster() },
-        ...items.filter(({ discarded }) => !discarded).map(({ id, item }) => ({ id, ...item })),
-      ];
-    },
+    'scenario.save': ({ id, scenario }) => shelf.save(id, scenario),
+    'scenario.create': ({ table }) => createScenario(store, table),
+    'scenario.discard': async ({ id, discarded }) => shelf.save(id, await shelf.get(id), discarded),
+    'scenario.export': ({ reference }) => exportScenario(store, reference),
+    'scenario.import': ({ file }) => importScenario(store, file),
+    'scenario.check': async ({ scenario }) => (await readiness()).readinessOf(scenario),
+    'scenario.repair': async ({ scenario, flaw }) => (await readiness()).repaired(scenario, flaw),
+    'scenario.place': ({ scenario, side, profile }) => placeFor(scenario, side, profile),
+    'scenario.rosters': () => rostersOnOffer(store),
   };
 }

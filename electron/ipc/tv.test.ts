@@ -1,19 +1,14 @@
 import { expect, test } from 'vitest';
 import { MOST_HANDOUTS } from '#shared/tv/terms';
-import { Desk } from '../desk/desk';
-import { Presenter } from '../presenter/presenter';
-import { battleKind } from '../rules/battle/kind';
-import { battleWith, unit } from '../rules/battle/testing/positions';
-import { Playable } from '../rules/playable';
-import { temporaryFolder } from '../saves/testing/folder';
-import { dispatch } from './dispatch';
-import { handlersFor } from './handlers';
+import { battleKind } from '../games/battle/kind';
+import { battleWith, unit } from '../games/battle/testing/positions';
+import { LoadedGame } from '../games/loaded-game';
+import { temporaryFolder } from '../storage/testing/folder';
+import { requestsOn } from './testing/requests';
 
 async function app() {
-  const presenter = new Presenter(() => {});
-  const desk = await Desk.open(temporaryFolder().store(), (view) => presenter.present(view));
-  const handlers = handlersFor(desk, { presenter, state: () => presenter.state }, () => ({}));
-  return { desk, ask: (name, request = {}) => dispatch(handlers, name, request), shown: () => presenter.message.view };
+  const { session, presenter, send } = await requestsOn(temporaryFolder().store());
+  return { session, ask: (name, request = {}) => send(name, request), shown: () => presenter.message.view };
 }
 
 const handout = (number) => ({ kind: 'handout', picture: `${String(number).padStart(64, '0')}.webp`, name: 'Map' });
@@ -52,18 +47,18 @@ test('a handout that is kept for later is offered, and the TV does not get it', 
 });
 
 test('while a hidden unit’s event is being chosen, nothing that redraws the TV changes it', async () => {
-  const { desk, ask, shown } = await app();
+  const { session, ask, shown } = await app();
   const event = (name) => ({ event: { name, cards: 'QS', effect: 'They wail' } });
   const units = [unit('r1', [10, 10], event('Hush')), unit('r2', [20, 10], event('Boo')), unit('b1', [10, 50])];
-  await desk.startGame('Tonight', Playable.start(battleKind, { ...battleWith(units), phase: 'event' }));
-  desk.act({ do: 'submit', command: { do: 'set-hidden', unit: 'r2', hidden: true } });
-  const { key } = desk.battle.underWay.open;
-  desk.act({ do: 'answer', answers: { [key]: { card: '2C' } } });
+  await session.startGame('Tonight', LoadedGame.start(battleKind, { ...battleWith(units), phase: 'event' }));
+  session.act({ do: 'submit', command: { do: 'set-hidden', unit: 'r2', hidden: true } });
+  const { key } = session.loaded.game.underWay.open;
+  session.act({ do: 'answer', answers: { [key]: { card: '2C' } } });
   const before = shown();
   expect(before.phase).toBe('action');
 
-  desk.act({ do: 'retype', answers: { [key]: { card: 'QS' } } });
-  expect(desk.battle.underWay.open.options.map(({ label }) => label)).toEqual(['Hush', 'Boo']);
+  session.act({ do: 'retype', answers: { [key]: { card: 'QS' } } });
+  expect(session.loaded.game.underWay.open.options.map(({ label }) => label)).toEqual(['Hush', 'Boo']);
   expect(shown()).toEqual(before);
   expect((await ask('replay.look', { step: 0, by: 0, onTv: true })).ok).toBe(true);
   expect((await ask('replay.end')).ok).toBe(true);

@@ -1,7 +1,7 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import type { Status } from '#shared/campaign/views';
 import { CHANNELS } from '#shared/channels';
-import type { ConsoleBridge } from '#shared/ipc';
+import type { ConsoleBridge } from '#shared/api/bridge';
 import type { MenuChoice } from '#shared/menu';
 import type { TvState } from '#shared/tv/state';
 
@@ -10,9 +10,8 @@ let open = (file: string): unknown => opened.push(file);
 ipcRenderer.on(CHANNELS.open, (_, file: string) => open(file));
 
 const bridge: ConsoleBridge = {
-  request: (name, request) => ipcRenderer.invoke(CHANNELS.request, name, request),
-  requestText: (name, request) => ipcRenderer.invoke(CHANNELS.request, name, request, true),
-  requestAtOnce: (name, request) => ipcRenderer.sendSync(CHANNELS.requestAtOnce, name, request) as string,
+  request: (name, request, held) => ipcRenderer.invoke(CHANNELS.request, name, request, held),
+  requestAtOnce: (name, request, held) => ipcRenderer.sendSync(CHANNELS.requestAtOnce, name, request, held) as string,
   onMenu(listen) {
     ipcRenderer.on(CHANNELS.menu, (_, choice: MenuChoice) => listen(choice));
   },

@@ -3,10 +3,11 @@ import { CHANNELS } from '#shared/channels';
 import type { ProjectorBridge } from '#shared/projector';
 
 const shows: ((message: string) => void)[] = [];
-let latest: string | undefined;
+/** A message may rely on a table in the one before it, so none is dropped while the page loads. */
+const unread: string[] = [];
 
 ipcRenderer.on(CHANNELS.table, (_, message: string) => {
-  latest = message;
+  if (shows.length === 0) unread.push(message);
   for (const show of shows) show(message);
 });
 
@@ -14,7 +15,7 @@ ipcRenderer.on(CHANNELS.table, (_, message: string) => {
 const bridge: ProjectorBridge = {
   subscribe(show) {
     shows.push(show);
-    if (latest) show(latest);
+    for (const message of unread.splice(0)) show(message);
   },
 };
 

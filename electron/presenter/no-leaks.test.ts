@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { sceneOf } from '../rules/battle/views/scene';
+import { sceneOf } from '../games/battle/views/scene';
 import { secretBattles, secretScuffles } from './testing/secret-games';
 import { playTwoEvenings } from './testing/worlds';
 
@@ -54,9 +54,9 @@ test.each([
   ['whom a hero is facing unseen', secretScuffles, ({ underWay }) => ({ title: underWay?.command.facing?.id })],
   ['one letter of a note', secretScuffles, ({ state }) => ({ heat: state.note.charCodeAt(8) })],
 ])('the property notices %s', async (_, subject, leak) => {
-  const { tableView } = subject.kind;
-  const leaking = vi.spyOn(subject.kind, 'tableView');
-  leaking.mockImplementation((game, title) => ({ ...tableView(game, title), ...leak(game) }));
+  const { publicView } = subject.kind;
+  const leaking = vi.spyOn(subject.kind, 'publicView');
+  leaking.mockImplementation((game, title) => ({ ...publicView(game, title), ...leak(game) }));
   onTestFinished(() => leaking.mockRestore());
   const [one, other] = await playTwoEvenings(subject, 100, 50);
   expect(other).not.toEqual(one);

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { TV_SETTINGS } from '../saves/layout';
-import { Settings } from '../saves/settings';
-import { temporaryFolder } from '../saves/testing/folder';
+import { TV_SETTINGS } from '../storage/layout';
+import { Settings } from '../storage/settings';
+import { temporaryFolder } from '../storage/testing/folder';
 import { tvMemory } from './memory';
 import { Presenter } from './presenter';
+import { battleKind } from '../games/battle/kind';
+import { scuffleKind } from '../games/scuffle/kind';
 
 const [CAVE, LETTER] = ['a', 'b'].map((digit) => `${digit.repeat(64)}.webp`);
 const PING = { kind: 'ping', on: 'table', key: 1, points: [[1, 1]] };
@@ -48,7 +50,7 @@ test.each(['freeze', 'blackOut'])('%s holds everything back, and ends with one c
   const moved = battle({ kind: 'move', path: [[1, 1, 0]] });
   presenter.interrupt({ kind: 'handout', picture: LETTER });
   presenter.interrupt(null);
-  presenter.present(moved);
+  presenter.present(moved, battleKind.framing(moved));
   presenter.overlay([PING]);
   presenter.follow(BOX);
   presenter.skip();
@@ -106,7 +108,8 @@ test('following the action frames it with 10 cm to spare, at least 40 cm across 
     { id: 'b1', at: [90, 10, 0] },
     { id: 'b2', at: [5, 70, 0] },
   ];
-  presenter.present(battle({ kind: 'attack', primary: 'r1', target: 'b1', support: [] }, figures));
+  const attack = battle({ kind: 'attack', primary: 'r1', target: 'b1', support: [] }, figures);
+  presenter.present(attack, battleKind.framing(attack));
   expect(presenter.message.focus).toEqual({ left: 20, top: 0, right: 100, bottom: 40 });
 
   const markers = [
@@ -114,7 +117,8 @@ test('following the action frames it with 10 cm to spare, at least 40 cm across 
     { id: 'o1', hero: false, name: 'Beast', at: [50, 18] },
     { id: 'o2', hero: false, name: 'Bat', at: [2, 2] },
   ];
-  presenter.present(scuffle({ markers, attempt: { hero: 'h1' }, opponents: [{ name: 'Beast', faced: true }] }));
+  const attempt = scuffle({ markers, attempt: { hero: 'h1' }, opponents: [{ name: 'Beast', faced: true }] });
+  presenter.present(attempt, scuffleKind.framing(attempt));
   expect(presenter.message.focus).toEqual({ left: 24, top: 0, right: 64, bottom: 36 });
 });
 

@@ -1,13 +1,13 @@
 import type { Box } from '#shared/geometry/points';
 import { isInk, type OverlayMark } from '#shared/overlay';
-import { signatureOf } from '#shared/packed-walls';
+import { signatureOf } from '#shared/wire';
 import { picturesIn } from '#shared/pictures';
-import type { Interlude, Look, Shot, TableView, TvMessage } from '#shared/projector';
+import type { Framing, Interlude, Look, Shot, PublicView, TvMessage } from '#shared/projector';
 import type { Flat, Preferences } from '#shared/tv/settings';
 import type { Presenting } from '#shared/tv/state';
 import { pictureIn, stripOf, type Extent } from '#shared/tv/true-scale';
 import { knownAs, sameAs, type Screen } from './displays';
-import { actionIn, tableOf } from './framing';
+import { actionIn } from './framing';
 import { unsavedMemory, type TvMemory } from './memory';
 
 const BLACK: Shot = { view: { kind: 'black' }, focus: null, overlay: [] };
@@ -22,9 +22,10 @@ export interface Surface {
   window: Extent;
 }
 
-/** The one owner of what the TV shows. It knows only public views and the referee's TV controls. */
+/** Makes the TV's message from what the director gives it and the referee's TV controls. It knows only public views. */
 export class Presenter {
-  #view: TableView = { kind: 'title', title: '' };
+  #view: PublicView = { kind: 'title', title: '' };
+  #framing: Framing | null = null;
   #interlude: Interlude | null = null;
   #overlay: readonly OverlayMark[] = [];
   #refereeSees: Box | null = null;
@@ -50,7 +51,7 @@ export class Presenter {
   }
 
   /** The latest view of play, whatever is in front of it. */
-  get view(): TableView {
+  get view(): PublicView {
     return this.#view;
   }
 
@@ -58,11 +59,12 @@ export class Presenter {
     return this.#overlay;
   }
 
-  present(view: TableView): void {
+  present(view: PublicView, framing: Framing | null = null): void {
     const [was, is] = [this.#view, view].map((each) => `${each.kind} ${each.title}`);
     // Opening or leaving a game is a wish to see it.
     if (was !== is) [this.#interlude, this.#refereeSees, this.#overlay] = [null, null, []];
     this.#view = view;
+    this.#framing = framing;
     this.#update();
   }
 
@@ -138,10 +140,10 @@ export class Presenter {
     if (frozen) return frozen.shot;
     const onScreen = this.#overlay.filter((mark) => isInk(mark) && mark.on === 'screen');
     if (this.#interlude) return { view: this.#interlude, focus: null, overlay: onScreen };
-    const view = this.#view;
-    const framing = tableOf(view) ? preferences.framing : 'table';
-    const focus = framing === 'action' ? actionIn(view) : framing === 'referee' ? this.#refereeSees : null;
-    return { view, focus, overlay: this.#overlay };
+    const framing = this.#framing;
+    const focus =
+      framing && { table: null, action: actionIn(framing), referee: this.#refereeSees }[preferences.framing];
+    return { view: this.#view, focus, overlay: this.#overlay };
   }
 
   get #keptFlat(): TvMemory['values']['flats'][number] | undefined {
@@ -169,7 +171,7 @@ export class Presenter {
       ...this.#flat,
       screenCm: inCm(this.#surface.screen.bounds),
       roomCm: inCm({ width: picture.width, height: picture.height - stripOf(picture) }),
-      table: tableOf(this.#view),
+      table: this.#framing?.board ?? null,
     };
   }
 

@@ -1,5 +1,5 @@
 import { app, dialog, type WebContents } from 'electron';
-import type { ErrorLog } from '../saves/error-log';
+import type { ErrorLog } from '../storage/error-log';
 
 const MOST_CRASHES = 3;
 const WITHIN_MS = 30_000;

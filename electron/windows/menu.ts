@@ -2,8 +2,8 @@ import { dialog, Menu, shell, type BrowserWindow, type MenuItemConstructorOption
 import { CHANNELS } from '#shared/channels';
 import type { MenuChoice } from '#shared/menu';
 import { messageOf } from '#shared/result';
-import type { Reveal } from '../ipc/safety';
-import type { ErrorLog } from '../saves/error-log';
+import type { Reveal } from '../ipc/recovery';
+import type { ErrorLog } from '../storage/error-log';
 import { showAbout } from './about';
 
 export const revealer =

@@ -1,7 +1,7 @@
 import { powerSaveBlocker, screen, session, type BrowserWindow, type Session } from 'electron';
 import type { Status } from '#shared/campaign/views';
 import { CHANNELS } from '#shared/channels';
-import { toText } from '#shared/packed-walls';
+import { Encoder } from '#shared/wire';
 import type { TvMessage } from '#shared/projector';
 import type { DisplayShown } from '#shared/tv/state';
 import { apartFrom, describeDisplays, displayFor, knownAs, recognise, type Screen } from '../presenter/displays';
@@ -34,6 +34,8 @@ export class Projector {
   #home: KnownDisplay | null = null;
   #reviewing: NodeJS.Timeout | undefined;
   #session: Session | undefined;
+  /** Null until the window's page has loaded. */
+  #encoder: Encoder | null = null;
   #settling: NodeJS.Timeout | undefined;
   readonly #preview: Preview;
 
@@ -61,8 +63,8 @@ export class Projector {
   }
 
   send(message: TvMessage): void {
-    if (this.#window?.webContents.isDestroyed() !== false) return;
-    this.#window.webContents.send(CHANNELS.table, toText(message));
+    if (this.#window?.webContents.isDestroyed() !== false || !this.#encoder) return;
+    this.#window.webContents.send(CHANNELS.table, this.#encoder.encodeNext(message));
     this.#preview.refresh();
   }
 
@@ -176,6 +178,7 @@ export class Projector {
       webPreferences: { backgroundThrottling: false, session: (this.#session ??= this.#ownSession()) },
     });
     this.#window = window;
+    this.#encoder = null;
     this.#display = display ?? null;
     this.#awaited = null;
     this.#home ??= knownAs(this.#consoleDisplay);
@@ -184,7 +187,9 @@ export class Projector {
     // The keys stay with the console.
     window.showInactive();
     if (display) window.setFullScreen(true);
+    window.webContents.on('did-start-loading', () => (this.#encoder = null));
     window.webContents.on('did-finish-load', () => {
+      this.#encoder = new Encoder();
       this.send(this.owner.message());
       this.#preview.afterFirstPaint(window);
       if (display && display.id !== this.#consoleDisplay.id) this.console.focus();

@@ -1,7 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { dialog, type BrowserWindow } from 'electron';
 import { messageOf } from '#shared/result';
-import type { Store } from '../saves/store';
+import type { Store } from '../storage/store';
 
 /** Null if the referee chose no place. */
 type ExportElsewhere = () => Promise<{ file: string; problems: string[] } | null>;

@@ -3,10 +3,10 @@ import { CHANNELS } from '#shared/channels';
 import type { TvState } from '#shared/tv/state';
 import { tvMemory } from '../presenter/memory';
 import { Presenter } from '../presenter/presenter';
-import { TV_SETTINGS } from '../saves/layout';
-import { findPicture } from '../saves/library/pictures';
-import { Settings } from '../saves/settings';
-import type { Store } from '../saves/store';
+import { TV_SETTINGS } from '../storage/layout';
+import { findPicture } from '../library/pictures';
+import { Settings } from '../storage/settings';
+import type { Store } from '../storage/store';
 import type { Locate } from './pictures';
 import { Projector } from './projector';
 
@@ -42,5 +42,5 @@ export async function openTv(console: BrowserWindow, store: Store, locate: Locat
     },
   });
   const unkept = memory.fault && `${memory.fault.error} Changes to the TV will last only until the app closes.`;
-  return { presenter, projector, state, remark: memory.mended ?? unkept };
+  return { presenter, projector, state, remark: memory.repaired ?? unkept };
 }

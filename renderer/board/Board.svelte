@@ -61,7 +61,7 @@
 
   const frame: Frame = $derived({ view: { width, height }, table: scene.table });
   const camera = $derived(chosen ? reframed(chosen.camera, chosen.frame, frame) : aim(frame));
-  const lens = $derived({ camera, view: frame.view, badge, outlines });
+  const viewport = $derived({ camera, view: frame.view, badge, outlines });
   const interactive = $derived(onpointer !== undefined);
 
   $effect(() => onlook?.(chosen && visibleBox(camera, frame.view)));
@@ -94,7 +94,7 @@
     const inside = pixel[0] >= 0 && pixel[0] < width && pixel[1] >= 0 && pixel[1] < height;
     // Nothing is picked while something is being carried.
     const carrying = type === 'move' && buttons !== 0 && cursor === 'grabbing';
-    const figure = inside && !carrying ? figureAt(lens, scene.figures, pixel) : null;
+    const figure = inside && !carrying ? figureAt(viewport, scene.figures, pixel) : null;
     const at = fromView(camera, pixel);
     return onpointer?.({ type, at, figure, scale: camera.scale, clientX, clientY, shiftKey }) === true;
   }
@@ -112,7 +112,15 @@
     const stage = new BoardStage(container);
     $effect(() => {
       const pixelRatio = devicePixelRatio.current ?? 1;
-      stage.show({ scene, marks, action, lens, pixelRatio, animate: glide && !motion.reduced, skips: motion.skips });
+      stage.show({
+        scene,
+        marks,
+        action,
+        viewport,
+        pixelRatio,
+        animate: glide && !motion.reduced,
+        skips: motion.skips,
+      });
     });
     return () => stage.destroy();
   }

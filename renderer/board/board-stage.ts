@@ -3,10 +3,10 @@ import type { Stage } from 'konva/lib/Stage';
 import type { Table } from '#shared/battle/model';
 import type { ActionShown, Figure, Scene } from '#shared/battle/views';
 import { boxesMeet, boxOver, type Box } from '#shared/geometry/points';
-import { signatureOf } from '#shared/packed-walls';
+import { signatureOf } from '#shared/wire';
 import { beforePaint, cancelBeforePaint } from '../ui/frames';
 import { attackMarks, partiesTo } from './action-marks';
-import { figureBox, type Lens } from './figure-layout';
+import { figureBox, type Viewport } from './figure-layout';
 import { LabelSpace } from './label-space';
 import { paintBackdrop } from './markers/backdrop';
 import { imageAt, imageLoads } from './markers/images';
@@ -38,23 +38,23 @@ export interface Showing {
   scene: Scene;
   marks: readonly Mark[];
   action: ActionShown | null;
-  lens: Lens;
+  viewport: Viewport;
   pixelRatio: number;
   animate: boolean;
   /** When this changes, whatever is under way ends at once. */
   skips: number;
 }
 
-const knownBoxes = new WeakMap<Figure[], { lens: Lens; boxes: Box[] }>();
+const knownBoxes = new WeakMap<Figure[], { viewport: Viewport; boxes: Box[] }>();
 
-function spaceAround({ scene: { figures }, lens }: Showing): LabelSpace {
+function spaceAround({ scene: { figures }, viewport }: Showing): LabelSpace {
   let known = knownBoxes.get(figures);
-  if (known?.lens !== lens) {
+  if (known?.viewport !== viewport) {
     const standing = figures.filter(({ status }) => status === 'on-table');
-    known = { lens, boxes: standing.map(({ base, at }) => figureBox(lens, base, at)) };
+    known = { viewport, boxes: standing.map(({ base, at }) => figureBox(viewport, base, at)) };
     knownBoxes.set(figures, known);
   }
-  return new LabelSpace(lens.view, known.boxes);
+  return new LabelSpace(viewport.view, known.boxes);
 }
 
 /** The latest move's trail, unless something has moved its figure since. */
@@ -80,7 +80,7 @@ export class BoardStage {
     zones: steady<Scene['zones']>(),
     exits: steady<Scene['exits']>(),
     action: steady<ActionShown | null>(),
-    lens: steady<Lens>(),
+    viewport: steady<Viewport>(),
     under: steady<Mark[]>(),
     over: steady<Mark[]>(),
   };
@@ -101,7 +101,7 @@ export class BoardStage {
   }
 
   show(next: Showing): void {
-    const { table, figures, zones, exits, action, lens } = this.#steady;
+    const { table, figures, zones, exits, action, viewport } = this.#steady;
     const scene = {
       ...next.scene,
       table: table(next.scene.table),
@@ -110,7 +110,7 @@ export class BoardStage {
       exits: exits(next.scene.exits),
     };
     const before = this.#showing;
-    const showing = { ...next, scene, action: action(next.action), lens: lens(next.lens) };
+    const showing = { ...next, scene, action: action(next.action), viewport: viewport(next.viewport) };
     this.#showing = showing;
 
     if (!next.animate || before?.scene.table !== scene.table || before.skips !== next.skips)
@@ -147,7 +147,7 @@ export class BoardStage {
   };
 
   #draw(showing: Showing): void {
-    const { view } = showing.lens;
+    const { view } = showing.viewport;
     if (view.width === 0 || view.height === 0) return;
     this.#resize(showing);
     const { still, moving, attack } = this.#motion.at(performance.now());
@@ -156,48 +156,48 @@ export class BoardStage {
     if (moving.length > 0 || attack < 1) this.#frame = requestAnimationFrame(this.#redraw);
   }
 
-  #resize({ lens: { view }, pixelRatio }: Showing): void {
+  #resize({ viewport: { view }, pixelRatio }: Showing): void {
     this.#stage.size(view);
     for (const sheet of Object.values(this.#sheets)) sheet.resize(view, pixelRatio);
   }
 
   /** Gives the patch that it has changed, as `#drawFigures` does. */
-  #drawGround({ scene, marks, lens, pixelRatio }: Showing): Box {
-    const pictures = this.#terrain.picturesFor(scene.table, lens.camera, lens.view, pixelRatio);
+  #drawGround({ scene, marks, viewport, pixelRatio }: Showing): Box {
+    const pictures = this.#terrain.picturesFor(scene.table, viewport.camera, viewport.view, pixelRatio);
     const areas = marks.flatMap((mark) => (mark.kind === 'area' ? [mark.outline] : []));
     const backdrop = scene.backdrop === undefined ? null : imageAt(scene.backdrop);
     const { ground } = this.#sheets;
-    if (!ground.takeInputs([lens, pixelRatio, backdrop, scene.zones, scene.exits, ...pictures, ...areas]))
+    if (!ground.takeInputs([viewport, pixelRatio, backdrop, scene.zones, scene.exits, ...pictures, ...areas]))
       return NOWHERE;
-    ground.repaint(EVERYWHERE, (pen) => {
-      for (const picture of pictures) picture.copyTo(pen, lens.camera);
-      if (backdrop) paintBackdrop(pen, lens.camera, scene.table, backdrop);
-      paintRegions(pen, lens, scene);
-      for (const area of areas) paintArea(pen, lens, area);
+    ground.repaint(EVERYWHERE, (ctx) => {
+      for (const picture of pictures) picture.copyTo(ctx, viewport.camera);
+      if (backdrop) paintBackdrop(ctx, viewport.camera, scene.table, backdrop);
+      paintRegions(ctx, viewport, scene);
+      for (const area of areas) paintArea(ctx, viewport, area);
     });
     return EVERYWHERE;
   }
 
   /** Figures on the move are painted with the marks, so that the rest are not redrawn for each frame. */
   #drawFigures(showing: Showing, still: Placed[], moving: Placed[]): Box {
-    const { scene, lens, pixelRatio } = showing;
+    const { scene, viewport, pixelRatio } = showing;
     const away = moving.map(({ figure }) => figure.id);
     const { figures: sheet } = this.#sheets;
     const last = this.#resting;
-    const isStale = sheet.takeInputs([lens, pixelRatio, this.#artLoaded, scene.table, scene.zones, scene.exits]);
+    const isStale = sheet.takeInputs([viewport, pixelRatio, this.#artLoaded, scene.table, scene.zones, scene.exits]);
     if (!isStale && scene.figures === last.all && away.join() === last.away) return NOWHERE;
 
     const figures = scene.figures.filter(({ id }) => !away.includes(id));
     this.#resting = { all: scene.figures, away: away.join(), figures };
     // A region's label keeps clear of the figures, so any of them may move it.
     const isLabelled = scene.zones.length > 0 || scene.exits.length > 0;
-    const patch = isStale || isLabelled ? EVERYWHERE : patchForFigures(last.figures, figures, lens);
-    sheet.repaint(patch, (pen) => {
-      paintRegionLabels(pen, lens, scene, spaceAround(showing));
+    const patch = isStale || isLabelled ? EVERYWHERE : patchForFigures(last.figures, figures, viewport);
+    sheet.repaint(patch, (ctx) => {
+      paintRegionLabels(ctx, viewport, scene, spaceAround(showing));
       paintFigures(
-        pen,
-        lens,
-        still.filter((placed) => boxesMeet(patch, patchUnder(placed, lens))),
+        ctx,
+        viewport,
+        still.filter((placed) => boxesMeet(patch, patchUnder(placed, viewport))),
       );
     });
     return patch;
@@ -205,7 +205,7 @@ export class BoardStage {
 
   /** A step of a drag or an animation repaints only where the last one was drawn, and what has changed beneath. */
   #drawShown(showing: Showing, moving: Placed[], attack: number, beneath: Box): void {
-    const { scene, action, lens } = showing;
+    const { scene, action, viewport } = showing;
     const { ground, figures, shown } = this.#sheets;
     const parties = partiesTo(action, scene.figures);
     const under = this.#steady.under([...(parties ? attackMarks(parties) : []), ...showing.marks.filter(liesUnder)]);
@@ -215,20 +215,20 @@ export class BoardStage {
     const isStale = shown.takeInputs([scene.figures, action, attack, under, over, ...moving]);
     if (!isStale && beneath.left > beneath.right) return;
 
-    const movers = moving.map((placed) => patchUnder(placed, lens));
+    const movers = moving.map((placed) => patchUnder(placed, viewport));
     const trails = trailsOf(showing);
-    const changed = [patchForTrails(last.trails, trails, lens), patchForMarks(last.under, under, scene, lens)];
-    shown.repaint(fringed([beneath, ...changed, ...movers, ...last.spans], lens), (pen) => {
-      ground.copyTo(pen);
-      for (const { figure, path } of trails) paintTrail(pen, lens, figure, path);
-      paintUnderMarks(pen, lens, scene, under, moving);
-      figures.copyTo(pen);
+    const changed = [patchForTrails(last.trails, trails, viewport), patchForMarks(last.under, under, scene, viewport)];
+    shown.repaint(fringed([beneath, ...changed, ...movers, ...last.spans], viewport), (ctx) => {
+      ground.copyTo(ctx);
+      for (const { figure, path } of trails) paintTrail(ctx, viewport, figure, path);
+      paintUnderMarks(ctx, viewport, scene, under, moving);
+      figures.copyTo(ctx);
     });
-    shown.add((pen) => {
+    shown.add((ctx) => {
       const space = spaceAround(showing);
-      paintFigures(pen, lens, moving);
-      const shots = parties ? [paintAttack(pen, lens, parties, attack, space)] : [];
-      const spans = [...movers, ...shots, paintOverMarks(pen, lens, scene.table, over, space)];
+      paintFigures(ctx, viewport, moving);
+      const shots = parties ? [paintAttack(ctx, viewport, parties, attack, space)] : [];
+      const spans = [...movers, ...shots, paintOverMarks(ctx, viewport, scene.table, over, space)];
       this.#drawn = { trails, under, spans };
     });
   }

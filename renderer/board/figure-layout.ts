@@ -6,7 +6,7 @@ import { encloses } from '#shared/geometry/polygons';
 import { fromView, toView, type Camera, type Size } from './camera';
 
 /** How the table is seen. `badge` is the size in pixels of badges and tokens, from which lines and text take theirs. */
-export interface Lens {
+export interface Viewport {
   camera: Camera;
   view: Size;
   badge: number;
@@ -15,7 +15,7 @@ export interface Lens {
 }
 
 /** The pixels that a base spans. */
-export function baseBox({ camera }: Lens, base: Base, at: Pose): Box {
+export function baseBox({ camera }: Viewport, base: Base, at: Pose): Box {
   const box = extent(footprint(base, at));
   const [left, top] = toView(camera, [box.left, box.top]);
   const [right, bottom] = toView(camera, [box.right, box.bottom]);
@@ -23,9 +23,9 @@ export function baseBox({ camera }: Lens, base: Base, at: Pose): Box {
 }
 
 /** The centres, in pixels, of the badge at a base's top left and of the first token at its top right. */
-export function shoulders(lens: Lens, base: Base, at: Pose): { badge: Point; token: Point } {
-  const { view, badge } = lens;
-  const box = baseBox(lens, base, at);
+export function shoulders(viewport: Viewport, base: Base, at: Pose): { badge: Point; token: Point } {
+  const { view, badge } = viewport;
+  const box = baseBox(viewport, base, at);
   // A round or slanted base leaves the corners of its box empty, so the signs move in to touch it.
   const roundness = 'diameter' in base ? 1 : Math.abs(Math.sin((at[2] * Math.PI) / 90));
   const inset = roundness * 0.1 * (box.right - box.left);
@@ -39,9 +39,9 @@ export function shoulders(lens: Lens, base: Base, at: Pose): { badge: Point; tok
 }
 
 /** The pixels that a figure takes up with its badge, tokens and damage bar. */
-export function figureBox(lens: Lens, base: Base, at: Pose): Box {
-  const { left, top, right, bottom } = baseBox(lens, base, at);
-  const { badge } = lens;
+export function figureBox(viewport: Viewport, base: Base, at: Pose): Box {
+  const { left, top, right, bottom } = baseBox(viewport, base, at);
+  const { badge } = viewport;
   return {
     left: left - badge * 0.8,
     top: top - badge * 0.55,
@@ -54,18 +54,18 @@ export function figureBox(lens: Lens, base: Base, at: Pose): Box {
 const GRACE = 3;
 
 /** The figure under a pixel. Badges lie over every base, and later figures over earlier ones. */
-export function figureAt(lens: Lens, figures: readonly Figure[], pixel: Point): string | null {
+export function figureAt(viewport: Viewport, figures: readonly Figure[], pixel: Point): string | null {
   const standing = figures.filter((figure) => figure.status === 'on-table');
-  const point = fromView(lens.camera, pixel);
+  const point = fromView(viewport.camera, pixel);
   const onBadge = ({ base, at, marker }: Figure): boolean => {
     if (marker) return false;
-    const [x, y] = shoulders(lens, base, at).badge;
-    return Math.max(Math.abs(pixel[0] - x), Math.abs(pixel[1] - y)) < lens.badge / 2;
+    const [x, y] = shoulders(viewport, base, at).badge;
+    return Math.max(Math.abs(pixel[0] - x), Math.abs(pixel[1] - y)) < viewport.badge / 2;
   };
   const onBase =
     (grace: number) =>
     ({ base, at }: Figure): boolean => {
-      const { core, radius } = footprint(base, at, -grace / lens.camera.scale);
+      const { core, radius } = footprint(base, at, -grace / viewport.camera.scale);
       return 'diameter' in base ? distance(at, point) <= radius : encloses(core, point);
     };
   return (standing.findLast(onBadge) ?? standing.findLast(onBase(0)) ?? standing.findLast(onBase(GRACE)))?.id ?? null;

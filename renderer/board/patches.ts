@@ -2,10 +2,10 @@
 import type { Figure, Scene } from '#shared/battle/views';
 import { boxAround, boxOver, type Box, type Pose } from '#shared/geometry/points';
 import { allToView, toView } from './camera';
-import { baseBox, type Lens } from './figure-layout';
+import { baseBox, type Viewport } from './figure-layout';
 import type { Mark } from './marks';
 import type { Placed } from './motion';
-import { unitOf } from './paint/pen';
+import { unitOf } from './paint/canvas';
 import { crosshairRadius } from './paint/under-marks';
 
 /** The way that a figure went. */
@@ -18,12 +18,14 @@ export const EVERYWHERE: Box = { left: -Infinity, top: -Infinity, right: Infinit
 export const NOWHERE = boxOver([]);
 
 /** Takes in the lines, rings and shadows that reach beyond what they are drawn round. */
-export const fringed = (patches: readonly Box[], lens: Lens): Box =>
-  boxOver(patches, Math.max(10 * unitOf(lens), lens.camera.scale / 2));
+export const fringed = (patches: readonly Box[], viewport: Viewport): Box =>
+  boxOver(patches, Math.max(10 * unitOf(viewport), viewport.camera.scale / 2));
 
 /** With its signs and any ring or crosshair. A marker's name may be anywhere. */
-export const patchUnder = ({ figure, at }: Pick<Placed, 'figure' | 'at'>, lens: Lens): Box =>
-  figure.marker ? EVERYWHERE : boxAround([toView(lens.camera, at)], crosshairRadius(lens, figure) + 2 * lens.badge);
+export const patchUnder = ({ figure, at }: Pick<Placed, 'figure' | 'at'>, viewport: Viewport): Box =>
+  figure.marker
+    ? EVERYWHERE
+    : boxAround([toView(viewport.camera, at)], crosshairRadius(viewport, figure) + 2 * viewport.badge);
 
 /** Whatever is in only one of two lists. */
 function oddOnes<Item>(before: readonly Item[], after: readonly Item[]): Item[] {
@@ -34,20 +36,20 @@ function oddOnes<Item>(before: readonly Item[], after: readonly Item[]): Item[] 
 }
 
 /** Only the marks that come and go in a drag or an attack are worth finding. */
-function spanOf(mark: Mark, { figures, table }: Scene, lens: Lens): Box {
-  if (mark.kind === 'line') return boxAround(allToView(lens.camera, [mark.from, mark.to]));
+function spanOf(mark: Mark, { figures, table }: Scene, viewport: Viewport): Box {
+  if (mark.kind === 'line') return boxAround(allToView(viewport.camera, [mark.from, mark.to]));
   const figure = (mark.kind === 'ring' || mark.kind === 'crosshair') && figures.find(({ id }) => id === mark.figure);
-  if (figure && mark.kind === 'ring') return baseBox(lens, figure.base, figure.at);
-  if (figure) return patchUnder({ figure, at: figure.at }, lens);
+  if (figure && mark.kind === 'ring') return baseBox(viewport, figure.base, figure.at);
+  if (figure) return patchUnder({ figure, at: figure.at }, viewport);
   const piece = mark.kind === 'piece' && table.terrain.find(({ id }) => id === mark.piece);
-  return piece ? boxAround(allToView(lens.camera, piece.outline)) : EVERYWHERE;
+  return piece ? boxAround(allToView(viewport.camera, piece.outline)) : EVERYWHERE;
 }
 
-export const patchForMarks = (before: readonly Mark[], after: readonly Mark[], scene: Scene, lens: Lens): Box =>
-  boxOver(oddOnes(before, after).map((mark) => spanOf(mark, scene, lens)));
+export const patchForMarks = (before: readonly Mark[], after: readonly Mark[], scene: Scene, viewport: Viewport): Box =>
+  boxOver(oddOnes(before, after).map((mark) => spanOf(mark, scene, viewport)));
 
-export const patchForFigures = (before: readonly Figure[], after: readonly Figure[], lens: Lens): Box =>
-  boxOver(oddOnes(before, after).map((figure) => patchUnder({ figure, at: figure.at }, lens)));
+export const patchForFigures = (before: readonly Figure[], after: readonly Figure[], viewport: Viewport): Box =>
+  boxOver(oddOnes(before, after).map((figure) => patchUnder({ figure, at: figure.at }, viewport)));
 
-export const patchForTrails = (before: readonly Trail[], after: readonly Trail[], lens: Lens): Box =>
-  boxOver(oddOnes(before, after).flatMap(({ figure, path }) => path.map((at) => patchUnder({ figure, at }, lens))));
+export const patchForTrails = (before: readonly Trail[], after: readonly Trail[], viewport: Viewport): Box =>
+  boxOver(oddOnes(before, after).flatMap(({ figure, path }) => path.map((at) => patchUnder({ figure, at }, viewport))));

@@ -2,13 +2,13 @@ import { Layer } from 'konva/lib/Layer';
 import { Shape } from 'konva/lib/Shape';
 import type { Box } from '#shared/geometry/points';
 import type { Size } from './camera';
-import { isolated, type Pen } from './paint/pen';
+import { isolated } from './paint/canvas';
 
 /** A Konva layer, on the stage or off it, that is drawn only when it is told to be. */
 export class Sheet {
   readonly layer = new Layer({ listening: false, clearBeforeDraw: false });
   #inputs: readonly unknown[] = [];
-  #paint: ((pen: Pen) => void) | null = null;
+  #paint: ((ctx: CanvasRenderingContext2D) => void) | null = null;
 
   constructor() {
     // The painters take the browser's own context, so that a thumbnail can use them without loading Konva.
@@ -29,7 +29,7 @@ export class Sheet {
   }
 
   /** Wipes the whole pixels that a patch touches and paints them again. No others are changed. */
-  repaint(patch: Box, paint: (pen: Pen) => void): void {
+  repaint(patch: Box, paint: (ctx: CanvasRenderingContext2D) => void): void {
     const canvas = this.layer.getCanvas();
     const ratio = canvas.getPixelRatio();
     const left = Math.max(0, Math.floor(patch.left * ratio));
@@ -37,30 +37,30 @@ export class Sheet {
     const width = Math.min(canvas.width, Math.ceil(patch.right * ratio)) - left;
     const height = Math.min(canvas.height, Math.ceil(patch.bottom * ratio)) - top;
     if (width <= 0 || height <= 0) return;
-    this.add((pen) => {
-      const transform = pen.getTransform();
-      pen.resetTransform();
-      pen.clearRect(left, top, width, height);
-      pen.beginPath();
-      pen.rect(left, top, width, height);
-      pen.clip();
-      pen.setTransform(transform);
-      paint(pen);
+    this.add((ctx) => {
+      const transform = ctx.getTransform();
+      ctx.resetTransform();
+      ctx.clearRect(left, top, width, height);
+      ctx.beginPath();
+      ctx.rect(left, top, width, height);
+      ctx.clip();
+      ctx.setTransform(transform);
+      paint(ctx);
     });
   }
 
   /** Paints over what is there. */
-  add(paint: (pen: Pen) => void): void {
+  add(paint: (ctx: CanvasRenderingContext2D) => void): void {
     this.#paint = paint;
     this.layer.drawScene();
     this.#paint = null;
   }
 
   /** Pixel for pixel, onto a sheet of the same size. */
-  copyTo(pen: Pen): void {
-    isolated(pen, () => {
-      pen.resetTransform();
-      pen.drawImage(this.layer.getNativeCanvasElement(), 0, 0);
+  copyTo(ctx: CanvasRenderingContext2D): void {
+    isolated(ctx, () => {
+      ctx.resetTransform();
+      ctx.drawImage(this.layer.getNativeCanvasElement(), 0, 0);
     });
   }
 }

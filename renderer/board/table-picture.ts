@@ -1,6 +1,5 @@
 import type { Table } from '#shared/battle/model';
 import type { Camera, Size } from './camera';
-import type { Pen } from './paint/pen';
 import { paintTable } from './paint/terrain/table';
 
 /** The terrain as one camera saw it. It is slow to paint and quick to copy, even for another camera. */
@@ -16,10 +15,10 @@ export class TablePicture {
     this.#pixelRatio = pixelRatio;
     this.#canvas.width = Math.ceil(view.width * pixelRatio);
     this.#canvas.height = Math.ceil(view.height * pixelRatio);
-    const pen = this.#canvas.getContext('2d');
-    if (!pen) return;
-    pen.scale(pixelRatio, pixelRatio);
-    paintTable(pen, camera, view, table);
+    const ctx = this.#canvas.getContext('2d');
+    if (!ctx) return;
+    ctx.scale(pixelRatio, pixelRatio);
+    paintTable(ctx, camera, view, table);
   }
 
   isSharpFor({ x, y, scale }: Camera, { width, height }: Size, pixelRatio: number): boolean {
@@ -27,11 +26,11 @@ export class TablePicture {
     return sameCamera && width === this.#view.width && height === this.#view.height && pixelRatio === this.#pixelRatio;
   }
 
-  copyTo(pen: Pen, { x, y, scale }: Camera): void {
+  copyTo(ctx: CanvasRenderingContext2D, { x, y, scale }: Camera): void {
     const zoom = scale / this.#camera.scale;
     const { width, height } = this.#canvas;
     const stretch = zoom / this.#pixelRatio;
-    pen.drawImage(
+    ctx.drawImage(
       this.#canvas,
       x - this.#camera.x * zoom,
       y - this.#camera.y * zoom,

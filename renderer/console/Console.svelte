@@ -41,7 +41,7 @@
   {:else if app.screen.is === 'scenario'}
     {const { id } = $derived(app.screen)}
     {#key id}
-      {#await import('./scenario/ScenarioScreen.svelte') then { default: Scenario }}<Scenario {id} />{/await}
+      {#await import('./scenario/ScenarioScreen.svelte') then { default: Editor }}<Editor {id} />{/await}
     {/key}
   {:else if app.screen.is === 'troops'}
     {#await import('./troops/TroopsScreen.svelte') then { default: Troops }}<Troops />{/await}

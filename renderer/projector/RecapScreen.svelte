@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { RecapTableView } from '#shared/campaign/journal';
+  import type { RecapView } from '#shared/campaign/journal';
   import { standingUnder } from '#shared/campaign/standing';
   import { isTakenOut } from '#shared/scuffle/terms';
-  import Likeness from '../board/Likeness.svelte';
+  import GameThumbnail from '../board/GameThumbnail.svelte';
   import HeatFlame from '../ui/scuffle/HeatFlame.svelte';
   import Portrait from '../ui/scuffle/Portrait.svelte';
   import Stars from '../ui/scuffle/Stars.svelte';
   import FittedText from './FittedText.svelte';
 
-  let { view }: { view: RecapTableView } = $props();
+  let { view }: { view: RecapView } = $props();
 
   const MOST_HEROES = 8;
 </script>
@@ -28,9 +28,9 @@
     </h1>
   </header>
   <ol class="games">
-    {#each view.games as { title, standing, likeness }, index (index)}
+    {#each view.games as { title, standing, thumbnail }, index (index)}
       <li>
-        <div class="picture"><Likeness {likeness} /></div>
+        <div class="picture"><GameThumbnail {thumbnail} /></div>
         <h2>
           <FittedText
             text={title}

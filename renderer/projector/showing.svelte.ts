@@ -1,6 +1,6 @@
 import type { Box } from '#shared/geometry/points';
 import type { OverlayMark } from '#shared/overlay';
-import { signatureOf } from '#shared/packed-walls';
+import { signatureOf } from '#shared/wire';
 import type { Look, TvMessage } from '#shared/projector';
 import { steady } from '../board/steady';
 import { motion } from '../ui/motion.svelte';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fileId } from '../campaign/model';
 import { name } from '../schemas';
-import { options, players, type Options, type Scenario } from './model';
+import { options, players, type Options, type ScenarioRules } from './model';
 import type { Scene } from './views';
 
 /** What the referee chooses before a battle. With `ready`, the table's own armies are already deployed. */
@@ -30,7 +30,7 @@ export interface TableOffer {
   reference: string;
   name: string;
   origin: 'library' | 'published' | 'ours';
-  scenario: Scenario;
+  rules: ScenarioRules;
   options: Options;
   /** Both sides come with a force, so play can start at once. */
   hasForces: boolean;

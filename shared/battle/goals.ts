@@ -1,5 +1,5 @@
 import { count, list } from '../words';
-import type { Goal, Scenario } from './model';
+import type { Goal, ScenarioRules } from './model';
 import type { Edge, Side } from './terms';
 
 export const USUAL_TURN_LIMIT = 20;
@@ -23,7 +23,7 @@ export const USUAL_SHARES = [...SHARES.keys()];
 export const shareWords = (share: number): string => SHARES.get(share) ?? `${Math.round(share * 100)}%`;
 
 /** "hold 2 objectives when turn 20 ends". */
-export function describeGoal({ sides, turnLimit }: Scenario, side: Side, goal: Goal): string {
+export function describeGoal({ sides, turnLimit }: ScenarioRules, side: Side, goal: Goal): string {
   const when = turnLimit ? `when turn ${turnLimit} ends` : 'at a turn limit';
   switch (goal.kind) {
     case 'destroy': {
@@ -43,5 +43,5 @@ export function describeGoal({ sides, turnLimit }: Scenario, side: Side, goal: G
 }
 
 /** All of a side's ways to win, to follow "Red must". */
-export const describeGoals = (scenario: Scenario, side: Side): string =>
-  scenario.sides[side].goals.map((goal) => describeGoal(scenario, side, goal)).join(', or ');
+export const describeGoals = (rules: ScenarioRules, side: Side): string =>
+  rules.sides[side].goals.map((goal) => describeGoal(rules, side, goal)).join(', or ');

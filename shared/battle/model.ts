@@ -94,7 +94,7 @@ const sidePlan = z.object({
   fixed: z.boolean().optional(),
 });
 
-export const scenario = z.object({
+export const scenarioRules = z.object({
   name,
   briefing: text,
   firstTurn: z.enum([...SIDES, 'dice-off']),
@@ -149,7 +149,7 @@ export const players = bySide(name);
 export const strengths = bySide(amount);
 
 export const battle = z.object({
-  scenario,
+  rules: scenarioRules,
   table,
   options,
   players,
@@ -179,8 +179,8 @@ export const battle = z.object({
 });
 
 /** A scenario as it is prepared: all of a battle that is settled before anyone sits down. */
-export const design = battle.pick({
-  scenario: true,
+export const scenario = battle.pick({
+  rules: true,
   table: true,
   options: true,
   roster: true,
@@ -191,7 +191,7 @@ export const design = battle.pick({
 
 export const roster = z.object({ name, profiles: z.array(profile) });
 
-export type Design = z.infer<typeof design>;
+export type Scenario = z.infer<typeof scenario>;
 export type Roster = z.infer<typeof roster>;
 export type Pin = z.infer<typeof pin>;
 export type Whom = z.infer<typeof whom>;
@@ -203,7 +203,7 @@ export type Wall = z.infer<typeof wall>;
 export type Table = z.infer<typeof table>;
 export type Goal = z.infer<typeof goal>;
 export type SidePlan = z.infer<typeof sidePlan>;
-export type Scenario = z.infer<typeof scenario>;
+export type ScenarioRules = z.infer<typeof scenarioRules>;
 export type Options = z.infer<typeof options>;
 export type Condition = z.infer<typeof condition>;
 export type Mustered = z.infer<typeof mustered>;

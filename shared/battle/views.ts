@@ -101,7 +101,7 @@ export interface Objective {
 }
 
 /** What the players are shown of a battle. It lists what may be seen, and holds nothing else. */
-export interface BattleTableView {
+export interface BattlePublicView {
   kind: 'battle';
   title: string;
   scene: Scene;

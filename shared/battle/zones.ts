@@ -1,6 +1,6 @@
 import type { Box } from '../geometry/points';
 import { cm } from '../words';
-import type { Design, SidePlan, Table } from './model';
+import type { Scenario, SidePlan, Table } from './model';
 import { SIDE_NAMES, SIDES } from './terms';
 import type { Scene } from './views';
 
@@ -14,9 +14,9 @@ export function zoneBox({ width, height }: Pick<Table, 'width' | 'height'>, { ed
 }
 
 /** The deployment zones and the exit edges, as the board draws them. */
-export function regionsOf({ table, scenario }: Pick<Design, 'table' | 'scenario'>): Pick<Scene, 'zones' | 'exits'> {
+export function regionsOf({ table, rules }: Pick<Scenario, 'table' | 'rules'>): Pick<Scene, 'zones' | 'exits'> {
   const zones = SIDES.map((side) => {
-    const { zone } = scenario.sides[side];
+    const { zone } = rules.sides[side];
     const { left, top, right, bottom } = zoneBox(table, zone);
     const outline = [
       [left, top],
@@ -26,5 +26,5 @@ export function regionsOf({ table, scenario }: Pick<Design, 'table' | 'scenario'
     ] as const;
     return { side, outline, label: `${SIDE_NAMES[side]} deploys: ${cm(zone.depth)}` };
   });
-  return { zones, exits: SIDES.flatMap((side) => scenario.sides[side].exits.map((edge) => ({ side, edge }))) };
+  return { zones, exits: SIDES.flatMap((side) => rules.sides[side].exits.map((edge) => ({ side, edge }))) };
 }

@@ -1,17 +1,17 @@
 import type { Scene } from '../battle/views';
 import type { LogLine } from '../game/views';
 import type { Portrait } from '../scuffle/model';
-import type { GameHeading, Standing } from './model';
+import type { GameMetadata, Standing } from './model';
 
 /** A game in one small picture: its board, or its leading face. */
-export type Likeness = { scene: Scene } | { portrait: Portrait } | null;
+export type GameThumbnail = { scene: Scene } | { portrait: Portrait } | null;
 
 /** The TV's "last time…", made only of what the players have seen. */
-export interface RecapTableView {
+export interface RecapView {
   kind: 'recap';
   title: string;
   mission: string;
-  games: { title: string; standing: Standing; likeness: Likeness }[];
+  games: { title: string; standing: Standing; thumbnail: GameThumbnail }[];
   crew: { name: string; portrait: Portrait; gumption: number; max: number }[];
   heat: number;
 }
@@ -39,7 +39,7 @@ export interface Report extends ReportBody {
 }
 
 /** Whether a game is part of the campaign's story: neither still being prepared nor discarded. */
-export const isOnRecord = ({ unseen, discarded }: GameHeading): boolean => !unseen && !discarded;
+export const isOnRecord = ({ unseen, discarded }: GameMetadata): boolean => !unseen && !discarded;
 
 /** Play that runs past midnight still belongs to the evening before. */
 const DAY_BEGINS_HOUR = 6;

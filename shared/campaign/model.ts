@@ -10,8 +10,6 @@ export const fileId = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/);
 
 export const title = name.trim().min(1, 'needs a name');
 
-const GAME_KINDS = ['battle', 'scuffle'] as const;
-
 /** What a campaign's scuffles share. */
 const party = z.object({
   crew: z.array(hero).max(MOST_LISTED).default([]),
@@ -49,8 +47,9 @@ export const seats: z.ZodType<Seats> = z.object({
 });
 
 /** What a game's file says of it, besides play itself. */
-export const gameHeading = z.object({
-  kind: z.enum(GAME_KINDS),
+export const gameMetadata = z.object({
+  /** Its name in the registry of games. */
+  kind: name,
   title: name,
   mission: name.default(''),
   /** The referee's own. */
@@ -80,10 +79,10 @@ const standing = z.object({
   tally: tally.optional(),
 });
 
-export const gameSummary = gameHeading.extend({ id: fileId, standing });
+export const gameSummary = gameMetadata.extend({ id: fileId, standing });
 
 export type Party = z.infer<typeof party>;
 export type Campaign = z.infer<typeof campaign>;
-export type GameHeading = z.infer<typeof gameHeading>;
+export type GameMetadata = z.infer<typeof gameMetadata>;
 export type Standing = z.infer<typeof standing>;
 export type GameSummary = z.infer<typeof gameSummary>;

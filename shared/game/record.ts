@@ -9,7 +9,7 @@ export interface Waiver {
 }
 
 /** The computer acting for one of the players, and its reason. */
-export interface Proxy {
+export interface ComputerActor {
   seat: string;
   why: string;
 }
@@ -24,7 +24,7 @@ export interface Pending<Command> {
   /** The referee had the app roll or draw again for it. */
   afresh?: true;
   /** `helped` once a person has given any of its answers, such as real dice. */
-  computer?: Proxy & { helped?: true };
+  computer?: ComputerActor & { helped?: true };
 }
 
 /** A finished command and what came of it. */

@@ -24,7 +24,7 @@ export interface Refusal {
 }
 
 /** A refusal of input that makes no sense. */
-export const nonsense = (code: string, title: string, text: string, who: string[] = []): Refusal => ({
+export const invalidInput = (code: string, title: string, text: string, who: string[] = []): Refusal => ({
   code,
   id: [code, ...who].join(':'),
   title,

@@ -138,7 +138,7 @@ export interface AttemptShown {
 }
 
 /** What the players are shown of a scuffle. It lists what may be seen, and holds nothing else. */
-export interface ScuffleTableView {
+export interface ScufflePublicView {
   kind: 'scuffle';
   title: string;
   /** Null for single checks. */

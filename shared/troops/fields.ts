@@ -3,7 +3,7 @@ const against = (...types: string[]): string[] =>
     .flatMap((lead) => types.map((type) => `${lead} ${type}`.trim()))
     .concat(types.map((type) => `${type} attack`));
 
-/** The columns of a troop table. The first heading of each is ours; docs/import.md lists the rest. */
+/** The columns of a troop table. The first heading of each is ours; docs/guide/import.md lists the rest. */
 const HEADINGS = {
   name: ['Name', 'unit', 'units', 'troop', 'troops', 'profile', 'unit name', 'troop name', 'profile name'],
   type: ['Type', 'unit type', 'troop type', 'class', 'kind', 'category'],

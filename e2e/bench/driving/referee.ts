@@ -1,5 +1,5 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import { onTable, unitOf } from '../../../electron/rules/battle/units';
+import { onTable, unitOf } from '../../../electron/games/battle/rules/units';
 import { nextAction } from '../games/player';
 import { now } from './clock';
 import type { OpenBattle } from './open-battle';

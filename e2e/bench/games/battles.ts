@@ -1,8 +1,8 @@
 import type { Battle, Unit } from '#shared/battle/model';
 import { SIDES } from '#shared/battle/terms';
 import { writtenTerrain } from '#shared/battle/written';
-import { startingBattle } from '../../../electron/rules/battle/content/catalogue';
-import { recruit } from '../../../electron/rules/battle/set-up';
+import { startingBattle } from '../../../electron/games/battle/content/catalogue';
+import { recruit } from '../../../electron/games/battle/rules/set-up';
 
 /** A ready-made Pitched Battle: 12 units and 9 pieces. It plays on past a victory, so that it can be of any length. */
 export const usualBattle = (): Battle => ({

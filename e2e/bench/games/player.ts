@@ -2,9 +2,9 @@ import type { BattleCommand } from '#shared/battle/commands';
 import type { Battle, Unit } from '#shared/battle/model';
 import { enemyOf } from '#shared/battle/terms';
 import type { Pose } from '#shared/geometry/points';
-import { battleRules } from '../../../electron/rules/battle/rules';
-import { onTable } from '../../../electron/rules/battle/units';
-import type { BattleGame } from '../../../electron/rules/battle/views/history';
+import { battleRules } from '../../../electron/games/battle/rules/rules';
+import { onTable } from '../../../electron/games/battle/rules/units';
+import type { BattleGame } from '../../../electron/games/battle/views/history';
 
 const STRIDE_CM = 3.5;
 /** A mouse lands on a whole pixel, so a move must still be legal this far from where it was meant to end. */

@@ -1,7 +1,7 @@
 // Universal VTT as exporters write it. There is no specification, only Dungeondraft's files and their imitators.
 import { z } from 'zod';
 import type { Point } from '#shared/geometry/points';
-import { parseJson } from '#shared/json';
+import { parseJson, textOf } from '#shared/json';
 import { coordinate, describeIssues } from '#shared/schemas';
 import { capitalise } from '#shared/words';
 import { Unreadable } from '../findings';
@@ -85,7 +85,7 @@ export type UniversalVtt = z.infer<typeof universalVtt>;
 
 export function parseUniversalVtt(bytes: Uint8Array): UniversalVtt {
   checkBrackets(bytes);
-  const json = parseJson(bytes);
+  const json = parseJson(textOf(bytes));
   if (!json.ok) throw new Unreadable(`${capitalise(json.error)}.`);
   const parsed = universalVtt.safeParse(json.value);
   if (!parsed.success) throw new Unreadable(`It is not a Universal VTT map: ${describeIssues(parsed.error)}.`);

@@ -1,4 +1,4 @@
-import { zip } from '../../saves/archive/zip';
+import { zip } from '../../storage/archive/zip';
 import { describeFinding } from '../findings';
 import { importFile } from '../import-file';
 

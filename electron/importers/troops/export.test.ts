@@ -7,7 +7,7 @@ import { writtenProfile } from '#shared/battle/written';
 import { DECK } from '#shared/cards';
 import { DICE } from '#shared/dice';
 import { meansNothing, tidyName, tidyText } from '#shared/troops/text';
-import { starterRoster } from '../../rules/battle/content/catalogue';
+import { starterRoster } from '../../games/battle/content/catalogue';
 import { imported } from '../testing/files';
 import { troopsAsCsv } from './export';
 

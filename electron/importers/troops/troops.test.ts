@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import roster from '../../rules/battle/content/roster.json';
+import roster from '../../games/battle/content/roster.json';
 import { HEADER, imported, PROFILE, row, table } from '../testing/files';
 
 const SCOUTS = row({ Name: 'Scouts' });

@@ -1,27 +1,31 @@
-import { Desk } from '../../desk/desk';
+import { REFEREE } from '#shared/game/actor';
+import * as player from '../../bot/player';
+import { ComputerPlayer } from '../../games/battle/computer-in-session';
 import { tvMemory } from '../../presenter/memory';
 import { Presenter } from '../../presenter/presenter';
-import { TV_SETTINGS } from '../../saves/layout';
-import { Settings } from '../../saves/settings';
-import * as player from '../../simulation/players/player';
+import { openServices } from '../../services';
+import { TV_SETTINGS } from '../../storage/layout';
+import { Settings } from '../../storage/settings';
 import { computerHandlers } from '../computer';
-import { dispatch } from '../dispatch';
+import { dispatcher } from '../dispatch';
 import { handlersFor } from '../handlers';
 
-/** Every handler on a store, with no windows and no threads. `send` gives the result, and `ask` its value. */
+/** Every service and handler on a store, with no windows and no threads. `send` gives the result, and `ask` its value. */
 export async function requestsOn(store, toTv = () => {}) {
   const memory = await Settings.loadFile(store, TV_SETTINGS, tvMemory);
   const presenter = new Presenter(toTv, memory);
-  const desk = await Desk.open(store, (view) => presenter.present(view));
+  const services = await openServices(store, presenter, () => {});
+  const tv = { presenter, projector: {}, state: () => presenter.state };
   const handlers = {
-    ...handlersFor(desk, { presenter, state: () => presenter.state }, () => ({ save: store.status, tv: 'off' })),
-    ...computerHandlers(desk, async () => player),
+    ...handlersFor(services, { tv, status: () => ({ save: store.status, tv: 'off' }), reveal: async () => {} }),
+    ...computerHandlers(new ComputerPlayer(services.session, async () => player)),
   };
-  const send = (name, request) => dispatch(handlers, name, request);
+  const dispatch = dispatcher(handlers);
+  const send = (name, request, actor = REFEREE) => dispatch(actor, name, request);
   async function ask(name, request = {}) {
     const reply = await send(name, request);
     if (!reply.ok) throw new Error(`${name}: ${reply.error}`);
     return reply.value;
   }
-  return { desk, presenter, memory, send, ask };
+  return { ...services, presenter, memory, handlers, send, ask };
 }

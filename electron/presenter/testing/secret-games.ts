@@ -1,10 +1,10 @@
 // Each game's secrets, as subjects for `playTwoEvenings`.
 import { enemyOf, forEachSide, SIDES } from '#shared/battle/terms';
 import { newOpponentSheet, newThreat, opponentFrom } from '#shared/scuffle/sheets';
-import { battleKind } from '../../rules/battle/kind';
-import * as battles from '../../rules/battle/testing/random-battles';
-import { scuffleKind } from '../../rules/scuffle/kind';
-import * as scuffles from '../../rules/scuffle/testing/random-scuffles';
+import { battleKind } from '../../games/battle/kind';
+import * as battles from '../../games/battle/testing/random-battles';
+import { scuffleKind } from '../../games/scuffle/kind';
+import * as scuffles from '../../games/scuffle/testing/random-scuffles';
 import { SECRET_PICTURE } from './worlds';
 
 const submit = (command) => ({ do: 'submit', command });

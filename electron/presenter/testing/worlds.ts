@@ -14,16 +14,13 @@
 //   shares(pick, state)          optional: what the referee might share on the TV
 import { isDeepStrictEqual } from 'node:util';
 import { onTestFinished, vi } from 'vitest';
-import { Desk } from '../../desk/desk';
 import * as chance from '../../engine/chance';
 import { Game, newRecord } from '../../engine/game';
 import { pickerFrom } from '../../engine/testing/picker';
 import { randomIntent } from '../../engine/testing/random-intents';
-import { dispatch } from '../../ipc/dispatch';
-import { handlersFor } from '../../ipc/handlers';
-import { Playable } from '../../rules/playable';
-import { temporaryFolder } from '../../saves/testing/folder';
-import { Presenter } from '../presenter';
+import { LoadedGame } from '../../games/loaded-game';
+import { temporaryFolder } from '../../storage/testing/folder';
+import { requestsOn } from '../../ipc/testing/requests';
 
 export const SECRET_PICTURE = `${'5'.repeat(64)}.webp`;
 
@@ -47,19 +44,16 @@ function sameDice() {
 
 async function openEvening(subject, name, start, seed) {
   const messages = [];
-  const presenter = new Presenter((message) => messages.push(JSON.stringify(message)));
   const store = temporaryFolder().store();
-  const desk = await Desk.open(store, (view) => presenter.present(view));
-  const tv = { presenter, projector: {}, state: () => presenter.state };
-  const handlers = handlersFor(desk, tv, () => ({}));
+  const { session, presenter, send } = await requestsOn(store, (message) => messages.push(JSON.stringify(message)));
   const pick = pickerFrom(seed);
   const state = subject.withSecrets(pick, renamed(start, 'shared', name));
-  const { id } = await desk.startGame('Tonight', Playable.start(subject.kind, state));
-  const ask = (request, given = {}) => dispatch(handlers, request, given);
-  return { name, id, pick, messages, presenter, desk, store, ask, game: () => desk.playable.game };
+  const { id } = await session.startGame('Tonight', LoadedGame.start(subject.kind, state));
+  const ask = (request, given = {}) => send(request, given);
+  return { name, id, pick, messages, presenter, session, store, ask, game: () => session.loaded.game };
 }
 
-function rehearsed({ kind }, game, intents) {
+function simulated({ kind }, game, intents) {
   const copy = new Game(kind.rules, game.record);
   return intents.every((intent) => copy.act(intent).length === 0) ? copy : null;
 }
@@ -86,7 +80,7 @@ const allowed = ({ kind }, game, intent) =>
 function wayTo(subject, { game, name }, first, facts) {
   const repeats = ['undo', 'redo'].includes(first.do);
   const search = (from, intent, left) => {
-    const copy = rehearsed(subject, from, [intent]);
+    const copy = simulated(subject, from, [intent]);
     if (!copy || left === 0) return null;
     if (isDeepStrictEqual(publicFacts(subject, copy, name), facts)) return [intent];
     const open = copy.underWay?.open;
@@ -104,7 +98,7 @@ function wayTo(subject, { game, name }, first, facts) {
 async function takeSecretSteps(subject, evening, note) {
   const { game, pick, name } = evening;
   const intents = subject.secretSteps(pick, game()).map((intent) => allowed(subject, game(), intent));
-  const copy = intents.length > 0 && rehearsed(subject, game(), intents);
+  const copy = intents.length > 0 && simulated(subject, game(), intents);
   if (!copy || !isDeepStrictEqual(publicFacts(subject, copy, name), publicFacts(subject, game(), name))) return;
   for (const intent of intents) await evening.ask('game.act', { intent });
   note(`secret ${intents[0].command.do}`);
@@ -117,10 +111,10 @@ async function takePublicStep(subject, pick, bare, evenings, note) {
   const own = evenings.map(({ name, pick, game }) =>
     veiled ? veiled.own(pick, game()) : renamed(intent, 'shared', name),
   );
-  const after = rehearsed(subject, bare, [intent]);
+  const after = simulated(subject, bare, [intent]);
   const ways = evenings.map((evening, index) => {
     if (after) return wayTo(subject, evening, own[index], publicFacts(subject, after));
-    return rehearsed(subject, evening.game(), [own[index]]) ? null : [own[index]];
+    return simulated(subject, evening.game(), [own[index]]) ? null : [own[index]];
   });
   if (ways.includes(null)) return bare;
   for (const [index, { ask }] of evenings.entries()) {

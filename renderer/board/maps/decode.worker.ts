@@ -7,8 +7,8 @@ doJob(async ({ file, longest }: { file: Blob; longest: number }) => {
   if (scale >= 1) return { bitmap: whole, width, height };
   const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
   // In software: a graphics card may have no texture as large as the picture.
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
-  if (pen) pen.imageSmoothingQuality = 'high';
-  pen?.drawImage(whole, 0, 0, canvas.width, canvas.height);
+  const ctx = canvas.getContext('2d', { willReadFrequently: true });
+  if (ctx) ctx.imageSmoothingQuality = 'high';
+  ctx?.drawImage(whole, 0, 0, canvas.width, canvas.height);
   return { bitmap: canvas.transferToImageBitmap(), width, height };
 });

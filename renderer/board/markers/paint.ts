@@ -1,9 +1,9 @@
 import type { Figure } from '#shared/battle/views';
 import type { Point } from '#shared/geometry/points';
 import { toView } from '../camera';
-import { baseBox, type Lens } from '../figure-layout';
+import { baseBox, type Viewport } from '../figure-layout';
 import type { Placed } from '../motion';
-import { casedStroke, disc, faded, fill, isolated, stroke, traceCircle, traceOutline, type Pen } from '../paint/pen';
+import { casedStroke, disc, faded, fill, isolated, stroke, traceCircle, traceOutline } from '../paint/canvas';
 import { theme } from '../paint/theme';
 import { cover } from './cover';
 import { imageAt } from './images';
@@ -21,61 +21,61 @@ const spikesAround = ([x, y]: Point, radius: number): Point[] =>
   });
 
 /** A hero's rim is smooth and an opponent's spiked, so that colour is not needed to tell them apart. */
-function paintRim(pen: Pen, { hero, out }: Look, centre: Point, radius: number): void {
-  disc(pen, [centre[0] + radius * 0.06, centre[1] + radius * 0.1], radius, '#0006');
-  if (hero) traceCircle(pen, centre, radius * 0.97);
-  else traceOutline(pen, spikesAround(centre, radius));
-  fill(pen, theme(out ? 'text-2' : hero ? 'paper' : 'heat'));
-  stroke(pen, theme('ink'), radius * 0.06);
+function paintRim(ctx: CanvasRenderingContext2D, { hero, out }: Look, centre: Point, radius: number): void {
+  disc(ctx, [centre[0] + radius * 0.06, centre[1] + radius * 0.1], radius, '#0006');
+  if (hero) traceCircle(ctx, centre, radius * 0.97);
+  else traceOutline(ctx, spikesAround(centre, radius));
+  fill(ctx, theme(out ? 'text-2' : hero ? 'paper' : 'heat'));
+  stroke(ctx, theme('ink'), radius * 0.06);
 }
 
-function paintPortrait(pen: Pen, { image, hero, out }: Look, centre: Point, radius: number): void {
+function paintPortrait(ctx: CanvasRenderingContext2D, { image, hero, out }: Look, centre: Point, radius: number): void {
   const loaded = imageAt(image);
-  disc(pen, centre, radius, theme(out ? 'edge' : hero ? 'blue-fill' : 'toon-ray'));
-  isolated(pen, () => {
-    pen.clip();
-    if (out) pen.filter = 'grayscale(0.8)';
-    if (loaded) cover(pen, loaded, centre, { width: 2 * radius, height: 2 * radius });
+  disc(ctx, centre, radius, theme(out ? 'edge' : hero ? 'blue-fill' : 'toon-ray'));
+  isolated(ctx, () => {
+    ctx.clip();
+    if (out) ctx.filter = 'grayscale(0.8)';
+    if (loaded) cover(ctx, loaded, centre, { width: 2 * radius, height: 2 * radius });
   });
-  stroke(pen, theme('ink'), radius * 0.06);
+  stroke(ctx, theme('ink'), radius * 0.06);
 }
 
-function paintStand(pen: Pen, { hero, out }: Look, centre: Point, radius: number): void {
-  if (hero) traceCircle(pen, centre, radius);
-  else traceOutline(pen, spikesAround(centre, radius));
-  casedStroke(pen, theme(out ? 'text-2' : hero ? 'paper' : 'heat'), radius * 0.06, radius * 0.03);
+function paintStand(ctx: CanvasRenderingContext2D, { hero, out }: Look, centre: Point, radius: number): void {
+  if (hero) traceCircle(ctx, centre, radius);
+  else traceOutline(ctx, spikesAround(centre, radius));
+  casedStroke(ctx, theme(out ? 'text-2' : hero ? 'paper' : 'heat'), radius * 0.06, radius * 0.03);
 }
 
 /** Paints those of the figures that are free markers. */
-export function paintMarkers(pen: Pen, lens: Lens, figures: readonly Placed[]): void {
+export function paintMarkers(ctx: CanvasRenderingContext2D, viewport: Viewport, figures: readonly Placed[]): void {
   const markers = figures.flatMap(({ figure: { marker, name, base }, at, opacity }) => {
     if (!marker) return [];
-    const centre = toView(lens.camera, at);
-    const { bottom } = baseBox(lens, base, at);
-    const foot = rowsBelow(lens, [centre[0], bottom], 0.35);
+    const centre = toView(viewport.camera, at);
+    const { bottom } = baseBox(viewport, base, at);
+    const foot = rowsBelow(viewport, [centre[0], bottom], 0.35);
     return [{ look: marker, name, opacity, centre, foot, radius: bottom - centre[1] }];
   });
   for (const { look, opacity, centre, radius } of markers) {
-    faded(pen, opacity, () => {
-      if (lens.outlines) {
-        paintStand(pen, look, centre, radius);
+    faded(ctx, opacity, () => {
+      if (viewport.outlines) {
+        paintStand(ctx, look, centre, radius);
       } else {
-        paintRim(pen, look, centre, radius);
-        paintPortrait(pen, look, centre, radius * 0.8);
+        paintRim(ctx, look, centre, radius);
+        paintPortrait(ctx, look, centre, radius * 0.8);
       }
       if (!look.secret) return;
-      traceCircle(pen, centre, radius * 1.2);
-      casedStroke(pen, theme('secret'), radius * 0.07, radius * 0.03, [radius * 0.22, radius * 0.15]);
+      traceCircle(ctx, centre, radius * 1.2);
+      casedStroke(ctx, theme('secret'), radius * 0.07, radius * 0.03, [radius * 0.22, radius * 0.15]);
     });
   }
-  if (lens.badge === 0) return;
+  if (viewport.badge === 0) return;
   // After the portraits, so that in a crowd none hides a neighbour's name.
   const feet = markers.map(({ foot }) => foot);
   for (const { look, name, opacity, foot } of markers) {
-    faded(pen, opacity, () => {
+    faded(ctx, opacity, () => {
       const [ink, ground] = look.hero ? [theme('ink'), theme('paper')] : [theme('paper'), theme('ink')];
-      const under = name ? paintName(pen, lens, name, foot, feet, ink, ground) : foot;
-      if (look.secret) paintName(pen, lens, 'Not on TV', under, [], theme('secret'), theme('secret-wash'));
+      const under = name ? paintName(ctx, viewport, name, foot, feet, ink, ground) : foot;
+      if (look.secret) paintName(ctx, viewport, 'Not on TV', under, [], theme('secret'), theme('secret-wash'));
     });
   }
 }

@@ -1,62 +1,66 @@
 import type { Table } from '#shared/battle/model';
 import { boxAround, type Box, type Point } from '#shared/geometry/points';
 import { allToView, toView } from '../camera';
-import type { Lens } from '../figure-layout';
+import type { Viewport } from '../figure-layout';
 import { handlesOf, type Handle } from '../handles';
 import type { Mark } from '../marks';
-import { casedStroke, disc, fill, isolated, stroke, trace, unitOf, type Pen } from './pen';
+import { casedStroke, disc, fill, isolated, stroke, trace, unitOf } from './canvas';
 import { paintRoundel } from './signs';
 import { paintFeatures } from './terrain/table';
 import { theme, toneColour } from './theme';
 
 /** Terrain in the hand is painted apart from the rest, so that a drag never repaints the table. */
 export function paintLifted(
-  pen: Pen,
-  lens: Lens,
+  ctx: CanvasRenderingContext2D,
+  viewport: Viewport,
   table: Table,
   { terrain, walls }: Extract<Mark, { kind: 'lifted' }>,
 ): void {
-  paintFeatures(pen, lens.camera, lens.view, { ...table, terrain, walls });
+  paintFeatures(ctx, viewport.camera, viewport.view, { ...table, terrain, walls });
 }
 
-function paintCorner(pen: Pen, [x, y]: Point, unit: number, colour: string): void {
-  pen.beginPath();
-  pen.roundRect(x - 5 * unit, y - 5 * unit, 10 * unit, 10 * unit, 2 * unit);
-  fill(pen, colour);
-  stroke(pen, theme('ink'), 1.6 * unit);
+function paintCorner(ctx: CanvasRenderingContext2D, [x, y]: Point, unit: number, colour: string): void {
+  ctx.beginPath();
+  ctx.roundRect(x - 5 * unit, y - 5 * unit, 10 * unit, 10 * unit, 2 * unit);
+  fill(ctx, colour);
+  stroke(ctx, theme('ink'), 1.6 * unit);
 }
 
-function paintHandle(pen: Pen, lens: Lens, { is, at }: Handle, chosen: boolean): void {
-  const unit = unitOf(lens);
-  const centre = toView(lens.camera, at);
-  if (is === 'corner') paintCorner(pen, centre, unit * (chosen ? 1.25 : 1), theme(chosen ? 'go' : 'paper'));
-  else if (is === 'new-corner') disc(pen, centre, 3.6 * unit, theme('go'));
-  else paintRoundel(pen, is, centre, 18 * unit, theme('go'), 3);
+function paintHandle(ctx: CanvasRenderingContext2D, viewport: Viewport, { is, at }: Handle, chosen: boolean): void {
+  const unit = unitOf(viewport);
+  const centre = toView(viewport.camera, at);
+  if (is === 'corner') paintCorner(ctx, centre, unit * (chosen ? 1.25 : 1), theme(chosen ? 'go' : 'paper'));
+  else if (is === 'new-corner') disc(ctx, centre, 3.6 * unit, theme('go'));
+  else paintRoundel(ctx, is, centre, 18 * unit, theme('go'), 3);
 }
 
 /** Gives the pixels that it takes up. */
-export function paintOutlineMark(pen: Pen, lens: Lens, mark: Extract<Mark, { kind: 'outline' }>): Box {
+export function paintOutlineMark(
+  ctx: CanvasRenderingContext2D,
+  viewport: Viewport,
+  mark: Extract<Mark, { kind: 'outline' }>,
+): Box {
   const { points, closed, tone, grips, corner } = mark;
-  const unit = unitOf(lens);
-  const pixels = allToView(lens.camera, points);
-  isolated(pen, () => {
-    pen.lineCap = 'round';
-    trace(pen, pixels);
-    if (closed) pen.closePath();
-    casedStroke(pen, toneColour(tone), (grips ? 2.2 : 1.4) * unit, 0.6 * unit);
+  const unit = unitOf(viewport);
+  const pixels = allToView(viewport.camera, points);
+  isolated(ctx, () => {
+    ctx.lineCap = 'round';
+    trace(ctx, pixels);
+    if (closed) ctx.closePath();
+    casedStroke(ctx, toneColour(tone), (grips ? 2.2 : 1.4) * unit, 0.6 * unit);
   });
   if (!grips) return boxAround(pixels, 4 * unit);
-  const handles = handlesOf(points, closed, lens.camera.scale).filter(({ is }) => grips === 'all' || is === grips);
+  const handles = handlesOf(points, closed, viewport.camera.scale).filter(({ is }) => grips === 'all' || is === grips);
   for (const handle of handles) {
     if (handle.is === 'turn') {
-      const [x, y] = toView(lens.camera, handle.at);
-      trace(pen, [
+      const [x, y] = toView(viewport.camera, handle.at);
+      trace(ctx, [
         [x, y],
         [x, boxAround(pixels).top],
       ]);
-      stroke(pen, theme('go'), 1.4 * unit);
+      stroke(ctx, theme('go'), 1.4 * unit);
     }
-    paintHandle(pen, lens, handle, handle.index === corner);
+    paintHandle(ctx, viewport, handle, handle.index === corner);
   }
-  return boxAround([...pixels, ...handles.map(({ at }) => toView(lens.camera, at))], 6 * unit);
+  return boxAround([...pixels, ...handles.map(({ at }) => toView(viewport.camera, at))], 6 * unit);
 }

@@ -4,10 +4,10 @@ import type { Scene } from '#shared/battle/views';
 import { between, boxAround, boxesMeet, distance, TOLERANCE, type Point, type Segment } from '#shared/geometry/points';
 import { edgesOf, type Outline } from '#shared/geometry/polygons';
 import { allToView, toView, visibleBox } from '../camera';
-import type { Lens } from '../figure-layout';
+import type { Viewport } from '../figure-layout';
 import type { LabelSpace } from '../label-space';
 import { paintLabel, type Label } from './labels';
-import { faded, fill, isolated, stroke, trace, traceOutline, unitOf, type Pen } from './pen';
+import { faded, fill, isolated, stroke, trace, traceOutline, unitOf } from './canvas';
 import { paintRoundel } from './signs';
 import { clipToTable } from './terrain/table';
 import { theme } from './theme';
@@ -35,47 +35,52 @@ function frontiers({ width, height }: Table, outline: Outline): Segment[] {
   });
 }
 
-function paintFlag(pen: Pen, lens: Lens, outline: Outline): void {
+function paintFlag(ctx: CanvasRenderingContext2D, viewport: Viewport, outline: Outline): void {
   const { left, bottom } = boxAround(outline);
   const corner = outline.reduce((a, b) => (distance(b, [left, bottom]) < distance(a, [left, bottom]) ? b : a));
-  paintRoundel(pen, 'flag', toView(lens.camera, corner), Math.max(9, lens.badge * 1.25), theme('paper'));
+  paintRoundel(ctx, 'flag', toView(viewport.camera, corner), Math.max(9, viewport.badge * 1.25), theme('paper'));
 }
 
 /** Deployment zones, exit edges and the flags on objectives. */
-export function paintRegions(pen: Pen, lens: Lens, { table, zones, exits }: Scene): void {
-  const unit = unitOf(lens);
-  isolated(pen, () => {
-    clipToTable(pen, lens.camera, table);
+export function paintRegions(ctx: CanvasRenderingContext2D, viewport: Viewport, { table, zones, exits }: Scene): void {
+  const unit = unitOf(viewport);
+  isolated(ctx, () => {
+    clipToTable(ctx, viewport.camera, table);
     for (const { side, outline } of zones) {
-      traceOutline(pen, allToView(lens.camera, outline));
-      faded(pen, side === 'red' ? 0.22 : 0.17, () => fill(pen, theme(`${side}-fill`)));
+      traceOutline(ctx, allToView(viewport.camera, outline));
+      faded(ctx, side === 'red' ? 0.22 : 0.17, () => fill(ctx, theme(`${side}-fill`)));
       for (const frontier of frontiers(table, outline)) {
-        trace(pen, allToView(lens.camera, frontier));
-        stroke(pen, theme(`${side}-text`), 1.6 * unit, [8 * unit, 6 * unit]);
+        trace(ctx, allToView(viewport.camera, frontier));
+        stroke(ctx, theme(`${side}-text`), 1.6 * unit, [8 * unit, 6 * unit]);
       }
     }
     exits.forEach(({ side, edge }, index) => {
       const shared = exits.slice(0, index).some((other) => other.edge === edge);
-      trace(pen, allToView(lens.camera, edgeOf(table, edge)));
+      trace(ctx, allToView(viewport.camera, edgeOf(table, edge)));
       // Half of the width falls outside the table, and is clipped away.
-      stroke(pen, theme(`${side}-text`), 10 * unit, shared ? [16 * unit, 16 * unit] : []);
+      stroke(ctx, theme(`${side}-text`), 10 * unit, shared ? [16 * unit, 16 * unit] : []);
     });
   });
-  for (const { objective, outline } of table.terrain) if (objective) paintFlag(pen, lens, outline);
+  for (const { objective, outline } of table.terrain) if (objective) paintFlag(ctx, viewport, outline);
 }
 
 const INWARD: Record<Edge, Point> = { north: [0, 1], east: [-1, 0], south: [0, -1], west: [1, 0] };
 const SHARES_ALONG = [0.5, 0.35, 0.65, 0.2, 0.8, 0.05, 0.95];
 
-export function paintRegionLabels(pen: Pen, lens: Lens, { table, zones, exits }: Scene, space: LabelSpace): void {
-  const visible = visibleBox(lens.camera, lens.view);
-  const gap = 9 * unitOf(lens);
+export function paintRegionLabels(
+  ctx: CanvasRenderingContext2D,
+  viewport: Viewport,
+  { table, zones, exits }: Scene,
+  space: LabelSpace,
+): void {
+  const visible = visibleBox(viewport.camera, viewport.view);
+  const gap = 9 * unitOf(viewport);
 
   /** `sides` are the directions in which the label may stand off the line, best first. */
   function along(line: Segment, sides: readonly Point[], label: Label): void {
     if (!boxesMeet(visible, boxAround(line))) return;
-    const spots = SHARES_ALONG.map((share) => toView(lens.camera, between(...line, share)));
-    paintLabel(pen, lens, label, (size) => {
+    const spots = SHARES_ALONG.map((share) => toView(viewport.camera, between(...line, share)));
+    paintLabel(ctx, viewport, label, (size) => {
       const offset = ([dx, dy]: Point): Point[] =>
         spots.map(([x, y]) => [x + dx * (size.width / 2 + gap), y + dy * (size.height / 2 + gap)]);
       return space.among(size, sides.flatMap(offset));

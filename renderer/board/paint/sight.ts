@@ -1,49 +1,49 @@
 import type { Shadow } from '#shared/battle/terrain/shadows';
 import type { Outline } from '#shared/geometry/polygons';
 import { allToView, toView, type Size } from '../camera';
-import type { Lens } from '../figure-layout';
+import type { Viewport } from '../figure-layout';
 import type { Mark } from '../marks';
-import { faded, fill, isolated, rectangle, unitOf, type Pen } from './pen';
+import { faded, fill, isolated, rectangle, unitOf } from './canvas';
 import { paintRoundel } from './signs';
 import { clipToTable } from './terrain/table';
 import { theme } from './theme';
 
 let veil: HTMLCanvasElement | undefined;
 
-function add(pen: Pen, { camera }: Lens, outline: Outline): void {
-  allToView(camera, outline).forEach(([x, y], index) => (index === 0 ? pen.moveTo(x, y) : pen.lineTo(x, y)));
-  pen.closePath();
+function add(ctx: CanvasRenderingContext2D, { camera }: Viewport, outline: Outline): void {
+  allToView(camera, outline).forEach(([x, y], index) => (index === 0 ? ctx.moveTo(x, y) : ctx.lineTo(x, y)));
+  ctx.closePath();
 }
 
-function paintShadow(pen: Pen, lens: Lens, { cast, except }: Shadow): void {
+function paintShadow(ctx: CanvasRenderingContext2D, viewport: Viewport, { cast, except }: Shadow): void {
   for (const outline of except) {
-    pen.beginPath();
-    pen.rect(0, 0, lens.view.width, lens.view.height);
-    add(pen, lens, outline);
-    pen.clip('evenodd');
+    ctx.beginPath();
+    ctx.rect(0, 0, viewport.view.width, viewport.view.height);
+    add(ctx, viewport, outline);
+    ctx.clip('evenodd');
   }
-  pen.beginPath();
-  for (const outline of cast) add(pen, lens, outline);
-  fill(pen, theme('bg'));
+  ctx.beginPath();
+  for (const outline of cast) add(ctx, viewport, outline);
+  fill(ctx, theme('bg'));
 }
 
 /** Lights what can be seen, and darkens the rest. */
 export function paintSight(
-  pen: Pen,
-  lens: Lens,
+  ctx: CanvasRenderingContext2D,
+  viewport: Viewport,
   table: Size,
   { from, shadows }: Extract<Mark, { kind: 'sight' }>,
 ): void {
   // Shadows overlap, so they go down solid on a canvas of their own, which is then laid over the table.
   const canvas = (veil ??= document.createElement('canvas'));
-  const { width, height } = Object.assign(canvas, lens.view);
+  const { width, height } = Object.assign(canvas, viewport.view);
   const shade = canvas.getContext('2d');
   if (!shade) return;
   faded(shade, 0.2, () => rectangle(shade, 0, 0, width, height, theme('go')));
-  for (const shadow of shadows) isolated(shade, () => paintShadow(shade, lens, shadow));
-  faded(pen, 0.7, () => {
-    clipToTable(pen, lens.camera, table);
-    pen.drawImage(canvas, 0, 0);
+  for (const shadow of shadows) isolated(shade, () => paintShadow(shade, viewport, shadow));
+  faded(ctx, 0.7, () => {
+    clipToTable(ctx, viewport.camera, table);
+    ctx.drawImage(canvas, 0, 0);
   });
-  paintRoundel(pen, 'eye', toView(lens.camera, from), 24 * unitOf(lens), theme('go'));
+  paintRoundel(ctx, 'eye', toView(viewport.camera, from), 24 * unitOf(viewport), theme('go'));
 }

@@ -1,7 +1,7 @@
 import type { Side, Token } from '#shared/battle/terms';
 import type { Point } from '#shared/geometry/points';
 import { BADGE_RIM, BADGE_SIZE, BADGES, TOKEN_SIZE, TOKENS } from '../../ui/emblems';
-import { disc, fillPath, stamp, stroke, strokePath, type Pen } from './pen';
+import { disc, fillPath, stamp, stroke, strokePath } from './canvas';
 import { theme } from './theme';
 
 const GRID = 24;
@@ -23,40 +23,60 @@ const ICONS = {
 
 export type Icon = keyof typeof ICONS;
 
-export function paintIcon(pen: Pen, icon: Icon, centre: Point, size: number, colour: string, weight = 2.4): void {
-  stamp(pen, centre, size, GRID, () => strokePath(pen, ICONS[icon], colour, weight));
+export function paintIcon(
+  ctx: CanvasRenderingContext2D,
+  icon: Icon,
+  centre: Point,
+  size: number,
+  colour: string,
+  weight = 2.4,
+): void {
+  stamp(ctx, centre, size, GRID, () => strokePath(ctx, ICONS[icon], colour, weight));
 }
 
 /** An icon on a disc. */
-export function paintRoundel(pen: Pen, icon: Icon, centre: Point, size: number, colour: string, weight?: number): void {
-  disc(pen, centre, size / 2, colour);
-  stroke(pen, theme('ink'), size / 18);
-  paintIcon(pen, icon, centre, size * 0.62, theme('ink'), weight);
+export function paintRoundel(
+  ctx: CanvasRenderingContext2D,
+  icon: Icon,
+  centre: Point,
+  size: number,
+  colour: string,
+  weight?: number,
+): void {
+  disc(ctx, centre, size / 2, colour);
+  stroke(ctx, theme('ink'), size / 18);
+  paintIcon(ctx, icon, centre, size * 0.62, theme('ink'), weight);
 }
 
-export function paintWarning(pen: Pen, centre: Point, size: number): void {
+export function paintWarning(ctx: CanvasRenderingContext2D, centre: Point, size: number): void {
   const triangle = 'M12 2L23 21H1Z';
-  stamp(pen, centre, size, GRID, () => {
-    strokePath(pen, triangle, theme('ink'), 3);
-    fillPath(pen, triangle, theme('refuse'));
-    strokePath(pen, 'M12 9.5V13.5M12 17.5v.1', theme('ink'), 2.6);
+  stamp(ctx, centre, size, GRID, () => {
+    strokePath(ctx, triangle, theme('ink'), 3);
+    fillPath(ctx, triangle, theme('refuse'));
+    strokePath(ctx, 'M12 9.5V13.5M12 17.5v.1', theme('ink'), 2.6);
   });
 }
 
-export function paintToken(pen: Pen, token: Token, centre: Point, size: number): void {
-  stamp(pen, centre, size, TOKEN_SIZE, () => {
-    for (const { path, fill } of TOKENS[token]) fillPath(pen, path, theme(fill));
+export function paintToken(ctx: CanvasRenderingContext2D, token: Token, centre: Point, size: number): void {
+  stamp(ctx, centre, size, TOKEN_SIZE, () => {
+    for (const { path, fill } of TOKENS[token]) fillPath(ctx, path, theme(fill));
   });
 }
 
-export function paintBadge(pen: Pen, side: Side, number: number, centre: Point, size: number): void {
+export function paintBadge(
+  ctx: CanvasRenderingContext2D,
+  side: Side,
+  number: number,
+  centre: Point,
+  size: number,
+): void {
   const { path, fill, ink, middle } = BADGES[side];
-  stamp(pen, centre, size, BADGE_SIZE, () => {
-    fillPath(pen, path, theme(fill));
-    strokePath(pen, path, theme(ink), BADGE_RIM);
-    pen.fillStyle = theme(ink);
-    pen.font = `800 17px ${theme('font-text')}`;
-    pen.textAlign = 'center';
-    pen.fillText(String(number), BADGE_SIZE / 2, BADGE_SIZE * middle + 5.8, BADGE_SIZE - 6);
+  stamp(ctx, centre, size, BADGE_SIZE, () => {
+    fillPath(ctx, path, theme(fill));
+    strokePath(ctx, path, theme(ink), BADGE_RIM);
+    ctx.fillStyle = theme(ink);
+    ctx.font = `800 17px ${theme('font-text')}`;
+    ctx.textAlign = 'center';
+    ctx.fillText(String(number), BADGE_SIZE / 2, BADGE_SIZE * middle + 5.8, BADGE_SIZE - 6);
   });
 }

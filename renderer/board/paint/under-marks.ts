@@ -4,81 +4,86 @@ import { outerRadius } from '#shared/geometry/bases';
 import type { Pose } from '#shared/geometry/points';
 import type { Outline } from '#shared/geometry/polygons';
 import { allToView, toView } from '../camera';
-import type { Lens } from '../figure-layout';
+import type { Viewport } from '../figure-layout';
 import type { Mark } from '../marks';
 import type { Placed } from '../motion';
 import { paintLifted } from './editing';
 import { traceBase } from './figures';
-import { casedStroke, faded, fill, stroke, trace, traceCircle, traceOutline, unitOf, type Pen } from './pen';
+import { casedStroke, faded, fill, stroke, trace, traceCircle, traceOutline, unitOf } from './canvas';
 import { paintSight } from './sight';
 import { theme, toneColour } from './theme';
 
 const LINE_WIDTHS = { thin: 1.3, normal: 2.5, heavy: 4 };
 
-export function paintArea(pen: Pen, lens: Lens, outline: Outline): void {
-  traceOutline(pen, allToView(lens.camera, outline));
-  faded(pen, 0.2, () => fill(pen, theme('go')));
-  stroke(pen, theme('go'), 1.6 * unitOf(lens));
+export function paintArea(ctx: CanvasRenderingContext2D, viewport: Viewport, outline: Outline): void {
+  traceOutline(ctx, allToView(viewport.camera, outline));
+  faded(ctx, 0.2, () => fill(ctx, theme('go')));
+  stroke(ctx, theme('go'), 1.6 * unitOf(viewport));
 }
 
-export const crosshairRadius = (lens: Lens, { base }: Figure): number =>
-  outerRadius(base) * lens.camera.scale + 9 * unitOf(lens);
+export const crosshairRadius = (viewport: Viewport, { base }: Figure): number =>
+  outerRadius(base) * viewport.camera.scale + 9 * unitOf(viewport);
 
-function paintCrosshair(pen: Pen, lens: Lens, figure: Figure, at: Pose): void {
-  const unit = unitOf(lens);
-  const [x, y] = toView(lens.camera, at);
-  const radius = crosshairRadius(lens, figure);
-  traceCircle(pen, [x, y], radius);
+function paintCrosshair(ctx: CanvasRenderingContext2D, viewport: Viewport, figure: Figure, at: Pose): void {
+  const unit = unitOf(viewport);
+  const [x, y] = toView(viewport.camera, at);
+  const radius = crosshairRadius(viewport, figure);
+  traceCircle(ctx, [x, y], radius);
   for (const [dx, dy] of [
     [1, 0],
     [0, 1],
     [-1, 0],
     [0, -1],
   ] as const) {
-    pen.moveTo(x + dx * (radius - 5 * unit), y + dy * (radius - 5 * unit));
-    pen.lineTo(x + dx * (radius + 6 * unit), y + dy * (radius + 6 * unit));
+    ctx.moveTo(x + dx * (radius - 5 * unit), y + dy * (radius - 5 * unit));
+    ctx.lineTo(x + dx * (radius + 6 * unit), y + dy * (radius + 6 * unit));
   }
-  casedStroke(pen, theme('paper'), 2 * unit, 0.6 * unit);
+  casedStroke(ctx, theme('paper'), 2 * unit, 0.6 * unit);
 }
 
 function paintRing(
-  pen: Pen,
-  lens: Lens,
+  ctx: CanvasRenderingContext2D,
+  viewport: Viewport,
   { tone, faint }: Extract<Mark, { kind: 'ring' }>,
   { figure, at }: Placed,
 ): void {
-  const unit = unitOf(lens);
-  traceBase(pen, lens, figure.base, at, 3.5 * unit);
+  const unit = unitOf(viewport);
+  traceBase(ctx, viewport, figure.base, at, 3.5 * unit);
   const dashes = tone === 'refuse' ? [5 * unit, 3 * unit] : [];
-  if (faint) faded(pen, 0.7, () => stroke(pen, toneColour(tone), 1.5 * unit, dashes));
-  else casedStroke(pen, toneColour(tone), 2.4 * unit, 1.3 * unit, dashes);
+  if (faint) faded(ctx, 0.7, () => stroke(ctx, toneColour(tone), 1.5 * unit, dashes));
+  else casedStroke(ctx, toneColour(tone), 2.4 * unit, 1.3 * unit, dashes);
 }
 
-function paintObstacle(pen: Pen, lens: Lens, table: Table, id: string): void {
-  const unit = unitOf(lens);
+function paintObstacle(ctx: CanvasRenderingContext2D, viewport: Viewport, table: Table, id: string): void {
+  const unit = unitOf(viewport);
   const piece = table.terrain.find((candidate) => candidate.id === id);
   if (piece) {
-    traceOutline(pen, allToView(lens.camera, piece.outline));
-    faded(pen, 0.16, () => fill(pen, theme('refuse')));
+    traceOutline(ctx, allToView(viewport.camera, piece.outline));
+    faded(ctx, 0.16, () => fill(ctx, theme('refuse')));
   } else {
-    trace(pen, allToView(lens.camera, table.walls.find((wall) => wall.id === id)?.points ?? []));
+    trace(ctx, allToView(viewport.camera, table.walls.find((wall) => wall.id === id)?.points ?? []));
   }
-  casedStroke(pen, theme('refuse'), 2.4 * unit, 0.6 * unit, [6 * unit, 4 * unit]);
+  casedStroke(ctx, theme('refuse'), 2.4 * unit, 0.6 * unit, [6 * unit, 4 * unit]);
 }
 
 /** Where the latest move began, and the way that it went. */
-export function paintTrail(pen: Pen, lens: Lens, figure: Figure, path: readonly Pose[]): void {
+export function paintTrail(
+  ctx: CanvasRenderingContext2D,
+  viewport: Viewport,
+  figure: Figure,
+  path: readonly Pose[],
+): void {
   const [start] = path;
   if (!start) return;
-  const unit = unitOf(lens);
+  const unit = unitOf(viewport);
   const colour = theme(`${figure.side}-text`);
-  faded(pen, 0.75, () => {
-    traceBase(pen, lens, figure.base, start);
-    faded(pen, 0.2, () => fill(pen, colour));
-    stroke(pen, colour, unit, [3 * unit, 3 * unit]);
-    pen.lineCap = 'round';
-    trace(pen, allToView(lens.camera, path));
-    stroke(pen, colour, 2.6 * unit, [0, 6 * unit]);
+  faded(ctx, 0.75, () => {
+    traceBase(ctx, viewport, figure.base, start);
+    faded(ctx, 0.2, () => fill(ctx, colour));
+    stroke(ctx, colour, unit, [3 * unit, 3 * unit]);
+    ctx.lineCap = 'round';
+    trace(ctx, allToView(viewport.camera, path));
+    stroke(ctx, colour, 2.6 * unit, [0, 6 * unit]);
   });
 }
 
@@ -87,32 +92,32 @@ export const liesUnder = ({ kind }: Mark): boolean =>
 
 /** The parts of the marks that lie under the figures. `moving` are the figures that are not yet where the scene has them. */
 export function paintUnderMarks(
-  pen: Pen,
-  lens: Lens,
+  ctx: CanvasRenderingContext2D,
+  viewport: Viewport,
   scene: Scene,
   marks: readonly Mark[],
   moving: readonly Placed[],
 ): void {
-  const unit = unitOf(lens);
+  const unit = unitOf(viewport);
   const placed = (id: string): Placed | undefined => {
     const figure = scene.figures.find((candidate) => candidate.id === id);
     return moving.find((one) => one.figure.id === id) ?? (figure && { figure, at: figure.at, opacity: 1 });
   };
 
-  for (const mark of marks) if (mark.kind === 'lifted') paintLifted(pen, lens, scene.table, mark);
-  for (const mark of marks) if (mark.kind === 'sight') paintSight(pen, lens, scene.table, mark);
-  for (const mark of marks) if (mark.kind === 'piece') paintObstacle(pen, lens, scene.table, mark.piece);
+  for (const mark of marks) if (mark.kind === 'lifted') paintLifted(ctx, viewport, scene.table, mark);
+  for (const mark of marks) if (mark.kind === 'sight') paintSight(ctx, viewport, scene.table, mark);
+  for (const mark of marks) if (mark.kind === 'piece') paintObstacle(ctx, viewport, scene.table, mark.piece);
   for (const mark of marks) {
     if (mark.kind === 'line') {
       const dashes = mark.tone === 'refuse' ? [6 * unit, 4 * unit] : [];
-      trace(pen, allToView(lens.camera, [mark.from, mark.to]));
-      casedStroke(pen, toneColour(mark.tone), LINE_WIDTHS[mark.weight] * unit, 0.7 * unit, dashes);
+      trace(ctx, allToView(viewport.camera, [mark.from, mark.to]));
+      casedStroke(ctx, toneColour(mark.tone), LINE_WIDTHS[mark.weight] * unit, 0.7 * unit, dashes);
     }
   }
   for (const mark of marks) {
     const subject = (mark.kind === 'ring' || mark.kind === 'crosshair') && placed(mark.figure);
     if (!subject) continue;
-    if (mark.kind === 'crosshair') paintCrosshair(pen, lens, subject.figure, subject.at);
-    else if (subject.figure.status === 'on-table') paintRing(pen, lens, mark, subject);
+    if (mark.kind === 'crosshair') paintCrosshair(ctx, viewport, subject.figure, subject.at);
+    else if (subject.figure.status === 'on-table') paintRing(ctx, viewport, mark, subject);
   }
 }

@@ -1,6 +1,6 @@
 import type { ArmiesChange } from '#shared/armies/changes';
 import type { ArmiesView } from '#shared/armies/views';
-import type { ListedRoster } from '#shared/requests/troops';
+import type { ListedRoster } from '#shared/api/troops';
 import { ask } from '../shell/client';
 
 /** The console's side of the standing armies: the latest view, and the way to change it. */

@@ -34,7 +34,7 @@
   const curtained = $derived(privacy.on && game.now.unseen);
   const { title, campaign, view } = $derived(game.now);
   const subtitle = $derived(
-    [view.battle.scenario.name]
+    [view.battle.rules.name]
       .filter((name) => name !== title)
       .concat(campaign)
       .map(isolate)

@@ -11,8 +11,8 @@
   let { game }: { game: BattleGame } = $props();
 
   let editor = $state<Anchor | null>(null);
-  const { side, turn, phase, result, scenario } = $derived(game.shown.view.battle);
-  const limit = $derived(scenario.turnLimit ? ` of ${scenario.turnLimit}` : '');
+  const { side, turn, phase, result, rules } = $derived(game.shown.view.battle);
+  const limit = $derived(rules.turnLimit ? ` of ${rules.turnLimit}` : '');
   const playing = $derived(turn > 0 && !result);
   const reached = $derived(TURN_PHASES.findIndex((each) => each === phase));
 </script>

@@ -4,7 +4,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Upload from '@lucide/svelte/icons/upload';
   import type { HomeView } from '#shared/campaign/views';
-  import type { CampaignList } from '#shared/requests/archive';
+  import type { CampaignList } from '#shared/api/archive';
   import { count } from '#shared/words';
   import RestorePoints from '../safety/RestorePoints.svelte';
   import { under, type Anchor } from '../shell/anchor';

@@ -10,7 +10,7 @@
 
   /** Each quick battle takes the next of the tables that begin with a dice-off. */
   async function start() {
-    const tables = (await ask('battle.tables', {})).filter(({ scenario }) => scenario.firstTurn === 'dice-off');
+    const tables = (await ask('battle.tables', {})).filter(({ rules }) => rules.firstTurn === 'dice-off');
     const table = tables[played % tables.length]?.name ?? '';
     return ask('battle.create', { table, ready: true, title: '', players: forEachSide(() => ''), options: NO_OPTIONS });
   }

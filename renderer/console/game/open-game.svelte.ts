@@ -2,11 +2,11 @@ import type { GameView, Play } from '#shared/campaign/views';
 import type { Ask } from '#shared/game/asks';
 import type { Intent } from '#shared/game/intent';
 import type { Refusal, Verdict } from '#shared/game/refusal';
-import type { Look } from '#shared/requests/journal';
+import type { Look } from '#shared/api/journal';
 import { discreetGame, discreetLine, discreetRefusals } from '../secrets/discreet';
 import { privacy } from '../secrets/privacy.svelte';
 import { app } from '../shell/app.svelte';
-import { ask } from '../shell/client';
+import { ask, askForStep } from '../shell/client';
 import { holdingKeys } from '../shell/keys.svelte';
 
 export type CommandIn<Kind extends Play> = NonNullable<Kind['play']['pending']>['command'];
@@ -92,7 +92,7 @@ export class OpenGame<Kind extends Play = Play> {
     // What is not on the screen is not to be changed.
     if (this.past) return this.backToNow().then(() => false);
     return holdingKeys(async () => {
-      const { game, verdict } = await ask('game.act', { intent });
+      const { game, verdict } = await askForStep('game.act', { intent });
       const accepted = verdict.refusals.length === 0;
       // The main process answers with a view and an alternative of the kind of game that is open.
       if (game.notice !== this.now.notice) app.trouble = game.notice;

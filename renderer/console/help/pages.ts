@@ -1,9 +1,9 @@
 import { Marked } from 'marked';
 import type { HelpPage } from '#shared/menu';
-import battleRules from '../../../docs/battle-rules.md?raw';
-import scuffleRules from '../../../docs/scuffle-rules.md?raw';
-import keys from '../../../docs/keys.md?raw';
-import manual from '../../../docs/manual.md?raw';
+import battleRules from '../../../docs/guide/battle-rules.md?raw';
+import scuffleRules from '../../../docs/guide/scuffle-rules.md?raw';
+import keys from '../../../docs/guide/keys.md?raw';
+import manual from '../../../docs/guide/manual.md?raw';
 import { SOURCE_NAMES } from '../game/sources';
 
 const PICTURES = import.meta.glob<string>('../../../docs/pictures/*', { eager: true, import: 'default' });

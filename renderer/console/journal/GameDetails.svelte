@@ -3,7 +3,7 @@
   import FileDown from '@lucide/svelte/icons/file-down';
   import Trash from '@lucide/svelte/icons/trash';
   import type { GameSummary } from '#shared/campaign/model';
-  import type { Request } from '#shared/ipc';
+  import type { Request } from '#shared/api/requests';
   import SecretNote from '../scuffle/editors/SecretNote.svelte';
   import type { Anchor } from '../shell/anchor';
   import { ask } from '../shell/client';

@@ -2,9 +2,9 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import History from '@lucide/svelte/icons/rotate-ccw-clock';
   import { standingUnder } from '#shared/campaign/standing';
-  import type { Likeness as Picture } from '#shared/campaign/journal';
+  import type { GameThumbnail as Picture } from '#shared/campaign/journal';
   import type { GameSummary } from '#shared/campaign/model';
-  import Likeness from '../../board/Likeness.svelte';
+  import GameThumbnail from '../../board/GameThumbnail.svelte';
   import SideBadge from '../../ui/SideBadge.svelte';
   import { beside, type Anchor } from '../shell/anchor';
   import { app } from '../shell/app.svelte';
@@ -14,7 +14,7 @@
 
   let { game }: { game: GameSummary } = $props();
 
-  let likeness = $state.raw<Picture>(null);
+  let thumbnail = $state.raw<Picture>(null);
   let details = $state<Anchor | null>(null);
   const { id, title, note, unseen, nights } = $derived(game);
   const { result, isChecks } = $derived(game.standing);
@@ -28,7 +28,7 @@
     const watcher = new IntersectionObserver((changes) => {
       if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
       watcher.disconnect();
-      void ask('journal.likeness', { id }).then((fetched) => (likeness = fetched));
+      void ask('journal.thumbnail', { id }).then((fetched) => (thumbnail = fetched));
     });
     watcher.observe(element);
     return () => watcher.disconnect();
@@ -42,7 +42,7 @@
   secret={unseen}
   onopen={() => open(false)}
 >
-  {#snippet picture()}<span class="picture" {@attach fetchWhenSeen}><Likeness {likeness} /></span>{/snippet}
+  {#snippet picture()}<span class="picture" {@attach fetchWhenSeen}><GameThumbnail {thumbnail} /></span>{/snippet}
   {#if result}
     <span class="token {result.side}-text">
       {#if result.side}<SideBadge side={result.side} />{/if}<span class="one-line">{result.label}</span>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { isolate, list } from '#shared/words';
-  import Likeness from '../../board/Likeness.svelte';
+  import GameThumbnail from '../../board/GameThumbnail.svelte';
   import { app } from '../shell/app.svelte';
   import GameRow from './GameRow.svelte';
   import type { CampaignView } from './pages';
@@ -25,7 +25,7 @@
         secret
         onopen={() => (app.screen = { is: 'new-scuffle', prepared: id })}
       >
-        {#snippet picture()}<Likeness likeness={opponents[0] ?? null} />{/snippet}
+        {#snippet picture()}<GameThumbnail thumbnail={opponents[0] ?? null} />{/snippet}
       </Row>
     {/each}
   </ul>

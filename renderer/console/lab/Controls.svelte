@@ -51,7 +51,7 @@
         <button
           class="button quiet"
           aria-label="Play this scenario"
-          onclick={() => (app.screen = { is: 'new-battle', scenario: chosen.reference })}
+          onclick={() => (app.screen = { is: 'new-battle', reference: chosen.reference })}
         >
           <Play />Play
         </button>

@@ -8,7 +8,7 @@
   class="button quiet square"
   aria-label="Simulate from here"
   title="Simulate from here, in the lab"
-  onclick={() => (app.screen = { is: 'lab', scenario: OPEN_BATTLE })}
+  onclick={() => (app.screen = { is: 'lab', reference: OPEN_BATTLE })}
 >
   <FlaskConical />
 </button>

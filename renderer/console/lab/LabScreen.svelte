@@ -19,7 +19,7 @@
   const back = () => app.showGame(() => ask('lab.leave', {}));
 
   onMount(() => {
-    void lab.open(app.screen.is === 'lab' ? app.screen.scenario : undefined);
+    void lab.open(app.screen.is === 'lab' ? app.screen.reference : undefined);
     return lab.follow();
   });
 

@@ -1,5 +1,5 @@
 import type { ArmiesView } from '#shared/armies/views';
-import type { Battle, Design, Profile } from '#shared/battle/model';
+import type { Battle, Scenario, Profile } from '#shared/battle/model';
 import { SIDE_NAMES, SIDES, unitName, type Side } from '#shared/battle/terms';
 import type { Pose } from '#shared/geometry/points';
 import { count } from '#shared/words';
@@ -40,7 +40,7 @@ function marked<Unit extends Omit<PrintedUnit, 'mark'> & { number?: number }>(
   ];
 }
 
-export const readyForcesOf = ({ readyForces, roster }: Design, secrets: boolean): ReadyForce[] =>
+export const readyForcesOf = ({ readyForces, roster }: Scenario, secrets: boolean): ReadyForce[] =>
   SIDES.map((side) => {
     const units = readyForces[side].flatMap(({ profile: name, at, hidden }) => {
       const profile = roster.find((troop) => troop.name === name);

@@ -19,9 +19,9 @@ const lines = ([red]) => red.units.map(({ mark, name }) => `${mark} ${name}`);
 
 test('a hidden ready unit leaves no gap on the players’ copy, and changes no number on the referee’s', () => {
   const red = roster.map(({ name }) => ({ profile: name, at: [5, 5, 0], hidden: name === 'Snipers' }));
-  const design = { roster, readyForces: { red, blue: [] } };
-  expect(lines(readyForcesOf(design, false))).toEqual(['1 Rifles', '2 Tanks']);
-  expect(lines(readyForcesOf(design, true))).toEqual(['1 Rifles', '2 Tanks', 'H1 Snipers']);
+  const scenario = { roster, readyForces: { red, blue: [] } };
+  expect(lines(readyForcesOf(scenario, false))).toEqual(['1 Rifles', '2 Tanks']);
+  expect(lines(readyForcesOf(scenario, true))).toEqual(['1 Rifles', '2 Tanks', 'H1 Snipers']);
 });
 
 test('a battle’s units keep their numbers, and its hidden ones stay off the players’ copy', () => {

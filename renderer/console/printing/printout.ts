@@ -1,5 +1,5 @@
 import type { ArmiesView } from '#shared/armies/views';
-import type { Battle, Design, Roster } from '#shared/battle/model';
+import type { Battle, Scenario, Roster } from '#shared/battle/model';
 import { SIDES } from '#shared/battle/terms';
 import type { Party } from '#shared/campaign/model';
 
@@ -7,7 +7,7 @@ export type Printout =
   | { is: 'roster'; roster: Roster }
   | { is: 'armies'; armies: ArmiesView }
   | { is: 'battle'; battle: Battle }
-  | { is: 'scenario'; design: Design }
+  | { is: 'scenario'; scenario: Scenario }
   | { is: 'crew'; party: Party }
   | { is: 'battle-reference' }
   | { is: 'scuffle-reference'; ladder: Party['ladder'] };
@@ -29,9 +29,9 @@ export function titleOf(printout: Printout): string {
     case 'armies':
       return printout.armies.campaign || 'Standing armies';
     case 'battle':
-      return printout.battle.scenario.name;
+      return printout.battle.rules.name;
     case 'scenario':
-      return printout.design.scenario.name;
+      return printout.scenario.rules.name;
     case 'crew':
       return printout.party.mission || 'The crew';
     case 'battle-reference':
@@ -45,6 +45,6 @@ export function titleOf(printout: Printout): string {
 export function hasSecrets(printout: Printout): boolean {
   if (printout.is === 'battle') return printout.battle.units.some(({ hidden }) => hidden);
   if (printout.is !== 'scenario') return false;
-  const { notes = '', pins = [], readyForces } = printout.design;
+  const { notes = '', pins = [], readyForces } = printout.scenario;
   return notes.trim() !== '' || pins.length > 0 || SIDES.some((side) => readyForces[side].some(({ hidden }) => hidden));
 }

@@ -19,7 +19,7 @@ async function asJpeg(picture: string): Promise<string> {
 
 /** Asks where to save it, and gives the file, or null if none was chosen. */
 export async function savePdf(printout: Printout, paper: Paper, secrets: boolean): Promise<string | null> {
-  const picture = printout.is === 'scenario' ? printout.design.table.picture : undefined;
+  const picture = printout.is === 'scenario' ? printout.scenario.table.picture : undefined;
   // As on the board, a missing picture leaves the table bare.
   const backdrop = picture && (await asJpeg(picture).catch(() => undefined));
   const { width, height } = PAPER_SIZES[paper];

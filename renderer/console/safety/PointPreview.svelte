@@ -1,6 +1,6 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
-  import type { PointList } from '#shared/requests/safety';
+  import type { PointList } from '#shared/api/recovery';
   import { messageOf } from '#shared/result';
   import { count, list } from '#shared/words';
   import { ask } from '../shell/client';

@@ -3,7 +3,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import History from '@lucide/svelte/icons/rotate-ccw-clock';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import type { PointList } from '#shared/requests/safety';
+  import type { PointList } from '#shared/api/recovery';
   import { messageOf } from '#shared/result';
   import NameForm from '../campaign/NameForm.svelte';
   import { app } from '../shell/app.svelte';
@@ -29,7 +29,7 @@
       list = await fetch();
       chosenId = null;
     });
-  const reveal = (what: 'data' | 'log') => attempt(() => ask('safety.reveal', { what }));
+  const reveal = (what: 'data' | 'log') => attempt(() => ask('recovery.reveal', { what }));
   const restore = (id: number) => attempt(() => app.showHome(() => ask('points.restore', { id })).then(onclose));
 
   void show(() => ask('points.list', {}));

@@ -15,13 +15,13 @@
 
   $effect(() => {
     const asked = home;
-    const idle = requestIdleCallback(async () => (later = { home: asked, problems: await ask('safety.check', {}) }));
+    const idle = requestIdleCallback(async () => (later = { home: asked, problems: await ask('recovery.check', {}) }));
     return () => cancelIdleCallback(idle);
   });
 
-  function mend(file: string, remedy: string): Promise<void> {
+  function repair(file: string, remedy: string): Promise<void> {
     app.trouble = null;
-    return app.showHome(() => ask('safety.mend', { file, remedy }));
+    return app.showHome(() => ask('recovery.repair', { file, remedy }));
   }
 </script>
 
@@ -50,7 +50,7 @@
     <p class="small muted">{text}</p>
     {#each remedies as { label, outcome }, index (label)}
       <div class="row-of">
-        <button class={['button', { paper: index === 0 }]} onclick={() => mend(file, label)}>{label}</button>
+        <button class={['button', { paper: index === 0 }]} onclick={() => repair(file, label)}>{label}</button>
         <p class="grow">{outcome}</p>
       </div>
     {/each}

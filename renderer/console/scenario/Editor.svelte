@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Design } from '#shared/battle/model';
+  import type { Scenario } from '#shared/battle/model';
   import { SIDES } from '#shared/battle/terms';
   import type { Draft } from '../editing/draft.svelte';
   import TerrainBoard from '../terrain/TerrainBoard.svelte';
   import TerrainColumn from '../terrain/TerrainColumn.svelte';
   import SideDeployment from './deployment/SideDeployment.svelte';
-  import { designScene } from './design-scene';
+  import { scenarioScene } from './scenario-scene';
   import { EditorHand } from './editor-hand.svelte';
   import EditorBar from './EditorBar.svelte';
   import EventsTab from './events/EventsTab.svelte';
@@ -18,7 +18,7 @@
   import VictoryTab from './victory/VictoryTab.svelte';
   import WaysOn from './WaysOn.svelte';
 
-  let { id, draft }: { id: string; draft: Draft<Design> } = $props();
+  let { id, draft }: { id: string; draft: Draft<Scenario> } = $props();
 
   const hand = new EditorHand(untrack(() => draft));
   const { tab } = $derived(hand);
@@ -44,7 +44,7 @@
       {/if}
     </div>
   {/key}
-  <TerrainBoard tools={hand.terrain} {hand} scene={designScene(draft.value)} pins={draft.value.pins} />
+  <TerrainBoard tools={hand.terrain} {hand} scene={scenarioScene(draft.value)} pins={draft.value.pins} />
   <aside class="column stack" aria-label="Properties and problems">
     <div class="stack scrolls grow">
       <Inspector {draft} {hand} />
@@ -52,7 +52,7 @@
         <Problems {draft} onpoint={(place) => hand.point(place)} ontabs={(tabs) => (troubled = tabs)} />
       </div>
     </div>
-    <WaysOn {id} design={draft.value} />
+    <WaysOn {id} scenario={draft.value} />
   </aside>
 </main>
 

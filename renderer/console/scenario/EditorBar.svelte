@@ -2,7 +2,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
   import { MediaQuery } from 'svelte/reactivity';
-  import type { Design } from '#shared/battle/model';
+  import type { Scenario } from '#shared/battle/model';
   import type { Draft } from '../editing/draft.svelte';
   import UndoRedo from '../editing/UndoRedo.svelte';
   import { app } from '../shell/app.svelte';
@@ -11,7 +11,7 @@
   import { TABS, type Tab } from './tabs';
 
   interface Props {
-    draft: Draft<Design>;
+    draft: Draft<Scenario>;
     tab: Tab;
     /** The tabs that have a problem. */
     troubled: readonly Tab[];
@@ -44,7 +44,7 @@
   </nav>
 {/snippet}
 
-<TopBar title={draft.value.scenario.name} heading="Scenario editor" subtitle="Scenario · never shown on the TV">
+<TopBar title={draft.value.rules.name} heading="Scenario editor" subtitle="Scenario · never shown on the TV">
   {#if !narrow.current}{@render tabs()}{/if}
   {#snippet history()}<SaveMark /><UndoRedo history={draft} />{/snippet}
 </TopBar>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Design } from '#shared/battle/model';
+  import type { Scenario } from '#shared/battle/model';
   import { isPiece } from '#shared/battle/terrain/features';
   import type { Draft } from '../editing/draft.svelte';
   import DrawingCard from '../terrain/DrawingCard.svelte';
@@ -11,7 +11,7 @@
   import ScenarioName from './ScenarioName.svelte';
   import SecretNote from './SecretNote.svelte';
 
-  let { draft, hand }: { draft: Draft<Design>; hand: EditorHand } = $props();
+  let { draft, hand }: { draft: Draft<Scenario>; hand: EditorHand } = $props();
 
   const { bench } = $derived(hand.terrain);
   const { tool, selected } = $derived(bench);

@@ -1,21 +1,21 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { withScenario } from '#shared/battle/design-edits';
-  import type { Design } from '#shared/battle/model';
+  import { withRules } from '#shared/battle/scenario-edits';
+  import type { Scenario } from '#shared/battle/model';
   import type { Draft } from '../editing/draft.svelte';
   import InlineText from '../shell/InlineText.svelte';
 
-  let { draft }: { draft: Draft<Design> } = $props();
+  let { draft }: { draft: Draft<Scenario> } = $props();
 
   function rename(name: string): void {
-    draft.change(withScenario(draft.value, { name: name || 'Untitled scenario' }));
+    draft.change(withRules(draft.value, { name: name || 'Untitled scenario' }));
   }
 </script>
 
-<h2 class="display" aria-label={draft.value.scenario.name}>
+<h2 class="display" aria-label={draft.value.rules.name}>
   <label class="row-of">
     <span class="grow">
-      <InlineText label="Scenario name" value={draft.value.scenario.name} onchange={rename} />
+      <InlineText label="Scenario name" value={draft.value.rules.name} onchange={rename} />
     </span>
     <span class="muted pencil"><Pencil /></span>
   </label>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Design } from '#shared/battle/model';
+  import type { Scenario } from '#shared/battle/model';
   import { Draft } from '../editing/draft.svelte';
   import { ask } from '../shell/client';
   import TopBar from '../shell/TopBar.svelte';
@@ -7,11 +7,11 @@
 
   let { id }: { id: string } = $props();
 
-  let draft = $state.raw<Draft<Design>>();
+  let draft = $state.raw<Draft<Scenario>>();
 
   $effect(() => {
     void ask('scenario.open', { id }).then((opened) => {
-      draft = new Draft(opened, (design) => ask('scenario.save', { id, design }));
+      draft = new Draft(opened, (scenario) => ask('scenario.save', { id, scenario }));
     });
   });
 </script>

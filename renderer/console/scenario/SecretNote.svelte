@@ -1,10 +1,10 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import type { Design, Piece } from '#shared/battle/model';
+  import type { Scenario, Piece } from '#shared/battle/model';
   import { middleOf } from '#shared/battle/terrain/features';
   import type { Draft } from '../editing/draft.svelte';
 
-  let { draft, piece }: { draft: Draft<Design>; piece: Piece } = $props();
+  let { draft, piece }: { draft: Draft<Scenario>; piece: Piece } = $props();
 
   const pins = $derived(draft.value.pins ?? []);
   const pin = $derived(pins.find((each) => each.piece === piece.id));

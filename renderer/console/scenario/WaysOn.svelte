@@ -1,19 +1,19 @@
 <script lang="ts">
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import Play from '@lucide/svelte/icons/play';
-  import type { Design } from '#shared/battle/model';
+  import type { Scenario } from '#shared/battle/model';
   import PrintButton from '../printing/PrintButton.svelte';
   import { app } from '../shell/app.svelte';
 
-  let { id, design }: { id: string; design: Design } = $props();
+  let { id, scenario }: { id: string; scenario: Scenario } = $props();
 </script>
 
 <div class="row-of">
-  <PrintButton label="Print the scenario" printout={() => ({ is: 'scenario', design })} />
-  <button class="button tall" onclick={() => (app.screen = { is: 'lab', scenario: id })}>
+  <PrintButton label="Print the scenario" printout={() => ({ is: 'scenario', scenario })} />
+  <button class="button tall" onclick={() => (app.screen = { is: 'lab', reference: id })}>
     <FlaskConical />Test balance
   </button>
-  <button class="button main" onclick={() => (app.screen = { is: 'new-battle', scenario: id })}>
+  <button class="button main" onclick={() => (app.screen = { is: 'new-battle', reference: id })}>
     <Play />Play this scenario
   </button>
 </div>

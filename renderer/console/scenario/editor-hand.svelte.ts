@@ -1,4 +1,4 @@
-import type { Design } from '#shared/battle/model';
+import type { Scenario } from '#shared/battle/model';
 import type { Place } from '#shared/battle/readiness';
 import type { Point } from '#shared/geometry/points';
 import type { BoardPointer, Mark } from '../../board/marks';
@@ -6,7 +6,7 @@ import type { Draft } from '../editing/draft.svelte';
 import { TerrainTools } from '../terrain/terrain-tools.svelte';
 import type { Keys } from '../terrain/tools/tool';
 import { DeployTool } from './deployment/deploy-tool.svelte';
-import { designSite } from './design-site';
+import { scenarioSite } from './scenario-site';
 import type { Tab } from './tabs';
 
 /** The editor's tab, and which of its tools the pointer and the keys go to. */
@@ -15,10 +15,10 @@ export class EditorHand {
   readonly terrain: TerrainTools;
   readonly deploy: DeployTool;
   /** The place of the problem that was last asked about, until the scenario changes. */
-  #pointed = $state.raw<{ at: Point; design: Design } | null>(null);
+  #pointed = $state.raw<{ at: Point; scenario: Scenario } | null>(null);
 
-  constructor(private readonly draft: Draft<Design>) {
-    this.terrain = new TerrainTools(designSite(draft));
+  constructor(private readonly draft: Draft<Scenario>) {
+    this.terrain = new TerrainTools(scenarioSite(draft));
     this.deploy = new DeployTool(draft, this.terrain.bench, () => this.tab === 'deployment');
   }
 
@@ -43,7 +43,7 @@ export class EditorHand {
 
   get marks(): Mark[] {
     const pointed: Mark[] =
-      this.#pointed?.design === this.draft.value ? [{ kind: 'blocked', at: this.#pointed.at }] : [];
+      this.#pointed?.scenario === this.draft.value ? [{ kind: 'blocked', at: this.#pointed.at }] : [];
     return [...this.terrain.marks, ...(this.#onUnit ? this.deploy.marks : []), ...pointed];
   }
 
@@ -62,7 +62,7 @@ export class EditorHand {
   point({ tab, at, piece }: Place): void {
     this.open(tab);
     this.terrain.bench.select(piece ?? null);
-    this.#pointed = at ? { at, design: this.draft.value } : null;
+    this.#pointed = at ? { at, scenario: this.draft.value } : null;
   }
 
   pointer(pointer: BoardPointer): boolean {

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Portrait as Likeness } from '#shared/scuffle/model';
+  import type { Portrait as GameThumbnail } from '#shared/scuffle/model';
   import Portrait from '../../ui/scuffle/Portrait.svelte';
 
-  let { portrait, out = false }: { portrait: Likeness; out?: boolean } = $props();
+  let { portrait, out = false }: { portrait: GameThumbnail; out?: boolean } = $props();
 </script>
 
 <span><Portrait {portrait} mood={out ? 'out' : 'ready'} /></span>

@@ -7,7 +7,7 @@ type Screen =
   | { is: 'starting' }
   | { is: 'home'; home: HomeView }
   | { is: 'armies' | 'scenarios' }
-  | { is: 'new-battle' | 'lab'; scenario?: string }
+  | { is: 'new-battle' | 'lab'; reference?: string }
   | { is: 'scenario'; id: string }
   | { is: 'troops'; roster?: string }
   | { is: 'new-scuffle'; prepared?: string }
@@ -31,7 +31,7 @@ class App {
   async start(): Promise<void> {
     window.addEventListener('unhandledrejection', ({ reason }) => (this.trouble = messageOf(reason)));
     onStatus((status) => (this.status = status));
-    await this.#go(() => ask('safety.place', {}));
+    await this.#go(() => ask('app.initialScreen', {}));
     this.status = await ask('status', {});
   }
 

@@ -1,4 +1,4 @@
-import type { Scenario, Table } from '#shared/battle/model';
+import type { ScenarioRules, Table } from '#shared/battle/model';
 import { changedTable, clearing, putting } from '#shared/battle/terrain/change';
 import { featureIn, idsFor, isPiece, isWall, type Feature } from '#shared/battle/terrain/features';
 import { fairTerrain } from '#shared/battle/terrain/generator';
@@ -13,7 +13,7 @@ import type { Tool } from './tools/tool';
 /** Where the terrain is kept: in a scenario, or in a battle that is being set up. Each change is one step of its history. */
 export interface Site {
   readonly table: Table;
-  readonly scenario: Scenario;
+  readonly rules: ScenarioRules;
   change: (change: TableChange) => unknown;
 }
 

@@ -1,5 +1,5 @@
 import type { Roster } from '#shared/battle/model';
-import type { ListedRoster } from '#shared/requests/troops';
+import type { ListedRoster } from '#shared/api/troops';
 import { STARTER } from '#shared/troops/terms';
 import { Draft } from '../editing/draft.svelte';
 import { ask } from '../shell/client';

@@ -1,5 +1,5 @@
 import type { Box } from '#shared/geometry/points';
-import type { Request } from '#shared/ipc';
+import type { Request } from '#shared/api/requests';
 import type { Flat, Preferences } from '#shared/tv/settings';
 import type { TvState } from '#shared/tv/state';
 import { motion } from '../../ui/motion.svelte';

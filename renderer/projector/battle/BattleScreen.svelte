@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SIDES } from '#shared/battle/terms';
-  import type { BattleTableView } from '#shared/battle/views';
+  import type { BattlePublicView } from '#shared/battle/views';
   import FramedBoard from '../FramedBoard.svelte';
   import { PHASE_NAMES } from '../../ui/phases';
   import CardPanel from './CardPanel.svelte';
@@ -12,7 +12,7 @@
   import RollPanel from './RollPanel.svelte';
   import { involvedIn, sideToAct } from './turn';
 
-  let { view }: { view: BattleTableView } = $props();
+  let { view }: { view: BattlePublicView } = $props();
 
   /** A force of more units than this needs all the room that the panel under it is not using. */
   const LARGE_FORCE = 30;

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { BattleTableView } from '#shared/battle/views';
+  import type { BattlePublicView } from '#shared/battle/views';
   import FittedText from '../FittedText.svelte';
 
-  let { parts: words, stage }: { parts: BattleTableView['headline']; stage: string | null } = $props();
+  let { parts: words, stage }: { parts: BattlePublicView['headline']; stage: string | null } = $props();
 
   const parts = $derived(words.map((part, index) => (index > 0 ? { ...part, text: ` ${part.text}` } : part)));
   const sentence = $derived(parts.map(({ text }) => text).join(''));

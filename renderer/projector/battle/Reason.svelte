@@ -1,11 +1,11 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import { SIDE_NAMES } from '#shared/battle/terms';
-  import type { BattleTableView } from '#shared/battle/views';
+  import type { BattlePublicView } from '#shared/battle/views';
   import { goesLow } from './reason-edge';
   import { involvedIn } from './turn';
 
-  let { view }: { view: BattleTableView } = $props();
+  let { view }: { view: BattlePublicView } = $props();
 
   const standing = $derived(view.scene.figures.filter(({ status }) => status === 'on-table'));
   const low = $derived(goesLow(standing, involvedIn(view.action), view.scene.table.height));

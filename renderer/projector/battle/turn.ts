@@ -1,8 +1,8 @@
 import type { Side } from '#shared/battle/terms';
-import type { ActionShown, BattleTableView } from '#shared/battle/views';
+import type { ActionShown, BattlePublicView } from '#shared/battle/views';
 
 /** Null before the first turn and after the last. */
-export const sideToAct = ({ side, phase, result }: BattleTableView): Side | null =>
+export const sideToAct = ({ side, phase, result }: BattlePublicView): Side | null =>
   result || phase === 'set-up' || phase === 'dice-off' ? null : side;
 
 export function involvedIn(action: ActionShown | null): string[] {

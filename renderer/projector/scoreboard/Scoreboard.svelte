@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SIDES } from '#shared/battle/terms';
-  import type { BattleTableView } from '#shared/battle/views';
+  import type { BattlePublicView } from '#shared/battle/views';
   import CardPanel from '../battle/CardPanel.svelte';
   import Headline from '../battle/Headline.svelte';
   import ResultBanner from '../battle/ResultBanner.svelte';
@@ -11,7 +11,7 @@
   import Score from './Score.svelte';
   import TurnPlate from './TurnPlate.svelte';
 
-  let { view, tape }: { view: BattleTableView; tape: NonNullable<BattleTableView['tape']> } = $props();
+  let { view, tape }: { view: BattlePublicView; tape: NonNullable<BattlePublicView['tape']> } = $props();
 
   const acting = $derived(sideToAct(view));
 </script>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { SIDE_NAMES } from '#shared/battle/terms';
-  import type { BattleTableView } from '#shared/battle/views';
+  import type { BattlePublicView } from '#shared/battle/views';
   import { BADGES } from '../../ui/emblems';
   import { PHASE_NAMES } from '../../ui/phases';
   import { sideToAct } from '../battle/turn';
 
-  let { view }: { view: BattleTableView } = $props();
+  let { view }: { view: BattlePublicView } = $props();
 
   const PHASES = ['event', 'action', 'recovery'] as const;
   const acting = $derived(sideToAct(view));

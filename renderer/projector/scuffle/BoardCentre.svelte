@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Marker, ScuffleTableView } from '#shared/scuffle/views';
+  import type { Marker, ScufflePublicView } from '#shared/scuffle/views';
   import { markerScene } from '../../board/markers/scene';
   import type { Mark } from '../../board/marks';
   import FittedText from '../FittedText.svelte';
@@ -7,7 +7,7 @@
   import { headlineOf } from './headline';
   import TurnStrip from './TurnStrip.svelte';
 
-  let { view, markers }: { view: ScuffleTableView; markers: readonly Marker[] } = $props();
+  let { view, markers }: { view: ScufflePublicView; markers: readonly Marker[] } = $props();
 
   /** In a place that is wider than this for its height, the board is larger with the strips beside it than beneath. */
   const WIDE = 2.1;

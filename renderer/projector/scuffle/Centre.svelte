@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { ScuffleTableView } from '#shared/scuffle/views';
+  import type { ScufflePublicView } from '#shared/scuffle/views';
   import Announcement from './Announcement.svelte';
   import Attempt from './Attempt.svelte';
   import { headlineOf } from './headline';
   import TurnStrip from './TurnStrip.svelte';
 
-  let { view }: { view: ScuffleTableView } = $props();
+  let { view }: { view: ScufflePublicView } = $props();
 </script>
 
 <div class="centre">

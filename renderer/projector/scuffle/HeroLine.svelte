@@ -1,10 +1,10 @@
 <script lang="ts">
   import { isTakenOut } from '#shared/scuffle/terms';
-  import type { ScuffleTableView } from '#shared/scuffle/views';
+  import type { ScufflePublicView } from '#shared/scuffle/views';
   import HeroCard from './HeroCard.svelte';
   import { shortlist } from './shortlist';
 
-  let { view }: { view: ScuffleTableView } = $props();
+  let { view }: { view: ScufflePublicView } = $props();
 
   const ROOMY = 3;
   const IN_A_ROW = 4;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { pictureUrl } from '#shared/pictures';
-  import type { ScuffleTableView } from '#shared/scuffle/views';
+  import type { ScufflePublicView } from '#shared/scuffle/views';
   import Rays from '../../ui/scuffle/Rays.svelte';
   import BoardCentre from './BoardCentre.svelte';
   import Centre from './Centre.svelte';
@@ -13,7 +13,7 @@
   import TopBar from './TopBar.svelte';
   import './toon.css';
 
-  let { view }: { view: ScuffleTableView } = $props();
+  let { view }: { view: ScufflePublicView } = $props();
 
   const threats = $derived(view.ending ? [] : view.threats);
   const opposed = $derived(view.opponents.length + threats.length > 0);

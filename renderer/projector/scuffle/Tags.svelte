@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { ScuffleTableView } from '#shared/scuffle/views';
+  import type { ScufflePublicView } from '#shared/scuffle/views';
   import { shortlist } from './shortlist';
   import TwistChip from './TwistChip.svelte';
 
-  let { tags }: Pick<ScuffleTableView, 'tags'> = $props();
+  let { tags }: Pick<ScufflePublicView, 'tags'> = $props();
 
   const PLACES = 6;
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
-  import type { ScuffleTableView } from '#shared/scuffle/views';
+  import type { ScufflePublicView } from '#shared/scuffle/views';
   import { shortlist } from './shortlist';
   import { roundsOf } from './words';
 
-  let { threats }: Pick<ScuffleTableView, 'threats'> = $props();
+  let { threats }: Pick<ScufflePublicView, 'threats'> = $props();
 
   const PLACES = 4;
 

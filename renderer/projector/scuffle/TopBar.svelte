@@ -1,10 +1,10 @@
 <script lang="ts">
   import { HEAT_CUES, heatTier, OUTLOOK_NAMES } from '#shared/scuffle/terms';
-  import type { ScuffleTableView } from '#shared/scuffle/views';
+  import type { ScufflePublicView } from '#shared/scuffle/views';
   import HeatFlame from '../../ui/scuffle/HeatFlame.svelte';
   import { OUTLOOK_COLOURS } from '../../ui/scuffle/situations';
 
-  let { view }: { view: ScuffleTableView } = $props();
+  let { view }: { view: ScufflePublicView } = $props();
 
   const tier = $derived(heatTier(view.heat));
   /** Between rounds the last outlook no longer holds. */

@@ -1,9 +1,9 @@
 import { OUTLOOK_NAMES, OUTLOOK_ROLLS } from '#shared/scuffle/terms';
-import type { ScuffleTableView } from '#shared/scuffle/views';
+import type { ScufflePublicView } from '#shared/scuffle/views';
 import { OUTLOOK_COLOURS } from '../../ui/scuffle/situations';
 
 /** What is announced while nobody is up. */
-export function headlineOf({ title, round, outlook, rolling }: ScuffleTableView): {
+export function headlineOf({ title, round, outlook, rolling }: ScufflePublicView): {
   text: string;
   note?: string;
   fill?: string;

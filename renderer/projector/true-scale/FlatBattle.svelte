@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SIDE_NAMES } from '#shared/battle/terms';
-  import type { BattleTableView } from '#shared/battle/views';
+  import type { BattlePublicView } from '#shared/battle/views';
   import DieFace from '../../ui/DieFace.svelte';
   import PlayingCard from '../../ui/PlayingCard.svelte';
   import { PHASE_NAMES } from '../../ui/phases';
@@ -11,7 +11,7 @@
   import FramedBoard from '../FramedBoard.svelte';
   import Flat from './Flat.svelte';
 
-  let { view }: { view: BattleTableView } = $props();
+  let { view }: { view: BattlePublicView } = $props();
 
   const MOST_DICE = 4;
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Marker, ScuffleTableView } from '#shared/scuffle/views';
+  import type { Marker, ScufflePublicView } from '#shared/scuffle/views';
   import { markerScene } from '../../board/markers/scene';
   import type { Mark } from '../../board/marks';
   import DieFace from '../../ui/DieFace.svelte';
@@ -9,7 +9,7 @@
   import { deedOf, needsOf, TWIST_NAMES, verdictOf } from '../scuffle/words';
   import Flat from './Flat.svelte';
 
-  let { view, markers }: { view: ScuffleTableView; markers: readonly Marker[] } = $props();
+  let { view, markers }: { view: ScufflePublicView; markers: readonly Marker[] } = $props();
 
   const { attempt } = $derived(view);
   const scene = $derived(markerScene(markers, view.backdrop));

@@ -1,6 +1,6 @@
 import { boxAround, boxesMeet, distance, type Point } from '../../geometry/points';
 import { seeded, type Random } from '../../random';
-import type { Design, Piece, Table } from '../model';
+import type { Scenario, Piece, Table } from '../model';
 import { SIDES, type TerrainKind } from '../terms';
 import { zoneBox } from '../zones';
 import { idsFor, withPoints } from './features';
@@ -62,13 +62,13 @@ function roadsFrom(crossroads: Piece, table: Table, nextId: () => string): Piece
  * Terrain that is the same for both players: a centrepiece, and pairs half a turn apart. Nothing impassable lies in a
  * deployment zone or closes a way across. The same seed gives the same table.
  */
-export function fairTerrain({ table, scenario }: Pick<Design, 'table' | 'scenario'>, seed: number): Piece[] {
+export function fairTerrain({ table, rules }: Pick<Scenario, 'table' | 'rules'>, seed: number): Piece[] {
   const random = seeded(seed);
   const nextId = idsFor(table);
   const { width, height } = table;
   const shorter = Math.min(width, height) / USUAL_SIDE;
   const scale = Math.min(shorter, Math.sqrt(shorter));
-  const zones = SIDES.map((side) => zoneBox(table, scenario.sides[side].zone));
+  const zones = SIDES.map((side) => zoneBox(table, rules.sides[side].zone));
   const centre: Point = [width / 2, height / 2];
 
   const across = (): number => (11 + random() * 4) * Math.min(1, scale);
@@ -76,7 +76,7 @@ export function fairTerrain({ table, scenario }: Pick<Design, 'table' | 'scenari
     { id: nextId(), kind: oneOf(CENTREPIECES, random), at: centre, size: [across(), across()], even: true },
     random,
   );
-  const placed = [placedAt({ ...centrepiece, objective: usesObjectives(scenario) }, centre)];
+  const placed = [placedAt({ ...centrepiece, objective: usesObjectives(rules) }, centre)];
   const roads = centrepiece.kind === 'crossroads' ? roadsFrom(centrepiece, table, nextId) : [];
 
   function tryPair(kind: TerrainKind, shrink: number): Placed[] | null {

@@ -1,4 +1,4 @@
-import type { Piece, Scenario, Table } from '../model';
+import type { Piece, ScenarioRules, Table } from '../model';
 import { SIDES, type Look, type TerrainKind } from '../terms';
 
 /** A kind sets only the defaults. Each can be changed. */
@@ -33,7 +33,7 @@ export const LOOK_NAMES: Record<Look, string> = {
   deck: 'Ship’s deck',
 };
 
-export const usesObjectives = ({ sides }: Scenario): boolean =>
+export const usesObjectives = ({ sides }: ScenarioRules): boolean =>
   SIDES.some((side) =>
     sides[side].goals.some((goal) => (goal.kind === 'destroy' ? goal.objectivesCount : goal.kind === 'hold')),
   );

@@ -1,35 +1,35 @@
 import type { TerrainKind } from '#shared/battle/terms';
 import type { Point } from '#shared/geometry/points';
 import { encloses, type Outline } from '#shared/geometry/polygons';
-import { disc, fill, rectangle, stroke, traceOutline, type Pen } from '../pen';
+import { disc, fill, rectangle, stroke, traceOutline } from '../canvas';
 import { theme } from '../theme';
 import type { Scenery } from './looks';
 import { gridOver, scatter, type Plot } from './scatter';
 
 /** Paints in centimetres, over a piece that is already filled and clipped to. */
-type Detail = (pen: Pen, outline: Outline, plot: Plot, scenery: Scenery) => void;
+type Detail = (ctx: CanvasRenderingContext2D, outline: Outline, plot: Plot, scenery: Scenery) => void;
 
-const road: Detail = (pen, outline, plot) => {
+const road: Detail = (ctx, outline, plot) => {
   scatter(plot, 0.8, 1, (at) => {
-    if (encloses(outline, at)) rectangle(pen, ...at, 0.1, 0.1, '#ffffff22');
+    if (encloses(outline, at)) rectangle(ctx, ...at, 0.1, 0.1, '#ffffff22');
   });
 };
 
 /** From the summit down: how far in from the outline each terrace reaches, as a share of the hill's half-width. */
 const TERRACES = [0.62, 0.4, 0.18];
 
-const hill: Detail = (pen, outline, { box }, { hill: [summit, high, middle, low, contour] }) => {
+const hill: Detail = (ctx, outline, { box }, { hill: [summit, high, middle, low, contour] }) => {
   const halfWidth = Math.min(box.right - box.left, box.bottom - box.top) / 2;
-  traceOutline(pen, outline);
-  fill(pen, summit);
+  traceOutline(ctx, outline);
+  fill(ctx, summit);
   [high, middle, low].forEach((colour, terrace) => {
     const width = 2 * (TERRACES[terrace] ?? 0) * halfWidth;
-    stroke(pen, contour, width + 0.3);
-    stroke(pen, colour, width);
+    stroke(ctx, contour, width + 0.3);
+    stroke(ctx, colour, width);
   });
 };
 
-const town: Detail = (pen, outline, plot) => {
+const town: Detail = (ctx, outline, plot) => {
   scatter(plot, 2.6, 0.06, ([x, y], random, grain) => {
     const fits = (width: number, depth: number): boolean =>
       [-0.55, 0.6].every((dx) => [-0.55, 0.6].every((dy) => encloses(outline, [x + dx * width, y + dy * depth])));
@@ -40,44 +40,44 @@ const town: Detail = (pen, outline, plot) => {
     const [width, depth] = [wide * size, deep * size];
     if (random() < 0.25) {
       const radius = Math.min(width, depth) * 0.56;
-      disc(pen, [x + 0.25, y + 0.3], radius, '#0006');
-      disc(pen, [x, y], radius, theme('roof'));
-      disc(pen, [x - radius / 5, y - radius / 5], radius / 2, '#ffffff38');
+      disc(ctx, [x + 0.25, y + 0.3], radius, '#0006');
+      disc(ctx, [x, y], radius, theme('roof'));
+      disc(ctx, [x - radius / 5, y - radius / 5], radius / 2, '#ffffff38');
       return;
     }
     const [left, top] = [x - width / 2, y - depth / 2];
-    rectangle(pen, left + 0.25, top + 0.3, width, depth, '#0006');
-    rectangle(pen, left, top, width, depth, theme('roof'));
-    rectangle(pen, left, y, width, depth / 2, '#00000024');
-    rectangle(pen, x + width * 0.1, y - depth * 0.32, width * 0.2, depth * 0.16, '#4a4d58');
+    rectangle(ctx, left + 0.25, top + 0.3, width, depth, '#0006');
+    rectangle(ctx, left, top, width, depth, theme('roof'));
+    rectangle(ctx, left, y, width, depth / 2, '#00000024');
+    rectangle(ctx, x + width * 0.1, y - depth * 0.32, width * 0.2, depth * 0.16, '#4a4d58');
   });
 };
 
-const wood: Detail = (pen, outline, plot) => {
+const wood: Detail = (ctx, outline, plot) => {
   scatter(plot, 1.8, 0.6, ([x, y], random, grain) => {
     if (!encloses(outline, [x, y])) return;
     const radius = (0.85 + random() * 0.5) * grain;
-    disc(pen, [x + 0.25, y + 0.3], radius, '#0005');
-    disc(pen, [x, y], radius, random() < 0.5 ? theme('canopy') : '#3a6247');
-    disc(pen, [x - radius / 4, y - radius / 4], radius / 2, '#ffffff17');
+    disc(ctx, [x + 0.25, y + 0.3], radius, '#0005');
+    disc(ctx, [x, y], radius, random() < 0.5 ? theme('canopy') : '#3a6247');
+    disc(ctx, [x - radius / 4, y - radius / 4], radius / 2, '#ffffff17');
   });
 };
 
-const rubble: Detail = (pen, _outline, plot) => {
+const rubble: Detail = (ctx, _outline, plot) => {
   scatter(plot, 1, 0.9, ([x, y], random, grain) => {
     const [radius, turn, shade] = [(0.22 + random() * 0.4) * grain, random() * 2 * Math.PI, random()];
     traceOutline(
-      pen,
+      ctx,
       [0, 1.4, 3, 4.6].map((angle): Point => [
         x + radius * Math.cos(turn + angle),
         y + radius * Math.sin(turn + angle),
       ]),
     );
-    fill(pen, shade < 0.33 ? '#8f8378' : shade < 0.67 ? '#463e39' : '#7b7067');
+    fill(ctx, shade < 0.33 ? '#8f8378' : shade < 0.67 ? '#463e39' : '#7b7067');
   });
 };
 
-const rock: Detail = (pen, _outline, plot) => {
+const rock: Detail = (ctx, _outline, plot) => {
   const { cells, spotIn } = gridOver(plot, 1.9, 0.72);
   for (const { column, row } of cells) {
     const { at, random } = spotIn({ column, row });
@@ -86,23 +86,23 @@ const rock: Detail = (pen, _outline, plot) => {
       { column: column + 1, row },
       { column, row: row + 1 },
     ]) {
-      traceOutline(pen, [at, spotIn(corner).at, opposite]);
-      fill(pen, `rgb(200 200 230 / ${(random() * 0.26).toFixed(2)})`);
+      traceOutline(ctx, [at, spotIn(corner).at, opposite]);
+      fill(ctx, `rgb(200 200 230 / ${(random() * 0.26).toFixed(2)})`);
     }
   }
 };
 
-const water: Detail = (pen, outline, plot) => {
-  traceOutline(pen, outline);
-  stroke(pen, '#ffffff14', 2.2);
-  stroke(pen, '#ffffff14', 1);
+const water: Detail = (ctx, outline, plot) => {
+  traceOutline(ctx, outline);
+  stroke(ctx, '#ffffff14', 2.2);
+  stroke(ctx, '#ffffff14', 1);
   scatter(plot, 2.3, 0.55, ([x, y], _random, grain) => {
     const swell = 0.35 * grain;
-    pen.beginPath();
-    pen.moveTo(x - 2 * swell, y);
-    pen.quadraticCurveTo(x - swell, y - swell, x, y);
-    pen.quadraticCurveTo(x + swell, y + swell, x + 2 * swell, y);
-    stroke(pen, '#9fd6e070', 0.11 * grain);
+    ctx.beginPath();
+    ctx.moveTo(x - 2 * swell, y);
+    ctx.quadraticCurveTo(x - swell, y - swell, x, y);
+    ctx.quadraticCurveTo(x + swell, y + swell, x + 2 * swell, y);
+    stroke(ctx, '#9fd6e070', 0.11 * grain);
   });
 };
 

@@ -1,5 +1,5 @@
 import type { Look } from '#shared/battle/terms';
-import { disc, fill, rectangle, stroke, trace, type Pen } from '../pen';
+import { disc, fill, rectangle, stroke, trace } from '../canvas';
 import { scatter, type Plot } from './scatter';
 
 /** How a kind of ground is painted. All are dull, so that units stay the brightest things on the table. */
@@ -10,86 +10,86 @@ export interface Scenery {
   /** A hill's summit, its three terraces downwards, and its contour lines. */
   hill: readonly [string, string, string, string, string];
   /** What lies about, painted in centimetres. */
-  litter: (pen: Pen, plot: Plot) => void;
+  litter: (ctx: CanvasRenderingContext2D, plot: Plot) => void;
 }
 
 /** Below this many pixels to a centimetre, grit and ticks are too small to see. */
 export const FINE_SCALE = 5;
 
-function grit(pen: Pen, plot: Plot, light = '#ffffff18', dark = '#00000028'): void {
+function grit(ctx: CanvasRenderingContext2D, plot: Plot, light = '#ffffff18', dark = '#00000028'): void {
   if (plot.scale < FINE_SCALE) return;
   scatter(plot, 1.4, 1, ([x, y], random) => {
     const size = 0.07 + random() * 0.12;
-    rectangle(pen, x, y, size, size, random() < 0.5 ? light : dark);
+    rectangle(ctx, x, y, size, size, random() < 0.5 ? light : dark);
   });
 }
 
-function tufts(pen: Pen, plot: Plot): void {
+function tufts(ctx: CanvasRenderingContext2D, plot: Plot): void {
   if (plot.scale < FINE_SCALE) return;
   scatter(plot, 2.2, 1, ([x, y], random) => {
     const tall = 0.3 + random() * 0.3;
-    pen.beginPath();
+    ctx.beginPath();
     for (const lean of [-0.5, 0, 0.5]) {
-      pen.moveTo(x + lean * 0.2, y);
-      pen.lineTo(x + lean * tall, y - tall * (1 - Math.abs(lean) / 2));
+      ctx.moveTo(x + lean * 0.2, y);
+      ctx.lineTo(x + lean * tall, y - tall * (1 - Math.abs(lean) / 2));
     }
-    stroke(pen, random() < 0.5 ? '#b9d68a30' : '#10200c38', 0.08);
-    if (random() < 0.05) disc(pen, [x, y - tall], 0.11, '#f0e9c080');
+    stroke(ctx, random() < 0.5 ? '#b9d68a30' : '#10200c38', 0.08);
+    if (random() < 0.05) disc(ctx, [x, y - tall], 0.11, '#f0e9c080');
   });
 }
 
 /** Ridges that the wind has blown, lit from the north-west. */
-const drifts = (light: string, dark: string) => (pen: Pen, plot: Plot) => {
+const drifts = (light: string, dark: string) => (ctx: CanvasRenderingContext2D, plot: Plot) => {
   scatter(plot, 5, 1, ([x, y], random) => {
     const [half, bow] = [1.4 + random() * 2.2, 0.4 + random() * 0.7];
     for (const [colour, belly] of [
       [dark, 0.75],
       [light, -0.4],
     ] as const) {
-      pen.beginPath();
-      pen.moveTo(x - half, y + half / 4);
-      pen.quadraticCurveTo(x, y - bow, x + half, y - half / 4);
-      pen.quadraticCurveTo(x, y - bow + belly, x - half, y + half / 4);
-      fill(pen, colour);
+      ctx.beginPath();
+      ctx.moveTo(x - half, y + half / 4);
+      ctx.quadraticCurveTo(x, y - bow, x + half, y - half / 4);
+      ctx.quadraticCurveTo(x, y - bow + belly, x - half, y + half / 4);
+      fill(ctx, colour);
     }
   });
-  grit(pen, plot, light, dark);
+  grit(ctx, plot, light, dark);
 };
 
-function craters(pen: Pen, plot: Plot): void {
+function craters(ctx: CanvasRenderingContext2D, plot: Plot): void {
   scatter(plot, 5.5, 0.75, ([x, y], random) => {
     const radius = 0.25 + random() ** 4 * 1.9;
-    disc(pen, [x, y], radius * 1.2, '#ffffff0e');
-    disc(pen, [x, y], radius, '#00000030');
-    disc(pen, [x + radius * 0.14, y + radius * 0.16], radius * 0.8, '#ffffff14');
+    disc(ctx, [x, y], radius * 1.2, '#ffffff0e');
+    disc(ctx, [x, y], radius, '#00000030');
+    disc(ctx, [x + radius * 0.14, y + radius * 0.16], radius * 0.8, '#ffffff14');
   });
-  grit(pen, plot);
+  grit(ctx, plot);
 }
 
 const PLATE = 10;
 
-function plates(pen: Pen, plot: Plot): void {
+function plates(ctx: CanvasRenderingContext2D, plot: Plot): void {
   const { right, bottom } = plot.box;
   const box = { left: 0, top: 0, right: Math.ceil(right / PLATE) * PLATE, bottom: Math.ceil(bottom / PLATE) * PLATE };
   scatter({ ...plot, box }, PLATE, 0, ([x, y], random, grain) => {
     const half = (PLATE * grain) / 2 - 0.08;
-    rectangle(pen, x - half, y - half, 2 * half, 2 * half, `rgb(190 215 255 / ${(0.03 + random() * 0.06).toFixed(3)})`);
-    trace(pen, [
+    rectangle(ctx, x - half, y - half, 2 * half, 2 * half, `rgb(190 215 255 / ${(0.03 + random() * 0.06).toFixed(3)})`);
+    trace(ctx, [
       [x - half, y + half],
       [x - half, y - half],
       [x + half, y - half],
     ]);
-    stroke(pen, '#ffffff14', 0.1);
-    trace(pen, [
+    stroke(ctx, '#ffffff14', 0.1);
+    trace(ctx, [
       [x - half, y + half],
       [x + half, y + half],
       [x + half, y - half],
     ]);
-    stroke(pen, '#00000050', 0.16);
+    stroke(ctx, '#00000050', 0.16);
     if (plot.scale < FINE_SCALE) return;
-    for (const dx of [-4.3, 4.3]) for (const dy of [-4.3, 4.3]) disc(pen, [x + dx, y + dy], 0.14, '#ffffff28');
+    for (const dx of [-4.3, 4.3]) for (const dy of [-4.3, 4.3]) disc(ctx, [x + dx, y + dy], 0.14, '#ffffff28');
     if (random() < 0.2)
-      for (let slat = -3; slat <= 3; slat++) rectangle(pen, x - 2.2, y + slat * 0.55 - 0.12, 4.4, 0.24, '#00000038');
+      for (let slat = -3; slat <= 3; slat++) rectangle(ctx, x - 2.2, y + slat * 0.55 - 0.12, 4.4, 0.24, '#00000038');
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Piece, Table } from '#shared/battle/model';
 import { mapImage } from '../../maps/map-images';
-import { rectangle, stroke, traceOutline, type Pen } from '../pen';
+import { rectangle, stroke, traceOutline } from '../canvas';
 import { theme } from '../theme';
 import { SCENERY } from './looks';
 
@@ -13,23 +13,27 @@ const TINTS: Partial<Record<Piece['kind'], string>> = {
 };
 
 /** A picture shows the terrain itself. Each line has both a dark and a pale part, to show on any colour. */
-export function paintOutlineOnMap(pen: Pen, { kind, outline, going, objective }: Piece, pixel: number): void {
+export function paintOutlineOnMap(
+  ctx: CanvasRenderingContext2D,
+  { kind, outline, going, objective }: Piece,
+  pixel: number,
+): void {
   const width = Math.max(0.25, 2 * pixel) * (objective ? 1.6 : 1);
   const tint = objective ? theme('paper') : (TINTS[kind] ?? '#d9dce8');
-  traceOutline(pen, outline);
+  traceOutline(ctx, outline);
   if (going === 'impassable') {
-    stroke(pen, tint, width * 3.2);
-    stroke(pen, theme('ink'), width * 2);
+    stroke(ctx, tint, width * 3.2);
+    stroke(ctx, theme('ink'), width * 2);
   } else {
-    stroke(pen, `${theme('ink')}c0`, width * 2.2);
-    stroke(pen, tint, width, going === 'rough' ? [width * 3.5, width * 2.5] : []);
+    stroke(ctx, `${theme('ink')}c0`, width * 2.2);
+    stroke(ctx, tint, width, going === 'rough' ? [width * 3.5, width * 2.5] : []);
   }
 }
 
 /** The table's picture, or plain ground until that has loaded. The pen is in centimetres. */
-export function paintMap(pen: Pen, table: Table): void {
-  rectangle(pen, 0, 0, table.width, table.height, SCENERY[table.look ?? 'dust'].ground);
-  const image = mapImage(table, pen.getTransform().a);
-  pen.imageSmoothingQuality = 'medium';
-  if (image) pen.drawImage(image, 0, 0, table.width, table.height);
+export function paintMap(ctx: CanvasRenderingContext2D, table: Table): void {
+  rectangle(ctx, 0, 0, table.width, table.height, SCENERY[table.look ?? 'dust'].ground);
+  const image = mapImage(table, ctx.getTransform().a);
+  ctx.imageSmoothingQuality = 'medium';
+  if (image) ctx.drawImage(image, 0, 0, table.width, table.height);
 }

@@ -2,9 +2,9 @@ import { untrack } from 'svelte';
 import { NO_SEATS, type Pace, type Seats } from '#shared/battle/computer';
 import { SIDES } from '#shared/battle/terms';
 import type { BattlePlay, GameView } from '#shared/campaign/views';
-import type { Plan } from '#shared/requests/computer';
+import type { Plan } from '#shared/api/computer';
 import { app } from '../../shell/app.svelte';
-import { ask } from '../../shell/client';
+import { ask, askForStep } from '../../shell/client';
 import { holdingKeys } from '../../shell/keys.svelte';
 import { figureIn, type BattleGame } from '../battle-game';
 
@@ -131,7 +131,7 @@ export class ComputerPlayer {
     this.#planned = null;
     this.#stopWaiting();
     await holdingKeys(async () => {
-      game.now = (await ask('computer.play', { ticket: plan.ticket })) as GameView<BattlePlay>;
+      game.now = (await askForStep('computer.play', { ticket: plan.ticket })) as GameView<BattlePlay>;
       game.objection = null;
     });
   }

@@ -11,7 +11,7 @@
   const { battle, progress } = $derived(view);
   const stuck = $derived(SIDES.filter((side) => !progress[side].possible));
   const turnsLeft = $derived(
-    battle.turn > 0 && !battle.playingOn && (battle.scenario.turnLimit ?? Infinity) - battle.turn,
+    battle.turn > 0 && !battle.playingOn && (battle.rules.turnLimit ?? Infinity) - battle.turn,
   );
   const imperilled = $derived(battle.phase === 'recovery' ? [] : onTableIn(view).filter(({ peril }) => peril));
 </script>
@@ -32,7 +32,7 @@
   {#if turnsLeft === 0 || turnsLeft === 1}
     <section class="card" data-testid="last-turn">
       <h3>{SIDE_NAMES[battle.side]}’s last turn</h3>
-      <p>The battle is judged when turn {battle.scenario.turnLimit} ends.</p>
+      <p>The battle is judged when turn {battle.rules.turnLimit} ends.</p>
     </section>
   {/if}
   {#each stuck as side (side)}

@@ -46,7 +46,7 @@
   {/if}
   {#if ask.kind === 'roll'}
     <p class="muted">{ask.detail}</p>
-    {#if battle.turn === 0}<p>{battle.scenario.briefing}</p>{/if}
+    {#if battle.turn === 0}<p>{battle.rules.briefing}</p>{/if}
     {#each battle.phase === 'recovery' ? hurt : [] as { id, side, number, name, temporary, peril } (id)}
       <p class="row-of">
         <SideBadge {side} {number} />

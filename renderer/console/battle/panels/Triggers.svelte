@@ -14,7 +14,7 @@
   );
   /** Each event once, however many units have it. */
   const events = $derived(
-    new Map([...view.battle.scenario.events, ...owners.map(({ event }) => event)].map((each) => [keyOf(each), each])),
+    new Map([...view.battle.rules.events, ...owners.map(({ event }) => event)].map((each) => [keyOf(each), each])),
   );
 </script>
 

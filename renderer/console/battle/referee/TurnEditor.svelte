@@ -60,7 +60,7 @@
     </button>
   {/if}
   <OptionsForm
-    scenario={battle.scenario}
+    rules={battle.rules}
     options={battle.options}
     onchange={(changes) => game.submit({ do: 'set-options', changes })}
   />

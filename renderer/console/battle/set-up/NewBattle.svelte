@@ -4,7 +4,7 @@
   import type { TableOffer } from '#shared/battle/choices';
   import type { Options } from '#shared/battle/model';
   import { forEachSide, NO_OPTIONS, SIDE_NAMES, SIDES } from '#shared/battle/terms';
-  import type { RosterOffer } from '#shared/requests/scenarios';
+  import type { RosterOffer } from '#shared/api/scenarios';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import Aims from '../../scenario/library/Aims.svelte';
   import { app } from '../../shell/app.svelte';
@@ -15,7 +15,7 @@
   import Switch from './Switch.svelte';
   import TableChoice from './TableChoice.svelte';
 
-  const wanted = app.screen.is === 'new-battle' ? app.screen.scenario : undefined;
+  const wanted = app.screen.is === 'new-battle' ? app.screen.reference : undefined;
 
   let offers = $state.raw<TableOffer[]>([]);
   let chosen = $derived(
@@ -35,7 +35,7 @@
   const options = $derived({ ...(chosen?.options ?? NO_OPTIONS), ...changed });
   const mayBeBare = $derived(chosen?.origin === 'published' && !tape);
   const bare = $derived(wantsBare && mayBeBare);
-  const allFixed = $derived(SIDES.every((side) => chosen?.scenario.sides[side].fixed));
+  const allFixed = $derived(SIDES.every((side) => chosen?.rules.sides[side].fixed));
   const mayPickRoster = $derived(chosen?.origin !== 'library' && !allFixed && rosters.length > 0);
   const roster = $derived((mayPickRoster && rosterPicked) || undefined);
   const isReady = $derived((chosen?.hasForces ?? false) && !bare && !roster);
@@ -68,9 +68,9 @@
     <TableChoice {offers} {chosen} onchoose={(offer) => (chosen = offer)} />
     {#if chosen}
       <section class="card stack scrolls briefing" aria-label="Briefing">
-        <h1 class="caption"><bdi>{chosen.scenario.name}</bdi></h1>
-        {#if chosen.scenario.briefing}<p dir="auto">{chosen.scenario.briefing}</p>{/if}
-        <Aims scenario={chosen.scenario} />
+        <h1 class="caption"><bdi>{chosen.rules.name}</bdi></h1>
+        {#if chosen.rules.briefing}<p dir="auto">{chosen.rules.briefing}</p>{/if}
+        <Aims rules={chosen.rules} />
       </section>
     {/if}
   </div>
@@ -127,11 +127,7 @@
           note="It waits in the journal, and the TV shows nothing of it."
           bind:checked={unseen}
         />
-        <OptionsForm
-          scenario={chosen.scenario}
-          {options}
-          onchange={(changes) => (changed = { ...changed, ...changes })}
-        />
+        <OptionsForm rules={chosen.rules} {options} onchange={(changes) => (changed = { ...changed, ...changes })} />
         {#if chosen.origin !== 'library' && !roster}
           <p class="small muted">The troops are our own starter roster, not the author’s table.</p>
         {/if}

@@ -8,9 +8,7 @@
   let { bench }: { bench: Workbench } = $props();
 
   const KINDS = ['crossroads', 'hill', 'town'] as const;
-  const wanting = $derived(
-    usesObjectives(bench.site.scenario) && !bench.table.terrain.some(({ objective }) => objective),
-  );
+  const wanting = $derived(usesObjectives(bench.site.rules) && !bench.table.terrain.some(({ objective }) => objective));
 
   function place(kind: TerrainKind): void {
     const piece = stamped({ id: bench.freshId, kind, at: bench.centre, size: [13, 13], even: true }, Math.random);

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import type { Options, Scenario } from '#shared/battle/model';
+  import type { Options, ScenarioRules } from '#shared/battle/model';
   import Stepper from '../../shell/Stepper.svelte';
 
   let {
-    scenario,
+    rules,
     options,
     onchange,
-  }: { scenario: Scenario; options: Options; onchange: (changes: Partial<Options>) => void } = $props();
+  }: { rules: ScenarioRules; options: Options; onchange: (changes: Partial<Options>) => void } = $props();
 
-  const canStall = $derived(scenario.sides.blue.goals.some(({ kind }) => kind !== 'destroy'));
-  const mustLeave = $derived(scenario.sides.blue.goals.some(({ kind }) => kind === 'exit'));
+  const canStall = $derived(rules.sides.blue.goals.some(({ kind }) => kind !== 'destroy'));
+  const mustLeave = $derived(rules.sides.blue.goals.some(({ kind }) => kind === 'exit'));
 </script>
 
 <h2 class="caption">Options</h2>

@@ -22,7 +22,7 @@
   let fromRoster = $state(false);
 
   const { view } = $derived(game.now);
-  const { firstTurn } = $derived(view.battle.scenario);
+  const { firstTurn } = $derived(view.battle.rules);
   const isComplete = (army: Side) => setUp[army].limits.every(({ met }) => met);
   const begin = () => game.submit({ do: 'begin' });
 

@@ -10,8 +10,8 @@
 
   let { offers, chosen, onchoose }: Props = $props();
 
-  const headingOf = ({ origin, scenario }: TableOffer): string =>
-    ({ library: 'Your scenarios', published: scenario.name, ours: 'Three more, of our own' })[origin];
+  const headingOf = ({ origin, rules }: TableOffer): string =>
+    ({ library: 'Your scenarios', published: rules.name, ours: 'Three more, of our own' })[origin];
 
   const headings = $derived([...new Set(offers.map(headingOf))]);
 </script>

@@ -24,8 +24,8 @@
     get table() {
       return battle.table;
     },
-    get scenario() {
-      return battle.scenario;
+    get rules() {
+      return battle.rules;
     },
     change: (change) => game.submit({ do: 'set-table', change }),
   });

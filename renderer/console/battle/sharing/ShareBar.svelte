@@ -1,7 +1,7 @@
 <script lang="ts">
   import Tv from '@lucide/svelte/icons/tv';
   import { untrack } from 'svelte';
-  import type { Share } from '#shared/requests/overlay';
+  import type { Share } from '#shared/api/overlay';
   import { ask, latestOnly } from '../../shell/client';
   import { keyMap, onKey } from '../../shell/keys.svelte';
   import { tv } from '../../tv/tv.svelte';

@@ -1,5 +1,5 @@
 import { centreOf, distance, type Point } from '#shared/geometry/points';
-import type { Share } from '#shared/requests/overlay';
+import type { Share } from '#shared/api/overlay';
 import { declaredAttack, isAttackRolled, unitIn, type BattleGame } from '../battle-game';
 import type { Toolbox } from '../tools/toolbox.svelte';
 

@@ -88,7 +88,7 @@
         <button class={['button grow', { offer: picked }]} aria-label="{name} moved" onclick={move(false)}>
           <Footprints />Moved<span class="allowance">{allowance}</span>{#if picked}<kbd>M</kbd>{/if}
         </button>
-        {#if view.battle.scenario.sides[side].exits.length > 0}
+        {#if view.battle.rules.sides[side].exits.length > 0}
           <button
             class="button square"
             aria-label="{name} left the table"

@@ -44,7 +44,7 @@ function commandOf({ unit, purpose, waypoints, pose }: Draft): Dragged {
 export class MoveTool {
   #state: State = { is: 'idle' };
   /** Whatever reads the state depends on this, which changes when the page is told of it. */
-  #tidings = $state.raw({});
+  #version = $state.raw({});
   /** The draft's unit. It is kept apart so that the lists of forces do not hear of every step of a drag. */
   lifted = $state<string | null>(null);
   reach = $state.raw<Outline | null>(null);
@@ -188,7 +188,7 @@ export class MoveTool {
   }
 
   #listen(): object {
-    return this.#tidings;
+    return this.#version;
   }
 
   /** In a drag, the rules and the page hear only of the latest position, once a frame. */
@@ -198,7 +198,7 @@ export class MoveTool {
   }
 
   readonly #tell = (): void => {
-    this.#tidings = {};
+    this.#version = {};
     const draft = 'draft' in this.#state ? this.#state.draft : null;
     this.lifted = draft?.unit ?? null;
     this.#judge(draft);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CampaignList } from '#shared/requests/archive';
+  import type { CampaignList } from '#shared/api/archive';
   import { count } from '#shared/words';
   import { shortDate } from '../dates';
   import { bringBack, emptyTrash, open, unarchive } from './actions';

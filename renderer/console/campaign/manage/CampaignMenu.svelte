@@ -2,7 +2,7 @@
   import Archive from '@lucide/svelte/icons/archive';
   import Copy from '@lucide/svelte/icons/copy';
   import Trash from '@lucide/svelte/icons/trash';
-  import type { CampaignList } from '#shared/requests/archive';
+  import type { CampaignList } from '#shared/api/archive';
   import NameForm from '../NameForm.svelte';
   import { archive, duplicate, rename, trash } from './actions';
   import CampaignLists from './CampaignLists.svelte';

@@ -1,5 +1,5 @@
 import type { HomeView } from '#shared/campaign/views';
-import type { Imported } from '#shared/requests/archive';
+import type { Imported } from '#shared/api/archive';
 import { messageOf } from '#shared/result';
 import { count } from '#shared/words';
 import { app } from '../../shell/app.svelte';

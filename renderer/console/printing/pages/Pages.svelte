@@ -52,7 +52,7 @@
 {:else}
   {@render masthead(title, secrets ? 'Referee’s copy' : KIND_NAMES[printout.is])}
   {#if printout.is === 'scenario'}
-    <ScenarioSheet design={printout.design} {paper} {secrets} {backdrop} />
+    <ScenarioSheet scenario={printout.scenario} {paper} {secrets} {backdrop} />
   {:else if printout.is === 'crew'}
     <CrewCards party={printout.party} />
   {:else if printout.is === 'battle-reference'}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Design, Piece, Pin, Wall } from '#shared/battle/model';
+  import type { Scenario, Piece, Pin, Wall } from '#shared/battle/model';
   import { SIDE_NAMES, type Edge } from '#shared/battle/terms';
   import { isRoad, stacked } from '#shared/battle/terrain/kinds';
   import { regionsOf } from '#shared/battle/zones';
@@ -10,22 +10,22 @@
   import { BORDER_MM, type MapScale } from '../map-scale';
 
   interface Props {
-    design: Design;
+    scenario: Scenario;
     scale: MapScale;
     forces: ReadyForce[];
     pins: Pin[];
     backdrop?: string;
   }
 
-  let { design, scale, forces, pins, backdrop }: Props = $props();
+  let { scenario, scale, forces, pins, backdrop }: Props = $props();
 
   // One unit of the drawing is a millimetre of paper.
   const { mm, step } = $derived(scale);
-  const { table } = $derived(design);
+  const { table } = $derived(scenario);
   const width = $derived(table.width * mm);
   const height = $derived(table.height * mm);
   const sheet = $derived([width + 2 * BORDER_MM, height + 2 * BORDER_MM]);
-  const { zones, exits } = $derived(regionsOf(design));
+  const { zones, exits } = $derived(regionsOf(scenario));
 
   /** A smaller piece has no room for its name. */
   const LEAST_LABELLED_MM = 9;

@@ -2,7 +2,7 @@
   import { describeTrigger } from '#shared/battle/effect-cells';
   import { describeEffect } from '#shared/battle/effects';
   import { describeGoals } from '#shared/battle/goals';
-  import type { Design } from '#shared/battle/model';
+  import type { Scenario } from '#shared/battle/model';
   import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
   import type { Paper } from '#shared/paper';
   import { cm, sentence } from '#shared/words';
@@ -13,19 +13,23 @@
   import { forceWords, playWords, terrainKey } from './scenario-words';
   import UnitEntry from './UnitEntry.svelte';
 
-  let { design, paper, secrets, backdrop }: { design: Design; paper: Paper; secrets: boolean; backdrop?: string } =
-    $props();
+  let {
+    scenario,
+    paper,
+    secrets,
+    backdrop,
+  }: { scenario: Scenario; paper: Paper; secrets: boolean; backdrop?: string } = $props();
 
   const BAR_BLOCKS = 2;
 
-  const { table, scenario } = $derived(design);
+  const { table, rules } = $derived(scenario);
   const scale = $derived(mapScale(table, paper));
-  const forces = $derived(readyForcesOf(design, secrets).filter(({ units }) => units.length > 0));
-  const pins = $derived(secrets ? (design.pins ?? []) : []);
-  const notes = $derived(secrets ? design.notes?.trim() : '');
+  const forces = $derived(readyForcesOf(scenario, secrets).filter(({ units }) => units.length > 0));
+  const pins = $derived(secrets ? (scenario.pins ?? []) : []);
+  const notes = $derived(secrets ? scenario.notes?.trim() : '');
 </script>
 
-<PrintedMap {design} {scale} {forces} {pins} {backdrop} />
+<PrintedMap {scenario} {scale} {forces} {pins} {backdrop} />
 <div class="scale">
   <span>0</span>
   <span class="bar">
@@ -55,26 +59,26 @@
 </p>
 <div class="pair">
   {#each SIDES as side (side)}
-    {const { zone, goals } = $derived(scenario.sides[side])}
+    {const { zone, goals } = $derived(rules.sides[side])}
     <section class="side {side}">
       <h2>{SIDE_NAMES[side]}</h2>
-      <p><b>To win:</b> {goals.length > 0 ? describeGoals(scenario, side) : 'as the referee rules'}.</p>
-      <p><b>Fields</b> {forceWords(scenario.sides[side])}.</p>
+      <p><b>To win:</b> {goals.length > 0 ? describeGoals(rules, side) : 'as the referee rules'}.</p>
+      <p><b>Fields</b> {forceWords(rules.sides[side])}.</p>
       <p><b>Deploys</b> within {cm(zone.depth)} of the {zone.edge} edge.</p>
     </section>
   {/each}
 </div>
 <div class="pair">
-  {#if scenario.briefing.trim()}
+  {#if rules.briefing.trim()}
     <section>
       <h2>Briefing</h2>
-      <p class="prose" dir="auto">{scenario.briefing}</p>
+      <p class="prose" dir="auto">{rules.briefing}</p>
     </section>
   {/if}
   <section>
     <h2>In play</h2>
-    <p>{playWords(design).join(' ')}</p>
-    {#each scenario.events as { name, trigger, effect }, index (index)}
+    <p>{playWords(scenario).join(' ')}</p>
+    {#each rules.events as { name, trigger, effect }, index (index)}
       <p><b><bdi>{name}</bdi> ({describeTrigger(trigger)}):</b> <bdi>{sentence(describeEffect(effect))}</bdi></p>
     {/each}
   </section>

@@ -1,5 +1,5 @@
 import { shareWords } from '#shared/battle/goals';
-import type { Design, Piece, SidePlan, Table } from '#shared/battle/model';
+import type { Scenario, Piece, SidePlan, Table } from '#shared/battle/model';
 import { SIDE_NAMES } from '#shared/battle/terms';
 import { capitalise, count } from '#shared/words';
 
@@ -13,7 +13,7 @@ export function forceWords({ fixed, limits: { units, walkers, typeShare } }: Sid
   return [count(units, 'unit'), ...caps].filter(Boolean).join(', ');
 }
 
-export const playWords = ({ scenario: { firstTurn, turnLimit }, options }: Design): string[] =>
+export const playWords = ({ rules: { firstTurn, turnLimit }, options }: Scenario): string[] =>
   [
     firstTurn === 'dice-off' ? 'Dice off for the first turn.' : `${SIDE_NAMES[firstTurn]} goes first.`,
     turnLimit !== undefined && `The battle ends after ${count(turnLimit, 'turn')}, counting each side’s.`,

@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { withPlan } from '#shared/battle/design-edits';
-  import type { Design } from '#shared/battle/model';
+  import { withPlan } from '#shared/battle/scenario-edits';
+  import type { Scenario } from '#shared/battle/model';
   import { EDGES, SIDE_NAMES, type Edge, type Side } from '#shared/battle/terms';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import type { Draft } from '../../editing/draft.svelte';
   import LengthField from '../../terrain/LengthField.svelte';
   import Switches from '../../terrain/Switches.svelte';
-  import { readyFigures } from '../design-scene';
+  import { readyFigures } from '../scenario-scene';
   import type { DeployTool } from './deploy-tool.svelte';
   import { roomFrom, SHALLOWEST_ZONE, withZoneEdge } from './plans';
 
-  let { draft, side, tool }: { draft: Draft<Design>; side: Side; tool: DeployTool } = $props();
+  let { draft, side, tool }: { draft: Draft<Scenario>; side: Side; tool: DeployTool } = $props();
 
   const name = $derived(SIDE_NAMES[side]);
-  const { zone, exits } = $derived(draft.value.scenario.sides[side]);
+  const { zone, exits } = $derived(draft.value.rules.sides[side]);
   const figures = $derived(readyFigures(draft.value).filter((figure) => figure.side === side));
 
   function toggleExit(edge: Edge): void {

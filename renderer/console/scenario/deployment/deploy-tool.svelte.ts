@@ -1,5 +1,5 @@
-import { withForce, withPlan } from '#shared/battle/design-edits';
-import type { Design } from '#shared/battle/model';
+import { withForce, withPlan } from '#shared/battle/scenario-edits';
+import type { Scenario } from '#shared/battle/model';
 import { SIDES, type Side } from '#shared/battle/terms';
 import type { Figure } from '#shared/battle/views';
 import { clamp } from '#shared/clamp';
@@ -10,22 +10,22 @@ import type { BoardPointer, Mark } from '../../../board/marks';
 import type { Draft } from '../../editing/draft.svelte';
 import { arrowKeys, degreesSwept, DRAG_PIXELS, TURN_DEGREES, type Keys, type Tool } from '../../terrain/tools/tool';
 import type { Workbench } from '../../terrain/workbench.svelte';
-import { readyFigures, readyId } from '../design-scene';
+import { readyFigures, readyId } from '../scenario-scene';
 import { depthOf, roomFrom, SHALLOWEST_ZONE } from './plans';
 
 type Hold = { what: 'unit' | 'knob'; figure: Figure } | { what: 'zone'; side: Side };
-type State = { is: 'idle' } | { is: 'pressed' | 'dragging'; hold: Hold; from: Point; design: Design };
+type State = { is: 'idle' } | { is: 'pressed' | 'dragging'; hold: Hold; from: Point; scenario: Scenario };
 
 const ZONE_GRASP = 8;
 const RING_CM = 0.3;
 
 const ringOf = ({ base, at }: Figure) => ('diameter' in base ? null : footprint(base, at, -RING_CM).core);
 
-const withUnitAt = (design: Design, { side, id }: Figure, at: Pose): Design =>
+const withUnitAt = (scenario: Scenario, { side, id }: Figure, at: Pose): Scenario =>
   withForce(
-    design,
+    scenario,
     side,
-    design.readyForces[side].map((unit, index) =>
+    scenario.readyForces[side].map((unit, index) =>
       readyId(side, index) === id ? { ...unit, at: normalPose(at) } : unit,
     ),
   );
@@ -39,7 +39,7 @@ export class DeployTool implements Tool {
   readonly selected = $derived.by(() => this.#figure(this.#id));
 
   constructor(
-    private readonly draft: Draft<Design>,
+    private readonly draft: Draft<Scenario>,
     private readonly bench: Workbench,
     private readonly zonesMove: () => boolean,
   ) {}
@@ -53,7 +53,7 @@ export class DeployTool implements Tool {
   get cursor(): string {
     const over = this.#state.is === 'idle' ? this.#over : this.#state.hold;
     if (over?.what !== 'zone') return this.#state.is === 'dragging' ? 'grabbing' : over ? 'grab' : '';
-    const { edge } = this.draft.value.scenario.sides[over.side].zone;
+    const { edge } = this.draft.value.rules.sides[over.side].zone;
     return edge === 'north' || edge === 'south' ? 'ns-resize' : 'ew-resize';
   }
 
@@ -123,7 +123,7 @@ export class DeployTool implements Tool {
     if (state.is === 'idle') {
       const hold = this.#over;
       if (hold && 'figure' in hold && (type === 'down' || type === 'menu')) this.select(hold.figure.id);
-      if (hold && type === 'down') this.#state = { is: 'pressed', hold, from: at, design: draft.value };
+      if (hold && type === 'down') this.#state = { is: 'pressed', hold, from: at, scenario: draft.value };
     } else if (type === 'move') {
       if (state.is === 'pressed' && distance(state.from, at) * scale < DRAG_PIXELS) return true;
       this.#state = { ...state, is: 'dragging' };
@@ -146,30 +146,30 @@ export class DeployTool implements Tool {
     if (selected && handleAt(knobs, at, scale)) return { what: 'knob', figure: selected };
     const figure = this.#figure(id);
     if (figure) return { what: 'unit', figure };
-    const { table, scenario } = this.draft.value;
+    const { table, rules } = this.draft.value;
     const side = SIDES.find((each) => {
-      const { edge, depth } = scenario.sides[each].zone;
+      const { edge, depth } = rules.sides[each].zone;
       return Math.abs(depthOf(table, edge, at) - depth) * scale <= ZONE_GRASP;
     });
     return side && this.zonesMove() ? { what: 'zone', side } : null;
   }
 
-  #draggedTo({ hold, from, design }: Exclude<State, { is: 'idle' }>, at: Point): Design {
+  #draggedTo({ hold, from, scenario }: Exclude<State, { is: 'idle' }>, at: Point): Scenario {
     const { bench } = this;
     if (hold.what === 'zone') {
-      const { edge } = design.scenario.sides[hold.side].zone;
+      const { edge } = scenario.rules.sides[hold.side].zone;
       const depth = clamp(
-        bench.rounded(depthOf(design.table, edge, at)),
+        bench.rounded(depthOf(scenario.table, edge, at)),
         SHALLOWEST_ZONE,
-        roomFrom(design.table, edge),
+        roomFrom(scenario.table, edge),
       );
-      return withPlan(design, hold.side, { zone: { edge, depth } });
+      return withPlan(scenario, hold.side, { zone: { edge, depth } });
     }
     const { figure } = hold;
     const [x, y, heading] = figure.at;
     if (hold.what === 'knob')
-      return withUnitAt(design, figure, [x, y, heading + degreesSwept(centreOf(figure.at), from, at, bench.snap)]);
-    return withUnitAt(design, figure, [...bench.snapped([x + at[0] - from[0], y + at[1] - from[1]]), heading]);
+      return withUnitAt(scenario, figure, [x, y, heading + degreesSwept(centreOf(figure.at), from, at, bench.snap)]);
+    return withUnitAt(scenario, figure, [...bench.snapped([x + at[0] - from[0], y + at[1] - from[1]]), heading]);
   }
 
   #letGo(): void {

@@ -1,5 +1,5 @@
-import { withForce, withPlan } from '#shared/battle/design-edits';
-import type { Design, Table } from '#shared/battle/model';
+import { withForce, withPlan } from '#shared/battle/scenario-edits';
+import type { Scenario, Table } from '#shared/battle/model';
 import type { Edge, Side } from '#shared/battle/terms';
 import { normalPose, type Point, type Pose } from '#shared/geometry/points';
 
@@ -15,10 +15,10 @@ export const depthOf = ({ width, height }: Table, edge: Edge, [x, y]: Point | Po
 const QUARTERS: Record<Edge, number> = { north: 0, east: 1, south: 2, west: 3 };
 
 /** The side's ready units come along, in the same formation as their player sees it. */
-export function withZoneEdge(design: Design, side: Side, edge: Edge): Design {
-  const { table } = design;
+export function withZoneEdge(scenario: Scenario, side: Side, edge: Edge): Scenario {
+  const { table } = scenario;
   const { width, height } = table;
-  const { zone } = design.scenario.sides[side];
+  const { zone } = scenario.rules.sides[side];
   const carried = (at: Pose): Pose => {
     const [x, y, degrees] = at;
     const share = { north: x / width, east: y / height, south: 1 - x / width, west: 1 - y / height }[zone.edge];
@@ -32,9 +32,9 @@ export function withZoneEdge(design: Design, side: Side, edge: Edge): Design {
     return normalPose([...spots[edge], degrees + 90 * (QUARTERS[edge] - QUARTERS[zone.edge])]);
   };
   const moved = withForce(
-    design,
+    scenario,
     side,
-    design.readyForces[side].map((unit) => ({ ...unit, at: carried(unit.at) })),
+    scenario.readyForces[side].map((unit) => ({ ...unit, at: carried(unit.at) })),
   );
   return withPlan(moved, side, { zone: { edge, depth: Math.min(zone.depth, roomFrom(table, edge)) } });
 }

@@ -1,14 +1,14 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Plus from '@lucide/svelte/icons/plus';
-  import { withScenario } from '#shared/battle/design-edits';
-  import type { CardEvent, Design } from '#shared/battle/model';
+  import { withRules } from '#shared/battle/scenario-edits';
+  import type { CardEvent, Scenario } from '#shared/battle/model';
   import { UNIT_TYPES } from '#shared/battle/terms';
   import { parseTrigger } from '#shared/cards';
   import type { Draft } from '../../editing/draft.svelte';
   import EventCard from './EventCard.svelte';
 
-  let { draft }: { draft: Draft<Design> } = $props();
+  let { draft }: { draft: Draft<Scenario> } = $props();
 
   const MOST_EVENTS = 100;
   const FRESH: CardEvent = {
@@ -19,10 +19,10 @@
   };
 
   let open = $state<number | null>(null);
-  const { events, briefing } = $derived(draft.value.scenario);
+  const { events, briefing } = $derived(draft.value.rules);
 
   function change(changed: CardEvent[], opened: number | null): void {
-    draft.change(withScenario(draft.value, { events: changed }));
+    draft.change(withRules(draft.value, { events: changed }));
     open = opened;
   }
 </script>
@@ -60,7 +60,7 @@
       placeholder="What is at stake, and what each side must do."
       value={briefing}
       oninput={({ currentTarget }) =>
-        draft.change(withScenario(draft.value, { briefing: currentTarget.value }), 'briefing')}></textarea>
+        draft.change(withRules(draft.value, { briefing: currentTarget.value }), 'briefing')}></textarea>
   </label>
   <label class="stack">
     <span class="caption row-of secret-text"><EyeOff />Secret notes</span>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { withPlan, withScenario } from '#shared/battle/design-edits';
-  import type { Design } from '#shared/battle/model';
+  import { withPlan, withRules } from '#shared/battle/scenario-edits';
+  import type { Scenario } from '#shared/battle/model';
   import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import OptionsForm from '../../battle/set-up/OptionsForm.svelte';
@@ -9,7 +9,7 @@
   import ReadyForce from './ReadyForce.svelte';
   import RosterChoice from './RosterChoice.svelte';
 
-  let { draft }: { draft: Draft<Design> } = $props();
+  let { draft }: { draft: Draft<Scenario> } = $props();
 
   const FIRST_TURNS = [
     ['dice-off', 'Dice off'],
@@ -18,7 +18,7 @@
   ] as const;
 
   let side = $state<Side>('red');
-  const { scenario, options } = $derived(draft.value);
+  const { rules, options } = $derived(draft.value);
 </script>
 
 <div class="stack tab">
@@ -36,21 +36,18 @@
         </button>
       {/each}
     </div>
-    <ForceLimits
-      plan={scenario.sides[side]}
-      onchange={(changes) => draft.change(withPlan(draft.value, side, changes))}
-    />
+    <ForceLimits plan={rules.sides[side]} onchange={(changes) => draft.change(withPlan(draft.value, side, changes))} />
   </div>
   <ReadyForce {draft} {side} />
   <section class="stack">
     <h2 class="caption">First turn</h2>
     <div class="segments">
       {#each FIRST_TURNS as [firstTurn, label] (firstTurn)}
-        {const chosen = $derived(scenario.firstTurn === firstTurn)}
+        {const chosen = $derived(rules.firstTurn === firstTurn)}
         <button
           class="button"
           aria-pressed={chosen}
-          onclick={() => !chosen && draft.change(withScenario(draft.value, { firstTurn }))}
+          onclick={() => !chosen && draft.change(withRules(draft.value, { firstTurn }))}
         >
           {label}
         </button>
@@ -59,7 +56,7 @@
   </section>
   <section class="stack">
     <OptionsForm
-      {scenario}
+      {rules}
       {options}
       onchange={(changes) => draft.change({ ...draft.value, options: { ...options, ...changes } })}
     />

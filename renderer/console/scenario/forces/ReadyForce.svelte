@@ -2,8 +2,8 @@
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import X from '@lucide/svelte/icons/x';
-  import { readyNumber, withForce, type ReadyUnit } from '#shared/battle/design-edits';
-  import type { Design } from '#shared/battle/model';
+  import { readyNumber, withForce, type ReadyUnit } from '#shared/battle/scenario-edits';
+  import type { Scenario } from '#shared/battle/model';
   import { SIDE_NAMES, type Side } from '#shared/battle/terms';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import type { Draft } from '../../editing/draft.svelte';
@@ -11,23 +11,23 @@
   import { ask } from '../../shell/client';
   import TroopPicker from './TroopPicker.svelte';
 
-  let { draft, side }: { draft: Draft<Design>; side: Side } = $props();
+  let { draft, side }: { draft: Draft<Scenario>; side: Side } = $props();
 
   const MOST_UNITS = 100;
 
-  const { roster, readyForces, scenario } = $derived(draft.value);
+  const { roster, readyForces, rules } = $derived(draft.value);
   const force = $derived(readyForces[side]);
   /** Each unit is placed once the one before it stands on the table, or quick clicks would stack them. */
   let placing: Promise<unknown> = Promise.resolve();
 
   const change = (units: ReadyUnit[]) => draft.change(withForce(draft.value, side, units));
 
-  async function enlist(into: Draft<Design>, army: Side, profile: string): Promise<void> {
+  async function enlist(into: Draft<Scenario>, army: Side, profile: string): Promise<void> {
     if (into.value.readyForces[army].length >= MOST_UNITS) {
       app.trouble = `A side can have ${MOST_UNITS} ready units at most.`;
       return;
     }
-    const at = await ask('scenario.place', { design: into.value, side: army, profile });
+    const at = await ask('scenario.place', { scenario: into.value, side: army, profile });
     into.change(withForce(into.value, army, [...into.value.readyForces[army], { profile, at }]));
   }
 
@@ -64,7 +64,7 @@
       </li>
     {:else}
       <li class="small muted">
-        {scenario.sides[side].fixed
+        {rules.sides[side].fixed
           ? 'Click a troop to put it on the table.'
           : 'With ready units on both sides, play starts at once. Without, forces are picked at set-up.'}
       </li>

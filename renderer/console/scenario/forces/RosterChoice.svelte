@@ -1,13 +1,13 @@
 <script lang="ts">
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
-  import type { Design } from '#shared/battle/model';
-  import type { RosterOffer } from '#shared/requests/scenarios';
+  import type { Scenario } from '#shared/battle/model';
+  import type { RosterOffer } from '#shared/api/scenarios';
   import { count } from '#shared/words';
   import type { Draft } from '../../editing/draft.svelte';
   import { ask } from '../../shell/client';
   import { sourceOf } from './roster-source';
 
-  let { draft }: { draft: Draft<Design> } = $props();
+  let { draft }: { draft: Draft<Scenario> } = $props();
 
   let rosters = $state.raw<RosterOffer[]>([]);
   let taken = $state.raw<RosterOffer>();

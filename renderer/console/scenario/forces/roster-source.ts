@@ -1,5 +1,5 @@
 import type { Profile } from '#shared/battle/model';
-import type { RosterOffer } from '#shared/requests/scenarios';
+import type { RosterOffer } from '#shared/api/scenarios';
 
 /** The same text for equal values, in whatever order their fields were written. */
 const canonical = (profiles: Profile[]): string =>

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { describeGoals } from '#shared/battle/goals';
-  import type { Scenario } from '#shared/battle/model';
+  import type { ScenarioRules } from '#shared/battle/model';
   import { SIDES, type Side } from '#shared/battle/terms';
   import { capitalise } from '#shared/words';
   import SideBadge from '../../../ui/SideBadge.svelte';
 
-  let { scenario }: { scenario: Scenario } = $props();
+  let { rules }: { rules: ScenarioRules } = $props();
 
-  const aimOf = (side: Side): string => describeGoals(scenario, side) || 'no way to win yet';
+  const aimOf = (side: Side): string => describeGoals(rules, side) || 'no way to win yet';
   const aims = $derived([...new Set(SIDES.map(aimOf))]);
 </script>
 

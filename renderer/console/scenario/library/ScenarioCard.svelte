@@ -16,12 +16,12 @@
 
   let { offer, shelf }: { offer: TableOffer; shelf: ScenarioShelf } = $props();
 
-  const { reference, name, origin, scenario, scene } = $derived(offer);
+  const { reference, name, origin, rules, scene } = $derived(offer);
   const isOwn = $derived(origin === 'library');
   const size = $derived(`${Number(scene.table.width.toFixed(1))} × ${cm(scene.table.height)}`);
-  const source = $derived({ library: '', published: `${scenario.name} · `, ours: 'Our own · ' }[origin]);
+  const source = $derived({ library: '', published: `${rules.name} · `, ours: 'Our own · ' }[origin]);
   const tools = $derived([
-    { label: 'Test balance', Icon: FlaskConical, act: () => (app.screen = { is: 'lab', scenario: reference }) },
+    { label: 'Test balance', Icon: FlaskConical, act: () => (app.screen = { is: 'lab', reference }) },
     { label: 'Export', Icon: FileUp, act: () => shelf.export(offer) },
     ...(isOwn
       ? [
@@ -41,17 +41,17 @@
       <h2 class="one-line" title={name}><bdi>{name}</bdi></h2>
       <p class="small muted">{source}{size}</p>
     </div>
-    <Aims {scenario} />
+    <Aims {rules} />
   </div>
   <div class="row-of actions">
-    <button class="button offer" onclick={() => (app.screen = { is: 'new-battle', scenario: reference })}>
+    <button class="button offer" onclick={() => (app.screen = { is: 'new-battle', reference })}>
       <Play />Play
     </button>
     <button class="button" onclick={edit}><Pencil />{isOwn ? 'Edit' : 'Edit a copy'}</button>
     <span class="grow"></span>
     <PrintButton
       label="Print"
-      printout={async () => ({ is: 'scenario', design: await ask('print.design', { scenario: reference }) })}
+      printout={async () => ({ is: 'scenario', scenario: await ask('print.scenario', { reference }) })}
     />
     {#each tools as { label, Icon, act } (label)}
       <button class="button quiet square" aria-label={label} title={label} onclick={() => act()}>

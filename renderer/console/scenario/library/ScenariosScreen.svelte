@@ -33,7 +33,7 @@
   {#if shelf.list}
     <div class="stack scrolls grow shelves">
       {#each shelf.list.problems as problem (problem.file)}
-        <Unreadable {problem} onmend={(remedy) => shelf.mend(problem.file, remedy)} />
+        <Unreadable {problem} onrepair={(remedy) => shelf.repair(problem.file, remedy)} />
       {/each}
       {#if own.length > 0}
         <ul class="cards" aria-label="Your scenarios">

@@ -2,7 +2,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
   import type { Problem } from '#shared/campaign/views';
 
-  let { problem, onmend }: { problem: Problem; onmend: (remedy: string) => unknown } = $props();
+  let { problem, onrepair }: { problem: Problem; onrepair: (remedy: string) => unknown } = $props();
 </script>
 
 <section class="warning stack" role="alert" data-testid="problem">
@@ -10,7 +10,7 @@
   <p class="small muted">{problem.text}</p>
   {#each problem.remedies as { label, outcome }, index (label)}
     <div class="row-of">
-      <button class={['button', { paper: index === 0 }]} onclick={() => onmend(label)}>
+      <button class={['button', { paper: index === 0 }]} onclick={() => onrepair(label)}>
         {label}
       </button>
       <p class="grow">{outcome}</p>

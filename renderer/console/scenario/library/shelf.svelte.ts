@@ -1,5 +1,5 @@
 import type { TableOffer } from '#shared/battle/choices';
-import type { ScenarioList } from '#shared/requests/scenarios';
+import type { ScenarioList } from '#shared/api/scenarios';
 import { messageOf } from '#shared/result';
 import { news, type Notice } from '../../campaign/manage/notice.svelte';
 import { app } from '../../shell/app.svelte';
@@ -36,12 +36,14 @@ export class ScenarioShelf {
   }
 
   bringBack(id: string): Promise<void> {
-    return this.#carryOut('Bringing it back…', () => ask('scenario.discard', { id, discarded: false }));
+    return this.#carryOut('Bringing it back…', () =>
+      ask('scenario.discard', { id, discarded: false }).then(() => null),
+    );
   }
 
   export({ reference }: TableOffer): Promise<void> {
     return this.#carryOut('Exporting…', async () => {
-      const exported = await ask('scenario.export', { scenario: reference });
+      const exported = await ask('scenario.export', { reference });
       return exported && { text: `Exported, secret notes included, to ${exported.file}` };
     });
   }
@@ -66,9 +68,9 @@ export class ScenarioShelf {
     });
   }
 
-  mend(file: string, remedy: string): Promise<void> {
+  repair(file: string, remedy: string): Promise<void> {
     return this.#carryOut('Mending…', async () => {
-      const { reports } = await ask('safety.mend', { file, remedy });
+      const { reports } = await ask('recovery.repair', { file, remedy });
       return { text: reports.map(({ text }) => text).join(' ') };
     });
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Image from '@lucide/svelte/icons/image';
   import { untrack } from 'svelte';
-  import type { Design } from '#shared/battle/model';
+  import type { Scenario } from '#shared/battle/model';
   import { clamp } from '#shared/clamp';
   import { distance, type Point } from '#shared/geometry/points';
   import type { GridMap } from '#shared/maps';
@@ -19,7 +19,7 @@
   import PictureStage from './PictureStage.svelte';
 
   interface Props {
-    draft: Draft<Design>;
+    draft: Draft<Scenario>;
     name: string;
     map: GridMap;
     source: Source | null;

@@ -2,7 +2,7 @@
   import Crop from '@lucide/svelte/icons/crop';
   import ImagePlus from '@lucide/svelte/icons/image-plus';
   import Trash from '@lucide/svelte/icons/trash';
-  import type { Design, Table } from '#shared/battle/model';
+  import type { Scenario, Table } from '#shared/battle/model';
   import { MAP_LIMITS, type GridMap } from '#shared/maps';
   import { messageOf } from '#shared/result';
   import { cm, count } from '#shared/words';
@@ -13,7 +13,7 @@
   import { isGridMap, MAP_FILES, openGridMap, openPicture, type Source } from './map-file';
   import PictureImport from './PictureImport.svelte';
 
-  let { draft }: { draft: Draft<Design> } = $props();
+  let { draft }: { draft: Draft<Scenario> } = $props();
 
   type Opened = { map: GridMap; source: Source | null } | { source: Source; isLaid: boolean };
 

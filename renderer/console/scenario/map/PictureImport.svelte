@@ -1,7 +1,7 @@
 <script lang="ts">
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import { untrack } from 'svelte';
-  import type { Design } from '#shared/battle/model';
+  import type { Scenario } from '#shared/battle/model';
   import type { Point } from '#shared/geometry/points';
   import type { Size } from '../../../board/camera';
   import type { Draft } from '../../editing/draft.svelte';
@@ -17,7 +17,7 @@
   import { straighten } from './straighten';
 
   interface Props {
-    draft: Draft<Design>;
+    draft: Draft<Scenario>;
     name: string;
     source: Source;
     /** The picture is the table's own, so what is drawn on it follows it. */

@@ -3,7 +3,7 @@ import { layMap } from './lay-map';
 
 const points = (text) => text.split(' ').map((point) => point.split(',').map(Number));
 
-const design = {
+const scenario = {
   table: {
     width: 60,
     height: 60,
@@ -13,20 +13,20 @@ const design = {
     ],
     walls: [],
   },
-  scenario: { sides: { red: { zone: { edge: 'north' } }, blue: { zone: { edge: 'south' } } } },
+  rules: { sides: { red: { zone: { edge: 'north' } }, blue: { zone: { edge: 'south' } } } },
   readyForces: { red: [{ at: [30, 10, 0] }], blue: [{ at: [15, 50, 90] }] },
   pins: [{ id: 'p', at: [51, 3], text: 'A courier', piece: 'east' }],
 };
 
 test('on a larger map, units stay as near their own edge, and a note outlives its piece', () => {
-  const { table, readyForces, pins } = layMap(design, { width: 120, height: 180, keeps: false });
+  const { table, readyForces, pins } = layMap(scenario, { width: 120, height: 180, keeps: false });
   expect(table.terrain).toEqual([]);
   expect(readyForces).toEqual({ red: [{ at: [60, 10, 0] }], blue: [{ at: [30, 170, 90] }] });
   expect(pins).toEqual([{ id: 'p', at: [102, 9], text: 'A courier' }]);
 });
 
 test('cropped to its east half, the picture takes its outlines with it', () => {
-  const { table, pins } = layMap(design, { width: 30, height: 60, keeps: true, moves: ([u, v]) => [2 * u - 1, v] });
+  const { table, pins } = layMap(scenario, { width: 30, height: 60, keeps: true, moves: ([u, v]) => [2 * u - 1, v] });
   expect(table.terrain).toEqual([{ id: 'east', outline: points('18,0 24,0 24,6') }]);
   expect(pins).toMatchObject([{ at: [21, 3], piece: 'east' }]);
 });

@@ -1,4 +1,4 @@
-import type { Design, Table, Wall } from '#shared/battle/model';
+import type { Scenario, Table, Wall } from '#shared/battle/model';
 import { forEachSide, type Edge } from '#shared/battle/terms';
 import { keptToEdge } from '#shared/battle/terrain/change';
 import { clamp } from '#shared/clamp';
@@ -23,8 +23,8 @@ export interface Laying extends Size {
 }
 
 /** The scenario on a new picture. What stays is stretched with the table. */
-export function layMap(design: Design, { width, height, picture, keeps, walls = [], moves }: Laying): Design {
-  const old = design.table;
+export function layMap(scenario: Scenario, { width, height, picture, keeps, walls = [], moves }: Laying): Scenario {
+  const old = scenario.table;
   const carry = ([x, y]: Point): Point => {
     const place: Point = [x / old.width, y / old.height];
     const [u, v] = moves?.(place) ?? place;
@@ -51,16 +51,16 @@ export function layMap(design: Design, { width, height, picture, keeps, walls = 
     ],
   };
   return {
-    ...design,
+    ...scenario,
     table,
     readyForces: forEachSide((side) =>
-      design.readyForces[side].map((unit) => ({
+      scenario.readyForces[side].map((unit) => ({
         ...unit,
-        at: redeployed(unit.at, design.scenario.sides[side].zone.edge, old, table),
+        at: redeployed(unit.at, scenario.rules.sides[side].zone.edge, old, table),
       })),
     ),
     // A note is never thrown away with the piece or the corner that it was on.
-    pins: design.pins?.map(({ piece, at, ...pin }) => {
+    pins: scenario.pins?.map(({ piece, at, ...pin }) => {
       const [x, y] = carry(at);
       const stays = table.terrain.some(({ id }) => id === piece);
       return { ...pin, at: [clamp(x, 0, width), clamp(y, 0, height)], ...(stays ? { piece } : {}) };

@@ -3,6 +3,7 @@ import { excessOf, MAP_LIMITS, PICTURE_FORMATS, type GridMap } from '#shared/map
 import type { Size } from '../../../board/camera';
 import { decode, type Decoded } from '../../../board/maps/decode';
 import { inWorker } from '../../../board/maps/in-worker';
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import { toBase64 } from '../../shell/picture-file';
 import { ask, bridge } from '../../shell/client';
 import EncodeWorker from './encode.worker?worker';
@@ -46,7 +47,10 @@ export async function openGridMap(file: File): Promise<{ map: GridMap; source: S
   const read = await ask('map.read', { path });
   if (!read.ok) throw new Error(read.error);
   const { picture } = read.value;
-  return { map: { ...read.value, picture: null }, source: picture && (await openPicture(new Blob([picture]))) };
+  return {
+    map: { ...read.value, picture: null },
+    source: picture === null ? null : await openPicture(new Blob([fromBase64(picture)])),
+  };
 }
 
 /** Keeps what lies between the corners in the library, in the table's shape, and gives its name. */

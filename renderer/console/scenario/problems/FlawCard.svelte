@@ -6,18 +6,18 @@
   interface Props {
     flaw: Flaw;
     onpoint: () => void;
-    onmend: () => void;
+    onrepair: () => void;
     onaccept: () => void;
   }
 
-  let { flaw, onpoint, onmend, onaccept }: Props = $props();
+  let { flaw, onpoint, onrepair, onaccept }: Props = $props();
 </script>
 
 <div class="warning stack" data-testid="flaw">
   <h2 class="row-of refuse-text"><TriangleAlert />{flaw.title}</h2>
   <p>{flaw.text}</p>
   <div class="tokens">
-    {#if flaw.fix}<button class="button small" onclick={onmend}>{flaw.fix}</button>{/if}
+    {#if flaw.fix}<button class="button small" onclick={onrepair}>{flaw.fix}</button>{/if}
     {#if flaw.mild}<button class="button small" onclick={onaccept}>Keep it so</button>{/if}
     <button class="button small quiet" aria-label="Show me: {flaw.title}" onclick={onpoint}>
       <LocateFixed />Show me

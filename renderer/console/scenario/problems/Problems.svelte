@@ -1,7 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import { SvelteSet } from 'svelte/reactivity';
-  import type { Design } from '#shared/battle/model';
+  import type { Scenario } from '#shared/battle/model';
   import type { Place, Readiness } from '#shared/battle/readiness';
   import { count } from '#shared/words';
   import type { Draft } from '../../editing/draft.svelte';
@@ -10,7 +10,7 @@
   import FlawCard from './FlawCard.svelte';
 
   interface Props {
-    draft: Draft<Design>;
+    draft: Draft<Scenario>;
     onpoint: (place: Place) => void;
     /** Told which tabs have a problem. */
     ontabs?: (tabs: Place['tab'][]) => void;
@@ -23,31 +23,31 @@
   const MOST_SHOWN = 20;
 
   let readiness = $state.raw<Readiness>();
-  let mending = false;
+  let repairing = false;
   const accepted = new SvelteSet<string>();
   const flaws = $derived(readiness?.flaws.filter(({ id }) => !accepted.has(id)) ?? []);
   const grave = $derived(flaws.filter(({ mild }) => !mild).length);
 
-  const check = latestOnly(async (design: Design) => {
-    readiness = await ask('scenario.check', { design });
+  const check = latestOnly(async (scenario: Scenario) => {
+    readiness = await ask('scenario.check', { scenario });
   });
 
   $effect(() => {
-    const design = draft.value;
-    const timer = setTimeout(() => check(design), PAUSE_MS);
+    const scenario = draft.value;
+    const timer = setTimeout(() => check(scenario), PAUSE_MS);
     return () => clearTimeout(timer);
   });
 
   $effect(() => ontabs?.([...new Set(flaws.map(({ place }) => place.tab))]));
 
-  async function mend(flaw: string): Promise<void> {
-    if (mending) return;
-    mending = true;
-    const design = draft.value;
-    const changed = await ask('scenario.mend', { design, flaw }).finally(() => (mending = false));
-    if (draft.value !== design) return;
-    if (JSON.stringify(changed) !== JSON.stringify(design)) draft.change(changed);
-    else if ((await ask('scenario.check', { design })).flaws.some(({ id }) => id === flaw)) {
+  async function repair(flaw: string): Promise<void> {
+    if (repairing) return;
+    repairing = true;
+    const scenario = draft.value;
+    const changed = await ask('scenario.repair', { scenario, flaw }).finally(() => (repairing = false));
+    if (draft.value !== scenario) return;
+    if (JSON.stringify(changed) !== JSON.stringify(scenario)) draft.change(changed);
+    else if ((await ask('scenario.check', { scenario })).flaws.some(({ id }) => id === flaw)) {
       app.trouble = 'There is no legal place left in the zone. Make it deeper, or clear some terrain from it.';
     }
   }
@@ -59,7 +59,7 @@
     <FlawCard
       {flaw}
       onpoint={() => onpoint(flaw.place)}
-      onmend={() => mend(flaw.id)}
+      onrepair={() => repair(flaw.id)}
       onaccept={() => accepted.add(flaw.id)}
     />
   {/each}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { describeGoal } from '#shared/battle/goals';
-  import type { Goal, Scenario } from '#shared/battle/model';
+  import type { Goal, ScenarioRules } from '#shared/battle/model';
   import { EDGES, type Edge, type Side } from '#shared/battle/terms';
   import { capitalise } from '#shared/words';
   import Stepper from '../../shell/Stepper.svelte';
@@ -9,7 +9,7 @@
   import ShareSelect from './ShareSelect.svelte';
 
   interface Props {
-    scenario: Scenario;
+    rules: ScenarioRules;
     side: Side;
     goal: Goal;
     onchange: (goal: Goal) => void;
@@ -17,18 +17,18 @@
     onremove: () => void;
   }
 
-  let { scenario, side, goal, onchange, onexits, onremove }: Props = $props();
+  let { rules, side, goal, onchange, onexits, onremove }: Props = $props();
 
   const COUNTED = { exit: 'Units that leave', hold: 'Objectives held', survive: 'Units left' };
 
   const { Icon, label } = $derived(GOAL_KINDS[goal.kind]);
-  const { exits } = $derived(scenario.sides[side]);
+  const { exits } = $derived(rules.sides[side]);
 </script>
 
 <li class="card stack" data-testid="goal">
   <div class="row-of">
     <span class="row-of {side}-text"><Icon /></span>
-    <b class="grow">{capitalise(describeGoal(scenario, side, goal))}</b>
+    <b class="grow">{capitalise(describeGoal(rules, side, goal))}</b>
     <button class="button quiet square" aria-label="Remove: {label}" onclick={onremove}>
       <X />
     </button>

@@ -1,18 +1,18 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { withPlan, withScenario } from '#shared/battle/design-edits';
+  import { withPlan, withRules } from '#shared/battle/scenario-edits';
   import { isTimed, OPPOSITE, USUAL_TURN_LIMIT } from '#shared/battle/goals';
-  import type { Design, Goal, SidePlan } from '#shared/battle/model';
+  import type { Scenario, Goal, SidePlan } from '#shared/battle/model';
   import { SIDE_NAMES, type Side } from '#shared/battle/terms';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import type { Draft } from '../../editing/draft.svelte';
   import { GOAL_KINDS } from './goal-kinds';
   import GoalCard from './GoalCard.svelte';
 
-  let { draft, side }: { draft: Draft<Design>; side: Side } = $props();
+  let { draft, side }: { draft: Draft<Scenario>; side: Side } = $props();
 
-  const { scenario } = $derived(draft.value);
-  const { goals, exits, zone } = $derived(scenario.sides[side]);
+  const { rules } = $derived(draft.value);
+  const { goals, exits, zone } = $derived(rules.sides[side]);
   const unused = $derived(
     Object.values(GOAL_KINDS).filter(({ fresh }) => goals.every(({ kind }) => kind !== fresh.kind)),
   );
@@ -26,7 +26,7 @@
       goals: [...goals, goal],
       exits: needsEdge ? [OPPOSITE[zone.edge]] : exits,
     });
-    draft.change(isTimed(goal) ? withScenario(added, { turnLimit: scenario.turnLimit ?? USUAL_TURN_LIMIT }) : added);
+    draft.change(isTimed(goal) ? withRules(added, { turnLimit: rules.turnLimit ?? USUAL_TURN_LIMIT }) : added);
   }
 </script>
 
@@ -37,7 +37,7 @@
   <ul class="stack">
     {#each goals as goal, index (index)}
       <GoalCard
-        {scenario}
+        {rules}
         {side}
         {goal}
         onchange={(changed) => change({ goals: goals.with(index, changed) })}

@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { withScenario } from '#shared/battle/design-edits';
+  import { withRules } from '#shared/battle/scenario-edits';
   import { USUAL_TURN_LIMIT } from '#shared/battle/goals';
-  import type { Design } from '#shared/battle/model';
+  import type { Scenario } from '#shared/battle/model';
   import { SIDES } from '#shared/battle/terms';
   import type { Draft } from '../../editing/draft.svelte';
   import Stepper from '../../shell/Stepper.svelte';
   import SideGoals from './SideGoals.svelte';
 
-  let { draft }: { draft: Draft<Design> } = $props();
+  let { draft }: { draft: Draft<Scenario> } = $props();
 
-  const { turnLimit } = $derived(draft.value.scenario);
+  const { turnLimit } = $derived(draft.value.rules);
 
-  const limit = (turns: number | undefined) => draft.change(withScenario(draft.value, { turnLimit: turns }));
+  const limit = (turns: number | undefined) => draft.change(withRules(draft.value, { turnLimit: turns }));
 </script>
 
 <div class="stack tab">

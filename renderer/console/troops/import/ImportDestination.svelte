@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { TroopPreview } from '#shared/requests/troops';
+  import type { TroopPreview } from '#shared/api/troops';
   import { MOST_TROOPS } from '#shared/troops/terms';
   import { count } from '#shared/words';
   import { keepingPictures, merged } from '../roster-edits';

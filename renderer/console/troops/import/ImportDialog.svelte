@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TroopAnswers, TroopPreview, TroopSource } from '#shared/requests/troops';
+  import type { TroopAnswers, TroopPreview, TroopSource } from '#shared/api/troops';
   import { messageOf } from '#shared/result';
   import { ask } from '../../shell/client';
   import Dialog from '../../shell/Dialog.svelte';

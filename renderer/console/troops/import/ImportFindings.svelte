@@ -8,7 +8,7 @@
 </script>
 
 <script lang="ts">
-  import type { TroopPreview } from '#shared/requests/troops';
+  import type { TroopPreview } from '#shared/api/troops';
   import { capitalise } from '#shared/words';
 
   let { preview, kinds }: { preview: TroopPreview; kinds: (keyof typeof TITLES)[] } = $props();

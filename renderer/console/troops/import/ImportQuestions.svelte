@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TroopAnswers, TroopPreview } from '#shared/requests/troops';
+  import type { TroopAnswers, TroopPreview } from '#shared/api/troops';
   import { FIELDS, labelOf, type Field } from '#shared/troops/fields';
   import { ENCODINGS } from '#shared/troops/terms';
 

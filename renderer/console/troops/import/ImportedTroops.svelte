@@ -2,7 +2,7 @@
   import { describeTrigger } from '#shared/battle/effect-cells';
   import { describeEffect } from '#shared/battle/effects';
   import type { Effect } from '#shared/battle/model';
-  import type { TroopPreview } from '#shared/requests/troops';
+  import type { TroopPreview } from '#shared/api/troops';
   import Silhouette from '../../../ui/Silhouette.svelte';
   import { COLUMNS, DOUBLES } from '../columns';
 

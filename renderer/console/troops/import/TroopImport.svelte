@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TroopSource } from '#shared/requests/troops';
+  import type { TroopSource } from '#shared/api/troops';
   import { app } from '../../shell/app.svelte';
   import { ask, bridge } from '../../shell/client';
   import DropVeil from '../../shell/DropVeil.svelte';

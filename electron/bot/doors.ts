@@ -1,0 +1,53 @@
+// Opening a door is no action. The computer opens one as a unit goes through it, or stands at it and fires.
+import type { BattleCommand } from '#shared/battle/commands';
+import type { Battle } from '#shared/battle/model';
+import type { Refusal } from '#shared/game/refusal';
+import { consecutive } from '#shared/geometry/points';
+import { distanceToSegment } from '#shared/geometry/segments';
+import { run } from '../engine/run';
+import { battleRules } from '../games/battle/rules/rules';
+import { THROUGH_DOORS } from './navigation/lattice';
+import type { Fighter } from './model/fighter';
+import type { SearchState } from './model/search-state';
+
+/** How far beyond its base a unit can reach a door. */
+const ARM_CM = 3;
+
+export const opener = (wall: string): BattleCommand => ({ do: 'set-door', wall, open: true });
+
+export const afterOpening = (battle: Battle, opening: readonly BattleCommand[]): Battle =>
+  opening.reduce((before, command) => run(battleRules, before, command, () => ({})).state, battle);
+
+/** What must be opened for the rules to accept a command that they have refused. Null if that is not enough. */
+export function openingFor(
+  { battle, closedDoors }: SearchState,
+  command: BattleCommand,
+  refusals: readonly Refusal[],
+): BattleCommand[] | null {
+  const opening: BattleCommand[] = [];
+  // Of the doors that one leg meets, the rules name only the first.
+  for (let left = refusals; left.length > 0; left = battleRules.check(afterOpening(battle, opening), command)) {
+    const door = left[0]?.code === 'impassable' ? left[0].piece : undefined;
+    if (door === undefined || !closedDoors.includes(door)) return null;
+    opening.push(opener(door));
+  }
+  return opening;
+}
+
+const isAt = ({ table }: Battle, { spot, hull }: Fighter, door: string): boolean =>
+  consecutive(table.walls.find(({ id }) => id === door)?.points ?? []).some(
+    (stretch) => distanceToSegment(stretch, [spot.x, spot.y]) <= hull.radius + ARM_CM,
+  );
+
+/** Closed doors that a ready unit stands at, and that alone keep it from a shot. */
+export function doorsToFireThrough(search: SearchState): string[] {
+  const { battle, lattice, own, enemy, closedDoors } = search;
+  for (const fighter of closedDoors.length > 0 ? own.fighters : []) {
+    for (const { spot } of fighter.ready ? enemy.fighters : []) {
+      if (lattice.sight(spot, fighter.spot) !== THROUGH_DOORS || !fighter.inRange(fighter.spot, spot)) continue;
+      const doors = search.closedBetween(spot, fighter.spot);
+      if (doors.length > 0 && doors.every((door) => isAt(battle, fighter, door))) return [...new Set(doors)];
+    }
+  }
+  return [];
+}

@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { LEVELS } from '#shared/battle/computer';
+import { run } from '../engine/run';
+import { startingBattle, TABLE_NAMES } from '../games/battle/content/catalogue';
+import { battleRules } from '../games/battle/rules/rules';
+import { battleWith, box, unit } from '../games/battle/testing/positions';
+import { playOut } from '../lab/play-out';
+import { choose, decide, setUp, suggest } from './player';
+
+const table = startingBattle({ table: TABLE_NAMES[0], ready: true });
+
+function positions(seed) {
+  const found = [];
+  playOut(table, { red: 'quick', blue: 'quick' }, seed, ({ before }) => {
+    if (before.phase === 'action' && before.side === 'red') found.push(before);
+  });
+  return found;
+}
+
+const withB1 = (battle, changes) => ({
+  ...battle,
+  units: battle.units.map((each) => (each.id === 'b1' ? { ...each, ...changes } : each)),
+});
+
+test.each(LEVELS)('%s decides the same wherever a hidden enemy is, and whatever it is', (level) => {
+  let swayed = 0;
+  for (const battle of positions(1).slice(0, level === 'strong' ? 3 : 12)) {
+    const here = { at: [30, 13, 0], permanent: 14, status: 'on-table' };
+    const there = { at: [55, 57, 0], permanent: 0, status: 'on-table', profile: table.roster[9] };
+    const decided = (changes) => decide(withB1(battle, changes), 'red', level, 3);
+    expect(decided({ ...here, hidden: true })).toEqual(decided({ ...there, hidden: true }));
+    swayed += Number(JSON.stringify(decided(here)) !== JSON.stringify(decided(there)));
+  }
+  // In plain view the same change does matter.
+  expect(swayed).toBeGreaterThan(0);
+});
+
+test('suggestions, deployment and choices take no account of a hidden enemy', () => {
+  const [battle] = positions(2);
+  const both = (start) =>
+    [
+      [30, 50, 0],
+      [5, 55, 0],
+    ].map((at) => withB1(start, { at, hidden: true, permanent: at[0] % 16 }));
+  const [one, other] = both(battle);
+  expect(suggest(one, 'red', 3)).toEqual(suggest(other, 'red', 3));
+
+  const unset = { ...table, phase: 'set-up', units: table.units.filter(({ side }) => side === 'blue') };
+  const [first, second] = both(unset).map((each) => setUp(each, 'red', 'quick', 1));
+  expect(first).toEqual(second);
+
+  const options = ['b1', 'b2'].map((id) => ({ id, label: id, detail: '' }));
+  const ask = { kind: 'choice', key: 'unit', of: 'unit', title: 'Battle Fatigue: Red chooses a unit', options };
+  for (const level of LEVELS) {
+    expect(choose({ ...one, phase: 'event', drawn: ['2H'] }, 'red', ask, level, 1)).toEqual({ unit: 'b2' });
+  }
+});
+
+test('a move that runs into a hidden enemy stops there, and finds it', () => {
+  const terrain = [
+    box('crossroads', 27, 20, 33, 26, { objective: true }),
+    box('rock', 0, 10, 27, 19),
+    box('rock', 33, 10, 60, 19),
+  ];
+  const open = battleWith([unit('r1', [30, 8]), unit('b1', [30, 16])], { terrain });
+  const battle = withB1(open, { hidden: true });
+  const { command } = decide(battle, 'red', 'quick', 1);
+  expect(command.do).toBe('move');
+  expect(battleRules.check(battle, command)).toEqual([]);
+  const [mover, found] = run(battleRules, battle, command, () => ({})).state.units;
+  expect(mover.at[1]).toBeLessThan(16);
+  expect(found.hidden).toBeFalsy();
+});
+
+test('the line for the TV does not name the side’s own hidden unit', () => {
+  const open = battleWith([unit('r1', [30, 8], { red: true }), unit('b1', [30, 50])]);
+  const battle = { ...open, units: open.units.map((each) => ({ ...each, hidden: each.id === 'r1' })) };
+  expect(decide(open, 'red', 'quick', 1).why).toContain('R1');
+  expect(decide(battle, 'red', 'quick', 1)).toEqual({
+    command: { do: 'clear-red', unit: 'r1' },
+    why: 'Bides its time',
+  });
+});
+
+test.each(['quick', 'strong'])(
+  '%s cannot foresee dice or cards: a battle holds none, and it ignores their order',
+  (level) => {
+    // All that a player is given is the battle and a seed of its own. The only trace of the deck is what is out of it.
+    const battle = positions(3)[4];
+    expect(decide({ ...battle, drawn: battle.drawn.toReversed() }, 'red', level, 1)).toEqual(
+      decide(battle, 'red', level, 1),
+    );
+  },
+);
+
+test('the cards and dice of a simulated game owe nothing to how much the players think', () => {
+  const seededRng = (red) => {
+    const cards = [];
+    const rules = { ...table.rules, turnLimit: 6 };
+    const { battle } = playOut({ ...table, rules }, { red, blue: 'static' }, 9, ({ events }) => {
+      cards.push(...events.filter(({ is }) => is === 'card-drawn' || is === 'diced-off'));
+    });
+    expect(battle.turn).toBe(6);
+    return cards;
+  };
+  expect(seededRng('strong')).toEqual(seededRng('static'));
+  expect(seededRng('random')).toEqual(seededRng('static'));
+});

@@ -1,0 +1,73 @@
+import type { Battle } from '#shared/battle/model';
+import { enemyOf, type Edge, type Side } from '#shared/battle/terms';
+import { neededFor } from '../../games/battle/rules/victory';
+import type { Lattice } from '../navigation/lattice';
+import { STYLE, type Style } from '../evaluation/style';
+import type { SideGoals, Needs } from './side-goals';
+import { Fighter } from './fighter';
+
+function needsOf(battle: Battle, side: Side): Needs {
+  const needs = { kills: Infinity, points: Infinity, exit: Infinity, hold: Infinity, survive: Infinity };
+  for (const goal of battle.rules.sides[side].goals) {
+    const kind = goal.kind !== 'destroy' ? goal.kind : goal.objectivesCount ? 'points' : 'kills';
+    needs[kind] = Math.min(needs[kind], neededFor(goal, battle.starting[enemyOf(side)]));
+  }
+  if (battle.rules.turnLimit === undefined) needs.hold = needs.survive = Infinity;
+  return needs;
+}
+
+export class Army implements SideGoals {
+  readonly needs: Needs;
+  /** The edges that it has a reason to leave by. */
+  readonly exits: readonly Edge[];
+  /** Those on the table. */
+  fighters: Fighter[] = [];
+  lost = 0;
+  exited = 0;
+  style: Style = STYLE;
+
+  // Worked out afresh for each decision, by `appraise`.
+  held = 0;
+  /** How many units it can expect to lose at its next recovery. */
+  doomed = 0.5;
+  /** What it is worth to this side to destroy one more unit. */
+  prize = 0.5;
+
+  private readonly atFirst: { fighters: Fighter[]; lost: number; exited: number };
+
+  constructor(
+    battle: Battle,
+    readonly side: Side,
+    lattice: Lattice,
+  ) {
+    this.needs = needsOf(battle, side);
+    this.exits = this.needs.exit === Infinity ? [] : battle.rules.sides[side].exits;
+    for (const unit of battle.units) {
+      if (unit.side !== side) continue;
+      if (unit.status === 'on-table') this.fighters.push(new Fighter(unit, this, lattice));
+      else if (unit.status === 'destroyed') this.lost++;
+      else this.exited++;
+    }
+    this.atFirst = { fighters: this.fighters, lost: this.lost, exited: this.exited };
+  }
+
+  get canExit(): boolean {
+    return this.exits.length > 0 && this.exited + this.fighters.length >= this.needs.exit;
+  }
+
+  countIn(objective: number): number {
+    let count = 0;
+    for (const { spot } of this.fighters)
+      if (spot.objectives.length > 0 && spot.objectives.includes(objective)) count++;
+    return count;
+  }
+
+  remove(gone: Fighter): void {
+    this.fighters = this.fighters.filter((fighter) => fighter !== gone);
+  }
+
+  reset(): void {
+    ({ fighters: this.fighters, lost: this.lost, exited: this.exited } = this.atFirst);
+    for (const fighter of this.fighters) fighter.reset();
+  }
+}

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { starterRoster } from '../../games/battle/content/catalogue';
+import { oddsOf } from '../../games/battle/rules/odds';
+import { troopOf } from './troop';
+
+test('the players’ tables give the rules’ own chance of destroying, for every pair of troops', () => {
+  const roster = starterRoster();
+  for (const from of roster) {
+    for (const to of roster) {
+      for (const [permanent, temporary, bonus] of [
+        [0, 0, 10],
+        [6, 3, 2],
+        [12, 0, 0],
+      ]) {
+        const strike = { dice: from.attack[to.type], bonus, cover: 0 };
+        const { destroyed } = oddsOf(strike, { permanent, temporary, recovery: to.recovery }, from.doubles);
+        expect(
+          troopOf(from)
+            .harmTo(troopOf(to), false)
+            .destroys(permanent, temporary + bonus),
+        ).toBeCloseTo(destroyed, 9);
+      }
+    }
+  }
+});

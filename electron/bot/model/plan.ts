@@ -1,0 +1,21 @@
+import type { Spot } from '../navigation/spot';
+import type { Fighter } from './fighter';
+
+/** An action that is being thought about. `score` is how much better than passing `quick` finds it. */
+export type Plan = { score: number } & (
+  | { kind: 'attack'; fighter: Fighter; target: Fighter; support: Fighter[] }
+  | { kind: 'move' | 'leave'; fighter: Fighter; to: Spot }
+  | { kind: 'turn'; fighter: Fighter; degrees: number }
+  | { kind: 'clear-red'; fighter: Fighter }
+  | { kind: 'clear-yellow' | 'pass' }
+);
+
+export type PlanOf<Kind extends Plan['kind']> = Plan & { kind: Kind };
+
+export const PASS: Plan = { score: 0, kind: 'pass' };
+
+export function bestOf(plans: readonly Plan[]): Plan | null {
+  let best = null;
+  for (const plan of plans) if (!best || plan.score > best.score) best = plan;
+  return best;
+}

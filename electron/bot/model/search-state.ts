@@ -1,0 +1,118 @@
+import type { Battle } from '#shared/battle/model';
+import { enemyOf, type Side } from '#shared/battle/terms';
+import { battleAsSeenBy } from '../../games/battle/rules/hidden';
+import { approachOf, middleOfZone } from '../navigation/approach';
+import { latticeOf, SEEN, THROUGH_DOORS, type Lattice } from '../navigation/lattice';
+import { apart, type Spot } from '../navigation/spot';
+import { isUnlocked } from '../navigation/terrain-index';
+import { Army } from './army';
+import type { Fighter } from './fighter';
+
+/** A wounded enemy is worth going this much further for, for each point of damage. */
+const BLOOD_CM = 1;
+
+/** The battle as one side knows it. It is all that the computer thinks with, so it cannot act on a secret. */
+export class SearchState {
+  readonly battle: Battle;
+  readonly lattice: Lattice;
+  /** The ids of the doors that are closed, and that the computer may open. */
+  readonly closedDoors: readonly string[];
+  readonly own: Army;
+  readonly enemy: Army;
+  readonly cover: number;
+  readonly supportSeesTargetOnly: boolean;
+  readonly lastTurn: number;
+  /** The side whose turn it is, and the other. */
+  acting: Army;
+  waiting: Army;
+  turn: number;
+  /** How far the dice of a rehearsal have favoured the computer's own side, in points of damage. */
+  fortune = 0;
+
+  constructor(whole: Battle, side: Side) {
+    if (whole.tape)
+      throw new Error('The computer cannot play a tape-measure battle: it does not know where units stand.');
+    const battle = battleAsSeenBy(whole, side);
+    this.battle = battle;
+    this.lattice = latticeOf(battle.table);
+    this.closedDoors = battle.table.walls
+      .filter((wall) => wall.door === 'closed' && isUnlocked(wall))
+      .map(({ id }) => id);
+    this.acting = this.own = new Army(battle, side, this.lattice);
+    this.waiting = this.enemy = new Army(battle, enemyOf(side), this.lattice);
+    this.cover = battle.options.cover;
+    this.supportSeesTargetOnly = battle.options.supportSeesTargetOnly;
+    this.lastTurn = battle.playingOn ? Infinity : (battle.rules.turnLimit ?? Infinity);
+    this.turn = battle.turn;
+    this.pickQuarries();
+  }
+
+  armyOf({ army }: Fighter): Army {
+    return army === this.own ? this.own : this.enemy;
+  }
+
+  other(army: Army): Army {
+    return army === this.own ? this.enemy : this.own;
+  }
+
+  coverAt(spot: Spot): number {
+    return spot.cover ? this.cover : 0;
+  }
+
+  /** Quickest when the first spot is the one that is asked about most. */
+  sees(from: Spot, to: Spot): boolean {
+    const sight = this.lattice.sight(from, to);
+    return sight === SEEN || (sight === THROUGH_DOORS && this.closedBetween(from, to).length === 0);
+  }
+
+  /** The unlocked doors on a line that are closed. */
+  closedBetween(from: Spot, to: Spot): string[] {
+    return this.lattice.terrainIndex.doorsBetween(from, to).filter((id) => this.closedDoors.includes(id));
+  }
+
+  canFire(fighter: Fighter, target: Fighter): boolean {
+    return this.sees(target.spot, fighter.spot) && fighter.inRange(fighter.spot, target.spot);
+  }
+
+  isFree(fighter: Fighter, spot: Spot): boolean {
+    for (const other of this.own.fighters) if (other !== fighter && fighter.crowds(spot, other)) return false;
+    for (const other of this.enemy.fighters) if (other !== fighter && fighter.crowds(spot, other)) return false;
+    return true;
+  }
+
+  heldBy(army: Army): number {
+    let held = 0;
+    for (let objective = 0; objective < this.lattice.terrainIndex.objectives.length; objective++) {
+      if (army.countIn(objective) > 0 && this.other(army).countIn(objective) === 0) held++;
+    }
+    return held;
+  }
+
+  /** With no enemy in view, a side makes for where the enemy deployed. */
+  pickQuarries(): void {
+    for (const army of [this.own, this.enemy]) {
+      const prey = this.other(army);
+      for (const fighter of army.fighters) {
+        let least = Infinity;
+        for (const { spot, damage } of prey.fighters) {
+          const length = apart(fighter.spot, spot) - BLOOD_CM * damage;
+          if (length >= least) continue;
+          least = length;
+          fighter.quarry = spot;
+        }
+        if (least < Infinity) continue;
+        const { battle, lattice } = this;
+        fighter.quarry = approachOf(battle, prey.side, lattice)?.heart ?? middleOfZone(battle, prey.side, lattice);
+      }
+    }
+  }
+
+  reset(): void {
+    this.own.reset();
+    this.enemy.reset();
+    this.acting = this.own;
+    this.waiting = this.enemy;
+    this.turn = this.battle.turn;
+    this.fortune = 0;
+  }
+}

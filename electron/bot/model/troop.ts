@@ -1,0 +1,68 @@
+import type { Profile } from '#shared/battle/model';
+import { CRIPPLED_ATTACK, UNIT_TYPES, type Edge } from '#shared/battle/terms';
+import { DICE } from '#shared/dice';
+import { TOLERANCE } from '#shared/geometry/points';
+import { moveRangeOf, type MoveRange } from '../navigation/move-range';
+import type { Lattice } from '../navigation/lattice';
+import { networkOf } from '../navigation/network';
+import { harmOf, type Harm } from './harm';
+
+const KINDS = UNIT_TYPES.length * DICE.length;
+
+/** How a troop moves on one table, at one heading, for one side. */
+interface MoveRanges {
+  degrees: number;
+  exits: string;
+  sound: MoveRange;
+  crippled: MoveRange;
+}
+
+/** A profile, with its odds and its moves to hand. */
+export class Troop {
+  readonly squaredRange: number;
+  /** What the damage already on it will come to. */
+  readonly pending: Harm;
+  /** Troops of one kind suffer alike from any attack. */
+  private readonly kind: number;
+  private readonly harms = new Array<Harm | null>(2 * KINDS).fill(null);
+  private readonly moveRanges = new WeakMap<Lattice, MoveRanges[]>();
+
+  constructor(readonly profile: Profile) {
+    this.squaredRange = profile.range === null ? Infinity : (profile.range + TOLERANCE / 2) ** 2;
+    this.pending = harmOf(null, null, profile.recovery);
+    this.kind = UNIT_TYPES.indexOf(profile.type) * DICE.length + DICE.indexOf(profile.recovery);
+  }
+
+  harmTo(target: Troop, crippled: boolean): Harm {
+    return (this.harms[target.kind + (crippled ? KINDS : 0)] ??= crippled
+      ? harmOf(CRIPPLED_ATTACK, null, target.profile.recovery)
+      : harmOf(this.profile.attack[target.profile.type], this.profile.doubles, target.profile.recovery));
+  }
+
+  moveRangesOn(lattice: Lattice, degrees: number, edges: readonly Edge[]): MoveRanges {
+    const exits = edges.length === 0 ? '' : edges.join();
+    const known = this.moveRanges.get(lattice) ?? [];
+    for (const moveRanges of known) if (moveRanges.degrees === degrees && moveRanges.exits === exits) return moveRanges;
+    const { base, move } = this.profile;
+    const network = networkOf(lattice, base, degrees);
+    const moveRanges = {
+      degrees,
+      exits,
+      sound: moveRangeOf(network, move, edges),
+      crippled: moveRangeOf(network, move / 2, edges),
+    };
+    this.moveRanges.set(lattice, [...known, moveRanges]);
+    return moveRanges;
+  }
+}
+
+const troops = new WeakMap<Profile, Troop>();
+
+export function troopOf(profile: Profile): Troop {
+  let troop = troops.get(profile);
+  if (!troop) {
+    troop = new Troop(profile);
+    troops.set(profile, troop);
+  }
+  return troop;
+}

@@ -1,0 +1,38 @@
+import type { Level } from '#shared/battle/computer';
+import type { Battle, Profile } from '#shared/battle/model';
+import { enemyOf, type Side } from '#shared/battle/terms';
+import { checkEnlisting } from '../games/battle/rules/forces';
+import { battleAsSeenBy } from '../games/battle/rules/hidden';
+import { armyOf, onTable } from '../games/battle/rules/units';
+import type { Rng } from './rng';
+import { troopOf } from './model/troop';
+
+const PLAIN_DAMAGE = { focus: 0, crippling: 0 };
+/** A big roster is judged against so many of its troops. */
+const MOST_RIVALS = 16;
+/** A troop that is already in the force counts for this share of itself, so that a force is mixed. */
+const SAMENESS = 0.75;
+
+/** The damage that one troop does to another, in the mean and with one supporter. */
+const blow = (from: Profile, to: Profile): number =>
+  troopOf(from).harmTo(troopOf(to), false).worth(0, 2, PLAIN_DAMAGE, 0);
+
+/** The troops that could join the side's force, best first: hard-hitting and hard to hurt, and fast if it has somewhere to be. */
+export function recruitsFor(battle: Battle, side: Side, level: Level, rng: Rng): Profile[] {
+  const seen = onTable(battleAsSeenBy(battle, side), enemyOf(side)).map(({ profile }) => profile);
+  const rivals = (seen.length > 0 ? seen : battle.roster).slice(0, MOST_RIVALS);
+  const running = battle.rules.sides[side].goals.some(({ kind }) => kind === 'exit');
+  const worthOf = (profile: Profile): number => {
+    const dealt = rivals.reduce((sum, rival) => sum + blow(profile, rival), 1);
+    const taken = rivals.reduce((sum, rival) => sum + blow(rival, profile), 1);
+    const reach = Math.min(1, 0.4 + (profile.range ?? Infinity) / 50);
+    const twins = armyOf(battle, side).filter((unit) => unit.profile.name === profile.name).length;
+    const pace = 1 + Math.min(profile.move, 60);
+    return ((running ? pace * dealt ** 0.2 : pace ** 0.3 * dealt * reach) / taken) * SAMENESS ** twins;
+  };
+  return battle.roster
+    .filter((profile) => checkEnlisting(battle, side, profile).length === 0)
+    .map((profile) => ({ profile, worth: level === 'random' ? rng() : worthOf(profile) * (1 + 0.4 * rng()) }))
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ profile }) => profile);
+}

@@ -1,0 +1,109 @@
+import type { BattleCommand } from '#shared/battle/commands';
+import type { Pose } from '#shared/geometry/points';
+import { battleRules } from '../games/battle/rules/rules';
+import { openingFor } from './doors';
+import { squaredGap } from './navigation/edge-grid';
+import { squaredApart, type Spot } from './navigation/spot';
+import { isPassable, straightened, Walk, type Blocked } from './navigation/walk';
+import type { Fighter } from './model/fighter';
+import { bestOf, PASS, type Plan, type PlanOf } from './model/plan';
+import type { SearchState } from './model/search-state';
+import { addMoves, type Look } from './evaluation/moves';
+
+/** A plan that the real rules accept. */
+export interface Order {
+  plan: Plan;
+  command: BattleCommand;
+  /** The commands that open the doors in its way, which come first. */
+  opening?: BattleCommand[];
+}
+
+export const PASSING: Order = { plan: PASS, command: { do: 'pass' } };
+
+/** Bases count as the circles round them, and one that is that near already may still draw away. */
+const enemiesOf =
+  ({ enemy }: SearchState, { hull }: Fighter): Blocked =>
+  (from, to) =>
+    enemy.fighters.some(({ spot, hull: { radius } }) => {
+      const gap = squaredGap(spot.x, spot.y, from.x, from.y, to.x, to.y);
+      return gap < (radius + hull.radius) ** 2 && gap < squaredApart(spot, from) - 1e-9;
+    });
+
+function accepted(search: SearchState, plan: Plan, command: BattleCommand): Order | null {
+  const refusals = battleRules.check(search.battle, command);
+  if (refusals.length === 0) return { plan, command };
+  const opening = openingFor(search, command, refusals);
+  return opening && { plan, command, opening };
+}
+
+function moveFor(search: SearchState, plan: PlanOf<'move' | 'leave'>): Order | null {
+  const { kind, fighter, to } = plan;
+  const { spot, unit, moveRange } = fighter;
+  const { network, allowance, exits } = moveRange;
+  const along = (route: readonly Spot[]): Order | null =>
+    accepted(search, plan, { do: 'move', unit: unit.id, path: route.map(({ x, y }): Pose => [x, y, unit.at[2]]) });
+  const direct = isPassable(network, [spot, to], allowance, () => false) ? along([to]) : null;
+  if (direct) return direct;
+  const blocked = enemiesOf(search, fighter);
+  const walk = new Walk(network, spot, allowance, blocked, kind === 'move' ? to : null);
+  const route = kind === 'leave' ? walk.routeOut(exits) : walk.routeTo(to);
+  return route && along(straightened(network, [spot, ...route], allowance, blocked).slice(1));
+}
+
+export function legalOrder(search: SearchState, plan: Plan): Order | null {
+  switch (plan.kind) {
+    case 'move':
+    case 'leave':
+      return moveFor(search, plan);
+    case 'turn': {
+      const { spot, unit } = plan.fighter;
+      return accepted(search, plan, { do: 'move', unit: unit.id, path: [[spot.x, spot.y, plan.degrees]] });
+    }
+    case 'attack': {
+      const support = plan.support.map(({ unit }) => unit.id);
+      return accepted(search, plan, {
+        do: 'attack',
+        primary: plan.fighter.unit.id,
+        support,
+        target: plan.target.unit.id,
+      });
+    }
+    case 'clear-red':
+      return accepted(search, plan, { do: 'clear-red', unit: plan.fighter.unit.id });
+    default:
+      return accepted(search, plan, { do: plan.kind });
+  }
+}
+
+const isMove = (plan: Plan): plan is PlanOf<'move' | 'leave'> => plan.kind === 'move' || plan.kind === 'leave';
+
+/**
+ * The plans that the rules accept, best first, of those that are wanted. Moves are planned as if no enemy were in the
+ * way, since one seldom is; a unit that finds one there is planned for again.
+ */
+export function* ordersFrom(
+  search: SearchState,
+  plans: readonly Plan[],
+  look: Look,
+  wanted: (plan: Plan) => boolean,
+): Generator<Order, void> {
+  let left = plans;
+  const hindered: Fighter[] = [];
+  for (let plan = bestOf(left); plan; plan = bestOf(left)) {
+    const isWanted = wanted(plan);
+    const order = isWanted && legalOrder(search, plan);
+    if (order) yield order;
+    const rest = left.filter((other) => other !== plan);
+    left = rest;
+    if (order || !isWanted || !isMove(plan) || hindered.includes(plan.fighter)) continue;
+    const { fighter } = plan;
+    hindered.push(fighter);
+    const others = rest.filter((other) => !isMove(other) || other.fighter !== fighter);
+    addMoves(search, fighter, look, enemiesOf(search, fighter), others);
+    // The moves that the refused one outshone were never listed.
+    for (const friend of look.every ? [] : search.own.fighters) {
+      if (friend.ready && !hindered.includes(friend)) addMoves(search, friend, look, null, others);
+    }
+    left = others;
+  }
+}

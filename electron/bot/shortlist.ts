@@ -1,0 +1,28 @@
+import type { Rng } from './rng';
+import type { Plan } from './model/plan';
+import type { SearchState } from './model/search-state';
+import { ordersFrom, type Order } from './orders';
+import { allPlans } from './evaluation/plans';
+import { addTurns } from './evaluation/turning';
+
+const MOST_PLACES = 600;
+
+/** Plans of one family are variations on one idea. */
+function familyOf(plan: Plan): string {
+  if (plan.kind === 'attack') return `attack ${plan.target.unit.id}`;
+  return 'fighter' in plan ? `${plan.kind} ${plan.fighter.unit.id}` : plan.kind;
+}
+
+/** The best legal actions by `quick`'s scores, with no more than `alike` of any one idea. */
+export function shortlist(search: SearchState, most: number, alike: number, rng: Rng): Order[] {
+  const look = { places: MOST_PLACES, every: true, rng };
+  const orders: Order[] = [];
+  const isFresh = (plan: Plan): boolean =>
+    orders.filter((order) => familyOf(order.plan) === familyOf(plan)).length < alike;
+  const plans = allPlans(search, look);
+  addTurns(search, plans);
+  for (const order of most > 0 ? ordersFrom(search, plans, look, isFresh) : []) {
+    if (orders.push(order) >= most) break;
+  }
+  return orders;
+}

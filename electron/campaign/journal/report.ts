@@ -1,0 +1,39 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Report, ReportBody } from '#shared/campaign/journal';
+import type { SavedGame } from '../../storage/games';
+import { pictureFile } from '../../storage/layout';
+import { seenStanding } from './recap';
+
+/** A picture that has gone missing is left out, and the rest of the report still stands. */
+async function embeddedPictures(
+  { backdrop, faces }: ReportBody,
+  locate: (picture: string) => string,
+): Promise<Report['pictures']> {
+  const names = [
+    backdrop ?? [],
+    faces.flatMap(({ portrait }) => (portrait.kind === 'picture' ? portrait.picture : [])),
+  ].flat();
+  const pictures: Report['pictures'] = {};
+  for (const name of new Set(names)) {
+    const bytes = await readFile(locate(name)).catch(() => null);
+    if (bytes) pictures[name] = `data:image/webp;base64,${bytes.toString('base64')}`;
+  }
+  return pictures;
+}
+
+export async function reportOf(root: string, campaignName: string, game: SavedGame, secrets: boolean): Promise<Report> {
+  const { loaded, metadata } = game;
+  const body = loaded.kind.report(loaded.game, loaded.log(Infinity, Infinity).lines, secrets);
+  return {
+    ...body,
+    title: secrets ? metadata.title : loaded.publicView(metadata).title,
+    campaign: campaignName,
+    mission: metadata.mission,
+    playedAt: metadata.playedAt,
+    standing: seenStanding(loaded.standing()),
+    secrets,
+    notes: secrets ? [metadata.note, ...body.notes].filter(Boolean) : [],
+    pictures: await embeddedPictures(body, (picture) => join(root, pictureFile(game.campaign, picture))),
+  };
+}

@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import type { BattleCommand } from '#shared/battle/commands';
+import { condition, options, side, turnPhase, type Battle, type Unit } from '#shared/battle/model';
+import { forEachSide, NO_OPTIONS } from '#shared/battle/terms';
+import { toPose, writtenPose, writtenProfile, writtenTerrain, writtenWalls } from '#shared/battle/written';
+import { parseCard } from '#shared/cards';
+import { id } from '#shared/schemas';
+import { playGiven, type StepReport } from '../../engine/case';
+import { emptyBattle, PUBLISHED_TABLE, publishedRules, SCENARIO_IDS } from './content/catalogue';
+import { battleRules } from './rules/rules';
+import { findUnit } from './rules/units';
+
+// A step's ids, card and dice are taken as they come: what is wrong with them is for the rules to refuse.
+const named = z
+  .union([z.string(), z.number()])
+  .nullish()
+  .transform((written) => String(written ?? ''));
+const listOf = <Item extends z.ZodType>(item: Item) =>
+  z
+    .array(item)
+    .nullish()
+    .transform((items) => items ?? []);
+
+const step = z.object({
+  do: z.enum(['draw', 'move', 'attack', 'clear-yellow', 'clear-red', 'pass', 'recover']),
+  card: named,
+  event: named,
+  unit: named,
+  path: listOf(writtenPose),
+  primary: named,
+  support: listOf(named),
+  target: named,
+  dice: listOf(z.unknown()),
+});
+
+const battleCase = z
+  .object({
+    scenario: z.enum(SCENARIO_IDS),
+    options: options.partial().default({}),
+    profiles: z.array(writtenProfile),
+    terrain: writtenTerrain.default([]),
+    walls: writtenWalls.default([]),
+    units: z.array(condition.partial().extend({ id, side, profile: z.string(), at: writtenPose })),
+    side,
+    phase: turnPhase.default('event'),
+    steps: z.array(step),
+  })
+  .superRefine(({ profiles, units }, context) => {
+    units.forEach((unit, index) => {
+      const fault = (field: string, message: string): void => {
+        context.addIssue({ code: 'custom', path: ['units', index, field], message });
+      };
+      if (!profiles.some(({ name }) => name === unit.profile))
+        fault('profile', `there is no profile "${unit.profile}"`);
+      if (units.findIndex((other) => other.id === unit.id) < index) fault('id', `"${unit.id}" is used twice`);
+    });
+  });
+
+type BattleCase = z.infer<typeof battleCase>;
+
+function positionOf(written: BattleCase): Battle {
+  const units = written.units.flatMap((unit, index): Unit[] => {
+    const profile = written.profiles.find(({ name }) => name === unit.profile);
+    const number = written.units.slice(0, index + 1).filter((other) => other.side === unit.side).length;
+    const fresh = { temporary: 0, permanent: 0, yellow: false, red: false, status: 'on-table' } as const;
+    return profile ? [{ ...fresh, ...unit, number, profile, at: toPose(unit.at) }] : [];
+  });
+  const table = { ...PUBLISHED_TABLE, terrain: written.terrain, walls: written.walls };
+  return {
+    ...emptyBattle(publishedRules(written.scenario), table),
+    options: { ...NO_OPTIONS, ...written.options },
+    roster: written.profiles,
+    units,
+    starting: forEachSide((army) => units.filter((unit) => unit.side === army).length),
+    turn: 1,
+    side: written.side,
+    phase: written.phase,
+  };
+}
+
+function commandFor(battle: Battle, written: z.infer<typeof step>): BattleCommand {
+  const { unit, primary, support, target } = written;
+  if (written.do === 'attack') return { do: 'attack', primary, support, target };
+  if (written.do === 'clear-red') return { do: 'clear-red', unit };
+  if (written.do !== 'move') return { do: written.do };
+  let degrees = findUnit(battle, unit)?.at[2];
+  const path = written.path.map((pose) => toPose(pose, (degrees = pose[2] ?? degrees)));
+  return { do: 'move', unit, path };
+}
+
+const reportOf = (battle: Battle): unknown => ({
+  side: battle.side,
+  phase: battle.phase,
+  result: battle.result?.outcome ?? null,
+  units: Object.fromEntries(
+    battle.units.map(({ id: key, at, temporary, permanent, yellow, red, status }) => [
+      key,
+      { at, temporary, permanent, yellow, red, status },
+    ]),
+  ),
+});
+
+/** The position that a case starts from. Throws a ZodError that says what is wrong with it. */
+export const readPosition = (written: unknown): Battle => positionOf(battleCase.parse(written));
+
+/** Plays a battle case. Throws a ZodError that says what is wrong with it. */
+export function playBattleCase(written: unknown): StepReport[] {
+  const parsed = battleCase.parse(written);
+  let battle = positionOf(parsed);
+  return parsed.steps.map((given) => {
+    const answers = { card: { card: parseCard(given.card) }, event: given.event, unit: given.unit };
+    const { state, refusal } = playGiven(battleRules, battle, commandFor(battle, given), { dice: given.dice, answers });
+    battle = state;
+    return { refusal: refusal?.code ?? null, state: reportOf(battle) };
+  });
+}

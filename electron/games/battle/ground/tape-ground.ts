@@ -1,0 +1,37 @@
+import type { Battle, Unit } from '#shared/battle/model';
+import { NEARBY_CM, NOBODY, SIDE_NAMES, unitName } from '#shared/battle/terms';
+import { list } from '#shared/words';
+import { choose } from '../../../engine/asking';
+import type { Steps } from '../rules/steps';
+import { nameOf, onTable } from '../rules/units';
+
+/** Asks for one unit after another, until the referee says that there are no more. */
+function* askWhoIsNearby(target: Unit, candidates: readonly Unit[]): Steps<Unit[]> {
+  const near: Unit[] = [];
+  for (;;) {
+    const title = `Who ${near.length > 0 ? 'else ' : ''}is within ${NEARBY_CM} cm of ${nameOf(target)}?`;
+    const question = { key: `nearby-${near.length + 1}`, of: 'nearby', title };
+    const others = candidates.filter((unit) => !near.includes(unit));
+    const chosen = yield* choose(question, [null, ...others], (unit) =>
+      unit
+        ? { id: unit.id, label: unitName(unit), detail: SIDE_NAMES[unit.side], secret: unit.hidden }
+        : { id: NOBODY, label: near.length > 0 ? 'Nobody else' : 'Nobody', detail: list(near.map(nameOf)) },
+    );
+    if (!chosen) return near;
+    near.push(chosen);
+  }
+}
+
+/** The group's own table: the players judge sight and range, and the referee says the rest. */
+export const tapeGround = (battle: Battle) => ({
+  sightBlock: () => null,
+  distance: () => 0,
+  nearby: (target: Unit) => onTable(battle).filter((unit) => unit.id !== target.id),
+  settleNearby: askWhoIsNearby,
+  inCover: (unit: Unit) => unit.covered === true,
+  meetsObjective: () => false,
+  heldBy: (side: Unit['side']) =>
+    onTable(battle, side).length === 0
+      ? []
+      : battle.table.terrain.filter(({ id, objective }) => objective && battle.holders?.[side].includes(id)),
+});

@@ -1,0 +1,39 @@
+// Starts battles in the session, and finds the one that is open.
+import type { NewBattle } from '#shared/battle/choices';
+import { SIDES } from '#shared/battle/terms';
+import type { GameView } from '#shared/campaign/views';
+import { fitToField } from '../../campaign/armies/muster';
+import { ledgerOf } from '../../campaign/armies/standing-armies';
+import { scenarioOf, titleOf } from '../../library/scenarios';
+import { rosterShelf } from '../../library/shelf';
+import type { Session } from '../../session/session';
+import type { Store } from '../../storage/store';
+import { LoadedGame } from '../loaded-game';
+import { battleKind } from './kind';
+import { battleOn, withRoster } from './scenario/start';
+import type { BattleGame } from './views/history';
+
+/** The open game, if it is a battle. */
+export const openBattle = (session: Session): BattleGame | null =>
+  session.isPlaying ? session.loaded.as(battleKind) : null;
+
+export function needBattle(session: Session): BattleGame {
+  const battle = openBattle(session);
+  if (!battle) throw new Error('No battle is open.');
+  return battle;
+}
+
+export async function startBattle(session: Session, store: Store, choices: NewBattle): Promise<GameView> {
+  const chosen = await scenarioOf(store, choices.table);
+  const roster = choices.roster && !choices.ready ? await rosterShelf(store).get(choices.roster) : null;
+  const scenario = roster ? withRoster(chosen, roster.profiles) : chosen;
+  const loaded = LoadedGame.start(battleKind, battleOn(scenario, choices));
+  if (choices.standing) {
+    const ledger = await ledgerOf(session);
+    // A side with nobody fit to field is refused, and picks from the roster instead.
+    for (const side of SIDES.filter((each) => !scenario.rules.sides[each].fixed))
+      loaded.act({ do: 'submit', command: { do: 'field-army', side, army: fitToField(ledger, side) } });
+  }
+  const title = choices.title.trim() || titleOf(choices.table, scenario);
+  return session.startGame(title, loaded, { unseen: choices.unseen ?? false });
+}

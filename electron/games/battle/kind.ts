@@ -1,0 +1,55 @@
+import { battleCommand, type BattleCommand } from '#shared/battle/commands';
+import { battleEvent, type BattleEvent } from '#shared/battle/events';
+import { battle as battleState, type Battle } from '#shared/battle/model';
+import { SIDE_NAMES } from '#shared/battle/terms';
+import type { BattlePublicView, BattleView } from '#shared/battle/views';
+import type { Standing } from '#shared/campaign/model';
+import { isolate } from '#shared/words';
+import type { GameKind } from '../kind';
+import { BATTLE_MIGRATIONS } from './migrations';
+import { battleReport } from './report';
+import { whoMayAnswer, whoMayOrder } from './seats';
+import { framingOf } from './views/framing';
+import { sharedOf } from './views/shared';
+import { verdictOn } from './rules/alternatives';
+import { battleRules } from './rules/rules';
+import { tallyOf } from './rules/tally';
+import { logLine } from './views/log';
+import { refereeView } from './views/referee';
+import { publicResult } from './views/seen';
+import { shownView } from './views/table';
+
+function summary({ rules, result, turn, side, phase }: Battle): Standing {
+  if (!result) {
+    const stage = phase === 'set-up' ? 'being set up' : 'ready to dice off';
+    return {
+      text: `${isolate(rules.name)} · ${turn > 0 ? `turn ${turn} · ${SIDE_NAMES[side]} to play` : stage}`,
+      result: null,
+    };
+  }
+  const winner = result.outcome === 'draw' ? null : result.outcome;
+  return {
+    text: `${isolate(rules.name)} · ${result.reason}`,
+    result: { label: winner ? `${SIDE_NAMES[winner]} won` : 'Drawn', side: winner },
+  };
+}
+
+export const battleKind: GameKind<Battle, BattleCommand, BattleEvent, BattleView, BattlePublicView> = {
+  name: 'battle',
+  rules: battleRules,
+  schemas: { state: battleState, command: battleCommand, event: battleEvent },
+  narrate: logLine,
+  verdict: verdictOn,
+  refereeView,
+  publicView: shownView,
+  migrations: BATTLE_MIGRATIONS,
+  whoMayOrder,
+  whoMayAnswer,
+  report: battleReport,
+  thumbnail: ({ scene }) => ({ scene }),
+  result: ({ title, result, sides }) => result && { kind: 'result', title, battle: result, sides },
+  framing: framingOf,
+  briefing: (_, { rules }) => rules.briefing,
+  share: sharedOf,
+  standing: (battle) => ({ ...summary({ ...battle, result: publicResult(battle) }), tally: tallyOf(battle) }),
+};

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { battleCommand } from '#shared/battle/commands';
+import { battleEvent } from '#shared/battle/events';
+import { logPage, playView } from '../../engine/play-view';
+import { lostInJson } from '../../engine/testing/lost-in-json';
+import { playAtRandom } from '../../engine/testing/random-play';
+import { battleKind } from './kind';
+import { randomBattle, randomCommand } from './testing/random-battles';
+
+const { rules, schemas, narrate, verdict, refereeView, publicView, standing } = battleKind;
+
+function look(game, pick, intent) {
+  const earlier = pick.whole(0, game.timeline.cursor);
+  const views = [refereeView(game), publicView(game, { title: 'A battle' }), standing(game.state)];
+  // A page of the log costs more than the rest together, and holds the last forty steps anyway.
+  if (pick.odds(0.1)) views.push(playView(game, narrate), logPage(game, narrate, earlier), refereeView(game, earlier));
+  if (intent.do === 'submit') {
+    const { refusals, alternative } = verdict(game.state, intent.command);
+    views.push(refusals);
+    if (alternative) expect(rules.check(game.state, schemas.command.parse(alternative.command))).toEqual([]);
+  }
+  const slips = JSON.stringify(views.map((view) => ({ ...view, battle: null, scene: null }))).match(
+    /undefined|NaN|\[object/,
+  );
+  expect(slips).toBeNull();
+  if (earlier % 5 === 0) expect(lostInJson(views)).toEqual([]);
+  for (const { id, temporary, permanent, at } of game.state.units) {
+    if (!(temporary >= 0 && permanent >= 0 && at[2] >= 0 && at[2] < 360)) expect.unreachable(`${id} is out of bounds`);
+  }
+}
+
+const tell = ({ command, events }) => [
+  `command ${command.do}`,
+  ...events.map(({ is }) => `event ${is}`),
+  ...events.filter(({ is }) => is === 'ended' && command.do !== 'set-result').map(({ outcome }) => `won by ${outcome}`),
+];
+
+const REFUSALS = `game-over wrong-phase not-your-unit not-an-enemy not-on-table repeated-unit has-token no-token too-far
+  impassable rough blocked-by-unit off-table no-sight out-of-range card-drawn bad-roll bad-choice force-limit out-of-zone`;
+
+test('random play never crashes, a refusal changes nothing, and a game replays, reopens, undoes and redoes', () => {
+  const subject = { rules, schemas, randomStart: randomBattle, randomCommand, look, tell };
+  const reached = playAtRandom(subject, { games: 20, steps: 600, seed: 1 });
+  const expected = [
+    ...battleCommand.options.map(({ shape }) => `command ${shape.do.value}`),
+    ...battleEvent.options.map(({ shape }) => `event ${shape.is.value}`),
+    ...['submit', 'answer', 'chance', 'retype', 'again', 'undo', 'redo'].flatMap((name) => [
+      `accepted ${name}`,
+      `refused ${name}`,
+    ]),
+    ...REFUSALS.split(/\s+/).map((code) => `refusal ${code}`),
+    ...['accepted cancel', 'allowed anyway', 'saved mid-ask', 'won by red', 'won by blue'],
+  ];
+  expect(expected.filter((what) => !reached[what])).toEqual([]);
+  expect(Math.min(reached['accepted submit'], reached['refused submit'])).toBeGreaterThan(1000);
+});

@@ -1,0 +1,57 @@
+import { describeEffect } from '#shared/battle/effects';
+import type { Battle, CardEvent, Unit } from '#shared/battle/model';
+import { SIDE_NAMES } from '#shared/battle/terms';
+import { DECK, type Card } from '#shared/cards';
+import { capitalise } from '#shared/words';
+import { choose, drawCard } from '../../../engine/asking';
+import { canTakeEffect, resolveEffect } from './effects';
+import { hasHidden, publicBattle } from './hidden';
+import { emit, type Steps } from './steps';
+import { nameOf, onTable } from './units';
+
+interface Triggered {
+  event: CardEvent;
+  /** Absent for the scenario's own events. */
+  self?: Unit;
+}
+
+/** The events that name this card, whether or not they have a unit to affect. */
+export function eventsOn(battle: Battle, card: Card): Triggered[] {
+  const events: Triggered[] = [];
+  for (const event of battle.rules.events) if (event.cards.includes(card)) events.push({ event });
+  for (const self of onTable(battle)) {
+    const { event } = self.profile;
+    if (event?.cards.includes(card)) events.push({ event, self });
+  }
+  return events;
+}
+
+const triggeredBy = (battle: Battle, card: Card): Triggered[] =>
+  eventsOn(battle, card).filter(({ event, self }) => canTakeEffect(battle, event.effect, { self }));
+
+/** Whether it triggers only because of a hidden unit: its owner, or all that it could affect. */
+const isSecret = (battle: Battle, { event, self }: Triggered): boolean =>
+  hasHidden(battle) && (self?.hidden === true || !canTakeEffect(publicBattle(battle), event.effect, { self }));
+
+/** The first phase: one card, and exactly one of the events that it triggers. */
+export function* draw(battle: Battle): Steps<Battle> {
+  const player = SIDE_NAMES[battle.side];
+  const { card, ifDrawn } = yield* drawCard(`${player} draws a card`, battle.drawn);
+  if (ifDrawn === 'reshuffle' && battle.drawn.includes(card)) yield* emit({ is: 'deck-reshuffled' });
+  const after = yield* emit({ is: 'card-drawn', card });
+
+  const chosen = yield* choose(
+    { key: 'event', of: 'event', title: `${player} chooses one event` },
+    triggeredBy(after, card),
+    ({ event, self }) => ({
+      id: self?.id ?? event.name,
+      label: event.name,
+      detail: self ? `${nameOf(self)}: ${describeEffect(event.effect)}` : capitalise(describeEffect(event.effect)),
+      ...(isSecret(after, { event, self }) && { secret: true }),
+    }),
+  );
+  if (chosen) yield* resolveEffect(after, chosen.event.effect, { name: chosen.event.name, self: chosen.self });
+
+  if (after.drawn.length === DECK.length) yield* emit({ is: 'deck-reshuffled' });
+  return yield* emit({ is: 'phase-began', phase: 'action' });
+}

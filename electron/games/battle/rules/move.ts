@@ -1,0 +1,158 @@
+import type { Move } from '#shared/battle/commands';
+import type { Battle, Unit } from '#shared/battle/model';
+import { damageOf, enemyOf, SIDE_NAMES, type Edge } from '#shared/battle/terms';
+import { invalidInput, type Refusal } from '#shared/game/refusal';
+import { footprint, sweep, travel } from '#shared/geometry/bases';
+import { boxAround, centreOf, consecutive, normalPose, TOLERANCE, type Pose } from '#shared/geometry/points';
+import { crossings } from '#shared/geometry/polygons';
+import { cm } from '#shared/words';
+import { ambushOn, type Ambush } from './ambush';
+import { impassableUnder, unitsUnder } from '../ground/collisions';
+import { depthFrom, edgesUnder } from '../ground/edges';
+import { groundOf } from '../ground/ground';
+import { piecesNear } from '../ground/obstacles';
+import { hasHidden } from './hidden';
+import { absentUnits, broken, distinct, notYours, tokenOn } from './refusals';
+import { reveal } from './reveal';
+import { emit, type Steps } from './steps';
+import { isCrippled, nameOf, onTable, unitOf } from './units';
+
+export const allowanceOf = (unit: Unit): number => (isCrippled(unit) ? unit.profile.move / 2 : unit.profile.move);
+
+export const lengthOf = (unit: Unit, path: readonly Pose[]): number => travel(unit.profile.base, [unit.at, ...path]);
+
+/** Whether the whole base is on or past an edge by which its side may leave. */
+export const hasLeft = (battle: Battle, unit: Unit, pose: Pose): boolean =>
+  battle.rules.sides[unit.side].exits.some(
+    (edge) => depthFrom(battle.table, edge, unit.profile.base, pose).far <= TOLERANCE,
+  );
+
+export const edgesOverhung = (battle: Battle, unit: Unit, pose: Pose): Edge[] =>
+  edgesUnder(battle.table, unit.profile.base, pose);
+
+const isInRange = (unit: Unit, path: readonly Pose[]): boolean => lengthOf(unit, path) <= allowanceOf(unit) + TOLERANCE;
+
+function tooFar(unit: Unit, path: readonly Pose[]): Refusal[] {
+  if (isInRange(unit, path)) return [];
+  const length = lengthOf(unit, path);
+  const allowance = allowanceOf(unit);
+  const decimals = length - allowance < 0.1 ? 3 : 1;
+  const slowed = isCrippled(unit) ? ` (half speed: ${damageOf(unit)} damage)` : '';
+  const turned = 'width' in unit.profile.base && path.some((pose) => normalPose(pose)[2] !== unit.at[2]);
+  const text = `${nameOf(unit)} can move ${cm(allowance, 2)}${slowed}. This path is ${cm(length, decimals)}${turned ? ', at the corner that goes furthest' : ''}.`;
+  return [broken('too-far', 'printed', { title: `${cm(length - allowance, decimals)} too far`, text, who: [unit] })];
+}
+
+function collisions(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[] {
+  const enemies = onTable(battle, enemyOf(unit.side));
+  return consecutive([unit.at, ...path]).flatMap(([from, to]) => {
+    const swept = sweep(unit.profile.base, from, to);
+    return [
+      ...impassableUnder(battle.table, swept, centreOf(from)).map(({ id, kind }) =>
+        broken('impassable', 'printed', {
+          title: `Can’t cross the ${kind}`,
+          text: `The ${kind} is impassable. A base may touch it, but no part may pass over it.`,
+          who: [unit],
+          piece: id,
+        }),
+      ),
+      // A hidden enemy refuses nothing: it stops the move when it is made.
+      ...unitsUnder(enemies, swept)
+        .filter(({ hidden }) => !hidden)
+        .map((enemy) =>
+          broken('blocked-by-unit', 'ruling', {
+            title: 'An enemy is in the way',
+            text: `A base may touch an enemy’s but not pass over it, and this path runs over ${nameOf(enemy)}.`,
+            who: [unit, enemy],
+          }),
+        ),
+    ];
+  });
+}
+
+function roughGoing(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[] {
+  const centres = [unit.at, ...path].map(centreOf);
+  return piecesNear(battle.table, boxAround(centres)).flatMap(({ id, kind, going, outline }) => {
+    const at = going === 'rough' ? crossings(outline, centres)[1] : undefined;
+    if (!at) return [];
+    const text = `The ${kind} is rough. A unit can’t both enter and leave it in one move.`;
+    return [
+      broken('rough', 'printed', { title: `Can’t cross the ${kind} in one move`, text, who: [unit], piece: id, at }),
+    ];
+  });
+}
+
+function offTable(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[] {
+  const { exits } = battle.rules.sides[unit.side];
+  const refuse = (title: string, text: string): Refusal[] => [
+    broken('off-table', 'ruling', { title, text, who: [unit] }),
+  ];
+  const edge = path.flatMap((pose) => edgesOverhung(battle, unit, pose)).find((over) => !exits.includes(over));
+  if (edge) {
+    const text = `The whole base must stay on the table: ${SIDE_NAMES[unit.side]} may not leave by the ${edge} edge.`;
+    return refuse('Off the table', text);
+  }
+  if (!path.slice(0, -1).some((pose) => hasLeft(battle, unit, pose))) return [];
+  return refuse('Already off the table', 'A unit’s move ends where it leaves the table.');
+}
+
+/** What is wrong on the way, besides its length. Unlike a bad place to stop, it cannot be mended by going further. */
+const ON_THE_WAY = [collisions, roughGoing, offTable];
+
+/** The length comes first, as it is the quickest to tell and fails most often. */
+export const isWayClear = (battle: Battle, unit: Unit, path: readonly Pose[]): boolean =>
+  isInRange(unit, path) && ON_THE_WAY.every((faults) => faults(battle, unit, path).length === 0);
+
+export function faultsAtTheEnd(battle: Battle, unit: Unit, end: Pose): Refusal[] {
+  if (hasLeft(battle, unit, end)) return [];
+  const friends = onTable(battle, unit.side).filter(({ id }) => id !== unit.id);
+  return [
+    ...unitsUnder(friends, footprint(unit.profile.base, end, TOLERANCE)).map((friend) =>
+      broken('blocked-by-unit', 'ruling', {
+        title: 'A friend is standing there',
+        text: `A unit may pass over a friend but not stop on one, and this move ends on ${nameOf(friend)}.`,
+        who: [unit, friend],
+      }),
+    ),
+    ...edgesOverhung(battle, unit, end).map((edge) =>
+      broken('off-table', 'ruling', {
+        title: 'Part-way off the table',
+        text: `A move ends with the whole base on the table, or the whole base past the ${edge} edge.`,
+        who: [unit],
+      }),
+    ),
+  ];
+}
+
+export function checkMove(battle: Battle, { unit: id, path }: Move): Refusal[] {
+  const end = path.at(-1);
+  if (!end) return [invalidInput('bad-choice', 'No path', 'A move needs at least one place to go to.')];
+  const absent = absentUnits(battle, [id]);
+  if (absent.length > 0) return absent;
+  const unit = unitOf(battle, id);
+  return distinct([
+    ...notYours(battle, unit),
+    ...tokenOn(unit, 'move'),
+    ...ON_THE_WAY.flatMap((faults) => faults(battle, unit, path)),
+    ...tooFar(unit, path),
+    ...faultsAtTheEnd(battle, unit, end),
+  ]);
+}
+
+export const ambushFor = (battle: Battle, unit: Unit, path: readonly Pose[]): Ambush | null =>
+  hasHidden(battle) ? ambushOn(battle, unit, path, (at) => faultsAtTheEnd(battle, unit, at).length === 0) : null;
+
+export function* move(battle: Battle, command: Move): Steps {
+  const unit = unitOf(battle, command.unit);
+  const wanted = command.path.map(normalPose);
+  const ambush = ambushFor(battle, unit, wanted);
+  const path = ambush?.path ?? wanted;
+  yield* emit({ is: 'moved', unit: unit.id, path, length: lengthOf(unit, path) });
+  let after = yield* emit({ is: 'tokens-placed', token: 'yellow', units: [unit.id] });
+  const leaves = hasLeft(battle, unit, path.at(-1) ?? unit.at);
+  if (ambush) after = yield* reveal(after, ambush.by, 'blocked');
+  if (unit.hidden && (leaves || groundOf(battle).meetsObjective([unit.at, ...path]))) {
+    yield* reveal(after, [unit], leaves ? 'left' : 'objective');
+  }
+  if (leaves) yield* emit({ is: 'exited', unit: unit.id });
+}

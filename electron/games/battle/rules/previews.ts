@@ -1,0 +1,54 @@
+import type { BattleCommand, Dragged, Move } from '#shared/battle/commands';
+import type { Battle, Unit } from '#shared/battle/model';
+import { enemyOf } from '#shared/battle/terms';
+import type { MovePreview, SightLine } from '#shared/battle/views';
+import { centreOf, type Point, type Pose } from '#shared/geometry/points';
+import { capitalise } from '#shared/words';
+import { carriedOff, verdictOn } from './alternatives';
+import { seenFrom, sightBlock } from '../ground/sight';
+import { ambushFor, hasLeft, lengthOf } from './move';
+import { battleRules } from './rules';
+import { findUnit, idsOf, onTable } from './units';
+
+export function sightLine(battle: Battle, from: Point, to: Point): SightLine {
+  const block = sightBlock(battle.table, from, to);
+  return { from, to, blocked: block && { at: block.at, name: capitalise(block.by.kind), piece: block.by.id } };
+}
+
+/** The enemies that see a unit when it stands at a pose, and so that it sees. */
+const seersOf = (battle: Battle, unit: Unit, at: Pose): string[] =>
+  idsOf(seenFrom(battle.table, centreOf(at), onTable(battle, enemyOf(unit.side))));
+
+function endOf(command: BattleCommand): Pose | undefined {
+  if (command.do === 'move') return command.path.at(-1);
+  return command.do === 'deploy' ? command.at : undefined;
+}
+
+/** A drag that reaches an exit edge snaps to just off the table, provided that the unit can get that far. */
+function snapped(battle: Battle, unit: Unit, move: Move): Move {
+  const path = carriedOff(battle, unit, move.path);
+  if (!path) return move;
+  const off = { ...move, path };
+  const stopped = battleRules.check(battle, off).some(({ code }) => code === 'too-far');
+  return stopped && !hasLeft(battle, unit, move.path.at(-1) ?? unit.at) ? move : off;
+}
+
+/** What would come of letting go of a dragged unit. It uses the check that the command itself will meet. */
+export function previewMove(battle: Battle, dragged: Dragged): MovePreview {
+  const unit = findUnit(battle, dragged.unit);
+  const command = unit && dragged.do === 'move' ? snapped(battle, unit, dragged) : dragged;
+  const verdict = verdictOn(battle, command);
+  const end = (verdict.alternative && endOf(verdict.alternative.command)) ?? endOf(command);
+  if (!unit || !end) return { ...verdict, command, lengths: [], seenBy: [], exits: false };
+  const path = command.do === 'move' ? command.path : [];
+  const exits = command.do === 'move' && hasLeft(battle, unit, end);
+  const ambush = verdict.refusals.length === 0 && ambushFor(battle, unit, path);
+  return {
+    ...verdict,
+    command,
+    lengths: path.map((_, index) => lengthOf(unit, path.slice(0, index + 1))),
+    seenBy: exits ? [] : seersOf(battle, unit, end),
+    exits,
+    ...(ambush && { ambush: { at: ambush.path.at(-1) ?? unit.at, by: idsOf(ambush.by) } }),
+  };
+}

@@ -1,0 +1,58 @@
+import type { Battle, Unit } from '#shared/battle/model';
+import { damageOf, DESTROYED_AT, SIDE_NAMES, unitName } from '#shared/battle/terms';
+import type { Figure } from '#shared/battle/views';
+import { roll } from '../../../engine/asking';
+import { isHidden } from './hidden';
+import { reveal } from './reveal';
+import { emit, type Steps } from './steps';
+import { isOnTable, onTable } from './units';
+import { checkVictory, endTurn } from './victory';
+
+/** What a unit on 15 or more must roll at its recovery to stay under 15 permanent damage. */
+export function perilOf(unit: Unit): Figure['peril'] {
+  if (!isOnTable(unit) || damageOf(unit) < DESTROYED_AT) return null;
+  const needs = damageOf(unit) - DESTROYED_AT + 1;
+  const die = unit.profile.recovery;
+  return { die, needs: unit.permanent < DESTROYED_AT && needs <= die ? needs : null };
+}
+
+/** The last phase: the side's temporary damage is shaken off or made permanent, and then its wrecks are removed. */
+export function* recover(battle: Battle): Steps<Battle> {
+  const hurt = onTable(battle, battle.side).filter((unit) => unit.temporary > 0);
+  let after = battle;
+  if (hurt.length > 0) {
+    // The hidden roll last, in the order in which they will stand once revealed.
+    hurt.sort((a, b) => Number(isHidden(a)) - Number(isHidden(b)));
+    const faces = yield* roll(
+      `${SIDE_NAMES[battle.side]}’s recovery`,
+      'Each die takes off temporary damage. What is left becomes permanent.',
+      hurt.map((unit) => ({
+        key: `recovery-${unit.id}`,
+        die: unit.profile.recovery,
+        label: unitName(unit),
+        who: unit.id,
+      })),
+    );
+    after = yield* reveal(after, hurt, 'recovery');
+    for (const [index, { id, profile, temporary }] of hurt.entries()) {
+      const face = faces[index] ?? 0;
+      const removed = Math.min(face, temporary);
+      after = yield* emit({
+        is: 'recovered',
+        unit: id,
+        die: profile.recovery,
+        face,
+        removed,
+        lasting: temporary - removed,
+      });
+    }
+  }
+  const wrecks = onTable(after, battle.side).filter((unit) => unit.permanent >= DESTROYED_AT);
+  for (const unit of wrecks) {
+    yield* reveal(after, [unit], 'left');
+    after = yield* emit({ is: 'destroyed', unit: unit.id });
+  }
+  // A battle that these losses decide ends in this turn, and the next is never begun.
+  if (wrecks.length > 0) after = yield* checkVictory(after);
+  return after.result ? after : yield* endTurn(after);
+}

@@ -1,0 +1,36 @@
+import type { CommandOf } from '#shared/battle/commands';
+import type { Battle } from '#shared/battle/model';
+import { invalidInput, type Refusal } from '#shared/game/refusal';
+import { normalPose } from '#shared/geometry/points';
+import { emit, type Steps } from './steps';
+
+/** A field that is undefined gets through a window's message and the schema, but would be lost from a save. */
+const stated = <Changes extends object>(changes: Changes): Changes =>
+  Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) as Changes;
+
+export function* setUnit(battle: Battle, { unit, changes }: Omit<CommandOf<'set-unit'>, 'do'>): Steps<Battle> {
+  const at = changes.at && !battle.tape ? normalPose(changes.at) : undefined;
+  return yield* emit({ is: 'unit-set', unit, changes: stated({ ...changes, at }) });
+}
+
+export const setOptions = (_: Battle, { changes }: CommandOf<'set-options'>): Steps<Battle> =>
+  emit({ is: 'options-set', changes: stated(changes) });
+
+export const checkStarted = (battle: Battle): Refusal[] =>
+  battle.phase === 'set-up' ? [invalidInput('wrong-phase', 'Still deploying', 'Finish the set-up first.')] : [];
+
+/** Handing play to the other side starts a new turn; going to another phase of the same side's does not. */
+export function* setTurn(battle: Battle, { side, phase }: CommandOf<'set-turn'>): Steps<Battle> {
+  if (side !== battle.side || battle.turn === 0) yield* emit({ is: 'turn-began', side, turn: battle.turn + 1 });
+  return yield* emit({ is: 'phase-began', phase });
+}
+
+export function* setResult(battle: Battle, { outcome }: CommandOf<'set-result'>): Steps<Battle> {
+  if (outcome) return yield* emit({ is: 'ended', outcome, reason: 'The referee’s decision' });
+  return battle.result ? yield* emit({ is: 'played-on' }) : battle;
+}
+
+export const checkDoor = (battle: Battle, { wall }: CommandOf<'set-door'>): Refusal[] =>
+  battle.table.walls.some(({ id, door }) => id === wall && door !== null)
+    ? []
+    : [invalidInput('bad-choice', 'No such door', `This table has no door "${wall}".`)];

@@ -1,0 +1,31 @@
+import type { TableOffer } from '#shared/battle/choices';
+import type { Scenario } from '#shared/battle/model';
+import { SIDES } from '#shared/battle/terms';
+import { builtInScenario, PUBLISHED_TABLE_NAMES, TABLE_NAMES } from '../content/catalogue';
+import { sceneOf } from '../views/scene';
+import { setOut } from './ready-units';
+
+export function offerOf(reference: string, scenario: Scenario, origin: TableOffer['origin'] = 'library'): TableOffer {
+  const { rules, options } = scenario;
+  const battle = setOut(scenario);
+  return {
+    reference,
+    name: origin === 'library' ? rules.name : reference,
+    origin,
+    rules,
+    options,
+    hasForces: SIDES.every((side) => battle.units.some((unit) => unit.side === side)),
+    // The players may be looking on while a table is chosen.
+    scene: { ...sceneOf({ ...battle, units: battle.units.filter(({ hidden }) => !hidden) }), zones: [] },
+  };
+}
+
+export const publishedOffers = (): TableOffer[] =>
+  PUBLISHED_TABLE_NAMES.map((name) => offerOf(name, builtInScenario(name), 'published'));
+
+export const builtInOffers = (): TableOffer[] => [
+  ...publishedOffers(),
+  ...TABLE_NAMES.filter((name) => !PUBLISHED_TABLE_NAMES.includes(name)).map((name) =>
+    offerOf(name, builtInScenario(name), 'ours'),
+  ),
+];

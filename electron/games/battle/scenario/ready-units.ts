@@ -1,0 +1,29 @@
+import { readyNumber } from '#shared/battle/scenario-edits';
+import type { Battle, Scenario, Unit } from '#shared/battle/model';
+import { SIDES, type Side } from '#shared/battle/terms';
+import type { Pose } from '#shared/geometry/points';
+import { battleFrom } from '../content/catalogue';
+import { recruit } from '../rules/set-up';
+
+const FRESH = { temporary: 0, permanent: 0, yellow: false, red: false, status: 'on-table' } as const;
+
+export const readyId = (side: Side, index: number): string => `${side.charAt(0)}${index + 1}`;
+
+/** The scenario as a battle in set-up, with each ready unit where it was put. */
+export function setOut(scenario: Scenario): Battle {
+  const units = SIDES.flatMap((side) =>
+    scenario.readyForces[side].flatMap(({ profile: name, at, hidden }, index): Unit[] => {
+      const profile = scenario.roster.find((troop) => troop.name === name);
+      const number = readyNumber(scenario.readyForces[side], index);
+      return profile ? [{ ...FRESH, id: readyId(side, index), side, number, profile, at, hidden }] : [];
+    }),
+  );
+  return { ...battleFrom(scenario), units };
+}
+
+/** Where one more ready unit can stand, and not in a locked room if that can be helped. */
+export function placeFor(scenario: Scenario, side: Side, troop: string): Pose {
+  const profile = scenario.roster.find(({ name }) => name === troop);
+  if (!profile) throw new Error(`This scenario’s roster has no "${troop}".`);
+  return recruit(setOut(scenario), side, profile).at;
+}

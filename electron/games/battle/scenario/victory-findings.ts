@@ -1,0 +1,138 @@
+import { withPlan, withRules } from '#shared/battle/scenario-edits';
+import { isTimed, OPPOSITE, USUAL_TURN_LIMIT } from '#shared/battle/goals';
+import type { Scenario, Goal } from '#shared/battle/model';
+import { enemyOf, SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+import { count } from '#shared/words';
+import { strengthOf } from '../rules/forces';
+import { neededFor } from '../rules/victory';
+import type { Finding } from './finding';
+import { troopsOf } from './ground-findings';
+
+const VICTORY = { tab: 'victory' } as const;
+
+const objectivesOf = ({ table }: Scenario): number => table.terrain.filter(({ objective }) => objective).length;
+
+/** The most that a goal can ask for, and why. */
+function ceilingOf(scenario: Scenario, side: Side, goal: Goal): { most: number; why: string } {
+  const objectives = objectivesOf(scenario);
+  const own = strengthOf(scenario, side);
+  if (goal.kind === 'destroy') {
+    const enemies = strengthOf(scenario, enemyOf(side));
+    const extra = goal.objectivesCount ? objectives : 0;
+    const more = extra > 0 ? `, and the table has ${count(extra, 'objective')}` : '';
+    return { most: enemies + extra, why: `${SIDE_NAMES[enemyOf(side)]} has ${count(enemies, 'unit')}${more}` };
+  }
+  return goal.kind === 'hold' && objectives <= own
+    ? { most: objectives, why: `the table has ${count(objectives, 'objective')}` }
+    : { most: own, why: `${SIDE_NAMES[side]} has ${count(own, 'unit')}` };
+}
+
+function tooMuch(scenario: Scenario, side: Side, goal: Goal, index: number): Finding[] {
+  const need = neededFor(goal, strengthOf(scenario, enemyOf(side)));
+  const { most, why } = ceilingOf(scenario, side, goal);
+  // A side with no units at all is a matter for the forces.
+  if (need <= most || SIDES.some((each) => strengthOf(scenario, each) === 0)) return [];
+  const eased: Goal = goal.kind === 'destroy' ? { ...goal, needed: { count: most } } : { ...goal, count: most };
+  const goals = scenario.rules.sides[side].goals.with(index, eased);
+  return [
+    {
+      id: `goal:${side}:${index}`,
+      title: `${SIDE_NAMES[side]}’s goal cannot be met`,
+      text: `It asks for ${need}, but ${why}.`,
+      place: most === 0 ? { tab: 'terrain' } : VICTORY,
+      ...(most > 0 && { fix: { label: `Ask for ${most}`, apply: () => withPlan(scenario, side, { goals }) } }),
+    },
+  ];
+}
+
+/** One unit moves in a turn, so even the fastest troops on open ground need this many of their side's turns. */
+function turnsToLeave(scenario: Scenario, side: Side, units: number): number {
+  const { zone, exits } = scenario.rules.sides[side];
+  const across = zone.edge === 'north' || zone.edge === 'south' ? scenario.table.height : scenario.table.width;
+  const way = exits.every((edge) => edge === OPPOSITE[zone.edge]) ? across - zone.depth : 0;
+  const fastest = Math.max(1, ...troopsOf(scenario, side).map(({ move }) => move));
+  return units * Math.max(1, Math.ceil(way / fastest));
+}
+
+function exitFindings(scenario: Scenario, side: Side): Finding[] {
+  const { turnLimit, firstTurn, sides } = scenario.rules;
+  const { goals, exits, zone } = sides[side];
+  const name = SIDE_NAMES[side];
+  const goal = goals.find((each) => each.kind === 'exit');
+  if (!goal) return [];
+  if (exits.length === 0) {
+    const edge = OPPOSITE[zone.edge];
+    const fix = { label: `Use the ${edge} edge`, apply: () => withPlan(scenario, side, { exits: [edge] }) };
+    const text = 'It wins by leaving the table, but may leave by no edge.';
+    return [{ id: `no-exit:${side}`, title: `${name} has no way off`, text, place: { tab: 'deployment' }, fix }];
+  }
+  const turns = turnsToLeave(scenario, side, goal.count);
+  const earliest = 2 * turns - (firstTurn === enemyOf(side) ? 0 : 1);
+  if (turnLimit === undefined || turnLimit >= earliest) return [];
+  const roomy = Math.min(999, 4 * turns);
+  return [
+    {
+      id: `no-time:${side}`,
+      title: `${name} cannot leave in time`,
+      text: `At full speed it needs until turn ${earliest}, and the battle ends after turn ${turnLimit}.`,
+      place: VICTORY,
+      fix: { label: `End after turn ${roomy}`, apply: () => withRules(scenario, { turnLimit: roomy }) },
+    },
+  ];
+}
+
+function sideFindings(scenario: Scenario, side: Side): Finding[] {
+  const { goals } = scenario.rules.sides[side];
+  if (goals.length > 0) {
+    return [...goals.flatMap((goal, index) => tooMuch(scenario, side, goal, index)), ...exitFindings(scenario, side)];
+  }
+  const usual: Goal = { kind: 'destroy', needed: { share: 0.5 }, objectivesCount: false };
+  const fix = { label: 'Destroy half of the enemy', apply: () => withPlan(scenario, side, { goals: [usual] }) };
+  const title = `${SIDE_NAMES[side]} has no way to win`;
+  return [{ id: `no-goal:${side}`, title, text: 'Give it at least one.', place: VICTORY, fix }];
+}
+
+/** The printed Breakthrough!: Blue can be left with too few to win while Red is still short of its kills. */
+function stalemate(scenario: Scenario): Finding[] {
+  const { rules, options } = scenario;
+  const [[escape, ...others], [hunt, ...more]] = [rules.sides.blue.goals, rules.sides.red.goals];
+  if (escape?.kind !== 'exit' || hunt?.kind !== 'destroy' || others.length + more.length > 0) return [];
+  const blues = strengthOf(scenario, 'blue');
+  const fatal = blues - escape.count + 1;
+  if (options.redWinsWhenBlueCannot || fatal < 1 || fatal >= neededFor(hunt, blues)) return [];
+  return [
+    {
+      id: 'stalemate',
+      title: 'This battle can end in a draw',
+      text: `If Blue loses ${count(fatal, 'unit')}, it cannot get ${escape.count} off.`,
+      place: VICTORY,
+      mild: true,
+      fix: {
+        label: 'Let Red win then',
+        apply: () => ({ ...scenario, options: { ...options, redWinsWhenBlueCannot: true } }),
+      },
+    },
+  ];
+}
+
+export function victoryFindings(scenario: Scenario): Finding[] {
+  const findings = [...SIDES.flatMap((side) => sideFindings(scenario, side)), ...stalemate(scenario)];
+  const goals = SIDES.flatMap((side) => scenario.rules.sides[side].goals);
+  if (scenario.rules.turnLimit === undefined && goals.some(isTimed)) {
+    findings.push({
+      id: 'no-turn-limit',
+      title: 'There is no turn limit',
+      text: 'Holding and surviving are judged when the last turn ends.',
+      place: VICTORY,
+      fix: {
+        label: `End after turn ${USUAL_TURN_LIMIT}`,
+        apply: () => withRules(scenario, { turnLimit: USUAL_TURN_LIMIT }),
+      },
+    });
+  }
+  if (objectivesOf(scenario) === 0 && goals.some((goal) => goal.kind === 'destroy' && goal.objectivesCount)) {
+    const text = 'Objectives count as kills, but no piece of terrain is one.';
+    findings.push({ id: 'no-objective', title: 'There is no objective', text, place: { tab: 'terrain' }, mild: true });
+  }
+  return findings;
+}

@@ -1,0 +1,94 @@
+import { withForce, withPlan } from '#shared/battle/scenario-edits';
+import type { Scenario, Unit } from '#shared/battle/model';
+import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+import { zoneBox } from '#shared/battle/zones';
+import { boxCentre, centreOf, type Point } from '#shared/geometry/points';
+import { count } from '#shared/words';
+import { checkPlace } from '../rules/deployment';
+import { armyOf } from '../rules/units';
+import type { Finding } from './finding';
+import type { Floor } from './floor';
+import { readyId, setOut } from './ready-units';
+import { isLockedShut, openPlace, wayToEnemy, withDoorsUnlocked } from './ways';
+
+const DOORS_STAY_SHUT = 'Only you can open a locked door: the computer and the lab never do.';
+
+function reachesZone({ table, rules }: Scenario, side: Side, way: Floor): boolean {
+  const { left, top, right, bottom } = zoneBox(table, rules.sides[side].zone);
+  const corners: Point[] = [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ];
+  return way.reachesInto(corners);
+}
+
+const DEEPER_CM = 5;
+const DEEPEST_SHARE = 1 / 3;
+
+/** A map's margin may fill a whole zone. A deeper one takes in as much of the inside as the zone was meant to have. */
+function deepening(scenario: Scenario, side: Side, way: Floor): NonNullable<Finding['fix']>[] {
+  const { edge, depth } = scenario.rules.sides[side].zone;
+  const across = edge === 'north' || edge === 'south' ? scenario.table.height : scenario.table.width;
+  const deepened = (to: number): Scenario => withPlan(scenario, side, { zone: { edge, depth: to } });
+  for (let margin = depth + DEEPER_CM; margin + depth <= across * DEEPEST_SHARE; margin += DEEPER_CM) {
+    if (!reachesZone(deepened(margin), side, way)) continue;
+    return [{ label: `Deepen ${SIDE_NAMES[side]}’s zone`, apply: () => deepened(margin + depth) }];
+  }
+  return [];
+}
+
+function keptApart(scenario: Scenario, ways: Record<Side, Floor>): Finding {
+  const unlocked = { ...scenario, table: withDoorsUnlocked(scenario.table) };
+  const byDoors = reachesZone(unlocked, 'red', wayToEnemy(unlocked, 'red'));
+  const [fix] = byDoors
+    ? [{ label: 'Unlock every door', apply: () => unlocked }]
+    : SIDES.flatMap((side) => deepening(scenario, side, ways[side]));
+  return {
+    id: 'kept-apart',
+    title: `${byDoors ? 'Locked doors' : 'Walls'} keep the sides apart`,
+    text: byDoors ? DOORS_STAY_SHUT : 'No way leads from one zone to the other.',
+    place: { tab: 'terrain', at: boxCentre(zoneBox(scenario.table, scenario.rules.sides.red.zone)) },
+    mild: true,
+    ...(fix && { fix }),
+  };
+}
+
+function letOut(scenario: Scenario, side: Side, units: Unit[], way: Floor): Scenario {
+  return units.reduce((before, unit) => {
+    const at = openPlace(setOut(before), unit, way) ?? unit.at;
+    const force = before.readyForces[side].map((ready, index) =>
+      readyId(side, index) === unit.id ? { ...ready, at } : ready,
+    );
+    return withForce(before, side, force);
+  }, scenario);
+}
+
+function walledIn(scenario: Scenario, side: Side, way: Floor): Finding[] {
+  const battle = setOut(scenario);
+  const units = armyOf(battle, side).filter(
+    (unit) => !way.reachesPoint(centreOf(unit.at)) && checkPlace(battle, unit, unit.at).length === 0,
+  );
+  const [first] = units;
+  if (!first) return [];
+  const name = SIDE_NAMES[side];
+  const hasDoors = scenario.table.walls.some(isLockedShut);
+  return [
+    {
+      id: `walled-in:${side}`,
+      title: `${count(units.length, `${name} unit is`, `${name} units are`)} walled in`,
+      text: `No way leads from there to the enemy’s zone.${hasDoors ? ` ${DOORS_STAY_SHUT}` : ''}`,
+      place: { tab: 'deployment', at: centreOf(first.at) },
+      mild: true,
+      fix: { label: 'Move into the open', apply: () => letOut(scenario, side, units, way) },
+    },
+  ];
+}
+
+export function wallFindings(scenario: Scenario): Finding[] {
+  if (scenario.table.walls.length === 0) return [];
+  const ways = { red: wayToEnemy(scenario, 'red'), blue: wayToEnemy(scenario, 'blue') };
+  if (!reachesZone(scenario, 'red', ways.red)) return [keptApart(scenario, ways)];
+  return SIDES.flatMap((side) => walledIn(scenario, side, ways[side]));
+}

@@ -1,0 +1,59 @@
+import { SIDE_NAMES, unitName } from '#shared/battle/terms';
+import type { LogLine } from '#shared/game/views';
+import { isolate, list } from '#shared/words';
+import { isRefereeCommand } from '../rules/rules';
+import { eventsOf, type BattleMoment, type SeenMoment } from './history';
+import { seenMoment } from './seen';
+import { recount } from './sentences';
+
+function textOf({ entry: { command, events }, before, veiled }: SeenMoment): string {
+  if (command.do === 'take-ready-force') return `${SIDE_NAMES[command.side]} took the table’s own army.`;
+  if (command.do === 'field-army') {
+    const names = eventsOf(events, 'unit-added').map(({ unit }) =>
+      unit.permanent > 0 ? `${isolate(unitName(unit))} (${unit.permanent} damage)` : isolate(unitName(unit)),
+    );
+    return `${SIDE_NAMES[command.side]} fielded ${list(names)}.`;
+  }
+  const told = recount(before, events);
+  if (veiled) return `${SIDE_NAMES[before.side]} acted. ${told}`.trim();
+  if (command.do === 'set-turn')
+    return `Play went to ${SIDE_NAMES[command.side]}’s ${command.phase} phase. ${told}`.trim();
+  const quiet = command.do === 'draw' && eventsOf(events, 'effect-began').length === 0;
+  return quiet ? `${told} No event.` : told;
+}
+
+/** Set-up is left out, as a unit may be picked and placed before it is hidden. */
+function seenText(moment: BattleMoment): string {
+  const seen = moment.before.phase === 'set-up' && moment.after.phase === 'set-up' ? null : seenMoment(moment);
+  return seen ? textOf(seen) : '';
+}
+
+/** None of these overrules anything. */
+const NOTING = ['set-pin', 'remove-pin', 'set-notes'];
+const ROUTINE = [...NOTING, 'name-player', 'set-holder', 'set-cover'];
+
+function lineOf(moment: BattleMoment): Omit<LogLine, 'step'> | null {
+  const { entry, before } = moment;
+  const text = textOf(moment);
+  const settingUp = before.phase === 'set-up' && entry.command.do !== 'set-unit';
+  const override =
+    isRefereeCommand(entry.command) && !entry.computer && !settingUp && !ROUTINE.includes(entry.command.do);
+  const discreet = seenText(moment);
+  return text
+    ? {
+        turn: before.turn,
+        by: override || before.turn === 0 || NOTING.includes(entry.command.do) ? 'referee' : before.side,
+        text,
+        override,
+        ...(discreet !== text && { discreet }),
+      }
+    : null;
+}
+
+/** Every step sends a page of the log, of which only the last line is new. */
+const lines = new WeakMap<BattleMoment, Omit<LogLine, 'step'> | null>();
+
+export function logLine(moment: BattleMoment): Omit<LogLine, 'step'> | null {
+  if (!lines.has(moment)) lines.set(moment, lineOf(moment));
+  return lines.get(moment) ?? null;
+}

@@ -1,0 +1,35 @@
+// Why an effect that the table was expecting did nothing.
+import { describeWhom } from '#shared/battle/effects';
+import type { BattleEvent } from '#shared/battle/events';
+import type { Battle, Effect } from '#shared/battle/model';
+import { findUnit, isCrippled } from '../rules/units';
+
+const WANTING: Partial<Record<Effect['kind'], string>> = {
+  morale: 'damage',
+  repair: 'permanent damage',
+  ready: 'a token',
+  'red token': 'no red token',
+  'yellow token': 'no yellow token',
+};
+
+/** What an effect could not find, to follow "needs": "an enemy unit with damage". */
+export function lackOf(effect: Effect): string {
+  if (effect.kind === 'note') return 'nothing';
+  const { whom } = effect;
+  const wanting = WANTING[effect.kind];
+  const unit =
+    'types' in whom
+      ? describeWhom(whom)
+      : { self: 'its own unit', target: 'a target', nearby: 'a unit near the target' }[whom.who];
+  return wanting ? `${unit} with ${wanting}` : unit;
+}
+
+/** For a finished attack whose doubles set off nothing, although the attacker has an effect for them. */
+export function whyNoDoubles(battle: Battle, events: readonly BattleEvent[]): string | null {
+  const hit = events.find((event) => event.is === 'attacked');
+  if (!hit || hit.faces[0] !== hit.faces[1] || events.some(({ is }) => is === 'effect-began')) return null;
+  const attacker = findUnit(battle, hit.primary);
+  const effect = attacker?.profile.doubles;
+  if (!effect) return null;
+  return isCrippled(attacker) ? 'A crippled unit’s doubles do nothing.' : `The doubles need ${lackOf(effect)}.`;
+}

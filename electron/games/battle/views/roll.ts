@@ -1,0 +1,133 @@
+import type { BattleEvent, EventOf } from '#shared/battle/events';
+import type { Battle } from '#shared/battle/model';
+import { SIDE_NAMES, SIDES, unitName } from '#shared/battle/terms';
+import type { RollShown } from '#shared/battle/views';
+import { faceOf } from '#shared/game/asks';
+import { list, signed } from '#shared/words';
+import { formatStrike, strikeOf } from '../rules/attack';
+import { MORALE_DIE } from '../rules/effects';
+import { perilOf } from '../rules/recovery';
+import { findUnit, isCrippled, unitOf } from '../rules/units';
+import { eventsOf, sinceLastAction, type History } from './history';
+import { whyNoDoubles } from './no-effect';
+import { recount } from './sentences';
+
+type Roll = Omit<RollShown, 'key'>;
+
+const PLAIN = { modifier: '', result: null, alert: null };
+
+function attackAlert(
+  hit: EventOf<'attacked'>,
+  events: readonly BattleEvent[],
+  before: Battle,
+  after: Battle,
+): Roll['alert'] {
+  const target = unitOf(after, hit.target);
+  const peril = perilOf(target);
+  const began = events.findIndex((event) => event.is === 'effect-began');
+  const crippled = isCrippled(target) && !isCrippled(unitOf(before, hit.target));
+  const title = [...(began >= 0 ? ['Doubles!'] : []), ...(crippled ? ['Crippled!'] : [])].join(' ');
+  if (peril?.needs)
+    return { title: title || 'In peril!', text: `Needs ${peril.needs}+ on its d${peril.die} to survive.` };
+  if (peril) return { title: title || 'Doomed!', text: 'No recovery roll can save it.' };
+  if (began < 0 && crippled) return { title, text: 'Half speed, and it attacks with 2d4L.' };
+  if (began < 0) {
+    const text = whyNoDoubles(after, events);
+    return text === null ? null : { title: 'No bonus.', text };
+  }
+  const note = eventsOf(events, 'effect-began')[0]?.note;
+  return { title, text: note ?? recount(before, events, (event, index) => index > began && event.is !== 'ended') };
+}
+
+function attackRoll(hit: EventOf<'attacked'>): Roll {
+  const [first, second] = hit.faces;
+  const keepsFirst = hit.dice.keep === 'H' ? first >= second : first <= second;
+  const adds = hit.dice.keep === 'A';
+  return {
+    title: 'Attack',
+    dice: [
+      { die: hit.dice.dice[0], face: first, kept: adds || keepsFirst },
+      { die: hit.dice.dice[1], face: second, kept: adds || !keepsFirst },
+    ],
+    modifier: hit.bonus === hit.cover ? '' : signed(hit.bonus - hit.cover),
+    result: { figure: `${hit.damage}`, label: 'damage' },
+    alert: null,
+  };
+}
+
+function recoveryRoll(events: readonly BattleEvent[], before: Battle): Roll | null {
+  const rolls = eventsOf(events, 'recovered');
+  const lost = eventsOf(events, 'destroyed').map(({ unit }) => unitName(unitOf(before, unit)));
+  if (rolls.length === 0) return null;
+  return {
+    ...PLAIN,
+    title: `${SIDE_NAMES[before.side]}’s recovery`,
+    dice: rolls.map(({ die, face, unit }) => ({ die, face, kept: true, figure: unit })),
+    result: { figure: `${rolls.reduce((sum, { removed }) => sum + removed, 0)}`, label: 'recovered' },
+    alert: lost.length > 0 ? { title: 'Destroyed!', text: list(lost) } : null,
+  };
+}
+
+function eventRoll(events: readonly BattleEvent[]): Roll | null {
+  const title = eventsOf(events, 'effect-began')[0]?.name ?? '';
+  const [test] = eventsOf(events, 'morale-tested');
+  const [change] = [...eventsOf(events, 'damaged'), ...eventsOf(events, 'repaired')];
+  const dice = [
+    ...(test?.faces.map((face) => ({ die: MORALE_DIE, face, kept: test.held }) as const) ?? []),
+    ...(change?.rolled ? [{ ...change.rolled, kept: true }] : []),
+  ];
+  if (dice.length === 0) return null;
+  const result = change
+    ? { figure: `${change.amount}`, label: change.is === 'damaged' ? 'damage' : 'repaired' }
+    : { figure: `${dice.reduce((sum, { face }) => sum + face, 0)}`, label: 'holds' };
+  return { ...PLAIN, title, dice, result };
+}
+
+function rollIn(events: readonly BattleEvent[], before: Battle, after: Battle): Roll | null {
+  const [hit] = eventsOf(events, 'attacked');
+  if (hit) return { ...attackRoll(hit), alert: attackAlert(hit, events, before, after) };
+  const diced = eventsOf(events, 'diced-off').at(-1);
+  if (!diced) return recoveryRoll(events, before) ?? eventRoll(events);
+  const dice = SIDES.map((side) => ({ die: 6, face: diced[side], kept: side === after.side, side }) as const);
+  return { ...PLAIN, title: 'Dice off', dice, result: { figure: SIDE_NAMES[after.side], label: 'first' } };
+}
+
+/** The dice of the command under way. A recovery that nobody has begun to roll leaves the last result on show. */
+function rollUnderWay({ battle, underWay }: History): Roll | null {
+  if (!underWay) return null;
+  const { command, events, open, answers } = underWay;
+  const [hit] = eventsOf(events, 'attacked');
+  if (hit) {
+    const text =
+      open?.kind === 'roll'
+        ? open.detail
+        : open?.kind === 'choice' && open.of === 'nearby'
+          ? 'Who is nearby?'
+          : 'A unit is to be chosen.';
+    return { ...attackRoll(hit), alert: { title: 'Doubles!', text } };
+  }
+  if (open?.kind !== 'roll' || (command.do === 'recover' && Object.keys(answers).length === 0)) return null;
+  const dice = open.dice.map((asked, index) => ({
+    die: asked.die,
+    face: faceOf(answers, asked),
+    kept: true,
+    figure: asked.who,
+    side: command.do === 'dice-off' ? SIDES[index] : undefined,
+  }));
+  const result = command.do === 'attack' ? { figure: formatStrike(strikeOf(battle, command)), label: '' } : null;
+  return { ...PLAIN, title: open.title, dice, result };
+}
+
+/** The roll that the table is waiting for, or the latest since the last action. */
+export function rollShown(history: History): RollShown | null {
+  const { battle, step } = history;
+  const waiting = rollUnderWay(history);
+  if (waiting) return { ...waiting, key: `${step + 1}` };
+  for (const { entry, before, after, step: made } of sinceLastAction(history)) {
+    const roll = rollIn(entry.events, before, after);
+    if (!roll) continue;
+    const dice = roll.dice.filter(({ figure }) => figure === undefined || findUnit(battle, figure));
+    return { ...roll, dice, key: `${made}` };
+  }
+  return null;
+}

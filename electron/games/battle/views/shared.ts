@@ -1,0 +1,56 @@
+import { enemyOf, SUPPORT_BONUS, unitName } from '#shared/battle/terms';
+import type { Battle, Unit } from '#shared/battle/model';
+import { formatDicePair } from '#shared/dice';
+import { centreOf, distance, type Point } from '#shared/geometry/points';
+import type { Shared } from '#shared/overlay';
+import type { Share } from '#shared/api/overlay';
+import { strikeOf } from '../rules/attack';
+import { publicBattle } from '../rules/hidden';
+import { allowanceOf } from '../rules/move';
+import { attackOdds } from '../rules/odds';
+import { sightLine } from '../rules/previews';
+import { reachOf } from '../rules/reach';
+import { findUnit, isOnTable, onTable } from '../rules/units';
+import type { BattleGame } from './history';
+import { seenHistory } from './seen';
+
+const sightTo = (battle: Battle, from: Point, ends: Point[]): Shared => ({
+  kind: 'sight',
+  lines: ends.filter((end) => distance(end, from) > 0).map((end) => sightLine(battle, from, end)),
+});
+
+const centresOf = (units: Unit[]): Point[] => units.map(({ at }) => centreOf(at));
+
+function oddsShared(game: BattleGame): Shared | null {
+  const { battle, underWay } = seenHistory(game);
+  if (underWay?.command.do !== 'attack') return null;
+  const { command: attack } = underWay;
+  const { support } = attack;
+  const strike = strikeOf(battle, attack);
+  return {
+    kind: 'odds',
+    dice: `${formatDicePair(strike.dice)}${support.length > 0 ? ` + ${SUPPORT_BONUS * support.length}` : ''}`,
+    odds: attackOdds(battle, attack),
+  };
+}
+
+function unitShared(battle: Battle, unit: Unit, kind: 'profile' | 'reach' | 'sight'): Shared | null {
+  const { side, number, profile, at } = unit;
+  if (kind === 'profile') return { kind, side, number, name: unitName(unit), move: allowanceOf(unit), profile };
+  if (battle.tape || !isOnTable(unit)) return null;
+  if (kind === 'reach') return { kind, outline: reachOf(battle, unit, [], at[2]) };
+  return sightTo(battle, centreOf(at), centresOf(onTable(battle, enemyOf(side))));
+}
+
+/** What the TV gets for a share. Hidden units are in none of it: they bend no reach and draw no line. */
+export function sharedOf(game: BattleGame, share: Share): Shared | null {
+  if (share.kind === 'odds') return oddsShared(game);
+  const battle = publicBattle(game.state);
+  if ('unit' in share) {
+    const unit = findUnit(battle, share.unit);
+    return unit ? unitShared(battle, unit, share.kind) : null;
+  }
+  const { from, to } = share;
+  if (share.kind === 'ruler') return { kind: 'ruler', from, to };
+  return sightTo(battle, from, distance(from, to) > 0 ? [to] : centresOf(onTable(battle)));
+}

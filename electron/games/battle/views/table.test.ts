@@ -1,0 +1,116 @@
+import { expect, test } from 'vitest';
+import { logPage } from '../../../engine/play-view';
+import { battleKind } from '../kind';
+import { act, draw, enter, gameOf, submit } from '../testing/games';
+import { attack, battleWith, move, unit } from '../testing/positions';
+import { refereeView } from './referee';
+import { publicView } from './table';
+
+const tv = (game) => publicView(game, 'Tuesday');
+const lastLine = (game) => logPage(game, battleKind.narrate).lines.at(-1).text;
+const headline = (game) =>
+  tv(game)
+    .headline.map(({ text }) => text)
+    .join(' ');
+
+function attacking(primary, target) {
+  const game = gameOf(battleWith([unit('r1', [10, 10], primary), unit('r2', [20, 10]), unit('b1', [10, 50], target)]));
+  submit(game, attack('r1', 'b1', ['r2']));
+  return game;
+}
+
+test('while an attack is being rolled, the TV gets the dice and no damage', () => {
+  const game = attacking();
+  enter(game, 5);
+  expect(tv(game).roll).toMatchObject({ dice: [{ face: 5 }, { face: null }], result: { figure: '2d6H + 2' } });
+  expect(tv(game).action).toMatchObject({ kind: 'attack', damage: null });
+  expect(headline(game)).toBe('R1 against B1');
+});
+
+test.each([
+  ['the target has the token already', {}, { red: true }, 'The doubles need a target with no red token.'],
+  ['the attacker is crippled', { permanent: 10 }, {}, 'A crippled unit’s doubles do nothing.'],
+])('doubles that do nothing say why, on the TV and in the log: %s', (_, primary, target, text) => {
+  const game = attacking({ doubles: 'red token on target', ...primary }, target);
+  enter(game, 1, 1);
+  expect(tv(game).roll.alert).toEqual({ title: 'No bonus.', text });
+  expect(lastLine(game)).toContain(`). ${text}`);
+});
+
+test.each([
+  ['they take effect', { doubles: 'red token on target' }, [1, 1]],
+  ['the attacker has no effect for them', {}, [1, 1]],
+  ['the dice differ', { doubles: 'red token on target' }, [1, 2]],
+])('no excuse is made for doubles when %s', (_, primary, faces) => {
+  const game = attacking(primary);
+  enter(game, ...faces);
+  expect(tv(game).roll.alert?.title).not.toBe('No bonus.');
+  expect(lastLine(game)).not.toContain('doubles');
+});
+
+test('an attack’s result stays through the next card, until the next action', () => {
+  const game = attacking({}, { permanent: 9 });
+  enter(game, 2, 5);
+  const { roll, action } = tv(game);
+  expect(roll).toMatchObject({
+    dice: [
+      { face: 2, kept: false },
+      { face: 5, kept: true },
+    ],
+    modifier: '+2',
+    result: { figure: '7' },
+    alert: { title: 'Crippled!', text: 'Needs 2+ on its d6 to survive.' },
+  });
+  expect(headline(game)).toBe('R1 hit B1');
+  draw(game, '2C');
+  expect(tv(game)).toMatchObject({ roll, action, card: { card: '2C', title: 'No event' } });
+  submit(game, move('b1', [10, 45]));
+  expect(tv(game)).toMatchObject({
+    roll: null,
+    action: {
+      kind: 'move',
+      path: [
+        [10, 50, 0],
+        [10, 45, 0],
+      ],
+    },
+  });
+});
+
+test('a recovery that nobody has begun to roll leaves the attack on show', () => {
+  const game = attacking({ temporary: 3 });
+  enter(game, 2, 5);
+  expect([game.state.phase, tv(game).roll.title]).toEqual(['recovery', 'Attack']);
+  enter(game, 6);
+  expect(tv(game).roll).toMatchObject({
+    dice: [{ face: 6, figure: 'r1' }],
+    result: { figure: '3', label: 'recovered' },
+  });
+});
+
+test('an undone attack leaves the TV', () => {
+  const game = attacking();
+  enter(game, 2, 5);
+  act(game, 'undo');
+  expect(tv(game)).toMatchObject({ roll: null, action: null });
+});
+
+test('a note is shown to the referee until the next action', () => {
+  const game = attacking({ doubles: 'Push it back 5 cm' });
+  enter(game, 1, 1);
+  draw(game, '2C');
+  expect(refereeView(game).notes).toEqual(['Doubles: Push it back 5 cm']);
+  submit(game, { do: 'pass' });
+  expect(refereeView(game).notes).toEqual([]);
+});
+
+test('the referee can look at an earlier step, which has no attack under way', () => {
+  const game = attacking();
+  submit(game, { do: 'set-unit', unit: 'r2', changes: { at: [25, 10, 0] } });
+  const at = (view) => view.scene.figures.find(({ id }) => id === 'r2').at;
+  expect([at(refereeView(game)), at(refereeView(game, 0))]).toEqual([
+    [25, 10, 0],
+    [20, 10, 0],
+  ]);
+  expect(refereeView(game, 0).attack).toBeNull();
+});

@@ -1,0 +1,130 @@
+import type { Battle } from '#shared/battle/model';
+import { forEachSide, SIDE_NAMES, unitName, type Side } from '#shared/battle/terms';
+import { awaitsTerrain, nextPlacing } from '#shared/battle/terrain/placing';
+import type { BattlePublicView } from '#shared/battle/views';
+import type { GameMetadata } from '#shared/campaign/model';
+import { cm } from '#shared/words';
+import { isAutomatic } from '../../../engine/timeline';
+import { allowanceOf } from '../rules/move';
+import { unitOf } from '../rules/units';
+import { progressOf } from '../rules/victory';
+import { actionShown } from './action';
+import { aliasedAction, aliasedRoll, aliasedScene, aliasOf } from './aliases';
+import { cardShown } from './card';
+import { eventsOf, sinceLastAction, type BattleGame, type History, type SeenMoment } from './history';
+import { reasonShown } from './reason';
+import { rollShown } from './roll';
+import { objectivesOf, sceneOf } from './scene';
+import { seenHistory } from './seen';
+
+type Headline = BattlePublicView['headline'];
+
+const sidePart = (side: Side) => ({ text: SIDE_NAMES[side], side });
+
+function unitPart(battle: Battle, id: string): Headline[number] {
+  const unit = unitOf(battle, id);
+  return { text: unitName(unit), side: unit.side };
+}
+
+function headlineOf({ entry: { command, events }, before, veiled }: SeenMoment): Headline | null {
+  const player = sidePart(before.side);
+  const [lost, ...others] = eventsOf(events, 'destroyed');
+  if (lost && others.length > 0) return [player, { text: `lost ${others.length + 1} units` }];
+  if (lost) return [unitPart(before, lost.unit), { text: 'destroyed' }];
+  const [found, ...more] = eventsOf(events, 'unit-revealed');
+  if (found && command.do !== 'attack' && command.do !== 'draw') {
+    const who = [unitPart(before, found.unit), ...(more.length > 0 ? [{ text: `and ${more.length} more` }] : [])];
+    if (command.do === 'move') return [unitPart(before, command.unit), { text: 'ran into' }, ...who];
+    return [...who, { text: eventsOf(events, 'exited').length > 0 ? 'broke through' : 'revealed' }];
+  }
+  if (veiled) return [player, { text: 'acted' }];
+  switch (command.do) {
+    case 'draw':
+      return [player, { text: 'to act' }];
+    case 'move':
+    case 'tape-move': {
+      const [moved] = eventsOf(events, 'moved');
+      const left = eventsOf(events, 'exited').length > 0;
+      return [
+        unitPart(before, command.unit),
+        { text: left ? 'broke through' : moved ? `moved ${cm(moved.length)}` : 'moved' },
+      ];
+    }
+    case 'attack':
+      return [unitPart(before, command.primary), { text: 'hit' }, unitPart(before, command.target)];
+    case 'clear-yellow':
+      return [player, { text: 'cleared all yellow tokens' }];
+    case 'clear-red':
+      return [unitPart(before, command.unit), { text: 'lost the red token' }];
+    case 'pass':
+      return [player, { text: 'passed' }];
+    case 'set-turn':
+      return [sidePart(command.side), { text: 'to play' }];
+    default:
+      return null;
+  }
+}
+
+function headline(history: History): Headline {
+  const { battle, underWay } = history;
+  if (battle.result) return [{ text: battle.rules.name }];
+  const placing = nextPlacing(battle);
+  if (placing) return [sidePart(placing.side), { text: `places terrain: ${placing.piece} of ${placing.of}` }];
+  if (awaitsTerrain(battle)) return [{ text: 'Set out the terrain' }];
+  if (battle.turn === 0)
+    return [{ text: battle.phase === 'set-up' ? 'Deploy your forces' : 'Dice off for the first turn' }];
+  if (underWay?.command.do === 'attack') {
+    return [unitPart(battle, underWay.command.primary), { text: 'against' }, unitPart(battle, underWay.command.target)];
+  }
+  const drawing = underWay?.command.do === 'draw' && underWay.events.length > 0;
+  const played = drawing ? [] : sinceLastAction(history).filter(({ after }) => after.turn > 0);
+  return (
+    played.map(headlineOf).find((parts) => parts !== null) ?? [
+      sidePart(battle.side),
+      { text: drawing ? 'drew an event' : 'to draw' },
+    ]
+  );
+}
+
+const scoreboardOf = (battle: Battle): BattlePublicView['tape'] => ({
+  objectives: objectivesOf(battle),
+  allowances: Object.fromEntries(battle.units.map((unit) => [aliasOf(battle, unit.id), allowanceOf(unit)])),
+});
+
+/** What the players are shown. It is built up from what they have seen, never cut down from the referee's view. */
+export function publicView(game: BattleGame, title: string, earlier?: number): BattlePublicView {
+  const history = seenHistory(game, earlier);
+  const { battle } = history;
+  return {
+    kind: 'battle',
+    title,
+    scene: aliasedScene(battle, sceneOf(battle)),
+    sides: forEachSide((side) => ({ player: battle.players[side], progress: progressOf(battle, side) })),
+    turn: battle.turn,
+    side: battle.side,
+    phase: battle.phase,
+    headline: headline(history),
+    card: cardShown(history),
+    roll: aliasedRoll(battle, rollShown(history)),
+    action: aliasedAction(battle, actionShown(history)),
+    reason: reasonShown(history),
+    result: battle.result,
+    ...(battle.tape && { tape: scoreboardOf(battle) }),
+  };
+}
+
+/** The step at which play next waited for a person, which is all that the TV ever showed. */
+function settled({ timeline }: BattleGame, step: number): number {
+  const next = timeline.entries.findIndex((entry, index) => index >= step && !isAutomatic(entry));
+  return next < 0 ? timeline.cursor : next;
+}
+
+/** A side that the computer plays is called that, unless it has a name. */
+export function shownView(game: BattleGame, { title, computer }: GameMetadata, step?: number): BattlePublicView {
+  const view = publicView(game, title, step === undefined ? step : settled(game, step));
+  const sides = forEachSide((side) => {
+    const { player, progress } = view.sides[side];
+    return { player: player || (computer?.levels[side] ? 'Computer' : ''), progress };
+  });
+  return { ...view, sides };
+}

@@ -1,0 +1,60 @@
+import type { Share } from '#shared/api/overlay';
+import type { GameThumbnail, ReportBody } from '#shared/campaign/journal';
+import type { GameMetadata, Standing } from '#shared/campaign/model';
+import type { Ask } from '#shared/game/asks';
+import type { GameRecord, GameSchemas } from '#shared/game/record';
+import type { Verdict } from '#shared/game/refusal';
+import type { LogLine } from '#shared/game/views';
+import type { Shared } from '#shared/overlay';
+import type { Framing, PublicView, ResultView } from '#shared/projector';
+import type { Game } from '../engine/game';
+import type { Narrator } from '../engine/play-view';
+import type { RuleSet } from '../engine/rule-set';
+import type { Migrations } from '../storage/format';
+
+/** All that the app asks of a game. `View` is what the console draws, and `Shown` what the TV does. */
+export interface GameKind<State, Command, Event, View, Shown extends PublicView> {
+  name: string;
+  rules: RuleSet<State, Command, Event>;
+  schemas: GameSchemas<State, Command, Event>;
+  /** The steps by which a saved game of an older format becomes today's. */
+  migrations?: Migrations;
+  /** A refused command's refusals, with the nearest legal alternative. */
+  verdict: (state: State, command: Command) => Verdict<Command>;
+
+  /** The seats that may give a command, besides the referee. */
+  whoMayOrder: (state: State, command: Command) => readonly string[];
+  /** The seats that may answer what a command asks, besides the referee. */
+  whoMayAnswer: (state: State, command: Command, ask: Ask) => readonly string[];
+
+  narrate: Narrator<State, Command, Event>;
+  refereeView: (game: Game<State, Command, Event>, step?: number) => View;
+  publicView: (game: Game<State, Command, Event>, metadata: GameMetadata, step?: number) => Shown;
+  standing: (state: State) => Standing;
+  /** With `secrets` it tells everything; without, only what the players know. */
+  report: (game: Game<State, Command, Event>, log: LogLine[], secrets: boolean) => ReportBody;
+
+  // These are made from the TV's view, so that they cannot give more away than it does.
+  thumbnail: (shown: Shown) => GameThumbnail;
+  /** Null until the game is over. */
+  result: (shown: Shown) => ResultView | null;
+  /** Null if there is no board. */
+  framing: (shown: Shown) => Framing | null;
+  /** A draft, which the referee reads before it goes on the TV. */
+  briefing: (shown: Shown, state: State) => string;
+  /** What the TV draws for something that the referee points out. */
+  share?: (game: Game<State, Command, Event>, share: Share) => Shared | null;
+
+  /** Adjusts a copy that was cut short at an earlier step. With `carries`, the copy counts for the campaign. */
+  fork?: (copy: GameRecord<State, Command, Event>, carries: boolean) => GameRecord<State, Command, Event>;
+}
+
+export type AnyGameKind = GameKind<unknown, unknown, unknown, unknown, PublicView>;
+
+/** The games that the app can open, by name. */
+export type GameRegistry = ReadonlyMap<string, AnyGameKind>;
+
+/** Safe as long as a kind is given only its own states, commands and views, which `LoadedGame` sees to. */
+export const anyKind = <State, Command, Event, View, Shown extends PublicView>(
+  kind: GameKind<State, Command, Event, View, Shown>,
+): AnyGameKind => kind as unknown as AnyGameKind;

@@ -1,0 +1,70 @@
+// Prepares and starts scuffles in the session.
+import type { Request } from '#shared/api/requests';
+import type { GameView, Shelf } from '#shared/campaign/views';
+import type { Scuffle } from '#shared/scuffle/model';
+import { EMPTY_SCENE } from '#shared/scuffle/sheets';
+import { list } from '#shared/words';
+import { readOpponents } from '../../library/opponents';
+import type { Session } from '../../session/session';
+import { newId } from '../../storage/layout';
+import type { Store } from '../../storage/store';
+import { LoadedGame } from '../loaded-game';
+import { EXAMPLE_HEROES, EXAMPLE_SCENE } from './content/example';
+import { scuffleKind } from './kind';
+import { startingScuffle } from './rules/start';
+
+const CHECKS = 'Single checks';
+/** Checks this close together belong to one game night, and go in one log. */
+const NIGHT_MS = 12 * 60 * 60 * 1000;
+
+const start = (session: Session, title: string, scuffle: Scuffle): Promise<GameView> =>
+  session.startGame(title, LoadedGame.start(scuffleKind, scuffle));
+
+export const shelfOf = async (session: Session, store: Store): Promise<Shelf> => ({
+  party: session.party,
+  opponents: await readOpponents(store),
+  prepared: session.campaign?.saved.prepared ?? [],
+  example: EXAMPLE_SCENE,
+});
+
+export function prepareScuffle(
+  session: Session,
+  store: Store,
+  { id, scene }: Request<'scuffle.prepare'>,
+): Promise<Shelf> {
+  const { prepared } = session.needCampaign().saved;
+  const place = prepared.findIndex((each) => each.id === id);
+  const kept = scene ? [{ id: id ?? newId(), scene }] : [];
+  session.editCampaign(() => ({
+    prepared: place < 0 ? [...kept, ...prepared] : prepared.toSpliced(place, 1, ...kept),
+  }));
+  return shelfOf(session, store);
+}
+
+export function startScuffle(session: Session, { scene, heroes }: Request<'scuffle.create'>): Promise<GameView> {
+  const { party } = session;
+  // The title goes on the TV, so it names no hidden opponent.
+  const seen = scene.opponents.filter(({ shown }) => shown !== 'hidden').map(({ name }) => name);
+  const title = scene.title.trim() || list(seen.slice(0, 2)).slice(0, 200) || 'A scuffle';
+  const cast = party.crew.filter(({ id }) => heroes.includes(id));
+  return start(session, title, startingScuffle(scene, { ...party, heroes: cast }));
+}
+
+export function startExample(session: Session): Promise<GameView> {
+  const example = startingScuffle(EXAMPLE_SCENE, { heroes: EXAMPLE_HEROES, heat: 0, ladder: session.party.ladder });
+  return start(session, EXAMPLE_SCENE.title, { ...example, carries: false });
+}
+
+export async function openChecks(session: Session): Promise<GameView> {
+  const { party } = session.needCampaign().saved;
+  const tonight = (await session.games()).find(
+    ({ standing, mission, playedAt, forkOf, discarded }) =>
+      forkOf === null &&
+      !discarded &&
+      standing.isChecks &&
+      mission === party.mission &&
+      Date.now() - Date.parse(playedAt) < NIGHT_MS,
+  );
+  if (tonight) return session.openGame(tonight.id);
+  return start(session, CHECKS, { ...startingScuffle(EMPTY_SCENE, { ...party, heroes: party.crew }), mode: 'checks' });
+}

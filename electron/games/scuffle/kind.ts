@@ -1,0 +1,51 @@
+import type { Standing } from '#shared/campaign/model';
+import { scuffleCommand, type ScuffleCommand } from '#shared/scuffle/commands';
+import { scuffleEvent, type ScuffleEvent } from '#shared/scuffle/events';
+import { scuffle as scuffleState, type Scuffle } from '#shared/scuffle/model';
+import type { ScufflePublicView, ScuffleView } from '#shared/scuffle/views';
+import { count } from '#shared/words';
+import type { GameKind } from '../kind';
+import { scuffleReport } from './report';
+import { whoMayAnswer } from './seats';
+import { briefingOf } from './views/briefing';
+import { framingOf } from './views/framing';
+import { pastOf } from './views/past';
+import { nameOf } from './rules/cast';
+import { scuffleRules } from './rules/rules';
+import { logLine } from './views/log';
+import { refereeView } from './views/referee';
+import { publicView } from './views/table';
+
+function standing(scuffle: Scuffle): Standing {
+  const { mode, round, heat, ending, waiting } = scuffle;
+  if (mode === 'checks') return { text: `Single checks · Heat ${heat}`, isChecks: true, result: null };
+  if (ending !== null)
+    return { text: `Scuffle · ${count(round, 'round')} · Heat ${heat}`, result: { label: ending, side: null } };
+  const stage = waiting[0] ? `round ${round} · ${nameOf(scuffle, waiting[0])} is up` : `ready for round ${round + 1}`;
+  return { text: `Scuffle · ${stage}`, result: null };
+}
+
+export const scuffleKind: GameKind<Scuffle, ScuffleCommand, ScuffleEvent, ScuffleView, ScufflePublicView> = {
+  name: 'scuffle',
+  rules: scuffleRules,
+  schemas: { state: scuffleState, command: scuffleCommand, event: scuffleEvent },
+  narrate: logLine,
+  verdict: (scuffle, command) => ({ refusals: scuffleRules.check(scuffle, command), alternative: null }),
+  refereeView,
+  publicView(game, { title }, step) {
+    const now = publicView(game, title);
+    return step === undefined ? now : publicView(pastOf(game, step), now.title);
+  },
+  whoMayOrder: () => [],
+  whoMayAnswer,
+  report: (game, log, secrets) => scuffleReport(game, secrets ? log : null),
+  thumbnail({ opponents, heroes }) {
+    const star = opponents[0] ?? heroes[0];
+    return star ? { portrait: star.portrait } : null;
+  },
+  result: ({ title, ending, heroes }) => ending && { kind: 'result', title, scuffle: ending, heroes },
+  framing: framingOf,
+  briefing: briefingOf,
+  fork: (copy, carries) => ({ ...copy, start: { ...copy.start, carries } }),
+  standing,
+};

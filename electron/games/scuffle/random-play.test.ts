@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { scuffleCommand } from '#shared/scuffle/commands';
+import { scuffleEvent } from '#shared/scuffle/events';
+import { playView } from '../../engine/play-view';
+import { lostInJson } from '../../engine/testing/lost-in-json';
+import { playAtRandom } from '../../engine/testing/random-play';
+import { standingHeroes } from './rules/cast';
+import { scuffleKind } from './kind';
+import { randomCommand, randomScuffle } from './testing/random-scuffles';
+
+const { rules, schemas, narrate, refereeView, publicView, standing } = scuffleKind;
+
+function look(game, pick) {
+  const scuffle = game.state;
+  const view = refereeView(game);
+  const views = [view.plan, publicView(game, { title: 'A scuffle' }), standing(scuffle)];
+  if (pick.odds(0.05)) views.push(playView(game, narrate), refereeView(game, pick.whole(0, game.timeline.cursor)));
+  expect(JSON.stringify(views)).not.toMatch(/undefined|NaN|\[object|\{(hero|opponent|threat)\}/);
+  if (game.timeline.cursor % 5 === 0) expect(lostInJson([view, views])).toEqual([]);
+
+  const fighters = [...scuffle.heroes, ...scuffle.opponents];
+  expect(fighters.filter(({ gumption, max }) => gumption < 0 || gumption > max)).toEqual([]);
+  expect(scuffle.waiting.filter((id) => !standingHeroes(scuffle).some((hero) => hero.id === id))).toEqual([]);
+  // What the plan offers, the command allows.
+  for (const response of view.plan?.responses ?? []) {
+    expect(rules.check(scuffle, { ...view.plan.command, response }).map(({ code }) => code)).not.toContain(
+      'bad-response',
+    );
+  }
+}
+
+const tell = ({ command, events }) => [`command ${command.do}`, ...events.map(({ is }) => `event ${is}`)];
+
+test('random play never crashes, a refusal changes nothing, and a scuffle replays, reopens, undoes and redoes', () => {
+  const subject = { rules, schemas, randomStart: randomScuffle, randomCommand, look, tell };
+  const reached = playAtRandom(subject, { games: 16, steps: 600, seed: 1 });
+  const refusals = 'game-over wrong-phase not-your-turn not-a-tie bad-response taken-out bad-roll bad-choice';
+  const expected = [
+    ...scuffleCommand.options.map(({ shape }) => `command ${shape.do.value}`),
+    ...scuffleEvent.options.map(({ shape }) => `event ${shape.is.value}`),
+    ...['submit', 'answer', 'chance', 'retype', 'again', 'undo', 'redo'].map((name) => `accepted ${name}`),
+    ...refusals.split(' ').map((code) => `refusal ${code}`),
+    ...['allowed anyway', 'saved mid-ask'],
+  ];
+  expect(expected.filter((what) => !reached[what])).toEqual([]);
+  expect(reached['accepted submit'] + reached['refused submit']).toBeGreaterThan(1500);
+});

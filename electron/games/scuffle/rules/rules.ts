@@ -1,0 +1,59 @@
+import { invalidInput, type Refusal } from '#shared/game/refusal';
+import type { ScuffleCommand } from '#shared/scuffle/commands';
+import type { ScuffleEvent } from '#shared/scuffle/events';
+import type { Scuffle } from '#shared/scuffle/model';
+import type { RuleSet } from '../../../engine/rule-set';
+import { apply } from './apply';
+import { findFighter } from './cast';
+import { setGumption } from './gumption';
+import { checkChange, makeChange } from './referee';
+import { missing } from './refusals';
+import { checkGoEarlier, checkRound, goEarlier, moveOn, startRound } from './round';
+import type { Steps } from './steps';
+import { checkTurn, nextTurn, takeTurn } from './turn';
+
+const OVER = invalidInput('game-over', 'The scuffle is over', 'Undo the ending, or choose to carry on.');
+
+export const isAside = (command: ScuffleCommand): boolean => command.do !== 'round' && command.do !== 'resolve';
+
+function check(scuffle: Scuffle, command: ScuffleCommand): Refusal[] {
+  if (scuffle.ending !== null && !isAside(command)) return [OVER];
+  switch (command.do) {
+    case 'round':
+      return checkRound(scuffle);
+    case 'resolve':
+      return checkTurn(scuffle, command);
+    case 'go-earlier':
+      return checkGoEarlier(scuffle, command);
+    case 'set-gumption':
+      return missing(findFighter(scuffle, command.who), command.who);
+    default:
+      return checkChange(scuffle, command);
+  }
+}
+
+function perform(scuffle: Scuffle, command: ScuffleCommand): Steps<Scuffle> {
+  switch (command.do) {
+    case 'round':
+      return startRound(scuffle, command);
+    case 'resolve':
+      return takeTurn(scuffle, command);
+    case 'go-earlier':
+      return goEarlier(scuffle, command);
+    case 'set-gumption':
+      return setGumption(scuffle, command);
+    default:
+      return makeChange(scuffle, command);
+  }
+}
+
+/** The Scuffle of Space Aces: VOY, with the rulings in docs/scuffle-rules.md. */
+export const scuffleRules: RuleSet<Scuffle, ScuffleCommand, ScuffleEvent> = {
+  check,
+  *resolve(scuffle, command) {
+    yield* moveOn(yield* perform(scuffle, command));
+  },
+  apply,
+  prompt: (scuffle) => (scuffle.ending === null ? nextTurn(scuffle) : null),
+  isAside,
+};

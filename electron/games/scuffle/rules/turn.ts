@@ -1,0 +1,193 @@
+import { clamp } from '#shared/clamp';
+import type { DieAsk } from '#shared/game/asks';
+import { invalidInput, type Refusal } from '#shared/game/refusal';
+import type { Resolve } from '#shared/scuffle/commands';
+import type { Scuffle, Step } from '#shared/scuffle/model';
+import { harmOf } from '#shared/scuffle/sheets';
+import { isTakenOut, MOST_HEAT, RESPONSE_NAMES, SITUATION_NAMES, strikes } from '#shared/scuffle/terms';
+import type { Difficulty, Response, Situation } from '#shared/scuffle/terms';
+import type { Outcome, Result } from '#shared/scuffle/views';
+import { capitalise, list } from '#shared/words';
+import { choose, confirm, roll } from '../../../engine/asking';
+import {
+  facedOpponent,
+  facedThreat,
+  findHero,
+  findNamed,
+  heroOf,
+  nameOf,
+  presentHeroes,
+  visibleOpponents,
+} from './cast';
+import { setGumption } from './gumption';
+import { difficultyOf, givenSteps, resultOf } from './ladder';
+import { broken, missing } from './refusals';
+import { rollOf } from './round';
+import { emit, type Steps } from './steps';
+
+const ALLOWED: Record<Situation, readonly Response[]> = {
+  'pinned-down': ['defend'],
+  'trading-blows': ['defend', 'counter', 'both'],
+  'in-the-clear': ['act'],
+};
+
+export function responsesOf(scuffle: Scuffle, hero: string): readonly Response[] {
+  const situation = rollOf(scuffle, hero)?.situation;
+  return situation ? ALLOWED[situation] : ['check'];
+}
+
+/**
+ * The next hero's turn, with nothing decided yet. It faces the opponent last faced, or else the first in sight. Only the
+ * referee has a hero face a hidden one, since its difficulty goes up on the TV.
+ */
+export function nextTurn(scuffle: Scuffle): Resolve | null {
+  const checker = findHero(scuffle, scuffle.last?.hero ?? '') ?? presentHeroes(scuffle)[0];
+  const hero = scuffle.mode === 'checks' ? checker?.id : scuffle.waiting[0];
+  if (hero === undefined) return null;
+  const standing = visibleOpponents(scuffle).filter((each) => !isTakenOut(each));
+  const opponent = standing.find(({ id }) => id === scuffle.last?.facing?.id) ?? standing[0];
+  const facing = opponent ? ({ kind: 'opponent', id: opponent.id } as const) : null;
+  return { do: 'resolve', hero, response: null, facing, steps: [], modifier: 0, spentOn: null, edits: {} };
+}
+
+function outOfTurn({ mode, waiting }: Scuffle, hero: string, name: string, next: string): Refusal[] {
+  if (mode === 'checks' || waiting[0] === hero) return [];
+  if (!waiting.includes(hero))
+    return [invalidInput('not-your-turn', 'No turn to take', `${name} has no turn left this round.`, [hero])];
+  return [
+    broken(
+      'not-your-turn',
+      'printed',
+      `${next} is next`,
+      `Heroes go from the lowest die up, so ${next} comes before ${name}.`,
+      [hero],
+    ),
+  ];
+}
+
+export function checkTurn(scuffle: Scuffle, { hero, response, facing }: Resolve): Refusal[] {
+  const opponent = facedOpponent(scuffle, facing);
+  const unknown = [
+    ...missing(findHero(scuffle, hero), hero),
+    ...(facing ? missing(opponent ?? facedThreat(scuffle, facing), facing.id) : []),
+  ];
+  if (unknown.length > 0) return unknown;
+
+  const name = nameOf(scuffle, hero);
+  const refusals = outOfTurn(scuffle, hero, name, nameOf(scuffle, scuffle.waiting[0] ?? ''));
+  const allowed = responsesOf(scuffle, hero);
+  if (response && !allowed.includes(response)) {
+    const situation = rollOf(scuffle, hero)?.situation;
+    const title = situation ? `${name} is ${SITUATION_NAMES[situation]}` : 'This is a single check';
+    const text = `That allows only ${list(
+      allowed.map((each) => RESPONSE_NAMES[each]),
+      'or',
+    )}, not ${RESPONSE_NAMES[response]}.`;
+    refusals.push(broken('bad-response', 'printed', title, text, [hero, response]));
+  }
+  if (opponent && isTakenOut(opponent)) {
+    refusals.push(
+      broken('taken-out', 'ruling', 'Already Taken Out', `${opponent.name} is on 0 Gumption.`, [opponent.id]),
+    );
+  }
+  return refusals;
+}
+
+/** What is at stake in a turn, before its dice. */
+export interface Stakes {
+  steps: Step[];
+  difficulty: Difficulty;
+  needed: number;
+  harm: (success: boolean) => Pick<Outcome, 'harmTaken' | 'harmDealt'>;
+}
+
+export function stakesOf(scuffle: Scuffle, command: Resolve, response: Response | null): Stakes {
+  const opponent = facedOpponent(scuffle, command.facing);
+  const steps = [...givenSteps(opponent, response), ...command.steps];
+  const difficulty = difficultyOf(steps);
+  const gear = command.steps.map(({ harm }) => harm ?? 0);
+  const blow =
+    opponent && strikes(response) && command.spentOn === null
+      ? Math.max(heroOf(scuffle, command.hero).harm, ...gear)
+      : 0;
+  const hit = opponent && response !== 'act' && response !== 'check' ? harmOf(opponent) : 0;
+  return {
+    steps,
+    difficulty,
+    needed: scuffle.ladder[difficulty],
+    harm: (success) => ({ harmTaken: success && response !== 'counter' ? 0 : hit, harmDealt: success ? blow : 0 }),
+  };
+}
+
+export const proposalFor = ({ harm }: Stakes, { success, twist }: Result): Outcome => ({
+  ...harm(success),
+  heat: twist === 'snag' ? 1 : 0,
+  story: '',
+  tag: null,
+  offer: null,
+});
+
+export const nameOfResult = ({ success, twist }: Result): string =>
+  `${success ? 'success' : 'failure'}-${twist ?? 'plain'}`;
+
+/** The proposal with the referee's edits. Their Harm and Heat hold for one result; their words for as long as the twist does. */
+export function edited(proposal: Outcome, { edits }: Resolve, result: Result): Outcome {
+  const { madeFor = nameOfResult(result), harmTaken, harmDealt, heat, story = '', tag = null, offer = null } = edits;
+  const words = madeFor.endsWith(result.twist ?? 'plain') ? { story, tag, offer } : {};
+  if (madeFor !== nameOfResult(result)) return { ...proposal, ...words };
+  return {
+    ...proposal,
+    ...words,
+    harmTaken: harmTaken ?? proposal.harmTaken,
+    harmDealt: harmDealt ?? proposal.harmDealt,
+    heat: heat ?? proposal.heat,
+  };
+}
+
+/** Keyed by hero, so that one's dice are never taken for another's. */
+export const turnDice = (hero: string): [DieAsk, DieAsk] => [
+  { key: `d20-${hero.slice(0, 180)}`, die: 20, label: 'The d20' },
+  { key: `d6-${hero.slice(0, 180)}`, die: 6, label: 'The d6' },
+];
+
+function freeTagId(scuffle: Scuffle): string {
+  let number = 1;
+  while (findNamed(scuffle, `tag-${number}`)) number++;
+  return `tag-${number}`;
+}
+
+export function* takeTurn(scuffle: Scuffle, command: Resolve): Steps<Scuffle> {
+  const { facing, modifier } = command;
+  const hero = heroOf(scuffle, command.hero);
+  const question = { key: 'response', of: 'response', title: `What does ${hero.name} do?` };
+  const describe = (id: Response) => ({ id, label: RESPONSE_NAMES[id], detail: '' });
+  const response = command.response ?? (yield* choose(question, responsesOf(scuffle, hero.id), describe)) ?? 'check';
+
+  const stakes = stakesOf(scuffle, command, response);
+  const { steps, difficulty, needed } = stakes;
+  const [d20, d6] = yield* roll(
+    `${hero.name}’s roll`,
+    `${capitalise(difficulty)}: needs ${needed}.`,
+    turnDice(hero.id),
+  );
+  const result = resultOf(d20, d6, modifier, needed);
+  // The key names the result, so that a retyped die which changes it is confirmed afresh.
+  yield* confirm(`confirm-${nameOfResult(result)}`, 'Confirm the outcome');
+
+  const { success, twist } = result;
+  const opponent = facedOpponent(scuffle, facing);
+  const { harmTaken, heat, story, tag, ...outcome } = edited(proposalFor(stakes, result), command, result);
+  const harmDealt = opponent ? outcome.harmDealt : 0;
+  const spentOn = strikes(response) ? command.spentOn : null;
+  const attempt = { hero: hero.id, response, facing, spentOn, steps, difficulty, needed, d20, d6, modifier };
+  let after = yield* emit({ is: 'turn-taken', turn: { ...attempt, success, twist, story, harmTaken, harmDealt } });
+
+  // An exchange is simultaneous: a hero who falls still lands the counterattack.
+  after = yield* setGumption(after, { who: hero.id, gumption: hero.gumption - harmTaken, reason: '' });
+  if (opponent)
+    after = yield* setGumption(after, { who: opponent.id, gumption: opponent.gumption - harmDealt, reason: '' });
+  const hotter = clamp(scuffle.heat + heat, 0, MOST_HEAT);
+  if (hotter !== scuffle.heat) after = yield* emit({ is: 'changed', change: { do: 'set-heat', heat: hotter } });
+  if (!twist || !tag) return after;
+  return yield* emit({ is: 'changed', change: { do: 'add-tag', tag: { id: freeTagId(after), name: tag, twist } } });
+}

@@ -1,0 +1,132 @@
+import type { LogLine } from '#shared/game/views';
+import type { Change } from '#shared/scuffle/commands';
+import type { ScuffleEvent } from '#shared/scuffle/events';
+import type { Scuffle, Turn } from '#shared/scuffle/model';
+import { OUTLOOK_NAMES, SITUATION_NAMES, type Response } from '#shared/scuffle/terms';
+import { capitalise, isolate, list, sentence, signed } from '#shared/words';
+import { apply } from '../rules/apply';
+import { findFighter, findThreat, nameOf } from '../rules/cast';
+import { isAside } from '../rules/rules';
+import type { ScuffleMoment } from './history';
+import { asSeen } from './seen';
+
+const DID: Record<Response, string> = {
+  defend: 'defended',
+  counter: 'counterattacked',
+  both: 'tried both',
+  act: 'acted',
+  check: 'made a check',
+};
+
+function turnSentence(scuffle: Scuffle, turn: Turn): string {
+  const { facing, spentOn, steps, d20, modifier, twist, story } = turn;
+  const against = facing ? ` against ${nameOf(scuffle, facing.id)}` : '';
+  const spent = spentOn === null ? '' : `, spent on ${spentOn || 'something else'}`;
+  const reasons = steps
+    .filter(({ shift }) => shift !== 0)
+    .map(({ name, shift }) => `${isolate(name)} ${signed(shift)}`);
+  const ladder = `${capitalise(turn.difficulty)} ${turn.needed}+${reasons.length > 0 ? ` (${reasons.join(', ')})` : ''}`;
+  const total = modifier ? `${d20} ${signed(modifier)} = ${d20 + modifier}` : d20;
+  const result = `${turn.success ? 'success' : 'failure'}${twist ? ` with a ${capitalise(twist)}` : ''}`;
+  const told = `${nameOf(scuffle, turn.hero)} ${DID[turn.response]}${against}${spent}. ${ladder}; d20 ${total}, d6 ${turn.d6}: ${result}.`;
+  return story ? `${told} ${isolate(sentence(story))}` : told;
+}
+
+const FIELDS: Partial<Record<string, string>> = { max: 'maximum Gumption', harm: 'Harm', knacks: 'Knacks' };
+
+function editSentence(scuffle: Scuffle, { who, changes }: Extract<Change, { who: string; changes: object }>): string {
+  const parts = Object.entries(changes)
+    .filter(([field]) => field !== 'revealsAs')
+    .map(([field, value]) => {
+      if (field === 'shown' || field === 'hidden') {
+        if (value === 'name') return 'on the TV without its figures';
+        return value === 'hidden' || value === true ? 'hidden from the TV' : 'shown on the TV';
+      }
+      const label = FIELDS[field] ?? field;
+      return typeof value === 'number' ? `${label} set to ${value}` : `${label} changed`;
+    });
+  return `${nameOf(scuffle, who)}: ${list(parts) || 'unchanged'}.`;
+}
+
+function changeSentence(scuffle: Scuffle, change: Change): string {
+  switch (change.do) {
+    case 'add-hero':
+      return `${isolate(change.hero.name)} joined.`;
+    case 'add-opponent':
+      return `${isolate(change.opponent.name)} joined, with ${change.opponent.gumption} Gumption.`;
+    case 'add-threat':
+      return `New threat: ${sentence(change.threat.name)}`;
+    case 'add-tag':
+      return `In play: ${sentence(change.tag.name)}`;
+    case 'remove':
+      return `${nameOf(scuffle, change.who)}: gone.`;
+    case 'place':
+      return `${nameOf(scuffle, change.who)}’s marker moved.`;
+    case 'set-scene':
+      if (change.changes.board === undefined) return `The scene’s ${list(Object.keys(change.changes))} changed.`;
+      return change.changes.board ? 'Markers went on the board.' : 'Back to the theatre of the mind.';
+    case 'set-heat':
+      return `Heat ${scuffle.heat} → ${change.heat}.`;
+    case 'catch-up':
+      return `Caught up with the campaign: ${[...change.heroes.map(({ name, gumption }) => `${isolate(name)} ${gumption}`), `Heat ${change.heat}`].join(', ')}.`;
+    case 'set-ending':
+      return change.ending === null ? 'The scuffle goes on.' : `The scuffle ended. ${sentence(change.ending)}`;
+    default:
+      return editSentence(scuffle, change);
+  }
+}
+
+/** `scuffle` is as it stood before the event. */
+function sentenceFor(scuffle: Scuffle, event: ScuffleEvent): string | null {
+  switch (event.is) {
+    case 'round-began': {
+      const rolls = event.rolls.map(
+        ({ hero, faces, situation }) =>
+          `${nameOf(scuffle, hero)} ${faces.join(' and ')}: ${SITUATION_NAMES[situation]}`,
+      );
+      return `Round ${event.round}, ${OUTLOOK_NAMES[event.outlook]}. ${rolls.join('; ') || 'Nobody rolls'}.`;
+    }
+    case 'lined-up': {
+      const reordered = event.waiting.length === scuffle.waiting.length && event.waiting.length > 1;
+      return reordered ? `Next: ${event.waiting.map((id) => nameOf(scuffle, id)).join(', ')}.` : null;
+    }
+    case 'turn-taken':
+      return turnSentence(scuffle, event.turn);
+    case 'gumption-set': {
+      const from = findFighter(scuffle, event.who)?.gumption ?? 0;
+      if (from === event.gumption)
+        return `${nameOf(scuffle, event.who)} is on ${from} Gumption (${isolate(event.reason)}).`;
+      const fate = event.gumption === 0 ? ', Taken Out' : from === 0 ? ', back in' : '';
+      return `${nameOf(scuffle, event.who)}: Gumption ${from} → ${event.gumption}${fate}${event.reason && ` (${isolate(event.reason)})`}.`;
+    }
+    case 'round-ended':
+      return `Round ${scuffle.round} ended.`;
+    case 'counted-down':
+      return `${isolate(findThreat(scuffle, event.threat)?.name ?? '')}: ${event.left === 0 ? 'time is up' : `${event.left} to go`}.`;
+    case 'changed':
+      return changeSentence(scuffle, event.change);
+  }
+}
+
+export function recount(before: Scuffle, events: readonly ScuffleEvent[]): string {
+  let scuffle = before;
+  const sentences = events.flatMap((event) => {
+    const told = sentenceFor(scuffle, event);
+    scuffle = apply(scuffle, event);
+    return told ?? [];
+  });
+  return sentences.join(' ');
+}
+
+export function logLine({ entry: { command, events }, before, after }: ScuffleMoment): Omit<LogLine, 'step'> | null {
+  const text = recount(before, events);
+  const { harmTaken, harmDealt, heat } = command.do === 'resolve' ? command.edits : {};
+  const override =
+    command.do === 'set-gumption' || command.do === 'set-heat' || (harmTaken ?? harmDealt ?? heat) !== undefined;
+  const discreet = recount(
+    before,
+    events.flatMap((event) => asSeen(before, event)),
+  );
+  const by = isAside(command) ? 'referee' : 'crew';
+  return text ? { turn: after.round, by, text, override, ...(discreet !== text && { discreet }) } : null;
+}

@@ -1,0 +1,19 @@
+import type { SESSION_REQUESTS } from '#shared/api/session';
+import type { Handlers } from '#shared/api/requests';
+import type { Status } from '#shared/campaign/views';
+import type { Services } from '../services';
+
+export const sessionHandlers = (
+  { session, home }: Services,
+  status: () => Status,
+): Handlers<typeof SESSION_REQUESTS> => ({
+  status,
+  'app.initialScreen': () => home.initialScreen(),
+  home: () => home.show(),
+  'campaign.create': ({ name }) => home.after(session.createCampaign(name)),
+  'campaign.open': ({ id }) => home.after(session.openCampaign(id)),
+  'campaign.rename': ({ name }) => home.after(session.editCampaign(() => ({ name }))),
+  'game.open': ({ id }) => session.openGame(id),
+  'game.act': ({ intent }, actor) => session.act(intent, actor),
+  'game.log': ({ upTo }) => session.loaded.log(upTo),
+});

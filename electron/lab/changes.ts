@@ -1,0 +1,130 @@
+// The changes that can be tried. What is simulated and what is applied come from the same function or command.
+import type { BattleCommand } from '#shared/battle/commands';
+import { withPlan } from '#shared/battle/scenario-edits';
+import type { Battle, Scenario, Options } from '#shared/battle/model';
+import { SIDE_NAMES, SIDES, unitName, type Side } from '#shared/battle/terms';
+import { unitLabel } from '#shared/lab/figures';
+import type { Offer } from '#shared/lab/views';
+import { run } from '../engine/run';
+import { battleFrom, withReadyForces } from '../games/battle/content/catalogue';
+import { placeFor } from '../games/battle/scenario/ready-units';
+import { checkForce } from '../games/battle/rules/forces';
+import { battleRules } from '../games/battle/rules/rules';
+import { onTable } from '../games/battle/rules/units';
+import { hasReadyForce } from './opening';
+
+export type ScenarioChange = Offer & { changed: () => Scenario };
+export type BattleChange = Offer & { command: BattleCommand };
+
+const COVERS = [0, 1, 2, 3];
+
+/** A label says all that there is to a change, so it is the id too, and a change that has lapsed is not found. */
+const offer = (kind: Offer['kind'], side: Side | null, label: string): Offer => ({ id: label, kind, side, label });
+
+const more = (side: Side, troop: string): Offer => offer('more', side, `${SIDE_NAMES[side]} gains ${troop}`);
+
+const fewer = (side: Side, number: number, name: string): Offer =>
+  offer('fewer', side, `Without ${unitLabel({ side, number, name })}`);
+
+function optionsFor({ options, rules }: Scenario): (Offer & { changes: Partial<Options> })[] {
+  const option = (label: string, changes: Partial<Options>) => ({ ...offer('option', null, label), changes });
+  const supportSeesTargetOnly = !options.supportSeesTargetOnly;
+  const redWinsWhenBlueCannot = !options.redWinsWhenBlueCannot;
+  const stalemate = redWinsWhenBlueCannot ? 'Red wins when Blue cannot' : 'Red must reach its own goal';
+  const canStall = rules.sides.blue.goals.some(({ kind }) => kind !== 'destroy');
+  return [
+    ...(canStall ? [option(stalemate, { redWinsWhenBlueCannot })] : []),
+    option(supportSeesTargetOnly ? 'Attackers see only the target' : 'Attackers must see each other', {
+      supportSeesTargetOnly,
+    }),
+    ...COVERS.filter((cover) => cover !== options.cover).map((cover) =>
+      option(cover === 0 ? 'No cover' : `Cover: ${cover} less damage`, { cover }),
+    ),
+  ];
+}
+
+function withSize(scenario: Scenario, side: Side, by: number): Scenario {
+  const { limits } = scenario.rules.sides[side];
+  return withPlan(scenario, side, { limits: { ...limits, units: Math.max(1, limits.units + by) } });
+}
+
+/** The limit follows the force. A force that breaks the limits even so is made a fixed one, so that it can be played. */
+function withForce(scenario: Scenario, side: Side, force: Scenario['readyForces'][Side]): Scenario {
+  const sized = withSize(scenario, side, force.length - scenario.readyForces[side].length);
+  const changed = { ...sized, readyForces: { ...scenario.readyForces, [side]: force } };
+  const isLegal = checkForce(withReadyForces(battleFrom(changed)), side).length === 0;
+  return isLegal ? changed : withPlan(changed, side, { fixed: true });
+}
+
+function forcesFor(scenario: Scenario, side: Side): ScenarioChange[] {
+  const force = scenario.readyForces[side];
+  if (!hasReadyForce(scenario, side)) {
+    const sized = (kind: 'more' | 'fewer', by: number): ScenarioChange => ({
+      ...offer(kind, side, `${SIDE_NAMES[side]} picks a unit ${kind}`),
+      changed: () => withSize(scenario, side, by),
+    });
+    return [sized('more', 1), ...(scenario.rules.sides[side].limits.units > 1 ? [sized('fewer', -1)] : [])];
+  }
+  return [
+    ...scenario.roster.map((profile) => ({
+      ...more(side, profile.name),
+      changed() {
+        const at = placeFor(scenario, side, profile.name);
+        return withForce(scenario, side, [...force, { profile: profile.name, at }]);
+      },
+    })),
+    ...(force.length > 1 ? force : []).map(({ profile, hidden }, index) => ({
+      ...fewer(side, hidden ? 0 : force.slice(0, index + 1).filter((each) => !each.hidden).length, profile),
+      changed: () => withForce(scenario, side, force.toSpliced(index, 1)),
+    })),
+  ];
+}
+
+export function changesToScenario(scenario: Scenario): ScenarioChange[] {
+  const { options, rules } = scenario;
+  return [
+    ...optionsFor(scenario).map(({ changes, ...option }) => ({
+      ...option,
+      changed: () => ({ ...scenario, options: { ...options, ...changes } }),
+    })),
+    ...([...SIDES, 'dice-off'] as const)
+      .filter((firstTurn) => firstTurn !== rules.firstTurn)
+      .map((firstTurn) => ({
+        ...(firstTurn === 'dice-off'
+          ? offer('first', null, 'Dice off for the first turn')
+          : offer('first', firstTurn, `${SIDE_NAMES[firstTurn]} moves first`)),
+        changed: () => ({ ...scenario, rules: { ...rules, firstTurn } }),
+      })),
+    ...SIDES.flatMap((side) => forcesFor(scenario, side)),
+  ];
+}
+
+export const isDeployed = (battle: Battle): boolean => SIDES.every((side) => onTable(battle, side).length > 0);
+
+/** For the referee's own commands, which ask nothing. */
+export const afterCommand = (battle: Battle, command: BattleCommand): Battle =>
+  run(battleRules, battle, command, () => ({})).state;
+
+export function changesToBattle(battle: Battle): BattleChange[] {
+  const starters = battle.phase === 'set-up' ? [] : SIDES.filter((side) => battle.turn === 0 || side !== battle.side);
+  return [
+    ...optionsFor(battle).map(({ changes, ...option }): BattleChange => {
+      return { ...option, command: { do: 'set-options', changes } };
+    }),
+    ...starters.map((side): BattleChange => {
+      const label = `${SIDE_NAMES[side]} moves ${battle.turn === 0 ? 'first' : 'next'}`;
+      return { ...offer('first', side, label), command: { do: 'set-turn', side, phase: 'event' } };
+    }),
+    ...(isDeployed(battle) ? SIDES : []).flatMap((side) => {
+      const army = onTable(battle, side);
+      return [
+        ...battle.roster.map(({ name }): BattleChange => {
+          return { ...more(side, name), command: { do: 'add-unit', side, profile: name } };
+        }),
+        ...(army.length > 1 ? army : []).map((unit): BattleChange => {
+          return { ...fewer(side, unit.number, unitName(unit)), command: { do: 'remove-unit', unit: unit.id } };
+        }),
+      ];
+    }),
+  ];
+}

@@ -1,0 +1,189 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Battle, Scenario } from '#shared/battle/model';
+import type { BattleView } from '#shared/battle/views';
+import type { LogLine } from '#shared/game/views';
+import { OPEN_BATTLE } from '#shared/lab/terms';
+import type { LabView, Progress, RunView } from '#shared/lab/views';
+import type { RunRequest } from '#shared/api/lab';
+import { logPage } from '../engine/play-view';
+import { TABLE_NAMES } from '../games/battle/content/catalogue';
+import { needBattle, openBattle } from '../games/battle/in-session';
+import type { Store } from '../storage/store';
+import { saveWithDialog } from '../windows/dialogs';
+import { sheetOf } from './sheet';
+import { battleKind } from '../games/battle/kind';
+import type { BattleGame } from '../games/battle/views/history';
+import { newId } from '../storage/layout';
+import { scenarioOf, titleOf } from '../library/scenarios';
+import { scenarioShelf } from '../library/shelf';
+import { changesToBattle, changesToScenario } from './changes';
+import { Run } from './run';
+import { battleSubject, changeIn, scenarioSubject, type Subject } from './subject';
+import type { Session } from '../session/session';
+
+/** A change that has been made. `reference` and `identity` are of what now has it. */
+interface Made {
+  reference: string;
+  identity: string;
+  text: string;
+  /** Whether nothing else has been done to it since, so that undoing loses nothing. */
+  stands: () => boolean | Promise<boolean>;
+  undo: () => void;
+}
+
+/** The latest run and its replay, which outlast the lab's screen. They touch neither the saves nor the TV. */
+export class Lab {
+  #run: Run | null = null;
+  #made: (Made & { from: string; run: Run }) | null = null;
+  #replay: { stopper: AbortController; game: BattleGame | null } | null = null;
+
+  constructor(
+    private readonly session: Session,
+    private readonly store: Store,
+  ) {}
+
+  get run(): Run {
+    if (!this.#run) throw new Error('Nothing has been simulated yet.');
+    return this.#run;
+  }
+
+  get #battle(): Battle | null {
+    return openBattle(this.session)?.state ?? null;
+  }
+
+  async view(): Promise<LabView> {
+    const { items } = await scenarioShelf(this.store).list();
+    const choice = (from: LabView['choices'][number]['from'], reference: string, name = reference) => ({
+      from,
+      reference,
+      name,
+    });
+    return {
+      choices: [
+        ...(this.#battle ? [choice('battle', OPEN_BATTLE, `${this.session.game.metadata.title}, as it is now`)] : []),
+        ...items.filter(({ discarded }) => !discarded).map(({ id, item }) => choice('library', id, item.rules.name)),
+        ...TABLE_NAMES.map((name) => choice('built-in', name)),
+      ],
+      run: this.#run?.view ?? null,
+      undoable: this.#made && (await this.#made.stands()) ? this.#made.text : null,
+    };
+  }
+
+  async subject(reference: string): Promise<Subject> {
+    if (reference === OPEN_BATTLE) return this.#openBattle().subject;
+    const scenario = await scenarioOf(this.store, reference);
+    return scenarioSubject(reference, titleOf(reference, scenario), scenario);
+  }
+
+  async start(request: RunRequest): Promise<RunView> {
+    const run = new Run(await this.subject(request.reference), request);
+    this.#run?.cancel();
+    this.#run = run;
+    return run.view;
+  }
+
+  cancel(): Progress {
+    this.run.cancel();
+    return this.run.progress;
+  }
+
+  /** Gives the file, or null if none was chosen. */
+  export(): Promise<string | null> {
+    const { view } = this.run;
+    return saveWithDialog({ name: view.name, kind: 'CSV', extension: 'csv', suffix: ' figures' }, async () =>
+      (await import('../importers/tables/csv')).csvOf(sheetOf(view)),
+    );
+  }
+
+  /** Gives the reference of what now has the change. */
+  async apply(change: string): Promise<string> {
+    const { run } = this;
+    const { reference, identity, changes, applied } = run.view;
+    if (applied) throw new Error('One of these changes has been applied. Run again to try the others on top of it.');
+    const { id } = changeIn(changes, change);
+    const made = reference === OPEN_BATTLE ? this.#applyToBattle(identity, id) : await this.#applyTo(reference, id);
+    run.applied = { change, identity: made.identity };
+    this.#made = { ...made, from: reference, run };
+    return made.reference;
+  }
+
+  /** Gives the reference of what the change was tried on. */
+  async undo(): Promise<string> {
+    const made = this.#made;
+    if (!made || !(await made.stands())) throw new Error('The lab has no change that can still be undone.');
+    made.undo();
+    made.run.applied = this.#made = null;
+    return made.from;
+  }
+
+  async openReplay(variant: number, index: number): Promise<LogLine[] | null> {
+    this.closeReplay();
+    const stopper = new AbortController();
+    this.#replay = { stopper, game: null };
+    const game = await this.run.replay(variant, index, stopper.signal);
+    if (!game) return null;
+    this.#replay = { stopper, game };
+    return logPage(game, battleKind.narrate, undefined, Infinity).lines;
+  }
+
+  look(step: number): BattleView {
+    if (!this.#replay?.game) throw new Error('No simulated battle is open.');
+    return battleKind.refereeView(this.#replay.game, step);
+  }
+
+  closeReplay(): void {
+    this.#replay?.stopper.abort();
+    this.#replay = null;
+  }
+
+  #openBattle(): { battle: Battle; subject: Subject } {
+    const battle = needBattle(this.session).state;
+    return { battle, subject: battleSubject(this.session.game.id, this.session.game.metadata.title, battle) };
+  }
+
+  #applyToBattle(identity: string, id: string): Made {
+    const { session } = this;
+    const { battle, subject } = this.#openBattle();
+    if (subject.view.identity !== identity) throw new Error('That change was tried on another battle.');
+    const { command, label } = changeIn(changesToBattle(battle), id);
+    const waive = battleKind.rules.check(battle, command).map((refusal) => refusal.id);
+    const [refusal] = session.act({ do: 'submit', command, waive }).verdict.refusals;
+    if (refusal) throw new Error(refusal.text);
+    // With the step under way, since Undo would take back a die that had been typed before it reached this change.
+    const position = (): unknown[] => [this.#battle, session.loaded.game.record.pending];
+    const after = position();
+    return {
+      reference: OPEN_BATTLE,
+      identity,
+      text: `Applied to the battle, and logged: ${label}.`,
+      stands: () => this.#battle !== null && position().every((part, index) => part === after[index]),
+      undo: () => void session.act({ do: 'undo' }),
+    };
+  }
+
+  async #applyTo(reference: string, id: string): Promise<Made> {
+    const { session } = this;
+    const { gamesOpened } = session;
+    const shelf = scenarioShelf(this.store);
+    const before = await scenarioOf(this.store, reference);
+    const { label, changed } = changeIn(changesToScenario(before), id);
+    const isCopy = TABLE_NAMES.includes(reference);
+    const [target, name] = isCopy ? [newId(), `${reference}, changed`] : [reference, before.rules.name];
+    const scenario = changed();
+    const after: Scenario = { ...scenario, rules: { ...scenario.rules, name } };
+    shelf.save(target, after);
+    const saved = await shelf.get(target);
+    return {
+      reference: target,
+      identity: target,
+      text: `Applied to ${isCopy ? `a copy in your library, “${name}”` : `“${name}”`}: ${label}.`,
+      async stands() {
+        // Once play has begun, Ctrl+Z is meant for a move.
+        if (session.gamesOpened !== gamesOpened) return false;
+        const now = await shelf.read(target);
+        return now.ok && !now.value.discarded && isDeepStrictEqual(now.value.item, saved);
+      },
+      undo: () => shelf.save(target, isCopy ? after : before, isCopy),
+    };
+  }
+}

@@ -1,0 +1,69 @@
+import { createHash } from 'node:crypto';
+import type { Battle, Scenario } from '#shared/battle/model';
+import { OPEN_BATTLE } from '#shared/lab/terms';
+import type { Offer, SubjectView } from '#shared/lab/views';
+import { battleFrom, withReadyForces } from '../games/battle/content/catalogue';
+import { sceneOf } from '../games/battle/views/scene';
+import { openingOf } from './opening';
+import { afterCommand, changesToBattle, changesToScenario, isDeployed } from './changes';
+
+/** What the lab is asked about, with the battle that its games start from: as it stands, or under a change. */
+export interface Subject {
+  view: SubjectView;
+  opening: (change?: string) => Battle;
+}
+
+const versionOf = (data: unknown): string => createHash('sha256').update(JSON.stringify(data)).digest('hex');
+
+const offersIn = (changes: Offer[]): Offer[] => [
+  ...new Map(changes.map(({ id, kind, side, label }) => [id, { id, kind, side, label }])).values(),
+];
+
+export function changeIn<Change extends Offer>(changes: Change[], id: string): Change {
+  const change = changes.find((each) => each.id === id);
+  if (!change) throw new Error(`“${id}” is no longer a change that can be made.`);
+  return change;
+}
+
+export function scenarioSubject(reference: string, name: string, scenario: Scenario): Subject {
+  const changes = changesToScenario(scenario);
+  return {
+    view: {
+      reference,
+      identity: reference,
+      version: versionOf(scenario),
+      name,
+      scene: sceneOf(withReadyForces(battleFrom(scenario))),
+      roster: { name, profiles: scenario.roster },
+      offers: offersIn(changes),
+      problem: scenario.roster.length === 0 ? 'This scenario has no troops. Give it a roster in its editor.' : null,
+    },
+    opening: (id) => openingOf(id === undefined ? scenario : changeIn(changes, id).changed()),
+  };
+}
+
+function problemWith(battle: Battle): string | null {
+  if (battle.tape) return 'A tape-measure battle cannot be simulated: the app does not know where its units stand.';
+  return battle.result ? 'This battle is over. Undo its last step to simulate from there.' : null;
+}
+
+export function battleSubject(game: string, title: string, battle: Battle): Subject {
+  const changes = changesToBattle(battle);
+  return {
+    view: {
+      reference: OPEN_BATTLE,
+      identity: `${OPEN_BATTLE} ${game}`,
+      version: versionOf(battle),
+      name: battle.turn > 0 ? `${title}, from turn ${battle.turn}` : title,
+      scene: sceneOf(battle),
+      roster: { name: title, profiles: battle.roster },
+      offers: offersIn(changes),
+      problem: problemWith(battle),
+    },
+    opening(id) {
+      const changed = id === undefined ? battle : afterCommand(battle, changeIn(changes, id).command);
+      // Armies that are on the table fight as they stand, within their limits or not.
+      return changed.phase === 'set-up' && isDeployed(changed) ? afterCommand(changed, { do: 'begin' }) : changed;
+    },
+  };
+}

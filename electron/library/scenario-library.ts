@@ -1,0 +1,46 @@
+import type { ScenarioList } from '#shared/api/scenarios';
+import { blankScenario } from '../games/battle/scenario/blank';
+import { builtInOffers, offerOf } from '../games/battle/scenario/offers';
+import { problemOf } from '../storage/recovery/finding';
+import type { Store } from '../storage/store';
+import { askWhatToOpen, saveWithDialog } from '../windows/dialogs';
+import { examineScenario } from './recovery';
+import { scenarioOf, titleOf } from './scenarios';
+import { scenarioShelf } from './shelf';
+
+const KIND = 'Space Opera Referee scenario';
+const EXTENSION = 'sorscenario';
+
+// Start-up does not need it.
+const transfer = () => import('./transfer');
+
+export async function listScenarios(store: Store): Promise<ScenarioList> {
+  const { items, faults } = await scenarioShelf(store).list();
+  const kept = items.filter(({ discarded }) => !discarded);
+  return {
+    offers: [...kept.map(({ id, item }) => offerOf(id, item)), ...builtInOffers()],
+    discarded: items.filter(({ discarded }) => discarded).map(({ id, item }) => ({ id, name: item.rules.name })),
+    problems: await Promise.all(faults.map((fault) => examineScenario(store, fault).then(problemOf))),
+  };
+}
+
+/** Adds a copy of a scenario, or else a blank one, and gives its id. */
+export async function createScenario(store: Store, reference?: string): Promise<string> {
+  const scenario = reference === undefined ? blankScenario() : await scenarioOf(store, reference);
+  const name = reference === undefined ? scenario.rules.name : `${titleOf(reference, scenario).slice(0, 190)} (copy)`;
+  return (await (await transfer()).shelve(store, scenario, name)).id;
+}
+
+export async function exportScenario(store: Store, reference: string): Promise<{ file: string } | null> {
+  const scenario = await scenarioOf(store, reference);
+  const packed = await (await transfer()).packScenario(store, scenario);
+  const name = titleOf(reference, scenario);
+  const file = await saveWithDialog({ name, kind: KIND, extension: EXTENSION }, () => packed);
+  return file === null ? null : { file };
+}
+
+/** With no file, a dialog asks for one. */
+export async function importScenario(store: Store, file: string | null): Promise<{ id: string; name: string } | null> {
+  const chosen = file ?? (await askWhatToOpen('Import a scenario', KIND, [EXTENSION]));
+  return chosen === null ? null : (await transfer()).importScenario(store, chosen);
+}

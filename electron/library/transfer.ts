@@ -1,0 +1,49 @@
+// Scenarios on their way into the library and out of it.
+import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { withRules } from '#shared/battle/scenario-edits';
+import type { Scenario } from '#shared/battle/model';
+import { explaining } from '../storage/archive/disk-faults';
+import { newId } from '../storage/layout';
+import { checkSize } from '../storage/limits';
+import type { Store } from '../storage/store';
+import { addLibraryPicture, readLibraryPicture } from './pictures';
+import { picturesOf, readScenarioFile, writeScenarioFile } from './scenario-file';
+import { scenarioShelf } from './shelf';
+
+/** Adds a scenario beside the others. If its name is taken it gets a number, so that their cards can be told apart. */
+export async function shelve(store: Store, scenario: Scenario, wanted: string): Promise<{ id: string; name: string }> {
+  const shelf = scenarioShelf(store);
+  const { items } = await shelf.list();
+  const taken = new Set(items.filter(({ discarded }) => !discarded).map(({ item }) => item.rules.name));
+  let name = wanted;
+  for (let number = 2; taken.has(name); number++) name = `${wanted.slice(0, 190)} ${number}`;
+  const id = newId();
+  shelf.save(id, withRules(scenario, { name }));
+  return { id, name };
+}
+
+export async function packScenario(store: Store, scenario: Scenario): Promise<Buffer> {
+  const pictures = new Map<string, Uint8Array>();
+  for (const name of picturesOf(scenario)) {
+    const bytes = await readLibraryPicture(store, name);
+    if (bytes) pictures.set(name, bytes);
+  }
+  return writeScenarioFile({ scenario, pictures });
+}
+
+async function contentsOf(file: string): Promise<Buffer> {
+  const facts = await stat(file);
+  if (!facts.isFile()) throw new Error('it is not a file');
+  checkSize(facts.size);
+  return readFile(file);
+}
+
+export async function importScenario(store: Store, file: string): Promise<{ id: string; name: string }> {
+  const bytes = await contentsOf(file).catch(explaining(`${basename(file)} cannot be read`, 'Nothing was imported.'));
+  const read = readScenarioFile(bytes);
+  if (!read.ok) throw new Error(`${basename(file)} was not imported. ${read.error}`);
+  const { scenario, pictures } = read.value;
+  for (const picture of pictures.values()) await addLibraryPicture(store, picture);
+  return shelve(store, scenario, scenario.rules.name);
+}

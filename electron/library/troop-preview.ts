@@ -1,0 +1,72 @@
+import { readFile, stat } from 'node:fs/promises';
+import { parse } from 'node:path';
+import { writtenProfile } from '#shared/battle/written';
+import type { TroopAnswers, TroopPreview, TroopSource } from '#shared/api/troops';
+import { fail, messageOf, ok, type Result } from '#shared/result';
+import { MOST_TROOPS } from '#shared/troops/terms';
+import { tidyName } from '#shared/troops/text';
+import { list } from '#shared/words';
+import { columnLetters, describeFinding, quoted } from '../importers/findings';
+import { importFile } from '../importers/import-file';
+import { figure, LIMITS, MB } from '../importers/limits';
+
+async function contentOf(source: TroopSource): Promise<Result<Uint8Array | string>> {
+  if ('pasted' in source) return ok(source.pasted);
+  try {
+    const found = await stat(source.file);
+    if (!found.isFile()) return fail('It is a folder, or something else that is not a file.');
+    if (found.size > LIMITS.tableBytes)
+      return fail(`It is over the limit of ${LIMITS.tableBytes / MB} MB for a table.`);
+    return ok(await readFile(source.file));
+  } catch (error) {
+    return fail(`It cannot be opened: ${messageOf(error)}.`);
+  }
+}
+
+/** What an import would bring in. A troop keeps its picture only if this library has it. */
+export async function previewTroops(
+  source: TroopSource,
+  answers: TroopAnswers,
+  hasPicture: (picture: string) => boolean,
+): Promise<TroopPreview> {
+  const file = 'file' in source ? parse(source.file) : { name: 'Pasted troops', base: '' };
+  const name = tidyName(file.name).slice(0, 190) || 'Imported troops';
+  const { encoding } = answers;
+  const refused = (text: string): TroopPreview => {
+    return { name, encoding, columns: [], troops: [], findings: [{ kind: 'problem', text }] };
+  };
+
+  const content = await contentOf(source);
+  if (!content.ok) return refused(content.error);
+  const choices = { ...answers, columns: new Map(answers.columns), headerOptional: true };
+  const read = await importFile(file.base, content.value, choices);
+  if (read.kind === 'map') return refused('It is a map. Open a scenario, and import it there.');
+  if (read.kind === 'unreadable') return refused(read.findings.map(describeFinding).join(' '));
+  if (read.troops.length > MOST_TROOPS) {
+    return refused(`It has ${figure(read.troops.length)} troops, and a roster holds at most ${MOST_TROOPS}.`);
+  }
+
+  const findings = read.findings.map((finding) => ({ kind: finding.kind, text: describeFinding(finding) }));
+  const unpictured = read.troops.filter(({ profile }) => profile.picture && !hasPicture(profile.picture));
+  if (unpictured.length > 0) {
+    const names = list(unpictured.map(({ profile }) => quoted(profile.name)));
+    findings.push({ kind: 'left-out', text: `This computer has no picture for ${names}, so the silhouette is used.` });
+  }
+  return {
+    name,
+    sheets: read.sheets,
+    encoding: encoding ?? read.encoding,
+    columns: read.columns
+      .map(({ column, heading, field }) => {
+        return { column, heading, field, letters: columnLetters(column), sample: read.samples[column - 1] ?? '' };
+      })
+      .filter(({ heading, sample }) => heading || sample),
+    troops: read.troops.map((troop) => ({
+      row: troop.row,
+      profile: writtenProfile.parse(
+        unpictured.includes(troop) ? { ...troop.profile, picture: undefined } : troop.profile,
+      ),
+    })),
+    findings,
+  };
+}

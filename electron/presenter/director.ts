@@ -1,0 +1,119 @@
+import type { Share } from '#shared/api/overlay';
+import type { RecapView } from '#shared/campaign/journal';
+import type { GameMetadata } from '#shared/campaign/model';
+import { isSecretChoice } from '#shared/game/asks';
+import { isInk, type Ink } from '#shared/overlay';
+import type { Interlude, PublicView, ResultView } from '#shared/projector';
+import type { Offers } from '#shared/tv/state';
+import type { LoadedGame } from '../games/loaded-game';
+import type { Presenter } from './presenter';
+
+interface Presentable {
+  loaded: LoadedGame;
+  metadata: GameMetadata;
+}
+
+/** What the director reads of the session. */
+export interface TvSource {
+  campaignName: string;
+  /** The game that the players may see, and the step that is being replayed for them, if one is. */
+  onTable: { game: Presentable; replayed: number | undefined } | null;
+  lastFinished: () => Promise<Presentable | null>;
+}
+
+type Chosen = { kind: 'game' | 'title' | 'result' | 'ruler' } | Extract<Interlude, { kind: 'briefing' | 'handout' }>;
+
+/** The one place that decides what the TV shows. The presenter then frames it, holds it still or blacks it out. */
+export class Director {
+  /** The game on the TV. */
+  #shown: { loaded: LoadedGame; view: PublicView } | null = null;
+  /** The last view of play itself, rather than of a replay. */
+  #live: { loaded: LoadedGame; step: number; view: PublicView } | null = null;
+
+  constructor(
+    private readonly presenter: Presenter,
+    private readonly source: TvSource,
+  ) {}
+
+  /** Call it after any change to the session. `isSameStep` says that the step on the TV has been reopened. */
+  refresh(isSameStep = false): void {
+    const { onTable } = this.source;
+    if (!onTable) {
+      this.showRecap(null);
+      return;
+    }
+    const { game, replayed } = onTable;
+    const { loaded, metadata } = game;
+    const view = replayed === undefined ? this.#liveView(game, isSameStep) : loaded.publicView(metadata, replayed);
+    this.#shown = { loaded, view };
+    this.presenter.present(view, loaded.kind.framing(view));
+  }
+
+  /** Between games. Null goes back to the title card. */
+  showRecap(recap: RecapView | null): void {
+    this.#shown = this.#live = null;
+    this.presenter.present(recap ?? this.#titleCard);
+  }
+
+  /** Puts something up in front of the game, or goes back to the game. */
+  async show(chosen: Chosen): Promise<void> {
+    this.presenter.interrupt(await this.#interludeFor(chosen));
+  }
+
+  async offers(): Promise<Omit<Offers, 'handouts'>> {
+    const shown = this.#shown;
+    const text = shown ? shown.loaded.kind.briefing(shown.view, shown.loaded.game.state) : '';
+    return { briefing: { title: this.presenter.view.title, text }, result: (await this.#result())?.title ?? null };
+  }
+
+  draw(ink: readonly Ink[]): void {
+    this.presenter.overlay([...this.presenter.marks.filter((mark) => !isInk(mark)), ...ink]);
+  }
+
+  share(shares: readonly Share[]): void {
+    const loaded = this.#shown?.loaded;
+    const shared = shares.flatMap((share) => loaded?.kind.share?.(loaded.game, share) ?? []);
+    this.presenter.overlay([...shared, ...this.presenter.marks.filter(isInk)]);
+  }
+
+  #liveView({ loaded, metadata }: Presentable, isSameStep: boolean): PublicView {
+    const step = loaded.game.timeline.cursor;
+    const last = this.#live?.loaded === loaded && (isSameStep || this.#live.step === step) ? this.#live : null;
+    // The TV stays as it is: even that somebody is choosing would tell of a hidden unit.
+    const view = last && isSecretChoice(loaded.game.underWay?.open) ? last.view : loaded.publicView(metadata);
+    this.#live = { loaded, step, view };
+    return view;
+  }
+
+  get #titleCard(): Extract<PublicView, { kind: 'title' }> {
+    return { kind: 'title', title: this.source.campaignName };
+  }
+
+  async #interludeFor(chosen: Chosen): Promise<Interlude | null> {
+    switch (chosen.kind) {
+      case 'game':
+        return null;
+      case 'title':
+        return this.#titleCard;
+      case 'ruler':
+        return { kind: 'ruler' };
+      case 'briefing':
+        return chosen;
+      case 'handout':
+        return { kind: 'handout', picture: chosen.picture };
+      case 'result': {
+        const result = await this.#result();
+        if (!result) throw new Error('No game of this campaign has a result yet.');
+        return result;
+      }
+    }
+  }
+
+  /** The result of the game on the TV, or else of the campaign's latest finished game. */
+  async #result(): Promise<ResultView | null> {
+    const present = this.#shown?.loaded.kind.result(this.#shown.view);
+    if (present) return present;
+    const latest = await this.source.lastFinished();
+    return latest && latest.loaded.kind.result(latest.loaded.publicView(latest.metadata));
+  }
+}

@@ -1,0 +1,40 @@
+import { findPicture } from './library/pictures';
+import { Director } from './presenter/director';
+import type { Presenter } from './presenter/presenter';
+import { CampaignFiles } from './session/campaign-files';
+import { Home } from './session/home';
+import { Recovery } from './session/recovery';
+import { Session } from './session/session';
+import { Settings } from './storage/settings';
+import type { Store } from './storage/store';
+
+/** The parts of the main process that need no window. Each group of handlers takes only those that it uses. */
+export interface Services {
+  store: Store;
+  settings: Settings;
+  recovery: Recovery;
+  session: Session;
+  home: Home;
+  campaigns: CampaignFiles;
+  director: Director;
+  /** A picture's file, whether it is the open campaign's or the library's. */
+  locatePicture: (picture: string) => string | null;
+}
+
+/** `onError` hears of failures in the background, which no request is there to report. */
+export async function openServices(
+  store: Store,
+  presenter: Presenter,
+  onError: (error: unknown) => void,
+): Promise<Services> {
+  const settings = await Settings.load(store);
+  const recovery = new Recovery(store, onError);
+  if (settings.repaired !== null) recovery.tell(settings.repaired);
+  const session = await Session.open(store, settings, recovery);
+  const director = new Director(presenter, session);
+  session.onChange = (isSameStep) => director.refresh(isSameStep);
+  const home = new Home(store, settings, recovery, session);
+  const campaigns = new CampaignFiles(store, session, home);
+  const locatePicture = (picture: string): string | null => findPicture(store, session.campaign?.saved.id, picture);
+  return { store, settings, recovery, session, home, campaigns, director, locatePicture };
+}

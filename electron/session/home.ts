@@ -1,0 +1,84 @@
+import type { Reply } from '#shared/api/requests';
+import { isOnRecord } from '#shared/campaign/journal';
+import type { HomeView } from '#shared/campaign/views';
+import { listCampaigns } from '../storage/campaigns';
+import { listGames } from '../storage/games';
+import { campaignFile, campaignOf } from '../storage/layout';
+import { problemOf } from '../storage/recovery/finding';
+import type { Settings } from '../storage/settings';
+import type { Store } from '../storage/store';
+import type { OpenCampaign } from './open-campaign';
+import type { Recovery } from './recovery';
+import type { Session } from './session';
+import { journalOf, viewOf } from './views';
+
+/** The home screen: what there is to open, and the files that need the referee's attention. */
+export class Home {
+  /** The campaign that was last shown. The restore point for opening one waits until its home screen is ready. */
+  #seen: OpenCampaign | null = null;
+
+  constructor(
+    private readonly store: Store,
+    private readonly settings: Settings,
+    private readonly recovery: Recovery,
+    private readonly session: Session,
+  ) {}
+
+  async initialScreen(): Promise<Reply<'app.initialScreen'>> {
+    const { session } = this;
+    return session.isPlaying
+      ? { is: 'game', opened: await session.activate() }
+      : { is: 'home', home: await this.show() };
+  }
+
+  /** Closes the open game. */
+  async show(): Promise<HomeView> {
+    const { session, recovery } = this;
+    const { campaign } = session;
+    session.closeGame();
+    const { campaigns, games, findings } = await this.#survey(campaign);
+    const unfinished = games.find((game) => isOnRecord(game) && !game.standing.result && !game.standing.isChecks);
+    const wasSuspect = unfinished && recovery.suspectGames.has(unfinished.id);
+    const latest = unfinished && (await session.readGame(unfinished.id).catch(() => null));
+    if (latest === null && !wasSuspect) return this.show();
+    if (campaign && campaign !== this.#seen) void session.makeRestorePoint('The campaign was opened');
+    this.#seen = campaign;
+    return {
+      campaigns: campaigns.map(({ id, name }) => ({ id, name })),
+      campaign: campaign && { ...journalOf(campaign.saved), games },
+      party: session.party,
+      resume: campaign && latest ? viewOf(latest, campaign) : null,
+      problems: findings.map(problemOf),
+      reports: recovery.takeReports(),
+    };
+  }
+
+  /** For a request that does something, and then answers with the home screen. */
+  async after(work: unknown): Promise<HomeView> {
+    await work;
+    return this.show();
+  }
+
+  /** Carries out one of the remedies that are on offer for a file. */
+  async repair(file: string, remedy: string): Promise<HomeView> {
+    const { session, recovery } = this;
+    const findings = [
+      ...(await this.#survey(session.campaign)).findings,
+      ...(await recovery.examineAssets(session.campaign?.saved)),
+    ];
+    const finding = findings.find(({ fault }) => fault.path === file);
+    await recovery.apply(finding, remedy);
+    const campaign = campaignOf(file);
+    if (finding && campaign !== undefined && file === campaignFile(campaign)) await session.openCampaign(campaign);
+    return this.show();
+  }
+
+  async #survey(campaign: OpenCampaign | null) {
+    const { store, recovery } = this;
+    const { campaigns, faults } = await listCampaigns(store);
+    const journal = campaign && (await listGames(store, campaign.saved.id, recovery.suspectGames));
+    if (journal?.remark) recovery.tell(journal.remark);
+    const met = { settings: this.settings.fault, campaigns: faults, games: journal?.faults ?? [] };
+    return { campaigns, games: journal?.games ?? [], findings: await recovery.examine(met, campaign?.saved) };
+  }
+}

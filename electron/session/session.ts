@@ -1,0 +1,261 @@
+import type { Reply } from '#shared/api/requests';
+import { isOnRecord } from '#shared/campaign/journal';
+import type { Campaign, GameMetadata, GameSummary } from '#shared/campaign/model';
+import type { GameView, PartyView } from '#shared/campaign/views';
+import { REFEREE, type Actor } from '#shared/game/actor';
+import type { Intent } from '#shared/game/intent';
+import type { LoadedGame } from '../games/loaded-game';
+import { bringPictures } from '../library/pictures';
+import type { TvSource } from '../presenter/director';
+import { blankCampaign, createCampaign, listCampaigns } from '../storage/campaigns';
+import { listGames, readGame, saveGame, type SavedGame } from '../storage/games';
+import { newId } from '../storage/layout';
+import type { Settings } from '../storage/settings';
+import type { Store } from '../storage/store';
+import { abandonsPlay } from './abandoned';
+import { actAcrossComputer } from './across-computer';
+import { newMetadata, playedNow } from './metadata';
+import { OpenCampaign } from './open-campaign';
+import { forbidding } from './permission';
+import type { Recovery } from './recovery';
+import { viewOf } from './views';
+
+const FIRST_CAMPAIGN = 'My campaign';
+
+interface OpenGame {
+  game: SavedGame;
+  /** False while it is open only to be looked at. */
+  isOnTable: boolean;
+  /** The step that the TV is replaying. */
+  replayed?: number;
+}
+
+/** What the referee has open: one campaign, and at most one of its games. Nothing else writes to either. */
+export class Session implements TvSource {
+  campaign: OpenCampaign | null = null;
+  /** How many times a game has been put into play. */
+  gamesOpened = 0;
+  /** Hears of every change that the players may see. `isSameStep` says that the last step was only reopened. */
+  onChange: (isSameStep?: boolean) => void = () => undefined;
+  #open: OpenGame | null = null;
+
+  private constructor(
+    private readonly store: Store,
+    private readonly settings: Settings,
+    private readonly recovery: Recovery,
+  ) {}
+
+  /** Opens the campaign that was open last. */
+  static async open(store: Store, settings: Settings, recovery: Recovery): Promise<Session> {
+    const session = new Session(store, settings, recovery);
+    const { campaigns } = await listCampaigns(store);
+    const last = campaigns.find(({ id }) => id === settings.values.campaign) ?? campaigns.find((one) => !one.archived);
+    if (last) session.campaign = await OpenCampaign.open(store, last);
+    return session;
+  }
+
+  get campaignName(): string {
+    return this.campaign?.saved.name ?? '';
+  }
+
+  get party(): PartyView {
+    return this.campaign?.party ?? { ...blankCampaign('').party, canUndo: false };
+  }
+
+  get isPlaying(): boolean {
+    return this.#open !== null;
+  }
+
+  /** The open game. Throws if there is none. */
+  get game(): Readonly<SavedGame> {
+    return this.#needGame().game;
+  }
+
+  get loaded(): LoadedGame {
+    return this.game.loaded;
+  }
+
+  get onTable(): TvSource['onTable'] {
+    const open = this.#open;
+    return open?.isOnTable && !open.game.metadata.unseen ? { game: open.game, replayed: open.replayed } : null;
+  }
+
+  /** Creates a campaign on first use, so that play needs no set-up. */
+  needCampaign(): OpenCampaign {
+    return this.campaign ?? this.createCampaign(FIRST_CAMPAIGN);
+  }
+
+  createCampaign(name: string): OpenCampaign {
+    return this.#switchTo(new OpenCampaign(this.store, createCampaign(this.store, name)));
+  }
+
+  async openCampaign(id: string): Promise<OpenCampaign> {
+    const saved = (await listCampaigns(this.store)).campaigns.find((candidate) => candidate.id === id);
+    if (!saved) throw new Error('That campaign is no longer in the data folder.');
+    return this.#switchTo(await OpenCampaign.open(this.store, saved));
+  }
+
+  closeCampaign(): void {
+    this.#switchTo(null);
+  }
+
+  editCampaign(change: (campaign: Campaign) => Partial<Campaign>): OpenCampaign {
+    const campaign = this.needCampaign();
+    campaign.update(change(campaign.saved));
+    return campaign;
+  }
+
+  /**
+   * Keeps the open campaign, if there is one, as it is at this call. There is no need to wait for it before changing
+   * things through the store, and it never rejects.
+   */
+  async makeRestorePoint(label: string): Promise<void> {
+    if (this.campaign) await this.recovery.mark(this.campaign.saved.id, label);
+  }
+
+  async restore(point: number): Promise<void> {
+    const { id } = this.needCampaign().saved;
+    await this.store.flush();
+    const { status } = this.store;
+    if (status.is === 'failed') throw new Error(`Nothing can be restored while play is not saved: ${status.reason}.`);
+    try {
+      await this.recovery.restore(id, point);
+    } finally {
+      // Whatever happened, the disk is now the truth, and nothing held here may be saved over it.
+      this.#open = this.campaign = null;
+      const saved = (await listCampaigns(this.store)).campaigns.find((candidate) => candidate.id === id);
+      if (saved) this.campaign = await OpenCampaign.open(this.store, saved);
+    }
+  }
+
+  /** The open campaign's games, last played first. */
+  async games(): Promise<GameSummary[]> {
+    return this.campaign ? (await listGames(this.store, this.campaign.saved.id)).games : [];
+  }
+
+  /** Throws if it cannot be read. It does not become the open game. */
+  async readGame(id: string): Promise<SavedGame> {
+    if (!this.campaign) throw new Error('No campaign is open.');
+    const game = await readGame(this.store, this.campaign.saved.id, id);
+    if (game.ok) return game.value;
+    this.recovery.suspectGames.add(id);
+    throw new Error(game.error);
+  }
+
+  async lastFinished(): Promise<SavedGame | null> {
+    const latest = (await this.games()).find((game) => isOnRecord(game) && game.standing.result);
+    return latest ? this.readGame(latest.id).catch(() => null) : null;
+  }
+
+  startGame(
+    title: string,
+    loaded: LoadedGame,
+    marks: Partial<Pick<GameMetadata, 'unseen' | 'forkOf'>> = {},
+  ): Promise<GameView> {
+    const { id: campaign, party } = this.needCampaign().saved;
+    const metadata = newMetadata({ kind: loaded.kind.name, title, mission: party.mission, ...marks });
+    const game = { campaign, id: newId(), metadata, loaded };
+    saveGame(this.store, game);
+    bringPictures(this.store, campaign, loaded.game.state);
+    void this.makeRestorePoint(`“${title}” began`);
+    return this.activate(game);
+  }
+
+  async openGame(id: string): Promise<GameView> {
+    const game = await this.readGame(id).catch((error: unknown) => {
+      if (this.#open) this.#open.isOnTable = false;
+      this.onChange();
+      throw error;
+    });
+    bringPictures(this.store, game.campaign, game.loaded.game.state);
+    // A scuffle that catches up with its crew takes a step, which drops whatever had been undone.
+    const { entries, cursor } = game.loaded.game.record;
+    if (abandonsPlay(entries.slice(cursor), [])) void this.makeRestorePoint(`“${game.metadata.title}” was reopened`);
+    return this.activate(game);
+  }
+
+  /** Neither the TV nor the crew hears of it. */
+  async openToLook(id: string): Promise<GameView> {
+    this.#open = { game: await this.readGame(id), isOnTable: false };
+    return { ...this.view(), notice: null };
+  }
+
+  /** Puts a game into play, and on the TV as it stands. */
+  async activate(game = this.game): Promise<GameView> {
+    this.#open = { game, isOnTable: true };
+    this.gamesOpened++;
+    await this.needCampaign().lend(game);
+    return this.#changed();
+  }
+
+  closeGame(): void {
+    this.#open = null;
+    this.onChange();
+  }
+
+  act(intent: Intent<unknown>, actor: Actor = REFEREE): Reply<'game.act'> {
+    const open = this.#needGame();
+    const { game } = open;
+    const forbidden = forbidding(actor, game.loaded, intent);
+    if (forbidden) return { verdict: { refusals: [forbidden], alternative: null }, game: this.view() };
+    const { title } = game.metadata;
+    const { timeline } = game.loaded.game;
+    const before = { step: timeline.cursor, entries: timeline.entries, result: game.loaded.standing().result };
+    const verdict = actAcrossComputer(game, intent, actor);
+    if (verdict.refusals.length > 0) return { verdict, game: this.view() };
+    // Until the game is saved again, the store still has the steps that this one replaces.
+    if (abandonsPlay(before.entries, timeline.entries)) {
+      void this.makeRestorePoint(`Before undone steps of “${title}” were dropped`);
+    }
+    game.metadata = playedNow(game, intent, before.step);
+    saveGame(this.store, game);
+    bringPictures(this.store, game.campaign, intent);
+    this.needCampaign().follow(game);
+    if (!before.result && game.loaded.standing().result) void this.makeRestorePoint(`“${title}” ended`);
+    this.#open = { game, isOnTable: true };
+    return { verdict, game: this.#changed(intent.do === 'retype' || intent.do === 'again') };
+  }
+
+  editOpenGame(changes: Partial<GameMetadata>): GameView {
+    const { game } = this.#needGame();
+    game.metadata = { ...game.metadata, ...changes };
+    saveGame(this.store, game);
+    return this.#changed();
+  }
+
+  async editGame(id: string, changes: Partial<GameMetadata>): Promise<void> {
+    if (id === this.#open?.game.id) {
+      this.editOpenGame(changes);
+      return;
+    }
+    const game = await this.readGame(id);
+    saveGame(this.store, { ...game, metadata: { ...game.metadata, ...changes } });
+  }
+
+  /** Has the TV show the open game as it was at a step. */
+  replayOnTv(step: number): void {
+    this.#open = { game: this.game, isOnTable: true, replayed: step };
+    this.onChange();
+  }
+
+  view(step?: number): GameView {
+    return viewOf(this.game, this.needCampaign(), step);
+  }
+
+  #needGame(): OpenGame {
+    if (!this.#open) throw new Error('No game is open.');
+    return this.#open;
+  }
+
+  #changed(isSameStep = false): GameView {
+    this.onChange(isSameStep);
+    return this.view();
+  }
+
+  #switchTo<Next extends OpenCampaign | null>(campaign: Next): Next {
+    this.campaign = campaign;
+    this.#open = null;
+    this.settings.change({ campaign: campaign?.saved.id ?? null });
+    return campaign;
+  }
+}

@@ -1,0 +1,58 @@
+// What an archive holds, and how much of it. docs/archive.md describes both.
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import { fileId } from '#shared/campaign/model';
+import { moment, picture } from '#shared/schemas';
+import { isPicture } from '../pictures';
+
+export const EXTENSION = 'sorcampaign';
+export const APP = 'space-opera-referee';
+export const MANIFEST = 'manifest.json';
+export const CAMPAIGN = 'campaign.json';
+
+const MB = 2 ** 20;
+
+export const LIMITS = { packed: 1024 * MB, unpacked: 1024 * MB, file: 64 * MB, entries: 20_000 };
+export type Limits = typeof LIMITS;
+
+export const megabytes = (bytes: number): string => `${Math.ceil((bytes / MB) * 10) / 10} MB`;
+
+/** A campaign's files, by their paths within its folder, written with forward slashes. */
+export type Files = Map<string, Uint8Array>;
+
+/** Windows takes these for devices, whatever their extension. */
+const id = fileId.refine((name) => !/^(con|prn|aux|nul|com\d|lpt\d)$/.test(name), 'is a name that Windows reserves');
+
+/** Null for a path that no campaign has. Only these are ever written, so no path can lead out of the folder. */
+export function roleOf(path: string): 'campaign' | 'game' | 'picture' | null {
+  if (path === CAMPAIGN) return 'campaign';
+  if (id.safeParse(/^games\/(.*)\.json$/.exec(path)?.[1]).success) return 'game';
+  return picture.safeParse(/^assets\/(.*)$/.exec(path)?.[1]).success ? 'picture' : null;
+}
+
+export const checksum = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
+
+export const isWholePicture = (path: string, bytes: Uint8Array): boolean =>
+  isPicture(path.replace(/^assets\//, ''), bytes);
+
+export const jsonBytes = (data: unknown): Uint8Array => Buffer.from(JSON.stringify(data));
+
+export const manifest = z.object({
+  app: z.literal(APP),
+  format: z.int(),
+  campaign: id,
+  exportedAt: moment,
+  files: z.array(z.object({ path: z.string().max(200), size: z.int().min(0), sha256: z.hash('sha256') })),
+  /** The files that were damaged or missing when it was exported. */
+  leftOut: z.array(z.string().max(200)).default([]),
+});
+
+export type Manifest = z.infer<typeof manifest>;
+
+export function tally(files: Files): { games: number; pictures: number } {
+  const roles = [...files.keys()].map(roleOf);
+  return {
+    games: roles.filter((role) => role === 'game').length,
+    pictures: roles.filter((role) => role === 'picture').length,
+  };
+}

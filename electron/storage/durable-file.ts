@@ -1,0 +1,139 @@
+import { link, mkdir, open, readdir, readFile, rename, rm, stat, unlink, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { setTimeout as wait } from 'node:timers/promises';
+import type { Adapter } from 'lowdb';
+import { messageOf } from '#shared/result';
+import { previousFile } from './layout';
+import { checkSize, parseWithinLimits } from './limits';
+import { serialise } from './serialise';
+
+export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
+
+const REASONS: Record<string, string> = {
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EROFS: 'the folder is read-only',
+  EACCES: 'the folder may not be written to',
+  EPERM: 'the folder may not be written to',
+};
+
+/** Why a write failed, to follow "because". */
+export const reasonFor = (error: unknown): string => REASONS[codeOf(error) ?? ''] ?? messageOf(error);
+
+/** Gives null where there is no such file or folder. */
+export function unlessAbsent<T>(attempt: Promise<T>): Promise<T | null> {
+  return attempt.catch((error: unknown) => {
+    if (['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '')) return null;
+    throw error;
+  });
+}
+
+export const namesIn = async (folder: string): Promise<string[]> => (await unlessAbsent(readdir(folder))) ?? [];
+
+/** Null if there is no such file. One that is over the limit is refused unread. */
+export const readBytes = (path: string): Promise<Buffer | null> =>
+  unlessAbsent(
+    stat(path)
+      .then(({ size }) => checkSize(size))
+      .then(() => readFile(path)),
+  );
+
+const RENAME_TRIES = 8;
+
+/** On Windows a virus scanner or an indexer may hold either file for a moment. */
+export async function renamePatiently(from: string, to: string): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      await rename(from, to);
+      return;
+    } catch (error) {
+      if (attempt === RENAME_TRIES || !['EPERM', 'EBUSY', 'EACCES'].includes(codeOf(error) ?? '')) throw error;
+      await wait(attempt * 20);
+    }
+  }
+}
+
+export async function syncFolder(folder: string): Promise<void> {
+  // Windows cannot open a folder as a file; NTFS journals the rename itself.
+  if (process.platform === 'win32') return;
+  const handle = await open(folder, 'r');
+  try {
+    await handle.sync();
+  } catch (error) {
+    // Some network and FUSE file systems cannot sync a folder.
+    if (!['EINVAL', 'ENOTSUP'].includes(codeOf(error) ?? '')) throw error;
+  } finally {
+    await handle.close();
+  }
+}
+
+/** One level at a time: Node's recursive `mkdir` reports a full or read-only disk as "no such file". */
+export async function makeFolder(folder: string): Promise<void> {
+  if ((await stat(folder).catch(() => null))?.isDirectory()) return;
+  if (dirname(folder) !== folder) await makeFolder(dirname(folder));
+  await mkdir(folder).catch((error: unknown) => {
+    if (codeOf(error) !== 'EEXIST') throw error;
+  });
+  await syncFolder(dirname(folder));
+}
+
+/** A second name for the file that is about to be replaced keeps it at no cost. FAT has no links, and goes without. */
+async function keepPrevious(path: string): Promise<void> {
+  const previous = previousFile(path);
+  try {
+    await link(path, previous).catch(async (error: unknown) => {
+      if (codeOf(error) !== 'EEXIST') throw error;
+      await unlink(previous);
+      await link(path, previous);
+    });
+  } catch {
+    // A spare copy is never a reason to fail a save.
+  }
+}
+
+/**
+ * Replaces a file so that a crash or a full disk at any moment leaves either the old one or the new one, whole.
+ * The old one stays in place until `meanwhile` has settled.
+ */
+export async function writeDurably(
+  path: string,
+  content: string | Uint8Array,
+  meanwhile?: Promise<void>,
+): Promise<void> {
+  const draft = `${path}.tmp`;
+  await makeFolder(dirname(path));
+  try {
+    await writeFile(draft, content, { flush: true });
+    await meanwhile;
+    await renamePatiently(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined);
+    throw error;
+  }
+  await syncFolder(dirname(path));
+}
+
+/** Moves a file or a whole folder in one step, which a crash leaves either done or not begun. */
+export async function moveDurably(from: string, to: string): Promise<void> {
+  await makeFolder(dirname(to));
+  await renamePatiently(from, to);
+  await syncFolder(dirname(to));
+  await syncFolder(dirname(from));
+}
+
+/** lowdb's own file adapter never syncs to disk, and cannot read a file that an editor gave a byte-order mark. */
+export class DurableFile implements Adapter<unknown> {
+  constructor(private readonly path: string) {}
+
+  async read(): Promise<unknown> {
+    const bytes = await readBytes(this.path);
+    return bytes && parseWithinLimits(bytes);
+  }
+
+  async write(data: unknown): Promise<void> {
+    const bytes = Buffer.from(serialise(data));
+    // Better to say "not saved" than to write what would be refused on reading.
+    checkSize(bytes.length);
+    await writeDurably(this.path, bytes, keepPrevious(this.path));
+  }
+}

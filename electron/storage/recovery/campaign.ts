@@ -1,0 +1,53 @@
+import { count } from '#shared/words';
+import { scuffleKind } from '../../games/scuffle/kind';
+import { carriedOut } from '../../games/scuffle/party';
+import { blankCampaign, readCampaign, saveCampaign, type SavedCampaign } from '../campaigns';
+import type { Fault } from '../fault';
+import { listGames, readGame } from '../games';
+import { CAMPAIGN_NAME } from '../points/point';
+import type { RestorePoints } from '../points/restore-points';
+import { copyAside } from '../set-aside';
+import type { Store } from '../store';
+import { newestCopy, putBack } from './copies';
+import { isRepairable, type Finding } from './finding';
+
+/** All that a campaign's games tell of it. */
+async function rebuilt(store: Store, id: string): Promise<SavedCampaign> {
+  const { games } = await listGames(store, id);
+  const blank = blankCampaign('Recovered campaign');
+  const campaign = { ...blank, id, createdAt: games.map(({ createdAt }) => createdAt).sort()[0] ?? blank.createdAt };
+  campaign.party = { ...blank.party, mission: games[0]?.mission ?? '' };
+  for (const summary of games.filter(({ kind }) => kind === 'scuffle').reverse()) {
+    const game = await readGame(store, id, summary.id);
+    const state = game.ok ? game.value.loaded.as(scuffleKind)?.state : undefined;
+    if (state?.carries) campaign.party = { ...carriedOut(campaign.party, state), ladder: state.ladder };
+  }
+  return campaign;
+}
+
+/** `inUse` is the campaign as the app holds it, if its file went bad while it was open. */
+export async function examineCampaign(points: RestorePoints, fault: Fault, inUse?: SavedCampaign): Promise<Finding> {
+  const { store, campaign: id } = points;
+  const copy = await newestCopy(points, CAMPAIGN_NAME, (from) => readCampaign(store, id, from));
+  const name = (inUse ?? copy?.value)?.name;
+  const subject = name === undefined ? 'A campaign’s own file' : `The file of the campaign “${name}”`;
+  const offer = (label: string, outcome: string, apply: () => Promise<string | null>): Finding => ({
+    fault,
+    subject,
+    remedies: [{ label, outcome, apply }],
+  });
+  const replaceWith = async (campaign: SavedCampaign) => {
+    const kept = await copyAside(store.root, fault.path);
+    saveCampaign(store, campaign);
+    return kept;
+  };
+  if (!isRepairable(fault)) return { fault, subject, remedies: [] };
+  if (inUse) return offer('Save it again', 'The campaign is open, so nothing is lost.', () => replaceWith(inUse));
+  if (copy) {
+    const outcome = `The copy is from ${copy.source}. Later changes to the crew, notes and armies are missing. The games are not affected.`;
+    return offer('Use the good copy', outcome, () => putBack(store, fault.path, copy.path));
+  }
+  const { games } = await listGames(store, id);
+  const outcome = `There is no good copy. The journal, crew, mission and Heat come from its ${count(games.length, 'game')}. Its name, notes, prepared scuffles and standing armies are missing.`;
+  return offer('Rebuild it from the games', outcome, async () => replaceWith(await rebuilt(store, id)));
+}

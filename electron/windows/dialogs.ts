@@ -1,0 +1,61 @@
+import { join } from 'node:path';
+import { safeFileName } from '../storage/archive/file-name';
+import { EXTENSION } from '../storage/archive/format';
+import { reasonFor, writeDurably } from '../storage/durable-file';
+
+const KIND = 'Space Opera Referee campaign';
+
+/** Electron is loaded only here, so that the handlers also run in plain Node. */
+async function system() {
+  const { app, BrowserWindow, dialog } = await import('electron');
+  // The console is the oldest window. A dialog must not open on the TV.
+  const [parent] = BrowserWindow.getAllWindows().sort((a, b) => a.id - b.id);
+  if (!parent) throw new Error('The console is closed.');
+  return { dialog, parent, documents: app.getPath('documents') };
+}
+
+async function askWhereToSave(name: string, kind: string, extension: string, suffix = ''): Promise<string | null> {
+  const { dialog, parent, documents } = await system();
+  const { canceled, filePath } = await dialog.showSaveDialog(parent, {
+    title: `Export ${name}`,
+    buttonLabel: 'Export',
+    defaultPath: join(documents, `${safeFileName(name)}${suffix}.${extension}`),
+    filters: [{ name: kind, extensions: [extension] }],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  return canceled ? null : filePath;
+}
+
+/** Asks where to save, and only then makes the content. Gives the file, or null if none was chosen. */
+export async function saveWithDialog(
+  { name, kind, extension, suffix }: { name: string; kind: string; extension: string; suffix?: string },
+  content: () => string | Uint8Array | Promise<string | Uint8Array>,
+): Promise<string | null> {
+  const file = await askWhereToSave(name, kind, extension, suffix);
+  if (file === null) return null;
+  await writeDurably(file, await content()).catch((cause: unknown) => {
+    throw new Error(`${file} could not be written, because ${reasonFor(cause)}. Choose another place.`, { cause });
+  });
+  return file;
+}
+
+// The Swedish form of a date is the ISO one, in local time.
+export const askWhereToExport = (name: string): Promise<string | null> =>
+  askWhereToSave(name, KIND, EXTENSION, ` ${new Date().toLocaleDateString('sv')}`);
+
+export async function askWhatToOpen(title: string, kind: string, extensions: string[]): Promise<string | null> {
+  const { dialog, parent } = await system();
+  const { canceled, filePaths } = await dialog.showOpenDialog(parent, {
+    title,
+    buttonLabel: 'Import',
+    filters: [
+      { name: kind, extensions },
+      { name: 'All files', extensions: ['*'] },
+    ],
+    properties: ['openFile'],
+  });
+  return canceled ? null : (filePaths[0] ?? null);
+}
+
+export const askWhatToImport = (): Promise<string | null> =>
+  askWhatToOpen('Import a campaign', KIND, [EXTENSION, 'zip']);

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { fileId } from '../campaign/model';
+import type { HomeView } from '../campaign/views';
+import { nothing, takes } from './request';
+
+/** A deleted campaign's folder: its id, and when it was deleted. */
+export const trashKey = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}\.\d{1,14}$/);
+
+export interface Exported {
+  file: string;
+  games: number;
+  pictures: number;
+  /** Why each damaged game or picture was left out. */
+  problems: string[];
+}
+
+export interface Imported {
+  id: string;
+  name: string;
+  /** Its id or its name was taken, so it stands beside the campaign that has them. */
+  isCopy: boolean;
+  games: number;
+  pictures: number;
+  /** The files that were already damaged when it was exported, and so are not in it. */
+  leftOut: string[];
+}
+
+export interface Trashed {
+  key: string;
+  name: string;
+  deletedAt: string;
+}
+
+export interface CampaignList {
+  campaigns: { id: string; name: string; createdAt: string; archived: boolean }[];
+  trash: Trashed[];
+}
+
+/** Those that name no campaign are about the open one. Null means that a dialog was cancelled. */
+export const ARCHIVE_REQUESTS = {
+  'campaign.list': takes(nothing).gives<CampaignList>(),
+  'campaign.export': takes(nothing).gives<Exported | null>(),
+  /** With no file, a dialog asks for one. */
+  'campaign.import': takes(z.object({ file: z.string().min(1).max(32_767).nullable() })).gives<{
+    home: HomeView;
+    imported: Imported;
+  } | null>(),
+  'campaign.duplicate': takes(nothing).gives<{ home: HomeView; problems: string[] }>(),
+  'campaign.archive': takes(nothing).gives<HomeView>(),
+  'campaign.unarchive': takes(z.object({ id: fileId })).gives<HomeView>(),
+  'campaign.delete': takes(nothing).gives<{ home: HomeView; key: string }>(),
+  'trash.bring-back': takes(z.object({ key: trashKey })).gives<HomeView>(),
+  'trash.empty': takes(z.object({ keys: z.array(trashKey) })).gives<HomeView>(),
+};

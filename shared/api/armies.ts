@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { armiesChange } from '../armies/changes';
+import type { ArmiesView, Review } from '../armies/views';
+import { id } from '../schemas';
+import { nothing, takes } from './request';
+
+export const ARMIES_REQUESTS = {
+  /** Starts a fresh history: undo must not reach back past battles that have been played since. */
+  'armies.open': takes(nothing).gives<ArmiesView>(),
+  'armies.change': takes(z.object({ change: armiesChange })).gives<ArmiesView>(),
+  'armies.undo': takes(nothing).gives<ArmiesView>(),
+  'armies.redo': takes(nothing).gives<ArmiesView>(),
+  'armies.review': takes(z.object({ game: id })).gives<Review>(),
+};

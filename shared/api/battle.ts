@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import type { Muster } from '../armies/views';
+import { newBattle, type TableOffer } from '../battle/choices';
+import { dragged, MOST_POSES } from '../battle/commands';
+import { REACH_SECTORS } from '../battle/terms';
+import type { MovePreview, SightLine } from '../battle/views';
+import type { GameView } from '../campaign/views';
+import type { Outline } from '../geometry/polygons';
+import { id, point, pose, step } from '../schemas';
+import { nothing, takes } from './request';
+
+export const BATTLE_REQUESTS = {
+  'battle.tables': takes(nothing, { queue: 'play' }).gives<TableOffer[]>(),
+  'battle.create': takes(newBattle, { queue: 'play' }).gives<GameView>(),
+  'battle.preview': takes(z.object({ command: dragged }), { queue: 'immediate' }).gives<MovePreview>(),
+  'battle.reach': takes(
+    z.object({
+      unit: id,
+      waypoints: z.array(pose).max(MOST_POSES),
+      degrees: z.number(),
+      sector: step.lt(REACH_SECTORS),
+    }),
+    { queue: 'play' },
+  ).gives<Outline>(),
+  'battle.sight': takes(z.object({ from: point, to: z.array(point).max(1000) }), { queue: 'play' }).gives<
+    SightLine[]
+  >(),
+  /** The standing units on offer to the open battle. */
+  'battle.muster': takes(nothing, { queue: 'play' }).gives<Muster>(),
+};

@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import type { Scenario } from '../battle/model';
+import { PAPERS, type Paper } from '../paper';
+import { name } from '../schemas';
+import { nothing, takes } from './request';
+
+export const PRINTING_REQUESTS = {
+  /** Reply: null until one has been chosen. */
+  'print.paper': takes(nothing).gives<Paper | null>(),
+  'print.choose-paper': takes(z.object({ paper: z.enum(PAPERS) })).gives(),
+  /** A built-in table or one of the library's scenarios, under the name that it is listed by. */
+  'print.scenario': takes(z.object({ reference: name })).gives<Scenario>(),
+  /** The page sets its own size. `name` and `suffix` suggest the file's name, of which only `name` may be cut short. Reply: the file, or null if none was chosen. */
+  'print.pdf': takes(
+    z.object({
+      name: z.string().max(400),
+      suffix: z.string().regex(/^[\w ,'()-]{0,40}$/),
+      html: z.string().max(60_000_000),
+    }),
+  ).gives<string | null>(),
+  /** Opens the PDF that was saved last. */
+  'print.open': takes(nothing).gives(),
+};

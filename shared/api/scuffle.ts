@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { fileId } from '../campaign/model';
+import { partyChange } from '../campaign/party';
+import type { GameView, PartyView, Shelf } from '../campaign/views';
+import { id, name } from '../schemas';
+import { opponentSheet, scene } from '../scuffle/model';
+import { nothing, takes } from './request';
+
+export const SCUFFLE_REQUESTS = {
+  'party.change': takes(z.object({ change: partyChange })).gives<PartyView>(),
+  'party.undo': takes(nothing).gives<PartyView>(),
+  /** A WebP file in base 64. */
+  'picture.add': takes(z.object({ webp: z.base64().max(40_000_000) })).gives<string>(),
+  'scuffle.shelf': takes(nothing).gives<Shelf>(),
+  /** Replaces any of the same name. */
+  'scuffle.keep-opponent': takes(z.object({ sheet: opponentSheet })).gives<Shelf>(),
+  'scuffle.forget-opponent': takes(z.object({ name })).gives<Shelf>(),
+  /** With an id it replaces that prepared scuffle; with no scene it discards it. */
+  'scuffle.prepare': takes(z.object({ id: fileId.nullable(), scene: scene.nullable() })).gives<Shelf>(),
+  'scuffle.create': takes(z.object({ scene, heroes: z.array(id) })).gives<GameView>(),
+  'scuffle.example': takes(nothing).gives<GameView>(),
+  'scuffle.checks': takes(nothing).gives<GameView>(),
+};

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import type { Status } from '../campaign/views';
+import { name, picture } from '../schemas';
+import { box, flat, preferences } from '../tv/settings';
+import type { Offers, TvState } from '../tv/state';
+import { LONGEST_BRIEFING } from '../tv/terms';
+import { nothing, takes } from './request';
+
+export const TV_REQUESTS = {
+  'tv.toggle': takes(nothing).gives<Status>(),
+  'tv.state': takes(nothing).gives<TvState>(),
+  'tv.choose': takes(z.object({ display: z.number() })).gives<TvState>(),
+  'tv.freeze': takes(z.object({ on: z.boolean() })).gives<TvState>(),
+  'tv.black-out': takes(z.object({ on: z.boolean() })).gives<TvState>(),
+  'tv.skip': takes(nothing).gives(),
+  'tv.prefer': takes(preferences).gives<TvState>(),
+  'tv.lay-flat': takes(flat).gives<TvState>(),
+  /** What the console's board is showing; null for the whole table. */
+  'tv.follow': takes(z.object({ box: box.nullable() })).gives(),
+  'tv.offers': takes(nothing).gives<Offers>(),
+  'tv.show': takes(
+    z.discriminatedUnion('kind', [
+      z.object({ kind: z.enum(['game', 'title', 'result', 'ruler']) }),
+      z.object({ kind: z.literal('briefing'), title: name, text: z.string().max(LONGEST_BRIEFING) }),
+      z.object({ kind: z.literal('handout'), picture, name }),
+    ]),
+  ).gives<TvState>(),
+  /** For later: the TV is sent nothing. */
+  'tv.keep-handout': takes(z.object({ picture, name })).gives<Offers>(),
+  'tv.forget-handout': takes(z.object({ picture })).gives<Offers>(),
+};

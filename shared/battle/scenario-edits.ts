@@ -1,0 +1,23 @@
+import type { Scenario, ScenarioRules, SidePlan } from './model';
+import type { Side } from './terms';
+
+export type ReadyUnit = Scenario['readyForces'][Side][number];
+
+/** The number that a ready unit takes the field with. A hidden one has none yet, and leaves no gap. */
+export const readyNumber = (force: ReadyUnit[], index: number): number =>
+  force[index]?.hidden ? 0 : force.slice(0, index + 1).filter(({ hidden }) => !hidden).length;
+
+export const withRules = (scenario: Scenario, changes: Partial<ScenarioRules>): Scenario => ({
+  ...scenario,
+  rules: { ...scenario.rules, ...changes },
+});
+
+export function withPlan(scenario: Scenario, side: Side, changes: Partial<SidePlan>): Scenario {
+  const { sides } = scenario.rules;
+  return withRules(scenario, { sides: { ...sides, [side]: { ...sides[side], ...changes } } });
+}
+
+export const withForce = (scenario: Scenario, side: Side, force: ReadyUnit[]): Scenario => ({
+  ...scenario,
+  readyForces: { ...scenario.readyForces, [side]: force },
+});
