@@ -3,19 +3,10 @@ import { z } from 'zod';
 import { parseJson, textOf } from '#shared/json';
 import { fail, messageOf, ok, type Result } from '#shared/result';
 import { describeIssues } from '#shared/schemas';
-import type { StepReport } from '../engine/case';
-import { playBattleCase } from '../games/battle/case';
-import { playScuffleCase } from '../games/scuffle/case';
+import { caseHeading, playCase } from '../games/cases';
 import type { Terminal } from './terminal';
 
 const MOST_MEGABYTES = 64;
-
-const GAMES = { 'space-opera': playBattleCase, scuffle: playScuffleCase } satisfies Record<
-  string,
-  (written: unknown) => StepReport[]
->;
-
-const heading = z.object({ name: z.string(), game: z.enum(Object.keys(GAMES) as (keyof typeof GAMES)[]) });
 
 function readCases(file: string): Result<unknown[]> {
   try {
@@ -46,9 +37,9 @@ export function play(args: readonly string[], terminal: Terminal): number {
   for (const [index, written] of cases.value.entries()) {
     let label = `case ${index + 1}`;
     try {
-      const { name, game } = heading.parse(written);
+      const { name } = caseHeading.parse(written);
       label += ` ("${name}")`;
-      GAMES[game](written).forEach((report, step) => {
+      playCase(written).forEach((report, step) => {
         terminal.print(JSON.stringify({ case: name, step, ...report }));
       });
     } catch (error) {

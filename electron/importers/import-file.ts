@@ -1,4 +1,4 @@
-import { decode } from '#shared/encodings';
+import { textOf } from '#shared/json';
 import { Unreadable, type Finding } from './findings';
 import { LIMITS, MB } from './limits';
 import { readMap, type MapImport } from './maps/universal-vtt';
@@ -10,7 +10,7 @@ export type Import = TroopImport | MapImport | { kind: 'unreadable'; findings: F
 
 /** Apart from a map's extension, the content decides: spreadsheets often save under the wrong one. */
 const isMap = (name: string, bytes: Uint8Array): boolean =>
-  /\.(dd2|df2|u)vtt$/i.test(name) || /^(ï»¿)?\s*\{\s*"/.test(decode(bytes.subarray(0, 1024)));
+  /\.(dd2|df2|u)vtt$/i.test(name) || /^\s*\{\s*"/.test(textOf(bytes.subarray(0, 1024)));
 
 async function read(name: string, content: Uint8Array | string, choices: TroopChoices): Promise<Import> {
   if (content.length === 0) throw new Unreadable('It is empty.');

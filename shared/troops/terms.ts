@@ -3,8 +3,10 @@ export const STARTER = 'starter';
 
 export const MOST_TROOPS = 500;
 
-/** What a file may be read as, where it does not prove its own. */
+/** The encodings that the preview offers when it had to guess. */
 export const ENCODINGS = {
+  'utf-8': 'Unicode, UTF-8',
+  'utf-16': 'Unicode, UTF-16',
   'windows-1252': 'Western',
   macintosh: 'Mac Western',
   'windows-1250': 'Central European',

@@ -1,6 +1,6 @@
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader, ZipWriter } from '@zip.js/zip.js/lib/zip-core-native.js';
 import readXlsx from 'read-excel-file/universal';
-import { decode } from '#shared/encodings';
+import { textOf } from '#shared/json';
 import { Unreadable } from '../findings';
 import { figure, LIMITS, MB } from '../limits';
 import { checkExtent, cleanCell, type Grid } from './grid';
@@ -33,7 +33,7 @@ async function unpack(bytes: Uint8Array): Promise<Map<string, string>> {
     };
     if (entry.uncompressedSize > room) throw tooLarge;
     await entry.getData(new WritableStream({ write }));
-    parts.set(entry.filename, decode(Buffer.concat(chunks)));
+    parts.set(entry.filename, textOf(Buffer.concat(chunks)));
   }
   return parts;
 }
@@ -66,7 +66,7 @@ async function repack(parts: Map<string, string>): Promise<ArrayBuffer> {
   return new Uint8Array(await zip.close()).buffer;
 }
 
-function textOf(cell: unknown): string {
+function cellText(cell: unknown): string {
   if (cell instanceof Date) return cell.toLocaleDateString('sv', { timeZone: 'UTC' });
   // A spreadsheet shows 15 digits, and keeps the rounding error of a formula beyond them.
   if (typeof cell === 'number') return String(Number(cell.toPrecision(15)));
@@ -84,7 +84,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
     for (const xml of parts.values()) if (xml.includes('sheetData')) checkSheet(xml);
     // A tab that is a chart comes with no data, whatever the library's types say.
     const sheets: { sheet: string; data?: unknown[][] }[] = await readXlsx(await repack(parts));
-    return sheets.map(({ sheet, data = [] }) => ({ name: sheet, grid: data.map((row) => row.map(textOf)) }));
+    return sheets.map(({ sheet, data = [] }) => ({ name: sheet, grid: data.map((row) => row.map(cellText)) }));
   } catch (error) {
     if (error instanceof Unreadable) throw error;
     throw new Unreadable('The workbook is damaged or cut short. Save it again, as xlsx or CSV.');

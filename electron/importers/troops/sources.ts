@@ -1,7 +1,7 @@
 import { list } from '#shared/words';
 import { quoted, Unreadable } from '../findings';
 import { splitTable } from '../tables/delimited';
-import { decodeText } from '../tables/encoding';
+import { decodeTable } from '../tables/encoding';
 import { findHeader, isTroop, senseOf } from './header';
 import { readTroops, type TableChoices, type TroopImport } from './troops';
 
@@ -43,11 +43,12 @@ export async function readTroopFile(bytes: Uint8Array, choices: TroopChoices): P
   if (start.startsWith('PK\x03\x04')) return readTroopSheet(bytes, choices);
   const other = OTHER_FORMATS.find(([pattern]) => pattern.test(start));
   if (other) throw new Unreadable(`It is ${other[1]}. Troops come as CSV, TSV or xlsx, and maps as Universal VTT.`);
-  const { text, guessed } = decodeText(bytes, choices.encoding);
+  const { text, encoding } = decodeTable(bytes, choices.encoding);
   const result = readTroopText(text, choices);
-  if (guessed) {
-    result.encoding = guessed;
-    const message = `It is not Unicode, and is read as ${guessed}. If any letters look wrong, save it as CSV UTF-8.`;
+  // Plain ASCII reads the same whatever was guessed.
+  if (!choices.encoding && !encoding.startsWith('utf') && /\P{ASCII}/u.test(text)) {
+    result.encoding = encoding;
+    const message = `It is read as ${encoding}, which is a guess. If any letters look wrong, choose another encoding.`;
     result.findings.unshift({ kind: 'assumed', message });
   }
   return result;
