@@ -9,7 +9,7 @@ import { TroopsPage } from './pages/troops';
 const exact = (app: App, name: string) => app.page.getByRole('button', { name, exact: true });
 const card = (app: App, name: string) => app.page.getByRole('listitem', { name, exact: true });
 const goalsOf = (app: App, side: string) => app.page.getByRole('region', { name: `How ${side} wins` });
-const flaws = (app: App) => app.page.getByTestId('flaw');
+const problems = (app: App) => app.page.getByTestId('problem');
 const notice = (app: App) => app.page.getByTestId('campaign-notice');
 
 async function startBlank(app: App, name: string) {
@@ -45,7 +45,7 @@ test('both published scenarios can be built from a blank one', async ({ app }) =
   await app.button(/^walkers?$/i).click();
   await editor.tab('Victory');
   for (const side of ['Red', 'Blue']) await goalsOf(app, side).getByLabel('Objectives count as kills').check();
-  await expect(flaws(app)).toContainText('There is no objective');
+  await expect(problems(app)).toContainText('There is no objective');
   await expect.poll(() => savedScenarios(app)).toEqual([pitched]);
 
   editor = await startBlank(app, 'Breakthrough!');
@@ -66,7 +66,7 @@ test('both published scenarios can be built from a blank one', async ({ app }) =
   await goalsOf(app, 'Red').getByRole('button', { name: 'A number' }).click();
   await goalsOf(app, 'Blue').getByRole('button', { name: 'Remove: Destroy' }).click();
   await goalsOf(app, 'Blue').getByRole('button', { name: 'Add: Leave' }).click();
-  await expect(flaws(app)).toContainText('This battle can end in a draw');
+  await expect(problems(app)).toContainText('This battle can end in a draw');
   await expect.poll(() => savedScenarios(app)).toContainEqual(breakthrough);
 });
 
@@ -98,7 +98,7 @@ test('a roster and a map are imported, and a scenario is built on them and playe
     await expect(page.getByTestId('ready-unit')).toHaveText(/Crater Buggy/);
     await app.button('Blue’s force').click();
     await app.button('Add Moon Militia').click();
-    await flaws(app).getByRole('button', { name: 'Make it a fixed force' }).click();
+    await problems(app).getByRole('button', { name: 'Make it a fixed force' }).click();
     await expect(exact(app, 'Fixed force')).toHaveAttribute('aria-pressed', 'true');
     await app.button('Red first').click();
 
@@ -109,7 +109,7 @@ test('a roster and a map are imported, and a scenario is built on them and playe
     await goalsOf(app, 'Red').getByRole('button', { name: 'Add: Hold' }).click();
     await editor.fill('Last turn', '2');
     await expect(page.getByTestId('readiness')).toContainText('Both sides can win, by turn 2');
-    await expect(flaws(app)).toHaveCount(0);
+    await expect(problems(app)).toHaveCount(0);
     await expect(tv.locator('body')).not.toContainText('Outpost');
     await expect(tv.locator('[data-board]')).toHaveCount(0);
   });

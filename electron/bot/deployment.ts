@@ -4,8 +4,8 @@ import { enemyOf } from '#shared/battle/terms';
 import type { Point, Pose } from '#shared/geometry/points';
 import { checkPlace, nearestPlace } from '../games/battle/rules/deployment';
 import { approachOf, spotsInZone } from './navigation/approach';
-import { latticeOf } from './navigation/lattice';
-import { NO_WAY } from './navigation/network';
+import { navGridOf } from './navigation/nav-grid';
+import { NO_WAY } from './navigation/route-graph';
 import type { Spot } from './navigation/spot';
 import { oneOf, shuffled, type Rng } from './rng';
 import { SearchState } from './model/search-state';
@@ -26,13 +26,13 @@ function placesAt(battle: Battle, unit: Unit, degrees: number, level: Level, rng
   );
   const fighter = search.own.fighters.at(-1);
   if (!fighter) return [];
-  const { network } = fighter.moveRange;
+  const { graph } = fighter.moveRange;
   const spots: Spot[] = [];
   for (const spot of shuffled(
-    spotsInZone(battle, unit.side, search.lattice, fighter.hull.across, fighter.hull.down),
+    spotsInZone(battle, unit.side, search.navGrid, fighter.collider.across, fighter.collider.down),
     rng,
   )) {
-    if (network.fits(spot) && search.isFree(fighter, spot) && spots.push(spot) >= MOST_PLACES) break;
+    if (graph.fits(spot) && search.isFree(fighter, spot) && spots.push(spot) >= MOST_PLACES) break;
   }
   const [first] = spots;
   if (!first) return [];
@@ -41,7 +41,7 @@ function placesAt(battle: Battle, unit: Unit, degrees: number, level: Level, rng
   appraise(search);
   appraiseGround(search);
   const scorer = new PositionScorer(search, fighter);
-  const theirs = search.enemy.fighters.length > 0 ? [] : spotsInZone(battle, enemyOf(unit.side), search.lattice);
+  const theirs = search.enemy.fighters.length > 0 ? [] : spotsInZone(battle, enemyOf(unit.side), search.navGrid);
   const lookouts = Array.from({ length: LOOKOUTS }, () => oneOf(theirs, rng) ?? []).flat();
   return spots.map((spot) => {
     const exposed = lookouts.filter((lookout) => search.sees(lookout, spot)).length / LOOKOUTS;
@@ -71,8 +71,8 @@ export function placeFor(battle: Battle, unit: Unit, level: Level, rng: Rng): Pl
   // A crowded room may have a place left that is not on the lattice.
   const nearest = (near: Point, suits?: (at: Point) => boolean): Pose | null =>
     nearestPlace(battle, unit, near, 0, suits) ?? nearestPlace(battle, unit, near, 90, suits);
-  const approach = approachOf(battle, unit.side, latticeOf(battle.table));
-  const open = approach && nearest([approach.heart.x, approach.heart.y], (at) => approach.way.reachesPoint(at));
+  const approach = approachOf(battle, unit.side, navGridOf(battle.table));
+  const open = approach && nearest([approach.middle.x, approach.middle.y], (at) => approach.area.reachesPoint(at));
   const at = open ?? best?.pose ?? nearest([0, 0]);
   return at && { at, shutIn: approach !== null && !open };
 }

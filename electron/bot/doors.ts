@@ -6,7 +6,7 @@ import { consecutive } from '#shared/geometry/points';
 import { distanceToSegment } from '#shared/geometry/segments';
 import { run } from '../engine/run';
 import { battleRules } from '../games/battle/rules/rules';
-import { THROUGH_DOORS } from './navigation/lattice';
+import { THROUGH_DOORS } from './navigation/nav-grid';
 import type { Fighter } from './model/fighter';
 import type { SearchState } from './model/search-state';
 
@@ -34,17 +34,17 @@ export function openingFor(
   return opening;
 }
 
-const isAt = ({ table }: Battle, { spot, hull }: Fighter, door: string): boolean =>
+const isAt = ({ table }: Battle, { spot, collider }: Fighter, door: string): boolean =>
   consecutive(table.walls.find(({ id }) => id === door)?.points ?? []).some(
-    (stretch) => distanceToSegment(stretch, [spot.x, spot.y]) <= hull.radius + ARM_CM,
+    (stretch) => distanceToSegment(stretch, [spot.x, spot.y]) <= collider.radius + ARM_CM,
   );
 
 /** Closed doors that a ready unit stands at, and that alone keep it from a shot. */
 export function doorsToFireThrough(search: SearchState): string[] {
-  const { battle, lattice, own, enemy, closedDoors } = search;
+  const { battle, navGrid, own, enemy, closedDoors } = search;
   for (const fighter of closedDoors.length > 0 ? own.fighters : []) {
     for (const { spot } of fighter.ready ? enemy.fighters : []) {
-      if (lattice.sight(spot, fighter.spot) !== THROUGH_DOORS || !fighter.inRange(fighter.spot, spot)) continue;
+      if (navGrid.sight(spot, fighter.spot) !== THROUGH_DOORS || !fighter.inRange(fighter.spot, spot)) continue;
       const doors = search.closedBetween(spot, fighter.spot);
       if (doors.length > 0 && doors.every((door) => isAt(battle, fighter, door))) return [...new Set(doors)];
     }

@@ -58,8 +58,8 @@ test('the lattice sees what the rules see, grazes included', () => {
     const pick = pickerFrom(seed);
     const table = randomTable(pick, 50, 50);
     const search = new SearchState({ ...startingBattle({ table: TABLE_NAMES[0] }), table }, 'red');
-    const { lattice } = search;
-    const spot = () => (pick.odds(0.7) ? pick.one(lattice.spots) : lattice.at(pick.whole(0, 50), pick.whole(0, 50)));
+    const { navGrid } = search;
+    const spot = () => (pick.odds(0.7) ? pick.one(navGrid.spots) : navGrid.at(pick.whole(0, 50), pick.whole(0, 50)));
     for (let pair = 0; pair < 500; pair++) {
       const [a, b] = [spot(), spot()];
       const sees = sightBlock(table, [a.x, a.y], [b.x, b.y]) === null;

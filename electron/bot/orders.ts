@@ -4,7 +4,7 @@ import { battleRules } from '../games/battle/rules/rules';
 import { openingFor } from './doors';
 import { squaredGap } from './navigation/edge-grid';
 import { squaredApart, type Spot } from './navigation/spot';
-import { isPassable, straightened, Walk, type Blocked } from './navigation/walk';
+import { isPassable, straightened, MoveSearch, type Blocked } from './navigation/move-search';
 import type { Fighter } from './model/fighter';
 import { bestOf, PASS, type Plan, type PlanOf } from './model/plan';
 import type { SearchState } from './model/search-state';
@@ -22,11 +22,11 @@ export const PASSING: Order = { plan: PASS, command: { do: 'pass' } };
 
 /** Bases count as the circles round them, and one that is that near already may still draw away. */
 const enemiesOf =
-  ({ enemy }: SearchState, { hull }: Fighter): Blocked =>
+  ({ enemy }: SearchState, { collider }: Fighter): Blocked =>
   (from, to) =>
-    enemy.fighters.some(({ spot, hull: { radius } }) => {
+    enemy.fighters.some(({ spot, collider: { radius } }) => {
       const gap = squaredGap(spot.x, spot.y, from.x, from.y, to.x, to.y);
-      return gap < (radius + hull.radius) ** 2 && gap < squaredApart(spot, from) - 1e-9;
+      return gap < (radius + collider.radius) ** 2 && gap < squaredApart(spot, from) - 1e-9;
     });
 
 function accepted(search: SearchState, plan: Plan, command: BattleCommand): Order | null {
@@ -39,15 +39,15 @@ function accepted(search: SearchState, plan: Plan, command: BattleCommand): Orde
 function moveFor(search: SearchState, plan: PlanOf<'move' | 'leave'>): Order | null {
   const { kind, fighter, to } = plan;
   const { spot, unit, moveRange } = fighter;
-  const { network, allowance, exits } = moveRange;
+  const { graph, allowance, exits } = moveRange;
   const along = (route: readonly Spot[]): Order | null =>
     accepted(search, plan, { do: 'move', unit: unit.id, path: route.map(({ x, y }): Pose => [x, y, unit.at[2]]) });
-  const direct = isPassable(network, [spot, to], allowance, () => false) ? along([to]) : null;
+  const direct = isPassable(graph, [spot, to], allowance, () => false) ? along([to]) : null;
   if (direct) return direct;
   const blocked = enemiesOf(search, fighter);
-  const walk = new Walk(network, spot, allowance, blocked, kind === 'move' ? to : null);
-  const route = kind === 'leave' ? walk.routeOut(exits) : walk.routeTo(to);
-  return route && along(straightened(network, [spot, ...route], allowance, blocked).slice(1));
+  const moveSearch = new MoveSearch(graph, spot, allowance, blocked, kind === 'move' ? to : null);
+  const route = kind === 'leave' ? moveSearch.routeOut(exits) : moveSearch.routeTo(to);
+  return route && along(straightened(graph, [spot, ...route], allowance, blocked).slice(1));
 }
 
 export function legalOrder(search: SearchState, plan: Plan): Order | null {

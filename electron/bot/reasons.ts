@@ -39,10 +39,10 @@ function forAttack(search: SearchState, { fighter, target, support }: PlanOf<'at
 }
 
 function forMove(search: SearchState, { fighter, to, score }: PlanOf<'move' | 'leave'>): string {
-  const { own, enemy, lattice } = search;
-  const { network, exits } = fighter.moveRange;
+  const { own, enemy, navGrid } = search;
+  const { graph, exits } = fighter.moveRange;
   const place = (objective: number): string => {
-    const piece = lattice.terrainIndex.objectives[objective];
+    const piece = navGrid.terrainIndex.objectives[objective];
     return piece?.name ?? `the ${piece?.kind ?? 'objective'}`;
   };
   const entered = to.objectives.find((objective) => !fighter.spot.objectives.includes(objective));
@@ -54,8 +54,8 @@ function forMove(search: SearchState, { fighter, to, score }: PlanOf<'move' | 'l
     // An aim and no promise: an enemy that it cannot see may put the win out of reach.
     return `Takes ${place(entered)}${score > VICTORY / 2 ? ', going for the win' : ''}`;
   }
-  const nears = (field: Float32Array): boolean => network.distance(field, to) < network.distance(field, fighter.spot);
-  if (own.canExit && nears(network.toExits(exits)))
+  const nears = (field: Float32Array): boolean => graph.distance(field, to) < graph.distance(field, fighter.spot);
+  if (own.canExit && nears(graph.toExits(exits)))
     return `Runs for the ${exits.length > 1 ? 'nearest exit' : `${exits.join()} edge`}`;
 
   const scorer = new PositionScorer(search, fighter);
@@ -70,9 +70,9 @@ function forMove(search: SearchState, { fighter, to, score }: PlanOf<'move' | 'l
   if (target && watchers < watched) return `Keeps a shot at ${named(search, target)}, and is seen by fewer`;
   if (target) return `Lines up a shot at ${named(search, target)}`;
   const unseen = watchers === 0 && enemy.fighters.length > 0 ? ', keeping out of sight' : '';
-  if (fighter.errand >= 0 && nears(network.toObjective(fighter.errand)))
+  if (fighter.errand >= 0 && nears(graph.toObjective(fighter.errand)))
     return `Makes for ${place(fighter.errand)}${unseen}`;
-  if (!nears(network.toQuarry(fighter.quarry))) return `Shifts its ground${unseen}`;
+  if (!nears(graph.toEnemyAt(fighter.quarry))) return `Shifts its ground${unseen}`;
   return enemy.fighters.length > 0 ? `Closes on the enemy${unseen}` : 'Goes looking for the enemy';
 }
 

@@ -7,7 +7,7 @@ import { battleRules } from '../games/battle/rules/rules';
 import { battleWith, unit } from '../games/battle/testing/positions';
 import { playOut } from '../lab/play-out';
 import { entriesOf } from '../lab/played-game';
-import { latticeOf } from './navigation/lattice';
+import { navGridOf } from './navigation/nav-grid';
 import { decide, setUp, suggest } from './player';
 
 const wall = (id, door, ...flat) => ({
@@ -65,7 +65,7 @@ test('a suggested move through a door comes with its opening', () => {
 
 test('opening a door does not have the table surveyed again', () => {
   const battle = facing([10, 10], [5, 55]);
-  expect(latticeOf(after(battle, OPEN).table)).toBe(latticeOf(battle.table));
+  expect(navGridOf(after(battle, OPEN).table)).toBe(navGridOf(battle.table));
 });
 
 describe('a building that leaves most of each zone outside, the middle included', () => {

@@ -7,13 +7,13 @@ import { needBattle, startBattle } from '../games/battle/in-session';
 import { previewMove, sightLine } from '../games/battle/rules/previews';
 import { reachOf } from '../games/battle/rules/reach';
 import { unitOf } from '../games/battle/rules/units';
-import { publishedOffers } from '../games/battle/scenario/offers';
+import { publishedSummaries } from '../games/battle/scenario/summaries';
 import type { Services } from '../services';
 
 export function battleHandlers({ session, store }: Services): Handlers<typeof BATTLE_REQUESTS> {
   const battle = (): Battle => needBattle(session).state;
   return {
-    'battle.tables': publishedOffers,
+    'battle.tables': publishedSummaries,
     'battle.create': (choices) => startBattle(session, store, choices),
     'battle.muster': async () => musterFor(await ledgerOf(session), battle()),
     'battle.preview': ({ command }) => previewMove(battle(), command),

@@ -57,7 +57,7 @@ const others = ({ scenario }, { roster }) => [
   ['lab.matchups', { attackers: roster.profiles, targets: roster.profiles, support: 0 }],
   ['map.read', { path: 'a' }],
   ['scenario.check', { scenario }],
-  ['scenario.repair', { scenario, flaw: 'a' }],
+  ['scenario.repair', { scenario, problem: 'a' }],
   ['scenario.place', { scenario, side: 'red', profile: 'a' }],
   ['roster.save', { ...GONE, roster, discarded: false }],
   ['roster.export', { roster }],

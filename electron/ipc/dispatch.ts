@@ -4,7 +4,7 @@ import { REQUESTS, type Handlers, type RequestName } from '#shared/api/requests'
 import type { Actor } from '#shared/game/actor';
 import { fail, messageOf, ok, type Result } from '#shared/result';
 import { describeIssues } from '#shared/schemas';
-import { takeRightOfWay } from '../bot/workers/right-of-way';
+import { pauseWorkers } from '../bot/workers/pause';
 
 /** With `isBlocked`, the sender stands still until it hears, which only an `immediate` request may ask for. */
 export type Dispatch = (actor: Actor, name: unknown, request: unknown, isBlocked?: boolean) => Promise<Result<unknown>>;
@@ -30,7 +30,7 @@ export function dispatcher(handlers: Handlers, onError?: (name: RequestName, err
     const { senders, queue }: RequestEntry = REQUESTS[name];
     if (!senders.includes(actor.is)) return fail('Only the referee may ask for that.');
     if (isBlocked && queue !== 'immediate') return fail('That request cannot be answered at once.');
-    if (queue === 'play' || queue === 'immediate') takeRightOfWay();
+    if (queue === 'play' || queue === 'immediate') pauseWorkers();
     if (queue === 'immediate') return handle(actor, name, request);
     const reply = previous.then(() => handle(actor, name, request));
     if (queue !== 'background') previous = reply;

@@ -20,7 +20,7 @@ export function scenariosHandlers({ store }: Services): Handlers<typeof SCENARIO
     'scenario.export': ({ reference }) => exportScenario(store, reference),
     'scenario.import': ({ file }) => importScenario(store, file),
     'scenario.check': async ({ scenario }) => (await readiness()).readinessOf(scenario),
-    'scenario.repair': async ({ scenario, flaw }) => (await readiness()).repaired(scenario, flaw),
+    'scenario.repair': async ({ scenario, problem }) => (await readiness()).repaired(scenario, problem),
     'scenario.place': ({ scenario, side, profile }) => placeFor(scenario, side, profile),
     'scenario.rosters': () => rostersOnOffer(store),
   };

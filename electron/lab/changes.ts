@@ -4,7 +4,7 @@ import { withPlan } from '#shared/battle/scenario-edits';
 import type { Battle, Scenario, Options } from '#shared/battle/model';
 import { SIDE_NAMES, SIDES, unitName, type Side } from '#shared/battle/terms';
 import { unitLabel } from '#shared/lab/figures';
-import type { Offer } from '#shared/lab/views';
+import type { Change } from '#shared/lab/views';
 import { run } from '../engine/run';
 import { battleFrom, withReadyForces } from '../games/battle/content/catalogue';
 import { placeFor } from '../games/battle/scenario/ready-units';
@@ -13,21 +13,21 @@ import { battleRules } from '../games/battle/rules/rules';
 import { onTable } from '../games/battle/rules/units';
 import { hasReadyForce } from './opening';
 
-export type ScenarioChange = Offer & { changed: () => Scenario };
-export type BattleChange = Offer & { command: BattleCommand };
+export type ScenarioChange = Change & { changed: () => Scenario };
+export type BattleChange = Change & { command: BattleCommand };
 
 const COVERS = [0, 1, 2, 3];
 
 /** A label says all that there is to a change, so it is the id too, and a change that has lapsed is not found. */
-const offer = (kind: Offer['kind'], side: Side | null, label: string): Offer => ({ id: label, kind, side, label });
+const change = (kind: Change['kind'], side: Side | null, label: string): Change => ({ id: label, kind, side, label });
 
-const more = (side: Side, troop: string): Offer => offer('more', side, `${SIDE_NAMES[side]} gains ${troop}`);
+const more = (side: Side, troop: string): Change => change('more', side, `${SIDE_NAMES[side]} gains ${troop}`);
 
-const fewer = (side: Side, number: number, name: string): Offer =>
-  offer('fewer', side, `Without ${unitLabel({ side, number, name })}`);
+const fewer = (side: Side, number: number, name: string): Change =>
+  change('fewer', side, `Without ${unitLabel({ side, number, name })}`);
 
-function optionsFor({ options, rules }: Scenario): (Offer & { changes: Partial<Options> })[] {
-  const option = (label: string, changes: Partial<Options>) => ({ ...offer('option', null, label), changes });
+function optionsFor({ options, rules }: Scenario): (Change & { changes: Partial<Options> })[] {
+  const option = (label: string, changes: Partial<Options>) => ({ ...change('option', null, label), changes });
   const supportSeesTargetOnly = !options.supportSeesTargetOnly;
   const redWinsWhenBlueCannot = !options.redWinsWhenBlueCannot;
   const stalemate = redWinsWhenBlueCannot ? 'Red wins when Blue cannot' : 'Red must reach its own goal';
@@ -60,7 +60,7 @@ function forcesFor(scenario: Scenario, side: Side): ScenarioChange[] {
   const force = scenario.readyForces[side];
   if (!hasReadyForce(scenario, side)) {
     const sized = (kind: 'more' | 'fewer', by: number): ScenarioChange => ({
-      ...offer(kind, side, `${SIDE_NAMES[side]} picks a unit ${kind}`),
+      ...change(kind, side, `${SIDE_NAMES[side]} picks a unit ${kind}`),
       changed: () => withSize(scenario, side, by),
     });
     return [sized('more', 1), ...(scenario.rules.sides[side].limits.units > 1 ? [sized('fewer', -1)] : [])];
@@ -91,8 +91,8 @@ export function changesToScenario(scenario: Scenario): ScenarioChange[] {
       .filter((firstTurn) => firstTurn !== rules.firstTurn)
       .map((firstTurn) => ({
         ...(firstTurn === 'dice-off'
-          ? offer('first', null, 'Dice off for the first turn')
-          : offer('first', firstTurn, `${SIDE_NAMES[firstTurn]} moves first`)),
+          ? change('first', null, 'Dice off for the first turn')
+          : change('first', firstTurn, `${SIDE_NAMES[firstTurn]} moves first`)),
         changed: () => ({ ...scenario, rules: { ...rules, firstTurn } }),
       })),
     ...SIDES.flatMap((side) => forcesFor(scenario, side)),
@@ -113,7 +113,7 @@ export function changesToBattle(battle: Battle): BattleChange[] {
     }),
     ...starters.map((side): BattleChange => {
       const label = `${SIDE_NAMES[side]} moves ${battle.turn === 0 ? 'first' : 'next'}`;
-      return { ...offer('first', side, label), command: { do: 'set-turn', side, phase: 'event' } };
+      return { ...change('first', side, label), command: { do: 'set-turn', side, phase: 'event' } };
     }),
     ...(isDeployed(battle) ? SIDES : []).flatMap((side) => {
       const army = onTable(battle, side);

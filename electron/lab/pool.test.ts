@@ -4,7 +4,7 @@ import { playOut } from './play-out';
 import { gameSeed } from './played-game';
 import { decide } from '../bot/player';
 import { simulate } from './pool';
-import * as thinker from '../bot/workers/thinker';
+import * as remoteBot from '../bot/workers/remote-bot';
 
 const battle = startingBattle({ table: TABLE_NAMES[0], ready: true });
 const series = { battle, levels: { red: 'quick', blue: 'quick' }, games: 12, seed: 7 };
@@ -40,11 +40,11 @@ test('a crash names the game', async () => {
 test('the thinker decides as the player does, and goes on after a fault or being stopped', async () => {
   const position = { ...battle, turn: 1, side: 'red', phase: 'action' };
   const expected = decide(position, 'red', 'quick', 3);
-  expect(await thinker.decide(position, 'red', 'quick', 3)).toEqual(expected);
-  await expect(thinker.decide({ ...position, units: null }, 'red', 'quick', 3)).rejects.toThrow(/player stopped/);
+  expect(await remoteBot.decide(position, 'red', 'quick', 3)).toEqual(expected);
+  await expect(remoteBot.decide({ ...position, units: null }, 'red', 'quick', 3)).rejects.toThrow(/player stopped/);
 
-  const interrupted = thinker.decide(position, 'red', 'strong', 3);
-  thinker.stopThinking();
+  const interrupted = remoteBot.decide(position, 'red', 'strong', 3);
+  remoteBot.stopBot();
   await expect(interrupted).rejects.toThrow(/was stopped/);
-  expect(await thinker.decide(position, 'red', 'quick', 3)).toEqual(expected);
+  expect(await remoteBot.decide(position, 'red', 'quick', 3)).toEqual(expected);
 });

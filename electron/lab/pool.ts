@@ -3,7 +3,7 @@ import type { Battle } from '#shared/battle/model';
 import type { Figures, Levels } from '#shared/lab/figures';
 import { Totals } from './totals';
 import type { PlayedGame } from './played-game';
-import { quietUntil } from '../bot/workers/right-of-way';
+import { pausedUntil } from '../bot/workers/pause';
 import { runWorker } from '../bot/workers/start';
 
 interface Series {
@@ -24,7 +24,13 @@ export async function playSeries(
   { workers = availableParallelism(), signal, ...series }: Series,
   onGames: (games: PlayedGame[]) => void,
 ): Promise<void> {
-  const job = { is: 'games', battles, ...series, quietUntil, taken: new Int32Array(new SharedArrayBuffer(4)) } as const;
+  const job = {
+    is: 'games',
+    battles,
+    ...series,
+    pausedUntil,
+    taken: new Int32Array(new SharedArrayBuffer(4)),
+  } as const;
   const onMessage = (games: unknown): void => {
     onGames(games as PlayedGame[]);
   };

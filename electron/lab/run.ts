@@ -27,8 +27,8 @@ export class Run {
 
   constructor({ view, opening }: Subject, { levels, games, seed, changes: ids }: RunRequest) {
     if (view.problem !== null) throw new Error(view.problem);
-    const { reference, identity, version, name, scene, offers } = view;
-    const changes = [...new Set(ids)].map((id) => changeIn(offers, id));
+    const { reference, identity, version, name, scene, possibleChanges } = view;
+    const changes = [...new Set(ids)].map((id) => changeIn(possibleChanges, id));
     const battles = [opening(), ...changes.map(({ id }) => opening(id))];
     this.#about = { reference, identity, version, name, scene, levels, games, seed, changes };
     this.#variants = battles.map((battle) => ({ battle, totals: new Totals(battle.table) }));

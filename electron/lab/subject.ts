@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Battle, Scenario } from '#shared/battle/model';
 import { OPEN_BATTLE } from '#shared/lab/terms';
-import type { Offer, SubjectView } from '#shared/lab/views';
+import type { Change, SubjectView } from '#shared/lab/views';
 import { battleFrom, withReadyForces } from '../games/battle/content/catalogue';
 import { sceneOf } from '../games/battle/views/scene';
 import { openingOf } from './opening';
@@ -15,11 +15,11 @@ export interface Subject {
 
 const versionOf = (data: unknown): string => createHash('sha256').update(JSON.stringify(data)).digest('hex');
 
-const offersIn = (changes: Offer[]): Offer[] => [
+const viewsOf = (changes: Change[]): Change[] => [
   ...new Map(changes.map(({ id, kind, side, label }) => [id, { id, kind, side, label }])).values(),
 ];
 
-export function changeIn<Change extends Offer>(changes: Change[], id: string): Change {
+export function changeIn<Kind extends Change>(changes: Kind[], id: string): Kind {
   const change = changes.find((each) => each.id === id);
   if (!change) throw new Error(`“${id}” is no longer a change that can be made.`);
   return change;
@@ -35,7 +35,7 @@ export function scenarioSubject(reference: string, name: string, scenario: Scena
       name,
       scene: sceneOf(withReadyForces(battleFrom(scenario))),
       roster: { name, profiles: scenario.roster },
-      offers: offersIn(changes),
+      possibleChanges: viewsOf(changes),
       problem: scenario.roster.length === 0 ? 'This scenario has no troops. Give it a roster in its editor.' : null,
     },
     opening: (id) => openingOf(id === undefined ? scenario : changeIn(changes, id).changed()),
@@ -57,7 +57,7 @@ export function battleSubject(game: string, title: string, battle: Battle): Subj
       name: battle.turn > 0 ? `${title}, from turn ${battle.turn}` : title,
       scene: sceneOf(battle),
       roster: { name: title, profiles: battle.roster },
-      offers: offersIn(changes),
+      possibleChanges: viewsOf(changes),
       problem: problemWith(battle),
     },
     opening(id) {

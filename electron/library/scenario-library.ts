@@ -1,6 +1,6 @@
 import type { ScenarioList } from '#shared/api/scenarios';
 import { blankScenario } from '../games/battle/scenario/blank';
-import { builtInOffers, offerOf } from '../games/battle/scenario/offers';
+import { builtInSummaries, summaryOf } from '../games/battle/scenario/summaries';
 import { problemOf } from '../storage/recovery/finding';
 import type { Store } from '../storage/store';
 import { askWhatToOpen, saveWithDialog } from '../windows/dialogs';
@@ -18,7 +18,7 @@ export async function listScenarios(store: Store): Promise<ScenarioList> {
   const { items, faults } = await scenarioShelf(store).list();
   const kept = items.filter(({ discarded }) => !discarded);
   return {
-    offers: [...kept.map(({ id, item }) => offerOf(id, item)), ...builtInOffers()],
+    offers: [...kept.map(({ id, item }) => summaryOf(id, item)), ...builtInSummaries()],
     discarded: items.filter(({ discarded }) => discarded).map(({ id, item }) => ({ id, name: item.rules.name })),
     problems: await Promise.all(faults.map((fault) => examineScenario(store, fault).then(problemOf))),
   };

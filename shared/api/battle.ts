@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Muster } from '../armies/views';
-import { newBattle, type TableOffer } from '../battle/choices';
+import { newBattle, type ScenarioSummary } from '../battle/choices';
 import { dragged, MOST_POSES } from '../battle/commands';
 import { REACH_SECTORS } from '../battle/terms';
 import type { MovePreview, SightLine } from '../battle/views';
@@ -10,7 +10,7 @@ import { id, point, pose, step } from '../schemas';
 import { nothing, takes } from './request';
 
 export const BATTLE_REQUESTS = {
-  'battle.tables': takes(nothing, { queue: 'play' }).gives<TableOffer[]>(),
+  'battle.tables': takes(nothing, { queue: 'play' }).gives<ScenarioSummary[]>(),
   'battle.create': takes(newBattle, { queue: 'play' }).gives<GameView>(),
   'battle.preview': takes(z.object({ command: dragged }), { queue: 'immediate' }).gives<MovePreview>(),
   'battle.reach': takes(

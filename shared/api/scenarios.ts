@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { TableOffer } from '../battle/choices';
+import type { ScenarioSummary } from '../battle/choices';
 import { scenario, side, type Scenario, type Roster } from '../battle/model';
 import type { Readiness } from '../battle/readiness';
 import { fileId } from '../campaign/model';
@@ -10,7 +10,7 @@ import { nothing, takes } from './request';
 
 export interface ScenarioList {
   /** The library's, the latest first, and then the built-in ones. */
-  offers: TableOffer[];
+  offers: ScenarioSummary[];
   discarded: { id: string; name: string }[];
   /** The library's files that cannot be read. */
   problems: Problem[];
@@ -34,7 +34,7 @@ export const SCENARIOS_REQUESTS = {
     name: string;
   } | null>(),
   'scenario.check': takes(z.object({ scenario })).gives<Readiness>(),
-  'scenario.repair': takes(z.object({ scenario, flaw: z.string() })).gives<Scenario>(),
+  'scenario.repair': takes(z.object({ scenario, problem: z.string() })).gives<Scenario>(),
   /** A free place for one more ready unit. */
   'scenario.place': takes(z.object({ scenario, side, profile: name })).gives<Pose>(),
   'scenario.rosters': takes(nothing).gives<RosterOffer[]>(),

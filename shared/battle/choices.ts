@@ -25,7 +25,7 @@ export const newBattle = z.object({
 export type NewBattle = z.infer<typeof newBattle>;
 
 /** A scenario on its table, as it is offered. */
-export interface TableOffer {
+export interface ScenarioSummary {
   /** What `NewBattle.table` and the other requests know it by. */
   reference: string;
   name: string;

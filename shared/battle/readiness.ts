@@ -1,7 +1,7 @@
 import type { Point } from '../geometry/points';
 
 /** Where in the scenario editor something is. */
-export interface Place {
+export interface EditorLocation {
   tab: 'terrain' | 'map' | 'forces' | 'deployment' | 'events' | 'victory';
   at?: Point;
   /** The id of a piece of terrain or a wall. */
@@ -9,12 +9,12 @@ export interface Place {
 }
 
 /** Something in a scenario that stands in the way of a good game. */
-export interface Flaw {
+export interface Problem {
   /** The same for as long as the flaw lasts. */
   id: string;
   title: string;
   text: string;
-  place: Place;
+  place: EditorLocation;
   /** It can be played so, and the referee may mean it. */
   mild?: boolean;
   /** What the button says, if one click can put it right. */
@@ -23,6 +23,6 @@ export interface Flaw {
 
 export interface Readiness {
   /** What was checked and found in order. */
-  sound: string[];
-  flaws: Flaw[];
+  passed: string[];
+  problems: Problem[];
 }

@@ -4,7 +4,7 @@ import { enemyOf, forEachSide, SIDE_NAMES, SIDES } from '../battle/terms';
 import { percent } from '../words';
 import { totalOf, type Counts, type Figures } from './figures';
 import { shareOf, type Share } from './statistics';
-import type { Offer } from './views';
+import type { Change } from './views';
 
 /** Shares of the decided games. Up to `FAIR` for the better side is close enough to even for a game night. */
 const FAIR = 0.55;
@@ -50,7 +50,7 @@ export function firstTurnOf({ byFirst }: Pick<Figures, 'byFirst'>): { verdict: s
 }
 
 /** A variant's results by who moved first. For a side that never did, they come from one that differs only in that. */
-export function byFirstIn(all: Pick<Figures, 'byFirst'>[], changes: Offer[], variant: number): Figures['byFirst'] {
+export function byFirstIn(all: Pick<Figures, 'byFirst'>[], changes: Change[], variant: number): Figures['byFirst'] {
   const isAlike = (index: number): boolean => index === 0 || changes[index - 1]?.kind === 'first';
   const sources = [all[variant], ...(isAlike(variant) ? all.filter((_, index) => isAlike(index)) : [])];
   return forEachSide(

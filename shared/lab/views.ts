@@ -4,7 +4,7 @@ import type { Scene } from '../battle/views';
 import type { Figures, Levels } from './figures';
 
 /** A change that can be tried. `side` is the one that it is about. */
-export interface Offer {
+export interface Change {
   id: string;
   kind: 'option' | 'first' | 'more' | 'fewer';
   side: Side | null;
@@ -21,7 +21,7 @@ export interface SubjectView {
   name: string;
   scene: Scene;
   roster: Roster;
-  offers: Offer[];
+  possibleChanges: Change[];
   /** Why it cannot be simulated. */
   problem: string | null;
 }
@@ -38,7 +38,7 @@ export interface RunView extends Pick<SubjectView, 'reference' | 'identity' | 'v
   levels: Levels;
   games: number;
   seed: number;
-  changes: Offer[];
+  changes: Change[];
   /** The change that has since been made, and the identity of what now has it. */
   applied: { change: string; identity: string } | null;
   progress: Progress;

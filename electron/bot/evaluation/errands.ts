@@ -1,4 +1,4 @@
-import { NO_WAY } from '../navigation/network';
+import { NO_WAY } from '../navigation/route-graph';
 import type { Fighter } from '../model/fighter';
 import type { SearchState } from '../model/search-state';
 
@@ -6,14 +6,14 @@ import type { SearchState } from '../model/search-state';
 const DAMAGE_PER_MOVE = 8;
 
 export function movesTo(fighter: Fighter, objective: number): number {
-  const { network, allowance } = fighter.moveRange;
-  const length = network.distance(network.toObjective(objective), fighter.spot);
+  const { graph, allowance } = fighter.moveRange;
+  const length = graph.distance(graph.toObjective(objective), fighter.spot);
   return length >= NO_WAY ? Infinity : length === 0 ? 0 : length / allowance;
 }
 
 export function movesOut(fighter: Fighter): number {
-  const { network, allowance, toExits } = fighter.moveRange;
-  const length = network.distance(toExits, fighter.spot);
+  const { graph, allowance, toExits } = fighter.moveRange;
+  const length = graph.distance(toExits, fighter.spot);
   return length >= NO_WAY ? Infinity : length / allowance;
 }
 
@@ -32,11 +32,11 @@ export function runWorth({ acting, lastTurn }: SearchState, fighter: Fighter): n
 
 /** Gives each objective that matters to the unit that can best take it, the easiest first. */
 export function giveErrands(search: SearchState): void {
-  const { acting, waiting, lattice } = search;
+  const { acting, waiting, navGrid } = search;
   for (const fighter of acting.fighters) fighter.errand = -1;
   if (Math.min(acting.needs.points, acting.needs.hold, waiting.needs.points, waiting.needs.hold) === Infinity) return;
   const given: number[] = [];
-  const { length } = lattice.terrainIndex.objectives;
+  const { length } = navGrid.terrainIndex.objectives;
   while (given.length < length) {
     let least = Infinity;
     let runner = null;

@@ -1,5 +1,5 @@
 import type { Spot } from '../navigation/spot';
-import type { Blocked } from '../navigation/walk';
+import type { Blocked } from '../navigation/move-search';
 import type { Rng } from '../rng';
 import type { Fighter } from '../model/fighter';
 import { bestOf, type Plan } from '../model/plan';
@@ -43,22 +43,22 @@ function addLeaving({ acting }: SearchState, fighter: Fighter, to: Spot, here: n
 
 /** Adds the unit's best move, if that might beat every plan so far. It weighs the keen places and a sample of the rest. */
 function addBestMove(search: SearchState, fighter: Fighter, look: Look, blocked: Blocked | null, plans: Plan[]): void {
-  const { acting, waiting, lattice } = search;
+  const { acting, waiting, navGrid } = search;
   const scorer = new PositionScorer(search, fighter);
   const here = scorer.worthAt(fighter.spot);
   const cost = search.acting.style.spendMoving * fighter.readiness;
   const alive = Math.max(LEAST_ALIVE, 1 - fighter.doom);
-  const mayWin = waiting.lost + lattice.terrainIndex.objectives.length >= acting.needs.points;
+  const mayWin = waiting.lost + navGrid.terrainIndex.objectives.length >= acting.needs.points;
   let floor = here + (Math.max(0, bestOf(plans)?.score ?? 0) + cost) / alive;
   if (!mayWin && !acting.canExit && scorer.mostWithin(fighter.moveRange.allowance) <= floor) return;
 
-  const { spots, keen, out } = fighter.moveRange.from(fighter.spot, blocked);
+  const { spots, towardsGoals, out } = fighter.moveRange.from(fighter.spot, blocked);
   if (out && acting.canExit) addLeaving(search, fighter, out, here, plans);
   const count = Math.min(look.places, spots.length);
   const first = Math.floor(look.rng() * spots.length);
   let best: Spot | null = null;
-  for (let tried = -keen.length; tried < count; tried++) {
-    const to = tried < 0 ? keen[keen.length + tried] : spots[(first + tried) % spots.length];
+  for (let tried = -towardsGoals.length; tried < count; tried++) {
+    const to = tried < 0 ? towardsGoals[towardsGoals.length + tried] : spots[(first + tried) % spots.length];
     if (!to) continue;
     const wins = mayWin && to.objectives.length > 0 && winsByTaking(search, fighter, to);
     const worth = wins ? scorer.worthAt(to) + VICTORY / alive : scorer.worthAt(to, floor);
@@ -74,10 +74,10 @@ function addEveryMove(search: SearchState, fighter: Fighter, look: Look, blocked
   const scorer = new PositionScorer(search, fighter);
   const here = scorer.worthAt(fighter.spot);
   const cost = search.acting.style.spendMoving * fighter.readiness;
-  const { spots, keen, out } = fighter.moveRange.from(fighter.spot, blocked);
+  const { spots, towardsGoals, out } = fighter.moveRange.from(fighter.spot, blocked);
   if (out && search.acting.canExit) addLeaving(search, fighter, out, here, plans);
   const kinds = new Map<string, Plan>();
-  for (const to of [...keen, ...spots.slice(0, look.places)]) {
+  for (const to of [...towardsGoals, ...spots.slice(0, look.places)]) {
     const wins = to.objectives.length > 0 && winsByTaking(search, fighter, to);
     const score = (1 - fighter.doom) * (scorer.worthAt(to) - here) - cost + (wins ? VICTORY : 0);
     const kind = `${scorer.target?.unit.id ?? ''} ${Math.min(2, scorer.watchers)} ${to.objectives.join()}`;

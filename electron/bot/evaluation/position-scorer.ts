@@ -1,5 +1,5 @@
 import { DESTROYED_AT, SUPPORT_BONUS } from '#shared/battle/terms';
-import type { Field, Network } from '../navigation/network';
+import type { DistanceField, RouteGraph } from '../navigation/route-graph';
 import { squaredApart, type Spot } from '../navigation/spot';
 import type { Fighter } from '../model/fighter';
 import type { Harm } from '../model/harm';
@@ -57,14 +57,14 @@ export class PositionScorer {
   private readonly bestShot: number = 0;
   private readonly bestObjectives: number = 0;
   private readonly foes: Foe[] = [];
-  private readonly network: Network;
+  private readonly graph: RouteGraph;
   private readonly damage: number;
   private readonly toll: number;
   private readonly caution: number;
   private readonly othersPeril: number;
   private readonly objectives: number[] = [];
   private readonly goal: 'exit' | 'objective' | 'enemy' | null;
-  private readonly field: Field | null;
+  private readonly field: DistanceField | null;
   /** The worth of a centimetre down the field. */
   private readonly pull: number;
 
@@ -74,8 +74,8 @@ export class PositionScorer {
   ) {
     const { acting, waiting, turn } = search;
     const { style } = acting;
-    const { network, allowance } = fighter.moveRange;
-    this.network = network;
+    const { graph, allowance } = fighter.moveRange;
+    this.graph = graph;
     this.damage = settled(fighter);
     this.toll = fighter.troop.pending.worth(this.damage, 0, style, waiting.prize);
     for (const enemy of waiting.fighters) {
@@ -90,7 +90,7 @@ export class PositionScorer {
     let othersPeril = 0;
     for (const other of acting.fighters) if (other !== fighter) othersPeril = Math.max(othersPeril, other.peril);
     this.othersPeril = othersPeril;
-    for (let objective = 0; objective < search.lattice.terrainIndex.objectives.length; objective++) {
+    for (let objective = 0; objective < search.navGrid.terrainIndex.objectives.length; objective++) {
       const worth = this.worthOfBeingIn(objective);
       this.objectives.push(worth);
       if (movesTo(fighter, objective) <= 1 + ROUGH_SLACK_CM / allowance) this.bestObjectives += worth;
@@ -112,15 +112,15 @@ export class PositionScorer {
       this.goal = holdingOut ? null : 'enemy';
       this.pull = style.hunt;
     }
-    this.field = this.fieldOn(network);
+    this.field = this.fieldOn(graph);
     // However slow the unit, a whole move towards the enemy must in the end be worth its token.
     if (this.goal === 'enemy') this.pull += (3 * impatience + this.remoteness()) / Math.max(1, allowance);
   }
 
-  private fieldOn(network: Network): Field | null {
+  private fieldOn(graph: RouteGraph): DistanceField | null {
     const { goal, fighter } = this;
-    if (goal === 'exit') return network.toExits(fighter.army.exits);
-    return goal && (goal === 'enemy' ? network.toQuarry(fighter.quarry) : network.toObjective(fighter.errand));
+    if (goal === 'exit') return graph.toExits(fighter.army.exits);
+    return goal && (goal === 'enemy' ? graph.toEnemyAt(fighter.quarry) : graph.toObjective(fighter.errand));
   }
 
   /** No place within so many centimetres, along the way, is worth more than this. */
@@ -169,7 +169,7 @@ export class PositionScorer {
 
   /** How far the place is from where the unit is going. */
   distanceFrom(spot: Spot): number {
-    return this.field ? this.network.distance(this.field, spot) : 0;
+    return this.field ? this.graph.distance(this.field, spot) : 0;
   }
 
   /** 1 for a unit so far from the enemy that there is nothing to wait for. */

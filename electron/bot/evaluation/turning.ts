@@ -1,4 +1,4 @@
-import { networkOf, NO_WAY, type Field, type Network } from '../navigation/network';
+import { routeGraphOf, NO_WAY, type DistanceField, type RouteGraph } from '../navigation/route-graph';
 import type { Fighter } from '../model/fighter';
 import type { Plan } from '../model/plan';
 import type { SearchState } from '../model/search-state';
@@ -7,22 +7,24 @@ import type { SearchState } from '../model/search-state';
 const WORTH_OF_A_WAY = 4;
 
 /** How many of the places that matter to it the unit could get to, with its base as the network has it. */
-function waysFor({ lattice }: SearchState, { army, spot, quarry }: Fighter, network: Network): number {
-  const open = (field: Field): number => Number(network.distance(field, spot) < NO_WAY);
-  if (army.canExit) return open(network.toExits(army.exits));
-  const objectives = Math.min(army.needs.points, army.needs.hold) < Infinity ? lattice.terrainIndex.objectives : [];
-  return objectives.reduce((sum, _, index) => sum + open(network.toObjective(index)), open(network.toQuarry(quarry)));
+function waysFor({ navGrid }: SearchState, { army, spot, quarry }: Fighter, graph: RouteGraph): number {
+  const open = (field: DistanceField): number => Number(graph.distance(field, spot) < NO_WAY);
+  if (army.canExit) return open(graph.toExits(army.exits));
+  const objectives = Math.min(army.needs.points, army.needs.hold) < Infinity ? navGrid.terrainIndex.objectives : [];
+  return objectives.reduce((sum, _, index) => sum + open(graph.toObjective(index)), open(graph.toEnemyAt(quarry)));
 }
 
 /** A unit keeps its heading, unless another would take it through a gap to somewhere that it cannot get to now. */
 export function addTurns(search: SearchState, plans: Plan[]): void {
-  const { lattice, acting } = search;
-  const most = acting.canExit ? 1 : 1 + lattice.terrainIndex.objectives.length;
+  const { navGrid, acting } = search;
+  const most = acting.canExit ? 1 : 1 + navGrid.terrainIndex.objectives.length;
   for (const fighter of acting.fighters) {
-    const { hull, moveRange, ready } = fighter;
-    const ways = ready && 'width' in hull.base ? waysFor(search, fighter, moveRange.network) : most;
+    const { collider, moveRange, ready } = fighter;
+    const ways = ready && 'width' in collider.base ? waysFor(search, fighter, moveRange.graph) : most;
     if (ways === most) continue;
-    const degrees = [0, 90].find((other) => waysFor(search, fighter, networkOf(lattice, hull.base, other)) > ways);
+    const degrees = [0, 90].find(
+      (other) => waysFor(search, fighter, routeGraphOf(navGrid, collider.base, other)) > ways,
+    );
     if (degrees !== undefined) plans.push({ score: WORTH_OF_A_WAY, kind: 'turn', fighter, degrees });
   }
 }

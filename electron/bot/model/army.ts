@@ -1,7 +1,7 @@
 import type { Battle } from '#shared/battle/model';
 import { enemyOf, type Edge, type Side } from '#shared/battle/terms';
 import { neededFor } from '../../games/battle/rules/victory';
-import type { Lattice } from '../navigation/lattice';
+import type { NavGrid } from '../navigation/nav-grid';
 import { STYLE, type Style } from '../evaluation/style';
 import type { SideGoals, Needs } from './side-goals';
 import { Fighter } from './fighter';
@@ -38,13 +38,13 @@ export class Army implements SideGoals {
   constructor(
     battle: Battle,
     readonly side: Side,
-    lattice: Lattice,
+    navGrid: NavGrid,
   ) {
     this.needs = needsOf(battle, side);
     this.exits = this.needs.exit === Infinity ? [] : battle.rules.sides[side].exits;
     for (const unit of battle.units) {
       if (unit.side !== side) continue;
-      if (unit.status === 'on-table') this.fighters.push(new Fighter(unit, this, lattice));
+      if (unit.status === 'on-table') this.fighters.push(new Fighter(unit, this, navGrid));
       else if (unit.status === 'destroyed') this.lost++;
       else this.exited++;
     }

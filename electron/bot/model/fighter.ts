@@ -1,8 +1,8 @@
 import type { Unit } from '#shared/battle/model';
 import { CRIPPLED_AT } from '#shared/battle/terms';
 import type { MoveRange } from '../navigation/move-range';
-import type { Hull } from '../navigation/hull';
-import type { Lattice } from '../navigation/lattice';
+import type { Collider } from '../navigation/collider';
+import type { NavGrid } from '../navigation/nav-grid';
 import { squaredApart, type Spot } from '../navigation/spot';
 import type { SideGoals } from './side-goals';
 import type { Harm } from './harm';
@@ -13,7 +13,7 @@ export const NOBODY: readonly Fighter[] = [];
 /** A unit as the computer thinks of it: changed in place while it looks ahead, and then put back. */
 export class Fighter {
   readonly troop: Troop;
-  readonly hull: Hull;
+  readonly collider: Collider;
   spot: Spot;
   temporary: number;
   permanent: number;
@@ -43,14 +43,14 @@ export class Fighter {
   constructor(
     readonly unit: Unit,
     readonly army: SideGoals,
-    lattice: Lattice,
+    navGrid: NavGrid,
   ) {
     this.troop = troopOf(unit.profile);
-    const { sound, crippled } = this.troop.moveRangesOn(lattice, unit.at[2], army.exits);
+    const { sound, crippled } = this.troop.moveRangesOn(navGrid, unit.at[2], army.exits);
     this.sound = sound;
     this.limping = crippled;
-    this.hull = sound.network.hull;
-    this.home = this.spot = this.quarry = lattice.at(unit.at[0], unit.at[1]);
+    this.collider = sound.graph.collider;
+    this.home = this.spot = this.quarry = navGrid.at(unit.at[0], unit.at[1]);
     this.temporary = unit.temporary;
     this.permanent = unit.permanent;
     this.yellow = unit.yellow;
@@ -84,9 +84,9 @@ export class Fighter {
   /** Whether it would be on the other's base, or too near to be sure, if it stood at the spot. */
   crowds(spot: Spot, other: Fighter): boolean {
     return (
-      Math.abs(spot.x - other.spot.x) < this.hull.across + other.hull.across &&
-      Math.abs(spot.y - other.spot.y) < this.hull.down + other.hull.down &&
-      squaredApart(spot, other.spot) < (this.hull.radius + other.hull.radius) ** 2
+      Math.abs(spot.x - other.spot.x) < this.collider.across + other.collider.across &&
+      Math.abs(spot.y - other.spot.y) < this.collider.down + other.collider.down &&
+      squaredApart(spot, other.spot) < (this.collider.radius + other.collider.radius) ** 2
     );
   }
 

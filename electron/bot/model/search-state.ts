@@ -2,7 +2,7 @@ import type { Battle } from '#shared/battle/model';
 import { enemyOf, type Side } from '#shared/battle/terms';
 import { battleAsSeenBy } from '../../games/battle/rules/hidden';
 import { approachOf, middleOfZone } from '../navigation/approach';
-import { latticeOf, SEEN, THROUGH_DOORS, type Lattice } from '../navigation/lattice';
+import { navGridOf, SEEN, THROUGH_DOORS, type NavGrid } from '../navigation/nav-grid';
 import { apart, type Spot } from '../navigation/spot';
 import { isUnlocked } from '../navigation/terrain-index';
 import { Army } from './army';
@@ -14,7 +14,7 @@ const BLOOD_CM = 1;
 /** The battle as one side knows it. It is all that the computer thinks with, so it cannot act on a secret. */
 export class SearchState {
   readonly battle: Battle;
-  readonly lattice: Lattice;
+  readonly navGrid: NavGrid;
   /** The ids of the doors that are closed, and that the computer may open. */
   readonly closedDoors: readonly string[];
   readonly own: Army;
@@ -34,12 +34,12 @@ export class SearchState {
       throw new Error('The computer cannot play a tape-measure battle: it does not know where units stand.');
     const battle = battleAsSeenBy(whole, side);
     this.battle = battle;
-    this.lattice = latticeOf(battle.table);
+    this.navGrid = navGridOf(battle.table);
     this.closedDoors = battle.table.walls
       .filter((wall) => wall.door === 'closed' && isUnlocked(wall))
       .map(({ id }) => id);
-    this.acting = this.own = new Army(battle, side, this.lattice);
-    this.waiting = this.enemy = new Army(battle, enemyOf(side), this.lattice);
+    this.acting = this.own = new Army(battle, side, this.navGrid);
+    this.waiting = this.enemy = new Army(battle, enemyOf(side), this.navGrid);
     this.cover = battle.options.cover;
     this.supportSeesTargetOnly = battle.options.supportSeesTargetOnly;
     this.lastTurn = battle.playingOn ? Infinity : (battle.rules.turnLimit ?? Infinity);
@@ -61,13 +61,13 @@ export class SearchState {
 
   /** Quickest when the first spot is the one that is asked about most. */
   sees(from: Spot, to: Spot): boolean {
-    const sight = this.lattice.sight(from, to);
+    const sight = this.navGrid.sight(from, to);
     return sight === SEEN || (sight === THROUGH_DOORS && this.closedBetween(from, to).length === 0);
   }
 
   /** The unlocked doors on a line that are closed. */
   closedBetween(from: Spot, to: Spot): string[] {
-    return this.lattice.terrainIndex.doorsBetween(from, to).filter((id) => this.closedDoors.includes(id));
+    return this.navGrid.terrainIndex.doorsBetween(from, to).filter((id) => this.closedDoors.includes(id));
   }
 
   canFire(fighter: Fighter, target: Fighter): boolean {
@@ -82,7 +82,7 @@ export class SearchState {
 
   heldBy(army: Army): number {
     let held = 0;
-    for (let objective = 0; objective < this.lattice.terrainIndex.objectives.length; objective++) {
+    for (let objective = 0; objective < this.navGrid.terrainIndex.objectives.length; objective++) {
       if (army.countIn(objective) > 0 && this.other(army).countIn(objective) === 0) held++;
     }
     return held;
@@ -101,8 +101,8 @@ export class SearchState {
           fighter.quarry = spot;
         }
         if (least < Infinity) continue;
-        const { battle, lattice } = this;
-        fighter.quarry = approachOf(battle, prey.side, lattice)?.heart ?? middleOfZone(battle, prey.side, lattice);
+        const { battle, navGrid } = this;
+        fighter.quarry = approachOf(battle, prey.side, navGrid)?.middle ?? middleOfZone(battle, prey.side, navGrid);
       }
     }
   }

@@ -81,7 +81,7 @@ function hasWon(search: SearchState, army: Army, atLimit: boolean): boolean {
   const { lost } = search.other(army);
   if (lost >= needs.kills || army.exited >= needs.exit) return true;
   if (
-    lost + search.lattice.terrainIndex.objectives.length >= needs.points &&
+    lost + search.navGrid.terrainIndex.objectives.length >= needs.points &&
     lost + search.heldBy(army) >= needs.points
   )
     return true;

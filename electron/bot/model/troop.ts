@@ -3,8 +3,8 @@ import { CRIPPLED_ATTACK, UNIT_TYPES, type Edge } from '#shared/battle/terms';
 import { DICE } from '#shared/dice';
 import { TOLERANCE } from '#shared/geometry/points';
 import { moveRangeOf, type MoveRange } from '../navigation/move-range';
-import type { Lattice } from '../navigation/lattice';
-import { networkOf } from '../navigation/network';
+import type { NavGrid } from '../navigation/nav-grid';
+import { routeGraphOf } from '../navigation/route-graph';
 import { harmOf, type Harm } from './harm';
 
 const KINDS = UNIT_TYPES.length * DICE.length;
@@ -25,7 +25,7 @@ export class Troop {
   /** Troops of one kind suffer alike from any attack. */
   private readonly kind: number;
   private readonly harms = new Array<Harm | null>(2 * KINDS).fill(null);
-  private readonly moveRanges = new WeakMap<Lattice, MoveRanges[]>();
+  private readonly moveRanges = new WeakMap<NavGrid, MoveRanges[]>();
 
   constructor(readonly profile: Profile) {
     this.squaredRange = profile.range === null ? Infinity : (profile.range + TOLERANCE / 2) ** 2;
@@ -39,19 +39,19 @@ export class Troop {
       : harmOf(this.profile.attack[target.profile.type], this.profile.doubles, target.profile.recovery));
   }
 
-  moveRangesOn(lattice: Lattice, degrees: number, edges: readonly Edge[]): MoveRanges {
+  moveRangesOn(navGrid: NavGrid, degrees: number, edges: readonly Edge[]): MoveRanges {
     const exits = edges.length === 0 ? '' : edges.join();
-    const known = this.moveRanges.get(lattice) ?? [];
+    const known = this.moveRanges.get(navGrid) ?? [];
     for (const moveRanges of known) if (moveRanges.degrees === degrees && moveRanges.exits === exits) return moveRanges;
     const { base, move } = this.profile;
-    const network = networkOf(lattice, base, degrees);
+    const graph = routeGraphOf(navGrid, base, degrees);
     const moveRanges = {
       degrees,
       exits,
-      sound: moveRangeOf(network, move, edges),
-      crippled: moveRangeOf(network, move / 2, edges),
+      sound: moveRangeOf(graph, move, edges),
+      crippled: moveRangeOf(graph, move / 2, edges),
     };
-    this.moveRanges.set(lattice, [...known, moveRanges]);
+    this.moveRanges.set(navGrid, [...known, moveRanges]);
     return moveRanges;
   }
 }

@@ -1,9 +1,9 @@
 import type { Battle } from '#shared/battle/model';
 import { enemyOf, type Side } from '#shared/battle/terms';
 import { zoneBox } from '#shared/battle/zones';
-import type { Floor } from '../../games/battle/scenario/floor';
-import { wayToEnemy } from '../../games/battle/scenario/ways';
-import type { Lattice } from './lattice';
+import type { ReachableArea } from '../../games/battle/scenario/reachable-area';
+import { areaLeadingToEnemy } from '../../games/battle/scenario/access';
+import type { NavGrid } from './nav-grid';
 import { apart, type Spot } from './spot';
 
 /** Room for a usual base to stand. */
@@ -11,21 +11,21 @@ const ROOMY_CM = 2;
 
 /** The part of a side's zone that has a way to its enemy's. On a map, much of a zone may be rock or outside the walls. */
 interface Approach {
-  way: Floor;
+  area: ReachableArea;
   /** The middle of the zone, or the nearest place to it that is on the way. */
-  heart: Spot;
+  middle: Spot;
 }
 
-const approaches = new WeakMap<Lattice, Map<string, Approach>>();
+const approaches = new WeakMap<NavGrid, Map<string, Approach>>();
 
-export function middleOfZone({ table, rules }: Battle, side: Side, lattice: Lattice): Spot {
+export function middleOfZone({ table, rules }: Battle, side: Side, navGrid: NavGrid): Spot {
   const { left, top, right, bottom } = zoneBox(table, rules.sides[side].zone);
-  return lattice.at((left + right) / 2, (top + bottom) / 2);
+  return navGrid.at((left + right) / 2, (top + bottom) / 2);
 }
 
-export function spotsInZone({ table, rules }: Battle, side: Side, lattice: Lattice, across = 0, down = 0): Spot[] {
+export function spotsInZone({ table, rules }: Battle, side: Side, navGrid: NavGrid, across = 0, down = 0): Spot[] {
   const { left, top, right, bottom } = zoneBox(table, rules.sides[side].zone);
-  const { spots, spacing, columns } = lattice;
+  const { spots, spacing, columns } = navGrid;
   const rows = spots.slice(
     Math.max(0, Math.floor(top / spacing)) * columns,
     (Math.floor(bottom / spacing) + 1) * columns,
@@ -34,20 +34,20 @@ export function spotsInZone({ table, rules }: Battle, side: Side, lattice: Latti
 }
 
 /** Null on a table with no walls. */
-export function approachOf(battle: Battle, side: Side, lattice: Lattice): Approach | null {
+export function approachOf(battle: Battle, side: Side, navGrid: NavGrid): Approach | null {
   if (battle.table.walls.length === 0) return null;
   const { sides } = battle.rules;
-  const known = approaches.get(lattice) ?? new Map<string, Approach>();
-  approaches.set(lattice, known);
+  const known = approaches.get(navGrid) ?? new Map<string, Approach>();
+  approaches.set(navGrid, known);
   const key = JSON.stringify([sides[side].zone, sides[enemyOf(side)].zone]);
   let approach = known.get(key);
   if (!approach) {
-    const way = wayToEnemy(battle, side);
-    const middle = middleOfZone(battle, side, lattice);
-    const [heart = middle] = [middle, ...spotsInZone(battle, side, lattice)]
-      .filter(({ x, y, clearance }) => clearance >= ROOMY_CM && way.reachesPoint([x, y]))
-      .sort((a, b) => apart(a, middle) - apart(b, middle));
-    approach = { way, heart };
+    const area = areaLeadingToEnemy(battle, side);
+    const centre = middleOfZone(battle, side, navGrid);
+    const [middle = centre] = [centre, ...spotsInZone(battle, side, navGrid)]
+      .filter(({ x, y, clearance }) => clearance >= ROOMY_CM && area.reachesPoint([x, y]))
+      .sort((a, b) => apart(a, centre) - apart(b, centre));
+    approach = { area, middle };
     known.set(key, approach);
   }
   return approach;

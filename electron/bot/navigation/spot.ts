@@ -1,6 +1,6 @@
 import type { Piece } from '#shared/battle/model';
 
-export const OFF_LATTICE = -1;
+export const OFF_GRID = -1;
 const NO_SIGHT_YET = new Uint8Array(0);
 
 /** A place for the centre of a base, with what the rules ask about it. */
@@ -12,7 +12,7 @@ export class Spot {
   /** Whether it sees each spot of the lattice, filled in as it is asked. */
   sight = NO_SIGHT_YET;
   /** The same between two spots that are off the lattice. */
-  straySight: Map<Spot, number> | null = null;
+  offGridSight: Map<Spot, number> | null = null;
 
   constructor(
     /** Its place in the lattice, or `OFF_LATTICE`. */

@@ -20,7 +20,7 @@ function workFor(health: readonly number[], kills: number): number {
 
 /** What can be counted about the prospects of the side whose turn it is. */
 function signsOf(search: SearchState): number[] {
-  const { acting, waiting, lattice } = search;
+  const { acting, waiting, navGrid } = search;
   const { needs } = acting;
   appraise(search);
   const attacks: Plan[] = [];
@@ -36,7 +36,7 @@ function signsOf(search: SearchState): number[] {
     spent += Number(crippled);
   }
   health.sort((a, b) => a - b);
-  const objectives = needs.points < Infinity ? lattice.terrainIndex.objectives.length : 0;
+  const objectives = needs.points < Infinity ? navGrid.terrainIndex.objectives.length : 0;
   const wanted = Math.min(needs.kills, needs.points) - waiting.lost;
   const outright = wanted === Infinity ? 0 : workFor(health, wanted);
   const withHeld =
@@ -99,7 +99,7 @@ function missionOf(search: SearchState, army: Army): number {
   const urgency = 0.5 + 6 / (3 + Math.max(0, search.lastTurn - search.turn));
   if (needs.hold < Infinity) {
     odds += urgency * Math.min(army.held, needs.hold + 0.3);
-    for (let objective = 0; objective < search.lattice.terrainIndex.objectives.length; objective++) {
+    for (let objective = 0; objective < search.navGrid.terrainIndex.objectives.length; objective++) {
       odds -= 0.25 * Math.min(8, ...fighters.map((fighter) => movesTo(fighter, objective)));
     }
   }

@@ -59,8 +59,8 @@ function trial(
 }
 
 /** How many turns the search may play. Bigger armies and tables make each turn dearer. */
-function budgetFor({ own, enemy, lattice }: SearchState): number {
-  const work = (own.fighters.length + enemy.fighters.length) ** 2 * (lattice.spots.length > BIG_TABLE_SPOTS ? 4 : 1);
+function budgetFor({ own, enemy, navGrid }: SearchState): number {
+  const work = (own.fighters.length + enemy.fighters.length) ** 2 * (navGrid.spots.length > BIG_TABLE_SPOTS ? 4 : 1);
   return SEARCH.turns * Math.min(1, (2 * USUAL_WORK) / work);
 }
 

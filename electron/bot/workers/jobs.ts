@@ -13,7 +13,7 @@ export interface GamesJob {
   games: number;
   seed: number;
   taken: Int32Array;
-  quietUntil: BigInt64Array;
+  pausedUntil: BigInt64Array;
 }
 
 /** Play one game, and post its entries. */

@@ -6,7 +6,7 @@ import { fail, messageOf, ok } from '#shared/result';
 import { entriesOf, gameSeed, playGame, type PlayedGame } from '../../lab/played-game';
 import { choose, decide, setUp, suggest } from '../player';
 import type { GamesJob, Job, Question, BotApi } from './jobs';
-import { yieldRightOfWay } from './right-of-way';
+import { waitWhilePaused } from './pause';
 
 const POST_EVERY_MS = 100;
 const THOUGHTS: BotApi = { decide, setUp, choose, suggest };
@@ -24,7 +24,7 @@ function giveWay(): void {
 }
 
 /** The battles take turns, so that their figures fill in side by side. */
-function playGames({ battles, levels, games, seed, taken, quietUntil }: GamesJob): void {
+function playGames({ battles, levels, games, seed, taken, pausedUntil }: GamesJob): void {
   let batch: PlayedGame[] = [];
   let posted = -Infinity;
   for (;;) {
@@ -36,7 +36,7 @@ function playGames({ battles, levels, games, seed, taken, quietUntil }: GamesJob
       batch.push({
         variant,
         index,
-        ...playGame(battle, levels, gameSeed(seed, index), () => yieldRightOfWay(quietUntil)),
+        ...playGame(battle, levels, gameSeed(seed, index), () => waitWhilePaused(pausedUntil)),
       });
     } catch (cause) {
       throw new Error(`in game ${index + 1} of seed ${seed}: ${messageOf(cause)}`, { cause });

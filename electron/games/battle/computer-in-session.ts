@@ -8,7 +8,7 @@ import { needBattle, openBattle } from './in-session';
 
 const SUGGESTIONS = 3;
 
-const inWorker = (): Promise<Bot> => import('../../bot/workers/thinker');
+const inWorker = (): Promise<Bot> => import('../../bot/workers/remote-bot');
 
 /** The computer in the open battle. It plans in the background, and acts when the console says that it is time. */
 export class ComputerPlayer {

@@ -3,7 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
   import { MOST_CHANGES } from '#shared/lab/terms';
-  import type { Offer } from '#shared/lab/views';
+  import type { Change } from '#shared/lab/views';
   import type { Anchor } from '../shell/anchor';
   import Popover from '../shell/Popover.svelte';
   import type { Laboratory } from './laboratory.svelte';
@@ -14,8 +14,8 @@
   const FORCES = { more: 'A unit more', fewer: 'A unit fewer' };
 
   let picker = $state<Anchor | null>(null);
-  const offers = $derived(lab.subject?.offers ?? []);
-  const isChosen = (offer: Offer) => lab.changes.includes(offer);
+  const possibleChanges = $derived(lab.subject?.possibleChanges ?? []);
+  const isChosen = (change: Change) => lab.changes.includes(change);
 
   function open({ currentTarget }: { currentTarget: HTMLElement }): void {
     const { right, top } = currentTarget.getBoundingClientRect();
@@ -23,8 +23,8 @@
   }
 
   function pick(list: HTMLSelectElement): void {
-    const offer = offers.find(({ id }) => id === list.value);
-    if (offer) lab.toggle(offer);
+    const change = possibleChanges.find(({ id }) => id === list.value);
+    if (change) lab.toggle(change);
     list.value = '';
   }
 </script>
@@ -48,18 +48,18 @@
 {#if picker}
   <Popover at={picker} label="Add a change" onclose={() => (picker = null)}>
     {#each Object.entries(RULES) as [kind, heading] (kind)}
-      {const choices = $derived(offers.filter((offer) => offer.kind === kind))}
+      {const choices = $derived(possibleChanges.filter((change) => change.kind === kind))}
       {#if choices.length > 0}
         <h3 class="caption">{heading}</h3>
         <div class="tokens">
-          {#each choices as offer (offer.id)}
+          {#each choices as change (change.id)}
             <button
               class="button"
-              aria-pressed={isChosen(offer)}
-              disabled={!lab.canAdd && !isChosen(offer)}
-              onclick={() => lab.toggle(offer)}
+              aria-pressed={isChosen(change)}
+              disabled={!lab.canAdd && !isChosen(change)}
+              onclick={() => lab.toggle(change)}
             >
-              {offer.label}
+              {change.label}
             </button>
           {/each}
         </div>
@@ -69,7 +69,7 @@
       <h3 class="caption">{heading}</h3>
       <div class="row-of">
         {#each SIDES as side (side)}
-          {const choices = $derived(offers.filter((offer) => offer.kind === kind && offer.side === side))}
+          {const choices = $derived(possibleChanges.filter((change) => change.kind === kind && change.side === side))}
           <select
             class="field"
             aria-label="{heading} for {SIDE_NAMES[side]}"
@@ -77,8 +77,8 @@
             onchange={({ currentTarget }) => pick(currentTarget)}
           >
             <option value="">For {SIDE_NAMES[side]}…</option>
-            {#each choices as offer (offer.id)}
-              <option value={offer.id} disabled={isChosen(offer)}>{offer.label}</option>
+            {#each choices as change (change.id)}
+              <option value={change.id} disabled={isChosen(change)}>{change.label}</option>
             {/each}
           </select>
         {/each}

@@ -1,6 +1,6 @@
 import type { Levels } from '#shared/lab/figures';
 import { MOST_CHANGES } from '#shared/lab/terms';
-import type { LabView, Offer, Progress, RunView, SubjectView } from '#shared/lab/views';
+import type { LabView, Change, Progress, RunView, SubjectView } from '#shared/lab/views';
 import { ask } from '../shell/client';
 
 const POLL_MS = 300;
@@ -34,8 +34,8 @@ export class Laboratory {
   #wanted = $state.raw<string[]>([]);
   #busy = false;
 
-  get changes(): Offer[] {
-    return this.#wanted.flatMap((id) => this.subject?.offers.find((offer) => offer.id === id) ?? []);
+  get changes(): Change[] {
+    return this.#wanted.flatMap((id) => this.subject?.possibleChanges.find((change) => change.id === id) ?? []);
   }
 
   get canAdd(): boolean {
@@ -60,7 +60,7 @@ export class Laboratory {
     this.subject = await ask('lab.subject', { reference });
   }
 
-  toggle({ id }: Offer): void {
+  toggle({ id }: Change): void {
     const wanted = this.changes.map((change) => change.id);
     if (wanted.includes(id)) this.#wanted = wanted.filter((each) => each !== id);
     else if (this.canAdd) this.#wanted = [...wanted, id];
@@ -80,7 +80,7 @@ export class Laboratory {
     return this.#alone(async () => void (this.progress = await ask('lab.cancel', {})));
   }
 
-  apply(change: Offer): Promise<void> {
+  apply(change: Change): Promise<void> {
     return this.#alone(async () => {
       const reference = await ask('lab.apply', { change: change.id });
       this.#wanted = this.#wanted.filter((id) => id !== change.id);

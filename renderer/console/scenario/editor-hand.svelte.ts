@@ -1,5 +1,5 @@
 import type { Scenario } from '#shared/battle/model';
-import type { Place } from '#shared/battle/readiness';
+import type { EditorLocation } from '#shared/battle/readiness';
 import type { Point } from '#shared/geometry/points';
 import type { BoardPointer, Mark } from '../../board/marks';
 import type { Draft } from '../editing/draft.svelte';
@@ -59,7 +59,7 @@ export class EditorHand {
     this.deploy.select(null);
   }
 
-  point({ tab, at, piece }: Place): void {
+  point({ tab, at, piece }: EditorLocation): void {
     this.open(tab);
     this.terrain.bench.select(piece ?? null);
     this.#pointed = at ? { at, scenario: this.draft.value } : null;

@@ -1,6 +1,6 @@
-import type { Place } from '#shared/battle/readiness';
+import type { EditorLocation } from '#shared/battle/readiness';
 
-export type Tab = Place['tab'];
+export type Tab = EditorLocation['tab'];
 
 export const TABS: Record<Tab, string> = {
   terrain: 'Terrain',

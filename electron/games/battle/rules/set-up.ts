@@ -5,7 +5,7 @@ import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { normalPose, type Pose } from '#shared/geometry/points';
 import { roll } from '../../../engine/asking';
 import { checkPlace, freePlace } from './deployment';
-import { openPlace, wayToEnemy } from '../scenario/ways';
+import { openPlace, areaLeadingToEnemy } from '../scenario/access';
 import { checkEnlisting, checkForce } from './forces';
 import { isHidden, publicBattle } from './hidden';
 import { unknownUnits } from './refusals';
@@ -31,7 +31,9 @@ const OUTERMOST_PLACE = 7;
 /** Not in a locked room or outside a map's walls, if that can be helped. */
 function usualPlace(battle: Battle, unit: Unit): Pose {
   const at = freePlace(battle, unit);
-  return (battle.table.walls.length > 0 && openPlace(battle, { ...unit, at }, wayToEnemy(battle, unit.side))) || at;
+  return (
+    (battle.table.walls.length > 0 && openPlace(battle, { ...unit, at }, areaLeadingToEnemy(battle, unit.side))) || at
+  );
 }
 
 function placeFor(battle: Battle, unit: Unit, at?: Pose): Pose {

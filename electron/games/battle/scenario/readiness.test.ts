@@ -8,8 +8,8 @@ import { repaired, readinessOf } from './readiness';
 import { placeFor } from './ready-units';
 
 const BLANK = blankScenario();
-const flawsOf = (scenario) => readinessOf(scenario).flaws;
-const idsOf = (scenario) => flawsOf(scenario).map(({ id }) => id);
+const problemsOf = (scenario) => readinessOf(scenario).problems;
+const idsOf = (scenario) => problemsOf(scenario).map(({ id }) => id);
 
 const onTable = (scenario, terrain, walls = []) => ({
   ...scenario,
@@ -64,12 +64,12 @@ test.each([
   ],
   ['stalemate', builtInScenario('The Cinder Pass')],
 ])('%s is found, alone, and its fix leaves nothing wrong', (id, scenario) => {
-  expect(flawsOf(scenario)).toMatchObject([{ id, fix: expect.any(String) }]);
+  expect(problemsOf(scenario)).toMatchObject([{ id, fix: expect.any(String) }]);
   expect(idsOf(repaired(scenario, id))).toEqual([]);
 });
 
 test('a crossing is pointed at, and a concave outline or a repeated corner is none', () => {
-  expect(flawsOf(onTable(BLANK, [BOW_TIE]))[0].place).toEqual({ tab: 'terrain', at: [25, 25], piece: 't1' });
+  expect(problemsOf(onTable(BLANK, [BOW_TIE]))[0].place).toEqual({ tab: 'terrain', at: [25, 25], piece: 't1' });
   expect(idsOf(onTable(BLANK, [polygon('wood', 20, 20, 30, 20, 30, 20, 25, 24, 30, 30, 20, 30, 20, 20)]))).toEqual([]);
 });
 
@@ -100,9 +100,9 @@ test.each([
 test('a closed door can be opened, and a wall along the exit edge shuts it', () => {
   const walled = onTable(HOLD, [TOWN], [line(0, 60)]);
   walled.table.walls[0].door = 'closed';
-  expect(flawsOf(walled)).toEqual([]);
+  expect(problemsOf(walled)).toEqual([]);
   walled.table.walls[0].locked = true;
-  expect(flawsOf(walled)).toMatchObject([{ id: 'kept-apart', mild: true }]);
+  expect(problemsOf(walled)).toMatchObject([{ id: 'kept-apart', mild: true }]);
   expect(
     idsOf(
       onTable(
@@ -135,7 +135,7 @@ test('ready units that are added one by one all stand legally', () => {
     scenario = withForce(scenario, 'red', [...scenario.readyForces.red, unit]);
   }
   expect(readinessOf(scenario)).toMatchObject({
-    flaws: [],
-    sound: expect.arrayContaining(['Red has 12 fixed units, deployed legally']),
+    problems: [],
+    passed: expect.arrayContaining(['Red has 12 fixed units, deployed legally']),
   });
 });

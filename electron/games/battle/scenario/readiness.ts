@@ -4,16 +4,16 @@ import type { Readiness } from '#shared/battle/readiness';
 import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
 import { TABLE_SIDE } from '#shared/battle/terrain/limits';
 import { cm, count, list } from '#shared/words';
-import type { Finding } from './finding';
-import { forceFindings } from './force-findings';
-import { groundFindings } from './ground-findings';
-import { terrainFindings } from './terrain-findings';
-import { victoryFindings } from './victory-findings';
-import { wallFindings } from './wall-findings';
+import type { ProblemWithFix } from './problem';
+import { forceProblems } from './force-problems';
+import { groundProblems } from './ground-problems';
+import { terrainProblems } from './terrain-problems';
+import { victoryProblems } from './victory-problems';
+import { wallProblems } from './wall-problems';
 
-function eventFindings(scenario: Scenario): Finding[] {
+function eventProblems(scenario: Scenario): ProblemWithFix[] {
   const { events } = scenario.rules;
-  return events.flatMap(({ name, cards, effect }, index): Finding[] => {
+  return events.flatMap(({ name, cards, effect }, index): ProblemWithFix[] => {
     const isBlank = effect.kind === 'note' && effect.text.trim() === '';
     if (cards.length > 0 && !isBlank) return [];
     return [
@@ -28,7 +28,7 @@ function eventFindings(scenario: Scenario): Finding[] {
   });
 }
 
-const TOO_LARGE: Finding = {
+const TOO_LARGE: ProblemWithFix = {
   id: 'too-large',
   title: 'The table is too large',
   text: `A side may be ${cm(TABLE_SIDE.most)} at most.`,
@@ -56,24 +56,24 @@ function forceWords({ rules, readyForces }: Scenario, side: Side): string {
 }
 
 /** A goal that is shut off says enough about the walls. */
-function routeFindings(scenario: Scenario): Finding[] {
-  const findings = groundFindings(scenario);
-  return findings.every(({ mild }) => mild) ? [...findings, ...wallFindings(scenario)] : findings;
+function routeProblems(scenario: Scenario): ProblemWithFix[] {
+  const problems = groundProblems(scenario);
+  return problems.every(({ mild }) => mild) ? [...problems, ...wallProblems(scenario)] : problems;
 }
 
 /** Each check, with what can be said when it finds nothing grave. */
-function checksOf(scenario: Scenario): { findings: Finding[]; sound: string[] }[] {
+function checksOf(scenario: Scenario): { problems: ProblemWithFix[]; passed: string[] }[] {
   const { table, rules } = scenario;
   const fits = Math.max(table.width, table.height) <= TABLE_SIDE.most;
   const ending = rules.turnLimit ? `, by turn ${rules.turnLimit}` : '';
   return [
-    { findings: terrainFindings(scenario), sound: [tableWords(scenario)] },
-    { findings: forceFindings(scenario), sound: SIDES.map((side) => forceWords(scenario, side)) },
-    { findings: fits ? routeFindings(scenario) : [TOO_LARGE], sound: ['Room to deploy, and a way to every goal'] },
-    { findings: victoryFindings(scenario), sound: [`Both sides can win${ending}`] },
+    { problems: terrainProblems(scenario), passed: [tableWords(scenario)] },
+    { problems: forceProblems(scenario), passed: SIDES.map((side) => forceWords(scenario, side)) },
+    { problems: fits ? routeProblems(scenario) : [TOO_LARGE], passed: ['Room to deploy, and a way to every goal'] },
+    { problems: victoryProblems(scenario), passed: [`Both sides can win${ending}`] },
     {
-      findings: eventFindings(scenario),
-      sound: rules.events.length > 0 ? [count(rules.events.length, 'card event')] : [],
+      problems: eventProblems(scenario),
+      passed: rules.events.length > 0 ? [count(rules.events.length, 'card event')] : [],
     },
   ];
 }
@@ -81,17 +81,17 @@ function checksOf(scenario: Scenario): { findings: Finding[]; sound: string[] }[
 export function readinessOf(scenario: Scenario): Readiness {
   const checks = checksOf(scenario);
   return {
-    sound: checks.filter(({ findings }) => findings.every(({ mild }) => mild)).flatMap(({ sound }) => sound),
-    flaws: checks
-      .flatMap(({ findings }) => findings)
-      .map(({ fix, ...flaw }) => ({ ...flaw, ...(fix && { fix: fix.label }) }))
+    passed: checks.filter(({ problems }) => problems.every(({ mild }) => mild)).flatMap(({ passed }) => passed),
+    problems: checks
+      .flatMap(({ problems }) => problems)
+      .map(({ fix, ...problem }) => ({ ...problem, ...(fix && { fix: fix.label }) }))
       .sort((a, b) => Number(a.mild ?? false) - Number(b.mild ?? false)),
   };
 }
 
 /** The scenario with one flaw put right, or as it is if the flaw has gone. */
-export const repaired = (scenario: Scenario, flaw: string): Scenario =>
+export const repaired = (scenario: Scenario, problem: string): Scenario =>
   checksOf(scenario)
-    .flatMap(({ findings }) => findings)
-    .find(({ id }) => id === flaw)
+    .flatMap(({ problems }) => problems)
+    .find(({ id }) => id === problem)
     ?.fix?.apply() ?? scenario;

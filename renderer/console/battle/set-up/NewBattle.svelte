@@ -1,7 +1,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import Shield from '@lucide/svelte/icons/shield';
-  import type { TableOffer } from '#shared/battle/choices';
+  import type { ScenarioSummary } from '#shared/battle/choices';
   import type { Options } from '#shared/battle/model';
   import { forEachSide, NO_OPTIONS, SIDE_NAMES, SIDES } from '#shared/battle/terms';
   import type { RosterOffer } from '#shared/api/scenarios';
@@ -17,7 +17,7 @@
 
   const wanted = app.screen.is === 'new-battle' ? app.screen.reference : undefined;
 
-  let offers = $state.raw<TableOffer[]>([]);
+  let offers = $state.raw<ScenarioSummary[]>([]);
   let chosen = $derived(
     offers.find(({ reference }) => reference === wanted) ?? offers.find(({ origin }) => origin === 'published'),
   );

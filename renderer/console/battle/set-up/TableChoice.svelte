@@ -1,16 +1,16 @@
 <script lang="ts">
-  import type { TableOffer } from '#shared/battle/choices';
+  import type { ScenarioSummary } from '#shared/battle/choices';
   import Thumbnail from '../../../board/Thumbnail.svelte';
 
   interface Props {
-    offers: TableOffer[];
-    chosen: TableOffer | undefined;
-    onchoose: (offer: TableOffer) => void;
+    offers: ScenarioSummary[];
+    chosen: ScenarioSummary | undefined;
+    onchoose: (offer: ScenarioSummary) => void;
   }
 
   let { offers, chosen, onchoose }: Props = $props();
 
-  const headingOf = ({ origin, rules }: TableOffer): string =>
+  const headingOf = ({ origin, rules }: ScenarioSummary): string =>
     ({ library: 'Your scenarios', published: rules.name, ours: 'Three more, of our own' })[origin];
 
   const headings = $derived([...new Set(offers.map(headingOf))]);

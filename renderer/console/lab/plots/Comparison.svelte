@@ -4,7 +4,7 @@
   import { enemyOf } from '#shared/battle/terms';
   import type { Figures } from '#shared/lab/figures';
   import { gapOf } from '#shared/lab/verdict';
-  import { AS_IT_STANDS, type Offer, type RunView } from '#shared/lab/views';
+  import { AS_IT_STANDS, type Change, type RunView } from '#shared/lab/views';
   import type { Laboratory } from '../laboratory.svelte';
   import OutcomeBar from './OutcomeBar.svelte';
   import Plot from './Plot.svelte';
@@ -26,12 +26,13 @@
     const behind = red < blue ? 'red' : 'blue';
     const sides = { option: null, first: behind, more: behind, fewer: enemyOf(behind) };
     return Object.entries(sides).flatMap(
-      ([kind, side]) => lab.subject?.offers.find((offer) => offer.kind === kind && offer.side === side) ?? [],
+      ([kind, side]) =>
+        lab.subject?.possibleChanges.find((change) => change.kind === kind && change.side === side) ?? [],
     );
   });
 
-  async function tryOut(offers: Offer[]): Promise<void> {
-    for (const offer of offers) if (!lab.changes.includes(offer)) lab.toggle(offer);
+  async function tryOut(changes: Change[]): Promise<void> {
+    for (const change of changes) if (!lab.changes.includes(change)) lab.toggle(change);
     await lab.start();
   }
 </script>
@@ -70,9 +71,9 @@
   </ul>
   {#if run.changes.length === 0 && !lab.isRunning && lab.subject?.problem === null}
     <div class="tokens" role="group" aria-label="Changes worth trying">
-      {#each ideas as offer (offer.id)}
-        <button class="button idea" onclick={() => tryOut([offer])}>
-          <Plus /><span class="one-line">{offer.label}</span>
+      {#each ideas as change (change.id)}
+        <button class="button idea" onclick={() => tryOut([change])}>
+          <Plus /><span class="one-line">{change.label}</span>
         </button>
       {/each}
       <button class="button offer" onclick={() => tryOut(ideas)}>Try them all</button>

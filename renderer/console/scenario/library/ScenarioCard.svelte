@@ -5,7 +5,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
   import Trash from '@lucide/svelte/icons/trash';
-  import type { TableOffer } from '#shared/battle/choices';
+  import type { ScenarioSummary } from '#shared/battle/choices';
   import { cm } from '#shared/words';
   import Thumbnail from '../../../board/Thumbnail.svelte';
   import PrintButton from '../../printing/PrintButton.svelte';
@@ -14,7 +14,7 @@
   import Aims from './Aims.svelte';
   import type { ScenarioShelf } from './shelf.svelte';
 
-  let { offer, shelf }: { offer: TableOffer; shelf: ScenarioShelf } = $props();
+  let { offer, shelf }: { offer: ScenarioSummary; shelf: ScenarioShelf } = $props();
 
   const { reference, name, origin, rules, scene } = $derived(offer);
   const isOwn = $derived(origin === 'library');

@@ -1,4 +1,4 @@
-import type { TableOffer } from '#shared/battle/choices';
+import type { ScenarioSummary } from '#shared/battle/choices';
 import type { ScenarioList } from '#shared/api/scenarios';
 import { messageOf } from '#shared/result';
 import { news, type Notice } from '../../campaign/manage/notice.svelte';
@@ -21,14 +21,14 @@ export class ScenarioShelf {
     });
   }
 
-  duplicate({ reference, name }: TableOffer): Promise<void> {
+  duplicate({ reference, name }: ScenarioSummary): Promise<void> {
     return this.#carryOut('Copying…', async () => {
       await ask('scenario.create', { table: reference });
       return { text: `The copy of “${name}” is first among your scenarios.` };
     });
   }
 
-  discard({ reference: id, name }: TableOffer): Promise<void> {
+  discard({ reference: id, name }: ScenarioSummary): Promise<void> {
     return this.#carryOut('Discarding…', async () => {
       await ask('scenario.discard', { id, discarded: true });
       return { text: `“${name}” is discarded.`, undo: () => this.bringBack(id) };
@@ -41,7 +41,7 @@ export class ScenarioShelf {
     );
   }
 
-  export({ reference }: TableOffer): Promise<void> {
+  export({ reference }: ScenarioSummary): Promise<void> {
     return this.#carryOut('Exporting…', async () => {
       const exported = await ask('scenario.export', { reference });
       return exported && { text: `Exported, secret notes included, to ${exported.file}` };

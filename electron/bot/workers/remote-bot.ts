@@ -17,7 +17,7 @@ let idle: NodeJS.Timeout | undefined;
 let lastId = 0;
 
 /** Gives up on every question in hand, which then rejects. The next question starts a new worker. */
-export function stopThinking(why = new Error('The computer player was stopped.')): void {
+export function stopBot(why = new Error('The computer player was stopped.')): void {
   clearTimeout(idle);
   void worker?.terminate();
   worker = null;
@@ -28,7 +28,7 @@ export function stopThinking(why = new Error('The computer player was stopped.')
 function start(): Worker {
   const started = startWorker({ is: 'think' });
   const onCrash = (cause: unknown): void => {
-    if (worker === started) stopThinking(crashOf(cause));
+    if (worker === started) stopBot(crashOf(cause));
   };
   started.on('error', onCrash);
   started.on('exit', (code) => {
@@ -42,7 +42,7 @@ function start(): Worker {
     else asker.reject(crashOf(reply.error));
     if (waiting.size > 0) return;
     started.unref();
-    idle = setTimeout(stopThinking, IDLE_MS).unref();
+    idle = setTimeout(stopBot, IDLE_MS).unref();
   });
   return started;
 }

@@ -4,7 +4,7 @@ import { enemyOf, type Side } from '#shared/battle/terms';
 import { zoneBox } from '#shared/battle/zones';
 import { centreOf, type Pose } from '#shared/geometry/points';
 import { nearestPlace } from '../rules/deployment';
-import { Floor } from './floor';
+import { ReachableArea } from './reachable-area';
 
 /** Wide enough that nothing squeezes between the ends of two walls, and narrower than any usual base. */
 const SLIM = 1;
@@ -17,13 +17,15 @@ export const withDoorsUnlocked = (table: Table): Table => ({
 });
 
 /** The floor that leads to the zone of the side's enemy. */
-export function wayToEnemy({ table, rules }: Pick<Scenario, 'table' | 'rules'>, side: Side): Floor {
+export function areaLeadingToEnemy({ table, rules }: Pick<Scenario, 'table' | 'rules'>, side: Side): ReachableArea {
   const walls = table.walls.map((wall) => (isLockedShut(wall) ? { ...wall, door: null } : wall));
-  return new Floor({ ...table, walls }, SLIM, zoneBox(table, rules.sides[enemyOf(side)].zone), []);
+  return new ReachableArea({ ...table, walls }, SLIM, zoneBox(table, rules.sides[enemyOf(side)].zone), []);
 }
 
 /** The unit's own place if it has a way out, or else the nearest legal one that has. */
-export function openPlace(battle: Battle, unit: Unit, way: Floor): Pose | null {
+export function openPlace(battle: Battle, unit: Unit, area: ReachableArea): Pose | null {
   const here = centreOf(unit.at);
-  return way.reachesPoint(here) ? unit.at : nearestPlace(battle, unit, here, unit.at[2], (at) => way.reachesPoint(at));
+  return area.reachesPoint(here)
+    ? unit.at
+    : nearestPlace(battle, unit, here, unit.at[2], (at) => area.reachesPoint(at));
 }

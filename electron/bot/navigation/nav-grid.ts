@@ -1,7 +1,7 @@
 import type { Piece, Table } from '#shared/battle/model';
 import { boxAround, type Point } from '#shared/geometry/points';
 import { covers } from '#shared/geometry/polygons';
-import { apart, OFF_LATTICE, type Spot } from './spot';
+import { apart, OFF_GRID, type Spot } from './spot';
 import { clearanceAmong, isUnlocked, TerrainIndex } from './terrain-index';
 
 const FINEST_CM = 2;
@@ -37,7 +37,7 @@ function pointIn({ outline }: Piece, { width, height }: Table): Point | undefine
  * The places that the computer moves to: one in each cell of a table. All that it remembers follows from the table
  * alone, so no decision depends on what was asked before it.
  */
-export class Lattice {
+export class NavGrid {
   readonly terrainIndex: TerrainIndex;
   readonly spacing: number;
   readonly columns: number;
@@ -48,9 +48,9 @@ export class Lattice {
   /** By spot and step. */
   readonly lengths: Float64Array;
   /** Roughly how many bytes have been remembered for this table. */
-  spent = 0;
+  bytesUsed = 0;
   private readonly rough: Int32Array;
-  private readonly strays = new Map<number, Spot>();
+  private readonly offGridSpots = new Map<number, Spot>();
 
   constructor(readonly table: Table) {
     const { width, height } = table;
@@ -81,12 +81,12 @@ export class Lattice {
     const own = this.spots[this.cellAt(x, y)];
     if (own?.x === x && own.y === y) return own;
     const key = x * 65_537 + y;
-    const known = this.strays.get(key);
+    const known = this.offGridSpots.get(key);
     if (known?.x === x && known.y === y) return known;
-    const stray = this.terrainIndex.spot(OFF_LATTICE, x, y);
-    this.strays.set(key, stray);
-    this.spent += 300;
-    return stray;
+    const offGrid = this.terrainIndex.spot(OFF_GRID, x, y);
+    this.offGridSpots.set(key, offGrid);
+    this.bytesUsed += 300;
+    return offGrid;
   }
 
   /** The lattice's spots within so many cells of a place. */
@@ -120,27 +120,27 @@ export class Lattice {
   /** `HIDDEN`, `SEEN` or `THROUGH_DOORS`. Quickest when the first spot is the one that is asked about most. */
   sight(from: Spot, to: Spot): number {
     const known = to.index >= 0 && to.index < from.sight.length ? from.sight[to.index] : UNKNOWN;
-    return known === UNKNOWN || known === undefined ? this.look(from, to) : known;
+    return known === UNKNOWN || known === undefined ? this.workOutSight(from, to) : known;
   }
 
-  private look(from: Spot, to: Spot): number {
-    if (to.index === OFF_LATTICE) {
-      if (from.index !== OFF_LATTICE) return this.sight(to, from);
-      let known = from.straySight?.get(to);
+  private workOutSight(from: Spot, to: Spot): number {
+    if (to.index === OFF_GRID) {
+      if (from.index !== OFF_GRID) return this.sight(to, from);
+      let known = from.offGridSight?.get(to);
       if (known === undefined) {
         known = this.indexed(from, to);
-        (from.straySight ??= new Map<Spot, number>()).set(to, known);
-        this.spent += 50;
+        (from.offGridSight ??= new Map<Spot, number>()).set(to, known);
+        this.bytesUsed += 50;
       }
       return known;
     }
     if (from.sight.length === 0) {
       from.sight = new Uint8Array(this.spots.length);
-      this.spent += this.spots.length;
+      this.bytesUsed += this.spots.length;
     }
     const sight = this.indexed(from, to);
     from.sight[to.index] = sight;
-    if (from.index !== OFF_LATTICE && to.sight.length > 0) to.sight[from.index] = sight;
+    if (from.index !== OFF_GRID && to.sight.length > 0) to.sight[from.index] = sight;
     return sight;
   }
 
@@ -178,10 +178,10 @@ const MOST_TABLES = 12;
 const MOST_BYTES = 96e6;
 
 const keys = new WeakMap<Table, { key: string }>();
-const lattices = new Map<string, Lattice>();
+const navGrids = new Map<string, NavGrid>();
 
 /** A table that comes to a worker is a new object every time, so lattices are known by what is on them. */
-export function latticeOf(table: Table): Lattice {
+export function navGridOf(table: Table): NavGrid {
   let known = keys.get(table);
   if (!known) {
     // One lattice serves however the unlocked doors stand.
@@ -189,13 +189,13 @@ export function latticeOf(table: Table): Lattice {
     known = { key: JSON.stringify([table.width, table.height, table.terrain, walls]) };
     keys.set(table, known);
   }
-  const kept = lattices.get(known.key);
-  if (kept && kept.spent < MOST_BYTES) return kept;
-  lattices.delete(known.key);
-  for (const [key, { spent }] of lattices) {
-    if (lattices.size >= MOST_TABLES || spent > MOST_BYTES / 3) lattices.delete(key);
+  const kept = navGrids.get(known.key);
+  if (kept && kept.bytesUsed < MOST_BYTES) return kept;
+  navGrids.delete(known.key);
+  for (const [key, { bytesUsed }] of navGrids) {
+    if (navGrids.size >= MOST_TABLES || bytesUsed > MOST_BYTES / 3) navGrids.delete(key);
   }
-  const lattice = new Lattice(table);
-  lattices.set(known.key, lattice);
-  return lattice;
+  const navGrid = new NavGrid(table);
+  navGrids.set(known.key, navGrid);
+  return navGrid;
 }

@@ -1,8 +1,8 @@
 import type { Edge } from '#shared/battle/terms';
-import { STEPS } from './lattice';
-import type { Network } from './network';
+import { STEPS } from './nav-grid';
+import type { RouteGraph } from './route-graph';
 import { Queue } from './queue';
-import { apart, OFF_LATTICE, type Spot } from './spot';
+import { apart, OFF_GRID, type Spot } from './spot';
 import { TOO_ROUGH } from './terrain-index';
 
 /** Whether something that is not terrain stops a base between two spots. */
@@ -16,35 +16,35 @@ let crossed = new Int32Array(0);
 let cameFrom = new Int32Array(0);
 /** Twice the number of the last walk that came to each spot, and one more once that walk has finished with it. */
 let marks = new Int32Array(0);
-let walks = 0;
+let searches = 0;
 
 /** Every spot that a base can get to in one move. Walks share their working space: use one before starting the next. */
-export class Walk {
+export class MoveSearch {
   /** Nearest first. */
   readonly spots: Spot[] = [];
-  private readonly mark = 2 * ++walks;
+  private readonly mark = 2 * ++searches;
 
   constructor(
-    private readonly network: Network,
+    private readonly graph: RouteGraph,
     private readonly start: Spot,
     private readonly allowance: number,
     private readonly blocked: Blocked | null = null,
     /** If only this spot is wanted, the walk leaves out those from which it is too far. */
     goal: Spot | null = null,
   ) {
-    const { lattice } = network;
-    const { spots, offsets } = lattice;
+    const { navGrid } = graph;
+    const { spots, offsets } = navGrid;
     if (marks.length < spots.length) {
       lengths = new Float64Array(spots.length);
       crossed = new Int32Array(spots.length);
       cameFrom = new Int32Array(spots.length);
       marks = new Int32Array(spots.length);
     }
-    if (start.index === OFF_LATTICE) {
-      for (const { to, length, rough } of network.linksFrom(start)) {
-        if (length <= allowance && !blocked?.(start, to)) this.come(to, START, length, rough);
+    if (start.index === OFF_GRID) {
+      for (const { to, length, rough } of graph.linksFrom(start)) {
+        if (length <= allowance && !blocked?.(start, to)) this.visit(to, START, length, rough);
       }
-    } else this.come(start, START, 0, 0);
+    } else this.visit(start, START, 0, 0);
 
     while (queue.size > 0) {
       const index = queue.take();
@@ -53,18 +53,18 @@ export class Walk {
       marks[index] = this.mark + 1;
       if (spot !== start) this.spots.push(spot);
       if (spot === goal) break;
-      const steps = network.stepsFrom(spot);
+      const steps = graph.stepsFrom(spot);
       const sofar = lengths[index] ?? 0;
       const behind = crossed[index] ?? 0;
       for (let step = 0; step < STEPS.length; step++) {
-        const length = sofar + (lattice.lengths[index * STEPS.length + step] ?? 0);
+        const length = sofar + (navGrid.lengths[index * STEPS.length + step] ?? 0);
         if (length > allowance || !(steps & (1 << step))) continue;
         const next = index + (offsets[step] ?? 0);
         if ((marks[next] ?? 0) >= this.mark && (lengths[next] ?? 0) <= length + 1e-9) continue;
         const to = spots[next];
         if (!to || (goal && length + apart(to, goal) > allowance + 1e-6)) continue;
-        const rough = lattice.roughOn(spot, step, to);
-        if (!(rough & behind) && !blocked?.(spot, to)) this.come(to, index, length, rough | behind);
+        const rough = navGrid.roughOn(spot, step, to);
+        if (!(rough & behind) && !blocked?.(spot, to)) this.visit(to, index, length, rough | behind);
       }
     }
     queue.size = 0;
@@ -72,10 +72,10 @@ export class Walk {
 
   /** The corners of the way to a spot, which comes last; null if it is out of reach. */
   routeTo(end: Spot): Spot[] | null {
-    if (end.index === OFF_LATTICE || (marks[end.index] ?? 0) < this.mark) return null;
+    if (end.index === OFF_GRID || (marks[end.index] ?? 0) < this.mark) return null;
     const route: Spot[] = [];
     for (let at = end.index; at !== START; at = cameFrom[at] ?? START) {
-      const spot = this.network.lattice.spots[at];
+      const spot = this.graph.navGrid.spots[at];
       if (spot && spot !== this.start) route.unshift(spot);
     }
     return route;
@@ -85,7 +85,7 @@ export class Walk {
   routeOut(exits: readonly Edge[]): Spot[] | null {
     let best: { from: Spot; to: Spot; length: number } | null = null;
     for (const from of exits.length > 0 ? [this.start, ...this.spots] : []) {
-      const way = this.network.wayOut(from, exits);
+      const way = this.graph.wayOut(from, exits);
       if (!way) continue;
       const length = way.length + (from === this.start ? 0 : (lengths[from.index] ?? 0));
       const twice = from !== this.start && way.rough & (crossed[from.index] ?? 0);
@@ -95,7 +95,7 @@ export class Walk {
     return best && [...(this.routeTo(best.from) ?? []), best.to];
   }
 
-  private come({ index }: Spot, from: number, length: number, rough: number): void {
+  private visit({ index }: Spot, from: number, length: number, rough: number): void {
     marks[index] = this.mark;
     lengths[index] = length;
     crossed[index] = rough;
@@ -105,15 +105,15 @@ export class Walk {
 }
 
 /** Whether the base can take the route in one move. */
-export function isPassable(network: Network, route: readonly Spot[], allowance: number, blocked: Blocked): boolean {
-  const { terrainIndex } = network.lattice;
+export function isPassable(graph: RouteGraph, route: readonly Spot[], allowance: number, blocked: Blocked): boolean {
+  const { terrainIndex } = graph.navGrid;
   let behind = 0;
   let length = 0;
   return route.every((to, index) => {
     const from = route[index - 1];
     if (!from) return true;
     length += apart(from, to);
-    if (length > allowance + 1e-6 || blocked(from, to) || !network.hull.slides(terrainIndex, from, to)) return false;
+    if (length > allowance + 1e-6 || blocked(from, to) || !graph.collider.slides(terrainIndex, from, to)) return false;
     const rough = terrainIndex.roughBetween(from, to);
     if (rough === TOO_ROUGH || rough & behind) return false;
     behind |= rough;
@@ -122,11 +122,11 @@ export function isPassable(network: Network, route: readonly Spot[], allowance: 
 }
 
 /** The route, which begins at its start, without the corners that it does not need. */
-export function straightened(network: Network, route: readonly Spot[], allowance: number, blocked: Blocked): Spot[] {
+export function straightened(graph: RouteGraph, route: readonly Spot[], allowance: number, blocked: Blocked): Spot[] {
   let kept = [...route];
   for (let corner = 1; corner < kept.length - 1;) {
     const cut = kept.toSpliced(corner, 1);
-    if (isPassable(network, cut, allowance, blocked)) kept = cut;
+    if (isPassable(graph, cut, allowance, blocked)) kept = cut;
     else corner++;
   }
   return kept;

@@ -14,7 +14,7 @@ const REACHED = 2;
 
 const middleOf = (index: number): number => (index + 0.5) * CELL;
 
-export class Floor {
+export class ReachableArea {
   readonly #columns: number;
   readonly #rows: number;
   readonly #cells: Uint8Array;

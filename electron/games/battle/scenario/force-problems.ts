@@ -6,12 +6,12 @@ import { count, list } from '#shared/words';
 import { checkPlace, nearestPlace } from '../rules/deployment';
 import { checkForce, mostOfType } from '../rules/forces';
 import { armyOf } from '../rules/units';
-import type { Finding } from './finding';
+import type { ProblemWithFix } from './problem';
 import { readyId, setOut } from './ready-units';
 
 const FORCES = { tab: 'forces' } as const;
 
-function unknownTroops(scenario: Scenario, side: Side): Finding[] {
+function unknownTroops(scenario: Scenario, side: Side): ProblemWithFix[] {
   const force = scenario.readyForces[side];
   const known = force.filter(({ profile }) => scenario.roster.some(({ name }) => name === profile));
   const missing = [...new Set(force.filter((unit) => !known.includes(unit)).map(({ profile }) => profile))];
@@ -30,7 +30,7 @@ function unknownTroops(scenario: Scenario, side: Side): Finding[] {
   ];
 }
 
-function impossibleLimits(scenario: Scenario, side: Side): Finding[] {
+function impossibleLimits(scenario: Scenario, side: Side): ProblemWithFix[] {
   const { limits } = scenario.rules.sides[side];
   const types = UNIT_TYPES.filter((type) => scenario.roster.some((profile) => profile.type === type));
   const largest = (tried: typeof limits) => types.reduce((sum, type) => sum + mostOfType(tried, type), 0);
@@ -50,7 +50,7 @@ function impossibleLimits(scenario: Scenario, side: Side): Finding[] {
   ];
 }
 
-function illegalForce(scenario: Scenario, battle: Battle, side: Side): Finding[] {
+function illegalForce(scenario: Scenario, battle: Battle, side: Side): ProblemWithFix[] {
   const name = SIDE_NAMES[side];
   const isEmpty = scenario.readyForces[side].length === 0;
   if (scenario.rules.sides[side].fixed) {
@@ -84,7 +84,7 @@ function redeployed(scenario: Scenario, side: Side, strays: Unit[]): Scenario {
   }, scenario);
 }
 
-function misplaced(scenario: Scenario, battle: Battle, side: Side): Finding[] {
+function misplaced(scenario: Scenario, battle: Battle, side: Side): ProblemWithFix[] {
   const strays = armyOf(battle, side).filter((unit) => checkPlace(battle, unit, unit.at).length > 0);
   const [first] = strays;
   if (!first) return [];
@@ -99,7 +99,7 @@ function misplaced(scenario: Scenario, battle: Battle, side: Side): Finding[] {
   ];
 }
 
-export function forceFindings(scenario: Scenario): Finding[] {
+export function forceProblems(scenario: Scenario): ProblemWithFix[] {
   if (scenario.roster.length === 0) {
     return [{ id: 'no-troops', title: 'The roster is empty', text: 'Take a roster that has troops.', place: FORCES }];
   }

@@ -1,11 +1,15 @@
-import type { TableOffer } from '#shared/battle/choices';
+import type { ScenarioSummary } from '#shared/battle/choices';
 import type { Scenario } from '#shared/battle/model';
 import { SIDES } from '#shared/battle/terms';
 import { builtInScenario, PUBLISHED_TABLE_NAMES, TABLE_NAMES } from '../content/catalogue';
 import { sceneOf } from '../views/scene';
 import { setOut } from './ready-units';
 
-export function offerOf(reference: string, scenario: Scenario, origin: TableOffer['origin'] = 'library'): TableOffer {
+export function summaryOf(
+  reference: string,
+  scenario: Scenario,
+  origin: ScenarioSummary['origin'] = 'library',
+): ScenarioSummary {
   const { rules, options } = scenario;
   const battle = setOut(scenario);
   return {
@@ -20,12 +24,12 @@ export function offerOf(reference: string, scenario: Scenario, origin: TableOffe
   };
 }
 
-export const publishedOffers = (): TableOffer[] =>
-  PUBLISHED_TABLE_NAMES.map((name) => offerOf(name, builtInScenario(name), 'published'));
+export const publishedSummaries = (): ScenarioSummary[] =>
+  PUBLISHED_TABLE_NAMES.map((name) => summaryOf(name, builtInScenario(name), 'published'));
 
-export const builtInOffers = (): TableOffer[] => [
-  ...publishedOffers(),
+export const builtInSummaries = (): ScenarioSummary[] => [
+  ...publishedSummaries(),
   ...TABLE_NAMES.filter((name) => !PUBLISHED_TABLE_NAMES.includes(name)).map((name) =>
-    offerOf(name, builtInScenario(name), 'ours'),
+    summaryOf(name, builtInScenario(name), 'ours'),
   ),
 ];

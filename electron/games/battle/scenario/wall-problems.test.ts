@@ -13,7 +13,7 @@ const walled = (...walls) => {
   const blank = blankScenario();
   return { ...blank, table: { ...blank.table, walls } };
 };
-const flawsOf = (scenario) => readinessOf(scenario).flaws.map(({ title, fix }) => [title, fix]);
+const problemsOf = (scenario) => readinessOf(scenario).problems.map(({ title, fix }) => [title, fix]);
 const split = (door) => walled(wall('w1', null, 0, 30, 50, 30), wall('w2', door, 50, 30, 60, 30));
 /** A room in the middle of Red's zone, where its first unit would stand. */
 const cell = (door) => walled(wall('w1', null, 24, 12, 24, 0, 36, 0, 36, 12), wall('w2', door, 24, 12, 36, 12));
@@ -21,25 +21,25 @@ const manned = (scenario, at) =>
   withForce(withPlan(scenario, 'red', { fixed: true }), 'red', [{ profile: 'Void Guard', at }]);
 
 test('locked doors between the zones are found, and unlocked', () => {
-  expect(flawsOf(split('locked'))).toEqual([['Locked doors keep the sides apart', 'Unlock every door']]);
+  expect(problemsOf(split('locked'))).toEqual([['Locked doors keep the sides apart', 'Unlock every door']]);
   expect(repaired(split('locked'), 'kept-apart').table.walls[1]).toMatchObject({ door: 'closed', locked: false });
-  expect(flawsOf(split('closed'))).toEqual([]);
-  expect(flawsOf(split('open'))).toEqual([]);
-  expect(flawsOf(split(null))).toEqual([['Walls keep the sides apart', undefined]]);
+  expect(problemsOf(split('closed'))).toEqual([]);
+  expect(problemsOf(split('open'))).toEqual([]);
+  expect(problemsOf(split(null))).toEqual([['Walls keep the sides apart', undefined]]);
 });
 
 test('a zone that lies wholly outside the walls is deepened', () => {
   const outside = walled(wall('w1', null, 0, 22, 60, 22));
   const scenario = { ...outside, table: { ...outside.table, height: 150 } };
-  expect(flawsOf(scenario)).toEqual([['Walls keep the sides apart', 'Deepen Red’s zone']]);
-  expect(flawsOf(repaired(scenario, 'kept-apart'))).toEqual([]);
+  expect(problemsOf(scenario)).toEqual([['Walls keep the sides apart', 'Deepen Red’s zone']]);
+  expect(problemsOf(repaired(scenario, 'kept-apart'))).toEqual([]);
 });
 
 test('a ready unit in a locked room is found, and moved out', () => {
   const scenario = manned(cell('locked'), [30, 6, 0]);
-  expect(flawsOf(scenario)).toEqual([['1 Red unit is walled in', 'Move into the open']]);
-  expect(flawsOf(repaired(scenario, 'walled-in:red'))).toEqual([]);
-  expect(flawsOf(manned(cell('closed'), [30, 6, 0]))).toEqual([]);
+  expect(problemsOf(scenario)).toEqual([['1 Red unit is walled in', 'Move into the open']]);
+  expect(problemsOf(repaired(scenario, 'walled-in:red'))).toEqual([]);
+  expect(problemsOf(manned(cell('closed'), [30, 6, 0]))).toEqual([]);
 });
 
 test('a new ready unit is put in a room only if its door is not locked', () => {

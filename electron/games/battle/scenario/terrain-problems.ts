@@ -12,7 +12,7 @@ import {
 import { convexHull, edgesOf, type Outline } from '#shared/geometry/polygons';
 import { clearlyApart, contacts, distanceToSegment } from '#shared/geometry/segments';
 import { count } from '#shared/words';
-import type { Finding } from './finding';
+import type { ProblemWithFix } from './problem';
 
 export const pieceName = ({ name, kind }: Piece): string => (name?.trim() ? `“${name}”` : `the ${kind}`);
 
@@ -35,7 +35,7 @@ function selfCrossing(outline: Outline): Point | null {
 const isFlat = (outline: Outline): boolean =>
   edgesOf(convexHull(outline)).some((edge) => outline.every((corner) => distanceToSegment(edge, corner) <= TOLERANCE));
 
-function pieceFindings(scenario: Scenario, piece: Piece): Finding[] {
+function pieceProblems(scenario: Scenario, piece: Piece): ProblemWithFix[] {
   const { table } = scenario;
   const { id, outline } = piece;
   const becoming = (outlines: Outline[]): Scenario => {
@@ -84,7 +84,7 @@ function pieceFindings(scenario: Scenario, piece: Piece): Finding[] {
   ];
 }
 
-function strayWalls(scenario: Scenario): Finding[] {
+function strayWalls(scenario: Scenario): ProblemWithFix[] {
   const { table } = scenario;
   const walls = table.walls.filter(({ points }) => boxesMeet(boxAround(points), boxOf(table)));
   if (walls.length === table.walls.length) return [];
@@ -100,7 +100,7 @@ function strayWalls(scenario: Scenario): Finding[] {
   ];
 }
 
-export const terrainFindings = (scenario: Scenario): Finding[] => [
-  ...scenario.table.terrain.flatMap((piece) => pieceFindings(scenario, piece)),
+export const terrainProblems = (scenario: Scenario): ProblemWithFix[] => [
+  ...scenario.table.terrain.flatMap((piece) => pieceProblems(scenario, piece)),
   ...strayWalls(scenario),
 ];

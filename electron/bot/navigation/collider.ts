@@ -9,7 +9,7 @@ import type { TerrainIndex } from './terrain-index';
 const INSET = TOLERANCE / 2;
 
 /** A base at one heading, which it keeps as it moves. */
-export class Hull {
+export class Collider {
   readonly radius: number;
   /** Half the size of the box round it. */
   readonly across: number;

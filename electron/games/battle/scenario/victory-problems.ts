@@ -5,8 +5,8 @@ import { enemyOf, SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
 import { count } from '#shared/words';
 import { strengthOf } from '../rules/forces';
 import { neededFor } from '../rules/victory';
-import type { Finding } from './finding';
-import { troopsOf } from './ground-findings';
+import type { ProblemWithFix } from './problem';
+import { troopsOf } from './ground-problems';
 
 const VICTORY = { tab: 'victory' } as const;
 
@@ -27,7 +27,7 @@ function ceilingOf(scenario: Scenario, side: Side, goal: Goal): { most: number; 
     : { most: own, why: `${SIDE_NAMES[side]} has ${count(own, 'unit')}` };
 }
 
-function tooMuch(scenario: Scenario, side: Side, goal: Goal, index: number): Finding[] {
+function tooMuch(scenario: Scenario, side: Side, goal: Goal, index: number): ProblemWithFix[] {
   const need = neededFor(goal, strengthOf(scenario, enemyOf(side)));
   const { most, why } = ceilingOf(scenario, side, goal);
   // A side with no units at all is a matter for the forces.
@@ -54,7 +54,7 @@ function turnsToLeave(scenario: Scenario, side: Side, units: number): number {
   return units * Math.max(1, Math.ceil(way / fastest));
 }
 
-function exitFindings(scenario: Scenario, side: Side): Finding[] {
+function exitProblems(scenario: Scenario, side: Side): ProblemWithFix[] {
   const { turnLimit, firstTurn, sides } = scenario.rules;
   const { goals, exits, zone } = sides[side];
   const name = SIDE_NAMES[side];
@@ -81,10 +81,10 @@ function exitFindings(scenario: Scenario, side: Side): Finding[] {
   ];
 }
 
-function sideFindings(scenario: Scenario, side: Side): Finding[] {
+function sideProblems(scenario: Scenario, side: Side): ProblemWithFix[] {
   const { goals } = scenario.rules.sides[side];
   if (goals.length > 0) {
-    return [...goals.flatMap((goal, index) => tooMuch(scenario, side, goal, index)), ...exitFindings(scenario, side)];
+    return [...goals.flatMap((goal, index) => tooMuch(scenario, side, goal, index)), ...exitProblems(scenario, side)];
   }
   const usual: Goal = { kind: 'destroy', needed: { share: 0.5 }, objectivesCount: false };
   const fix = { label: 'Destroy half of the enemy', apply: () => withPlan(scenario, side, { goals: [usual] }) };
@@ -93,7 +93,7 @@ function sideFindings(scenario: Scenario, side: Side): Finding[] {
 }
 
 /** The printed Breakthrough!: Blue can be left with too few to win while Red is still short of its kills. */
-function stalemate(scenario: Scenario): Finding[] {
+function stalemate(scenario: Scenario): ProblemWithFix[] {
   const { rules, options } = scenario;
   const [[escape, ...others], [hunt, ...more]] = [rules.sides.blue.goals, rules.sides.red.goals];
   if (escape?.kind !== 'exit' || hunt?.kind !== 'destroy' || others.length + more.length > 0) return [];
@@ -115,11 +115,11 @@ function stalemate(scenario: Scenario): Finding[] {
   ];
 }
 
-export function victoryFindings(scenario: Scenario): Finding[] {
-  const findings = [...SIDES.flatMap((side) => sideFindings(scenario, side)), ...stalemate(scenario)];
+export function victoryProblems(scenario: Scenario): ProblemWithFix[] {
+  const problems = [...SIDES.flatMap((side) => sideProblems(scenario, side)), ...stalemate(scenario)];
   const goals = SIDES.flatMap((side) => scenario.rules.sides[side].goals);
   if (scenario.rules.turnLimit === undefined && goals.some(isTimed)) {
-    findings.push({
+    problems.push({
       id: 'no-turn-limit',
       title: 'There is no turn limit',
       text: 'Holding and surviving are judged when the last turn ends.',
@@ -132,7 +132,7 @@ export function victoryFindings(scenario: Scenario): Finding[] {
   }
   if (objectivesOf(scenario) === 0 && goals.some((goal) => goal.kind === 'destroy' && goal.objectivesCount)) {
     const text = 'Objectives count as kills, but no piece of terrain is one.';
-    findings.push({ id: 'no-objective', title: 'There is no objective', text, place: { tab: 'terrain' }, mild: true });
+    problems.push({ id: 'no-objective', title: 'There is no objective', text, place: { tab: 'terrain' }, mild: true });
   }
-  return findings;
+  return problems;
 }

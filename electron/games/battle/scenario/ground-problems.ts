@@ -7,9 +7,9 @@ import { extent, footprint, shapesMeet, type Base, type Shape } from '#shared/ge
 import { boxAround, boxCentre, boxesMeet, TOLERANCE, type Box } from '#shared/geometry/points';
 import { cm, count, list } from '#shared/words';
 import { impassableUnder } from '../ground/collisions';
-import type { Finding } from './finding';
-import { Floor } from './floor';
-import { isOffTable, pieceName } from './terrain-findings';
+import type { ProblemWithFix } from './problem';
+import { ReachableArea } from './reachable-area';
+import { isOffTable, pieceName } from './terrain-problems';
 
 const MOST_PLACES = 6000;
 
@@ -59,7 +59,7 @@ function roomFor(scenario: Scenario, side: Side, base: Base): number {
   return placed.length;
 }
 
-function crowdedZone(scenario: Scenario, side: Side, base: Base): Finding[] {
+function crowdedZone(scenario: Scenario, side: Side, base: Base): ProblemWithFix[] {
   const { limits, zone, fixed } = scenario.rules.sides[side];
   const room = fixed ? Infinity : roomFor(scenario, side, base);
   if (room >= limits.units) return [];
@@ -80,7 +80,7 @@ function crowdedZone(scenario: Scenario, side: Side, base: Base): Finding[] {
   ];
 }
 
-function sharedZones(scenario: Scenario): Finding[] {
+function sharedZones(scenario: Scenario): ProblemWithFix[] {
   const [red, blue] = [zoneOf(scenario, 'red'), zoneOf(scenario, 'blue')];
   const both = {
     left: Math.max(red.left, blue.left),
@@ -104,9 +104,9 @@ function sharedZones(scenario: Scenario): Finding[] {
 const needsObjectives = (goal: Goal): boolean =>
   goal.kind === 'destroy' ? goal.objectivesCount : goal.kind === 'hold';
 
-function shutExits(scenario: Scenario, side: Side, floor: Floor): Finding[] {
+function shutExits(scenario: Scenario, side: Side, area: ReachableArea): ProblemWithFix[] {
   return scenario.rules.sides[side].exits
-    .filter((edge) => !floor.reachesEdge(edge))
+    .filter((edge) => !area.reachesEdge(edge))
     .map((edge) => ({
       id: `exit-shut:${side}:${edge}`,
       title: `${SIDE_NAMES[side]} cannot reach the ${edge} edge`,
@@ -115,12 +115,12 @@ function shutExits(scenario: Scenario, side: Side, floor: Floor): Finding[] {
     }));
 }
 
-function shutObjectives(scenario: Scenario, floors: Map<Side, Floor>): Finding[] {
+function shutObjectives(scenario: Scenario, areas: Map<Side, ReachableArea>): ProblemWithFix[] {
   const { table, rules } = scenario;
-  const seekers = [...floors].filter(([side]) => rules.sides[side].goals.some(needsObjectives));
-  return table.terrain.flatMap((piece): Finding[] => {
+  const seekers = [...areas].filter(([side]) => rules.sides[side].goals.some(needsObjectives));
+  return table.terrain.flatMap((piece): ProblemWithFix[] => {
     if (!piece.objective || isOffTable(table, piece.outline)) return [];
-    const barred = seekers.filter(([, floor]) => !floor.reachesInto(piece.outline)).map(([side]) => SIDE_NAMES[side]);
+    const barred = seekers.filter(([, area]) => !area.reachesInto(piece.outline)).map(([side]) => SIDE_NAMES[side]);
     if (barred.length === 0) return [];
     const solid = piece.going === 'impassable';
     const terrain = table.terrain.map((each) => (each === piece ? { ...piece, going: 'rough' as const } : each));
@@ -137,19 +137,19 @@ function shutObjectives(scenario: Scenario, floors: Map<Side, Floor>): Finding[]
   });
 }
 
-export function groundFindings(scenario: Scenario): Finding[] {
-  const findings = sharedZones(scenario);
-  const floors = new Map<Side, Floor>();
+export function groundProblems(scenario: Scenario): ProblemWithFix[] {
+  const problems = sharedZones(scenario);
+  const areas = new Map<Side, ReachableArea>();
   for (const side of SIDES) {
     const base = slimmestOf(scenario, side);
     if (!base) continue;
     const crowded = crowdedZone(scenario, side, base);
-    findings.push(...crowded);
+    problems.push(...crowded);
     const { exits, goals } = scenario.rules.sides[side];
     if (crowded.length > 0 || (exits.length === 0 && !goals.some(needsObjectives))) continue;
-    const floor = new Floor(scenario.table, narrowest(base), zoneOf(scenario, side), exits);
-    floors.set(side, floor);
-    findings.push(...shutExits(scenario, side, floor));
+    const area = new ReachableArea(scenario.table, narrowest(base), zoneOf(scenario, side), exits);
+    areas.set(side, area);
+    problems.push(...shutExits(scenario, side, area));
   }
-  return [...findings, ...shutObjectives(scenario, floors)];
+  return [...problems, ...shutObjectives(scenario, areas)];
 }

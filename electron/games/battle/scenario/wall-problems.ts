@@ -6,14 +6,14 @@ import { boxCentre, centreOf, type Point } from '#shared/geometry/points';
 import { count } from '#shared/words';
 import { checkPlace } from '../rules/deployment';
 import { armyOf } from '../rules/units';
-import type { Finding } from './finding';
-import type { Floor } from './floor';
+import type { ProblemWithFix } from './problem';
+import type { ReachableArea } from './reachable-area';
 import { readyId, setOut } from './ready-units';
-import { isLockedShut, openPlace, wayToEnemy, withDoorsUnlocked } from './ways';
+import { isLockedShut, openPlace, areaLeadingToEnemy, withDoorsUnlocked } from './access';
 
 const DOORS_STAY_SHUT = 'Only you can open a locked door: the computer and the lab never do.';
 
-function reachesZone({ table, rules }: Scenario, side: Side, way: Floor): boolean {
+function reachesZone({ table, rules }: Scenario, side: Side, area: ReachableArea): boolean {
   const { left, top, right, bottom } = zoneBox(table, rules.sides[side].zone);
   const corners: Point[] = [
     [left, top],
@@ -21,30 +21,30 @@ function reachesZone({ table, rules }: Scenario, side: Side, way: Floor): boolea
     [right, bottom],
     [left, bottom],
   ];
-  return way.reachesInto(corners);
+  return area.reachesInto(corners);
 }
 
 const DEEPER_CM = 5;
 const DEEPEST_SHARE = 1 / 3;
 
 /** A map's margin may fill a whole zone. A deeper one takes in as much of the inside as the zone was meant to have. */
-function deepening(scenario: Scenario, side: Side, way: Floor): NonNullable<Finding['fix']>[] {
+function deepening(scenario: Scenario, side: Side, area: ReachableArea): NonNullable<ProblemWithFix['fix']>[] {
   const { edge, depth } = scenario.rules.sides[side].zone;
   const across = edge === 'north' || edge === 'south' ? scenario.table.height : scenario.table.width;
   const deepened = (to: number): Scenario => withPlan(scenario, side, { zone: { edge, depth: to } });
   for (let margin = depth + DEEPER_CM; margin + depth <= across * DEEPEST_SHARE; margin += DEEPER_CM) {
-    if (!reachesZone(deepened(margin), side, way)) continue;
+    if (!reachesZone(deepened(margin), side, area)) continue;
     return [{ label: `Deepen ${SIDE_NAMES[side]}’s zone`, apply: () => deepened(margin + depth) }];
   }
   return [];
 }
 
-function keptApart(scenario: Scenario, ways: Record<Side, Floor>): Finding {
+function keptApart(scenario: Scenario, areas: Record<Side, ReachableArea>): ProblemWithFix {
   const unlocked = { ...scenario, table: withDoorsUnlocked(scenario.table) };
-  const byDoors = reachesZone(unlocked, 'red', wayToEnemy(unlocked, 'red'));
+  const byDoors = reachesZone(unlocked, 'red', areaLeadingToEnemy(unlocked, 'red'));
   const [fix] = byDoors
     ? [{ label: 'Unlock every door', apply: () => unlocked }]
-    : SIDES.flatMap((side) => deepening(scenario, side, ways[side]));
+    : SIDES.flatMap((side) => deepening(scenario, side, areas[side]));
   return {
     id: 'kept-apart',
     title: `${byDoors ? 'Locked doors' : 'Walls'} keep the sides apart`,
@@ -55,9 +55,9 @@ function keptApart(scenario: Scenario, ways: Record<Side, Floor>): Finding {
   };
 }
 
-function letOut(scenario: Scenario, side: Side, units: Unit[], way: Floor): Scenario {
+function letOut(scenario: Scenario, side: Side, units: Unit[], area: ReachableArea): Scenario {
   return units.reduce((before, unit) => {
-    const at = openPlace(setOut(before), unit, way) ?? unit.at;
+    const at = openPlace(setOut(before), unit, area) ?? unit.at;
     const force = before.readyForces[side].map((ready, index) =>
       readyId(side, index) === unit.id ? { ...ready, at } : ready,
     );
@@ -65,10 +65,10 @@ function letOut(scenario: Scenario, side: Side, units: Unit[], way: Floor): Scen
   }, scenario);
 }
 
-function walledIn(scenario: Scenario, side: Side, way: Floor): Finding[] {
+function walledIn(scenario: Scenario, side: Side, area: ReachableArea): ProblemWithFix[] {
   const battle = setOut(scenario);
   const units = armyOf(battle, side).filter(
-    (unit) => !way.reachesPoint(centreOf(unit.at)) && checkPlace(battle, unit, unit.at).length === 0,
+    (unit) => !area.reachesPoint(centreOf(unit.at)) && checkPlace(battle, unit, unit.at).length === 0,
   );
   const [first] = units;
   if (!first) return [];
@@ -81,14 +81,14 @@ function walledIn(scenario: Scenario, side: Side, way: Floor): Finding[] {
       text: `No way leads from there to the enemy’s zone.${hasDoors ? ` ${DOORS_STAY_SHUT}` : ''}`,
       place: { tab: 'deployment', at: centreOf(first.at) },
       mild: true,
-      fix: { label: 'Move into the open', apply: () => letOut(scenario, side, units, way) },
+      fix: { label: 'Move into the open', apply: () => letOut(scenario, side, units, area) },
     },
   ];
 }
 
-export function wallFindings(scenario: Scenario): Finding[] {
+export function wallProblems(scenario: Scenario): ProblemWithFix[] {
   if (scenario.table.walls.length === 0) return [];
-  const ways = { red: wayToEnemy(scenario, 'red'), blue: wayToEnemy(scenario, 'blue') };
-  if (!reachesZone(scenario, 'red', ways.red)) return [keptApart(scenario, ways)];
-  return SIDES.flatMap((side) => walledIn(scenario, side, ways[side]));
+  const areas = { red: areaLeadingToEnemy(scenario, 'red'), blue: areaLeadingToEnemy(scenario, 'blue') };
+  if (!reachesZone(scenario, 'red', areas.red)) return [keptApart(scenario, areas)];
+  return SIDES.flatMap((side) => walledIn(scenario, side, areas[side]));
 }

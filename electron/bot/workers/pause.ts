@@ -1,20 +1,20 @@
 // A low priority is not enough: a busy thread still shares caches, memory and often a core with the console.
-const QUIET_MS = 300;
+const PAUSE_MS = 300;
 
 /** The time until which background workers stand still, in memory that they share with the main thread. */
-export const quietUntil = new BigInt64Array(new SharedArrayBuffer(8));
+export const pausedUntil = new BigInt64Array(new SharedArrayBuffer(8));
 
 /** The referee is doing something. */
-export function takeRightOfWay(): void {
-  Atomics.store(quietUntil, 0, BigInt(Date.now() + QUIET_MS));
+export function pauseWorkers(): void {
+  Atomics.store(pausedUntil, 0, BigInt(Date.now() + PAUSE_MS));
 }
 
 /** In a worker: blocks for as long as the referee keeps busy. A clock that is put back holds nobody up. */
-export function yieldRightOfWay(shared: BigInt64Array): void {
+export function waitWhilePaused(shared: BigInt64Array): void {
   for (;;) {
     const until = Atomics.load(shared, 0);
     const left = Number(until) - Date.now();
-    if (left <= 0 || left > QUIET_MS) return;
+    if (left <= 0 || left > PAUSE_MS) return;
     Atomics.wait(shared, 0, until, left);
   }
 }
