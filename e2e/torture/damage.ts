@@ -89,7 +89,7 @@ export function damageEveryKind(score: Score, seed: number) {
           ? (await ask('points.preview', { id: early })).changes.filter(({ isLoss }) => isLoss)
           : [];
         assert.equal(
-          found.length + home.reports.length + preview.length,
+          found.length + home.messages.length + preview.length,
           goesUnremarked(kind, damage) ? 0 : 1,
           'Times told',
         );

@@ -1,17 +1,17 @@
 import { count } from '#shared/words';
 import { OPPONENTS, previousFile } from '../storage/layout';
-import { readLibrary } from './opponents';
+import { readOpponentsFile } from './opponents';
 import { moveAside } from '../storage/set-aside';
 import type { Store } from '../storage/store';
 import { previousCopy, putBack } from '../storage/recovery/copies';
-import { isRepairable, type Finding, type Remedy } from '../storage/recovery/finding';
+import { isRepairable, type Diagnosis, type Remedy } from '../storage/recovery/diagnosis';
 
-export async function examineLibrary(store: Store): Promise<Finding[]> {
-  const fault = await readLibrary(store);
+export async function examineOpponents(store: Store): Promise<Diagnosis[]> {
+  const fault = await readOpponentsFile(store);
   if (fault.ok) return [];
   const subject = 'Your list of opponents';
   if (!isRepairable(fault)) return [{ fault, subject, remedies: [] }];
-  const copy = await previousCopy(store, OPPONENTS, (from) => readLibrary(store, from));
+  const copy = await previousCopy(store, OPPONENTS, (from) => readOpponentsFile(store, from));
   const remedies: Remedy[] = [
     {
       label: 'Start the list afresh',

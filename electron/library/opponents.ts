@@ -8,7 +8,7 @@ import type { Store } from '../storage/store';
 const schema = z.object({ opponents: z.array(opponentSheet) });
 
 /** Null until the list is first changed. */
-export async function readLibrary(store: Store, from = OPPONENTS): Promise<Read<OpponentSheet[] | null>> {
+export async function readOpponentsFile(store: Store, from = OPPONENTS): Promise<Read<OpponentSheet[] | null>> {
   const read = await store.read({ schema }, from);
   if (!read.ok) return read;
   if (read.value) return { ok: true, value: read.value.opponents };
@@ -18,13 +18,13 @@ export async function readLibrary(store: Store, from = OPPONENTS): Promise<Read<
 
 /** The referee's list, which all campaigns share. Until it is first changed, or while it is damaged, it is our own dozen. */
 export async function readOpponents(store: Store): Promise<OpponentSheet[]> {
-  const read = await readLibrary(store);
+  const read = await readOpponentsFile(store);
   return (read.ok ? read.value : null) ?? STARTER_OPPONENTS;
 }
 
 /** Drops the opponent of that name, and puts the new sheet, if there is one, at the head of the list. */
 export async function replaceOpponent(store: Store, name: string, sheet?: OpponentSheet): Promise<void> {
-  const read = await readLibrary(store);
+  const read = await readOpponentsFile(store);
   if (!read.ok) throw new Error(`${read.error} The list cannot be changed until that is settled on the home screen.`);
   const others = (read.value ?? STARTER_OPPONENTS).filter((opponent) => opponent.name !== name);
   store.write(OPPONENTS, { opponents: sheet ? [sheet, ...others] : others });

@@ -1,23 +1,19 @@
 // The pictures of scenarios and rosters. A campaign has its own copy of each one that it uses, so that its archives
 // and restore points are whole without the library.
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { picturesIn } from '#shared/pictures';
 import { picture as pictureName } from '#shared/schemas';
 import { LIBRARY_PICTURES, pictureFile } from '../storage/layout';
-import { addPicture, keepPicture, nameOfPicture } from '../storage/pictures';
+import { addPicture, keepPicture, readPicture } from '../storage/pictures';
 import type { Store } from '../storage/store';
 
 export const addLibraryPicture = (store: Store, bytes: Uint8Array): Promise<string> =>
   keepPicture(store, LIBRARY_PICTURES, bytes);
 
 /** Null if the library lacks it, or its copy is damaged. */
-export async function readLibraryPicture(store: Store, picture: string): Promise<Buffer | null> {
-  if (!pictureName.safeParse(picture).success) return null;
-  const bytes = await readFile(join(store.root, LIBRARY_PICTURES, picture)).catch(() => null);
-  return bytes && nameOfPicture(bytes) === picture ? bytes : null;
-}
+export const readLibraryPicture = (store: Store, picture: string): Promise<Buffer | null> =>
+  readPicture(store, LIBRARY_PICTURES, picture);
 
 /** The campaign's own copy if it has one, or else the library's. */
 export function findPicture(store: Store, campaign: string | undefined, picture: string): string | null {
@@ -34,7 +30,7 @@ export function bringPictures(store: Store, campaign: string, data: unknown): vo
   const lacks = (picture: string): boolean => !existsSync(join(store.root, pictureFile(campaign, picture)));
   for (const picture of picturesIn(data).filter(lacks)) {
     store
-      .chore(async () => {
+      .inBackground(async () => {
         const bytes = lacks(picture) && (await readLibraryPicture(store, picture));
         if (bytes) await addPicture(store, campaign, bytes);
       })

@@ -5,14 +5,14 @@ import { rosterShelf, scenarioShelf, type Shelf } from './shelf';
 import { moveAside } from '../storage/set-aside';
 import type { Store } from '../storage/store';
 import { previousCopy, putBack } from '../storage/recovery/copies';
-import { isRepairable, type Finding, type Remedy } from '../storage/recovery/finding';
+import { isRepairable, type Diagnosis, type Remedy } from '../storage/recovery/diagnosis';
 
 async function examine<Item>(
   store: Store,
   shelf: Shelf<Item>,
   fault: Fault,
   { noun, nameOf }: { noun: string; nameOf: (item: Item) => string },
-): Promise<Finding> {
+): Promise<Diagnosis> {
   const copy = await previousCopy(store, fault.path, (from) => shelf.read(basename(fault.path, '.json'), from));
   const subject = copy ? `The ${noun} “${nameOf(copy.value.item)}”` : `A ${noun}`;
   if (!isRepairable(fault)) return { fault, subject, remedies: [] };
@@ -36,14 +36,14 @@ async function examine<Item>(
   return { fault, subject, remedies };
 }
 
-export const examineScenario = (store: Store, fault: Fault): Promise<Finding> =>
+export const examineScenario = (store: Store, fault: Fault): Promise<Diagnosis> =>
   examine(store, scenarioShelf(store), fault, { noun: 'scenario', nameOf: ({ rules }) => rules.name });
 
-const examineRoster = (store: Store, fault: Fault): Promise<Finding> =>
+const examineRoster = (store: Store, fault: Fault): Promise<Diagnosis> =>
   examine(store, rosterShelf(store), fault, { noun: 'roster', nameOf: ({ name }) => name });
 
 /** The library's scenarios and rosters that cannot be read. */
-export async function examineShelves(store: Store): Promise<Finding[]> {
+export async function examineShelves(store: Store): Promise<Diagnosis[]> {
   const [scenarios, rosters] = [await scenarioShelf(store).list(), await rosterShelf(store).list()];
   return Promise.all([
     ...scenarios.faults.map((fault) => examineScenario(store, fault)),

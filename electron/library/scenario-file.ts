@@ -1,4 +1,4 @@
-// A scenario as one file to pass on: JSON, with its pictures inside it. docs/scenarios.md describes it.
+// A scenario as one file to pass on: JSON, with its pictures inside it. docs/dev/formats.md describes it.
 import { z } from 'zod';
 import { scenario as scenarioSchema, type Scenario } from '#shared/battle/model';
 import { SIDES } from '#shared/battle/terms';

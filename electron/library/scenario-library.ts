@@ -1,7 +1,7 @@
 import type { ScenarioList } from '#shared/api/scenarios';
 import { blankScenario } from '../games/battle/scenario/blank';
 import { builtInSummaries, summaryOf } from '../games/battle/scenario/summaries';
-import { problemOf } from '../storage/recovery/finding';
+import { problemOf } from '../storage/recovery/diagnosis';
 import type { Store } from '../storage/store';
 import { askWhatToOpen, saveWithDialog } from '../windows/dialogs';
 import { examineScenario } from './recovery';
@@ -28,7 +28,7 @@ export async function listScenarios(store: Store): Promise<ScenarioList> {
 export async function createScenario(store: Store, reference?: string): Promise<string> {
   const scenario = reference === undefined ? blankScenario() : await scenarioOf(store, reference);
   const name = reference === undefined ? scenario.rules.name : `${titleOf(reference, scenario).slice(0, 190)} (copy)`;
-  return (await (await transfer()).shelve(store, scenario, name)).id;
+  return (await (await transfer()).addScenario(store, scenario, name)).id;
 }
 
 export async function exportScenario(store: Store, reference: string): Promise<{ file: string } | null> {

@@ -12,7 +12,11 @@ import { picturesOf, readScenarioFile, writeScenarioFile } from './scenario-file
 import { scenarioShelf } from './shelf';
 
 /** Adds a scenario beside the others. If its name is taken it gets a number, so that their cards can be told apart. */
-export async function shelve(store: Store, scenario: Scenario, wanted: string): Promise<{ id: string; name: string }> {
+export async function addScenario(
+  store: Store,
+  scenario: Scenario,
+  wanted: string,
+): Promise<{ id: string; name: string }> {
   const shelf = scenarioShelf(store);
   const { items } = await shelf.list();
   const taken = new Set(items.filter(({ discarded }) => !discarded).map(({ item }) => item.rules.name));
@@ -45,5 +49,5 @@ export async function importScenario(store: Store, file: string): Promise<{ id: 
   if (!read.ok) throw new Error(`${basename(file)} was not imported. ${read.error}`);
   const { scenario, pictures } = read.value;
   for (const picture of pictures.values()) await addLibraryPicture(store, picture);
-  return shelve(store, scenario, scenario.rules.name);
+  return addScenario(store, scenario, scenario.rules.name);
 }

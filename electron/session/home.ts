@@ -4,7 +4,7 @@ import type { HomeView } from '#shared/campaign/views';
 import { listCampaigns } from '../storage/campaigns';
 import { listGames } from '../storage/games';
 import { campaignFile, campaignOf } from '../storage/layout';
-import { problemOf } from '../storage/recovery/finding';
+import { problemOf } from '../storage/recovery/diagnosis';
 import type { Settings } from '../storage/settings';
 import type { Store } from '../storage/store';
 import type { OpenCampaign } from './open-campaign';
@@ -36,7 +36,7 @@ export class Home {
     const { session, recovery } = this;
     const { campaign } = session;
     session.closeGame();
-    const { campaigns, games, findings } = await this.#survey(campaign);
+    const { campaigns, games, diagnoses } = await this.#survey(campaign);
     const unfinished = games.find((game) => isOnRecord(game) && !game.standing.result && !game.standing.isChecks);
     const wasSuspect = unfinished && recovery.suspectGames.has(unfinished.id);
     const latest = unfinished && (await session.readGame(unfinished.id).catch(() => null));
@@ -48,8 +48,8 @@ export class Home {
       campaign: campaign && { ...journalOf(campaign.saved), games },
       party: session.party,
       resume: campaign && latest ? viewOf(latest, campaign) : null,
-      problems: findings.map(problemOf),
-      reports: recovery.takeReports(),
+      problems: diagnoses.map(problemOf),
+      messages: recovery.takeMessages(),
     };
   }
 
@@ -62,14 +62,14 @@ export class Home {
   /** Carries out one of the remedies that are on offer for a file. */
   async repair(file: string, remedy: string): Promise<HomeView> {
     const { session, recovery } = this;
-    const findings = [
-      ...(await this.#survey(session.campaign)).findings,
+    const diagnoses = [
+      ...(await this.#survey(session.campaign)).diagnoses,
       ...(await recovery.examineAssets(session.campaign?.saved)),
     ];
-    const finding = findings.find(({ fault }) => fault.path === file);
-    await recovery.apply(finding, remedy);
+    const diagnosis = diagnoses.find(({ fault }) => fault.path === file);
+    await recovery.apply(diagnosis, remedy);
     const campaign = campaignOf(file);
-    if (finding && campaign !== undefined && file === campaignFile(campaign)) await session.openCampaign(campaign);
+    if (diagnosis && campaign !== undefined && file === campaignFile(campaign)) await session.openCampaign(campaign);
     return this.show();
   }
 
@@ -79,6 +79,6 @@ export class Home {
     const journal = campaign && (await listGames(store, campaign.saved.id, recovery.suspectGames));
     if (journal?.remark) recovery.tell(journal.remark);
     const met = { settings: this.settings.fault, campaigns: faults, games: journal?.faults ?? [] };
-    return { campaigns, games: journal?.games ?? [], findings: await recovery.examine(met, campaign?.saved) };
+    return { campaigns, games: journal?.games ?? [], diagnoses: await recovery.examine(met, campaign?.saved) };
   }
 }

@@ -1,4 +1,4 @@
-import type { Problem, Report } from '#shared/campaign/views';
+import type { Problem, RecoveryMessage } from '#shared/campaign/views';
 import type { PointList } from '#shared/api/recovery';
 import { count } from '#shared/words';
 import type { SavedCampaign } from '../storage/campaigns';
@@ -9,10 +9,10 @@ import type { GameFault } from '../storage/games';
 import { campaignOf } from '../storage/layout';
 import { RestorePoints } from '../storage/points/restore-points';
 import { examineCampaign } from '../storage/recovery/campaign';
-import { problemOf, type Finding } from '../storage/recovery/finding';
+import { problemOf, type Diagnosis } from '../storage/recovery/diagnosis';
 import { examineGame } from '../storage/recovery/game';
 import { examinePictures, examinePoints } from '../storage/recovery/assets';
-import { examineLibrary } from '../library/opponents-recovery';
+import { examineOpponents } from '../library/opponents-recovery';
 import { examineShelves } from '../library/recovery';
 import type { Store } from '../storage/store';
 
@@ -29,7 +29,7 @@ export class Recovery {
   readonly suspectGames = new Set<string>();
   readonly #points = new Map<string, RestorePoints>();
   readonly #upgrading = new Set<string>();
-  #reports: Report[] = [];
+  #messages: RecoveryMessage[] = [];
   #failure: string | null = null;
 
   constructor(
@@ -86,25 +86,25 @@ export class Recovery {
   }
 
   async list(campaign: string | undefined): Promise<PointList> {
-    const shelf = campaign === undefined ? null : await this.store.chore(() => this.pointsOf(campaign).list());
-    const points = shelf?.points.map(({ files, ...point }) => point) ?? [];
+    const index = campaign === undefined ? null : await this.store.inBackground(() => this.pointsOf(campaign).list());
+    const points = index?.points.map(({ files, ...point }) => point) ?? [];
     return { points, failure: this.#failure, folder: this.store.root };
   }
 
   tell(text: string, undo?: number): void {
-    this.#reports.push({ text, undo: undo ?? null });
+    this.#messages.push({ text, undo: undo ?? null });
   }
 
   /** Each is given once. */
-  takeReports(): Report[] {
-    return this.#reports.splice(0);
+  takeMessages(): RecoveryMessage[] {
+    return this.#messages.splice(0);
   }
 
-  async examine({ settings, campaigns, games }: Faults, open: SavedCampaign | undefined): Promise<Finding[]> {
-    const findings: Finding[] = settings ? [{ fault: settings, subject: 'The settings file', remedies: [] }] : [];
+  async examine({ settings, campaigns, games }: Faults, open: SavedCampaign | undefined): Promise<Diagnosis[]> {
+    const diagnoses: Diagnosis[] = settings ? [{ fault: settings, subject: 'The settings file', remedies: [] }] : [];
     // If even the copies are out of reach, the fault is still told.
-    const add = async (fault: Fault, subject: string, examine: (points: RestorePoints) => Promise<Finding>) =>
-      findings.push(
+    const add = async (fault: Fault, subject: string, examine: (points: RestorePoints) => Promise<Diagnosis>) =>
+      diagnoses.push(
         await examine(this.pointsOf(campaignOf(fault.path) ?? '')).catch(() => ({ fault, subject, remedies: [] })),
       );
     for (const fault of campaigns) {
@@ -113,11 +113,11 @@ export class Recovery {
       );
     }
     for (const fault of games) await add(fault, 'A game', (points) => examineGame(points, fault));
-    return [...findings, ...(await examineLibrary(this.store))];
+    return [...diagnoses, ...(await examineOpponents(this.store))];
   }
 
   /** The slower search, which the home screen does not wait for. */
-  async examineAssets(open: SavedCampaign | undefined): Promise<Finding[]> {
+  async examineAssets(open: SavedCampaign | undefined): Promise<Diagnosis[]> {
     const shelves = await examineShelves(this.store);
     if (!open) return shelves;
     const points = this.pointsOf(open.id);
@@ -128,9 +128,9 @@ export class Recovery {
     return (await this.examineAssets(open)).map(problemOf);
   }
 
-  async apply(finding: Finding | undefined, label: string): Promise<void> {
-    const remedy = finding?.remedies.find((candidate) => candidate.label === label);
-    if (!finding || !remedy) {
+  async apply(diagnosis: Diagnosis | undefined, label: string): Promise<void> {
+    const remedy = diagnosis?.remedies.find((candidate) => candidate.label === label);
+    if (!diagnosis || !remedy) {
       this.tell('That file has changed since the offer was made, so nothing was done.');
       return;
     }
@@ -138,6 +138,6 @@ export class Recovery {
       throw new Error(`That could not be done, because ${reasonFor(cause)}. The file is as it was.`, { cause });
     });
     const aside = kept === null ? '' : ` The damaged file is kept as ${kept}.`;
-    this.tell(`${finding.subject} was ${finding.fault.cause}. ${remedy.outcome}${aside}`);
+    this.tell(`${diagnosis.subject} was ${diagnosis.fault.cause}. ${remedy.outcome}${aside}`);
   }
 }

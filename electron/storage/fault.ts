@@ -15,3 +15,6 @@ export function faultIn(root: string, path: string, cause: Fault['cause'], why =
   const error = `${join(root, path)} ${cause === 'missing' ? 'is missing' : `cannot be read: ${why}`}.`;
   return { ok: false, error, path, cause };
 }
+
+/** The file was reached, but what it holds is wrong. */
+export class BadContent extends Error {}

@@ -1,7 +1,7 @@
-// The one reader of everything that the app stores or exports. docs/dev/formats.md lists what each format changed.
-import { z } from 'zod';
-import { describeFailure } from '#shared/schemas';
-import { BadContent } from './limits';
+// The one reader of everything that the app stores or exports. docs/dev/formats.md says how to add a migration.
+// It loads no library, because the window's bounds are read through it before the first window opens.
+import { describeFailure } from '#shared/failures';
+import { BadContent } from './fault';
 
 /** The version of every file that the app writes. */
 export const FORMAT = 2;
@@ -13,23 +13,28 @@ export type Migrations = Partial<Record<number, (older: Fields) => Fields>>;
 
 /** What the reader is told of a file: its shape today, and how older ones become that. */
 export interface FileKind<T> {
-  schema: z.ZodType<T>;
+  schema: { parse: (fields: Fields) => T };
   migrations?: Migrations;
 }
 
 /** The file may be sound, so nothing may be done to it. */
 export class NewerFormat extends Error {}
 
-const versioned = z.looseObject({ format: z.int().min(1) });
+const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** For a step that moves fields about. Throws if the value is not an object. */
-export const fieldsOf = (value: unknown): Fields => z.looseObject({}).parse(value);
+export function fieldsOf(value: unknown): Fields {
+  if (!isFields(value)) throw new Error('Expected an object.');
+  return { ...value };
+}
 
 /** Gives a file's content in today's format, with the format that it had. Throws `NewerFormat` or `BadContent`. */
 export function readVersioned<T>(kind: FileKind<T>, data: unknown): { value: T; format: number } {
-  const saved = versioned.safeParse(data).data;
-  if (!saved) throw new BadContent('it has no format number');
+  const saved = isFields(data) ? { ...data } : {};
   const { format } = saved;
+  if (typeof format !== 'number' || !Number.isInteger(format) || format < 1)
+    throw new BadContent('it has no format number');
   if (format > FORMAT) {
     throw new NewerFormat(`a newer version of the app wrote it (format ${format}; this one reads ${FORMAT})`);
   }

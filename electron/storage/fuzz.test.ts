@@ -8,7 +8,7 @@ import { STARTER_OPPONENTS } from '../games/scuffle/content/opponents';
 import { listCampaigns } from './campaigns';
 import { listGames, readGame } from './games';
 import { campaignFile, gameFile, OPPONENTS, pointFile, SETTINGS, summariesFile } from './layout';
-import { readLibrary } from '../library/opponents';
+import { readOpponentsFile } from '../library/opponents';
 import { RestorePoints } from './points/restore-points';
 import { Settings } from './settings';
 import { temporaryFolder } from './testing/folder';
@@ -56,7 +56,7 @@ async function readersIn(folder) {
     scuffle: game(scuffle),
     battle: game(battle),
     campaign: [campaignFile(campaign), async (store) => (await listCampaigns(store)).faults[0]?.error],
-    opponents: [OPPONENTS, async (store) => (await readLibrary(store)).error],
+    opponents: [OPPONENTS, async (store) => (await readOpponentsFile(store)).error],
     point: [
       pointFile(campaign, 1),
       async (store) => (await new RestorePoints(store, campaign).list()).faults[0]?.error,

@@ -1,4 +1,4 @@
-// Where each file lives, relative to the data folder. docs/saves.md describes them.
+// Where each file lives, relative to the data folder. docs/dev/formats.md describes them.
 import { randomBytes } from 'node:crypto';
 import { join, sep } from 'node:path';
 

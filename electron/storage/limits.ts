@@ -1,10 +1,8 @@
 import { parseJson, textOf } from '#shared/json';
+import { BadContent } from './fault';
 
 const MOST_MEGABYTES = 128;
 const MOST_NESTING = 64;
-
-/** What is wrong is in the file itself, rather than in reaching it. */
-export class BadContent extends Error {}
 
 export function checkSize(bytes: number): void {
   if (bytes > MOST_MEGABYTES * 2 ** 20) throw new BadContent(`it is larger than the limit of ${MOST_MEGABYTES} MB`);

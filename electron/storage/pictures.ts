@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { picture as pictureName } from '#shared/schemas';
 import { reasonFor, writeDurably } from './durable-file';
 import { picturesFolder } from './layout';
 import type { Store } from './store';
 
-export const nameOfPicture = (bytes: Uint8Array): string => `${createHash('sha256').update(bytes).digest('hex')}.webp`;
+const nameOfPicture = (bytes: Uint8Array): string => `${createHash('sha256').update(bytes).digest('hex')}.webp`;
 
 const isWebP = (bytes: Uint8Array): boolean => /^RIFF.{4}WEBP$/s.test(String.fromCharCode(...bytes.subarray(0, 12)));
 
@@ -25,3 +27,10 @@ export async function keepPicture(store: Store, folder: string, bytes: Uint8Arra
 
 export const addPicture = (store: Store, campaign: string, bytes: Uint8Array): Promise<string> =>
   keepPicture(store, picturesFolder(campaign), bytes);
+
+/** Null if the folder lacks it, or its copy is damaged. */
+export async function readPicture(store: Store, folder: string, picture: string): Promise<Buffer | null> {
+  if (!pictureName.safeParse(picture).success) return null;
+  const bytes = await readFile(join(store.root, folder, picture)).catch(() => null);
+  return bytes && nameOfPicture(bytes) === picture ? bytes : null;
+}

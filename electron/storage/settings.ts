@@ -9,7 +9,7 @@ import type { Store } from './store';
 
 const general = z.object({ campaign: fileId.nullable().default(null), paper: z.enum(PAPERS).optional() });
 
-/** What the app remembers on this machine. There is too little in it to ask about, so it repairs itself. */
+/** What the app remembers on this machine. A damaged file is replaced without asking, as it holds little. */
 export class Settings<Values extends object = z.infer<typeof general>> {
   private constructor(
     private readonly store: Store,

@@ -5,8 +5,7 @@ import type { SaveStatus } from '#shared/campaign/views';
 import { messageOf } from '#shared/result';
 import type { GameRegistry } from '../games/kind';
 import { DurableFile, namesIn, reasonFor } from './durable-file';
-import { faultIn, type Read } from './fault';
-import { BadContent } from './limits';
+import { BadContent, faultIn, type Read } from './fault';
 import { FORMAT, NewerFormat, readVersioned, type FileKind } from './format';
 import { copyAside } from './set-aside';
 import { Snapshot } from './snapshot';
@@ -23,7 +22,7 @@ export class Store {
   /** Files that were read in an older format, and are still so on disk. */
   readonly #outdated = new Set<string>();
   readonly #snapshots = new Set<Snapshot>();
-  #chores: Promise<unknown> = Promise.resolve();
+  #background: Promise<unknown> = Promise.resolve();
   #flushing: Promise<void> | null = null;
   #retry: NodeJS.Timeout | undefined;
   status: SaveStatus = { is: 'saved' };
@@ -60,23 +59,23 @@ export class Store {
   }
 
   /** Runs work that play need not wait for, one piece at a time. It must not wait for `flush`, which may wait for it. */
-  chore<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#chores.then(work);
-    this.#chores = done.catch(() => undefined);
+  inBackground<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.#background.then(work);
+    this.#background = done.catch(() => undefined);
     return done;
   }
 
-  /** A chore that sees the files as they are at this call, whatever is saved before it gets to them. */
+  /** Background work that sees the files as they are at this call, whatever is saved before it gets to them. */
   withSnapshot<T>(work: (snapshot: Snapshot) => Promise<T>, { onlyWritten = false } = {}): Promise<T> {
     const snapshot = new Snapshot(this.root, onlyWritten ? [] : this.#unsaved);
     this.#snapshots.add(snapshot);
-    return this.chore(() => work(snapshot).finally(() => this.#snapshots.delete(snapshot)));
+    return this.inBackground(() => work(snapshot).finally(() => this.#snapshots.delete(snapshot)));
   }
 
   /** Settles once nothing is being written, restore points included. Wait for it before moving a campaign's folder. */
   async idle(): Promise<void> {
     await this.flush();
-    await this.#chores;
+    await this.#background;
   }
 
   /** The names in a folder, with those still to be written. */

@@ -23,9 +23,14 @@ test('a window that filled the laptop stays off the TV when the scale factor dou
   expect(fitted(LAPTOP, [halved, { x: 683, y: 0, width: 960, height: 540 }])).toEqual(halved);
 });
 
-test.each(['', 'null', '{"x":"left"}', '{"x":0,"y":0,"width":-5,"height":700,"zoom":1}'])('%j is no place', (text) => {
-  const folder = mkdtempSync(join(tmpdir(), 'place-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, 'window.json'), text);
-  expect(readPlace(join(folder, 'window.json'))).toBeNull();
-});
+const NEWER = '{"format":99,"x":0,"y":0,"width":900,"height":700,"zoom":1}';
+
+test.each(['', 'null', '{"x":"left"}', NEWER, '{"x":0,"y":0,"width":-5,"height":700,"zoom":1}'])(
+  '%j is no place',
+  (text) => {
+    const folder = mkdtempSync(join(tmpdir(), 'place-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    writeFileSync(join(folder, 'window.json'), text);
+    expect(readPlace(join(folder, 'window.json'))).toBeNull();
+  },
+);

@@ -1,6 +1,7 @@
 // Where the console's window was left. It is read before anything else loads, and a file that makes no sense is ignored.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { clamp } from '#shared/clamp';
+import { fieldsOf, FORMAT, readVersioned, type Fields } from '../storage/format';
 
 export interface Area {
   x: number;
@@ -14,12 +15,19 @@ export interface Place extends Area {
   zoom: number;
 }
 
+/** Checked by hand: loading the schemas would hold up the first window. */
+function parse(fields: Fields): Place {
+  const { x, y, width, height, maximized, zoom } = fields as unknown as Place;
+  const sensible = [x, y, width, height].every(Number.isInteger) && width > 0 && height > 0 && zoom >= 0.5 && zoom <= 2;
+  if (!sensible) throw new Error('These are not the bounds of a window.');
+  return { x, y, width, height, maximized, zoom };
+}
+
 export function readPlace(file: string): Place | null {
   try {
-    const { x, y, width, height, maximized, zoom } = JSON.parse(readFileSync(file, 'utf8')) as Place;
-    const sensible =
-      [x, y, width, height].every(Number.isInteger) && width > 0 && height > 0 && zoom >= 0.5 && zoom <= 2;
-    return sensible ? { x, y, width, height, maximized, zoom } : null;
+    // Format 1 gave this file no number.
+    const data = { format: 1, ...fieldsOf(JSON.parse(readFileSync(file, 'utf8'))) };
+    return readVersioned({ schema: { parse } }, data).value;
   } catch {
     return null;
   }
@@ -27,7 +35,7 @@ export function readPlace(file: string): Place | null {
 
 export function writePlace(file: string, place: Place): void {
   try {
-    writeFileSync(file, JSON.stringify(place));
+    writeFileSync(file, JSON.stringify({ format: FORMAT, ...place }));
   } catch {
     // The window then opens in its usual place, which is no reason to interrupt a game.
   }

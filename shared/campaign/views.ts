@@ -52,7 +52,7 @@ export interface Problem {
 }
 
 /** What a recovery or a restore did. `undo` is the restore point that takes it back. */
-export interface Report {
+export interface RecoveryMessage {
   text: string;
   undo: number | null;
 }
@@ -66,7 +66,7 @@ export interface HomeView {
   resume: GameView | null;
   /** Files that could not be read. They stay as they are until the referee chooses a remedy. */
   problems: Problem[];
-  reports: Report[];
+  messages: RecoveryMessage[];
 }
 
 export type SaveStatus = { is: 'saved' | 'saving' } | { is: 'failed'; reason: string };

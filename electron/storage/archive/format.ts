@@ -1,4 +1,4 @@
-// What an archive holds, and how much of it. docs/archive.md describes both.
+// What an archive holds, and how much of it. docs/dev/formats.md describes both.
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { fileId } from '#shared/campaign/model';

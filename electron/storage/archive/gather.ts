@@ -5,8 +5,8 @@ import { picturesIn } from '#shared/pictures';
 import { fail, ok, type Result } from '#shared/result';
 import { CAMPAIGN_FILE } from '../campaigns';
 import { listedGames, readGame } from '../games';
-import { campaignFile, CAMPAIGNS } from '../layout';
-import { readLibraryPicture } from '../../library/pictures';
+import { campaignFile, CAMPAIGNS, LIBRARY_PICTURES } from '../layout';
+import { readPicture } from '../pictures';
 import type { Store } from '../store';
 import { CAMPAIGN, isWholePicture, jsonBytes, roleOf, type Files } from './format';
 
@@ -24,7 +24,7 @@ async function savedJson(store: Store, path: string): Promise<Result<Uint8Array>
 
 async function savedPicture(store: Store, folder: string, path: string): Promise<Result<Uint8Array>> {
   const file = join(store.root, folder, path);
-  const bytes = await readFile(file).catch(() => readLibraryPicture(store, basename(path)));
+  const bytes = await readFile(file).catch(() => readPicture(store, LIBRARY_PICTURES, basename(path)));
   if (!bytes) return fail(`The picture ${file} is missing or cannot be read.`);
   return isWholePicture(path, bytes) ? ok(bytes) : fail(`The picture ${file} is damaged.`);
 }

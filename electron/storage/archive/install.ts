@@ -5,7 +5,7 @@ import { moveDurably, writeDurably } from '../durable-file';
 import { CAMPAIGNS, newId } from '../layout';
 import { parseWithinLimits } from '../limits';
 import type { Store } from '../store';
-import { placeFor } from './arrival';
+import { freeIdAndName } from './free-name';
 import { explaining } from './disk-faults';
 import { CAMPAIGN, jsonBytes, type Files } from './format';
 
@@ -23,20 +23,20 @@ export interface Installed {
 export async function installCampaign(store: Store, id: string, files: Files): Promise<Installed> {
   const json = parseWithinLimits(files.get(CAMPAIGN) ?? new Uint8Array());
   const campaign = z.looseObject({ name: z.string() }).parse(json);
-  const place = await placeFor(store, id, campaign.name);
-  const named = new Map(files).set(CAMPAIGN, jsonBytes({ ...campaign, name: place.name }));
+  const free = await freeIdAndName(store, id, campaign.name);
+  const named = new Map(files).set(CAMPAIGN, jsonBytes({ ...campaign, name: free.name }));
 
   const staging = join(store.root, STAGING);
   const draft = join(staging, newId());
   const sweep = () => rm(staging, { recursive: true, force: true }).catch(() => undefined);
   const stageAndMove = async (): Promise<void> => {
     for (const [path, bytes] of named) await writeDurably(join(draft, path), bytes);
-    await moveDurably(draft, join(store.root, CAMPAIGNS, place.id));
+    await moveDurably(draft, join(store.root, CAMPAIGNS, free.id));
   };
   // What a crash left behind goes first, as its room may be needed.
   await sweep();
   await stageAndMove()
     .catch(explaining(`The campaign cannot be written to ${store.root}`, 'Put that right and try again.'))
     .finally(sweep);
-  return { ...place, isCopy: place.id !== id || place.name !== campaign.name };
+  return { ...free, isCopy: free.id !== id || free.name !== campaign.name };
 }

@@ -29,7 +29,7 @@ export function byPath(entries: Packed[]): Map<string, Packed> {
   return found;
 }
 
-export function refuseStrangers(files: Map<string, Packed>): void {
+export function refuseUnknownFiles(files: Map<string, Packed>): void {
   for (const [path, { name }] of files) {
     if (path === MANIFEST || roleOf(path)) continue;
     throw new Error(`${quoted(name)} in it is no part of a campaign. Take it out, or export the campaign again.`);

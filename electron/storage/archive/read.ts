@@ -1,12 +1,12 @@
 import type { GameRegistry } from '../../games/kind';
 import { checkContent, readManifest } from './contents';
 import { CAMPAIGN, checksum, LIMITS, MANIFEST, type Files, type Manifest } from './format';
-import { byPath, refuseStrangers } from './paths';
+import { byPath, refuseUnknownFiles } from './paths';
 import { quoted, unzip } from './zip';
 
 const AGAIN = 'Export the campaign again.';
 
-/** Checks an archive through and through, the cheapest checks first. Throws with the first fault, in a sentence. */
+/** Checks all of an archive, the cheapest checks first. Throws with the first fault, in a sentence. */
 export async function readArchive(
   games: GameRegistry,
   bytes: Uint8Array,
@@ -20,7 +20,7 @@ export async function readArchive(
   };
   // The manifest comes first: a newer format may well hold files that this one does not know.
   const manifest = readManifest(await unpack(MANIFEST));
-  refuseStrangers(packed);
+  refuseUnknownFiles(packed);
   const listed = new Set(manifest.files.map(({ path }) => path));
   if (listed.size < manifest.files.length || listed.has(MANIFEST)) {
     throw new Error(`Its manifest lists a file twice, or lists itself. ${AGAIN}`);

@@ -5,7 +5,7 @@ import { trashKey, type Trashed } from '#shared/api/archive';
 import { moveDurably } from '../durable-file';
 import { CAMPAIGNS } from '../layout';
 import type { Store } from '../store';
-import { placeFor } from './arrival';
+import { freeIdAndName } from './free-name';
 import { explaining } from './disk-faults';
 import { CAMPAIGN } from './format';
 
@@ -49,7 +49,7 @@ export async function listTrash(store: Store): Promise<Trashed[]> {
 
 /** Gives its id, and the name that it should take: new ones if another campaign has taken them meanwhile. */
 export async function bringBack(store: Store, key: string): Promise<{ id: string; name: string }> {
-  const { id, name } = await placeFor(store, partsOf(key).id, await nameOf(store, key));
+  const { id, name } = await freeIdAndName(store, partsOf(key).id, await nameOf(store, key));
   await moveDurably(join(store.root, TRASH, key), join(store.root, CAMPAIGNS, id)).catch(
     explaining('The campaign cannot be brought back', TRY_AGAIN),
   );

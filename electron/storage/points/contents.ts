@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { namesIn, readBytes, writeDurably } from '../durable-file';
+import { BadContent } from '../fault';
 import { contentFile, contentsFolder } from '../layout';
-import { BadContent } from '../limits';
 import { moveAside } from '../set-aside';
 
 export const hashOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');

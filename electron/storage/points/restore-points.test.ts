@@ -51,7 +51,7 @@ test('a point holds the moment that it was asked for, however long it has to wai
   const { session, store, ask, play, stepsOf, game } = await inScuffle();
   await play(2);
   let release;
-  void store.chore(() => new Promise((resolve) => (release = resolve)));
+  void store.inBackground(() => new Promise((resolve) => (release = resolve)));
   void session.makeRestorePoint('Two steps');
   await play(3);
   const later = await ask('scuffle.example');
@@ -115,7 +115,7 @@ test('a restore does what its preview says, pictures included, and can be undone
   const restored = await ask('points.restore', { id });
   expect(restored).toMatchObject({ campaign: { name: 'My campaign', games: [{ id: game }] }, problems: [] });
   expect([await stepsOf(game), folder.text(picture)]).toEqual([1, webp(7).toString()]);
-  const undone = await ask('points.restore', { id: restored.reports[0].undo });
+  const undone = await ask('points.restore', { id: restored.messages[0].undo });
   expect([undone.campaign.name, undone.campaign.games.length, await stepsOf(game)]).toEqual(['Renamed', 2, 3]);
 });
 
@@ -125,8 +125,8 @@ test('a restore can be undone even if the kept copy of the present had decayed',
   await play(2);
   await keep('Now');
   folder.put(contentFile(campaign, hashOf(Buffer.from(folder.text(gameFile(campaign, game))))), 'rot');
-  const { reports } = await ask('points.restore', { id });
-  await ask('points.restore', { id: reports[0].undo });
+  const { messages } = await ask('points.restore', { id });
+  await ask('points.restore', { id: messages[0].undo });
   expect(await stepsOf(game)).toBe(2);
 });
 

@@ -12,7 +12,7 @@ import { byName, differences, pictureNamed, savedPoint, listFiles, type KeptFile
 import { commitRestore, finishRestore } from './switch-over';
 import { thinnedOut } from './thinning';
 
-interface Shelf {
+interface PointIndex {
   /** Newest first. */
   points: Point[];
   faults: Fault[];
@@ -33,7 +33,7 @@ const fingerprint = (files: readonly KeptFile[]): string =>
     .sort()
     .join();
 
-/** One campaign's restore points. All that changes them is a chore of the store's, so no two changes overlap. */
+/** One campaign's restore points. Every change is queued as the store's background work, so no two changes overlap. */
 export class RestorePoints {
   readonly contents: Contents;
   readonly #parsed = new Map<number, { stamp: string | null; read: Read<Omit<Point, 'id'> | null> }>();
@@ -45,20 +45,20 @@ export class RestorePoints {
     this.contents = new Contents(store.root, campaign);
   }
 
-  async list(): Promise<Shelf> {
+  async list(): Promise<PointIndex> {
     const names = await namesIn(join(this.store.root, backupsFolder(this.campaign)));
     const ids = names.flatMap((name) => /^([1-9]\d{0,8})\.json$/.exec(name)?.[1] ?? []).map(Number);
-    const shelf: Shelf = { points: [], faults: [], nextId: Math.max(0, ...ids) + 1 };
+    const index: PointIndex = { points: [], faults: [], nextId: Math.max(0, ...ids) + 1 };
     for (const id of ids.sort((a, b) => b - a)) {
       const path = pointFile(this.campaign, id);
       const stamp = await this.store.stamp(path);
       const earlier = this.#parsed.get(id);
       const read = earlier?.stamp === stamp ? earlier.read : await this.store.read({ schema: savedPoint }, path);
       this.#parsed.set(id, { stamp, read });
-      if (!read.ok) shelf.faults.push(read);
-      else if (read.value) shelf.points.push({ ...read.value, id });
+      if (!read.ok) index.faults.push(read);
+      else if (read.value) index.points.push({ ...read.value, id });
     }
-    return shelf;
+    return index;
   }
 
   async find(id: number): Promise<Point> {
@@ -79,7 +79,7 @@ export class RestorePoints {
   }
 
   delete(id: number): Promise<void> {
-    return this.store.chore(async () => this.#drop([await this.find(id)]));
+    return this.store.inBackground(async () => this.#drop([await this.find(id)]));
   }
 
   /** The campaign's files as they stand, leaving out any picture that is damaged. */

@@ -8,7 +8,7 @@ function periodOf(at: string, now: number): string | null {
   return at.slice(0, days < 60 ? 'YYYY-MM-DD'.length : 'YYYY-MM'.length);
 }
 
-/** Those of the points, given newest first, that have had their time. */
+/** The points, given newest first, that are old enough to be removed. */
 export function thinnedOut<Point extends { at: string; named: boolean }>(
   points: readonly Point[],
   now: number,

@@ -6,10 +6,10 @@ import { byName, pictureNamed } from '../points/point';
 import type { RestorePoints } from '../points/restore-points';
 import { moveAside } from '../set-aside';
 import { putBack } from './copies';
-import { isRepairable, type Finding, type Remedy } from './finding';
+import { isRepairable, type Diagnosis, type Remedy } from './diagnosis';
 
 /** `inUse` is anything that names the pictures that are wanted, such as the campaign itself. */
-export function examinePictures(points: RestorePoints, inUse: object): Promise<Finding[]> {
+export function examinePictures(points: RestorePoints, inUse: object): Promise<Diagnosis[]> {
   const { store, campaign } = points;
   return store.withSnapshot(async (snapshot) => {
     const sound = byName(await points.present(snapshot));
@@ -17,7 +17,7 @@ export function examinePictures(points: RestorePoints, inUse: object): Promise<F
     const there = inFolder(await snapshot.list(picturesFolder(campaign)));
     const wanted = inFolder(picturesIn(inUse));
     const kept = (await points.list()).points[0]?.files.map(({ name }) => name) ?? [];
-    const findings: Finding[] = [];
+    const diagnoses: Diagnosis[] = [];
     for (const name of new Set([...there, ...wanted, ...kept])) {
       const hash = pictureNamed(name);
       if (hash === undefined || sound.has(name)) continue;
@@ -34,16 +34,16 @@ export function examinePictures(points: RestorePoints, inUse: object): Promise<F
       const fault = faultIn(store.root, path, there.includes(name) ? 'damaged' : 'missing', 'it fails its checksum');
       if (remedies.length === 0)
         fault.error += ' There is no good copy. Choose the picture again, or remove it, where it is used.';
-      findings.push({ fault, subject: 'A picture', remedies });
+      diagnoses.push({ fault, subject: 'A picture', remedies });
     }
-    return findings;
+    return diagnoses;
   });
 }
 
-export async function examinePoints(points: RestorePoints): Promise<Finding[]> {
+export async function examinePoints(points: RestorePoints): Promise<Diagnosis[]> {
   const { store } = points;
   const outcome = 'That restore point is lost. The campaign and the other points are not affected.';
-  return (await store.chore(() => points.list())).faults.map((fault) => ({
+  return (await store.inBackground(() => points.list())).faults.map((fault) => ({
     fault,
     subject: 'A restore point',
     remedies: isRepairable(fault)

@@ -9,7 +9,7 @@ import type { RestorePoints } from '../points/restore-points';
 import { copyAside } from '../set-aside';
 import type { Store } from '../store';
 import { newestCopy, putBack } from './copies';
-import { isRepairable, type Finding } from './finding';
+import { isRepairable, type Diagnosis } from './diagnosis';
 
 /** All that a campaign's games tell of it. */
 async function rebuilt(store: Store, id: string): Promise<SavedCampaign> {
@@ -26,12 +26,12 @@ async function rebuilt(store: Store, id: string): Promise<SavedCampaign> {
 }
 
 /** `inUse` is the campaign as the app holds it, if its file went bad while it was open. */
-export async function examineCampaign(points: RestorePoints, fault: Fault, inUse?: SavedCampaign): Promise<Finding> {
+export async function examineCampaign(points: RestorePoints, fault: Fault, inUse?: SavedCampaign): Promise<Diagnosis> {
   const { store, campaign: id } = points;
   const copy = await newestCopy(points, CAMPAIGN_NAME, (from) => readCampaign(store, id, from));
   const name = (inUse ?? copy?.value)?.name;
   const subject = name === undefined ? 'A campaign’s own file' : `The file of the campaign “${name}”`;
-  const offer = (label: string, outcome: string, apply: () => Promise<string | null>): Finding => ({
+  const offer = (label: string, outcome: string, apply: () => Promise<string | null>): Diagnosis => ({
     fault,
     subject,
     remedies: [{ label, outcome, apply }],

@@ -5,9 +5,9 @@ import { readGame, setGameAside, type GameFault } from '../games';
 import { gameName } from '../points/point';
 import type { RestorePoints } from '../points/restore-points';
 import { newestCopy, putBack } from './copies';
-import { isRepairable, type Finding, type Remedy } from './finding';
+import { isRepairable, type Diagnosis, type Remedy } from './diagnosis';
 
-/** How far play had got, if the wreck of the file still tells. */
+/** How far play had got, if the damaged file still shows it. */
 async function stepsIn(file: string): Promise<number | null> {
   const bytes = await readBytes(file).catch(() => null);
   const cursor = /"cursor"\s*:\s*(\d{1,7})\s*[,}]/.exec(bytes?.toString('latin1') ?? '')?.[1];
@@ -20,7 +20,7 @@ function lossOf(kept: number, played: number | null): string {
   return `The last ${played - kept === 1 ? 'step is' : `${played - kept} steps are`} missing.`;
 }
 
-export async function examineGame(points: RestorePoints, fault: GameFault): Promise<Finding> {
+export async function examineGame(points: RestorePoints, fault: GameFault): Promise<Diagnosis> {
   const { store, campaign } = points;
   const { id, path, known } = fault;
   const named = (title?: string) => (title === undefined ? 'A game' : `“${title}”`);

@@ -42,7 +42,7 @@ test.each([
   expect(problem.remedies[0].outcome).toMatch(told);
   expect(await takeOffer(again, problem)).toMatchObject({
     problems: [],
-    reports: [{ text: expect.stringMatching(told) }],
+    messages: [{ text: expect.stringMatching(told) }],
   });
   expect(await again.stepsOf(id)).toBe(steps);
 });

@@ -15,7 +15,7 @@
   let { point, onrestore, ondelete }: Props = $props();
 
   /** The point that a second click would delete. */
-  let doomed = $state.raw<Props['point'] | null>(null);
+  let toDelete = $state.raw<Props['point'] | null>(null);
 </script>
 
 <section class="card stack" data-testid="preview">
@@ -40,8 +40,8 @@
     <div class="row-of">
       <button class="button main grow" disabled={isSame} onclick={onrestore}>Restore</button>
       {#if point.named}
-        <button class="button tall" onclick={() => (doomed === point ? ondelete() : (doomed = point))}>
-          <Trash />{doomed === point ? 'Delete it for good' : 'Delete'}
+        <button class="button tall" onclick={() => (toDelete === point ? ondelete() : (toDelete = point))}>
+          <Trash />{toDelete === point ? 'Delete it for good' : 'Delete'}
         </button>
       {/if}
     </div>

@@ -9,7 +9,7 @@
 
   let { home }: { home: HomeView } = $props();
 
-  let reports = $derived(home.reports);
+  let messages = $derived(home.messages);
   let later = $state.raw<{ home: HomeView; problems: Problem[] } | null>(null);
   const problems = $derived([...home.problems, ...(later?.home === home ? later.problems : [])]);
 
@@ -25,11 +25,11 @@
   }
 </script>
 
-{#each reports as report (report)}
-  {const { undo } = $derived(report)}
+{#each messages as message (message)}
+  {const { undo } = $derived(message)}
   <div class="card row-of report" role="status" data-testid="report">
     <History />
-    <p class="grow">{report.text}</p>
+    <p class="grow">{message.text}</p>
     {#if undo !== null}
       <button class="button" onclick={() => app.showHome(() => ask('points.restore', { id: undo }))}>
         <Undo2 />Undo the restore
@@ -38,7 +38,7 @@
     <button
       class="button quiet square"
       aria-label="Dismiss"
-      onclick={() => (reports = reports.filter((other) => other !== report))}
+      onclick={() => (messages = messages.filter((other) => other !== message))}
     >
       <X />
     </button>

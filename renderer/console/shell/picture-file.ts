@@ -22,12 +22,12 @@ export function toBase64(blob: Blob): Promise<string> {
 /** Uses the bitmap up, and gives base 64. A JPEG cannot be clear, and is white there. */
 export async function encode(bitmap: ImageBitmap, type: 'image/webp' | 'image/jpeg'): Promise<string> {
   const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
-  const pen = canvas.getContext('2d');
-  if (pen && type === 'image/jpeg') {
-    pen.fillStyle = 'white';
-    pen.fillRect(0, 0, canvas.width, canvas.height);
+  const ctx = canvas.getContext('2d');
+  if (ctx && type === 'image/jpeg') {
+    ctx.fillStyle = 'white';
+    ctx.fillRect(0, 0, canvas.width, canvas.height);
   }
-  pen?.drawImage(bitmap, 0, 0);
+  ctx?.drawImage(bitmap, 0, 0);
   bitmap.close();
   return toBase64(await canvas.convertToBlob({ type, quality: 0.9 }));
 }

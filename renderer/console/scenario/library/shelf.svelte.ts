@@ -70,8 +70,8 @@ export class ScenarioShelf {
 
   repair(file: string, remedy: string): Promise<void> {
     return this.#carryOut('Mending…', async () => {
-      const { reports } = await ask('recovery.repair', { file, remedy });
-      return { text: reports.map(({ text }) => text).join(' ') };
+      const { messages } = await ask('recovery.repair', { file, remedy });
+      return { text: messages.map(({ text }) => text).join(' ') };
     });
   }
 

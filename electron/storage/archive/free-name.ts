@@ -24,7 +24,7 @@ async function freeId(store: Store, id: string): Promise<string> {
 }
 
 /** The id and name under which a campaign can join those that are here without being taken for one of them. */
-export async function placeFor(store: Store, id: string, name: string): Promise<{ id: string; name: string }> {
+export async function freeIdAndName(store: Store, id: string, name: string): Promise<{ id: string; name: string }> {
   const { campaigns } = await listCampaigns(store);
   return { id: await freeId(store, id), name: freeName(name, new Set(campaigns.map((other) => keyOf(other.name)))) };
 }

@@ -10,7 +10,7 @@ export interface Remedy {
   apply: () => Promise<string | null>;
 }
 
-export interface Finding {
+export interface Diagnosis {
   fault: Fault;
   /** What the file is to the referee. */
   subject: string;
@@ -35,7 +35,7 @@ const ADVICE = {
   locked: 'It has been left as it is. Check the drive and the folder’s permissions.',
 };
 
-export const problemOf = ({ fault, subject, remedies }: Finding): Problem => ({
+export const problemOf = ({ fault, subject, remedies }: Diagnosis): Problem => ({
   file: fault.path,
   title: `${subject} ${STATES[fault.cause]}`,
   text: `${fault.error} ${fault.path.endsWith('.webp') ? '' : ADVICE[fault.cause]}`.trim(),
