@@ -108,7 +108,7 @@ test('a battle that is being set up is played from there', async () => {
 
 test.each([
   [{ tape: true }, /tape-measure/],
-  [{ result: { outcome: 'red', reason: '' } }, /is over/],
+  [{ result: { outcome: 'red', reason: { by: 'referee' } } }, /is over/],
 ])('says why a battle with %j cannot be simulated', async (changes, why) => {
   const { start, play } = await open();
   await play({ ...startingBattle({ table: TABLE, ready: true }), ...changes });

@@ -79,8 +79,13 @@ async function expectCampaign(app) {
   expectPicture(app, state.backdrop);
 }
 
-/** Format 2 keeps a scenario's rules under `rules`. */
-const inFormat2 = (stored) => JSON.parse(JSON.stringify(stored).replace('"scenario":', '"rules":'));
+/** Format 2 keeps a scenario's rules under `rules`, and a result's reason as data. */
+const inFormat2 = (stored) =>
+  JSON.parse(
+    JSON.stringify(stored)
+      .replace('"scenario":', '"rules":')
+      .replaceAll('"reason":"The referee’s decision"', '"reason":{"by":"referee"}'),
+  );
 
 test('reading drops nothing from any file', async () => {
   const { folder, store, settings, memory, ask } = await opened();

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { amount, card, dicePair, die, id, name, pose, text } from '../schemas';
-import { condition, options, outcome, phase, pin, side, strengths, unit } from './model';
+import { condition, options, phase, pin, side, strengths, unit } from './model';
+import { battleResult } from './result';
 import { tableChange } from './terrain/schema';
 
 const face = z.int().min(1).max(20);
@@ -65,7 +66,7 @@ export const battleEvent = z.discriminatedUnion('is', [
   z.object({ is: is('repaired'), unit: id, amount, rolled }),
   z.object({ is: is('recovered'), unit: id, die, face, removed: amount, lasting: z.int().min(0) }),
   z.object({ is: is('destroyed'), unit: id }),
-  z.object({ is: is('ended'), outcome, reason: text }),
+  battleResult.extend({ is: is('ended') }),
   z.object({ is: is('played-on') }),
   z.object({ is: is('options-set'), changes: options.partial() }),
   z.object({ is: is('door-set'), wall: id, open: z.boolean() }),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { amount, card, dicePair, die, id, name, picture, point, pose, text } from '../schemas';
+import { battleResult } from './result';
 import { EDGES, LOOKS, SIDES, SILHOUETTES, TERRAIN_KINDS, UNIT_TYPES } from './terms';
 
 export const side = z.enum(SIDES);
@@ -144,7 +145,7 @@ export const unit = condition.extend({
 
 export const turnPhase = z.enum(['event', 'action', 'recovery']);
 export const phase = z.enum(['set-up', 'dice-off', ...turnPhase.options]);
-export const outcome = z.enum([...SIDES, 'draw']);
+export const { outcome } = battleResult.shape;
 export const players = bySide(name);
 export const strengths = bySide(amount);
 
@@ -173,7 +174,7 @@ export const battle = z.object({
   side,
   phase,
   drawn: z.array(card),
-  result: z.object({ outcome, reason: text }).nullable(),
+  result: battleResult.nullable(),
   /** The referee has set a result aside, so only the referee can end the battle. */
   playingOn: z.boolean(),
 });

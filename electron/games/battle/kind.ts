@@ -1,6 +1,7 @@
 import { battleCommand, type BattleCommand } from '#shared/battle/commands';
 import { battleEvent, type BattleEvent } from '#shared/battle/events';
 import { battle as battleState, type Battle } from '#shared/battle/model';
+import { describeResult } from '#shared/battle/result';
 import { SIDE_NAMES } from '#shared/battle/terms';
 import type { BattlePublicView, BattleView } from '#shared/battle/views';
 import type { Standing } from '#shared/campaign/model';
@@ -16,7 +17,6 @@ import { battleRules } from './rules/rules';
 import { tallyOf } from './rules/tally';
 import { logLine } from './views/log';
 import { refereeView } from './views/referee';
-import { publicResult } from './views/seen';
 import { shownView } from './views/table';
 
 function summary({ rules, result, turn, side, phase }: Battle): Standing {
@@ -29,7 +29,7 @@ function summary({ rules, result, turn, side, phase }: Battle): Standing {
   }
   const winner = result.outcome === 'draw' ? null : result.outcome;
   return {
-    text: `${isolate(rules.name)} · ${result.reason}`,
+    text: `${isolate(rules.name)} · ${describeResult(result)}`,
     result: { label: winner ? `${SIDE_NAMES[winner]} won` : 'Drawn', side: winner },
   };
 }
@@ -51,5 +51,5 @@ export const battleKind: GameKind<Battle, BattleCommand, BattleEvent, BattleView
   framing: framingOf,
   briefing: (_, { rules }) => rules.briefing,
   share: sharedOf,
-  standing: (battle) => ({ ...summary({ ...battle, result: publicResult(battle) }), tally: tallyOf(battle) }),
+  standing: (battle) => ({ ...summary(battle), tally: tallyOf(battle) }),
 };

@@ -1,3 +1,4 @@
+import { battleResult, describeResult } from '#shared/battle/result';
 import { fieldsOf, type Fields, type Migrations } from '../../storage/format';
 
 /** Format 1 kept the rules of a scenario or a battle under `scenario`. */
@@ -6,6 +7,54 @@ export function scenarioToFormat2(older: unknown): Fields {
   return { rules: scenario, ...rest };
 }
 
-export const BATTLE_MIGRATIONS: Migrations = {
-  2: (game) => ({ ...game, start: scenarioToFormat2(game.start) }),
-};
+/** Every reason that a format-1 sentence could stand for, filled in with the sentence's own figures and words. */
+function possibleReasons(sentence: string): Fields[] {
+  const [, claim = '', turn] = /^(.*?)(?: after turn (\d+))?$/s.exec(sentence) ?? [];
+  const [count, objectives] = (claim.match(/\d+/g) ?? []).map(Number);
+  const limit = turn === undefined ? {} : { afterTurn: Number(turn) };
+  const named = (pattern: RegExp): string[] => pattern.exec(claim)?.[1]?.split(/, | and | or /) ?? [];
+  const scores = [
+    { kind: 'destroy', destroyed: count, held: objectives ?? named(/destroyed, (.*) held$/) },
+    { kind: 'exit', count, edges: named(/off the (.*) edge$/) },
+    { kind: 'hold', count },
+    { kind: 'survive', count },
+  ];
+  return [
+    ...scores.map((score) => ({ by: 'goal', score, ...limit })),
+    { by: 'both-goals', ...limit },
+    { by: 'turn-limit', ...limit },
+    { by: 'stalemate' },
+    { by: 'out-of-reach' },
+    { by: 'out-of-reach', mustExit: count },
+    { by: 'referee' },
+  ];
+}
+
+/** Format 1 kept a result's reason as a sentence. One that the app never wrote is kept as the referee's own words. */
+function resultToFormat2(older: Fields): Fields {
+  const { outcome, reason: sentence } = older;
+  if (typeof sentence !== 'string') return older;
+  const reason = possibleReasons(sentence).find((reason) => {
+    const result = battleResult.safeParse({ outcome, reason }).data;
+    return result && describeResult(result) === sentence;
+  });
+  return { ...older, reason: reason ?? { by: 'referee', words: sentence } };
+}
+
+/** What is not a list is left for the schema to refuse. */
+const mapList = (list: unknown, change: (item: Fields) => Fields): unknown =>
+  Array.isArray(list) ? list.map((item) => change(fieldsOf(item))) : list;
+
+function battleToFormat2(game: Fields): Fields {
+  const start = scenarioToFormat2(game.start);
+  return {
+    ...game,
+    start: start.result ? { ...start, result: resultToFormat2(fieldsOf(start.result)) } : start,
+    entries: mapList(game.entries, (entry) => ({
+      ...entry,
+      events: mapList(entry.events, (event) => (event.is === 'ended' ? resultToFormat2(event) : event)),
+    })),
+  };
+}
+
+export const BATTLE_MIGRATIONS: Migrations = { 2: battleToFormat2 };

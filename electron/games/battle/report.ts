@@ -4,9 +4,10 @@ import type { ReportBody } from '#shared/campaign/journal';
 import type { LogLine } from '#shared/game/views';
 import { isolate } from '#shared/words';
 import { apply } from './rules/apply';
+import { publicBattle } from './rules/hidden';
 import type { BattleGame } from './views/history';
 import { sceneOf } from './views/scene';
-import { concealments, seenBattle } from './views/seen';
+import { concealments } from './views/seen';
 
 const MOST_BOARDS = 6;
 const FATES = { 'on-table': 'On the table', destroyed: 'Destroyed', exited: 'Left the table' };
@@ -33,7 +34,7 @@ const playersLog = (log: readonly LogLine[]): ReportBody['log'] =>
 /** With `secrets` it tells everything; without, only what the players saw. A tape-measure battle has no boards. */
 export function battleReport(game: BattleGame, log: LogLine[], secrets: boolean): ReportBody {
   const told = (battle: Battle): Battle =>
-    secrets ? battle : seenBattle(concealments(battle, game).reduce(apply, battle));
+    secrets ? battle : publicBattle(concealments(battle, game).reduce(apply, battle));
   const battle = told(game.state);
   const { figures } = sceneOf(battle);
   const forceOf = (side: Side): ReportBody['tables'][number] => ({

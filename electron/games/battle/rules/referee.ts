@@ -26,7 +26,7 @@ export function* setTurn(battle: Battle, { side, phase }: CommandOf<'set-turn'>)
 }
 
 export function* setResult(battle: Battle, { outcome }: CommandOf<'set-result'>): Steps<Battle> {
-  if (outcome) return yield* emit({ is: 'ended', outcome, reason: 'The referee’s decision' });
+  if (outcome) return yield* emit({ is: 'ended', outcome, reason: { by: 'referee' } });
   return battle.result ? yield* emit({ is: 'played-on' }) : battle;
 }
 

@@ -49,7 +49,10 @@ test('holding and surviving win nothing before the last turn has ended', () => {
 
 test('the last turn’s move counts, and can be undone', () => {
   const game = after(position([unit('r1', [5, 12]), unit('b1', FAR)], [hold(1)], [destroy(1)]), move('r1', IN_HILL));
-  expect(game.state.result).toEqual({ outcome: 'red', reason: '1 objective held after turn 8' });
+  expect(game.state.result).toEqual({
+    outcome: 'red',
+    reason: { by: 'goal', score: { kind: 'hold', count: 1 }, afterTurn: 8 },
+  });
   act(game, 'undo');
   expect(game.state).toMatchObject({ result: null, phase: 'action' });
 });
@@ -76,7 +79,7 @@ test('Red can win by leaving', () => {
   });
   expect(after(battle, move('r1', [10, 62])).state.result).toEqual({
     outcome: 'red',
-    reason: '1 unit off the south edge',
+    reason: { by: 'goal', score: { kind: 'exit', count: 1, edges: ['south'] } },
   });
 });
 

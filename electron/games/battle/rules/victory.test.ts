@@ -69,7 +69,11 @@ test('a loss at recovery ends the battle in that turn, and playing on begins the
   const game = gameOf(battleWith([unit('r1', [5, 5], { permanent: 15 }), unit('r2', [15, 5]), unit('b1', [5, 55])]));
   const { turn } = game.state;
   submit(game, { do: 'pass' });
-  expect(game.state).toMatchObject({ turn, side: 'red', result: { outcome: 'blue', reason: '1 enemy destroyed' } });
+  expect(game.state).toMatchObject({
+    turn,
+    side: 'red',
+    result: { outcome: 'blue', reason: { by: 'goal', score: { kind: 'destroy', destroyed: 1 } } },
+  });
   submit(game, { do: 'set-result', outcome: null });
   expect(game.state).toMatchObject({ turn: turn + 1, side: 'blue', phase: 'event', result: null });
 });

@@ -1,14 +1,14 @@
 import { isTimed } from '#shared/battle/goals';
 import type { Battle, Goal, Unit } from '#shared/battle/model';
-import { enemyOf, forEachSide, SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+import { describeScore, type BattleResult, type Score } from '#shared/battle/result';
+import { enemyOf, forEachSide, SIDES, type Side } from '#shared/battle/terms';
 import type { Progress } from '#shared/battle/views';
-import { count, list } from '#shared/words';
 import { strengthOf } from './forces';
 import { groundOf } from '../ground/ground';
 import { objectivesOn } from '../ground/obstacles';
 import { emit, type Steps } from './steps';
 
-type Result = NonNullable<Battle['result']>;
+type Measured = Omit<Progress, 'detail'> & { score: Score };
 
 function tally({ units }: Battle, side: Side, status: Unit['status']): number {
   let found = 0;
@@ -25,23 +25,21 @@ export function neededFor(goal: Goal, enemies: number): number {
   return Math.max(1, 'count' in goal.needed ? goal.needed.count : Math.ceil(goal.needed.share * enemies - 1e-9));
 }
 
-function destruction(battle: Battle, side: Side, need: number, objectivesCount: boolean): Progress {
+function destruction(battle: Battle, side: Side, need: number, objectivesCount: boolean): Measured {
   const enemy = enemyOf(side);
   const destroyed = tally(battle, enemy, 'destroyed');
   const held = objectivesCount ? groundOf(battle).heldBy(side) : [];
-  const holding = held.length > 2 ? `${held.length} objectives` : list(held.map((piece) => piece.kind));
   return {
     kind: 'destroy',
     have: destroyed + held.length,
     need,
     holdsObjective: held.length > 0,
     possible: destroyed + tally(battle, enemy, 'on-table') + (objectivesCount ? objectivesIn(battle) : 0) >= need,
-    detail:
-      held.length > 0 ? `${destroyed} destroyed, ${holding} held` : `${count(destroyed, 'enemy', 'enemies')} destroyed`,
+    score: { kind: 'destroy', destroyed, held: held.length > 2 ? held.length : held.map(({ kind }) => kind) },
   };
 }
 
-function progressTowards(battle: Battle, side: Side, goal: Goal): Progress {
+function progressTowards(battle: Battle, side: Side, goal: Goal): Measured {
   const enemy = enemyOf(side);
   const need = neededFor(goal, battle.phase === 'set-up' ? strengthOf(battle, enemy) : battle.starting[enemy]);
   if (goal.kind === 'destroy') return destruction(battle, side, need, goal.objectivesCount);
@@ -50,18 +48,17 @@ function progressTowards(battle: Battle, side: Side, goal: Goal): Progress {
   if (kind === 'exit') {
     const { exits } = battle.rules.sides[side];
     const have = tally(battle, side, 'exited');
-    const detail = `${count(have, 'unit')} off the ${exits.length > 0 ? `${list(exits, 'or')} edge` : 'table'}`;
-    return { kind, have, need, holdsObjective: false, possible: have + standing >= need, detail };
+    const score = { kind, count: have, edges: exits };
+    return { kind, have, need, holdsObjective: false, possible: have + standing >= need, score };
   }
   const inTime = battle.rules.turnLimit !== undefined && standing >= need;
   if (kind === 'survive') {
-    const detail = `${count(standing, 'unit')} still standing`;
-    return { kind, have: standing, need, holdsObjective: false, possible: inTime, detail };
+    return { kind, have: standing, need, holdsObjective: false, possible: inTime, score: { kind, count: standing } };
   }
   const have = groundOf(battle).heldBy(side).length;
   // One unit may stand in two objectives that overlap.
   const possible = have >= need || (inTime && objectivesIn(battle) >= need);
-  return { kind, have, need, holdsObjective: have > 0, possible, detail: `${count(have, 'objective')} held` };
+  return { kind, have, need, holdsObjective: have > 0, possible, score: { kind, count: have } };
 }
 
 const NO_GOAL: Progress = {
@@ -73,11 +70,14 @@ const NO_GOAL: Progress = {
   detail: 'no way to win',
 };
 
-/** How near the side is to each of its ways of winning, in the scenario's order. */
-export const allProgressOf = (battle: Battle, side: Side): Progress[] =>
+const measured = (battle: Battle, side: Side): Measured[] =>
   battle.rules.sides[side].goals.map((goal) => progressTowards(battle, side, goal));
 
-const toGo = ({ have, need }: Progress): number => Math.max(0, need - have);
+/** How near the side is to each of its ways of winning, in the scenario's order. */
+export const allProgressOf = (battle: Battle, side: Side): Progress[] =>
+  measured(battle, side).map(({ score, ...progress }) => ({ ...progress, detail: describeScore(score) }));
+
+const toGo = ({ have, need }: Pick<Progress, 'have' | 'need'>): number => Math.max(0, need - have);
 
 /** The side's nearest goal that can still be reached, or failing that its nearest. */
 export function progressOf(battle: Battle, side: Side): Progress {
@@ -88,30 +88,32 @@ export function progressOf(battle: Battle, side: Side): Progress {
   return { ...nearest, ...(battle.phase === 'set-up' && { possible: true }), ...(turnLimit && { turnLimit }) };
 }
 
-function resultOf(battle: Battle): Result | null {
-  const all = forEachSide((side) => allProgressOf(battle, side));
+function resultOf(battle: Battle): BattleResult | null {
+  const all = forEachSide((side) => measured(battle, side));
   const reached = forEachSide((side) => all[side].find((goal) => !isTimed(goal) && toGo(goal) === 0));
-  if (reached.red && reached.blue) return { outcome: 'draw', reason: 'Both sides reached their goal at once' };
-  for (const side of SIDES) if (reached[side]) return { outcome: side, reason: reached[side].detail };
+  if (reached.red && reached.blue) return { outcome: 'draw', reason: { by: 'both-goals' } };
+  for (const side of SIDES)
+    if (reached[side]) return { outcome: side, reason: { by: 'goal', score: reached[side].score } };
 
   // A side that only has to destroy can always be given more to shoot at, so it alone never brings a stalemate.
   const mission = forEachSide((side) => all[side].find(({ kind }) => kind !== 'destroy'));
   const stuck = forEachSide((side) => !all[side].some(({ possible }) => possible));
   if (mission.blue && stuck.blue && battle.options.redWinsWhenBlueCannot) {
-    const aim = mission.blue.kind === 'exit' ? `get ${count(mission.blue.need, 'unit')} off` : 'win';
-    return { outcome: 'red', reason: `${SIDE_NAMES.blue} can no longer ${aim}` };
+    const aim = mission.blue.kind === 'exit' && { mustExit: mission.blue.need };
+    return { outcome: 'red', reason: { by: 'out-of-reach', ...aim } };
   }
   return (mission.red ?? mission.blue) && stuck.red && stuck.blue
-    ? { outcome: 'draw', reason: 'Too few units are left for either side to win' }
+    ? { outcome: 'draw', reason: { by: 'stalemate' } }
     : null;
 }
 
-function resultAtLimit(battle: Battle): Result {
-  const when = `after turn ${battle.turn}`;
-  const met = forEachSide((side) => allProgressOf(battle, side).find((goal) => toGo(goal) === 0));
-  if (met.red && met.blue) return { outcome: 'draw', reason: `Both sides had met their goal ${when}` };
-  for (const side of SIDES) if (met[side]) return { outcome: side, reason: `${met[side].detail} ${when}` };
-  return { outcome: 'draw', reason: `Neither side had met its goal ${when}` };
+function resultAtLimit(battle: Battle): BattleResult {
+  const afterTurn = battle.turn;
+  const met = forEachSide((side) => measured(battle, side).find((goal) => toGo(goal) === 0));
+  if (met.red && met.blue) return { outcome: 'draw', reason: { by: 'both-goals', afterTurn } };
+  for (const side of SIDES)
+    if (met[side]) return { outcome: side, reason: { by: 'goal', score: met[side].score, afterTurn } };
+  return { outcome: 'draw', reason: { by: 'turn-limit', afterTurn } };
 }
 
 /** Victory comes the moment that its condition holds, so this follows every step. */

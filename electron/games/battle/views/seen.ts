@@ -6,28 +6,10 @@ import { isSecretChoice } from '#shared/game/asks';
 import { apply } from '../rules/apply';
 import { hasHidden, isHidden, publicBattle } from '../rules/hidden';
 import { findUnit, unitOf } from '../rules/units';
-import { allProgressOf } from '../rules/victory';
 import { stepOf, type BattleGame, type BattleMoment, type History, type SeenMoment } from './history';
 
 const isHiddenIn = (battle: Battle, id: string | undefined): boolean =>
   id !== undefined && findUnit(battle, id)?.hidden === true;
-
-/** A result may rest on hidden units, but its reason does not count them. */
-export function publicResult(battle: Battle): Battle['result'] {
-  const { result } = battle;
-  if (!result || result.outcome === 'draw' || !hasHidden(battle)) return result;
-  const seen = allProgressOf(publicBattle(battle), result.outcome);
-  const reason = allProgressOf(battle, result.outcome).reduce(
-    (text, { detail }, index) => text.replace(detail, seen[index]?.detail ?? ''),
-    result.reason,
-  );
-  return { ...result, reason };
-}
-
-export function seenBattle(battle: Battle): Battle {
-  const seen = publicBattle(battle);
-  return seen === battle ? battle : { ...seen, result: publicResult(battle) };
-}
 
 /** As much of an event as the players may know. `before` and `after` are the whole truth on either side of it. */
 function asSeen(event: BattleEvent, before: Battle, after: Battle): BattleEvent | null {
@@ -55,8 +37,6 @@ function asSeen(event: BattleEvent, before: Battle, after: Battle): BattleEvent 
     }
     case 'forces-fixed':
       return hasHidden(after) ? { ...event, starting: publicBattle(after).starting } : event;
-    case 'ended':
-      return hasHidden(after) ? { ...event, ...publicResult(after) } : event;
     // The rules reveal a unit before any of these names it.
     case 'unit-revealed':
     case 'attacked':
@@ -75,6 +55,7 @@ function asSeen(event: BattleEvent, before: Battle, after: Battle): BattleEvent 
     case 'card-drawn':
     case 'deck-reshuffled':
     case 'passed':
+    case 'ended':
     case 'played-on':
     case 'options-set':
     case 'door-set':
@@ -95,7 +76,7 @@ function sifted(before: Battle, events: readonly BattleEvent[]): { before: Battl
     battle = after;
     return seen ?? [];
   });
-  const seen = seenBattle(before);
+  const seen = publicBattle(before);
   return { before: found.length > 0 ? { ...seen, units: [...seen.units, ...found] } : seen, events: kept };
 }
 
@@ -113,7 +94,7 @@ export function seenMoment(moment: BattleMoment): SeenMoment | null {
     const veiled = isHiddenAction(moment.before, moment.entry.command);
     const command = veiled ? ({ do: 'pass' } as const) : moment.entry.command;
     const entry = { ...moment.entry, command, events, ...(veiled && { computer: undefined }) };
-    seen = events.length > 0 ? { step: moment.step, entry, before, after: seenBattle(moment.after), veiled } : null;
+    seen = events.length > 0 ? { step: moment.step, entry, before, after: publicBattle(moment.after), veiled } : null;
     sights.set(moment, seen);
   }
   return seen;
@@ -121,7 +102,7 @@ export function seenMoment(moment: BattleMoment): SeenMoment | null {
 
 /** Until its dice are in, a step can be cancelled, and so it shows nothing of the hidden units in it. */
 function seenUnderWay({ state, underWay }: BattleGame): Pick<History, 'battle' | 'underWay'> {
-  const nothing = { battle: seenBattle(state), underWay: null };
+  const nothing = { battle: publicBattle(state), underWay: null };
   if (!underWay || isSecretChoice(underWay.open)) return nothing;
   const { before: battle, events } = sifted(state, underWay.events);
   const isSeen = (id: string | undefined): boolean => id === undefined || findUnit(battle, id) !== undefined;
@@ -181,7 +162,7 @@ export function seenHistory(game: BattleGame, earlier?: number): History {
   return {
     ...(earlier === undefined
       ? seenUnderWay(game)
-      : { battle: seenBattle(concealments(then, game).reduce(apply, then)), underWay: null }),
+      : { battle: publicBattle(concealments(then, game).reduce(apply, then)), underWay: null }),
     step: count,
     *back() {
       let left = count;

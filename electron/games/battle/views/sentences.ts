@@ -1,6 +1,7 @@
 // Events in words, with their arithmetic. The past tense suits one Strider and many Rifles alike.
 import type { BattleEvent, EventOf, RevealReason } from '#shared/battle/events';
 import type { Battle, Condition, Pin } from '#shared/battle/model';
+import { describeResult } from '#shared/battle/result';
 import { CRIPPLED_AT, damageOf, SIDE_NAMES, unitName } from '#shared/battle/terms';
 import { cardName } from '#shared/cards';
 import { formatDicePair, kept } from '#shared/dice';
@@ -185,7 +186,7 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
     case 'destroyed':
       return `${called(battle, event.unit)}: destroyed, on ${unitOf(battle, event.unit).permanent} permanent damage.`;
     case 'ended':
-      return `${event.outcome === 'draw' ? 'A draw' : `${SIDE_NAMES[event.outcome]} wins`}. ${capitalise(event.reason)}.`;
+      return `${event.outcome === 'draw' ? 'A draw' : `${SIDE_NAMES[event.outcome]} wins`}. ${capitalise(describeResult(event))}.`;
     case 'played-on':
       return 'The result was set aside, and play goes on.';
     case 'options-set':

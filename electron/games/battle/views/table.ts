@@ -1,4 +1,5 @@
 import type { Battle } from '#shared/battle/model';
+import { describeResult } from '#shared/battle/result';
 import { forEachSide, SIDE_NAMES, unitName, type Side } from '#shared/battle/terms';
 import { awaitsTerrain, nextPlacing } from '#shared/battle/terrain/placing';
 import type { BattlePublicView } from '#shared/battle/views';
@@ -108,7 +109,7 @@ export function publicView(game: BattleGame, title: string, earlier?: number): B
     roll: aliasedRoll(battle, rollShown(history)),
     action: aliasedAction(battle, actionShown(history)),
     reason: reasonShown(history),
-    result: battle.result,
+    result: battle.result && { outcome: battle.result.outcome, reason: describeResult(battle.result) },
     ...(battle.tape && { tape: scoreboardOf(battle) }),
   };
 }

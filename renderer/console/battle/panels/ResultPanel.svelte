@@ -1,6 +1,7 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Battle } from '#shared/battle/model';
+  import { describeResult } from '#shared/battle/result';
   import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
   import { capitalise } from '#shared/words';
   import ProgressBadge from '../../../ui/ProgressBadge.svelte';
@@ -11,7 +12,7 @@
 
   let { game, result }: { game: BattleGame; result: NonNullable<Battle['result']> } = $props();
 
-  const { outcome, reason } = $derived(result);
+  const { outcome } = $derived(result);
   const { battle, progress } = $derived(game.now.view);
   const player = $derived(outcome === 'draw' ? '' : battle.players[outcome]);
 </script>
@@ -19,7 +20,7 @@
 <section class="card stack" data-testid="result">
   <h3 class="{outcome}-text"><Trophy />{outcome === 'draw' ? 'A draw' : `${SIDE_NAMES[outcome]} wins`}</h3>
   {#if player}<p class="display">Well fought, {player}</p>{/if}
-  <p class="muted">{capitalise(reason)}.</p>
+  <p class="muted">{capitalise(describeResult(result))}.</p>
   <div class="stack tally">
     <h4 class="caption">On turn {battle.turn}</h4>
     {#each SIDES as side (side)}
