@@ -9,8 +9,8 @@ import { NO_WAY } from './navigation/route-graph';
 import type { Spot } from './navigation/spot';
 import { oneOf, shuffled, type Rng } from './rng';
 import { SearchState } from './model/search-state';
-import { appraise } from './evaluation/appraisal';
-import { appraiseGround } from './evaluation/moves';
+import { prepareScores } from './evaluation/worth';
+import { prepareMoveScores } from './evaluation/moves';
 import { PositionScorer } from './evaluation/position-scorer';
 
 const MOST_PLACES = 80;
@@ -24,24 +24,24 @@ function placesAt(battle: Battle, unit: Unit, degrees: number, level: Level, rng
     { ...battle, units: [...battle.units.filter(({ id }) => id !== unit.id), turned] },
     unit.side,
   );
-  const fighter = search.own.fighters.at(-1);
-  if (!fighter) return [];
-  const { graph } = fighter.moveRange;
+  const placed = search.own.units.at(-1);
+  if (!placed) return [];
+  const { graph } = placed.moveRange;
   const spots: Spot[] = [];
   for (const spot of shuffled(
-    spotsInZone(battle, unit.side, search.navGrid, fighter.collider.across, fighter.collider.down),
+    spotsInZone(battle, unit.side, search.navGrid, placed.collider.across, placed.collider.down),
     rng,
   )) {
-    if (graph.fits(spot) && search.isFree(fighter, spot) && spots.push(spot) >= MOST_PLACES) break;
+    if (graph.fits(spot) && search.isFree(placed, spot) && spots.push(spot) >= MOST_PLACES) break;
   }
   const [first] = spots;
   if (!first) return [];
-  fighter.spot = first;
-  search.pickQuarries();
-  appraise(search);
-  appraiseGround(search);
-  const scorer = new PositionScorer(search, fighter);
-  const theirs = search.enemy.fighters.length > 0 ? [] : spotsInZone(battle, enemyOf(unit.side), search.navGrid);
+  placed.spot = first;
+  search.pickHuntSpots();
+  prepareScores(search);
+  prepareMoveScores(search);
+  const scorer = new PositionScorer(search, placed);
+  const theirs = search.enemy.units.length > 0 ? [] : spotsInZone(battle, enemyOf(unit.side), search.navGrid);
   const lookouts = Array.from({ length: LOOKOUTS }, () => oneOf(theirs, rng) ?? []).flat();
   return spots.map((spot) => {
     const exposed = lookouts.filter((lookout) => search.sees(lookout, spot)).length / LOOKOUTS;

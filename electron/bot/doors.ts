@@ -7,13 +7,13 @@ import { distanceToSegment } from '#shared/geometry/segments';
 import { run } from '../engine/run';
 import { battleRules } from '../games/battle/rules/rules';
 import { THROUGH_DOORS } from './navigation/nav-grid';
-import type { Fighter } from './model/fighter';
+import type { SimUnit } from './model/sim-unit';
 import type { SearchState } from './model/search-state';
 
 /** How far beyond its base a unit can reach a door. */
-const ARM_CM = 3;
+const DOOR_REACH_CM = 3;
 
-export const opener = (wall: string): BattleCommand => ({ do: 'set-door', wall, open: true });
+export const openDoor = (wall: string): BattleCommand => ({ do: 'set-door', wall, open: true });
 
 export const afterOpening = (battle: Battle, opening: readonly BattleCommand[]): Battle =>
   opening.reduce((before, command) => run(battleRules, before, command, () => ({})).state, battle);
@@ -29,24 +29,24 @@ export function openingFor(
   for (let left = refusals; left.length > 0; left = battleRules.check(afterOpening(battle, opening), command)) {
     const door = left[0]?.code === 'impassable' ? left[0].piece : undefined;
     if (door === undefined || !closedDoors.includes(door)) return null;
-    opening.push(opener(door));
+    opening.push(openDoor(door));
   }
   return opening;
 }
 
-const isAt = ({ table }: Battle, { spot, collider }: Fighter, door: string): boolean =>
+const isAt = ({ table }: Battle, { spot, collider }: SimUnit, door: string): boolean =>
   consecutive(table.walls.find(({ id }) => id === door)?.points ?? []).some(
-    (stretch) => distanceToSegment(stretch, [spot.x, spot.y]) <= collider.radius + ARM_CM,
+    (stretch) => distanceToSegment(stretch, [spot.x, spot.y]) <= collider.radius + DOOR_REACH_CM,
   );
 
 /** Closed doors that a ready unit stands at, and that alone keep it from a shot. */
 export function doorsToFireThrough(search: SearchState): string[] {
   const { battle, navGrid, own, enemy, closedDoors } = search;
-  for (const fighter of closedDoors.length > 0 ? own.fighters : []) {
-    for (const { spot } of fighter.ready ? enemy.fighters : []) {
-      if (navGrid.sight(spot, fighter.spot) !== THROUGH_DOORS || !fighter.inRange(fighter.spot, spot)) continue;
-      const doors = search.closedBetween(spot, fighter.spot);
-      if (doors.length > 0 && doors.every((door) => isAt(battle, fighter, door))) return [...new Set(doors)];
+  for (const unit of closedDoors.length > 0 ? own.units : []) {
+    for (const { spot } of unit.ready ? enemy.units : []) {
+      if (navGrid.sight(spot, unit.spot) !== THROUGH_DOORS || !unit.inRange(unit.spot, spot)) continue;
+      const doors = search.closedBetween(spot, unit.spot);
+      if (doors.length > 0 && doors.every((door) => isAt(battle, unit, door))) return [...new Set(doors)];
     }
   }
   return [];

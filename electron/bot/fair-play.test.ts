@@ -94,7 +94,7 @@ test.each(['quick', 'strong'])(
 );
 
 test('the cards and dice of a simulated game owe nothing to how much the players think', () => {
-  const seededRng = (red) => {
+  const chanceOf = (red) => {
     const cards = [];
     const rules = { ...table.rules, turnLimit: 6 };
     const { battle } = playOut({ ...table, rules }, { red, blue: 'static' }, 9, ({ events }) => {
@@ -103,6 +103,6 @@ test('the cards and dice of a simulated game owe nothing to how much the players
     expect(battle.turn).toBe(6);
     return cards;
   };
-  expect(seededRng('strong')).toEqual(seededRng('static'));
-  expect(seededRng('random')).toEqual(seededRng('static'));
+  expect(chanceOf('strong')).toEqual(chanceOf('static'));
+  expect(chanceOf('random')).toEqual(chanceOf('static'));
 });

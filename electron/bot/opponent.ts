@@ -7,8 +7,8 @@ import { checkTerrainLaid } from '../games/battle/rules/terrain';
 import type { BattleGame } from '../games/battle/views/history';
 import type * as Player from './player';
 
-type Later<Think> = Think extends (...given: infer Given) => infer Thought
-  ? (...given: Given) => Promise<Thought> | Thought
+type Later<Call> = Call extends (...given: infer Given) => infer Reply
+  ? (...given: Given) => Promise<Reply> | Reply
   : never;
 
 /** The computer's players, here or in another thread. */
@@ -26,17 +26,17 @@ const submitting = ({ opening = [], command, why }: Player.Decision): BotTurn['s
 ];
 
 /** It sets a side up once, so that the referee's changes to its force afterwards stand. Only a unit that terrain is then put on is moved. */
-async function setUpGo(game: BattleGame, { levels }: Seats, bot: Bot, seed: number): Promise<BotTurn | null> {
+async function setUpTurn(game: BattleGame, { levels }: Seats, bot: Bot, seed: number): Promise<BotTurn | null> {
   const { state } = game;
   const entries = [...game.timeline.back()].map(({ entry }) => entry);
   const done = entries.filter(({ command }) => command.do !== 'set-table').map(({ computer }) => computer?.seat);
-  const buried = entries[0]?.command.do === 'set-table' ? checkTerrainLaid(state).flatMap(({ who }) => who) : [];
+  const underTerrain = entries[0]?.command.do === 'set-table' ? checkTerrainLaid(state).flatMap(({ who }) => who) : [];
   for (const side of SIDES) {
     const level = levels[side];
     const isDue = !done.includes(side) || nextPlacing(state) !== null;
-    if (!level || (!isDue && buried.length === 0)) continue;
+    if (!level || (!isDue && underTerrain.length === 0)) continue;
     const decisions = (await bot.setUp(state, side, level, seed)).filter(
-      ({ command }) => isDue || (command.do === 'deploy' && buried.includes(command.unit)),
+      ({ command }) => isDue || (command.do === 'deploy' && underTerrain.includes(command.unit)),
     );
     if (decisions.length > 0) return { side, steps: decisions.flatMap(submitting) };
   }
@@ -51,7 +51,7 @@ const levelToAct = ({ state }: BattleGame, { levels }: Seats): Level | null =>
 export async function nextBotTurn(game: BattleGame, seats: Seats, bot: Bot, seed: number): Promise<BotTurn | null> {
   const { state: battle, underWay } = game;
   if (battle.result || battle.tape) return null;
-  if (battle.phase === 'set-up') return setUpGo(game, seats, bot, seed);
+  if (battle.phase === 'set-up') return setUpTurn(game, seats, bot, seed);
   const { side } = battle;
   const level = levelToAct(game, seats);
   if (!level) return null;

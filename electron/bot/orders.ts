@@ -5,10 +5,10 @@ import { openingFor } from './doors';
 import { squaredGap } from './navigation/edge-grid';
 import { squaredApart, type Spot } from './navigation/spot';
 import { isPassable, straightened, MoveSearch, type Blocked } from './navigation/move-search';
-import type { Fighter } from './model/fighter';
+import type { SimUnit } from './model/sim-unit';
 import { bestOf, PASS, type Plan, type PlanOf } from './model/plan';
 import type { SearchState } from './model/search-state';
-import { addMoves, type Look } from './evaluation/moves';
+import { addMoves, type Effort } from './evaluation/moves';
 
 /** A plan that the real rules accept. */
 export interface Order {
@@ -22,9 +22,9 @@ export const PASSING: Order = { plan: PASS, command: { do: 'pass' } };
 
 /** Bases count as the circles round them, and one that is that near already may still draw away. */
 const enemiesOf =
-  ({ enemy }: SearchState, { collider }: Fighter): Blocked =>
+  ({ enemy }: SearchState, { collider }: SimUnit): Blocked =>
   (from, to) =>
-    enemy.fighters.some(({ spot, collider: { radius } }) => {
+    enemy.units.some(({ spot, collider: { radius } }) => {
       const gap = squaredGap(spot.x, spot.y, from.x, from.y, to.x, to.y);
       return gap < (radius + collider.radius) ** 2 && gap < squaredApart(spot, from) - 1e-9;
     });
@@ -37,14 +37,14 @@ function accepted(search: SearchState, plan: Plan, command: BattleCommand): Orde
 }
 
 function moveFor(search: SearchState, plan: PlanOf<'move' | 'leave'>): Order | null {
-  const { kind, fighter, to } = plan;
-  const { spot, unit, moveRange } = fighter;
+  const { kind, unit, to } = plan;
+  const { spot, original, moveRange } = unit;
   const { graph, allowance, exits } = moveRange;
   const along = (route: readonly Spot[]): Order | null =>
-    accepted(search, plan, { do: 'move', unit: unit.id, path: route.map(({ x, y }): Pose => [x, y, unit.at[2]]) });
+    accepted(search, plan, { do: 'move', unit: unit.id, path: route.map(({ x, y }): Pose => [x, y, original.at[2]]) });
   const direct = isPassable(graph, [spot, to], allowance, () => false) ? along([to]) : null;
   if (direct) return direct;
-  const blocked = enemiesOf(search, fighter);
+  const blocked = enemiesOf(search, unit);
   const moveSearch = new MoveSearch(graph, spot, allowance, blocked, kind === 'move' ? to : null);
   const route = kind === 'leave' ? moveSearch.routeOut(exits) : moveSearch.routeTo(to);
   return route && along(straightened(graph, [spot, ...route], allowance, blocked).slice(1));
@@ -56,20 +56,20 @@ export function legalOrder(search: SearchState, plan: Plan): Order | null {
     case 'leave':
       return moveFor(search, plan);
     case 'turn': {
-      const { spot, unit } = plan.fighter;
-      return accepted(search, plan, { do: 'move', unit: unit.id, path: [[spot.x, spot.y, plan.degrees]] });
+      const { spot, id } = plan.unit;
+      return accepted(search, plan, { do: 'move', unit: id, path: [[spot.x, spot.y, plan.degrees]] });
     }
     case 'attack': {
-      const support = plan.support.map(({ unit }) => unit.id);
+      const support = plan.support.map(({ id }) => id);
       return accepted(search, plan, {
         do: 'attack',
-        primary: plan.fighter.unit.id,
+        primary: plan.unit.id,
         support,
-        target: plan.target.unit.id,
+        target: plan.target.id,
       });
     }
     case 'clear-red':
-      return accepted(search, plan, { do: 'clear-red', unit: plan.fighter.unit.id });
+      return accepted(search, plan, { do: 'clear-red', unit: plan.unit.id });
     default:
       return accepted(search, plan, { do: plan.kind });
   }
@@ -84,25 +84,25 @@ const isMove = (plan: Plan): plan is PlanOf<'move' | 'leave'> => plan.kind === '
 export function* ordersFrom(
   search: SearchState,
   plans: readonly Plan[],
-  look: Look,
+  effort: Effort,
   wanted: (plan: Plan) => boolean,
 ): Generator<Order, void> {
   let left = plans;
-  const hindered: Fighter[] = [];
+  const obstructed: SimUnit[] = [];
   for (let plan = bestOf(left); plan; plan = bestOf(left)) {
     const isWanted = wanted(plan);
     const order = isWanted && legalOrder(search, plan);
     if (order) yield order;
     const rest = left.filter((other) => other !== plan);
     left = rest;
-    if (order || !isWanted || !isMove(plan) || hindered.includes(plan.fighter)) continue;
-    const { fighter } = plan;
-    hindered.push(fighter);
-    const others = rest.filter((other) => !isMove(other) || other.fighter !== fighter);
-    addMoves(search, fighter, look, enemiesOf(search, fighter), others);
+    if (order || !isWanted || !isMove(plan) || obstructed.includes(plan.unit)) continue;
+    const { unit } = plan;
+    obstructed.push(unit);
+    const others = rest.filter((other) => !isMove(other) || other.unit !== unit);
+    addMoves(search, unit, effort, enemiesOf(search, unit), others);
     // The moves that the refused one outshone were never listed.
-    for (const friend of look.every ? [] : search.own.fighters) {
-      if (friend.ready && !hindered.includes(friend)) addMoves(search, friend, look, null, others);
+    for (const friend of effort.every ? [] : search.own.units) {
+      if (friend.ready && !obstructed.includes(friend)) addMoves(search, friend, effort, null, others);
     }
     left = others;
   }

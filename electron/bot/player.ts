@@ -13,11 +13,11 @@ import { recruit } from '../games/battle/rules/set-up';
 import { onTable } from '../games/battle/rules/units';
 import { bestOption, knownOptions } from './choices';
 import { placeFor } from './deployment';
-import { afterOpening, doorsToFireThrough, opener } from './doors';
-import { nextPiece } from './landscape';
+import { afterOpening, doorsToFireThrough, openDoor } from './doors';
+import { nextPiece } from './terrain-placing';
 import { seededRng, oneOf, type Rng } from './rng';
 import { SearchState } from './model/search-state';
-import { recruitsFor } from './muster';
+import { recruitsFor } from './recruiting';
 import { ordersFrom, PASSING, type Order } from './orders';
 import { allPlans, standingPlans } from './evaluation/plans';
 import { addTurns } from './evaluation/turning';
@@ -40,10 +40,10 @@ function orderFor(search: SearchState, level: Level, seed: number): Order {
   if (level === 'strong') return strongOrder(search, seed);
   const rng = seededRng(seed);
   if (level === 'random') return randomOrder(search, rng);
-  const look = { places: QUICK_PLACES, every: false, rng };
-  const plans = level === 'static' ? standingPlans(search, false) : allPlans(search, look);
+  const effort = { places: QUICK_PLACES, every: false, rng };
+  const plans = level === 'static' ? standingPlans(search, false) : allPlans(search, effort);
   if (level === 'quick') addTurns(search, plans);
-  return ordersFrom(search, plans, look, () => true).next().value ?? PASSING;
+  return ordersFrom(search, plans, effort, () => true).next().value ?? PASSING;
 }
 
 const atActionOf = (battle: Battle, side: Side): SearchState =>
@@ -55,7 +55,7 @@ const atActionOf = (battle: Battle, side: Side): SearchState =>
 /** The order, with the battle that it was planned on. A door is opened for a shot only if that shot is then taken. */
 function planned(battle: Battle, side: Side, level: Level, seed: number): { search: SearchState; order: Order } {
   const search = atActionOf(battle, side);
-  const opening = doorsToFireThrough(search).map(opener);
+  const opening = doorsToFireThrough(search).map(openDoor);
   if (opening.length > 0) {
     const opened = atActionOf(afterOpening(battle, opening), side);
     // Trials leave every door as it is, so they cannot weigh opening one.

@@ -9,19 +9,19 @@ const MOST_PLACES = 600;
 
 /** Plans of one family are variations on one idea. */
 function familyOf(plan: Plan): string {
-  if (plan.kind === 'attack') return `attack ${plan.target.unit.id}`;
-  return 'fighter' in plan ? `${plan.kind} ${plan.fighter.unit.id}` : plan.kind;
+  if (plan.kind === 'attack') return `attack ${plan.target.id}`;
+  return 'unit' in plan ? `${plan.kind} ${plan.unit.id}` : plan.kind;
 }
 
 /** The best legal actions by `quick`'s scores, with no more than `alike` of any one idea. */
 export function shortlist(search: SearchState, most: number, alike: number, rng: Rng): Order[] {
-  const look = { places: MOST_PLACES, every: true, rng };
+  const effort = { places: MOST_PLACES, every: true, rng };
   const orders: Order[] = [];
-  const isFresh = (plan: Plan): boolean =>
+  const isNewIdea = (plan: Plan): boolean =>
     orders.filter((order) => familyOf(order.plan) === familyOf(plan)).length < alike;
-  const plans = allPlans(search, look);
+  const plans = allPlans(search, effort);
   addTurns(search, plans);
-  for (const order of most > 0 ? ordersFrom(search, plans, look, isFresh) : []) {
+  for (const order of most > 0 ? ordersFrom(search, plans, effort, isNewIdea) : []) {
     if (orders.push(order) >= most) break;
   }
   return orders;

@@ -1,25 +1,25 @@
 import { PASS, type Plan } from '../model/plan';
 import type { SearchState } from '../model/search-state';
-import { appraise } from './appraisal';
+import { prepareScores } from './worth';
 import { addAttacks } from './attacks';
-import { addMoves, appraiseGround, type Look } from './moves';
+import { addMoves, prepareMoveScores, type Effort } from './moves';
 import { addTokenRemovals } from './tokens';
 
 /** All that the side whose turn it is can do without moving, scored. */
 export function standingPlans(search: SearchState, every: boolean): Plan[] {
   const plans = [PASS];
-  appraise(search);
+  prepareScores(search);
   addAttacks(search, plans, every);
   addTokenRemovals(search, plans);
   return plans;
 }
 
 /** Those, and its moves. */
-export function allPlans(search: SearchState, look: Look): Plan[] {
-  const plans = standingPlans(search, look.every);
-  const { fighters } = search.acting;
-  if (!fighters.some((fighter) => fighter.ready)) return plans;
-  appraiseGround(search);
-  for (const fighter of fighters) if (fighter.ready) addMoves(search, fighter, look, null, plans);
+export function allPlans(search: SearchState, effort: Effort): Plan[] {
+  const plans = standingPlans(search, effort.every);
+  const { units } = search.acting;
+  if (!units.some((unit) => unit.ready)) return plans;
+  prepareMoveScores(search);
+  for (const unit of units) if (unit.ready) addMoves(search, unit, effort, null, plans);
   return plans;
 }

@@ -3,11 +3,11 @@ import type { SearchState } from '../model/search-state';
 
 export function addTokenRemovals({ acting }: SearchState, plans: Plan[]): void {
   let score = 0;
-  for (const fighter of acting.fighters) {
+  for (const unit of acting.units) {
     // With both tokens on, taking either off is half the work.
-    const worth = fighter.yellow && fighter.red ? fighter.readiness / 2 : fighter.readiness;
-    if (fighter.yellow) score += worth;
-    if (fighter.red) plans.push({ score: acting.style.unpin * worth, kind: 'clear-red', fighter });
+    const worth = unit.yellow && unit.red ? unit.readiness / 2 : unit.readiness;
+    if (unit.yellow) score += worth;
+    if (unit.red) plans.push({ score: acting.weights.clearRed * worth, kind: 'clear-red', unit });
   }
   if (score > 0) plans.push({ score, kind: 'clear-yellow' });
 }

@@ -1,12 +1,12 @@
 import type { Spot } from '../navigation/spot';
-import type { Fighter } from './fighter';
+import type { SimUnit } from './sim-unit';
 
 /** An action that is being thought about. `score` is how much better than passing `quick` finds it. */
 export type Plan = { score: number } & (
-  | { kind: 'attack'; fighter: Fighter; target: Fighter; support: Fighter[] }
-  | { kind: 'move' | 'leave'; fighter: Fighter; to: Spot }
-  | { kind: 'turn'; fighter: Fighter; degrees: number }
-  | { kind: 'clear-red'; fighter: Fighter }
+  | { kind: 'attack'; unit: SimUnit; target: SimUnit; support: SimUnit[] }
+  | { kind: 'move' | 'leave'; unit: SimUnit; to: Spot }
+  | { kind: 'turn'; unit: SimUnit; degrees: number }
+  | { kind: 'clear-red'; unit: SimUnit }
   | { kind: 'clear-yellow' | 'pass' }
 );
 

@@ -5,11 +5,11 @@ import { approachOf, middleOfZone } from '../navigation/approach';
 import { navGridOf, SEEN, THROUGH_DOORS, type NavGrid } from '../navigation/nav-grid';
 import { apart, type Spot } from '../navigation/spot';
 import { isUnlocked } from '../navigation/terrain-index';
-import { Army } from './army';
-import type { Fighter } from './fighter';
+import { SimArmy } from './sim-army';
+import type { SimUnit } from './sim-unit';
 
 /** A wounded enemy is worth going this much further for, for each point of damage. */
-const BLOOD_CM = 1;
+const CM_PER_DAMAGE = 1;
 
 /** The battle as one side knows it. It is all that the computer thinks with, so it cannot act on a secret. */
 export class SearchState {
@@ -17,17 +17,17 @@ export class SearchState {
   readonly navGrid: NavGrid;
   /** The ids of the doors that are closed, and that the computer may open. */
   readonly closedDoors: readonly string[];
-  readonly own: Army;
-  readonly enemy: Army;
+  readonly own: SimArmy;
+  readonly enemy: SimArmy;
   readonly cover: number;
   readonly supportSeesTargetOnly: boolean;
   readonly lastTurn: number;
   /** The side whose turn it is, and the other. */
-  acting: Army;
-  waiting: Army;
+  acting: SimArmy;
+  waiting: SimArmy;
   turn: number;
   /** How far the dice of a rehearsal have favoured the computer's own side, in points of damage. */
-  fortune = 0;
+  luck = 0;
 
   constructor(whole: Battle, side: Side) {
     if (whole.tape)
@@ -38,20 +38,20 @@ export class SearchState {
     this.closedDoors = battle.table.walls
       .filter((wall) => wall.door === 'closed' && isUnlocked(wall))
       .map(({ id }) => id);
-    this.acting = this.own = new Army(battle, side, this.navGrid);
-    this.waiting = this.enemy = new Army(battle, enemyOf(side), this.navGrid);
+    this.acting = this.own = new SimArmy(battle, side, this.navGrid);
+    this.waiting = this.enemy = new SimArmy(battle, enemyOf(side), this.navGrid);
     this.cover = battle.options.cover;
     this.supportSeesTargetOnly = battle.options.supportSeesTargetOnly;
     this.lastTurn = battle.playingOn ? Infinity : (battle.rules.turnLimit ?? Infinity);
     this.turn = battle.turn;
-    this.pickQuarries();
+    this.pickHuntSpots();
   }
 
-  armyOf({ army }: Fighter): Army {
+  armyOf({ army }: SimUnit): SimArmy {
     return army === this.own ? this.own : this.enemy;
   }
 
-  other(army: Army): Army {
+  other(army: SimArmy): SimArmy {
     return army === this.own ? this.enemy : this.own;
   }
 
@@ -70,17 +70,17 @@ export class SearchState {
     return this.navGrid.terrainIndex.doorsBetween(from, to).filter((id) => this.closedDoors.includes(id));
   }
 
-  canFire(fighter: Fighter, target: Fighter): boolean {
-    return this.sees(target.spot, fighter.spot) && fighter.inRange(fighter.spot, target.spot);
+  canFire(unit: SimUnit, target: SimUnit): boolean {
+    return this.sees(target.spot, unit.spot) && unit.inRange(unit.spot, target.spot);
   }
 
-  isFree(fighter: Fighter, spot: Spot): boolean {
-    for (const other of this.own.fighters) if (other !== fighter && fighter.crowds(spot, other)) return false;
-    for (const other of this.enemy.fighters) if (other !== fighter && fighter.crowds(spot, other)) return false;
+  isFree(unit: SimUnit, spot: Spot): boolean {
+    for (const other of this.own.units) if (other !== unit && unit.crowds(spot, other)) return false;
+    for (const other of this.enemy.units) if (other !== unit && unit.crowds(spot, other)) return false;
     return true;
   }
 
-  heldBy(army: Army): number {
+  heldBy(army: SimArmy): number {
     let held = 0;
     for (let objective = 0; objective < this.navGrid.terrainIndex.objectives.length; objective++) {
       if (army.countIn(objective) > 0 && this.other(army).countIn(objective) === 0) held++;
@@ -89,20 +89,21 @@ export class SearchState {
   }
 
   /** With no enemy in view, a side makes for where the enemy deployed. */
-  pickQuarries(): void {
+  pickHuntSpots(): void {
     for (const army of [this.own, this.enemy]) {
-      const prey = this.other(army);
-      for (const fighter of army.fighters) {
+      const opponent = this.other(army);
+      for (const unit of army.units) {
         let least = Infinity;
-        for (const { spot, damage } of prey.fighters) {
-          const length = apart(fighter.spot, spot) - BLOOD_CM * damage;
+        for (const { spot, damage } of opponent.units) {
+          const length = apart(unit.spot, spot) - CM_PER_DAMAGE * damage;
           if (length >= least) continue;
           least = length;
-          fighter.quarry = spot;
+          unit.huntSpot = spot;
         }
         if (least < Infinity) continue;
         const { battle, navGrid } = this;
-        fighter.quarry = approachOf(battle, prey.side, navGrid)?.middle ?? middleOfZone(battle, prey.side, navGrid);
+        unit.huntSpot =
+          approachOf(battle, opponent.side, navGrid)?.middle ?? middleOfZone(battle, opponent.side, navGrid);
       }
     }
   }
@@ -113,6 +114,6 @@ export class SearchState {
     this.acting = this.own;
     this.waiting = this.enemy;
     this.turn = this.battle.turn;
-    this.fortune = 0;
+    this.luck = 0;
   }
 }

@@ -5,78 +5,78 @@ import { DECK, type Card } from '#shared/cards';
 import { kept } from '#shared/dice';
 import { oneOf, rollOf, type Rng } from '../rng';
 import { bestVictim } from '../evaluation/effects';
-import type { Army } from './army';
+import type { SimArmy } from './sim-army';
 import { inflict, namedBy, type Mechanical } from './effects';
-import type { Fighter } from './fighter';
+import type { SimUnit } from './sim-unit';
 import type { Plan, PlanOf } from './plan';
 import type { SearchState } from './search-state';
 
-function favour(search: SearchState, points: number): void {
-  search.fortune += search.acting === search.own ? points : -points;
+function addLuck(search: SearchState, points: number): void {
+  search.luck += search.acting === search.own ? points : -points;
 }
 
-function attack(search: SearchState, { fighter, target, support }: PlanOf<'attack'>, rng: Rng): void {
-  const { profile } = fighter.troop;
-  const { dice, keep } = fighter.crippled ? CRIPPLED_ATTACK : profile.attack[target.troop.profile.type];
+function attack(search: SearchState, { unit, target, support }: PlanOf<'attack'>, rng: Rng): void {
+  const { profile } = unit.troop;
+  const { dice, keep } = unit.crippled ? CRIPPLED_ATTACK : profile.attack[target.troop.profile.type];
   const faces = [rollOf(dice[0], rng), rollOf(dice[1], rng)] as const;
   target.temporary += Math.max(0, kept(keep, faces) + SUPPORT_BONUS * support.length - search.coverAt(target.spot));
-  favour(search, (faces[0] + faces[1] - (dice[0] + dice[1] + 2) / 2) * (keep === 'A' ? 1 : 0.5));
-  fighter.yellow = true;
+  addLuck(search, (faces[0] + faces[1] - (dice[0] + dice[1] + 2) / 2) * (keep === 'A' ? 1 : 0.5));
+  unit.yellow = true;
   for (const supporter of support) supporter.yellow = true;
   const { doubles } = profile;
-  if (faces[0] !== faces[1] || fighter.crippled || !doubles || doubles.kind === 'note') return;
-  const named = namedBy(search, doubles, fighter, target);
+  if (faces[0] !== faces[1] || unit.crippled || !doubles || doubles.kind === 'note') return;
+  const named = namedBy(search, doubles, unit, target);
   const chosen = 'types' in doubles.whom ? bestVictim(search, doubles, named) : null;
-  inflict(doubles, 'types' in doubles.whom ? (chosen ? [chosen.fighter] : []) : named, rng);
+  inflict(doubles, 'types' in doubles.whom ? (chosen ? [chosen.unit] : []) : named, rng);
 }
 
 function act(search: SearchState, plan: Plan, rng: Rng): void {
   const { acting } = search;
   if (plan.kind === 'attack') attack(search, plan, rng);
-  else if (plan.kind === 'clear-yellow') for (const fighter of acting.fighters) fighter.yellow = false;
-  else if (plan.kind === 'clear-red') plan.fighter.red = false;
-  else if (plan.kind === 'turn') plan.fighter.yellow = true;
+  else if (plan.kind === 'clear-yellow') for (const unit of acting.units) unit.yellow = false;
+  else if (plan.kind === 'clear-red') plan.unit.red = false;
+  else if (plan.kind === 'turn') plan.unit.yellow = true;
   else if (plan.kind === 'move') {
-    plan.fighter.spot = plan.to;
-    plan.fighter.yellow = true;
+    plan.unit.spot = plan.to;
+    plan.unit.yellow = true;
   } else if (plan.kind === 'leave') {
-    acting.remove(plan.fighter);
+    acting.remove(plan.unit);
     acting.exited++;
   }
 }
 
 function recover(search: SearchState, rng: Rng): void {
   const army = search.acting;
-  for (const fighter of army.fighters) {
-    if (fighter.temporary > 0) {
-      const die = fighter.troop.profile.recovery;
+  for (const unit of army.units) {
+    if (unit.temporary > 0) {
+      const die = unit.troop.profile.recovery;
       const face = rollOf(die, rng);
-      favour(search, (face - (die + 1) / 2) * Math.min(1, fighter.temporary / die));
-      fighter.permanent += Math.max(0, fighter.temporary - face);
-      fighter.temporary = 0;
+      addLuck(search, (face - (die + 1) / 2) * Math.min(1, unit.temporary / die));
+      unit.permanent += Math.max(0, unit.temporary - face);
+      unit.temporary = 0;
     }
-    if (fighter.permanent < DESTROYED_AT) continue;
-    army.remove(fighter);
+    if (unit.permanent < DESTROYED_AT) continue;
+    army.remove(unit);
     army.lost++;
   }
 }
 
 function resolveCard(search: SearchState, card: Card, rng: Rng): void {
-  const choices: { effect: Mechanical; fighter: Fighter; worth: number }[] = [];
-  const consider = (event: CardEvent | null, self: Fighter | null): void => {
+  const choices: { effect: Mechanical; unit: SimUnit; worth: number }[] = [];
+  const consider = (event: CardEvent | null, self: SimUnit | null): void => {
     if (!event || event.effect.kind === 'note' || !event.cards.includes(card)) return;
     const best = bestVictim(search, event.effect, namedBy(search, event.effect, self, null));
-    if (best) choices.push({ effect: event.effect, fighter: best.fighter, worth: best.worth });
+    if (best) choices.push({ effect: event.effect, unit: best.unit, worth: best.worth });
   };
   for (const event of search.battle.rules.events) consider(event, null);
-  for (const fighter of search.acting.fighters) consider(fighter.troop.profile.event, fighter);
-  for (const fighter of search.waiting.fighters) consider(fighter.troop.profile.event, fighter);
+  for (const unit of search.acting.units) consider(unit.troop.profile.event, unit);
+  for (const unit of search.waiting.units) consider(unit.troop.profile.event, unit);
   if (choices.length === 0) return;
   const chosen = choices.reduce((best, choice) => (choice.worth > best.worth ? choice : best));
-  inflict(chosen.effect, [chosen.fighter], rng);
+  inflict(chosen.effect, [chosen.unit], rng);
 }
 
-function hasWon(search: SearchState, army: Army, atLimit: boolean): boolean {
+function hasWon(search: SearchState, army: SimArmy, atLimit: boolean): boolean {
   const { needs } = army;
   const { lost } = search.other(army);
   if (lost >= needs.kills || army.exited >= needs.exit) return true;
@@ -85,7 +85,7 @@ function hasWon(search: SearchState, army: Army, atLimit: boolean): boolean {
     lost + search.heldBy(army) >= needs.points
   )
     return true;
-  return atLimit && (army.fighters.length >= needs.survive || search.heldBy(army) >= needs.hold);
+  return atLimit && (army.units.length >= needs.survive || search.heldBy(army) >= needs.hold);
 }
 
 function outcomeOf(search: SearchState, atLimit: boolean): Outcome | null {

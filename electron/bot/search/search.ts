@@ -3,10 +3,10 @@ import { bestOf, PASS, type Plan } from '../model/plan';
 import { simulateTurn } from '../model/simulate-turn';
 import type { SearchState } from '../model/search-state';
 import { PASSING, type Order } from '../orders';
-import { VICTORY } from '../evaluation/appraisal';
+import { VICTORY } from '../evaluation/worth';
 import { allPlans } from '../evaluation/plans';
 import { shortlist } from '../shortlist';
-import { outlookOf } from './outlook';
+import { winLogOdds } from './win-estimate';
 
 const SEARCH = {
   /** How many actions are tried, and how many of them may be variations on one idea. */
@@ -28,7 +28,7 @@ const LONGEST_ODDS = 1.5;
 const USUAL_WORK = 12 ** 2;
 const BIG_TABLE_SPOTS = 2500;
 /** So many trials without a shot show that there is nothing to look ahead at. */
-const SOUNDINGS = 8;
+const PROBE_TRIALS = 8;
 /** Luck comes to nothing on average, so taking it out of each trial leaves the mean as it was and lessens the noise. */
 const CHANCE_PER_PIP = 0.016;
 /** A win is worth this much less for each turn that it is put off. */
@@ -45,36 +45,37 @@ function trial(
   let eventful = false;
   let turn = 0;
   for (; turn < SEARCH.depth && !outcome; turn++) {
-    const look = { places: SEARCH.places, every: false, rng: seededRng(seedFor(seed, 2 * turn)) };
-    const plan = turn === 0 ? first : (bestOf(allPlans(search, look)) ?? PASS);
+    const effort = { places: SEARCH.places, every: false, rng: seededRng(seedFor(seed, 2 * turn)) };
+    const plan = turn === 0 ? first : (bestOf(allPlans(search, effort)) ?? PASS);
     eventful ||= plan.kind === 'attack';
     outcome = simulateTurn(search, plan, seededRng(seedFor(seed, 2 * turn + 1)));
   }
   let chance = 0.5;
-  if (!outcome) chance = 1 / (1 + Math.exp(handicap - outlookOf(search)));
+  if (!outcome) chance = 1 / (1 + Math.exp(handicap - winLogOdds(search)));
   else if (outcome !== 'draw') chance = outcome === search.own.side ? 1 - DELAY * turn : DELAY * turn;
-  chance -= CHANCE_PER_PIP * search.fortune;
+  chance -= CHANCE_PER_PIP * search.luck;
   search.reset();
   return { chance, eventful: eventful || outcome !== null };
 }
 
 /** How many turns the search may play. Bigger armies and tables make each turn dearer. */
 function budgetFor({ own, enemy, navGrid }: SearchState): number {
-  const work = (own.fighters.length + enemy.fighters.length) ** 2 * (navGrid.spots.length > BIG_TABLE_SPOTS ? 4 : 1);
+  const work = (own.units.length + enemy.units.length) ** 2 * (navGrid.spots.length > BIG_TABLE_SPOTS ? 4 : 1);
   return SEARCH.turns * Math.min(1, (2 * USUAL_WORK) / work);
 }
 
 function needsNoSearch(search: SearchState, best: Plan, seed: number): boolean {
   // Trials keep every heading, so they cannot see what a turn is for.
   if (best.score > VICTORY / 2 || best.kind === 'turn') return true;
-  for (let each = 0; each < SOUNDINGS; each++) if (trial(search, best, seedFor(seed, each), 0).eventful) return false;
+  for (let each = 0; each < PROBE_TRIALS; each++)
+    if (trial(search, best, seedFor(seed, each), 0).eventful) return false;
   return true;
 }
 
 /** Tries the actions, which come in `quick`'s order, on the same dice, and drops the worse half after each round. */
 export function searched(search: SearchState, orders: readonly Order[], seed: number, keep = 1): Order[] {
   if (orders.length < 2 || needsNoSearch(search, orders[0]?.plan ?? PASS, seed)) return [...orders];
-  const odds = outlookOf(search);
+  const odds = winLogOdds(search);
   const handicap = odds - Math.min(LONGEST_ODDS, Math.max(-LONGEST_ODDS, odds));
   // Trials expect the enemy to come on. One that does not must in the end be gone after, as `quick` would.
   const prior = SEARCH.prior * (1 + (search.turn / Math.min(60, search.lastTurn / 2)) ** 4);

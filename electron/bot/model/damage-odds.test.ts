@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { starterRoster } from '../../games/battle/content/catalogue';
 import { oddsOf } from '../../games/battle/rules/odds';
-import { troopOf } from './troop';
+import { statsOf } from './troop-stats';
 
 test('the players’ tables give the rules’ own chance of destroying, for every pair of troops', () => {
   const roster = starterRoster();
@@ -15,8 +15,8 @@ test('the players’ tables give the rules’ own chance of destroying, for ever
         const strike = { dice: from.attack[to.type], bonus, cover: 0 };
         const { destroyed } = oddsOf(strike, { permanent, temporary, recovery: to.recovery }, from.doubles);
         expect(
-          troopOf(from)
-            .harmTo(troopOf(to), false)
+          statsOf(from)
+            .oddsAgainst(statsOf(to), false)
             .destroys(permanent, temporary + bonus),
         ).toBeCloseTo(destroyed, 9);
       }

@@ -1,9 +1,9 @@
 import { DESTROYED_AT } from '#shared/battle/terms';
-import type { Army } from '../model/army';
+import type { SimArmy } from '../model/sim-army';
 import type { SearchState } from '../model/search-state';
-import { appraise } from '../evaluation/appraisal';
+import { prepareScores } from '../evaluation/worth';
 import { addAttacks } from '../evaluation/attacks';
-import { movesOut, movesTo } from '../evaluation/errands';
+import { movesOut, movesTo } from '../evaluation/destinations';
 import { bestOf, type Plan } from '../model/plan';
 
 const PLAIN = { focus: 0, crippling: 0 };
@@ -19,18 +19,18 @@ function workFor(health: readonly number[], kills: number): number {
 }
 
 /** What can be counted about the prospects of the side whose turn it is. */
-function signsOf(search: SearchState): number[] {
+function featuresOf(search: SearchState): number[] {
   const { acting, waiting, navGrid } = search;
   const { needs } = acting;
-  appraise(search);
+  prepareScores(search);
   const attacks: Plan[] = [];
   addAttacks(search, attacks, false);
 
   const health: number[] = [];
   let damage = waiting.lost;
   let spent = waiting.lost;
-  for (const { troop, permanent, temporary, crippled } of waiting.fighters) {
-    const taken = troop.pending.worth(permanent, temporary, PLAIN, 0);
+  for (const { troop, permanent, temporary, crippled } of waiting.units) {
+    const taken = troop.recoveryOdds.worth(permanent, temporary, PLAIN, 0);
     health.push(DESTROYED_AT - taken);
     damage += taken / DESTROYED_AT;
     spent += Number(crippled);
@@ -48,17 +48,17 @@ function signsOf(search: SearchState): number[] {
   let readiness = 0;
   let inside = 0;
   let nearest = objectives > 0 ? FAR_OBJECTIVE : 0;
-  for (const fighter of acting.fighters) {
-    ready += Number(fighter.ready);
-    pinned += Number(fighter.red);
-    readiness += fighter.readiness;
-    if (objectives > 0 && fighter.spot.objectives.length > 0) inside += Math.max(0, 1 - fighter.damage / DESTROYED_AT);
+  for (const unit of acting.units) {
+    ready += Number(unit.ready);
+    pinned += Number(unit.red);
+    readiness += unit.readiness;
+    if (objectives > 0 && unit.spot.objectives.length > 0) inside += Math.max(0, 1 - unit.damage / DESTROYED_AT);
     for (let objective = 0; objective < objectives; objective++) {
-      nearest = Math.min(nearest, Math.ceil(movesTo(fighter, objective)));
+      nearest = Math.min(nearest, Math.ceil(movesTo(unit, objective)));
     }
   }
   const shot = Math.min(15, Math.max(0, bestOf(attacks)?.score ?? 0)) / 5;
-  const kills = waiting.lost + waiting.doomed;
+  const kills = waiting.lost + waiting.expectedLosses;
   const held = objectives > 0 ? acting.held : 0;
   const near = (work: number): number => (wanted === Infinity ? 0 : Math.exp(-2 * work));
   return [
@@ -85,14 +85,14 @@ const ACTING = [-0.57, 0.15, -0.2, 0.15, 0.56, 0.03, 0.02, 0.94, -0.59, 1, 0, -0
 const WAITING = [0.61, -0.39, 0.36, -1.11, -0.35, -0.25, 0.22, -0.83, 0.52, -1.08, 0.01, 0.08, 0.28, -0.08, -0.21];
 
 /** What exits and the turn limit add, which the fit does not cover. */
-function missionOf(search: SearchState, army: Army): number {
-  const { needs, fighters, exited } = army;
+function goalLogOdds(search: SearchState, army: SimArmy): number {
+  const { needs, units, exited } = army;
   let odds = 0;
   if (army.exits.length > 0) {
-    const moves = fighters
-      .map((fighter) => Math.min(FAR_EXIT, movesOut(fighter)) + 0.5 + 2 * fighter.doom)
+    const moves = units
+      .map((unit) => Math.min(FAR_EXIT, movesOut(unit)) + 0.5 + 2 * unit.deathChance)
       .sort((a, b) => a - b);
-    for (let runner = 0; runner < Math.min(needs.exit - exited, fighters.length + 3); runner++) {
+    for (let runner = 0; runner < Math.min(needs.exit - exited, units.length + 3); runner++) {
       odds -= 0.6 * (moves[runner] ?? (moves.at(-1) ?? 0) + 5);
     }
   }
@@ -100,25 +100,25 @@ function missionOf(search: SearchState, army: Army): number {
   if (needs.hold < Infinity) {
     odds += urgency * Math.min(army.held, needs.hold + 0.3);
     for (let objective = 0; objective < search.navGrid.terrainIndex.objectives.length; objective++) {
-      odds -= 0.25 * Math.min(8, ...fighters.map((fighter) => movesTo(fighter, objective)));
+      odds -= 0.25 * Math.min(8, ...units.map((unit) => movesTo(unit, objective)));
     }
   }
-  if (needs.survive < Infinity) odds += 0.5 * urgency * Math.min(2, fighters.length - army.doomed - needs.survive);
+  if (needs.survive < Infinity) odds += 0.5 * urgency * Math.min(2, units.length - army.expectedLosses - needs.survive);
   return odds;
 }
 
-function tally(search: SearchState, weights: readonly number[]): number {
-  const odds = signsOf(search).reduce((sum, sign, index) => sum + sign * (weights[index] ?? 0), 0);
-  return odds + missionOf(search, search.acting) * (weights === ACTING ? 1 : -1);
+function logOddsOfActing(search: SearchState, weights: readonly number[]): number {
+  const odds = featuresOf(search).reduce((sum, feature, index) => sum + feature * (weights[index] ?? 0), 0);
+  return odds + goalLogOdds(search, search.acting) * (weights === ACTING ? 1 : -1);
 }
 
 /** The log-odds that the computer's own side wins from here. */
-export function outlookOf(search: SearchState): number {
+export function winLogOdds(search: SearchState): number {
   const { acting, waiting } = search;
-  let odds = tally(search, ACTING);
+  let odds = logOddsOfActing(search, ACTING);
   search.acting = waiting;
   search.waiting = acting;
-  odds += tally(search, WAITING);
+  odds += logOddsOfActing(search, WAITING);
   search.acting = acting;
   search.waiting = waiting;
   return acting === search.own ? odds : -odds;

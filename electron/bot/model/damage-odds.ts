@@ -3,7 +3,7 @@ import { CRIPPLED_AT, DESTROYED_AT } from '#shared/battle/terms';
 import { facesOf, kept, type DicePair, type Die } from '#shared/dice';
 
 /** What each part of a unit's undoing is worth, in points of damage. */
-interface Tastes {
+interface DamageWeights {
   /** For damage that is piled on one unit rather than spread. */
   focus: number;
   crippling: number;
@@ -53,7 +53,7 @@ function blowsOf(pair: DicePair | null, doubles: Effect | null): Blow[] {
  * The exact odds of what one roll leaves on a unit after its next recovery. `added` is all that goes with the dice:
  * temporary damage already there, plus support, less cover.
  */
-export class Harm {
+export class DamageOdds {
   /** The chance that the roll also puts a token on the target, or takes the primary's off. */
   readonly tempo: number;
   private readonly blows: Blow[];
@@ -71,11 +71,11 @@ export class Harm {
   }
 
   /** The mean worth of the unit's state, to its enemy. */
-  worth(permanent: number, added: number, tastes: Tastes, prize: number): number {
+  worth(permanent: number, added: number, weights: DamageWeights, killWorth: number): number {
     const { figures } = this;
     const at = this.entry(permanent, added);
-    const damage = (figures[at] ?? 0) + tastes.focus * (figures[at + 1] ?? 0);
-    return damage + tastes.crippling * (figures[at + 2] ?? 0) + prize * (figures[at + 3] ?? 0);
+    const damage = (figures[at] ?? 0) + weights.focus * (figures[at + 1] ?? 0);
+    return damage + weights.crippling * (figures[at + 2] ?? 0) + killWorth * (figures[at + 3] ?? 0);
   }
 
   destroys(permanent: number, added: number): number {
@@ -117,13 +117,13 @@ export class Harm {
 }
 
 const MOST_KEPT = 1000;
-const known = new Map<string, Harm>();
+const known = new Map<string, DamageOdds>();
 
 /** With no dice, it is what the damage already on a unit will come to. */
-export function harmOf(pair: DicePair | null, doubles: Effect | null, recovery: Die): Harm {
+export function damageOddsOf(pair: DicePair | null, doubles: Effect | null, recovery: Die): DamageOdds {
   const key = JSON.stringify([pair, doubles, recovery]);
   if (known.size >= MOST_KEPT) known.clear();
-  const harm = known.get(key) ?? new Harm(pair, doubles, recovery);
-  known.set(key, harm);
-  return harm;
+  const odds = known.get(key) ?? new DamageOdds(pair, doubles, recovery);
+  known.set(key, odds);
+  return odds;
 }

@@ -5,17 +5,17 @@ import { checkEnlisting } from '../games/battle/rules/forces';
 import { battleAsSeenBy } from '../games/battle/rules/hidden';
 import { armyOf, onTable } from '../games/battle/rules/units';
 import type { Rng } from './rng';
-import { troopOf } from './model/troop';
+import { statsOf } from './model/troop-stats';
 
 const PLAIN_DAMAGE = { focus: 0, crippling: 0 };
 /** A big roster is judged against so many of its troops. */
 const MOST_RIVALS = 16;
 /** A troop that is already in the force counts for this share of itself, so that a force is mixed. */
-const SAMENESS = 0.75;
+const REPEAT_FACTOR = 0.75;
 
 /** The damage that one troop does to another, in the mean and with one supporter. */
-const blow = (from: Profile, to: Profile): number =>
-  troopOf(from).harmTo(troopOf(to), false).worth(0, 2, PLAIN_DAMAGE, 0);
+const meanDamage = (from: Profile, to: Profile): number =>
+  statsOf(from).oddsAgainst(statsOf(to), false).worth(0, 2, PLAIN_DAMAGE, 0);
 
 /** The troops that could join the side's force, best first: hard-hitting and hard to hurt, and fast if it has somewhere to be. */
 export function recruitsFor(battle: Battle, side: Side, level: Level, rng: Rng): Profile[] {
@@ -23,12 +23,12 @@ export function recruitsFor(battle: Battle, side: Side, level: Level, rng: Rng):
   const rivals = (seen.length > 0 ? seen : battle.roster).slice(0, MOST_RIVALS);
   const running = battle.rules.sides[side].goals.some(({ kind }) => kind === 'exit');
   const worthOf = (profile: Profile): number => {
-    const dealt = rivals.reduce((sum, rival) => sum + blow(profile, rival), 1);
-    const taken = rivals.reduce((sum, rival) => sum + blow(rival, profile), 1);
+    const dealt = rivals.reduce((sum, rival) => sum + meanDamage(profile, rival), 1);
+    const taken = rivals.reduce((sum, rival) => sum + meanDamage(rival, profile), 1);
     const reach = Math.min(1, 0.4 + (profile.range ?? Infinity) / 50);
-    const twins = armyOf(battle, side).filter((unit) => unit.profile.name === profile.name).length;
+    const copies = armyOf(battle, side).filter((unit) => unit.profile.name === profile.name).length;
     const pace = 1 + Math.min(profile.move, 60);
-    return ((running ? pace * dealt ** 0.2 : pace ** 0.3 * dealt * reach) / taken) * SAMENESS ** twins;
+    return ((running ? pace * dealt ** 0.2 : pace ** 0.3 * dealt * reach) / taken) * REPEAT_FACTOR ** copies;
   };
   return battle.roster
     .filter((profile) => checkEnlisting(battle, side, profile).length === 0)

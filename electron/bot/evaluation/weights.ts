@@ -1,5 +1,5 @@
 /** The weights of `quick`'s heuristic, in points of damage. They were tuned by playing it against itself. */
-export const STYLE = {
+export const WEIGHTS = {
   /** Damage piled on one unit, a unit crippled, and a unit destroyed. */
   focus: 1.1,
   crippling: 4.3,
@@ -17,7 +17,7 @@ export const STYLE = {
   /** The shares of that which count when it attacks, when it moves, and when a red token comes off. */
   spendFiring: 0.23,
   spendMoving: 1.6,
-  unpin: 3.6,
+  clearRed: 3.6,
 
   /** Of a place: the best shot from it, and each friend that could join in. */
   offence: 0.55,
@@ -33,7 +33,7 @@ export const STYLE = {
   spoiling: 1.6,
   backing: 0.14,
   /** Each centimetre towards an objective, and towards the enemy. */
-  errand: 0.13,
+  toObjective: 0.13,
   hunt: 0.32,
   /** Each move towards an exit, and the last. */
   run: 32,
@@ -47,13 +47,13 @@ export const STYLE = {
   early: 0.05,
   /** How much more careful a side is that has only to survive, or to get off. */
   holdingOut: 3.7,
-  slipping: 1.5,
+  escaping: 1.5,
   /** The share of an attack's worth that is left to a side that cannot win by destroying. */
-  idleFire: 0.22,
+  needlessFire: 0.22,
   /** How much more a shot is worth at an enemy that is nearly off the table. */
   alarm: 4,
   /** The turn by which it has lost patience with a stand-off. */
   patience: 120,
 };
 
-export type Style = typeof STYLE;
+export type Weights = typeof WEIGHTS;

@@ -1,18 +1,20 @@
-import type { Unit } from '#shared/battle/model';
+import type { Profile, Unit } from '#shared/battle/model';
 import { CRIPPLED_AT } from '#shared/battle/terms';
 import type { MoveRange } from '../navigation/move-range';
 import type { Collider } from '../navigation/collider';
 import type { NavGrid } from '../navigation/nav-grid';
 import { squaredApart, type Spot } from '../navigation/spot';
 import type { SideGoals } from './side-goals';
-import type { Harm } from './harm';
-import { troopOf, type Troop } from './troop';
+import type { DamageOdds } from './damage-odds';
+import { statsOf, type TroopStats } from './troop-stats';
 
-export const NOBODY: readonly Fighter[] = [];
+export const NO_UNITS: readonly SimUnit[] = [];
 
 /** A unit as the computer thinks of it: changed in place while it looks ahead, and then put back. */
-export class Fighter {
-  readonly troop: Troop;
+export class SimUnit {
+  readonly id: string;
+  readonly profile: Profile;
+  readonly troop: TroopStats;
   readonly collider: Collider;
   spot: Spot;
   temporary: number;
@@ -20,41 +22,43 @@ export class Fighter {
   yellow: boolean;
   red: boolean;
   /** The place that it makes for when it has nothing to shoot at. */
-  quarry: Spot;
+  huntSpot: Spot;
 
   // Worked out afresh for each decision, by `appraise`.
   /** The chance that its next recovery destroys it. */
-  doom = 0.5;
+  deathChance = 0.5;
   /** The worth, to the other side, of the damage that it already has. */
-  toll = 0.5;
+  damageWorth = 0.5;
   /** What it is worth for it to have no token. */
   readiness = 0.5;
   /** The worth of the worst that the enemy can do to it where it stands. */
-  peril = 0.5;
+  threat = 0.5;
   /** The objective that it is to take, or -1. */
-  errand = -1;
+  objectiveToTake = -1;
   /** The enemies that have it in sight and in range, ready or not. */
-  gunners: readonly Fighter[] = NOBODY;
+  shooters: readonly SimUnit[] = NO_UNITS;
 
-  private readonly home: Spot;
-  private readonly sound: MoveRange;
-  private readonly limping: MoveRange;
+  private readonly startSpot: Spot;
+  private readonly healthy: MoveRange;
+  private readonly crippledRange: MoveRange;
 
   constructor(
-    readonly unit: Unit,
+    readonly original: Unit,
     readonly army: SideGoals,
     navGrid: NavGrid,
   ) {
-    this.troop = troopOf(unit.profile);
-    const { sound, crippled } = this.troop.moveRangesOn(navGrid, unit.at[2], army.exits);
-    this.sound = sound;
-    this.limping = crippled;
-    this.collider = sound.graph.collider;
-    this.home = this.spot = this.quarry = navGrid.at(unit.at[0], unit.at[1]);
-    this.temporary = unit.temporary;
-    this.permanent = unit.permanent;
-    this.yellow = unit.yellow;
-    this.red = unit.red;
+    this.id = original.id;
+    this.profile = original.profile;
+    this.troop = statsOf(original.profile);
+    const { healthy, crippled } = this.troop.moveRangesOn(navGrid, original.at[2], army.exits);
+    this.healthy = healthy;
+    this.crippledRange = crippled;
+    this.collider = healthy.graph.collider;
+    this.startSpot = this.spot = this.huntSpot = navGrid.at(original.at[0], original.at[1]);
+    this.temporary = original.temporary;
+    this.permanent = original.permanent;
+    this.yellow = original.yellow;
+    this.red = original.red;
   }
 
   get damage(): number {
@@ -70,11 +74,11 @@ export class Fighter {
   }
 
   get moveRange(): MoveRange {
-    return this.crippled ? this.limping : this.sound;
+    return this.crippled ? this.crippledRange : this.healthy;
   }
 
-  harmTo(target: Fighter): Harm {
-    return this.troop.harmTo(target.troop, this.crippled);
+  oddsAgainst(target: SimUnit): DamageOdds {
+    return this.troop.oddsAgainst(target.troop, this.crippled);
   }
 
   inRange(from: Spot, to: Spot): boolean {
@@ -82,7 +86,7 @@ export class Fighter {
   }
 
   /** Whether it would be on the other's base, or too near to be sure, if it stood at the spot. */
-  crowds(spot: Spot, other: Fighter): boolean {
+  crowds(spot: Spot, other: SimUnit): boolean {
     return (
       Math.abs(spot.x - other.spot.x) < this.collider.across + other.collider.across &&
       Math.abs(spot.y - other.spot.y) < this.collider.down + other.collider.down &&
@@ -91,8 +95,8 @@ export class Fighter {
   }
 
   reset(): void {
-    const { temporary, permanent, yellow, red } = this.unit;
-    this.spot = this.home;
+    const { temporary, permanent, yellow, red } = this.original;
+    this.spot = this.startSpot;
     this.temporary = temporary;
     this.permanent = permanent;
     this.yellow = yellow;

@@ -2,9 +2,9 @@ import type { Battle } from '#shared/battle/model';
 import { enemyOf, type Edge, type Side } from '#shared/battle/terms';
 import { neededFor } from '../../games/battle/rules/victory';
 import type { NavGrid } from '../navigation/nav-grid';
-import { STYLE, type Style } from '../evaluation/style';
+import { WEIGHTS, type Weights } from '../evaluation/weights';
 import type { SideGoals, Needs } from './side-goals';
-import { Fighter } from './fighter';
+import { SimUnit } from './sim-unit';
 
 function needsOf(battle: Battle, side: Side): Needs {
   const needs = { kills: Infinity, points: Infinity, exit: Infinity, hold: Infinity, survive: Infinity };
@@ -16,24 +16,24 @@ function needsOf(battle: Battle, side: Side): Needs {
   return needs;
 }
 
-export class Army implements SideGoals {
+export class SimArmy implements SideGoals {
   readonly needs: Needs;
   /** The edges that it has a reason to leave by. */
   readonly exits: readonly Edge[];
   /** Those on the table. */
-  fighters: Fighter[] = [];
+  units: SimUnit[] = [];
   lost = 0;
   exited = 0;
-  style: Style = STYLE;
+  weights: Weights = WEIGHTS;
 
   // Worked out afresh for each decision, by `appraise`.
   held = 0;
   /** How many units it can expect to lose at its next recovery. */
-  doomed = 0.5;
+  expectedLosses = 0.5;
   /** What it is worth to this side to destroy one more unit. */
-  prize = 0.5;
+  killWorth = 0.5;
 
-  private readonly atFirst: { fighters: Fighter[]; lost: number; exited: number };
+  private readonly start: { units: SimUnit[]; lost: number; exited: number };
 
   constructor(
     battle: Battle,
@@ -44,30 +44,29 @@ export class Army implements SideGoals {
     this.exits = this.needs.exit === Infinity ? [] : battle.rules.sides[side].exits;
     for (const unit of battle.units) {
       if (unit.side !== side) continue;
-      if (unit.status === 'on-table') this.fighters.push(new Fighter(unit, this, navGrid));
+      if (unit.status === 'on-table') this.units.push(new SimUnit(unit, this, navGrid));
       else if (unit.status === 'destroyed') this.lost++;
       else this.exited++;
     }
-    this.atFirst = { fighters: this.fighters, lost: this.lost, exited: this.exited };
+    this.start = { units: this.units, lost: this.lost, exited: this.exited };
   }
 
   get canExit(): boolean {
-    return this.exits.length > 0 && this.exited + this.fighters.length >= this.needs.exit;
+    return this.exits.length > 0 && this.exited + this.units.length >= this.needs.exit;
   }
 
   countIn(objective: number): number {
     let count = 0;
-    for (const { spot } of this.fighters)
-      if (spot.objectives.length > 0 && spot.objectives.includes(objective)) count++;
+    for (const { spot } of this.units) if (spot.objectives.length > 0 && spot.objectives.includes(objective)) count++;
     return count;
   }
 
-  remove(gone: Fighter): void {
-    this.fighters = this.fighters.filter((fighter) => fighter !== gone);
+  remove(gone: SimUnit): void {
+    this.units = this.units.filter((unit) => unit !== gone);
   }
 
   reset(): void {
-    ({ fighters: this.fighters, lost: this.lost, exited: this.exited } = this.atFirst);
-    for (const fighter of this.fighters) fighter.reset();
+    ({ units: this.units, lost: this.lost, exited: this.exited } = this.start);
+    for (const unit of this.units) unit.reset();
   }
 }

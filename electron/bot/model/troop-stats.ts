@@ -5,7 +5,7 @@ import { TOLERANCE } from '#shared/geometry/points';
 import { moveRangeOf, type MoveRange } from '../navigation/move-range';
 import type { NavGrid } from '../navigation/nav-grid';
 import { routeGraphOf } from '../navigation/route-graph';
-import { harmOf, type Harm } from './harm';
+import { damageOddsOf, type DamageOdds } from './damage-odds';
 
 const KINDS = UNIT_TYPES.length * DICE.length;
 
@@ -13,30 +13,30 @@ const KINDS = UNIT_TYPES.length * DICE.length;
 interface MoveRanges {
   degrees: number;
   exits: string;
-  sound: MoveRange;
+  healthy: MoveRange;
   crippled: MoveRange;
 }
 
 /** A profile, with its odds and its moves to hand. */
-export class Troop {
+export class TroopStats {
   readonly squaredRange: number;
   /** What the damage already on it will come to. */
-  readonly pending: Harm;
+  readonly recoveryOdds: DamageOdds;
   /** Troops of one kind suffer alike from any attack. */
   private readonly kind: number;
-  private readonly harms = new Array<Harm | null>(2 * KINDS).fill(null);
+  private readonly oddsByTarget = new Array<DamageOdds | null>(2 * KINDS).fill(null);
   private readonly moveRanges = new WeakMap<NavGrid, MoveRanges[]>();
 
   constructor(readonly profile: Profile) {
     this.squaredRange = profile.range === null ? Infinity : (profile.range + TOLERANCE / 2) ** 2;
-    this.pending = harmOf(null, null, profile.recovery);
+    this.recoveryOdds = damageOddsOf(null, null, profile.recovery);
     this.kind = UNIT_TYPES.indexOf(profile.type) * DICE.length + DICE.indexOf(profile.recovery);
   }
 
-  harmTo(target: Troop, crippled: boolean): Harm {
-    return (this.harms[target.kind + (crippled ? KINDS : 0)] ??= crippled
-      ? harmOf(CRIPPLED_ATTACK, null, target.profile.recovery)
-      : harmOf(this.profile.attack[target.profile.type], this.profile.doubles, target.profile.recovery));
+  oddsAgainst(target: TroopStats, crippled: boolean): DamageOdds {
+    return (this.oddsByTarget[target.kind + (crippled ? KINDS : 0)] ??= crippled
+      ? damageOddsOf(CRIPPLED_ATTACK, null, target.profile.recovery)
+      : damageOddsOf(this.profile.attack[target.profile.type], this.profile.doubles, target.profile.recovery));
   }
 
   moveRangesOn(navGrid: NavGrid, degrees: number, edges: readonly Edge[]): MoveRanges {
@@ -48,7 +48,7 @@ export class Troop {
     const moveRanges = {
       degrees,
       exits,
-      sound: moveRangeOf(graph, move, edges),
+      healthy: moveRangeOf(graph, move, edges),
       crippled: moveRangeOf(graph, move / 2, edges),
     };
     this.moveRanges.set(navGrid, [...known, moveRanges]);
@@ -56,12 +56,12 @@ export class Troop {
   }
 }
 
-const troops = new WeakMap<Profile, Troop>();
+const troops = new WeakMap<Profile, TroopStats>();
 
-export function troopOf(profile: Profile): Troop {
+export function statsOf(profile: Profile): TroopStats {
   let troop = troops.get(profile);
   if (!troop) {
-    troop = new Troop(profile);
+    troop = new TroopStats(profile);
     troops.set(profile, troop);
   }
   return troop;
