@@ -168,3 +168,23 @@ test('a scenario is duplicated, discarded, brought back, exported and imported',
   await expect(app.page.getByTestId('turn')).toHaveText('Set-up');
   await expect(app.button('Home')).toContainText(name);
 });
+
+test('undo reaches back past a map, the lab, the list and a crash', async ({ app }) => {
+  const editor = await startBlank(app, 'The Outpost');
+  await editor.stamp('Town', [42, 30]);
+  await app.saved();
+  const built = editor.saved();
+  await app.button('Clear the table').click();
+  await new MapsPage(app).importOutpost();
+  await app.button('Test balance').click();
+  await app.button('Edit this scenario').click();
+  await app.saved();
+  await app.kill();
+  await app.start();
+  await app.button('Scenarios').click();
+  await card(app, 'The Outpost').getByRole('button', { name: 'Edit' }).click();
+  await expect(exact(app, 'Undo')).toHaveAttribute('title', 'Undo: Change the map image (Ctrl+Z)');
+  await app.press('Control+z', 'Control+z');
+  await expect.poll(() => editor.saved()).toEqual(built);
+  await expect(app.button('Clear the table')).toBeEnabled();
+});

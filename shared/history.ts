@@ -18,6 +18,7 @@ export type History = z.infer<typeof history>;
 
 export const NO_HISTORY: History = { undo: [], redo: [] };
 
+export const direction = history.keyof();
 export type Direction = keyof History;
 
 export interface Edit {

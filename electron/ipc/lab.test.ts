@@ -61,8 +61,11 @@ test('a change to a library scenario is undone, unless the scenario has been edi
   expect(await shelf.get('mine')).toEqual(builtInScenario(TABLE));
 
   await ask('apply', { change: COVER });
-  shelf.save('mine', { ...(await shelf.get('mine')), notes: 'An evening’s work' });
+  await shelf.edit('mine', { ...(await shelf.get('mine')), notes: 'An evening’s work' });
   await expect(ask('undo')).rejects.toThrow(/no change that can still be undone/);
+  // It is still a step of the scenario's own history.
+  expect((await shelf.travel('mine', 'undo')).history.undo).toBe('Apply the lab’s change');
+  expect((await shelf.travel('mine', 'undo')).value).toEqual(builtInScenario(TABLE));
 });
 
 test('every change leaves a scenario whose ready forces keep to its limits', () => {

@@ -14,9 +14,11 @@ export function scenariosHandlers({ store }: Services): Handlers<typeof SCENARIO
   return {
     'scenario.list': () => listScenarios(store),
     'scenario.open': ({ id }) => shelf.get(id),
-    'scenario.save': ({ id, scenario }) => shelf.save(id, scenario),
+    'scenario.history': ({ id }) => shelf.historyLabels(id),
+    'scenario.save': ({ id, scenario, merge }) => shelf.edit(id, scenario, { merge }),
+    'scenario.travel': ({ id, direction }) => shelf.travel(id, direction),
     'scenario.create': ({ table }) => createScenario(store, table),
-    'scenario.discard': async ({ id, discarded }) => shelf.save(id, await shelf.get(id), discarded),
+    'scenario.discard': ({ id, discarded }) => shelf.setDiscarded(id, discarded),
     'scenario.export': ({ reference }) => exportScenario(store, reference),
     'scenario.import': ({ file }) => importScenario(store, file),
     'scenario.check': async ({ scenario }) => (await readiness()).readinessOf(scenario),

@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { Battle, Scenario } from '#shared/battle/model';
+import type { Battle } from '#shared/battle/model';
+import { withRules } from '#shared/battle/scenario-edits';
 import type { BattleView } from '#shared/battle/views';
 import type { LogLine } from '#shared/game/views';
 import { OPEN_BATTLE } from '#shared/lab/terms';
@@ -21,20 +21,20 @@ import { Run } from './run';
 import { battleSubject, changeIn, scenarioSubject, type Subject } from './subject';
 import type { Session } from '../session/session';
 
-/** A change that has been made. `reference` and `identity` are of what now has it. */
-interface Made {
+/** A change that has been applied, as a step of the battle's timeline or of the scenario's history. */
+interface Applied {
+  /** With `identity`, of what now has the change. */
   reference: string;
   identity: string;
   text: string;
-  /** Whether nothing else has been done to it since, so that undoing loses nothing. */
-  stands: () => boolean | Promise<boolean>;
-  undo: () => void;
+  /** Whether it is still the step that Undo would take back. */
+  isLatest: () => boolean | Promise<boolean>;
 }
 
 /** The latest run and its replay, which outlast the lab's screen. They touch neither the saves nor the TV. */
 export class Lab {
   #run: Run | null = null;
-  #made: (Made & { from: string; run: Run }) | null = null;
+  #applied: (Applied & { run: Run }) | null = null;
   #replay: { stopper: AbortController; game: BattleGame | null } | null = null;
 
   constructor(
@@ -65,7 +65,7 @@ export class Lab {
         ...TABLE_NAMES.map((name) => choice('built-in', name)),
       ],
       run: this.#run?.view ?? null,
-      undoable: this.#made && (await this.#made.stands()) ? this.#made.text : null,
+      undoable: this.#applied && (await this.#applied.isLatest()) ? this.#applied.text : null,
     };
   }
 
@@ -103,17 +103,22 @@ export class Lab {
     const { id } = changeIn(changes, change);
     const made = reference === OPEN_BATTLE ? this.#applyToBattle(identity, id) : await this.#applyTo(reference, id);
     run.applied = { change, identity: made.identity };
-    this.#made = { ...made, from: reference, run };
+    this.#applied = { ...made, run };
     return made.reference;
   }
 
   /** Gives the reference of what the change was tried on. */
   async undo(): Promise<string> {
-    const made = this.#made;
-    if (!made || !(await made.stands())) throw new Error('The lab has no change that can still be undone.');
-    made.undo();
-    made.run.applied = this.#made = null;
-    return made.from;
+    const applied = this.#applied;
+    if (!applied || !(await applied.isLatest())) throw new Error('The lab has no change that can still be undone.');
+    const { reference, run } = applied;
+    const shelf = scenarioShelf(this.store);
+    if (reference === OPEN_BATTLE) this.session.act({ do: 'undo' });
+    else await shelf.travel(reference, 'undo');
+    // A copy of a built-in table was made only to hold the change.
+    if (reference !== run.view.reference) await shelf.setDiscarded(reference, true);
+    run.applied = this.#applied = null;
+    return run.view.reference;
   }
 
   async openReplay(variant: number, index: number): Promise<LogLine[] | null> {
@@ -141,7 +146,7 @@ export class Lab {
     return { battle, subject: battleSubject(this.session.game.id, this.session.game.metadata.title, battle) };
   }
 
-  #applyToBattle(identity: string, id: string): Made {
+  #applyToBattle(identity: string, id: string): Applied {
     const { session } = this;
     const { battle, subject } = this.#openBattle();
     if (subject.view.identity !== identity) throw new Error('That change was tried on another battle.');
@@ -156,12 +161,11 @@ export class Lab {
       reference: OPEN_BATTLE,
       identity,
       text: `Applied to the battle, and logged: ${label}.`,
-      stands: () => this.#battle !== null && position().every((part, index) => part === after[index]),
-      undo: () => void session.act({ do: 'undo' }),
+      isLatest: () => this.#battle !== null && position().every((part, index) => part === after[index]),
     };
   }
 
-  async #applyTo(reference: string, id: string): Promise<Made> {
+  async #applyTo(reference: string, id: string): Promise<Applied> {
     const { session } = this;
     const { gamesOpened } = session;
     const shelf = scenarioShelf(this.store);
@@ -169,21 +173,20 @@ export class Lab {
     const { label, changed } = changeIn(changesToScenario(before), id);
     const isCopy = TABLE_NAMES.includes(reference);
     const [target, name] = isCopy ? [newId(), `${reference}, changed`] : [reference, before.rules.name];
-    const scenario = changed();
-    const after: Scenario = { ...scenario, rules: { ...scenario.rules, name } };
-    shelf.save(target, after);
-    const saved = await shelf.get(target);
+    const after = withRules(changed(), { name });
+    const key = newId();
+    if (isCopy) shelf.save(target, withRules(before, { name }));
+    await shelf.edit(target, after, { label: 'Apply the lab’s change', merge: key });
     return {
       reference: target,
       identity: target,
       text: `Applied to ${isCopy ? `a copy in your library, “${name}”` : `“${name}”`}: ${label}.`,
-      async stands() {
+      async isLatest() {
         // Once play has begun, Ctrl+Z is meant for a move.
         if (session.gamesOpened !== gamesOpened) return false;
         const now = await shelf.read(target);
-        return now.ok && !now.value.discarded && isDeepStrictEqual(now.value.item, saved);
+        return now.ok && !now.value.discarded && now.value.history?.undo.at(-1)?.merge === key;
       },
-      undo: () => shelf.save(target, isCopy ? after : before, isCopy),
     };
   }
 }

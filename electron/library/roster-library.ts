@@ -1,6 +1,7 @@
 import type { Reply, Request } from '#shared/api/requests';
 import type { RosterOffer } from '#shared/api/scenarios';
 import type { Roster } from '#shared/battle/model';
+import { labelsOf, NO_HISTORY, type HistoryLabels } from '#shared/history';
 import { STARTER } from '#shared/troops/terms';
 import { starterRoster } from '../games/battle/content/catalogue';
 import { newId } from '../storage/layout';
@@ -10,10 +11,16 @@ import { rosterShelf } from './shelf';
 
 export async function listRosters(store: Store): Promise<Reply<'roster.list'>> {
   const { items, faults } = await rosterShelf(store).list();
-  const own = items.map(({ id, item, discarded }) => ({ id, roster: item, discarded }));
+  const own = items.map(({ id, item, discarded, history = NO_HISTORY }) => ({
+    id,
+    roster: item,
+    discarded,
+    history: labelsOf(history),
+  }));
+  const starter = { name: 'Starter roster', profiles: starterRoster() };
   return {
     rosters: [
-      { id: STARTER, roster: { name: 'Starter roster', profiles: starterRoster() }, discarded: false },
+      { id: STARTER, roster: starter, discarded: false, history: labelsOf(NO_HISTORY) },
       ...own.sort((a, b) => a.roster.name.localeCompare(b.roster.name)),
     ],
     faults: faults.map(({ error }) => error),
@@ -35,9 +42,9 @@ export function createRoster(store: Store, roster: Roster): string {
   return id;
 }
 
-export function saveRoster(store: Store, { id, roster, discarded }: Request<'roster.save'>): void {
+export function saveRoster(store: Store, { id, roster, merge }: Request<'roster.save'>): Promise<HistoryLabels> {
   if (id === STARTER) throw new Error('The starter roster cannot be changed. Make a copy of it.');
-  rosterShelf(store).save(id, roster, discarded);
+  return rosterShelf(store).edit(id, roster, { merge });
 }
 
 export const exportRoster = ({ name, profiles }: Roster): Promise<string | null> =>

@@ -5,6 +5,7 @@ import type { Readiness } from '../battle/readiness';
 import { fileId } from '../campaign/model';
 import type { Problem } from '../campaign/views';
 import type { Pose } from '../geometry/points';
+import { direction, type HistoryLabels } from '../history';
 import { name } from '../schemas';
 import { nothing, takes } from './request';
 
@@ -23,7 +24,10 @@ export type RosterOffer = Roster & { id: string | null };
 export const SCENARIOS_REQUESTS = {
   'scenario.list': takes(nothing).gives<ScenarioList>(),
   'scenario.open': takes(z.object({ id: fileId })).gives<Scenario>(),
-  'scenario.save': takes(z.object({ id: fileId, scenario })).gives(),
+  'scenario.history': takes(z.object({ id: fileId })).gives<HistoryLabels>(),
+  /** Consecutive saves with the same `merge` are one step of undo. */
+  'scenario.save': takes(z.object({ id: fileId, scenario, merge: name.optional() })).gives<HistoryLabels>(),
+  'scenario.travel': takes(z.object({ id: fileId, direction })).gives<{ value: Scenario; history: HistoryLabels }>(),
   /** Adds a copy of a built-in table or a library scenario, or else a blank one, and gives its id. */
   'scenario.create': takes(z.object({ table: name.optional() })).gives<string>(),
   'scenario.discard': takes(z.object({ id: fileId, discarded: z.boolean() })).gives(),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { profile, roster, type Profile, type Roster } from '../battle/model';
 import { fileId } from '../campaign/model';
+import { direction, type HistoryLabels } from '../history';
 import { name } from '../schemas';
 import { FIELDS, type Field } from '../troops/fields';
 import { MOST_TROOPS } from '../troops/terms';
@@ -24,6 +25,7 @@ export interface ListedRoster {
   id: string;
   roster: Roster;
   discarded: boolean;
+  history: HistoryLabels;
 }
 
 export interface TroopPreview {
@@ -43,7 +45,10 @@ export const TROOPS_REQUESTS = {
   /** Reply: the starter roster comes first. `faults` says why any others cannot be read. */
   'roster.list': takes(nothing).gives<{ rosters: ListedRoster[]; faults: string[] }>(),
   'roster.create': takes(z.object({ roster: bounded })).gives<string>(),
-  'roster.save': takes(z.object({ id: fileId, roster: bounded, discarded: z.boolean() })).gives(),
+  /** Consecutive saves with the same `merge` are one step of undo. */
+  'roster.save': takes(z.object({ id: fileId, roster: bounded, merge: name.optional() })).gives<HistoryLabels>(),
+  'roster.travel': takes(z.object({ id: fileId, direction })).gives<{ value: Roster; history: HistoryLabels }>(),
+  'roster.discard': takes(z.object({ id: fileId, discarded: z.boolean() })).gives(),
   /** Reply: the file, or null if none was chosen. */
   'roster.export': takes(z.object({ roster: bounded })).gives<string | null>(),
   'roster.choose-file': takes(nothing).gives<string | null>(),

@@ -1,11 +1,20 @@
 <script lang="ts">
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
+  import type { HistoryLabels } from '#shared/history';
   import { keyMap, onKey } from '../shell/keys.svelte';
 
-  let { history }: { history: { canUndo: boolean; canRedo: boolean; undo: () => unknown; redo: () => unknown } } =
-    $props();
+  interface Undoable {
+    canUndo: boolean;
+    canRedo: boolean;
+    labels?: HistoryLabels;
+    undo: () => unknown;
+    redo: () => unknown;
+  }
 
+  let { history }: { history: Undoable } = $props();
+
+  const titled = (verb: string, label?: string | null) => (label ? `${verb}: ${label}` : verb);
   const undo = () => history.undo();
   const redo = () => history.redo();
 
@@ -22,7 +31,7 @@
 <button
   class="button square"
   aria-label="Undo"
-  title="Undo (Ctrl+Z)"
+  title="{titled('Undo', history.labels?.undo)} (Ctrl+Z)"
   disabled={!history.canUndo}
   data-repeats="after-two"
   onclick={undo}
@@ -32,7 +41,7 @@
 <button
   class="button square"
   aria-label="Redo"
-  title="Redo (Ctrl+Shift+Z)"
+  title="{titled('Redo', history.labels?.redo)} (Ctrl+Shift+Z)"
   disabled={!history.canRedo}
   data-repeats="after-two"
   onclick={redo}

@@ -1,39 +1,52 @@
-const MOST_UNDOS = 500;
+import type { Direction, HistoryLabels } from '#shared/history';
+import { holdingKeys } from '../shell/keys.svelte';
 
-/** What an editor is changing. Values are never altered in place, so the steps of its history share all they can. */
+/** The requests that reach a value's file in the library, where its history is kept too. */
+interface SavedCopy<Value> {
+  save: (value: Value, merge?: string) => Promise<HistoryLabels>;
+  travel: (direction: Direction) => Promise<{ value: Value; history: HistoryLabels }>;
+}
+
+/** What an editor is changing. A change is shown at once and saved in the background. Values are never altered in place. */
 export class Draft<Value> {
-  /** With any gesture that is under way. */
+  /** With any drag that is under way. */
   value: Value;
-  #kept: Value;
-  #past = $state.raw<Value[]>([]);
-  #future = $state.raw<Value[]>([]);
-  #gesture: string | undefined;
+  labels: HistoryLabels;
+  #committed: Value;
+  /** Counts changes, so that a reply which a later change has overtaken is ignored. */
+  #changes = 0;
+  /** Keeps typing in a field from joining the step that an earlier visit to the editor made there. */
+  readonly #visit = crypto.randomUUID();
 
   constructor(
     value: Value,
-    private readonly save: (value: Value) => unknown,
+    labels: HistoryLabels,
+    private readonly saved: SavedCopy<Value>,
   ) {
     this.value = $state.raw(value);
-    this.#kept = value;
+    this.labels = $state.raw(labels);
+    this.#committed = value;
   }
 
   get canUndo(): boolean {
-    return this.#past.length > 0;
+    return this.labels.undo !== null;
   }
 
   get canRedo(): boolean {
-    return this.#future.length > 0;
+    return this.labels.redo !== null;
   }
 
   /** Saves a change as one step. Changes in a row that name one gesture, such as typing in a field, are one step. */
   change(value: Value, gesture?: string): void {
-    if (value === this.#kept) {
-      this.abandon();
-      return;
-    }
-    if (gesture === undefined || gesture !== this.#gesture) this.#past = [...this.#past.slice(-MOST_UNDOS), this.#kept];
-    this.#future = [];
-    this.#keep(value, gesture);
+    this.value = value;
+    if (value === this.#committed) return;
+    this.#committed = value;
+    // Ctrl+Z may come before the reply does.
+    this.labels = { undo: '', redo: null };
+    const change = ++this.#changes;
+    void this.saved.save(value, gesture && `${this.#visit} ${gesture}`.slice(0, 200)).then((labels) => {
+      if (change === this.#changes) this.labels = labels;
+    });
   }
 
   /** Shows a drag on its way, which `change` or `abandon` then ends. */
@@ -42,28 +55,24 @@ export class Draft<Value> {
   }
 
   abandon(): void {
-    this.value = this.#kept;
+    this.value = this.#committed;
   }
 
-  undo(): void {
-    const earlier = this.#past.at(-1);
-    if (earlier === undefined) return;
-    this.#past = this.#past.slice(0, -1);
-    this.#future = [...this.#future, this.#kept];
-    this.#keep(earlier);
+  undo(): Promise<void> {
+    return this.#travel('undo');
   }
 
-  redo(): void {
-    const later = this.#future.at(-1);
-    if (later === undefined) return;
-    this.#future = this.#future.slice(0, -1);
-    this.#past = [...this.#past, this.#kept];
-    this.#keep(later);
+  redo(): Promise<void> {
+    return this.#travel('redo');
   }
 
-  #keep(value: Value, gesture?: string): void {
-    this.value = this.#kept = value;
-    this.#gesture = gesture;
-    void this.save(value);
+  #travel(direction: Direction): Promise<void> {
+    const changes = this.#changes;
+    return holdingKeys(async () => {
+      const { value, history } = await this.saved.travel(direction);
+      if (changes !== this.#changes) return;
+      this.value = this.#committed = value;
+      this.labels = history;
+    });
   }
 }

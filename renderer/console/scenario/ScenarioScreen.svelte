@@ -10,8 +10,11 @@
   let draft = $state.raw<Draft<Scenario>>();
 
   $effect(() => {
-    void ask('scenario.open', { id }).then((opened) => {
-      draft = new Draft(opened, (scenario) => ask('scenario.save', { id, scenario }));
+    void Promise.all([ask('scenario.open', { id }), ask('scenario.history', { id })]).then(([opened, labels]) => {
+      draft = new Draft(opened, labels, {
+        save: (scenario, merge) => ask('scenario.save', { id, scenario, merge }),
+        travel: (direction) => ask('scenario.travel', { id, direction }),
+      });
     });
   });
 </script>

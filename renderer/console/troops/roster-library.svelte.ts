@@ -1,17 +1,20 @@
 import type { Roster } from '#shared/battle/model';
 import type { ListedRoster } from '#shared/api/troops';
+import { labelsOf, NO_HISTORY } from '#shared/history';
 import { STARTER } from '#shared/troops/terms';
 import { Draft } from '../editing/draft.svelte';
 import { ask } from '../shell/client';
 import { freeName } from './roster-edits';
 
-/** One roster, with its own history for as long as the screen is open. */
 export class OpenRoster extends Draft<Roster> {
   readonly id: string;
   discarded: boolean;
 
-  constructor({ id, roster, discarded }: ListedRoster) {
-    super(roster, (changed) => ask('roster.save', { id, roster: changed, discarded: false }));
+  constructor({ id, roster, discarded, history }: ListedRoster) {
+    super(roster, history, {
+      save: (changed, merge) => ask('roster.save', { id, roster: changed, merge }),
+      travel: (direction) => ask('roster.travel', { id, direction }),
+    });
     this.id = id;
     this.discarded = $state(discarded);
   }
@@ -59,7 +62,8 @@ export class RosterLibrary {
     try {
       const taken = this.all.filter(({ discarded }) => !discarded).map(({ value }) => value);
       const roster = { name: freeName(name, taken), profiles };
-      const created = new OpenRoster({ id: await ask('roster.create', { roster }), roster, discarded: false });
+      const id = await ask('roster.create', { roster });
+      const created = new OpenRoster({ id, roster, discarded: false, history: labelsOf(NO_HISTORY) });
       this.all = [...this.all, created];
       this.show(created);
     } finally {
@@ -68,7 +72,7 @@ export class RosterLibrary {
   }
 
   async setDiscarded(roster: OpenRoster, discarded: boolean): Promise<void> {
-    await ask('roster.save', { id: roster.id, roster: roster.value, discarded });
+    await ask('roster.discard', { id: roster.id, discarded });
     roster.discarded = discarded;
     this.show(discarded ? this.all[0] : roster);
     if (!discarded) return;
