@@ -11,7 +11,8 @@ const ABANDONED_MS = 20_000;
 
 /**
  * Lets one process at a time do a step. The lock is a folder, as making one is atomic on every system. Its holder
- * keeps touching it, so one left by a killed process expires.
+ * keeps touching it, so one left by a killed process expires. No package can do this, since the first step to be
+ * locked is installing the packages.
  * @template T
  * @param {string} step completes "another run to finish with …"
  * @param {() => Promise<T>} work
