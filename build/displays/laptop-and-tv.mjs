@@ -48,6 +48,7 @@ function missingPackages() {
     'xserver-xorg-core': findServer(),
     'xserver-xorg-video-dummy': DRIVERS.find((driver) => existsSync(driver)),
     'x11-xserver-utils': findProgram('xrandr'),
+    'x11-xkb-utils': findProgram('setxkbmap'),
     openbox: findProgram('openbox'),
     xdotool: findProgram('xdotool'),
     imagemagick: findProgram('import'),

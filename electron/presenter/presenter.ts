@@ -115,7 +115,7 @@ export class Presenter {
 
   /** Changes the true scale of the display that the TV is on. */
   layFlat(flat: Flat): void {
-    if (!this.#surface) throw new Error('The TV is not showing. Press F5, then set its scale.');
+    if (!this.#surface) throw new Error('The TV is not showing. Open it, then set its scale.');
     if (this.#flat.locked && flat.locked) throw new Error(LOCKED);
     if (flat.on && flat.widthCm === null) throw new Error('Give the TV’s diagonal or measure its ruler first.');
     const others = this.memory.values.flats.filter((each) => each !== this.#keptFlat);

@@ -5,6 +5,7 @@ import { messageOf } from '#shared/result';
 import type { Reveal } from '../ipc/recovery';
 import type { ErrorLog } from '../storage/error-log';
 import { showAbout } from './about';
+import { zoom, type Zoom } from './window-keys';
 
 export const revealer =
   (log: ErrorLog): Reveal =>
@@ -19,30 +20,22 @@ type Item = MenuItemConstructorOptions;
 
 const MAC = process.platform === 'darwin';
 const LINE: Item = { type: 'separator' };
-const ZOOMS = [0.75, 0.9, 1, 1.1, 1.25, 1.5];
-
-function zoomItems({ webContents }: BrowserWindow): Item[] {
-  const zoom = (label: string, accelerator: string, pick: (now: number) => number | undefined): Item => ({
-    label,
-    accelerator,
-    click: () => webContents.setZoomFactor(pick(webContents.getZoomFactor()) ?? webContents.getZoomFactor()),
-  });
-  return [
-    zoom('Larger', 'CmdOrCtrl+=', (now) => ZOOMS.find((step) => step > now + 0.01)),
-    zoom('Smaller', 'CmdOrCtrl+-', (now) => ZOOMS.findLast((step) => step < now - 0.01)),
-    zoom('Usual size', 'CmdOrCtrl+0', () => 1),
-  ];
-}
 
 export function setMenu(console: BrowserWindow, reveal: Reveal): void {
   const item = (label: string, choice: MenuChoice): Item => ({
     label,
     click: () => console.webContents.send(CHANNELS.menu, choice),
   });
-  // The console takes its own keys, as only it knows whether someone is typing. macOS cannot show one without taking it.
-  const key = (label: string, press: string, accelerator: string): Item => ({
+  // The console handles these keys itself, as only it knows whether someone is typing. A macOS menu cannot show a key
+  // without also taking it, so there it shows only those that work while typing too.
+  const key = (label: string, press: string, accelerator: string, onMac?: string): Item => ({
     ...item(label, { press }),
-    ...(!MAC && { accelerator, registerAccelerator: false }),
+    ...(MAC ? { accelerator: onMac } : { accelerator, registerAccelerator: false }),
+  });
+  const zooming = (label: string, accelerator: string, change: Zoom): Item => ({
+    label,
+    accelerator,
+    click: () => zoom(console, change),
   });
   const opening = (label: string, what: Parameters<Reveal>[0]): Item => ({
     id: what,
@@ -72,10 +65,12 @@ export function setMenu(console: BrowserWindow, reveal: Reveal): void {
     item('Troops', { go: 'troops' }),
     item('Lab', { go: 'lab' }),
     LINE,
-    key('Hide or show the secrets', 'f9', 'F9'),
-    ...zoomItems(console),
+    key('Hide or show the secrets', 'f9', 'F9', 'Cmd+L'),
+    zooming('Larger', 'CmdOrCtrl+=', 'larger'),
+    zooming('Smaller', 'CmdOrCtrl+-', 'smaller'),
+    zooming('Usual size', 'CmdOrCtrl+0', 'usual'),
   ];
-  const tv = [key('Show or close the TV', 'f5', 'F5'), key('Freeze', 'f', 'F'), key('Blackout', '.', '.')];
+  const tv = [key('Show or close the TV', 'f5', 'F5', 'Cmd+T'), key('Freeze', 'f', 'F'), key('Blackout', '.', '.')];
   const about: Item = { id: 'about', label: 'About Space Opera Referee', click: () => void showAbout() };
   const system = (['hide', 'hideOthers', 'unhide', 'quit'] as const).map((role) => ({ role }));
   const help = [

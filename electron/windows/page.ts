@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
 import { pagesFolder } from './security';
+import { listenToWindowKeys } from './window-keys';
 
 /** The pages' own background, so that no window flashes white. */
 const BACKGROUND = '#0c1020';
@@ -27,8 +28,6 @@ export function openPage(page: 'console' | 'projector', options: BrowserWindowCo
   if (page === 'projector') window.removeMenu();
   // Closing a window while it loads rejects this, and is no fault.
   window.loadFile(join(pagesFolder(), page, 'index.html')).catch(() => undefined);
-  window.webContents.on('before-input-event', (_, { type, key, isAutoRepeat }) => {
-    if (type === 'keyDown' && key === 'F11' && !isAutoRepeat) window.setFullScreen(!window.isFullScreen());
-  });
+  listenToWindowKeys(window, page);
   return window;
 }

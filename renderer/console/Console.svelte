@@ -17,7 +17,7 @@
     keyMap(() => ({ f5: () => app.toggleTv(), '?': () => (app.helping = true) })),
   );
 
-  onKey('departure', (key) => app.leaving && key !== 'f5');
+  onKey('departure', (key) => app.leaving && key !== 'f5' && 'blocked');
 
   bridge.onMenu((choice) => void carryOutMenu(choice));
 

@@ -29,7 +29,7 @@
   });
 
   // Until the dialog is there to stop it, an undo must not reach the battle that is being reviewed.
-  onKey('overlay', () => !review);
+  onKey('overlay', () => !review && 'blocked');
 
   const carry = (carried: Reviewed[]) => armies.change({ do: 'carry-over', game, lines: carried }).finally(close);
 </script>

@@ -2,6 +2,7 @@
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { HistoryLabels } from '#shared/history';
+  import { keyLabel } from '../shell/keyboard';
   import { keyMap, onKey } from '../shell/keys.svelte';
 
   interface Undoable {
@@ -31,7 +32,7 @@
 <button
   class="button square"
   aria-label="Undo"
-  title="{titled('Undo', history.labels?.undo)} (Ctrl+Z)"
+  title="{titled('Undo', history.labels?.undo)} ({keyLabel('Ctrl+Z')})"
   disabled={!history.canUndo}
   data-repeats="after-two"
   onclick={undo}
@@ -41,7 +42,7 @@
 <button
   class="button square"
   aria-label="Redo"
-  title="{titled('Redo', history.labels?.redo)} (Ctrl+Shift+Z)"
+  title="{titled('Redo', history.labels?.redo)} ({keyLabel('Ctrl+Shift+Z')})"
   disabled={!history.canRedo}
   data-repeats="after-two"
   onclick={redo}

@@ -5,6 +5,7 @@ import scuffleRules from '../../../docs/guide/scuffle-rules.md?raw';
 import keys from '../../../docs/guide/keys.md?raw';
 import manual from '../../../docs/guide/manual.md?raw';
 import { SOURCE_NAMES } from '../game/sources';
+import { keyLabel } from '../shell/keyboard';
 
 const PICTURES = import.meta.glob<string>('../../../docs/pictures/*', { eager: true, import: 'default' });
 
@@ -18,7 +19,8 @@ const markdown = new Marked({
     },
     codespan({ text }) {
       const mark = Object.entries(SOURCE_NAMES).find(([source]) => source === text);
-      return mark ? `<span class="chip ${mark[0]}">${mark[1]}</span>` : false;
+      if (mark) return `<span class="chip ${mark[0]}">${mark[1]}</span>`;
+      return keyLabel(text) !== text && `<code>${keyLabel(text)}</code>`;
     },
   },
 });

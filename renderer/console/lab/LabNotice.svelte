@@ -2,6 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import X from '@lucide/svelte/icons/x';
+  import { keyLabel } from '../shell/keyboard';
   import { keyMap, onKey } from '../shell/keys.svelte';
   import type { Laboratory } from './laboratory.svelte';
 
@@ -22,7 +23,9 @@
   <div class="notice row-of" role="status">
     <span class="go-text"><Check /></span>
     <p class="grow">{lab.notice.text}</p>
-    {#if lab.notice.canUndo}<button class="button offer" onclick={undo}><Undo2 />Undo<kbd>Ctrl+Z</kbd></button>{/if}
+    {#if lab.notice.canUndo}<button class="button offer" onclick={undo}>
+        <Undo2 />Undo<kbd>{keyLabel('Ctrl+Z')}</kbd>
+      </button>{/if}
     <button class="button quiet square" aria-label="Dismiss" onclick={() => (lab.notice = null)}><X /></button>
   </div>
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { keyLabel } from '../shell/keyboard';
   import { privacy, PRIVACY_KEY } from './privacy.svelte';
 
   let { text = 'The next step is for the referee’s eyes.' }: { text?: string } = $props();
@@ -9,7 +10,9 @@
 <section class="card stack" data-testid="curtain">
   <h2 class="display row-of"><EyeOff />No peeking</h2>
   <p class="muted">{text}</p>
-  <button class="button tall" onclick={() => privacy.toggle()}>Show the secrets<kbd>{PRIVACY_KEY}</kbd></button>
+  <button class="button tall" onclick={() => privacy.toggle()}>
+    Show the secrets<kbd>{keyLabel(PRIVACY_KEY)}</kbd>
+  </button>
 </section>
 
 <style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { keyLabel } from '../shell/keyboard';
   import { keyMap, onKey } from '../shell/keys.svelte';
   import { privacy, PRIVACY_KEY } from './privacy.svelte';
 
@@ -15,7 +16,7 @@
   aria-label="Hide the secrets"
   aria-pressed={privacy.on}
   aria-keyshortcuts={PRIVACY_KEY}
-  title="{privacy.on ? 'Show the secrets again' : 'Hide every secret on this screen'} ({PRIVACY_KEY})"
+  title="{privacy.on ? 'Show the secrets again' : 'Hide every secret on this screen'} ({keyLabel(PRIVACY_KEY)})"
   onclick={() => privacy.toggle()}
 >
   <EyeOff />{#if privacy.on}<span>Secrets hidden</span>{/if}

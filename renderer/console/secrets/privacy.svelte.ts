@@ -1,3 +1,5 @@
+import { namesOf } from '../shell/keyboard';
+
 export const PRIVACY_KEY = 'F9';
 
 /** Whether the console is keeping its secrets off the screen, for when a player leans over. */
@@ -18,7 +20,7 @@ export const privacy = new Privacy();
 /** It comes before every other key, and works in a field or a dialog too: there is no time to leave them first. */
 export function listenForPrivacy(): void {
   const listen = (event: KeyboardEvent): void => {
-    if (event.key !== PRIVACY_KEY) return;
+    if (!namesOf(event).includes(PRIVACY_KEY.toLowerCase())) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     if (!event.repeat) privacy.toggle();

@@ -44,11 +44,12 @@
     children,
   }: Props = $props();
 
-  const PASSED_ON = ['f5', 'ctrl+c', 'ctrl+v'];
-
   onKey('overlay', (key) => {
-    (key === 'escape' ? onclose : keys[key])?.();
-    return !PASSED_ON.includes(key);
+    // The TV can be opened and closed from any dialog.
+    if (key === 'f5') return false;
+    const action = key === 'escape' ? onclose : keys[key];
+    action?.();
+    return action ? true : 'blocked';
   });
 
   function show(dialog: HTMLDialogElement): void {

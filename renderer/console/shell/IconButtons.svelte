@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Component } from 'svelte';
+  import { keyLabel } from './keyboard';
 
   interface Action {
     label: string;
@@ -15,7 +16,13 @@
 </script>
 
 {#each actions as { label, key, Icon, act, repeats } (label)}
-  <button class="button quiet square" aria-label={label} title="{label} ({key})" data-repeats={repeats} onclick={act}>
+  <button
+    class="button quiet square"
+    aria-label={label}
+    title="{label} ({keyLabel(key)})"
+    data-repeats={repeats}
+    onclick={act}
+  >
     <Icon />
   </button>
 {/each}

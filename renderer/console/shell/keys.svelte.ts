@@ -1,7 +1,12 @@
 import { tick } from 'svelte';
+import { isChord } from '#shared/keys';
+import { namesOf } from './keyboard';
 
-/** Takes a key such as "a", "space", "shift+tab" or "ctrl+z", and returns whether it used it. */
-export type KeyHandler = (key: string) => boolean;
+/**
+ * Takes a key such as "a", "space", "shift+tab" or "ctrl+z", and returns whether it used it. A key that is `blocked`
+ * reaches no later layer, but still reaches the menus and the system.
+ */
+export type KeyHandler = (key: string) => boolean | 'blocked';
 
 /** A key goes to each layer in turn until one uses it. */
 const LAYERS = ['departure', 'overlay', 'shield', 'entry', 'screen', 'game', 'shell'] as const;
@@ -25,17 +30,28 @@ export const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1]
 
 /** A handler from a table of keys. One that returns false passes its key on. */
 export const keyMap =
-  (actions: () => Partial<Record<string, (() => unknown) | false | null>>): KeyHandler =>
-  (key) => {
+  (actions: () => Partial<Record<string, (() => unknown) | false | null>>) =>
+  (key: string): boolean => {
     const action = actions()[key];
     return typeof action === 'function' && action() !== false;
   };
 
-const deliver = (key: string): boolean =>
-  LAYERS.some((layer) => handlers.some((entry) => entry.layer === layer && entry.handle(key)));
+function offer(key: string, layers: readonly Layer[]): boolean {
+  for (const layer of layers) {
+    for (const { handle } of handlers.filter((entry) => entry.layer === layer)) {
+      const outcome = handle(key);
+      if (outcome) return outcome === true;
+    }
+  }
+  return false;
+}
+
+/** Offers a press under each of its names in turn, and returns whether anything used it. */
+const deliver = (names: string[], layers: readonly Layer[] = LAYERS): boolean =>
+  names.some((name) => offer(name, layers));
 
 let holds = 0;
-const backlog: string[] = [];
+const backlog: string[][] = [];
 
 /** Keeps keys back until the work is done and on screen, so that fast typing never answers a question that has gone. */
 export async function holdingKeys<T>(work: () => Promise<T>): Promise<T> {
@@ -45,24 +61,15 @@ export async function holdingKeys<T>(work: () => Promise<T>): Promise<T> {
   } finally {
     await tick();
     holds--;
-    while (holds === 0 && backlog.length > 0) deliver(backlog.shift() ?? '');
+    while (holds === 0 && backlog.length > 0) deliver(backlog.shift() ?? []);
   }
 }
 
 /** Acts as if a key had been pressed with nothing in focus. */
 export function pressKey(key: string): void {
-  if (handlers.some(({ layer, handle }) => layer === 'anywhere' && handle(key))) return;
-  if (holds > 0) backlog.push(key);
-  else deliver(key);
-}
-
-function nameOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
-  // On some layouts, French among them, the row of digits needs Shift.
-  const digit = !shiftKey && /^Digit(\d)$/.exec(code)?.[1];
-  const base = digit || (key === ' ' ? 'space' : key.toLowerCase());
-  const control = (ctrlKey || metaKey) && !altKey;
-  const shifted = shiftKey && (control || key.length > 1);
-  return `${control ? 'ctrl+' : ''}${altKey ? 'alt+' : ''}${shifted ? 'shift+' : ''}${base}`;
+  if (offer(key, ['anywhere'])) return;
+  if (holds > 0) backlog.push([key]);
+  else deliver([key]);
 }
 
 const FIELDS = 'input:not([type=checkbox]), textarea, select';
@@ -79,28 +86,29 @@ function belongsTo(target: Element, key: string): boolean {
 
 function deliverAnywhere(event: KeyboardEvent): void {
   if (event.repeat || (event.target instanceof Element && event.target.matches(FIELDS))) return;
-  if (handlers.some(({ layer, handle }) => layer === 'anywhere' && handle(nameOf(event)))) event.preventDefault();
+  if (deliver(namesOf(event), ['anywhere'])) event.preventDefault();
+}
+
+/** Does what the menu key of a PC does, which a Mac lacks. */
+function openContextMenu(target: HTMLElement): void {
+  const { left: clientX, bottom: clientY } = target.getBoundingClientRect();
+  target.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true, clientX, clientY }));
+}
+
+function deliverToLayers(event: KeyboardEvent): void {
+  const names = namesOf(event);
+  const [key] = names;
+  const target = event.target instanceof HTMLElement ? event.target : document.body;
+  if (event.repeat && !REPEATS.test(key) && (key === 'f5' || !target.matches(FIELDS))) event.preventDefault();
+  if (event.defaultPrevented || belongsTo(target, key)) return;
+  if (SCROLLS_OR_STEPS.test(key) && document.querySelector(OVERLAYS)) return;
+  if (key === 'escape') target.blur();
+  if (key === 'contextmenu' && event.metaKey) openContextMenu(target);
+  if (holds > 0) backlog.push(names);
+  if (holds > 0 ? !isChord(key) : deliver(names)) event.preventDefault();
 }
 
 export function listenToKeys(): void {
   window.addEventListener('keydown', deliverAnywhere, { capture: true });
-  window.addEventListener('keydown', (event) => {
-    const key = nameOf(event);
-    const target = event.target instanceof HTMLElement ? event.target : document.body;
-    if (event.repeat && !REPEATS.test(key) && !target.matches(FIELDS)) event.preventDefault();
-    if (event.defaultPrevented || belongsTo(target, key)) return;
-    if (SCROLLS_OR_STEPS.test(key) && document.querySelector(OVERLAYS)) return;
-    if (key === 'escape') target.blur();
-    if (holds > 0) backlog.push(key);
-    if (holds > 0 || deliver(key)) event.preventDefault();
-  });
-  // A clicked button must not keep the focus, or the Space meant for the dice would press it again.
-  window.addEventListener('mousedown', (event) => {
-    if (!(event.target instanceof Element) || !event.target.closest('button')) return;
-    event.preventDefault();
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-  });
-  window.addEventListener('click', ({ target, detail }) => {
-    if (detail > 0 && target instanceof HTMLInputElement && target.type === 'checkbox') target.blur();
-  });
+  window.addEventListener('keydown', deliverToLayers);
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import type { OpenGame } from '../game/open-game.svelte';
+  import { keyLabel } from '../shell/keyboard';
   import { BATTLE_LESSONS } from './battle-lessons';
   import type { Lesson } from './lesson';
   import { SCUFFLE_LESSONS } from './scuffle-lessons';
@@ -26,7 +27,7 @@
       <p><b>{lesson.title}{lesson.title.endsWith('?') ? '' : '.'}</b> {lesson.text}</p>
       <p class="task go-text">
         {#each lesson.task(game).split(/\[(.+?)\]/) as part, index (index)}
-          {#if index % 2 === 1}<kbd>{part}</kbd>{:else}{part}{/if}
+          {#if index % 2 === 1}<kbd>{keyLabel(part)}</kbd>{:else}{part}{/if}
         {/each}
       </p>
     {:else}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
   import Plus from '@lucide/svelte/icons/plus';
+  import { keyLabel } from '../shell/keyboard';
   import { COLUMNS } from './columns';
   import type { OpenRoster } from './roster-library.svelte';
   import { Sheet } from './sheet.svelte';
@@ -23,7 +24,9 @@
 {#if sheet.troop}
   <TroopTable {sheet} />
   <div class="row-of">
-    {#if !roster.isStarter}<button class="button" onclick={add}><Plus />Add a troop<kbd>Ctrl+Enter</kbd></button>{/if}
+    {#if !roster.isStarter}<button class="button" onclick={add}>
+        <Plus />Add a troop<kbd>{keyLabel('Ctrl+Enter')}</kbd>
+      </button>{/if}
     {#if sheet.fault}
       <p id="cell-hint" class="row-of grow refuse-text" role="alert"><Ban />{sheet.fault}</p>
     {:else}
@@ -35,7 +38,9 @@
 {:else}
   <div class="stack grow empty">
     <p class="display">No troops yet</p>
-    <p class="muted">Type them in, drop a spreadsheet’s file here, or copy a table from anywhere and press Ctrl+V.</p>
+    <p class="muted">
+      Type them in, drop a spreadsheet’s file here, or copy a table from anywhere and press {keyLabel('Ctrl+V')}.
+    </p>
     <button class="button main" onclick={add}><Plus />Add a troop</button>
   </div>
 {/if}

@@ -4,6 +4,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { count } from '#shared/words';
   import Silhouette from '../../ui/Silhouette.svelte';
+  import { keyLabel } from '../shell/keyboard';
   import type { RosterLibrary } from './roster-library.svelte';
 
   let { library, onimport }: { library: RosterLibrary; onimport: () => void } = $props();
@@ -54,7 +55,7 @@
   </button>
   <button class="button" onclick={onimport}><FileSpreadsheet />Import a file</button>
   <p class="row-of small muted">
-    <ClipboardPaste /><span>Or drop one here, or paste a table with <kbd>Ctrl+V</kbd></span>
+    <ClipboardPaste /><span>Or drop one here, or paste a table with <kbd>{keyLabel('Ctrl+V')}</kbd></span>
   </p>
 </aside>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Profile } from '#shared/battle/model';
+  import { namesOf } from '../shell/keyboard';
   import { DOUBLES, type Column } from './columns';
   import type { Sheet } from './sheet.svelte';
 
@@ -44,14 +45,14 @@
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     if (typed === null || event.isComposing) return;
     const { key, currentTarget: field } = event;
-    const control = event.ctrlKey || event.metaKey;
-    if (key === 'Escape' || (control && key.toLowerCase() === 'z')) {
+    const [name] = namesOf(event);
+    if (key === 'Escape' || /^ctrl\+(shift\+)?z$/.test(name)) {
       field.value = column.show(troop);
       field.select();
       [typed, sheet.fault] = [null, null];
-    } else if (key === 'ArrowLeft' || key === 'ArrowRight') {
+    } else if (key === 'ArrowLeft' || key === 'ArrowRight' || key === 'Backspace') {
       return event.stopPropagation();
-    } else if (!(/^(Enter|Tab|ArrowUp|ArrowDown)$/.test(key) || (control && /^(d|y|Delete)$/.test(key))) || commit()) {
+    } else if (!(/^(Enter|Tab|ArrowUp|ArrowDown)$/.test(key) || /^ctrl\+(d|y|delete)$/.test(name)) || commit()) {
       return;
     }
     event.preventDefault();

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { under } from '../shell/anchor';
+  import { actionOf } from '../shell/keyboard';
   import { COLUMNS, DOUBLES } from './columns';
   import type { Sheet } from './sheet.svelte';
   import TroopRow from './TroopRow.svelte';
@@ -16,7 +17,6 @@
   function actionFor(event: KeyboardEvent, cell: HTMLElement): (() => unknown) | false | undefined {
     const { row, column, roster } = sheet;
     const field = cell instanceof HTMLInputElement && cell;
-    const held = [(event.ctrlKey || event.metaKey) && 'ctrl', event.altKey && 'alt', event.shiftKey && 'shift'];
     const go = (down: number, across: number) => () => sheet.focus(row + down, column + across);
     const once = (act: () => unknown) => () => event.repeat || act();
     const actions: Partial<Record<string, (() => unknown) | false>> = {
@@ -40,7 +40,7 @@
       'ctrl+shift+z': once(() => roster.redo()),
       'ctrl+y': once(() => roster.redo()),
     };
-    return actions[[...held.filter(Boolean), event.key.toLowerCase()].join('+')];
+    return actionOf(event, actions);
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -10,6 +10,7 @@ import { readBase, readLength, writeBase, writeLength } from '#shared/troops/len
 import { readAttack, readDie, readType } from '#shared/troops/notation';
 import { asNotation, meansNoLimit, meansNothing, tidyName, tidyText } from '#shared/troops/text';
 import { capitalise } from '#shared/words';
+import { keyLabel } from '../shell/keyboard';
 
 export interface Column {
   label: string;
@@ -39,7 +40,7 @@ const attackColumn = (type: UnitType): Column => ({
 
 export const DOUBLES: Column = {
   label: 'Doubles',
-  hint: 'What happens when both dice match, such as “pierce 2 on target”. Other text is a note. Alt+↓ opens the pickers.',
+  hint: `What happens when both dice match, such as “pierce 2 on target”. Other text is a note. ${keyLabel('Alt+↓')} opens the pickers.`,
   blank: '–',
   show: ({ doubles }) => (doubles ? formatEffect(doubles) : ''),
   read: (typed) => ok({ doubles: meansNothing(tidyText(typed)) ? null : readEffect(tidyText(typed), 'doubles') }),

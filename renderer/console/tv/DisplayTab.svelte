@@ -4,6 +4,7 @@
   import type { DisplayShown } from '#shared/tv/state';
   import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
+  import { keyLabel } from '../shell/keyboard';
 
   let { displays }: { displays: DisplayShown[] } = $props();
 
@@ -51,8 +52,9 @@
   <p class="muted">If the TV is showing this console, the two are mirrored. {HOW_TO_EXTEND}</p>
 {/if}
 <p class="small muted">
-  The choice is remembered, and <kbd>F5</kbd> goes straight to it. You can also drag the TV’s window over and press
-  <kbd>F11</kbd>.
+  The choice is remembered, and <kbd>{keyLabel('F5')}</kbd> goes straight to it. You can also drag the TV’s window over
+  and press
+  <kbd>{keyLabel('F11')}</kbd>.
 </p>
 
 <style>

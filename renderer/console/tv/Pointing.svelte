@@ -2,6 +2,7 @@
   import type { BoardPointer } from '../../board/marks';
   import InkLayer from '../../ui/InkLayer.svelte';
   import Dialog from '../shell/Dialog.svelte';
+  import { keyLabel } from '../shell/keyboard';
   import { pen } from './pen.svelte';
   import Photograph from './Photograph.svelte';
   import { tv } from './tv.svelte';
@@ -29,7 +30,9 @@
 <Dialog label="Point at the TV" width="min(60em, 135vh)" height="fit-content" light {keys} {onclose}>
   <div class="row-of">
     <p class="grow">The players see where you point. Click to ping, and drag to sketch.</p>
-    <button class="button" disabled={!pen.hasSketches} onclick={() => pen.wipe()}>Wipe<kbd>Del</kbd></button>
+    <button class="button" disabled={!pen.hasSketches} onclick={() => pen.wipe()}>
+      Wipe<kbd>{keyLabel('Del')}</kbd>
+    </button>
     <button class="button" onclick={onclose}>Done<kbd>Esc</kbd></button>
   </div>
   <div

@@ -5,6 +5,7 @@
   import TvIcon from '@lucide/svelte/icons/tv';
   import Unplug from '@lucide/svelte/icons/unplug';
   import { app } from '../shell/app.svelte';
+  import { keyLabel } from '../shell/keyboard';
   import { keyMap, onKey } from '../shell/keys.svelte';
   import { tv } from './tv.svelte';
 
@@ -35,7 +36,7 @@
       ? 'Stop waiting for the TV'
       : tv.isOpen
         ? 'Close the TV’s window'
-        : 'Open the players’ window'} (F5)"
+        : 'Open the players’ window'} ({keyLabel('F5')})"
     onclick={() => app.toggleTv()}
   >
     {#if unplugged}<Unplug />{:else}<TvIcon />{/if}<span>{power}</span>

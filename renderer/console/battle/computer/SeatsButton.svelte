@@ -3,6 +3,7 @@
   import { PACES, type Pace } from '#shared/battle/computer';
   import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
   import { under, type Anchor } from '../../shell/anchor';
+  import { keyLabel } from '../../shell/keyboard';
   import { keyMap, onKey } from '../../shell/keys.svelte';
   import Popover from '../../shell/Popover.svelte';
   import type { ComputerPlayer } from './computer-player.svelte';
@@ -34,7 +35,7 @@
 <button
   class={['button square', computer.isSeated ? 'offer' : 'quiet']}
   aria-label="Computer opponent"
-  title="Give a side to the computer, or take it back (Ctrl+K)"
+  title="Give a side to the computer, or take it back ({keyLabel('Ctrl+K')})"
   aria-haspopup="dialog"
   bind:this={button}
   onclick={(event) => (at = under(event))}

@@ -5,6 +5,7 @@
   import type { BattleView } from '#shared/battle/views';
   import { capitalise, cm, list } from '#shared/words';
   import RefusalCard from '../../game/RefusalCard.svelte';
+  import { keyLabel } from '../../shell/keyboard';
   import { unitIn } from '../battle-game';
   import type { MoveTool } from '../tools/move-tool.svelte';
   import Badges from './Badges.svelte';
@@ -85,7 +86,7 @@
 <ul class="keys">
   {#if purpose === 'move'}
     <li><kbd>W</kbd> Add a waypoint</li>
-    <li><kbd>Backspace</kbd> Remove it</li>
+    <li><kbd>{keyLabel('Backspace')}</kbd> Remove it</li>
   {/if}
   <li><kbd>Q</kbd> <kbd>E</kbd> Turn the base</li>
   <li><kbd>Esc</kbd> Put the unit back</li>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { keyLabel } from '../../shell/keyboard';
   import { pen } from '../../tv/pen.svelte';
   import type { Toolbox } from '../tools/toolbox.svelte';
 
@@ -22,7 +23,7 @@
     <header class="row-of">
       <h3 class="display grow">{tools.ruler?.reading || title}</h3>
       {#if tools.name === 'point' && pen.hasSketches}<button class="button" onclick={() => pen.wipe()}>
-          Wipe<kbd>Del</kbd>
+          Wipe<kbd>{keyLabel('Del')}</kbd>
         </button>{/if}
       <button class="button" onclick={() => tools.pick('select')}>Done<kbd>Esc</kbd></button>
     </header>

@@ -5,6 +5,7 @@
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import X from '@lucide/svelte/icons/x';
   import { onDestroy } from 'svelte';
+  import { keyLabel } from '../../shell/keyboard';
   import { keyMap, onKey } from '../../shell/keys.svelte';
   import { news } from './notice.svelte';
 
@@ -28,7 +29,7 @@
       <p>{text}</p>
       {#each faults as fault, index (index)}<p class="small refuse-text">{fault}</p>{/each}
     </div>
-    {#if undo}<button class="button offer" onclick={undo}><Undo2 />Undo<kbd>Ctrl+Z</kbd></button>{/if}
+    {#if undo}<button class="button offer" onclick={undo}><Undo2 />Undo<kbd>{keyLabel('Ctrl+Z')}</kbd></button>{/if}
     <button class="button quiet square" aria-label="Dismiss" onclick={() => (news.notice = null)}><X /></button>
   </div>
 {/if}

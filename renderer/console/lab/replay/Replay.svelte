@@ -15,6 +15,7 @@
   import FigureRow from '../../../ui/FigureRow.svelte';
   import { ask, latestOnly } from '../../shell/client';
   import Dialog from '../../shell/Dialog.svelte';
+  import { actionOf } from '../../shell/keyboard';
   import { ENDINGS } from '../words';
   import ReplayLog from './ReplayLog.svelte';
 
@@ -43,16 +44,16 @@
   }
 
   const keys = {
-    ArrowLeft: () => seek(played - 1),
-    ArrowRight: () => seek(played + 1),
-    Home: () => seek(0),
-    End: () => seek(lines.length),
-    ' ': () => (playing = !playing),
+    arrowleft: () => seek(played - 1),
+    arrowright: () => seek(played + 1),
+    home: () => seek(0),
+    end: () => seek(lines.length),
+    space: () => (playing = !playing),
   };
 
   /** Here, since over a dialog the console's layers leave the arrows to the browser. */
   function onkeydown(event: KeyboardEvent): void {
-    const act = Object.entries(keys).find(([key]) => key === event.key)?.[1];
+    const act = actionOf(event, keys);
     if (!act || (event.target as Element).matches(event.key === ' ' ? 'button' : 'input, select')) return;
     event.preventDefault();
     if (!event.repeat || event.key !== ' ') act();

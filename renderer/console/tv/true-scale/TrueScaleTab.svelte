@@ -5,6 +5,7 @@
   import type { TvState } from '#shared/tv/state';
   import { QUARTER_TURNS } from '#shared/tv/terms';
   import { app } from '../../shell/app.svelte';
+  import { keyLabel } from '../../shell/keyboard';
   import { tv } from '../tv.svelte';
   import Calibration from './Calibration.svelte';
   import Panner from './Panner.svelte';
@@ -16,7 +17,7 @@
   <p>For a TV laid flat under real miniatures: a centimetre of the table is a centimetre on the glass.</p>
   <p class="muted">Each display has its own scale, so the TV must be showing.</p>
   {#if app.status.tv === 'off'}
-    <button class="button main" onclick={() => app.toggleTv()}>Open the TV<kbd>F5</kbd></button>
+    <button class="button main" onclick={() => app.toggleTv()}>Open the TV<kbd>{keyLabel('F5')}</kbd></button>
   {/if}
 {:else}
   {const { on, locked, turns, widthCm, table } = $derived(flat)}
