@@ -5,7 +5,7 @@ import { exitCodeOfSignal, interrupt, interruption } from './processes.mjs';
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 /**
- * Runs the body of an npm script. A signal unwinds it instead of ending it, so locks and displays are cleaned up.
+ * Runs the body of an npm script. A signal makes it throw rather than exit, so locks and displays are cleaned up.
  * @param {(args: string[]) => Promise<number>} body gives the exit code
  */
 export async function command(body) {

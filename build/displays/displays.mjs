@@ -14,12 +14,12 @@ export function hasDisplay(platform, env) {
 }
 
 /**
- * What stands in where the two virtual displays cannot be had.
+ * What to use when the two virtual displays cannot be started.
  * @param {NodeJS.Platform} platform
  * @param {NodeJS.ProcessEnv} env
  * @param {boolean} hasXvfb
  */
-export function standIn(platform, env, hasXvfb) {
+export function fallbackDisplay(platform, env, hasXvfb) {
   // CI skips nothing that its system can run.
   if (env.CI === 'true' && platform === 'linux') return undefined;
   if (hasDisplay(platform, env)) return 'the real display';
@@ -34,7 +34,7 @@ export async function startBestDisplays() {
   try {
     return await startLaptopAndTv();
   } catch (error) {
-    const other = standIn(process.platform, process.env, findProgram('Xvfb') !== undefined);
+    const other = fallbackDisplay(process.platform, process.env, findProgram('Xvfb') !== undefined);
     if (!(error instanceof SetupError) || !other) throw error;
     say(`${error.message}\n\nUsing ${other} instead: whatever needs two displays is skipped.`);
     const { env, stop } =

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hasDisplay, standIn } from './displays.mjs';
+import { hasDisplay, fallbackDisplay } from './displays.mjs';
 
 test('only Linux can be without a display', () => {
   expect(hasDisplay('win32', {})).toBe(true);
@@ -10,13 +10,13 @@ test('only Linux can be without a display', () => {
 });
 
 test('the real display stands in for the virtual pair, or else Xvfb', () => {
-  expect(standIn('win32', {}, false)).toBe('the real display');
-  expect(standIn('linux', { DISPLAY: ':0' }, true)).toBe('the real display');
-  expect(standIn('linux', {}, true)).toBe('Xvfb');
-  expect(standIn('linux', {}, false)).toBeUndefined();
+  expect(fallbackDisplay('win32', {}, false)).toBe('the real display');
+  expect(fallbackDisplay('linux', { DISPLAY: ':0' }, true)).toBe('the real display');
+  expect(fallbackDisplay('linux', {}, true)).toBe('Xvfb');
+  expect(fallbackDisplay('linux', {}, false)).toBeUndefined();
 });
 
 test('nothing stands in for them in CI, on the one system that has them', () => {
-  expect(standIn('darwin', { CI: 'true' }, false)).toBe('the real display');
-  expect(standIn('linux', { CI: 'true', DISPLAY: ':0' }, true)).toBeUndefined();
+  expect(fallbackDisplay('darwin', { CI: 'true' }, false)).toBe('the real display');
+  expect(fallbackDisplay('linux', { CI: 'true', DISPLAY: ':0' }, true)).toBeUndefined();
 });

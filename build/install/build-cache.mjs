@@ -1,5 +1,6 @@
 // npm cannot be trusted to build a global package, and its folder is often not the user's to write to. So the first run
-// copies the sources to a folder of the user's own, the workshop, where the usual scripts build them and keep Electron.
+// copies the sources to a folder of the user's own, the build cache, where the usual scripts build them and keep
+// Electron.
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix, win32 } from 'node:path';
 import { fingerprint } from '../bundles/fingerprint.mjs';
@@ -49,7 +50,7 @@ function copyWritable(from, to) {
 }
 
 /**
- * Brings the workshop up to date with the installed package. What was built and fetched there is left in place.
+ * Brings the build cache up to date with the installed package. What was built and fetched there is left in place.
  * @param {string} installed
  * @param {string} folder
  * @returns {Promise<string>} the copy's root
@@ -59,9 +60,9 @@ export async function fillBuildCache(installed, folder) {
   const sources = ['package.json', ...(manifestOf(installed).files ?? []).filter((entry) => !entry.startsWith('!'))];
   const stamp = join(buildCache, '.copied-from');
   const wanted = `${installed}\n${fingerprint(installed, sources)}`;
-  const isStocked = () => existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted;
-  const stock = async () => {
-    if (isStocked()) return;
+  const isCurrent = () => existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted;
+  const copySources = async () => {
+    if (isCurrent()) return;
     say(`Setting up Space Opera Referee in ${folder}. This is done once for each version.`);
     for (const entry of ['.copied-from', 'node_modules', ...sources]) await removeFolder(join(buildCache, entry));
     for (const entry of sources) copyWritable(join(installed, entry), join(buildCache, entry));
@@ -73,7 +74,7 @@ export async function fillBuildCache(installed, folder) {
     writeFileSync(stamp, wanted);
   };
   try {
-    if (!isStocked()) await withLock('the set-up', stock, join(folder, 'locks'));
+    if (!isCurrent()) await withLock('the set-up', copySources, join(folder, 'locks'));
   } catch (error) {
     if (!(error instanceof Error && 'syscall' in error)) throw error;
     throw new SetupError(`Could not set up in ${folder} (${error.message}). Name a folder of your own in SOR_CACHE.`);

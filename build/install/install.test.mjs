@@ -19,13 +19,13 @@ test.each([
   expect(intentOf(args)).toBe(intent);
 });
 
-test('the workshop is among each system’s caches', () => {
+test('the build cache is among each system’s caches', () => {
   expect(buildCacheFolder('linux', {}, '/home/a')).toBe('/home/a/.cache/space-opera-referee');
   expect(buildCacheFolder('darwin', {}, '/Users/a')).toBe('/Users/a/Library/Caches/space-opera-referee');
   expect(buildCacheFolder('win32', { LOCALAPPDATA: 'D:\\Local' }, 'C:\\a')).toBe('D:\\Local\\space-opera-referee');
 });
 
-test('a new version replaces the workshop’s sources, and keeps what was fetched there', async () => {
+test('a new version replaces the build cache’s sources, and keeps what was fetched there', async () => {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'sor-install-')));
   onTestFinished(() => rmSync(root, { recursive: true }));
   const write = (path, text) => {

@@ -3,7 +3,7 @@ import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { expect, test } from 'vitest';
 import { requestsOn } from '../ipc/testing/requests';
-import { readPlace } from '../windows/place';
+import { readWindowState } from '../windows/window-state';
 import { readCampaign } from './campaigns';
 import { readGame } from './games';
 import { rosterShelf, scenarioShelf } from '../library/shelf';
@@ -92,7 +92,7 @@ test('reading drops nothing from any file', async () => {
   const readers = {
     'settings.json': () => settings.values,
     'tv.json': () => memory.values,
-    'window.json': (path) => readPlace(join(folder.root, path)),
+    'window.json': (path) => readWindowState(join(folder.root, path)),
     'opponents.json': async () => ({ opponents: (await ask('scuffle.shelf')).opponents }),
     'campaign.json': async (_, campaign) => ({ ...(await readCampaign(store, campaign)).value, id: undefined }),
     backups: async (path) => (await store.read({ schema: savedPoint }, path)).value,

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { app, screen, type BrowserWindow } from 'electron';
 import { openPage } from './page';
-import { fitted, readPlace, writePlace, type Area } from './place';
+import { fitToDisplay, readWindowState, writeWindowState, type Bounds } from './window-state';
 
 const LARGEST = { width: 1920, height: 1200 };
 const SETTLED_MS = 500;
 
 /** The middle of the primary display, which it fills unless that is very large. */
-function usualPlace(): Area & { maximized: boolean } {
+function defaultBounds(): Bounds & { maximized: boolean } {
   const area = screen.getPrimaryDisplay().workArea;
   const width = Math.min(area.width, LARGEST.width);
   const height = Math.min(area.height, LARGEST.height);
@@ -20,37 +20,37 @@ function usualPlace(): Area & { maximized: boolean } {
   };
 }
 
-function rememberPlace(window: BrowserWindow, file: string): void {
+function rememberState(window: BrowserWindow, file: string): void {
   let timer: NodeJS.Timeout | undefined;
-  const keep = (): void => {
+  const save = (): void => {
     clearTimeout(timer);
     if (window.isDestroyed() || window.isMinimized() || window.isFullScreen()) return;
     const maximized = window.isMaximized();
     const bounds = maximized ? window.getBounds() : window.getNormalBounds();
-    writePlace(file, { ...bounds, maximized, zoom: window.webContents.getZoomFactor() });
+    writeWindowState(file, { ...bounds, maximized, zoom: window.webContents.getZoomFactor() });
   };
-  const keepSoon = (): void => {
+  const saveSoon = (): void => {
     clearTimeout(timer);
-    timer = setTimeout(keep, SETTLED_MS);
+    timer = setTimeout(save, SETTLED_MS);
   };
-  window.on('move', keepSoon).on('resize', keepSoon).on('close', keep);
+  window.on('move', saveSoon).on('resize', saveSoon).on('close', save);
 }
 
 /** Opens the referee's window where it was left, if that display is still there. */
 export function openConsole(): BrowserWindow {
   const file = join(app.getPath('userData'), 'window.json');
-  const left = readPlace(file);
+  const saved = readWindowState(file);
   const areas = screen.getAllDisplays().map(({ workArea }) => workArea);
-  const bounds = left && fitted(left, areas);
-  const { maximized, ...place } = bounds ? { ...bounds, maximized: left.maximized } : usualPlace();
+  const bounds = saved && fitToDisplay(saved, areas);
+  const { maximized, ...initial } = bounds ? { ...bounds, maximized: saved.maximized } : defaultBounds();
   const window = openPage('console', {
-    ...place,
-    minWidth: Math.min(1024, place.width),
-    minHeight: Math.min(600, place.height),
+    ...initial,
+    minWidth: Math.min(1024, initial.width),
+    minHeight: Math.min(600, initial.height),
     title: 'Space Opera Referee',
-    webPreferences: { zoomFactor: left?.zoom ?? 1 },
+    webPreferences: { zoomFactor: saved?.zoom ?? 1 },
   });
   if (maximized) window.maximize();
-  rememberPlace(window, file);
+  rememberState(window, file);
   return window;
 }

@@ -7,9 +7,9 @@ const WITHIN_MS = 30_000;
 const nameOf = (contents: WebContents): string => (contents.getURL().includes('/projector/') ? 'projector' : 'console');
 
 /** The main process holds all of play, so a page that is loaded again comes back where it was. */
-function reviveAfterCrash(contents: WebContents, log: ErrorLog): void {
+function reloadAfterCrash(contents: WebContents, log: ErrorLog): void {
   let crashes: number[] = [];
-  const revive = async (): Promise<void> => {
+  const reload = async (): Promise<void> => {
     crashes = [...crashes.filter((at) => performance.now() - at < WITHIN_MS), performance.now()];
     if (crashes.length > MOST_CRASHES) {
       const { response } = await dialog.showMessageBox({
@@ -27,7 +27,7 @@ function reviveAfterCrash(contents: WebContents, log: ErrorLog): void {
     if (reason === 'clean-exit') return;
     log.write(nameOf(contents), `The window's process ended: ${reason}, code ${exitCode}.`);
     // Reloading inside this event crashes the whole app, before Electron 41.8.
-    setTimeout(() => void revive(), 100);
+    setTimeout(() => void reload(), 100);
   });
 }
 
@@ -43,6 +43,6 @@ export function watchForCrashes(log: ErrorLog): void {
     contents.on('console-message', ({ level, message, sourceId, lineNumber }) => {
       if (level === 'error') log.write(nameOf(contents), `${message} (${sourceId}:${lineNumber})`);
     });
-    reviveAfterCrash(contents, log);
+    reloadAfterCrash(contents, log);
   });
 }

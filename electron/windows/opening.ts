@@ -3,8 +3,8 @@ import { CHANNELS } from '#shared/channels';
 import { campaignFilesIn } from './campaign-files';
 
 /**
- * Hears of every campaign file that is double-clicked, and of every second launch. It must start before the app is
- * ready, when macOS names the first file. What it gives hands the files to the console, once there is one.
+ * Collects campaign files that are double-clicked, at launch or later. Call it before the app is ready, since macOS
+ * names the first file that early. Give the console to the function that it returns, and the files are sent there.
  */
 export function listenForFiles(): (console: BrowserWindow) => void {
   const waiting = campaignFilesIn(process.argv, process.cwd());

@@ -8,13 +8,13 @@ const [SOON_MS, AT_REST_MS] = [350, 1400];
 /** Changes that never pause are still shown this often. */
 const STALEST_MS = 1500;
 
-/** Photographs the projector's window for the console, so that the preview cannot differ from it. Idle, it does nothing. */
+/** Captures the projector's window after each change, so that the console's preview is what the players really see. */
 export class Preview {
   #timers: NodeJS.Timeout[] = [];
   #staleSince: number | null = null;
-  /** A photograph would hold up a drag or a click, so it waits for the mouse button, though not for ever. */
+  /** A capture would delay a drag or a click, so it waits until this time for the mouse button to be released. */
   #pressedUntil = 0;
-  #putOff: NodeJS.Timeout | undefined;
+  #postponed: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly projector: () => BrowserWindow | null,
@@ -29,11 +29,11 @@ export class Preview {
   refresh(): void {
     this.#staleSince ??= performance.now();
     const soon = Math.min(SOON_MS, this.#staleSince + STALEST_MS - performance.now());
-    for (const timer of [...this.#timers, this.#putOff]) clearTimeout(timer);
-    this.#timers = [Math.max(0, soon), AT_REST_MS].map((delay) => setTimeout(() => void this.#take(), delay));
+    for (const timer of [...this.#timers, this.#postponed]) clearTimeout(timer);
+    this.#timers = [Math.max(0, soon), AT_REST_MS].map((delay) => setTimeout(() => void this.#capture(), delay));
   }
 
-  /** A window that has just loaded may take longer to paint than the photographs wait. */
+  /** A window that has just loaded may take longer to paint than the usual delays allow. */
   afterFirstPaint({ webContents }: BrowserWindow): void {
     const painted = 'document.fonts.ready.then(() => new Promise((done) => requestAnimationFrame(() => done())))';
     webContents.executeJavaScript(painted).then(
@@ -46,13 +46,13 @@ export class Preview {
     this.#send(null);
   }
 
-  async #take(): Promise<void> {
+  async #capture(): Promise<void> {
     const now = performance.now();
     this.#staleSince ??= now;
     const wait = Math.min(SOON_MS, this.#pressedUntil - now, this.#staleSince + STALEST_MS - now);
     if (wait > 0) {
-      clearTimeout(this.#putOff);
-      this.#putOff = setTimeout(() => void this.#take(), wait);
+      clearTimeout(this.#postponed);
+      this.#postponed = setTimeout(() => void this.#capture(), wait);
       return;
     }
     this.#staleSince = null;

@@ -18,17 +18,17 @@ export interface Tv {
   remark: string | null;
 }
 
-/** Joins the presenter to its window, to its file and to the console. `onWindow` hears when the window comes or goes. */
+/** Joins the presenter to its window, to its file and to the console. `onWindow` is called when the window changes. */
 export async function openTv(console: BrowserWindow, store: Store, locate: Locate, onWindow: () => void): Promise<Tv> {
   const memory = await Settings.loadFile(store, TV_SETTINGS, tvMemory);
   const state = (): TvState => ({ ...presenter.state, displays: projector.displays });
-  let told = '';
-  const tell = (): void => {
+  let lastSent = '';
+  const sendState = (): void => {
     const now = state();
-    if (JSON.stringify(now) !== told && !console.isDestroyed()) console.webContents.send(CHANNELS.tv, now);
-    told = JSON.stringify(now);
+    if (JSON.stringify(now) !== lastSent && !console.isDestroyed()) console.webContents.send(CHANNELS.tv, now);
+    lastSent = JSON.stringify(now);
   };
-  const presenter: Presenter = new Presenter((message) => projector.send(message), memory, tell);
+  const presenter: Presenter = new Presenter((message) => projector.send(message), memory, sendState);
   const projector: Projector = new Projector(console, memory, {
     message: () => presenter.message,
     locate(picture) {
@@ -41,6 +41,6 @@ export async function openTv(console: BrowserWindow, store: Store, locate: Locat
       onWindow();
     },
   });
-  const unkept = memory.fault && `${memory.fault.error} Changes to the TV will last only until the app closes.`;
-  return { presenter, projector, state, remark: memory.repaired ?? unkept };
+  const saveFailure = memory.fault && `${memory.fault.error} Changes to the TV will last only until the app closes.`;
+  return { presenter, projector, state, remark: memory.repaired ?? saveFailure };
 }
