@@ -75,7 +75,7 @@ async function* inTheRules(starts: Battle[]) {
     games.map((loaded) =>
       timerOf(attacksIn(loaded.game.state), (command) => {
         const { refusals } = loaded.act({ do: 'submit', command });
-        loaded.play();
+        loaded.play({ is: 'referee' });
         if (refusals.length === 0) loaded.act({ do: 'cancel' });
       }),
     ),

@@ -3,6 +3,7 @@ import type { Level, Seats } from '#shared/battle/computer';
 import { SIDES, type Side } from '#shared/battle/terms';
 import { nextPlacing } from '#shared/battle/terrain/placing';
 import type { Intent } from '#shared/game/intent';
+import { battleAsSeenBy } from '../games/battle/rules/hidden';
 import { checkTerrainLaid } from '../games/battle/rules/terrain';
 import type { BattleGame } from '../games/battle/views/history';
 import type * as Player from './player';
@@ -55,9 +56,10 @@ export async function nextBotTurn(game: BattleGame, seats: Seats, bot: Bot, seed
   const { side } = battle;
   const level = levelToAct(game, seats);
   if (!level) return null;
-  if (!underWay?.open) return { side, steps: submitting(await bot.decide(battle, side, level, seed)) };
+  if (!underWay?.open)
+    return { side, steps: submitting(await bot.decide(battleAsSeenBy(battle, side), side, level, seed)) };
   if (underWay.open.kind === 'choice') {
-    const answers = await bot.choose(underWay.state, side, underWay.open, level, seed);
+    const answers = await bot.choose(battleAsSeenBy(underWay.state, side), side, underWay.open, level, seed);
     return { side, steps: [{ intent: { do: 'answer', answers }, why: '' }] };
   }
   return seats.realDice ? null : { side, steps: [{ intent: { do: 'chance' }, why: '' }] };

@@ -4,9 +4,8 @@ import { battleRules } from '../games/battle/rules/rules';
 import { act, allowAnyway, codesOf, draw, enter, gameOf, submit } from '../games/battle/testing/games';
 import { attack, battleWith, move, unit } from '../games/battle/testing/positions';
 import { unitOf } from '../games/battle/rules/units';
-import { logLine } from '../games/battle/views/log';
 import { Game } from './game';
-import { logPage } from './play-view';
+import { logOf } from '../games/battle/testing/views';
 
 const start = (details = {}, r1 = {}) =>
   battleWith(
@@ -278,7 +277,7 @@ test('one die can be rolled afresh while the other stands, and the log says so',
     seconds.add(answers['attack-2']);
   }
   expect(seconds.size).toBeGreaterThan(3);
-  expect(logPage(game, logLine).lines.at(-1)).toMatchObject({
+  expect(logOf(game).lines.at(-1)).toMatchObject({
     override: true,
     text: expect.stringContaining('afresh'),
   });

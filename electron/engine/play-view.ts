@@ -1,21 +1,22 @@
 import type { LogLine, LogPage, PlayView } from '#shared/game/views';
-import type { Game } from './game';
-import type { Moment } from './timeline';
+import type { KnownGame, KnownMoment } from './known-game';
 
 const LOG_PAGE = 40;
 
 /** A rule set's account of one entry; null if there is nothing to tell. */
-export type Narrator<State, Command, Event> = (moment: Moment<State, Command, Event>) => Omit<LogLine, 'step'> | null;
+export type Narrator<State, Command, Event> = (
+  moment: KnownMoment<State, Command, Event>,
+) => Omit<LogLine, 'step'> | null;
 
 /** The latest page of the log up to a step, oldest line first. */
 export function logPage<State, Command, Event>(
-  game: Game<State, Command, Event>,
+  known: KnownGame<State, Command, Event>,
   narrate: Narrator<State, Command, Event>,
   upTo?: number,
   most = LOG_PAGE,
 ): LogPage {
   const lines: LogLine[] = [];
-  for (const moment of game.timeline.back(upTo)) {
+  for (const moment of known.back(upTo)) {
     const line = narrate(moment);
     if (!line) continue;
     if (lines.length === most) return { lines, more: true };
@@ -35,22 +36,22 @@ export function logPage<State, Command, Event>(
   return { lines, more: false };
 }
 
+/** All of play that does not depend on the kind of game, but for what can be undone. */
 export function playView<State, Command, Event>(
-  game: Game<State, Command, Event>,
+  known: KnownGame<State, Command, Event>,
   narrate: Narrator<State, Command, Event>,
-): PlayView<Command> {
-  const underWay = game.underWay;
+): Omit<PlayView<Command>, 'canUndo' | 'canRedo'> {
+  const underWay = known.halted ? null : known.underWay;
   return {
-    step: game.timeline.cursor,
+    step: known.step,
     pending: underWay && {
       command: underWay.command,
       waived: underWay.waived,
       prompted: underWay.prompted,
       asked: underWay.asked,
     },
-    last: game.lastAsked,
-    log: logPage(game, narrate),
-    canUndo: game.canUndo,
-    canRedo: game.timeline.next !== undefined,
+    halted: known.halted,
+    last: known.lastAsked(),
+    log: logPage(known, narrate),
   };
 }

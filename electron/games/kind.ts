@@ -2,18 +2,30 @@ import type { Share } from '#shared/api/overlay';
 import type { GameThumbnail, ReportBody } from '#shared/campaign/journal';
 import type { GameMetadata, Standing } from '#shared/campaign/model';
 import type { Ask } from '#shared/game/asks';
-import type { GameRecord, GameSchemas } from '#shared/game/record';
+import type { Entry, GameRecord, GameSchemas } from '#shared/game/record';
 import type { Verdict } from '#shared/game/refusal';
+import type { Viewer } from '#shared/game/viewer';
 import type { LogLine } from '#shared/game/views';
 import type { Shared } from '#shared/overlay';
 import type { Framing, PublicView, ResultView } from '#shared/projector';
 import type { Game } from '../engine/game';
+import type { KnownGame } from '../engine/known-game';
 import type { Narrator } from '../engine/play-view';
 import type { RuleSet } from '../engine/rule-set';
 import type { Migrations } from '../storage/format';
 
-/** All that the app asks of a game. `View` is what the console draws, and `Shown` what the TV does. */
-export interface GameKind<State, Command, Event, View, Shown extends PublicView> {
+/**
+ * All that the app asks of a game. `Known` is the game as one viewer knows it, `View` is what the console draws of
+ * that, and `Shown` what the TV does.
+ */
+export interface GameKind<
+  State,
+  Command,
+  Event,
+  View,
+  Shown extends PublicView,
+  Known extends KnownGame<State, Command, Event>,
+> {
   name: string;
   rules: RuleSet<State, Command, Event>;
   schemas: GameSchemas<State, Command, Event>;
@@ -27,12 +39,22 @@ export interface GameKind<State, Command, Event, View, Shown extends PublicView>
   /** The seats that may answer what a command asks, besides the referee. */
   whoMayAnswer: (state: State, command: Command, ask: Ask) => readonly string[];
 
+  /**
+   * The one way out: the game as a viewer knows it, now or at an earlier step. It holds nothing that is secret from
+   * the viewer now, at any step. A game with no secrets gives `wholeGame`.
+   */
+  view: (game: Game<State, Command, Event>, viewer: Viewer, step?: number) => Known;
+  /** The entries up to a step, with whatever it takes to keep the viewer's secrets of now in a game that ends there. */
+  conceal?: (game: Game<State, Command, Event>, viewer: Viewer, step: number) => Entry<Command, Event>[];
+
+  // These are given only what `view` gave, so that they cannot give a secret away.
   narrate: Narrator<State, Command, Event>;
-  refereeView: (game: Game<State, Command, Event>, step?: number) => View;
-  publicView: (game: Game<State, Command, Event>, metadata: GameMetadata, step?: number) => Shown;
+  consoleView: (known: Known) => View;
+  tvView: (known: Known, metadata: GameMetadata) => Shown;
+  report: (known: Known, log: LogLine[]) => ReportBody;
+  /** What the TV draws for something that the referee points out. */
+  share?: (known: Known, share: Share) => Shared | null;
   standing: (state: State) => Standing;
-  /** With `secrets` it tells everything; without, only what the players know. */
-  report: (game: Game<State, Command, Event>, log: LogLine[], secrets: boolean) => ReportBody;
 
   // These are made from the TV's view, so that they cannot give more away than it does.
   thumbnail: (shown: Shown) => GameThumbnail;
@@ -42,19 +64,31 @@ export interface GameKind<State, Command, Event, View, Shown extends PublicView>
   framing: (shown: Shown) => Framing | null;
   /** A draft, which the referee reads before it goes on the TV. */
   briefing: (shown: Shown, state: State) => string;
-  /** What the TV draws for something that the referee points out. */
-  share?: (game: Game<State, Command, Event>, share: Share) => Shared | null;
 
   /** Adjusts a copy that was cut short at an earlier step. With `carries`, the copy counts for the campaign. */
   fork?: (copy: GameRecord<State, Command, Event>, carries: boolean) => GameRecord<State, Command, Event>;
 }
 
-export type AnyGameKind = GameKind<unknown, unknown, unknown, unknown, PublicView>;
+export type AnyGameKind = GameKind<
+  unknown,
+  unknown,
+  unknown,
+  unknown,
+  PublicView,
+  KnownGame<unknown, unknown, unknown>
+>;
 
 /** The games that the app can open, by name. */
 export type GameRegistry = ReadonlyMap<string, AnyGameKind>;
 
 /** Safe as long as a kind is given only its own states, commands and views, which `LoadedGame` sees to. */
-export const anyKind = <State, Command, Event, View, Shown extends PublicView>(
-  kind: GameKind<State, Command, Event, View, Shown>,
+export const anyKind = <
+  State,
+  Command,
+  Event,
+  View,
+  Shown extends PublicView,
+  Known extends KnownGame<State, Command, Event>,
+>(
+  kind: GameKind<State, Command, Event, View, Shown, Known>,
 ): AnyGameKind => kind as unknown as AnyGameKind;

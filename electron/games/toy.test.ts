@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { emitter, roll } from '../engine/asking';
+import { wholeGame } from '../engine/known-game';
 import { requestsOn } from '../ipc/testing/requests';
 import { exportCampaign } from '../storage/archive/export';
 import { temporaryFolder } from '../storage/testing/folder';
@@ -10,7 +11,6 @@ import { GAMES } from './registry';
 
 const FINISH = 10;
 const emit = emitter();
-const stateAt = (game, step = Infinity) => game.timeline.stateAt(Math.min(step, game.timeline.cursor));
 
 /** A snail crawls a d6 at a time to the finish. Only the referee knows what waits there. */
 const snail = {
@@ -34,8 +34,12 @@ const snail = {
   whoMayOrder: () => ['snail'],
   whoMayAnswer: () => ['snail'],
   narrate: ({ after }) => ({ turn: 1, by: 'snail', text: `The snail is at ${after.at}.`, override: false }),
-  refereeView: stateAt,
-  publicView: (game, { title }, step) => ({ kind: 'snail', title, at: stateAt(game, step).at }),
+  view(game, viewer, step) {
+    const whole = wholeGame(game, viewer, step);
+    return viewer.is === 'referee' ? whole : { ...whole, state: { at: whole.state.at, prize: '' } };
+  },
+  consoleView: ({ state }) => state,
+  tvView: ({ state }, { title }) => ({ kind: 'snail', title, at: state.at }),
   standing: ({ at }) => ({ text: `At ${at}`, result: at >= FINISH ? { label: 'Home', side: null } : null }),
   report: ({ state }, log) => ({ boards: [], backdrop: null, faces: [], tables: [], notes: [state.prize], log }),
   thumbnail: () => null,

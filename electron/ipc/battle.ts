@@ -3,7 +3,7 @@ import type { Handlers } from '#shared/api/requests';
 import type { Battle } from '#shared/battle/model';
 import { musterFor } from '../campaign/armies/muster';
 import { ledgerOf } from '../campaign/armies/standing-armies';
-import { needBattle, startBattle } from '../games/battle/in-session';
+import { battleInView, startBattle } from '../games/battle/in-session';
 import { previewMove, sightLine } from '../games/battle/rules/previews';
 import { reachOf } from '../games/battle/rules/reach';
 import { unitOf } from '../games/battle/rules/units';
@@ -11,7 +11,7 @@ import { publishedSummaries } from '../games/battle/scenario/summaries';
 import type { Services } from '../services';
 
 export function battleHandlers({ session, store }: Services): Handlers<typeof BATTLE_REQUESTS> {
-  const battle = (): Battle => needBattle(session).state;
+  const battle = (): Battle => battleInView(session);
   return {
     'battle.tables': publishedSummaries,
     'battle.create': (choices) => startBattle(session, store, choices),

@@ -1,5 +1,6 @@
 import type { JOURNAL_REQUESTS } from '#shared/api/journal';
 import type { Handlers } from '#shared/api/requests';
+import { AS_PUBLIC } from '#shared/game/viewer';
 import { lastNight, thumbnailOf } from '../campaign/journal/recap';
 import { reportOf } from '../campaign/journal/report';
 import { withNote } from '../campaign/notes';
@@ -20,6 +21,6 @@ export const journalHandlers = ({ store, session, home, director }: Services): H
   'replay.end': () => session.activate(),
   'replay.fork': (request) => startFork(session, request),
   'report.gather': async ({ id, secrets }) =>
-    reportOf(store.root, session.campaignName, await session.readGame(id), secrets),
+    reportOf(store.root, session.campaignName, await session.readGame(id), secrets ? session.viewer : AS_PUBLIC),
   'report.save': ({ name, html }) => saveWithDialog({ name, kind: 'Web page', extension: 'html' }, () => html),
 });

@@ -9,11 +9,14 @@ export const sessionHandlers = (
 ): Handlers<typeof SESSION_REQUESTS> => ({
   status,
   'app.initialScreen': () => home.initialScreen(),
+  'app.view-as': ({ viewer }) => void (session.viewer = viewer),
   home: () => home.show(),
+  'home.view': () => home.view(),
   'campaign.create': ({ name }) => home.after(session.createCampaign(name)),
   'campaign.open': ({ id }) => home.after(session.openCampaign(id)),
   'campaign.rename': ({ name }) => home.after(session.editCampaign(() => ({ name }))),
   'game.open': ({ id }) => session.openGame(id),
+  'game.view': () => (session.isWithheld ? null : session.view()),
   'game.act': ({ intent }, actor) => session.act(intent, actor),
-  'game.log': ({ upTo }) => session.loaded.log(upTo),
+  'game.log': ({ upTo }) => session.loaded.log(session.viewer, upTo),
 });

@@ -1,6 +1,7 @@
 import type { Battle } from '#shared/battle/model';
 import { withRules } from '#shared/battle/scenario-edits';
 import type { BattleView } from '#shared/battle/views';
+import { AS_REFEREE } from '#shared/game/viewer';
 import type { LogLine } from '#shared/game/views';
 import { OPEN_BATTLE } from '#shared/lab/terms';
 import type { LabView, Progress, RunView } from '#shared/lab/views';
@@ -128,12 +129,12 @@ export class Lab {
     const game = await this.run.replay(variant, index, stopper.signal);
     if (!game) return null;
     this.#replay = { stopper, game };
-    return logPage(game, battleKind.narrate, undefined, Infinity).lines;
+    return logPage(battleKind.view(game, AS_REFEREE), battleKind.narrate, undefined, Infinity).lines;
   }
 
   look(step: number): BattleView {
     if (!this.#replay?.game) throw new Error('No simulated battle is open.');
-    return battleKind.refereeView(this.#replay.game, step);
+    return battleKind.consoleView(battleKind.view(this.#replay.game, AS_REFEREE, step));
   }
 
   closeReplay(): void {

@@ -2,7 +2,8 @@ import type { Share } from '#shared/api/overlay';
 import type { RecapView } from '#shared/campaign/journal';
 import type { GameMetadata } from '#shared/campaign/model';
 import { isSecretChoice } from '#shared/game/asks';
-import { isInk, type Ink } from '#shared/overlay';
+import { AS_PUBLIC } from '#shared/game/viewer';
+import { isInk, type Ink, type OverlayMark } from '#shared/overlay';
 import type { Interlude, PublicView, ResultView } from '#shared/projector';
 import type { Offers } from '#shared/tv/state';
 import type { LoadedGame } from '../games/loaded-game';
@@ -29,6 +30,7 @@ export class Director {
   #shown: { loaded: LoadedGame; view: PublicView } | null = null;
   /** The last view of play itself, rather than of a replay. */
   #live: { loaded: LoadedGame; step: number; view: PublicView } | null = null;
+  #shares: readonly Share[] = [];
 
   constructor(
     private readonly presenter: Presenter,
@@ -44,9 +46,11 @@ export class Director {
     }
     const { game, replayed } = onTable;
     const { loaded, metadata } = game;
-    const view = replayed === undefined ? this.#liveView(game, isSameStep) : loaded.publicView(metadata, replayed);
+    const view =
+      replayed === undefined ? this.#liveView(game, isSameStep) : loaded.tvView(AS_PUBLIC, metadata, replayed);
+    if (this.#shown?.loaded !== loaded) this.#shares = [];
     this.#shown = { loaded, view };
-    this.presenter.present(view, loaded.kind.framing(view));
+    this.presenter.present(view, loaded.kind.framing(view), this.#marks());
   }
 
   /** Between games. Null goes back to the title card. */
@@ -62,7 +66,7 @@ export class Director {
 
   async offers(): Promise<Omit<Offers, 'handouts'>> {
     const shown = this.#shown;
-    const text = shown ? shown.loaded.kind.briefing(shown.view, shown.loaded.game.state) : '';
+    const text = shown ? shown.loaded.kind.briefing(shown.view, shown.loaded.view(AS_PUBLIC).state) : '';
     return { briefing: { title: this.presenter.view.title, text }, result: (await this.#result())?.title ?? null };
   }
 
@@ -71,16 +75,22 @@ export class Director {
   }
 
   share(shares: readonly Share[]): void {
+    this.#shares = shares;
+    this.presenter.overlay(this.#marks());
+  }
+
+  /** What is shared is made afresh with each step, since its unit may have been hidden. */
+  #marks(): OverlayMark[] {
     const loaded = this.#shown?.loaded;
-    const shared = shares.flatMap((share) => loaded?.kind.share?.(loaded.game, share) ?? []);
-    this.presenter.overlay([...shared, ...this.presenter.marks.filter(isInk)]);
+    const shared = this.#shares.flatMap((share) => loaded?.kind.share?.(loaded.view(AS_PUBLIC), share) ?? []);
+    return [...shared, ...this.presenter.marks.filter(isInk)];
   }
 
   #liveView({ loaded, metadata }: Presentable, isSameStep: boolean): PublicView {
     const step = loaded.game.timeline.cursor;
     const last = this.#live?.loaded === loaded && (isSameStep || this.#live.step === step) ? this.#live : null;
     // The TV stays as it is: even that somebody is choosing would tell of a hidden unit.
-    const view = last && isSecretChoice(loaded.game.underWay?.open) ? last.view : loaded.publicView(metadata);
+    const view = last && isSecretChoice(loaded.game.underWay?.open) ? last.view : loaded.tvView(AS_PUBLIC, metadata);
     this.#live = { loaded, step, view };
     return view;
   }
@@ -114,6 +124,6 @@ export class Director {
     const present = this.#shown?.loaded.kind.result(this.#shown.view);
     if (present) return present;
     const latest = await this.source.lastFinished();
-    return latest && latest.loaded.kind.result(latest.loaded.publicView(latest.metadata));
+    return latest && latest.loaded.kind.result(latest.loaded.tvView(AS_PUBLIC, latest.metadata));
   }
 }

@@ -48,16 +48,19 @@ test(
 
 test.each([
   ['a hidden unit’s figure', secretBattles, ({ state }) => ({ scene: sceneOf(state) })],
-  ['the true strength of a side', secretBattles, ({ state }) => ({ turn: state.units.length })],
+  ['the number of hidden latecomers', secretBattles, ({ state }) => ({ turn: state.units.length })],
   ['the count of steps', secretBattles, ({ timeline }) => ({ turn: timeline.cursor })],
   ['a hidden threat', secretScuffles, ({ state }) => ({ threats: state.threats.map(({ name }) => ({ name })) })],
   ['whom a hero is facing unseen', secretScuffles, ({ underWay }) => ({ title: underWay?.command.facing?.id })],
   ['one letter of a note', secretScuffles, ({ state }) => ({ heat: state.note.charCodeAt(8) })],
 ])('the property notices %s', async (_, subject, leak) => {
-  const { publicView } = subject.kind;
-  const leaking = vi.spyOn(subject.kind, 'publicView');
-  leaking.mockImplementation((game, title) => ({ ...publicView(game, title), ...leak(game) }));
-  onTestFinished(() => leaking.mockRestore());
+  const { view, tvView } = subject.kind;
+  vi.spyOn(subject.kind, 'view').mockImplementation((game, ...rest) => ({ ...view(game, ...rest), game }));
+  vi.spyOn(subject.kind, 'tvView').mockImplementation((known, metadata) => ({
+    ...tvView(known, metadata),
+    ...leak(known.game),
+  }));
+  onTestFinished(() => vi.restoreAllMocks());
   const [one, other] = await playTwoEvenings(subject, 100, 50);
   expect(other).not.toEqual(one);
 });

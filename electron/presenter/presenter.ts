@@ -30,6 +30,8 @@ export class Presenter {
   #overlay: readonly OverlayMark[] = [];
   #refereeSees: Box | null = null;
   #surface: Surface | null = null;
+  /** What the players saw last before a blackout. */
+  #beforeBlackout: Shot | null = null;
   #cuts = 0;
   #sent = '';
 
@@ -59,7 +61,8 @@ export class Presenter {
     return this.#overlay;
   }
 
-  present(view: PublicView, framing: Framing | null = null): void {
+  present(view: PublicView, framing: Framing | null = null, marks = this.#overlay): void {
+    this.#overlay = marks;
     const [was, is] = [this.#view, view].map((each) => `${each.kind} ${each.title}`);
     // Opening or leaving a game is a wish to see it.
     if (was !== is) [this.#interlude, this.#refereeSees, this.#overlay] = [null, null, []];
@@ -89,13 +92,16 @@ export class Presenter {
   /** `campaign` is where the pictures now on the TV are kept. */
   freeze(on: boolean, campaign: string | null = null): void {
     if (on === (this.memory.values.frozen !== null)) return;
-    this.memory.change({ frozen: on ? { shot: this.#shot, campaign } : null });
+    // What lies behind a blackout has not been seen, and may yet be hidden.
+    const shot = this.memory.values.blackout ? (this.#beforeBlackout ?? BLACK) : this.#shot;
+    this.memory.change({ frozen: on ? { shot, campaign } : null });
     this.#cut();
     this.#update();
   }
 
   blackOut(on: boolean): void {
     if (on === this.memory.values.blackout) return;
+    this.#beforeBlackout = on ? this.#shot : null;
     this.memory.change({ blackout: on });
     if (!on) this.#cuts++;
     this.#update();

@@ -1,6 +1,7 @@
 import type { Reply } from '#shared/api/requests';
 import { isOnRecord } from '#shared/campaign/journal';
 import type { HomeView } from '#shared/campaign/views';
+import { isReferee } from '#shared/game/viewer';
 import { listCampaigns } from '../storage/campaigns';
 import { listGames } from '../storage/games';
 import { campaignFile, campaignOf } from '../storage/layout';
@@ -14,6 +15,9 @@ import { journalOf, viewOf } from './views';
 
 /** The home screen: what there is to open, and the files that need the referee's attention. */
 export class Home {
+  /** The campaign that was last shown. The restore point for opening one waits until its home screen is ready. */
+  #seen: OpenCampaign | null = null;
+
   constructor(
     private readonly store: Store,
     private readonly settings: Settings,
@@ -23,29 +27,35 @@ export class Home {
 
   async initialScreen(): Promise<Reply<'app.initialScreen'>> {
     const { session } = this;
-    return session.isPlaying
-      ? { is: 'game', opened: await session.activate() }
-      : { is: 'home', home: await this.show() };
+    const { viewer } = session;
+    if (!session.isPlaying) return { viewer, is: 'home', home: await this.show() };
+    return session.isWithheld ? { viewer, is: 'withheld' } : { viewer, is: 'game', opened: await session.activate() };
   }
 
   /** Closes the open game. */
-  async show(): Promise<HomeView> {
+  show(): Promise<HomeView> {
+    this.session.closeGame();
+    return this.view();
+  }
+
+  /** What recovery has to say may name a prepared game, so it waits for the referee. */
+  async view(): Promise<HomeView> {
     const { session, recovery } = this;
-    const { campaign } = session;
-    session.closeGame();
+    const { campaign, viewer } = session;
     const { campaigns, games, diagnoses } = await this.#survey(campaign);
     const unfinished = games.find((game) => isOnRecord(game) && !game.standing.result && !game.standing.isChecks);
     const wasSuspect = unfinished && recovery.suspectGames.has(unfinished.id);
     const latest = unfinished && (await session.readGame(unfinished.id).catch(() => null));
-    if (latest === null && !wasSuspect) return this.show();
-    session.markOpening();
+    if (latest === null && !wasSuspect) return this.view();
+    if (campaign && campaign !== this.#seen) void session.makeRestorePoint('The campaign was opened');
+    this.#seen = campaign;
     return {
       campaigns: campaigns.map(({ id, name }) => ({ id, name })),
-      campaign: campaign && { ...journalOf(campaign.saved), games },
+      campaign: campaign && journalOf(campaign.saved, games, viewer),
       party: session.party,
-      resume: campaign && latest ? viewOf(latest, campaign) : null,
-      problems: diagnoses.map(problemOf),
-      messages: recovery.takeMessages(),
+      resume: campaign && latest ? viewOf(latest, campaign, viewer) : null,
+      problems: isReferee(viewer) ? diagnoses.map(problemOf) : [],
+      messages: isReferee(viewer) ? recovery.takeMessages() : [],
     };
   }
 

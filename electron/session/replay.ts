@@ -4,7 +4,7 @@ import type { GameView } from '#shared/campaign/views';
 import type { Session } from './session';
 
 export function lookBack(session: Session, { step: near, by, onTv }: Request<'replay.look'>): Look {
-  const line = session.loaded.lineNear(near, by);
+  const line = session.loaded.lineNear(session.viewer, near, by);
   const step = line?.step ?? 0;
   if (onTv) session.replayOnTv(step);
   return { step, line, game: session.view(step) };
@@ -13,9 +13,16 @@ export function lookBack(session: Session, { step: near, by, onTv }: Request<'re
 export function startFork(session: Session, { step, carries }: Request<'replay.fork'>): Promise<GameView> {
   const { id, loaded, metadata } = session.game;
   const title = `${metadata.title.replace(/, again$/, '').slice(0, 190)}, again`;
-  return session.startGame(title, loaded.fork(step, carries), { forkOf: id, unseen: metadata.unseen });
+  const fork = loaded.fork(step, carries);
+  const preparedSteps = metadata.unseen ? 0 : fork.game.timeline.cursor;
+  return session.startGame(title, fork, { forkOf: id, unseen: metadata.unseen, preparedSteps });
 }
 
 /** A game that was being prepared joins the mission that is under way. */
 export const bringToTable = (session: Session): GameView =>
-  session.editOpenGame({ unseen: false, mission: session.party.mission, playedAt: new Date().toISOString() });
+  session.editOpenGame({
+    unseen: false,
+    preparedSteps: session.loaded.game.timeline.cursor,
+    mission: session.party.mission,
+    playedAt: new Date().toISOString(),
+  });

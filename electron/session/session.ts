@@ -4,6 +4,7 @@ import type { Campaign, GameMetadata, GameSummary } from '#shared/campaign/model
 import type { GameView, PartyView } from '#shared/campaign/views';
 import { REFEREE, type Actor } from '#shared/game/actor';
 import type { Intent } from '#shared/game/intent';
+import { AS_REFEREE, isReferee, type Viewer } from '#shared/game/viewer';
 import type { LoadedGame } from '../games/loaded-game';
 import { bringPictures } from '../library/pictures';
 import type { TvSource } from '../presenter/director';
@@ -17,8 +18,10 @@ import { actAcrossComputer } from './across-computer';
 import { newMetadata, playedNow } from './metadata';
 import { OpenCampaign } from './open-campaign';
 import { forbidding } from './permission';
+import { exposedSecret, preparationAfter } from './preparation';
 import type { Recovery } from './recovery';
-import { viewOf } from './views';
+import { SECRET_VERDICT, verdictFor } from './verdicts';
+import { isWithheldFrom, viewOf } from './views';
 
 const FIRST_CAMPAIGN = 'My campaign';
 
@@ -33,13 +36,13 @@ interface OpenGame {
 /** What the referee has open: one campaign, and at most one of its games. Nothing else writes to either. */
 export class Session implements TvSource {
   campaign: OpenCampaign | null = null;
+  /** Who the console's views are made for: the public, while a player is leaning over. */
+  viewer: Viewer = AS_REFEREE;
   /** How many times a game has been put into play. */
   gamesOpened = 0;
   /** Hears of every change that the players may see. `isSameStep` says that the last step was only reopened. */
   onChange: (isSameStep?: boolean) => void = () => undefined;
   #open: OpenGame | null = null;
-  /** Set when a campaign is read from the disk. Its restore point waits until its home screen is ready. */
-  #isOpeningUnmarked = true;
 
   private constructor(
     private readonly store: Store,
@@ -68,6 +71,11 @@ export class Session implements TvSource {
     return this.#open !== null;
   }
 
+  /** Whether a game is open that the console's viewer may know nothing of. */
+  get isWithheld(): boolean {
+    return this.#open !== null && isWithheldFrom(this.viewer, this.#open.game);
+  }
+
   /** The open game. Throws if there is none. */
   get game(): Readonly<SavedGame> {
     return this.#needGame().game;
@@ -94,14 +102,7 @@ export class Session implements TvSource {
   async openCampaign(id: string): Promise<OpenCampaign> {
     const saved = (await listCampaigns(this.store)).campaigns.find((candidate) => candidate.id === id);
     if (!saved) throw new Error('That campaign is no longer in the data folder.');
-    this.#isOpeningUnmarked = true;
     return this.#switchTo(await OpenCampaign.open(this.store, saved));
-  }
-
-  /** Makes the restore point for opening the campaign, once. */
-  markOpening(): void {
-    if (this.#isOpeningUnmarked) void this.makeRestorePoint('The campaign was opened');
-    this.#isOpeningUnmarked = false;
   }
 
   closeCampaign(): void {
@@ -159,7 +160,7 @@ export class Session implements TvSource {
   startGame(
     title: string,
     loaded: LoadedGame,
-    marks: Partial<Pick<GameMetadata, 'unseen' | 'forkOf'>> = {},
+    marks: Partial<Pick<GameMetadata, 'unseen' | 'forkOf' | 'preparedSteps'>> = {},
   ): Promise<GameView> {
     const { id: campaign, party } = this.needCampaign().saved;
     const metadata = newMetadata({ kind: loaded.kind.name, title, mission: party.mission, ...marks });
@@ -211,7 +212,15 @@ export class Session implements TvSource {
     const { timeline } = game.loaded.game;
     const before = { step: timeline.cursor, entries: timeline.entries, result: game.loaded.standing().result };
     const verdict = actAcrossComputer(game, intent, actor);
-    if (verdict.refusals.length > 0) return { verdict, game: this.view() };
+    if (verdict.refusals.length > 0) {
+      return { verdict: verdictFor(this.viewer, game.loaded, intent, verdict), game: this.view() };
+    }
+    const isExposed = exposedSecret(game, intent, before);
+    if (isExposed && !isReferee(this.viewer)) {
+      while (timeline.cursor < before.step && timeline.next) game.loaded.act({ do: 'redo' });
+      return { verdict: SECRET_VERDICT, game: this.view() };
+    }
+    game.metadata = { ...game.metadata, ...(isExposed ? { unseen: true } : preparationAfter(game, intent, before)) };
     // Until the game is saved again, the store still has the steps that this one replaces.
     if (abandonsPlay(before.entries, timeline.entries)) {
       void this.makeRestorePoint(`Before undone steps of “${title}” were dropped`);
@@ -248,7 +257,7 @@ export class Session implements TvSource {
   }
 
   view(step?: number): GameView {
-    return viewOf(this.game, this.needCampaign(), step);
+    return viewOf(this.game, this.needCampaign(), this.viewer, step);
   }
 
   #needGame(): OpenGame {

@@ -1,31 +1,64 @@
-import type { GameView } from '#shared/campaign/views';
+import type { GameSummary } from '#shared/campaign/model';
+import type { GameView, HomeView } from '#shared/campaign/views';
+import { isReferee, type Viewer } from '#shared/game/viewer';
 import { lapseNotice } from '../campaign/armies/carry-over';
 import type { SavedCampaign } from '../storage/campaigns';
 import type { SavedGame } from '../storage/games';
 import type { OpenCampaign } from './open-campaign';
+import { wasTakenOff } from './preparation';
 
 const LEFT_BEHIND =
   'The crew has moved on since this scuffle ended, so changes here do not reach them. Reopen it from the home screen to play it on with the crew as they are now.';
 
-export function viewOf(game: SavedGame, campaign: OpenCampaign, earlier?: number): GameView {
-  const [dropped] = game.loaded.game.dropped;
-  const cancelled = dropped ? `The step that was under way had to be cancelled. ${dropped.text}` : null;
+const TAKEN_OFF =
+  'That undid a step from before the players saw this game, and would have shown them a secret, so it is off the TV. Redo the step, or bring the game to the table again.';
+
+/** A game that is being prepared is the referee's alone. */
+export const isWithheldFrom = (viewer: Viewer, { metadata }: SavedGame): boolean =>
+  metadata.unseen && !isReferee(viewer);
+
+export function viewOf(game: SavedGame, campaign: OpenCampaign, viewer: Viewer, earlier?: number): GameView {
+  if (isWithheldFrom(viewer, game)) throw new Error('This game is still being prepared. Show the secrets to see it.');
+  const { id, loaded, metadata } = game;
+  const [dropped] = loaded.game.dropped;
+  const cancelled =
+    dropped && `The step that was under way had to be cancelled. ${isReferee(viewer) ? dropped.text : ''}`.trim();
   const notice = campaign.isLeftBehind(game) ? LEFT_BEHIND : (cancelled ?? lapseNotice(campaign.saved.armies, game));
   return {
-    ...game.loaded.play(earlier),
-    id: game.id,
-    title: game.metadata.title,
-    unseen: game.metadata.unseen,
-    computer: game.metadata.computer,
+    ...loaded.play(viewer, earlier),
+    id,
+    title: loaded.view(viewer, Infinity).titleFor(metadata.title),
+    unseen: metadata.unseen,
+    computer: metadata.computer,
     campaign: campaign.saved.name,
-    notice,
+    notice: wasTakenOff(metadata) ? TAKEN_OFF : notice,
   };
 }
 
-export const journalOf = ({ id, name, nextTime, notes, prepared }: SavedCampaign) => ({
-  id,
-  name,
-  nextTime,
-  notes,
-  prepared,
-});
+function publicSummary(game: GameSummary): GameSummary {
+  const { id, kind, mission, unseen, discarded, forkOf, createdAt, playedAt, nights, publicTitle = '' } = game;
+  const { text, result, isChecks } = game.standing;
+  return {
+    ...{ id, kind, mission, unseen, discarded, forkOf, createdAt, playedAt, nights },
+    title: publicTitle,
+    note: '',
+    standing: { text, result, isChecks },
+  };
+}
+
+export function journalOf(
+  campaign: SavedCampaign,
+  games: GameSummary[],
+  viewer: Viewer,
+): NonNullable<HomeView['campaign']> {
+  const { id, name, nextTime, notes, prepared } = campaign;
+  if (isReferee(viewer)) return { id, name, nextTime, notes, prepared, games };
+  return {
+    id,
+    name,
+    nextTime: '',
+    notes: [],
+    prepared: [],
+    games: games.filter(({ unseen }) => !unseen).map(publicSummary),
+  };
+}

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { gameMetadata, type GameMetadata } from '#shared/campaign/model';
 import { recordSchema } from '#shared/game/record';
+import { AS_REFEREE } from '#shared/game/viewer';
 import type { AnyGameKind, GameRegistry } from '../games/kind';
 import { LoadedGame } from '../games/loaded-game';
 import { FORMAT, type Fields, type FileKind } from './format';
@@ -15,7 +16,7 @@ function load(kind: AnyGameKind, saved: Fields): LoadedGame {
   try {
     const loaded = new LoadedGame(kind, record);
     // No schema can tell that an event names a unit that is not there; playing the game through does.
-    loaded.play();
+    loaded.play(AS_REFEREE);
     loaded.standing();
     return loaded;
   } catch (cause) {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { fileId, gameSummary, type GameMetadata, type GameSummary } from '#shared/campaign/model';
+import { AS_PUBLIC } from '#shared/game/viewer';
 import { messageOf } from '#shared/result';
 import type { LoadedGame } from '../games/loaded-game';
 import { faultIn, type Fault, type Read } from './fault';
@@ -79,7 +80,7 @@ export async function listGames(store: Store, campaign: string, suspect?: Readon
     ids.map(async (id) => {
       const stamp = await store.stamp(gameFile(campaign, id));
       const entry = known.get(id);
-      const fresh = entry?.stamp === stamp && !suspect?.has(id);
+      const fresh = entry?.stamp === stamp && entry.summary.publicTitle !== undefined && !suspect?.has(id);
       const read: Read<GameSummary> = fresh ? { ok: true, value: entry.summary } : await summarise(store, campaign, id);
       if (!read.ok) {
         faults.push({ ...read, id, known: entry?.summary });
@@ -108,7 +109,10 @@ export async function listedGames(store: Store, campaign: string): Promise<strin
 
 async function summarise(store: Store, campaign: string, id: string): Promise<Read<GameSummary>> {
   const game = await readGame(store, campaign, id);
-  return game.ok ? { ok: true, value: { ...game.value.metadata, id, standing: game.value.loaded.standing() } } : game;
+  if (!game.ok) return game;
+  const { metadata, loaded } = game.value;
+  const publicTitle = loaded.view(AS_PUBLIC, Infinity).titleFor(metadata.title);
+  return { ok: true, value: { ...metadata, id, standing: loaded.standing(), publicTitle } };
 }
 
 /** Takes a game out of its campaign, so that it is not reported as missing, and says where its file is kept. */

@@ -2,6 +2,7 @@
   import Home from './campaign/Home.svelte';
   import Announcer from './game/Announcer.svelte';
   import { onScreen } from './game/open-game.svelte';
+  import WithheldGame from './secrets/WithheldGame.svelte';
   import Alerts from './shell/Alerts.svelte';
   import { app } from './shell/app.svelte';
   import { bridge } from './shell/client';
@@ -47,6 +48,8 @@
     {#await import('./troops/TroopsScreen.svelte') then { default: Troops }}<Troops />{/await}
   {:else if app.screen.is === 'lab'}
     {#await import('./lab/LabScreen.svelte') then { default: Lab }}<Lab />{/await}
+  {:else if app.screen.is === 'withheld'}
+    <WithheldGame />
   {:else if app.screen.is === 'game'}
     {const { opened } = $derived(app.screen)}
     {#key opened}

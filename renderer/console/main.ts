@@ -3,7 +3,7 @@ import '../ui/base.css';
 import './controls.css';
 import { listenToOpenedFiles } from './campaign/manage/opened-files';
 import Console from './Console.svelte';
-import { listenForPrivacy } from './secrets/privacy.svelte';
+import { listenForPrivacy, privacy } from './secrets/privacy.svelte';
 import { app } from './shell/app.svelte';
 import { listenToClicks } from './shell/clicks';
 import { guardFields } from './shell/fields';
@@ -11,7 +11,7 @@ import { listenToKeys } from './shell/keys.svelte';
 import { dropRepeats } from './shell/repeats';
 import { tv } from './tv/tv.svelte';
 
-void app.start().then(listenToOpenedFiles);
+void app.start((viewer) => privacy.resume(viewer)).then(listenToOpenedFiles);
 void tv.start();
 dropRepeats();
 guardFields();

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import type { Scenario } from '../battle/model';
+import type { Battle, Scenario } from '../battle/model';
+import { viewer } from '../game/viewer';
 import { PAPERS, type Paper } from '../paper';
-import { name } from '../schemas';
+import { name, step } from '../schemas';
 import { nothing, takes } from './request';
 
 export const PRINTING_REQUESTS = {
@@ -10,6 +11,8 @@ export const PRINTING_REQUESTS = {
   'print.choose-paper': takes(z.object({ paper: z.enum(PAPERS) })).gives(),
   /** A built-in table or one of the library's scenarios, under the name that it is listed by. */
   'print.scenario': takes(z.object({ reference: name })).gives<Scenario>(),
+  /** The open battle at a step, as a viewer knows it. */
+  'print.battle': takes(z.object({ viewer, step })).gives<Battle>(),
   /** The page sets its own size. `name` and `suffix` suggest the file's name, of which only `name` may be cut short. Reply: the file, or null if none was chosen. */
   'print.pdf': takes(
     z.object({

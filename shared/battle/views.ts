@@ -179,8 +179,6 @@ export interface BattleView {
   /** Effects to be applied by hand, from this turn and the last action. */
   notes: string[];
   objectives: Objective[];
-  /** The same with no secret in it, where there are any. With `halted`, the step under way cannot be shown. */
-  discreet?: { view: BattleView; halted: boolean };
 }
 
 /** What would come of a move or a placing. */

@@ -56,6 +56,8 @@ export const gameMetadata = z.object({
   note: text.default(''),
   /** Being prepared: the TV shows nothing of it. */
   unseen: z.boolean().default(false),
+  /** How many steps were taken before the players saw it. Undoing those must not show them a secret. */
+  preparedSteps: step.optional(),
   /** Put out of the journal, from where it can be brought back. */
   discarded: z.boolean().default(false),
   /** The first moment of each night on which it was played, and the step that it had reached by then. */
@@ -79,7 +81,12 @@ const standing = z.object({
   tally: tally.optional(),
 });
 
-export const gameSummary = gameMetadata.extend({ id: fileId, standing });
+export const gameSummary = gameMetadata.extend({
+  id: fileId,
+  standing,
+  /** Its title as the players know it. */
+  publicTitle: name.optional(),
+});
 
 export type Party = z.infer<typeof party>;
 export type Campaign = z.infer<typeof campaign>;

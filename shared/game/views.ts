@@ -9,8 +9,6 @@ export interface LogLine {
   /** Who acted, in the rule set's own word. */
   by: string;
   text: string;
-  /** What is left of the text without its secrets, if it has any. It may be nothing. */
-  discreet?: string;
   /** The referee set something by hand, or allowed it against a rule. */
   override: boolean;
 }
@@ -26,6 +24,8 @@ export interface PlayView<Command> {
   step: number;
   /** The command under way. Its last ask is the open one. */
   pending: { command: Command; waived: Waiver[]; prompted: boolean; asked: Asked[] } | null;
+  /** A command is under way, but it involves a secret and so is not in `pending`. */
+  halted: boolean;
   /** What was rolled and drawn for the last command, which can still be retyped. */
   last: Asked[];
   log: LogPage;

@@ -92,8 +92,6 @@ export interface ScuffleView {
   /** How it would end, when one whole side is Taken Out. */
   decided: string | null;
   recap: Recap | null;
-  /** The same with no secret in it. With `halted`, the turn under way cannot be shown. */
-  discreet?: { view: ScuffleView; halted: boolean };
 }
 
 export interface HeroShown {

@@ -1,5 +1,6 @@
 import { isOnRecord, nightOf, type GameThumbnail, type RecapView } from '#shared/campaign/journal';
 import type { Standing } from '#shared/campaign/model';
+import { AS_PUBLIC } from '#shared/game/viewer';
 import type { SavedCampaign } from '../../storage/campaigns';
 import { listGames, readGame, type SavedGame } from '../../storage/games';
 import type { Store } from '../../storage/store';
@@ -10,7 +11,7 @@ const MOST_GAMES = 4;
 export const seenStanding = ({ text, result }: Standing): Standing => ({ text, result });
 
 export const thumbnailOf = ({ loaded, metadata }: SavedGame): GameThumbnail =>
-  loaded.kind.thumbnail(loaded.publicView(metadata));
+  loaded.kind.thumbnail(loaded.tvView(AS_PUBLIC, metadata));
 
 /** The last games of the latest game night, in the order that they were played, and how the crew stands. */
 export async function lastNight(store: Store, { id, name, party }: SavedCampaign): Promise<RecapView> {
@@ -21,7 +22,7 @@ export async function lastNight(store: Store, { id, name, party }: SavedCampaign
     latest.toReversed().map(async (summary) => {
       const game = await readGame(store, id, summary.id);
       return {
-        title: game.ok ? game.value.loaded.publicView(game.value.metadata).title : 'A game',
+        title: summary.publicTitle ?? '',
         standing: seenStanding(summary.standing),
         thumbnail: game.ok ? thumbnailOf(game.value) : null,
       };

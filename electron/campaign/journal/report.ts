@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Report, ReportBody } from '#shared/campaign/journal';
+import { isReferee, type Viewer } from '#shared/game/viewer';
 import type { SavedGame } from '../../storage/games';
 import { pictureFile } from '../../storage/layout';
 import { seenStanding } from './recap';
@@ -22,18 +23,20 @@ async function embeddedPictures(
   return pictures;
 }
 
-export async function reportOf(root: string, campaignName: string, game: SavedGame, secrets: boolean): Promise<Report> {
+export async function reportOf(root: string, campaignName: string, game: SavedGame, viewer: Viewer): Promise<Report> {
   const { loaded, metadata } = game;
-  const body = loaded.kind.report(loaded.game, loaded.log(Infinity, Infinity).lines, secrets);
+  const known = loaded.view(viewer, Infinity);
+  const body = loaded.kind.report(known, loaded.log(viewer, Infinity, Infinity).lines);
+  const secrets = isReferee(viewer);
   return {
     ...body,
-    title: secrets ? metadata.title : loaded.publicView(metadata).title,
+    title: known.titleFor(metadata.title),
     campaign: campaignName,
     mission: metadata.mission,
     playedAt: metadata.playedAt,
-    standing: seenStanding(loaded.standing()),
+    standing: seenStanding(loaded.kind.standing(known.state)),
     secrets,
-    notes: secrets ? [metadata.note, ...body.notes].filter(Boolean) : [],
+    notes: [secrets ? metadata.note : '', ...body.notes].filter(Boolean),
     pictures: await embeddedPictures(body, (picture) => join(root, pictureFile(game.campaign, picture))),
   };
 }

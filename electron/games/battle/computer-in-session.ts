@@ -4,7 +4,7 @@ import { NO_SEATS, type Seats, type Suggestion } from '#shared/battle/computer';
 import type { GameView } from '#shared/campaign/views';
 import { nextBotTurn, type Bot, type BotTurn } from '../../bot/opponent';
 import type { Session } from '../../session/session';
-import { needBattle, openBattle } from './in-session';
+import { battleInView, needBattle, openBattle } from './in-session';
 
 const SUGGESTIONS = 3;
 
@@ -57,7 +57,11 @@ export class ComputerPlayer {
   async suggest(): Promise<Suggestion[]> {
     const { state } = needBattle(this.session);
     if (state.phase !== 'action' || state.result || state.tape) return [];
-    return (await this.bot()).suggest(state, state.side, SUGGESTIONS);
+    return (await this.bot()).suggest(
+      battleInView(this.session, { is: 'side', side: state.side }),
+      state.side,
+      SUGGESTIONS,
+    );
   }
 
   get #position(): string {

@@ -1,5 +1,6 @@
 // Starts battles in the session, and finds the one that is open.
 import type { NewBattle } from '#shared/battle/choices';
+import type { Battle } from '#shared/battle/model';
 import { SIDES } from '#shared/battle/terms';
 import type { GameView } from '#shared/campaign/views';
 import { fitToField } from '../../campaign/armies/muster';
@@ -22,6 +23,10 @@ export function needBattle(session: Session): BattleGame {
   if (!battle) throw new Error('No battle is open.');
   return battle;
 }
+
+/** The open battle as a viewer knows it: the console's, unless another is named. */
+export const battleInView = (session: Session, viewer = session.viewer, step = Infinity): Battle =>
+  battleKind.view(needBattle(session), viewer, step).state;
 
 export async function startBattle(session: Session, store: Store, choices: NewBattle): Promise<GameView> {
   const chosen = await scenarioOf(store, choices.table);

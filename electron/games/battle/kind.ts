@@ -16,8 +16,11 @@ import { verdictOn } from './rules/alternatives';
 import { battleRules } from './rules/rules';
 import { tallyOf } from './rules/tally';
 import { logLine } from './views/log';
-import { refereeView } from './views/referee';
-import { shownView } from './views/table';
+import { consoleView } from './views/console';
+import type { KnownBattle } from './views/history';
+import { knownBattle } from './views/known';
+import { secretUnits } from './views/secrets';
+import { tvView } from './views/tv';
 
 function summary({ rules, result, turn, side, phase }: Battle): Standing {
   if (!result) {
@@ -34,14 +37,16 @@ function summary({ rules, result, turn, side, phase }: Battle): Standing {
   };
 }
 
-export const battleKind: GameKind<Battle, BattleCommand, BattleEvent, BattleView, BattlePublicView> = {
+export const battleKind: GameKind<Battle, BattleCommand, BattleEvent, BattleView, BattlePublicView, KnownBattle> = {
   name: 'battle',
   rules: battleRules,
   schemas: { state: battleState, command: battleCommand, event: battleEvent },
   narrate: logLine,
   verdict: verdictOn,
-  refereeView,
-  publicView: shownView,
+  view: knownBattle,
+  conceal: ({ timeline }, viewer, step) => secretUnits.concealedUpTo(step, viewer, timeline),
+  consoleView,
+  tvView,
   migrations: BATTLE_MIGRATIONS,
   whoMayOrder,
   whoMayAnswer,

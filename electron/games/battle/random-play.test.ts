@@ -1,19 +1,27 @@
 import { expect, test } from 'vitest';
 import { battleCommand } from '#shared/battle/commands';
 import { battleEvent } from '#shared/battle/events';
+import { AS_PUBLIC, AS_REFEREE } from '#shared/game/viewer';
 import { logPage, playView } from '../../engine/play-view';
 import { lostInJson } from '../../engine/testing/lost-in-json';
 import { playAtRandom } from '../../engine/testing/random-play';
 import { battleKind } from './kind';
 import { randomBattle, randomCommand } from './testing/random-battles';
 
-const { rules, schemas, narrate, verdict, refereeView, publicView, standing } = battleKind;
+const { rules, schemas, narrate, verdict, view, consoleView, tvView, standing } = battleKind;
 
 function look(game, pick, intent) {
   const earlier = pick.whole(0, game.timeline.cursor);
-  const views = [refereeView(game), publicView(game, { title: 'A battle' }), standing(game.state)];
+  const views = [
+    consoleView(view(game, AS_REFEREE)),
+    tvView(view(game, AS_PUBLIC), { title: 'A battle' }),
+    standing(game.state),
+  ];
   // A page of the log costs more than the rest together, and holds the last forty steps anyway.
-  if (pick.odds(0.1)) views.push(playView(game, narrate), logPage(game, narrate, earlier), refereeView(game, earlier));
+  for (const viewer of pick.odds(0.1) ? [AS_REFEREE, AS_PUBLIC, { is: 'side', side: 'red' }] : []) {
+    const known = view(game, viewer);
+    views.push(playView(known, narrate), logPage(known, narrate, earlier), consoleView(view(game, viewer, earlier)));
+  }
   if (intent.do === 'submit') {
     const { refusals, alternative } = verdict(game.state, intent.command);
     views.push(refusals);

@@ -9,12 +9,14 @@ import { scuffleReport } from './report';
 import { whoMayAnswer } from './seats';
 import { briefingOf } from './views/briefing';
 import { framingOf } from './views/framing';
-import { pastOf } from './views/past';
 import { nameOf } from './rules/cast';
 import { scuffleRules } from './rules/rules';
 import { logLine } from './views/log';
-import { refereeView } from './views/referee';
-import { publicView } from './views/table';
+import { consoleView } from './views/console';
+import type { KnownScuffle } from './views/history';
+import { knownScuffle } from './views/known';
+import { secretMembers } from './views/secrets';
+import { tvView } from './views/tv';
 
 function standing(scuffle: Scuffle): Standing {
   const { mode, round, heat, ending, waiting } = scuffle;
@@ -25,20 +27,26 @@ function standing(scuffle: Scuffle): Standing {
   return { text: `Scuffle · ${stage}`, result: null };
 }
 
-export const scuffleKind: GameKind<Scuffle, ScuffleCommand, ScuffleEvent, ScuffleView, ScufflePublicView> = {
+export const scuffleKind: GameKind<
+  Scuffle,
+  ScuffleCommand,
+  ScuffleEvent,
+  ScuffleView,
+  ScufflePublicView,
+  KnownScuffle
+> = {
   name: 'scuffle',
   rules: scuffleRules,
   schemas: { state: scuffleState, command: scuffleCommand, event: scuffleEvent },
   narrate: logLine,
   verdict: (scuffle, command) => ({ refusals: scuffleRules.check(scuffle, command), alternative: null }),
-  refereeView,
-  publicView(game, { title }, step) {
-    const now = publicView(game, title);
-    return step === undefined ? now : publicView(pastOf(game, step), now.title);
-  },
+  view: knownScuffle,
+  conceal: ({ timeline }, viewer, step) => secretMembers.concealedUpTo(step, viewer, timeline),
+  consoleView,
+  tvView,
   whoMayOrder: () => [],
   whoMayAnswer,
-  report: (game, log, secrets) => scuffleReport(game, secrets ? log : null),
+  report: scuffleReport,
   thumbnail({ opponents, heroes }) {
     const star = opponents[0] ?? heroes[0];
     return star ? { portrait: star.portrait } : null;

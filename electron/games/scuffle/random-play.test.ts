@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { scuffleCommand } from '#shared/scuffle/commands';
 import { scuffleEvent } from '#shared/scuffle/events';
+import { AS_PUBLIC, AS_REFEREE } from '#shared/game/viewer';
 import { playView } from '../../engine/play-view';
 import { lostInJson } from '../../engine/testing/lost-in-json';
 import { playAtRandom } from '../../engine/testing/random-play';
@@ -8,13 +9,18 @@ import { standingHeroes } from './rules/cast';
 import { scuffleKind } from './kind';
 import { randomCommand, randomScuffle } from './testing/random-scuffles';
 
-const { rules, schemas, narrate, refereeView, publicView, standing } = scuffleKind;
+const { rules, schemas, narrate, view: viewOf, consoleView, tvView, standing } = scuffleKind;
 
 function look(game, pick) {
   const scuffle = game.state;
-  const view = refereeView(game);
-  const views = [view.plan, publicView(game, { title: 'A scuffle' }), standing(scuffle)];
-  if (pick.odds(0.05)) views.push(playView(game, narrate), refereeView(game, pick.whole(0, game.timeline.cursor)));
+  const view = consoleView(viewOf(game, AS_REFEREE));
+  const views = [view.plan, tvView(viewOf(game, AS_PUBLIC), { title: 'A scuffle' }), standing(scuffle)];
+  if (pick.odds(0.05)) {
+    const earlier = pick.whole(0, game.timeline.cursor);
+    for (const viewer of [AS_REFEREE, AS_PUBLIC, { is: 'hero', hero: scuffle.heroes[0].id }]) {
+      views.push(playView(viewOf(game, viewer), narrate), consoleView(viewOf(game, viewer, earlier)));
+    }
+  }
   expect(JSON.stringify(views)).not.toMatch(/undefined|NaN|\[object|\{(hero|opponent|threat)\}/);
   if (game.timeline.cursor % 5 === 0) expect(lostInJson([view, views])).toEqual([]);
 

@@ -1,29 +1,14 @@
 import type { ReportBody } from '#shared/campaign/journal';
+import { isReferee } from '#shared/game/viewer';
 import { isTakenOut } from '#shared/scuffle/terms';
 import { isolate } from '#shared/words';
-import { presentHeroes, visibleOpponents, visibleThreats } from './rules/cast';
-import type { ScuffleGame } from './views/history';
-import { recount } from './views/log';
-import { asSeen } from './views/seen';
+import { presentHeroes } from './rules/cast';
+import type { KnownScuffle } from './views/history';
 
-function playersLog({ timeline }: ScuffleGame): ReportBody['log'] {
-  return [...timeline.back()].reverse().flatMap(({ entry, before, after }) => {
-    const text = recount(
-      before,
-      entry.events.flatMap((event) => asSeen(before, event)),
-    );
-    return text ? [{ turn: after.round, by: 'crew', text, override: false }] : [];
-  });
-}
-
-/** With the referee's log it tells everything; without, only what the players saw. */
-export function scuffleReport(game: ScuffleGame, refereesLog: ReportBody['log'] | null): ReportBody {
-  const scuffle = game.state;
-  const secrets = refereesLog !== null;
-  const opponents = secrets ? scuffle.opponents : visibleOpponents(scuffle);
-  const threats = secrets ? scuffle.threats : visibleThreats(scuffle);
+export function scuffleReport({ state: scuffle, viewer }: KnownScuffle, log: ReportBody['log']): ReportBody {
+  const { opponents, threats } = scuffle;
   const faces = [...presentHeroes(scuffle), ...opponents].map((fighter) => {
-    const counted = secrets || !('shown' in fighter) || fighter.shown === 'figures';
+    const counted = isReferee(viewer) || !('shown' in fighter) || fighter.shown === 'figures';
     const { name, portrait, gumption, max } = fighter;
     return { name, portrait, out: isTakenOut(fighter), detail: counted ? `Gumption ${gumption} of ${max}` : '' };
   });
@@ -36,7 +21,7 @@ export function scuffleReport(game: ScuffleGame, refereesLog: ReportBody['log'] 
     backdrop: scuffle.backdrop,
     faces,
     tables: rows.length > 0 ? [{ caption: 'Threats', head: ['Threat', 'Rounds left'], rows }] : [],
-    notes: secrets ? [scuffle.note, ...noted] : [],
-    log: refereesLog ?? playersLog(game),
+    notes: [scuffle.note, ...noted],
+    log,
   };
 }

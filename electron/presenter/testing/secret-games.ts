@@ -26,7 +26,8 @@ function hiddenUnit(pick, battle, side, id, profile) {
 }
 
 function withUnits(pick, battle, added) {
-  const joined = (side) => (battle.phase === 'set-up' ? 0 : added.filter((unit) => unit.side === side).length);
+  const joined = (side) =>
+    battle.phase === 'set-up' ? 0 : added.filter((unit) => unit.side === side && !unit.late).length;
   const starting = forEachSide((side) => battle.starting[side] + joined(side));
   return { ...battle, starting, units: mixedIn(pick, battle.units, added) };
 }
@@ -51,9 +52,11 @@ export const secretBattles = {
   },
   withSecrets(pick, battle) {
     const profile = () => ({ ...pick.one(battle.roster), name: someWords(pick), picture: SECRET_PICTURE });
-    const own = SIDES.flatMap((side) =>
-      upTo(pick, 4, (count) => hiddenUnit(pick, battle, side, `${side[0]}-hidden-${count}`, profile())),
-    );
+    const unit = (side, count) => hiddenUnit(pick, battle, side, `${side[0]}-hidden-${count}`, profile());
+    // The score is public, so both evenings start as strong. Latecomers do not count towards that.
+    const latecomers = (side) =>
+      upTo(pick, battle.phase === 'set-up' ? 0 : 2, (count) => ({ ...unit(side, 2 + count), late: true }));
+    const own = SIDES.flatMap((side) => [unit(side, 1), unit(side, 2), ...latecomers(side)]);
     const lurker = () => ({ profile: pick.one(battle.roster).name, at: outOfTheWay(pick), hidden: true });
     return {
       ...withUnits(pick, battle, own),
@@ -74,11 +77,14 @@ export const secretBattles = {
       { do: 'cancel' },
     ];
     if (battle.phase === 'action' && !underWay && pick.odds(0.4)) return calledOff;
+    const comingAndGoing = [
+      { do: 'add-unit', side: pick.one(SIDES), profile, at: outOfTheWay(pick), hidden: true },
+      { do: 'remove-unit', unit: pick.one(ownUnits(game).filter(({ late }) => late))?.id ?? 'nobody' },
+    ];
     return [
       submit(
         pick.one([
-          { do: 'add-unit', side: pick.one(SIDES), profile, at: outOfTheWay(pick), hidden: true },
-          { do: 'remove-unit', unit },
+          ...(battle.phase === 'set-up' ? [] : comingAndGoing),
           { do: 'set-unit', unit, changes: { at: outOfTheWay(pick), permanent: pick.whole(0, 12), yellow: true } },
           { do: 'set-pin', pin: { id: `pin-${pick.whole(1, 3)}`, at: [9, pick.whole(0, 60)], text: someWords(pick) } },
           { do: 'set-notes', notes: someWords(pick) },

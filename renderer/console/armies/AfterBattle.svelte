@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { privacy } from '../secrets/privacy.svelte';
   import CarryActions from './CarryActions.svelte';
   import Review from './Review.svelte';
   import { StandingArmies } from './standing-armies.svelte';
@@ -19,6 +20,8 @@
 
   $effect(() => {
     void battle;
+    // A view for another viewer is of the same ending, and a review that is open keeps its edits.
+    if (untrack(() => armies && privacy.switching)) return;
     void StandingArmies.open().then((opened) => (armies = opened));
   });
 </script>

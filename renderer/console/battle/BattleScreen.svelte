@@ -7,7 +7,6 @@
   import { OpenGame } from '../game/open-game.svelte';
   import LabButton from '../lab/LabButton.svelte';
   import PrintButton from '../printing/PrintButton.svelte';
-  import Curtain from '../secrets/Curtain.svelte';
   import { privacy } from '../secrets/privacy.svelte';
   import { onKey } from '../shell/keys.svelte';
   import TopBar from '../shell/TopBar.svelte';
@@ -31,7 +30,6 @@
   const turn = $derived(game.now.view.battle.turn);
   const laying = $derived(tools.layingTerrain && game.now.view.setUp !== null && !game.past);
   const tape = $derived(game.now.view.battle.tape === true);
-  const curtained = $derived(privacy.on && game.now.unseen);
   const { title, campaign, view } = $derived(game.now);
   const subtitle = $derived(
     [view.battle.rules.name]
@@ -43,7 +41,7 @@
   const closeMenu = () => (tools.menu = null);
 
   onKey('entry', tools.moveKey);
-  onKey('game', (key) => !laying && !curtained && tools.key(key));
+  onKey('game', (key) => !laying && tools.key(key));
 
   $effect(() => {
     void turn;
@@ -65,17 +63,18 @@
 </script>
 
 {#snippet print()}
-  <PrintButton label="Print the forces" printout={() => ({ is: 'battle', battle: game.shown.view.battle })} />
+  <PrintButton
+    label="Print the forces"
+    printout={() => ({ is: 'battle', battle: game.shown.view.battle, step: game.past?.step ?? game.now.play.step })}
+  />
 {/snippet}
 
 <TopBar {title} heading={title} {subtitle}>
   <TurnBar {game} />
   {#snippet history()}<HistoryButtons {game} />{/snippet}
 </TopBar>
-<main class={{ tape, curtained }}>
-  {#if curtained}
-    <Curtain text="This battle is still being prepared." />
-  {:else if laying}
+<main class={{ tape }}>
+  {#if laying}
     {#await import('./set-up/TerrainSetUp.svelte') then { default: TerrainSetUp }}
       <TerrainSetUp {game} {computer} ondone={() => (tools.layingTerrain = false)} />
     {/await}
@@ -109,9 +108,6 @@
   }
   .tape {
     grid-template-columns: minmax(0, 1fr) var(--column-right);
-  }
-  .curtained {
-    grid-template-columns: 1fr;
   }
   .middle {
     display: flex;

@@ -6,15 +6,13 @@
   import Stars from '../../ui/scuffle/Stars.svelte';
   import SideBadge from '../../ui/SideBadge.svelte';
   import Avatar from '../scuffle/Avatar.svelte';
-  import { discreetGame } from '../secrets/discreet';
   import { privacy } from '../secrets/privacy.svelte';
   import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
   import { keyMap, onKey } from '../shell/keys.svelte';
 
-  let { game: whole, standing }: { game: GameView; standing: string } = $props();
+  let { game, standing }: { game: GameView; standing: string } = $props();
 
-  const game = $derived(privacy.on ? (discreetGame(whole) as GameView) : whole);
   const resume = () => app.showGame(() => ask('game.open', { id: game.id }));
 
   onKey(

@@ -4,8 +4,6 @@
   import Gavel from '@lucide/svelte/icons/gavel';
   import type { LogLine, LogPage } from '#shared/game/views';
   import { steadyEach } from '../../board/steady';
-  import { discreetLog } from '../secrets/discreet';
-  import { privacy } from '../secrets/privacy.svelte';
   import { ask } from '../shell/client';
   import SaveMark from '../shell/SaveMark.svelte';
   import Preview from '../tv/Preview.svelte';
@@ -41,7 +39,7 @@
 
   async function earlier(): Promise<void> {
     const before = await ask('game.log', { upTo: (page.lines[0]?.step ?? 1) - 1 });
-    page = { lines: [...(privacy.on ? discreetLog(before) : before).lines, ...page.lines], more: before.more };
+    page = { lines: [...before.lines, ...page.lines], more: before.more };
   }
 </script>
 

@@ -1,10 +1,8 @@
 import type { GameView, Play } from '#shared/campaign/views';
 import type { Ask } from '#shared/game/asks';
 import type { Intent } from '#shared/game/intent';
-import type { Refusal, Verdict } from '#shared/game/refusal';
+import type { Verdict } from '#shared/game/refusal';
 import type { Look } from '#shared/api/journal';
-import { discreetGame, discreetLine, discreetRefusals } from '../secrets/discreet';
-import { privacy } from '../secrets/privacy.svelte';
 import { app } from '../shell/app.svelte';
 import { ask, askForStep } from '../shell/client';
 import { holdingKeys } from '../shell/keys.svelte';
@@ -21,18 +19,19 @@ export const onScreen = $state<{ game: OpenGame | null }>({ game: null });
 
 /** The console's side of the open game, of either kind: the latest view, and the way to act on it. */
 export class OpenGame<Kind extends Play = Play> {
-  #now: GameView<Kind>;
-  #past = $state.raw<(Look & { game: GameView<Kind> }) | null>(null);
+  now: GameView<Kind>;
+  /** An earlier step that is being looked at. Play is not affected. */
+  past = $state.raw<(Look & { game: GameView<Kind> }) | null>(null);
   /** Whether the TV follows what is being looked at. */
   replayingOnTv = $state(false);
-  #objection = $state.raw<Objection<CommandIn<Kind>> | null>(null);
+  objection = $state.raw<Objection<CommandIn<Kind>> | null>(null);
   /** The latest intent that was accepted since the game was opened. */
   lastIntent = $state.raw<Intent<CommandIn<Kind>> | null>(null);
 
   #onlyLooking: boolean;
 
   constructor(opened: GameView<Kind> & { replay?: boolean }) {
-    this.#now = $state.raw(opened);
+    this.now = $state.raw(opened);
     this.#onlyLooking = opened.replay ?? false;
     $effect(() => {
       onScreen.game = this;
@@ -41,41 +40,9 @@ export class OpenGame<Kind extends Play = Play> {
     if (opened.replay) void this.look(0);
   }
 
-  /** While the secrets are hidden, this and all that follows have none in them. */
-  get now(): GameView<Kind> {
-    return privacy.on ? discreetGame(this.#now) : this.#now;
-  }
-
-  set now(game: GameView<Kind>) {
-    this.#now = game;
-  }
-
-  /** An earlier step that is being looked at. Play is not affected. */
-  get past(): (Look & { game: GameView<Kind> }) | null {
-    const past = this.#past;
-    return past && privacy.on ? { ...past, line: discreetLine(past.line), game: discreetGame(past.game) } : past;
-  }
-
-  get objection(): Objection<CommandIn<Kind>> | null {
-    const objection = this.#objection;
-    return objection && privacy.on ? this.screened(objection) : objection;
-  }
-
-  set objection(objection: Objection<CommandIn<Kind>> | null) {
-    this.#objection = objection;
-  }
-
   /** Whether the step under way is a secret, and the secrets are hidden. */
   get halted(): boolean {
-    return privacy.on && !this.#past && this.#now.view.discreet?.halted === true;
-  }
-
-  /** A verdict that says nothing of a secret while they are hidden. */
-  screened<Judged extends { refusals: Refusal[] }>(verdict: Judged): Judged {
-    if (!privacy.on) return verdict;
-    const refusals = discreetRefusals(this.#now, verdict.refusals);
-    const isOpen = refusals.every((refusal) => verdict.refusals.includes(refusal));
-    return isOpen ? verdict : { ...verdict, refusals, alternative: null };
+    return !this.past && this.now.play.halted;
   }
 
   get shown(): GameView<Kind> {
@@ -112,7 +79,7 @@ export class OpenGame<Kind extends Play = Play> {
   look(step: number, by: -1 | 0 | 1 = 0): Promise<void> {
     this.objection = null;
     return holdingKeys(async () => {
-      this.#past = (await ask('replay.look', { step, by, onTv: this.replayingOnTv })) as Look & {
+      this.past = (await ask('replay.look', { step, by, onTv: this.replayingOnTv })) as Look & {
         game: GameView<Kind>;
       };
     });
@@ -122,8 +89,17 @@ export class OpenGame<Kind extends Play = Play> {
     return holdingKeys(async () => {
       if (this.#onlyLooking || this.replayingOnTv) this.now = (await ask('replay.end', {})) as GameView<Kind>;
       this.#onlyLooking = this.replayingOnTv = false;
-      this.#past = null;
+      this.past = null;
     });
+  }
+
+  /** Asks for all of it again, for a new viewer. Resolves to false if they may know nothing of this game. */
+  async refresh(): Promise<boolean> {
+    const now = await ask('game.view', {});
+    if (!now) return false;
+    [this.now, this.objection] = [now as GameView<Kind>, null];
+    if (this.past) await this.look(this.past.step);
+    return true;
   }
 
   async reveal(): Promise<void> {

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack } from 'svelte';
-  import { privacy } from '../secrets/privacy.svelte';
   import { app } from '../shell/app.svelte';
   import Discarded from './Discarded.svelte';
   import GameRow from './GameRow.svelte';
@@ -16,11 +15,7 @@
   let search = $state('');
   let shown = $state(PAGE);
   let writing = $state(untrack(() => beginWithNote));
-  const withoutNotes = ({ games }: CampaignView) => ({
-    games: games.map((game) => ({ ...game, note: '' })),
-    notes: [],
-  });
-  const items = $derived(itemsOf(privacy.on ? withoutNotes(campaign) : campaign, search));
+  const items = $derived(itemsOf(campaign, search));
 </script>
 
 <header class="row-of">

@@ -1,19 +1,25 @@
 <script lang="ts">
   import Tv from '@lucide/svelte/icons/tv';
+  import { untrack } from 'svelte';
   import { isOnRecord } from '#shared/campaign/journal';
   import SecretNote from '../scuffle/editors/SecretNote.svelte';
+  import { privacy } from '../secrets/privacy.svelte';
   import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
   import type { CampaignView } from './pages';
 
   let { campaign }: { campaign: CampaignView } = $props();
 
-  /** The home screen for which the recap was put up. Each new one takes the TV back to its title card. */
-  let shownFor = $state.raw<CampaignView | null>(null);
-  const shown = $derived(shownFor === campaign);
+  let shown = $state(false);
+
+  // Each new home screen takes the TV back to its title card, unless only its viewer has changed.
+  $effect(() => {
+    void campaign;
+    if (!untrack(() => privacy.switching)) shown = false;
+  });
 
   async function toggleRecap(): Promise<void> {
-    shownFor = shown ? null : campaign;
+    shown = !shown;
     await ask('journal.recap', { shown });
     if (shown && app.status.tv === 'off') await app.toggleTv();
   }

@@ -29,7 +29,11 @@
   );
 </script>
 
-<TopBar title="Balance lab" heading={privacy.on ? 'Balance lab' : undefined} subtitle={lab.subject?.name ?? ''}>
+<TopBar
+  title="Balance lab"
+  heading={privacy.on ? 'Balance lab' : undefined}
+  subtitle={privacy.on ? '' : (lab.subject?.name ?? '')}
+>
   {#if inBattle}
     <button class="button offer" onclick={back}><ArrowLeft />Back to the battle<kbd>Esc</kbd></button>
     <span class="muted one-line">The TV stays on the battle, and a run goes on while you play.</span>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
+  import { AS_PUBLIC } from '#shared/game/viewer';
   import { under, type Anchor } from '../shell/anchor';
-  import type { Printout } from './printout';
+  import { copyFor, type Printout } from './printout';
 
   interface Props {
     /** What it prints, such as "Print the roster". */
@@ -14,10 +15,11 @@
 
   let { label, text, disabled = false, printout }: Props = $props();
 
-  let open = $state.raw<{ at: Anchor; printout: Printout } | null>(null);
+  let open = $state.raw<{ at: Anchor; printout: Printout; players: Printout } | null>(null);
 
   async function show(at: Anchor): Promise<void> {
-    open = { at, printout: await printout() };
+    const whole = await printout();
+    open = { at, printout: whole, players: await copyFor(AS_PUBLIC, whole) };
   }
 </script>
 
@@ -33,6 +35,12 @@
 {#if open}
   {const chosen = $derived(open)}
   {#await import('./PrintPopover.svelte') then { default: PrintPopover }}
-    <PrintPopover {label} at={chosen.at} printout={chosen.printout} onclose={() => (open = null)} />
+    <PrintPopover
+      {label}
+      at={chosen.at}
+      printout={chosen.printout}
+      players={chosen.players}
+      onclose={() => (open = null)}
+    />
   {/await}
 {/if}

@@ -8,8 +8,16 @@
   import { hasSecrets, KIND_NAMES, type Printout } from './printout';
   import { savePdf } from './save-pdf';
 
-  let { label, at, printout, onclose }: { label: string; at: Anchor; printout: Printout; onclose: () => void } =
-    $props();
+  interface Props {
+    label: string;
+    at: Anchor;
+    /** The referee's copy, and the players'. */
+    printout: Printout;
+    players: Printout;
+    onclose: () => void;
+  }
+
+  let { label, at, printout, players, onclose }: Props = $props();
 
   const CONTENTS: Record<Printout['is'], string> = {
     roster: 'Every troop’s profile, with damage boxes for two units of each.',
@@ -42,7 +50,8 @@
     void ask('print.choose-paper', { paper });
   }
 
-  const save = () => attempt(async () => (saved = paper ? await savePdf(printout, paper, secrets) : null));
+  const save = () =>
+    attempt(async () => (saved = paper ? await savePdf(secrets ? printout : players, paper, secrets) : null));
 </script>
 
 <Popover {at} {label} {onclose}>
@@ -53,7 +62,7 @@
       <button class="button" aria-pressed={paper === each} onclick={() => choose(each)}>{each}</button>
     {/each}
   </div>
-  {#if hasSecrets(printout)}
+  {#if hasSecrets(printout, players)}
     <label class="card row-of secret">
       <span class="secret-text"><EyeOff /></span>
       <span class="grow"><b class="secret-text">Referee’s copy</b>, with the secrets</span>

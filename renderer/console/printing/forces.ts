@@ -30,26 +30,25 @@ const titled = (side: Side, name: string): string => (name ? `${SIDE_NAMES[side]
 
 function marked<Unit extends Omit<PrintedUnit, 'mark'> & { number?: number }>(
   units: Unit[],
-  secrets: boolean,
 ): (Unit & { mark: string })[] {
   const seen = units.filter(({ hidden }) => !hidden);
-  const unseen = secrets ? units.filter(({ hidden }) => hidden) : [];
+  const unseen = units.filter(({ hidden }) => hidden);
   return [
     ...seen.map((unit, index) => ({ ...unit, mark: String(unit.number ?? index + 1) })),
     ...unseen.map((unit, index) => ({ ...unit, mark: `H${index + 1}` })),
   ];
 }
 
-export const readyForcesOf = ({ readyForces, roster }: Scenario, secrets: boolean): ReadyForce[] =>
+export const readyForcesOf = ({ readyForces, roster }: Scenario): ReadyForce[] =>
   SIDES.map((side) => {
     const units = readyForces[side].flatMap(({ profile: name, at, hidden }) => {
       const profile = roster.find((troop) => troop.name === name);
       return profile ? [{ name, profile, at, hidden }] : [];
     });
-    return { side, title: `${SIDE_NAMES[side]}’s ready force`, units: marked(units, secrets) };
+    return { side, title: `${SIDE_NAMES[side]}’s ready force`, units: marked(units) };
   });
 
-export const battleForcesOf = ({ units, players }: Battle, secrets: boolean): PrintedForce[] =>
+export const battleForcesOf = ({ units, players }: Battle): PrintedForce[] =>
   SIDES.map((side) => {
     const own = units.filter((unit) => unit.side === side).sort((a, b) => a.number - b.number);
     const printed = own.map((unit) => ({
@@ -57,7 +56,7 @@ export const battleForcesOf = ({ units, players }: Battle, secrets: boolean): Pr
       name: unitName(unit),
       remark: unit.status === 'on-table' ? undefined : GONE_WORDS[unit.status],
     }));
-    return { side, title: titled(side, players[side]), units: marked(printed, secrets) };
+    return { side, title: titled(side, players[side]), units: marked(printed) };
   });
 
 export const armiesOf = ({ units, names, carriesDamage }: ArmiesView): PrintedForce[] =>
@@ -69,5 +68,5 @@ export const armiesOf = ({ units, names, carriesDamage }: ArmiesView): PrintedFo
       permanent: carriesDamage ? damage : 0,
       remark: lost ? 'Lost' : kills > 0 ? count(kills, 'kill') : undefined,
     }));
-    return { side, title: titled(side, names[side]), units: marked(printed, false) };
+    return { side, title: titled(side, names[side]), units: marked(printed) };
   });

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { scenarioKnownTo } from '#shared/battle/secrets';
+import { AS_PUBLIC } from '#shared/game/viewer';
 import { NEW_TROOP } from '../troops/roster-edits';
 import { battleForcesOf, readyForcesOf } from './forces';
 import { mapScale } from './map-scale';
@@ -20,11 +22,11 @@ const lines = ([red]) => red.units.map(({ mark, name }) => `${mark} ${name}`);
 test('a hidden ready unit leaves no gap on the players’ copy, and changes no number on the referee’s', () => {
   const red = roster.map(({ name }) => ({ profile: name, at: [5, 5, 0], hidden: name === 'Snipers' }));
   const scenario = { roster, readyForces: { red, blue: [] } };
-  expect(lines(readyForcesOf(scenario, false))).toEqual(['1 Rifles', '2 Tanks']);
-  expect(lines(readyForcesOf(scenario, true))).toEqual(['1 Rifles', '2 Tanks', 'H1 Snipers']);
+  expect(lines(readyForcesOf(scenarioKnownTo(AS_PUBLIC, scenario)))).toEqual(['1 Rifles', '2 Tanks']);
+  expect(lines(readyForcesOf(scenario))).toEqual(['1 Rifles', '2 Tanks', 'H1 Snipers']);
 });
 
-test('a battle’s units keep their numbers, and its hidden ones stay off the players’ copy', () => {
+test('a battle’s units keep their numbers, and hidden ones come last', () => {
   const units = [3, 0, 1].map((number, at) => ({ side: 'red', profile: roster[at], number, hidden: number === 0 }));
-  expect(lines(battleForcesOf({ units, players: {} }, false))).toEqual(['1 Tanks', '3 Rifles']);
+  expect(lines(battleForcesOf({ units, players: {} }))).toEqual(['1 Tanks', '3 Rifles', 'H1 Snipers']);
 });

@@ -1,12 +1,15 @@
 import type { ArmiesView } from '#shared/armies/views';
 import type { Battle, Scenario, Roster } from '#shared/battle/model';
+import { scenarioKnownTo } from '#shared/battle/secrets';
 import { SIDES } from '#shared/battle/terms';
 import type { Party } from '#shared/campaign/model';
+import type { Viewer } from '#shared/game/viewer';
+import { ask } from '../shell/client';
 
 export type Printout =
   | { is: 'roster'; roster: Roster }
   | { is: 'armies'; armies: ArmiesView }
-  | { is: 'battle'; battle: Battle }
+  | { is: 'battle'; battle: Battle; step: number }
   | { is: 'scenario'; scenario: Scenario }
   | { is: 'crew'; party: Party }
   | { is: 'battle-reference' }
@@ -41,9 +44,17 @@ export function titleOf(printout: Printout): string {
   }
 }
 
-/** Whether a referee's copy would differ from the players'. */
-export function hasSecrets(printout: Printout): boolean {
-  if (printout.is === 'battle') return printout.battle.units.some(({ hidden }) => hidden);
+/** What a viewer's copy is made from. The pages print all that they are given. */
+export async function copyFor(viewer: Viewer, printout: Printout): Promise<Printout> {
+  if (printout.is === 'scenario') return { is: 'scenario', scenario: scenarioKnownTo(viewer, printout.scenario) };
+  if (printout.is !== 'battle') return printout;
+  return { ...printout, battle: await ask('print.battle', { viewer, step: printout.step }) };
+}
+
+/** Whether the referee's copy tells more than the players'. */
+export function hasSecrets(printout: Printout, players: Printout): boolean {
+  if (printout.is === 'battle' && players.is === 'battle')
+    return printout.battle.units.length > players.battle.units.length;
   if (printout.is !== 'scenario') return false;
   const { notes = '', pins = [], readyForces } = printout.scenario;
   return notes.trim() !== '' || pins.length > 0 || SIDES.some((side) => readyForces[side].some(({ hidden }) => hidden));

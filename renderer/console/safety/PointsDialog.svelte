@@ -6,6 +6,8 @@
   import type { PointList } from '#shared/api/recovery';
   import { messageOf } from '#shared/result';
   import NameForm from '../campaign/NameForm.svelte';
+  import Curtain from '../secrets/Curtain.svelte';
+  import { privacy } from '../secrets/privacy.svelte';
   import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
   import Dialog from '../shell/Dialog.svelte';
@@ -41,41 +43,50 @@
   width="70em"
   height="42em"
   light
-  failure={failure ?? list?.failure}
+  failure={privacy.on ? null : (failure ?? list?.failure)}
   {onclose}
 >
-  <div class="panes">
-    <div class="stack">
-      {#if canMake}
-        <NameForm
-          label="Keep this moment as"
-          action="Keep"
-          onsubmit={(name) => show(() => ask('points.make', { name }))}
+  {#if privacy.on}
+    <Curtain text="Restore points name every game, prepared ones too." />
+  {:else}
+    <div class="panes">
+      <div class="stack">
+        {#if canMake}
+          <NameForm
+            label="Keep this moment as"
+            action="Keep"
+            onsubmit={(name) => show(() => ask('points.make', { name }))}
+          />
+        {/if}
+        <ol class="scrolls" data-testid="points">
+          {#each list?.points ?? [] as { id, at, label, named } (id)}
+            <li>
+              <button
+                class="button quiet"
+                title={label}
+                aria-pressed={id === chosen?.id}
+                onclick={() => (chosenId = id)}
+              >
+                {#if named}<Bookmark />{:else}<History />{/if}
+                <span class="grow one-line">{label}</span>
+                <time class="small" datetime={at}>{when(at)}</time>
+              </button>
+            </li>
+          {/each}
+        </ol>
+      </div>
+      {#if chosen}
+        {const { id } = $derived(chosen)}
+        <PointPreview
+          point={chosen}
+          onrestore={() => restore(id)}
+          ondelete={() => show(() => ask('points.delete', { id }))}
         />
+      {:else if list}
+        <p class="card muted">There are none yet. One is made whenever a campaign opens, and a game begins or ends.</p>
       {/if}
-      <ol class="scrolls" data-testid="points">
-        {#each list?.points ?? [] as { id, at, label, named } (id)}
-          <li>
-            <button class="button quiet" title={label} aria-pressed={id === chosen?.id} onclick={() => (chosenId = id)}>
-              {#if named}<Bookmark />{:else}<History />{/if}
-              <span class="grow one-line">{label}</span>
-              <time class="small" datetime={at}>{when(at)}</time>
-            </button>
-          </li>
-        {/each}
-      </ol>
     </div>
-    {#if chosen}
-      {const { id } = $derived(chosen)}
-      <PointPreview
-        point={chosen}
-        onrestore={() => restore(id)}
-        ondelete={() => show(() => ask('points.delete', { id }))}
-      />
-    {:else if list}
-      <p class="card muted">There are none yet. One is made whenever a campaign opens, and a game begins or ends.</p>
-    {/if}
-  </div>
+  {/if}
   <footer class="row-of">
     <p class="grow small muted">Your data is in {list?.folder ?? '…'}</p>
     <button class="button" onclick={() => reveal('data')}><FolderOpen />Show the data folder</button>

@@ -27,7 +27,7 @@
 
 {#each messages as message (message)}
   {const { undo } = $derived(message)}
-  <div class="card row-of report" role="status" data-testid="report">
+  <div class="card row-of report" role="status" data-secret data-testid="report">
     <History />
     <p class="grow">{message.text}</p>
     {#if undo !== null}
@@ -45,7 +45,7 @@
   </div>
 {/each}
 {#each problems as { file, title, text, remedies } (file)}
-  <section class="warning stack" role="alert" data-testid="problem">
+  <section class="warning stack" role="alert" data-secret data-testid="problem">
     <h2 class="row-of"><TriangleAlert />{title}</h2>
     <p class="small muted">{text}</p>
     {#each remedies as { label, outcome }, index (label)}

@@ -24,7 +24,11 @@
 {#if privacy.on}<div class="frame"></div>{/if}
 
 <style>
-  /* Whatever is marked as a secret goes, on any screen. `data-secret` marks one without the violet. */
+  :global([data-blank] :is(body > *, dialog)) {
+    opacity: 0 !important;
+  }
+  /* The referee's own controls, and the secrets in a draft that this window is editing, go by their marks.
+     `data-secret` marks one without the violet. */
   :global([data-private] :is(.secret, .secret-text, [data-secret])) {
     display: none !important;
   }

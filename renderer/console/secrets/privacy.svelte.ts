@@ -1,17 +1,77 @@
+import { tick } from 'svelte';
+import { AS_PUBLIC, AS_REFEREE, isReferee, type Viewer } from '#shared/game/viewer';
+import { onScreen } from '../game/open-game.svelte';
+import { app } from '../shell/app.svelte';
+import { ask } from '../shell/client';
 import { namesOf } from '../shell/keyboard';
+import { holdingKeys } from '../shell/keys.svelte';
 
 export const PRIVACY_KEY = 'F9';
 
-/** Whether the console is keeping its secrets off the screen, for when a player leans over. */
+/** Asks again for what the screen shows, now that replies are made for another viewer. */
+async function refreshScreen(): Promise<void> {
+  const { screen } = app;
+  if (screen.is === 'home') {
+    const home = await ask('home.view', {});
+    // Each message is sent only once.
+    const messages = [...screen.home.messages, ...home.messages];
+    if (app.screen === screen) app.screen = { is: 'home', home: { ...home, messages } };
+  } else if (screen.is === 'game' && onScreen.game) {
+    if (!(await onScreen.game.refresh()) && app.screen === screen) app.screen = { is: 'withheld' };
+  } else if (screen.is === 'game' || screen.is === 'withheld') {
+    const opened = await ask('game.view', {});
+    if (app.screen === screen) app.screen = opened ? { is: 'game', opened } : { is: 'withheld' };
+  }
+}
+
+/** Whether the console's viewer is the public, for when a player leans over. The main process holds the viewer. */
 class Privacy {
   on = $state(false);
+  /** The viewer has changed, and the screen is still being made for the new one. */
+  switching = $state(false);
+  #wanted = false;
+  #switches = 0;
+
+  /** After a crash, the console comes back with its secrets as they were. */
+  resume(viewer: Viewer): void {
+    if (this.#switches > 0) return;
+    this.#wanted = !isReferee(viewer);
+    this.#show(this.#wanted, false);
+  }
 
   toggle(): void {
     // A note that is being typed reports its change only on losing the focus.
     const { activeElement } = document;
     if (activeElement instanceof HTMLElement && activeElement.matches('input, textarea')) activeElement.blur();
-    this.on = !this.on;
-    document.documentElement.toggleAttribute('data-private', this.on);
+    this.#wanted = !this.#wanted;
+    void holdingKeys(() => this.#switchTo(this.#wanted));
+  }
+
+  async #switchTo(on: boolean): Promise<void> {
+    const latest = ++this.#switches;
+    this.switching = true;
+    // There is no time to wait for a reply, so the screen is blank until it comes.
+    if (on) this.#show(true, true);
+    try {
+      await ask('app.view-as', { viewer: on ? AS_PUBLIC : AS_REFEREE });
+      if (on) app.trouble = null;
+      await refreshScreen();
+    } catch (error) {
+      if (on) app.screen = { is: 'withheld' };
+      throw error;
+    } finally {
+      await tick();
+      if (latest === this.#switches) {
+        this.#show(on, false);
+        this.switching = false;
+      }
+    }
+  }
+
+  #show(on: boolean, isBlank: boolean): void {
+    this.on = on;
+    document.documentElement.toggleAttribute('data-private', on);
+    document.documentElement.toggleAttribute('data-blank', isBlank);
   }
 }
 

@@ -1,10 +1,11 @@
 import type { GameView, HomeView, Status } from '#shared/campaign/views';
+import type { Viewer } from '#shared/game/viewer';
 import type { HelpPage } from '#shared/menu';
 import { messageOf } from '#shared/result';
 import { ask, onStatus } from './client';
 
 type Screen =
-  | { is: 'starting' }
+  | { is: 'starting' | 'withheld' }
   | { is: 'home'; home: HomeView }
   | { is: 'armies' | 'scenarios' }
   | { is: 'new-battle' | 'lab'; reference?: string }
@@ -28,10 +29,15 @@ class App {
     return this.#going && this.screen.is === 'game';
   }
 
-  async start(): Promise<void> {
+  /** `onViewer` hears who the first screen is made for, before it is shown. */
+  async start(onViewer: (viewer: Viewer) => void): Promise<void> {
     window.addEventListener('unhandledrejection', ({ reason }) => (this.trouble = messageOf(reason)));
     onStatus((status) => (this.status = status));
-    await this.#go(() => ask('app.initialScreen', {}));
+    await this.#go(async () => {
+      const screen = await ask('app.initialScreen', {});
+      onViewer(screen.viewer);
+      return screen;
+    });
     this.status = await ask('status', {});
   }
 

@@ -18,7 +18,7 @@ function without(battle: Battle, id: string): Battle {
   const forget = ({ attackedBy, ...unit }: Unit): Unit =>
     attackedBy && attackedBy !== id ? { ...unit, attackedBy } : unit;
   const gone = findUnit(battle, id);
-  // The players' totals leave it out while it is hidden, and must not jump when it goes.
+  // A unit that is taken out unseen never counted towards the enemy's goal.
   const starting =
     gone?.hidden && !gone.late
       ? { ...battle.starting, [gone.side]: Math.max(0, battle.starting[gone.side] - 1) }

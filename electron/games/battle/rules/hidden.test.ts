@@ -1,19 +1,17 @@
 import { expect, test } from 'vitest';
-import { battleReport } from '../report';
-import { logPage } from '../../../engine/play-view';
+import { AS_PUBLIC, AS_REFEREE } from '#shared/game/viewer';
+import { battleKind } from '../kind';
 import { battleFrom, builtInScenario, withReadyForces } from '../content/catalogue';
 import { battleAsSeenBy, publicBattle } from './hidden';
 import { act, draw, enter, gameOf, refusalsOf, submit } from '../testing/games';
 import { attack, battleWith, box, move, unit } from '../testing/positions';
 import { unitOf } from './units';
-import { logLine } from '../views/log';
-import { refereeView } from '../views/referee';
-import { publicView } from '../views/table';
+import { logOf, onConsole, onTv } from '../testing/views';
 
 const TOWN = box('town', 25, 25, 35, 35, { objective: true });
 const hide = (id) => ({ do: 'set-hidden', unit: id, hidden: true });
-const linesOf = (game) => logPage(game, logLine).lines;
-const tv = (game) => publicView(game, '');
+const linesOf = (game) => logOf(game).lines;
+const tv = (game) => onTv(game, '');
 const said = (game) => tv(game).headline.map(({ text }) => text);
 
 /** Red's action phase. The unit named Ghost is hidden, and however few are left, play goes on. */
@@ -80,7 +78,7 @@ test('of a hidden unit’s move the TV says only that its side acted', () => {
   const game = haunted('r2', [20, 10]);
   submit(game, move('r2', [20, 20]));
   expect([said(game), tv(game).action]).toEqual([['Red', 'acted'], null]);
-  expect(linesOf(game).map(({ discreet }) => discreet)).toEqual(['', 'Red acted.']);
+  expect(logOf(game, undefined, AS_PUBLIC).lines.map(({ text }) => text)).toEqual(['Red acted.']);
 });
 
 test('the TV does not show where a unit came from when its move reveals it', () => {
@@ -95,7 +93,7 @@ test('a hidden supporter is not counted on the TV until the dice are in', () => 
   const alone = tv(game);
   submit(game, attack('r1', 'b1', ['r2']));
   expect(tv(game)).toEqual(alone);
-  expect(refereeView(game).discreet.halted).toBe(true);
+  expect(battleKind.view(game, AS_PUBLIC).halted).toBe(true);
   enter(game, 1, 2);
   expect(tv(game).roll).toMatchObject({ modifier: '+2', result: { figure: '4' } });
 });
@@ -117,28 +115,29 @@ const redsOn = (view) => view.scene.figures.filter(({ side }) => side === 'red')
 test('hiding a unit in set-up leaves no gap in the numbers, in a replay either', () => {
   const game = gameOf(battleFrom(MARKET));
   submit(game, { do: 'take-ready-force', side: 'red' }, hide('r2'));
-  for (const view of [tv(game), publicView(game, '', 1)]) {
+  for (const view of [tv(game), onTv(game, '', 1)]) {
     expect(redsOn(view)).toEqual(['r1', 'r2', 'r3', 'r4', 'r5']);
     expect(JSON.stringify(view)).not.toContain('Lance Teams');
   }
 });
 
-test('a scenario’s hidden units take the field hidden, and count in no public total', () => {
+test('a scenario’s hidden units take the field hidden, and the score counts them', () => {
   const red = MARKET.readyForces.red.map((ready, index) => ({ ...ready, hidden: index < 2 }));
   const battle = withReadyForces(battleFrom({ ...MARKET, readyForces: { ...MARKET.readyForces, red } }));
-  expect([battle, publicBattle(battle)].map(({ starting }) => starting.red)).toEqual([6, 4]);
+  expect([battle, publicBattle(battle)].map(({ starting }) => starting.red)).toEqual([6, 6]);
   expect(['red', 'blue'].map((side) => battleAsSeenBy(battle, side).units.length)).toEqual([12, 10]);
-  expect([tv(gameOf(battle)).sides.blue.progress.need, refereeView(gameOf(battle)).progress.blue.need]).toEqual([2, 3]);
+  expect([tv(gameOf(battle)).sides.blue.progress.need, onConsole(gameOf(battle)).progress.blue.need]).toEqual([3, 3]);
 });
 
 test('pins and notes can be undone, and only the referee’s report has them or a hidden unit', () => {
   const game = haunted('r2', [20, 10]);
   submit(game, { do: 'set-pin', pin: { id: 'p', at: [5, 5], text: 'Mines' } }, { do: 'set-notes', notes: 'Trap' });
   submit(game, move('r2', [20, 20]));
-  const report = (secrets) => JSON.stringify(battleReport(game, linesOf(game), secrets));
+  const report = (viewer) =>
+    JSON.stringify(battleKind.report(battleKind.view(game, viewer), logOf(game, undefined, viewer).lines));
   for (const secret of ['Ghost', 'Mines', 'Trap']) {
-    expect(report(true)).toContain(secret);
-    expect(report(false) + JSON.stringify(refereeView(game).discreet)).not.toContain(secret);
+    expect(report(AS_REFEREE)).toContain(secret);
+    expect(report(AS_PUBLIC) + JSON.stringify(onConsole(game, undefined, AS_PUBLIC))).not.toContain(secret);
   }
   act(game, 'undo', 'undo', 'undo');
   expect([game.state.pins, game.state.notes]).toEqual([undefined, undefined]);
@@ -148,7 +147,7 @@ test('the computer’s reason for an attack with a hidden supporter waits for th
   const game = haunted('r2', [20, 10]);
   const why = 'Two guns on Blue';
   expect(game.act({ do: 'submit', command: attack('r1', 'b1', ['r2']) }, { seat: 'red', why })).toEqual([]);
-  expect(refereeView(game).reason).toEqual({ side: 'red', why });
+  expect(onConsole(game).reason).toEqual({ side: 'red', why });
   expect(tv(game).reason).toBeNull();
   enter(game, 1, 2);
   expect(tv(game).reason).toEqual({ side: 'red', why });

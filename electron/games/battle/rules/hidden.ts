@@ -1,5 +1,7 @@
-import type { Battle, Unit } from '#shared/battle/model';
-import { forEachSide, type Side } from '#shared/battle/terms';
+import type { Battle, Scenario, Unit } from '#shared/battle/model';
+import { isSecretFrom, scenarioKnownTo } from '#shared/battle/secrets';
+import type { Side } from '#shared/battle/terms';
+import { AS_PUBLIC, isReferee, type Viewer } from '#shared/game/viewer';
 
 export const isHidden = (unit: Unit): boolean => unit.hidden === true;
 
@@ -12,26 +14,32 @@ const hasSecrets = (battle: Battle): boolean =>
   battle.readyForces.red.some(({ hidden }) => hidden) ||
   battle.readyForces.blue.some(({ hidden }) => hidden);
 
-function knownTo(battle: Battle, viewer: Side | null): Battle {
-  if (!hasSecrets(battle)) return battle;
-  const unseen = battle.units.filter((unit) => isHidden(unit) && unit.side !== viewer);
-  const forget = ({ attackedBy, ...unit }: Unit): Unit =>
-    attackedBy && !unseen.some(({ id }) => id === attackedBy) ? { ...unit, attackedBy } : unit;
-  const known: Battle = {
-    ...battle,
-    units: battle.units.filter((unit) => !unseen.includes(unit)).map(forget),
-    readyForces: forEachSide((side) => battle.readyForces[side].filter(({ hidden }) => !hidden || side === viewer)),
-    starting: forEachSide((side) =>
-      Math.max(0, battle.starting[side] - unseen.filter((unit) => unit.side === side && !unit.late).length),
-    ),
-  };
-  delete known.notes;
-  delete known.pins;
-  return known;
+function unitsKnownTo(viewer: Viewer, { units, phase }: Battle, withheld: readonly Unit[]): Unit[] {
+  const known = units.filter((unit) => !isSecretFrom(viewer, unit) && !withheld.includes(unit));
+  // In set-up the numbers close up, as they do when a unit is hidden then.
+  const gapsBefore = ({ side, number }: Unit): number =>
+    phase === 'set-up' ? withheld.filter((other) => other.side === side && other.number < number).length : 0;
+  return known.map(({ attackedBy, ...unit }) => ({
+    ...unit,
+    number: unit.number - gapsBefore(unit),
+    ...(known.some(({ id }) => id === attackedBy) && { attackedBy }),
+  }));
 }
 
-/** The battle as the players know it: no hidden unit, pin or note, and totals that count visible units only. */
-export const publicBattle = (battle: Battle): Battle => knownTo(battle, null);
+/**
+ * A battle as a viewer knows it. `withheld` are units that were in sight then, but are secret now. Every field is
+ * named, so that a new one does not compile until it is decided. The starting strengths are public, as the score is.
+ */
+export function battleKnownTo(viewer: Viewer, battle: Battle, withheld: readonly Unit[] = []): Battle {
+  if (isReferee(viewer) || (withheld.length === 0 && !hasSecrets(battle))) return battle;
+  const { players, tape, holders, placing, starting, turn, side, phase, drawn, result, playingOn } = battle;
+  const play = {
+    ...{ players, tape, holders, placing, starting, turn, side, phase, drawn, result, playingOn },
+    units: unitsKnownTo(viewer, battle, withheld),
+  } satisfies Record<Exclude<keyof Battle, keyof Scenario>, unknown>;
+  return { ...scenarioKnownTo(viewer, battle), ...play };
+}
 
-/** The battle as one side knows it: the public battle, with that side's own hidden units. */
-export const battleAsSeenBy = (battle: Battle, side: Side): Battle => knownTo(battle, side);
+export const publicBattle = (battle: Battle): Battle => battleKnownTo(AS_PUBLIC, battle);
+
+export const battleAsSeenBy = (battle: Battle, side: Side): Battle => battleKnownTo({ is: 'side', side }, battle);

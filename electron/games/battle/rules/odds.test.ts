@@ -6,7 +6,7 @@ import { battleRules } from './rules';
 import { gameOf, submit } from '../testing/games';
 import { attack, battleWith, box, unit } from '../testing/positions';
 import { isCrippled, unitOf } from './units';
-import { refereeView } from '../views/referee';
+import { onConsole } from '../testing/views';
 
 const ATTACK = attack('r1', 'b1', ['r2']);
 
@@ -16,7 +16,7 @@ const position = (primary, target, details) =>
 function oddsShown(battle, command = ATTACK) {
   const game = gameOf(battle);
   submit(game, command);
-  return refereeView(game).attack.odds;
+  return onConsole(game).attack.odds;
 }
 
 test('2d6H alone deals n in 2n − 1 ways of 36', () => {

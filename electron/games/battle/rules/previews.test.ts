@@ -10,7 +10,7 @@ import { allowAnyway, codesOf, gameOf, refusalsOf } from '../testing/games';
 import { attack, battleWith, box, move, unit } from '../testing/positions';
 import { poseNear, randomBattle, randomDeploy, randomMove } from '../testing/random-battles';
 import { onTable, unitOf } from './units';
-import { refereeView } from '../views/referee';
+import { onConsole } from '../testing/views';
 
 const forRandom = (numRuns, check) =>
   fc.assert(
@@ -99,7 +99,7 @@ describe('on random tables', () => {
       const support = pick.one(groups);
       const game = gameOf(battle);
       allowAnyway(game, attack(primary, target, support));
-      const { joiners, mostSupport } = refereeView(game).attack;
+      const { joiners, mostSupport } = onConsole(game).attack;
       for (const id of friends.filter((friend) => !support.includes(friend))) {
         expect(joiners[id].length === 0).toBe(isLegal([...support, id]));
       }

@@ -4,7 +4,7 @@ import { battleFrom, builtInScenario, withReadyForces } from '../content/catalog
 import { act, enter, gameOf, refusalsOf, submit } from '../testing/games';
 import { attack, battleWith, box, move, unit } from '../testing/positions';
 import { unitOf } from './units';
-import { publicView } from '../views/table';
+import { onTv } from '../testing/views';
 
 const TERRAIN = [box('town', 25, 25, 35, 35, { objective: true }), box('rock', 0, 14, 60, 16)];
 
@@ -33,13 +33,13 @@ test('a unit that the referee says has left counts towards a breakthrough', () =
   const game = gameOf(taped({}, { scenario: 'breakthrough', side: 'blue' }));
   submit(game, moved('b1', true));
   expect(unitOf(game.state, 'b1')).toMatchObject({ status: 'exited', yellow: true });
-  expect(publicView(game, '').sides.blue.progress).toMatchObject({ kind: 'exit', have: 1, need: 3 });
+  expect(onTv(game, '').sides.blue.progress).toMatchObject({ kind: 'exit', have: 1, need: 3 });
 });
 
 test('an objective is held by whoever the referee says, and can win the battle', () => {
   const game = gameOf(taped());
   const [town] = game.state.table.terrain;
-  expect(publicView(game, '').tape.objectives).toEqual([{ id: town.id, name: 'Town', holder: null }]);
+  expect(onTv(game, '').tape.objectives).toEqual([{ id: town.id, name: 'Town', holder: null }]);
   submit(game, { do: 'set-holder', piece: town.id, side: 'blue' });
   expect(game.state.result?.outcome).toBe('blue');
   act(game, 'undo');

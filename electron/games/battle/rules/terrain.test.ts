@@ -5,7 +5,7 @@ import { startingBattle } from '../content/catalogue';
 import { battleRules } from './rules';
 import { act, allowAnyway, gameOf, refusalsOf, submit } from '../testing/games';
 import { tableSentence } from '../views/table-sentence';
-import { publicView } from '../views/table';
+import { onTv } from '../testing/views';
 
 const piece = (id, kind, x = 30, y = 30) => ({
   id,
@@ -22,7 +22,7 @@ const piece = (id, kind, x = 30, y = 30) => ({
 const put = (...terrain) => ({ do: 'set-table', change: { terrain } });
 const titles = (game, command) => battleRules.check(game.state, command).map(({ title }) => title);
 const headline = (game) =>
-  publicView(game, '')
+  onTv(game, '')
     .headline.map(({ text }) => text)
     .join(' ');
 const READY = ['red', 'blue'].map((side) => ({ do: 'take-ready-force', side }));

@@ -5,7 +5,9 @@ import { findUnit } from '../rules/units';
 /** A unit's own id may tell that it was once hidden, or how many were. On the TV it goes by its side and number. */
 export function aliasOf(battle: Battle, id: string): string {
   const unit = findUnit(battle, id);
-  return unit && !unit.hidden ? `${unit.side.charAt(0)}${unit.number}` : '';
+  if (!unit) return '';
+  // Only a viewer who knows of a hidden unit has it in their battle.
+  return unit.hidden ? unit.id : `${unit.side.charAt(0)}${unit.number}`;
 }
 
 export const aliasedScene = (battle: Battle, scene: Scene): Scene => ({

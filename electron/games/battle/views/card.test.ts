@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { draw, gameOf, submit } from '../testing/games';
 import { battleWith, unit } from '../testing/positions';
-import { publicView } from './table';
+import { onTv } from '../testing/views';
 
 const MENDING = { name: 'Mending', cards: ['7H', '7S'], effect: { kind: 'repair', amount: 1, whom: { who: 'self' } } };
 
@@ -13,7 +13,7 @@ function saidOf(card, { hidden = false } = {}) {
   const game = gameOf(battle);
   submit(game, { do: 'pass' });
   draw(game, card);
-  return publicView(game, 'Tuesday').card.text;
+  return onTv(game, 'Tuesday').card.text;
 }
 
 test.each([

@@ -4,7 +4,7 @@ import type { CardShown } from '#shared/battle/views';
 import type { Card } from '#shared/cards';
 import { isolate, list } from '#shared/words';
 import { eventsOn } from '../rules/event';
-import { eventsOf, lastDraw, type History } from './history';
+import { eventsOf, lastDraw, type KnownBattle } from './history';
 import { lackOf } from './no-effect';
 import { recount } from './sentences';
 
@@ -35,11 +35,15 @@ function cardIn(step: number, before: Battle, events: readonly BattleEvent[], wa
 }
 
 /** The latest card, which may be one whose event is still being resolved. */
-export function cardShown(history: History): CardShown | null {
-  const { battle, step, underWay } = history;
+export function cardShown(known: KnownBattle): CardShown | null {
+  const { state: battle, step, underWay, playedBy } = known;
   const open = underWay?.open;
   const waitingFor = open?.kind === 'roll' ? open.detail : `${open?.title ?? ''}.`;
-  const fresh = underWay && cardIn(step + 1, battle, underWay.events, waitingFor);
-  const last = fresh ? undefined : lastDraw(history);
-  return last ? cardIn(last.step, last.before, last.entry.events) : fresh;
+  const fresh = underWay && cardIn(playedBy(step) + 1, battle, underWay.events, waitingFor);
+  const last = fresh ? undefined : lastDraw(known);
+  if (!last) return fresh;
+  const { before, entry, veiled } = last;
+  const shown = cardIn(playedBy(last.step), before, entry.events);
+  const isAftermath = ({ is }: BattleEvent): boolean => is !== 'card-drawn' && is !== 'ended';
+  return shown && veiled ? { ...shown, title: 'An event', text: recount(before, entry.events, isAftermath) } : shown;
 }

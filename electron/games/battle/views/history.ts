@@ -1,43 +1,21 @@
 import type { BattleCommand } from '#shared/battle/commands';
 import type { BattleEvent, EventOf } from '#shared/battle/events';
 import type { Battle } from '#shared/battle/model';
-import type { Answers, Ask } from '#shared/game/asks';
-import type { ComputerActor } from '#shared/game/record';
+import type { Side } from '#shared/battle/terms';
+import type { Progress } from '#shared/battle/views';
 import type { Game } from '../../../engine/game';
-import type { Moment } from '../../../engine/timeline';
+import type { KnownGame, KnownMoment } from '../../../engine/known-game';
 
 export type BattleGame = Game<Battle, BattleCommand, BattleEvent>;
-export type BattleMoment = Moment<Battle, BattleCommand, BattleEvent>;
 
-/** With `veiled`, it was a hidden unit's action, and its command stands for any. */
-export type SeenMoment = BattleMoment & { veiled?: boolean };
+/** The command of a veiled action is `pass`, which stands for any. */
+export type BattleMoment = KnownMoment<Battle, BattleCommand, BattleEvent>;
 
-/** A battle at one step and all that led to it, as someone knows it. */
-export interface History {
-  battle: Battle;
-  step: number;
-  /** Latest first. */
-  back: () => Iterable<SeenMoment>;
-  underWay: {
-    command: BattleCommand;
-    events: BattleEvent[];
-    open: Ask | null;
-    answers: Answers;
-    computer?: ComputerActor;
-  } | null;
-}
-
-export const stepOf = (game: BattleGame, earlier = Infinity): number => Math.min(earlier, game.timeline.cursor);
-
-/** The whole truth: now, or at an earlier step. */
-export function historyOf(game: BattleGame, earlier?: number): History {
-  const step = stepOf(game, earlier);
-  return {
-    battle: game.timeline.stateAt(step),
-    step,
-    back: () => game.timeline.back(step),
-    underWay: earlier === undefined ? game.underWay : null,
-  };
+export interface KnownBattle extends KnownGame<Battle, BattleCommand, BattleEvent> {
+  /** The score is public, so it is the true one, with the hidden units counted. */
+  score: () => Record<Side, Progress>;
+  /** How many steps of play there were up to a step. It leaves out the referee's, which may be secret. */
+  playedBy: (step: number) => number;
 }
 
 export const eventsOf = <Name extends BattleEvent['is']>(events: readonly BattleEvent[], is: Name): EventOf<Name>[] =>
@@ -48,16 +26,16 @@ const ACTIONS: readonly BattleCommand['do'][] = ['move', 'tape-move', 'attack', 
 export const isAction = ({ entry }: BattleMoment): boolean => ACTIONS.includes(entry.command.do);
 
 /** The last action and what has happened since, latest first: what the table is still looking at. */
-export function sinceLastAction(history: History): SeenMoment[] {
-  const moments: SeenMoment[] = [];
-  for (const moment of history.back()) {
+export function sinceLastAction(known: KnownBattle): BattleMoment[] {
+  const moments: BattleMoment[] = [];
+  for (const moment of known.back()) {
     moments.push(moment);
     if (isAction(moment)) break;
   }
   return moments;
 }
 
-export function lastDraw(history: History): BattleMoment | undefined {
-  for (const moment of history.back()) if (moment.entry.command.do === 'draw') return moment;
+export function lastDraw(known: KnownBattle): BattleMoment | undefined {
+  for (const moment of known.back()) if (moment.entry.command.do === 'draw') return moment;
   return undefined;
 }

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { logPage } from '../../../engine/play-view';
 import { allowAnyway, draw, enter, gameOf, submit } from '../testing/games';
 import { attack, battleWith, box, move, unit } from '../testing/positions';
-import { logLine } from './log';
+import { logOf } from '../testing/views';
 
 const gameWith = (primary, target, details) =>
   gameOf(
@@ -12,7 +11,7 @@ const gameWith = (primary, target, details) =>
     ),
   );
 
-const lines = (game) => logPage(game, logLine).lines;
+const lines = (game) => logOf(game).lines;
 const texts = (game) => lines(game).map(({ text }) => text);
 
 test('an attack shows its dice, supporters and cover, and the crippling', () => {
@@ -67,8 +66,8 @@ test('overrides are marked, and nothing else is', () => {
 test('the pages of a long log join up', () => {
   const game = gameWith();
   for (let lineCount = 0; lineCount < 50; lineCount++) submit(game, { do: 'reshuffle' });
-  const latest = logPage(game, logLine);
-  const earlier = logPage(game, logLine, latest.lines[0].step - 1);
+  const latest = logOf(game);
+  const earlier = logOf(game, latest.lines[0].step - 1);
   expect([earlier.more, latest.more]).toEqual([false, true]);
   expect([...earlier.lines, ...latest.lines].map(({ step }) => step)).toEqual(
     Array.from({ length: 50 }, (_, index) => index + 1),

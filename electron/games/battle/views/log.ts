@@ -2,11 +2,10 @@ import { SIDE_NAMES, unitName } from '#shared/battle/terms';
 import type { LogLine } from '#shared/game/views';
 import { isolate, list } from '#shared/words';
 import { isRefereeCommand } from '../rules/rules';
-import { eventsOf, type BattleMoment, type SeenMoment } from './history';
-import { seenMoment } from './seen';
+import { eventsOf, type BattleMoment } from './history';
 import { recount } from './sentences';
 
-function textOf({ entry: { command, events }, before, veiled }: SeenMoment): string {
+function textOf({ entry: { command, events }, before, veiled }: BattleMoment): string {
   if (command.do === 'take-ready-force') return `${SIDE_NAMES[command.side]} took the table’s own army.`;
   if (command.do === 'field-army') {
     const names = eventsOf(events, 'unit-added').map(({ unit }) =>
@@ -15,17 +14,11 @@ function textOf({ entry: { command, events }, before, veiled }: SeenMoment): str
     return `${SIDE_NAMES[command.side]} fielded ${list(names)}.`;
   }
   const told = recount(before, events);
-  if (veiled) return `${SIDE_NAMES[before.side]} acted. ${told}`.trim();
+  if (veiled && command.do === 'pass') return `${SIDE_NAMES[before.side]} acted. ${told}`.trim();
   if (command.do === 'set-turn')
     return `Play went to ${SIDE_NAMES[command.side]}’s ${command.phase} phase. ${told}`.trim();
-  const quiet = command.do === 'draw' && eventsOf(events, 'effect-began').length === 0;
+  const quiet = command.do === 'draw' && !veiled && eventsOf(events, 'effect-began').length === 0;
   return quiet ? `${told} No event.` : told;
-}
-
-/** Set-up is left out, as a unit may be picked and placed before it is hidden. */
-function seenText(moment: BattleMoment): string {
-  const seen = moment.before.phase === 'set-up' && moment.after.phase === 'set-up' ? null : seenMoment(moment);
-  return seen ? textOf(seen) : '';
 }
 
 /** None of these overrules anything. */
@@ -38,14 +31,12 @@ function lineOf(moment: BattleMoment): Omit<LogLine, 'step'> | null {
   const settingUp = before.phase === 'set-up' && entry.command.do !== 'set-unit';
   const override =
     isRefereeCommand(entry.command) && !entry.computer && !settingUp && !ROUTINE.includes(entry.command.do);
-  const discreet = seenText(moment);
   return text
     ? {
         turn: before.turn,
         by: override || before.turn === 0 || NOTING.includes(entry.command.do) ? 'referee' : before.side,
         text,
         override,
-        ...(discreet !== text && { discreet }),
       }
     : null;
 }

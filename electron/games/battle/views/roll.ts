@@ -8,7 +8,7 @@ import { formatStrike, strikeOf } from '../rules/attack';
 import { MORALE_DIE } from '../rules/effects';
 import { perilOf } from '../rules/recovery';
 import { findUnit, isCrippled, unitOf } from '../rules/units';
-import { eventsOf, sinceLastAction, type History } from './history';
+import { eventsOf, sinceLastAction, type KnownBattle } from './history';
 import { whyNoDoubles } from './no-effect';
 import { recount } from './sentences';
 
@@ -93,7 +93,7 @@ function rollIn(events: readonly BattleEvent[], before: Battle, after: Battle): 
 }
 
 /** The dice of the command under way. A recovery that nobody has begun to roll leaves the last result on show. */
-function rollUnderWay({ battle, underWay }: History): Roll | null {
+function rollUnderWay({ state: battle, underWay }: KnownBattle): Roll | null {
   if (!underWay) return null;
   const { command, events, open, answers } = underWay;
   const [hit] = eventsOf(events, 'attacked');
@@ -119,15 +119,15 @@ function rollUnderWay({ battle, underWay }: History): Roll | null {
 }
 
 /** The roll that the table is waiting for, or the latest since the last action. */
-export function rollShown(history: History): RollShown | null {
-  const { battle, step } = history;
-  const waiting = rollUnderWay(history);
-  if (waiting) return { ...waiting, key: `${step + 1}` };
-  for (const { entry, before, after, step: made } of sinceLastAction(history)) {
+export function rollShown(known: KnownBattle): RollShown | null {
+  const { state: battle, step, playedBy } = known;
+  const waiting = rollUnderWay(known);
+  if (waiting) return { ...waiting, key: `${playedBy(step) + 1}` };
+  for (const { entry, before, after, step: made } of sinceLastAction(known)) {
     const roll = rollIn(entry.events, before, after);
     if (!roll) continue;
     const dice = roll.dice.filter(({ figure }) => figure === undefined || findUnit(battle, figure));
-    return { ...roll, dice, key: `${made}` };
+    return { ...roll, dice, key: `${playedBy(made)}` };
   }
   return null;
 }

@@ -213,5 +213,6 @@ export function recount(
     battle = apply(battle, event);
     return [sentence, idle].filter((each) => each !== null);
   });
-  return sentences.join(' ');
+  // An effect ends with its name when nothing that it did is known.
+  return sentences.join(' ').replace(/:$/, '.');
 }

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { AS_PUBLIC } from '#shared/game/viewer';
 import { gameOf, submit } from '../testing/games';
 import { attack, battleWith, unit } from '../testing/positions';
-import { sharedOf } from './shared';
+import { battleKind } from '../kind';
+
+const sharedOf = (game, share) => battleKind.share(battleKind.view(game, AS_PUBLIC), share);
 
 const IN_VIEW = [unit('r1', [30, 20]), unit('b1', [30, 50])];
 

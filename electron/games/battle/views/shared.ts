@@ -5,14 +5,12 @@ import { centreOf, distance, type Point } from '#shared/geometry/points';
 import type { Shared } from '#shared/overlay';
 import type { Share } from '#shared/api/overlay';
 import { strikeOf } from '../rules/attack';
-import { publicBattle } from '../rules/hidden';
 import { allowanceOf } from '../rules/move';
 import { attackOdds } from '../rules/odds';
 import { sightLine } from '../rules/previews';
 import { reachOf } from '../rules/reach';
 import { findUnit, isOnTable, onTable } from '../rules/units';
-import type { BattleGame } from './history';
-import { seenHistory } from './seen';
+import type { KnownBattle } from './history';
 
 const sightTo = (battle: Battle, from: Point, ends: Point[]): Shared => ({
   kind: 'sight',
@@ -21,8 +19,7 @@ const sightTo = (battle: Battle, from: Point, ends: Point[]): Shared => ({
 
 const centresOf = (units: Unit[]): Point[] => units.map(({ at }) => centreOf(at));
 
-function oddsShared(game: BattleGame): Shared | null {
-  const { battle, underWay } = seenHistory(game);
+function oddsShared({ state: battle, underWay }: KnownBattle): Shared | null {
   if (underWay?.command.do !== 'attack') return null;
   const { command: attack } = underWay;
   const { support } = attack;
@@ -43,9 +40,9 @@ function unitShared(battle: Battle, unit: Unit, kind: 'profile' | 'reach' | 'sig
 }
 
 /** What the TV gets for a share. Hidden units are in none of it: they bend no reach and draw no line. */
-export function sharedOf(game: BattleGame, share: Share): Shared | null {
-  if (share.kind === 'odds') return oddsShared(game);
-  const battle = publicBattle(game.state);
+export function sharedOf(known: KnownBattle, share: Share): Shared | null {
+  if (share.kind === 'odds') return oddsShared(known);
+  const battle = known.state;
   if ('unit' in share) {
     const unit = findUnit(battle, share.unit);
     return unit ? unitShared(battle, unit, share.kind) : null;

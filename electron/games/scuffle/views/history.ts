@@ -1,22 +1,25 @@
 import type { ScuffleCommand } from '#shared/scuffle/commands';
 import type { ScuffleEvent } from '#shared/scuffle/events';
 import type { Scuffle, Turn } from '#shared/scuffle/model';
-import type { Recap } from '#shared/scuffle/views';
-import type { Game } from '../../../engine/game';
-import type { Moment } from '../../../engine/timeline';
+import type { AttemptShown, Recap } from '#shared/scuffle/views';
+import type { KnownGame, KnownMoment } from '../../../engine/known-game';
 
-export type ScuffleGame = Game<Scuffle, ScuffleCommand, ScuffleEvent>;
-export type ScuffleMoment = Moment<Scuffle, ScuffleCommand, ScuffleEvent>;
+export type ScuffleMoment = KnownMoment<Scuffle, ScuffleCommand, ScuffleEvent>;
 
-/** `dealt` is the Harm of a turn that may be counted, which for the players is none against a hidden opponent. */
-export function recapOf(game: ScuffleGame, step: number, dealt = (turn: Turn, _: Scuffle) => turn.harmDealt): Recap {
-  const moments = [...game.timeline.back(step)].reverse();
-  const turns = moments.flatMap(({ entry, after }) =>
-    entry.events.flatMap((event) =>
-      event.is === 'turn-taken' ? [{ ...event.turn, harmDealt: dealt(event.turn, after) }] : [],
-    ),
+/** What everyone at the table knows of the turn under way, even if it faces a secret. */
+export type Attempt = Pick<Turn, 'hero' | 'facing' | 'spentOn' | 'difficulty' | 'modifier'> &
+  Pick<AttemptShown, 'd20' | 'd6' | 'result' | 'offer'> & { response: Turn['response'] | null };
+
+export interface KnownScuffle extends KnownGame<Scuffle, ScuffleCommand, ScuffleEvent> {
+  /** At an earlier step, the turn that was about to begin. */
+  attempt: () => Attempt | null;
+}
+
+export function recapOf({ back, state: scuffle }: KnownScuffle): Recap {
+  const moments = [...back()].reverse();
+  const turns = moments.flatMap(({ entry }) =>
+    entry.events.flatMap((event) => (event.is === 'turn-taken' ? [event.turn] : [])),
   );
-  const scuffle = game.timeline.stateAt(step);
   const played = moments.filter(({ entry }) => entry.command.do !== 'catch-up');
   return {
     rounds: scuffle.round,

@@ -8,7 +8,6 @@ import { apply } from '../rules/apply';
 import { findFighter, findThreat, nameOf } from '../rules/cast';
 import { isAside } from '../rules/rules';
 import type { ScuffleMoment } from './history';
-import { asSeen } from './seen';
 
 const DID: Record<Response, string> = {
   defend: 'defended',
@@ -123,10 +122,6 @@ export function logLine({ entry: { command, events }, before, after }: ScuffleMo
   const { harmTaken, harmDealt, heat } = command.do === 'resolve' ? command.edits : {};
   const override =
     command.do === 'set-gumption' || command.do === 'set-heat' || (harmTaken ?? harmDealt ?? heat) !== undefined;
-  const discreet = recount(
-    before,
-    events.flatMap((event) => asSeen(before, event)),
-  );
   const by = isAside(command) ? 'referee' : 'crew';
-  return text ? { turn: after.round, by, text, override, ...(discreet !== text && { discreet }) } : null;
+  return text ? { turn: after.round, by, text, override } : null;
 }

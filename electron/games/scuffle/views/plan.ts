@@ -1,5 +1,6 @@
 import { faceOf } from '#shared/game/asks';
-import type { Resolve } from '#shared/scuffle/commands';
+import type { Pending } from '#shared/game/record';
+import type { Resolve, ScuffleCommand } from '#shared/scuffle/commands';
 import type { Hero, Scuffle } from '#shared/scuffle/model';
 import { RESPONSES, strikes, type Response } from '#shared/scuffle/terms';
 import type { Outcome, TurnPlan } from '#shared/scuffle/views';
@@ -8,7 +9,6 @@ import { facedOpponent, heroOf } from '../rules/cast';
 import { givenSteps, heightOf, resultOf, rungsOf } from '../rules/ladder';
 import { promptsFor } from '../rules/prompts';
 import { edited, nameOfResult, proposalFor, responsesOf, stakesOf, turnDice, type Stakes } from '../rules/turn';
-import type { ScuffleGame } from './history';
 
 const hurt = ({ gumption }: Pick<Hero, 'gumption'>, harm: number): string =>
   `${harm} Harm${harm >= gumption ? ' and is Taken Out' : ''}`;
@@ -35,9 +35,13 @@ function summaryOf(scuffle: Scuffle, command: Resolve, response: Response, succe
     : own;
 }
 
+interface Position {
+  state: Scuffle;
+  underWay: Pick<Pending<ScuffleCommand>, 'command' | 'answers'> | null;
+}
+
 /** The turn under way, worked out as far as its dice go. */
-export function planOf(game: ScuffleGame): TurnPlan | null {
-  const { state: scuffle, underWay } = game;
+export function planOf({ state: scuffle, underWay }: Position): TurnPlan | null {
   if (underWay?.command.do !== 'resolve') return null;
   const { command, answers } = underWay;
   const responses = responsesOf(scuffle, command.hero);

@@ -22,8 +22,8 @@ function usualPlace(hero: boolean, index: number): Point {
 }
 
 /** Hidden opponents take their places last, so that they leave no gap among the others. */
-export function markersOf(scuffle: Scuffle, withHidden: boolean): Marker[] {
-  const hidden = withHidden ? scuffle.opponents.filter(({ shown }) => shown === 'hidden') : [];
+export function markersOf(scuffle: Scuffle): Marker[] {
+  const hidden = scuffle.opponents.filter(({ shown }) => shown === 'hidden');
   const mark =
     (hero: boolean) =>
     (fighter: Hero | Opponent, index: number): Marker => ({

@@ -208,7 +208,7 @@ export class MoveTool {
     if (draft === this.#previewed) return;
     this.#previewed = draft;
     const preview = draft && draft.purpose !== 'place' && askAtOnce('battle.preview', { command: commandOf(draft) });
-    this.preview = preview ? this.game.screened(preview) : null;
+    this.preview = preview || null;
   }
 
   #fresh(unit: string): Draft | null {

@@ -42,7 +42,7 @@
 {#if printout.is === 'armies'}
   {@render sheets(armiesOf(printout.armies))}
 {:else if printout.is === 'battle'}
-  {@render sheets(battleForcesOf(printout.battle, secrets))}
+  {@render sheets(battleForcesOf(printout.battle))}
 {:else if printout.is === 'roster'}
   {@render masthead(title, count(printout.roster.profiles.length, 'troop'))}
   <DamageKey />
@@ -52,7 +52,7 @@
 {:else}
   {@render masthead(title, secrets ? 'Referee’s copy' : KIND_NAMES[printout.is])}
   {#if printout.is === 'scenario'}
-    <ScenarioSheet scenario={printout.scenario} {paper} {secrets} {backdrop} />
+    <ScenarioSheet scenario={printout.scenario} {paper} {backdrop} />
   {:else if printout.is === 'crew'}
     <CrewCards party={printout.party} />
   {:else if printout.is === 'battle-reference'}

@@ -13,20 +13,15 @@
   import { forceWords, playWords, terrainKey } from './scenario-words';
   import UnitEntry from './UnitEntry.svelte';
 
-  let {
-    scenario,
-    paper,
-    secrets,
-    backdrop,
-  }: { scenario: Scenario; paper: Paper; secrets: boolean; backdrop?: string } = $props();
+  let { scenario, paper, backdrop }: { scenario: Scenario; paper: Paper; backdrop?: string } = $props();
 
   const BAR_BLOCKS = 2;
 
   const { table, rules } = $derived(scenario);
   const scale = $derived(mapScale(table, paper));
-  const forces = $derived(readyForcesOf(scenario, secrets).filter(({ units }) => units.length > 0));
-  const pins = $derived(secrets ? (scenario.pins ?? []) : []);
-  const notes = $derived(secrets ? scenario.notes?.trim() : '');
+  const forces = $derived(readyForcesOf(scenario).filter(({ units }) => units.length > 0));
+  const pins = $derived(scenario.pins ?? []);
+  const notes = $derived(scenario.notes?.trim());
 </script>
 
 <PrintedMap {scenario} {scale} {forces} {pins} {backdrop} />

@@ -2,6 +2,8 @@
   import Play from '@lucide/svelte/icons/play';
   import type { OpponentSheet, PreparedScene } from '#shared/scuffle/model';
   import { hiding, opponentFrom } from '#shared/scuffle/sheets';
+  import Curtain from '../../secrets/Curtain.svelte';
+  import { privacy } from '../../secrets/privacy.svelte';
   import { app } from '../../shell/app.svelte';
   import { ask } from '../../shell/client';
   import { keyMap, onKey } from '../../shell/keys.svelte';
@@ -27,6 +29,7 @@
   let opponentForm: QuickOpponent;
   let threatForm: QuickThreat;
 
+  const curtained = $derived(privacy.on && !draft.improvised);
   const heroes = $derived(shelf?.party.crew.map(({ id }) => id).filter((id) => !benched.includes(id)) ?? []);
   const change = (changes: Partial<PreparedScene>) => draft.change(changes);
   const add = (sheet: OpponentSheet) =>
@@ -58,12 +61,13 @@
 
   onKey(
     'screen',
-    keyMap(() => ({ enter: start, escape: draft.isBlank && typed === '' && (() => app.showHome()) })),
+    keyMap(() => ({ enter: !curtained && start, escape: draft.isBlank && typed === '' && (() => app.showHome()) })),
   );
 </script>
 
 <TopBar title="New scuffle" heading="New scuffle" subtitle="Saved as you go" />
-<main>
+{#if curtained}<Curtain text="This scuffle was prepared for later." />{/if}
+<main data-secret={curtained || undefined}>
   <aside class="stack" aria-label="Opponents to choose from">
     <h2 class="caption">Your opponents</h2>
     <div class="scrolls grow">

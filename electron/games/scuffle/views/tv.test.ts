@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { AS_PUBLIC } from '#shared/game/viewer';
 import { hiding, newOpponentSheet, newThreat, opponentFrom, revealing } from '#shared/scuffle/sheets';
 import { OUTLOOKS } from '#shared/scuffle/terms';
 import { example, table } from '../testing/games';
-import { publicView } from './table';
+import { scuffleKind } from '../kind';
 
-const sent = ({ game }) => JSON.stringify(publicView(game, 'A scuffle'));
+const onTv = (game, title) => scuffleKind.tvView(scuffleKind.view(game, AS_PUBLIC), { title });
+const sent = ({ game }) => JSON.stringify(onTv(game, 'A scuffle'));
 
 test('the dice show at once, and Harm and the story only when confirmed', () => {
   const at = table();
@@ -104,9 +106,9 @@ test.each([{ shown: 'hidden' }, { name: 'A kindly old man' }])(
   (changes) => {
     const at = table();
     const [{ id, name }] = at.game.state.opponents;
-    expect(publicView(at.game, name).title).toBe(name);
+    expect(onTv(at.game, name).title).toBe(name);
     at.submit({ do: 'edit-opponent', who: id, changes });
-    expect(JSON.stringify(publicView(at.game, name))).not.toContain('Bugblatter');
+    expect(JSON.stringify(onTv(at.game, name))).not.toContain('Bugblatter');
   },
 );
 

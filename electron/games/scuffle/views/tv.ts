@@ -1,19 +1,16 @@
+import type { GameMetadata } from '#shared/campaign/model';
 import { faceOf } from '#shared/game/asks';
 import type { Facing, Hero, Opponent, Scuffle, Turn } from '#shared/scuffle/model';
 import { harmOf } from '#shared/scuffle/sheets';
 import { isTakenOut, strikes, type Response } from '#shared/scuffle/terms';
 import type { AttemptShown, HeroShown, OpponentShown, ScufflePublicView } from '#shared/scuffle/views';
-import { nameOf, visibleOpponents, visibleThreats } from '../rules/cast';
+import { nameOf } from '../rules/cast';
 import { readRoll, rollOf, situationDice } from '../rules/round';
-import { recapOf, type ScuffleGame } from './history';
-import { planOf } from './plan';
+import { recapOf, type Attempt, type KnownScuffle } from './history';
 import { lineUpOf, markersOf } from './stage';
 
-const seenName = (scuffle: Scuffle, facing: Facing): string | undefined =>
-  [...visibleOpponents(scuffle), ...visibleThreats(scuffle)].find(({ id }) => id === facing?.id)?.name;
-
-const seenHarm = (turn: Turn, scuffle: Scuffle): number =>
-  seenName(scuffle, turn.facing) === undefined ? 0 : turn.harmDealt;
+const facedName = ({ opponents, threats }: Scuffle, facing: Facing): string | undefined =>
+  [...opponents, ...threats].find(({ id }) => id === facing?.id)?.name;
 
 const DOING: Record<Response, [alone: string, against: string]> = {
   defend: ['defends', 'defends against'],
@@ -25,7 +22,7 @@ const DOING: Record<Response, [alone: string, against: string]> = {
 
 function doing(scuffle: Scuffle, response: Response, { facing, spentOn }: Pick<Turn, 'facing' | 'spentOn'>): string {
   if (spentOn !== null && strikes(response)) return spentOn ? `is ${spentOn}` : 'tries something else';
-  const name = seenName(scuffle, facing);
+  const name = facedName(scuffle, facing);
   return name === undefined ? DOING[response][0] : `${DOING[response][1]} ${name}`;
 }
 
@@ -36,20 +33,18 @@ const whoIs = (scuffle: Scuffle, hero: string) => ({
 });
 
 /** The dice show at once. Harm, Heat and the story wait for the referee's word, and are not sent. */
-function attemptShown(game: ScuffleGame): AttemptShown | null {
-  const plan = planOf(game);
-  if (!plan) return null;
-  const { command, response, difficulty, rolled, faces } = plan;
+function attemptShown(scuffle: Scuffle, attempt: Attempt): AttemptShown {
+  const { hero, response, difficulty, modifier, d20, d6, result, offer } = attempt;
   return {
-    ...whoIs(game.state, command.hero),
-    doing: response && doing(game.state, response, command),
+    ...whoIs(scuffle, hero),
+    doing: response && doing(scuffle, response, attempt),
     difficulty,
-    needed: game.state.ladder[difficulty],
-    modifier: command.modifier,
-    d20: faces[0] ?? null,
-    d6: faces[1] ?? null,
-    result: rolled && { success: rolled.result.success, twist: rolled.result.twist },
-    offer: rolled?.outcome.offer ?? null,
+    needed: scuffle.ladder[difficulty],
+    modifier,
+    d20,
+    d6,
+    result,
+    offer,
     consequences: [],
   };
 }
@@ -57,10 +52,10 @@ function attemptShown(game: ScuffleGame): AttemptShown | null {
 function turnShown(scuffle: Scuffle, turn: Turn): AttemptShown {
   const { hero, response, difficulty, needed, modifier, d20, d6, success, twist, harmTaken, story } = turn;
   const who = whoIs(scuffle, hero);
-  const dealt = seenHarm(turn, scuffle);
+  const dealt = turn.facing ? turn.harmDealt : 0;
   const consequences = [
     ...(harmTaken > 0 ? [`${who.name} takes ${harmTaken} Harm`] : []),
-    ...(dealt > 0 ? [`${seenName(scuffle, turn.facing) ?? ''} takes ${dealt} Harm`] : []),
+    ...(dealt > 0 ? [`${facedName(scuffle, turn.facing) ?? ''} takes ${dealt} Harm`] : []),
     ...(story ? [story] : []),
   ];
   const result = { success, twist };
@@ -78,8 +73,7 @@ function turnShown(scuffle: Scuffle, turn: Turn): AttemptShown {
   };
 }
 
-function heroShown(game: ScuffleGame, hero: Hero, up: string | undefined): HeroShown {
-  const { state: scuffle, underWay } = game;
+function heroShown({ state: scuffle, underWay }: KnownScuffle, hero: Hero, up: string | undefined): HeroShown {
   const { id, name, portrait, gumption, max, conditions } = hero;
   const sheet = { id, name, portrait, gumption, max, conditions, up: id === up };
   if (underWay?.command.do !== 'round') {
@@ -105,39 +99,29 @@ function opponentShown(opponent: Opponent, faced: string | undefined): OpponentS
   return { name, portrait, out: isTakenOut(opponent), faced: id === faced, figures };
 }
 
-/** A title is often made from the opponents' names, and must not give away one who has since been hidden or renamed. */
-function titleShown({ state, timeline }: ScuffleGame, title: string): string {
-  const seen = visibleOpponents(state).map(({ name }) => name);
-  const withdrawn = visibleOpponents(timeline.start).filter(({ name }) => !seen.includes(name));
-  return withdrawn.some(({ name }) => title.toLowerCase().includes(name.toLowerCase())) ? 'A scuffle' : title;
-}
-
-/** What the players are shown. It is built up from what may be seen, never cut down from the referee's view. */
-export function publicView(game: ScuffleGame, title: string): ScufflePublicView {
-  const scuffle = game.state;
-  const command = game.underWay?.command;
+/** What the TV draws. */
+export function tvView(known: KnownScuffle, { title }: Pick<GameMetadata, 'title'>): ScufflePublicView {
+  const { state: scuffle } = known;
+  const command = known.underWay?.command;
   const rolling = command?.do === 'round';
-  const attempt = attemptShown(game);
+  const attempt = known.attempt();
   const latest = rolling || attempt?.d20 ? undefined : scuffle.turns.at(-1);
   const heroes = rolling ? scuffle.heroes.filter(({ present }) => present) : lineUpOf(scuffle);
   return {
     kind: 'scuffle',
-    title: titleShown(game, title),
+    title: known.titleFor(title),
     round: scuffle.mode === 'checks' ? null : scuffle.round + Number(rolling),
     outlook: rolling ? command.outlook : scuffle.outlook,
     rolling,
     heat: scuffle.heat,
-    heroes: heroes.map((hero) => heroShown(game, hero, attempt?.hero)),
-    opponents: visibleOpponents(scuffle).map((each) =>
-      opponentShown(each, command?.do === 'resolve' ? command.facing?.id : undefined),
-    ),
-    threats: visibleThreats(scuffle).map(({ name, countdown }) => ({ name, countdown })),
+    heroes: heroes.map((hero) => heroShown(known, hero, attempt?.hero)),
+    opponents: scuffle.opponents.map((each) => opponentShown(each, attempt?.facing?.id)),
+    threats: scuffle.threats.map(({ name, countdown }) => ({ name, countdown })),
     tags: scuffle.tags.map(({ name, twist }) => ({ name, twist })),
     backdrop: scuffle.backdrop,
-    markers: scuffle.board ? markersOf(scuffle, false) : null,
-    attempt,
+    markers: scuffle.board ? markersOf(scuffle) : null,
+    attempt: attempt && attemptShown(scuffle, attempt),
     previous: latest ? turnShown(scuffle, latest) : null,
-    ending:
-      scuffle.ending === null ? null : { text: scuffle.ending, recap: recapOf(game, game.timeline.cursor, seenHarm) },
+    ending: scuffle.ending === null ? null : { text: scuffle.ending, recap: recapOf(known) },
   };
 }

@@ -5,18 +5,15 @@ import { awaitsTerrain, nextPlacing } from '#shared/battle/terrain/placing';
 import type { BattlePublicView } from '#shared/battle/views';
 import type { GameMetadata } from '#shared/campaign/model';
 import { cm } from '#shared/words';
-import { isAutomatic } from '../../../engine/timeline';
 import { allowanceOf } from '../rules/move';
 import { unitOf } from '../rules/units';
-import { progressOf } from '../rules/victory';
 import { actionShown } from './action';
 import { aliasedAction, aliasedRoll, aliasedScene, aliasOf } from './aliases';
 import { cardShown } from './card';
-import { eventsOf, sinceLastAction, type BattleGame, type History, type SeenMoment } from './history';
+import { eventsOf, sinceLastAction, type KnownBattle, type BattleMoment } from './history';
 import { reasonShown } from './reason';
 import { rollShown } from './roll';
 import { objectivesOf, sceneOf } from './scene';
-import { seenHistory } from './seen';
 
 type Headline = BattlePublicView['headline'];
 
@@ -27,7 +24,7 @@ function unitPart(battle: Battle, id: string): Headline[number] {
   return { text: unitName(unit), side: unit.side };
 }
 
-function headlineOf({ entry: { command, events }, before, veiled }: SeenMoment): Headline | null {
+function headlineOf({ entry: { command, events }, before, veiled }: BattleMoment): Headline | null {
   const player = sidePart(before.side);
   const [lost, ...others] = eventsOf(events, 'destroyed');
   if (lost && others.length > 0) return [player, { text: `lost ${others.length + 1} units` }];
@@ -38,7 +35,7 @@ function headlineOf({ entry: { command, events }, before, veiled }: SeenMoment):
     if (command.do === 'move') return [unitPart(before, command.unit), { text: 'ran into' }, ...who];
     return [...who, { text: eventsOf(events, 'exited').length > 0 ? 'broke through' : 'revealed' }];
   }
-  if (veiled) return [player, { text: 'acted' }];
+  if (veiled && command.do === 'pass') return [player, { text: 'acted' }];
   switch (command.do) {
     case 'draw':
       return [player, { text: 'to act' }];
@@ -66,8 +63,8 @@ function headlineOf({ entry: { command, events }, before, veiled }: SeenMoment):
   }
 }
 
-function headline(history: History): Headline {
-  const { battle, underWay } = history;
+function headline(known: KnownBattle): Headline {
+  const { state: battle, underWay } = known;
   if (battle.result) return [{ text: battle.rules.name }];
   const placing = nextPlacing(battle);
   if (placing) return [sidePart(placing.side), { text: `places terrain: ${placing.piece} of ${placing.of}` }];
@@ -78,7 +75,7 @@ function headline(history: History): Headline {
     return [unitPart(battle, underWay.command.primary), { text: 'against' }, unitPart(battle, underWay.command.target)];
   }
   const drawing = underWay?.command.do === 'draw' && underWay.events.length > 0;
-  const played = drawing ? [] : sinceLastAction(history).filter(({ after }) => after.turn > 0);
+  const played = drawing ? [] : sinceLastAction(known).filter(({ after }) => after.turn > 0);
   return (
     played.map(headlineOf).find((parts) => parts !== null) ?? [
       sidePart(battle.side),
@@ -92,40 +89,28 @@ const scoreboardOf = (battle: Battle): BattlePublicView['tape'] => ({
   allowances: Object.fromEntries(battle.units.map((unit) => [aliasOf(battle, unit.id), allowanceOf(unit)])),
 });
 
-/** What the players are shown. It is built up from what they have seen, never cut down from the referee's view. */
-export function publicView(game: BattleGame, title: string, earlier?: number): BattlePublicView {
-  const history = seenHistory(game, earlier);
-  const { battle } = history;
+/** What the TV draws. A side that the computer plays is called that, unless it has a name. */
+export function tvView(
+  known: KnownBattle,
+  { title, computer }: Pick<GameMetadata, 'title' | 'computer'>,
+): BattlePublicView {
+  const { state: battle } = known;
+  const score = known.score();
+  const playerOf = (side: Side): string => battle.players[side] || (computer?.levels[side] ? 'Computer' : '');
   return {
     kind: 'battle',
     title,
     scene: aliasedScene(battle, sceneOf(battle)),
-    sides: forEachSide((side) => ({ player: battle.players[side], progress: progressOf(battle, side) })),
+    sides: forEachSide((side) => ({ player: playerOf(side), progress: score[side] })),
     turn: battle.turn,
     side: battle.side,
     phase: battle.phase,
-    headline: headline(history),
-    card: cardShown(history),
-    roll: aliasedRoll(battle, rollShown(history)),
-    action: aliasedAction(battle, actionShown(history)),
-    reason: reasonShown(history),
+    headline: headline(known),
+    card: cardShown(known),
+    roll: aliasedRoll(battle, rollShown(known)),
+    action: aliasedAction(battle, actionShown(known)),
+    reason: reasonShown(known),
     result: battle.result && { outcome: battle.result.outcome, reason: describeResult(battle.result) },
     ...(battle.tape && { tape: scoreboardOf(battle) }),
   };
-}
-
-/** The step at which play next waited for a person, which is all that the TV ever showed. */
-function settled({ timeline }: BattleGame, step: number): number {
-  const next = timeline.entries.findIndex((entry, index) => index >= step && !isAutomatic(entry));
-  return next < 0 ? timeline.cursor : next;
-}
-
-/** A side that the computer plays is called that, unless it has a name. */
-export function shownView(game: BattleGame, { title, computer }: GameMetadata, step?: number): BattlePublicView {
-  const view = publicView(game, title, step === undefined ? step : settled(game, step));
-  const sides = forEachSide((side) => {
-    const { player, progress } = view.sides[side];
-    return { player: player || (computer?.levels[side] ? 'Computer' : ''), progress };
-  });
-  return { ...view, sides };
 }

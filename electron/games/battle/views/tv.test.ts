@@ -1,13 +1,10 @@
 import { expect, test } from 'vitest';
-import { logPage } from '../../../engine/play-view';
-import { battleKind } from '../kind';
 import { act, draw, enter, gameOf, submit } from '../testing/games';
 import { attack, battleWith, move, unit } from '../testing/positions';
-import { refereeView } from './referee';
-import { publicView } from './table';
+import { logOf, onConsole, onTv } from '../testing/views';
 
-const tv = (game) => publicView(game, 'Tuesday');
-const lastLine = (game) => logPage(game, battleKind.narrate).lines.at(-1).text;
+const tv = (game) => onTv(game, 'Tuesday');
+const lastLine = (game) => logOf(game).lines.at(-1).text;
 const headline = (game) =>
   tv(game)
     .headline.map(({ text }) => text)
@@ -99,18 +96,18 @@ test('a note is shown to the referee until the next action', () => {
   const game = attacking({ doubles: 'Push it back 5 cm' });
   enter(game, 1, 1);
   draw(game, '2C');
-  expect(refereeView(game).notes).toEqual(['Doubles: Push it back 5 cm']);
+  expect(onConsole(game).notes).toEqual(['Doubles: Push it back 5 cm']);
   submit(game, { do: 'pass' });
-  expect(refereeView(game).notes).toEqual([]);
+  expect(onConsole(game).notes).toEqual([]);
 });
 
 test('the referee can look at an earlier step, which has no attack under way', () => {
   const game = attacking();
   submit(game, { do: 'set-unit', unit: 'r2', changes: { at: [25, 10, 0] } });
   const at = (view) => view.scene.figures.find(({ id }) => id === 'r2').at;
-  expect([at(refereeView(game)), at(refereeView(game, 0))]).toEqual([
+  expect([at(onConsole(game)), at(onConsole(game, 0))]).toEqual([
     [25, 10, 0],
     [20, 10, 0],
   ]);
-  expect(refereeView(game, 0).attack).toBeNull();
+  expect(onConsole(game, 0).attack).toBeNull();
 });

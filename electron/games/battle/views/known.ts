@@ -1,0 +1,162 @@
+// A battle as one viewer knows it. All that anyone is shown or told of a battle is made from this.
+import type { BattleCommand } from '#shared/battle/commands';
+import type { BattleEvent } from '#shared/battle/events';
+import type { Battle, Unit } from '#shared/battle/model';
+import { isSecretFrom } from '#shared/battle/secrets';
+import { forEachSide } from '#shared/battle/terms';
+import { isSecretChoice } from '#shared/game/asks';
+import type { Waiver } from '#shared/game/record';
+import { isReferee, type Viewer } from '#shared/game/viewer';
+import { wholeGame, withoutSecretOptions } from '../../../engine/known-game';
+import { keptPerMoment, type Secrets } from '../../../engine/secrets';
+import { battleKnownTo } from '../rules/hidden';
+import { battleRules, isRefereeCommand } from '../rules/rules';
+import { findUnit } from '../rules/units';
+import { progressOf } from '../rules/victory';
+import type { BattleGame, BattleMoment, KnownBattle } from './history';
+import { battleThen, knownEvents } from './known-events';
+import { secretUnits } from './secrets';
+
+type BattleSecrets = Secrets<Battle, BattleCommand, BattleEvent, Unit>;
+
+/** Whether the action's unit was hidden at the time or is now. An attack reveals its units, so only now counts. */
+function isSecretAction(
+  command: BattleCommand,
+  isSecretNow: (id: string) => boolean,
+  wasSecret: (id: string) => boolean,
+): boolean {
+  if (command.do === 'attack') return [command.primary, command.target, ...command.support].some(isSecretNow);
+  const isOwnAction = command.do === 'move' || command.do === 'tape-move' || command.do === 'clear-red';
+  return isOwnAction && (isSecretNow(command.unit) || wasSecret(command.unit));
+}
+
+const wasSecretIn =
+  (viewer: Viewer, battle: Battle) =>
+  (id: unknown): boolean =>
+    battle.units.some((unit) => unit.id === id && isSecretFrom(viewer, unit));
+
+/** The broken rules that the viewer could have seen for themselves. */
+function knownWaivers(known: Battle, command: BattleCommand, waived: readonly Waiver[]): Waiver[] {
+  if (waived.length === 0 || known.phase === 'set-up') return [];
+  const refusals = battleRules.check(known, command).filter(({ id }) => waived.some((waiver) => waiver.id === id));
+  return refusals.map(({ id, title }) => ({ id, title }));
+}
+
+/** Null if the viewer does not know that the step happened. Set-up is left out: its order would show the gaps. */
+function knownMoment(viewer: Viewer, moment: BattleMoment, secrets: BattleSecrets): BattleMoment | null {
+  const { step, entry } = moment;
+  if (moment.after.phase === 'set-up') return null;
+  const secrecyAfter = (events: number) => secrets.within(moment, events);
+  const isSecretNow = (id: string): boolean => secrecyAfter(0)(id) > 0;
+  const wasSecret = wasSecretIn(viewer, moment.before);
+  const isVeiledAction = isSecretAction(entry.command, isSecretNow, wasSecret);
+  const { before, events: told } = knownEvents(viewer, moment.before, entry.events, secrecyAfter);
+  // Doubles would tell of the dice, and so of the attacker.
+  const events = isVeiledAction ? told.filter(({ is }) => is !== 'effect-began') : told;
+  if (events.length === 0) return null;
+
+  const hasEffect = (list: readonly BattleEvent[]): boolean => list.some(({ is }) => is === 'effect-began');
+  const command: BattleCommand = isVeiledAction ? { do: 'pass' } : entry.command;
+  // The computer's reason may name any unit that was in sight when it gave it.
+  const mayNameSecret = moment.before.units.some(({ id }) => isSecretNow(id) && !wasSecret(id));
+  const computer = entry.computer && {
+    ...entry.computer,
+    why: isVeiledAction || mayNameSecret ? '' : entry.computer.why,
+  };
+  const waived = knownWaivers(before, command, entry.waived);
+  return {
+    step,
+    entry: { command, events, waived, answers: {}, prompted: entry.prompted, afresh: entry.afresh, computer },
+    before,
+    after: battleThen(viewer, moment.after, secrecyAfter(entry.events.length)),
+    veiled: isVeiledAction || hasEffect(entry.events) !== hasEffect(events),
+  };
+}
+
+type UnderWay = NonNullable<KnownBattle['underWay']>;
+
+/** Whether the step under way names a hidden unit, or asks about one. */
+function involvesSecret(viewer: Viewer, battle: Battle, { command, open, answers }: UnderWay): boolean {
+  if (open?.kind === 'choice' && open.options.some(({ secret }) => secret)) return true;
+  return [
+    ...(command.do === 'attack' ? [command.primary, command.target, ...command.support] : []),
+    ...(open?.kind === 'roll' ? open.dice.map(({ who }) => who) : []),
+    ...Object.values(answers),
+  ].some(wasSecretIn(viewer, battle));
+}
+
+/** Until its dice are in, a step can be cancelled, and so it shows nothing of the hidden units in it. */
+function knownNow(
+  viewer: Viewer,
+  { state, underWay }: Pick<KnownBattle, 'state' | 'underWay'>,
+): Pick<KnownBattle, 'state' | 'underWay'> {
+  const nothing = { state: battleKnownTo(viewer, state), underWay: null };
+  if (!underWay || isSecretChoice(underWay.open)) return nothing;
+  const { before: battle, events } = knownEvents(viewer, state, underWay.events, () => () => 0);
+  const isKnown = (id: string | undefined): boolean => id === undefined || findUnit(battle, id) !== undefined;
+  let { command, answers, computer } = underWay;
+  let asked = withoutSecretOptions(underWay.asked);
+  if (command.do === 'attack') {
+    if (!isKnown(command.primary) || !isKnown(command.target)) return nothing;
+    // The computer's reason counts its guns.
+    if (!command.support.every(isKnown)) computer = undefined;
+    command = { ...command, support: command.support.filter(isKnown) };
+  }
+  if (command.do === 'recover' && underWay.open?.kind === 'roll') {
+    const dice = underWay.open.dice.filter(({ who }) => isKnown(who));
+    answers = Object.fromEntries(Object.entries(answers).filter(([given]) => dice.some(({ key }) => key === given)));
+    asked = [{ ask: { ...underWay.open, dice }, answers }];
+  }
+  const { prompted } = underWay;
+  const waived = knownWaivers(battle, command, underWay.waived);
+  const open = asked.at(-1)?.ask ?? null;
+  return { state: battle, underWay: { command, waived, answers, prompted, computer, events, asked, open } };
+}
+
+const counts = new WeakMap<BattleMoment, number>();
+
+/** A moment's past never changes, so each is counted once. */
+function playedBy({ timeline }: BattleGame, step: number): number {
+  const uncounted: BattleMoment[] = [];
+  let count = 0;
+  for (const moment of timeline.back(step)) {
+    count = counts.get(moment) ?? 0;
+    if (counts.has(moment)) break;
+    uncounted.push(moment);
+  }
+  for (const moment of uncounted.reverse()) {
+    if (moment.before.phase !== 'set-up' && !isRefereeCommand(moment.entry.command)) count++;
+    counts.set(moment, count);
+  }
+  return count;
+}
+
+const kept = keptPerMoment<BattleMoment | null>();
+
+export function knownBattle(game: BattleGame, viewer: Viewer, earlier?: number): KnownBattle {
+  const whole = wholeGame(game, viewer, earlier);
+  const toEveryone = {
+    score: () => forEachSide((side) => progressOf(whole.state, side)),
+    playedBy: (step: number) => playedBy(game, step),
+  };
+  if (isReferee(viewer)) return { ...whole, ...toEveryone };
+  const { step, underWay, titleFor } = whole;
+  const secrets = secretUnits.secretsFrom(viewer, game.timeline);
+  return {
+    ...toEveryone,
+    ...(earlier === undefined
+      ? knownNow(viewer, whole)
+      : { state: battleThen(viewer, whole.state, secrets.atStep(step)), underWay: null }),
+    viewer,
+    step,
+    *back(from) {
+      for (const moment of whole.back(from)) {
+        const known = kept(moment, secrets.key, () => knownMoment(viewer, moment, secrets));
+        if (known) yield known;
+      }
+    },
+    halted: underWay !== null && involvesSecret(viewer, whole.state, underWay),
+    lastAsked: () => withoutSecretOptions(whole.lastAsked()),
+    titleFor,
+  };
+}

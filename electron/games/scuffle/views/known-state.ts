@@ -1,0 +1,82 @@
+// What the players know of a scuffle's state and events. No hero knows more than the others.
+import type { ScuffleEvent } from '#shared/scuffle/events';
+import type { Opponent, Scuffle, Threat, Turn } from '#shared/scuffle/model';
+import type { SecrecyById } from '../../../engine/secrets';
+import { apply } from '../rules/apply';
+import { visibleOpponents, visibleThreats } from '../rules/cast';
+import { hidingChange, secrecyOf } from './secrets';
+
+/** Whether a Snag's or Benefit's words name one who has been hidden since. They are then left out whole. */
+export type NamesSecret = (words: string) => boolean;
+
+/** The scuffle at an earlier step, with whoever is more secret now made as secret. */
+export const asSecretAsNow = (scuffle: Scuffle, secrecy: SecrecyById): Scuffle =>
+  [...scuffle.opponents, ...scuffle.threats]
+    .filter((member) => secrecy(member.id) > secrecyOf(member))
+    .reduce(
+      (state, member) => apply(state, { is: 'changed', change: hidingChange(member, secrecy(member.id)) }),
+      scuffle,
+    );
+
+const isSeen = (scuffle: Scuffle, id: string | undefined): boolean =>
+  [...visibleOpponents(scuffle), ...visibleThreats(scuffle)].some((each) => each.id === id);
+
+function knownTurn(scuffle: Scuffle, turn: Turn, namesSecret: NamesSecret): Turn {
+  const { hero, response, difficulty, needed, d20, d6, modifier, success, twist, harmTaken, spentOn, story } = turn;
+  const facing = isSeen(scuffle, turn.facing?.id) ? turn.facing : null;
+  return {
+    ...{ hero, response, facing, difficulty, needed, d20, d6, modifier, success, twist, harmTaken },
+    spentOn: spentOn && namesSecret(spentOn) ? '' : spentOn,
+    story: namesSecret(story) ? '' : story,
+    steps: [],
+    harmDealt: facing ? turn.harmDealt : 0,
+  };
+}
+
+/** One who is shown by name alone keeps only whether it is Taken Out. */
+function knownOpponent({ id, name, portrait, shown, traits, harm, max, gumption }: Opponent): Opponent {
+  const figures =
+    shown === 'figures'
+      ? { traits, harm, max, gumption }
+      : { traits: [], harm: 0, max: 1, gumption: Math.min(1, gumption) };
+  return { id, name, portrait, shown, note: '', ...figures };
+}
+
+const knownThreat = ({ id, name, countdown }: Threat): Threat => ({ id, name, countdown, note: '', hidden: false });
+
+/** Every field is named, so that a new one does not compile until it is decided. */
+export function knownState(scuffle: Scuffle, namesSecret: NamesSecret): Scuffle {
+  const { mode, carries, backdrop, board, ladder, heat, heroes, round, outlook, inRound, rolls, waiting, ending } =
+    scuffle;
+  return {
+    ...{ mode, carries, backdrop, board, ladder, heat, heroes, round, outlook, inRound, rolls, waiting, ending },
+    note: '',
+    opponents: visibleOpponents(scuffle).map(knownOpponent),
+    threats: visibleThreats(scuffle).map(knownThreat),
+    tags: scuffle.tags.filter(({ name }) => !namesSecret(name)),
+    markers: scuffle.markers.filter(({ id }) => isSeen(scuffle, id) || heroes.some((hero) => hero.id === id)),
+    turns: scuffle.turns.map((turn) => knownTurn(scuffle, turn, namesSecret)),
+    last: scuffle.last && knownTurn(scuffle, scuffle.last, namesSecret),
+  } satisfies Record<keyof Scuffle, unknown>;
+}
+
+/** `scuffle` is as it stood before the event's step. What is not listed here is left out. */
+export function knownEvent(scuffle: Scuffle, event: ScuffleEvent, namesSecret: NamesSecret): ScuffleEvent | null {
+  switch (event.is) {
+    case 'round-began':
+      return event;
+    case 'turn-taken':
+      return { ...event, turn: knownTurn(scuffle, event.turn, namesSecret) };
+    case 'gumption-set': {
+      const counted = [...scuffle.heroes, ...scuffle.opponents.filter(({ shown }) => shown === 'figures')];
+      return counted.some(({ id }) => id === event.who) ? { ...event, reason: '' } : null;
+    }
+    case 'counted-down':
+      return isSeen(scuffle, event.threat) ? event : null;
+    case 'changed':
+      if (event.change.do === 'add-tag') return namesSecret(event.change.tag.name) ? null : event;
+      return ['add-hero', 'set-heat', 'set-ending'].includes(event.change.do) ? event : null;
+    default:
+      return null;
+  }
+}
