@@ -1,8 +1,8 @@
 import type { BattleCommand } from '#shared/battle/commands';
 import type { Pose } from '#shared/geometry/points';
+import { squaredGap } from '#shared/geometry/segments';
 import { battleRules } from '../games/battle/rules/rules';
 import { openingFor } from './doors';
-import { squaredGap } from './navigation/edge-grid';
 import { squaredApart, type Spot } from './navigation/spot';
 import { isPassable, straightened, MoveSearch, type Blocked } from './navigation/move-search';
 import type { SimUnit } from './model/sim-unit';

@@ -67,13 +67,6 @@ function contactsWith(outline: Outline, line: Segment): number[] {
   return shares;
 }
 
-/** How far along the line, from 0 to 1, it first touches the polygon; null if it never does. */
-export function firstTouch(outline: Outline, line: Segment): number | null {
-  if (encloses(outline, line[0])) return 0;
-  const shares = contactsWith(outline, line);
-  return shares.length > 0 ? Math.min(...shares) : null;
-}
-
 /** The places at which a point that follows the path comes into the polygon or goes out of it. */
 export function crossings(outline: Outline, path: readonly Point[]): Point[] {
   const places: Point[] = [];

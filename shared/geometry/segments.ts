@@ -62,3 +62,12 @@ export function contacts(line: Segment, edge: Segment): number[] {
   if (distanceToSegment(edge, line[1]) <= TOLERANCE) shares.push(1);
   return shares;
 }
+
+/** The square of the distance from a point to the segment from a to b, in bare numbers for the hottest loops. */
+export function squaredGap(x: number, y: number, ax: number, ay: number, bx: number, by: number): number {
+  const dx = bx - ax;
+  const dy = by - ay;
+  const along = (x - ax) * dx + (y - ay) * dy;
+  const share = along <= 0 ? 0 : Math.min(1, along / (dx * dx + dy * dy));
+  return (ax + dx * share - x) ** 2 + (ay + dy * share - y) ** 2;
+}

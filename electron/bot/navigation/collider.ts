@@ -1,7 +1,8 @@
 import type { Table } from '#shared/battle/model';
 import { extent, footprint, outerRadius, type Base } from '#shared/geometry/bases';
 import { TOLERANCE } from '#shared/geometry/points';
-import { squaredGap, type Edge } from './edge-grid';
+import { squaredGap } from '#shared/geometry/segments';
+import type { Border } from '../../games/battle/ground/borders';
 import { squaredApart, type Spot } from './spot';
 import type { TerrainIndex } from './terrain-index';
 
@@ -46,10 +47,10 @@ export class Collider {
     const room = Math.min(a.clearance, b.clearance);
     if (room < Math.min(this.wide, this.deep, 1)) return false;
     if (room * room - squaredApart(a, b) / 4 > this.radius ** 2) return true;
-    return !terrainIndex.impassable.some(a.x, a.y, b.x, b.y, this.radius, (edge) => this.meets(edge, a, b));
+    return !terrainIndex.impassable.someAlong(a.x, a.y, b.x, b.y, this.radius, (border) => this.meets(border, a, b));
   }
 
-  private meets({ ax, ay, bx, by }: Edge, a: Spot, b: Spot): boolean {
+  private meets({ ax, ay, bx, by }: Border, a: Spot, b: Spot): boolean {
     const x = (ax + bx - a.x - b.x) / 2;
     const y = (ay + by - a.y - b.y) / 2;
     const moveX = (b.x - a.x) / 2;
@@ -57,7 +58,7 @@ export class Collider {
     const edgeX = (bx - ax) / 2;
     const edgeY = (by - ay) / 2;
     const { cos, sin, wide, deep, round } = this;
-    // Two convex shapes miss each other if their shadows are apart across one of their sides.
+    // Two convex shapes miss each other if their projections across one of their sides do not overlap.
     const parted = (alongX: number, alongY: number): boolean => {
       const body = round
         ? wide * Math.hypot(alongX, alongY)

@@ -1,7 +1,7 @@
+import FlatQueue from 'flatqueue';
 import type { Edge } from '#shared/battle/terms';
 import { STEPS } from './nav-grid';
 import type { RouteGraph } from './route-graph';
-import { Queue } from './queue';
 import { apart, OFF_GRID, type Spot } from './spot';
 import { TOO_ROUGH } from './terrain-index';
 
@@ -10,7 +10,7 @@ export type Blocked = (from: Spot, to: Spot) => boolean;
 
 const START = -1;
 
-const queue = new Queue();
+const queue = new FlatQueue<number>();
 let lengths = new Float64Array(0);
 let crossed = new Int32Array(0);
 let cameFrom = new Int32Array(0);
@@ -46,8 +46,7 @@ export class MoveSearch {
       }
     } else this.visit(start, START, 0, 0);
 
-    while (queue.size > 0) {
-      const index = queue.take();
+    for (let index = queue.pop(); index !== undefined; index = queue.pop()) {
       const spot = spots[index];
       if (!spot || marks[index] !== this.mark) continue;
       marks[index] = this.mark + 1;
@@ -67,7 +66,7 @@ export class MoveSearch {
         if (!(rough & behind) && !blocked?.(spot, to)) this.visit(to, index, length, rough | behind);
       }
     }
-    queue.size = 0;
+    queue.clear();
   }
 
   /** The corners of the way to a spot, which comes last; null if it is out of reach. */
@@ -100,7 +99,7 @@ export class MoveSearch {
     lengths[index] = length;
     crossed[index] = rough;
     cameFrom[index] = from;
-    queue.add(index, length);
+    queue.push(index, length);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Piece, Table } from '#shared/battle/model';
 import { boxAround, type Point } from '#shared/geometry/points';
 import { covers } from '#shared/geometry/polygons';
 import { apart, OFF_GRID, type Spot } from './spot';
-import { clearanceAmong, isUnlocked, TerrainIndex } from './terrain-index';
+import { clearanceAmong, TerrainIndex, withUnlockedDoorsOpen } from './terrain-index';
 
 const FINEST_CM = 2;
 const MOST_SPOTS = 14_400;
@@ -34,7 +34,7 @@ function pointIn({ outline }: Piece, { width, height }: Table): Point | undefine
 }
 
 /**
- * The places that the computer moves to: one in each cell of a table. All that it remembers follows from the table
+ * The places that the computer moves to: one in each cell of a table. All that it caches follows from the table
  * alone, so no decision depends on what was asked before it.
  */
 export class NavGrid {
@@ -76,7 +76,7 @@ export class NavGrid {
     }
   }
 
-  /** The spot at exactly this place, on the lattice or not. */
+  /** The spot at exactly this place, on the grid or not. */
   at(x: number, y: number): Spot {
     const own = this.spots[this.cellAt(x, y)];
     if (own?.x === x && own.y === y) return own;
@@ -89,7 +89,7 @@ export class NavGrid {
     return offGrid;
   }
 
-  /** The lattice's spots within so many cells of a place. */
+  /** The grid's spots within so many cells of a place. */
   around({ x, y }: Spot, cells: number): Spot[] {
     const centre = this.cellAt(x, y);
     const column = centre % this.columns;
@@ -110,7 +110,7 @@ export class NavGrid {
     return column >= 0 && column < this.columns && next >= 0 ? this.spots[next] : undefined;
   }
 
-  /** `Survey.roughBetween` for a step. */
+  /** `TerrainIndex.roughBetween` for a step. */
   roughOn(from: Spot, step: number, to: Spot): number {
     const link = from.index * STEPS.length + step;
     const known = this.rough[link] ?? ROUGH_UNKNOWN;
@@ -128,7 +128,7 @@ export class NavGrid {
       if (from.index !== OFF_GRID) return this.sight(to, from);
       let known = from.offGridSight?.get(to);
       if (known === undefined) {
-        known = this.indexed(from, to);
+        known = this.trace(from, to);
         (from.offGridSight ??= new Map<Spot, number>()).set(to, known);
         this.bytesUsed += 50;
       }
@@ -138,15 +138,15 @@ export class NavGrid {
       from.sight = new Uint8Array(this.spots.length);
       this.bytesUsed += this.spots.length;
     }
-    const sight = this.indexed(from, to);
+    const sight = this.trace(from, to);
     from.sight[to.index] = sight;
     if (from.index !== OFF_GRID && to.sight.length > 0) to.sight[from.index] = sight;
     return sight;
   }
 
-  private indexed(from: Spot, to: Spot): number {
+  private trace(from: Spot, to: Spot): number {
     const { terrainIndex } = this;
-    if (!terrainIndex.sees(from, to)) return HIDDEN;
+    if (!terrainIndex.sight.sees(from, to)) return HIDDEN;
     return terrainIndex.hasDoors && terrainIndex.doorsBetween(from, to).length > 0 ? THROUGH_DOORS : SEEN;
   }
 
@@ -159,13 +159,13 @@ export class NavGrid {
     const { spacing, terrainIndex } = this;
     const x = (column + 0.5) * spacing;
     const y = (row + 0.5) * spacing;
-    const edges = terrainIndex.impassable.near(x, y, CRAMPED_CM + spacing);
+    const borders = terrainIndex.impassableNear(x, y, CRAMPED_CM + spacing);
     let best = { x: hundredths(x), y: hundredths(y), room: -1 };
     for (const down of SHIFTS) {
       for (const across of SHIFTS) {
         if (best.room >= CRAMPED_CM) break;
         const place = { x: hundredths(x + across * spacing), y: hundredths(y + down * spacing) };
-        const room = clearanceAmong(edges, place.x, place.y, CRAMPED_CM);
+        const room = clearanceAmong(borders, place.x, place.y, CRAMPED_CM);
         if (room > best.room + 1e-9) best = { ...place, room };
       }
     }
@@ -180,12 +180,12 @@ const MOST_BYTES = 96e6;
 const keys = new WeakMap<Table, { key: string }>();
 const navGrids = new Map<string, NavGrid>();
 
-/** A table that comes to a worker is a new object every time, so lattices are known by what is on them. */
+/** A table that comes to a worker is a new object every time, so grids are known by what is on them. */
 export function navGridOf(table: Table): NavGrid {
   let known = keys.get(table);
   if (!known) {
-    // One lattice serves however the unlocked doors stand.
-    const walls = table.walls.map((wall) => (isUnlocked(wall) ? { ...wall, door: 'open' } : wall));
+    // One grid serves however the unlocked doors stand.
+    const walls = withUnlockedDoorsOpen(table.walls);
     known = { key: JSON.stringify([table.width, table.height, table.terrain, walls]) };
     keys.set(table, known);
   }

@@ -1,12 +1,12 @@
+import FlatQueue from 'flatqueue';
 import type { Edge } from '#shared/battle/terms';
 import type { Base } from '#shared/geometry/bases';
 import { Collider } from './collider';
 import { HIDDEN, SEEN, STEPS, type NavGrid } from './nav-grid';
-import { Queue } from './queue';
 import { apart, OFF_GRID, type Spot } from './spot';
 import { TOO_ROUGH } from './terrain-index';
 
-/** How far it is from each spot of the lattice to a goal, round whatever is in the way. */
+/** How far it is from each spot of the grid to a goal, round whatever is in the way. */
 export type DistanceField = Float32Array;
 
 /** A field's value where there is no way to the goal. */
@@ -24,7 +24,7 @@ interface Link {
   rough: number;
 }
 
-const queue = new Queue();
+const queue = new FlatQueue<number>();
 
 /** Where one base can go on a table, and how far it is to its goals. */
 export class RouteGraph {
@@ -32,7 +32,7 @@ export class RouteGraph {
   private readonly open: Int32Array;
   /** Likewise for the steps that enter or leave rough ground. */
   private readonly roughSteps: Uint16Array;
-  /** The lattice's spots that the base fits on. */
+  /** The grid's spots that the base fits on. */
   private standingSpots: Spot[] | null = null;
   private readonly offGridLinks = new Map<Spot, Link[]>();
   private readonly objectiveFields: DistanceField[] = [];
@@ -68,7 +68,7 @@ export class RouteGraph {
     return (this.open[spot.index] = bits);
   }
 
-  /** The ways on to the lattice from a spot that is off it. */
+  /** The ways on to the grid from a spot that is off it. */
   linksFrom(offGrid: Spot): Link[] {
     let links = this.offGridLinks.get(offGrid);
     if (!links) {
@@ -163,10 +163,9 @@ export class RouteGraph {
     navGrid.bytesUsed += field.byteLength;
     for (const spot of among) {
       const length = start(spot);
-      if (length < NO_WAY && this.fits(spot)) queue.add(spot.index, (field[spot.index] = length));
+      if (length < NO_WAY && this.fits(spot)) queue.push(spot.index, (field[spot.index] = length));
     }
-    while (queue.size > 0) {
-      const index = queue.take();
+    for (let index = queue.pop(); index !== undefined; index = queue.pop()) {
       const spot = spots[index];
       if (!spot || done[index]) continue;
       done[index] = 1;
@@ -177,7 +176,7 @@ export class RouteGraph {
         const next = index + (offsets[step] ?? 0);
         if (!(steps & (1 << step)) || done[next]) continue;
         const length = sofar + (lengths[index * STEPS.length + step] ?? 0) + (rough & (1 << step) ? ROUGH_CM : 0);
-        if (length < (field[next] ?? 0)) queue.add(next, (field[next] = length));
+        if (length < (field[next] ?? 0)) queue.push(next, (field[next] = length));
       }
     }
     return field;

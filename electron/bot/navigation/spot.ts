@@ -5,29 +5,24 @@ const NO_SIGHT_YET = new Uint8Array(0);
 
 /** A place for the centre of a base, with what the rules ask about it. */
 export class Spot {
-  readonly raised: boolean;
   readonly cover: boolean;
-  /** In a solid piece, from which nothing is seen. */
-  readonly buried: boolean;
-  /** Whether it sees each spot of the lattice, filled in as it is asked. */
+  /** Whether it sees each spot of the grid, filled in as it is asked. */
   sight = NO_SIGHT_YET;
-  /** The same between two spots that are off the lattice. */
+  /** The same between two spots that are off the grid. */
   offGridSight: Map<Spot, number> | null = null;
 
   constructor(
-    /** Its place in the lattice, or `OFF_LATTICE`. */
+    /** Its place in the grid, or `OFF_LATTICE`. */
     readonly index: number,
     readonly x: number,
     readonly y: number,
     /** There is nothing impassable nearer than this. */
     readonly clearance: number,
     readonly pieces: readonly Piece[],
-    /** The objectives that it is in, by their places in the lattice's list. */
+    /** The objectives that it is in, by their places in `TerrainIndex.objectives`. */
     readonly objectives: readonly number[],
   ) {
-    this.raised = pieces.some((piece) => piece.raised);
     this.cover = pieces.some((piece) => piece.cover);
-    this.buried = pieces.some((piece) => piece.sight === 'solid');
   }
 }
 

@@ -1,9 +1,12 @@
 import type { Piece, Table, Wall } from '#shared/battle/model';
-import { boxAround, consecutive, TOLERANCE, type Box, type Point, type Segment } from '#shared/geometry/points';
-import { covers, crossings, edgesOf } from '#shared/geometry/polygons';
-import { contacts } from '#shared/geometry/segments';
-import { Edge, EdgeGrid, squaredGap } from './edge-grid';
-import { apart, Spot } from './spot';
+import { wallStopsMoves } from '#shared/battle/terrain/features';
+import type { BoxIndex } from '#shared/geometry/box-index';
+import { crossings } from '#shared/geometry/polygons';
+import { squaredGap } from '#shared/geometry/segments';
+import { bordersOn, indexBorders, lineBetween, type Border } from '../../games/battle/ground/borders';
+import { piecesAt } from '../../games/battle/ground/pieces';
+import { SightIndex } from '../../games/battle/ground/sight';
+import { Spot } from './spot';
 
 /** Clearance is not measured beyond this. */
 const FAR_CM = 6;
@@ -11,112 +14,58 @@ const FAR_CM = 6;
 /** A line that both enters and leaves a piece of rough ground. */
 export const TOO_ROUGH = -1;
 
-function touches(edge: Edge, a: Spot, b: Spot, length: number): boolean {
-  const dx = b.x - a.x;
-  const dy = b.y - a.y;
-  const margin = 2 * TOLERANCE * length;
-  const first = dx * (edge.ay - a.y) - dy * (edge.ax - a.x);
-  const second = dx * (edge.by - a.y) - dy * (edge.bx - a.x);
-  if (Math.min(first, second) > margin || Math.max(first, second) < -margin) return false;
-  const ex = edge.bx - edge.ax;
-  const ey = edge.by - edge.ay;
-  const from = ex * (a.y - edge.ay) - ey * (a.x - edge.ax);
-  const to = ex * (b.y - edge.ay) - ey * (b.x - edge.ax);
-  const slack = 2 * TOLERANCE * (Math.abs(ex) + Math.abs(ey));
-  if (Math.min(from, to) > slack || Math.max(from, to) < -slack) return false;
-  if (first * second < 0 && from * to < 0 && Math.abs(from - to) > slack) return true;
-  // A graze is left to the rules' own geometry.
-  const line: Segment = [pointOf(a), pointOf(b)];
-  return contacts(line, edge.segment).length > 0;
-}
-
-const pointOf = ({ x, y }: Spot): Point => [x, y];
-
 /** A door that the computer may open. */
 export const isUnlocked = ({ door, locked }: Wall): boolean => door !== null && !locked;
 
-/**
- * The rules' questions about a table's terrain, answered with a bare yes or no, and so many times faster. Unlocked doors
- * count as open, however they stand.
- */
+export const withUnlockedDoorsOpen = (walls: readonly Wall[]): Wall[] =>
+  walls.map((wall) => (isUnlocked(wall) ? { ...wall, door: 'open' } : wall));
+
+/** What the computer asks about a table's terrain. Unlocked doors count as open, however they stand. */
 export class TerrainIndex {
   readonly objectives: Piece[];
-  readonly impassable: EdgeGrid;
+  readonly sight: SightIndex;
+  readonly impassable: BoxIndex<Border>;
   readonly hasDoors: boolean;
-  private readonly doors: EdgeGrid;
-  private readonly doorIds = new Map<Edge, string>();
-  private readonly opaque: EdgeGrid;
-  private readonly rough: EdgeGrid;
+  private readonly doors: BoxIndex<Border>;
+  private readonly rough: BoxIndex<Border>;
   private readonly roughPieces: Piece[];
-  private readonly boxes: { piece: Piece; box: Box }[];
 
-  constructor(table: Table) {
-    const stretches = table.walls.flatMap((wall) =>
-      wall.door === 'open' || isUnlocked(wall) ? [] : consecutive(wall.points),
-    );
-    for (const { id, points } of table.walls.filter(isUnlocked)) {
-      for (const segment of consecutive(points)) this.doorIds.set(new Edge(segment, null), id);
-    }
-    this.hasDoors = this.doorIds.size > 0;
-    this.doors = new EdgeGrid(table, [...this.doorIds.keys()]);
-    const gridOf = (pieces: Piece[], walls: Segment[]): EdgeGrid =>
-      new EdgeGrid(table, [
-        ...pieces.flatMap((piece) => edgesOf(piece.outline).map((segment) => new Edge(segment, piece))),
-        ...walls.map((segment) => new Edge(segment, null)),
-      ]);
-    const those = (test: (piece: Piece) => boolean): Piece[] => table.terrain.filter(test);
-    this.objectives = those(({ objective }) => objective);
-    this.roughPieces = those(({ going }) => going === 'rough');
-    this.rough = gridOf(this.roughPieces, []);
-    const closed = those(({ going }) => going === 'impassable');
-    this.impassable = gridOf(closed, stretches);
-    const screens = those(({ sight }) => sight !== 'clear');
-    this.opaque = gridOf(screens, stretches);
-    this.boxes = table.terrain.map((piece) => ({ piece, box: boxAround(piece.outline, TOLERANCE) }));
-  }
-
-  piecesAt(x: number, y: number): Piece[] {
-    const pieces: Piece[] = [];
-    for (const { piece, box } of this.boxes) {
-      const near = x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-      if (near && covers(piece.outline, [x, y])) pieces.push(piece);
-    }
-    return pieces;
+  constructor(private readonly table: Table) {
+    const { terrain } = table;
+    const walls = withUnlockedDoorsOpen(table.walls);
+    const doors = table.walls.filter(isUnlocked);
+    this.objectives = terrain.filter(({ objective }) => objective);
+    this.sight = new SightIndex({ ...table, walls });
+    this.impassable = indexBorders([
+      ...terrain.filter(({ going }) => going === 'impassable'),
+      ...walls.filter(wallStopsMoves),
+    ]);
+    this.hasDoors = doors.length > 0;
+    this.doors = indexBorders(doors);
+    this.roughPieces = terrain.filter(({ going }) => going === 'rough');
+    this.rough = indexBorders(this.roughPieces);
   }
 
   spot(index: number, x: number, y: number): Spot {
-    const pieces = this.piecesAt(x, y);
+    const pieces = piecesAt(this.table, [x, y]);
     const stuck = pieces.some(({ going }) => going === 'impassable');
-    const clearance = stuck ? 0 : clearanceAmong(this.impassable.near(x, y, FAR_CM), x, y, FAR_CM);
+    const clearance = stuck ? 0 : clearanceAmong(this.impassableNear(x, y, FAR_CM), x, y, FAR_CM);
     const objectives = pieces.filter(({ objective }) => objective).map((piece) => this.objectives.indexOf(piece));
     return new Spot(index, x, y, clearance, pieces, objectives);
   }
 
-  sees(a: Spot, b: Spot): boolean {
-    if (a.buried || b.buried) return false;
-    const fromAbove = a.raised || b.raised;
-    const length = apart(a, b);
-    return !this.opaque.some(a.x, a.y, b.x, b.y, TOLERANCE, (edge) => {
-      if (!touches(edge, a, b, length)) return false;
-      const { piece } = edge;
-      if (!piece || piece.sight === 'solid') return true;
-      return (piece.raised || !fromAbove) && !a.pieces.includes(piece) && !b.pieces.includes(piece);
+  impassableNear(x: number, y: number, margin: number): Border[] {
+    const near: Border[] = [];
+    this.impassable.someAlong(x, y, x, y, margin, (border) => {
+      near.push(border);
+      return false;
     });
+    return near;
   }
 
   /** The ids of the unlocked doors that a line touches. */
   doorsBetween(a: Spot, b: Spot): string[] {
-    const ids: string[] = [];
-    const length = apart(a, b);
-    this.doors.some(
-      a.x,
-      a.y,
-      b.x,
-      b.y,
-      TOLERANCE,
-      (edge) => touches(edge, a, b, length) && ids.push(this.doorIds.get(edge) ?? '') < 0,
-    );
-    return ids;
+    return bordersOn(this.doors, a, b).map(({ feature }) => feature.id);
   }
 
   /**
@@ -124,21 +73,12 @@ export class TerrainIndex {
    * which can only forbid a legal move.
    */
   roughBetween(a: Spot, b: Spot): number {
-    const met: Piece[] = [];
-    const length = apart(a, b);
-    this.rough.some(
-      a.x,
-      a.y,
-      b.x,
-      b.y,
-      TOLERANCE,
-      (edge) => edge.piece !== null && touches(edge, a, b, length) && met.push(edge.piece) < 0,
-    );
+    const met = bordersOn(this.rough, a, b).map(({ piece }) => piece);
     let bits = 0;
     for (const [index, piece] of met.entries()) {
-      if (met.indexOf(piece) < index) continue;
+      if (!piece || met.indexOf(piece) < index) continue;
       const once = met.lastIndexOf(piece) === index && a.pieces.includes(piece) !== b.pieces.includes(piece);
-      const times = once ? 1 : crossings(piece.outline, [pointOf(a), pointOf(b)]).length;
+      const times = once ? 1 : crossings(piece.outline, lineBetween(a, b)).length;
       if (times > 1) return TOO_ROUGH;
       bits |= times << (this.roughPieces.indexOf(piece) % 30);
     }
@@ -146,8 +86,8 @@ export class TerrainIndex {
   }
 }
 
-export function clearanceAmong(edges: readonly Edge[], x: number, y: number, most: number): number {
+export function clearanceAmong(borders: readonly Border[], x: number, y: number, most: number): number {
   let least = most * most;
-  for (const { ax, ay, bx, by } of edges) least = Math.min(least, squaredGap(x, y, ax, ay, bx, by));
+  for (const { ax, ay, bx, by } of borders) least = Math.min(least, squaredGap(x, y, ax, ay, bx, by));
   return Math.sqrt(least);
 }

@@ -8,6 +8,8 @@ export type Feature = Piece | Wall;
 export const isPiece = (feature: Feature): feature is Piece => 'outline' in feature;
 export const isWall = (feature: Feature): feature is Wall => 'points' in feature;
 
+export const wallStopsMoves = ({ door }: Wall): boolean => door !== 'open';
+
 export const featuresOf = ({ terrain, walls }: Table): Feature[] => [...terrain, ...walls];
 
 export const featureIn = ({ terrain, walls }: Table, id: string | null): Feature | undefined =>

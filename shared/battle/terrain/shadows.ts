@@ -1,7 +1,8 @@
 import { consecutive, distance, type Point, type Segment } from '../../geometry/points';
 import { covers, edgesOf, type Outline } from '../../geometry/polygons';
 import { distanceToSegment, turn } from '../../geometry/segments';
-import type { Table } from '../model';
+import type { Piece, Table } from '../model';
+import { pieceStopsSight, wallStopsSight } from './sight';
 
 /** Ground that cannot be seen: whatever lies in any of `cast` and in none of `except`. All of `cast` wind one way. */
 export interface Shadow {
@@ -50,15 +51,19 @@ function unhidden(eye: Point, edges: readonly Segment[]): Segment[] {
   return kept;
 }
 
-/** All that a unit at `eye` cannot see. It is the rule of `sightBlock`, for every target at once. */
+/** All that a unit at `eye` cannot see. It is the rule of sight, applied to every target at once. */
 export function shadowsFrom({ width, height, terrain, walls }: Table, eye: Point): Shadow[] {
   const reach = 4 * (width + height + Math.hypot(...eye));
   const occupied = terrain.filter(({ outline }) => covers(outline, eye));
+  const stoppers = terrain.filter((piece) => pieceStopsSight(piece, occupied, []));
+  /** The pieces in which a target is seen in spite of this one. */
+  const exceptionsTo = (piece: Piece): Piece[] => terrain.filter((other) => !pieceStopsSight(piece, occupied, [other]));
+  const shading = stoppers.map((piece) => ({ outline: piece.outline, except: exceptionsTo(piece) }));
   const solid = [
-    ...terrain.flatMap(({ sight, outline }) => (sight === 'solid' ? edgesOf(outline) : [])),
-    ...walls.flatMap(({ door, points }) => (door === 'open' ? [] : consecutive(points))),
+    ...shading.flatMap(({ outline, except }) => (except.length === 0 ? edgesOf(outline) : [])),
+    ...walls.filter(wallStopsSight).flatMap(({ points }) => consecutive(points)),
   ];
-  if (occupied.some(({ sight }) => sight === 'solid') || solid.some((edge) => covers(edge, eye))) {
+  if (occupied.some((piece) => stoppers.includes(piece)) || solid.some((edge) => covers(edge, eye))) {
     const everywhere: Outline = [
       [-reach, -reach],
       [reach, -reach],
@@ -68,16 +73,10 @@ export function shadowsFrom({ width, height, terrain, walls }: Table, eye: Point
     return [{ cast: [everywhere], except: [] }];
   }
   const cast = (edges: readonly Segment[]): Outline[] => edges.map((edge) => behind(eye, edge, reach));
-  const fromAbove = occupied.some(({ raised }) => raised);
-  const heights = terrain.filter(({ raised }) => raised).map(({ outline }) => outline);
-  const screens = terrain.filter(
-    (piece) => piece.sight === 'screens' && !occupied.includes(piece) && (piece.raised || !fromAbove),
-  );
   return [
     { cast: cast(unhidden(eye, solid)), except: [] },
-    ...screens.map(({ outline, raised }) => ({
-      cast: cast(edgesOf(outline)),
-      except: [outline, ...(raised ? [] : heights)],
-    })),
+    ...shading
+      .filter(({ except }) => except.length > 0)
+      .map(({ outline, except }) => ({ cast: cast(edgesOf(outline)), except: except.map((piece) => piece.outline) })),
   ];
 }

@@ -1,17 +1,22 @@
-import type { Table, Unit } from '#shared/battle/model';
+import type { Piece, Table, Unit } from '#shared/battle/model';
+import type { Feature } from '#shared/battle/terrain/features';
 import { extent, footprint, shapesMeet, type Shape } from '#shared/geometry/bases';
 import { boxesMeet, type Point } from '#shared/geometry/points';
-import { piecesNear, type Obstacle } from './obstacles';
-import { wallUnder } from './walls';
+import { piecesNear } from './pieces';
+import { meetsWall, wallUnder } from './walls';
 
-/** Every impassable piece that the shape meets. Of the many walls that it may meet, one near `from` stands for all. */
-export function impassableUnder(table: Table, shape: Shape, from: Point = shape.core[0] ?? [0, 0]): Obstacle[] {
-  const pieces = piecesNear(table, extent(shape)).filter(
-    ({ going, outline }) => going === 'impassable' && shapesMeet(shape, { core: outline, radius: 0 }),
-  );
+const bars = ({ going, outline }: Piece, shape: Shape): boolean =>
+  going === 'impassable' && shapesMeet(shape, { core: outline, radius: 0 });
+
+/** Every impassable piece that the shape meets. Of the many walls that it may meet, the nearest to `from` stands for all. */
+export function impassableUnder(table: Table, shape: Shape, from: Point = shape.core[0] ?? [0, 0]): Feature[] {
+  const pieces = piecesNear(table, extent(shape)).filter((piece) => bars(piece, shape));
   const wall = wallUnder(table.walls, shape, from);
   return wall ? [...pieces, wall] : pieces;
 }
+
+export const meetsImpassable = (table: Table, shape: Shape): boolean =>
+  piecesNear(table, extent(shape)).some((piece) => bars(piece, shape)) || meetsWall(table.walls, shape);
 
 export function unitsUnder(units: readonly Unit[], shape: Shape): Unit[] {
   const box = extent(shape);

@@ -4,7 +4,7 @@ import { centreOf, distance, TOLERANCE, type Pose } from '#shared/geometry/point
 import { covers, crossings } from '#shared/geometry/polygons';
 import type { Steps } from '../rules/steps';
 import { isOnTable, onTable } from '../rules/units';
-import { objectivesOn, piecesAt } from './obstacles';
+import { objectivesOn, piecesAt } from './pieces';
 import { sightBlock, type Block } from './sight';
 import { tapeGround } from './tape-ground';
 

@@ -1,68 +1,73 @@
-import type { Table, Unit } from '#shared/battle/model';
-import { clamp } from '#shared/clamp';
-import { between, boxAround, centreOf, type Point, type Pose } from '#shared/geometry/points';
-import { firstTouch } from '#shared/geometry/polygons';
-import { distanceToSegment } from '#shared/geometry/segments';
-import { piecesAt, piecesNear, type Encircled, type Obstacle } from './obstacles';
-import { firstWallOn } from './walls';
+import type { Piece, Table, Unit } from '#shared/battle/model';
+import type { Feature } from '#shared/battle/terrain/features';
+import { canStopSight, pieceStopsSight, wallStopsSight } from '#shared/battle/terrain/sight';
+import type { BoxIndex } from '#shared/geometry/box-index';
+import { between, centreOf, type Point } from '#shared/geometry/points';
+import { contacts } from '#shared/geometry/segments';
+import { bordersOn, indexBorders, lineBetween, touches, type Border, type Position } from './borders';
+import { piecesAt } from './pieces';
 
 export interface Block {
-  by: Obstacle;
+  by: Feature;
   at: Point;
 }
 
-/** Which pieces would stop a line of sight whose ends are in the `occupied` ones. */
-function stoppersFrom(occupied: readonly Obstacle[]): (piece: Obstacle) => boolean {
-  const fromAbove = occupied.some((piece) => piece.raised);
-  return (piece) =>
-    piece.sight === 'solid' || (piece.sight === 'screens' && !occupied.includes(piece) && (piece.raised || !fromAbove));
+/** One end of a line of sight, with the pieces that it is in. */
+export interface Viewpoint extends Position {
+  pieces: readonly Piece[];
 }
+
+const stops = ({ piece }: Border, a: Viewpoint, b: Viewpoint): boolean =>
+  piece === null || pieceStopsSight(piece, a.pieces, b.pieces);
+
+/** A line that starts inside a piece touches it, though it may meet none of its borders. */
+function stopperAround(a: Viewpoint, b: Viewpoint): Piece | undefined {
+  for (const piece of a.pieces) if (pieceStopsSight(piece, a.pieces, b.pieces)) return piece;
+  return undefined;
+}
+
+/** The lines of sight on one table, for the rules and for the computer. */
+export class SightIndex {
+  readonly #borders: BoxIndex<Border>;
+
+  constructor({ terrain, walls }: Table) {
+    this.#borders = indexBorders([...walls.filter(wallStopsSight), ...terrain.filter(canStopSight)]);
+  }
+
+  sees(a: Viewpoint, b: Viewpoint): boolean {
+    if (stopperAround(a, b)) return false;
+    return !this.#borders.someAlong(a.x, a.y, b.x, b.y, 0, (border) => touches(border, a, b) && stops(border, a, b));
+  }
+
+  firstBlock(a: Viewpoint, b: Viewpoint): Block | null {
+    const line = lineBetween(a, b);
+    const around = stopperAround(a, b);
+    if (around) return { by: around, at: line[0] };
+    let first: { by: Feature; share: number } | null = null;
+    for (const border of bordersOn(this.#borders, a, b)) {
+      const share = stops(border, a, b) ? Math.min(...contacts(line, border.segment)) : Infinity;
+      if (share < (first?.share ?? Infinity)) first = { by: border.feature, share };
+    }
+    return first && { by: first.by, at: between(...line, first.share) };
+  }
+}
+
+const indexes = new WeakMap<Table, SightIndex>();
+
+function sightOn(table: Table): SightIndex {
+  const index = indexes.get(table) ?? new SightIndex(table);
+  indexes.set(table, index);
+  return index;
+}
+
+const viewpointAt = (table: Table, at: Point): Viewpoint => ({ x: at[0], y: at[1], pieces: piecesAt(table, at) });
 
 /** The first thing that stops the line of sight between two centres; null if they see each other. */
-export function sightBlock(table: Table, from: Point, to: Point): Block | null {
-  const stops = stoppersFrom([...piecesAt(table, from), ...piecesAt(table, to)]);
-  const line = [from, to] as const;
-  let nearest = firstWallOn(table.walls, line);
-  for (const by of piecesNear(table, boxAround(line))) {
-    const share = stops(by) && distanceToSegment(line, by.centre) <= by.radius ? firstTouch(by.outline, line) : null;
-    if (share !== null && (!nearest || share < nearest.share)) nearest = { by, share };
-  }
-  return nearest && { by: nearest.by, at: between(from, to, nearest.share) };
-}
+export const sightBlock = (table: Table, from: Point, to: Point): Block | null =>
+  sightOn(table).firstBlock(viewpointAt(table, from), viewpointAt(table, to));
 
-const knownGround = new WeakMap<Pose, { terrain: Table['terrain']; pieces: Obstacle[] }>();
-
-/** The same units are looked for from every step of a drag. */
-function piecesUnder(table: Table, at: Pose): Obstacle[] {
-  let known = knownGround.get(at);
-  if (known?.terrain !== table.terrain) {
-    known = { terrain: table.terrain, pieces: piecesAt(table, centreOf(at)) };
-    knownGround.set(at, known);
-  }
-  return known.pieces;
-}
-
-/** Those of the units that are seen from a centre. Any block will do here, so one that is plain is looked for first. */
+/** Those of the units that are seen from a centre. */
 export function seenFrom(table: Table, from: Point, units: readonly Unit[]): Unit[] {
-  const here = piecesAt(table, from);
-  const pieces = piecesNear(table, boxAround([from, ...units.map(({ at }) => centreOf(at))]))
-    .filter(({ sight }) => sight !== 'clear')
-    .map((piece) => ({ piece, x: piece.centre[0] - from[0], y: piece.centre[1] - from[1] }))
-    .sort((a, b) => a.x ** 2 + a.y ** 2 - b.x ** 2 - b.y ** 2);
-  return units.filter(({ at }) => {
-    const stops = stoppersFrom(here.concat(piecesUnder(table, at)));
-    const east = at[0] - from[0];
-    const south = at[1] - from[1];
-    const squared = east ** 2 + south ** 2 || 1;
-    const grazed: Encircled[] = [];
-    for (const { piece, x, y } of pieces) {
-      const share = clamp((x * east + y * south) / squared, 0, 1);
-      const gap = Math.sqrt((x - share * east) ** 2 + (y - share * south) ** 2);
-      if (gap > piece.radius || !stops(piece)) continue;
-      if (gap < piece.innerRadius) return false;
-      grazed.push(piece);
-    }
-    const line = [from, centreOf(at)] as const;
-    return grazed.every(({ outline }) => firstTouch(outline, line) === null) && !firstWallOn(table.walls, line);
-  });
+  const [index, eye] = [sightOn(table), viewpointAt(table, from)];
+  return units.filter(({ at }) => index.sees(eye, viewpointAt(table, centreOf(at))));
 }

@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { shapesMeet, sweep } from '#shared/geometry/bases';
 import { consecutive } from '#shared/geometry/points';
-import { firstTouch } from '#shared/geometry/polygons';
-import { firstWallOn, wallUnder } from './walls';
+import { wallUnder } from './walls';
 
 // On a coarse grid, lines often run through corners and along walls.
 const place = fc.integer({ min: 0, max: 40 }).map((n) => n / 2);
@@ -21,22 +20,12 @@ const walls = fc
 const stretchesOf = (all) => all.filter(({ door }) => door !== 'open').flatMap(({ points }) => consecutive(points));
 const RUNS = { seed: 5, numRuns: 1500 };
 
-test('a line stops where trying every stretch of wall would stop it', () => {
-  fc.assert(
-    fc.property(walls, point, point, (all, from, to) => {
-      const shares = stretchesOf(all).map((stretch) => firstTouch(stretch, [from, to]) ?? Infinity);
-      expect(firstWallOn(all, [from, to])?.share ?? Infinity).toBeCloseTo(Math.min(...shares), 3);
-    }),
-    RUNS,
-  );
-});
-
 test('a moving base meets a wall just when it meets some stretch of one', () => {
   fc.assert(
     fc.property(walls, base, pose, pose, (all, size, from, to) => {
       const swept = sweep(size, from, to);
       const meets = stretchesOf(all).some((core) => shapesMeet(swept, { core, radius: 0 }));
-      expect(wallUnder(all, swept, from) !== null).toBe(meets);
+      expect(wallUnder(all, swept, from) !== undefined).toBe(meets);
     }),
     RUNS,
   );

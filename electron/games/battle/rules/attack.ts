@@ -1,6 +1,7 @@
 import type { Attack } from '#shared/battle/commands';
 import type { Battle, Unit } from '#shared/battle/model';
 import { CRIPPLED_ATTACK, SUPPORT_BONUS } from '#shared/battle/terms';
+import { isPiece, kindOf } from '#shared/battle/terrain/features';
 import { formatDicePair, kept, type DicePair } from '#shared/dice';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { TOLERANCE } from '#shared/geometry/points';
@@ -49,8 +50,9 @@ export function sightPairs(battle: Battle, attackers: readonly Unit[], target: U
 export function noSight(battle: Battle, from: Unit, to: Unit): Refusal[] {
   const block = groundOf(battle).sightBlock(from, to);
   if (!block) return [];
-  const { kind, sight, id } = block.by;
-  const why = sight === 'solid' ? 'is solid' : 'can be seen into and out of, not across';
+  const { by } = block;
+  const [id, kind] = [by.id, kindOf(by)];
+  const why = isPiece(by) && by.sight === 'screens' ? 'can be seen into and out of, not across' : 'is solid';
   const rule = from.side === to.side ? ' Attackers must all see each other.' : '';
   const text = `${nameOf(from)} can’t see ${nameOf(to)}: the ${kind} between them ${why}.${rule}`;
   const title = `${capitalise(kind)} blocks sight`;

@@ -1,5 +1,6 @@
 import type { Battle, Unit } from '#shared/battle/model';
 import { SIDE_NAMES } from '#shared/battle/terms';
+import { kindOf } from '#shared/battle/terrain/features';
 import { zoneBox } from '#shared/battle/zones';
 import type { Refusal } from '#shared/game/refusal';
 import { footprint } from '#shared/geometry/bases';
@@ -31,9 +32,10 @@ export function checkPlace(battle: Battle, unit: Unit, at: Pose): Refusal[] {
         who,
       }),
     ),
-    ...impassableUnder(battle.table, shape).map(({ id, kind }) => {
+    ...impassableUnder(battle.table, shape).map((feature) => {
+      const kind = kindOf(feature);
       const text = `The ${kind} is impassable, and the whole base of ${nameOf(unit)} must be clear of it.`;
-      return broken('impassable', 'ruling', { title: `On the ${kind}`, text, who, piece: id });
+      return broken('impassable', 'ruling', { title: `On the ${kind}`, text, who, piece: feature.id });
     }),
     ...unitsUnder(others, shape).map((other) => {
       const text = `Bases may touch but not overlap, and ${nameOf(unit)} is on ${nameOf(other)}.`;

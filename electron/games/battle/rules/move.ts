@@ -1,16 +1,17 @@
 import type { Move } from '#shared/battle/commands';
 import type { Battle, Unit } from '#shared/battle/model';
 import { damageOf, enemyOf, SIDE_NAMES, type Edge } from '#shared/battle/terms';
+import { kindOf } from '#shared/battle/terrain/features';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
-import { footprint, sweep, travel } from '#shared/geometry/bases';
+import { footprint, sweep, travel, type Shape } from '#shared/geometry/bases';
 import { boxAround, centreOf, consecutive, normalPose, TOLERANCE, type Pose } from '#shared/geometry/points';
 import { crossings } from '#shared/geometry/polygons';
 import { cm } from '#shared/words';
 import { ambushOn, type Ambush } from './ambush';
-import { impassableUnder, unitsUnder } from '../ground/collisions';
+import { impassableUnder, meetsImpassable, unitsUnder } from '../ground/collisions';
 import { depthFrom, edgesUnder } from '../ground/edges';
 import { groundOf } from '../ground/ground';
-import { piecesNear } from '../ground/obstacles';
+import { piecesNear } from '../ground/pieces';
 import { hasHidden } from './hidden';
 import { absentUnits, broken, distinct, notYours, tokenOn } from './refusals';
 import { reveal } from './reveal';
@@ -43,29 +44,36 @@ function tooFar(unit: Unit, path: readonly Pose[]): Refusal[] {
   return [broken('too-far', 'printed', { title: `${cm(length - allowance, decimals)} too far`, text, who: [unit] })];
 }
 
+/** A hidden enemy refuses nothing: it stops the move when it is made. */
+const enemiesUnder = (battle: Battle, unit: Unit, swept: Shape): Unit[] =>
+  unitsUnder(onTable(battle, enemyOf(unit.side)), swept).filter(({ hidden }) => !hidden);
+
+/** Whether `collisions` would find any, without the cost of naming them. */
+const collides = (battle: Battle, unit: Unit, path: readonly Pose[]): boolean =>
+  consecutive([unit.at, ...path]).some(([from, to]) => {
+    const swept = sweep(unit.profile.base, from, to);
+    return meetsImpassable(battle.table, swept) || enemiesUnder(battle, unit, swept).length > 0;
+  });
+
 function collisions(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[] {
-  const enemies = onTable(battle, enemyOf(unit.side));
   return consecutive([unit.at, ...path]).flatMap(([from, to]) => {
     const swept = sweep(unit.profile.base, from, to);
     return [
-      ...impassableUnder(battle.table, swept, centreOf(from)).map(({ id, kind }) =>
+      ...impassableUnder(battle.table, swept, centreOf(from)).map((feature) =>
         broken('impassable', 'printed', {
-          title: `Can’t cross the ${kind}`,
-          text: `The ${kind} is impassable. A base may touch it, but no part may pass over it.`,
+          title: `Can’t cross the ${kindOf(feature)}`,
+          text: `The ${kindOf(feature)} is impassable. A base may touch it, but no part may pass over it.`,
           who: [unit],
-          piece: id,
+          piece: feature.id,
         }),
       ),
-      // A hidden enemy refuses nothing: it stops the move when it is made.
-      ...unitsUnder(enemies, swept)
-        .filter(({ hidden }) => !hidden)
-        .map((enemy) =>
-          broken('blocked-by-unit', 'ruling', {
-            title: 'An enemy is in the way',
-            text: `A base may touch an enemy’s but not pass over it, and this path runs over ${nameOf(enemy)}.`,
-            who: [unit, enemy],
-          }),
-        ),
+      ...enemiesUnder(battle, unit, swept).map((enemy) =>
+        broken('blocked-by-unit', 'ruling', {
+          title: 'An enemy is in the way',
+          text: `A base may touch an enemy’s but not pass over it, and this path runs over ${nameOf(enemy)}.`,
+          who: [unit, enemy],
+        }),
+      ),
     ];
   });
 }
@@ -96,12 +104,12 @@ function offTable(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[] 
   return refuse('Already off the table', 'A unit’s move ends where it leaves the table.');
 }
 
-/** What is wrong on the way, besides its length. Unlike a bad place to stop, it cannot be mended by going further. */
-const ON_THE_WAY = [collisions, roughGoing, offTable];
-
-/** The length comes first, as it is the quickest to tell and fails most often. */
+/** Whether the path is legal but for where it ends. Unlike a bad place to stop, going further cannot put this right. */
 export const isWayClear = (battle: Battle, unit: Unit, path: readonly Pose[]): boolean =>
-  isInRange(unit, path) && ON_THE_WAY.every((faults) => faults(battle, unit, path).length === 0);
+  isInRange(unit, path) &&
+  !collides(battle, unit, path) &&
+  roughGoing(battle, unit, path).length === 0 &&
+  offTable(battle, unit, path).length === 0;
 
 export function faultsAtTheEnd(battle: Battle, unit: Unit, end: Pose): Refusal[] {
   if (hasLeft(battle, unit, end)) return [];
@@ -133,7 +141,9 @@ export function checkMove(battle: Battle, { unit: id, path }: Move): Refusal[] {
   return distinct([
     ...notYours(battle, unit),
     ...tokenOn(unit, 'move'),
-    ...ON_THE_WAY.flatMap((faults) => faults(battle, unit, path)),
+    ...collisions(battle, unit, path),
+    ...roughGoing(battle, unit, path),
+    ...offTable(battle, unit, path),
     ...tooFar(unit, path),
     ...faultsAtTheEnd(battle, unit, end),
   ]);

@@ -1,6 +1,7 @@
 import type { BattleCommand, Dragged, Move } from '#shared/battle/commands';
 import type { Battle, Unit } from '#shared/battle/model';
 import { enemyOf } from '#shared/battle/terms';
+import { kindOf } from '#shared/battle/terrain/features';
 import type { MovePreview, SightLine } from '#shared/battle/views';
 import { centreOf, type Point, type Pose } from '#shared/geometry/points';
 import { capitalise } from '#shared/words';
@@ -12,7 +13,7 @@ import { findUnit, idsOf, onTable } from './units';
 
 export function sightLine(battle: Battle, from: Point, to: Point): SightLine {
   const block = sightBlock(battle.table, from, to);
-  return { from, to, blocked: block && { at: block.at, name: capitalise(block.by.kind), piece: block.by.id } };
+  return { from, to, blocked: block && { at: block.at, name: capitalise(kindOf(block.by)), piece: block.by.id } };
 }
 
 /** The enemies that see a unit when it stands at a pose, and so that it sees. */

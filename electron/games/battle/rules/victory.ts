@@ -5,7 +5,7 @@ import { enemyOf, forEachSide, SIDES, type Side } from '#shared/battle/terms';
 import type { Progress } from '#shared/battle/views';
 import { strengthOf } from './forces';
 import { groundOf } from '../ground/ground';
-import { objectivesOn } from '../ground/obstacles';
+import { objectivesOn } from '../ground/pieces';
 import { emit, type Steps } from './steps';
 
 type Measured = Omit<Progress, 'detail'> & { score: Score };

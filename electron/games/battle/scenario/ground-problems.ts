@@ -6,7 +6,7 @@ import { zoneBox } from '#shared/battle/zones';
 import { extent, footprint, shapesMeet, type Base, type Shape } from '#shared/geometry/bases';
 import { boxAround, boxCentre, boxesMeet, TOLERANCE, type Box } from '#shared/geometry/points';
 import { cm, count, list } from '#shared/words';
-import { impassableUnder } from '../ground/collisions';
+import { meetsImpassable } from '../ground/collisions';
 import type { ProblemWithFix } from './problem';
 import { ReachableArea } from './reachable-area';
 import { isOffTable, pieceName } from './terrain-problems';
@@ -52,7 +52,7 @@ function roomFor(scenario: Scenario, side: Side, base: Base): number {
         const shape = footprint(base, [x, y, degrees], TOLERANCE);
         const box = extent(shape);
         if (placed.some((other) => boxesMeet(box, other.box) && shapesMeet(shape, other.shape))) continue;
-        if (impassableUnder(scenario.table, shape).length === 0) placed.push({ shape, box });
+        if (!meetsImpassable(scenario.table, shape)) placed.push({ shape, box });
       }
     }
   }
