@@ -37,7 +37,7 @@ test('a crash names the game', async () => {
   await expect(simulate({ ...series, battle: broken, workers: 1 })).rejects.toThrow(/stopped: in game 1 of seed 7/);
 });
 
-test('the thinker decides as the player does, and goes on after a fault or being stopped', async () => {
+test('the bot in a worker decides as it does here, and goes on after a fault or being stopped', async () => {
   const position = { ...battle, turn: 1, side: 'red', phase: 'action' };
   const expected = decide(position, 'red', 'quick', 3);
   expect(await remoteBot.decide(position, 'red', 'quick', 3)).toEqual(expected);

@@ -1,8 +1,5 @@
 import { availableParallelism } from 'node:os';
-import type { BattleCommand } from '#shared/battle/commands';
-import type { BattleEvent } from '#shared/battle/events';
 import type { Battle } from '#shared/battle/model';
-import type { Entry } from '#shared/game/record';
 import type { GameLine } from '#shared/lab/figures';
 import type { Progress, RunView } from '#shared/lab/views';
 import type { RunRequest } from '#shared/api/lab';
@@ -13,7 +10,7 @@ import type { BattleGame } from '../games/battle/views/history';
 import { Totals } from './totals';
 import { gameSeed } from './played-game';
 import { playSeries } from './pool';
-import { runWorker } from '../bot/workers/start';
+import { BotWorker, withWorkers } from '../bot/workers/bot-worker';
 import { changeIn, type Subject } from './subject';
 
 /** One press of Run: a subject and its changes, played in the background from the moment that this is made. */
@@ -67,9 +64,9 @@ export class Run {
     const { levels, games } = this.#about;
     if (index >= games) throw new Error(`This run has no battle ${index + 1}.`);
     const seed = gameSeed(this.#about.seed, index);
-    let entries: Entry<BattleCommand, BattleEvent>[] = [];
-    await runWorker({ is: 'replay', battle, levels, seed }, (posted) => (entries = posted as typeof entries), signal);
-    if (signal.aborted) return null;
+    const play = (worker: BotWorker) => worker.call('entriesOf', battle, levels, seed);
+    const [entries] = (await withWorkers([new BotWorker()], play, signal)) ?? [];
+    if (!entries || signal.aborted) return null;
     const start = { ...battle, playingOn: false };
     return new Game(battleRules, { ...newRecord(start, seed), entries, cursor: entries.length });
   }

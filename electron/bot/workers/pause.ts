@@ -4,12 +4,12 @@ const PAUSE_MS = 300;
 /** The time until which background workers stand still, in memory that they share with the main thread. */
 export const pausedUntil = new BigInt64Array(new SharedArrayBuffer(8));
 
-/** The referee is doing something. */
+/** Called when the referee does something. */
 export function pauseWorkers(): void {
   Atomics.store(pausedUntil, 0, BigInt(Date.now() + PAUSE_MS));
 }
 
-/** In a worker: blocks for as long as the referee keeps busy. A clock that is put back holds nobody up. */
+/** In a worker: blocks for as long as the referee keeps busy. A clock that is put back does not lengthen the wait. */
 export function waitWhilePaused(shared: BigInt64Array): void {
   for (;;) {
     const until = Atomics.load(shared, 0);

@@ -1,61 +1,28 @@
-// The computer players, off the main thread. The worker starts at the first question, and stops when left idle.
-import type { Worker } from 'node:worker_threads';
-import type { Result } from '#shared/result';
-import type { BotApi } from './jobs';
-import { crashOf, startWorker } from './start';
+// The computer players, off the main thread. The worker starts at the first call, and stops when left idle.
+import type { BotApi, WorkerApi } from './api';
+import { BotWorker } from './bot-worker';
 
 const IDLE_MS = 5 * 60_000;
 
-interface Waiting {
-  resolve: (thought: unknown) => void;
-  reject: (error: Error) => void;
-}
-
-const waiting = new Map<number, Waiting>();
-let worker: Worker | null = null;
+let worker: BotWorker | null = null;
 let idle: NodeJS.Timeout | undefined;
-let lastId = 0;
 
-/** Gives up on every question in hand, which then rejects. The next question starts a new worker. */
-export function stopBot(why = new Error('The computer player was stopped.')): void {
+/** Calls that have not been answered reject. The next call starts a new worker. */
+export function stopBot(): void {
   clearTimeout(idle);
-  void worker?.terminate();
+  worker?.stop();
   worker = null;
-  for (const { reject } of waiting.values()) reject(why);
-  waiting.clear();
-}
-
-function start(): Worker {
-  const started = startWorker({ is: 'think' });
-  const onCrash = (cause: unknown): void => {
-    if (worker === started) stopBot(crashOf(cause));
-  };
-  started.on('error', onCrash);
-  started.on('exit', (code) => {
-    onCrash(`its thread ended with code ${code}.`);
-  });
-  started.on('message', (reply: Result<unknown> & { id: number }) => {
-    const asker = waiting.get(reply.id);
-    if (!asker) return;
-    waiting.delete(reply.id);
-    if (reply.ok) asker.resolve(reply.value);
-    else asker.reject(crashOf(reply.error));
-    if (waiting.size > 0) return;
-    started.unref();
-    idle = setTimeout(stopBot, IDLE_MS).unref();
-  });
-  return started;
 }
 
 function inWorker<Name extends keyof BotApi>(name: Name) {
-  return (...args: Parameters<BotApi[Name]>): Promise<ReturnType<BotApi[Name]>> =>
-    new Promise((resolve, reject) => {
-      worker ??= start();
-      worker.postMessage({ id: ++lastId, name, args });
-      worker.ref();
+  return (...args: Parameters<WorkerApi[Name]>) => {
+    clearTimeout(idle);
+    if (!worker || worker.isStopped) worker = new BotWorker();
+    return worker.call(name, ...args).finally(() => {
       clearTimeout(idle);
-      waiting.set(lastId, { resolve: resolve as Waiting['resolve'], reject });
+      if (worker?.isIdle) idle = setTimeout(stopBot, IDLE_MS).unref();
     });
+  };
 }
 
 export const decide = inWorker('decide');

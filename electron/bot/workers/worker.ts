@@ -1,20 +1,18 @@
 import { constants, setPriority } from 'node:os';
 import { isDeepStrictEqual } from 'node:util';
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Table } from '#shared/battle/model';
-import { fail, messageOf, ok } from '#shared/result';
+import { createBirpc } from 'birpc';
+import type { Battle, Table } from '#shared/battle/model';
+import { messageOf } from '#shared/result';
 import { entriesOf, gameSeed, playGame, type PlayedGame } from '../../lab/played-game';
 import { choose, decide, setUp, suggest } from '../player';
-import type { GamesJob, Job, Question, BotApi } from './jobs';
+import type { HostApi, Series, WorkerApi, WorkerOptions } from './api';
 import { waitWhilePaused } from './pause';
 
-const POST_EVERY_MS = 100;
-const THOUGHTS: BotApi = { decide, setUp, choose, suggest };
-
-const post = (message: unknown): void => parentPort?.postMessage(message);
+const REPORT_EVERY_MS = 100;
 
 /** Only on Linux is a priority the calling thread's own. Elsewhere it would slow the console with it. */
-function giveWay(): void {
+function lowerPriority(): void {
   if (process.platform !== 'linux') return;
   try {
     setPriority(constants.priority.PRIORITY_LOW);
@@ -24,12 +22,12 @@ function giveWay(): void {
 }
 
 /** The battles take turns, so that their figures fill in side by side. */
-function playGames({ battles, levels, games, seed, taken, pausedUntil }: GamesJob): void {
+async function playGames({ battles, levels, games, seed, begun, pausedUntil }: Series): Promise<void> {
   let batch: PlayedGame[] = [];
-  let posted = -Infinity;
+  let reported = -Infinity;
   for (;;) {
-    const ticket = Atomics.add(taken, 0, 1);
-    const [variant, index] = [ticket % battles.length, Math.floor(ticket / battles.length)];
+    const number = Atomics.add(begun, 0, 1);
+    const [variant, index] = [number % battles.length, Math.floor(number / battles.length)];
     const battle = battles[variant];
     if (!battle || index >= games) break;
     try {
@@ -41,30 +39,37 @@ function playGames({ battles, levels, games, seed, taken, pausedUntil }: GamesJo
     } catch (cause) {
       throw new Error(`in game ${index + 1} of seed ${seed}: ${messageOf(cause)}`, { cause });
     }
-    if (performance.now() - posted < POST_EVERY_MS) continue;
-    post(batch);
+    if (performance.now() - reported < REPORT_EVERY_MS) continue;
+    await host.$callEvent('onGames', batch);
     batch = [];
-    posted = performance.now();
+    reported = performance.now();
   }
-  post(batch);
+  await host.$callEvent('onGames', batch);
 }
 
-function think(): void {
-  // Every message brings a new copy of the table, and the players keep what they have worked out by table object.
-  let table: Table | undefined;
-  parentPort?.on('message', ({ id, name, args: [battle, ...rest] }: Question) => {
-    if (!table || !isDeepStrictEqual(table, battle.table)) table = battle.table;
-    try {
-      const thought = THOUGHTS[name] as (...args: unknown[]) => unknown;
-      post({ id, ...ok(thought({ ...battle, table }, ...rest)) });
-    } catch (error) {
-      post({ id, ...fail(messageOf(error)) });
-    }
-  });
+let lastTable: Table | undefined;
+
+/** Every call brings a new copy of the table, and what is worked out about a table is cached by its identity. */
+function onKnownTable<Rest extends unknown[], Result>(work: (battle: Battle, ...rest: Rest) => Result) {
+  return (battle: Battle, ...rest: Rest): Result => {
+    if (!lastTable || !isDeepStrictEqual(lastTable, battle.table)) lastTable = battle.table;
+    return work({ ...battle, table: lastTable }, ...rest);
+  };
 }
 
-const job = workerData as Job;
-if (job.background) giveWay();
-if (job.is === 'games') playGames(job);
-else if (job.is === 'replay') post(entriesOf(job.battle, job.levels, job.seed));
-else think();
+if ((workerData as WorkerOptions).background) lowerPriority();
+
+const host = createBirpc<HostApi, WorkerApi>(
+  {
+    decide: onKnownTable(decide),
+    setUp: onKnownTable(setUp),
+    choose: onKnownTable(choose),
+    suggest: onKnownTable(suggest),
+    playGames,
+    entriesOf,
+  },
+  {
+    post: (message) => parentPort?.postMessage(message),
+    on: (listener) => void parentPort?.on('message', listener),
+  },
+);
