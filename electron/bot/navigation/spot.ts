@@ -12,7 +12,7 @@ export class Spot {
   offGridSight: Map<Spot, number> | null = null;
 
   constructor(
-    /** Its place in the grid, or `OFF_LATTICE`. */
+    /** Its place in the grid, or `OFF_GRID`. */
     readonly index: number,
     readonly x: number,
     readonly y: number,

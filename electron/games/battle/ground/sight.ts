@@ -4,7 +4,7 @@ import { canStopSight, pieceStopsSight, wallStopsSight } from '#shared/battle/te
 import type { BoxIndex } from '#shared/geometry/box-index';
 import { between, centreOf, type Point } from '#shared/geometry/points';
 import { contacts } from '#shared/geometry/segments';
-import { bordersOn, indexBorders, lineBetween, touches, type Border, type Position } from './borders';
+import { indexBorders, lineBetween, touches, type Border, type Position } from './borders';
 import { piecesAt } from './pieces';
 
 export interface Block {
@@ -43,12 +43,19 @@ export class SightIndex {
     const line = lineBetween(a, b);
     const around = stopperAround(a, b);
     if (around) return { by: around, at: line[0] };
-    let first: { by: Feature; share: number } | null = null;
-    for (const border of bordersOn(this.#borders, a, b)) {
-      const share = stops(border, a, b) ? Math.min(...contacts(line, border.segment)) : Infinity;
-      if (share < (first?.share ?? Infinity)) first = { by: border.feature, share };
-    }
-    return first && { by: first.by, at: between(...line, first.share) };
+    const first: { by: Feature | null; share: number } = { by: null, share: Infinity };
+    const isNearerBlock = (border: Border): boolean => {
+      if (!touches(border, a, b) || !stops(border, a, b)) return false;
+      const share = Math.min(...contacts(line, border.segment));
+      if (share >= first.share) return false;
+      first.by = border.feature;
+      first.share = share;
+      return true;
+    };
+    // Each block that is found shortens the line on which a nearer one is looked for.
+    let [x, y] = line[1];
+    while (this.#borders.someAlong(a.x, a.y, x, y, 0, isNearerBlock)) [x, y] = between(...line, first.share);
+    return first.by && { by: first.by, at: [x, y] };
   }
 }
 
