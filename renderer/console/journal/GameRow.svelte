@@ -56,7 +56,7 @@
     aria-label="Note, name and report"
     title="Note, name and report"
     onclick={(event) =>
-      (details = { ...beside(event), x: event.currentTarget.getBoundingClientRect().left, leftwards: true })}
+      (details = { ...beside(event), x: event.currentTarget.getBoundingClientRect().left, side: 'left' })}
   >
     <Ellipsis />
   </button>

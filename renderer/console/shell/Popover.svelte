@@ -1,12 +1,10 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import { privacy } from '../secrets/privacy.svelte';
   import type { Anchor } from './anchor';
   import { onKey } from './keys.svelte';
 
   interface Props {
-    /** Its top left corner, as near as fits in the window. */
     at: Anchor;
     label: string;
     onclose: () => void;
@@ -15,10 +13,8 @@
 
   let { at, label, onclose, children }: Props = $props();
 
-  const MARGIN = 8;
-  let width = $state(0);
-  let height = $state(0);
-  const fit = (wanted: number, size: number, room = 0) => Math.max(MARGIN, Math.min(wanted, room - size - MARGIN));
+  const id = $props.id();
+  const anchorName = `--anchor-${id}`;
 
   onKey('overlay', (key) => {
     if (key === 'escape') onclose();
@@ -30,7 +26,7 @@
 
   /** The field whose text is not yet taken, and what it held before. */
   let typing: { field: HTMLInputElement; was: string } | null = null;
-  const settle = () => (typing = null);
+  const endTyping = () => (typing = null);
 
   function noteTyping({ target }: Event): void {
     if (target instanceof HTMLInputElement) typing ??= { field: target, was: target.value };
@@ -42,7 +38,7 @@
     event.stopPropagation();
     typing.field.value = typing.was;
     typing.field.dispatchEvent(new Event('input', { bubbles: true }));
-    settle();
+    endTyping();
   }
 
   /** What was being typed is kept: a field reports its change only on losing the focus. */
@@ -51,47 +47,72 @@
     onclose();
   }
 
-  // It may be about a secret, so it goes when they do.
+  // It may show a secret, so it closes when the secrets are hidden or shown.
   const wasPrivate = privacy.on;
   $effect(() => {
     if (privacy.on !== wasPrivate) untrack(leave);
   });
 
-  function takeFocus(element: HTMLElement): void {
+  const show = (element: HTMLElement) => element.showPopover();
+
+  function showAndFocus(element: HTMLElement): void {
+    show(element);
     (element.querySelector<HTMLElement>('[data-autofocus]') ?? element).focus();
   }
 </script>
 
-<div class="backdrop" role="presentation" onmousedown={leave} oncontextmenu={(e) => e.preventDefault()}></div>
+<!-- The platform's light dismiss lets the click through, which would also press whatever is behind. -->
 <div
-  class="popover stack scrolls"
+  class="backdrop"
+  popover="manual"
+  role="presentation"
+  onmousedown={leave}
+  oncontextmenu={(event) => event.preventDefault()}
+  {@attach show}
+>
+  <div
+    class="anchor"
+    style:anchor-name={anchorName}
+    style:inset="{at.y}px auto auto {at.x}px"
+    style:width="{at.width ?? 0}px"
+    style:height="{at.height ?? 0}px"
+  ></div>
+</div>
+<div
+  class={['popover stack scrolls', at.side]}
+  popover="manual"
   role="dialog"
   aria-label={label}
   tabindex="-1"
-  style:left="{fit(at.leftwards ? at.x - width : at.x, width, innerWidth.current)}px"
-  style:top="{fit(at.y, height, innerHeight.current)}px"
-  bind:offsetWidth={width}
-  bind:offsetHeight={height}
+  style:position-anchor={anchorName}
   onkeydown={(event) => event.key !== 'Escape' && event.stopPropagation()}
   onkeydowncapture={takeBack}
   onbeforeinput={noteTyping}
-  onchange={settle}
-  onsubmit={settle}
-  onfocusout={settle}
-  {@attach takeFocus}
+  onchange={endTyping}
+  onsubmit={endTyping}
+  onfocusout={endTyping}
+  {@attach showAndFocus}
 >
   {@render children()}
 </div>
 
 <style>
   .backdrop {
-    position: fixed;
-    z-index: 10;
-    inset: 0;
+    width: auto;
+    height: auto;
+    padding: 0;
+    border: 0;
+    background: none;
+    overflow: clip;
   }
+  .anchor {
+    position: absolute;
+  }
+  /* Where its area is too small, the browser slides it back into the window, as far as its margins. */
   .popover {
-    position: fixed;
-    z-index: 11;
+    margin: 0 8px 8px 0;
+    position-area: bottom span-right;
+    position-visibility: always;
     width: 26em;
     max-height: calc(100vh - 16px);
     padding: var(--space-3);
@@ -102,5 +123,16 @@
     box-shadow: var(--shadow);
     color: var(--text);
     font: var(--size-body) / 1.3 var(--font-text);
+  }
+  .under {
+    margin-top: 6px;
+  }
+  .left,
+  .right {
+    margin-left: 8px;
+    position-area: right span-bottom;
+  }
+  .left {
+    position-area: left span-bottom;
   }
 </style>

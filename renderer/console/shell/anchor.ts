@@ -1,18 +1,27 @@
+/** A point or a box of the window, in pixels, and the side of it on which a popover opens. */
 export interface Anchor {
   x: number;
   y: number;
-  /** The popover ends at `x`, rather than starting there. */
-  leftwards?: boolean;
+  width?: number;
+  height?: number;
+  /** Without it, the popover's top left corner is at the point. */
+  side?: 'under' | 'left' | 'right';
 }
 
-/** The spot just under the control that was pressed, for a popover. */
-export function under({ currentTarget }: { currentTarget: HTMLElement }): Anchor {
-  const { left, bottom } = currentTarget.getBoundingClientRect();
-  return { x: left, y: bottom + 6 };
+/** The box as it is now, and not the element: an edit may move a card, and its popover must stay under the pointer. */
+function boxOf(element: Element): Anchor {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x, y, width, height };
 }
 
-/** The spot beside the card that holds the control, on the side with more room, so that the card stays in view. */
+/** Under the control that was pressed. */
+export const under = ({ currentTarget }: { currentTarget: HTMLElement }): Anchor => ({
+  ...boxOf(currentTarget),
+  side: 'under',
+});
+
+/** Beside the card that holds the control, on the side with more room, so that the card stays in view. */
 export function beside({ currentTarget }: { currentTarget: HTMLElement }): Anchor {
-  const { left, right, top } = (currentTarget.closest('li') ?? currentTarget).getBoundingClientRect();
-  return left > window.innerWidth / 2 ? { x: left - 8, y: top, leftwards: true } : { x: right + 8, y: top };
+  const box = boxOf(currentTarget.closest('li') ?? currentTarget);
+  return { ...box, side: box.x > window.innerWidth / 2 ? 'left' : 'right' };
 }

@@ -17,7 +17,7 @@
   const close = () => (tv.panel = null);
 </script>
 
-<Popover at={{ x: innerWidth.current ?? 0, y: TOP, leftwards: true }} label="TV options" onclose={close}>
+<Popover at={{ x: innerWidth.current ?? 0, y: TOP, side: 'left' }} label="TV options" onclose={close}>
   <div class="row-of">
     <div class="segments grow">
       {#each TABS as tab (tab)}
