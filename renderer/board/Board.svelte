@@ -51,7 +51,8 @@
     over,
   }: Props = $props();
 
-  let corner: Point = [0, 0];
+  /** Where the window's corner is, from the board's. Kept only during a press that began on the board. */
+  let pressOrigin: Point | null = null;
   let host: HTMLDivElement;
   let width = $state(0);
   let height = $state(0);
@@ -88,9 +89,10 @@
   }
 
   function report(type: BoardPointer['type'], { clientX, clientY, shiftKey, buttons }: MouseEvent): boolean {
-    // Asking where the board is forces a layout, and it does not move during a drag.
-    if (type !== 'move' || buttons === 0) corner = pixelAt(0, 0);
-    const pixel: Point = [clientX + corner[0], clientY + corner[1]];
+    // Asking where the board is forces a layout, and it does not move during a press.
+    const origin = (type === 'move' && pressOrigin) || pixelAt(0, 0);
+    if (type !== 'move' && type !== 'menu') pressOrigin = type === 'down' ? origin : null;
+    const pixel: Point = [clientX + origin[0], clientY + origin[1]];
     const inside = pixel[0] >= 0 && pixel[0] < width && pixel[1] >= 0 && pixel[1] < height;
     // Nothing is picked while something is being carried.
     const carrying = type === 'move' && buttons !== 0 && cursor === 'grabbing';

@@ -8,7 +8,7 @@
   import LabButton from '../lab/LabButton.svelte';
   import PrintButton from '../printing/PrintButton.svelte';
   import { privacy } from '../secrets/privacy.svelte';
-  import { onKey } from '../shell/keys.svelte';
+  import { keyMap, onKey } from '../shell/keys.svelte';
   import TopBar from '../shell/TopBar.svelte';
   import BoardArea from './BoardArea.svelte';
   import { ComputerPlayer } from './computer/computer-player.svelte';
@@ -40,8 +40,15 @@
   );
   const closeMenu = () => (tools.menu = null);
 
-  onKey('entry', tools.moveKey);
-  onKey('game', (key) => !laying && tools.key(key));
+  // The keys of a move under way come before those of a card or a die.
+  onKey(
+    'entry',
+    keyMap(() => tools.move.keys),
+  );
+  onKey(
+    'game',
+    keyMap(() => (laying ? {} : tools.dispatcher.keys)),
+  );
 
   $effect(() => {
     void turn;

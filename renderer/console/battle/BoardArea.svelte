@@ -69,14 +69,14 @@
     <Board
       bind:this={board}
       {scene}
-      marks={tools.marks}
+      marks={tools.dispatcher.marks}
       ink={pen.ink}
       action={action?.kind === 'move' ? action : null}
       badge={height > 760 ? 23 : 18}
-      cursor={tools.cursor}
+      cursor={tools.dispatcher.cursor}
       glide={!privacy.on}
       onlook={tv.onlook}
-      onpointer={tools.pointer}
+      onpointer={tools.dispatcher.pointer}
     >
       {#snippet over(toPixel)}<Pins pins={battle.pins ?? []} {tools} {toPixel} />{/snippet}
     </Board>

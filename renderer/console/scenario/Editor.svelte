@@ -7,7 +7,7 @@
   import TerrainColumn from '../terrain/TerrainColumn.svelte';
   import SideDeployment from './deployment/SideDeployment.svelte';
   import { scenarioScene } from './scenario-scene';
-  import { EditorHand } from './editor-hand.svelte';
+  import { ScenarioTools } from './scenario-tools.svelte';
   import EditorBar from './EditorBar.svelte';
   import EventsTab from './events/EventsTab.svelte';
   import ForcesTab from './forces/ForcesTab.svelte';
@@ -20,23 +20,23 @@
 
   let { id, draft }: { id: string; draft: Draft<Scenario> } = $props();
 
-  const hand = new EditorHand(untrack(() => draft));
-  const { tab } = $derived(hand);
+  const tools = new ScenarioTools(untrack(() => draft));
+  const { tab } = $derived(tools);
   let troubled = $state.raw<Tab[]>([]);
 </script>
 
-<EditorBar {draft} {tab} {troubled} onpick={(picked) => hand.open(picked)} />
+<EditorBar {draft} {tab} {troubled} onpick={(picked) => tools.open(picked)} />
 <main class={{ wide: tab !== 'terrain' }}>
   {#key tab}
     <div class="column stack scrolls">
       {#if tab === 'terrain'}
-        <TerrainColumn tools={hand.terrain} />
+        <TerrainColumn tools={tools.terrain} />
       {:else if tab === 'map'}
         <MapTab {draft} />
       {:else if tab === 'forces'}
         <ForcesTab {draft} />
       {:else if tab === 'deployment'}
-        {#each SIDES as side (side)}<SideDeployment {draft} {side} tool={hand.deploy} />{/each}
+        {#each SIDES as side (side)}<SideDeployment {draft} {side} tool={tools.deploy} />{/each}
       {:else if tab === 'events'}
         <EventsTab {draft} />
       {:else}
@@ -44,12 +44,17 @@
       {/if}
     </div>
   {/key}
-  <TerrainBoard tools={hand.terrain} {hand} scene={scenarioScene(draft.value)} pins={draft.value.pins} />
+  <TerrainBoard
+    tools={tools.terrain}
+    dispatcher={tools.dispatcher}
+    scene={scenarioScene(draft.value)}
+    pins={draft.value.pins}
+  />
   <aside class="column stack" aria-label="Properties and problems">
     <div class="stack scrolls grow">
-      <Inspector {draft} {hand} />
+      <Inspector {draft} {tools} />
       <div class="problems">
-        <Problems {draft} onpoint={(place) => hand.point(place)} ontabs={(tabs) => (troubled = tabs)} />
+        <Problems {draft} onpoint={(place) => tools.point(place)} ontabs={(tabs) => (troubled = tabs)} />
       </div>
     </div>
     <WaysOn {id} scenario={draft.value} />

@@ -7,24 +7,24 @@
   import Selection from '../terrain/Selection.svelte';
   import { DrawTool } from '../terrain/tools/draw-tool.svelte';
   import ReadyUnitCard from './deployment/ReadyUnitCard.svelte';
-  import type { EditorHand } from './editor-hand.svelte';
+  import type { ScenarioTools } from './scenario-tools.svelte';
   import ScenarioName from './ScenarioName.svelte';
   import SecretNote from './SecretNote.svelte';
 
-  let { draft, hand }: { draft: Draft<Scenario>; hand: EditorHand } = $props();
+  let { draft, tools }: { draft: Draft<Scenario>; tools: ScenarioTools } = $props();
 
-  const { bench } = $derived(hand.terrain);
-  const { tool, selected } = $derived(bench);
+  const { editor } = $derived(tools.terrain);
+  const { tool, selected } = $derived(editor);
 </script>
 
 {#if tool instanceof DrawTool}
   <DrawingCard {tool} />
 {:else if selected}
-  <Selection {bench} feature={selected} />
+  <Selection {editor} feature={selected} />
   {#if isPiece(selected)}<SecretNote {draft} piece={selected} />{/if}
-{:else if hand.deploy.selected && !tool}
-  <ReadyUnitCard tool={hand.deploy} figure={hand.deploy.selected} table={draft.value.table} />
+{:else if tools.deploy.selected}
+  <ReadyUnitCard tool={tools.deploy} figure={tools.deploy.selected} table={draft.value.table} />
 {:else}
   <ScenarioName {draft} />
-  {#if hand.tab === 'terrain' || hand.tab === 'map'}<Inventory {bench} />{/if}
+  {#if tools.tab === 'terrain' || tools.tab === 'map'}<Inventory {editor} />{/if}
 {/if}

@@ -10,3 +10,5 @@ export const TABS: Record<Tab, string> = {
   events: 'Events',
   victory: 'Victory',
 };
+
+export const isForUnits = (tab: Tab): boolean => tab === 'forces' || tab === 'deployment';

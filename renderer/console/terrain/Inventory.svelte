@@ -2,11 +2,11 @@
   import Flag from '@lucide/svelte/icons/flag';
   import { featureName } from '#shared/battle/terrain/features';
   import { count } from '#shared/words';
-  import type { Workbench } from './workbench.svelte';
+  import type { TerrainEditor } from './terrain-editor.svelte';
 
-  let { bench }: { bench: Workbench } = $props();
+  let { editor }: { editor: TerrainEditor } = $props();
 
-  const { terrain, walls } = $derived(bench.table);
+  const { terrain, walls } = $derived(editor.table);
   const doors = $derived(walls.filter(({ door }) => door).length);
 </script>
 
@@ -17,12 +17,12 @@
   {/if}
   <div class="tokens">
     {#each terrain as piece (piece.id)}
-      <button class="token" onclick={() => bench.select(piece.id)}>
+      <button class="token" onclick={() => editor.select(piece.id)}>
         {#if piece.objective}<Flag aria-label="Objective" />{/if}<bdi>{featureName(piece)}</bdi>
       </button>
     {/each}
     {#if walls.length > 0}
-      <button class="token" title="N steps through them" onclick={() => bench.select(walls[0]?.id ?? null)}>
+      <button class="token" title="N steps through them" onclick={() => editor.select(walls[0]?.id ?? null)}>
         {count(walls.length - doors, 'wall')}, {count(doors, 'door')}
       </button>
     {/if}

@@ -6,38 +6,38 @@
   import { DrawTool } from './tools/draw-tool.svelte';
   import { StampTool } from './tools/stamp-tool.svelte';
   import { gist } from './words';
-  import type { Workbench } from './workbench.svelte';
+  import type { TerrainEditor } from './terrain-editor.svelte';
 
-  let { bench }: { bench: Workbench } = $props();
+  let { editor }: { editor: TerrainEditor } = $props();
 
   const KINDS = ['town', 'hill', 'wood', 'rubble', 'rock', 'water', 'road', 'crossroads', 'wall', 'door'] as const;
   type Kind = (typeof KINDS)[number];
   const HALF_LENGTHS = { wall: 6, door: 2.5 };
 
-  const look = $derived(bench.table.look);
+  const look = $derived(editor.table.look);
   const isLine = (kind: Kind) => kind === 'wall' || kind === 'door';
-  const toolFor = (kind: Kind) => (isLine(kind) ? new DrawTool(bench, kind) : new StampTool(bench, kind));
+  const toolFor = (kind: Kind) => (isLine(kind) ? new DrawTool(editor, kind) : new StampTool(editor, kind));
 
   /** The press began on the palette, so letting go over the table puts the piece down. */
   let carrying = false;
 
   function press(kind: Kind, { button }: PointerEvent): void {
     if (button !== 0) return;
-    bench.take(toolFor(kind));
+    editor.take(toolFor(kind));
     carrying = true;
   }
 
   function letGo({ target }: PointerEvent): void {
     const overBoard = target instanceof Element && target.closest('[data-board]');
-    if (carrying && overBoard && bench.tool instanceof StampTool) bench.tool.drop();
+    if (carrying && overBoard && editor.tool instanceof StampTool) editor.tool.drop();
     carrying = false;
   }
 
   /** From the keyboard it goes to the centre, and the arrows take it from there. */
   function placeByKey(kind: Kind): void {
-    const [x, y] = bench.centre;
-    if (!isLine(kind)) return new StampTool(bench, kind).placeAt([x, y]);
-    new DrawTool(bench, kind).placeAlong([
+    const [x, y] = editor.centre;
+    if (!isLine(kind)) return new StampTool(editor, kind).placeAt([x, y]);
+    new DrawTool(editor, kind).placeAlong([
       [x - HALF_LENGTHS[kind], y],
       [x + HALF_LENGTHS[kind], y],
     ]);
@@ -50,7 +50,7 @@
 <div class="kinds" role="group" aria-label="Terrain to place">
   {#each KINDS as kind (kind)}
     <button
-      aria-pressed={bench.tool?.name === kind}
+      aria-pressed={editor.tool?.name === kind}
       onpointerdown={(event) => press(kind, event)}
       onclick={({ detail }) => detail === 0 && placeByKey(kind)}
     >

@@ -8,15 +8,15 @@
   import { resized, SMALLEST_CM } from './edits';
   import LengthField from './LengthField.svelte';
   import Switches from './Switches.svelte';
-  import type { Workbench } from './workbench.svelte';
+  import type { TerrainEditor } from './terrain-editor.svelte';
 
-  let { bench, piece }: { bench: Workbench; piece: Piece } = $props();
+  let { editor, piece }: { editor: TerrainEditor; piece: Piece } = $props();
 
   const EXTRAS = ['raised', 'cover', 'objective'] as const;
   const { width, height } = $derived(sizeOf(piece.outline));
-  const set = (changes: Partial<Piece>) => void bench.put([{ ...piece, ...changes }]);
+  const set = (changes: Partial<Piece>) => void editor.put([{ ...piece, ...changes }]);
   const setKind = (kind: TerrainKind) => set({ kind, ...USUAL[kind] });
-  const resize = (size: Point) => void bench.put([resized(piece, size, bench.table, true)]);
+  const resize = (size: Point) => void editor.put([resized(piece, size, editor.table, true)]);
 </script>
 
 <div class="row-of sizes">
@@ -33,7 +33,7 @@
     label="Width"
     value={width}
     least={SMALLEST_CM}
-    most={bench.table.width}
+    most={editor.table.width}
     onchange={(to) => resize([to, height])}
   />
   ×
@@ -41,7 +41,7 @@
     label="Depth"
     value={height}
     least={SMALLEST_CM}
-    most={bench.table.height}
+    most={editor.table.height}
     onchange={(to) => resize([width, to])}
   />
   <span class="muted">cm</span>

@@ -10,14 +10,14 @@
   import { copyOf, rotated } from './edits';
   import PieceForm from './PieceForm.svelte';
   import Switches from './Switches.svelte';
-  import { TURN_DEGREES } from './tools/tool';
+  import { TURN_DEGREES } from '../editing/nudging';
   import { inPlay } from './words';
-  import type { Workbench } from './workbench.svelte';
+  import type { TerrainEditor } from './terrain-editor.svelte';
 
-  let { bench, feature }: { bench: Workbench; feature: Feature } = $props();
+  let { editor, feature }: { editor: TerrainEditor; feature: Feature } = $props();
 
   const DOORS = { wall: null, 'closed door': 'closed', 'open door': 'open' } as const;
-  const turn = (degrees: number) => () => bench.put([rotated(feature, degrees)]);
+  const turn = (degrees: number) => () => editor.put([rotated(feature, degrees)]);
   const ACTIONS = [
     { label: 'Turn left', key: 'Q', Icon: RotateCcw, act: turn(-TURN_DEGREES), repeats: true },
     { label: 'Turn right', key: 'E', Icon: RotateCw, act: turn(TURN_DEGREES), repeats: true },
@@ -25,9 +25,9 @@
       label: 'Duplicate',
       key: 'Ctrl+D',
       Icon: Copy,
-      act: () => bench.add(copyOf(feature, bench.table)),
+      act: () => editor.add(copyOf(feature, editor.table)),
     },
-    { label: 'Delete', key: 'Delete', Icon: Trash, act: () => bench.remove(feature.id) },
+    { label: 'Delete', key: 'Delete', Icon: Trash, act: () => editor.remove(feature.id) },
   ];
 </script>
 
@@ -39,7 +39,7 @@
           label="Name of this piece"
           value={featureName(feature)}
           placeholder={capitalise(feature.kind)}
-          onchange={(name) => bench.put([{ ...feature, name: name || undefined }])}
+          onchange={(name) => editor.put([{ ...feature, name: name || undefined }])}
         />
       {:else}
         {featureName(feature)}
@@ -48,20 +48,20 @@
     <IconButtons actions={ACTIONS} />
   </header>
   {#if isPiece(feature)}
-    <PieceForm {bench} piece={feature} />
+    <PieceForm {editor} piece={feature} />
   {:else}
     <Switches
       label="It is a"
       values={['wall', 'closed door', 'open door'] as const}
       on={feature.door ? (`${feature.door} door` as const) : 'wall'}
-      onpress={(sort) => bench.put([{ ...feature, door: DOORS[sort] }])}
+      onpress={(sort) => editor.put([{ ...feature, door: DOORS[sort] }])}
     />
     {#if feature.door}
       <Switches
         label="Lock"
         values={['unlocked', 'locked'] as const}
         on={feature.locked ? 'locked' : 'unlocked'}
-        onpress={(lock) => bench.put([{ ...feature, locked: lock === 'locked' }])}
+        onpress={(lock) => editor.put([{ ...feature, locked: lock === 'locked' }])}
       />
     {/if}
   {/if}

@@ -3,11 +3,11 @@
   import { TABLE_SIDE } from '#shared/battle/terrain/limits';
   import { LOOKS, type Look } from '#shared/battle/terms';
   import LengthField from './LengthField.svelte';
-  import type { Site } from './workbench.svelte';
+  import type { TableOwner } from './terrain-editor.svelte';
 
-  let { site }: { site: Site } = $props();
+  let { owner }: { owner: TableOwner } = $props();
 
-  const { width, height, look = 'dust', picture } = $derived(site.table);
+  const { width, height, look = 'dust', picture } = $derived(owner.table);
   const disabled = $derived(picture !== undefined);
 </script>
 
@@ -19,7 +19,7 @@
       value={width}
       {...TABLE_SIDE}
       {disabled}
-      onchange={(to) => site.change({ width: to })}
+      onchange={(to) => owner.change({ width: to })}
     />
     ×
     <LengthField
@@ -27,7 +27,7 @@
       value={height}
       {...TABLE_SIDE}
       {disabled}
-      onchange={(to) => site.change({ height: to })}
+      onchange={(to) => owner.change({ height: to })}
     />
     <span class="muted">cm</span>
   </div>
@@ -39,7 +39,7 @@
       <select
         class="field grow"
         value={look}
-        onchange={({ currentTarget }) => site.change({ look: currentTarget.value as Look })}
+        onchange={({ currentTarget }) => owner.change({ look: currentTarget.value as Look })}
       >
         {#each LOOKS as each (each)}<option value={each}>{LOOK_NAMES[each]}</option>{/each}
       </select>

@@ -6,35 +6,35 @@
   import { pinsAfter, putting } from '#shared/battle/terrain/change';
   import type { Scene } from '#shared/battle/views';
   import Board from '../../board/Board.svelte';
+  import type { Dispatcher } from '../../board/tools/dispatcher';
   import { keyMap, onKey } from '../shell/keys.svelte';
   import ZoomButtons from '../shell/ZoomButtons.svelte';
   import NoteSigns from './NoteSigns.svelte';
   import type { TerrainTools } from './terrain-tools.svelte';
-  import type { Tool } from './tools/tool';
-  import { SNAP_CM } from './workbench.svelte';
+  import { SNAP_CM } from './terrain-editor.svelte';
 
   interface Props {
     tools: TerrainTools;
     scene: Scene;
     pins?: readonly Pin[];
     /** What is sent the pointer and the keys, if there is more to work on than terrain. */
-    hand?: Omit<Tool, 'name'>;
+    dispatcher?: Dispatcher;
   }
 
-  let { tools, scene, pins = [], hand = tools }: Props = $props();
+  let { tools, scene, pins = [], dispatcher = tools.dispatcher }: Props = $props();
 
   let board: Board;
   let height = $state(0);
-  const { bench } = $derived(tools);
+  const { editor } = $derived(tools);
 
   onKey(
     'screen',
-    keyMap(() => hand.keys),
+    keyMap(() => dispatcher.keys),
   );
 
   function keyUp(): void {
-    bench.keyPress = undefined;
-    bench.settle();
+    editor.keyPress = undefined;
+    editor.settle();
   }
 
   /** What is half typed belongs to the piece that is chosen now, so it is taken before a click chooses another. */
@@ -44,7 +44,7 @@
 </script>
 
 <svelte:window
-  onkeydowncapture={({ timeStamp }) => (bench.keyPress ??= `key ${timeStamp}`)}
+  onkeydowncapture={({ timeStamp }) => (editor.keyPress ??= `key ${timeStamp}`)}
   onkeyupcapture={keyUp}
   onblur={keyUp}
 />
@@ -53,42 +53,44 @@
   <div class="board" role="presentation" bind:clientHeight={height} onpointerdowncapture={finishTyping}>
     <Board
       bind:this={board}
-      scene={{ ...scene, table: bench.resting }}
-      marks={hand.marks}
+      scene={{ ...scene, table: editor.resting }}
+      marks={dispatcher.marks}
       badge={height > 760 ? 23 : 18}
-      cursor={hand.cursor}
+      cursor={dispatcher.cursor}
       glide={false}
-      onpointer={(pointer) => hand.pointer(pointer)}
+      onpointer={dispatcher.pointer}
     >
-      {#snippet over(toPixel)}<NoteSigns pins={pinsAfter(pins, putting(bench.lifted))} {toPixel} />{/snippet}
+      {#snippet over(toPixel)}<NoteSigns pins={pinsAfter(pins, putting(editor.lifted))} {toPixel} />{/snippet}
     </Board>
   </div>
   <div class="row-of bar">
     <button
       class="button"
       title="Snap to {SNAP_CM} cm (S)"
-      aria-pressed={bench.snap}
-      onclick={() => (bench.snap = !bench.snap)}
+      aria-pressed={editor.snap}
+      onclick={() => (editor.snap = !editor.snap)}
     >
       <Magnet /><span class="word">Snap</span>
     </button>
     <button
       class="button"
       title="Whatever you do is done for the player opposite too (M)"
-      aria-pressed={bench.mirror}
-      onclick={() => (bench.mirror = !bench.mirror)}
+      aria-pressed={editor.mirror}
+      onclick={() => (editor.mirror = !editor.mirror)}
     >
       <ArrowDownUp /><span class="word">Mirror</span>
     </button>
     <button
       class="button"
       title="Show all that can be seen from a point (L)"
-      aria-pressed={bench.tool?.name === 'sight'}
+      aria-pressed={editor.tool?.name === 'sight'}
       onclick={() => tools.toggle('sight')}
     >
       <Eye /><span class="word">Test sight</span>
     </button>
-    <p class="small grow {bench.refusal ? 'refuse-text' : 'muted'}" role="status">{bench.refusal ?? hand.hint}</p>
+    <p class="small grow {editor.refusal ? 'refuse-text' : 'muted'}" role="status">
+      {editor.refusal ?? dispatcher.hint}
+    </p>
     <ZoomButtons onzoom={(factor) => board.zoomBy(factor)} onfit={() => board.fit()} />
   </div>
 </div>

@@ -10,18 +10,18 @@
   let { tools }: { tools: TerrainTools } = $props();
 
   const MOST_SEED = 99_999;
-  const { bench } = $derived(tools);
-  const bare = $derived(bench.table.terrain.length + bench.table.walls.length === 0);
+  const { editor } = $derived(tools);
+  const bare = $derived(editor.table.terrain.length + editor.table.walls.length === 0);
   let seed = $state<number | null>(null);
 
   function scatter(chosen = 1 + Math.floor(Math.random() * MOST_SEED)): void {
     seed = Math.round(chosen);
-    bench.scatter(seed);
+    editor.scatter(seed);
   }
 </script>
 
-<Palette {bench} />
-<button class="button" aria-pressed={bench.tool?.name === 'outline'} onclick={() => tools.toggle('outline')}>
+<Palette {editor} />
+<button class="button" aria-pressed={editor.tool?.name === 'outline'} onclick={() => tools.toggle('outline')}>
   <PenTool />Draw your own outline<kbd>P</kbd>
 </button>
 <div class="row-of">
@@ -37,7 +37,7 @@
     aria-label="Clear the table"
     title="Clear the table"
     disabled={bare}
-    onclick={() => bench.clear()}
+    onclick={() => editor.clear()}
   >
     <Eraser />
   </button>
@@ -48,7 +48,7 @@
     <LengthField label="Layout number" value={seed} least={1} most={MOST_SEED} unit="" onchange={scatter} />
   </div>
 {/if}
-<TableForm site={bench.site} />
+<TableForm owner={editor.owner} />
 
 <style>
   .seed {

@@ -1,6 +1,7 @@
 import { distance, type Point } from '#shared/geometry/points';
 import { MOST_STROKE_POINTS, MOST_STROKES, type Ink } from '#shared/overlay';
 import type { BoardPointer } from '../../board/marks';
+import type { Tool } from '../../board/tools/tool';
 import { ask, latestOnly } from '../shell/client';
 
 const PING_MS = 2500;
@@ -93,3 +94,5 @@ class Pen {
 }
 
 export const pen = new Pen();
+
+export const penTool: Tool = { cursor: 'crosshair', pointer: (pointer) => pen.follow('table', pointer) };

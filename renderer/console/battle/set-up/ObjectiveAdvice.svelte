@@ -3,16 +3,18 @@
   import { stamped } from '#shared/battle/terrain/stamps';
   import type { TerrainKind } from '#shared/battle/terms';
   import { capitalise } from '#shared/words';
-  import type { Workbench } from '../../terrain/workbench.svelte';
+  import type { TerrainEditor } from '../../terrain/terrain-editor.svelte';
 
-  let { bench }: { bench: Workbench } = $props();
+  let { editor }: { editor: TerrainEditor } = $props();
 
   const KINDS = ['crossroads', 'hill', 'town'] as const;
-  const wanting = $derived(usesObjectives(bench.site.rules) && !bench.table.terrain.some(({ objective }) => objective));
+  const wanting = $derived(
+    usesObjectives(editor.owner.rules) && !editor.table.terrain.some(({ objective }) => objective),
+  );
 
   function place(kind: TerrainKind): void {
-    const piece = stamped({ id: bench.freshId, kind, at: bench.centre, size: [13, 13], even: true }, Math.random);
-    bench.add({ ...piece, objective: true });
+    const piece = stamped({ id: editor.freshId, kind, at: editor.centre, size: [13, 13], even: true }, Math.random);
+    editor.add({ ...piece, objective: true });
   }
 </script>
 

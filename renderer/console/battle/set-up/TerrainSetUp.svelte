@@ -29,7 +29,7 @@
     },
     change: (change) => game.submit({ do: 'set-table', change }),
   });
-  const { bench } = tools;
+  const { editor } = tools;
   const ready = $derived(!nextPlacing(battle) && majorPieces(battle.table).length > 0);
 </script>
 
@@ -41,15 +41,15 @@
 <aside class="column stack" aria-label="What happens next">
   <ComputerStatus {game} {computer} />
   <div class="stack scrolls grow">
-    <ObjectiveAdvice {bench} />
+    <ObjectiveAdvice {editor} />
     <Placing {game} />
     <Objection {game} />
-    {#if bench.tool instanceof DrawTool}
-      <DrawingCard tool={bench.tool} />
-    {:else if bench.selected}
-      <Selection {bench} feature={bench.selected} />
+    {#if editor.tool instanceof DrawTool}
+      <DrawingCard tool={editor.tool} />
+    {:else if editor.selected}
+      <Selection {editor} feature={editor.selected} />
     {:else}
-      <Inventory {bench} />
+      <Inventory {editor} />
     {/if}
   </div>
   <div class="row-of">

@@ -4,7 +4,9 @@ import type { MovePreview } from '#shared/battle/views';
 import { distance, normalDegrees, type Point, type Pose } from '#shared/geometry/points';
 import type { Outline } from '#shared/geometry/polygons';
 import type { BoardPointer } from '../../../board/marks';
+import type { Keys, Tool } from '../../../board/tools/tool';
 import { beforePaint, cancelBeforePaint } from '../../../ui/frames';
+import { TURN_DEGREES } from '../../editing/nudging';
 import { ask, askAtOnce, latestOnly } from '../../shell/client';
 import { holdingKeys } from '../../shell/keys.svelte';
 import { figureIn, isAttackRolled, type BattleGame } from '../battle-game';
@@ -41,7 +43,7 @@ function commandOf({ unit, purpose, waypoints, pose }: Draft): Dragged {
 }
 
 /** Dragging or nudging a unit. The piece and the rules' opinion of its place are drawn in the same frame. */
-export class MoveTool {
+export class MoveTool implements Tool {
   #state: State = { is: 'idle' };
   /** Whatever reads the state depends on this, which changes when the page is told of it. */
   #version = $state.raw({});
@@ -55,6 +57,8 @@ export class MoveTool {
   constructor(
     private readonly game: BattleGame,
     private readonly purpose: () => Purpose,
+    /** Hears of a press on a unit that did not become a drag. */
+    private readonly onclick: (unit: string, pointer: BoardPointer) => void,
   ) {}
 
   get state(): State {
@@ -71,13 +75,41 @@ export class MoveTool {
     return 'draft' in this.state ? this.state.draft : null;
   }
 
-  /** The draft, or what a press would become if it were dragged. That waits for the reach, to hold up no click. */
+  /** The draft, or what a press would become if it were dragged. A press counts only once its reach has come, so a click stays quick. */
   get likelyDraft(): Draft | null {
     return this.state.is === 'pressed' && this.reach ? this.state.unmoved : this.draft;
   }
 
-  /** Returns whether it takes the press. */
-  press({ at, figure }: BoardPointer): boolean {
+  get cursor(): string | undefined {
+    return this.state.is === 'dragging' ? 'grabbing' : undefined;
+  }
+
+  get keys(): Keys {
+    if (!this.draft) return {};
+    return {
+      w: () => this.addWaypoint(),
+      backspace: () => this.removeWaypoint(),
+      q: () => this.turn(-TURN_DEGREES),
+      e: () => this.turn(TURN_DEGREES),
+      enter: () => this.confirm(),
+      escape: () => this.cancel(),
+    };
+  }
+
+  wants({ type }: BoardPointer): boolean {
+    return type === 'down' || this.#state.is !== 'idle';
+  }
+
+  pointer(pointer: BoardPointer): boolean {
+    if (pointer.type === 'down') return !this.game.past && this.#press(pointer);
+    if (pointer.type === 'move') this.#follow(pointer);
+    else if (pointer.type === 'up') this.#release(pointer);
+    else if (pointer.type === 'menu') this.addWaypoint();
+    else this.cancel();
+    return false;
+  }
+
+  #press({ at, figure }: BoardPointer): boolean {
     const { draft } = this;
     if (draft && distance(at, draft.pose) < GRAB_CM) {
       this.state = { is: 'dragging', draft, grip: [draft.pose[0] - at[0], draft.pose[1] - at[1]] };
@@ -87,12 +119,12 @@ export class MoveTool {
     const unmoved = figure === null ? null : this.#fresh(figure);
     if (!unmoved) return false;
     this.state = { is: 'pressed', unmoved, at };
-    // Asked now, it is ready by the time that the hand has begun to move.
+    // Asked now, it is ready by the time that the drag begins.
     this.#askReach(unmoved);
     return true;
   }
 
-  follow({ at, scale }: BoardPointer): void {
+  #follow({ at, scale }: BoardPointer): void {
     if (this.state.is === 'pressed' && distance(at, this.state.at) * scale >= DRAG_PIXELS) {
       const pressed = this.state;
       const draft = pressed.unmoved;
@@ -104,18 +136,16 @@ export class MoveTool {
     this.#change({ pose: [tidy(at[0] + grip[0]), tidy(at[1] + grip[1]), draft.pose[2]] });
   }
 
-  /** Lets go. Returns the unit if the press was only a click on it. */
-  release(): string | null {
+  #release(pointer: BoardPointer): void {
     const { state } = this;
     if (state.is === 'pressed') {
       this.cancel();
-      return state.unmoved.unit;
+      this.onclick(state.unmoved.unit, pointer);
     }
-    if (state.is !== 'dragging') return null;
+    if (state.is !== 'dragging') return;
     const { from, pose, waypoints } = state.draft;
     if (waypoints.length === 0 && distance(from, pose) < PUT_BACK_CM && from[2] === pose[2]) this.cancel();
     else void this.confirm();
-    return null;
   }
 
   /** Starts a move by keys, unless one is under way. */
@@ -218,7 +248,7 @@ export class MoveTool {
     return { unit, purpose: this.purpose(), from: figure.at, waypoints: [], pose: figure.at };
   }
 
-  /** Whether the unit that was picked up at that place is still in hand. */
+  /** Whether the unit that was picked up at that place is still held. */
   #isFrom(from: Pose): boolean {
     return (this.state.is === 'pressed' ? this.state.unmoved : this.draft)?.from === from;
   }

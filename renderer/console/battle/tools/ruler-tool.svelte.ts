@@ -3,6 +3,7 @@ import type { SightLine } from '#shared/battle/views';
 import { centreOf, distance, type Point } from '#shared/geometry/points';
 import { cm } from '#shared/words';
 import type { BoardPointer, Mark } from '../../../board/marks';
+import type { Tool } from '../../../board/tools/tool';
 import { ask, latestOnly } from '../../shell/client';
 import { figureIn, onTableIn, type BattleGame } from '../battle-game';
 import { sightMarks } from '../../../board/sight-marks';
@@ -12,7 +13,8 @@ const CLICK_CM = 0.5;
 type State = { is: 'idle' } | { is: 'stretching' | 'laid'; from: Point; to: Point };
 
 /** The free ruler, and with `seeing` the sight tool. Either end snaps to the centre of a unit. */
-export class RulerTool {
+export class RulerTool implements Tool {
+  readonly cursor = 'crosshair';
   #state = $state.raw<State>({ is: 'idle' });
   #lines = $state.raw<SightLine[]>([]);
 

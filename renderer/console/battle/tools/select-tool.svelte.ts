@@ -2,6 +2,8 @@ import type { Attack } from '#shared/battle/commands';
 import { NOBODY } from '#shared/battle/terms';
 import type { Figure, SightLine } from '#shared/battle/views';
 import { centreOf } from '#shared/geometry/points';
+import type { BoardPointer } from '../../../board/marks';
+import type { Tool } from '../../../board/tools/tool';
 import { ask, latestOnly } from '../../shell/client';
 import { declaredAttack, figureIn, isAttackRolled, onTableIn, readyIn, type BattleGame } from '../battle-game';
 
@@ -9,7 +11,7 @@ import { declaredAttack, figureIn, isAttackRolled, onTableIn, readyIn, type Batt
 export type Aim = 'move' | 'attack' | 'clear-red' | null;
 
 /** Clicking units: to look at one, to build an attack, or to answer a choice. */
-export class SelectTool {
+export class SelectTool implements Tool {
   selected = $state<string | null>(null);
   /** Under the pointer, or where Tab has got to. */
   hovered = $state<string | null>(null);
@@ -44,6 +46,17 @@ export class SelectTool {
     return asked.flatMap(({ ask, answers }) =>
       ask.kind === 'choice' && ask.of === 'nearby' ? [answers[ask.key]] : [],
     );
+  }
+
+  get cursor(): string | undefined {
+    return this.hovered ? 'pointer' : undefined;
+  }
+
+  /** A click on a unit in play comes by way of the move tool, which takes the press in case it is dragged. */
+  pointer({ type, figure }: BoardPointer): boolean {
+    if (type === 'move') this.hovered = figure;
+    else if (type === 'up') this.click(this.game.past ? figure : null);
+    return false;
   }
 
   readonly lookFrom = latestOnly(async (from: Figure) => {

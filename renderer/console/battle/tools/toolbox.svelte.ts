@@ -2,11 +2,13 @@ import { awaitsTerrain } from '#shared/battle/terrain/placing';
 import type { Pin } from '#shared/battle/model';
 import { centreOf, spotOn, type Point } from '#shared/geometry/points';
 import type { BoardPointer, Mark } from '../../../board/marks';
+import { Dispatcher } from '../../../board/tools/dispatcher';
+import type { Keys, Tool } from '../../../board/tools/tool';
 import { beforePaint } from '../../../ui/frames';
+import { arrowKeys, TURN_DEGREES } from '../../editing/nudging';
 import { privacy } from '../../secrets/privacy.svelte';
 import type { Anchor } from '../../shell/anchor';
-import { ARROWS, keyMap, type KeyHandler } from '../../shell/keys.svelte';
-import { pen } from '../../tv/pen.svelte';
+import { pen, penTool } from '../../tv/pen.svelte';
 import { declaredAttack, figureIn, type BattleGame } from '../battle-game';
 import { moveMarks, selectMarks } from './marks';
 import { MoveTool } from './move-tool.svelte';
@@ -18,10 +20,10 @@ export type ToolName = 'select' | 'measure' | 'sight' | 'point' | 'note' | 'gave
 /** What a right click opened: a unit's editor, a pin's, or the menu for a spot on the table. */
 export type Menu = { anchor: Anchor } & ({ unit: string } | { pin: Pin } | { spot: Point });
 
-const TURN_DEGREES = 15;
+const atPointer = ({ clientX, clientY }: BoardPointer): Anchor => ({ x: clientX, y: clientY });
 
-/** The board's tools: it sends the pointer and the keys to the one in hand. */
-export class Toolbox {
+/** A battle's tools. It is itself the backmost, with the keys that pick the others and the marks of a move or an attack. */
+export class Toolbox implements Tool {
   name = $state<ToolName>('select');
   menu = $state.raw<Menu | null>(null);
   /** During set-up, the terrain tools have the screen. */
@@ -32,13 +34,27 @@ export class Toolbox {
   carried = $state.raw<Pin | null>(null);
   readonly select: SelectTool;
   readonly move: MoveTool;
+  readonly dispatcher: Dispatcher = new Dispatcher(() => [
+    this.#menuTool,
+    this.ruler,
+    this.name === 'point' && penTool,
+    this.name === 'note' && this.#noteTool,
+    this.move,
+    this.select,
+    this,
+  ]);
   #advice = $state.raw<Mark[]>([]);
   readonly #rulers: Partial<Record<ToolName, RulerTool>>;
 
   constructor(private readonly game: BattleGame) {
     this.layingTerrain = awaitsTerrain(game.now.view.battle);
     this.select = new SelectTool(game);
-    this.move = new MoveTool(game, () => (this.name === 'gavel' ? 'place' : game.now.view.setUp ? 'deploy' : 'move'));
+    this.move = new MoveTool(
+      game,
+      () => (this.name === 'gavel' ? 'place' : game.now.view.setUp ? 'deploy' : 'move'),
+      (unit, pointer) =>
+        this.name === 'gavel' ? this.open({ anchor: atPointer(pointer), unit }) : this.select.click(unit),
+    );
     this.#rulers = { measure: new RulerTool(game, false), sight: new RulerTool(game, true) };
   }
 
@@ -51,7 +67,7 @@ export class Toolbox {
     return this.#advice;
   }
 
-  /** Puts down the unit in hand, whose sight lines would otherwise be shown in its place. */
+  /** Deselects the unit, whose sight lines would otherwise be shown in its place. */
   set advice(marks: Mark[]) {
     this.#advice = marks;
     if (marks.length > 0) this.select.selected = null;
@@ -59,14 +75,8 @@ export class Toolbox {
 
   get marks(): Mark[] {
     if (this.move.draft) return moveMarks(this.game.now.view, this.move);
-    if (this.advice.length > 0 && !this.ruler && !this.select.selected) return this.advice;
-    return this.ruler?.marks ?? selectMarks(this.game, this.select);
-  }
-
-  get cursor(): string {
-    if (this.ruler || this.name === 'point' || this.name === 'note') return 'crosshair';
-    if (this.move.state.is === 'dragging') return 'grabbing';
-    return this.select.hovered ? 'pointer' : 'default';
+    if (this.ruler) return [];
+    return this.advice.length > 0 && !this.select.selected ? this.advice : selectMarks(this.game, this.select);
   }
 
   pick(name: ToolName): void {
@@ -77,7 +87,7 @@ export class Toolbox {
     this.name = name;
   }
 
-  /** Drops whatever is in hand, since it may show where a secret is. */
+  /** Resets every tool, since one may show where a secret is. */
   putAway(): void {
     this.pick('select');
     this.select.reset();
@@ -99,30 +109,26 @@ export class Toolbox {
     this.pick('select');
   }
 
-  readonly pointer = (pointer: BoardPointer): boolean => {
-    const { type, figure, at, clientX, clientY } = pointer;
-    const { move, select, ruler } = this;
-    if (type === 'menu') {
-      if (move.state.is === 'dragging') move.addWaypoint();
-      else this.open({ anchor: { x: clientX, y: clientY }, ...(figure ? { unit: figure } : { spot: at }) });
-    } else if (ruler) return ruler.pointer(pointer);
-    else if (this.name === 'point') return pen.follow('table', pointer);
-    else if (this.name === 'note') {
-      if (type === 'up') this.pinAt(at, { x: clientX + 16, y: clientY });
-    } else if (type === 'down') return !this.game.past && move.press(pointer);
-    else if (type === 'move') {
-      move.follow(pointer);
-      if (move.draft) beforePaint(this.#unhover);
-      else select.hovered = figure;
-    } else if (type === 'cancel') move.cancel();
-    else if (move.state.is === 'idle') select.click(this.game.past ? figure : null);
-    else {
-      const clicked = move.release();
-      if (clicked && this.name === 'gavel') this.open({ anchor: { x: clientX, y: clientY }, unit: clicked });
-      else if (clicked) select.click(clicked);
-    }
-    return false;
+  /** During a drag, a right click is the move tool's. */
+  readonly #menuTool: Tool = {
+    wants: ({ type }) => type === 'menu' && this.move.state.is !== 'dragging',
+    pointer: (pointer) => {
+      this.open({ anchor: atPointer(pointer), ...(pointer.figure ? { unit: pointer.figure } : { spot: pointer.at }) });
+      return false;
+    },
   };
+
+  readonly #noteTool: Tool = {
+    cursor: 'crosshair',
+    pointer: ({ type, at, clientX, clientY }) => {
+      if (type === 'up') this.pinAt(at, { x: clientX + 16, y: clientY });
+      return false;
+    },
+  };
+
+  missed({ type }: BoardPointer): void {
+    if (type === 'move' && this.move.draft) beforePaint(this.#unhover);
+  }
 
   /** It waits for the frame that lifts the unit, so that the lists of forces hear of one change and not two. */
   readonly #unhover = (): void => {
@@ -135,27 +141,9 @@ export class Toolbox {
     this.menu = menu;
   }
 
-  /** The keys of a move under way, which come before those of a card or a die. */
-  readonly moveKey: KeyHandler = keyMap(() => {
-    const { move } = this;
-    if (!move.draft) return {};
-    return {
-      w: () => move.addWaypoint(),
-      backspace: () => move.removeWaypoint(),
-      q: () => move.turn(-TURN_DEGREES),
-      e: () => move.turn(TURN_DEGREES),
-      enter: () => move.confirm(),
-      escape: () => move.cancel(),
-    };
-  });
-
-  readonly key: KeyHandler = keyMap(() => {
-    const { select, game } = this;
+  get keys(): Keys {
+    const { select, move, game } = this;
     const chosen = select.hovered ?? select.selected;
-    const nudges = Object.entries(ARROWS).flatMap(([key, [dx, dy]]) => [
-      [key, () => this.#nudge(dx, dy)] as const,
-      [`shift+${key}`, () => this.#nudge(dx / 10, dy / 10)] as const,
-    ]);
     const choosing = {
       s: declaredAttack(game) && (() => select.addMostSupport()),
       tab: () => select.step(1),
@@ -166,7 +154,7 @@ export class Toolbox {
     if (game.now.view.battle.tape) return choosing;
     return {
       ...choosing,
-      ...Object.fromEntries(nudges),
+      ...arrowKeys(([dx, dy]) => this.#lift() && move.nudge(dx, dy)),
       n: !privacy.on && (() => this.pick(this.name === 'note' ? 'select' : 'note')),
       v: () => this.pick('select'),
       m: () => this.pick('measure'),
@@ -174,10 +162,10 @@ export class Toolbox {
       i: () => this.pick(this.name === 'point' ? 'select' : 'point'),
       delete: pen.hasSketches && (() => pen.wipe()),
       g: () => this.pick(this.name === 'gavel' ? 'select' : 'gavel'),
-      q: () => this.#lift() && this.moveKey('q'),
-      e: () => this.#lift() && this.moveKey('e'),
+      q: () => this.#lift() && move.turn(-TURN_DEGREES),
+      e: () => this.#lift() && move.turn(TURN_DEGREES),
     };
-  });
+  }
 
   /** By keyboard, a pin goes on the chosen unit, or else in the middle of the table. */
   #pinBy(unit: string | null): void {
@@ -191,12 +179,6 @@ export class Toolbox {
     const unit = this.select.primary?.id ?? this.select.hovered ?? this.select.selected;
     if (unit && !this.game.past && !declaredAttack(this.game)) this.move.lift(unit);
     return this.move.draft !== null;
-  }
-
-  #nudge(dx: number, dy: number): boolean {
-    if (!this.#lift()) return false;
-    this.move.nudge(dx, dy);
-    return true;
   }
 
   #backOut(): void {

@@ -7,7 +7,7 @@
   import { formatBase } from '#shared/geometry/bases';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import LengthField from '../../terrain/LengthField.svelte';
-  import { TURN_DEGREES } from '../../terrain/tools/tool';
+  import { TURN_DEGREES } from '../../editing/nudging';
   import type { DeployTool } from './deploy-tool.svelte';
 
   let { tool, figure, table }: { tool: DeployTool; figure: Figure; table: Table } = $props();

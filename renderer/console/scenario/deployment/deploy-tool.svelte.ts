@@ -7,10 +7,13 @@ import { footprint } from '#shared/geometry/bases';
 import { centreOf, distance, normalPose, type Point, type Pose } from '#shared/geometry/points';
 import { handleAt, handlesOf } from '../../../board/handles';
 import type { BoardPointer, Mark } from '../../../board/marks';
+import type { Keys, Tool } from '../../../board/tools/tool';
 import type { Draft } from '../../editing/draft.svelte';
-import { arrowKeys, degreesSwept, DRAG_PIXELS, TURN_DEGREES, type Keys, type Tool } from '../../terrain/tools/tool';
-import type { Workbench } from '../../terrain/workbench.svelte';
+import { arrowKeys, degreesSwept, DRAG_PIXELS, TURN_DEGREES } from '../../editing/nudging';
+import type { TerrainEditor } from '../../terrain/terrain-editor.svelte';
+import type { TerrainTools } from '../../terrain/terrain-tools.svelte';
 import { readyFigures, readyId } from '../scenario-scene';
+import { isForUnits, type Tab } from '../tabs';
 import { depthOf, roomFrom, SHALLOWEST_ZONE } from './plans';
 
 type Hold = { what: 'unit' | 'knob'; figure: Figure } | { what: 'zone'; side: Side };
@@ -32,27 +35,33 @@ const withUnitAt = (scenario: Scenario, { side, id }: Figure, at: Pose): Scenari
 
 /** Drags and turns the ready units, and drags the inner edges of the zones. */
 export class DeployTool implements Tool {
-  readonly name = 'deploy';
   #id = $state<string | null>(null);
   #state = $state.raw<State>({ is: 'idle' });
   #over = $state.raw<Hold | null>(null);
-  readonly selected = $derived.by(() => this.#figure(this.#id));
+  /** None while terrain is being worked on. */
+  readonly selected = $derived.by(() =>
+    this.editor.tool || this.editor.selected ? undefined : this.#figure(this.#id),
+  );
 
   constructor(
     private readonly draft: Draft<Scenario>,
-    private readonly bench: Workbench,
-    private readonly zonesMove: () => boolean,
+    private readonly terrain: TerrainTools,
+    private readonly tab: () => Tab,
   ) {}
 
-  get hint(): string {
-    if (this.selected) return 'Arrows move it, and Q and E turn it';
-    return this.zonesMove() ? 'Drag a unit, or a zone’s dashed line' : 'Drag a unit to move it';
+  private get editor(): TerrainEditor {
+    return this.terrain.editor;
   }
 
-  /** Empty unless the pointer is on something that it can take. */
-  get cursor(): string {
+  get hint(): string | undefined {
+    if (this.selected) return 'Arrows move it, and Q and E turn it';
+    if (this.editor.selected || !isForUnits(this.tab())) return undefined;
+    return this.tab() === 'deployment' ? 'Drag a unit, or a zone’s dashed line' : 'Drag a unit to move it';
+  }
+
+  get cursor(): string | undefined {
     const over = this.#state.is === 'idle' ? this.#over : this.#state.hold;
-    if (over?.what !== 'zone') return this.#state.is === 'dragging' ? 'grabbing' : over ? 'grab' : '';
+    if (over?.what !== 'zone') return this.#state.is === 'dragging' ? 'grabbing' : over ? 'grab' : undefined;
     const { edge } = this.draft.value.rules.sides[over.side].zone;
     return edge === 'north' || edge === 'south' ? 'ns-resize' : 'ew-resize';
   }
@@ -82,17 +91,17 @@ export class DeployTool implements Tool {
   }
 
   select(id: string | null): void {
-    if (id) this.bench.select(null);
+    if (id) this.editor.select(null);
     this.#id = id;
   }
 
   shift([dx, dy]: Point, degrees: number): void {
-    const { selected, draft, bench } = this;
+    const { selected, draft, editor } = this;
     if (!selected) return;
     const [x, y, heading] = selected.at;
     draft.change(
-      withUnitAt(draft.value, selected, [...bench.within([x + dx, y + dy]), heading + degrees]),
-      bench.keyPress,
+      withUnitAt(draft.value, selected, [...editor.within([x + dx, y + dy]), heading + degrees]),
+      editor.keyPress,
     );
   }
 
@@ -113,8 +122,13 @@ export class DeployTool implements Tool {
   /** Follows the pointer, and says whether it holds something or is on something that it can take. */
   wants(pointer: BoardPointer): boolean {
     if (this.#state.is !== 'idle') return true;
-    this.#over = this.#holdAt(pointer);
+    this.#over = this.terrain.select.isOnHandle(pointer) ? null : this.#holdAt(pointer);
     return this.#over !== null;
+  }
+
+  missed({ type }: BoardPointer): void {
+    this.#over = null;
+    if (type === 'down') this.#id = null;
   }
 
   pointer({ type, at, scale }: BoardPointer): boolean {
@@ -151,15 +165,15 @@ export class DeployTool implements Tool {
       const { edge, depth } = rules.sides[each].zone;
       return Math.abs(depthOf(table, edge, at) - depth) * scale <= ZONE_GRASP;
     });
-    return side && this.zonesMove() ? { what: 'zone', side } : null;
+    return side && this.tab() === 'deployment' ? { what: 'zone', side } : null;
   }
 
   #draggedTo({ hold, from, scenario }: Exclude<State, { is: 'idle' }>, at: Point): Scenario {
-    const { bench } = this;
+    const { editor } = this;
     if (hold.what === 'zone') {
       const { edge } = scenario.rules.sides[hold.side].zone;
       const depth = clamp(
-        bench.rounded(depthOf(scenario.table, edge, at)),
+        editor.rounded(depthOf(scenario.table, edge, at)),
         SHALLOWEST_ZONE,
         roomFrom(scenario.table, edge),
       );
@@ -168,8 +182,8 @@ export class DeployTool implements Tool {
     const { figure } = hold;
     const [x, y, heading] = figure.at;
     if (hold.what === 'knob')
-      return withUnitAt(scenario, figure, [x, y, heading + degreesSwept(centreOf(figure.at), from, at, bench.snap)]);
-    return withUnitAt(scenario, figure, [...bench.snapped([x + at[0] - from[0], y + at[1] - from[1]]), heading]);
+      return withUnitAt(scenario, figure, [x, y, heading + degreesSwept(centreOf(figure.at), from, at, editor.snap)]);
+    return withUnitAt(scenario, figure, [...editor.snapped([x + at[0] - from[0], y + at[1] - from[1]]), heading]);
   }
 
   #letGo(): void {

@@ -6,10 +6,10 @@ import type { TerrainKind } from '#shared/battle/terms';
 import { distance, type Point } from '#shared/geometry/points';
 import { cm } from '#shared/words';
 import type { BoardPointer, Mark } from '../../../board/marks';
+import type { Keys, Tool } from '../../../board/tools/tool';
 import { doorwayFor } from '../doorway';
 import { WALL_GRASP, wallNear } from '../picking';
-import { liftedMark, type Workbench } from '../workbench.svelte';
-import type { Keys, Tool } from './tool';
+import { liftedMark, type TerrainEditor } from '../terrain-editor.svelte';
 
 export type Drawing = 'outline' | 'wall' | 'door';
 
@@ -35,7 +35,7 @@ export class DrawTool implements Tool {
   #before: number | null = null;
 
   constructor(
-    private readonly bench: Workbench,
+    private readonly editor: TerrainEditor,
     readonly name: Drawing,
   ) {
     this.hint = HINTS[name];
@@ -51,7 +51,7 @@ export class DrawTool implements Tool {
     if (points.length === 0) return [];
     const label = last && this.#next && distance(last, this.#next) > 0 ? cm(distance(last, this.#next)) : undefined;
     const line: Mark = { kind: 'outline', points, closed: false, tone: 'go', grips: 'corner', label };
-    return points.length < this.#fewest ? [line] : [liftedMark(this.bench.mirrored([this.#featureOf(points)])), line];
+    return points.length < this.#fewest ? [line] : [liftedMark(this.editor.mirrored([this.#featureOf(points)])), line];
   }
 
   get keys(): Keys {
@@ -86,13 +86,13 @@ export class DrawTool implements Tool {
 
   finish(): void {
     if (this.canFinish) this.placeAlong(this.#points);
-    else this.bench.take(null);
+    else this.editor.take(null);
   }
 
   placeAlong(points: Point[]): void {
     const feature = this.#featureOf(points);
-    const doorway = 'door' in feature && feature.door ? doorwayFor(this.bench.table, feature) : undefined;
-    this.bench.add(feature, doorway?.walls, doorway?.removed);
+    const doorway = 'door' in feature && feature.door ? doorwayFor(this.editor.table, feature) : undefined;
+    this.editor.add(feature, doorway?.walls, doorway?.removed);
   }
 
   get #fewest(): number {
@@ -101,7 +101,7 @@ export class DrawTool implements Tool {
 
   #featureOf(points: Point[]): Feature {
     const { kind, name } = this;
-    const id = this.bench.freshId;
+    const id = this.editor.freshId;
     if (name === 'outline')
       return withPoints<Piece>({ id, kind, outline: [], ...USUAL[kind], objective: false }, points);
     return withPoints<Wall>({ id, points: [], door: name === 'door' ? 'closed' : null }, points);
@@ -109,13 +109,13 @@ export class DrawTool implements Tool {
 
   /** Walls cling to other walls, since sight gets through the smallest gap. */
   #aimed(at: Point, scale: number): Point {
-    const { bench } = this;
+    const { editor } = this;
     const reach = WALL_GRASP / scale;
-    const near = this.name === 'outline' ? null : wallNear(bench.table, at, reach);
-    if (!near) return bench.snapped(at);
+    const near = this.name === 'outline' ? null : wallNear(editor.table, at, reach);
+    if (!near) return editor.snapped(at);
     return (
       near.leg.find((end) => distance(end, at) <= reach) ??
-      wallNear(bench.table, bench.snapped(at), reach)?.at ??
+      wallNear(editor.table, editor.snapped(at), reach)?.at ??
       near.at
     );
   }
@@ -136,6 +136,6 @@ export class DrawTool implements Tool {
 
   #extend(point: Point): void {
     if (this.#points.length < MOST_CORNERS) this.#points = [...this.#points, point];
-    else this.bench.refusal = `That is the most corners that can be drawn at once: ${MOST_CORNERS}. Enter finishes.`;
+    else this.editor.refusal = `That is the most corners that can be drawn at once: ${MOST_CORNERS}. Enter finishes.`;
   }
 }

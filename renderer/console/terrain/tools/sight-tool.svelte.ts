@@ -1,8 +1,9 @@
 import { shadowsFrom } from '#shared/battle/terrain/shadows';
 import type { Point } from '#shared/geometry/points';
 import type { BoardPointer, Mark } from '../../../board/marks';
-import type { Workbench } from '../workbench.svelte';
-import { arrowKeys, type Keys, type Tool } from './tool';
+import type { Keys, Tool } from '../../../board/tools/tool';
+import type { TerrainEditor } from '../terrain-editor.svelte';
+import { arrowKeys } from '../../editing/nudging';
 
 /** Shows all that can be seen from a point. */
 export class SightTool implements Tool {
@@ -12,21 +13,21 @@ export class SightTool implements Tool {
   #eye: Point;
   #pressed = false;
 
-  constructor(private readonly bench: Workbench) {
-    this.#eye = $state.raw(bench.centre);
+  constructor(private readonly editor: TerrainEditor) {
+    this.#eye = $state.raw(editor.centre);
   }
 
   get marks(): Mark[] {
-    return [{ kind: 'sight', from: this.#eye, shadows: shadowsFrom(this.bench.table, this.#eye) }];
+    return [{ kind: 'sight', from: this.#eye, shadows: shadowsFrom(this.editor.table, this.#eye) }];
   }
 
   get keys(): Keys {
-    return arrowKeys(([dx, dy]) => (this.#eye = this.bench.within([this.#eye[0] + dx, this.#eye[1] + dy])));
+    return arrowKeys(([dx, dy]) => (this.#eye = this.editor.within([this.#eye[0] + dx, this.#eye[1] + dy])));
   }
 
   pointer({ type, at }: BoardPointer): boolean {
     if (type !== 'move') this.#pressed = type === 'down';
-    if (this.#pressed) this.#eye = this.bench.within(at);
+    if (this.#pressed) this.#eye = this.editor.within(at);
     return true;
   }
 }

@@ -5,8 +5,9 @@ import { shifted, turned } from '#shared/battle/terrain/transforms';
 import type { TerrainKind } from '#shared/battle/terms';
 import type { Point } from '#shared/geometry/points';
 import type { BoardPointer, Mark } from '../../../board/marks';
-import { liftedMark, type Workbench } from '../workbench.svelte';
-import { TURN_DEGREES, type Keys, type Tool } from './tool';
+import type { Keys, Tool } from '../../../board/tools/tool';
+import { liftedMark, type TerrainEditor } from '../terrain-editor.svelte';
+import { TURN_DEGREES } from '../../editing/nudging';
 
 /** A new piece that follows the pointer until it is put down. */
 export class StampTool implements Tool {
@@ -19,7 +20,7 @@ export class StampTool implements Tool {
   #pressed = false;
 
   constructor(
-    private readonly bench: Workbench,
+    private readonly editor: TerrainEditor,
     readonly name: TerrainKind,
   ) {
     this.#shape = $state.raw(stamped({ id: '', kind: name, at: [0, 0] }, Math.random));
@@ -29,7 +30,7 @@ export class StampTool implements Tool {
     if (!this.#at) return [];
     const piece = this.#pieceAt(this.#at);
     return [
-      liftedMark(this.bench.mirrored([piece])),
+      liftedMark(this.editor.mirrored([piece])),
       { kind: 'outline', points: piece.outline, closed: true, tone: 'go' },
     ];
   }
@@ -41,10 +42,10 @@ export class StampTool implements Tool {
   }
 
   pointer({ type, at, shiftKey }: BoardPointer): boolean {
-    const { width, height } = this.bench.table;
+    const { width, height } = this.editor.table;
     const onTable = at[0] >= 0 && at[0] <= width && at[1] >= 0 && at[1] <= height;
-    this.#at = onTable ? this.bench.snapped(at) : null;
-    if (type === 'menu') this.bench.take(null);
+    this.#at = onTable ? this.editor.snapped(at) : null;
+    if (type === 'menu') this.editor.take(null);
     if (type === 'up' && this.#pressed) this.drop(shiftKey);
     if (type !== 'move') this.#pressed = type === 'down';
     return true;
@@ -53,14 +54,14 @@ export class StampTool implements Tool {
   drop(again = false): void {
     if (!this.#at) return;
     this.placeAt(this.#at);
-    if (again) this.bench.take(new StampTool(this.bench, this.name));
+    if (again) this.editor.take(new StampTool(this.editor, this.name));
   }
 
   placeAt(at: Point): void {
-    this.bench.add(this.#pieceAt(at));
+    this.editor.add(this.#pieceAt(at));
   }
 
   #pieceAt(at: Point): Piece {
-    return withPoints({ ...this.#shape, id: this.bench.freshId }, shifted(this.#shape.outline, at));
+    return withPoints({ ...this.#shape, id: this.editor.freshId }, shifted(this.#shape.outline, at));
   }
 }

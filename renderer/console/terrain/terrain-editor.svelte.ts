@@ -7,15 +7,18 @@ import type { TableChange } from '#shared/battle/terrain/schema';
 import { clamp } from '#shared/clamp';
 import type { Point } from '#shared/geometry/points';
 import type { Mark } from '../../board/marks';
+import type { Tool } from '../../board/tools/tool';
 import { twinOf, withTwins } from './mirror';
-import type { Tool } from './tools/tool';
 
 /** Where the terrain is kept: in a scenario, or in a battle that is being set up. Each change is one step of its history. */
-export interface Site {
+export interface TableOwner {
   readonly table: Table;
   readonly rules: ScenarioRules;
   change: (change: TableChange) => unknown;
 }
+
+/** The name says which button is pressed. */
+type NamedTool = Tool & { readonly name: string };
 
 export const SNAP_CM = 0.5;
 
@@ -25,15 +28,15 @@ export const liftedMark = (features: readonly Feature[]): Mark => ({
   walls: features.filter(isWall),
 });
 
-/** What all the terrain tools share: the table, the selection, and whatever is in the hand. */
-export class Workbench {
-  /** Null leaves the select tool in hand. */
-  tool = $state.raw<Tool | null>(null);
+/** What all the terrain tools share: the table, the selection, and whatever is being moved. */
+export class TerrainEditor {
+  /** Null leaves the select tool in use. */
+  tool = $state.raw<NamedTool | null>(null);
   snap = $state(true);
   mirror = $state(false);
   /** The chosen corner of the selection. */
   corner = $state<number | null>(null);
-  /** Changes that are shown, but are not yet the site's. */
+  /** Features that are shown changed, but are not yet saved. */
   lifted = $state.raw<Feature[]>([]);
   /** Why the latest thing that was tried could not be done. */
   refusal = $state<string | null>(null);
@@ -42,9 +45,9 @@ export class Workbench {
   #id = $state<string | null>(null);
   #unsettled = false;
 
-  /** Text, so that the table under a drag is worked out only when other things are picked up. */
+  /** A string compares by value, so `resting` is not worked out again at each step of a drag. */
   readonly #liftedIds = $derived(JSON.stringify(this.lifted.map(({ id }) => id)));
-  /** The table without what is in the hand. */
+  /** The table without the lifted features. */
   readonly resting = $derived.by(() => {
     const removed = JSON.parse(this.#liftedIds) as string[];
     return removed.length > 0 ? changedTable(this.table, { removed }) : this.table;
@@ -55,17 +58,17 @@ export class Workbench {
   /** For the next thing that is added. */
   readonly freshId = $derived.by(() => idsFor(this.table, this.lifted)());
 
-  constructor(readonly site: Site) {}
+  constructor(readonly owner: TableOwner) {}
 
   get table(): Table {
-    return this.site.table;
+    return this.owner.table;
   }
 
   get centre(): Point {
     return [this.table.width / 2, this.table.height / 2];
   }
 
-  take(tool: Tool | null): void {
+  take(tool: NamedTool | null): void {
     this.select(null);
     this.tool = tool;
   }
@@ -103,7 +106,7 @@ export class Workbench {
     this.lifted = [];
   }
 
-  /** Puts features down as one step. They stay in the hand until the site has them, or they would flicker. */
+  /** Puts features down as one step. They stay lifted until the owner has them, or they would flicker. */
   async put(features: Feature[], removed: string[] = []): Promise<void> {
     const all = this.mirrored(features);
     const change = putting(all, this.#withTwinIds(removed));
@@ -114,7 +117,7 @@ export class Workbench {
     if (this.refusal) return;
     this.lifted = all;
     try {
-      await this.site.change(change);
+      await this.owner.change(change);
     } finally {
       if (this.lifted === all) this.lifted = [];
     }
@@ -145,15 +148,15 @@ export class Workbench {
 
   clear(): void {
     this.select(null);
-    void this.site.change(clearing(this.table));
+    void this.owner.change(clearing(this.table));
   }
 
   /** Replaces the pieces, and keeps the walls. */
   scatter(seed: number): void {
     this.select(null);
-    void this.site.change(
+    void this.owner.change(
       putting(
-        fairTerrain(this.site, seed),
+        fairTerrain(this.owner, seed),
         this.table.terrain.map(({ id }) => id),
       ),
     );

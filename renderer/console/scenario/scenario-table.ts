@@ -3,7 +3,7 @@ import { changedTable, isResized, keptToEdge, pinsAfter } from '#shared/battle/t
 import type { TableChange } from '#shared/battle/terrain/schema';
 import { forEachSide } from '#shared/battle/terms';
 import type { Draft } from '../editing/draft.svelte';
-import type { Site } from '../terrain/workbench.svelte';
+import type { TableOwner } from '../terrain/terrain-editor.svelte';
 
 function withTableChange(scenario: Scenario, change: TableChange): Scenario {
   const table = changedTable(scenario.table, change);
@@ -19,7 +19,7 @@ function withTableChange(scenario: Scenario, change: TableChange): Scenario {
   return { ...changed, readyForces };
 }
 
-export const scenarioSite = (draft: Draft<Scenario>): Site => ({
+export const scenarioTable = (draft: Draft<Scenario>): TableOwner => ({
   get table() {
     return draft.value.table;
   },
