@@ -124,10 +124,10 @@ test('a troop’s picture follows it into an army, onto the board and to the TV'
   await app.button('Add a troop').click();
   await app.button('Figure of New troop').click();
   const png = await app.page.evaluate(() => {
-    const pen = document.createElement('canvas').getContext('2d');
-    pen.fillStyle = '#f0f';
-    pen.fillRect(0, 0, 300, 150);
-    return pen.canvas.toDataURL().split(',')[1];
+    const ctx = document.createElement('canvas').getContext('2d');
+    ctx.fillStyle = '#f0f';
+    ctx.fillRect(0, 0, 300, 150);
+    return ctx.canvas.toDataURL().split(',')[1];
   });
   const picture = { name: 'model.png', mimeType: 'image/png', buffer: Buffer.from(png, 'base64') };
   await app.page.locator('input[type=file]').setInputFiles(picture);

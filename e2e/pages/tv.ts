@@ -63,9 +63,9 @@ export class TvPanel {
       .first()
       .locator('canvas')
       .evaluate((image) => {
-        const pen = new OffscreenCanvas(3, 3).getContext('2d');
-        pen.drawImage(image, 0, 0, 3, 3);
-        return [...pen.getImageData(1, 1, 1, 1).data.slice(0, 3)].map((level) => Math.round(level / 255));
+        const ctx = new OffscreenCanvas(3, 3).getContext('2d');
+        ctx.drawImage(image, 0, 0, 3, 3);
+        return [...ctx.getImageData(1, 1, 1, 1).data.slice(0, 3)].map((level) => Math.round(level / 255));
       });
   }
 }

@@ -30,9 +30,9 @@
     aim?: (frame: Frame) => Camera;
     /** Draws only the edges of bases, for real miniatures to stand on. */
     outlines?: boolean;
-    /** Hears which part of the table the user has turned to; null for all of it. */
+    /** Called with the part of the table that the user has zoomed or panned to; null for all of it. */
     onlook?: (box: Box | null) => void;
-    /** Parts of the page that stand on the table. It is given where a point of the table is. */
+    /** HTML laid over the board. It gets a function from table points to pixels. */
     over?: Snippet<[toPixel: (at: Point) => Point]>;
   }
 
@@ -51,7 +51,7 @@
     over,
   }: Props = $props();
 
-  /** Where the window's corner is, from the board's. Kept only during a press that began on the board. */
+  /** The offset from window to board pixels. Kept only during a press that began on the board. */
   let pressOrigin: Point | null = null;
   let host: HTMLDivElement;
   let width = $state(0);
@@ -94,7 +94,7 @@
     if (type !== 'move' && type !== 'menu') pressOrigin = type === 'down' ? origin : null;
     const pixel: Point = [clientX + origin[0], clientY + origin[1]];
     const inside = pixel[0] >= 0 && pixel[0] < width && pixel[1] >= 0 && pixel[1] < height;
-    // Nothing is picked while something is being carried.
+    // Hit testing is skipped during a drag.
     const carrying = type === 'move' && buttons !== 0 && cursor === 'grabbing';
     const figure = inside && !carrying ? figureAt(viewport, scene.figures, pixel) : null;
     const at = fromView(camera, pixel);

@@ -11,7 +11,7 @@
   let height = $state(0);
 
   function paint(canvas: HTMLCanvasElement): () => void {
-    // A thumbnail may be in anybody's sight.
+    // Players may see a thumbnail.
     const seen = { ...scene, figures: scene.figures.filter(({ hidden }) => !hidden) };
     const picture = { scene: seen, view: { width, height }, pixelRatio: devicePixelRatio.current ?? 1 };
     const { table } = scene;
@@ -21,7 +21,7 @@
       await loadMap(table, fitted({ view: picture.view, table }).scale * picture.pixelRatio);
       if (isCurrent) paintThumbnail(canvas, picture);
     };
-    // The page around the picture comes first, and so does a click on it.
+    // Painting waits, so that it delays neither the page nor a click.
     const idle = requestIdleCallback(() => void draw(), { timeout: 500 });
     return () => {
       isCurrent = false;

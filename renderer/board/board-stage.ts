@@ -27,8 +27,8 @@ import {
   patchUnder,
   type Trail,
 } from './patches';
-import { Sheet } from './sheet';
-import { steady } from './steady';
+import { BoardLayer } from './board-layer';
+import { deduplicate } from './deduplicate';
 import { TerrainCache } from './terrain-cache';
 
 // Otherwise each change to a layer asks for a frame of its own, and draws it a second time.
@@ -66,28 +66,28 @@ function trailsOf({ scene, action }: Showing): Trail[] {
 }
 
 /**
- * The ground and the figures are each kept on a sheet, and put together with the marks on a third. Only that one is in
+ * The ground and the figures are each kept on a layer, and put together with the marks on a third. Only that one is in
  * the page, since with no graphics card every canvas there is blended for every frame. Nothing is drawn unless it has changed.
  */
 export class BoardStage {
   readonly #stage: Stage;
-  readonly #sheets = { ground: new Sheet(), figures: new Sheet(), shown: new Sheet() };
+  readonly #layers = { ground: new BoardLayer(), figures: new BoardLayer(), shown: new BoardLayer() };
   readonly #terrain = new TerrainCache(() => this.#requestFrame());
   readonly #motion = new Motion();
-  readonly #steady = {
-    table: steady<Table>(signatureOf),
-    figures: steady<Figure[]>(),
-    zones: steady<Scene['zones']>(),
-    exits: steady<Scene['exits']>(),
-    action: steady<ActionShown | null>(),
-    viewport: steady<Viewport>(),
-    under: steady<Mark[]>(),
-    over: steady<Mark[]>(),
+  readonly #deduplicated = {
+    table: deduplicate<Table>(signatureOf),
+    figures: deduplicate<Figure[]>(),
+    zones: deduplicate<Scene['zones']>(),
+    exits: deduplicate<Scene['exits']>(),
+    action: deduplicate<ActionShown | null>(),
+    viewport: deduplicate<Viewport>(),
+    under: deduplicate<Mark[]>(),
+    over: deduplicate<Mark[]>(),
   };
   #showing: Showing | null = null;
-  /** What is on the sheet that is shown. `spans` holds all that lies over the figures. */
+  /** What is on the layer that is shown. `spans` holds all that lies over the figures. */
   #drawn = { trails: [] as Trail[], under: [] as Mark[], spans: [EVERYWHERE] };
-  /** What the figures' sheet was painted from. */
+  /** What the figures' layer was painted from. */
   #resting = { all: [] as Figure[], away: '', figures: [] as Figure[] };
   /** The next step of an animation. */
   #frame: number | null = null;
@@ -95,13 +95,13 @@ export class BoardStage {
 
   constructor(container: HTMLDivElement) {
     this.#stage = new Konva.Stage({ container, width: 0, height: 0, listening: false });
-    this.#stage.add(this.#sheets.shown.layer);
+    this.#stage.add(this.#layers.shown.konva);
     document.fonts.addEventListener('loadingdone', this.#onArtLoaded);
     imageLoads.addEventListener('load', this.#onArtLoaded);
   }
 
   show(next: Showing): void {
-    const { table, figures, zones, exits, action, viewport } = this.#steady;
+    const { table, figures, zones, exits, action, viewport } = this.#deduplicated;
     const scene = {
       ...next.scene,
       table: table(next.scene.table),
@@ -127,7 +127,7 @@ export class BoardStage {
     document.fonts.removeEventListener('loadingdone', this.#onArtLoaded);
     imageLoads.removeEventListener('load', this.#onArtLoaded);
     this.#terrain.destroy();
-    for (const { layer } of Object.values(this.#sheets)) layer.destroy();
+    for (const layer of Object.values(this.#layers)) layer.konva.destroy();
     this.#stage.destroy();
   }
 
@@ -158,7 +158,7 @@ export class BoardStage {
 
   #resize({ viewport: { view }, pixelRatio }: Showing): void {
     this.#stage.size(view);
-    for (const sheet of Object.values(this.#sheets)) sheet.resize(view, pixelRatio);
+    for (const layer of Object.values(this.#layers)) layer.resize(view, pixelRatio);
   }
 
   /** Gives the patch that it has changed, as `#drawFigures` does. */
@@ -166,7 +166,7 @@ export class BoardStage {
     const pictures = this.#terrain.picturesFor(scene.table, viewport.camera, viewport.view, pixelRatio);
     const areas = marks.flatMap((mark) => (mark.kind === 'area' ? [mark.outline] : []));
     const backdrop = scene.backdrop === undefined ? null : imageAt(scene.backdrop);
-    const { ground } = this.#sheets;
+    const { ground } = this.#layers;
     if (!ground.takeInputs([viewport, pixelRatio, backdrop, scene.zones, scene.exits, ...pictures, ...areas]))
       return NOWHERE;
     ground.repaint(EVERYWHERE, (ctx) => {
@@ -182,9 +182,9 @@ export class BoardStage {
   #drawFigures(showing: Showing, still: Placed[], moving: Placed[]): Box {
     const { scene, viewport, pixelRatio } = showing;
     const away = moving.map(({ figure }) => figure.id);
-    const { figures: sheet } = this.#sheets;
+    const { figures: layer } = this.#layers;
     const last = this.#resting;
-    const isStale = sheet.takeInputs([viewport, pixelRatio, this.#artLoaded, scene.table, scene.zones, scene.exits]);
+    const isStale = layer.takeInputs([viewport, pixelRatio, this.#artLoaded, scene.table, scene.zones, scene.exits]);
     if (!isStale && scene.figures === last.all && away.join() === last.away) return NOWHERE;
 
     const figures = scene.figures.filter(({ id }) => !away.includes(id));
@@ -192,7 +192,7 @@ export class BoardStage {
     // A region's label keeps clear of the figures, so any of them may move it.
     const isLabelled = scene.zones.length > 0 || scene.exits.length > 0;
     const patch = isStale || isLabelled ? EVERYWHERE : patchForFigures(last.figures, figures, viewport);
-    sheet.repaint(patch, (ctx) => {
+    layer.repaint(patch, (ctx) => {
       paintRegionLabels(ctx, viewport, scene, spaceAround(showing));
       paintFigures(
         ctx,
@@ -206,10 +206,13 @@ export class BoardStage {
   /** A step of a drag or an animation repaints only where the last one was drawn, and what has changed beneath. */
   #drawShown(showing: Showing, moving: Placed[], attack: number, beneath: Box): void {
     const { scene, action, viewport } = showing;
-    const { ground, figures, shown } = this.#sheets;
+    const { ground, figures, shown } = this.#layers;
     const parties = partiesTo(action, scene.figures);
-    const under = this.#steady.under([...(parties ? attackMarks(parties) : []), ...showing.marks.filter(liesUnder)]);
-    const over = this.#steady.over(showing.marks.filter(liesOver));
+    const under = this.#deduplicated.under([
+      ...(parties ? attackMarks(parties) : []),
+      ...showing.marks.filter(liesUnder),
+    ]);
+    const over = this.#deduplicated.over(showing.marks.filter(liesOver));
     const last = this.#drawn;
     // Movers are new in every frame, and the frame after the last of them has to wipe it.
     const isStale = shown.takeInputs([scene.figures, action, attack, under, over, ...moving]);

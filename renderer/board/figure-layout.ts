@@ -51,7 +51,7 @@ export function figureBox(viewport: Viewport, base: Base, at: Pose): Box {
 }
 
 /** A base can be missed by this many pixels, which matters on a large table. */
-const GRACE = 3;
+const HIT_MARGIN = 3;
 
 /** The figure under a pixel. Badges lie over every base, and later figures over earlier ones. */
 export function figureAt(viewport: Viewport, figures: readonly Figure[], pixel: Point): string | null {
@@ -68,5 +68,7 @@ export function figureAt(viewport: Viewport, figures: readonly Figure[], pixel: 
       const { core, radius } = footprint(base, at, -grace / viewport.camera.scale);
       return 'diameter' in base ? distance(at, point) <= radius : encloses(core, point);
     };
-  return (standing.findLast(onBadge) ?? standing.findLast(onBase(0)) ?? standing.findLast(onBase(GRACE)))?.id ?? null;
+  return (
+    (standing.findLast(onBadge) ?? standing.findLast(onBase(0)) ?? standing.findLast(onBase(HIT_MARGIN)))?.id ?? null
+  );
 }

@@ -12,7 +12,7 @@ export interface GestureListener {
 
 const LEFT = 0;
 const MIDDLE = 1;
-/** A hand that moves less than this many pixels is clicking. */
+/** A press that moves less than this many pixels is a click. */
 const DRAG_THRESHOLD = 4;
 
 const placeOf = (event: MouseEvent): Point => [event.clientX, event.clientY];
@@ -59,7 +59,7 @@ export function watchGestures(host: HTMLElement, listener: GestureListener): () 
     const gesture = readWheel(event);
     if ('zoom' in gesture) listener.zoom(gesture.zoom, event);
     else listener.pan(gesture.pan);
-    // The table has moved under a pointer that has not.
+    // The table has moved, so a still pointer is now over another point.
     if (!press || press.use === 'wanted') listener.report('move', event);
   }
 

@@ -1,7 +1,7 @@
 import { between, boxAround, consecutive, distance, type Point } from '#shared/geometry/points';
 import { edgesOf } from '#shared/geometry/polygons';
 
-/** Something to take hold of on a chosen outline. `index` is a corner's own, or the one that a new corner would have. */
+/** A drag handle on the selected outline. `index` is a corner's own, or the one that a new corner would have. */
 export interface Handle {
   is: 'corner' | 'new-corner' | 'turn' | 'resize';
   at: Point;
@@ -11,9 +11,9 @@ export interface Handle {
 /** In pixels. */
 const CLOSEST_CORNERS = 10;
 const SHORTEST_TO_SPLIT = 30;
-const STALK = 28;
+const TURN_HANDLE_OFFSET = 28;
 const STAND_OFF = 16;
-const GRASP = 8;
+const HIT_RADIUS = 8;
 
 /** `scale` is in pixels to a centimetre. Corners too close to tell apart appear as the view zooms in. */
 export function handlesOf(points: readonly Point[], closed: boolean, scale: number): Handle[] {
@@ -29,7 +29,7 @@ export function handlesOf(points: readonly Point[], closed: boolean, scale: numb
   );
   const { left, top, right, bottom } = boxAround(points);
   return [
-    { is: 'turn', at: [(left + right) / 2, top - STALK / scale], index: 0 },
+    { is: 'turn', at: [(left + right) / 2, top - TURN_HANDLE_OFFSET / scale], index: 0 },
     { is: 'resize', at: [right + STAND_OFF / scale, bottom + STAND_OFF / scale], index: 0 },
     ...middles,
     ...corners,
@@ -37,4 +37,4 @@ export function handlesOf(points: readonly Point[], closed: boolean, scale: numb
 }
 
 export const handleAt = (handles: readonly Handle[], point: Point, scale: number): Handle | undefined =>
-  handles.findLast(({ at }) => distance(at, point) * scale <= GRASP);
+  handles.findLast(({ at }) => distance(at, point) * scale <= HIT_RADIUS);

@@ -30,7 +30,7 @@ export type Mark =
       tone: Tone;
       label?: string;
     }
-  /** Terrain that is in the hand, and not on the scene's table. */
+  /** Terrain that is being dragged or placed, and is not on the scene's table. */
   | { kind: 'lifted'; terrain: Piece[]; walls: Wall[] }
   /** A line round terrain or along a wall, with handles if it has `grips`. `corner` is the chosen one. */
   | {

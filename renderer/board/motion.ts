@@ -15,7 +15,7 @@ export interface Placed {
   opacity: number;
 }
 
-interface Journey {
+interface Tween {
   figure: Figure;
   path: readonly Pose[];
   start: number;
@@ -43,9 +43,9 @@ export function poseAlong(path: readonly Pose[], share: number): Pose | undefine
   return path.at(-1);
 }
 
-const durationOf = ({ glideMs, fade }: Journey): number => glideMs + (fade ? FADE_MS : 0);
+const durationOf = ({ glideMs, fade }: Tween): number => glideMs + (fade ? FADE_MS : 0);
 
-function placeOn({ figure, path, start, glideMs, fade }: Journey, now: number): Placed {
+function placeOn({ figure, path, start, glideMs, fade }: Tween, now: number): Placed {
   const share = glideMs === 0 ? 1 : clamp((now - start) / glideMs, 0, 1);
   const faded = clamp((now - start - glideMs) / FADE_MS, 0, 1);
   const opacity = fade === null ? 1 : fade === 'in' ? faded : 1 - faded;
@@ -53,67 +53,66 @@ function placeOn({ figure, path, start, glideMs, fade }: Journey, now: number): 
 }
 
 /** An attack is played when its dice fall, which need not change its key. */
-const cueOf = (action: ActionShown | null): string | undefined =>
+const actionKeyOf = (action: ActionShown | null): string | undefined =>
   action?.kind === 'attack' ? `${action.key} ${String(action.damage)}` : action?.key;
 
-/** Turns each change in the figures and the action into something to watch. Times are in milliseconds. */
+/** Animates each change in the figures and the action. Times are in milliseconds. */
 export class Motion {
-  #standing = new Map<string, Figure>();
-  #journeys = new Map<string, Journey>();
-  #cue: string | undefined;
+  #onTable = new Map<string, Figure>();
+  #tweens = new Map<string, Tween>();
+  #actionKey: string | undefined;
   #attackStart = -Infinity;
 
-  /** Takes up a state at once, ending whatever is under way. */
+  /** Shows a state at once, and ends any animation. */
   jump(figures: readonly Figure[], action: ActionShown | null): void {
-    this.#journeys.clear();
+    this.#tweens.clear();
     this.#attackStart = -Infinity;
     this.#remember(figures, action);
   }
 
   play(figures: readonly Figure[], action: ActionShown | null, now: number): void {
-    const fresh = cueOf(action) === this.#cue ? null : action;
+    const fresh = actionKeyOf(action) === this.#actionKey ? null : action;
     if (fresh?.kind === 'attack' && fresh.damage !== null) this.#attackStart = now;
 
-    const before = this.#standing;
+    const before = this.#onTable;
     this.#remember(figures, action);
-    for (const figure of new Map([...before, ...this.#standing]).values()) {
+    for (const figure of new Map([...before, ...this.#onTable]).values()) {
       const route = fresh?.kind === 'move' && fresh.figure === figure.id ? fresh.path : [];
-      const journey = this.#journeyOf(figure, before.get(figure.id), route, now);
-      if (journey) this.#journeys.set(figure.id, journey);
+      const tween = this.#tweenOf(figure, before.get(figure.id), route, now);
+      if (tween) this.#tweens.set(figure.id, tween);
     }
   }
 
   /** The figures that are at rest, those that are not, and how far through an attack is, from 0 to 1. */
   at(now: number): { still: Placed[]; moving: Placed[]; attack: number } {
-    for (const [id, journey] of this.#journeys)
-      if (now >= journey.start + durationOf(journey)) this.#journeys.delete(id);
+    for (const [id, tween] of this.#tweens) if (now >= tween.start + durationOf(tween)) this.#tweens.delete(id);
     return {
-      still: [...this.#standing.values()]
-        .filter(({ id }) => !this.#journeys.has(id))
+      still: [...this.#onTable.values()]
+        .filter(({ id }) => !this.#tweens.has(id))
         .map((figure) => ({ figure, at: figure.at, opacity: 1 })),
-      moving: [...this.#journeys].map(([id, journey]) =>
-        placeOn({ ...journey, figure: this.#standing.get(id) ?? journey.figure }, now),
+      moving: [...this.#tweens].map(([id, tween]) =>
+        placeOn({ ...tween, figure: this.#onTable.get(id) ?? tween.figure }, now),
       ),
       attack: clamp((now - this.#attackStart) / ATTACK_MS, 0, 1),
     };
   }
 
   #remember(figures: readonly Figure[], action: ActionShown | null): void {
-    this.#standing = new Map(figures.filter(isStanding).map((figure) => [figure.id, figure]));
-    this.#cue = cueOf(action);
+    this.#onTable = new Map(figures.filter(isStanding).map((figure) => [figure.id, figure]));
+    this.#actionKey = actionKeyOf(action);
   }
 
-  #journeyOf(figure: Figure, was: Figure | undefined, route: readonly Pose[], start: number): Journey | null {
+  #tweenOf(figure: Figure, was: Figure | undefined, route: readonly Pose[], start: number): Tween | null {
     if (!was) return { figure, path: [figure.at], start, glideMs: 0, fade: 'in' };
     // An undo brings back an earlier move as the latest, and that one has been seen already.
     const follows = samePose(route[0], was.at);
     const glideMs = GLIDE_MS * (follows && route.length > 2 ? 1.5 : 1);
-    if (!this.#standing.has(figure.id)) {
+    if (!this.#onTable.has(figure.id)) {
       return { figure, path: follows ? route : [was.at], start, glideMs: follows ? glideMs : 0, fade: 'out' };
     }
     if (follows) return { figure, path: [...route, figure.at], start, glideMs, fade: null };
     if (samePose(was.at, figure.at)) return null;
-    const underWay = this.#journeys.get(figure.id);
+    const underWay = this.#tweens.get(figure.id);
     return { figure, path: [underWay ? placeOn(underWay, start).at : was.at, figure.at], start, glideMs, fade: null };
   }
 }

@@ -17,7 +17,7 @@ export interface Trail {
 export const EVERYWHERE: Box = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 export const NOWHERE = boxOver([]);
 
-/** Takes in the lines, rings and shadows that reach beyond what they are drawn round. */
+/** Adds a margin for lines, rings and shadows. */
 export const fringed = (patches: readonly Box[], viewport: Viewport): Box =>
   boxOver(patches, Math.max(10 * unitOf(viewport), viewport.camera.scale / 2));
 
@@ -28,14 +28,14 @@ export const patchUnder = ({ figure, at }: Pick<Placed, 'figure' | 'at'>, viewpo
     : boxAround([toView(viewport.camera, at)], crosshairRadius(viewport, figure) + 2 * viewport.badge);
 
 /** Whatever is in only one of two lists. */
-function oddOnes<Item>(before: readonly Item[], after: readonly Item[]): Item[] {
+function inOnlyOne<Item>(before: readonly Item[], after: readonly Item[]): Item[] {
   if (before === after) return [];
   const byContent = (items: readonly Item[]) => new Map(items.map((item) => [JSON.stringify(item), item]));
   const [was, is] = [byContent(before), byContent(after)];
   return [...was, ...is].flatMap(([content, item]) => (was.has(content) && is.has(content) ? [] : [item]));
 }
 
-/** Only the marks that come and go in a drag or an attack are worth finding. */
+/** Bounds are worked out only for the marks that change during a drag or an attack. */
 function spanOf(mark: Mark, { figures, table }: Scene, viewport: Viewport): Box {
   if (mark.kind === 'line') return boxAround(allToView(viewport.camera, [mark.from, mark.to]));
   const figure = (mark.kind === 'ring' || mark.kind === 'crosshair') && figures.find(({ id }) => id === mark.figure);
@@ -46,10 +46,12 @@ function spanOf(mark: Mark, { figures, table }: Scene, viewport: Viewport): Box 
 }
 
 export const patchForMarks = (before: readonly Mark[], after: readonly Mark[], scene: Scene, viewport: Viewport): Box =>
-  boxOver(oddOnes(before, after).map((mark) => spanOf(mark, scene, viewport)));
+  boxOver(inOnlyOne(before, after).map((mark) => spanOf(mark, scene, viewport)));
 
 export const patchForFigures = (before: readonly Figure[], after: readonly Figure[], viewport: Viewport): Box =>
-  boxOver(oddOnes(before, after).map((figure) => patchUnder({ figure, at: figure.at }, viewport)));
+  boxOver(inOnlyOne(before, after).map((figure) => patchUnder({ figure, at: figure.at }, viewport)));
 
 export const patchForTrails = (before: readonly Trail[], after: readonly Trail[], viewport: Viewport): Box =>
-  boxOver(oddOnes(before, after).flatMap(({ figure, path }) => path.map((at) => patchUnder({ figure, at }, viewport))));
+  boxOver(
+    inOnlyOne(before, after).flatMap(({ figure, path }) => path.map((at) => patchUnder({ figure, at }, viewport))),
+  );

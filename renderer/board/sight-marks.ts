@@ -1,7 +1,7 @@
 import type { SightLine } from '#shared/battle/views';
 import type { Mark } from './marks';
 
-/** A clear line with its label, or a blocked one with what blocks it. Thin lines come in numbers, and are not explained. */
+/** A clear line with its label, or a blocked one with what blocks it. Thin lines are drawn many at a time, so they have no label. */
 export function sightMarks(
   { from, to, blocked }: SightLine,
   weight: 'thin' | 'normal' | 'heavy',

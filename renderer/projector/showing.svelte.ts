@@ -2,7 +2,7 @@ import type { Box } from '#shared/geometry/points';
 import type { OverlayMark } from '#shared/overlay';
 import { signatureOf } from '#shared/wire';
 import type { Look, TvMessage } from '#shared/projector';
-import { steady } from '../board/steady';
+import { deduplicate } from '../board/deduplicate';
 import { motion } from '../ui/motion.svelte';
 
 const PLAIN: Look = { margin: 0, textSize: 'medium', reducedMotion: false, pixelsPerCm: 20, trueScale: null };
@@ -16,23 +16,23 @@ class Showing {
   /** The view could not be drawn. The next one is tried afresh. */
   failed = $state(false);
   #cuts: number | null = null;
-  readonly #steady = {
-    view: steady<TvMessage['view']>(signatureOf),
-    focus: steady<Box | null>(),
-    overlay: steady<readonly OverlayMark[]>(),
-    look: steady<Look>(),
+  readonly #deduplicated = {
+    view: deduplicate<TvMessage['view']>(signatureOf),
+    focus: deduplicate<Box | null>(),
+    overlay: deduplicate<readonly OverlayMark[]>(),
+    look: deduplicate<Look>(),
   };
 
   take(message: TvMessage): void {
-    const view = this.#steady.view(message.view);
-    const overlay = this.#steady.overlay(message.overlay);
-    const look = this.#steady.look(message.look);
+    const view = this.#deduplicated.view(message.view);
+    const overlay = this.#deduplicated.overlay(message.overlay);
+    const look = this.#deduplicated.look(message.look);
     // Neither a window that has just opened nor one that is laid out afresh replays the last roll.
     const cut = message.cuts !== this.#cuts || look !== this.look;
     if (cut || view !== this.view || overlay !== this.overlay) this.failed = false;
     this.view = view;
     this.overlay = overlay;
-    this.focus = this.#steady.focus(message.focus);
+    this.focus = this.#deduplicated.focus(message.focus);
     this.look = look;
     motion.reduce(message.look.reducedMotion);
     if (cut) void motion.skip();

@@ -6,7 +6,7 @@ const DURATIONS = ['--quick', '--move', '--reveal'];
 /** Whether this window animates, and the way to end what it is animating. */
 class MotionControl {
   #switchedOff = $state(false);
-  /** Goes up at each skip, for whatever animates by hand. */
+  /** Goes up at each skip, for animations that are run by script. */
   skips = $state(0);
 
   /** By the system's setting or by ours. */

@@ -1,4 +1,4 @@
-/** More than a board can show at once, or it would load them round and round. */
+/** Must exceed what a board shows at once, or images in use would be evicted and reloaded forever. */
 const MOST_KEPT = 512;
 const RETRY_MS = 1000;
 

@@ -3,13 +3,13 @@ import type { Point } from '#shared/geometry/points';
 import { toView } from '../camera';
 import { baseBox, type Viewport } from '../figure-layout';
 import type { Placed } from '../motion';
-import { casedStroke, disc, faded, fill, isolated, stroke, traceCircle, traceOutline } from '../paint/canvas';
+import { outlinedStroke, disc, faded, fill, isolated, stroke, traceCircle, traceOutline } from '../paint/canvas';
 import { theme } from '../paint/theme';
 import { cover } from './cover';
 import { imageAt } from './images';
 import { paintName, rowsBelow } from './names';
 
-type Look = NonNullable<Figure['marker']>;
+type Marker = NonNullable<Figure['marker']>;
 
 const SPIKES = 14;
 
@@ -21,7 +21,7 @@ const spikesAround = ([x, y]: Point, radius: number): Point[] =>
   });
 
 /** A hero's rim is smooth and an opponent's spiked, so that colour is not needed to tell them apart. */
-function paintRim(ctx: CanvasRenderingContext2D, { hero, out }: Look, centre: Point, radius: number): void {
+function paintRim(ctx: CanvasRenderingContext2D, { hero, out }: Marker, centre: Point, radius: number): void {
   disc(ctx, [centre[0] + radius * 0.06, centre[1] + radius * 0.1], radius, '#0006');
   if (hero) traceCircle(ctx, centre, radius * 0.97);
   else traceOutline(ctx, spikesAround(centre, radius));
@@ -29,7 +29,12 @@ function paintRim(ctx: CanvasRenderingContext2D, { hero, out }: Look, centre: Po
   stroke(ctx, theme('ink'), radius * 0.06);
 }
 
-function paintPortrait(ctx: CanvasRenderingContext2D, { image, hero, out }: Look, centre: Point, radius: number): void {
+function paintPortrait(
+  ctx: CanvasRenderingContext2D,
+  { image, hero, out }: Marker,
+  centre: Point,
+  radius: number,
+): void {
   const loaded = imageAt(image);
   disc(ctx, centre, radius, theme(out ? 'edge' : hero ? 'blue-fill' : 'toon-ray'));
   isolated(ctx, () => {
@@ -40,10 +45,10 @@ function paintPortrait(ctx: CanvasRenderingContext2D, { image, hero, out }: Look
   stroke(ctx, theme('ink'), radius * 0.06);
 }
 
-function paintStand(ctx: CanvasRenderingContext2D, { hero, out }: Look, centre: Point, radius: number): void {
+function paintStand(ctx: CanvasRenderingContext2D, { hero, out }: Marker, centre: Point, radius: number): void {
   if (hero) traceCircle(ctx, centre, radius);
   else traceOutline(ctx, spikesAround(centre, radius));
-  casedStroke(ctx, theme(out ? 'text-2' : hero ? 'paper' : 'heat'), radius * 0.06, radius * 0.03);
+  outlinedStroke(ctx, theme(out ? 'text-2' : hero ? 'paper' : 'heat'), radius * 0.06, radius * 0.03);
 }
 
 /** Paints those of the figures that are free markers. */
@@ -53,29 +58,29 @@ export function paintMarkers(ctx: CanvasRenderingContext2D, viewport: Viewport, 
     const centre = toView(viewport.camera, at);
     const { bottom } = baseBox(viewport, base, at);
     const foot = rowsBelow(viewport, [centre[0], bottom], 0.35);
-    return [{ look: marker, name, opacity, centre, foot, radius: bottom - centre[1] }];
+    return [{ marker, name, opacity, centre, foot, radius: bottom - centre[1] }];
   });
-  for (const { look, opacity, centre, radius } of markers) {
+  for (const { marker, opacity, centre, radius } of markers) {
     faded(ctx, opacity, () => {
       if (viewport.outlines) {
-        paintStand(ctx, look, centre, radius);
+        paintStand(ctx, marker, centre, radius);
       } else {
-        paintRim(ctx, look, centre, radius);
-        paintPortrait(ctx, look, centre, radius * 0.8);
+        paintRim(ctx, marker, centre, radius);
+        paintPortrait(ctx, marker, centre, radius * 0.8);
       }
-      if (!look.secret) return;
+      if (!marker.secret) return;
       traceCircle(ctx, centre, radius * 1.2);
-      casedStroke(ctx, theme('secret'), radius * 0.07, radius * 0.03, [radius * 0.22, radius * 0.15]);
+      outlinedStroke(ctx, theme('secret'), radius * 0.07, radius * 0.03, [radius * 0.22, radius * 0.15]);
     });
   }
   if (viewport.badge === 0) return;
   // After the portraits, so that in a crowd none hides a neighbour's name.
   const feet = markers.map(({ foot }) => foot);
-  for (const { look, name, opacity, foot } of markers) {
+  for (const { marker, name, opacity, foot } of markers) {
     faded(ctx, opacity, () => {
-      const [ink, ground] = look.hero ? [theme('ink'), theme('paper')] : [theme('paper'), theme('ink')];
+      const [ink, ground] = marker.hero ? [theme('ink'), theme('paper')] : [theme('paper'), theme('ink')];
       const under = name ? paintName(ctx, viewport, name, foot, feet, ink, ground) : foot;
-      if (look.secret) paintName(ctx, viewport, 'Not on TV', under, [], theme('secret'), theme('secret-wash'));
+      if (marker.secret) paintName(ctx, viewport, 'Not on TV', under, [], theme('secret'), theme('secret-wash'));
     });
   }
 }

@@ -9,7 +9,7 @@ const MARKER_DIAMETER = 6.5;
 
 const TABLE: Table = { ...STAGE, terrain: [], walls: [] };
 
-/** The board moves and picks figures, so a marker is a figure with nothing of a battle's on it. */
+/** The board animates and hit-tests only figures, so a marker is a figure with empty battle fields. */
 const figureOf = ({ id, name, portrait, hero, out, at }: Marker, secret: boolean): Figure => ({
   id,
   name,

@@ -35,7 +35,7 @@ export function stroke(ctx: CanvasRenderingContext2D, colour: string, width: num
 }
 
 /** A line with a dark edge, which shows on any terrain. */
-export function casedStroke(
+export function outlinedStroke(
   ctx: CanvasRenderingContext2D,
   colour: string,
   width: number,

@@ -4,12 +4,12 @@ import { allToView, toView } from '../camera';
 import type { Viewport } from '../figure-layout';
 import { handlesOf, type Handle } from '../handles';
 import type { Mark } from '../marks';
-import { casedStroke, disc, fill, isolated, stroke, trace, unitOf } from './canvas';
-import { paintRoundel } from './signs';
+import { outlinedStroke, disc, fill, isolated, stroke, trace, unitOf } from './canvas';
+import { paintIconDisc } from './signs';
 import { paintFeatures } from './terrain/table';
 import { theme, toneColour } from './theme';
 
-/** Terrain in the hand is painted apart from the rest, so that a drag never repaints the table. */
+/** Terrain that is being dragged is painted apart from the rest, so that a drag never repaints the table. */
 export function paintLifted(
   ctx: CanvasRenderingContext2D,
   viewport: Viewport,
@@ -31,7 +31,7 @@ function paintHandle(ctx: CanvasRenderingContext2D, viewport: Viewport, { is, at
   const centre = toView(viewport.camera, at);
   if (is === 'corner') paintCorner(ctx, centre, unit * (chosen ? 1.25 : 1), theme(chosen ? 'go' : 'paper'));
   else if (is === 'new-corner') disc(ctx, centre, 3.6 * unit, theme('go'));
-  else paintRoundel(ctx, is, centre, 18 * unit, theme('go'), 3);
+  else paintIconDisc(ctx, is, centre, 18 * unit, theme('go'), 3);
 }
 
 /** Gives the pixels that it takes up. */
@@ -47,7 +47,7 @@ export function paintOutlineMark(
     ctx.lineCap = 'round';
     trace(ctx, pixels);
     if (closed) ctx.closePath();
-    casedStroke(ctx, toneColour(tone), (grips ? 2.2 : 1.4) * unit, 0.6 * unit);
+    outlinedStroke(ctx, toneColour(tone), (grips ? 2.2 : 1.4) * unit, 0.6 * unit);
   });
   if (!grips) return boxAround(pixels, 4 * unit);
   const handles = handlesOf(points, closed, viewport.camera.scale).filter(({ is }) => grips === 'all' || is === grips);

@@ -11,8 +11,8 @@ import { baseBox, figureBox, shoulders, type Viewport } from '../figure-layout';
 import { imageAt } from '../markers/images';
 import { paintMarkers } from '../markers/paint';
 import type { Placed } from '../motion';
-import { casedStroke, faded, fill, fillPath, isolated, rectangle, stroke, unitOf } from './canvas';
-import { paintBadge, paintRoundel, paintToken, paintWarning } from './signs';
+import { outlinedStroke, faded, fill, fillPath, isolated, rectangle, stroke, unitOf } from './canvas';
+import { paintBadge, paintIconDisc, paintToken, paintWarning } from './signs';
 import { theme } from './theme';
 
 const radians = (degrees: number): number => (degrees * Math.PI) / 180;
@@ -95,7 +95,7 @@ function paintStand(ctx: CanvasRenderingContext2D, viewport: Viewport, { side, b
   traceBase(ctx, viewport, base, at, width / 2);
   fill(ctx, `${theme('ink')}50`);
   // Both lines are light and cased in black, so that neither is lost on ground of its own colour.
-  casedStroke(ctx, theme(side === 'red' ? 'paper' : 'blue-fill'), width, width / 2);
+  outlinedStroke(ctx, theme(side === 'red' ? 'paper' : 'blue-fill'), width, width / 2);
   if (side === 'red') stroke(ctx, theme('token-red'), width, [1.5 * width, 3 * width]);
 }
 
@@ -115,7 +115,7 @@ function paintDamage(ctx: CanvasRenderingContext2D, viewport: Viewport, { figure
 
   const corner: Point = [left + width + badge * 0.4, top];
   if (figure.peril) paintWarning(ctx, corner, badge);
-  else if (figure.crippled) paintRoundel(ctx, 'crack', corner, badge * 0.8, theme('refuse'), 3.6);
+  else if (figure.crippled) paintIconDisc(ctx, 'crack', corner, badge * 0.8, theme('refuse'), 3.6);
 }
 
 function paintSigns(ctx: CanvasRenderingContext2D, viewport: Viewport, { figure, at }: Placed): void {
@@ -124,17 +124,17 @@ function paintSigns(ctx: CanvasRenderingContext2D, viewport: Viewport, { figure,
   if (figure.yellow) paintToken(ctx, 'yellow', token, size);
   if (figure.red)
     paintToken(ctx, 'red', figure.yellow ? [token[0] + size * 0.62, token[1] + size * 0.45] : token, size);
-  if (figure.hidden) paintRoundel(ctx, 'hidden', badge, viewport.badge * 1.15, theme('secret'), 2.6);
+  if (figure.hidden) paintIconDisc(ctx, 'hidden', badge, viewport.badge * 1.15, theme('secret'), 2.6);
   else paintBadge(ctx, figure.side, figure.number, badge, viewport.badge);
 }
 
 /** It leaves the side's colour showing through. */
-function paintVeil(ctx: CanvasRenderingContext2D, viewport: Viewport, { figure, at }: Placed): void {
+function paintHiddenTint(ctx: CanvasRenderingContext2D, viewport: Viewport, { figure, at }: Placed): void {
   if (!figure.hidden) return;
   const unit = unitOf(viewport);
   traceBase(ctx, viewport, figure.base, at, 2.5 * unit);
   fill(ctx, `${theme('toon-ray')}70`);
-  casedStroke(ctx, theme('secret'), 2 * unit, unit, [5 * unit, 3 * unit]);
+  outlinedStroke(ctx, theme('secret'), 2 * unit, unit, [5 * unit, 3 * unit]);
 }
 
 export function paintFigures(ctx: CanvasRenderingContext2D, viewport: Viewport, figures: readonly Placed[]): void {
@@ -148,7 +148,7 @@ export function paintFigures(ctx: CanvasRenderingContext2D, viewport: Viewport, 
   };
   // In passes, so that in a crowd no base hides a neighbour's number.
   paintEach(({ figure, at }) => (viewport.outlines ? paintStand : paintMiniature)(ctx, viewport, figure, at));
-  paintEach((placed) => paintVeil(ctx, viewport, placed));
+  paintEach((placed) => paintHiddenTint(ctx, viewport, placed));
   if (viewport.badge === 0) return;
   paintEach((placed) => paintDamage(ctx, viewport, placed));
   paintEach((placed) => paintSigns(ctx, viewport, placed));

@@ -16,8 +16,8 @@ import type { Mark, Tone } from '../marks';
 import { paintOutlineMark } from './editing';
 import { paintMiniature, traceBase } from './figures';
 import { paintLabel, type Label } from './labels';
-import { casedStroke, disc, faded, isolated, stroke, trace, unitOf } from './canvas';
-import { paintRoundel } from './signs';
+import { outlinedStroke, disc, faded, isolated, stroke, trace, unitOf } from './canvas';
+import { paintIconDisc } from './signs';
 import { theme, toneColour } from './theme';
 
 type Of<Kind extends Mark['kind']> = Extract<Mark, { kind: Kind }>;
@@ -41,7 +41,7 @@ function paintGhost(ctx: CanvasRenderingContext2D, viewport: Viewport, { figure,
   const unit = unitOf(viewport);
   faded(ctx, 0.78, () => paintMiniature(ctx, viewport, figure, at));
   traceBase(ctx, viewport, figure.base, at, 3.5 * unit);
-  casedStroke(ctx, toneColour(tone), 2.4 * unit, unit, tone === 'refuse' ? [5 * unit, 3 * unit] : []);
+  outlinedStroke(ctx, toneColour(tone), 2.4 * unit, unit, tone === 'refuse' ? [5 * unit, 3 * unit] : []);
   const { left, top, right, bottom } = baseBox(viewport, figure.base, at);
   return boxAround(
     [
@@ -63,7 +63,7 @@ function paintDot(ctx: CanvasRenderingContext2D, viewport: Viewport, at: Point, 
 function paintBan(ctx: CanvasRenderingContext2D, viewport: Viewport, at: Point): Box {
   const centre = toView(viewport.camera, at);
   const size = 24 * unitOf(viewport);
-  paintRoundel(ctx, 'ban', centre, size, theme('refuse'));
+  paintIconDisc(ctx, 'ban', centre, size, theme('refuse'));
   return boxAround([centre], size / 2);
 }
 
@@ -130,7 +130,7 @@ export function paintOverMarks(
       isolated(ctx, () => {
         ctx.lineCap = 'round';
         trace(ctx, pixels);
-        casedStroke(ctx, theme('paper'), 3 * unitOf(viewport), unitOf(viewport));
+        outlinedStroke(ctx, theme('paper'), 3 * unitOf(viewport), unitOf(viewport));
       });
       for (const point of mark.points.slice(1, -1)) space.reserve(paintDot(ctx, viewport, point, theme('paper')));
     } else if (mark.kind === 'outline') {

@@ -8,7 +8,7 @@ import type { Viewport } from '../figure-layout';
 import type { LabelSpace } from '../label-space';
 import { paintLabel, type Label } from './labels';
 import { faded, fill, isolated, stroke, trace, traceOutline, unitOf } from './canvas';
-import { paintRoundel } from './signs';
+import { paintIconDisc } from './signs';
 import { clipToTable } from './terrain/table';
 import { theme } from './theme';
 
@@ -28,7 +28,7 @@ function edgeOf({ width, height }: Table, edge: Edge): Segment {
 }
 
 /** The sides of a zone that do not run along the table's edge. */
-function frontiers({ width, height }: Table, outline: Outline): Segment[] {
+function innerEdges({ width, height }: Table, outline: Outline): Segment[] {
   return edgesOf(outline).filter((edge) => {
     const [x, y] = between(...edge, 0.5);
     return Math.min(x, y, width - x, height - y) > TOLERANCE;
@@ -38,7 +38,7 @@ function frontiers({ width, height }: Table, outline: Outline): Segment[] {
 function paintFlag(ctx: CanvasRenderingContext2D, viewport: Viewport, outline: Outline): void {
   const { left, bottom } = boxAround(outline);
   const corner = outline.reduce((a, b) => (distance(b, [left, bottom]) < distance(a, [left, bottom]) ? b : a));
-  paintRoundel(ctx, 'flag', toView(viewport.camera, corner), Math.max(9, viewport.badge * 1.25), theme('paper'));
+  paintIconDisc(ctx, 'flag', toView(viewport.camera, corner), Math.max(9, viewport.badge * 1.25), theme('paper'));
 }
 
 /** Deployment zones, exit edges and the flags on objectives. */
@@ -49,8 +49,8 @@ export function paintRegions(ctx: CanvasRenderingContext2D, viewport: Viewport, 
     for (const { side, outline } of zones) {
       traceOutline(ctx, allToView(viewport.camera, outline));
       faded(ctx, side === 'red' ? 0.22 : 0.17, () => fill(ctx, theme(`${side}-fill`)));
-      for (const frontier of frontiers(table, outline)) {
-        trace(ctx, allToView(viewport.camera, frontier));
+      for (const innerEdge of innerEdges(table, outline)) {
+        trace(ctx, allToView(viewport.camera, innerEdge));
         stroke(ctx, theme(`${side}-text`), 1.6 * unit, [8 * unit, 6 * unit]);
       }
     }
@@ -88,9 +88,9 @@ export function paintRegionLabels(
   }
 
   for (const { side, outline, label } of zones) {
-    const [frontier = edgeOf(table, side === 'red' ? 'north' : 'south')] = frontiers(table, outline);
-    const across = frontier[0][0] === frontier[1][0] ? [INWARD.east, INWARD.west] : [INWARD.north, INWARD.south];
-    along(frontier, [[0, 0], ...across], { text: label, ink: theme(`${side}-text`), ground: theme('bg') });
+    const [innerEdge = edgeOf(table, side === 'red' ? 'north' : 'south')] = innerEdges(table, outline);
+    const across = innerEdge[0][0] === innerEdge[1][0] ? [INWARD.east, INWARD.west] : [INWARD.north, INWARD.south];
+    along(innerEdge, [[0, 0], ...across], { text: label, ink: theme(`${side}-text`), ground: theme('bg') });
   }
   for (const { side, edge } of exits) {
     const text = `${SIDE_NAMES[side]} leaves by this edge`;

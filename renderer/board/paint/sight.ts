@@ -4,7 +4,7 @@ import { allToView, toView, type Size } from '../camera';
 import type { Viewport } from '../figure-layout';
 import type { Mark } from '../marks';
 import { faded, fill, isolated, rectangle, unitOf } from './canvas';
-import { paintRoundel } from './signs';
+import { paintIconDisc } from './signs';
 import { clipToTable } from './terrain/table';
 import { theme } from './theme';
 
@@ -45,5 +45,5 @@ export function paintSight(
     clipToTable(ctx, viewport.camera, table);
     ctx.drawImage(canvas, 0, 0);
   });
-  paintRoundel(ctx, 'eye', toView(viewport.camera, from), 24 * unitOf(viewport), theme('go'));
+  paintIconDisc(ctx, 'eye', toView(viewport.camera, from), 24 * unitOf(viewport), theme('go'));
 }

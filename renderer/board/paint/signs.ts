@@ -35,7 +35,7 @@ export function paintIcon(
 }
 
 /** An icon on a disc. */
-export function paintRoundel(
+export function paintIconDisc(
   ctx: CanvasRenderingContext2D,
   icon: Icon,
   centre: Point,

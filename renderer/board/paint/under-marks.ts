@@ -9,7 +9,7 @@ import type { Mark } from '../marks';
 import type { Placed } from '../motion';
 import { paintLifted } from './editing';
 import { traceBase } from './figures';
-import { casedStroke, faded, fill, stroke, trace, traceCircle, traceOutline, unitOf } from './canvas';
+import { outlinedStroke, faded, fill, stroke, trace, traceCircle, traceOutline, unitOf } from './canvas';
 import { paintSight } from './sight';
 import { theme, toneColour } from './theme';
 
@@ -38,7 +38,7 @@ function paintCrosshair(ctx: CanvasRenderingContext2D, viewport: Viewport, figur
     ctx.moveTo(x + dx * (radius - 5 * unit), y + dy * (radius - 5 * unit));
     ctx.lineTo(x + dx * (radius + 6 * unit), y + dy * (radius + 6 * unit));
   }
-  casedStroke(ctx, theme('paper'), 2 * unit, 0.6 * unit);
+  outlinedStroke(ctx, theme('paper'), 2 * unit, 0.6 * unit);
 }
 
 function paintRing(
@@ -51,7 +51,7 @@ function paintRing(
   traceBase(ctx, viewport, figure.base, at, 3.5 * unit);
   const dashes = tone === 'refuse' ? [5 * unit, 3 * unit] : [];
   if (faint) faded(ctx, 0.7, () => stroke(ctx, toneColour(tone), 1.5 * unit, dashes));
-  else casedStroke(ctx, toneColour(tone), 2.4 * unit, 1.3 * unit, dashes);
+  else outlinedStroke(ctx, toneColour(tone), 2.4 * unit, 1.3 * unit, dashes);
 }
 
 function paintObstacle(ctx: CanvasRenderingContext2D, viewport: Viewport, table: Table, id: string): void {
@@ -63,7 +63,7 @@ function paintObstacle(ctx: CanvasRenderingContext2D, viewport: Viewport, table:
   } else {
     trace(ctx, allToView(viewport.camera, table.walls.find((wall) => wall.id === id)?.points ?? []));
   }
-  casedStroke(ctx, theme('refuse'), 2.4 * unit, 0.6 * unit, [6 * unit, 4 * unit]);
+  outlinedStroke(ctx, theme('refuse'), 2.4 * unit, 0.6 * unit, [6 * unit, 4 * unit]);
 }
 
 /** Where the latest move began, and the way that it went. */
@@ -111,7 +111,7 @@ export function paintUnderMarks(
     if (mark.kind === 'line') {
       const dashes = mark.tone === 'refuse' ? [6 * unit, 4 * unit] : [];
       trace(ctx, allToView(viewport.camera, [mark.from, mark.to]));
-      casedStroke(ctx, toneColour(mark.tone), LINE_WIDTHS[mark.weight] * unit, 0.7 * unit, dashes);
+      outlinedStroke(ctx, toneColour(mark.tone), LINE_WIDTHS[mark.weight] * unit, 0.7 * unit, dashes);
     }
   }
   for (const mark of marks) {

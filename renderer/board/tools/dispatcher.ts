@@ -3,7 +3,7 @@ import type { Keys, Tool, ToolStack } from './tool';
 
 /** Makes one tool of a screen's stack. The frontmost that can answer does, and all of them draw their marks. */
 export class Dispatcher implements Tool {
-  /** It may since have left the stack, and must still hear that it has lost the pointer. */
+  /** It may since have left the stack, and must still be told that it has lost the pointer. */
   #lastPointed: Tool | undefined;
 
   constructor(private readonly stack: () => ToolStack) {}

@@ -14,7 +14,7 @@ export interface Tool {
   wants?: (pointer: BoardPointer) => boolean;
   /** Returns whether it takes a press. One that it does not take may pan the view. */
   pointer?: (pointer: BoardPointer) => boolean;
-  /** Hears of a pointer that went to another tool, or to none. */
+  /** Called for a pointer event that went to another tool, or to none. */
   missed?: (pointer: BoardPointer) => void;
 }
 

@@ -2,7 +2,7 @@
   import { SIDES } from '#shared/battle/terms';
   import UndoRedo from '../editing/UndoRedo.svelte';
   import PrintButton from '../printing/PrintButton.svelte';
-  import Places from '../shell/Places.svelte';
+  import ScreenLinks from '../shell/ScreenLinks.svelte';
   import SaveMark from '../shell/SaveMark.svelte';
   import TopBar from '../shell/TopBar.svelte';
   import Army from './Army.svelte';
@@ -23,7 +23,7 @@
 </script>
 
 <TopBar title="Space Opera Referee" heading="Armies" subtitle={armies?.view.campaign ?? ''}>
-  <Places />
+  <ScreenLinks />
   {#snippet history()}
     <SaveMark />
     <UndoRedo history={{ canUndo: !!armies?.view.canUndo, canRedo: !!armies?.view.canRedo, undo, redo }} />

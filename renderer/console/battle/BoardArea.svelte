@@ -9,7 +9,7 @@
   import Board from '../../board/Board.svelte';
   import { privacy } from '../secrets/privacy.svelte';
   import ZoomButtons from '../shell/ZoomButtons.svelte';
-  import { pen } from '../tv/pen.svelte';
+  import { tvPointer } from '../tv/tv-pointer.svelte';
   import { tv } from '../tv/tv.svelte';
   import type { BattleGame } from './battle-game';
   import NotesButton from './notes/NotesButton.svelte';
@@ -33,7 +33,7 @@
   let height = $state(0);
   const { scene, action, battle } = $derived(game.shown.view);
 
-  $effect(() => () => pen.wipe());
+  $effect(() => () => tvPointer.wipe());
 
   function drop(event: DragEvent): void {
     const recruit = droppedRecruit(event);
@@ -64,13 +64,13 @@
     bind:clientHeight={height}
     ondragover={(event) => event.preventDefault()}
     ondrop={drop}
-    onpointerleave={() => pen.lift()}
+    onpointerleave={() => tvPointer.lift()}
   >
     <Board
       bind:this={board}
       {scene}
       marks={tools.dispatcher.marks}
-      ink={pen.ink}
+      ink={tvPointer.ink}
       action={action?.kind === 'move' ? action : null}
       badge={height > 760 ? 23 : 18}
       cursor={tools.dispatcher.cursor}

@@ -1,18 +1,18 @@
 <script lang="ts">
   import { SIDES, type Side } from '#shared/battle/terms';
   import type { Figure } from '#shared/battle/views';
-  import { steadyEach } from '../../board/steady';
+  import { deduplicateEach } from '../../board/deduplicate';
   import { GONE_WORDS } from '../../ui/figure-words';
   import FigureRow from '../../ui/FigureRow.svelte';
   import type { BattleGame } from './battle-game';
   import ForceHeading from './ForceHeading.svelte';
   import type { Toolbox } from './tools/toolbox.svelte';
-  import { lookOf } from './unit-look';
+  import { statusOf } from './unit-status';
 
   let { game, tools }: { game: BattleGame; tools: Toolbox } = $props();
 
   const { scene, goneOn } = $derived(game.shown.view);
-  const keep = steadyEach<Figure>();
+  const keep = deduplicateEach<Figure>();
   const everyone = $derived(keep(scene.figures));
 
   /** Rows are left unpainted a batch at a time, since watching for each of them slows every frame of a drag. */
@@ -51,8 +51,8 @@
                   {#if gone}
                     <FigureRow {figure} goneText={goneOn[figure.id] ? `${gone} on turn ${goneOn[figure.id]}` : gone} />
                   {:else}
-                    {const look = $derived(lookOf(game, tools, figure))}
-                    <FigureRow {figure} {...look} />
+                    {const status = $derived(statusOf(game, tools, figure))}
+                    <FigureRow {figure} {...status} />
                   {/if}
                 </button>
               </li>

@@ -80,7 +80,7 @@
     box-shadow: inset 0 0 0 1.5px var(--go);
     color: var(--go);
   }
-  /* Where the top bar is short of room, only the phase in hand is named. */
+  /* Where the top bar is short of room, only the current phase is named. */
   @container (max-width: 32em) {
     li:not(:has([aria-current])),
     li > :global(svg) {

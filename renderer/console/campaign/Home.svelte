@@ -4,7 +4,7 @@
   import type { HomeView } from '#shared/campaign/views';
   import NextNight from '../journal/NextNight.svelte';
   import Problems from '../safety/Problems.svelte';
-  import Places from '../shell/Places.svelte';
+  import ScreenLinks from '../shell/ScreenLinks.svelte';
   import TopBar from '../shell/TopBar.svelte';
   import TourOffer from '../tour/TourOffer.svelte';
   import CampaignHeader from './CampaignHeader.svelte';
@@ -29,7 +29,7 @@
 </script>
 
 <TopBar title="Space Opera Referee" subtitle="Everything is saved on this computer">
-  <Places />
+  <ScreenLinks />
 </TopBar>
 <main class={{ withParty: home.campaign }} data-testid="home">
   <div class="stack scrolls games">

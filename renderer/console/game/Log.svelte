@@ -3,7 +3,7 @@
   import ChevronsUp from '@lucide/svelte/icons/chevrons-up';
   import Gavel from '@lucide/svelte/icons/gavel';
   import type { LogLine, LogPage } from '#shared/game/views';
-  import { steadyEach } from '../../board/steady';
+  import { deduplicateEach } from '../../board/deduplicate';
   import { ask } from '../shell/client';
   import SaveMark from '../shell/SaveMark.svelte';
   import Preview from '../tv/Preview.svelte';
@@ -16,7 +16,7 @@
 
   let tall = $state(false);
   let page: LogPage = $derived(game.now.play.log);
-  const keep = steadyEach<LogLine>();
+  const keep = deduplicateEach<LogLine>();
   const lines = $derived(keep(page.lines));
   /** The last step of play in each recent turn. The referee's own lines belong to neither side. */
   const ticks = $derived(

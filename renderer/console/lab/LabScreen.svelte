@@ -6,7 +6,7 @@
   import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
   import { keyMap, onKey } from '../shell/keys.svelte';
-  import Places from '../shell/Places.svelte';
+  import ScreenLinks from '../shell/ScreenLinks.svelte';
   import TopBar from '../shell/TopBar.svelte';
   import Controls from './Controls.svelte';
   import Invitation from './Invitation.svelte';
@@ -38,7 +38,7 @@
     <button class="button offer" onclick={back}><ArrowLeft />Back to the battle<kbd>Esc</kbd></button>
     <span class="muted one-line">The TV stays on the battle, and a run goes on while you play.</span>
   {:else if lab.choices.length > 0}
-    <Places />
+    <ScreenLinks />
   {/if}
 </TopBar>
 {#if privacy.on}

@@ -9,7 +9,7 @@
   import Stars from '../../ui/scuffle/Stars.svelte';
   import { beside, type Anchor } from '../shell/anchor';
   import Avatar from './Avatar.svelte';
-  import { handCheckTo, type ScuffleGame } from './scuffle-game';
+  import { passCheckTo, type ScuffleGame } from './scuffle-game';
 
   let {
     game,
@@ -32,7 +32,7 @@
   const late = $derived(scuffle.inRound && place < 0 && !turn);
   const status = $derived(out ? 'Taken Out' : up ? 'Up now' : checks ? '' : turn ? 'Done' : late ? 'Next round' : '');
 
-  const choose = () => handCheckTo(game, hero.id);
+  const choose = () => passCheckTo(game, hero.id);
 
   function edit(event: MouseEvent & { currentTarget: HTMLElement }): void {
     event.preventDefault();

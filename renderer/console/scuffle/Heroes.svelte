@@ -8,7 +8,7 @@
   import AddHero from './editors/AddHero.svelte';
   import HeroEditor from './editors/HeroEditor.svelte';
   import HeroCard from './HeroCard.svelte';
-  import { handCheckTo, type ScuffleGame } from './scuffle-game';
+  import { passCheckTo, type ScuffleGame } from './scuffle-game';
 
   let { game, preview }: { game: ScuffleGame; preview: boolean } = $props();
 
@@ -24,7 +24,7 @@
   /** Passes a single check to the next hero, or the one before. */
   function pass(by: number): void {
     const next = lineUp.at((lineUp.indexOf(game.now.view.plan?.command.hero ?? '') + by) % lineUp.length);
-    if (next) handCheckTo(game, next);
+    if (next) passCheckTo(game, next);
   }
 
   onKey(

@@ -14,7 +14,7 @@ export async function dismiss(game: ScuffleGame, who: string): Promise<void> {
   await game.submit({ do: 'remove', who });
 }
 
-export function handCheckTo(game: ScuffleGame, hero: string): void {
+export function passCheckTo(game: ScuffleGame, hero: string): void {
   const command = game.now.view.plan?.command;
   if (command && command.hero !== hero) void game.submit({ ...command, hero, steps: [], modifier: 0, edits: {} });
 }

@@ -33,7 +33,7 @@
   }
 
   /** The first Escape takes back a half-typed line, and only the second closes. */
-  function takeBack(event: KeyboardEvent): void {
+  function revertTyping(event: KeyboardEvent): void {
     if (event.key !== 'Escape' || !typing) return;
     event.stopPropagation();
     typing.field.value = typing.was;
@@ -86,7 +86,7 @@
   tabindex="-1"
   style:position-anchor={anchorName}
   onkeydown={(event) => event.key !== 'Escape' && event.stopPropagation()}
-  onkeydowncapture={takeBack}
+  onkeydowncapture={revertTyping}
   onbeforeinput={noteTyping}
   onchange={endTyping}
   onsubmit={endTyping}

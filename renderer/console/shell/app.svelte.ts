@@ -14,7 +14,7 @@ type Screen =
   | { is: 'new-scuffle'; prepared?: string }
   | { is: 'game'; opened: GameView };
 
-/** Which screen the console is on, and what is so on all of them. */
+/** Which screen the console is on, and the state that all screens share. */
 class App {
   screen = $state.raw<Screen>({ is: 'starting' });
   status = $state.raw<Status>({ save: { is: 'saved' }, tv: 'off' });
@@ -24,7 +24,7 @@ class App {
   helping = $state<HelpPage | boolean>(false);
   #going = $state(false);
 
-  /** A game's screen is still in view, but the game may be put away already. */
+  /** A game's screen is still in view, but the game may be closed already. */
   get leaving(): boolean {
     return this.#going && this.screen.is === 'game';
   }

@@ -9,7 +9,7 @@ export async function carryOutMenu(choice: MenuChoice): Promise<void> {
   else if ('help' in choice) app.helping = choice.help;
   else if ('tour' in choice) await tour.start(choice.tour);
   else {
-    // Going home puts the open game away, as every other way out of it does.
+    // Going home closes the open game, as every other way out of it does.
     await app.showHome();
     if ('go' in choice) {
       if (choice.go !== 'home') app.screen = { is: choice.go };

@@ -29,9 +29,9 @@ export function wallNear({ walls }: Table, point: Point, reach: number): WallSpo
 }
 
 /** A wall can be missed by this many pixels. */
-export const WALL_GRASP = 7;
+export const WALL_HIT_PIXELS = 7;
 
 /** The topmost thing at a point. `scale` is in pixels to a centimetre. */
 export const featureAt = (table: Table, point: Point, scale: number): Feature | undefined =>
-  wallNear(table, point, WALL_GRASP / scale)?.wall ??
+  wallNear(table, point, WALL_HIT_PIXELS / scale)?.wall ??
   stacked(table.terrain).findLast(({ outline }) => covers(outline, point));

@@ -31,7 +31,7 @@ const WALLS: Record<'wall' | 'door', Table['walls']> = {
   ],
 };
 
-/** A scrap of table that shows one kind of terrain. */
+/** A small table that shows one kind of terrain. */
 export function sampleOf(kind: TerrainKind | 'wall' | 'door', look: Look | undefined): Scene {
   const table: Table = { width: WIDTH, height: HEIGHT, look, terrain: [], walls: [] };
   if (kind === 'wall' || kind === 'door') table.walls = WALLS[kind];

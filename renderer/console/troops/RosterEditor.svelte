@@ -4,37 +4,37 @@
   import { keyLabel } from '../shell/keyboard';
   import { COLUMNS } from './columns';
   import type { OpenRoster } from './roster-library.svelte';
-  import { Sheet } from './sheet.svelte';
+  import { RosterGrid } from './roster-grid.svelte';
   import TroopDetails from './TroopDetails.svelte';
   import TroopPickers from './TroopPickers.svelte';
   import TroopTable from './TroopTable.svelte';
 
   let { roster }: { roster: OpenRoster } = $props();
 
-  const sheet = $derived(new Sheet(roster));
+  const grid = $derived(new RosterGrid(roster));
   const hint = $derived(
     roster.isStarter
       ? 'These troops are our own, not the game author’s. Make a copy to change them, or import the published table.'
-      : (COLUMNS[sheet.column - 1]?.hint ?? 'Enter opens the pickers.'),
+      : (COLUMNS[grid.column - 1]?.hint ?? 'Enter opens the pickers.'),
   );
 
-  const add = () => sheet.add();
+  const add = () => grid.add();
 </script>
 
-{#if sheet.troop}
-  <TroopTable {sheet} />
+{#if grid.troop}
+  <TroopTable {grid} />
   <div class="row-of">
     {#if !roster.isStarter}<button class="button" onclick={add}>
         <Plus />Add a troop<kbd>{keyLabel('Ctrl+Enter')}</kbd>
       </button>{/if}
-    {#if sheet.fault}
-      <p id="cell-hint" class="row-of grow refuse-text" role="alert"><Ban />{sheet.fault}</p>
+    {#if grid.fault}
+      <p id="cell-hint" class="row-of grow refuse-text" role="alert"><Ban />{grid.fault}</p>
     {:else}
       <p id="cell-hint" class="grow small muted">{hint}</p>
     {/if}
   </div>
-  <TroopDetails {sheet} troop={sheet.troop} />
-  <TroopPickers {sheet} />
+  <TroopDetails {grid} troop={grid.troop} />
+  <TroopPickers {grid} />
 {:else}
   <div class="stack grow empty">
     <p class="display">No troops yet</p>

@@ -2,10 +2,10 @@
   import type { Profile } from '#shared/battle/model';
   import { namesOf } from '../shell/keyboard';
   import { DOUBLES, type Column } from './columns';
-  import type { Sheet } from './sheet.svelte';
+  import type { RosterGrid } from './roster-grid.svelte';
 
   interface Props {
-    sheet: Sheet;
+    grid: RosterGrid;
     troop: Profile;
     column: Column;
     row: number;
@@ -13,22 +13,22 @@
     tabindex: number;
   }
 
-  let { sheet, troop, column, row, place, tabindex }: Props = $props();
+  let { grid, troop, column, row, place, tabindex }: Props = $props();
 
   /** That of 2d12A, which fills the bar. */
   const HIGH_AVERAGE = 13;
 
   let typed = $state<string | null>(null);
-  const read = $derived(typed === null ? null : column.read(typed, troop, sheet.troops));
+  const read = $derived(typed === null ? null : column.read(typed, troop, grid.troops));
   const average = $derived(read?.ok === false ? undefined : column.average?.({ ...troop, ...read?.value }));
 
   /** False if what was typed cannot be read. */
   function commit(): boolean {
     if (read?.ok === false) {
-      sheet.fault = typed?.trim() ? `“${typed}” ${read.error}.` : `${column.label} cannot be empty.`;
+      grid.fault = typed?.trim() ? `“${typed}” ${read.error}.` : `${column.label} cannot be empty.`;
       return false;
     }
-    if (read) sheet.edit(row, read.value);
+    if (read) grid.edit(row, read.value);
     typed = null;
     return true;
   }
@@ -36,7 +36,7 @@
   function leave(): void {
     // Another window has been brought up, perhaps to look the figure up, and the typing goes on afterwards.
     if (!commit() && document.hasFocus()) {
-      sheet.fault = `${sheet.fault ?? ''} The cell is as it was.`;
+      grid.fault = `${grid.fault ?? ''} The cell is as it was.`;
       typed = null;
     }
   }
@@ -49,7 +49,7 @@
     if (key === 'Escape' || /^ctrl\+(shift\+)?z$/.test(name)) {
       field.value = column.show(troop);
       field.select();
-      [typed, sheet.fault] = [null, null];
+      [typed, grid.fault] = [null, null];
     } else if (key === 'ArrowLeft' || key === 'ArrowRight' || key === 'Backspace') {
       return event.stopPropagation();
     } else if (!(/^(Enter|Tab|ArrowUp|ArrowDown)$/.test(key) || /^ctrl\+(d|y|delete)$/.test(name)) || commit()) {
@@ -64,20 +64,20 @@
   class={{ note: column === DOUBLES && typed === null && troop.doubles?.kind === 'note' }}
   data-cell="{row}:{place}"
   aria-label="{column.label} of {troop.name}"
-  aria-invalid={read?.ok === false && sheet.fault !== null}
+  aria-invalid={read?.ok === false && grid.fault !== null}
   aria-describedby="cell-hint"
   title={column.width ? undefined : column.show(troop)}
   placeholder={column.blank}
   maxlength={column === DOUBLES ? 20_000 : 200}
   dir="auto"
-  readonly={sheet.roster.isStarter}
+  readonly={grid.roster.isStarter}
   {tabindex}
   value={typed ?? column.show(troop)}
   onfocus={({ currentTarget }) => {
-    sheet.select(row, place);
+    grid.select(row, place);
     if (typed === null) currentTarget.select();
   }}
-  oninput={({ currentTarget }) => ([typed, sheet.fault] = [currentTarget.value, null])}
+  oninput={({ currentTarget }) => ([typed, grid.fault] = [currentTarget.value, null])}
   onblur={leave}
   {onkeydown}
 />

@@ -10,23 +10,23 @@
   import { sentence } from '#shared/words';
   import Silhouette from '../../ui/Silhouette.svelte';
   import IconButtons from '../shell/IconButtons.svelte';
-  import type { Sheet } from './sheet.svelte';
+  import type { RosterGrid } from './roster-grid.svelte';
 
-  let { sheet, troop }: { sheet: Sheet; troop: Profile } = $props();
+  let { grid, troop }: { grid: RosterGrid; troop: Profile } = $props();
 
-  /** What is kept is trimmed, which would eat each space as it was typed. */
+  /** The saved text is trimmed, so showing it while typing would drop each trailing space. */
   let typed = $state.raw<{ name: string; text: string } | null>(null);
 
   const actions = $derived([
-    { label: 'Move up', key: 'Ctrl+↑', Icon: ArrowUp, act: () => sheet.moveTo(sheet.row - 1), repeats: true },
-    { label: 'Move down', key: 'Ctrl+↓', Icon: ArrowDown, act: () => sheet.moveTo(sheet.row + 1), repeats: true },
-    { label: 'Duplicate the troop', key: 'Ctrl+D', Icon: Copy, act: () => sheet.duplicate() },
-    { label: 'Remove the troop', key: 'Ctrl+Delete', Icon: Trash, act: () => sheet.remove() },
+    { label: 'Move up', key: 'Ctrl+↑', Icon: ArrowUp, act: () => grid.moveTo(grid.row - 1), repeats: true },
+    { label: 'Move down', key: 'Ctrl+↓', Icon: ArrowDown, act: () => grid.moveTo(grid.row + 1), repeats: true },
+    { label: 'Duplicate the troop', key: 'Ctrl+D', Icon: Copy, act: () => grid.duplicate() },
+    { label: 'Remove the troop', key: 'Ctrl+Delete', Icon: Trash, act: () => grid.remove() },
   ]);
 
   function describe(text: string): void {
     typed = { name: troop.name, text };
-    sheet.edit(sheet.row, { description: tidyText(text) }, `description of ${troop.name}`);
+    grid.edit(grid.row, { description: tidyText(text) }, `description of ${troop.name}`);
   }
 </script>
 
@@ -40,7 +40,7 @@
   <div class="stack">
     <header class="row-of">
       <h2 class="display grow one-line"><bdi>{troop.name}</bdi></h2>
-      {#if !sheet.roster.isStarter}<IconButtons {actions} />{/if}
+      {#if !grid.roster.isStarter}<IconButtons {actions} />{/if}
     </header>
     <textarea
       class="field"
@@ -49,7 +49,7 @@
       rows="2"
       maxlength="20000"
       dir="auto"
-      readonly={sheet.roster.isStarter}
+      readonly={grid.roster.isStarter}
       value={typed?.name === troop.name ? typed.text : troop.description}
       oninput={({ currentTarget }) => describe(currentTarget.value)}
       onblur={() => (typed = null)}></textarea>

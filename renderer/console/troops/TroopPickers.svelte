@@ -8,9 +8,9 @@
   import EffectPicker from '../editing/EffectPicker.svelte';
   import Popover from '../shell/Popover.svelte';
   import FigurePicker from './FigurePicker.svelte';
-  import type { Sheet } from './sheet.svelte';
+  import type { RosterGrid } from './roster-grid.svelte';
 
-  let { sheet }: { sheet: Sheet } = $props();
+  let { grid }: { grid: RosterGrid } = $props();
 
   const TITLES = { figure: 'Figure', doubles: 'Doubles effect', event: 'Event' };
   const NEW_DOUBLES: Effect = { kind: 'red token', whom: { who: 'target' } };
@@ -20,7 +20,7 @@
     effect: { kind: 'ready', whom: { who: 'self' } },
   };
 
-  const edit = (changes: Partial<Profile>) => sheet.edit(sheet.row, changes);
+  const edit = (changes: Partial<Profile>) => grid.edit(grid.row, changes);
 
   /** The button gives way to the pickers, and hands them the focus. */
   async function add(button: HTMLElement, changes: Partial<Profile>): Promise<void> {
@@ -33,23 +33,23 @@
   }
 
   function close(): void {
-    sheet.picking = null;
+    grid.picking = null;
     // After the key or click that closed it has had its effect on the focus.
-    setTimeout(() => sheet.focus());
+    setTimeout(() => grid.focus());
   }
 
   const finishing = (name: string) => (changes: Partial<Profile>) => {
-    sheet.edit(
-      sheet.troops.findIndex((troop) => troop.name === name),
+    grid.edit(
+      grid.troops.findIndex((troop) => troop.name === name),
       changes,
     );
     close();
   };
 </script>
 
-{#if sheet.picking && sheet.troop}
-  {const { what, at } = $derived(sheet.picking)}
-  {const troop = $derived(sheet.troop)}
+{#if grid.picking && grid.troop}
+  {const { what, at } = $derived(grid.picking)}
+  {const troop = $derived(grid.troop)}
   {const finish = $derived(finishing(troop.name))}
   <Popover {at} label="{TITLES[what]} of {troop.name}" onclose={close}>
     <header class="row-of">

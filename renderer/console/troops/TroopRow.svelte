@@ -4,20 +4,20 @@
   import Silhouette from '../../ui/Silhouette.svelte';
   import { under } from '../shell/anchor';
   import { COLUMNS, DOUBLES } from './columns';
-  import { EVENT_CELL, type Picker, type Sheet } from './sheet.svelte';
+  import { EVENT_CELL, type Picker, type RosterGrid } from './roster-grid.svelte';
   import TroopCell from './TroopCell.svelte';
 
-  let { sheet, troop, row }: { sheet: Sheet; troop: Profile; row: number } = $props();
+  let { grid, troop, row }: { grid: RosterGrid; troop: Profile; row: number } = $props();
 
   const DRAGGED = 'application/x-troop';
-  const editable = $derived(!sheet.roster.isStarter);
-  const current = $derived(sheet.row === row);
+  const editable = $derived(!grid.roster.isStarter);
+  const current = $derived(grid.row === row);
   const tabindex = $derived(current ? 0 : -1);
   let hovered = $state(false);
 
   const open = (what: Picker, column: number) => (event: { currentTarget: HTMLElement }) => {
-    sheet.select(row, column);
-    if (editable) sheet.picking = { what, at: under(event) };
+    grid.select(row, column);
+    if (editable) grid.picking = { what, at: under(event) };
   };
 
   function dragOver(event: DragEvent): void {
@@ -26,13 +26,13 @@
   }
 
   function drop(): void {
-    if (hovered) void sheet.moveTo(row);
+    if (hovered) void grid.moveTo(row);
     hovered = false;
   }
 </script>
 
 <tr
-  class={{ current, above: hovered && row < sheet.row, below: hovered && row > sheet.row }}
+  class={{ current, above: hovered && row < grid.row, below: hovered && row > grid.row }}
   ondragover={dragOver}
   ondragleave={() => (hovered = false)}
   ondrop={drop}
@@ -41,7 +41,7 @@
     class="number small muted"
     title={editable ? 'Drag to reorder' : undefined}
     draggable={editable}
-    onpointerdown={() => sheet.select(row)}
+    onpointerdown={() => grid.select(row)}
     ondragstart={({ dataTransfer }) => dataTransfer?.setData(DRAGGED, troop.name)}
   >
     {row + 1}
@@ -52,7 +52,7 @@
       data-cell="{row}:0"
       aria-label="Figure of {troop.name}"
       {tabindex}
-      onfocus={() => sheet.select(row, 0)}
+      onfocus={() => grid.select(row, 0)}
       onclick={open('figure', 0)}
     >
       <Silhouette silhouette={troop.silhouette} picture={troop.picture} />
@@ -61,7 +61,7 @@
   {#each COLUMNS as column, index (column)}
     <td class={{ name: index === 0, ruled: column.average ?? COLUMNS[index - 1]?.average }}>
       <div>
-        <TroopCell {sheet} {troop} {column} {row} place={index + 1} {tabindex} />
+        <TroopCell {grid} {troop} {column} {row} place={index + 1} {tabindex} />
         {#if column === DOUBLES && editable}
           <button
             class="more"
@@ -81,7 +81,7 @@
       data-cell="{row}:{EVENT_CELL}"
       aria-label="Event of {troop.name}: {troop.event?.name ?? 'none'}"
       {tabindex}
-      onfocus={() => sheet.select(row, EVENT_CELL)}
+      onfocus={() => grid.select(row, EVENT_CELL)}
       onclick={open('event', EVENT_CELL)}
     >
       <span class={['grow one-line', { muted: !troop.event }]}>{troop.event?.name ?? '–'}</span>

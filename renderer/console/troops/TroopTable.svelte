@@ -2,10 +2,10 @@
   import { under } from '../shell/anchor';
   import { actionOf } from '../shell/keyboard';
   import { COLUMNS, DOUBLES } from './columns';
-  import type { Sheet } from './sheet.svelte';
+  import type { RosterGrid } from './roster-grid.svelte';
   import TroopRow from './TroopRow.svelte';
 
-  let { sheet }: { sheet: Sheet } = $props();
+  let { grid }: { grid: RosterGrid } = $props();
 
   /** Sideways arrows leave a cell unless the caret has somewhere to go in it. */
   function leaves(cell: HTMLElement, by: number): boolean {
@@ -15,9 +15,9 @@
   }
 
   function actionFor(event: KeyboardEvent, cell: HTMLElement): (() => unknown) | false | undefined {
-    const { row, column, roster } = sheet;
+    const { row, column, roster } = grid;
     const field = cell instanceof HTMLInputElement && cell;
-    const go = (down: number, across: number) => () => sheet.focus(row + down, column + across);
+    const go = (down: number, across: number) => () => grid.focus(row + down, column + across);
     const once = (act: () => unknown) => () => event.repeat || act();
     const actions: Partial<Record<string, (() => unknown) | false>> = {
       arrowup: go(-1, 0),
@@ -27,15 +27,15 @@
       enter: field && go(1, 0),
       'shift+enter': field && go(-1, 0),
       f2: field && (() => field.setSelectionRange(field.value.length, field.value.length)),
-      'ctrl+enter': once(() => sheet.add()),
-      'ctrl+d': once(() => sheet.duplicate()),
-      'ctrl+delete': once(() => sheet.remove()),
-      'ctrl+arrowup': () => sheet.moveTo(row - 1),
-      'ctrl+arrowdown': () => sheet.moveTo(row + 1),
+      'ctrl+enter': once(() => grid.add()),
+      'ctrl+d': once(() => grid.duplicate()),
+      'ctrl+delete': once(() => grid.remove()),
+      'ctrl+arrowup': () => grid.moveTo(row - 1),
+      'ctrl+arrowdown': () => grid.moveTo(row + 1),
       'alt+arrowdown':
         COLUMNS[column - 1] === DOUBLES &&
         !roster.isStarter &&
-        (() => (sheet.picking = { what: 'doubles', at: under({ currentTarget: cell }) })),
+        (() => (grid.picking = { what: 'doubles', at: under({ currentTarget: cell }) })),
       'ctrl+z': once(() => roster.undo()),
       'ctrl+shift+z': once(() => roster.redo()),
       'ctrl+y': once(() => roster.redo()),
@@ -51,8 +51,8 @@
   }
 </script>
 
-<div class="window" {@attach (element) => void (sheet.element = element)}>
-  <table role="grid" aria-label="Troops" aria-readonly={sheet.roster.isStarter} {onkeydown}>
+<div class="window" {@attach (element) => void (grid.element = element)}>
+  <table role="grid" aria-label="Troops" aria-readonly={grid.roster.isStarter} {onkeydown}>
     <thead>
       <tr class="small muted">
         <th class="number" aria-label="Row">#</th>
@@ -64,7 +64,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each sheet.troops as troop, row (row)}<TroopRow {sheet} {troop} {row} />{/each}
+      {#each grid.troops as troop, row (row)}<TroopRow {grid} {troop} {row} />{/each}
     </tbody>
   </table>
 </div>

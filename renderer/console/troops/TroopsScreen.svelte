@@ -3,7 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import UndoRedo from '../editing/UndoRedo.svelte';
   import { app } from '../shell/app.svelte';
-  import Places from '../shell/Places.svelte';
+  import ScreenLinks from '../shell/ScreenLinks.svelte';
   import SaveMark from '../shell/SaveMark.svelte';
   import TopBar from '../shell/TopBar.svelte';
   import TroopImport from './import/TroopImport.svelte';
@@ -19,7 +19,7 @@
 </script>
 
 <TopBar title="Space Opera Referee" subtitle="Troops, for every campaign">
-  <Places />
+  <ScreenLinks />
   {#snippet history()}
     <SaveMark />
     {#if library?.open}<UndoRedo history={library.open} />{/if}

@@ -3,7 +3,7 @@
 
   let { jpeg }: { jpeg: Uint8Array<ArrayBuffer> } = $props();
 
-  function develop(canvas: HTMLCanvasElement): () => void {
+  function paint(canvas: HTMLCanvasElement): () => void {
     let isCurrent = true;
     void createImageBitmap(new Blob([jpeg])).then((picture) => {
       if (isCurrent) transfer(picture, canvas);
@@ -13,7 +13,7 @@
   }
 </script>
 
-<span role="img" aria-label="What the players see"><canvas width="560" height="315" {@attach develop}></canvas></span>
+<span role="img" aria-label="What the players see"><canvas width="560" height="315" {@attach paint}></canvas></span>
 
 <style>
   span,

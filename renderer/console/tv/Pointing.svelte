@@ -3,7 +3,7 @@
   import InkLayer from '../../ui/InkLayer.svelte';
   import Dialog from '../shell/Dialog.svelte';
   import { keyLabel } from '../shell/keyboard';
-  import { pen } from './pen.svelte';
+  import { tvPointer } from './tv-pointer.svelte';
   import Photograph from './Photograph.svelte';
   import { tv } from './tv.svelte';
 
@@ -11,26 +11,26 @@
 
   let width = $state(1);
   let height = $state(1);
-  const ink = $derived(pen.ink.filter(({ on }) => on === 'screen'));
+  const ink = $derived(tvPointer.ink.filter(({ on }) => on === 'screen'));
 
   const following = (type: BoardPointer['type']) => (event: PointerEvent & { currentTarget: HTMLElement }) => {
     if (type === 'down') event.currentTarget.setPointerCapture(event.pointerId);
-    pen.follow('screen', { type, at: [event.offsetX / width, event.offsetY / height], scale: width });
+    tvPointer.follow('screen', { type, at: [event.offsetX / width, event.offsetY / height], scale: width });
   };
 
-  const keys = { i: () => onclose(), delete: () => pen.wipe() };
+  const keys = { i: () => onclose(), delete: () => tvPointer.wipe() };
 
   // What is drawn over the screen would be in the way of whatever comes next.
   $effect(() => () => {
-    pen.lift();
-    pen.wipe('screen');
+    tvPointer.lift();
+    tvPointer.wipe('screen');
   });
 </script>
 
 <Dialog label="Point at the TV" width="min(60em, 135vh)" height="fit-content" light {keys} {onclose}>
   <div class="row-of">
     <p class="grow">The players see where you point. Click to ping, and drag to sketch.</p>
-    <button class="button" disabled={!pen.hasSketches} onclick={() => pen.wipe()}>
+    <button class="button" disabled={!tvPointer.hasSketches} onclick={() => tvPointer.wipe()}>
       Wipe<kbd>{keyLabel('Del')}</kbd>
     </button>
     <button class="button" onclick={onclose}>Done<kbd>Esc</kbd></button>
@@ -44,7 +44,7 @@
     onpointerdown={following('down')}
     onpointermove={following('move')}
     onpointerup={following('up')}
-    onpointerleave={() => pen.lift()}
+    onpointerleave={() => tvPointer.lift()}
   >
     {#if tv.preview}<Photograph jpeg={tv.preview} />{/if}
     <InkLayer {ink} toPixel={([x, y]) => [x * width, y * height]} size={3} />

@@ -16,7 +16,7 @@ const follow = latestOnly(async (box: Box | null) => {
 class Tv {
   /** Null until the main process has said. */
   state = $state.raw<TvState | null>(null);
-  /** A photograph of the players' window. */
+  /** A screenshot of the players' window. */
   preview = $state.raw<Uint8Array<ArrayBuffer> | null>(null);
   /** The open tab of the TV's panel. */
   panel = $state<Tab | null>(null);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Figure } from '#shared/battle/views';
-  import { steadyEach } from '../../board/steady';
+  import { deduplicateEach } from '../../board/deduplicate';
   import FigureRow from '../../ui/FigureRow.svelte';
   import { remPixels } from '../rem';
   import FigureChip from './FigureChip.svelte';
@@ -8,7 +8,7 @@
 
   let { figures, involved }: { figures: Figure[]; involved: string[] } = $props();
 
-  const keep = steadyEach<Figure>();
+  const keep = deduplicateEach<Figure>();
   let height = $state(0);
 
   const layout = $derived(forceLayout(figures.length, height / remPixels()));

@@ -4,13 +4,13 @@ import { encloses, type Outline } from '#shared/geometry/polygons';
 import { disc, fill, rectangle, stroke, traceOutline } from '../canvas';
 import { theme } from '../theme';
 import type { Scenery } from './looks';
-import { gridOver, scatter, type Plot } from './scatter';
+import { gridOver, scatter, type DetailArea } from './scatter';
 
 /** Paints in centimetres, over a piece that is already filled and clipped to. */
-type Detail = (ctx: CanvasRenderingContext2D, outline: Outline, plot: Plot, scenery: Scenery) => void;
+type Detail = (ctx: CanvasRenderingContext2D, outline: Outline, area: DetailArea, scenery: Scenery) => void;
 
-const road: Detail = (ctx, outline, plot) => {
-  scatter(plot, 0.8, 1, (at) => {
+const road: Detail = (ctx, outline, area) => {
+  scatter(area, 0.8, 1, (at) => {
     if (encloses(outline, at)) rectangle(ctx, ...at, 0.1, 0.1, '#ffffff22');
   });
 };
@@ -29,8 +29,8 @@ const hill: Detail = (ctx, outline, { box }, { hill: [summit, high, middle, low,
   });
 };
 
-const town: Detail = (ctx, outline, plot) => {
-  scatter(plot, 2.6, 0.06, ([x, y], random, grain) => {
+const town: Detail = (ctx, outline, area) => {
+  scatter(area, 2.6, 0.06, ([x, y], random, grain) => {
     const fits = (width: number, depth: number): boolean =>
       [-0.55, 0.6].every((dx) => [-0.55, 0.6].every((dy) => encloses(outline, [x + dx * width, y + dy * depth])));
     const [wide, deep] = [(1.7 + random() * 0.45) * grain, (1.6 + random() * 0.45) * grain];
@@ -53,8 +53,8 @@ const town: Detail = (ctx, outline, plot) => {
   });
 };
 
-const wood: Detail = (ctx, outline, plot) => {
-  scatter(plot, 1.8, 0.6, ([x, y], random, grain) => {
+const wood: Detail = (ctx, outline, area) => {
+  scatter(area, 1.8, 0.6, ([x, y], random, grain) => {
     if (!encloses(outline, [x, y])) return;
     const radius = (0.85 + random() * 0.5) * grain;
     disc(ctx, [x + 0.25, y + 0.3], radius, '#0005');
@@ -63,8 +63,8 @@ const wood: Detail = (ctx, outline, plot) => {
   });
 };
 
-const rubble: Detail = (ctx, _outline, plot) => {
-  scatter(plot, 1, 0.9, ([x, y], random, grain) => {
+const rubble: Detail = (ctx, _outline, area) => {
+  scatter(area, 1, 0.9, ([x, y], random, grain) => {
     const [radius, turn, shade] = [(0.22 + random() * 0.4) * grain, random() * 2 * Math.PI, random()];
     traceOutline(
       ctx,
@@ -77,8 +77,8 @@ const rubble: Detail = (ctx, _outline, plot) => {
   });
 };
 
-const rock: Detail = (ctx, _outline, plot) => {
-  const { cells, spotIn } = gridOver(plot, 1.9, 0.72);
+const rock: Detail = (ctx, _outline, area) => {
+  const { cells, spotIn } = gridOver(area, 1.9, 0.72);
   for (const { column, row } of cells) {
     const { at, random } = spotIn({ column, row });
     const opposite = spotIn({ column: column + 1, row: row + 1 }).at;
@@ -92,11 +92,11 @@ const rock: Detail = (ctx, _outline, plot) => {
   }
 };
 
-const water: Detail = (ctx, outline, plot) => {
+const water: Detail = (ctx, outline, area) => {
   traceOutline(ctx, outline);
   stroke(ctx, '#ffffff14', 2.2);
   stroke(ctx, '#ffffff14', 1);
-  scatter(plot, 2.3, 0.55, ([x, y], _random, grain) => {
+  scatter(area, 2.3, 0.55, ([x, y], _random, grain) => {
     const swell = 0.35 * grain;
     ctx.beginPath();
     ctx.moveTo(x - 2 * swell, y);

@@ -1,6 +1,6 @@
 import type { Look } from '#shared/battle/terms';
 import { disc, fill, rectangle, stroke, trace } from '../canvas';
-import { scatter, type Plot } from './scatter';
+import { scatter, type DetailArea } from './scatter';
 
 /** How a kind of ground is painted. All are dull, so that units stay the brightest things on the table. */
 export interface Scenery {
@@ -9,24 +9,24 @@ export interface Scenery {
   patches: readonly [dark: string, light: string, opacity: string];
   /** A hill's summit, its three terraces downwards, and its contour lines. */
   hill: readonly [string, string, string, string, string];
-  /** What lies about, painted in centimetres. */
-  litter: (ctx: CanvasRenderingContext2D, plot: Plot) => void;
+  /** Scattered ground details, painted in centimetres. */
+  litter: (ctx: CanvasRenderingContext2D, area: DetailArea) => void;
 }
 
 /** Below this many pixels to a centimetre, grit and ticks are too small to see. */
 export const FINE_SCALE = 5;
 
-function grit(ctx: CanvasRenderingContext2D, plot: Plot, light = '#ffffff18', dark = '#00000028'): void {
-  if (plot.scale < FINE_SCALE) return;
-  scatter(plot, 1.4, 1, ([x, y], random) => {
+function grit(ctx: CanvasRenderingContext2D, area: DetailArea, light = '#ffffff18', dark = '#00000028'): void {
+  if (area.scale < FINE_SCALE) return;
+  scatter(area, 1.4, 1, ([x, y], random) => {
     const size = 0.07 + random() * 0.12;
     rectangle(ctx, x, y, size, size, random() < 0.5 ? light : dark);
   });
 }
 
-function tufts(ctx: CanvasRenderingContext2D, plot: Plot): void {
-  if (plot.scale < FINE_SCALE) return;
-  scatter(plot, 2.2, 1, ([x, y], random) => {
+function tufts(ctx: CanvasRenderingContext2D, area: DetailArea): void {
+  if (area.scale < FINE_SCALE) return;
+  scatter(area, 2.2, 1, ([x, y], random) => {
     const tall = 0.3 + random() * 0.3;
     ctx.beginPath();
     for (const lean of [-0.5, 0, 0.5]) {
@@ -39,8 +39,8 @@ function tufts(ctx: CanvasRenderingContext2D, plot: Plot): void {
 }
 
 /** Ridges that the wind has blown, lit from the north-west. */
-const drifts = (light: string, dark: string) => (ctx: CanvasRenderingContext2D, plot: Plot) => {
-  scatter(plot, 5, 1, ([x, y], random) => {
+const drifts = (light: string, dark: string) => (ctx: CanvasRenderingContext2D, area: DetailArea) => {
+  scatter(area, 5, 1, ([x, y], random) => {
     const [half, bow] = [1.4 + random() * 2.2, 0.4 + random() * 0.7];
     for (const [colour, belly] of [
       [dark, 0.75],
@@ -53,25 +53,25 @@ const drifts = (light: string, dark: string) => (ctx: CanvasRenderingContext2D, 
       fill(ctx, colour);
     }
   });
-  grit(ctx, plot, light, dark);
+  grit(ctx, area, light, dark);
 };
 
-function craters(ctx: CanvasRenderingContext2D, plot: Plot): void {
-  scatter(plot, 5.5, 0.75, ([x, y], random) => {
+function craters(ctx: CanvasRenderingContext2D, area: DetailArea): void {
+  scatter(area, 5.5, 0.75, ([x, y], random) => {
     const radius = 0.25 + random() ** 4 * 1.9;
     disc(ctx, [x, y], radius * 1.2, '#ffffff0e');
     disc(ctx, [x, y], radius, '#00000030');
     disc(ctx, [x + radius * 0.14, y + radius * 0.16], radius * 0.8, '#ffffff14');
   });
-  grit(ctx, plot);
+  grit(ctx, area);
 }
 
 const PLATE = 10;
 
-function plates(ctx: CanvasRenderingContext2D, plot: Plot): void {
-  const { right, bottom } = plot.box;
+function plates(ctx: CanvasRenderingContext2D, area: DetailArea): void {
+  const { right, bottom } = area.box;
   const box = { left: 0, top: 0, right: Math.ceil(right / PLATE) * PLATE, bottom: Math.ceil(bottom / PLATE) * PLATE };
-  scatter({ ...plot, box }, PLATE, 0, ([x, y], random, grain) => {
+  scatter({ ...area, box }, PLATE, 0, ([x, y], random, grain) => {
     const half = (PLATE * grain) / 2 - 0.08;
     rectangle(ctx, x - half, y - half, 2 * half, 2 * half, `rgb(190 215 255 / ${(0.03 + random() * 0.06).toFixed(3)})`);
     trace(ctx, [
@@ -86,7 +86,7 @@ function plates(ctx: CanvasRenderingContext2D, plot: Plot): void {
       [x + half, y - half],
     ]);
     stroke(ctx, '#00000050', 0.16);
-    if (plot.scale < FINE_SCALE) return;
+    if (area.scale < FINE_SCALE) return;
     for (const dx of [-4.3, 4.3]) for (const dy of [-4.3, 4.3]) disc(ctx, [x + dx, y + dy], 0.14, '#ffffff28');
     if (random() < 0.2)
       for (let slat = -3; slat <= 3; slat++) rectangle(ctx, x - 2.2, y + slat * 0.55 - 0.12, 4.4, 0.24, '#00000038');

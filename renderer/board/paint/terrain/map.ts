@@ -30,7 +30,7 @@ export function paintOutlineOnMap(
   }
 }
 
-/** The table's picture, or plain ground until that has loaded. The pen is in centimetres. */
+/** The table's picture, or plain ground until that has loaded. `ctx` is scaled to centimetres. */
 export function paintMap(ctx: CanvasRenderingContext2D, table: Table): void {
   rectangle(ctx, 0, 0, table.width, table.height, SCENERY[table.look ?? 'dust'].ground);
   const image = mapImage(table, ctx.getTransform().a);

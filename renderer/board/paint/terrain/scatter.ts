@@ -12,7 +12,7 @@ export const randomAt = (seed: number, column: number, row: number): Random =>
   seeded(seed ^ Math.imul(column, 0x27d4eb2f) ^ Math.imul(row, 0x165667b1));
 
 /** Ground to be covered with details. `scale` is in pixels to a centimetre. */
-export interface Plot {
+export interface DetailArea {
   seed: number;
   box: Box;
   visible: Box;
@@ -27,8 +27,8 @@ export interface Cell {
 /** Details any closer on the screen are mere noise, and a large table would have a hundred thousand. */
 const FINEST_PIXELS = 5;
 
-/** A grid that fits the plot evenly, of cells about `step` centimetres across, or `grain` times that from far away. */
-export function gridOver({ seed, box, visible, scale }: Plot, step: number, jitter: number) {
+/** A grid that fits the area evenly, of cells about `step` centimetres across, or `grain` times that from far away. */
+export function gridOver({ seed, box, visible, scale }: DetailArea, step: number, jitter: number) {
   const grain = 2 ** Math.max(0, Math.ceil(Math.log2(FINEST_PIXELS / (step * scale))));
   const axis = (start: number, end: number, from: number, to: number) => {
     const count = Math.max(1, Math.round((end - start) / (step * grain)));
@@ -56,11 +56,11 @@ export function gridOver({ seed, box, visible, scale }: Plot, step: number, jitt
 
 /** Calls `paint` for a spot in each visible cell. `jitter` is the share of its cell over which a spot may stray. */
 export function scatter(
-  plot: Plot,
+  area: DetailArea,
   step: number,
   jitter: number,
   paint: (at: Point, random: Random, grain: number) => void,
 ): void {
-  const { grain, cells, spotIn } = gridOver(plot, step, jitter);
+  const { grain, cells, spotIn } = gridOver(area, step, jitter);
   for (const { at, random } of cells.map(spotIn)) paint(at, random, grain);
 }

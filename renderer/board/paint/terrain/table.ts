@@ -39,7 +39,7 @@ function paintPiece(ctx: CanvasRenderingContext2D, piece: Piece, scenery: Scener
   });
 }
 
-/** The outline tells the going, whatever the piece looks like. */
+/** The outline's style shows whether a piece is open, rough or impassable. */
 function paintOutline(ctx: CanvasRenderingContext2D, piece: Piece, pixel: number): void {
   const dashes = piece.going === 'rough' ? [Math.max(0.55, 3 * pixel), Math.max(0.4, 2 * pixel)] : [];
   traceOutline(ctx, piece.outline);

@@ -37,7 +37,7 @@
     })),
   );
 
-  // Esc first puts down whatever tool or unit is in hand.
+  // Esc first leaves the active tool, or deselects the unit.
   const isOnTop = $derived(given !== null && tools.name === 'select' && !tools.select.selected && !game.objection);
   onKey(
     'screen',

@@ -8,7 +8,7 @@ import { ask, askForStep } from '../../shell/client';
 import { holdingKeys } from '../../shell/keys.svelte';
 import { figureIn, type BattleGame } from '../battle-game';
 
-/** How long the table gets to take in a step, and a move of the computer's. Null waits to be told. */
+/** The pause after a step, and after one of the computer's moves. Null waits for Enter. */
 const WAITS_MS: Record<Pace, { step: number; move: number | null }> = {
   brisk: { step: 350, move: 700 },
   steady: { step: 1400, move: 3000 },
@@ -16,7 +16,7 @@ const WAITS_MS: Record<Pace, { step: number; move: number | null }> = {
   wait: { step: 1400, move: null },
 };
 
-/** Has the computer take its steps in the open battle, at the table's pace. */
+/** Has the computer take its steps in the open battle, at the chosen pace. */
 export class ComputerPlayer {
   #planned = $state.raw<{ view: object; plan: Plan | null } | null>(null);
   #held = $state(false);
@@ -32,7 +32,7 @@ export class ComputerPlayer {
         void this.#think(view);
       }
     });
-    // A table that enters a card or a die is done with the miniatures.
+    // Entering a card or a die shows that the players have finished moving the miniatures.
     $effect(() => {
       if (game.lastIntent?.do === 'answer' || game.lastIntent?.do === 'chance') untrack(() => this.#stopWaiting());
     });

@@ -23,7 +23,7 @@
   const length = $derived(preview?.lengths.at(-1) ?? 0);
   const scale = $derived(Math.max(allowance, length, 0.1));
   const alternative = $derived(preview?.alternative);
-  const lurking = $derived(view.battle.units.filter((other) => preview?.ambush?.by.includes(other.id)));
+  const hiddenUnits = $derived(view.battle.units.filter((other) => preview?.ambush?.by.includes(other.id)));
   const refused = $derived(preview !== null && preview.refusals.length > 0);
 </script>
 
@@ -65,10 +65,10 @@
     {purpose === 'move' ? 'Make the move' : 'Put it there'}<kbd>Enter</kbd>
   </button>
 {/if}
-{#if lurking.length > 0}
+{#if hiddenUnits.length > 0}
   <p class="card secret row-of" data-testid="ambush">
     <EyeOff color="var(--secret)" /><span class="grow">
-      It will run into {list(lurking.map(unitName))}, stop there, and reveal them.
+      It will run into {list(hiddenUnits.map(unitName))}, stop there, and reveal them.
     </span>
   </p>
 {/if}

@@ -13,7 +13,7 @@
   const turnsLeft = $derived(
     battle.turn > 0 && !battle.playingOn && (battle.rules.turnLimit ?? Infinity) - battle.turn,
   );
-  const imperilled = $derived(battle.phase === 'recovery' ? [] : onTableIn(view).filter(({ peril }) => peril));
+  const atRisk = $derived(battle.phase === 'recovery' ? [] : onTableIn(view).filter(({ peril }) => peril));
 </script>
 
 <div class="notices stack">
@@ -56,10 +56,10 @@
       {/if}
     </section>
   {/each}
-  {#if imperilled.length > 0}
+  {#if atRisk.length > 0}
     <section class="card stack" data-testid="peril">
       <h3 class="caption">At their next recovery</h3>
-      {#each imperilled as { id, side, number, name, peril } (id)}
+      {#each atRisk as { id, side, number, name, peril } (id)}
         <p class="row-of"><SideBadge {side} {number} /><span><b>{name}:</b> {peril && perilWords(peril)}.</span></p>
       {/each}
     </section>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { keyLabel } from '../../shell/keyboard';
-  import { pen } from '../../tv/pen.svelte';
+  import { tvPointer } from '../../tv/tv-pointer.svelte';
   import type { Toolbox } from '../tools/toolbox.svelte';
 
   let { tools }: { tools: Toolbox } = $props();
@@ -22,7 +22,7 @@
   <section class="stack {tools.name === 'gavel' ? 'warning' : 'card'}" data-testid="tool">
     <header class="row-of">
       <h3 class="display grow">{tools.ruler?.reading || title}</h3>
-      {#if tools.name === 'point' && pen.hasSketches}<button class="button" onclick={() => pen.wipe()}>
+      {#if tools.name === 'point' && tvPointer.hasSketches}<button class="button" onclick={() => tvPointer.wipe()}>
           Wipe<kbd>{keyLabel('Del')}</kbd>
         </button>{/if}
       <button class="button" onclick={() => tools.pick('select')}>Done<kbd>Esc</kbd></button>

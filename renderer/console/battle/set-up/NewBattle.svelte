@@ -51,7 +51,7 @@
     );
   }
 
-  /** A field keeps its keys to itself, but the main button promises Enter. */
+  /** Keys typed in a field do not reach `onKey`, so Enter is handled here too. */
   function startOnEnter({ key, repeat, isComposing }: KeyboardEvent): void {
     if (key === 'Enter' && !repeat && !isComposing) void start(isReady);
   }

@@ -8,7 +8,7 @@
   let { editor }: { editor: TerrainEditor } = $props();
 
   const KINDS = ['crossroads', 'hill', 'town'] as const;
-  const wanting = $derived(
+  const lacksObjective = $derived(
     usesObjectives(editor.owner.rules) && !editor.table.terrain.some(({ objective }) => objective),
   );
 
@@ -18,7 +18,7 @@
   }
 </script>
 
-{#if wanting}
+{#if lacksObjective}
   <section class="card stack" data-testid="objective-advice">
     <h2 class="display">Place the objective</h2>
     <p class="muted">

@@ -7,13 +7,13 @@
   import { tv } from '../../tv/tv.svelte';
   import type { BattleGame } from '../battle-game';
   import type { Toolbox } from '../tools/toolbox.svelte';
-  import { offersIn } from './offers';
+  import { shareablesIn } from './shareables';
 
   let { game, tools }: { game: BattleGame; tools: Toolbox } = $props();
 
   let chosen = $state.raw<string[]>([]);
-  const offers = $derived(tv.isOpen ? offersIn(game, tools) : []);
-  const shared = $derived(offers.filter(({ subject }) => chosen.includes(subject)));
+  const shareables = $derived(tv.isOpen ? shareablesIn(game, tools) : []);
+  const shared = $derived(shareables.filter(({ subject }) => chosen.includes(subject)));
   const send = latestOnly(async (shares: Share[]) => void (await ask('overlay.share', { shares })));
 
   function toggle(subject: string): void {
@@ -22,13 +22,13 @@
 
   /** Each thing on offer in turn, and then none. */
   function next(): void {
-    const following = offers[offers.findLastIndex((offer) => shared.includes(offer)) + 1];
+    const following = shareables[shareables.findLastIndex((each) => shared.includes(each)) + 1];
     chosen = following ? [following.subject] : [];
   }
 
   onKey(
     'game',
-    keyMap(() => ({ x: offers.length > 0 && next })),
+    keyMap(() => ({ x: shareables.length > 0 && next })),
   );
 
   let told = false;
@@ -41,10 +41,10 @@
   $effect(() => () => told && send([]));
 </script>
 
-{#if offers.length > 0 && tools.move.state.is !== 'dragging'}
+{#if shareables.length > 0 && tools.move.state.is !== 'dragging'}
   <div class="row-of" role="group" aria-label="Share on the TV">
     <span class="row-of muted"><Tv />Share<kbd>X</kbd></span>
-    {#each offers as { subject, label } (subject)}
+    {#each shareables as { subject, label } (subject)}
       <button class="button" aria-pressed={chosen.includes(subject)} onclick={() => toggle(subject)}>{label}</button>
     {/each}
   </div>

@@ -13,7 +13,7 @@
   import { unitIn, type BattleGame } from '../battle-game';
   import SideTile from '../SideTile.svelte';
   import type { Toolbox } from '../tools/toolbox.svelte';
-  import { lookOf } from '../unit-look';
+  import { statusOf } from '../unit-status';
 
   let { game, tools, figure, mayMove }: { game: BattleGame; tools: Toolbox; figure: Figure; mayMove: boolean } =
     $props();
@@ -21,7 +21,7 @@
   const { view } = $derived(game.shown);
   const { id, side, name, status } = $derived(figure);
   const unit = $derived(unitIn(view, id));
-  const { tag, highlight } = $derived(lookOf(game, tools, figure));
+  const { tag, highlight } = $derived(statusOf(game, tools, figure));
   const picked = $derived(id === tools.select.selected);
   const allowance = $derived(cm(view.allowances[id] ?? 0, 2));
   const offersMove = $derived(mayMove && status === 'on-table' && (picked || !(figure.yellow || figure.red)));

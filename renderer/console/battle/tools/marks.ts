@@ -43,11 +43,11 @@ export function moveMarks(view: BattleView, { draft, preview, reach }: MoveTool)
   const stop = instead?.do === 'move' ? instead.path.at(-1) : instead?.do === 'deploy' ? instead.at : ambush;
   const points = [draft.from, ...draft.waypoints, at].map(centreOf);
   const labels = lengths.map((length, leg) => cm(length - (lengths[leg - 1] ?? 0)));
-  const seers = onTableIn(view).filter(({ id }) => seenBy.includes(id));
+  const inSight = onTableIn(view).filter(({ id }) => seenBy.includes(id));
   return [
     ...(reach ? [{ kind: 'area', outline: reach } as const] : []),
     ...refusals.flatMap(({ piece }) => (piece ? [{ kind: 'piece', piece } as const] : [])),
-    ...seers.map(({ id }) => ({ kind: 'ring', figure: id, tone: 'plain', faint: true }) as const),
+    ...inSight.map(({ id }) => ({ kind: 'ring', figure: id, tone: 'plain', faint: true }) as const),
     ...(draft.purpose === 'move' ? [{ kind: 'path', points, labels } as const] : []),
     { kind: 'ring', figure: figure.id, tone: 'go' },
     ...(stop ? [{ kind: 'stop', at: centreOf(stop) } as const] : []),

@@ -42,12 +42,12 @@ function commandOf({ unit, purpose, waypoints, pose }: Draft): Dragged {
   return { do: 'move', unit, path: waypoints.at(-1) === pose ? waypoints : [...waypoints, pose] };
 }
 
-/** Dragging or nudging a unit. The piece and the rules' opinion of its place are drawn in the same frame. */
+/** Dragging or nudging a unit. The unit and whether its place is legal are drawn in the same frame. */
 export class MoveTool implements Tool {
   #state: State = { is: 'idle' };
-  /** Whatever reads the state depends on this, which changes when the page is told of it. */
+  /** Whatever reads the state depends on this, which changes when the state is published. */
   #version = $state.raw({});
-  /** The draft's unit. It is kept apart so that the lists of forces do not hear of every step of a drag. */
+  /** The draft's unit. It is kept apart so that the lists of forces are not updated at every step of a drag. */
   lifted = $state<string | null>(null);
   reach = $state.raw<Outline | null>(null);
   preview = $state.raw<MovePreview | null>(null);
@@ -57,7 +57,7 @@ export class MoveTool implements Tool {
   constructor(
     private readonly game: BattleGame,
     private readonly purpose: () => Purpose,
-    /** Hears of a press on a unit that did not become a drag. */
+    /** Called for a press on a unit that did not become a drag. */
     private readonly onclick: (unit: string, pointer: BoardPointer) => void,
   ) {}
 
@@ -181,8 +181,8 @@ export class MoveTool implements Tool {
     return holdingKeys(async () => {
       const { draft } = this;
       if (!draft) return;
-      // The page hears that it is parked only if it stays so, or "Make the move" would flash up at every drop.
-      cancelBeforePaint(this.#tell);
+      // The parked state is published only if it stays so, or "Make the move" would flash up at every drop.
+      cancelBeforePaint(this.#publish);
       this.#state = { is: 'parked', draft };
       // A question that failed is asked again.
       if (!this.preview) this.#previewed = null;
@@ -192,7 +192,7 @@ export class MoveTool implements Tool {
           await this.make({ do: 'set-unit', unit: draft.unit, changes: { at: draft.pose } });
         else if (this.preview?.refusals.length === 0) await this.make(this.preview.command);
       } finally {
-        this.#tell();
+        this.#publish();
       }
     });
   }
@@ -221,13 +221,13 @@ export class MoveTool implements Tool {
     return this.#version;
   }
 
-  /** In a drag, the rules and the page hear only of the latest position, once a frame. */
+  /** During a drag, only the latest position is checked and shown, once a frame. */
   #changed(): void {
-    if (this.#state.is === 'dragging') beforePaint(this.#tell);
-    else this.#tell();
+    if (this.#state.is === 'dragging') beforePaint(this.#publish);
+    else this.#publish();
   }
 
-  readonly #tell = (): void => {
+  readonly #publish = (): void => {
     this.#version = {};
     const draft = 'draft' in this.#state ? this.#state.draft : null;
     this.lifted = draft?.unit ?? null;

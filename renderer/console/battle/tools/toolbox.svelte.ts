@@ -8,7 +8,7 @@ import { beforePaint } from '../../../ui/frames';
 import { arrowKeys, TURN_DEGREES } from '../../editing/nudging';
 import { privacy } from '../../secrets/privacy.svelte';
 import type { Anchor } from '../../shell/anchor';
-import { pen, penTool } from '../../tv/pen.svelte';
+import { tvPointer, tvPointerTool } from '../../tv/tv-pointer.svelte';
 import { declaredAttack, figureIn, type BattleGame } from '../battle-game';
 import { moveMarks, selectMarks } from './marks';
 import { MoveTool } from './move-tool.svelte';
@@ -37,7 +37,7 @@ export class Toolbox implements Tool {
   readonly dispatcher: Dispatcher = new Dispatcher(() => [
     this.#menuTool,
     this.ruler,
-    this.name === 'point' && penTool,
+    this.name === 'point' && tvPointerTool,
     this.name === 'note' && this.#noteTool,
     this.move,
     this.select,
@@ -82,7 +82,7 @@ export class Toolbox implements Tool {
   pick(name: ToolName): void {
     this.move.cancel();
     this.ruler?.clear();
-    pen.lift();
+    tvPointer.lift();
     this.carried = null;
     this.name = name;
   }
@@ -130,7 +130,7 @@ export class Toolbox implements Tool {
     if (type === 'move' && this.move.draft) beforePaint(this.#unhover);
   }
 
-  /** It waits for the frame that lifts the unit, so that the lists of forces hear of one change and not two. */
+  /** It waits for the frame that lifts the unit, so that the lists of forces update once and not twice. */
   readonly #unhover = (): void => {
     if (this.move.draft) this.select.hovered = null;
   };
@@ -149,7 +149,7 @@ export class Toolbox implements Tool {
       tab: () => select.step(1),
       'shift+tab': () => select.step(-1),
       enter: this.name === 'note' ? () => this.#pinBy(chosen) : chosen !== null && (() => select.click(chosen)),
-      escape: () => this.#backOut(),
+      escape: () => this.#cancel(),
     };
     if (game.now.view.battle.tape) return choosing;
     return {
@@ -160,7 +160,7 @@ export class Toolbox implements Tool {
       m: () => this.pick('measure'),
       l: () => this.pick('sight'),
       i: () => this.pick(this.name === 'point' ? 'select' : 'point'),
-      delete: pen.hasSketches && (() => pen.wipe()),
+      delete: tvPointer.hasSketches && (() => tvPointer.wipe()),
       g: () => this.pick(this.name === 'gavel' ? 'select' : 'gavel'),
       q: () => this.#lift() && move.turn(-TURN_DEGREES),
       e: () => this.#lift() && move.turn(TURN_DEGREES),
@@ -181,7 +181,7 @@ export class Toolbox implements Tool {
     return this.move.draft !== null;
   }
 
-  #backOut(): void {
+  #cancel(): void {
     if (this.name !== 'select') this.pick('select');
     else if (declaredAttack(this.game)) void this.game.act({ do: 'cancel' });
     else this.select.reset();

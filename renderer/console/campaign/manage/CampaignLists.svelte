@@ -8,7 +8,7 @@
   interface Props {
     list: CampaignList;
     current: string | undefined;
-    /** Closes the menu and does the thing. */
+    /** Closes the menu and runs the action. */
     choose: (action: () => Promise<void>) => void;
   }
 

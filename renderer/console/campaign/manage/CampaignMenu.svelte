@@ -10,7 +10,7 @@
   interface Props {
     campaign: { id: string; name: string } | null;
     list: CampaignList;
-    /** Closes the menu and does the thing. */
+    /** Closes the menu and runs the action. */
     choose: (action: () => Promise<void>) => void;
   }
 

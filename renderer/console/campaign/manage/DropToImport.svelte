@@ -1,9 +1,9 @@
 <script lang="ts">
-  import DropVeil from '../../shell/DropVeil.svelte';
+  import DropOverlay from '../../shell/DropOverlay.svelte';
   import { importDropped } from './actions';
 </script>
 
-<DropVeil
+<DropOverlay
   title="Drop to import the campaign"
   detail="It is checked first, and nothing here is overwritten."
   ondrop={importDropped}

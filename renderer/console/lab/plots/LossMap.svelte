@@ -28,28 +28,28 @@
   function paint(canvas: HTMLCanvasElement): void {
     const ratio = devicePixelRatio.current ?? 1;
     [canvas.width, canvas.height] = [width * ratio, height * ratio];
-    const pen = canvas.getContext('2d');
-    if (!pen || width === 0) return;
+    const ctx = canvas.getContext('2d');
+    if (!ctx || width === 0) return;
     const { x, y, scale } = fitted({ view: { width, height }, table: scene.table });
-    pen.setTransform(ratio * scale, 0, 0, ratio * scale, ratio * x, ratio * y);
-    pen.rect(0, 0, scene.table.width, scene.table.height);
-    pen.clip();
-    pen.fillStyle = '#0005';
-    pen.fill();
-    pen.globalCompositeOperation = 'lighter';
+    ctx.setTransform(ratio * scale, 0, 0, ratio * scale, ratio * x, ratio * y);
+    ctx.rect(0, 0, scene.table.width, scene.table.height);
+    ctx.clip();
+    ctx.fillStyle = '#0005';
+    ctx.fill();
+    ctx.globalCompositeOperation = 'lighter';
     const radius = GLOW * losses.cell;
-    const glow = pen.createRadialGradient(0, 0, 0, 0, 0, radius);
+    const glow = ctx.createRadialGradient(0, 0, 0, 0, 0, radius);
     glow.addColorStop(0, '#ffe0b0');
     glow.addColorStop(0.35, '#ff8840a0');
     glow.addColorStop(1, '#ff783000');
-    pen.fillStyle = glow;
+    ctx.fillStyle = glow;
     const most = Math.max(...spots.map(({ lost }) => lost));
     for (const { at, lost } of spots) {
-      pen.save();
-      pen.translate(...at);
-      pen.globalAlpha = Math.sqrt(lost / most);
-      pen.fillRect(-radius, -radius, 2 * radius, 2 * radius);
-      pen.restore();
+      ctx.save();
+      ctx.translate(...at);
+      ctx.globalAlpha = Math.sqrt(lost / most);
+      ctx.fillRect(-radius, -radius, 2 * radius, 2 * radius);
+      ctx.restore();
     }
   }
 </script>

@@ -19,7 +19,7 @@ import { depthOf, roomFrom, SHALLOWEST_ZONE } from './plans';
 type Hold = { what: 'unit' | 'knob'; figure: Figure } | { what: 'zone'; side: Side };
 type State = { is: 'idle' } | { is: 'pressed' | 'dragging'; hold: Hold; from: Point; scenario: Scenario };
 
-const ZONE_GRASP = 8;
+const ZONE_HIT_PIXELS = 8;
 const RING_CM = 0.3;
 
 const ringOf = ({ base, at }: Figure) => ('diameter' in base ? null : footprint(base, at, -RING_CM).core);
@@ -163,7 +163,7 @@ export class DeployTool implements Tool {
     const { table, rules } = this.draft.value;
     const side = SIDES.find((each) => {
       const { edge, depth } = rules.sides[each].zone;
-      return Math.abs(depthOf(table, edge, at) - depth) * scale <= ZONE_GRASP;
+      return Math.abs(depthOf(table, edge, at) - depth) * scale <= ZONE_HIT_PIXELS;
     });
     return side && this.tab() === 'deployment' ? { what: 'zone', side } : null;
   }

@@ -3,8 +3,8 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import NoticeBar from '../../campaign/manage/NoticeBar.svelte';
-  import DropVeil from '../../shell/DropVeil.svelte';
-  import Places from '../../shell/Places.svelte';
+  import DropOverlay from '../../shell/DropOverlay.svelte';
+  import ScreenLinks from '../../shell/ScreenLinks.svelte';
   import TopBar from '../../shell/TopBar.svelte';
   import ScenarioCard from './ScenarioCard.svelte';
   import { ScenarioShelf } from './shelf.svelte';
@@ -17,8 +17,8 @@
   void shelf.refresh();
 </script>
 
-<TopBar title="Scenarios" subtitle="Never shown on the TV"><Places /></TopBar>
-<DropVeil
+<TopBar title="Scenarios" subtitle="Never shown on the TV"><ScreenLinks /></TopBar>
+<DropOverlay
   title="Drop to import the scenario"
   detail="It is checked first, and joins the others."
   ondrop={(files) => shelf.import(files)}

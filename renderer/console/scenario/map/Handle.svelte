@@ -42,9 +42,9 @@
 
   function magnify(canvas: HTMLCanvasElement): void {
     const [width, height] = [room.width * ZOOM, room.height * ZOOM];
-    const pen = canvas.getContext('2d');
-    pen?.clearRect(0, 0, LOUPE, LOUPE);
-    pen?.drawImage(picture, LOUPE / 2 - at[0] * width, LOUPE / 2 - at[1] * height, width, height);
+    const ctx = canvas.getContext('2d');
+    ctx?.clearRect(0, 0, LOUPE, LOUPE);
+    ctx?.drawImage(picture, LOUPE / 2 - at[0] * width, LOUPE / 2 - at[1] * height, width, height);
   }
 </script>
 

@@ -8,7 +8,7 @@
   import { cm, count } from '#shared/words';
   import { fileOf } from '../../../board/maps/decode';
   import type { Draft } from '../../editing/draft.svelte';
-  import DropVeil from '../../shell/DropVeil.svelte';
+  import DropOverlay from '../../shell/DropOverlay.svelte';
   import GridMapImport from './GridMapImport.svelte';
   import { isGridMap, MAP_FILES, openGridMap, openPicture, type Source } from './map-file';
   import PictureImport from './PictureImport.svelte';
@@ -52,7 +52,7 @@
 </script>
 
 {#if !opened}
-  <DropVeil title="Drop to use it as the table" detail="You will see it before anything changes." ondrop={take} />
+  <DropOverlay title="Drop to use it as the table" detail="You will see it before anything changes." ondrop={take} />
 {/if}
 
 <section class="stack scrolls" aria-label="Map image">

@@ -22,10 +22,10 @@
   function paint(canvas: HTMLCanvasElement): void {
     canvas.width = width * (devicePixelRatio.current ?? 1);
     canvas.height = height * (devicePixelRatio.current ?? 1);
-    const pen = canvas.getContext('2d');
-    if (!pen || !picture) return;
-    pen.imageSmoothingQuality = 'high';
-    pen.drawImage(picture, 0, 0, canvas.width, canvas.height);
+    const ctx = canvas.getContext('2d');
+    if (!ctx || !picture) return;
+    ctx.imageSmoothingQuality = 'high';
+    ctx.drawImage(picture, 0, 0, canvas.width, canvas.height);
   }
 </script>
 

@@ -3,10 +3,10 @@ import type { Size } from '../../../board/camera';
 import { isUpright, longestEdge, projectionOf, type Corners } from './perspective';
 
 function blank({ width, height }: Size): OffscreenCanvasRenderingContext2D {
-  const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  if (!pen) throw new Error('There is not enough memory for the picture.');
-  pen.imageSmoothingQuality = 'high';
-  return pen;
+  const ctx = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!ctx) throw new Error('There is not enough memory for the picture.');
+  ctx.imageSmoothingQuality = 'high';
+  return ctx;
 }
 
 /** Fills `to` with what lies between the corners of `from`, blending the four nearest pixels. */
@@ -39,10 +39,10 @@ export function straighten(picture: ImageBitmap, corners: Corners, size: Size): 
   const { left, top, right, bottom } = boxAround(corners);
   const [across, down] = [right - left, bottom - top];
   const cropped = (to: Size): OffscreenCanvasRenderingContext2D => {
-    const pen = blank(to);
+    const ctx = blank(to);
     const [width, height] = [to.width / across, to.height / down];
-    pen.drawImage(picture, -left * width, -top * height, width, height);
-    return pen;
+    ctx.drawImage(picture, -left * width, -top * height, width, height);
+    return ctx;
   };
   if (isUpright(corners)) return cropped(size).canvas;
 
@@ -52,7 +52,7 @@ export function straighten(picture: ImageBitmap, corners: Corners, size: Size): 
   const within = corners.map(([x, y]) => [(x - left) / across, (y - top) / down]) as unknown as Corners;
   const result = new ImageData(size.width, size.height);
   resample(cropped({ width, height }).getImageData(0, 0, width, height), within, result);
-  const pen = blank(size);
-  pen.putImageData(result, 0, 0);
-  return pen.canvas;
+  const ctx = blank(size);
+  ctx.putImageData(result, 0, 0);
+  return ctx.canvas;
 }

@@ -9,23 +9,23 @@
   import Avatar from '../Avatar.svelte';
   import { freshId } from '../scuffle-game';
 
-  /** `benched` are the heroes who sit this one out. */
+  /** `absentIds` are the heroes who sit this one out. */
   let {
     crew,
-    benched = $bindable(),
+    absentIds = $bindable(),
     onparty,
-  }: { crew: Hero[]; benched: string[]; onparty: (party: PartyView) => void } = $props();
+  }: { crew: Hero[]; absentIds: string[]; onparty: (party: PartyView) => void } = $props();
 
   const add = (name: string) =>
     ask('party.change', { change: { do: 'add-hero', hero: newHero(freshId(), name, crew.length) } }).then(onparty);
   const toggle = (id: string) =>
-    (benched = benched.includes(id) ? benched.filter((other) => other !== id) : [...benched, id]);
+    (absentIds = absentIds.includes(id) ? absentIds.filter((other) => other !== id) : [...absentIds, id]);
 </script>
 
 <h2 class="caption">Who is there</h2>
 {#each crew as hero (hero.id)}
   <label class="row-of">
-    <input type="checkbox" checked={!benched.includes(hero.id)} onchange={() => toggle(hero.id)} />
+    <input type="checkbox" checked={!absentIds.includes(hero.id)} onchange={() => toggle(hero.id)} />
     <Avatar portrait={hero.portrait} out={isTakenOut(hero)} />
     <b class="grow one-line">{hero.name}</b>
     <span class="stars"><Stars gumption={hero.gumption} max={hero.max} /></span>

@@ -21,7 +21,7 @@
 
   const draft = new SceneDraft();
   const { shelf, scene } = $derived(draft);
-  let benched = $state.raw<string[]>([]);
+  let absentIds = $state.raw<string[]>([]);
   let typed = $state('');
   let hidden = $state(false);
   /** The opponent last taken off the list, which can be put back. */
@@ -30,7 +30,7 @@
   let threatForm: QuickThreat;
 
   const curtained = $derived(privacy.on && !draft.improvised);
-  const heroes = $derived(shelf?.party.crew.map(({ id }) => id).filter((id) => !benched.includes(id)) ?? []);
+  const heroes = $derived(shelf?.party.crew.map(({ id }) => id).filter((id) => !absentIds.includes(id)) ?? []);
   const change = (changes: Partial<PreparedScene>) => draft.change(changes);
   const add = (sheet: OpponentSheet) =>
     change({ opponents: [...scene.opponents, opponentFrom(freshId(), sheet, scene.opponents)] });
@@ -112,7 +112,7 @@
     {#if shelf}
       {const stocked = $derived(shelf)}
       <div class="stack scrolls grow">
-        <CastPicker crew={shelf.party.crew} bind:benched onparty={(party) => (draft.shelf = { ...stocked, party })} />
+        <CastPicker crew={shelf.party.crew} bind:absentIds onparty={(party) => (draft.shelf = { ...stocked, party })} />
         <PreparedList
           {shelf}
           source={draft.id}

@@ -39,7 +39,7 @@ export class SceneDraft {
     void this.restock(ask('scuffle.prepare', { id: this.id, scene: this.isBlank ? null : this.scene }));
   }
 
-  /** Shelves it and clears the screen for another. */
+  /** Keeps it among the prepared scuffles, and clears the screen for another. */
   putAside(): void {
     this.change({});
     this.pick(null, EMPTY_SCENE);

@@ -8,7 +8,7 @@ import { cm } from '#shared/words';
 import type { BoardPointer, Mark } from '../../../board/marks';
 import type { Keys, Tool } from '../../../board/tools/tool';
 import { doorwayFor } from '../doorway';
-import { WALL_GRASP, wallNear } from '../picking';
+import { WALL_HIT_PIXELS, wallNear } from '../picking';
 import { liftedMark, type TerrainEditor } from '../terrain-editor.svelte';
 
 export type Drawing = 'outline' | 'wall' | 'door';
@@ -107,10 +107,10 @@ export class DrawTool implements Tool {
     return withPoints<Wall>({ id, points: [], door: name === 'door' ? 'closed' : null }, points);
   }
 
-  /** Walls cling to other walls, since sight gets through the smallest gap. */
+  /** Walls snap to other walls, since sight gets through the smallest gap. */
   #aimed(at: Point, scale: number): Point {
     const { editor } = this;
-    const reach = WALL_GRASP / scale;
+    const reach = WALL_HIT_PIXELS / scale;
     const near = this.name === 'outline' ? null : wallNear(editor.table, at, reach);
     if (!near) return editor.snapped(at);
     return (

@@ -13,7 +13,7 @@ import { TURN_DEGREES } from '../../editing/nudging';
 export class StampTool implements Tool {
   readonly cursor = 'copy';
   readonly hint = 'Click to place it; Shift-click for several';
-  /** About the table's corner. */
+  /** Centred on (0, 0). */
   #shape: Piece;
   /** Null while the pointer is off the table. */
   #at = $state.raw<Point | null>(null);

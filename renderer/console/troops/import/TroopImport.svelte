@@ -2,7 +2,7 @@
   import type { TroopSource } from '#shared/api/troops';
   import { app } from '../../shell/app.svelte';
   import { ask, bridge } from '../../shell/client';
-  import DropVeil from '../../shell/DropVeil.svelte';
+  import DropOverlay from '../../shell/DropOverlay.svelte';
   import type { RosterLibrary } from '../roster-library.svelte';
   import ImportDialog from './ImportDialog.svelte';
   import { pastedTable } from './pasted-table';
@@ -42,7 +42,7 @@
 
 <svelte:window {onpaste} />
 
-<DropVeil title="Drop to import the troops" detail="You see what was read before anything changes." ondrop={take} />
+<DropOverlay title="Drop to import the troops" detail="You see what was read before anything changes." ondrop={take} />
 {#if source}
   {#key source}<ImportDialog {library} {source} onclose={() => (source = null)} />{/key}
 {/if}

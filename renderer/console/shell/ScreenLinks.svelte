@@ -6,7 +6,7 @@
   import Users from '@lucide/svelte/icons/users';
   import { app } from './app.svelte';
 
-  const PLACES = [
+  const SCREENS = [
     { is: 'home', label: 'Journal', Icon: House },
     { is: 'armies', label: 'Armies', Icon: Shield },
     { is: 'scenarios', label: 'Scenarios', Icon: MapIcon },
@@ -16,7 +16,7 @@
 </script>
 
 <nav class="row-of" aria-label="Places">
-  {#each PLACES as { is, label, Icon } (is)}
+  {#each SCREENS as { is, label, Icon } (is)}
     <button
       class={['button', app.screen.is === is ? 'offer' : 'quiet']}
       aria-current={app.screen.is === is}

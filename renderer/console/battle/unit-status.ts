@@ -2,19 +2,19 @@ import type { Figure } from '#shared/battle/views';
 import { declaredAttack, type BattleGame } from './battle-game';
 import type { Toolbox } from './tools/toolbox.svelte';
 
-export interface UnitLook {
+export interface UnitStatus {
   tag?: { text: string; tone: 'go' | 'refuse' | 'plain' };
   highlight: 'go' | 'plain' | null;
 }
 
 /** Always the same object, so that the rows of a large army are left alone when one unit is picked. */
-const UNREMARKABLE: UnitLook = { highlight: null };
+const NO_STATUS: UnitStatus = { highlight: null };
 const WHY_NOT: Partial<Record<string, string>> = { 'no-sight': 'No sight', 'out-of-range': 'Too far' };
 
 /** A unit's part in what is going on, for its row or its card. */
-export function lookOf(game: BattleGame, { move, select }: Toolbox, { id, crippled, peril }: Figure): UnitLook {
+export function statusOf(game: BattleGame, { move, select }: Toolbox, { id, crippled, peril }: Figure): UnitStatus {
   const attack = declaredAttack(game);
-  const go = (text: string): UnitLook => ({ tag: { text, tone: 'go' }, highlight: 'go' });
+  const go = (text: string): UnitStatus => ({ tag: { text, tone: 'go' }, highlight: 'go' });
   if (id === move.lifted) return go('Moving');
   if (select.nearby.includes(id)) return go('Nearby');
   if (id === attack?.primary) return go('Primary');
@@ -24,6 +24,6 @@ export function lookOf(game: BattleGame, { move, select }: Toolbox, { id, crippl
   const refusal = game.shown.view.attack?.joiners[id]?.[0];
   const text = WHY_NOT[refusal?.code ?? ''] ?? needs ?? (crippled ? 'Crippled' : null);
   const picked = id === select.selected || (!move.lifted && id === select.hovered);
-  if (!text && !picked) return UNREMARKABLE;
+  if (!text && !picked) return NO_STATUS;
   return { tag: text ? { text, tone: 'refuse' } : undefined, highlight: picked ? 'plain' : null };
 }

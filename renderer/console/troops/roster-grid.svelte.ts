@@ -12,7 +12,7 @@ export const EVENT_CELL = COLUMNS.length + 1;
 export type Picker = 'figure' | 'doubles' | 'event';
 
 /** A roster as a table: the cell that the referee is in, and what can be done to its row. */
-export class Sheet {
+export class RosterGrid {
   column = $state(NAME_CELL);
   /** Why the last thing typed was not taken. */
   fault = $state<string | null>(null);

@@ -3,7 +3,7 @@ import type { Share } from '#shared/api/overlay';
 import { declaredAttack, isAttackRolled, unitIn, type BattleGame } from '../battle-game';
 import type { Toolbox } from '../tools/toolbox.svelte';
 
-export interface Offer {
+export interface Shareable {
   /** What it is of. Sharing it ends when this is no longer on offer. */
   subject: string;
   label: string;
@@ -13,7 +13,7 @@ export interface Offer {
 const OF_A_UNIT = { profile: 'Profile', reach: 'Reach', sight: 'Sight lines' } as const;
 
 /** What the console is showing that the players could be shown too. Nothing of a hidden unit is offered. */
-export function offersIn(game: BattleGame, tools: Toolbox): Offer[] {
+export function shareablesIn(game: BattleGame, tools: Toolbox): Shareable[] {
   const { view } = game.now;
   const isSecret = (end: Point): boolean =>
     view.battle.units.some(({ hidden, at }) => hidden && distance(centreOf(at), end) === 0);

@@ -1,8 +1,8 @@
 /**
  * Makes a function that hands back the value it was given before, for as long as new ones have the same content.
- * Every view that crosses IPC is made of new objects, and this lets identity stand for equality again.
+ * Every view that crosses IPC is made of new objects, so without this nothing could be compared with `===`.
  */
-export function steady<T>(contentOf: (value: T) => string = JSON.stringify): (value: T) => T {
+export function deduplicate<T>(contentOf: (value: T) => string = JSON.stringify): (value: T) => T {
   let last: { given: T; kept: T; content: string } | undefined;
   return (value) => {
     if (last?.given === value) return last.kept;
@@ -13,7 +13,7 @@ export function steady<T>(contentOf: (value: T) => string = JSON.stringify): (va
 }
 
 /** The same for each item of a list, wherever it now stands, so that the rows of those unchanged are left alone. */
-export function steadyEach<Item>(): (items: readonly Item[]) => Item[] {
+export function deduplicateEach<Item>(): (items: readonly Item[]) => Item[] {
   let last = new Map<string, Item>();
   return (items) => {
     const known = last;

@@ -5,18 +5,18 @@ import type { Size } from './camera';
 import { isolated } from './paint/canvas';
 
 /** A Konva layer, on the stage or off it, that is drawn only when it is told to be. */
-export class Sheet {
-  readonly layer = new Layer({ listening: false, clearBeforeDraw: false });
+export class BoardLayer {
+  readonly konva = new Layer({ listening: false, clearBeforeDraw: false });
   #inputs: readonly unknown[] = [];
   #paint: ((ctx: CanvasRenderingContext2D) => void) | null = null;
 
   constructor() {
     // The painters take the browser's own context, so that a thumbnail can use them without loading Konva.
-    this.layer.add(new Shape({ perfectDrawEnabled: false, sceneFunc: (context) => this.#paint?.(context._context) }));
+    this.konva.add(new Shape({ perfectDrawEnabled: false, sceneFunc: (context) => this.#paint?.(context._context) }));
   }
 
   resize({ width, height }: Size, pixelRatio: number): void {
-    const canvas = this.layer.getCanvas();
+    const canvas = this.konva.getCanvas();
     if (canvas.getPixelRatio() !== pixelRatio) canvas.setPixelRatio(pixelRatio);
     canvas.setSizeIfChanged(width, height);
   }
@@ -30,7 +30,7 @@ export class Sheet {
 
   /** Wipes the whole pixels that a patch touches and paints them again. No others are changed. */
   repaint(patch: Box, paint: (ctx: CanvasRenderingContext2D) => void): void {
-    const canvas = this.layer.getCanvas();
+    const canvas = this.konva.getCanvas();
     const ratio = canvas.getPixelRatio();
     const left = Math.max(0, Math.floor(patch.left * ratio));
     const top = Math.max(0, Math.floor(patch.top * ratio));
@@ -52,15 +52,15 @@ export class Sheet {
   /** Paints over what is there. */
   add(paint: (ctx: CanvasRenderingContext2D) => void): void {
     this.#paint = paint;
-    this.layer.drawScene();
+    this.konva.drawScene();
     this.#paint = null;
   }
 
-  /** Pixel for pixel, onto a sheet of the same size. */
+  /** Pixel for pixel, onto a layer of the same size. */
   copyTo(ctx: CanvasRenderingContext2D): void {
     isolated(ctx, () => {
       ctx.resetTransform();
-      ctx.drawImage(this.layer.getNativeCanvasElement(), 0, 0);
+      ctx.drawImage(this.konva.getNativeCanvasElement(), 0, 0);
     });
   }
 }

@@ -9,7 +9,7 @@ const PING_MS = 2500;
 const STEP_PIXELS = 4;
 
 /** Pointing on the TV: it follows the mouse, a click pings, and a drag sketches. */
-class Pen {
+class TvPointer {
   #sketches = $state.raw<Ink[]>([]);
   #pointer = $state.raw<Ink | null>(null);
   #ping = $state.raw<Ink | null>(null);
@@ -49,7 +49,7 @@ class Pen {
         this.#press(on, at);
       }
     }
-    this.#tell();
+    this.#publish();
   }
 
   #release(): void {
@@ -57,7 +57,7 @@ class Pen {
     this.#stroke = null;
     if (stroke?.points.length === 1) this.#pingAt(stroke.on, stroke.points);
     else if (stroke) this.#sketches = [...this.#sketches, stroke].slice(-MOST_STROKES);
-    this.#tell();
+    this.#publish();
   }
 
   #pingAt(on: Ink['on'], points: readonly Point[]): void {
@@ -65,34 +65,34 @@ class Pen {
     clearTimeout(this.#fading);
     this.#fading = window.setTimeout(() => {
       this.#ping = null;
-      this.#tell();
+      this.#publish();
     }, PING_MS);
-    this.#tell();
+    this.#publish();
   }
 
   /** Takes the pointer off the TV. Sketches stay. */
   lift(): void {
     if (!this.#pointer && !this.#stroke) return;
     this.#pointer = this.#stroke = null;
-    this.#tell();
+    this.#publish();
   }
 
   /** With no surface, both. */
   wipe(on?: Ink['on']): void {
     if (this.#sketches.length === 0) return;
     this.#sketches = this.#sketches.filter((sketch) => on !== undefined && sketch.on !== on);
-    this.#tell();
+    this.#publish();
   }
 
   readonly #send = latestOnly(async (ink: Ink[]) => {
     await ask('overlay.ink', { ink });
   });
 
-  #tell(): void {
+  #publish(): void {
     this.#send(this.ink);
   }
 }
 
-export const pen = new Pen();
+export const tvPointer = new TvPointer();
 
-export const penTool: Tool = { cursor: 'crosshair', pointer: (pointer) => pen.follow('table', pointer) };
+export const tvPointerTool: Tool = { cursor: 'crosshair', pointer: (pointer) => tvPointer.follow('table', pointer) };
