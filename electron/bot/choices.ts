@@ -1,6 +1,6 @@
-import type { CardEvent } from '#shared/battle/model';
+import type { CardEvent, UnitEffect } from '#shared/battle/model';
 import type { ChoiceAsk, Option } from '#shared/game/asks';
-import { namedBy, type Mechanical } from './model/effects';
+import { withinReach } from './model/effects';
 import type { SimUnit } from './model/sim-unit';
 import type { SearchState } from './model/search-state';
 import { bestVictim, effectWorth } from './evaluation/effects';
@@ -29,11 +29,11 @@ function eventWorth(search: SearchState, sources: readonly Source[], { id }: Opt
   const source = sources.find(({ event, self }) => (self?.id ?? event.name) === id);
   const effect = source?.event.effect;
   if (!effect || effect.kind === 'note') return 0;
-  return bestVictim(search, effect, namedBy(search, effect, source.self, null))?.worth ?? 0;
+  return bestVictim(search, effect, withinReach(search, effect, source.self, null))?.worth ?? 0;
 }
 
 /** The ask names its event in its title. In the action phase it comes from the doubles of the last attack. */
-function effectAskedAbout(search: SearchState, ask: ChoiceAsk): Mechanical | null {
+function effectAskedAbout(search: SearchState, ask: ChoiceAsk): UnitEffect | null {
   const { battle, own } = search;
   const fired = ({ id }: SimUnit): boolean => battle.units.some(({ attackedBy }) => attackedBy === id);
   const effects =
@@ -47,7 +47,7 @@ function effectAskedAbout(search: SearchState, ask: ChoiceAsk): Mechanical | nul
           .map((self) => ({ effect: self.troop.profile.doubles, self }));
   for (const { effect, self } of effects) {
     if (!effect || effect.kind === 'note' || !('types' in effect.whom)) continue;
-    const named = namedBy(search, effect, self, null);
+    const named = withinReach(search, effect, self, null);
     if (named.some((unit) => ask.options.some(({ id }) => id === unit.id))) return effect;
   }
   return null;

@@ -1,11 +1,17 @@
 import { expect, test } from 'vitest';
-import { LEVELS } from '#shared/battle/computer';
+import { LEVELS, NO_SEATS } from '#shared/battle/computer';
+import { DECK } from '#shared/cards';
 import { run } from '../engine/run';
 import { startingBattle, TABLE_NAMES } from '../games/battle/content/catalogue';
 import { battleRules } from '../games/battle/rules/rules';
+import { act, gameOf, submit } from '../games/battle/testing/games';
 import { battleWith, box, unit } from '../games/battle/testing/positions';
 import { playOut } from '../lab/play-out';
-import { choose, decide, setUp, suggest } from './player';
+import { nextBotTurn } from './opponent';
+import * as player from './player';
+import { seededRng, shuffled } from './rng';
+
+const { choose, decide, setUp, suggest } = player;
 
 const table = startingBattle({ table: TABLE_NAMES[0], ready: true });
 
@@ -82,16 +88,45 @@ test('the line for the TV does not name the side’s own hidden unit', () => {
   });
 });
 
-test.each(['quick', 'strong'])(
-  '%s cannot foresee dice or cards: a battle holds none, and it ignores their order',
-  (level) => {
-    // All that a player is given is the battle and a seed of its own. The only trace of the deck is what is out of it.
-    const battle = positions(3)[4];
-    expect(decide({ ...battle, drawn: battle.drawn.toReversed() }, 'red', level, 1)).toEqual(
-      decide(battle, 'red', level, 1),
-    );
-  },
-);
+/** Red has one shot to destroy two units. A heart will destroy b1 for it, and a spade b2, so the next card decides all. */
+function gamble(...left) {
+  const doomedBy = (cards) => ({ permanent: 14, event: { name: cards, cards, effect: 'pierce 5 on self' } });
+  const units = [
+    unit('r1', [30, 10], { vsI: '2d20A' }),
+    unit('b1', [20, 50], doomedBy('hearts')),
+    unit('b2', [40, 50], doomedBy('spades')),
+  ];
+  const battle = battleWith(units);
+  const rules = { ...battle.rules, events: [], turnLimit: 2 };
+  const drawn = DECK.filter((card) => !left.includes(card));
+  return { ...battle, rules, drawn, starting: { red: 1, blue: 4 } };
+}
+
+async function goOf(game) {
+  const seats = { ...NO_SEATS, levels: { red: 'strong', blue: null } };
+  return (await nextBotTurn(game, seats, player, 1)).steps;
+}
+
+test('strong counts the cards that are left', async () => {
+  const targetWith = async (...left) => (await goOf(gameOf(gamble(...left))))[0].intent.command.target;
+  expect(await targetWith('2H', '3H', '2S')).toBe('b2');
+  expect(await targetWith('2H', '2S', '3S')).toBe('b1');
+});
+
+test('strong cannot foresee which of them comes next, from the game’s seed or from the order of those drawn', async () => {
+  const battle = gamble('2H', '2S');
+  const goes = [];
+  const cardsToCome = new Set();
+  for (let seed = 1; seed <= 6; seed++) {
+    const game = gameOf({ ...battle, drawn: shuffled(battle.drawn, seededRng(seed)) }, seed);
+    goes.push(await goOf(game));
+    submit(game, { do: 'pass' });
+    act(game, 'chance');
+    cardsToCome.add(game.lastAsked[0].answers.card.card);
+  }
+  expect(cardsToCome).toEqual(new Set(['2H', '2S']));
+  expect(goes).toEqual(goes.map(() => goes[0]));
+});
 
 test('the cards and dice of a simulated game owe nothing to how much the players think', () => {
   const chanceOf = (red) => {

@@ -1,4 +1,5 @@
-import { CRIPPLED_ATTACK, SUPPORT_BONUS, unitName } from '#shared/battle/terms';
+import { bonusFor, weaponOf } from '#shared/battle/rule-numbers';
+import { unitName } from '#shared/battle/terms';
 import { count, percent } from '#shared/words';
 import { oddsOf } from '../games/battle/rules/odds';
 import { called } from '../games/battle/views/sentences';
@@ -22,12 +23,11 @@ function named({ battle }: SearchState, { id, original }: SimUnit): string {
 }
 
 function forAttack(search: SearchState, { unit, target, support }: PlanOf<'attack'>): string {
-  const { profile } = unit.troop;
-  const { type, recovery } = target.troop.profile;
-  const dice = unit.crippled ? CRIPPLED_ATTACK : profile.attack[type];
-  const strike = { dice, bonus: SUPPORT_BONUS * support.length, cover: search.coverAt(target.spot) };
-  const { temporary, permanent } = target;
-  const odds = oddsOf(strike, { temporary, permanent, recovery }, unit.crippled ? null : profile.doubles);
+  const { numbers } = search;
+  const { type, recovery } = target.profile;
+  const { dice, doubles } = weaponOf(numbers, unit.profile, type, unit.crippled);
+  const strike = { dice, bonus: bonusFor(numbers, support.length), cover: search.coverAt(target.spot) };
+  const odds = oddsOf(numbers, strike, { ...target.original, recovery }, doubles);
   const guns = support.length === 0 ? 'A shot at' : `${NUMBERS[support.length + 1] ?? support.length + 1} guns on`;
   const hope =
     odds.destroyed >= WORTH_SAYING

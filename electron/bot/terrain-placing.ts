@@ -1,9 +1,10 @@
 import type { Suggestion } from '#shared/battle/computer';
+import { usesObjectives } from '#shared/battle/goals';
 import type { Battle, Piece } from '#shared/battle/model';
 import type { Side, TerrainKind } from '#shared/battle/terms';
 import { putting } from '#shared/battle/terrain/change';
 import { idsFor, middleOf } from '#shared/battle/terrain/features';
-import { majorPieces, usesObjectives } from '#shared/battle/terrain/kinds';
+import { majorPieces } from '#shared/battle/terrain/kinds';
 import { STAMP_SIZES, stamped } from '#shared/battle/terrain/stamps';
 import { zoneBox } from '#shared/battle/zones';
 import { distance, type Point } from '#shared/geometry/points';

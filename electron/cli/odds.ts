@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
-import { CRIPPLED_AT, DESTROYED_AT, SUPPORT_BONUS } from '#shared/battle/terms';
+import { bonusFor, PRINTED } from '#shared/battle/rule-numbers';
+import { UNHURT } from '#shared/battle/terms';
 import type { AttackOdds } from '#shared/battle/views';
 import { DICE, parseDicePair, parseDie } from '#shared/dice';
 import { messageOf } from '#shared/result';
@@ -21,14 +22,14 @@ const HELP = `odds DICE [options]
 Prints the exact odds of one attack, without doubles effects. DICE is two dice, of which the Higher or the Lower is
 kept, or both are Added: 2d6H, 2d8L, d6+d10A.
 
-  --support N     Supporters, each worth +${SUPPORT_BONUS} (0).
+  --support N     Supporters, each worth +${PRINTED.supportBonus} (0).
   --cover N       Damage that cover takes off (0).
   --recovery DIE  The target's recovery die: ${DIE_NAMES} (d6).
   --temporary N   The target's temporary damage before the attack (0).
   --permanent N   Its permanent damage (0).
   --json          Prints {"damage":{"5":p,…},"doubles":p,"crippled":p,"destroyed":p}.
 
-Crippled is ${CRIPPLED_AT} or more damage at once. Destroyed is ${DESTROYED_AT} or more after the target's next recovery.`;
+Crippled is ${PRINTED.crippledAt} or more damage at once. Destroyed is ${PRINTED.destroyedAt} or more after the target's next recovery.`;
 
 const OPTIONS = {
   support: { type: 'string', default: '0' },
@@ -50,8 +51,8 @@ function readArguments(args: string[]) {
   const amount = (option: 'support' | 'cover' | 'temporary' | 'permanent') =>
     wholeNumber(option, values[option], 0, MOST);
   return {
-    strike: { dice, bonus: SUPPORT_BONUS * amount('support'), cover: amount('cover') },
-    target: { recovery, temporary: amount('temporary'), permanent: amount('permanent') },
+    strike: { dice, bonus: bonusFor(PRINTED, amount('support')), cover: amount('cover') },
+    target: { ...UNHURT, recovery, temporary: amount('temporary'), permanent: amount('permanent') },
     json: values.json,
   };
 }
@@ -70,8 +71,8 @@ function readable({ strike, target }: ReturnType<typeof readArguments>, odds: At
     '',
     `  Average  ${odds.average.toFixed(2).padStart(6)}`,
     line('Doubles', odds.doubles, 'their effects are not counted'),
-    line('Crippled', odds.crippled, `${CRIPPLED_AT} or more at once`),
-    line('Destroyed', odds.destroyed, `${DESTROYED_AT} or more after its next recovery`),
+    line('Crippled', odds.crippled, `${PRINTED.crippledAt} or more at once`),
+    line('Destroyed', odds.destroyed, `${PRINTED.destroyedAt} or more after its next recovery`),
   ];
 }
 
@@ -87,7 +88,7 @@ export function oddsCommand(args: string[], terminal: Terminal): number {
     terminal.error(`${messageOf(error)}\nSee odds --help.`);
     return 2;
   }
-  const odds = oddsOf(request.strike, request.target, null);
+  const odds = oddsOf(PRINTED, request.strike, request.target, null);
   const { doubles, crippled, destroyed } = odds;
   const damage = Object.fromEntries(odds.damage.map(({ amount, chance }) => [amount, chance]));
   terminal.print(

@@ -1,5 +1,6 @@
 // The changes that can be tried. What is simulated and what is applied come from the same function or command.
 import type { BattleCommand } from '#shared/battle/commands';
+import { isMission } from '#shared/battle/goals';
 import { withPlan } from '#shared/battle/scenario-edits';
 import type { Battle, Scenario, Options } from '#shared/battle/model';
 import { SIDE_NAMES, SIDES, unitName, type Side } from '#shared/battle/terms';
@@ -31,7 +32,7 @@ function optionsFor({ options, rules }: Scenario): (Change & { changes: Partial<
   const supportSeesTargetOnly = !options.supportSeesTargetOnly;
   const redWinsWhenBlueCannot = !options.redWinsWhenBlueCannot;
   const stalemate = redWinsWhenBlueCannot ? 'Red wins when Blue cannot' : 'Red must reach its own goal';
-  const canStall = rules.sides.blue.goals.some(({ kind }) => kind !== 'destroy');
+  const canStall = rules.sides.blue.goals.some(isMission);
   return [
     ...(canStall ? [option(stalemate, { redWinsWhenBlueCannot })] : []),
     option(supportSeesTargetOnly ? 'Attackers see only the target' : 'Attackers must see each other', {

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import type { BattleCommand } from '#shared/battle/commands';
 import type { BattleEvent } from '#shared/battle/events';
 import type { Battle, Outcome, Unit } from '#shared/battle/model';
-import { SUPPORT_BONUS, unitName, type Side } from '#shared/battle/terms';
+import { numbersOf } from '#shared/battle/rule-numbers';
+import { unitName, type Side } from '#shared/battle/terms';
 import type { Entry } from '#shared/game/record';
 import type { Levels } from '#shared/lab/figures';
 import { battleRules } from '../games/battle/rules/rules';
@@ -34,7 +35,7 @@ export function creditDamage(dealt: Map<string, number>, events: readonly Battle
     if (event.is === 'attacked') {
       let left = event.damage;
       for (const supporter of event.support) {
-        const share = Math.min(left, SUPPORT_BONUS);
+        const share = Math.min(left, numbersOf(before).supportBonus);
         credit(supporter, share);
         left -= share;
       }

@@ -1,11 +1,14 @@
 <script lang="ts">
-  import { CRIPPLED_AT, DESTROYED_AT } from '#shared/battle/terms';
+  import { PRINTED } from '#shared/battle/rule-numbers';
 
   let { permanent, temporary }: { permanent: number; temporary: number } = $props();
 
   const PITCH = 12;
   const GAP = 3;
-  const LEFTS = Array.from({ length: DESTROYED_AT }, (_, cell) => cell * PITCH + (cell < CRIPPLED_AT ? 0 : GAP));
+  const LEFTS = Array.from(
+    { length: PRINTED.destroyedAt },
+    (_, cell) => cell * PITCH + (cell < PRINTED.crippledAt ? 0 : GAP),
+  );
 
   // One path for each kind of cell keeps a list of a hundred units light.
   const repeat = (shape: string, from: number, to?: number): string =>
@@ -21,7 +24,7 @@
 </script>
 
 <svg
-  viewBox="0 0 {DESTROYED_AT * PITCH + GAP - 1} 13"
+  viewBox="0 0 {PRINTED.destroyedAt * PITCH + GAP - 1} 13"
   preserveAspectRatio="none"
   role="img"
   aria-label="{permanent} permanent and {temporary} temporary damage"

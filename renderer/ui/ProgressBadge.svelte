@@ -1,21 +1,16 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
-  import LogOut from '@lucide/svelte/icons/log-out';
-  import Shield from '@lucide/svelte/icons/shield';
-  import Skull from '@lucide/svelte/icons/skull';
+  import { goalRule } from '#shared/battle/goal-table';
   import { isTimed } from '#shared/battle/goals';
   import type { Progress } from '#shared/battle/views';
+  import { GOAL_ICONS } from './goal-icons';
 
   let { progress }: { progress: Progress } = $props();
 
-  const ICONS = { destroy: Skull, exit: LogOut, hold: Flag, survive: Shield };
-
-  const Icon = $derived(progress.holdsObjective ? Flag : ICONS[progress.kind]);
+  const Icon = $derived(progress.holdsObjective ? Flag : GOAL_ICONS[progress.kind]);
   const timed = $derived(isTimed(progress));
   const aim = $derived(timed && progress.turnLimit ? `to win after turn ${progress.turnLimit}` : 'to win');
-  const score = $derived(
-    progress.kind === 'survive' ? `Keep ${progress.need}` : `${progress.have} of ${progress.need}`,
-  );
+  const score = $derived(goalRule(progress).badge(progress.have, progress.need));
   const label = $derived(`${score} ${aim}${progress.possible ? '' : ', no longer possible'}. ${progress.detail}`);
 </script>
 

@@ -1,8 +1,8 @@
+import { PRINTED } from '../battle/rule-numbers';
 import { clamp } from '../clamp';
-import { DESTROYED_AT } from '../battle/terms';
 
 /** With any more, a unit would be destroyed at its first recovery. */
-export const MOST_CARRIED = DESTROYED_AT - 1;
+export const MOST_CARRIED = PRINTED.destroyedAt - 1;
 
 export const MOST_UNITS = 1000;
 

@@ -1,7 +1,7 @@
 // Effects and triggers as a spreadsheet's cell holds them.
 import { DECK, parseCard, parseTrigger, rankOf, RANKS, SUIT_NAMES, suitOf, SUITS, type Card } from '../cards';
 import { list } from '../words';
-import { parseEffect } from './effects';
+import { formatAmount, parseEffect } from './effects';
 import type { CardEvent, Effect, Whom } from './model';
 import { SIDE_NAMES, UNIT_TYPES } from './terms';
 
@@ -14,8 +14,7 @@ function formatWhom(whom: Whom): string {
 export function formatEffect(effect: Effect): string {
   if (effect.kind === 'note') return effect.text;
   if (!('amount' in effect)) return `${effect.kind} on ${formatWhom(effect.whom)}`;
-  const size = typeof effect.amount === 'number' ? effect.amount : `d${effect.amount.die}`;
-  return `${effect.kind} ${size} on ${formatWhom(effect.whom)}`;
+  return `${effect.kind} ${formatAmount(effect.amount)} on ${formatWhom(effect.whom)}`;
 }
 
 /** As `parseEffect`, but the notation may end in a full stop. */

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { amount, card, dicePair, die, id, name, picture, point, pose, text } from '../schemas';
+import { EFFECT_KINDS, isSized } from './effect-table';
+import { goal } from './goal-table';
 import { battleResult } from './result';
 import { EDGES, LOOKS, SIDES, SILHOUETTES, TERRAIN_KINDS, UNIT_TYPES } from './terms';
 
@@ -13,9 +15,12 @@ const whom = z.union([
   z.object({ who: z.enum(['friend', 'enemy', 'red', 'blue']), types: z.array(unitType) }),
 ]);
 
+/** An effect's N. */
+const effectAmount = z.union([amount, z.object({ die })]);
+
 const effect = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['damage', 'pierce', 'repair']), amount: z.union([amount, z.object({ die })]), whom }),
-  z.object({ kind: z.enum(['red token', 'yellow token', 'ready', 'morale']), whom }),
+  z.object({ kind: z.enum(EFFECT_KINDS.filter(isSized)), amount: effectAmount, whom }),
+  z.object({ kind: z.enum(EFFECT_KINDS).exclude(EFFECT_KINDS.filter(isSized)), whom }),
   z.object({ kind: z.literal('note'), text }),
 ]);
 
@@ -72,18 +77,6 @@ export const table = z.object({
 
 /** A secret marker or note, pinned to the table or to the piece of terrain that it names. */
 export const pin = z.object({ id, at: point, text, piece: id.optional() });
-
-/** One way to win. */
-const goal = z.discriminatedUnion('kind', [
-  z.object({
-    kind: z.literal('destroy'),
-    needed: z.union([z.object({ count: amount }), z.object({ share: z.number().min(0).max(1) })]),
-    objectivesCount: z.boolean(),
-  }),
-  z.object({ kind: z.literal('exit'), count: amount }),
-  // Both are judged at the turn limit: objectives held, or units still on the table.
-  z.object({ kind: z.enum(['hold', 'survive']), count: amount }),
-]);
 
 const sidePlan = z.object({
   /** `typeShare` is the largest share of the army that may be of one type. */
@@ -197,12 +190,14 @@ export type Roster = z.infer<typeof roster>;
 export type Pin = z.infer<typeof pin>;
 export type Whom = z.infer<typeof whom>;
 export type Effect = z.infer<typeof effect>;
+/** An effect that the app applies itself, to the units that it reaches. */
+export type UnitEffect = Extract<Effect, { whom: Whom }>;
+export type Amount = z.infer<typeof effectAmount>;
 export type CardEvent = z.infer<typeof cardEvent>;
 export type Profile = z.infer<typeof profile>;
 export type Piece = z.infer<typeof piece>;
 export type Wall = z.infer<typeof wall>;
 export type Table = z.infer<typeof table>;
-export type Goal = z.infer<typeof goal>;
 export type SidePlan = z.infer<typeof sidePlan>;
 export type ScenarioRules = z.infer<typeof scenarioRules>;
 export type Options = z.infer<typeof options>;

@@ -1,20 +1,9 @@
 // How a battle ended, as data, and the one place that puts it into words.
 import { z } from 'zod';
 import { amount, text } from '../schemas';
-import { count, list } from '../words';
-import { EDGES, enemyOf, SIDE_NAMES, SIDES, TERRAIN_KINDS, type Side } from './terms';
-
-/** What a side has achieved towards one goal. */
-const score = z.discriminatedUnion('kind', [
-  z.object({
-    kind: z.literal('destroy'),
-    destroyed: amount,
-    /** The objectives that count as kills: their kinds, or only their number if they are too many to name. */
-    held: z.union([z.array(z.enum(TERRAIN_KINDS)), amount]),
-  }),
-  z.object({ kind: z.literal('exit'), count: amount, edges: z.array(z.enum(EDGES)) }),
-  z.object({ kind: z.enum(['hold', 'survive']), count: amount }),
-]);
+import { count } from '../words';
+import { goalRule, score } from './goal-table';
+import { enemyOf, SIDE_NAMES, SIDES, type Side } from './terms';
 
 const turn = z.int().min(0);
 
@@ -31,31 +20,16 @@ const reason = z.discriminatedUnion('by', [
 
 export const battleResult = z.object({ outcome: z.enum([...SIDES, 'draw']), reason });
 
-export type Score = z.infer<typeof score>;
 export type BattleResult = z.infer<typeof battleResult>;
-
-/** "1 destroyed, town held". It has to fit one line of the TV. */
-export function describeScore(score: Score): string {
-  switch (score.kind) {
-    case 'destroy': {
-      const held = typeof score.held === 'number' ? count(score.held, 'objective') : list(score.held);
-      const { destroyed } = score;
-      return held ? `${destroyed} destroyed, ${held} held` : `${count(destroyed, 'enemy', 'enemies')} destroyed`;
-    }
-    case 'exit':
-      return `${count(score.count, 'unit')} off the ${score.edges.length > 0 ? `${list(score.edges, 'or')} edge` : 'table'}`;
-    case 'hold':
-      return `${count(score.count, 'objective')} held`;
-    case 'survive':
-      return `${count(score.count, 'unit')} still standing`;
-  }
-}
 
 /** Why the battle ended, with no full stop: "2 units off the south edge". The score is public, so anyone may read it. */
 export function describeResult({ outcome, reason }: BattleResult, names: Record<Side, string> = SIDE_NAMES): string {
   switch (reason.by) {
     case 'goal':
-      return describeScore(reason.score) + (reason.afterTurn === undefined ? '' : ` after turn ${reason.afterTurn}`);
+      return (
+        goalRule(reason.score).scoreWords(reason.score) +
+        (reason.afterTurn === undefined ? '' : ` after turn ${reason.afterTurn}`)
+      );
     case 'both-goals':
       return reason.afterTurn === undefined
         ? 'Both sides reached their goal at once'

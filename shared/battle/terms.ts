@@ -1,5 +1,3 @@
-import type { DicePair } from '../dice';
-
 export const SIDES = ['red', 'blue'] as const;
 export const UNIT_TYPES = ['I', 'V', 'W'] as const;
 export const EDGES = ['north', 'east', 'south', 'west'] as const;
@@ -19,12 +17,6 @@ export const SIDE_NAMES: Record<Side, string> = { red: 'Red', blue: 'Blue' };
 export const TYPE_NAMES: Record<UnitType, string> = { I: 'infantry', V: 'vehicle', W: 'walker' };
 export const USUAL_SILHOUETTE: Record<UnitType, Silhouette> = { I: 'infantry', V: 'tank', W: 'walker' };
 
-export const CRIPPLED_AT = 10;
-export const CRIPPLED_ATTACK: DicePair = { dice: [4, 4], keep: 'L' };
-export const DESTROYED_AT = 15;
-export const SUPPORT_BONUS = 2;
-export const NEARBY_CM = 8;
-
 /** The answer that ends a list of nearby units. */
 export const NOBODY = '(nobody)';
 
@@ -34,6 +26,18 @@ export const REACH_SECTORS = 12;
 export const enemyOf = (side: Side): Side => (side === 'red' ? 'blue' : 'red');
 
 export const forEachSide = <T>(make: (side: Side) => T): Record<Side, T> => ({ red: make('red'), blue: make('blue') });
+
+/** What attacks and effects change about a unit. */
+export interface UnitState {
+  temporary: number;
+  permanent: number;
+  yellow: boolean;
+  red: boolean;
+}
+
+export const UNHURT: UnitState = { temporary: 0, permanent: 0, yellow: false, red: false };
+
+export const hasToken = (unit: UnitState): boolean => unit.yellow || unit.red;
 
 export const damageOf = (unit: { temporary: number; permanent: number }): number => unit.temporary + unit.permanent;
 

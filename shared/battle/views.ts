@@ -5,7 +5,8 @@ import type { Base } from '../geometry/bases';
 import type { Point, Pose } from '../geometry/points';
 import type { Outline } from '../geometry/polygons';
 import type { BattleCommand, Dragged } from './commands';
-import type { Battle, Condition, Goal, Outcome, Phase, Table } from './model';
+import type { Goal } from './goal-table';
+import type { Battle, Condition, Outcome, Phase, Table } from './model';
 import type { Edge, Side, Silhouette } from './terms';
 
 /** It stays on show into the next turn, so it says whose it is. */
@@ -27,7 +28,7 @@ export interface Figure extends Condition {
   crippled: boolean;
   /** On the console only: the players know nothing of it, and it has no number yet. */
   hidden?: boolean;
-  /** On 15 or more damage, what it must roll at its recovery; `needs` is null when no roll can save it. */
+  /** With enough damage to destroy it, what it must roll at its recovery; `needs` is null when no roll can save it. */
   peril: { die: Die; needs: number | null } | null;
   /** Set on a scuffle's free marker, which is drawn as a portrait in place of a miniature. `image` is a URL. */
   marker?: { image: string; hero: boolean; out: boolean; secret: boolean };

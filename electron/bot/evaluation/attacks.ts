@@ -1,4 +1,4 @@
-import { SUPPORT_BONUS } from '#shared/battle/terms';
+import { bonusFor } from '#shared/battle/rule-numbers';
 import type { SimUnit } from '../model/sim-unit';
 import type { Plan } from '../model/plan';
 import type { SearchState } from '../model/search-state';
@@ -42,7 +42,7 @@ export function addAttacks(search: SearchState, plans: Plan[], every: boolean): 
       let best = -Infinity;
       let count = 0;
       for (let joined = 0; joined <= able.length; joined++) {
-        const worth = attackWorth(search, unit, target, SUPPORT_BONUS * joined - search.coverAt(target.spot));
+        const worth = attackWorth(search, unit, target, bonusFor(search.numbers, joined) - search.coverAt(target.spot));
         const score = worth - weights.spendFiring * spent;
         if (every) plans.push({ score, kind: 'attack', unit, target, support: able.slice(0, joined) });
         if (score > best) {

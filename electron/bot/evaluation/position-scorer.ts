@@ -1,4 +1,4 @@
-import { DESTROYED_AT, SUPPORT_BONUS } from '#shared/battle/terms';
+import { bonusFor, lastingAfter } from '#shared/battle/rule-numbers';
 import type { DistanceField, RouteGraph } from '../navigation/route-graph';
 import { squaredApart, type Spot } from '../navigation/spot';
 import type { SimUnit } from '../model/sim-unit';
@@ -25,7 +25,7 @@ interface EnemyInfo {
 
 /** The permanent damage that a unit will most likely have after this turn's recovery. */
 const likelyPermanent = ({ permanent, temporary, troop }: SimUnit): number =>
-  Math.min(DESTROYED_AT - 1, permanent + Math.max(0, temporary - troop.profile.recovery / 2));
+  Math.min(troop.numbers.destroyedAt - 1, permanent + lastingAfter(temporary, troop.profile.recovery / 2));
 
 const weightOf = (enemy: SimUnit, spent: number): number => (enemy.ready ? 1 : enemy.red ? spent * spent : spent);
 
@@ -41,7 +41,7 @@ export function threatTo(search: SearchState, unit: SimUnit): number {
   for (const enemy of guns > 0 ? units : []) {
     if (!search.canFire(enemy, unit)) continue;
     const weight = weightOf(enemy, weights.spent);
-    const added = Math.round(SUPPORT_BONUS * (guns - weight)) - search.coverAt(unit.spot);
+    const added = Math.round(bonusFor(search.numbers, guns - weight)) - search.coverAt(unit.spot);
     worst = Math.max(worst, weight * (enemy.oddsAgainst(unit).worth(damage, added, weights, killWorth) - damageWorth));
   }
   return worst * (1 - unit.deathChance);
@@ -162,7 +162,7 @@ export class PositionScorer {
     this.supporters = supporters;
     this.seenBy = seenBy;
     if (!worst || worth <= floor) return worth;
-    const added = Math.round(SUPPORT_BONUS * (guns - worst.weight)) - search.coverAt(spot);
+    const added = Math.round(bonusFor(search.numbers, guns - worst.weight)) - search.coverAt(spot);
     const threat = Math.max(
       0,
       worst.weight * (worst.odds.worth(this.damage, added, weights, waiting.killWorth) - this.damageWorth),

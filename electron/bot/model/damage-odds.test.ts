@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { PRINTED } from '#shared/battle/rule-numbers';
 import { starterRoster } from '../../games/battle/content/catalogue';
 import { oddsOf } from '../../games/battle/rules/odds';
 import { statsOf } from './troop-stats';
@@ -13,10 +14,10 @@ test('the players’ tables give the rules’ own chance of destroying, for ever
         [12, 0, 0],
       ]) {
         const strike = { dice: from.attack[to.type], bonus, cover: 0 };
-        const { destroyed } = oddsOf(strike, { permanent, temporary, recovery: to.recovery }, from.doubles);
+        const { destroyed } = oddsOf(PRINTED, strike, { permanent, temporary, recovery: to.recovery }, from.doubles);
         expect(
-          statsOf(from)
-            .oddsAgainst(statsOf(to), false)
+          statsOf(from, PRINTED)
+            .oddsAgainst(statsOf(to, PRINTED), false)
             .destroys(permanent, temporary + bonus),
         ).toBeCloseTo(destroyed, 9);
       }

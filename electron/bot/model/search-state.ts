@@ -1,11 +1,14 @@
-import type { Battle } from '#shared/battle/model';
-import { enemyOf, type Side } from '#shared/battle/terms';
+import type { Battle, Outcome } from '#shared/battle/model';
+import { numbersOf, type RuleNumbers } from '#shared/battle/rule-numbers';
+import { enemyOf, forEachSide, type Side } from '#shared/battle/terms';
 import { battleAsSeenBy } from '../../games/battle/rules/hidden';
+import { contendersIn, judge, type Contenders } from '../../games/battle/rules/judge';
 import { approachOf, middleOfZone } from '../navigation/approach';
 import { navGridOf, SEEN, THROUGH_DOORS, type NavGrid } from '../navigation/nav-grid';
 import { apart, type Spot } from '../navigation/spot';
 import { isUnlocked } from '../navigation/terrain-index';
 import { SimArmy } from './sim-army';
+import { SimDeck } from './sim-deck';
 import type { SimUnit } from './sim-unit';
 
 /** A wounded enemy is worth going this much further for, for each point of damage. */
@@ -14,7 +17,9 @@ const CM_PER_DAMAGE = 1;
 /** The battle as one side knows it. It is all that the computer thinks with, so it cannot act on a secret. */
 export class SearchState {
   readonly battle: Battle;
+  readonly numbers: RuleNumbers;
   readonly navGrid: NavGrid;
+  readonly deck: SimDeck;
   /** The ids of the doors that are closed, and that the computer may open. */
   readonly closedDoors: readonly string[];
   readonly own: SimArmy;
@@ -28,18 +33,21 @@ export class SearchState {
   turn: number;
   /** How far the dice of a rehearsal have favoured the computer's own side, in points of damage. */
   luck = 0;
+  private contenders: Contenders | null = null;
 
   constructor(whole: Battle, side: Side) {
     if (whole.tape)
       throw new Error('The computer cannot play a tape-measure battle: it does not know where units stand.');
     const battle = battleAsSeenBy(whole, side);
     this.battle = battle;
+    this.numbers = numbersOf(battle);
     this.navGrid = navGridOf(battle.table);
+    this.deck = new SimDeck(battle.drawn);
     this.closedDoors = battle.table.walls
       .filter((wall) => wall.door === 'closed' && isUnlocked(wall))
       .map(({ id }) => id);
-    this.acting = this.own = new SimArmy(battle, side, this.navGrid);
-    this.waiting = this.enemy = new SimArmy(battle, enemyOf(side), this.navGrid);
+    this.acting = this.own = new SimArmy(battle, side, this.navGrid, this.numbers, false);
+    this.waiting = this.enemy = new SimArmy(battle, enemyOf(side), this.navGrid, this.numbers, true);
     this.cover = battle.options.cover;
     this.supportSeesTargetOnly = battle.options.supportSeesTargetOnly;
     this.lastTurn = battle.playingOn ? Infinity : (battle.rules.turnLimit ?? Infinity);
@@ -83,9 +91,26 @@ export class SearchState {
   heldBy(army: SimArmy): number {
     let held = 0;
     for (let objective = 0; objective < this.navGrid.terrainIndex.objectives.length; objective++) {
-      if (army.countIn(objective) > 0 && this.other(army).countIn(objective) === 0) held++;
+      if (this.holds(army, objective)) held++;
     }
     return held;
+  }
+
+  private holds(army: SimArmy, objective: number): boolean {
+    return army.countIn(objective) > 0 && this.other(army).countIn(objective) === 0;
+  }
+
+  /** The outcome by the rules, if the battle is over. `afterTurn` is given once its last turn has been played. */
+  outcome(afterTurn?: number): Outcome | null {
+    return judge(this.battle, (this.contenders ??= this.contend()), afterTurn)?.outcome ?? null;
+  }
+
+  private contend(): Contenders {
+    const armies = forEachSide((side) => (side === this.own.side ? this.own : this.enemy));
+    const { objectives } = this.navGrid.terrainIndex;
+    return contendersIn(this.battle, armies, (side) =>
+      objectives.filter((_, index) => this.holds(armies[side], index)),
+    );
   }
 
   /** With no enemy in view, a side makes for where the enemy deployed. */
@@ -111,6 +136,7 @@ export class SearchState {
   reset(): void {
     this.own.reset();
     this.enemy.reset();
+    this.deck.reset();
     this.acting = this.own;
     this.waiting = this.enemy;
     this.turn = this.battle.turn;

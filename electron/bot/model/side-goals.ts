@@ -1,17 +1,9 @@
+import type { Needs } from '#shared/battle/goal-table';
 import type { Edge } from '#shared/battle/terms';
 
-/** The least that each kind of goal asks of a side; infinite if it has no such goal. */
-export interface Needs {
-  kills: number;
-  /** Kills and objectives together. */
-  points: number;
-  exit: number;
-  hold: number;
-  survive: number;
-}
-
-/** What a fighter knows of its army: what it is fighting for. */
+/** What a unit knows of its army: what it is fighting for. */
 export interface SideGoals {
+  /** The least that its goals ask of it. */
   readonly needs: Needs;
   readonly exits: readonly Edge[];
   readonly canExit: boolean;

@@ -1,27 +1,31 @@
+import { goalRule, type Force, type Needs } from '#shared/battle/goal-table';
+import { neededFor } from '#shared/battle/goals';
 import type { Battle } from '#shared/battle/model';
+import type { RuleNumbers } from '#shared/battle/rule-numbers';
 import { enemyOf, type Edge, type Side } from '#shared/battle/terms';
-import { neededFor } from '../../games/battle/rules/victory';
 import type { NavGrid } from '../navigation/nav-grid';
 import { WEIGHTS, type Weights } from '../evaluation/weights';
-import type { SideGoals, Needs } from './side-goals';
+import type { SideGoals } from './side-goals';
 import { SimUnit } from './sim-unit';
 
 function needsOf(battle: Battle, side: Side): Needs {
   const needs = { kills: Infinity, points: Infinity, exit: Infinity, hold: Infinity, survive: Infinity };
   for (const goal of battle.rules.sides[side].goals) {
-    const kind = goal.kind !== 'destroy' ? goal.kind : goal.objectivesCount ? 'points' : 'kills';
-    needs[kind] = Math.min(needs[kind], neededFor(goal, battle.starting[enemyOf(side)]));
+    const { timed, pursuit } = goalRule(goal);
+    if (timed && battle.rules.turnLimit === undefined) continue;
+    const pursued = pursuit(goal);
+    needs[pursued] = Math.min(needs[pursued], neededFor(goal, battle.starting[enemyOf(side)]));
   }
-  if (battle.rules.turnLimit === undefined) needs.hold = needs.survive = Infinity;
   return needs;
 }
 
-export class SimArmy implements SideGoals {
+export class SimArmy implements SideGoals, Force {
   readonly needs: Needs;
   /** The edges that it has a reason to leave by. */
   readonly exits: readonly Edge[];
   /** Those on the table. */
   units: SimUnit[] = [];
+  readonly unseen: number;
   lost = 0;
   exited = 0;
   weights: Weights = WEIGHTS;
@@ -39,15 +43,21 @@ export class SimArmy implements SideGoals {
     battle: Battle,
     readonly side: Side,
     navGrid: NavGrid,
+    numbers: RuleNumbers,
+    isEnemy: boolean,
   ) {
     this.needs = needsOf(battle, side);
     this.exits = this.needs.exit === Infinity ? [] : battle.rules.sides[side].exits;
+    let unaccounted = battle.starting[side];
     for (const unit of battle.units) {
       if (unit.side !== side) continue;
-      if (unit.status === 'on-table') this.units.push(new SimUnit(unit, this, navGrid));
+      if (!unit.late) unaccounted--;
+      if (unit.status === 'on-table') this.units.push(new SimUnit(unit, this, navGrid, numbers));
       else if (unit.status === 'destroyed') this.lost++;
       else this.exited++;
     }
+    // The starting strengths are public, so a side can count the enemies that it has not found.
+    this.unseen = isEnemy ? Math.max(0, unaccounted) : 0;
     this.start = { units: this.units, lost: this.lost, exited: this.exited };
   }
 

@@ -1,5 +1,6 @@
 import type { Profile, Unit } from '#shared/battle/model';
-import { CRIPPLED_AT } from '#shared/battle/terms';
+import { cripples, type RuleNumbers } from '#shared/battle/rule-numbers';
+import type { UnitState } from '#shared/battle/terms';
 import type { MoveRange } from '../navigation/move-range';
 import type { Collider } from '../navigation/collider';
 import type { NavGrid } from '../navigation/nav-grid';
@@ -46,10 +47,11 @@ export class SimUnit {
     readonly original: Unit,
     readonly army: SideGoals,
     navGrid: NavGrid,
+    private readonly numbers: RuleNumbers,
   ) {
     this.id = original.id;
     this.profile = original.profile;
-    this.troop = statsOf(original.profile);
+    this.troop = statsOf(original.profile, numbers);
     const { healthy, crippled } = this.troop.moveRangesOn(navGrid, original.at[2], army.exits);
     this.healthy = healthy;
     this.crippledRange = crippled;
@@ -66,7 +68,7 @@ export class SimUnit {
   }
 
   get crippled(): boolean {
-    return this.damage >= CRIPPLED_AT;
+    return cripples(this.numbers, this.damage);
   }
 
   get ready(): boolean {
@@ -95,8 +97,11 @@ export class SimUnit {
   }
 
   reset(): void {
-    const { temporary, permanent, yellow, red } = this.original;
     this.spot = this.startSpot;
+    this.become(this.original);
+  }
+
+  become({ temporary, permanent, yellow, red }: UnitState): void {
     this.temporary = temporary;
     this.permanent = permanent;
     this.yellow = yellow;

@@ -1,123 +1,117 @@
-// The rules in brief, for looking ahead. Nothing that happens here is ever played: the real rules check what is chosen.
-import type { CardEvent, Outcome } from '#shared/battle/model';
-import { CRIPPLED_ATTACK, DESTROYED_AT, SUPPORT_BONUS } from '#shared/battle/terms';
-import { DECK, type Card } from '#shared/cards';
-import { kept } from '#shared/dice';
-import { oneOf, rollOf, type Rng } from '../rng';
+// A turn, played in place for looking ahead. The sums, the effects and the judging of victory are the rules' own, and
+// side-by-side.test.ts holds the rest to them. Nothing that happens here is ever played.
+import type { CardEvent, Outcome, UnitEffect } from '#shared/battle/model';
+import { bonusFor, damageFrom, destroys, lastingAfter, weaponOf } from '#shared/battle/rule-numbers';
+import type { Card } from '#shared/cards';
 import { bestVictim } from '../evaluation/effects';
-import type { SimArmy } from './sim-army';
-import { inflict, namedBy, type Mechanical } from './effects';
-import type { SimUnit } from './sim-unit';
+import { inflict, withinReach } from './effects';
 import type { Plan, PlanOf } from './plan';
 import type { SearchState } from './search-state';
+import type { SimUnit } from './sim-unit';
+import type { TurnDice } from './turn-dice';
 
 function addLuck(search: SearchState, points: number): void {
   search.luck += search.acting === search.own ? points : -points;
 }
 
-function attack(search: SearchState, { unit, target, support }: PlanOf<'attack'>, rng: Rng): void {
-  const { profile } = unit.troop;
-  const { dice, keep } = unit.crippled ? CRIPPLED_ATTACK : profile.attack[target.troop.profile.type];
-  const faces = [rollOf(dice[0], rng), rollOf(dice[1], rng)] as const;
-  target.temporary += Math.max(0, kept(keep, faces) + SUPPORT_BONUS * support.length - search.coverAt(target.spot));
-  addLuck(search, (faces[0] + faces[1] - (dice[0] + dice[1] + 2) / 2) * (keep === 'A' ? 1 : 0.5));
+function attack(search: SearchState, { unit, target, support }: PlanOf<'attack'>, dice: TurnDice): void {
+  const { numbers } = search;
+  const { dice: pair, doubles } = weaponOf(numbers, unit.profile, target.profile.type, unit.crippled);
+  const [first, second] = pair.dice;
+  const faces = [dice.roll(first), dice.roll(second)] as const;
+  const strike = { dice: pair, bonus: bonusFor(numbers, support.length), cover: search.coverAt(target.spot) };
+  target.temporary += damageFrom(strike, faces);
+  addLuck(search, (faces[0] + faces[1] - (first + second + 2) / 2) * (pair.keep === 'A' ? 1 : 0.5));
   unit.yellow = true;
   for (const supporter of support) supporter.yellow = true;
-  const { doubles } = profile;
-  if (faces[0] !== faces[1] || unit.crippled || !doubles || doubles.kind === 'note') return;
-  const named = namedBy(search, doubles, unit, target);
-  const chosen = 'types' in doubles.whom ? bestVictim(search, doubles, named) : null;
-  inflict(doubles, 'types' in doubles.whom ? (chosen ? [chosen.unit] : []) : named, rng);
+  if (faces[0] !== faces[1] || !doubles || doubles.kind === 'note') return;
+  const reached = withinReach(search, doubles, unit, target);
+  const chosen = 'types' in doubles.whom ? bestVictim(search, doubles, reached) : null;
+  inflict(doubles, chosen ? [chosen.unit] : reached, dice);
 }
 
-function act(search: SearchState, plan: Plan, rng: Rng): void {
+function act(search: SearchState, plan: Plan, dice: TurnDice): void {
   const { acting } = search;
-  if (plan.kind === 'attack') attack(search, plan, rng);
-  else if (plan.kind === 'clear-yellow') for (const unit of acting.units) unit.yellow = false;
-  else if (plan.kind === 'clear-red') plan.unit.red = false;
-  else if (plan.kind === 'turn') plan.unit.yellow = true;
-  else if (plan.kind === 'move') {
-    plan.unit.spot = plan.to;
-    plan.unit.yellow = true;
-  } else if (plan.kind === 'leave') {
-    acting.remove(plan.unit);
-    acting.exited++;
+  switch (plan.kind) {
+    case 'attack':
+      attack(search, plan, dice);
+      return;
+    case 'move':
+      plan.unit.spot = plan.to;
+      plan.unit.yellow = true;
+      return;
+    case 'turn':
+      plan.unit.yellow = true;
+      return;
+    case 'leave':
+      acting.remove(plan.unit);
+      acting.exited++;
+      return;
+    case 'clear-yellow':
+      for (const unit of acting.units) unit.yellow = false;
+      return;
+    case 'clear-red':
+      plan.unit.red = false;
+      return;
+    case 'pass':
   }
 }
 
-function recover(search: SearchState, rng: Rng): void {
+/** Gives whether it changed anything. */
+function recover(search: SearchState, dice: TurnDice): boolean {
   const army = search.acting;
+  let changed = false;
   for (const unit of army.units) {
     if (unit.temporary > 0) {
-      const die = unit.troop.profile.recovery;
-      const face = rollOf(die, rng);
+      const die = unit.profile.recovery;
+      const face = dice.recover(die);
       addLuck(search, (face - (die + 1) / 2) * Math.min(1, unit.temporary / die));
-      unit.permanent += Math.max(0, unit.temporary - face);
+      unit.permanent += lastingAfter(unit.temporary, face);
       unit.temporary = 0;
+      changed = true;
     }
-    if (unit.permanent < DESTROYED_AT) continue;
+    if (!destroys(search.numbers, unit.permanent)) continue;
     army.remove(unit);
     army.lost++;
+    changed = true;
   }
+  return changed;
 }
 
-function resolveCard(search: SearchState, card: Card, rng: Rng): void {
-  const choices: { effect: Mechanical; unit: SimUnit; worth: number }[] = [];
+/** Resolves the best of the card's events for the side that drew it. Gives whether that changed anything. */
+function resolveCard(search: SearchState, card: Card, dice: TurnDice): boolean {
+  const choices: { worth: number; falls: { effect: UnitEffect; unit: SimUnit } | null }[] = [];
   const consider = (event: CardEvent | null, self: SimUnit | null): void => {
-    if (!event || event.effect.kind === 'note' || !event.cards.includes(card)) return;
-    const best = bestVictim(search, event.effect, namedBy(search, event.effect, self, null));
-    if (best) choices.push({ effect: event.effect, unit: best.unit, worth: best.worth });
+    if (!event?.cards.includes(card)) return;
+    const { effect } = event;
+    if (effect.kind === 'note') {
+      choices.push({ worth: 0, falls: null });
+      return;
+    }
+    const best = bestVictim(search, effect, withinReach(search, effect, self, null));
+    if (best) choices.push({ worth: best.worth, falls: { effect, unit: best.unit } });
   };
   for (const event of search.battle.rules.events) consider(event, null);
-  for (const unit of search.acting.units) consider(unit.troop.profile.event, unit);
-  for (const unit of search.waiting.units) consider(unit.troop.profile.event, unit);
-  if (choices.length === 0) return;
-  const chosen = choices.reduce((best, choice) => (choice.worth > best.worth ? choice : best));
-  inflict(chosen.effect, [chosen.unit], rng);
-}
-
-function hasWon(search: SearchState, army: SimArmy, atLimit: boolean): boolean {
-  const { needs } = army;
-  const { lost } = search.other(army);
-  if (lost >= needs.kills || army.exited >= needs.exit) return true;
-  if (
-    lost + search.navGrid.terrainIndex.objectives.length >= needs.points &&
-    lost + search.heldBy(army) >= needs.points
-  )
-    return true;
-  return atLimit && (army.units.length >= needs.survive || search.heldBy(army) >= needs.hold);
-}
-
-function outcomeOf(search: SearchState, atLimit: boolean): Outcome | null {
-  const { own, enemy } = search;
-  const ours = hasWon(search, own, atLimit);
-  const theirs = hasWon(search, enemy, atLimit);
-  if (ours || theirs) return ours && theirs ? 'draw' : ours ? own.side : enemy.side;
-  const blue = own.side === 'blue' ? own : enemy;
-  const cutOff = search.battle.options.redWinsWhenBlueCannot && blue.exits.length > 0 && !blue.canExit;
-  if (cutOff && Math.min(blue.needs.kills, blue.needs.points, blue.needs.hold, blue.needs.survive) === Infinity)
-    return 'red';
-  return atLimit ? 'draw' : null;
+  for (const unit of search.acting.units) consider(unit.profile.event, unit);
+  for (const unit of search.waiting.units) consider(unit.profile.event, unit);
+  if (choices.length === 0) return false;
+  const { falls } = choices.reduce((best, choice) => (choice.worth > best.worth ? choice : best));
+  if (falls) inflict(falls.effect, [falls.unit], dice);
+  return falls !== null;
 }
 
 /** Plays the action, the recovery and the other side's card. Gives the outcome, if that ends the battle. */
-export function simulateTurn(search: SearchState, plan: Plan, rng: Rng): Outcome | null {
-  // Drawn first, so that plans that are compared on the same luck meet the same card.
-  const card = oneOf(DECK, rng);
-  const { acting, waiting } = search;
-  const repairing = rng();
-  act(search, plan, rng);
-  const moved = plan.kind === 'move' || plan.kind === 'leave' ? outcomeOf(search, false) : null;
-  if (moved) return moved;
-  const { lost } = acting;
-  let rolls = 0;
-  recover(search, () => (rolls++ === 0 ? repairing : rng()));
-  const atLimit = search.turn >= search.lastTurn;
-  const outcome = acting.lost > lost ? outcomeOf(search, false) : null;
-  if (outcome ?? atLimit) return outcome ?? outcomeOf(search, true);
+export function simulateTurn(search: SearchState, plan: Plan, dice: TurnDice): Outcome | null {
+  const { acting, waiting, turn } = search;
+  act(search, plan, dice);
+  let outcome = search.outcome();
+  if (outcome) return outcome;
+  const isLast = turn >= search.lastTurn;
+  if (recover(search, dice) || isLast) outcome = search.outcome(isLast ? turn : undefined);
+  if (outcome) return outcome;
   search.acting = waiting;
   search.waiting = acting;
   search.turn++;
-  if (card) resolveCard(search, card, rng);
-  return null;
+  const card = search.deck.draw(dice.cut);
+  return card && resolveCard(search, card, dice) ? search.outcome() : null;
 }

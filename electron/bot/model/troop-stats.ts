@@ -1,5 +1,6 @@
 import type { Profile } from '#shared/battle/model';
-import { CRIPPLED_ATTACK, UNIT_TYPES, type Edge } from '#shared/battle/terms';
+import { crippledMove, weaponOf, type RuleNumbers } from '#shared/battle/rule-numbers';
+import { UNIT_TYPES, type Edge } from '#shared/battle/terms';
 import { DICE } from '#shared/dice';
 import { TOLERANCE } from '#shared/geometry/points';
 import { moveRangeOf, type MoveRange } from '../navigation/move-range';
@@ -27,16 +28,22 @@ export class TroopStats {
   private readonly oddsByTarget = new Array<DamageOdds | null>(2 * KINDS).fill(null);
   private readonly moveRanges = new WeakMap<NavGrid, MoveRanges[]>();
 
-  constructor(readonly profile: Profile) {
+  constructor(
+    readonly profile: Profile,
+    readonly numbers: RuleNumbers,
+  ) {
     this.squaredRange = profile.range === null ? Infinity : (profile.range + TOLERANCE / 2) ** 2;
-    this.recoveryOdds = damageOddsOf(null, null, profile.recovery);
+    this.recoveryOdds = damageOddsOf(numbers, null, null, profile.recovery);
     this.kind = UNIT_TYPES.indexOf(profile.type) * DICE.length + DICE.indexOf(profile.recovery);
   }
 
   oddsAgainst(target: TroopStats, crippled: boolean): DamageOdds {
-    return (this.oddsByTarget[target.kind + (crippled ? KINDS : 0)] ??= crippled
-      ? damageOddsOf(CRIPPLED_ATTACK, null, target.profile.recovery)
-      : damageOddsOf(this.profile.attack[target.profile.type], this.profile.doubles, target.profile.recovery));
+    return (this.oddsByTarget[target.kind + (crippled ? KINDS : 0)] ??= this.workOutOdds(target.profile, crippled));
+  }
+
+  private workOutOdds({ type, recovery }: Profile, crippled: boolean): DamageOdds {
+    const { dice, doubles } = weaponOf(this.numbers, this.profile, type, crippled);
+    return damageOddsOf(this.numbers, dice, doubles, recovery);
   }
 
   moveRangesOn(navGrid: NavGrid, degrees: number, edges: readonly Edge[]): MoveRanges {
@@ -49,7 +56,7 @@ export class TroopStats {
       degrees,
       exits,
       healthy: moveRangeOf(graph, move, edges),
-      crippled: moveRangeOf(graph, move / 2, edges),
+      crippled: moveRangeOf(graph, crippledMove(move), edges),
     };
     this.moveRanges.set(navGrid, [...known, moveRanges]);
     return moveRanges;
@@ -58,10 +65,10 @@ export class TroopStats {
 
 const troops = new WeakMap<Profile, TroopStats>();
 
-export function statsOf(profile: Profile): TroopStats {
+export function statsOf(profile: Profile, numbers: RuleNumbers): TroopStats {
   let troop = troops.get(profile);
-  if (!troop) {
-    troop = new TroopStats(profile);
+  if (troop?.numbers !== numbers) {
+    troop = new TroopStats(profile, numbers);
     troops.set(profile, troop);
   }
   return troop;

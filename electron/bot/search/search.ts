@@ -1,3 +1,4 @@
+import { turnDice } from '../model/turn-dice';
 import { seededRng, seedFor } from '../rng';
 import { bestOf, PASS, type Plan } from '../model/plan';
 import { simulateTurn } from '../model/simulate-turn';
@@ -48,7 +49,7 @@ function trial(
     const effort = { places: SEARCH.places, every: false, rng: seededRng(seedFor(seed, 2 * turn)) };
     const plan = turn === 0 ? first : (bestOf(allPlans(search, effort)) ?? PASS);
     eventful ||= plan.kind === 'attack';
-    outcome = simulateTurn(search, plan, seededRng(seedFor(seed, 2 * turn + 1)));
+    outcome = simulateTurn(search, plan, turnDice(seededRng(seedFor(seed, 2 * turn + 1))));
   }
   let chance = 0.5;
   if (!outcome) chance = 1 / (1 + Math.exp(handicap - winLogOdds(search)));

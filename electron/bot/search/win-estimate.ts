@@ -1,4 +1,3 @@
-import { DESTROYED_AT } from '#shared/battle/terms';
 import type { SimArmy } from '../model/sim-army';
 import type { SearchState } from '../model/search-state';
 import { prepareScores } from '../evaluation/worth';
@@ -12,16 +11,17 @@ const FAR_OBJECTIVE = 3;
 const FAR_EXIT = 40;
 
 /** The damage that is still to be done to destroy the easiest so many, in whole units. */
-function workFor(health: readonly number[], kills: number): number {
+function workFor(health: readonly number[], destroyedAt: number, kills: number): number {
   let work = 0;
-  for (let index = 0; index < Math.min(kills, health.length + 1); index++) work += health[index] ?? DESTROYED_AT;
-  return work / DESTROYED_AT;
+  for (let index = 0; index < Math.min(kills, health.length + 1); index++) work += health[index] ?? destroyedAt;
+  return work / destroyedAt;
 }
 
 /** What can be counted about the prospects of the side whose turn it is. */
 function featuresOf(search: SearchState): number[] {
   const { acting, waiting, navGrid } = search;
   const { needs } = acting;
+  const { destroyedAt } = search.numbers;
   prepareScores(search);
   const attacks: Plan[] = [];
   addAttacks(search, attacks, false);
@@ -31,17 +31,18 @@ function featuresOf(search: SearchState): number[] {
   let spent = waiting.lost;
   for (const { troop, permanent, temporary, crippled } of waiting.units) {
     const taken = troop.recoveryOdds.worth(permanent, temporary, PLAIN, 0);
-    health.push(DESTROYED_AT - taken);
-    damage += taken / DESTROYED_AT;
+    health.push(destroyedAt - taken);
+    damage += taken / destroyedAt;
     spent += Number(crippled);
   }
   health.sort((a, b) => a - b);
   const objectives = needs.points < Infinity ? navGrid.terrainIndex.objectives.length : 0;
   const wanted = Math.min(needs.kills, needs.points) - waiting.lost;
-  const outright = wanted === Infinity ? 0 : workFor(health, wanted);
+  const outright = wanted === Infinity ? 0 : workFor(health, destroyedAt, wanted);
   const withHeld =
-    wanted === Infinity ? 0 : workFor(health, Math.min(wanted, needs.points - waiting.lost - acting.held));
-  const withAll = wanted === Infinity ? 0 : workFor(health, Math.min(wanted, needs.points - waiting.lost - objectives));
+    wanted === Infinity ? 0 : workFor(health, destroyedAt, Math.min(wanted, needs.points - waiting.lost - acting.held));
+  const withAll =
+    wanted === Infinity ? 0 : workFor(health, destroyedAt, Math.min(wanted, needs.points - waiting.lost - objectives));
 
   let ready = 0;
   let pinned = 0;
@@ -52,7 +53,7 @@ function featuresOf(search: SearchState): number[] {
     ready += Number(unit.ready);
     pinned += Number(unit.red);
     readiness += unit.readiness;
-    if (objectives > 0 && unit.spot.objectives.length > 0) inside += Math.max(0, 1 - unit.damage / DESTROYED_AT);
+    if (objectives > 0 && unit.spot.objectives.length > 0) inside += Math.max(0, 1 - unit.damage / destroyedAt);
     for (let objective = 0; objective < objectives; objective++) {
       nearest = Math.min(nearest, Math.ceil(movesTo(unit, objective)));
     }

@@ -1,15 +1,20 @@
 // Scenarios such as the editor can make, and many that nobody would: any size, ground, troops and goals.
+import { EFFECT_KINDS, EFFECTS } from '#shared/battle/effect-table';
 import { parseEffect } from '#shared/battle/effects';
+import { GOAL_KINDS, goalRule } from '#shared/battle/goal-table';
 import { EDGES, forEachSide, TERRAIN_KINDS } from '#shared/battle/terms';
 import { writtenTerrain } from '#shared/battle/written';
 import { DECK } from '#shared/cards';
 import { DICE } from '#shared/dice';
 import { battleFrom, starterRoster } from '../../games/battle/content/catalogue';
 
-const WHAT = ['damage d6', 'pierce 2', 'repair d4', 'red token', 'yellow token', 'ready', 'morale', 'by hand'];
 const WHOM = ['self', 'target', 'nearby', 'friend', 'enemy', 'Red I/V', 'Blue'];
 
-const randomEffect = (pick, of) => parseEffect(`${pick.one(WHAT)} on ${pick.one(WHOM)}`, of);
+function randomEffect(pick, of) {
+  const kind = pick.one([...EFFECT_KINDS, 'by hand']);
+  const size = EFFECTS[kind]?.sized ? pick.one([' 2', ' d4', ' d6']) : '';
+  return parseEffect(`${kind}${size} on ${pick.one(WHOM)}`, of);
+}
 
 const randomEvent = (pick, name) => ({
   name,
@@ -58,14 +63,11 @@ export function randomTable(pick, width, height) {
   };
 }
 
-const randomGoal = (pick) =>
-  pick.one([
-    { kind: 'destroy', needed: { count: pick.whole(1, 3) }, objectivesCount: pick.odds(0.5) },
-    { kind: 'destroy', needed: { share: 0.5 }, objectivesCount: pick.odds(0.5) },
-    { kind: 'exit', count: pick.whole(1, 2) },
-    { kind: 'hold', count: pick.whole(1, 2) },
-    { kind: 'survive', count: pick.whole(1, 3) },
-  ]);
+function randomGoal(pick) {
+  const { fresh, asking } = goalRule({ kind: pick.one(['destroy', ...GOAL_KINDS]) });
+  if (fresh.kind !== 'destroy') return asking(fresh, pick.whole(1, 3));
+  return { ...(pick.odds(0.5) ? fresh : asking(fresh, pick.whole(1, 3))), objectivesCount: pick.odds(0.5) };
+}
 
 export function randomScenario(pick) {
   const sides = forEachSide(() => ({

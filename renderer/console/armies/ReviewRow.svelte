@@ -2,7 +2,7 @@
   import type { Reviewed } from '#shared/armies/changes';
   import { MOST_CARRIED } from '#shared/armies/terms';
   import type { ReviewLine } from '#shared/armies/views';
-  import { CRIPPLED_AT } from '#shared/battle/terms';
+  import { PRINTED } from '#shared/battle/rule-numbers';
   import { list } from '#shared/words';
   import DamageTrack from '../../ui/DamageTrack.svelte';
   import Stepper from '../shell/Stepper.svelte';
@@ -24,7 +24,7 @@
     if (destroyed) return lasting ? 'Out until you bring it back' : 'Back for the next battle';
     if (!lasting) return unit.profile.name;
     if (damage === before) return damage === 0 ? 'Unharmed' : `Keeps ${damage} damage`;
-    return `Damage ${before} → ${damage}${damage >= CRIPPLED_AT ? ', crippled' : ''}`;
+    return `Damage ${before} → ${damage}${damage >= PRINTED.crippledAt ? ', crippled' : ''}`;
   });
 </script>
 
@@ -32,7 +32,9 @@
   <UnitTile {unit} dim={destroyed} />
   <div class="grow">
     <p class="one-line" title={unit.name}><b>{unit.name}</b></p>
-    <p class={['small one-line', destroyed || (lasting && damage >= CRIPPLED_AT) ? 'refuse-text' : 'muted']}>{fate}</p>
+    <p class={['small one-line', destroyed || (lasting && damage >= PRINTED.crippledAt) ? 'refuse-text' : 'muted']}>
+      {fate}
+    </p>
     {#if victims.length > 0}<p class="small go-text">Destroyed {list(victims)}</p>{/if}
   </div>
   {#if lasting && !destroyed}

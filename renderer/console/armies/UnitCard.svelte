@@ -2,7 +2,7 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import { MOST_CARRIED } from '#shared/armies/terms';
   import type { UnitRecord } from '#shared/armies/views';
-  import { CRIPPLED_AT } from '#shared/battle/terms';
+  import { PRINTED } from '#shared/battle/rule-numbers';
   import { count } from '#shared/words';
   import DamageTrack from '../../ui/DamageTrack.svelte';
   import { beside, type Anchor } from '../shell/anchor';
@@ -57,8 +57,8 @@
       {:else if armies.view.carriesDamage}
         <span class="grow track"><DamageTrack permanent={unit.damage} temporary={0} /></span>
         <span
-          class={{ 'refuse-text': unit.damage >= CRIPPLED_AT }}
-          title={unit.damage >= CRIPPLED_AT ? 'Crippled' : null}
+          class={{ 'refuse-text': unit.damage >= PRINTED.crippledAt }}
+          title={unit.damage >= PRINTED.crippledAt ? 'Crippled' : null}
         >
           <Stepper
             label="Damage"

@@ -5,9 +5,11 @@
 
 <script lang="ts">
   import { formatEffect, readEffect } from '#shared/battle/effect-cells';
+  import { EFFECT_KINDS, EFFECTS, isSized } from '#shared/battle/effect-table';
   import { describeEffect } from '#shared/battle/effects';
   import type { Effect, Whom } from '#shared/battle/model';
-  import { NEARBY_CM, TYPE_NAMES, UNIT_TYPES, type UnitType } from '#shared/battle/terms';
+  import { PRINTED } from '#shared/battle/rule-numbers';
+  import { TYPE_NAMES, UNIT_TYPES, type UnitType } from '#shared/battle/terms';
   import { DICE, parseDie } from '#shared/dice';
   import { meansNothing, tidyText } from '#shared/troops/text';
   import { capitalise, sentence } from '#shared/words';
@@ -15,19 +17,9 @@
 
   let { effect: shown, of, onchange }: { effect: Effect; of: EffectOf; onchange: (effect: Effect) => void } = $props();
 
-  const KINDS: Record<Effect['kind'], string> = {
-    damage: 'Temporary damage',
-    pierce: 'Permanent damage',
-    repair: 'Repair',
-    'red token': 'Red token',
-    'yellow token': 'Yellow token',
-    ready: 'Take both tokens off',
-    morale: 'Morale test',
-    note: 'A note, applied by hand',
-  };
   const WHO: Record<Whom['who'], string> = {
     target: 'The target',
-    nearby: `All within ${NEARBY_CM} cm of the target`,
+    nearby: `All within ${PRINTED.nearbyCm} cm of the target`,
     self: 'The unit itself',
     friend: 'A friend',
     enemy: 'An enemy',
@@ -46,7 +38,7 @@
 
   function setKind(kind: Effect['kind']): void {
     if (kind === 'note') onchange({ kind, text: capitalise(describeEffect(shown)) });
-    else if (kind !== 'damage' && kind !== 'pierce' && kind !== 'repair') onchange({ kind, whom });
+    else if (!isSized(kind)) onchange({ kind, whom });
     else onchange({ kind, amount: 'amount' in shown ? shown.amount : 1, whom });
   }
 
@@ -73,7 +65,8 @@
 <div class="stack" role="group" aria-label="Effect">
   <div class="row-of">
     <select class="field" aria-label="What happens" bind:value={() => shown.kind, setKind}>
-      {#each Object.entries(KINDS) as [kind, label] (kind)}<option value={kind}>{label}</option>{/each}
+      {#each EFFECT_KINDS as kind (kind)}<option value={kind}>{EFFECTS[kind].label}</option>{/each}
+      <option value="note">A note, applied by hand</option>
     </select>
     {#if 'amount' in shown}
       {const { kind, amount } = $derived(shown)}

@@ -1,10 +1,10 @@
 import { boxAround, boxesMeet, distance, type Point } from '../../geometry/points';
 import { seeded, type Random } from '../../random';
+import { usesObjectives } from '../goals';
 import type { Scenario, Piece, Table } from '../model';
 import { SIDES, type TerrainKind } from '../terms';
 import { zoneBox } from '../zones';
 import { idsFor, withPoints } from './features';
-import { usesObjectives } from './kinds';
 import { STAMP_SIZES, stamped } from './stamps';
 import { opposite } from './transforms';
 

@@ -1,5 +1,5 @@
-import type { Piece, ScenarioRules, Table } from '../model';
-import { SIDES, type Look, type TerrainKind } from '../terms';
+import type { Piece, Table } from '../model';
+import type { Look, TerrainKind } from '../terms';
 
 /** A kind sets only the defaults. Each can be changed. */
 export const USUAL: Record<TerrainKind, Pick<Piece, 'going' | 'sight' | 'raised' | 'cover'>> = {
@@ -32,8 +32,3 @@ export const LOOK_NAMES: Record<Look, string> = {
   'red-desert': 'Red desert',
   deck: 'Ship’s deck',
 };
-
-export const usesObjectives = ({ sides }: ScenarioRules): boolean =>
-  SIDES.some((side) =>
-    sides[side].goals.some((goal) => (goal.kind === 'destroy' ? goal.objectivesCount : goal.kind === 'hold')),
-  );

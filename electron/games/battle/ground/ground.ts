@@ -1,6 +1,7 @@
 import type { Battle, Piece, Unit } from '#shared/battle/model';
-import { NEARBY_CM, type Side } from '#shared/battle/terms';
-import { centreOf, distance, TOLERANCE, type Pose } from '#shared/geometry/points';
+import { isNearby, numbersOf } from '#shared/battle/rule-numbers';
+import type { Side } from '#shared/battle/terms';
+import { centreOf, distance, type Pose } from '#shared/geometry/points';
 import { covers, crossings } from '#shared/geometry/polygons';
 import type { Steps } from '../rules/steps';
 import { isOnTable, onTable } from '../rules/units';
@@ -39,7 +40,9 @@ export function groundOf(battle: Battle): Ground {
     sightBlock: (from, to) => sightBlock(table, centreOf(from.at), centreOf(to.at)),
     distance: (from, to) => distance(from.at, to.at),
     nearby: (target) =>
-      onTable(battle).filter((unit) => unit.id !== target.id && distance(unit.at, target.at) <= NEARBY_CM + TOLERANCE),
+      onTable(battle).filter(
+        (unit) => unit.id !== target.id && isNearby(numbersOf(battle), distance(unit.at, target.at)),
+      ),
     inCover: (unit) => piecesAt(table, centreOf(unit.at)).some((piece) => piece.cover),
     meetsObjective: (path) =>
       table.terrain.some(

@@ -1,15 +1,16 @@
 import type { Battle, Unit } from '#shared/battle/model';
-import { NEARBY_CM, NOBODY, SIDE_NAMES, unitName } from '#shared/battle/terms';
+import { numbersOf } from '#shared/battle/rule-numbers';
+import { NOBODY, SIDE_NAMES, unitName } from '#shared/battle/terms';
 import { list } from '#shared/words';
 import { choose } from '../../../engine/asking';
 import type { Steps } from '../rules/steps';
 import { nameOf, onTable } from '../rules/units';
 
 /** Asks for one unit after another, until the referee says that there are no more. */
-function* askWhoIsNearby(target: Unit, candidates: readonly Unit[]): Steps<Unit[]> {
+function* askWhoIsNearby(battle: Battle, target: Unit, candidates: readonly Unit[]): Steps<Unit[]> {
   const near: Unit[] = [];
   for (;;) {
-    const title = `Who ${near.length > 0 ? 'else ' : ''}is within ${NEARBY_CM} cm of ${nameOf(target)}?`;
+    const title = `Who ${near.length > 0 ? 'else ' : ''}is within ${numbersOf(battle).nearbyCm} cm of ${nameOf(target)}?`;
     const question = { key: `nearby-${near.length + 1}`, of: 'nearby', title };
     const others = candidates.filter((unit) => !near.includes(unit));
     const chosen = yield* choose(question, [null, ...others], (unit) =>
@@ -27,7 +28,7 @@ export const tapeGround = (battle: Battle) => ({
   sightBlock: () => null,
   distance: () => 0,
   nearby: (target: Unit) => onTable(battle).filter((unit) => unit.id !== target.id),
-  settleNearby: askWhoIsNearby,
+  settleNearby: (target: Unit, candidates: readonly Unit[]) => askWhoIsNearby(battle, target, candidates),
   inCover: (unit: Unit) => unit.covered === true,
   meetsObjective: () => false,
   heldBy: (side: Unit['side']) =>

@@ -1,5 +1,6 @@
 import { type Attack, type BattleCommand, type Move } from '#shared/battle/commands';
 import type { Battle, Unit } from '#shared/battle/model';
+import { numbersOf } from '#shared/battle/rule-numbers';
 import { unitName } from '#shared/battle/terms';
 import type { Refusal, Verdict } from '#shared/game/refusal';
 import { centreOf, type Pose } from '#shared/geometry/points';
@@ -51,7 +52,8 @@ function* otherAttacks(battle: Battle, attack: Attack): Generator<Alternative> {
     yield { label: left.length > 1 ? 'Attack without them' : `Without ${list(left)}`, command: thinned };
 
   const average = (command: Attack): number =>
-    oddsOf(strikeOf(battle, command), { ...target, recovery: target.profile.recovery }, null).average;
+    oddsOf(numbersOf(battle), strikeOf(battle, command), { ...target, recovery: target.profile.recovery }, null)
+      .average;
   // One key takes an alternative, and must not give a hidden unit away.
   const able = onTable(battle, battle.side).filter(
     (unit) => !unit.hidden && checkJoining(battle, unit, [], target).length === 0,

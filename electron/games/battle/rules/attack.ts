@@ -1,8 +1,8 @@
 import type { Attack } from '#shared/battle/commands';
-import type { Battle, Unit } from '#shared/battle/model';
-import { CRIPPLED_ATTACK, SUPPORT_BONUS } from '#shared/battle/terms';
+import type { Battle, Effect, Unit } from '#shared/battle/model';
+import { bonusFor, damageFrom, numbersOf, weaponOf, type Strike } from '#shared/battle/rule-numbers';
 import { isPiece, kindOf } from '#shared/battle/terrain/features';
-import { formatDicePair, kept, type DicePair } from '#shared/dice';
+import { formatDicePair, type DicePair } from '#shared/dice';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { TOLERANCE } from '#shared/geometry/points';
 import { capitalise, cm } from '#shared/words';
@@ -15,25 +15,20 @@ import { reveal } from './reveal';
 import { emit, type Steps } from './steps';
 import { isCrippled, nameOf, unitOf } from './units';
 
-/** The figures of an attack, before its dice. */
-export interface Strike {
-  dice: DicePair;
-  bonus: number;
-  cover: number;
+export function weaponFor(battle: Battle, command: Attack): { dice: DicePair; doubles: Effect | null } {
+  const primary = unitOf(battle, command.primary);
+  const { type } = unitOf(battle, command.target).profile;
+  return weaponOf(numbersOf(battle), primary.profile, type, isCrippled(battle, primary));
 }
 
 export function strikeOf(battle: Battle, command: Attack): Strike {
-  const primary = unitOf(battle, command.primary);
-  const target = unitOf(battle, command.target);
+  const { cover } = battle.options;
   return {
-    dice: isCrippled(primary) ? CRIPPLED_ATTACK : primary.profile.attack[target.profile.type],
-    bonus: SUPPORT_BONUS * command.support.length,
-    cover: battle.options.cover > 0 && groundOf(battle).inCover(target) ? battle.options.cover : 0,
+    dice: weaponFor(battle, command).dice,
+    bonus: bonusFor(numbersOf(battle), command.support.length),
+    cover: cover > 0 && groundOf(battle).inCover(unitOf(battle, command.target)) ? cover : 0,
   };
 }
-
-export const damageFrom = ({ dice, bonus, cover }: Strike, faces: readonly [number, number]): number =>
-  Math.max(0, kept(dice.keep, faces) + bonus - cover);
 
 /** "2d6A + 4 − 1". */
 export const formatStrike = ({ dice, bonus, cover }: Strike): string =>
@@ -109,7 +104,6 @@ function* revealParties(battle: Battle, { primary, support, target }: Attack): S
 
 export function* attack(battle: Battle, command: Attack): Steps {
   const { primary, support, target } = command;
-  const attacker = unitOf(battle, primary);
   const strike = strikeOf(battle, command);
   const [first, second] = strike.dice.dice;
   const faces = yield* roll('Attack', `${formatStrike(strike)} against ${nameOf(unitOf(battle, target))}.`, [
@@ -121,8 +115,8 @@ export function* attack(battle: Battle, command: Attack): Steps {
   yield* emit({ is: 'attacked', primary, support, target, ...strike, faces, damage: damageFrom(strike, faces) });
   const after = yield* emit({ is: 'tokens-placed', token: 'yellow', units: [primary, ...support] });
 
-  const { doubles } = attacker.profile;
-  if (doubles && faces[0] === faces[1] && !isCrippled(attacker)) {
+  const { doubles } = weaponFor(battle, command);
+  if (doubles && faces[0] === faces[1]) {
     yield* resolveEffect(after, doubles, { self: unitOf(after, primary), target: unitOf(after, target) });
   }
 }

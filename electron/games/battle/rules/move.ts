@@ -1,5 +1,6 @@
 import type { Move } from '#shared/battle/commands';
 import type { Battle, Unit } from '#shared/battle/model';
+import { crippledMove } from '#shared/battle/rule-numbers';
 import { damageOf, enemyOf, SIDE_NAMES, type Edge } from '#shared/battle/terms';
 import { kindOf } from '#shared/battle/terrain/features';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
@@ -18,7 +19,8 @@ import { reveal } from './reveal';
 import { emit, type Steps } from './steps';
 import { isCrippled, nameOf, onTable, unitOf } from './units';
 
-export const allowanceOf = (unit: Unit): number => (isCrippled(unit) ? unit.profile.move / 2 : unit.profile.move);
+export const allowanceOf = (battle: Battle, unit: Unit): number =>
+  isCrippled(battle, unit) ? crippledMove(unit.profile.move) : unit.profile.move;
 
 export const lengthOf = (unit: Unit, path: readonly Pose[]): number => travel(unit.profile.base, [unit.at, ...path]);
 
@@ -31,14 +33,15 @@ export const hasLeft = (battle: Battle, unit: Unit, pose: Pose): boolean =>
 export const edgesOverhung = (battle: Battle, unit: Unit, pose: Pose): Edge[] =>
   edgesUnder(battle.table, unit.profile.base, pose);
 
-const isInRange = (unit: Unit, path: readonly Pose[]): boolean => lengthOf(unit, path) <= allowanceOf(unit) + TOLERANCE;
+const isInRange = (battle: Battle, unit: Unit, path: readonly Pose[]): boolean =>
+  lengthOf(unit, path) <= allowanceOf(battle, unit) + TOLERANCE;
 
-function tooFar(unit: Unit, path: readonly Pose[]): Refusal[] {
-  if (isInRange(unit, path)) return [];
+function tooFar(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[] {
+  if (isInRange(battle, unit, path)) return [];
   const length = lengthOf(unit, path);
-  const allowance = allowanceOf(unit);
+  const allowance = allowanceOf(battle, unit);
   const decimals = length - allowance < 0.1 ? 3 : 1;
-  const slowed = isCrippled(unit) ? ` (half speed: ${damageOf(unit)} damage)` : '';
+  const slowed = isCrippled(battle, unit) ? ` (half speed: ${damageOf(unit)} damage)` : '';
   const turned = 'width' in unit.profile.base && path.some((pose) => normalPose(pose)[2] !== unit.at[2]);
   const text = `${nameOf(unit)} can move ${cm(allowance, 2)}${slowed}. This path is ${cm(length, decimals)}${turned ? ', at the corner that goes furthest' : ''}.`;
   return [broken('too-far', 'printed', { title: `${cm(length - allowance, decimals)} too far`, text, who: [unit] })];
@@ -106,7 +109,7 @@ function offTable(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[] 
 
 /** Whether the path is legal but for where it ends. Unlike a bad place to stop, going further cannot put this right. */
 export const isWayClear = (battle: Battle, unit: Unit, path: readonly Pose[]): boolean =>
-  isInRange(unit, path) &&
+  isInRange(battle, unit, path) &&
   !collides(battle, unit, path) &&
   roughGoing(battle, unit, path).length === 0 &&
   offTable(battle, unit, path).length === 0;
@@ -144,7 +147,7 @@ export function checkMove(battle: Battle, { unit: id, path }: Move): Refusal[] {
     ...collisions(battle, unit, path),
     ...roughGoing(battle, unit, path),
     ...offTable(battle, unit, path),
-    ...tooFar(unit, path),
+    ...tooFar(battle, unit, path),
     ...faultsAtTheEnd(battle, unit, end),
   ]);
 }

@@ -5,7 +5,7 @@ import { perilOf } from './recovery';
 import { battleRules } from './rules';
 import { gameOf, submit } from '../testing/games';
 import { attack, battleWith, box, unit } from '../testing/positions';
-import { isCrippled, unitOf } from './units';
+import { unitOf } from './units';
 import { onConsole } from '../testing/views';
 
 const ATTACK = attack('r1', 'b1', ['r2']);
@@ -66,7 +66,10 @@ test.each([
     endings({ ...state, side: 'blue' }, { do: 'recover' }, {}, chance),
   );
   const odds = oddsShown(battle);
-  expect(odds.crippled).toBeCloseTo(chanceOf(hit, isCrippled), 10);
+  expect(odds.crippled).toBeCloseTo(
+    chanceOf(hit, (unit) => unit.temporary + unit.permanent >= 10),
+    10,
+  );
   expect(odds.destroyed).toBeCloseTo(
     chanceOf(recovered, ({ status }) => status === 'destroyed'),
     10,
@@ -81,5 +84,6 @@ test.each([
   [15, 0, { die: 6, needs: null }],
   [15, 1, { die: 6, needs: null }],
 ])('on %i permanent and %i temporary damage, the peril is %j', (permanent, temporary, peril) => {
-  expect(perilOf(unitOf(position({}, { permanent, temporary }), 'b1'))).toEqual(peril);
+  const battle = position({}, { permanent, temporary });
+  expect(perilOf(battle, unitOf(battle, 'b1'))).toEqual(peril);
 });

@@ -29,7 +29,7 @@ const LEAST_MOVE = 0.1;
 
 /** The path cut short at the last place where the unit may stop; null if there is none. */
 export function furthestLegal(whole: Battle, unit: Unit, path: readonly Pose[]): Pose[] | null {
-  const battle = around(whole, unit, unit.at, allowanceOf(unit));
+  const battle = around(whole, unit, unit.at, allowanceOf(whole, unit));
   const isClear = (poses: readonly Pose[]): boolean => isWayClear(battle, unit, poses);
   for (let legs = path.length; legs > 0; legs--) {
     const before = path.slice(0, legs - 1);
@@ -59,7 +59,7 @@ export function reachOf(
 ): Outline {
   const centre = centreOf(waypoints.at(-1) ?? unit.at);
   const isStuck = !isWayClear(whole, unit, waypoints);
-  const left = isStuck ? 0 : Math.max(0, allowanceOf(unit) - lengthOf(unit, waypoints));
+  const left = isStuck ? 0 : Math.max(0, allowanceOf(whole, unit) - lengthOf(unit, waypoints));
   const battle = around(whole, unit, centre, left);
 
   const along = (angle: number, length: number): Point => [

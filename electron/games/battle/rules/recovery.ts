@@ -1,6 +1,8 @@
 import type { Battle, Unit } from '#shared/battle/model';
-import { damageOf, DESTROYED_AT, SIDE_NAMES, unitName } from '#shared/battle/terms';
+import { destroys, lastingAfter, numbersOf } from '#shared/battle/rule-numbers';
+import { damageOf, SIDE_NAMES, unitName } from '#shared/battle/terms';
 import type { Figure } from '#shared/battle/views';
+import { facesOf } from '#shared/dice';
 import { roll } from '../../../engine/asking';
 import { isHidden } from './hidden';
 import { reveal } from './reveal';
@@ -8,12 +10,13 @@ import { emit, type Steps } from './steps';
 import { isOnTable, onTable } from './units';
 import { checkVictory, endTurn } from './victory';
 
-/** What a unit on 15 or more must roll at its recovery to stay under 15 permanent damage. */
-export function perilOf(unit: Unit): Figure['peril'] {
-  if (!isOnTable(unit) || damageOf(unit) < DESTROYED_AT) return null;
-  const needs = damageOf(unit) - DESTROYED_AT + 1;
+/** What a unit with enough damage to destroy it must roll at its recovery, to survive. */
+export function perilOf(battle: Battle, unit: Unit): Figure['peril'] {
+  const numbers = numbersOf(battle);
+  if (!isOnTable(unit) || !destroys(numbers, damageOf(unit))) return null;
   const die = unit.profile.recovery;
-  return { die, needs: unit.permanent < DESTROYED_AT && needs <= die ? needs : null };
+  const needs = facesOf(die).find((face) => !destroys(numbers, unit.permanent + lastingAfter(unit.temporary, face)));
+  return { die, needs: needs ?? null };
 }
 
 /** The last phase: the side's temporary damage is shaken off or made permanent, and then its wrecks are removed. */
@@ -36,18 +39,19 @@ export function* recover(battle: Battle): Steps<Battle> {
     after = yield* reveal(after, hurt, 'recovery');
     for (const [index, { id, profile, temporary }] of hurt.entries()) {
       const face = faces[index] ?? 0;
-      const removed = Math.min(face, temporary);
+      const lasting = lastingAfter(temporary, face);
       after = yield* emit({
         is: 'recovered',
         unit: id,
         die: profile.recovery,
         face,
-        removed,
-        lasting: temporary - removed,
+        removed: temporary - lasting,
+        lasting,
       });
     }
   }
-  const wrecks = onTable(after, battle.side).filter((unit) => unit.permanent >= DESTROYED_AT);
+  const numbers = numbersOf(battle);
+  const wrecks = onTable(after, battle.side).filter((unit) => destroys(numbers, unit.permanent));
   for (const unit of wrecks) {
     yield* reveal(after, [unit], 'left');
     after = yield* emit({ is: 'destroyed', unit: unit.id });

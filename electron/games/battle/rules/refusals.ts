@@ -1,7 +1,7 @@
 import type { Battle, Phase, Unit } from '#shared/battle/model';
-import { SIDE_NAMES } from '#shared/battle/terms';
+import { hasToken, SIDE_NAMES } from '#shared/battle/terms';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
-import { findUnit, hasToken, isOnTable, nameOf } from './units';
+import { findUnit, isOnTable, nameOf } from './units';
 
 type Details = Pick<Refusal, 'title' | 'text' | 'piece' | 'at'> & { who?: readonly Unit[]; about?: string };
 

@@ -1,5 +1,6 @@
 import type { Battle, Unit } from '#shared/battle/model';
-import { CRIPPLED_AT, damageOf, SIDE_NAMES, unitName, type Side } from '#shared/battle/terms';
+import { cripples, numbersOf } from '#shared/battle/rule-numbers';
+import { damageOf, SIDE_NAMES, unitName, type Side } from '#shared/battle/terms';
 import { isolate } from '#shared/words';
 
 export const findUnit = (battle: Battle, id: string): Unit | undefined => battle.units.find((unit) => unit.id === id);
@@ -12,8 +13,7 @@ export function unitOf(battle: Battle, id: string): Unit {
 }
 
 export const isOnTable = (unit: Unit): boolean => unit.status === 'on-table';
-export const isCrippled = (unit: Unit): boolean => damageOf(unit) >= CRIPPLED_AT;
-export const hasToken = (unit: Unit): boolean => unit.yellow || unit.red;
+export const isCrippled = (battle: Battle, unit: Unit): boolean => cripples(numbersOf(battle), damageOf(unit));
 
 export const armyOf = (battle: Battle, side: Side): Unit[] => battle.units.filter((unit) => unit.side === side);
 

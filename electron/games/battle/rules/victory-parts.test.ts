@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { neededFor } from '#shared/battle/goals';
 import { act, gameOf, submit } from '../testing/games';
 import { battleWith, box, move, unit } from '../testing/positions';
-import { neededFor, progressOf } from './victory';
+import { progressOf } from './victory';
 
 const HILLS = [box('hill', 0, 20, 10, 30, { objective: true }), box('town', 40, 20, 50, 30, { objective: true })];
 const hold = (count) => ({ kind: 'hold', count });

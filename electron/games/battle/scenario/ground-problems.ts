@@ -1,6 +1,7 @@
 // Whether each side has room to deploy, and can get from there to where it must go.
+import { needsObjectives } from '#shared/battle/goals';
 import { withPlan } from '#shared/battle/scenario-edits';
-import type { Scenario, Goal, Profile } from '#shared/battle/model';
+import type { Scenario, Profile } from '#shared/battle/model';
 import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
 import { zoneBox } from '#shared/battle/zones';
 import { extent, footprint, shapesMeet, type Base, type Shape } from '#shared/geometry/bases';
@@ -100,9 +101,6 @@ function sharedZones(scenario: Scenario): ProblemWithFix[] {
     },
   ];
 }
-
-const needsObjectives = (goal: Goal): boolean =>
-  goal.kind === 'destroy' ? goal.objectivesCount : goal.kind === 'hold';
 
 function shutExits(scenario: Scenario, side: Side, area: ReachableArea): ProblemWithFix[] {
   return scenario.rules.sides[side].exits

@@ -1,10 +1,10 @@
+import { goalRule, type Goal, type Supply } from '#shared/battle/goal-table';
 import { withPlan, withRules } from '#shared/battle/scenario-edits';
-import { isTimed, OPPOSITE, USUAL_TURN_LIMIT } from '#shared/battle/goals';
-import type { Scenario, Goal } from '#shared/battle/model';
+import { isTimed, neededFor, needsExits, OPPOSITE, USUAL_TURN_LIMIT } from '#shared/battle/goals';
+import type { Scenario } from '#shared/battle/model';
 import { enemyOf, SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
 import { count } from '#shared/words';
 import { strengthOf } from '../rules/forces';
-import { neededFor } from '../rules/victory';
 import type { ProblemWithFix } from './problem';
 import { troopsOf } from './ground-problems';
 
@@ -13,18 +13,14 @@ const VICTORY = { tab: 'victory' } as const;
 const objectivesOf = ({ table }: Scenario): number => table.terrain.filter(({ objective }) => objective).length;
 
 /** The most that a goal can ask for, and why. */
-function ceilingOf(scenario: Scenario, side: Side, goal: Goal): { most: number; why: string } {
-  const objectives = objectivesOf(scenario);
-  const own = strengthOf(scenario, side);
-  if (goal.kind === 'destroy') {
-    const enemies = strengthOf(scenario, enemyOf(side));
-    const extra = goal.objectivesCount ? objectives : 0;
-    const more = extra > 0 ? `, and the table has ${count(extra, 'objective')}` : '';
-    return { most: enemies + extra, why: `${SIDE_NAMES[enemyOf(side)]} has ${count(enemies, 'unit')}${more}` };
-  }
-  return goal.kind === 'hold' && objectives <= own
-    ? { most: objectives, why: `the table has ${count(objectives, 'objective')}` }
-    : { most: own, why: `${SIDE_NAMES[side]} has ${count(own, 'unit')}` };
+function ceilingOf(scenario: Scenario, side: Side, goal: Goal): Supply {
+  const unitsOf = (army: Side): Supply => {
+    const most = strengthOf(scenario, army);
+    return { most, why: `${SIDE_NAMES[army]} has ${count(most, 'unit')}` };
+  };
+  const most = objectivesOf(scenario);
+  const objectives = { most, why: `the table has ${count(most, 'objective')}` };
+  return goalRule(goal).ceiling({ own: unitsOf(side), enemies: unitsOf(enemyOf(side)), objectives }, goal);
 }
 
 function tooMuch(scenario: Scenario, side: Side, goal: Goal, index: number): ProblemWithFix[] {
@@ -32,8 +28,7 @@ function tooMuch(scenario: Scenario, side: Side, goal: Goal, index: number): Pro
   const { most, why } = ceilingOf(scenario, side, goal);
   // A side with no units at all is a matter for the forces.
   if (need <= most || SIDES.some((each) => strengthOf(scenario, each) === 0)) return [];
-  const eased: Goal = goal.kind === 'destroy' ? { ...goal, needed: { count: most } } : { ...goal, count: most };
-  const goals = scenario.rules.sides[side].goals.with(index, eased);
+  const goals = scenario.rules.sides[side].goals.with(index, goalRule(goal).asking(goal, most));
   return [
     {
       id: `goal:${side}:${index}`,
@@ -58,7 +53,7 @@ function exitProblems(scenario: Scenario, side: Side): ProblemWithFix[] {
   const { turnLimit, firstTurn, sides } = scenario.rules;
   const { goals, exits, zone } = sides[side];
   const name = SIDE_NAMES[side];
-  const goal = goals.find((each) => each.kind === 'exit');
+  const goal = goals.find(needsExits);
   if (!goal) return [];
   if (exits.length === 0) {
     const edge = OPPOSITE[zone.edge];
@@ -66,7 +61,7 @@ function exitProblems(scenario: Scenario, side: Side): ProblemWithFix[] {
     const text = 'It wins by leaving the table, but may leave by no edge.';
     return [{ id: `no-exit:${side}`, title: `${name} has no way off`, text, place: { tab: 'deployment' }, fix }];
   }
-  const turns = turnsToLeave(scenario, side, goal.count);
+  const turns = turnsToLeave(scenario, side, neededFor(goal, strengthOf(scenario, enemyOf(side))));
   const earliest = 2 * turns - (firstTurn === enemyOf(side) ? 0 : 1);
   if (turnLimit === undefined || turnLimit >= earliest) return [];
   const roomy = Math.min(999, 4 * turns);
@@ -86,7 +81,7 @@ function sideProblems(scenario: Scenario, side: Side): ProblemWithFix[] {
   if (goals.length > 0) {
     return [...goals.flatMap((goal, index) => tooMuch(scenario, side, goal, index)), ...exitProblems(scenario, side)];
   }
-  const usual: Goal = { kind: 'destroy', needed: { share: 0.5 }, objectivesCount: false };
+  const usual = goalRule({ kind: 'destroy' }).fresh;
   const fix = { label: 'Destroy half of the enemy', apply: () => withPlan(scenario, side, { goals: [usual] }) };
   const title = `${SIDE_NAMES[side]} has no way to win`;
   return [{ id: `no-goal:${side}`, title, text: 'Give it at least one.', place: VICTORY, fix }];

@@ -1,8 +1,8 @@
 // Starting states and commands for random play: mostly sensible, so that battles get somewhere, and often not.
-import { enemyOf, SIDES } from '#shared/battle/terms';
+import { enemyOf, hasToken, SIDES } from '#shared/battle/terms';
 import { writtenWalls } from '#shared/battle/written';
 import { startingBattle, TABLE_NAMES } from '../content/catalogue';
-import { hasToken, onTable } from '../rules/units';
+import { onTable } from '../rules/units';
 
 const randomOptions = (pick) => ({
   cover: pick.one([0, 0, 2]),

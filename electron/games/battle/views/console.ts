@@ -76,7 +76,7 @@ export function consoleView(viewed: KnownBattle): BattleView {
     battle,
     scene: sceneOf(battle),
     progress: known.score(),
-    allowances: Object.fromEntries(battle.units.map((unit) => [unit.id, allowanceOf(unit)])),
+    allowances: Object.fromEntries(battle.units.map((unit) => [unit.id, allowanceOf(battle, unit)])),
     goneOn: goneOn(known),
     card: cardShown(known),
     roll: rollShown(known),

@@ -1,22 +1,15 @@
 // Why an effect that the table was expecting did nothing.
+import { effectRule } from '#shared/battle/effect-table';
 import { describeWhom } from '#shared/battle/effects';
 import type { BattleEvent } from '#shared/battle/events';
 import type { Battle, Effect } from '#shared/battle/model';
 import { findUnit, isCrippled } from '../rules/units';
 
-const WANTING: Partial<Record<Effect['kind'], string>> = {
-  morale: 'damage',
-  repair: 'permanent damage',
-  ready: 'a token',
-  'red token': 'no red token',
-  'yellow token': 'no yellow token',
-};
-
 /** What an effect could not find, to follow "needs": "an enemy unit with damage". */
 export function lackOf(effect: Effect): string {
   if (effect.kind === 'note') return 'nothing';
   const { whom } = effect;
-  const wanting = WANTING[effect.kind];
+  const wanting = effectRule(effect).needs?.words;
   const unit =
     'types' in whom
       ? describeWhom(whom)
@@ -31,5 +24,5 @@ export function whyNoDoubles(battle: Battle, events: readonly BattleEvent[]): st
   const attacker = findUnit(battle, hit.primary);
   const effect = attacker?.profile.doubles;
   if (!effect) return null;
-  return isCrippled(attacker) ? 'A crippled unit’s doubles do nothing.' : `The doubles need ${lackOf(effect)}.`;
+  return isCrippled(battle, attacker) ? 'A crippled unit’s doubles do nothing.' : `The doubles need ${lackOf(effect)}.`;
 }

@@ -1,11 +1,13 @@
+import { MORALE_DIE } from '#shared/battle/effect-table';
 import type { BattleEvent, EventOf } from '#shared/battle/events';
 import type { Battle } from '#shared/battle/model';
+import { numbersOf } from '#shared/battle/rule-numbers';
 import { SIDE_NAMES, SIDES, unitName } from '#shared/battle/terms';
 import type { RollShown } from '#shared/battle/views';
+import { formatDicePair } from '#shared/dice';
 import { faceOf } from '#shared/game/asks';
 import { list, signed } from '#shared/words';
 import { formatStrike, strikeOf } from '../rules/attack';
-import { MORALE_DIE } from '../rules/effects';
 import { perilOf } from '../rules/recovery';
 import { findUnit, isCrippled, unitOf } from '../rules/units';
 import { eventsOf, sinceLastAction, type KnownBattle } from './history';
@@ -23,14 +25,15 @@ function attackAlert(
   after: Battle,
 ): Roll['alert'] {
   const target = unitOf(after, hit.target);
-  const peril = perilOf(target);
+  const peril = perilOf(after, target);
   const began = events.findIndex((event) => event.is === 'effect-began');
-  const crippled = isCrippled(target) && !isCrippled(unitOf(before, hit.target));
+  const crippled = isCrippled(after, target) && !isCrippled(before, unitOf(before, hit.target));
   const title = [...(began >= 0 ? ['Doubles!'] : []), ...(crippled ? ['Crippled!'] : [])].join(' ');
   if (peril?.needs)
     return { title: title || 'In peril!', text: `Needs ${peril.needs}+ on its d${peril.die} to survive.` };
   if (peril) return { title: title || 'Doomed!', text: 'No recovery roll can save it.' };
-  if (began < 0 && crippled) return { title, text: 'Half speed, and it attacks with 2d4L.' };
+  if (began < 0 && crippled)
+    return { title, text: `Half speed, and it attacks with ${formatDicePair(numbersOf(after).crippledAttack)}.` };
   if (began < 0) {
     const text = whyNoDoubles(after, events);
     return text === null ? null : { title: 'No bonus.', text };

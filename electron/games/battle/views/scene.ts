@@ -8,7 +8,7 @@ import { perilOf } from '../rules/recovery';
 import { isCrippled } from '../rules/units';
 import { paradeOf } from './parade';
 
-const figureOf = (unit: Unit): Figure => ({
+const figureOf = (battle: Battle, unit: Unit): Figure => ({
   id: unit.id,
   side: unit.side,
   number: unit.number,
@@ -22,8 +22,8 @@ const figureOf = (unit: Unit): Figure => ({
   yellow: unit.yellow,
   red: unit.red,
   status: unit.status,
-  crippled: isCrippled(unit),
-  peril: perilOf(unit),
+  crippled: isCrippled(battle, unit),
+  peril: perilOf(battle, unit),
   ...(unit.hidden && { hidden: true }),
 });
 
@@ -41,7 +41,7 @@ export function objectivesOf(battle: Battle): Objective[] {
 }
 
 export function sceneOf(battle: Battle): Scene {
-  const figures = battle.units.map(figureOf).sort((a, b) => placeOf(a) - placeOf(b));
+  const figures = battle.units.map((unit) => figureOf(battle, unit)).sort((a, b) => placeOf(a) - placeOf(b));
   if (battle.tape) return paradeOf(battle.table, figures);
   const { zones, exits } = regionsOf(battle);
   return {

@@ -2,7 +2,8 @@
 import type { BattleEvent, EventOf, RevealReason } from '#shared/battle/events';
 import type { Battle, Condition, Pin } from '#shared/battle/model';
 import { describeResult } from '#shared/battle/result';
-import { CRIPPLED_AT, damageOf, SIDE_NAMES, unitName } from '#shared/battle/terms';
+import { cripples, numbersOf } from '#shared/battle/rule-numbers';
+import { damageOf, SIDE_NAMES, unitName } from '#shared/battle/terms';
 import { cardName } from '#shared/cards';
 import { formatDicePair, kept } from '#shared/dice';
 import { capitalise, cm, count, isolate, list } from '#shared/words';
@@ -25,7 +26,8 @@ export function called(battle: Battle, id: string): string {
 
 function crippling(battle: Battle, id: string, amount: number): string {
   const before = damageOf(unitOf(battle, id));
-  return before < CRIPPLED_AT && before + amount >= CRIPPLED_AT ? ' Crippled.' : '';
+  const numbers = numbersOf(battle);
+  return !cripples(numbers, before) && cripples(numbers, before + amount) ? ' Crippled.' : '';
 }
 
 function attackSentence(battle: Battle, event: EventOf<'attacked'>): string {

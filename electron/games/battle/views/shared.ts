@@ -1,4 +1,4 @@
-import { enemyOf, SUPPORT_BONUS, unitName } from '#shared/battle/terms';
+import { enemyOf, unitName } from '#shared/battle/terms';
 import type { Battle, Unit } from '#shared/battle/model';
 import { formatDicePair } from '#shared/dice';
 import { centreOf, distance, type Point } from '#shared/geometry/points';
@@ -22,18 +22,17 @@ const centresOf = (units: Unit[]): Point[] => units.map(({ at }) => centreOf(at)
 function oddsShared({ state: battle, underWay }: KnownBattle): Shared | null {
   if (underWay?.command.do !== 'attack') return null;
   const { command: attack } = underWay;
-  const { support } = attack;
   const strike = strikeOf(battle, attack);
   return {
     kind: 'odds',
-    dice: `${formatDicePair(strike.dice)}${support.length > 0 ? ` + ${SUPPORT_BONUS * support.length}` : ''}`,
+    dice: `${formatDicePair(strike.dice)}${strike.bonus > 0 ? ` + ${strike.bonus}` : ''}`,
     odds: attackOdds(battle, attack),
   };
 }
 
 function unitShared(battle: Battle, unit: Unit, kind: 'profile' | 'reach' | 'sight'): Shared | null {
   const { side, number, profile, at } = unit;
-  if (kind === 'profile') return { kind, side, number, name: unitName(unit), move: allowanceOf(unit), profile };
+  if (kind === 'profile') return { kind, side, number, name: unitName(unit), move: allowanceOf(battle, unit), profile };
   if (battle.tape || !isOnTable(unit)) return null;
   if (kind === 'reach') return { kind, outline: reachOf(battle, unit, [], at[2]) };
   return sightTo(battle, centreOf(at), centresOf(onTable(battle, enemyOf(side))));

@@ -86,7 +86,7 @@ function headline(known: KnownBattle): Headline {
 
 const scoreboardOf = (battle: Battle): BattlePublicView['tape'] => ({
   objectives: objectivesOf(battle),
-  allowances: Object.fromEntries(battle.units.map((unit) => [aliasOf(battle, unit.id), allowanceOf(unit)])),
+  allowances: Object.fromEntries(battle.units.map((unit) => [aliasOf(battle, unit.id), allowanceOf(battle, unit)])),
 });
 
 /** What the TV draws. A side that the computer plays is called that, unless it has a name. */

@@ -3,7 +3,8 @@
   import type { Attack } from '#shared/battle/commands';
   import { describeEffect } from '#shared/battle/effects';
   import type { Unit } from '#shared/battle/model';
-  import { damageOf, SUPPORT_BONUS, TYPE_NAMES, unitName } from '#shared/battle/terms';
+  import { bonusFor, numbersOf } from '#shared/battle/rule-numbers';
+  import { damageOf, TYPE_NAMES, unitName } from '#shared/battle/terms';
   import type { AttackPlan } from '#shared/battle/views';
   import { count, list } from '#shared/words';
   import SideBadge from '../../../ui/SideBadge.svelte';
@@ -17,6 +18,7 @@
   let { game, tools, attack, plan }: { game: BattleGame; tools: Toolbox; attack: Attack; plan: AttackPlan } = $props();
 
   const { view } = $derived(game.now);
+  const numbers = $derived(numbersOf(view.battle));
   const target = $derived(unitIn(view, attack.target));
   const primary = $derived(unitIn(view, attack.primary));
   const waived = $derived(game.now.play.pending?.waived.map(({ title }) => title) ?? []);
@@ -63,13 +65,13 @@
           {view.battle.tape ? 'All' : 'Most'}: {plan.mostSupport.length}<kbd>S</kbd>
         </button>
       {/if}
-      {#if attack.support.length > 0}<b class="display go-text">+{SUPPORT_BONUS * attack.support.length}</b>{/if}
+      {#if attack.support.length > 0}<b class="display go-text">+{bonusFor(numbers, attack.support.length)}</b>{/if}
     </div>
     {#if view.battle.tape && view.battle.options.cover > 0}<CoverQuestion {game} {target} />{/if}
     {#if waived.length > 0}<p class="small refuse-text">Allowed anyway: {list([...new Set(waived)])}.</p>{/if}
   </section>
   <Objection {game} />
-  <Odds odds={plan.odds} damage={damageOf(target)} chart={!game.objection} />
+  <Odds odds={plan.odds} cripplesAt={numbers.crippledAt - damageOf(target)} chart={!game.objection} />
 {/if}
 
 <style>

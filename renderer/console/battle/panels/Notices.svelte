@@ -1,5 +1,6 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { isMission } from '#shared/battle/goals';
   import { enemyOf, SIDE_NAMES, SIDES } from '#shared/battle/terms';
   import { perilWords } from '../../../ui/figure-words';
   import SideBadge from '../../../ui/SideBadge.svelte';
@@ -46,7 +47,7 @@
             ].need}.{/if}
         </p>
       </div>
-      {#if progress[side].kind !== 'destroy' && side === 'blue' && !battle.playingOn}
+      {#if isMission(progress[side]) && side === 'blue' && !battle.playingOn}
         <button
           class="button"
           onclick={() => game.submit({ do: 'set-options', changes: { redWinsWhenBlueCannot: true } })}

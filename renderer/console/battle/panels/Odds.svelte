@@ -1,16 +1,14 @@
 <script lang="ts">
-  import { CRIPPLED_AT } from '#shared/battle/terms';
   import type { AttackOdds } from '#shared/battle/views';
   import { percent } from '#shared/words';
 
-  /** `damage` is what the target has already. */
-  let { odds, damage, chart }: { odds: AttackOdds; damage: number; chart: boolean } = $props();
+  /** `cripplesAt` is the damage that would now cripple the target. */
+  let { odds, cripplesAt, chart }: { odds: AttackOdds; cripplesAt: number; chart: boolean } = $props();
 
   /** With more bars than this there is no room for a figure on each. */
   const MOST_LABELLED = 12;
   const tallest = $derived(Math.max(...odds.damage.map(({ chance }) => chance)));
   const every = $derived(Math.ceil(odds.damage.length / MOST_LABELLED));
-  const cripplesAt = $derived(CRIPPLED_AT - damage);
 </script>
 
 <section class={['card stack', { chart }]} data-testid="odds">

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Unit } from '#shared/battle/model';
+  import { numbersOf } from '#shared/battle/rule-numbers';
   import { TYPE_NAMES } from '#shared/battle/terms';
   import type { BattleView } from '#shared/battle/views';
+  import { formatDicePair } from '#shared/dice';
   import { formatBase } from '#shared/geometry/bases';
   import { capitalise, cm } from '#shared/words';
   import { perilWords } from '../../../ui/figure-words';
@@ -26,7 +28,8 @@
   <ProfileFacts {profile} />
   {#if figure?.crippled && figure.status === 'on-table'}
     <p class="refuse-text">
-      <b>Crippled:</b> half speed, attacks with 2d4L, no doubles effect.
+      <b>Crippled:</b> half speed, attacks with {formatDicePair(numbersOf(view.battle).crippledAttack)}, no doubles
+      effect.
       {#if figure.peril}{capitalise(perilWords(figure.peril))}.{/if}
     </p>
   {/if}

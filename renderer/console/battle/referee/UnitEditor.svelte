@@ -5,7 +5,8 @@
   import Trash2 from '@lucide/svelte/icons/trash';
   import type { BattleCommand } from '#shared/battle/commands';
   import type { Condition } from '#shared/battle/model';
-  import { CRIPPLED_AT, DESTROYED_AT, unitName } from '#shared/battle/terms';
+  import { numbersOf } from '#shared/battle/rule-numbers';
+  import { unitName } from '#shared/battle/terms';
   import { clamp } from '#shared/clamp';
   import { capitalise } from '#shared/words';
   import SideBadge from '../../../ui/SideBadge.svelte';
@@ -22,10 +23,11 @@
     ['destroyed', 'Destroyed'],
     ['exited', 'Left it'],
   ] as const;
-  const AMOUNTS = Array.from({ length: DESTROYED_AT + 1 }, (_, amount) => amount);
 
   const unit = $derived(unitIn(game.now.view, id));
   const { tape, options } = $derived(game.now.view.battle);
+  const { crippledAt, destroyedAt } = $derived(numbersOf({ options }));
+  const amounts = $derived(Array.from({ length: destroyedAt + 1 }, (_, amount) => amount));
 
   function choose(command: BattleCommand): void {
     void game.submit(command);
@@ -56,9 +58,9 @@
         <Stepper {label} value={unit[kind]} max={999} onchange={(amount) => game.submit(setting({ [kind]: amount }))} />
       </div>
       <div class="segments amounts">
-        {#each AMOUNTS as amount (amount)}
+        {#each amounts as amount (amount)}
           <button
-            class={['button', { gap: amount === CRIPPLED_AT }]}
+            class={['button', { gap: amount === crippledAt }]}
             aria-label="{amount} {kind}"
             aria-pressed={unit[kind] === amount}
             onclick={() => choose(setting({ [kind]: amount }))}

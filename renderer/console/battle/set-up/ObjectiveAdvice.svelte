@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { usesObjectives } from '#shared/battle/terrain/kinds';
+  import { usesObjectives } from '#shared/battle/goals';
   import { stamped } from '#shared/battle/terrain/stamps';
   import type { TerrainKind } from '#shared/battle/terms';
   import { capitalise } from '#shared/words';

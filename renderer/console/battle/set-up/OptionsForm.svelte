@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isMission, needsExits } from '#shared/battle/goals';
   import type { Options, ScenarioRules } from '#shared/battle/model';
   import Stepper from '../../shell/Stepper.svelte';
 
@@ -8,8 +9,8 @@
     onchange,
   }: { rules: ScenarioRules; options: Options; onchange: (changes: Partial<Options>) => void } = $props();
 
-  const canStall = $derived(rules.sides.blue.goals.some(({ kind }) => kind !== 'destroy'));
-  const mustLeave = $derived(rules.sides.blue.goals.some(({ kind }) => kind === 'exit'));
+  const canStall = $derived(rules.sides.blue.goals.some(isMission));
+  const mustLeave = $derived(rules.sides.blue.goals.some(needsExits));
 </script>
 
 <h2 class="caption">Options</h2>

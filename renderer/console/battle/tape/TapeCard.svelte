@@ -2,7 +2,8 @@
   import BrickWall from '@lucide/svelte/icons/brick-wall';
   import Footprints from '@lucide/svelte/icons/footprints';
   import LogOut from '@lucide/svelte/icons/log-out';
-  import { CRIPPLED_ATTACK, damageOf, TYPE_NAMES, UNIT_TYPES } from '#shared/battle/terms';
+  import { numbersOf, weaponOf } from '#shared/battle/rule-numbers';
+  import { damageOf, TYPE_NAMES, UNIT_TYPES } from '#shared/battle/terms';
   import type { Figure } from '#shared/battle/views';
   import { formatDicePair } from '#shared/dice';
   import { capitalise, cm } from '#shared/words';
@@ -68,7 +69,7 @@
           <span class="grow dice">
             <span class="small muted" title="Against {TYPE_NAMES[type]}">vs {type}</span>
             <b class={{ 'refuse-text': figure.crippled }}>
-              {formatDicePair(figure.crippled ? CRIPPLED_ATTACK : unit.profile.attack[type])}
+              {formatDicePair(weaponOf(numbersOf(view.battle), unit.profile, type, figure.crippled).dice)}
             </b>
           </span>
         {/each}

@@ -1,5 +1,5 @@
 // What the tools have the board draw.
-import { SUPPORT_BONUS } from '#shared/battle/terms';
+import { numbersOf } from '#shared/battle/rule-numbers';
 import type { BattleView } from '#shared/battle/views';
 import type { Refusal } from '#shared/game/refusal';
 import { centreOf } from '#shared/geometry/points';
@@ -72,7 +72,7 @@ function attackMarks(game: BattleGame, { hovered }: SelectTool): Mark[] {
       if (to !== attack.target) return sightMarks(line, line.blocked ? 'normal' : 'thin');
       return from === attack.primary
         ? sightMarks(line, 'heavy', dice)
-        : sightMarks(line, 'normal', `+${SUPPORT_BONUS}`);
+        : sightMarks(line, 'normal', `+${numbersOf(view.battle).supportBonus}`);
     }),
     ...[attack.primary, ...attack.support].map((figure) => ({ kind: 'ring', figure, tone: 'go' }) as const),
     ...Object.keys(joiners)

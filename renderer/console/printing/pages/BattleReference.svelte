@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { CRIPPLED_AT, DESTROYED_AT, NEARBY_CM, SUPPORT_BONUS, TERRAIN_KINDS } from '#shared/battle/terms';
+  import { EFFECT_KINDS, EFFECTS, isSized } from '#shared/battle/effect-table';
+  import { PRINTED } from '#shared/battle/rule-numbers';
+  import { TERRAIN_KINDS } from '#shared/battle/terms';
   import { USUAL } from '#shared/battle/terrain/kinds';
+  import { formatDicePair } from '#shared/dice';
   import { capitalise } from '#shared/words';
 
-  const EFFECTS = [
-    ['damage N', 'N temporary damage'],
-    ['pierce N', 'N permanent damage'],
-    ['repair N', 'takes off up to N permanent damage'],
-    ['red token, yellow token', 'gives the unit that token'],
-    ['ready', 'takes both tokens off'],
-    ['morale', 'roll 2d6: below the unit’s damage, it takes d6 temporary damage'],
-  ];
+  /** Effects that are explained in the same words share a line. */
+  const EFFECT_LINES = [...new Set(EFFECT_KINDS.map((kind) => EFFECTS[kind].meaning))].map((meaning) => {
+    const kinds = EFFECT_KINDS.filter((kind) => EFFECTS[kind].meaning === meaning);
+    return [kinds.map((kind) => (isSized(kind) ? `${kind} N` : kind)).join(', '), meaning];
+  });
 </script>
 
 <div class="reference">
@@ -38,7 +38,7 @@
         Roll the primary’s two dice for the target’s type. <b>H</b> keeps the higher, <b>L</b> the lower, and <b>A</b> adds
         them.
       </li>
-      <li>Add {SUPPORT_BONUS} for each supporter. The target takes the total as temporary damage.</li>
+      <li>Add {PRINTED.supportBonus} for each supporter. The target takes the total as temporary damage.</li>
       <li>Every attacker takes a yellow token.</li>
       <li>If the dice match, apply the primary’s doubles effect.</li>
     </ul>
@@ -49,14 +49,15 @@
     <h2>3. Recover</h2>
     <p>
       Each of your units with temporary damage rolls its recovery die and sheds that much. What is left becomes
-      permanent. Then remove each of your units that has {DESTROYED_AT} or more permanent damage.
+      permanent. Then remove each of your units that has {PRINTED.destroyedAt} or more permanent damage.
     </p>
   </section>
   <section>
     <h2>Crippled</h2>
     <p>
-      With {CRIPPLED_AT} or more damage of both kinds together, a unit moves at half speed, attacks with 2d4L, and gets nothing
-      for doubles. It still supports in full.*
+      With {PRINTED.crippledAt} or more damage of both kinds together, a unit moves at half speed, attacks with {formatDicePair(
+        PRINTED.crippledAttack,
+      )}, and gets nothing for doubles. It still supports in full.*
     </p>
   </section>
   <section>
@@ -88,11 +89,11 @@
     <h2>Effects*</h2>
     <table>
       <tbody>
-        {#each EFFECTS as [name, meaning] (name)}<tr><th>{name}</th><td>{meaning}</td></tr>{/each}
+        {#each EFFECT_LINES as [name, meaning] (name)}<tr><th>{name}</th><td>{meaning}</td></tr>{/each}
       </tbody>
     </table>
     <p>
-      <b>Nearby</b> is every other unit within {NEARBY_CM} cm of the target. The player whose turn it is chooses any
+      <b>Nearby</b> is every other unit within {PRINTED.nearbyCm} cm of the target. The player whose turn it is chooses any
       <b>friend</b> or <b>enemy</b>.
     </p>
   </section>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { CRIPPLED_AT, DESTROYED_AT } from '#shared/battle/terms';
+  import { PRINTED } from '#shared/battle/rule-numbers';
 </script>
 
 <p class="key">
-  Mark temporary damage / and permanent ×. Crippled at {CRIPPLED_AT} in all; destroyed by {DESTROYED_AT} permanent at recovery.
-  Y and R are the yellow and red tokens.
+  Mark temporary damage / and permanent ×. Crippled at {PRINTED.crippledAt} in all; destroyed by {PRINTED.destroyedAt} permanent
+  at recovery. Y and R are the yellow and red tokens.
 </p>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { describeTrigger } from '#shared/battle/effect-cells';
   import { describeEffect } from '#shared/battle/effects';
-  import { CRIPPLED_AT, DESTROYED_AT, TYPE_NAMES, UNIT_TYPES, type Side } from '#shared/battle/terms';
+  import { PRINTED } from '#shared/battle/rule-numbers';
+  import { TYPE_NAMES, UNIT_TYPES, type Side } from '#shared/battle/terms';
   import { formatDicePair } from '#shared/dice';
   import { formatBase } from '#shared/geometry/bases';
   import { capitalise, cm, sentence } from '#shared/words';
@@ -50,8 +51,8 @@
     {#each { length: tracks }, track (track)}
       <div class="track">
         <b class="mark">{unit.mark}</b>
-        {#each { length: DESTROYED_AT }, box (box)}
-          <span class={['box', { crippling: box + 1 >= CRIPPLED_AT, gap: box === CRIPPLED_AT }]}>
+        {#each { length: PRINTED.destroyedAt }, box (box)}
+          <span class={['box', { crippling: box + 1 >= PRINTED.crippledAt, gap: box === PRINTED.crippledAt }]}>
             {box < permanent ? '×' : box < permanent + temporary ? '/' : ''}
           </span>
         {/each}

@@ -1,5 +1,5 @@
-import { shareWords } from '#shared/battle/goals';
 import type { Scenario, Piece, SidePlan, Table } from '#shared/battle/model';
+import { shareWords } from '#shared/battle/shares';
 import { SIDE_NAMES } from '#shared/battle/terms';
 import { capitalise, count } from '#shared/words';
 

@@ -1,11 +1,12 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { goalRule, type Goal } from '#shared/battle/goal-table';
   import { describeGoal } from '#shared/battle/goals';
-  import type { Goal, ScenarioRules } from '#shared/battle/model';
+  import type { ScenarioRules } from '#shared/battle/model';
   import { EDGES, type Edge, type Side } from '#shared/battle/terms';
   import { capitalise } from '#shared/words';
+  import { GOAL_ICONS } from '../../../ui/goal-icons';
   import Stepper from '../../shell/Stepper.svelte';
-  import { GOAL_KINDS } from './goal-kinds';
   import ShareSelect from './ShareSelect.svelte';
 
   interface Props {
@@ -19,9 +20,8 @@
 
   let { rules, side, goal, onchange, onexits, onremove }: Props = $props();
 
-  const COUNTED = { exit: 'Units that leave', hold: 'Objectives held', survive: 'Units left' };
-
-  const { Icon, label } = $derived(GOAL_KINDS[goal.kind]);
+  const Icon = $derived(GOAL_ICONS[goal.kind]);
+  const { label, counts, usesExits, asking } = $derived(goalRule(goal));
   const { exits } = $derived(rules.sides[side]);
 </script>
 
@@ -55,7 +55,7 @@
       </div>
       {#if 'count' in hunt.needed}
         <Stepper
-          label="Units destroyed"
+          label={counts}
           value={hunt.needed.count}
           min={1}
           onchange={(count) => onchange({ ...hunt, needed: { count } })}
@@ -77,12 +77,11 @@
       />
     </label>
   {:else}
-    {const { kind, count } = $derived(goal)}
     <div class="row-of spread">
-      {COUNTED[kind]}
-      <Stepper label={COUNTED[kind]} value={count} min={1} onchange={(more) => onchange({ kind, count: more })} />
+      {counts}
+      <Stepper label={counts} value={goal.count} min={1} onchange={(count) => onchange(asking(goal, count))} />
     </div>
-    {#if kind === 'exit'}
+    {#if usesExits}
       <div class="segments" role="group" aria-label="Edges to leave by">
         {#each EDGES as edge (edge)}
           <button

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shareWords, USUAL_SHARES } from '#shared/battle/goals';
+  import { shareWords, USUAL_SHARES } from '#shared/battle/shares';
   import { capitalise } from '#shared/words';
 
   let { label, share, onchange }: { label: string; share: number; onchange: (share: number) => void } = $props();

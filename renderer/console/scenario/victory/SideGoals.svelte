@@ -1,12 +1,12 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { GOAL_KINDS, goalRule, type Goal } from '#shared/battle/goal-table';
   import { withPlan, withRules } from '#shared/battle/scenario-edits';
-  import { isTimed, OPPOSITE, USUAL_TURN_LIMIT } from '#shared/battle/goals';
-  import type { Scenario, Goal, SidePlan } from '#shared/battle/model';
+  import { isTimed, needsExits, OPPOSITE, USUAL_TURN_LIMIT } from '#shared/battle/goals';
+  import type { Scenario, SidePlan } from '#shared/battle/model';
   import { SIDE_NAMES, type Side } from '#shared/battle/terms';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import type { Draft } from '../../editing/draft.svelte';
-  import { GOAL_KINDS } from './goal-kinds';
   import GoalCard from './GoalCard.svelte';
 
   let { draft, side }: { draft: Draft<Scenario>; side: Side } = $props();
@@ -14,14 +14,14 @@
   const { rules } = $derived(draft.value);
   const { goals, exits, zone } = $derived(rules.sides[side]);
   const unused = $derived(
-    Object.values(GOAL_KINDS).filter(({ fresh }) => goals.every(({ kind }) => kind !== fresh.kind)),
+    GOAL_KINDS.filter((kind) => goals.every((goal) => goal.kind !== kind)).map((kind) => goalRule({ kind })),
   );
 
   const change = (changes: Partial<SidePlan>) => draft.change(withPlan(draft.value, side, changes));
 
   /** It comes with what it cannot do without: an edge to leave by, or a turn limit. */
   function add(goal: Goal): void {
-    const needsEdge = goal.kind === 'exit' && exits.length === 0;
+    const needsEdge = needsExits(goal) && exits.length === 0;
     const added = withPlan(draft.value, side, {
       goals: [...goals, goal],
       exits: needsEdge ? [OPPOSITE[zone.edge]] : exits,
@@ -42,7 +42,7 @@
         {goal}
         onchange={(changed) => change({ goals: goals.with(index, changed) })}
         onexits={(edges) => change({ exits: edges })}
-        onremove={() => change({ goals: goals.toSpliced(index, 1), exits: goal.kind === 'exit' ? [] : exits })}
+        onremove={() => change({ goals: goals.toSpliced(index, 1), exits: needsExits(goal) ? [] : exits })}
       />
     {:else}
       <li class="muted">Nothing yet. Add a way to win.</li>
