@@ -4,6 +4,7 @@ import { AS_PUBLIC } from '#shared/game/viewer';
 import { NEW_TROOP } from '../troops/roster-edits';
 import { battleForcesOf, readyForcesOf } from './forces';
 import { mapScale } from './map-scale';
+import { wallsByStyle } from './pages/wall-styles';
 
 test.each([
   [60, 60, 'A4', 4],
@@ -29,4 +30,13 @@ test('a hidden ready unit leaves no gap on the players’ copy, and changes no n
 test('a battle’s units keep their numbers, and hidden ones come last', () => {
   const units = [3, 0, 1].map((number, at) => ({ side: 'red', profile: roster[at], number, hidden: number === 0 }));
   expect(lines(battleForcesOf({ units, players: {} }))).toEqual(['1 Tanks', '3 Rifles', 'H1 Snipers']);
+});
+
+test('a locked door is drawn and named apart from a door, unless it stands open', () => {
+  const walls = [{ door: 'closed', locked: true }, { door: 'closed' }, { door: 'open', locked: true }];
+  expect(wallsByStyle(walls).map(({ name, walls }) => [name, ...walls])).toEqual([
+    ['Door', walls[1]],
+    ['Open door', walls[2]],
+    ['Locked door', walls[0]],
+  ]);
 });

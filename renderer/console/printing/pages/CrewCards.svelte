@@ -6,7 +6,7 @@
 
   let { party }: { party: Party } = $props();
 
-  /** More would not fit in a row, and are kept as a figure. */
+  /** More would not fit in a row, so only the figure is printed. */
   const MOST_STARS = 8;
   const STAR = 'M12 2l3 6.6 7 .8-5.2 4.9 1.4 7.1-6.2-3.6-6.2 3.6 1.4-7.1L2 9.4l7-.8Z';
 </script>
@@ -32,9 +32,12 @@
           </p>
           <p class="stars">
             <b>Gumption</b>
-            {#if hero.max > MOST_STARS}______ of {hero.max}{:else}
-              {#each { length: hero.max }, star (star)}<svg viewBox="0 0 24 24"><path d={STAR} /></svg>{/each}
+            {#if hero.max <= MOST_STARS}
+              {#each { length: hero.max }, star (star)}
+                <svg class={{ full: star < hero.gumption }} viewBox="0 0 24 24"><path d={STAR} /></svg>
+              {/each}
             {/if}
+            {hero.gumption} of {hero.max}
           </p>
         </div>
       </header>

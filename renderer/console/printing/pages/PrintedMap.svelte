@@ -8,6 +8,7 @@
   import { capitalise } from '#shared/words';
   import type { ReadyForce } from '../forces';
   import { BORDER_MM, type MapScale } from '../map-scale';
+  import { wallsByStyle } from './wall-styles';
 
   interface Props {
     scenario: Scenario;
@@ -31,8 +32,7 @@
   const LEAST_LABELLED_MM = 9;
 
   const points = (outline: readonly Point[]) => outline.map(([x, y]) => `${x * mm},${y * mm}`).join(' ');
-  const lines = (door: Wall['door']) =>
-    table.walls.flatMap((wall) => (wall.door === door ? [`M${points(wall.points)}`] : [])).join('');
+  const pathOf = (walls: Wall[]) => walls.map((wall) => `M${points(wall.points)}`).join('');
   const ticks = (length: number) => Array.from({ length: Math.floor(length / step) + 1 }, (_, index) => index * step);
 
   function labelOf({ outline, kind, name, objective }: Piece) {
@@ -70,9 +70,10 @@
     <path class="grid" d={ticks(table.width).reduce((path, x) => `${path}M${x * mm} 0V${height}`, '')} />
     <path class="grid" d={ticks(table.height).reduce((path, y) => `${path}M0 ${y * mm}H${width}`, '')} />
     {#each zones as { side, outline } (side)}<polygon class="limit {side}" points={points(outline)} />{/each}
-    <path class="wall" d={lines(null)} />
-    <path class="door" d={lines('closed')} />
-    <path class="door ajar" d={lines('open')} />
+    {#each wallsByStyle(table.walls) as { name, classes, walls } (name)}<path
+        class={classes}
+        d={pathOf(walls)}
+      />{/each}
     {#each table.terrain.map(labelOf) as { x, y, text }, index (index)}<text class="label" {x} {y}>{text}</text>{/each}
   </g>
   <rect class="frame" {width} {height} />

@@ -12,6 +12,7 @@
   import PrintedMap from './PrintedMap.svelte';
   import { forceWords, playWords, terrainKey } from './scenario-words';
   import UnitEntry from './UnitEntry.svelte';
+  import { wallsByStyle } from './wall-styles';
 
   let { scenario, paper, backdrop }: { scenario: Scenario; paper: Paper; backdrop?: string } = $props();
 
@@ -46,10 +47,8 @@
     </span>
   {/each}
   {#if table.terrain.some(({ objective }) => objective)}<span><b>★ Objective</b> dotted outline</span>{/if}
-  {#each [['wall', null, 'Wall'], ['door', 'closed', 'Door'], ['door ajar', 'open', 'Open door']] as [look, door, name] (name)}
-    {#if table.walls.some((wall) => wall.door === door)}
-      <span><svg viewBox="0 0 6 4"><path class={look} d="M0 2H6" /></svg><b>{name}</b></span>
-    {/if}
+  {#each wallsByStyle(table.walls) as { name, classes } (name)}
+    <span><svg viewBox="0 0 6 4"><path class={classes} d="M0 2H6" /></svg><b>{name}</b></span>
   {/each}
 </p>
 <div class="pair">
