@@ -12,8 +12,6 @@ const licences = bundledLicences();
 
 export default defineConfig({
   main: {
-    // The xlsx reader's fflate declares a `require` in its Node build, which clashes with the one that the bundle gets.
-    resolve: { alias: [{ find: /^fflate$/, replacement: 'fflate/browser' }] },
     plugins: [workerSource(), licences.gather()],
     build: {
       target: NODE_TARGET,

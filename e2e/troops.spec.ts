@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import iconv from 'iconv-lite';
 import { workbook } from '../electron/importers/testing/files';
 import type { App } from './pages/app';
 import { expect, test } from './pages/fixtures';
@@ -104,10 +105,11 @@ test('an import is previewed and questioned, and a web page’s table can be pas
       <tr><td><a href="#">Guard</a><td>15<td>2d6H<td>2d8H<td>2d6L<td>d8</table>`,
   });
   await app.button('Add to this roster').click();
-  await expect(troops.preview).toContainText('replace 1 namesake');
+  await expect(troops.preview).toContainText('update 1 namesake');
   await troops.confirm();
   expect(await troops.names()).toEqual(['Guard', '"Tin" Cans & Co']);
   await expect(troops.cell('Type', 'Guard')).toHaveValue('Vehicle');
+  expect((await rosters(app))[0].roster.profiles[0].doubles).toEqual({ kind: 'note', text: 'Swap places' });
 
   await troops.paste({ text: 'Mechs\tW\t9\t5\t\t2d8H\t2d8H\t2d8A\td8\n' });
   await app.button('Replace this roster').click();
@@ -115,6 +117,36 @@ test('an import is previewed and questioned, and a web page’s table can be pas
   expect(await troops.names()).toEqual(['Mechs']);
   await app.button('Undo').click();
   expect(await troops.names()).toHaveLength(2);
+});
+
+test('factions become a roster each, in the encoding chosen, and the dialog remembers its folder', async ({ app }) => {
+  const troops = new TroopsPage(app);
+  const troop = (name: string, army: string) => `${name};I;10;40x20;2W6H;2W6L;2W4L;W6;${army}`;
+  const rows = [troop('Rifles', 'Empire'), troop('Żołnierze', 'Empire'), troop('Rifles', 'Rebels')];
+  const file = join(app.folder, 'Club.csv');
+  const header = 'Name;Type;Move;Base;vs I;vs V;vs W;Recovery;Army';
+  writeFileSync(file, iconv.encode([header, ...rows].join('\r\n'), 'windows-1250'));
+  await troops.open();
+  await troops.previewFile(file);
+  await troops.preview.getByLabel('Encoding').selectOption('windows-1250');
+  await expect(troops.preview).toContainText('Żołnierze');
+  await expect(troops.preview).toContainText('They become the rosters “Empire” and “Rebels”.');
+  await troops.confirm();
+  const made = (await rosters(app)).map(({ roster }) => [roster.name, ...roster.profiles.map(({ name }) => name)]);
+  expect(made.sort()).toEqual([
+    ['Empire', 'Rifles', 'Żołnierze'],
+    ['Rebels', 'Rifles'],
+  ]);
+  await expect(troops.cell('Base', 'Rifles')).toHaveValue('4×2');
+
+  await app.electron.evaluate(({ dialog }) => {
+    dialog.showOpenDialog = async (_, { defaultPath }) => {
+      globalThis.offeredFolder = defaultPath;
+      return { canceled: true, filePaths: [] };
+    };
+  });
+  await app.button('Import a file').click();
+  await expect.poll(() => app.electron.evaluate(() => globalThis.offeredFolder)).toBe(app.folder);
 });
 
 test('a troop’s picture follows it into an army, onto the board and to the TV', async ({ app, battle }) => {

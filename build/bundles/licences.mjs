@@ -1,12 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { findPackage, manifestOf } from '../manifest.mjs';
+import { manifestOf } from '../manifest.mjs';
 import { ROOT } from '../paths.mjs';
 
 const RULE = '='.repeat(100);
-
-/** Packages whose code another has pasted into its own, where no bundler can see it. */
-const PASTED_INTO = new Map([['read-excel-file', 'saxen']]);
 
 /**
  * The folder of the npm package that a file belongs to, if it belongs to one.
@@ -29,15 +26,11 @@ function noticeOf(folder) {
 
 /** @param {Iterable<string>} folders of the packages */
 function licencesOf(folders) {
-  const all = [...folders].flatMap((folder) => {
-    const pasted = PASTED_INTO.get(manifestOf(folder).name);
-    return pasted === undefined ? [folder] : [folder, findPackage(pasted, folder)];
-  });
   return [
     `Space Opera Referee\n\n${readFileSync(join(ROOT, 'LICENSE'), 'utf8').trim()}\n`,
     'It runs on Electron and Chromium, whose licences are in LICENSE.electron.txt and LICENSES.chromium.html.',
     'It contains the following software and fonts.\n',
-    ...[...new Set(all.map(noticeOf))].sort(),
+    ...[...new Set([...folders].map(noticeOf))].sort(),
   ].join('\n');
 }
 

@@ -31,10 +31,18 @@ export class TroopsPage {
     await this.app.button('Import a file').click();
   }
 
-  /** Through the system's clipboard, as a spreadsheet or a browser fills it. */
+  /** Through the system's clipboard. The page fills it, since Electron's own `clipboard.write` differs by version. */
   async paste(content: { text: string; html?: string }) {
-    await this.app.electron.evaluate(({ clipboard }, copied) => clipboard.write(copied), content);
-    await this.app.press('Control+v');
+    await this.app.page.evaluate(({ text, html }) => {
+      const fill = (event: ClipboardEvent) => {
+        event.clipboardData.setData('text/plain', text);
+        if (html) event.clipboardData.setData('text/html', html);
+        event.preventDefault();
+      };
+      document.addEventListener('copy', fill, { once: true });
+      document.execCommand('copy');
+    }, content);
+    await this.app.press('ControlOrMeta+v');
   }
 
   async confirm() {

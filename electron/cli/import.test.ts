@@ -25,6 +25,15 @@ test('prints troops, and a notice is no failure', async () => {
   });
 });
 
+test('lists the profiles of each faction', async () => {
+  const text = table([HEADER.concat('Faction'), row().concat('Empire'), row().concat('Rebels')]);
+  const rosters = [
+    { name: 'Empire', profiles: [0] },
+    { name: 'Rebels', profiles: [1] },
+  ];
+  expect((await importing(text)).out).toEqual([{ kind: 'troops', profiles: [PROFILE, PROFILE], rosters }]);
+});
+
 test('prints a map', async () => {
   expect(JSON.stringify((await importing(mapFile())).out)).toBe(
     '[{"kind":"map","squares":[4,3],"walls":[[[1,1],[2,1],[2,2.5]]],"doors":[{"ends":[[0,1],[1,1]],"open":false}],"image":"png"}]',

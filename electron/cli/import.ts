@@ -7,6 +7,7 @@ import { importFile, type Import } from '../importers/import-file';
 import { LIMITS, MB } from '../importers/limits';
 import { fieldCalled, FIELDS, labelOf, type Field } from '#shared/troops/fields';
 import type { TroopChoices } from '../importers/troops/sources';
+import type { TroopImport } from '../importers/troops/troops';
 import type { Terminal } from './terminal';
 
 const MOST_LINES = 50;
@@ -59,8 +60,17 @@ async function readBytes(file: string): Promise<Result<Uint8Array>> {
   }
 }
 
+/** With several factions or sections, `rosters` says which of the profiles are in each. */
+function printedTroops({ kind, troops, groupedBy }: TroopImport): object {
+  const rosters = [...new Set(troops.map(({ group }) => group))].map((name) => ({
+    name,
+    profiles: troops.flatMap(({ group }, index) => (group === name ? [index] : [])),
+  }));
+  return { kind, profiles: troops.map(({ profile }) => profile), rosters: groupedBy && rosters };
+}
+
 function printed(read: Exclude<Import, { kind: 'unreadable' }>): object {
-  if (read.kind === 'troops') return { kind: read.kind, profiles: read.troops.map(({ profile }) => profile) };
+  if (read.kind === 'troops') return printedTroops(read);
   const { kind, squares, walls, doors, picture } = read;
   return { kind, squares, walls, doors, image: picture?.format ?? null };
 }

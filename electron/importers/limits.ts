@@ -8,6 +8,7 @@ export const LIMITS = {
   unpackedBytes: 20 * MB,
   workbookParts: 1000,
   sheets: 50,
+  workbookCells: 1_000_000,
   rows: 5000,
   columns: 200,
   mapBytes: MAP_LIMITS.megabytes * MB,

@@ -123,7 +123,7 @@ test('the export holds the figures, and a name in it cannot run as a formula', a
   const scenario = builtInScenario(TABLE);
   shelf.save('mine', { ...scenario, rules: { ...scenario.rules, name: '=1+1' } });
   const view = await run('mine', [], 2);
-  const [metadata, first] = csvOf(sheetOf(view)).split('\r\n');
+  const [metadata, first] = csvOf(sheetOf(view), 'en-GB').split('\r\n');
   expect(metadata).toContain('Scenario,Change,Red level,Blue level,Seed,Figure,Of,Value,Battles,Share');
   const { red } = view.progress.figures[0];
   expect(first).toContain(`'=1+1,As it stands,quick,quick,3,Red wins,,${red},2,${red / 2},`);

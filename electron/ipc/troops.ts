@@ -12,7 +12,8 @@ export const troopsHandlers = ({ store, locatePicture }: Services): Handlers<typ
   'roster.travel': ({ id, direction }) => rosterShelf(store).travel(id, direction),
   'roster.discard': ({ id, discarded }) => rosterShelf(store).setDiscarded(id, discarded),
   'roster.export': ({ roster }) => exportRoster(roster),
-  'roster.choose-file': () => askWhatToOpen('Import troops', 'Tables', ['csv', 'tsv', 'txt', 'xlsx']),
+  'roster.choose-file': () =>
+    askWhatToOpen('Import troops', 'Tables', ['csv', 'tsv', 'txt', 'md', 'xlsx', 'xlsm', 'ods', 'xls']),
   'roster.preview': async ({ source, answers }) =>
     (await import('../library/troop-preview')).previewTroops(source, answers, (name) => locatePicture(name) !== null),
 });

@@ -10,7 +10,7 @@ import { logPage } from '../engine/play-view';
 import { TABLE_NAMES } from '../games/battle/content/catalogue';
 import { needBattle, openBattle } from '../games/battle/in-session';
 import type { Store } from '../storage/store';
-import { saveWithDialog } from '../windows/dialogs';
+import { saveWithDialog, systemLocale } from '../windows/dialogs';
 import { sheetOf } from './sheet';
 import { battleKind } from '../games/battle/kind';
 import type { BattleGame } from '../games/battle/views/history';
@@ -92,7 +92,7 @@ export class Lab {
   export(): Promise<string | null> {
     const { view } = this.run;
     return saveWithDialog({ name: view.name, kind: 'CSV', extension: 'csv', suffix: ' figures' }, async () =>
-      (await import('../importers/tables/csv')).csvOf(sheetOf(view)),
+      (await import('../importers/tables/csv')).csvOf(sheetOf(view), await systemLocale()),
     );
   }
 

@@ -3,6 +3,7 @@ import { OUTCOMES, totalOf, unitLabel, type Figures } from '#shared/lab/figures'
 import { shareOf } from '#shared/lab/statistics';
 import { OUTCOME_NAMES } from '#shared/lab/verdict';
 import { AS_IT_STANDS, type RunView } from '#shared/lab/views';
+import type { Figure } from '../importers/tables/csv';
 
 const RUN_COLUMNS = ['Scenario', 'Change', 'Red level', 'Blue level', 'Seed'];
 const FIGURE_COLUMNS = ['Figure', 'Of', 'Value', 'Battles', 'Share', '95% low', '95% high'];
@@ -48,8 +49,8 @@ function rowsOf(figures: Figures): Row[] {
 }
 
 /** A run as one table, with a heading and then a figure to a row, ready to be filtered or pivoted. */
-export function sheetOf({ name, changes, levels, seed, progress }: RunView): string[][] {
-  const written = (cell: string | number = ''): string => (typeof cell === 'number' ? `${+cell.toFixed(4)}` : cell);
+export function sheetOf({ name, changes, levels, seed, progress }: RunView): (string | Figure)[][] {
+  const written = (cell: string | number = '') => (typeof cell === 'number' ? { figure: `${+cell.toFixed(4)}` } : cell);
   const rows = progress.figures.flatMap((figures, variant) =>
     rowsOf(figures).map((row) => [
       ...[name, changes[variant - 1]?.label ?? AS_IT_STANDS, levels.red, levels.blue, `${seed}`],

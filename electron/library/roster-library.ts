@@ -6,7 +6,7 @@ import { STARTER } from '#shared/troops/terms';
 import { starterRoster } from '../games/battle/content/catalogue';
 import { newId } from '../storage/layout';
 import type { Store } from '../storage/store';
-import { saveWithDialog } from '../windows/dialogs';
+import { saveWithDialog, systemLocale } from '../windows/dialogs';
 import { rosterShelf } from './shelf';
 
 export async function listRosters(store: Store): Promise<Reply<'roster.list'>> {
@@ -49,5 +49,5 @@ export function saveRoster(store: Store, { id, roster, merge }: Request<'roster.
 
 export const exportRoster = ({ name, profiles }: Roster): Promise<string | null> =>
   saveWithDialog({ name, kind: 'CSV', extension: 'csv' }, async () =>
-    (await import('../importers/troops/export')).troopsAsCsv(profiles),
+    (await import('../importers/troops/export')).troopsAsCsv(profiles, await systemLocale()),
   );

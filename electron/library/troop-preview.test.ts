@@ -32,6 +32,8 @@ test('a picture comes back only if this computer has it', async () => {
 
 test('more troops than a roster holds are refused, and so is a folder', async () => {
   const many = Array.from({ length: 501 }, (_, index) => row({ Name: `Troop ${index}` }));
-  expect(texts(await pasted([HEADER, ...many]))).toEqual(['It has 501 troops, and a roster holds at most 500.']);
+  expect(texts(await pasted([HEADER, ...many]))).toEqual([
+    'It has 501 troops for one roster, which holds at most 500.',
+  ]);
   expect(texts(await previewTroops({ file: tmpdir() }, { columns: [] }, () => false))[0]).toMatch('a folder');
 });

@@ -3,7 +3,7 @@ import { parse } from 'node:path';
 import { writtenProfile } from '#shared/battle/written';
 import type { TroopAnswers, TroopPreview, TroopSource } from '#shared/api/troops';
 import { fail, messageOf, ok, type Result } from '#shared/result';
-import { MOST_TROOPS } from '#shared/troops/terms';
+import { MOST_ROSTERS_IMPORTED, MOST_TROOPS } from '#shared/troops/terms';
 import { tidyName } from '#shared/troops/text';
 import { list } from '#shared/words';
 import { columnLetters, describeFinding, quoted } from '../importers/findings';
@@ -42,19 +42,23 @@ export async function previewTroops(
   const read = await importFile(file.base, content.value, choices);
   if (read.kind === 'map') return refused('It is a map. Open a scenario, and import it there.');
   if (read.kind === 'unreadable') return refused(read.findings.map(describeFinding).join(' '));
-  if (read.troops.length > MOST_TROOPS) {
-    return refused(`It has ${figure(read.troops.length)} troops, and a roster holds at most ${MOST_TROOPS}.`);
+  const sizes = new Map<string | undefined, number>();
+  for (const { group } of read.troops) sizes.set(group, (sizes.get(group) ?? 0) + 1);
+  const largest = sizes.size > MOST_ROSTERS_IMPORTED ? read.troops.length : Math.max(...sizes.values());
+  if (largest > MOST_TROOPS) {
+    return refused(`It has ${figure(largest)} troops for one roster, which holds at most ${MOST_TROOPS}.`);
   }
 
   const findings = read.findings.map((finding) => ({ kind: finding.kind, text: describeFinding(finding) }));
-  const unpictured = read.troops.filter(({ profile }) => profile.picture && !hasPicture(profile.picture));
-  if (unpictured.length > 0) {
-    const names = list(unpictured.map(({ profile }) => quoted(profile.name)));
+  const missingPictures = read.troops.filter(({ profile }) => profile.picture && !hasPicture(profile.picture));
+  if (missingPictures.length > 0) {
+    const names = list(missingPictures.map(({ profile }) => quoted(profile.name)));
     findings.push({ kind: 'left-out', text: `This computer has no picture for ${names}, so the silhouette is used.` });
   }
   return {
     name,
     sheets: read.sheets,
+    groupedBy: read.groupedBy,
     encoding: encoding ?? read.encoding,
     columns: read.columns
       .map(({ column, heading, field }) => {
@@ -62,9 +66,9 @@ export async function previewTroops(
       })
       .filter(({ heading, sample }) => heading || sample),
     troops: read.troops.map((troop) => ({
-      row: troop.row,
+      ...troop,
       profile: writtenProfile.parse(
-        unpictured.includes(troop) ? { ...troop.profile, picture: undefined } : troop.profile,
+        missingPictures.includes(troop) ? { ...troop.profile, picture: undefined } : troop.profile,
       ),
     })),
     findings,

@@ -28,12 +28,22 @@ export interface ListedRoster {
   history: HistoryLabels;
 }
 
+export interface ImportedTroop {
+  row: number;
+  profile: Profile;
+  /** Those that its table has a column for. */
+  fields: Field[];
+  /** Its faction or section, if the table has several. Empty for a troop of no faction. */
+  group?: string;
+}
+
 export interface TroopPreview {
   /** For a new roster. */
   name: string;
   /** Those with a heading or something in them. */
   columns: { column: number; letters: string; heading: string; field: Field | null; sample: string }[];
-  troops: { row: number; profile: Profile }[];
+  troops: ImportedTroop[];
+  groupedBy?: 'faction' | 'section';
   /** Each begins with its row and column, if it has them. */
   findings: { kind: 'problem' | 'unknown-column' | 'kept-as-note' | 'left-out' | 'assumed'; text: string }[];
   /** Set where there is a choice. */

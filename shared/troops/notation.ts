@@ -1,18 +1,37 @@
-// Types, dice and cards as people type them, put into the case format's notation. All take lower-case text.
-import { SILHOUETTES, TYPE_NAMES, UNIT_TYPES, type Silhouette, type UnitType } from '../battle/terms';
+// Types, dice and cards as people type them, put into the case format's notation. The readers take lower-case text.
+import { SILHOUETTES, UNIT_TYPES, type Silhouette, type UnitType } from '../battle/terms';
 import { parseCard, parseTrigger, RANKS } from '../cards';
 import { formatDicePair, parseDicePair, parseDie } from '../dice';
 import { fail, ok, type Result } from '../result';
 import { list } from '../words';
 
+/** The printed rules call W "Walker/Warmachine". */
+const TYPE_WORDS: Record<UnitType, string[]> = {
+  I: ['infantry', 'infanterie'],
+  V: ['vehicles'],
+  W: ['walkers', 'warmachines'],
+};
+
+/** Every word must be the start of a word for the same type: "V", "Veh." and "V (vehicle)" all are. */
 export function readType(text: string): Result<UnitType> {
-  const words = text.match(/[^\s().:–-]+/g) ?? [];
-  const type = UNIT_TYPES.find((letter) => {
-    const name = TYPE_NAMES[letter];
-    return words.length > 0 && words.every((word) => `${name}s`.startsWith(word));
-  });
-  return type ? ok(type) : fail('is not a type: write I, V or W, or Infantry, Vehicle or Walker');
+  const words =
+    text
+      .replace(/war[ -]machine/g, 'warmachine')
+      .replace(/\b(light|medium|heavy|large|or)\b/g, '')
+      .match(/[^\s().:=/,&–-]+/g) ?? [];
+  const type = UNIT_TYPES.find(
+    (letter) => words.length > 0 && words.every((word) => TYPE_WORDS[letter].some((name) => name.startsWith(word))),
+  );
+  return type ? ok(type) : fail('is not a type: write I, V or W, or Infantry, Vehicle, Walker or Warmachine');
 }
+
+/** The letter for a die in German (W6), Scandinavian (T6), Polish and Czech (K6), and Russian. */
+const OTHER_DIE_LETTER = /(?<!\p{L})[wtkкд](?=(?:4|6|8|10|12|20)(?!\d))/giu;
+
+const withD = (text: string): string => text.replace(OTHER_DIE_LETTER, 'd');
+
+/** How many times dice are named in some cells, in any case. */
+export const diceIn = (cells: string[]): number => withD(cells.join('\t')).match(/(?<![a-z])d ?\d/gi)?.length ?? 0;
 
 export function readSilhouette(text: string): Result<Silhouette> {
   const found = SILHOUETTES.find((silhouette) => silhouette === text.replace(/\.$/, '').replace(/[ _]/, '-'));
@@ -21,12 +40,12 @@ export function readSilhouette(text: string): Result<Silhouette> {
 
 export function readAttack(text: string): Result<string> {
   const pair = parseDicePair(
-    text
+    withD(text.replace(/^2 ?x/, '2×'))
       .replace(/[()[\]]/g, ' ')
       .replace(/(?:keep |take )?(?:(h)igh|(l)ow)(?:er|est)?/, '$1$2')
       .replace(/add(?:ed)?|sum/, 'a')
       .replace(/(d ?\d+)(?: ?(?:[,/&]|and) ?| (?=1?d)|(?=d))(?=1?d)/, '$1+')
-      .replace(/^2 ?[x×] ?d/, '2d')
+      .replace(/^2 ?× ?d/, '2d')
       .replace(/(?<=\d) ?[,/:–-](?= ?[hla] *$)/, ''),
   );
   return pair ? ok(formatDicePair(pair)) : fail('is not two dice and H, L or A, such as 2d6H or d6+d8A');
@@ -34,7 +53,11 @@ export function readAttack(text: string): Result<string> {
 
 export function readDie(text: string): Result<string> {
   // A spreadsheet may show a bare number with decimals.
-  const die = parseDie(text.replace(/ ?d ?/, 'd').replace(/^(\d+)([.,]0{1,2})?$/, 'd$1'));
+  const die = parseDie(
+    withD(text)
+      .replace(/ ?d ?/, 'd')
+      .replace(/^(\d+)([.,]0{1,2})?$/, 'd$1'),
+  );
   return die ? ok(`d${die}`) : fail('is not a d4, d6, d8, d10, d12 or d20');
 }
 
@@ -44,6 +67,8 @@ const isRank = (word: string): boolean => RANKS.some((rank) => rank === word.toU
 
 function triggersIn(part: string): string[] {
   const text = part
+    // The article in "a king" or "on a 7" is not an ace.
+    .replace(/^ *(?:on|if|when)(?: an?(?= \S))? |\b(?:an?|the) (?=[a-z]{3})| is drawn\b/g, '')
     .replace(/[♠♥♦♣]\ufe0f?/g, (sign) => ` ${SUIT_SIGNS[sign.charAt(0)] ?? ''}`)
     .replace(/\b(ace|jack|queen|king)s?\b/g, (rank) => rank.charAt(0))
     .replace(/\b(spade|heart|diamond|club|face)\b/g, '$1s')

@@ -3,6 +3,12 @@ export const STARTER = 'starter';
 
 export const MOST_TROOPS = 500;
 
+/** The most factions or sections of one table that can become a roster each. */
+export const MOST_ROSTERS_IMPORTED = 50;
+
+/** What an imported event is called if the table gives it no name. */
+export const UNNAMED_EVENT = 'Event';
+
 /** The encodings that the preview offers when it had to guess. */
 export const ENCODINGS = {
   'utf-8': 'Unicode, UTF-8',

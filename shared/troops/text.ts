@@ -17,4 +17,10 @@ export const meansNoLimit = (text: string): boolean =>
   meansNothing(text) || /^(unlimited|no limit|any|infinite|∞|los|line of sight)$/i.test(text);
 
 /** In notation, case, the width of a digit and a spreadsheet's leading apostrophe carry no meaning. */
-export const asNotation = (text: string): string => tidyName(text).normalize('NFKC').toLowerCase().replace(/^'/, '');
+export const asNotation = (text: string): string =>
+  tidyName(text)
+    // Without the space, normalising would join the digits: 6½ into 61/2, and a footnoted 12¹ into 121.
+    .replace(/(?<=\d)(?=\p{No})/gu, ' ')
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/^'/, '');

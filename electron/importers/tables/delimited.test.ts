@@ -27,6 +27,21 @@ test.each([
   expect((await imported(table([HEADER, row({ Description })], separator))).profiles).toMatchObject([{ description }]);
 });
 
+test.each([
+  ['**Rifles**', 'Rifles'],
+  ['[_Rifles_](https://example.org/a_b)', 'Rifles'],
+  ['~~Levy~~ `Rifles`', 'Rifles'],
+  ['Tin<br>Cans &amp; Co \\| 2\\*', 'Tin Cans & Co | 2*'],
+  ['mk_1_b <Elite>', 'mk_1_b <Elite>'],
+])('reads %j in a Markdown table as it is rendered', async (Name, name) => {
+  const rows = [HEADER.map((heading) => `**${heading}**`), HEADER.map(() => '---'), row({ Name, Move: '*13*' })];
+  expect((await imported(table(rows, ' | '))).profiles).toEqual([{ ...PROFILE, name }]);
+});
+
+test('leaves stars alone in a table that is not Markdown', async () => {
+  expect((await imported(table([HEADER, row({ Name: '*Rifles*' })]))).profiles).toMatchObject([{ name: '*Rifles*' }]);
+});
+
 test('an open quotation mark does not swallow the rows after it', async () => {
   const { problems } = await imported(table([HEADER, row({ Description: '"Slow' }), row({ Name: 'Scouts' })]));
   expect(problems).toEqual([expect.stringMatching(/^row 2: A cell opens with a quotation mark/)]);

@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { Unreadable } from '../findings';
 import { LIMITS } from '../limits';
 import { checkExtent, cleanCell, type Grid } from './grid';
+import { hideEscapedBars, isMarkdownTable, plainText } from './markdown';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const SAMPLE = { characters: 50_000, rows: 100 };
@@ -27,19 +28,20 @@ function withoutEmptyEnd(text: string): string {
 
 /**
  * Splits text into cells. Counting separators is misled by titles and decimal commas, so unless a `sep=` line names
- * one, the separator is that under which `sense` makes the most of a row.
+ * one, the separator is the one that gives a row the highest `scoreRow`.
  */
-export function splitTable(written: string, sense: (row: string[]) => number): Grid {
+export function splitTable(written: string, scoreRow: (row: string[]) => number): Grid {
   const lines = written.replace(/^\ufeff/, '').replace(/\r\r\n|\r\n?/g, '\n');
   const declared = /^"?sep=([,;\t|:~^ ])"?[,;\t]*(?=\n)/i.exec(lines);
   const text = withoutEmptyEnd(lines.slice(declared?.[0].length));
   const scored = SEPARATORS.map((separator) => {
     const { data } = parse(text.slice(0, SAMPLE.characters), separator, SAMPLE.rows);
-    return { separator, score: Math.max(...data.map((row) => sense(row.map(cleanCell)))) };
+    return { separator, score: Math.max(...data.map((row) => scoreRow(row.map(cleanCell)))) };
   });
   const separator = declared?.[1] ?? scored.reduce((best, next) => (next.score > best.score ? next : best)).separator;
 
-  const { data, errors } = parse(text, separator, LIMITS.rows + 1);
+  const isMarkdown = separator === '|' && isMarkdownTable(text.slice(0, SAMPLE.characters));
+  const { data, errors } = parse(isMarkdown ? hideEscapedBars(text) : text, separator, LIMITS.rows + 1);
   const [error] = errors;
   if (error) {
     throw new Unreadable('A cell opens with a quotation mark and does not end with one. Close it, or take it out.', {
@@ -48,6 +50,6 @@ export function splitTable(written: string, sense: (row: string[]) => number): G
   }
   return data.map((row, index) => {
     checkExtent(index + 1, row.findLastIndex((cell) => cell.trim() !== '') + 1);
-    return row.slice(0, LIMITS.columns).map(cleanCell);
+    return row.slice(0, LIMITS.columns).map((cell) => cleanCell(isMarkdown ? plainText(cell) : cell));
   });
 }

@@ -49,6 +49,11 @@ export async function imported(content, choices = {}, name = 'file') {
   };
 }
 
+const RELATION = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+const MAIN = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
+
+export const zipped = (parts) => zip(new Map(Object.entries(parts).map(([path, xml]) => [path, Buffer.from(xml)])));
+
 function cellXml(cell, at) {
   if (cell === '') return '';
   if (typeof cell === 'function') return cell(at);
@@ -65,10 +70,11 @@ export function workbook(sheets, otherParts = {}) {
     Object.keys(sheets)
       .map((name, index) => write(name, index + 1))
       .join('');
-  const type = (name) =>
-    `http://schemas.openxmlformats.org/officeDocument/2006/relationships/${name === 'Chart' ? 'chart' : 'work'}sheet`;
+  const type = (name) => `${RELATION}/${name === 'Chart' ? 'chart' : 'work'}sheet`;
   const parts = {
-    'xl/workbook.xml': `<workbook><sheets>${each((name, n) => `<sheet name="${name}" r:id="r${n}"/>`)}</sheets></workbook>`,
+    '[Content_Types].xml': '<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types"></Types>',
+    '_rels/.rels': `<Relationships><Relationship Id="r" Type="${RELATION}/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
+    'xl/workbook.xml': `<workbook xmlns="${MAIN}"><sheets>${each((name, n) => `<sheet name="${name}" r:id="r${n}"/>`)}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${each((name, n) => `<Relationship Id="r${n}" Type="${type(name)}" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
     ...Object.fromEntries(
       Object.values(sheets).map((rows, index) => [
@@ -78,7 +84,7 @@ export function workbook(sheets, otherParts = {}) {
     ),
     ...otherParts,
   };
-  return zip(new Map(Object.entries(parts).map(([path, xml]) => [path, Buffer.from(xml)])));
+  return zipped(parts);
 }
 
 /** The header of a PNG, in base64. */

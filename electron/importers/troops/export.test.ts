@@ -14,7 +14,24 @@ import { troopsAsCsv } from './export';
 const one = (...values) => fc.constantFrom(...values);
 const AWKWARD = [
   ...['=1+1', '="x"', '+', '-', '@SUM(A1)', '＝', "'", '"', ',', ';', '|', '\t', '\n', ' ', '#REF!', '#N/A', 'none'],
-  ...['Total', 'Name', 'sep=;', '<b>', '🚀', '👩‍🚀', 'مرحبا', 'שלום', '2d6H', 'ready on self', '.', '```', '# '],
+  ...[
+    'Total',
+    'Name',
+    'sep=;',
+    '<b>',
+    '🚀',
+    '👩‍🚀',
+    'مرحبا',
+    'שלום',
+    '2d6H',
+    'ready on self',
+    '.',
+    '```',
+    '# ',
+    '**',
+    '1.5',
+    '\n-|-\n',
+  ],
 ];
 const typed = fc
   .array(fc.oneof({ arbitrary: one(...AWKWARD), weight: 5 }, fc.string({ unit: 'binary', maxLength: 3 })), {
@@ -25,7 +42,7 @@ const name = typed.map(tidyName).filter(Boolean);
 const prose = typed.map(tidyText);
 const length = fc.oneof(
   fc.integer({ min: 1, max: 60 }),
-  fc.integer({ min: 1, max: 20_000 }).map((n) => n / 1000),
+  fc.integer({ min: 1, max: 30_000 }).map((n) => n / 1000),
 );
 const die = one(...DICE);
 const record = (fields, requiredKeys?) => fc.record(fields, { noNullPrototype: true, requiredKeys });
@@ -63,28 +80,44 @@ const profile = record({
 });
 const roster = fc.uniqueArray(profile, { minLength: 1, maxLength: 4, selector: ({ name }) => name });
 
-async function readBack(profiles) {
-  const read = await imported(Buffer.from(troopsAsCsv(profiles)));
+const locale = one('en-GB', 'de-DE', 'de-CH');
+
+async function readBack(profiles, locale) {
+  const read = await imported(Buffer.from(troopsAsCsv(profiles, locale)));
   expect(read.problems).toEqual([]);
   return read.profiles.map((written) => writtenProfile.parse(written));
 }
 
 test('the starter roster reads back equal', async () => {
-  expect(await readBack(starterRoster())).toEqual(starterRoster());
+  expect(await readBack(starterRoster(), 'en-US')).toEqual(starterRoster());
 });
 
 test('any roster that the editor can make reads back equal', async () => {
-  const property = fc.asyncProperty(roster, async (profiles) => {
-    expect(await readBack(profiles)).toEqual(profiles);
+  const property = fc.asyncProperty(roster, locale, async (profiles, locale) => {
+    expect(await readBack(profiles, locale)).toEqual(profiles);
   });
   await fc.assert(property, { seed: 5, numRuns: 200 });
 });
 
 test('no cell is a formula, whichever separator the spreadsheet expects', () => {
-  const property = fc.property(roster, (profiles) => {
-    const text = troopsAsCsv(profiles);
-    const cells = [...Papa.parse(text, { delimiter: ',' }).data.flat(), ...text.split(/[;\t\n]/)];
+  const property = fc.property(roster, locale, (profiles, locale) => {
+    const text = troopsAsCsv(profiles, locale);
+    const [delimiter, others] = locale === 'en-GB' ? [',', /[;\t\n]/] : [';', /[,\t\n]/];
+    const cells = [...Papa.parse(text, { delimiter }).data.flat(), ...text.split(others)];
     expect(cells.filter((cell) => /^[" ]*[=+\-@＝]/.test(cell))).toEqual([]);
   });
   fc.assert(property, { seed: 5, numRuns: 200 });
+});
+
+test.each([
+  [['en-US', 'es-MX', 'ja', 'zh-Hans-CN', 'en-US@posix', 'C', ''], ',', '12.5,4x2.5'],
+  [['de-DE', 'fr-CA', 'pt-BR', 'ru', 'sr-Latn-RS', 'pl_PL.UTF-8'], ';', '12,5;4x2,5'],
+  [['de-CH'], ';', '12.5;4x2.5'],
+])('under %j the separator is %j, and lengths state their unit', (locales, separator, lengths) => {
+  const troop = { ...starterRoster()[0], name: 'Mk 1.5', type: 'I', move: 12.5, base: { width: 4, depth: 2.5 } };
+  for (const each of locales) {
+    const [header, first] = troopsAsCsv([troop], each).split('\r\n');
+    expect(header, each).toContain(['\ufeffName', 'Type', 'Move (cm)', 'Base (cm)', 'Range (cm)'].join(separator));
+    expect(first, each).toContain(['Mk 1.5', 'I', lengths].join(separator));
+  }
 });

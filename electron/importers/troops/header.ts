@@ -1,8 +1,9 @@
 import { list } from '#shared/words';
 import { columnLetters, quoted, type Finding } from '../findings';
 import type { Grid } from '../tables/grid';
-import { fieldCalled, FIELDS, isOurHeading, labelOf, type Field } from '#shared/troops/fields';
+import { fieldCalled, isOurHeading, labelOf, TROOP_FIELDS, type Field } from '#shared/troops/fields';
 import { splitUnit } from '#shared/troops/lengths';
+import { diceIn } from '#shared/troops/notation';
 
 export interface Column {
   /** Counted from 1. */
@@ -19,14 +20,16 @@ export type ColumnChoices = ReadonlyMap<string | number, Field | null>;
 
 const NEEDED: Field[] = ['name', 'type', 'move', 'vsI', 'vsV', 'vsW', 'recovery'];
 
-const diceIn = (row: string[]): number => row.join('\t').match(/(?<![a-z])d ?\d/gi)?.length ?? 0;
-const headingsIn = (row: string[]): number => new Set(row.flatMap((cell) => fieldCalled(cell) ?? [])).size;
+const cellsWithDice = (row: string[]): number => row.filter((cell) => cell && diceIn([cell]) > 0).length;
+const headingsIn = (row: string[]): number =>
+  new Set(row.filter(Boolean).flatMap((cell) => fieldCalled(cell) ?? [])).size;
 
-export const isTroop = (row: string[]): boolean => diceIn(row) >= 4;
+/** Three attacks are enough, since the recovery die may be a bare number. */
+export const isTroop = (row: string[]): boolean => diceIn(row) >= 4 || cellsWithDice(row) >= 3;
 export const isHeader = (row: string[]): boolean => diceIn(row) < 2 && headingsIn(row) >= 3;
 
 /** How much of a troop table shows in a row, once it has been split into cells. */
-export const senseOf = (row: string[]): number => headingsIn(row) + row.filter((cell) => diceIn([cell]) > 0).length;
+export const tableScore = (row: string[]): number => headingsIn(row) + cellsWithDice(row);
 
 /** A header in two rows: "Event" stands over "Name", "Cards" and "Effect", and "Move" over nothing. */
 function joinRows(upper: string[], lower: string[]): string[] {
@@ -56,7 +59,7 @@ export function findHeader(grid: Grid): { index: number; headings: string[] } | 
 export function assumedHeader(grid: Grid): { index: number; headings: string[] } | null {
   const widths = grid.filter(isTroop).map((row) => row.findLastIndex(Boolean) + 1);
   if (widths.length === 0) return null;
-  const ours = FIELDS.filter((field) => field !== 'picture').map(labelOf);
+  const ours = TROOP_FIELDS.filter((field) => field !== 'picture').map(labelOf);
   return { index: -1, headings: Array.from({ length: Math.max(...widths) }, (_, index) => ours[index] ?? '') };
 }
 
@@ -69,13 +72,15 @@ export function columnsOf(headings: string[], choices: ColumnChoices): Column[] 
     const field = chosen ? chosen[1] : (fieldCalled(heading) ?? null);
     return { heading, field, strength: chosen ? 2 : Number(field !== null && isOurHeading(heading, field)) };
   });
-  // Beside "Description", "Notes" is some other column.
-  return claims.map(({ heading, field, strength }, index) => ({
-    column: index + 1,
-    heading,
-    field: claims.some((rival) => rival.field === field && rival.strength > strength) ? null : field,
-    unit: splitUnit(heading).unit,
-  }));
+  return claims.map(({ heading, field, strength }, index) => {
+    // Beside "Description", "Notes" is some other column. Of "Army" and "Race", the first is the faction.
+    const isBeaten = claims.some(
+      (rival, at) =>
+        rival.field === field &&
+        (rival.strength > strength || (field === 'faction' && rival.strength === strength && at < index)),
+    );
+    return { column: index + 1, heading, field: isBeaten ? null : field, unit: splitUnit(heading).unit };
+  });
 }
 
 /** What stops the rows under these columns from being read. */

@@ -8,7 +8,16 @@ test.each([
   ['Type', ['Vehicle', 'VEHICLES', 'v', 'Veh.', 'V (vehicle)'], { type: 'V' }],
   ['Move', ['12,5 cm', '12.5cm', '125 mm', '1.25E+01', '１２.５', "'12.5", '="12.5"'], { move: 12.5 }],
   ['Move', ['5"', '5 in', '5 inches'], { move: 12.7 }],
-  ['Move', ['0'], { move: 0 }],
+  ['Type', ['Walker/Warmachine', 'Warmachine', 'War machines', 'W = Walker', 'Heavy walker'], { type: 'W' }],
+  ['Move', ['0', '-', '—', 'Immobile'], { move: 0 }],
+  ['Move', ['4 1/2', '4½', '4 ½ cm', '4-1/2', '4¹⁄₂'], { move: 4.5 }],
+  ['Move', ['½"', '1/2 in'], { move: 1.27 }],
+  ['Range', ['1.5 ft', "1½'", '1 1/2 feet', `1' 6"`, '1ft 6in', "18''", '18″'], { range: 45.72 }],
+  ['Range', ['1.2 m'], { range: 120 }],
+  ['Base', ['25mm square', '25 mm x 25', '2½ x 2½'], { base: '2.5x2.5' }],
+  ['Base', ['40x20 cm'], { base: '40x20' }],
+  ['vs I', ['2W8H', '2w8 (H)', '2T8H', '2k8 H', 'W8+W8 H', '2xW8H'], { vsI: '2d8H' }],
+  ['Recovery', ['W10', '1W10', 'k10'], { recovery: 'd10' }],
   ['Base', ['4 × 2,5', '4X2.5 cm', '40 x 25mm', '4cm*2.5cm', '4 by 2.5'], { base: '4x2.5' }],
   ['Base', ['3', '3.0', 'Ø3', '3 cm round', '30 mm (round)'], { base: '3' }],
   ['Range', ['-', '—', 'none', 'n/a', 'Unlimited', '∞'], {}],
@@ -17,7 +26,8 @@ test.each([
   ['vs I', ['d6 d8 (A)', 'D6 + D8 A', '1d6 1d8 add', 'd6, d8 A', 'd6d8A', 'd6 and d8 A'], { vsI: 'd6+d8A' }],
   ['Recovery', ['D10', '1d10', '10', 'd 10', '10.0', '10,00'], { recovery: 'd10' }],
   ['Event cards', ['2C, 10S', '2c 10s', '2♣/10♠', '2 of clubs or 10 of Spades'], on('2C,10S')],
-  ['Event cards', ['King', 'any king', 'k'], on('K')],
+  ['Event cards', ['King', 'any king', 'k', 'a king', 'On a K'], on('K')],
+  ['Event cards', ['A K', 'a, k', 'an ace or a king'], on('A,K')],
   ['Event cards', ['Hearts', '♥'], on('hearts')],
   ['Event cards', ['face cards'], on('faces')],
   ['Event cards', ['7.0'], {}],
@@ -35,7 +45,7 @@ test.each([
 
 test.each([
   ['Type', 'B', ['Cavalry', 'I/V', 'I V']],
-  ['Move', 'C', ['1,250', '1.250', '-3', 'fast', '10-12', '1 2', '0x10', '1e9', 'n/a']],
+  ['Move', 'C', ['1,250', '1.250', '-3', 'fast', '10-12', '1 2', '0x10', '1e9', 'n/a', '10/15', '4/8', '3/2', '12¹']],
   ['Base', 'D', ['4x', '4x2x1', '0', '4x2 round']],
   ['Range', 'E', ['far', '#REF!']],
   ['vs I', 'F', ['2d6', '2d7H', '3d6H', '2d6+1A', '2d6HL']],
@@ -67,7 +77,7 @@ test('shows which effects are kept only as notes', async () => {
 });
 
 test.each([
-  [{ Base: '40x20' }, /millimetres/],
+  [{ Base: '15x15' }, /read as centimetres/],
   [{ Range: '0' }, /reaches nothing/],
   [{ Event: '' }, /no name/],
 ])('says how it took %j', async (changes, notice) => {
@@ -87,4 +97,44 @@ test('reads a silhouette as it is typed, and does without one that it does not h
     profiles: [PROFILE],
     notices: [expect.stringMatching(/row 2, column O.*usual one/)],
   });
+});
+
+test('a base of 20 or more is in millimetres unless a unit is stated, which is said once', async () => {
+  const rows = ['40x20', '60', '19x25', '12x8'].map((Base) => row({ Name: Base, Base }));
+  const read = await imported(table([HEADER, ...rows]));
+  expect(read.profiles.map(({ base }) => base)).toEqual(['4x2', '6', '1.9x2.5', '12x8']);
+  expect(read.notices).toEqual([expect.stringMatching(/^row 2.*read as millimetres.*in 2 more rows/)]);
+  const stated = await imported(table([HEADER.with(3, 'Base (cm)'), rows[0]]));
+  expect(stated).toMatchObject({ profiles: [{ base: '40x20' }], findings: [] });
+});
+
+const withEvent = (columns) =>
+  imported(
+    table([HEADER.toSpliced(10, 3, ...Object.keys(columns)), row().toSpliced(10, 3, ...Object.values(columns))], '\t'),
+  );
+const ready = (name, cards) => ({ name, cards, effect: 'ready on self' });
+
+test.each([
+  ['King of hearts: ready on self', ready('Event', 'KH')],
+  ['K♥ - ready on self.', ready('Event', 'KH')],
+  ['On a king or queen, ready on self', ready('Event', 'K,Q')],
+  ['2C, 2S → ready on self', ready('Event', '2C,2S')],
+  ['Rally (7): ready on self', ready('Rally', '7')],
+  ['Ace (hearts): ready on self', ready('Ace', 'hearts')],
+  ['7: Rally — ready on self', ready('Rally', '7')],
+  ['Rally: ready on self (faces)', ready('Rally', 'faces')],
+  ['Q: Choose one: run (fast) or hide', { name: 'Event', cards: 'Q', effect: 'Choose one: run (fast) or hide' }],
+])('reads the event %j from one cell', async (text, event) => {
+  expect((await withEvent({ 'Random Event': text })).profiles).toEqual([{ ...PROFILE, event }]);
+});
+
+test.each([[{ Event: 'Rally', Effect: '7: ready on self' }], [{ Card: '7', Event: 'Rally: ready on self' }]])(
+  'reads an event from two cells (%#)',
+  async (columns) => {
+    expect((await withEvent(columns)).profiles).toEqual([{ ...PROFILE, event: ready('Rally', '7') }]);
+  },
+);
+
+test.each(['ready on self', 'King', '2–4: ready on self'])('does not guess at the event %j', async (Event) => {
+  expect((await withEvent({ Event })).problems).toEqual([expect.stringContaining('needs both cards and an effect')]);
 });

@@ -4,23 +4,21 @@ import type { Silhouette, UnitType } from '#shared/battle/terms';
 import type { writtenProfile } from '#shared/battle/written';
 import { fail, ok, type Result } from '#shared/result';
 import { name as nameText, picture, text as longText } from '#shared/schemas';
-import { labelOf, type Field } from '#shared/troops/fields';
-import { readBase, readLength, splitUnit } from '#shared/troops/lengths';
+import { readBase, readLength, readMove } from '#shared/troops/lengths';
 import { readAttack, readCards, readDie, readSilhouette, readType } from '#shared/troops/notation';
-import { asNotation, meansNoLimit, meansNothing, tidyName } from '#shared/troops/text';
-import { isProblem, quoted, type Finding } from '../findings';
-import { isSpreadsheetError, unguardError } from '../tables/formulas';
-import type { Column } from './header';
+import { UNNAMED_EVENT } from '#shared/troops/terms';
+import { asNotation, meansNoLimit, tidyName } from '#shared/troops/text';
+import { isProblem, quoted } from '../findings';
+import type { Cells, Reader } from './cells';
+import { splitEvent, splitName, type EventParts } from './event-cell';
 
 export type WrittenProfile = z.input<typeof writtenProfile>;
-
-type Reader<T> = (text: string, unit: number) => Result<T>;
 
 /** The printed profiles have no base. */
 export const USUAL_BASE: Record<UnitType, string> = { I: '4x2', V: '5x3', W: '5' };
 
-/** Bases are sold in millimetres, and none is this many centimetres across. */
-const LIKELY_MILLIMETRES = 20;
+/** A base this many centimetres across is rare, and one of this many millimetres is not. */
+const DOUBTFUL_BASE = 15;
 
 const within = (schema: z.ZodString, text: string): Result<string> =>
   schema.safeParse(text).success ? ok(text) : fail(`is longer than the limit of ${schema.maxLength ?? 0} characters`);
@@ -39,77 +37,80 @@ const notation =
     return short.ok ? read(asNotation(short.value), unit) : short;
   };
 
-/** One row's cells by field, and what was found in reading them. */
-class Cells {
-  readonly findings: Finding[] = [];
-
-  constructor(
-    private readonly cells: string[],
-    private readonly row: number,
-    private readonly columns: Column[],
-  ) {}
-
-  column = (field: Field): Column | undefined => this.columns.find((column) => column.field === field);
-
-  text = (field: Field): string => this.cells[(this.column(field)?.column ?? 0) - 1] ?? '';
-
-  has = (field: Field): boolean => !meansNothing(this.text(field));
-
-  report(kind: Finding['kind'], field: Field, message: string): void {
-    const { column, heading } = this.column(field) ?? {};
-    this.findings.push({ kind, message, place: { row: this.row, column, heading } });
-  }
-
-  needed<T>(field: Field, read: Reader<T>): T | undefined {
-    const text = this.text(field);
-    const result = isSpreadsheetError(text)
-      ? fail('is a formula with no result. Type the value')
-      : read(unguardError(text), this.column(field)?.unit ?? 1);
-    if (text && result.ok) return result.value;
-    const fault = text && !result.ok ? `${quoted(text)} ${result.error}.` : `${labelOf(field)} is empty. Fill it in.`;
-    this.report('problem', field, fault);
-    return undefined;
-  }
-
-  optional<T>(field: Field, read: Reader<T>): T | undefined {
-    return this.has(field) ? this.needed(field, read) : undefined;
-  }
-}
-
-function effectIn(cells: Cells, field: 'doubles' | 'effect'): string | undefined {
-  const text = cells.needed(field, readProse);
-  if (text === undefined) return undefined;
+/** The effect in the notation, or else as a note. */
+function effectOf(cells: Cells, field: 'doubles' | 'effect' | 'event', text: string): string {
   const isNotation = readEffect(text, field === 'doubles' ? field : 'event').kind !== 'note';
   if (isNotation) return tidyName(text).replace(/\.$/, '');
   cells.report('kept-as-note', field, `${quoted(text)} is kept as a note, for the referee to apply by hand.`);
   return text;
 }
 
+function doublesIn(cells: Cells): string | undefined {
+  const text = cells.optional('doubles', readProse);
+  return text && effectOf(cells, 'doubles', text);
+}
+
+const readWholeEvent: Reader<EventParts> = (text) => {
+  const prose = readProse(text);
+  if (!prose.ok) return prose;
+  const parts = splitEvent(text);
+  return parts ? ok(parts) : fail('needs both cards and an effect, as in "King of hearts: ready on self"');
+};
+
+/** An event has a column each for its name, cards and effect, or has two or all of them in one cell. */
+function eventPartsIn(cells: Cells): Partial<EventParts> {
+  const nameCell = () => (cells.text('event') ? cells.needed('event', readName) : undefined);
+  if (!cells.column('cards')) {
+    if (!cells.has('effect')) return cells.needed('event', readWholeEvent) ?? {};
+    const [name, parts] = [nameCell(), cells.needed('effect', readWholeEvent)];
+    return { ...parts, name: name ?? parts?.name };
+  }
+  if (!cells.column('effect') && cells.column('event')) {
+    const [cards, text] = [cells.needed('cards', notation(readCards)), cells.needed('event', readProse)];
+    return text ? { cards, ...splitName(text) } : {};
+  }
+  return {
+    name: nameCell(),
+    cards: cells.needed('cards', notation(readCards)),
+    effect: cells.needed('effect', readProse),
+  };
+}
+
 function eventIn(cells: Cells): WrittenProfile['event'] {
   if (!(['event', 'cards', 'effect'] as const).some(cells.has)) return undefined;
-  const name = cells.text('event') ? cells.needed('event', readName) : undefined;
-  const cards = cells.needed('cards', notation(readCards));
-  const effect = effectIn(cells, 'effect');
-  if (!cards || !effect) return undefined;
-  if (!cells.text('event')) cells.report('assumed', 'event', 'The event has no name, so it is called "Event".');
-  return { name: name ?? 'Event', cards, effect };
+  const { name, cards, effect } = eventPartsIn(cells);
+  const written = effect && effectOf(cells, cells.has('effect') ? 'effect' : 'event', effect);
+  if (!cards || !written) return undefined;
+  if (!name) cells.report('assumed', 'event', `The event has no name, so it is called "${UNNAMED_EVENT}".`);
+  return {
+    name: name ? tidyName(name).slice(0, nameText.maxLength ?? undefined) : UNNAMED_EVENT,
+    cards,
+    effect: written,
+  };
 }
 
 function baseIn(cells: Cells): string | undefined {
   const base = cells.needed('base', notation(readBase));
-  const text = cells.text('base');
-  const unit = splitUnit(text).unit ?? cells.column('base')?.unit;
-  if (!unit && base?.split('x').some((side) => Number(side) >= LIKELY_MILLIMETRES)) {
-    cells.report('assumed', 'base', `${quoted(text)} is read as centimetres. If it is millimetres, add "mm".`);
+  if (!base || cells.column('base')?.unit) return base;
+  const [inCentimetres, inMillimetres] = [1, 0.1].map((unit) => readBase(asNotation(cells.text('base')), unit));
+  const readsAs = (read?: Result<string>): boolean => read?.ok === true && read.value === base;
+  if (!readsAs(inCentimetres)) {
+    cells.report('assumed', 'base', 'A base with a side of 20 or more is read as millimetres. If it is not, add "cm".');
+  } else if (!readsAs(inMillimetres) && base.split('x').some((side) => Number(side) >= DOUBTFUL_BASE)) {
+    cells.report(
+      'assumed',
+      'base',
+      'A base with no side of 20 or more is read as centimetres. If it is not, add "mm".',
+    );
   }
   return base;
 }
 
-/** It changes nothing in play, so one that we do not have stops no import. */
+/** A silhouette changes nothing in play, so an unknown one is only a notice. */
 function silhouetteIn(cells: Cells): Silhouette | undefined {
   if (!cells.has('silhouette')) return undefined;
   const text = cells.text('silhouette');
-  const read = notation(readSilhouette)(text, 1);
+  const read = notation(readSilhouette)(text);
   if (read.ok) return read.value;
   cells.report('assumed', 'silhouette', `${quoted(text)} ${read.error}. The usual one for its type is used.`);
   return undefined;
@@ -122,29 +123,23 @@ function rangeIn(cells: Cells): number | undefined {
   return range;
 }
 
-/** The profile in a row, unless one of the findings is a problem. */
-export function readProfile(
-  written: string[],
-  row: number,
-  columns: Column[],
-): { profile: WrittenProfile | null; findings: Finding[] } {
-  const cells = new Cells(written, row, columns);
+/** The profile in a row, or null if one of its cells' findings is a problem. */
+export function readProfile(cells: Cells): WrittenProfile | null {
   const name = cells.needed('name', readName);
   const type = cells.needed('type', notation(readType));
-  const move = cells.needed('move', notation(readLength));
+  const move = cells.needed('move', notation(readMove));
   const base = cells.column('base') ? baseIn(cells) : type && USUAL_BASE[type];
   const range = rangeIn(cells);
   const [vsI, vsV, vsW] = (['vsI', 'vsV', 'vsW'] as const).map((field) => cells.needed(field, notation(readAttack)));
   const recovery = cells.needed('recovery', notation(readDie));
   const extras = {
-    doubles: cells.has('doubles') ? effectIn(cells, 'doubles') : undefined,
+    doubles: doublesIn(cells),
     event: eventIn(cells),
     silhouette: silhouetteIn(cells),
     picture: cells.optional('picture', readPicture),
     description: cells.text('description') ? cells.needed('description', readProse) : undefined,
   };
-  const { findings } = cells;
   const whole = name && type && move !== undefined && base && vsI && vsV && vsW && recovery;
-  if (!whole || findings.some(isProblem)) return { profile: null, findings };
-  return { profile: { name, type, move, base, range, vsI, vsV, vsW, recovery, ...extras }, findings };
+  if (!whole || cells.findings.some(isProblem)) return null;
+  return { name, type, move, base, range, vsI, vsV, vsW, recovery, ...extras };
 }

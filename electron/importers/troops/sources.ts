@@ -2,7 +2,8 @@ import { list } from '#shared/words';
 import { quoted, Unreadable } from '../findings';
 import { splitTable } from '../tables/delimited';
 import { decodeTable } from '../tables/encoding';
-import { findHeader, isTroop, senseOf } from './header';
+import type { Sheet } from '../tables/sheet';
+import { findHeader, isTroop, tableScore } from './header';
 import { readTroops, type TableChoices, type TroopImport } from './troops';
 
 /** The referee's answers to what an earlier reading left open. */
@@ -12,27 +13,37 @@ export interface TroopChoices extends TableChoices {
 }
 
 const OTHER_FORMATS: [start: RegExp, what: string][] = [
-  [/^\xd0\xcf.\xe0/, 'an old Excel file, or one with a password'],
   [/^%PDF/, 'a PDF'],
   [/^(\x89PNG|\xff\xd8\xff|RIFF|GIF8)/, 'a picture'],
   [/^\s*<(!doctype|html|table|\?xml)/i, 'a web page or XML'],
 ];
 
 export const readTroopText = (text: string, choices: TroopChoices): TroopImport =>
-  readTroops(splitTable(text, senseOf), choices);
+  readTroops(splitTable(text, tableScore), choices);
 
-async function readTroopSheet(bytes: Uint8Array, choices: TroopChoices): Promise<TroopImport> {
+const describeSheet = ({ name, hidden }: Sheet): string => `${quoted(name)}${hidden ? ' (hidden)' : ''}`;
+
+async function readTroopSheet(
+  bytes: Uint8Array,
+  container: 'zip' | 'xls',
+  choices: TroopChoices,
+): Promise<TroopImport> {
   const { readWorkbook } = await import('../tables/workbook');
-  const sheets = await readWorkbook(bytes);
-  const rosters = sheets.filter(({ grid }) => findHeader(grid) && grid.some(isTroop));
-  const chosen = choices.sheet ? sheets.find(({ name }) => name === choices.sheet) : (rosters[0] ?? sheets[0]);
+  const all = await readWorkbook(bytes, container);
+  // A hidden sheet is often last year's figures, so it comes after all that the referee can see.
+  const sheets = [...all.filter(({ hidden }) => !hidden), ...all.filter(({ hidden }) => hidden)];
+  const rosters = sheets.filter(({ grid }) => grid.some(isTroop) && findHeader(grid));
+  const visibleRows = sheets.find(({ hidden, grid }) => !hidden && grid.some(isTroop));
+  const usual = rosters.find(({ hidden }) => !hidden) ?? visibleRows ?? rosters[0] ?? sheets[0];
+  const chosen = choices.sheet ? sheets.find(({ name }) => name === choices.sheet) : usual;
   if (!chosen) throw new Unreadable(`It has no such sheet, only ${list(sheets.map(({ name }) => quoted(name)))}.`);
   const result = readTroops(chosen.grid, choices);
   const names = sheets.filter(({ grid }) => grid.some((row) => row.some(Boolean))).map(({ name }) => name);
   if (names.length > 1) result.sheets = { names, chosen: chosen.name };
-  const others = rosters.filter((sheet) => sheet !== chosen).map(({ name }) => quoted(name));
-  if (others.length > 0 && !choices.sheet) {
-    const message = `Only the sheet ${quoted(chosen.name)} is read. There are troops on ${list(others)} too.`;
+  const others = rosters.filter((sheet) => sheet !== chosen).map(describeSheet);
+  if ((others.length > 0 || chosen.hidden) && !choices.sheet) {
+    const elsewhere = others.length > 0 ? ` There are troops on ${list(others)} too.` : '';
+    const message = `Only the sheet ${describeSheet(chosen)} is read.${elsewhere}`;
     result.findings.unshift({ kind: 'left-out', message });
   }
   return result;
@@ -40,9 +51,13 @@ async function readTroopSheet(bytes: Uint8Array, choices: TroopChoices): Promise
 
 export async function readTroopFile(bytes: Uint8Array, choices: TroopChoices): Promise<TroopImport> {
   const start = String.fromCharCode(...bytes.subarray(0, 64));
-  if (start.startsWith('PK\x03\x04')) return readTroopSheet(bytes, choices);
+  if (start.startsWith('PK\x03\x04')) return readTroopSheet(bytes, 'zip', choices);
+  if (start.startsWith('\xd0\xcf\x11\xe0')) return readTroopSheet(bytes, 'xls', choices);
   const other = OTHER_FORMATS.find(([pattern]) => pattern.test(start));
-  if (other) throw new Unreadable(`It is ${other[1]}. Troops come as CSV, TSV or xlsx, and maps as Universal VTT.`);
+  if (other)
+    throw new Unreadable(
+      `It is ${other[1]}. Troops come as CSV, TSV, Markdown, xlsx, ods or xls, and maps as Universal VTT.`,
+    );
   const { text, encoding } = decodeTable(bytes, choices.encoding);
   const result = readTroopText(text, choices);
   // Plain ASCII reads the same whatever was guessed.

@@ -30,6 +30,11 @@ test.each(
       row(),
       SCOUTS,
     ],
+    'the printed rules’ headings': [
+      renamed({ 'vs I': 'Attack vs. Infantry', 'vs W': 'Attack vs. Walker/Warmachine', Event: 'Random Event' }),
+      row(),
+      SCOUTS,
+    ],
     'a header in two rows': [
       split('Name,Type,Move,Base,Range,Attack,,,Recovery,Doubles,Event,,,Description'),
       split(',,,,,I,V,W,,,Name,Cards,Effect,'),
@@ -48,6 +53,43 @@ test.each([
   [[HEADER, ['', '', '(inches)'], row({ Move: '10' })]],
 ])('takes a unit from the header', async (rows) => {
   expect((await imported(table(rows))).profiles).toEqual([{ ...PROFILE, move: 25.4 }]);
+});
+
+test.each(['Range (ft)', 'Range in feet', 'Range [ft.]'])('reads feet under %j', async (Range) => {
+  expect((await imported(table([renamed({ Range }), row({ Range: '2' })]))).profiles).toMatchObject([{ range: 60.96 }]);
+});
+
+const groupsOf = ({ troops }) => troops.map(({ group, profile }) => `${group}: ${profile.name} ${profile.move}`);
+const FAST = row({ Move: '20' });
+const TWO_ARMIES = ['Empire: Rifles 13', 'Empire: Scouts 13', 'Rebels: Rifles 20'];
+
+test.each([
+  ['Faction', ['Empire', 'empire', 'Rebels']],
+  ['Army', ['Empire', '', 'Rebels']],
+])('groups troops by a column %s of %j', async (heading, cells) => {
+  const rows = [row(), SCOUTS, FAST].map((troop, at) => [cells[at], ...troop]);
+  const read = await imported(table([[heading, ...HEADER], ...rows]));
+  expect(read).toMatchObject({ groupedBy: 'faction', findings: [] });
+  expect(groupsOf(read)).toEqual(TWO_ARMIES);
+});
+
+test.each([
+  [[['Our armies'], HEADER, ['Empire'], row(), SCOUTS, ['Faction: Rebels'], FAST, ['Last changed in May']]],
+  [[['## Empire'], HEADER, row(), SCOUTS, [], ['## Rebels'], HEADER, FAST]],
+])('groups troops by the titles of sections (%#)', async (rows) => {
+  const read = await imported(table(rows));
+  expect(read).toMatchObject({ groupedBy: 'section', problems: [] });
+  expect(groupsOf(read)).toEqual(TWO_ARMIES);
+});
+
+test('a name may not come twice within a faction', async () => {
+  const rows = [
+    [...HEADER, 'Army', 'Race'],
+    [...row(), 'Empire', 'Elves'],
+    [...FAST, 'Empire', 'Orcs'],
+    [...SCOUTS, 'Rebels', 'Orcs'],
+  ];
+  expect((await imported(table(rows))).problems).toEqual([expect.stringContaining('also the name in row 2')]);
 });
 
 test('says which rows are not troops', async () => {

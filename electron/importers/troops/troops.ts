@@ -1,7 +1,11 @@
 import { TYPE_NAMES, UNIT_TYPES } from '#shared/battle/terms';
-import { list } from '#shared/words';
+import type { Field } from '#shared/troops/fields';
+import { splitUnit } from '#shared/troops/lengths';
+import { count, list } from '#shared/words';
 import { isProblem, quoted, Unreadable, type Finding } from '../findings';
 import type { Grid } from '../tables/grid';
+import { Cells } from './cells';
+import { groupingOf, type GroupedRow, type Grouping } from './groups';
 import {
   assumedHeader,
   columnsOf,
@@ -12,8 +16,16 @@ import {
   type Column,
   type ColumnChoices,
 } from './header';
-import { splitUnit } from '#shared/troops/lengths';
 import { readProfile, USUAL_BASE, type WrittenProfile } from './profile';
+
+interface ImportedTroop {
+  row: number;
+  profile: WrittenProfile;
+  /** Those that its table has a column for. */
+  fields: Field[];
+  /** Its faction or section, if the table has several. */
+  group?: string;
+}
 
 export interface TroopImport {
   kind: 'troops';
@@ -22,7 +34,8 @@ export interface TroopImport {
   /** The start of the first filled cell in each column. */
   samples: string[];
   /** The rows that could be read. */
-  troops: { row: number; profile: WrittenProfile }[];
+  troops: ImportedTroop[];
+  groupedBy?: Grouping['by'];
   findings: Finding[];
   /** Where a workbook has more than one. */
   sheets?: { names: string[]; chosen: string };
@@ -59,26 +72,60 @@ function columnFindings(columns: Column[], row: number, below: Grid): Finding[] 
   return [...unknown, { kind: 'assumed', message: `There is no Base column, so bases are: ${bases}.`, place: { row } }];
 }
 
-function addTroop({ troops, findings }: TroopImport, cells: string[], row: number, columns: Column[]): void {
+/** A row that should be a troop, with the header that it is under. */
+interface TroopRow extends GroupedRow {
+  row: number;
+  cells: string[];
+  columns: Column[];
+}
+
+function addTroop({ troops, findings }: TroopImport, { row, cells, columns }: TroopRow, group?: string): void {
   const stray = cells.findIndex((cell, index) => index >= columns.length && cell);
   if (stray >= 0) {
     const message = `${quoted(cells[stray] ?? '')} lies beyond the last heading. Put quotes around any cell that holds the separator.`;
     findings.push({ kind: 'problem', message, place: { row, column: stray + 1 } });
     return;
   }
-  const { profile, findings: found } = readProfile(cells, row, columns);
-  findings.push(...found);
+  const read = new Cells(cells, row, columns);
+  const profile = readProfile(read);
+  findings.push(...read.findings);
   if (!profile) return;
-  const twin = troops.find((troop) => troop.profile.name === profile.name);
-  if (!twin) {
-    troops.push({ row, profile });
-  } else if (JSON.stringify(twin.profile) === JSON.stringify(profile)) {
-    findings.push({ kind: 'left-out', message: `This repeats row ${twin.row}, so it is left out.`, place: { row } });
+  const namesake = troops.find((troop) => troop.profile.name === profile.name && troop.group === group);
+  if (!namesake) {
+    troops.push({ row, profile, group, fields: columns.flatMap(({ field }) => field ?? []) });
+  } else if (JSON.stringify(namesake.profile) === JSON.stringify(profile)) {
+    findings.push({
+      kind: 'left-out',
+      message: `This repeats row ${namesake.row}, so it is left out.`,
+      place: { row },
+    });
   } else {
     const { column, heading } = columns.find(({ field }) => field === 'name') ?? {};
-    const message = `${quoted(profile.name)} is also the name in row ${twin.row}. Rename one.`;
+    const message = `${quoted(profile.name)} is also the name in row ${namesake.row}. Rename one.`;
     findings.push({ kind: 'problem', message, place: { row, column, heading } });
   }
+}
+
+/** In the order of the rows. An assumption that holds for many rows is stated once. */
+function summarised(findings: Finding[]): Finding[] {
+  const times = new Map<string, number>();
+  const firsts = findings.filter(({ kind, message }) => {
+    if (kind !== 'assumed') return true;
+    times.set(message, (times.get(message) ?? 0) + 1);
+    return times.get(message) === 1;
+  });
+  return firsts
+    .map((finding) => {
+      const more = (times.get(finding.message) ?? 1) - 1;
+      return more > 0 ? { ...finding, message: `${finding.message} The same in ${count(more, 'more row')}.` } : finding;
+    })
+    .sort((a, b) => (a.place?.row ?? 0) - (b.place?.row ?? 0));
+}
+
+/** The text of a row that has only one cell. */
+function titleIn(cells: string[]): string | undefined {
+  const filled = cells.filter(Boolean);
+  return filled.length === 1 && !isTroop(cells) ? filled[0] : undefined;
 }
 
 export function readTroops(grid: Grid, { columns: choices = new Map(), headerOptional }: TableChoices): TroopImport {
@@ -111,8 +158,13 @@ export function readTroops(grid: Grid, { columns: choices = new Map(), headerOpt
     .slice(Math.max(0, header.index - 1), header.index + 1)
     .filter((cells) => !isTroop(cells))
     .map(String);
+  const troopRows: TroopRow[] = [];
+  const remarks = new Map<number, string>();
+  let section: TroopRow['section'];
   for (const [index, cells] of grid.entries()) {
     const row = index + 1;
+    const title = titleIn(cells);
+    if (title && !isEmpty(cells) && !isUnits(cells)) section = { title, row };
     // Sorting a sheet can leave troops above their header.
     if (isEmpty(cells) || (index <= header.index && !isTroop(cells)) || latest.includes(String(cells))) continue;
     if (isHeader(cells)) {
@@ -121,14 +173,25 @@ export function readTroops(grid: Grid, { columns: choices = new Map(), headerOpt
     } else if (isUnits(cells)) {
       columns = columns.map((column, at) => ({ ...column, unit: splitUnit(cells[at] ?? '').unit ?? column.unit }));
     } else if (isRemark(cells)) {
-      const message = `${quoted(cells.filter(Boolean).join(' '))} is not a troop, so it is left out.`;
-      findings.push({ kind: 'left-out', message, place: { row } });
+      remarks.set(row, cells.filter(Boolean).join(' '));
     } else {
-      addTroop(result, cells, row, columns);
+      const faction = cells[columns.findIndex(({ field }) => field === 'faction')];
+      troopRows.push({ row, cells, columns, faction, section });
     }
+  }
+
+  const grouping = groupingOf(troopRows);
+  for (const [at, troopRow] of troopRows.entries()) addTroop(result, troopRow, grouping?.names[at]);
+  const titleRows = new Set(grouping?.by === 'section' ? troopRows.map((each) => each.section?.row) : []);
+  for (const [row, text] of remarks) {
+    findings.push(
+      titleRows.has(row)
+        ? { kind: 'assumed', message: `${quoted(text)} is the title of a section.`, place: { row } }
+        : { kind: 'left-out', message: `${quoted(text)} is not a troop, so it is left out.`, place: { row } },
+    );
   }
   if (troops.length === 0 && !findings.some(isProblem)) {
     findings.push({ kind: 'problem', message: 'There are no troops under the header.' });
   }
-  return result;
+  return { ...result, groupedBy: grouping?.by, findings: summarised(findings) };
 }

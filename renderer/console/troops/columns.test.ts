@@ -18,7 +18,7 @@ test.each([
 
 test('every cell reads back what it shows', () => {
   const troop = { ...NEW_TROOP, move: 3.175, base: { diameter: 2.5 }, range: 30 };
-  for (const each of [troop, NEW_TROOP]) {
+  for (const each of [troop, NEW_TROOP, { ...NEW_TROOP, base: { width: 25, depth: 10 } }]) {
     for (const { read, show } of COLUMNS) expect(each).toMatchObject(read(show(each), each, [each]).value);
   }
 });

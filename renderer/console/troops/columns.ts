@@ -6,7 +6,7 @@ import { formatDicePair, parseDicePair, parseDie } from '#shared/dice';
 import { parseBase } from '#shared/geometry/bases';
 import { fail, ok, type Result } from '#shared/result';
 import { averageRoll } from '#shared/troops/average';
-import { readBase, readLength, writeBase, writeLength } from '#shared/troops/lengths';
+import { readBase, readLength, readMove, writeBase, writeLength } from '#shared/troops/lengths';
 import { readAttack, readDie, readType } from '#shared/troops/notation';
 import { asNotation, meansNoLimit, meansNothing, tidyName, tidyText } from '#shared/troops/text';
 import { capitalise } from '#shared/words';
@@ -73,14 +73,14 @@ export const COLUMNS: Column[] = [
     hint: 'In centimetres, unless you add mm or in.',
     width: 3.6,
     show: ({ move }) => writeLength(move),
-    read: (typed) => then(readLength(asNotation(typed), 1), (move) => ({ move })),
+    read: (typed) => then(readMove(asNotation(typed)), (move) => ({ move })),
   },
   {
     label: 'Base',
-    hint: 'Width and depth in centimetres, such as 4x2, or one figure for a round base.',
+    hint: 'Width and depth, such as 4x2, or one figure for a round base. In centimetres, or from 20 up in millimetres.',
     width: 4,
     show: ({ base }) => ('diameter' in base ? `Ø${writeBase(base)}` : writeBase(base).replace('x', '×')),
-    read: (typed, { base }) => then(readBase(asNotation(typed), 1), (sizes) => ({ base: parseBase(sizes) ?? base })),
+    read: (typed, { base }) => then(readBase(asNotation(typed)), (sizes) => ({ base: parseBase(sizes) ?? base })),
   },
   {
     label: 'Range',
@@ -89,7 +89,7 @@ export const COLUMNS: Column[] = [
     blank: 'any',
     show: ({ range }) => (range === null ? '' : writeLength(range)),
     read: (typed) =>
-      meansNoLimit(typed.trim()) ? ok({ range: null }) : then(readLength(asNotation(typed), 1), (range) => ({ range })),
+      meansNoLimit(typed.trim()) ? ok({ range: null }) : then(readLength(asNotation(typed)), (range) => ({ range })),
   },
   ...UNIT_TYPES.map(attackColumn),
   {

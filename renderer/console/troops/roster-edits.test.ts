@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { freeName, inserted, merged, moved, NEW_TROOP } from './roster-edits';
+import { freeName, inserted, moved, NEW_TROOP } from './roster-edits';
 
 const troops = (...names) => names.map((name) => ({ ...NEW_TROOP, name }));
 const names = (profiles) => profiles.map(({ name }) => name).join('');
@@ -12,16 +12,6 @@ test('a copy gets the first free number', () => {
 test('a row moves up or down', () => {
   expect(names(moved(troops(...'abcd'), 0, 2))).toBe('bcad');
   expect(names(moved(troops(...'abcd'), 3, 1))).toBe('adbc');
-});
-
-test('an imported troop replaces its namesake, in its place and with its picture', () => {
-  const earlier = troops(...'abc').map((troop) => ({ ...troop, picture: 'kept' }));
-  const all = merged(
-    earlier,
-    troops(...'db').map((troop) => ({ ...troop, move: 30 })),
-  );
-  expect(names(all)).toBe('abcd');
-  expect(all[1]).toMatchObject({ move: 30, picture: 'kept' });
 });
 
 test('a full roster takes no more', () => {

@@ -31,16 +31,3 @@ export function inserted(profiles: Profile[], at: number, troop: Profile): Profi
 
 export const moved = (profiles: Profile[], from: number, to: number): Profile[] =>
   profiles.toSpliced(from, 1).toSpliced(to, 0, ...profiles.slice(from, from + 1));
-
-/** A spreadsheet holds no pictures, so a troop that comes back from one keeps the picture that it had. */
-export const keepingPictures = (earlier: Profile[], incoming: Profile[]): Profile[] =>
-  incoming.map((troop) => ({
-    ...troop,
-    picture: troop.picture ?? earlier.find(({ name }) => name === troop.name)?.picture,
-  }));
-
-/** A troop takes the place of its namesake, and the others go at the end. */
-export function merged(earlier: Profile[], incoming: Profile[]): Profile[] {
-  const all = [...earlier, ...keepingPictures(earlier, incoming)];
-  return [...new Map(all.map((troop) => [troop.name, troop])).values()];
-}

@@ -33,7 +33,10 @@
         </tr>
       </thead>
       <tbody>
-        {#each troops as { row, profile } (row)}
+        {#each troops as { row, profile, group }, at (row)}
+          {#if group !== undefined && group !== troops[at - 1]?.group}
+            <tr><td class="group" colspan={PLAIN.length + 3}><bdi>{group || 'No faction'}</bdi></td></tr>
+          {/if}
           <tr>
             <td class="small muted">{row}</td>
             <td>
@@ -82,6 +85,10 @@
     top: 0;
     padding-block: 0.6em;
     background: var(--bg);
+  }
+  .group {
+    padding-top: var(--space-3);
+    font-weight: 700;
   }
   .figure {
     display: block;

@@ -1,3 +1,6 @@
+import { fillMerges, type Merge } from '#shared/troops/merges';
+import { diceIn } from '#shared/troops/notation';
+
 /** As far as a merged cell is followed. */
 const LONGEST_SPAN = 200;
 
@@ -10,22 +13,26 @@ function textOf(cell: HTMLTableCellElement): string {
   return lines.filter(Boolean).join('\n');
 }
 
-/** A cell merged downwards counts in each of its rows, as a type does that stands beside several troops. */
 function rowsOf(table: HTMLTableElement): string[][] {
   const rows = Array.from(table.rows, (): (string | undefined)[] => []);
+  const merges: Merge[] = [];
   for (const [top, { cells }] of [...table.rows].entries()) {
     let left = 0;
     for (const cell of cells) {
       while (rows[top]?.[left] !== undefined) left++;
-      const text = textOf(cell);
-      const across = Math.min(cell.colSpan, LONGEST_SPAN);
-      for (const row of rows.slice(top, top + Math.min(Math.max(1, cell.rowSpan), LONGEST_SPAN))) {
-        for (let step = 0; step < across; step++) row[left + step] = step === 0 ? text : '';
+      const right = left + Math.min(cell.colSpan, LONGEST_SPAN) - 1;
+      const bottom = top + Math.min(Math.max(1, cell.rowSpan), LONGEST_SPAN) - 1;
+      for (const [down, row] of rows.slice(top, bottom + 1).entries()) {
+        for (let column = left; column <= right; column++) row[column] = '';
+        if (down === 0) row[left] = textOf(cell);
       }
-      left += across;
+      merges.push({ top, left, bottom, right });
+      left = right + 1;
     }
   }
-  return rows.map((row) => Array.from(row, (cell) => cell ?? ''));
+  const grid = rows.map((row) => Array.from(row, (cell) => cell ?? ''));
+  fillMerges(grid, merges);
+  return grid;
 }
 
 const asTabbed = (rows: string[][]): string =>
@@ -36,6 +43,6 @@ export function pastedTable(clipboard: DataTransfer): string {
   // A parsed document is inert: it runs and loads nothing.
   const page = new DOMParser().parseFromString(clipboard.getData('text/html'), 'text/html');
   const tables = [...page.querySelectorAll('table')].filter((table) => !table.querySelector('table'));
-  const withDice = tables.map((table) => asTabbed(rowsOf(table))).filter((text) => /2 ?d ?\d|d\d+\W+d\d/i.test(text));
-  return withDice.length > 0 ? withDice.join('\n') : clipboard.getData('text/plain');
+  const withDice = tables.map(rowsOf).filter((rows) => rows.some((cells) => diceIn(cells) >= 3));
+  return withDice.length > 0 ? withDice.map(asTabbed).join('\n') : clipboard.getData('text/plain');
 }
