@@ -12,6 +12,17 @@ export default {
   // build/tools.mjs runs it by the path of its script.
   ignoreDependencies: ['svelte-check'],
   // Programs of the system, with which the end-to-end tests work the displays and disks.
-  ignoreBinaries: ['convert', 'import', 'mount', 'setxkbmap', 'umount', 'unshare', 'xdotool', 'xrandr'],
+  ignoreBinaries: [
+    'convert',
+    'import',
+    'mount',
+    'setxkbmap',
+    'sway',
+    'swaymsg',
+    'umount',
+    'unshare',
+    'xdotool',
+    'xrandr',
+  ],
   treatConfigHintsAsErrors: true,
 };

@@ -1,6 +1,7 @@
 import { withAppOn } from './app.mjs';
 import { startBestDisplays } from './displays/displays.mjs';
 import { startLaptopAndTv } from './displays/laptop-and-tv.mjs';
+import { installSway } from './displays/sway.mjs';
 import { runTool } from './tools.mjs';
 import { torture } from './torture.mjs';
 
@@ -35,6 +36,7 @@ export const TESTS = new Map([
  */
 function testEndToEnd(args) {
   return withAppOn(startBestDisplays, async (env) => {
+    if (env.SOR_TWO_DISPLAYS) await installSway();
     const second = env.SOR_TWO_DISPLAYS ? await startLaptopAndTv() : undefined;
     const SOR_X_SERVERS = second && [env.DISPLAY, second.env.DISPLAY].join(' ');
     try {

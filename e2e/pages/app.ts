@@ -21,6 +21,8 @@ export const plugTvIn = () => setTvOutput('--mode', 'tv', '--pos', '1366x0');
 export class App {
   electron!: ElectronApplication;
   page!: Page;
+  /** The app's environment, if not the test's own. */
+  env?: Record<string, string>;
   /** What either window has thrown or logged as an error. */
   readonly errors: string[] = [];
 
@@ -29,6 +31,7 @@ export class App {
   async start(...args: string[]) {
     this.electron = await _electron.launch({
       executablePath: process.env.SOR_ELECTRON_PATH,
+      env: this.env,
       args: ['.', `--user-data-dir=${this.folder}`, ...args],
     });
     steadyEvaluate(this.electron);

@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { apartFrom, describeDisplays, displayFor, knownAs, recognise } from './displays';
+import {
+  apartFrom,
+  describeDisplays,
+  displayFilledBy,
+  displayFor,
+  knownAs,
+  recognise,
+  windowRulesOf,
+} from './displays';
 
 const screen = (id, label, x, width, height) => ({ id, label, bounds: { x, y: 0, width, height }, scaleFactor: 1 });
 const LAPTOP = screen(1, 'Built-in', 0, 1366, 768);
@@ -38,4 +46,22 @@ test('a display over the same part of the desktop as the console is a mirror, an
     'Display 2: mirror',
     'Desk: tv',
   ]);
+});
+
+test.each([
+  ['win32', undefined, { canPlace: true, simpleFullScreen: false }],
+  ['darwin', undefined, { canPlace: true, simpleFullScreen: true }],
+  ['linux', 'x11', { canPlace: true, simpleFullScreen: false }],
+  ['linux', 'wayland', { canPlace: false, simpleFullScreen: false }],
+])('windows on %s with %s', (platform, session, rules) => {
+  expect(windowRulesOf(platform, session)).toEqual(rules);
+});
+
+test('a full-screen window whose position is unknown is on the display of its size', () => {
+  const size = { width: 1920, height: 1080 };
+  const sameAsTv = screen(1, 'Built-in', 0, 1920, 1080);
+  expect(displayFilledBy(size, [LAPTOP, TV, MONITOR], LAPTOP)).toBe(TV);
+  expect(displayFilledBy(size, [TV, LAPTOP], TV)).toBe(TV);
+  expect(displayFilledBy(size, [sameAsTv, TV], sameAsTv)).toBe(TV);
+  expect(displayFilledBy(size, [LAPTOP, MONITOR], LAPTOP)).toBeUndefined();
 });

@@ -63,3 +63,29 @@ export function describeDisplays(screens: readonly Screen[], console: Screen, tv
     };
   });
 }
+
+export interface WindowRules {
+  /** On Wayland an app can neither place its windows nor ask where they are. */
+  canPlace: boolean;
+  /** macOS's own full screen blanks the other display when the two share a Space. */
+  simpleFullScreen: boolean;
+}
+
+/** `session` names the window system on Linux, such as "x11" or "wayland". */
+export const windowRulesOf = (platform: string, session: string | undefined): WindowRules => ({
+  canPlace: platform !== 'linux' || session !== 'wayland',
+  simpleFullScreen: platform === 'darwin',
+});
+
+/** Which display a full-screen window is on, from its size alone. Of two alike, the primary one is likelier the laptop. */
+export function displayFilledBy(
+  size: { width: number; height: number },
+  screens: readonly Screen[],
+  primary: Screen,
+): Screen | undefined {
+  const fitting = screens.filter(
+    ({ bounds }) =>
+      Math.max(Math.abs(bounds.width - size.width), Math.abs(bounds.height - size.height)) <= ROUNDING_PIXELS,
+  );
+  return fitting.find(({ id }) => id !== primary.id) ?? fitting[0];
+}

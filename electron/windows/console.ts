@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { app, screen, type BrowserWindow } from 'electron';
+import { isFullScreen } from './full-screen';
 import { openPage } from './page';
 import { fitToDisplay, readWindowState, writeWindowState, type Bounds } from './window-state';
 
@@ -24,7 +25,7 @@ function rememberState(window: BrowserWindow, file: string): void {
   let timer: NodeJS.Timeout | undefined;
   const save = (): void => {
     clearTimeout(timer);
-    if (window.isDestroyed() || window.isMinimized() || window.isFullScreen()) return;
+    if (window.isDestroyed() || window.isMinimized() || isFullScreen(window)) return;
     const maximized = window.isMaximized();
     const bounds = maximized ? window.getBounds() : window.getNormalBounds();
     writeWindowState(file, { ...bounds, maximized, zoom: window.webContents.getZoomFactor() });

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
+import { WINDOW_RULES } from './full-screen';
 import { pagesFolder } from './security';
 import { listenToWindowKeys } from './window-keys';
 
@@ -15,6 +16,8 @@ export function openPage(page: 'console' | 'projector', options: BrowserWindowCo
     icon: iconFile(),
     // The bar would take room from the board. Alt shows it.
     autoHideMenuBar: true,
+    // For the green button of a macOS title bar.
+    simpleFullscreen: WINDOW_RULES.simpleFullScreen,
     ...options,
     webPreferences: {
       ...options.webPreferences,

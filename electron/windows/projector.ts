@@ -4,9 +4,18 @@ import { CHANNELS } from '#shared/channels';
 import { Encoder } from '#shared/wire';
 import type { TvMessage } from '#shared/projector';
 import type { DisplayShown } from '#shared/tv/state';
-import { apartFrom, describeDisplays, displayFor, knownAs, recognise, type Screen } from '../presenter/displays';
+import {
+  apartFrom,
+  describeDisplays,
+  displayFilledBy,
+  displayFor,
+  knownAs,
+  recognise,
+  type Screen,
+} from '../presenter/displays';
 import type { KnownDisplay, TvMemory } from '../presenter/memory';
 import type { Surface } from '../presenter/presenter';
+import { beforeClosing, isFullScreen, setFullScreen, WINDOW_RULES } from './full-screen';
 import { openPage } from './page';
 import { servePictures, type Locate } from './pictures';
 import { Preview } from './preview';
@@ -19,7 +28,7 @@ const SETTLE_MS = 600;
 interface Owner {
   message: () => TvMessage;
   locate: Locate;
-  /** Hears of every change to the window or the displays. The surface is null while the window is closed. */
+  /** Called on every change to the window or the displays. The surface is null while the window is closed. */
   onChange: (surface: Surface | null) => void;
 }
 
@@ -62,6 +71,12 @@ export class Projector {
     return describeDisplays(screen.getAllDisplays(), this.#consoleDisplay, this.#display);
   }
 
+  /** Whether the window belongs on another display, but only the referee can put it there. */
+  get needsMoving(): boolean {
+    if (WINDOW_RULES.canPlace || this.#window?.isDestroyed() !== false || isFullScreen(this.#window)) return false;
+    return displayFor(this.memory.values.display, this.#free) !== undefined;
+  }
+
   send(message: TvMessage): void {
     if (this.#window?.webContents.isDestroyed() !== false || !this.#encoder) return;
     this.#window.webContents.send(CHANNELS.table, this.#encoder.encodeNext(message));
@@ -87,11 +102,16 @@ export class Projector {
     if (this.#free.length > 0) this.memory.change({ display: display ? knownAs(display) : 'window' });
     this.#home = knownAs(this.#consoleDisplay);
     if (!this.#window || this.#display?.id !== display?.id) this.#open(display);
+    else this.#report();
   }
 
   get #consoleDisplay(): Screen {
     const primary = screen.getPrimaryDisplay();
     if (this.console.isDestroyed()) return primary;
+    // Its position is unknown, so it is taken to be on a display that the TV is not.
+    if (!WINDOW_RULES.canPlace) {
+      return [primary, ...screen.getAllDisplays()].find(({ id }) => id !== this.#display?.id) ?? primary;
+    }
     // Of two displays that mirror each other, the larger is the better match but seldom the laptop.
     return apartFrom(primary, [screen.getDisplayMatching(this.console.getBounds())])[0] ?? primary;
   }
@@ -104,10 +124,11 @@ export class Projector {
   #review(): void {
     const was = this.#display;
     const wanted = was ? knownAs(was) : this.#awaited;
-    if (wanted) this.#keepConsoleOff(wanted);
+    if (wanted && WINDOW_RULES.canPlace) this.#keepConsoleOff(wanted);
     const now = wanted && recognise(wanted, this.#free);
+    const hasMoved = WINDOW_RULES.canPlace && JSON.stringify(now?.bounds) !== JSON.stringify(was?.bounds);
     if (was && !now) this.#close(wanted);
-    else if (now && JSON.stringify(now.bounds) !== JSON.stringify(was?.bounds)) this.#open(now);
+    else if (now && (!was || hasMoved)) this.#open(now);
     else {
       this.#display = now ?? null;
       this.#report();
@@ -126,19 +147,30 @@ export class Projector {
     this.console.maximize();
   }
 
-  /** Takes up the display that the referee has dragged the window to. */
+  /** Records the display that the referee has dragged the window to. */
   #settle(window: BrowserWindow): void {
     if (window !== this.#window) return;
     if (this.#display && !recognise(knownAs(this.#display), this.#free)) {
       this.#review();
       return;
     }
-    const { id } = screen.getDisplayMatching(window.getBounds());
-    const display = this.#free.find((each) => each.id === id) ?? null;
+    const display = this.#displayOf(window) ?? null;
     if (display && display.id !== this.#display?.id) this.memory.change({ display: knownAs(display) });
+    // On Wayland this is the first sign that the window has left the console's display.
+    if (display && !this.#display && !WINDOW_RULES.canPlace) this.console.focus();
     this.#display = display;
     this.#report();
     this.#preview.refresh();
+  }
+
+  /** Undefined on the console's display, and where the system does not say. */
+  #displayOf(window: BrowserWindow): Screen | undefined {
+    if (WINDOW_RULES.canPlace) {
+      const { id } = screen.getDisplayMatching(window.getBounds());
+      return this.#free.find((each) => each.id === id);
+    }
+    if (this.#free.length === 0 || !isFullScreen(window)) return undefined;
+    return displayFilledBy(window.getBounds(), screen.getAllDisplays(), screen.getPrimaryDisplay());
   }
 
   #report(): void {
@@ -162,12 +194,17 @@ export class Projector {
     this.#window = this.#display = null;
     this.#awaited = awaited;
     if (!awaited) this.#home = null;
-    if (window?.isDestroyed() === false) window.destroy();
+    if (window?.isDestroyed() === false) {
+      beforeClosing(window);
+      window.destroy();
+    }
     this.#preview.clear();
     this.#report();
   }
 
-  #open(display: Screen | undefined): void {
+  #open(wanted: Screen | undefined): void {
+    // A window that cannot be placed would go full screen over the console.
+    const display = WINDOW_RULES.canPlace ? wanted : undefined;
     if (this.#window) this.#close(this.#display && knownAs(this.#display));
     // Placed first: full screen sticks to the display that the window is on.
     const window = openPage('projector', {
@@ -186,7 +223,7 @@ export class Projector {
 
     // The keys stay with the console.
     window.showInactive();
-    if (display) window.setFullScreen(true);
+    if (display) setFullScreen(window, true);
     window.webContents.on('did-start-loading', () => (this.#encoder = null));
     window.webContents.on('did-finish-load', () => {
       this.#encoder = new Encoder();
@@ -200,8 +237,9 @@ export class Projector {
     };
     window.on('move', moved).on('resize', moved);
     window.on('enter-full-screen', () => {
-      if (screen.getDisplayMatching(window.getBounds()).id !== this.#consoleDisplay.id) this.console.focus();
+      if (WINDOW_RULES.canPlace && this.#displayOf(window)) this.console.focus();
     });
+    window.on('close', () => beforeClosing(window));
     window.on('closed', () => {
       powerSaveBlocker.stop(awake);
       if (window === this.#window) this.#close(null);

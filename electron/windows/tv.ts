@@ -21,7 +21,11 @@ export interface Tv {
 /** Joins the presenter to its window, to its file and to the console. `onWindow` is called when the window changes. */
 export async function openTv(console: BrowserWindow, store: Store, locate: Locate, onWindow: () => void): Promise<Tv> {
   const memory = await Settings.loadFile(store, TV_SETTINGS, tvMemory);
-  const state = (): TvState => ({ ...presenter.state, displays: projector.displays });
+  const state = (): TvState => ({
+    ...presenter.state,
+    displays: projector.displays,
+    needsMoving: projector.needsMoving,
+  });
   let lastSent = '';
   const sendState = (): void => {
     const now = state();

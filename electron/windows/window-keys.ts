@@ -1,5 +1,6 @@
 import type { BrowserWindow, Input } from 'electron';
 import { keyNames } from '#shared/keys';
+import { isFullScreen, setFullScreen } from './full-screen';
 
 export type Zoom = 'larger' | 'smaller' | 'usual';
 
@@ -37,6 +38,6 @@ export function listenToWindowKeys(window: BrowserWindow, page: 'console' | 'pro
     if (!change && !names.includes('f11')) return;
     event.preventDefault();
     if (change) zoom(window, change);
-    else if (!input.isAutoRepeat) window.setFullScreen(!window.isFullScreen());
+    else if (!input.isAutoRepeat) setFullScreen(window, !isFullScreen(window));
   });
 }

@@ -32,6 +32,8 @@ export interface Presenting {
 
 export interface TvState extends Presenting {
   displays: DisplayShown[];
+  /** The system does not let the app put the window on the TV, so the referee must. */
+  needsMoving: boolean;
 }
 
 /** What there is to show in place of the game. */

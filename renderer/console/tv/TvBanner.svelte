@@ -1,4 +1,5 @@
 <script lang="ts">
+  import AppWindow from '@lucide/svelte/icons/app-window';
   import MonitorOff from '@lucide/svelte/icons/monitor-off';
   import Presentation from '@lucide/svelte/icons/presentation';
   import Snowflake from '@lucide/svelte/icons/snowflake';
@@ -9,14 +10,18 @@
 
   const { frozen, blackout, interlude } = $derived(tv.state ?? { frozen: false, blackout: false, interlude: null });
   const unplugged = $derived(app.status.tv === 'unplugged');
+  const needsMoving = $derived(tv.state?.needsMoving ?? false);
   const held = $derived(frozen || blackout || unplugged);
 </script>
 
-{#if held || interlude}
+{#if held || interlude || needsMoving}
   <section class={['row-of', { held }]} aria-label="What the TV is doing" data-testid="tv-banner">
     <p class="row-of" aria-live="polite">
       {#if unplugged}
         <span><Unplug /><b>The TV is unplugged.</b> It comes back when you plug it in.</span>
+      {/if}
+      {#if needsMoving}
+        <span><AppWindow />Drag the TV’s window to the other display and press <kbd>F11</kbd> in it.</span>
       {/if}
       {#if blackout}
         <span><MonitorOff /><b>The TV is blacked out.</b> <kbd>.</kbd> brings it back.</span>
