@@ -30,7 +30,7 @@ export async function installDependencies() {
 }
 
 /**
- * Vite and Electron's installer both `require` ES modules, which Node 21 and early 22 cannot.
+ * Vite's tools `require` ES modules, which Node 21 and early 22 cannot.
  * @param {string} version
  */
 export function isSupportedNode(version) {

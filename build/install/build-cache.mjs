@@ -27,7 +27,7 @@ export function buildCacheFolder(platform, env, home) {
  * @param {string} copy its copy, which is given links to what the original depends on
  */
 function linkDependencies(original, copy) {
-  for (const name of Object.keys(manifestOf(original).dependencies ?? {})) {
+  for (const name of ['electron', ...Object.keys(manifestOf(original).dependencies ?? {})]) {
     const link = join(copy, 'node_modules', name);
     mkdirSync(dirname(link), { recursive: true });
     // On Windows only a junction can be made without special rights.
@@ -67,10 +67,6 @@ export async function fillBuildCache(installed, folder) {
     for (const entry of ['.copied-from', 'node_modules', ...sources]) await removeFolder(join(buildCache, entry));
     for (const entry of sources) copyWritable(join(installed, entry), join(buildCache, entry));
     linkDependencies(installed, buildCache);
-    // Copied, since it downloads its program into its own folder.
-    const [electron, copy] = [findPackage('electron', installed), join(buildCache, 'node_modules', 'electron')];
-    copyWritable(electron, copy);
-    linkDependencies(electron, copy);
     writeFileSync(stamp, wanted);
   };
   try {
