@@ -1,5 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { chmodSync, copyFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { chmodSync, copyFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { cp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { listPackage } from '@electron/asar';
@@ -13,28 +14,49 @@ import { ScufflePage } from './pages/scuffle';
 
 const FUSE_STATES = { 48: 'off', 49: 'on' };
 const ARCHIVE = 'electron/storage/testing/format-1.sorcampaign';
+const COMMAND = 'space-opera-referee';
 
 let scratch: string;
-let installed: string;
+/** The folder from the tar.gz. */
+let unpacked: string;
+/** Stands for / to the deb. */
+let root: string;
 
-test.skip(process.platform !== 'linux', 'The archive is built for Linux only.');
+test.skip(process.platform !== 'linux', 'These packages are built on Linux only.');
+test.skip(spawnSync('dpkg', ['--version']).status !== 0, 'This system has no dpkg.');
 
-test.beforeAll(() => {
+/** dpkg is given a root of its own, and this machine's list of packages to check the dependencies against. */
+function dpkg(...args: string[]) {
+  const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin:/sbin` };
+  execFileSync('dpkg', [`--root=${root}`, '--force-not-root', '--log=/dev/null', ...args], { env, stdio: 'pipe' });
+}
+
+test.beforeAll(async () => {
   test.setTimeout(300_000);
   scratch = mkdtempSync(join(tmpdir(), 'sor-packaged-'));
   chmodSync(scratch, 0o755);
   const dist = join(scratch, 'dist');
-  execFileSync(process.execPath, ['build/commands/package.mjs', `--out=${dist}`], { stdio: 'pipe' });
-  const archive = readdirSync(dist).find((name) => name.endsWith('.tar.gz'));
+  execFileSync(process.execPath, ['build/commands/package.mjs', 'tar.gz', 'deb', `--out=${dist}`], { stdio: 'pipe' });
+  const [archive, deb] = ['.tar.gz', '.deb'].map((end) => readdirSync(dist).find((name) => name.endsWith(end)));
   execFileSync('tar', ['-xzf', join(dist, archive), '-C', scratch]);
-  rmSync(dist, { recursive: true });
-  installed = join(scratch, archive.replace('.tar.gz', ''));
+  unpacked = join(scratch, archive.replace('.tar.gz', ''));
+  root = join(scratch, 'root');
+  await cp('/var/lib/dpkg/status', join(root, 'var/lib/dpkg/status'));
+  dpkg('--install', join(dist, deb));
+  await rm(dist, { recursive: true });
 });
 
-test.afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+test.afterAll(() => rm(scratch, { recursive: true, force: true, maxRetries: 5 }));
+
+function needsConfinement() {
+  const obstacle = whyUnconfinable();
+  if (obstacle && process.env.CI === 'true') throw new Error(obstacle);
+  if (obstacle) console.warn(`NOT TESTED: the packaged app was not run. ${obstacle}`);
+  test.skip(obstacle !== null, obstacle);
+}
 
 test('the archive has its fuses set, the licences of what it bundles, and no sources', async () => {
-  const wire = await getCurrentFuseWire(join(installed, 'space-opera-referee'));
+  const wire = await getCurrentFuseWire(join(unpacked, COMMAND));
   const fuses = {
     RunAsNode: 'off',
     EnableNodeOptionsEnvironmentVariable: 'off',
@@ -45,9 +67,9 @@ test('the archive has its fuses set, the licences of what it bundles, and no sou
   for (const [name, state] of Object.entries(fuses)) expect(FUSE_STATES[wire[FuseV1Options[name]]], name).toBe(state);
 
   for (const file of ['LICENSE.electron.txt', 'LICENSES.chromium.html']) {
-    expect(existsSync(join(installed, file)), file).toBe(true);
+    expect(existsSync(join(unpacked, file)), file).toBe(true);
   }
-  const licences = readFileSync(join(installed, 'resources', 'licences.txt'), 'utf8');
+  const licences = readFileSync(join(unpacked, 'resources', 'licences.txt'), 'utf8');
   const named = [...licences.matchAll(/^={100}\n(\S+)/gm)].map(([, name]) => name);
   const fonts = ['@fontsource/atkinson-hyperlegible-next', '@fontsource/lilita-one'];
   expect(named).toEqual(expect.arrayContaining([...fonts, 'konva', 'svelte', 'lowdb', 'zod', 'd3-array']));
@@ -56,18 +78,56 @@ test('the archive has its fuses set, the licences of what it bundles, and no sou
   const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   expect(named.filter((name) => name in devDependencies)).toEqual([]);
 
-  const packed = listPackage(join(installed, 'resources', 'app.asar'), { isPack: false });
+  const packed = listPackage(join(unpacked, 'resources', 'app.asar'), { isPack: false });
   expect(packed).toContain('/build/icons/256x256.png');
   expect(packed.filter((path) => /node_modules|\.(ts|svelte|map)$/.test(path))).toEqual([]);
 });
 
-test('an ordinary user plays an evening from the archive, sandboxed and with no network', async () => {
-  const obstacle = whyUnconfinable();
-  if (obstacle) console.warn(`NOT TESTED: the packaged app was not run. ${obstacle}`);
-  test.skip(obstacle !== null, obstacle);
+test('the archive starts with its sandbox, and refuses to without', async () => {
+  needsConfinement();
+  const app = new PackagedApp(join(unpacked, COMMAND), join(scratch, 'archive-home'));
+  try {
+    const refused = app.launchToFail('--no-sandbox');
+    await expect.poll(refused.output).toContain('does not run without its sandbox');
+    await expect(() => {
+      spawnSync('xdotool', ['key', 'Return']);
+      expect(refused.exitCode()).toBe(1);
+    }).toPass({ timeout: 20_000 });
+    expect(existsSync(join(app.folder, 'window.json'))).toBe(false);
+
+    await app.start();
+    expect((await app.confinement()).windowsSandboxed).toEqual([true]);
+  } finally {
+    await app.close();
+  }
+});
+
+test('the deb has a menu entry for campaign files, and a sandbox where user namespaces are denied', async () => {
+  const entry = readFileSync(join(root, `usr/share/applications/${COMMAND}.desktop`), 'utf8');
+  const types = readFileSync(join(root, `usr/share/mime/packages/${COMMAND}.xml`), 'utf8');
+  expect(entry).toContain(`\nExec=${COMMAND} %U\n`);
+  expect(entry).toContain(`\nMimeType=${/type="(.+)"/.exec(types)[1]};\n`);
+  expect(types).toContain('*.sorcampaign');
+  expect(existsSync(join(root, `usr/share/icons/hicolor/256x256/apps/${COMMAND}.png`))).toBe(true);
+  expect(statSync(join(root, 'opt', COMMAND, 'chrome-sandbox')).mode & 0o7777).toBe(0o4755);
+
+  // Only root can install a program that runs as root.
+  if (process.getuid() !== 0) return;
+  needsConfinement();
+  const app = new PackagedApp(join(root, 'usr/bin', COMMAND), join(scratch, 'restricted-home'));
+  try {
+    await app.start('--disable-namespace-sandbox');
+    expect((await app.confinement()).windowsSandboxed).toEqual([true]);
+  } finally {
+    await app.close();
+  }
+});
+
+test('an ordinary user plays an evening from the installed deb, sandboxed and with no network', async () => {
+  needsConfinement();
   test.setTimeout(240_000);
 
-  const app = new PackagedApp(join(installed, 'space-opera-referee'), join(scratch, 'home'));
+  const app = new PackagedApp(join(root, 'usr/bin', COMMAND), join(scratch, 'home'));
   const [battle, scuffle, lab] = [new BattlePage(app), new ScufflePage(app), new LabPage(app)];
   try {
     await app.start();

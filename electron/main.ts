@@ -10,6 +10,7 @@ import { revealer, setMenu } from './windows/menu';
 import { listenForFiles } from './windows/opening';
 import { registerPictures } from './windows/pictures';
 import { confineWindows, lockDown } from './windows/security';
+import { isUnsandboxedPackage, refuseToStart } from './windows/unsandboxed';
 
 /** The rules and the saves load while the window's own process is starting, from the code that was compiled last time. */
 async function load(window: BrowserWindow, log: ErrorLog): Promise<Dispatch> {
@@ -31,8 +32,9 @@ function start(log: ErrorLog): BrowserWindow {
   return window;
 }
 
-// Two copies of the app would write over each other's saves.
-if (app.requestSingleInstanceLock()) {
+if (isUnsandboxedPackage()) {
+  void refuseToStart();
+} else if (app.requestSingleInstanceLock()) {
   const log = new ErrorLog(app.getPath('userData'));
   watchForCrashes(log);
   registerPictures();
@@ -42,5 +44,6 @@ if (app.requestSingleInstanceLock()) {
   const openFilesIn = listenForFiles();
   void app.whenReady().then(() => openFilesIn(start(log)));
 } else {
+  // Two copies of the app would write over each other's saves.
   app.quit();
 }

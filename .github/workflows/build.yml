@@ -26,6 +26,7 @@ jobs:
           - { os: ubuntu-24.04, targets: tar.gz AppImage deb }
           - { os: windows-latest, targets: nsis }
           - { os: macos-latest, targets: dmg }
+          - { os: macos-15-intel, targets: dmg }
     defaults:
       run:
         shell: bash
@@ -44,7 +45,7 @@ jobs:
           sudo apt-get update
           sudo apt-get install -y --no-install-recommends libgtk-3-0t64 libnss3 libasound2t64 libgbm1 libxss1 \
             fonts-dejavu-core xserver-xorg-core xserver-xorg-video-dummy x11-xserver-utils openbox xdotool \
-            imagemagick 7zip
+            x11-xkb-utils imagemagick 7zip sway
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
 
       - run: npm ci
@@ -63,7 +64,7 @@ jobs:
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:
-          name: space-opera-referee-${{ runner.os }}
+          name: space-opera-referee-${{ runner.os }}-${{ runner.arch }}
           if-no-files-found: error
           path: |
             dist/*.tar.gz
@@ -75,6 +76,6 @@ jobs:
       - uses: actions/upload-artifact@v4
         if: failure()
         with:
-          name: test-results-${{ runner.os }}
+          name: test-results-${{ runner.os }}-${{ runner.arch }}
           if-no-files-found: ignore
           path: test-results/

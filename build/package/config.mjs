@@ -1,8 +1,15 @@
 import { join } from 'node:path';
 import { ROOT } from '../paths.mjs';
 
-const NAME = 'Space Opera Referee';
+export const NAME = 'Space Opera Referee';
 export const COMMAND = 'space-opera-referee';
+
+export const CAMPAIGN_FILE = {
+  ext: 'sorcampaign',
+  name: `${NAME} campaign`,
+  description: `${NAME} campaign`,
+  mimeType: 'application/x-space-opera-campaign',
+};
 
 /** What each system builds when no target is named. The Linux folder comes with any Linux target. */
 export const TARGETS = {
@@ -20,7 +27,7 @@ export function configFor({ platform, app, output, electronDist, electronVersion
   const icon = join(ROOT, 'build', 'icons');
   return {
     appId: 'app.space-opera-referee',
-    // This names the folder under /opt, and Chromium cannot start its set-user-ID sandbox from a path with spaces.
+    // This names the unpacked folder, and Chromium cannot start its set-user-ID sandbox from a path with spaces.
     productName: platform === 'linux' ? COMMAND : NAME,
     artifactName: '${name}-${version}-${os}-${arch}.${ext}',
     directories: { app, output, buildResources: icon },
@@ -30,14 +37,7 @@ export function configFor({ platform, app, output, electronDist, electronVersion
     beforeBuild: () => Promise.resolve(false),
     publish: null,
     extraResources: [{ from: join(app, 'out', 'renderer', 'licences.txt'), to: 'licences.txt' }],
-    fileAssociations: [
-      {
-        ext: 'sorcampaign',
-        name: `${NAME} campaign`,
-        description: `${NAME} campaign`,
-        mimeType: 'application/x-space-opera-campaign',
-      },
-    ],
+    fileAssociations: [{ ...CAMPAIGN_FILE }],
     electronFuses: {
       runAsNode: false,
       enableNodeOptionsEnvironmentVariable: false,
@@ -51,9 +51,8 @@ export function configFor({ platform, app, output, electronDist, electronVersion
       resetAdHocDarwinSignature: true,
     },
     linux: { icon, executableName: COMMAND, category: 'Game;BoardGame', desktop: { entry: { Name: NAME } } },
-    // Its menu entry would otherwise turn the sandbox off.
+    // Its menu entry would otherwise turn the sandbox off, and the app would refuse to start.
     appImage: { executableArgs: [] },
-    deb: { maintainer: `The ${NAME} contributors` },
     win: { icon },
     // File associations are registered only by an installation for the whole machine.
     nsis: { oneClick: false, perMachine: true, allowToChangeInstallationDirectory: true },

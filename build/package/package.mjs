@@ -1,4 +1,5 @@
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cp, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { APP, buildIfStale, OUT } from '../bundles/bundles.mjs';
 import { installDependencies } from '../dependencies.mjs';
@@ -11,6 +12,7 @@ import { CACHE, ROOT } from '../paths.mjs';
 import { installMissing } from '../system/apt.mjs';
 import { findProgram, isRoot } from '../system/programs.mjs';
 import { COMMAND, configFor, TARGETS } from './config.mjs';
+import { packDeb } from './deb.mjs';
 
 const WINDOW_ICON = join('build', 'icons', '256x256.png');
 const ELECTRON_LICENCES = { LICENSE: 'LICENSE.electron.txt', 'LICENSES.chromium.html': 'LICENSES.chromium.html' };
@@ -40,13 +42,10 @@ export function targetsFor(platform, typed) {
  */
 async function stage(app) {
   await removeFolder(app);
-  for (const folder of APP.folders) cpSync(join(OUT, folder), join(app, 'out', folder), { recursive: true });
-  cpSync(join(ROOT, WINDOW_ICON), join(app, WINDOW_ICON));
+  for (const folder of APP.folders) await cp(join(OUT, folder), join(app, 'out', folder), { recursive: true });
+  await cp(join(ROOT, WINDOW_ICON), join(app, WINDOW_ICON));
   const { name, productName, version, description, license, author, type, main } = manifestOf(ROOT);
-  // A deb must name a home page. Built anywhere but on GitHub, it names the folder that it installs.
-  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;
-  const homepage = server && repository ? `${server}/${repository}` : `file:///opt/${COMMAND}/`;
-  const manifest = { name, productName, version, description, license, author, type, main, homepage };
+  const manifest = { name, productName, version, description, license, author, type, main };
   writeFileSync(join(app, 'package.json'), JSON.stringify({ ...manifest, desktopName: `${COMMAND}.desktop` }));
 }
 
@@ -82,14 +81,21 @@ export async function packageApp(targets, output) {
     const app = join(CACHE, 'staging', 'package');
     await stage(app);
     const config = configFor({ platform, app, output, electronDist, electronVersion });
+    let folder = '';
+    /** @param {import('electron-builder').AfterPackContext} context */
+    const afterPack = (context) => {
+      folder = context.appOutDir;
+      return tidy(context);
+    };
     const files = await build({
       projectDir: app,
-      targets: Platform.current().createTarget(targets),
-      config: { ...config, afterPack: tidy },
+      targets: Platform.current().createTarget(targets.map((target) => (target === 'deb' ? 'dir' : target))),
+      config: { ...config, afterPack },
     }).catch((/** @type {unknown} */ error) => {
       const reason = error instanceof Error ? error.message : String(error);
-      throw new SetupError(`${reason}\n\nPackaging failed. AppImage, deb, NSIS and dmg download tools from GitHub.`);
+      throw new SetupError(`${reason}\n\nPackaging failed. AppImage, NSIS and dmg download tools from GitHub.`);
     });
+    if (targets.includes('deb')) files.push(await packDeb(folder, output));
     say([`\nPackaged with Electron ${electronVersion}, in ${output}`, ...files].join('\n  '));
   });
 }
@@ -98,14 +104,14 @@ export async function packageApp(targets, output) {
  * Takes Electron's sample app out and puts its licences in, which electron-builder does only for its own download.
  * @param {import('electron-builder').AfterPackContext} context
  */
-function tidy({ appOutDir, packager }) {
+async function tidy({ appOutDir, packager }) {
   const resources = packager.getResourcesDir(appOutDir);
-  rmSync(join(resources, 'default_app.asar'), { force: true });
+  await rm(join(resources, 'default_app.asar'), { force: true });
   const dist = String(packager.config.electronDist);
   // On macOS only what is inside the app is installed.
   const folder = process.platform === 'darwin' ? resources : dirname(resources);
-  rmSync(join(folder, 'LICENSE'), { force: true });
+  await rm(join(folder, 'LICENSE'), { force: true });
   for (const [from, to] of Object.entries(ELECTRON_LICENCES)) {
-    if (!existsSync(join(folder, to))) cpSync(join(dist, from), join(folder, to));
+    if (!existsSync(join(folder, to))) await cp(join(dist, from), join(folder, to));
   }
 }

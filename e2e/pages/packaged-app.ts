@@ -47,7 +47,7 @@ function pipesOf(child: ChildProcess) {
   return transport;
 }
 
-/** The unpacked archive. Its fuses shut Playwright out of the main process, so only the windows are driven. */
+/** The app from a package. Its fuses shut Playwright out of the main process, so only the windows are driven. */
 export class PackagedApp extends App {
   #child: ChildProcess | undefined;
   #browser!: Browser;
@@ -79,6 +79,14 @@ export class PackagedApp extends App {
     this.page = await this.#window('console');
     await this.page.getByTestId('home').waitFor();
     return this;
+  }
+
+  /** For a start that is to be refused. */
+  launchToFail(...args: string[]) {
+    const child = (this.#child = this.#launch(args, ['ignore', 'ignore', 'pipe']));
+    let output = '';
+    child.stderr.on('data', (text) => (output += text));
+    return { output: () => output, exitCode: () => child.exitCode };
   }
 
   /** As a file manager does when the app is already running. */
