@@ -1,11 +1,11 @@
-import { dialog, Menu, shell, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
+import { dialog, Menu, shell, type BrowserWindow } from 'electron';
 import { CHANNELS } from '#shared/channels';
-import type { MenuChoice } from '#shared/menu';
 import { messageOf } from '#shared/result';
 import type { Reveal } from '../ipc/recovery';
 import type { ErrorLog } from '../storage/error-log';
 import { showAbout } from './about';
-import { zoom, type Zoom } from './window-keys';
+import { menuFor } from './menu-items';
+import { zoom } from './window-keys';
 
 export const revealer =
   (log: ErrorLog): Reveal =>
@@ -16,86 +16,12 @@ export const revealer =
     if (failure) throw new Error(`The system could not open ${path}: ${failure}. Open it by hand.`);
   };
 
-type Item = MenuItemConstructorOptions;
-
-const MAC = process.platform === 'darwin';
-const LINE: Item = { type: 'separator' };
-
 export function setMenu(console: BrowserWindow, reveal: Reveal): void {
-  const item = (label: string, choice: MenuChoice): Item => ({
-    label,
-    click: () => console.webContents.send(CHANNELS.menu, choice),
+  const items = menuFor(process.platform, {
+    choose: (choice) => console.webContents.send(CHANNELS.menu, choice),
+    zoom: (change) => zoom(console, change),
+    reveal: (what, label) => void reveal(what).catch((error: unknown) => dialog.showErrorBox(label, messageOf(error))),
+    showAbout: () => void showAbout(),
   });
-  // The console handles these keys itself, as only it knows whether someone is typing. A macOS menu cannot show a key
-  // without also taking it, so there it shows only those that work while typing too.
-  const key = (label: string, press: string, accelerator: string, onMac?: string): Item => ({
-    ...item(label, { press }),
-    ...(MAC ? { accelerator: onMac } : { accelerator, registerAccelerator: false }),
-  });
-  const zooming = (label: string, accelerator: string, change: Zoom): Item => ({
-    label,
-    accelerator,
-    click: () => zoom(console, change),
-  });
-  const opening = (label: string, what: Parameters<Reveal>[0]): Item => ({
-    id: what,
-    label,
-    click: () => void reveal(what).catch((error: unknown) => dialog.showErrorBox(label, messageOf(error))),
-  });
-  const file = [
-    item('New battle…', { go: 'new-battle' }),
-    item('New scuffle…', { go: 'new-scuffle' }),
-    LINE,
-    item('Import a campaign…', { campaign: 'import' }),
-    item('Export this campaign…', { campaign: 'export' }),
-    ...(MAC ? [] : [LINE, { role: 'quit' } as const]),
-  ];
-  const edit: Item[] = [
-    key('Undo the last step', 'ctrl+z', 'Ctrl+Z'),
-    key('Redo the step', 'ctrl+shift+z', 'Ctrl+Shift+Z'),
-    LINE,
-    // Text fields on macOS have only the editing keys that the menu has.
-    ...(MAC ? ([{ role: 'undo' }, { role: 'redo' }] as const) : []),
-    ...(['cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({ role, registerAccelerator: false })),
-  ];
-  const view = [
-    item('Journal', { go: 'home' }),
-    item('Armies', { go: 'armies' }),
-    item('Scenarios', { go: 'scenarios' }),
-    item('Troops', { go: 'troops' }),
-    item('Lab', { go: 'lab' }),
-    LINE,
-    key('Hide or show the secrets', 'f9', 'F9', 'Cmd+L'),
-    zooming('Larger', 'CmdOrCtrl+=', 'larger'),
-    zooming('Smaller', 'CmdOrCtrl+-', 'smaller'),
-    zooming('Usual size', 'CmdOrCtrl+0', 'usual'),
-  ];
-  const tv = [key('Show or close the TV', 'f5', 'F5', 'Cmd+T'), key('Freeze', 'f', 'F'), key('Blackout', '.', '.')];
-  const about: Item = { id: 'about', label: 'About Space Opera Referee', click: () => void showAbout() };
-  const system = (['hide', 'hideOthers', 'unhide', 'quit'] as const).map((role) => ({ role }));
-  const help = [
-    item('Referee’s manual', { help: 'manual' }),
-    item('Keys', { help: 'keys' }),
-    item('Battle rules', { help: 'battle' }),
-    item('Scuffle rules', { help: 'scuffle' }),
-    LINE,
-    item('Learn a battle', { tour: 'battle' }),
-    item('Learn a scuffle', { tour: 'scuffle' }),
-    LINE,
-    opening('Show the data folder', 'data'),
-    opening('Open the error log', 'log'),
-    LINE,
-    about,
-  ];
-  Menu.setApplicationMenu(
-    Menu.buildFromTemplate([
-      ...(MAC ? [{ role: 'appMenu', submenu: [{ ...about, id: 'about-app' }, LINE, ...system] } satisfies Item] : []),
-      { label: '&File', submenu: file },
-      { label: '&Edit', submenu: edit },
-      { label: '&View', submenu: view },
-      { label: '&TV', submenu: tv },
-      ...(MAC ? [{ role: 'windowMenu' } as const] : []),
-      { label: '&Help', role: 'help', submenu: help },
-    ]),
-  );
+  Menu.setApplicationMenu(Menu.buildFromTemplate(items));
 }
