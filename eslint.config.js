@@ -43,6 +43,18 @@ export default defineConfig(
     // The compiler knows the globals and the types, and reports an unknown name itself.
     rules: { 'no-undef': 'off' },
   },
+  {
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          name: 'node:fs',
+          importNames: ['cpSync', 'rmSync'],
+          message: 'On Windows some Nodes crash or do nothing if the path has an accent. Use node:fs/promises.',
+        },
+      ],
+    },
+  },
   // dependency-cruiser reads components once they are compiled, when their imports of types are gone.
   { files: ['renderer/**/*.svelte'], rules: forbidImportsFrom('electron') },
   { files: ['renderer/projector/**/*.svelte'], rules: forbidImportsFrom('electron|console') },

@@ -1,6 +1,7 @@
-import { mkdirSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { mkdirSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { removeFolder } from './folders.mjs';
 import { say } from './messages.mjs';
 import { CACHE } from './paths.mjs';
 import { interruption } from './processes.mjs';
@@ -24,7 +25,7 @@ export async function withLock(step, work, folder = join(CACHE, 'locks')) {
   mkdirSync(folder, { recursive: true });
   for (let tries = 0; !take(lock); tries++) {
     if (tries === 0) say(`Waiting for another run to finish with ${step}…`);
-    clearIfAbandoned(lock);
+    await clearIfAbandoned(lock);
     await sleep(POLL_MS, undefined, { signal: interruption });
   }
   const heartbeat = setInterval(() => utimesSync(lock, new Date(), new Date()), HEARTBEAT_MS);
@@ -32,7 +33,7 @@ export async function withLock(step, work, folder = join(CACHE, 'locks')) {
     return await work();
   } finally {
     clearInterval(heartbeat);
-    release(lock);
+    await removeFolder(lock);
   }
 }
 
@@ -48,22 +49,17 @@ function take(lock) {
 }
 
 /** @param {string} lock */
-function release(lock) {
-  rmSync(lock, { recursive: true, force: true });
-}
-
-/** @param {string} lock */
 function isAbandoned(lock) {
   const stats = statSync(lock, { throwIfNoEntry: false });
   return stats !== undefined && Date.now() - stats.mtimeMs > ABANDONED_MS;
 }
 
 /** @param {string} lock */
-function clearIfAbandoned(lock) {
+async function clearIfAbandoned(lock) {
   // Without a guard, a second waiter could clear the fresh lock that the first has just taken.
   const guard = `${lock}.clearing`;
-  if (isAbandoned(guard)) release(guard);
+  if (isAbandoned(guard)) await removeFolder(guard);
   if (!isAbandoned(lock) || !take(guard)) return;
-  if (isAbandoned(lock)) release(lock);
-  release(guard);
+  if (isAbandoned(lock)) await removeFolder(lock);
+  await removeFolder(guard);
 }

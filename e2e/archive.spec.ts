@@ -1,4 +1,5 @@
-import { rmSync, truncateSync } from 'node:fs';
+import { truncateSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { App } from './pages/app';
 import { BattlePage } from './pages/battle';
@@ -11,7 +12,7 @@ const test = base.extend<{ other: App }>({
     const other = new App();
     await use(other);
     await other.close();
-    rmSync(other.folder, { recursive: true, force: true, maxRetries: 5 });
+    await rm(other.folder, { recursive: true, force: true, maxRetries: 5 });
     expect(other.errors).toEqual([]);
   },
 });

@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { imageDimensionsFromData } from 'image-dimensions';
 import type { App } from './pages/app';
@@ -53,7 +54,7 @@ test('a Universal VTT map is undone in one step, and is played on with its pictu
   // The campaign has its own copy.
   const copies = () => readdirSync(join(app.folder, 'campaigns'), { recursive: true, encoding: 'utf8' });
   await expect.poll(() => copies().filter((path) => /assets.\w+\.webp$/.test(path))).toHaveLength(1);
-  rmSync(join(app.folder, 'library', 'assets'), { recursive: true });
+  await rm(join(app.folder, 'library', 'assets'), { recursive: true });
   const tv = await app.openTv();
   await expect.poll(() => quarterAt(tv, 15, 38)).toBe('sw');
 });
@@ -92,7 +93,7 @@ test('a photo is turned upright, cropped and scaled, and a huge picture is kept 
   });
 
   await test.step('9,000 × 12,000 pixels', async () => {
-    rmSync(join(app.folder, 'library', 'assets'), { recursive: true });
+    await rm(join(app.folder, 'library', 'assets'), { recursive: true });
     await maps.choose(maps.file('huge.png', quarteredPng(9000, 12_000)));
     await maps.dialog.getByLabel('The green line is').fill('45');
     await maps.use();

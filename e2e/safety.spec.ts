@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, chmodSync, mkdirSync, rmSync, truncateSync } from 'node:fs';
+import { appendFileSync, chmodSync, existsSync, mkdirSync, truncateSync, unlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { App } from './pages/app';
 import { expect, test } from './pages/fixtures';
@@ -63,10 +63,11 @@ function breakableDisk(app: App) {
     reason: 'the disk is full',
     spoil() {
       // A save would otherwise find room by dropping the previous one.
-      rmSync(`${app.gameFiles()[0]}.prev`, { force: true });
+      const previous = `${app.gameFiles()[0]}.prev`;
+      if (existsSync(previous)) unlinkSync(previous);
       expect(() => appendFileSync(ballast, Buffer.alloc(2 ** 21))).toThrow('ENOSPC');
     },
-    repair: () => rmSync(ballast),
+    repair: () => unlinkSync(ballast),
     remove: () => execFileSync('umount', ['--lazy', campaigns]),
   };
 }

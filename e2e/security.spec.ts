@@ -1,6 +1,7 @@
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { copyFileSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, readdirSync, unlinkSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -21,7 +22,7 @@ test.beforeAll(async () => {
 
 test.afterAll(async () => {
   await app.close();
-  rmSync(app.folder, { recursive: true, force: true, maxRetries: 5 });
+  await rm(app.folder, { recursive: true, force: true, maxRetries: 5 });
 });
 
 const printPage = async (html: string) => {
@@ -121,7 +122,7 @@ test('a window loads the app’s own files, and no picture from elsewhere on the
     }, sources);
     expect(loaded).toEqual([true, false, false, false]);
   }
-  rmSync(own);
+  unlinkSync(own);
 });
 
 test('every permission is denied', async () => {

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, unlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, needsTwoDisplays, test } from './pages/fixtures';
 import { TvPanel } from './pages/tv';
@@ -37,7 +37,7 @@ test('a briefing and handouts go up on request, and whatever fails gives the tit
   await panel.choose('Show');
   await expect(panel.button('Show red letter').locator('img')).toHaveJSProperty('naturalWidth', 160);
   const files = readdirSync(app.folder, { recursive: true, encoding: 'utf8' });
-  for (const file of files.filter((name) => name.endsWith('.webp'))) rmSync(join(app.folder, file));
+  for (const file of files.filter((name) => name.endsWith('.webp'))) unlinkSync(join(app.folder, file));
   await panel.choose('Show red letter');
   await expect(again.getByTestId('tv-title')).toBeVisible();
   await panel.choose('The game');

@@ -1,4 +1,5 @@
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, unlinkSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -27,7 +28,7 @@ test('the build cache is among each system’s caches', () => {
 
 test('a new version replaces the build cache’s sources, and keeps what was fetched there', async () => {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'sor-install-')));
-  onTestFinished(() => rmSync(root, { recursive: true }));
+  onTestFinished(() => rm(root, { recursive: true }));
   const write = (path, text) => {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), text);
@@ -39,7 +40,7 @@ test('a new version replaces the build cache’s sources, and keeps what was fet
   await fillBuildCache(join(root, 'npm'), join(root, 'cache'));
   write('cache/app/.cache/electron', 'fetched');
 
-  rmSync(join(root, 'npm/shared/old.ts'));
+  unlinkSync(join(root, 'npm/shared/old.ts'));
   write('npm/shared/new.ts', 'new');
   await fillBuildCache(join(root, 'npm'), join(root, 'cache'));
   expect(read('cache/app/shared/new.ts')).toBe('new');

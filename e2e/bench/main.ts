@@ -45,7 +45,7 @@ async function run(name: string) {
     return false;
   } finally {
     await Program.closeAll();
-    removeScratch();
+    await removeScratch();
   }
 }
 

@@ -1,4 +1,5 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 
 // Not the system's temporary folder: that is often in memory, where a flush costs nothing.
@@ -9,4 +10,4 @@ export function scratchFolder() {
   return mkdtempSync(join(SCRATCH, 'data-'));
 }
 
-export const removeScratch = () => rmSync(SCRATCH, { recursive: true, force: true, maxRetries: 5 });
+export const removeScratch = () => rm(SCRATCH, { recursive: true, force: true, maxRetries: 5 });

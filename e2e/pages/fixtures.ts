@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { expect, test as base } from '@playwright/test';
 import { App } from './app';
 import { BattlePage } from './battle';
@@ -11,7 +11,7 @@ export const test = base.extend<{ app: App; battle: BattlePage; scuffle: Scuffle
     const app = new App();
     await use(await app.start());
     await app.close();
-    rmSync(app.folder, { recursive: true, force: true, maxRetries: 5 });
+    await rm(app.folder, { recursive: true, force: true, maxRetries: 5 });
     expect(app.errors).toEqual([]);
   },
   scuffle: ({ app }, use) => use(new ScufflePage(app)),

@@ -1,4 +1,5 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { expect, test } from '@playwright/test';
 import { randomFrom } from '../torture/random';
 import { Monkey } from './monkey';
@@ -66,6 +67,6 @@ test(`${ACTIONS} random actions log no error, and memory does not grow`, async (
   } finally {
     await night.close();
     expect.soft([...faults].map(([fault, before]) => `${fault}\n  after: ${before.join('; ')}`)).toEqual([]);
-    rmSync(night.folder, { recursive: true, force: true, maxRetries: 5 });
+    await rm(night.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sessionOn, webp } from '../../electron/session/testing/club';
 import { STARTER_OPPONENTS } from '../../electron/games/scuffle/content/opponents';
@@ -70,11 +71,11 @@ export function damageEveryKind(score: Score, seed: number) {
     const random = randomFrom(seed);
 
     async function survive(folder: string, kind: string, damage: string) {
-      cpSync(original, folder, { recursive: true, preserveTimestamps: true });
+      await cp(original, folder, { recursive: true, preserveTimestamps: true });
       const file = join(folder, files[kind]);
       const damaged = DAMAGES[damage](readFileSync(file), random);
       if (damaged) writeFileSync(file, damaged);
-      else rmSync(file);
+      else unlinkSync(file);
 
       const { store, session, ask, problems } = await sessionOn(new Store(folder, GAMES));
       try {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { appendFileSync, rmSync } from 'node:fs';
+import { appendFileSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { sessionOn, webp } from '../../electron/session/testing/club';
@@ -48,7 +48,7 @@ function cause(trouble: Trouble, folder: string) {
   }
   const ballast = join(folder, 'ballast');
   assert.throws(() => appendFileSync(ballast, Buffer.alloc(2 ** 21)), { code: 'ENOSPC' });
-  return () => rmSync(ballast);
+  return () => unlinkSync(ballast);
 }
 
 export async function onSmallDisk(trouble: Trouble, folder: string) {
@@ -68,7 +68,7 @@ export async function onSmallDisk(trouble: Trouble, folder: string) {
   assert.equal(await gameIn(folder), before);
 
   // A save would otherwise find room by dropping the previous one.
-  rmSync(join(folder, previousFile(gameFile(campaign, id))));
+  unlinkSync(join(folder, previousFile(gameFile(campaign, id))));
   const putRight = cause(trouble, folder);
   await play(10);
   const latest = digestOfGame(session.game);

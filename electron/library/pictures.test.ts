@@ -1,4 +1,5 @@
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -13,7 +14,7 @@ import { addLibraryPicture, readLibraryPicture } from './pictures';
 
 async function club() {
   const store = new Store(mkdtempSync(join(tmpdir(), 'sor-pictures-')), GAMES);
-  onTestFinished(() => store.idle().then(() => rmSync(store.root, { recursive: true })));
+  onTestFinished(() => store.idle().then(() => rm(store.root, { recursive: true })));
   return sessionOn(store);
 }
 

@@ -1,5 +1,6 @@
 // This fixture is what `playEveryFeature` left in format 1. It is never regenerated: every later version must open it.
-import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { basename, join, sep } from 'node:path';
 import { expect, test } from 'vitest';
 import { requestsOn } from '../ipc/testing/requests';
@@ -14,7 +15,7 @@ const FIXTURE = join(import.meta.dirname, 'testing', 'format-1-full');
 
 async function opened() {
   const folder = temporaryFolder();
-  cpSync(FIXTURE, folder.root, { recursive: true });
+  await cp(FIXTURE, folder.root, { recursive: true });
   return { folder, ...(await requestsOn(folder.store())) };
 }
 

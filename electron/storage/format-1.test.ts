@@ -1,5 +1,6 @@
 // The fixtures were written by the app itself. They are never regenerated: every later version must open them.
-import { cpSync, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { sessionOn } from '../session/testing/club';
@@ -46,7 +47,7 @@ async function expectWhole({ session, ask, locatePicture, problems }) {
 
 test('a data folder in format 1 opens whole, and so do its restore points', async () => {
   const folder = temporaryFolder();
-  cpSync(FIXTURE, folder.root, { recursive: true });
+  await cp(FIXTURE, folder.root, { recursive: true });
   const club = await sessionOn(folder.store());
   await expectWhole(club);
   await club.ask('points.restore', { id: 2 });

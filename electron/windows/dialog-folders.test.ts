@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../storage/testing/folder';
@@ -13,7 +13,7 @@ test('each kind of file has its folder, and otherwise the latest that is still t
   await restarted().remember('csv', stick);
   expect(await restarted().lastFor('uvtt')).toBe(maps);
   expect(await restarted().lastFor('pdf')).toBe(stick);
-  rmSync(stick, { recursive: true });
+  await rm(stick, { recursive: true });
   expect(await restarted().lastFor('csv')).toBe(maps);
 });
 

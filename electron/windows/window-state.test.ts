@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -29,7 +30,7 @@ test.each(['', 'null', '{"x":"left"}', NEWER, '{"x":0,"y":0,"width":-5,"height":
   '%j is ignored',
   (text) => {
     const folder = mkdtempSync(join(tmpdir(), 'window-state-'));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
+    onTestFinished(() => rm(folder, { recursive: true }));
     writeFileSync(join(folder, 'window.json'), text);
     expect(readWindowState(join(folder, 'window.json'))).toBeNull();
   },

@@ -1,4 +1,5 @@
-import { cpSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { sessionOn, webp } from '../../session/testing/club';
@@ -154,7 +155,7 @@ test('deleting a named point frees what it alone held', async () => {
 
 test('an older format is migrated, with the old files kept before any is written over', async () => {
   const folder = temporaryFolder();
-  cpSync(join(import.meta.dirname, '..', 'testing', 'format-1'), folder.root, { recursive: true });
+  await cp(join(import.meta.dirname, '..', 'testing', 'format-1'), folder.root, { recursive: true });
   const [campaign] = readdirSync(join(folder.root, 'campaigns'));
   const [oldCampaign, oldSettings] = [folder.text(campaignFile(campaign)), folder.text(SETTINGS)];
   const { name, nextTime } = JSON.parse(oldCampaign);

@@ -1,9 +1,25 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmdirSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { GAMES } from '../../games/registry';
 import { Store } from '../store';
+
+function remove(path) {
+  if (!statSync(path).isDirectory()) return unlinkSync(path);
+  for (const name of readdirSync(path)) remove(join(path, name));
+  rmdirSync(path);
+}
 
 /** A real folder that lasts for one test. */
 export function temporaryFolder() {
@@ -11,7 +27,7 @@ export function temporaryFolder() {
   const stores = [];
   onTestFinished(async () => {
     await Promise.all(stores.map((store) => store.idle()));
-    rmSync(root, { recursive: true, force: true });
+    await rm(root, { recursive: true, force: true });
   });
   return {
     root,
@@ -21,7 +37,7 @@ export function temporaryFolder() {
       return join(root, path);
     },
     text: (path) => readFileSync(join(root, path), 'utf8'),
-    remove: (path) => rmSync(join(root, path), { recursive: true }),
+    remove: (path) => remove(join(root, path)),
     /** A store that knows only what is on disk, as after a restart. */
     store(onStatus, games = GAMES) {
       stores.push(new Store(root, games, onStatus));
