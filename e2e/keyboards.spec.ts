@@ -21,7 +21,7 @@ test.describe('real layouts', () => {
   test.beforeEach(needsTwoDisplays);
   test.afterEach(() => process.env.SOR_TWO_DISPLAYS && useLayout('us'));
 
-  test('French: - zooms, other keys of the top row are dice, and a dialog lets zoom through', async ({
+  test('French and Czech: - and + zoom, other keys of the top row are dice, and a dialog lets zoom through', async ({
     app,
     battle,
   }) => {
@@ -33,6 +33,10 @@ test.describe('real layouts', () => {
     useLayout('fr');
     strike('6');
     await expect.poll(scale).toBeLessThan(before);
+    useLayout('cz');
+    strike('1');
+    await expect.poll(scale).toBeCloseTo(before);
+    useLayout('fr');
     strike('2', 'Shift+5');
     await expect(app.log).toContainText(/Red 2, Blue 5/);
     strike('9', 'C');
@@ -62,7 +66,7 @@ test.describe('real layouts', () => {
     await left().toBeGreaterThan(10);
   });
 
-  test('Russian: letters go by position, the keypad gives dice, and Ctrl+Q quits from a dialog', async ({
+  test('Russian and Greek: letters go by position, the keypad gives dice, and Ctrl+Q quits from a dialog', async ({
     app,
     battle,
   }) => {
@@ -74,6 +78,7 @@ test.describe('real layouts', () => {
     await expect(battle.turn).toHaveText('Blue · Turn 2');
     strike('Ctrl+Z');
     await expect(battle.turn).toHaveText('Red · Turn 1');
+    useLayout('gr');
     strike('Ctrl+Shift+Z');
     await expect(battle.turn).toHaveText('Blue · Turn 2');
 

@@ -21,6 +21,7 @@ test('under Wayland the TV never covers the console, which says how to move it',
     await expect(tv.getByTestId('tv-turn')).toContainText('Red · Turn 1');
     await expect(panel.banner).toContainText('Drag the TV’s window to the other display and press F11');
     await expect.poll(() => sway.windows()).toEqual([ON_THE_LAPTOP, ON_THE_LAPTOP]);
+    await expect.poll(() => panel.previewIsBlank()).toBe(false);
 
     sway.tell('[title="TV$"] move to output HEADLESS-2');
     await app.electron.evaluate(({ BrowserWindow }) => {

@@ -56,6 +56,15 @@ export class TvPanel {
     return this.button('Close').click();
   }
 
+  previewIsBlank() {
+    const canvas = this.app.page.getByRole('img', { name: 'What the players see' }).first().locator('canvas');
+    return canvas.evaluate((image) => {
+      const ctx = new OffscreenCanvas(16, 9).getContext('2d');
+      ctx.drawImage(image, 0, 0, 16, 9);
+      return new Set(ctx.getImageData(0, 0, 16, 9).data).size < 10;
+    });
+  }
+
   /** The colour in the middle of the console's preview. */
   previewColour() {
     return this.app.page
