@@ -22,6 +22,16 @@ test('a refusal gives the rule and the figures, a legal alternative and Allow an
   await expect(battle.panel('move-length')).toHaveText('3.2');
 });
 
+test('a drag goes round a rock, and is saved as that route', async ({ app, battle }) => {
+  await battle.startAsRed();
+  await battle.carry([23, 11], [28, 26]);
+  // Tangents of 6.63 and 8.89 cm to the rock's corner, and an arc of 0.65. The straight line is 15.8 cm.
+  await expect(battle.panel('move-length')).toHaveText('16.2');
+  await app.page.mouse.up();
+  await expect(app.lastLine).toContainText('Red’s Comet Jumpers moved 16.2 cm.');
+  await expect(app.lastLine).not.toContainText('Referee');
+});
+
 test('several blocked pairs leave Allow anyway in sight in a small window', async ({ app, battle }) => {
   await app.page.setViewportSize({ width: 1100, height: 650 });
   await battle.startAsRed();

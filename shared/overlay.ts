@@ -2,7 +2,7 @@ import type { Profile } from './battle/model';
 import type { Side } from './battle/terms';
 import type { AttackOdds, SightLine } from './battle/views';
 import type { Point } from './geometry/points';
-import type { Outline } from './geometry/polygons';
+import type { Region } from './geometry/polygons';
 
 export const MOST_STROKES = 60;
 export const MOST_STROKE_POINTS = 600;
@@ -19,7 +19,7 @@ export interface Ink {
 /** Something of a battle that the referee has chosen to show the players. */
 export type Shared =
   | { kind: 'ruler'; from: Point; to: Point }
-  | { kind: 'reach'; outline: Outline }
+  | { kind: 'reach'; region: Region }
   | { kind: 'sight'; lines: SightLine[] }
   | { kind: 'profile'; side: Side; number: number; name: string; move: number; profile: Profile }
   | { kind: 'odds'; dice: string; odds: AttackOdds };

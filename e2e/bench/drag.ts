@@ -10,6 +10,7 @@ import { baseline, Program } from './driving/program';
 import { median, ms, percentile, type Figure } from './figures';
 import { crowdedBattle, usualBattle } from './games/battles';
 import { saveBattle } from './games/saved';
+import { walledBattle } from './games/walled';
 import { scratchFolder } from './scratch';
 
 const DRAGS = 8;
@@ -122,4 +123,5 @@ async function* dragOn(table: string, start: Battle, meanwhile: Meanwhile): Asyn
 export async function* drag(meanwhile = nothingElse) {
   yield* dragOn('usual table', usualBattle(), meanwhile);
   yield* dragOn('120 units and 80 pieces', crowdedBattle(), meanwhile);
+  yield* dragOn('5,000 walls', walledBattle(), meanwhile);
 }

@@ -4,7 +4,7 @@ import { enemyOf } from '#shared/battle/terms';
 import { newRecord } from '../../electron/engine/game';
 import { battleKind } from '../../electron/games/battle/kind';
 import { previewMove } from '../../electron/games/battle/rules/previews';
-import { reachOf } from '../../electron/games/battle/rules/reach';
+import { reachOf } from '../../electron/games/battle/routes/reach';
 import { battleRules } from '../../electron/games/battle/rules/rules';
 import { onTable } from '../../electron/games/battle/rules/units';
 import { LoadedGame } from '../../electron/games/loaded-game';
@@ -68,7 +68,10 @@ async function* inTheRules(starts: Battle[]) {
   );
   yield ratio(
     'outline of reach, in the rules',
-    battles.map((battle) => timerOf(onTable(battle, battle.side), (unit) => reachOf(battle, unit, [], unit.at[2]))),
+    // A copy of the battle, so that no routes are kept from the last time.
+    battles.map((battle) =>
+      timerOf(onTable(battle, battle.side), (unit) => reachOf({ ...battle }, unit, [], unit.at[2])),
+    ),
   );
   yield ratio(
     'attack preview, in the rules',

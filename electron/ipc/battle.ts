@@ -5,7 +5,7 @@ import { musterFor } from '../campaign/armies/muster';
 import { ledgerOf } from '../campaign/armies/standing-armies';
 import { battleInView, startBattle } from '../games/battle/in-session';
 import { previewMove, sightLine } from '../games/battle/rules/previews';
-import { reachOf } from '../games/battle/rules/reach';
+import { reachOf } from '../games/battle/routes/reach';
 import { unitOf } from '../games/battle/rules/units';
 import { publishedSummaries } from '../games/battle/scenario/summaries';
 import type { Services } from '../services';
@@ -17,8 +17,7 @@ export function battleHandlers({ session, store }: Services): Handlers<typeof BA
     'battle.create': (choices) => startBattle(session, store, choices),
     'battle.muster': async () => musterFor(await ledgerOf(session), battle()),
     'battle.preview': ({ command }) => previewMove(battle(), command),
-    'battle.reach': ({ unit, waypoints, degrees, sector }) =>
-      reachOf(battle(), unitOf(battle(), unit), waypoints, degrees, sector),
+    'battle.reach': ({ unit, waypoints, degrees }) => reachOf(battle(), unitOf(battle(), unit), waypoints, degrees),
     'battle.sight': ({ from, to }) => to.map((point) => sightLine(battle(), from, point)),
   };
 }

@@ -66,7 +66,7 @@ const others = ({ scenario }, { roster }) => [
   ['roster.preview', { source: { pasted: 'a' }, answers: { columns: [[1, 'name']] } }],
   ['scuffle.forget-opponent', { name: 'a' }],
   ['battle.preview', { command: { do: 'move', unit: 'r1', path: [[1, 1, 0]] } }],
-  ['battle.reach', { unit: 'r1', waypoints: [[1, 1, 0]], degrees: 0, sector: 0 }],
+  ['battle.reach', { unit: 'r1', waypoints: [[1, 1, 0]], degrees: 0 }],
   ['battle.sight', { from: [1, 1], to: [[2, 2]] }],
   ['tv.choose', { display: 1 }],
   ['tv.freeze', { on: true }],

@@ -34,7 +34,7 @@ test.each([
   ['replay.look', { step: -1, by: 0, onTv: false }, 'step: '],
   ['campaign.create', { name: '  ' }, 'needs a name'],
   ['battle.create', { ...NEW_BATTLE, table: 'Atlantis' }, 'no table called "Atlantis"'],
-  ['battle.reach', { unit: 'r9', waypoints: [], degrees: 0, sector: 0 }, 'no unit "r9"'],
+  ['battle.reach', { unit: 'r9', waypoints: [], degrees: 0 }, 'no unit "r9"'],
 ])('%s with %j fails with "%s", and leaves the open game as it was', async (name, request, why) => {
   const ask = await app();
   await ask('battle.create', NEW_BATTLE);

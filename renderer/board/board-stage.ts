@@ -164,7 +164,7 @@ export class BoardStage {
   /** Gives the patch that it has changed, as `#drawFigures` does. */
   #drawGround({ scene, marks, viewport, pixelRatio }: Showing): Box {
     const pictures = this.#terrain.picturesFor(scene.table, viewport.camera, viewport.view, pixelRatio);
-    const areas = marks.flatMap((mark) => (mark.kind === 'area' ? [mark.outline] : []));
+    const areas = marks.flatMap((mark) => (mark.kind === 'area' ? [mark.region] : []));
     const backdrop = scene.backdrop === undefined ? null : imageAt(scene.backdrop);
     const { ground } = this.#layers;
     if (!ground.takeInputs([viewport, pixelRatio, backdrop, scene.zones, scene.exits, ...pictures, ...areas]))

@@ -2,7 +2,7 @@ import type { Piece, Wall } from '#shared/battle/model';
 import type { Shadow } from '#shared/battle/terrain/shadows';
 import type { Figure } from '#shared/battle/views';
 import type { Point, Pose } from '#shared/geometry/points';
-import type { Outline } from '#shared/geometry/polygons';
+import type { Outline, Region } from '#shared/geometry/polygons';
 
 /** `go` is mint, `refuse` orange and dashed, `plain` white. */
 export type Tone = 'go' | 'refuse' | 'plain';
@@ -17,11 +17,11 @@ export type Mark =
   /** A ban sign on the spot, with the reason beside it. */
   | { kind: 'blocked'; at: Point; label?: string }
   /** Where a unit can reach. */
-  | { kind: 'area'; outline: Outline }
+  | { kind: 'area'; region: Region }
   /** Picks out a piece of terrain or a wall that is in the way. */
   | { kind: 'piece'; piece: string }
-  /** A ruler through the points, with a label for each leg. */
-  | { kind: 'path'; points: readonly Point[]; labels: readonly string[] }
+  /** A ruler along the legs, each of which may bend, with a label for each. */
+  | { kind: 'path'; legs: readonly (readonly Point[])[]; labels: readonly string[] }
   /** Where a figure would stand, with an optional callout beside it. */
   | {
       kind: 'ghost';

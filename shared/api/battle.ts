@@ -2,11 +2,10 @@ import { z } from 'zod';
 import type { Muster } from '../armies/views';
 import { newBattle, type ScenarioSummary } from '../battle/choices';
 import { dragged, MOST_POSES } from '../battle/commands';
-import { REACH_SECTORS } from '../battle/terms';
 import type { MovePreview, SightLine } from '../battle/views';
 import type { GameView } from '../campaign/views';
-import type { Outline } from '../geometry/polygons';
-import { id, point, pose, step } from '../schemas';
+import type { Region } from '../geometry/polygons';
+import { id, point, pose } from '../schemas';
 import { nothing, takes } from './request';
 
 export const BATTLE_REQUESTS = {
@@ -18,10 +17,9 @@ export const BATTLE_REQUESTS = {
       unit: id,
       waypoints: z.array(pose).max(MOST_POSES),
       degrees: z.number(),
-      sector: step.lt(REACH_SECTORS),
     }),
     { queue: 'play' },
-  ).gives<Outline>(),
+  ).gives<Region>(),
   'battle.sight': takes(z.object({ from: point, to: z.array(point).max(1000) }), { queue: 'play' }).gives<
     SightLine[]
   >(),

@@ -20,9 +20,6 @@ export const USUAL_SILHOUETTE: Record<UnitType, Silhouette> = { I: 'infantry', V
 /** The answer that ends a list of nearby units. */
 export const NOBODY = '(nobody)';
 
-/** A unit's reach is asked for a sector at a time, so that previews of the move are answered in between. */
-export const REACH_SECTORS = 12;
-
 export const enemyOf = (side: Side): Side => (side === 'red' ? 'blue' : 'red');
 
 export const forEachSide = <T>(make: (side: Side) => T): Record<Side, T> => ({ red: make('red'), blue: make('blue') });

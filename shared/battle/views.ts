@@ -184,8 +184,10 @@ export interface BattleView {
 
 /** What would come of a move or a placing. */
 export interface MovePreview extends Verdict<BattleCommand> {
-  /** The command that was judged: the one asked about, or that one snapped to an exit edge. */
+  /** The command that was judged: the one asked about, routed round things and perhaps snapped to an exit edge. */
   command: Dragged;
+  /** The centre's way to each pose that was asked for, from the one before. */
+  legs: Point[][];
   /** The length covered by the end of each leg. */
   lengths: number[];
   /** The enemies that would see the unit where it ends, or where the alternative ends. */

@@ -7,14 +7,14 @@ const ITEMS_PER_SEARCH = 16;
 
 /** Things that are found by the boxes round them. */
 export class BoxIndex<Item> {
-  readonly #items: readonly Item[];
+  readonly items: readonly Item[];
   /** Flatbush cannot be empty. */
   readonly #tree: Flatbush | null = null;
   /** Items per square centimetre. */
   readonly #density: number = 0;
 
   constructor(items: readonly Item[], boxOf: (item: Item) => Box) {
-    this.#items = items;
+    this.items = items;
     if (items.length === 0) return;
     const tree = new Flatbush(items.length, NODE_SIZE);
     for (const item of items) {
@@ -30,7 +30,7 @@ export class BoxIndex<Item> {
   within({ left, top, right, bottom }: Box): Item[] {
     const found = this.#tree?.search(left, top, right, bottom) ?? [];
     if (found.length > 1) found.sort((a, b) => a - b);
-    return found.map((index) => this.#items[index] as Item);
+    return found.map((index) => this.items[index] as Item);
   }
 
   some({ left, top, right, bottom }: Box, test: (item: Item) => boolean): boolean {
@@ -40,7 +40,7 @@ export class BoxIndex<Item> {
   /** Of the items that pass the test, the one whose box is nearest to the point. */
   nearest([x, y]: Point, test: (item: Item) => boolean): Item | undefined {
     const [index] = this.#tree?.neighbors(x, y, 1, Infinity, this.#byIndex(test)) ?? [];
-    return index === undefined ? undefined : this.#items[index];
+    return index === undefined ? undefined : this.items[index];
   }
 
   /** Whether any item passes the test, of those that may be within `margin` of a line. One may be tested twice. */
@@ -63,7 +63,7 @@ export class BoxIndex<Item> {
   }
 
   #byIndex(test: (item: Item) => boolean): (index: number) => boolean {
-    const items = this.#items;
+    const items = this.items;
     return (index) => test(items[index] as Item);
   }
 }

@@ -4,6 +4,9 @@ import { contacts, distanceToSegment, passesBy, turn } from './segments';
 /** A polygon's corners in order. It may be concave, and closes by itself. */
 export type Outline = readonly Point[];
 
+/** Outlines that do not cross. Those of holes run the other way round. */
+export type Region = readonly Outline[];
+
 export const edgesOf = (outline: Outline): Segment[] =>
   outline.map((corner, index) => [corner, outline[index + 1 < outline.length ? index + 1 : 0] ?? corner]);
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { BattleCommand } from '#shared/battle/commands';
+import type { BattleCommand, Move } from '#shared/battle/commands';
 import { condition, options, side, turnPhase, type Battle, type Unit } from '#shared/battle/model';
 import { forEachSide, NO_OPTIONS } from '#shared/battle/terms';
 import { toPose, writtenPose, writtenProfile, writtenTerrain, writtenWalls } from '#shared/battle/written';
@@ -7,6 +7,8 @@ import { parseCard } from '#shared/cards';
 import { id } from '#shared/schemas';
 import { playGiven, type StepReport } from '../../engine/case';
 import { emptyBattle, PUBLISHED_TABLE, publishedRules, SCENARIO_IDS } from './content/catalogue';
+import { routeTo } from './routes/route';
+import { checkMove } from './rules/move';
 import { battleRules } from './rules/rules';
 import { findUnit } from './rules/units';
 
@@ -27,6 +29,7 @@ const step = z.object({
   event: named,
   unit: named,
   path: listOf(writtenPose),
+  to: writtenPose.optional(),
   primary: named,
   support: listOf(named),
   target: named,
@@ -83,9 +86,23 @@ function commandFor(battle: Battle, written: z.infer<typeof step>): BattleComman
   if (written.do === 'attack') return { do: 'attack', primary, support, target };
   if (written.do === 'clear-red') return { do: 'clear-red', unit };
   if (written.do !== 'move') return { do: written.do };
-  let degrees = findUnit(battle, unit)?.at[2];
+  const mover = findUnit(battle, unit);
+  let degrees = mover?.at[2];
+  if (written.to) {
+    const end = toPose(written.to, degrees);
+    return { do: 'move', unit, path: (mover && routeTo(battle, mover, [], end)) ?? [end] };
+  }
   const path = written.path.map((pose) => toPose(pose, (degrees = pose[2] ?? degrees)));
   return { do: 'move', unit, path };
+}
+
+const OF_THE_WAY: readonly string[] = ['impassable', 'rough', 'blocked-by-unit', 'off-table', 'too-far'];
+
+/** A move to a destination is refused for the place, if the unit may not stand there, and otherwise as too far. */
+function destinationRefusal(battle: Battle, { unit, path }: Move): string {
+  const end = path.slice(-1);
+  const units = battle.units.map((each) => (each.id === unit ? { ...each, at: end[0] ?? each.at } : each));
+  return checkMove({ ...battle, units }, { do: 'move', unit, path: end })[0]?.code ?? 'too-far';
 }
 
 const reportOf = (battle: Battle): unknown => ({
@@ -109,8 +126,13 @@ export function playBattleCase(written: unknown): StepReport[] {
   let battle = positionOf(parsed);
   return parsed.steps.map((given) => {
     const answers = { card: { card: parseCard(given.card) }, event: given.event, unit: given.unit };
-    const { state, refusal } = playGiven(battleRules, battle, commandFor(battle, given), { dice: given.dice, answers });
+    const command = commandFor(battle, given);
+    const { state, refusal } = playGiven(battleRules, battle, command, { dice: given.dice, answers });
     battle = state;
-    return { refusal: refusal?.code ?? null, state: reportOf(battle) };
+    const isOfTheWay = given.to && command.do === 'move' && refusal && OF_THE_WAY.includes(refusal.code);
+    return {
+      refusal: isOfTheWay ? destinationRefusal(battle, command) : (refusal?.code ?? null),
+      state: reportOf(battle),
+    };
   });
 }

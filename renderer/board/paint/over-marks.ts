@@ -100,10 +100,13 @@ function placesBy(viewport: Viewport, from: Point, to: Point, size: Size): Point
 function labelPath(
   ctx: CanvasRenderingContext2D,
   viewport: Viewport,
-  { points, labels }: Of<'path'>,
+  { legs, labels }: Of<'path'>,
   space: LabelSpace,
 ): void {
-  consecutive(points).forEach(([from, to], leg) => {
+  legs.forEach((points, leg) => {
+    const [longest] = consecutive(points).sort((a, b) => distance(...b) - distance(...a));
+    if (!longest) return;
+    const [from, to] = longest;
     paintLabel(ctx, viewport, toned(labels[leg] ?? '', 'plain'), (size) =>
       space.among(size, placesBy(viewport, from, to, size)),
     );
@@ -125,14 +128,15 @@ export function paintOverMarks(
   const callouts: { subject: Box; label: Label }[] = [];
   for (const mark of marks) {
     if (mark.kind === 'path') {
-      const pixels = allToView(viewport.camera, mark.points);
+      const pixels = allToView(viewport.camera, mark.legs.flat());
       spans.push(boxAround(pixels));
       isolated(ctx, () => {
         ctx.lineCap = 'round';
         trace(ctx, pixels);
         outlinedStroke(ctx, theme('paper'), 3 * unitOf(viewport), unitOf(viewport));
       });
-      for (const point of mark.points.slice(1, -1)) space.reserve(paintDot(ctx, viewport, point, theme('paper')));
+      for (const [point] of mark.legs.slice(1))
+        if (point) space.reserve(paintDot(ctx, viewport, point, theme('paper')));
     } else if (mark.kind === 'outline') {
       const subject = paintOutlineMark(ctx, viewport, mark);
       spans.push(subject);

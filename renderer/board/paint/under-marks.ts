@@ -2,7 +2,7 @@ import type { Table } from '#shared/battle/model';
 import type { Figure, Scene } from '#shared/battle/views';
 import { outerRadius } from '#shared/geometry/bases';
 import type { Pose } from '#shared/geometry/points';
-import type { Outline } from '#shared/geometry/polygons';
+import type { Region } from '#shared/geometry/polygons';
 import { allToView, toView } from '../camera';
 import type { Viewport } from '../figure-layout';
 import type { Mark } from '../marks';
@@ -15,8 +15,12 @@ import { theme, toneColour } from './theme';
 
 const LINE_WIDTHS = { thin: 1.3, normal: 2.5, heavy: 4 };
 
-export function paintArea(ctx: CanvasRenderingContext2D, viewport: Viewport, outline: Outline): void {
-  traceOutline(ctx, allToView(viewport.camera, outline));
+export function paintArea(ctx: CanvasRenderingContext2D, viewport: Viewport, region: Region): void {
+  ctx.beginPath();
+  for (const outline of region) {
+    allToView(viewport.camera, outline).forEach(([x, y], index) => (index === 0 ? ctx.moveTo(x, y) : ctx.lineTo(x, y)));
+    ctx.closePath();
+  }
   faded(ctx, 0.2, () => fill(ctx, theme('go')));
   stroke(ctx, theme('go'), 1.6 * unitOf(viewport));
 }

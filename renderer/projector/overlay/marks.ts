@@ -9,9 +9,9 @@ export const boardMarks = (overlay: readonly OverlayMark[]): Mark[] =>
   overlay.flatMap((mark): Mark[] => {
     switch (mark.kind) {
       case 'ruler':
-        return [{ kind: 'path', points: [mark.from, mark.to], labels: [cm(distance(mark.from, mark.to))] }];
+        return [{ kind: 'path', legs: [[mark.from, mark.to]], labels: [cm(distance(mark.from, mark.to))] }];
       case 'reach':
-        return [{ kind: 'area', outline: mark.outline }];
+        return [{ kind: 'area', region: mark.region }];
       case 'sight':
         return mark.lines.flatMap((line) =>
           mark.lines.length > 1 ? sightMarks(line, 'thin') : sightMarks(line, 'normal', 'Clear'),

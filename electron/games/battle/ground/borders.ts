@@ -22,7 +22,7 @@ export interface Position {
   y: number;
 }
 
-function bordersOf(feature: Feature): Border[] {
+export function bordersOf(feature: Feature): Border[] {
   const piece = isPiece(feature) ? feature : null;
   const segments = isPiece(feature) ? edgesOf(feature.outline) : consecutive(feature.points);
   return segments.map((segment) => {

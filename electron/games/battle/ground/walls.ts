@@ -7,7 +7,8 @@ import { indexBorders, type Border } from './borders';
 
 const indexes = new WeakMap<readonly Wall[], BoxIndex<Border>>();
 
-function indexOf(walls: readonly Wall[]): BoxIndex<Border> {
+/** The straight parts of the walls that a base cannot cross. */
+export function wallBorders(walls: readonly Wall[]): BoxIndex<Border> {
   const index = indexes.get(walls) ?? indexBorders(walls.filter(wallStopsMoves));
   indexes.set(walls, index);
   return index;
@@ -65,8 +66,8 @@ function meeting(shape: Shape): (border: Border) => boolean {
 
 /** Whether the shape meets a wall that a base cannot cross. */
 export const meetsWall = (walls: readonly Wall[], shape: Shape): boolean =>
-  walls.length > 0 && indexOf(walls).some(extent(shape), meeting(shape));
+  walls.length > 0 && wallBorders(walls).some(extent(shape), meeting(shape));
 
 /** Of the walls that the shape meets and a base cannot cross, the nearest to `from`. */
 export const wallUnder = (walls: readonly Wall[], shape: Shape, from: Point): Feature | undefined =>
-  meetsWall(walls, shape) ? indexOf(walls).nearest(from, meeting(shape))?.feature : undefined;
+  meetsWall(walls, shape) ? wallBorders(walls).nearest(from, meeting(shape))?.feature : undefined;

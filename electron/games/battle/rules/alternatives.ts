@@ -10,7 +10,7 @@ import { nearestPlace } from './deployment';
 import { depthFrom, towards } from '../ground/edges';
 import { edgesOverhung, lengthOf } from './move';
 import { oddsOf } from './odds';
-import { furthestLegal } from './reach';
+import { furthestLegal } from './furthest';
 import { battleRules } from './rules';
 import { recruit } from './set-up';
 import { checkJoining } from './support';

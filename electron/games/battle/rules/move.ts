@@ -33,6 +33,10 @@ export const hasLeft = (battle: Battle, unit: Unit, pose: Pose): boolean =>
 export const edgesOverhung = (battle: Battle, unit: Unit, pose: Pose): Edge[] =>
   edgesUnder(battle.table, unit.profile.base, pose);
 
+/** Whether part of the base is past an edge by which its side may not leave. */
+export const overhangsClosedEdge = (battle: Battle, unit: Unit, pose: Pose): boolean =>
+  edgesOverhung(battle, unit, pose).some((edge) => !battle.rules.sides[unit.side].exits.includes(edge));
+
 const isInRange = (battle: Battle, unit: Unit, path: readonly Pose[]): boolean =>
   lengthOf(unit, path) <= allowanceOf(battle, unit) + TOLERANCE;
 
@@ -48,8 +52,11 @@ function tooFar(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[] {
 }
 
 /** A hidden enemy refuses nothing: it stops the move when it is made. */
+export const knownEnemiesOf = (battle: Battle, unit: Unit): Unit[] =>
+  onTable(battle, enemyOf(unit.side)).filter(({ hidden }) => !hidden);
+
 const enemiesUnder = (battle: Battle, unit: Unit, swept: Shape): Unit[] =>
-  unitsUnder(onTable(battle, enemyOf(unit.side)), swept).filter(({ hidden }) => !hidden);
+  unitsUnder(knownEnemiesOf(battle, unit), swept);
 
 /** Whether `collisions` would find any, without the cost of naming them. */
 const collides = (battle: Battle, unit: Unit, path: readonly Pose[]): boolean =>
@@ -107,12 +114,13 @@ function offTable(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[] 
   return refuse('Already off the table', 'A unit’s move ends where it leaves the table.');
 }
 
+/** Whether neither terrain nor an enemy forbids the path. */
+export const isUnblocked = (battle: Battle, unit: Unit, path: readonly Pose[]): boolean =>
+  !collides(battle, unit, path) && roughGoing(battle, unit, path).length === 0;
+
 /** Whether the path is legal but for where it ends. Unlike a bad place to stop, going further cannot put this right. */
 export const isWayClear = (battle: Battle, unit: Unit, path: readonly Pose[]): boolean =>
-  isInRange(battle, unit, path) &&
-  !collides(battle, unit, path) &&
-  roughGoing(battle, unit, path).length === 0 &&
-  offTable(battle, unit, path).length === 0;
+  isInRange(battle, unit, path) && isUnblocked(battle, unit, path) && offTable(battle, unit, path).length === 0;
 
 export function faultsAtTheEnd(battle: Battle, unit: Unit, end: Pose): Refusal[] {
   if (hasLeft(battle, unit, end)) return [];

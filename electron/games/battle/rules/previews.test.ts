@@ -1,30 +1,14 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { centreOf, distance } from '#shared/geometry/points';
-import { pickerFrom } from '../../../engine/testing/picker';
+import { centreOf } from '#shared/geometry/points';
 import { verdictOn } from './alternatives';
 import { previewMove, sightLine } from './previews';
-import { reachOf } from './reach';
 import { battleRules } from './rules';
 import { allowAnyway, codesOf, gameOf, refusalsOf } from '../testing/games';
 import { attack, battleWith, box, move, unit } from '../testing/positions';
-import { poseNear, randomBattle, randomDeploy, randomMove } from '../testing/random-battles';
+import { forRandom, midBattle } from '../testing/mid-battle';
+import { randomDeploy, randomMove } from '../testing/random-battles';
 import { onTable, unitOf } from './units';
 import { onConsole } from '../testing/views';
-
-const forRandom = (numRuns, check) =>
-  fc.assert(
-    fc.property(fc.noBias(fc.noShrink(fc.integer())), (seed) => void check(pickerFrom(seed))),
-    { numRuns, seed: 60 },
-  );
-
-/** An action phase on a ready-made table with walls, the units strewn all over it. */
-function midBattle(pick) {
-  const battle = randomBattle(pick, false);
-  if (battle.units.length === 0) return midBattle(pick);
-  const units = battle.units.map((placed) => ({ ...placed, at: poseNear(pick, [30, 30], 26), yellow: pick.odds(0.1) }));
-  return { ...battle, units, turn: 1, phase: 'action', side: pick.one(['red', 'blue']) };
-}
 
 describe('on random tables', () => {
   test('sight is mutual, also from the corners of terrain and along its sides', () => {
@@ -65,28 +49,6 @@ describe('on random tables', () => {
     expect(seen.exits).toBeGreaterThan(0);
   });
 
-  test('a unit can get to every corner of its reach, though it may not be able to stop there', () => {
-    let tried = 0;
-    forRandom(50, (pick) => {
-      const battle = midBattle(pick);
-      const mover = { ...pick.one(onTable(battle, battle.side)), yellow: false };
-      battle.units = battle.units.map((other) => (other.id === mover.id ? mover : other));
-      const waypoints = pick.odds(0.5) ? [poseNear(pick, mover.at, 4)] : [];
-      const from = waypoints[0] ?? mover.at;
-      const degrees = pick.odds(0.7) ? from[2] : from[2] + 30;
-      const corners = reachOf(battle, mover, waypoints, degrees).filter((corner) => distance(corner, from) > 0);
-      const refusals = corners.flatMap((corner) =>
-        battleRules.check(battle, move(mover.id, ...waypoints, [...corner, degrees])),
-      );
-      const onTheWay = refusals.filter(
-        ({ title }) => !['A friend is standing there', 'Part-way off the table'].includes(title),
-      );
-      expect(onTheWay).toEqual([]);
-      tried += corners.length;
-    });
-    expect(tried).toBeGreaterThan(1000);
-  });
-
   test('joiners are just those whom the attack accepts, and no legal group is larger than the most support', () => {
     let largest = 0;
     forRandom(400, (pick) => {
@@ -112,17 +74,6 @@ describe('on random tables', () => {
 });
 
 const FAR = unit('b1', [50, 50]);
-
-test('the reach on open ground is a circle of the allowance', () => {
-  const battle = battleWith([unit('r1', [30, 30], { permanent: 10 }), FAR]);
-  const radii = reachOf(battle, battle.units[0], [], 0).map((corner) => distance(corner, [30, 30]).toFixed(3));
-  expect(new Set(radii)).toEqual(new Set(['7.500']));
-});
-
-test('there is no reach beyond a waypoint that was reached through an enemy', () => {
-  const battle = battleWith([unit('r1', [10, 10], { base: 2 }), unit('b1', [10, 12], { base: 2 })]);
-  expect(new Set(reachOf(battle, battle.units[0], [[10, 22, 0]], 0).map(String))).toEqual(new Set(['10,22']));
-});
 
 test.each([
   ['at its allowance', {}, [10, 40], 25, 'Stop at 15 cm'],

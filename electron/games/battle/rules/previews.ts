@@ -3,11 +3,12 @@ import type { Battle, Unit } from '#shared/battle/model';
 import { enemyOf } from '#shared/battle/terms';
 import { kindOf } from '#shared/battle/terrain/features';
 import type { MovePreview, SightLine } from '#shared/battle/views';
-import { centreOf, type Point, type Pose } from '#shared/geometry/points';
+import { centreOf, consecutive, type Point, type Pose } from '#shared/geometry/points';
 import { capitalise } from '#shared/words';
 import { carriedOff, verdictOn } from './alternatives';
 import { seenFrom, sightBlock } from '../ground/sight';
 import { ambushFor, hasLeft, lengthOf } from './move';
+import { routeThrough } from '../routes/route';
 import { battleRules } from './rules';
 import { findUnit, idsOf, onTable } from './units';
 
@@ -34,20 +35,23 @@ function snapped(battle: Battle, unit: Unit, move: Move): Move {
   return stopped && !hasLeft(battle, unit, move.path.at(-1) ?? unit.at) ? move : off;
 }
 
-/** What would come of letting go of a dragged unit. It uses the check that the command itself will meet. */
+/** What would come of letting go of a dragged unit, which goes round things from each pose to the next. It uses the check that the command itself will meet. */
 export function previewMove(battle: Battle, dragged: Dragged): MovePreview {
   const unit = findUnit(battle, dragged.unit);
-  const command = unit && dragged.do === 'move' ? snapped(battle, unit, dragged) : dragged;
+  const route = unit && dragged.do === 'move' ? routeThrough(battle, unit, dragged.path) : null;
+  const command = unit && route ? snapped(battle, unit, { do: 'move', unit: unit.id, path: route.path }) : dragged;
   const verdict = verdictOn(battle, command);
   const end = (verdict.alternative && endOf(verdict.alternative.command)) ?? endOf(command);
-  if (!unit || !end) return { ...verdict, command, lengths: [], seenBy: [], exits: false };
+  if (!unit || !end) return { ...verdict, command, legs: [], lengths: [], seenBy: [], exits: false };
   const path = command.do === 'move' ? command.path : [];
+  const stops = route?.stops ?? [];
   const exits = command.do === 'move' && hasLeft(battle, unit, end);
   const ambush = verdict.refusals.length === 0 && ambushFor(battle, unit, path);
   return {
     ...verdict,
     command,
-    lengths: path.map((_, index) => lengthOf(unit, path.slice(0, index + 1))),
+    legs: consecutive([0, ...stops]).map(([from, to]) => [unit.at, ...path].slice(from, to + 1).map(centreOf)),
+    lengths: stops.map((stop) => lengthOf(unit, path.slice(0, stop))),
     seenBy: exits ? [] : seersOf(battle, unit, end),
     exits,
     ...(ambush && { ambush: { at: ambush.path.at(-1) ?? unit.at, by: idsOf(ambush.by) } }),

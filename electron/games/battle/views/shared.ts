@@ -8,7 +8,7 @@ import { strikeOf } from '../rules/attack';
 import { allowanceOf } from '../rules/move';
 import { attackOdds } from '../rules/odds';
 import { sightLine } from '../rules/previews';
-import { reachOf } from '../rules/reach';
+import { reachOf } from '../routes/reach';
 import { findUnit, isOnTable, onTable } from '../rules/units';
 import type { KnownBattle } from './history';
 
@@ -34,7 +34,7 @@ function unitShared(battle: Battle, unit: Unit, kind: 'profile' | 'reach' | 'sig
   const { side, number, profile, at } = unit;
   if (kind === 'profile') return { kind, side, number, name: unitName(unit), move: allowanceOf(battle, unit), profile };
   if (battle.tape || !isOnTable(unit)) return null;
-  if (kind === 'reach') return { kind, outline: reachOf(battle, unit, [], at[2]) };
+  if (kind === 'reach') return { kind, region: reachOf(battle, unit, [], at[2]) };
   return sightTo(battle, centreOf(at), centresOf(onTable(battle, enemyOf(side))));
 }
 

@@ -41,7 +41,7 @@ export function suggestionMarks(view: BattleView, command: BattleCommand): Mark[
   if (command.do === 'move') {
     const points = [actor.at, ...command.path].map(centreOf);
     const at = command.path.at(-1) ?? actor.at;
-    return [{ kind: 'path', points, labels: [] }, ring, { kind: 'ghost', figure: actor, at, tone: 'go' }];
+    return [{ kind: 'path', legs: [points], labels: [] }, ring, { kind: 'ghost', figure: actor, at, tone: 'go' }];
   }
   const target = command.do === 'attack' ? figureIn(view, command.target) : undefined;
   if (command.do !== 'attack' || !target) return [ring];

@@ -3,6 +3,7 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { TYPE_NAMES, unitName } from '#shared/battle/terms';
   import type { BattleView } from '#shared/battle/views';
+  import { distance } from '#shared/geometry/points';
   import { capitalise, cm, list } from '#shared/words';
   import RefusalCard from '../../game/RefusalCard.svelte';
   import { keyLabel } from '../../shell/keyboard';
@@ -21,6 +22,8 @@
   const { preview } = $derived(tool);
   const allowance = $derived(view.allowances[id ?? ''] ?? 0);
   const length = $derived(preview?.lengths.at(-1) ?? 0);
+  /** In a straight line, which grows steadily with a drag where the length of a route may not. */
+  const direct = $derived(distance(preview?.legs[0]?.[0] ?? [0, 0], preview?.legs.at(-1)?.at(-1) ?? [0, 0]).toFixed(1));
   const scale = $derived(Math.max(allowance, length, 0.1));
   const alternative = $derived(preview?.alternative);
   const hiddenUnits = $derived(view.battle.units.filter((other) => preview?.ambush?.by.includes(other.id)));
@@ -35,7 +38,7 @@
     <UnitHeading {unit} facts="{capitalise(TYPE_NAMES[unit.profile.type])} · {facts}" />
     {#if purpose === 'move'}
       <p class="figures muted">
-        <b data-testid="move-length">{length.toFixed(1)}</b>
+        <b data-testid="move-length" data-direct={direct}>{length.toFixed(1)}</b>
         <span class="grow">of {cm(allowance, 2)}</span>
         <span class={{ 'refuse-text': length > allowance + 0.05 }}>
           {Math.abs(allowance - length).toFixed(1)}

@@ -34,21 +34,20 @@ function refusalMarks(view: BattleView, refusals: readonly Refusal[]): Mark[] {
 export function moveMarks(view: BattleView, { draft, preview, reach }: MoveTool): Mark[] {
   const figure = figureIn(view, draft?.unit);
   if (!draft || !figure) return [];
-  const { refusals = [], lengths = [], seenBy = [], alternative, command } = preview ?? {};
+  const { refusals = [], legs = [], lengths = [], seenBy = [], alternative, command } = preview ?? {};
   const [refusal] = refusals;
   const leaving = preview?.exits && !refusal && command?.do === 'move';
   const at = (leaving ? command.path.at(-1) : undefined) ?? draft.pose;
   const instead = alternative?.command;
   const ambush = preview?.ambush?.by.some((id) => figureIn(view, id)) ? preview.ambush.at : undefined;
   const stop = instead?.do === 'move' ? instead.path.at(-1) : instead?.do === 'deploy' ? instead.at : ambush;
-  const points = [draft.from, ...draft.waypoints, at].map(centreOf);
   const labels = lengths.map((length, leg) => cm(length - (lengths[leg - 1] ?? 0)));
   const inSight = onTableIn(view).filter(({ id }) => seenBy.includes(id));
   return [
-    ...(reach ? [{ kind: 'area', outline: reach } as const] : []),
+    ...(reach ? [{ kind: 'area', region: reach } as const] : []),
     ...refusals.flatMap(({ piece }) => (piece ? [{ kind: 'piece', piece } as const] : [])),
     ...inSight.map(({ id }) => ({ kind: 'ring', figure: id, tone: 'plain', faint: true }) as const),
-    ...(draft.purpose === 'move' ? [{ kind: 'path', points, labels } as const] : []),
+    ...(draft.purpose === 'move' ? [{ kind: 'path', legs, labels } as const] : []),
     { kind: 'ring', figure: figure.id, tone: 'go' },
     ...(stop ? [{ kind: 'stop', at: centreOf(stop) } as const] : []),
     {

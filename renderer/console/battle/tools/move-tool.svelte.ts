@@ -1,8 +1,7 @@
 import type { BattleCommand, Dragged } from '#shared/battle/commands';
-import { REACH_SECTORS } from '#shared/battle/terms';
 import type { MovePreview } from '#shared/battle/views';
 import { distance, normalDegrees, type Point, type Pose } from '#shared/geometry/points';
-import type { Outline } from '#shared/geometry/polygons';
+import type { Region } from '#shared/geometry/polygons';
 import type { BoardPointer } from '../../../board/marks';
 import type { Keys, Tool } from '../../../board/tools/tool';
 import { beforePaint, cancelBeforePaint } from '../../../ui/frames';
@@ -49,7 +48,7 @@ export class MoveTool implements Tool {
   #version = $state.raw({});
   /** The draft's unit. It is kept apart so that the lists of forces are not updated at every step of a drag. */
   lifted = $state<string | null>(null);
-  reach = $state.raw<Outline | null>(null);
+  reach = $state.raw<Region | null>(null);
   preview = $state.raw<MovePreview | null>(null);
   /** The draft that `preview` answers. */
   #previewed: Draft | null = null;
@@ -262,10 +261,7 @@ export class MoveTool implements Tool {
 
   readonly #askReach = latestOnly(async ({ unit, purpose, from, waypoints, pose }: Draft) => {
     if (purpose !== 'move') return;
-    const reach: Point[] = [];
-    for (let sector = 0; sector < REACH_SECTORS && this.#isFrom(from); sector++) {
-      reach.push(...(await ask('battle.reach', { unit, waypoints, degrees: pose[2], sector })));
-    }
+    const reach = await ask('battle.reach', { unit, waypoints, degrees: pose[2] });
     if (this.#isFrom(from)) this.reach = reach;
   });
 }

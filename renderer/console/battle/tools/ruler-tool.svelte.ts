@@ -33,7 +33,7 @@ export class RulerTool implements Tool {
   get marks(): Mark[] {
     if (this.#state.is === 'idle') return [];
     const { from, to } = this.#state;
-    if (!this.seeing) return [{ kind: 'path', points: [from, to], labels: [cm(distance(from, to))] }];
+    if (!this.seeing) return [{ kind: 'path', legs: [[from, to]], labels: [cm(distance(from, to))] }];
     const [only, ...others] = this.#lines;
     const field = distance(from, to) <= CLICK_CM ? [this.#fieldOfView(from)] : [];
     if (only && others.length === 0 && field.length === 0)
