@@ -32,6 +32,11 @@ export class Timeline<State, Command, Event> {
     return this.#moments.map((moment) => moment.entry);
   }
 
+  /** Oldest first, the undone ones too. */
+  get moments(): readonly Moment<State, Command, Event>[] {
+    return this.#moments;
+  }
+
   get state(): State {
     return this.stateAt(this.cursor);
   }

@@ -12,6 +12,7 @@ import type { Game } from '../engine/game';
 import type { KnownGame } from '../engine/known-game';
 import type { Narrator } from '../engine/play-view';
 import type { RuleSet } from '../engine/rule-set';
+import type { Rolled } from '../engine/saved-rolls';
 import type { Migrations } from '../storage/format';
 
 /**
@@ -29,6 +30,8 @@ export interface GameKind<
   name: string;
   rules: RuleSet<State, Command, Event>;
   schemas: GameSchemas<State, Command, Event>;
+  /** The dice in an event, so that a saved face which its die does not have is noticed. */
+  rollsIn?: (event: Event) => Rolled[];
   /** The steps by which a saved game of an older format becomes today's. */
   migrations?: Migrations;
   /** A refused command's refusals, with the nearest legal alternative. */

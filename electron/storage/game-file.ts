@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { gameMetadata, type GameMetadata } from '#shared/campaign/model';
 import { recordSchema } from '#shared/game/record';
 import { AS_REFEREE } from '#shared/game/viewer';
+import { impossibleRoll } from '../engine/saved-rolls';
 import type { AnyGameKind, GameRegistry } from '../games/kind';
 import { LoadedGame } from '../games/loaded-game';
 import { FORMAT, type Fields, type FileKind } from './format';
@@ -18,6 +19,10 @@ function load(kind: AnyGameKind, saved: Fields): LoadedGame {
     // No schema can tell that an event names a unit that is not there; playing the game through does.
     loaded.play(AS_REFEREE);
     loaded.standing();
+    for (const moment of loaded.game.timeline.moments) {
+      const wrong = impossibleRoll(kind.rules, kind.rollsIn ?? (() => []), moment);
+      if (wrong !== null) throw new Error(`entries[${moment.step - 1}].${wrong}`);
+    }
     return loaded;
   } catch (cause) {
     const isCrash = cause instanceof TypeError || cause instanceof RangeError;

@@ -9,6 +9,7 @@ import { isolate } from '#shared/words';
 import type { GameKind } from '../kind';
 import { BATTLE_MIGRATIONS } from './migrations';
 import { battleReport } from './report';
+import { rollsIn } from './saved-rolls';
 import { whoMayAnswer, whoMayOrder } from './seats';
 import { framingOf } from './views/framing';
 import { sharedOf } from './views/shared';
@@ -41,6 +42,7 @@ export const battleKind: GameKind<Battle, BattleCommand, BattleEvent, BattleView
   name: 'battle',
   rules: battleRules,
   schemas: { state: battleState, command: battleCommand, event: battleEvent },
+  rollsIn,
   narrate: logLine,
   verdict: verdictOn,
   view: knownBattle,

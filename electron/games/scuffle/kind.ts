@@ -6,6 +6,7 @@ import type { ScufflePublicView, ScuffleView } from '#shared/scuffle/views';
 import { count } from '#shared/words';
 import type { GameKind } from '../kind';
 import { scuffleReport } from './report';
+import { rollsIn } from './saved-rolls';
 import { whoMayAnswer } from './seats';
 import { briefingOf } from './views/briefing';
 import { framingOf } from './views/framing';
@@ -38,6 +39,7 @@ export const scuffleKind: GameKind<
   name: 'scuffle',
   rules: scuffleRules,
   schemas: { state: scuffleState, command: scuffleCommand, event: scuffleEvent },
+  rollsIn,
   narrate: logLine,
   verdict: (scuffle, command) => ({ refusals: scuffleRules.check(scuffle, command), alternative: null }),
   view: knownScuffle,
