@@ -1,3 +1,4 @@
+import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { caseWith, unit } from '../games/battle/testing/positions';
@@ -30,6 +31,12 @@ test('prints a line for each step, and a refused step is no failure', () => {
       { case: 'good', step: 1, refusal: null, state: { phase: 'recovery' } },
     ],
   });
+});
+
+test('a file over 64 MB is refused', () => {
+  const file = temporaryFolder().put('cases.json', '[]');
+  truncateSync(file, 64 * 2 ** 20 + 1);
+  expect(played(file)).toMatchObject({ status: 1, errors: [expect.stringContaining('over the limit of 64 MB')] });
 });
 
 test('takes exactly one file', () => {

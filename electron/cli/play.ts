@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { z } from 'zod';
 import { parseJson, textOf } from '#shared/json';
 import { fail, messageOf, ok, type Result } from '#shared/result';
@@ -8,12 +8,26 @@ import type { Terminal } from './terminal';
 
 const MOST_MEGABYTES = 64;
 
+/** Null if there is more. A pipe has no size to check beforehand. */
+function readAtMost(file: string, most: number): Buffer | null {
+  const [handle, bytes] = [openSync(file, 'r'), Buffer.allocUnsafe(most + 1)];
+  try {
+    let size = 0;
+    for (let more = 1; more > 0 && size <= most; size += more)
+      more = readSync(handle, bytes, size, most + 1 - size, null);
+    return size > most ? null : bytes.subarray(0, size);
+  } finally {
+    closeSync(handle);
+  }
+}
+
 function readCases(file: string): Result<unknown[]> {
   try {
     const found = statSync(file);
     if (found.isDirectory()) return fail('it is a folder');
-    if (found.size > MOST_MEGABYTES * 2 ** 20) return fail(`it is over the limit of ${MOST_MEGABYTES} MB`);
-    const json = parseJson(textOf(readFileSync(file)));
+    const bytes = readAtMost(file, MOST_MEGABYTES * 2 ** 20);
+    if (!bytes) return fail(`it is over the limit of ${MOST_MEGABYTES} MB`);
+    const json = parseJson(textOf(bytes));
     if (!json.ok) return json;
     return Array.isArray(json.value) ? ok(json.value) : fail('it should hold an array of cases: [{ "name": … }]');
   } catch (error) {

@@ -1,3 +1,5 @@
+import { imageDimensionsFromData } from 'image-dimensions';
+import { excessOf } from '#shared/maps';
 import { decode } from '../../board/maps/decode';
 import { ask } from './client';
 
@@ -5,6 +7,13 @@ const MOST_MEGABYTES = 100;
 
 /** The longest side that is kept, in pixels. */
 export const LONGEST = { portrait: 512, backdrop: 2560 };
+
+/** A camera may put megabytes of its own notes ahead of the picture's size. */
+const HEADER_BYTES = 8 * 2 ** 20;
+
+/** A picture's format and size, read without unpacking it. */
+export const headerOf = async (file: Blob): Promise<ReturnType<typeof imageDimensionsFromData>> =>
+  imageDimensionsFromData(new Uint8Array(await file.slice(0, HEADER_BYTES).arrayBuffer()));
 
 export function toBase64(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -36,9 +45,12 @@ export async function encode(bitmap: ImageBitmap, type: 'image/webp' | 'image/jp
 async function shrink(file: File, longest: number): Promise<string> {
   if (file.size > MOST_MEGABYTES * 2 ** 20)
     throw new Error(`${file.name} is over the limit of ${MOST_MEGABYTES} MB for a picture.`);
-  const { bitmap } = await decode(file, longest).catch(() => {
+  const refuse = (): never => {
     throw new Error(`${file.name} cannot be read as a picture. PNG, JPEG, WebP, GIF and AVIF all work.`);
-  });
+  };
+  const excess = excessOf((await headerOf(file)) ?? refuse());
+  if (excess !== null) throw new Error(`${file.name} is ${excess}.`);
+  const { bitmap } = await decode(file, longest).catch(refuse);
   return encode(bitmap, 'image/webp');
 }
 

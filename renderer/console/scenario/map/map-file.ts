@@ -1,10 +1,9 @@
-import { imageDimensionsFromData } from 'image-dimensions';
 import { excessOf, MAP_LIMITS, PICTURE_FORMATS, type GridMap } from '#shared/maps';
 import type { Size } from '../../../board/camera';
 import { decode, type Decoded } from '../../../board/maps/decode';
 import { inWorker } from '../../../board/maps/in-worker';
 import { fromBase64 } from '@exodus/bytes/base64.js';
-import { toBase64 } from '../../shell/picture-file';
+import { headerOf, toBase64 } from '../../shell/picture-file';
 import { ask, bridge } from '../../shell/client';
 import EncodeWorker from './encode.worker?worker';
 import type { Corners } from './perspective';
@@ -12,8 +11,6 @@ import type { Corners } from './perspective';
 export const PICTURE_FILES = '.png,.jpg,.jpeg,.webp';
 export const MAP_FILES = `${PICTURE_FILES},.dd2vtt,.df2vtt,.uvtt`;
 
-/** A camera may put megabytes of its own notes ahead of the picture's size. */
-const HEADER_BYTES = 8 * 2 ** 20;
 const PREVIEW_PIXELS = 2560;
 
 /** A picture that is not yet kept, with a small copy to show. */
@@ -25,7 +22,7 @@ export interface Source extends Decoded {
 export async function openPicture(file: Blob): Promise<Source> {
   if (file.size > MAP_LIMITS.megabytes * 2 ** 20)
     throw new Error(`It is over the limit of ${MAP_LIMITS.megabytes} MB.`);
-  const header = imageDimensionsFromData(new Uint8Array(await file.slice(0, HEADER_BYTES).arrayBuffer()));
+  const header = await headerOf(file);
   if (!header) throw new Error('It is not a PNG, JPEG or WebP picture, nor a Universal VTT map.');
   if (!PICTURE_FORMATS.some((format) => format === header.type)) {
     throw new Error(`It is in the ${header.type.toUpperCase()} format. Save it as a PNG, JPEG or WebP first.`);
