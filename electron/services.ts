@@ -4,7 +4,10 @@ import type { Presenter } from './presenter/presenter';
 import { CampaignFiles } from './session/campaign-files';
 import { Home } from './session/home';
 import { Recovery } from './session/recovery';
+import { SecondFolder } from './session/second-folder';
 import { Session } from './session/session';
+import { THE_LIBRARY } from './storage/layout';
+import { finishRestore } from './storage/points/switch-over';
 import { Settings } from './storage/settings';
 import type { Store } from './storage/store';
 
@@ -16,6 +19,7 @@ export interface Services {
   session: Session;
   home: Home;
   campaigns: CampaignFiles;
+  secondFolder: SecondFolder;
   director: Director;
   /** A picture's file, whether it is the open campaign's or the library's. */
   locatePicture: (picture: string) => string | null;
@@ -28,6 +32,7 @@ export async function openServices(
   onError: (error: unknown) => void,
 ): Promise<Services> {
   const settings = await Settings.load(store);
+  await finishRestore(store.root, THE_LIBRARY).catch(onError);
   const recovery = new Recovery(store, onError);
   if (settings.repaired !== null) recovery.tell(settings.repaired);
   const session = await Session.open(store, settings, recovery);
@@ -35,6 +40,7 @@ export async function openServices(
   session.onChange = (isSameStep) => director.refresh(isSameStep);
   const home = new Home(store, settings, recovery, session);
   const campaigns = new CampaignFiles(store, session, home);
+  const secondFolder = new SecondFolder(store, session, campaigns);
   const locatePicture = (picture: string): string | null => findPicture(store, session.campaign?.saved.id, picture);
-  return { store, settings, recovery, session, home, campaigns, director, locatePicture };
+  return { store, settings, recovery, session, home, campaigns, secondFolder, director, locatePicture };
 }

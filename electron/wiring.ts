@@ -19,7 +19,11 @@ const FIRST_REQUEST: RequestName = 'app.initialScreen';
 /** Joins the console's window to the services and the projector, and gives what answers its requests. */
 export async function wire(window: BrowserWindow, log: ErrorLog): Promise<Dispatch> {
   let projector: Tv['projector'] | undefined = undefined;
-  const status = (): Status => ({ save: store.status, tv: projector?.state ?? 'off' });
+  const status = (): Status => ({
+    save: store.status,
+    outsideChange: store.outside.warning,
+    tv: projector?.state ?? 'off',
+  });
   const report = (): void => {
     if (!window.isDestroyed()) window.webContents.send(CHANNELS.status, status());
   };
@@ -33,7 +37,10 @@ export async function wire(window: BrowserWindow, log: ErrorLog): Promise<Dispat
     openServices(store, presenter, (error) => log.write('restore point', error)),
   );
   servePictures(session.defaultSession, locatePicture);
-  closeOnceSaved(window, store, async () => (await opening).campaigns.export());
+  closeOnceSaved(window, store, {
+    exportElsewhere: async () => (await opening).campaigns.rescue(),
+    copyToSecondFolder: async () => (await opening).secondFolder.copyChanges(),
+  });
 
   const [tv, services] = await Promise.all([openingTv, opening]);
   projector = tv.projector;

@@ -3,7 +3,12 @@ import type { Handlers } from '#shared/api/requests';
 import type { Services } from '../services';
 import { eraseFromTrash } from '../storage/archive/trash';
 
-export const archiveHandlers = ({ store, campaigns, home }: Services): Handlers<typeof ARCHIVE_REQUESTS> => ({
+export const archiveHandlers = ({
+  store,
+  campaigns,
+  home,
+  secondFolder,
+}: Services): Handlers<typeof ARCHIVE_REQUESTS> => ({
   'campaign.list': () => campaigns.list(),
   'campaign.export': () => campaigns.export(),
   'campaign.import': ({ file }) => campaigns.import(file),
@@ -13,4 +18,8 @@ export const archiveHandlers = ({ store, campaigns, home }: Services): Handlers<
   'campaign.delete': () => campaigns.delete(),
   'trash.bring-back': ({ key }) => campaigns.bringBack(key),
   'trash.empty': ({ keys }) => home.after(eraseFromTrash(store, keys)),
+  'second-folder.view': () => secondFolder.view(),
+  'second-folder.choose': () => secondFolder.choose(),
+  'second-folder.copy': () => secondFolder.copyNow(),
+  'second-folder.stop': () => secondFolder.use(null),
 });

@@ -41,6 +41,7 @@ const others = ({ scenario }, { roster }) => [
   ['campaign.rename', { name: 'a' }],
   ['trash.empty', { keys: ['gone.1'] }],
   ...['points.delete', 'points.restore'].map((name) => [name, { id: 1 }]),
+  ['points.dismiss-undo', { isLibrary: true }],
   ['recovery.repair', { file: 'a', remedy: 'a' }],
   ['recovery.reveal', { what: 'log' }],
   ['game.log', { upTo: 1 }],

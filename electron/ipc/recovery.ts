@@ -1,7 +1,7 @@
 import type { RECOVERY_REQUESTS } from '#shared/api/recovery';
 import type { Handlers } from '#shared/api/requests';
 import type { Services } from '../services';
-import { previewPoint } from '../storage/points/preview';
+import { THE_LIBRARY } from '../storage/layout';
 
 /** Opens the data folder or the log in the system's own program. */
 export type Reveal = (what: 'data' | 'log') => Promise<void>;
@@ -10,16 +10,16 @@ export function recoveryHandlers(
   { session, recovery, home }: Services,
   reveal: Reveal,
 ): Handlers<typeof RECOVERY_REQUESTS> {
-  const campaign = (): string => session.needCampaign().saved.id;
-  const list = () => recovery.list(session.campaign?.saved.id);
+  const ownerOf = (isLibrary = false): string => (isLibrary ? THE_LIBRARY : session.needCampaign().saved.id);
   return {
     'recovery.check': () => recovery.check(session.campaign?.saved),
     'recovery.repair': ({ file, remedy }) => home.repair(file, remedy),
     'recovery.reveal': ({ what }) => reveal(what),
-    'points.list': list,
-    'points.make': ({ name }) => recovery.makeNamed(campaign(), name).then(list),
-    'points.delete': ({ id }) => recovery.pointsOf(campaign()).delete(id).then(list),
-    'points.preview': ({ id }) => previewPoint(recovery.pointsOf(campaign()), id),
-    'points.restore': ({ id }) => home.after(session.restore(id)),
+    'points.list': ({ isLibrary }) => recovery.list(isLibrary ? THE_LIBRARY : session.campaign?.saved.id),
+    'points.make': ({ isLibrary, name }) => recovery.makeNamed(ownerOf(isLibrary), name),
+    'points.delete': ({ isLibrary, id }) => recovery.delete(ownerOf(isLibrary), id),
+    'points.preview': ({ isLibrary, id }) => recovery.preview(ownerOf(isLibrary), id),
+    'points.restore': ({ isLibrary, id }) => home.after(isLibrary ? recovery.restoreLibrary(id) : session.restore(id)),
+    'points.dismiss-undo': ({ isLibrary }) => recovery.dismissUndo(ownerOf(isLibrary)),
   };
 }

@@ -112,8 +112,8 @@ test('a newer scenario is left alone, and a damaged roster can be set aside', as
   const file = join('library', 'rosters', 'mine.json');
   folder.put(file, 'nonsense');
   expect(await ask('recovery.check')).toMatchObject([
-    { title: expect.stringContaining('needs a newer version'), remedies: [] },
     { title: 'A roster is damaged', remedies: [{ label: 'Set it aside' }] },
+    { title: expect.stringContaining('needs a newer version'), remedies: [{ label: 'Use the good copy' }, {}] },
   ]);
   await ask('recovery.repair', { file, remedy: 'Set it aside' });
   expect(await ask('recovery.check')).toHaveLength(1);

@@ -2,7 +2,13 @@ import type { SCENARIOS_REQUESTS } from '#shared/api/scenarios';
 import type { Handlers } from '#shared/api/requests';
 import { placeFor } from '../games/battle/scenario/ready-units';
 import { rostersOnOffer } from '../library/roster-library';
-import { createScenario, exportScenario, importScenario, listScenarios } from '../library/scenario-library';
+import {
+  createScenario,
+  exportScenario,
+  importScenario,
+  listScenarios,
+  openScenario,
+} from '../library/scenario-library';
 import { scenarioShelf } from '../library/shelf';
 import type { Services } from '../services';
 
@@ -13,7 +19,7 @@ export function scenariosHandlers({ store }: Services): Handlers<typeof SCENARIO
   const shelf = scenarioShelf(store);
   return {
     'scenario.list': () => listScenarios(store),
-    'scenario.open': ({ id }) => shelf.get(id),
+    'scenario.open': ({ id }) => openScenario(store, id),
     'scenario.history': ({ id }) => shelf.historyLabels(id),
     'scenario.save': ({ id, scenario, merge }) => shelf.edit(id, scenario, { merge }),
     'scenario.travel': ({ id, direction }) => shelf.travel(id, direction),

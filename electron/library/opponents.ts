@@ -5,11 +5,11 @@ import { faultIn, type Read } from '../storage/fault';
 import { OPPONENTS, previousFile } from '../storage/layout';
 import type { Store } from '../storage/store';
 
-const schema = z.object({ opponents: z.array(opponentSheet) });
+export const OPPONENTS_FILE = { schema: z.object({ opponents: z.array(opponentSheet) }) };
 
 /** Null until the list is first changed. */
 export async function readOpponentsFile(store: Store, from = OPPONENTS): Promise<Read<OpponentSheet[] | null>> {
-  const read = await store.read({ schema }, from);
+  const read = await store.read(OPPONENTS_FILE, from);
   if (!read.ok) return read;
   if (read.value) return { ok: true, value: read.value.opponents };
   const existed = (await store.stamp(previousFile(from))) !== null;

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { picturesIn } from '#shared/pictures';
 import { picture as pictureName } from '#shared/schemas';
-import { LIBRARY_PICTURES, pictureFile } from '../storage/layout';
+import { CAMPAIGNS, LIBRARY_PICTURES, pictureFile, picturesFolder } from '../storage/layout';
 import { addPicture, keepPicture, readPicture } from '../storage/pictures';
 import type { Store } from '../storage/store';
 
@@ -14,6 +14,15 @@ export const addLibraryPicture = (store: Store, bytes: Uint8Array): Promise<stri
 /** Null if the library lacks it, or its copy is damaged. */
 export const readLibraryPicture = (store: Store, picture: string): Promise<Buffer | null> =>
   readPicture(store, LIBRARY_PICTURES, picture);
+
+/** An opponent's portrait is kept by the campaign in which it was chosen. */
+export async function readPictureAnywhere(store: Store, picture: string): Promise<Buffer | null> {
+  for (const folder of [LIBRARY_PICTURES, ...(await store.list(CAMPAIGNS)).map(picturesFolder)]) {
+    const bytes = await readPicture(store, folder, picture);
+    if (bytes) return bytes;
+  }
+  return null;
+}
 
 /** The campaign's own copy if it has one, or else the library's. */
 export function findPicture(store: Store, campaign: string | undefined, picture: string): string | null {

@@ -33,7 +33,7 @@ const LIMITS: [what: string, most: number, measure: (scenario: Scenario) => numb
   ['pins', 1000, ({ pins = [] }) => pins.length],
 ];
 
-function checkScenario(scenario: Scenario): void {
+export function checkScenario(scenario: Scenario): void {
   for (const [what, most, measure] of LIMITS) {
     const found = measure(scenario);
     if (found > most) {

@@ -1,10 +1,11 @@
 import type { ScenarioList } from '#shared/api/scenarios';
+import type { Scenario } from '#shared/battle/model';
 import { blankScenario } from '../games/battle/scenario/blank';
 import { builtInSummaries, summaryOf } from '../games/battle/scenario/summaries';
 import { problemOf } from '../storage/recovery/diagnosis';
 import type { Store } from '../storage/store';
 import { askWhatToOpen, saveWithDialog } from '../windows/dialogs';
-import { examineScenario } from './recovery';
+import { examineScenarios } from './recovery';
 import { scenarioOf, titleOf } from './scenarios';
 import { scenarioShelf } from './shelf';
 
@@ -15,13 +16,20 @@ const EXTENSION = 'sorscenario';
 const transfer = () => import('./transfer');
 
 export async function listScenarios(store: Store): Promise<ScenarioList> {
-  const { items, faults } = await scenarioShelf(store).list();
+  const { items } = await scenarioShelf(store).list();
   const kept = items.filter(({ discarded }) => !discarded);
   return {
     offers: [...kept.map(({ id, item }) => summaryOf(id, item)), ...builtInSummaries()],
     discarded: items.filter(({ discarded }) => discarded).map(({ id, item }) => ({ id, name: item.rules.name })),
-    problems: await Promise.all(faults.map((fault) => examineScenario(store, fault).then(problemOf))),
+    problems: (await examineScenarios(store, items)).map(problemOf),
   };
+}
+
+/** The editor's saves build on the file as it is now. */
+export function openScenario(store: Store, id: string): Promise<Scenario> {
+  const shelf = scenarioShelf(store);
+  store.outside.forget(shelf.fileOf(id));
+  return shelf.get(id);
 }
 
 /** Adds a copy of a scenario, or else a blank one, and gives its id. */

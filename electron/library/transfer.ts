@@ -1,31 +1,16 @@
 // Scenarios on their way into the library and out of it.
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { withRules } from '#shared/battle/scenario-edits';
 import type { Scenario } from '#shared/battle/model';
 import { explaining } from '../storage/archive/disk-faults';
-import { newId } from '../storage/layout';
 import { checkSize } from '../storage/limits';
 import type { Store } from '../storage/store';
+import { addItem, SCENARIO_ITEMS } from './items';
 import { addLibraryPicture, readLibraryPicture } from './pictures';
 import { picturesOf, readScenarioFile, writeScenarioFile } from './scenario-file';
-import { scenarioShelf } from './shelf';
 
-/** Adds a scenario beside the others. If its name is taken it gets a number, so that their cards can be told apart. */
-export async function addScenario(
-  store: Store,
-  scenario: Scenario,
-  wanted: string,
-): Promise<{ id: string; name: string }> {
-  const shelf = scenarioShelf(store);
-  const { items } = await shelf.list();
-  const taken = new Set(items.filter(({ discarded }) => !discarded).map(({ item }) => item.rules.name));
-  let name = wanted;
-  for (let number = 2; taken.has(name); number++) name = `${wanted.slice(0, 190)} ${number}`;
-  const id = newId();
-  shelf.save(id, withRules(scenario, { name }));
-  return { id, name };
-}
+export const addScenario = (store: Store, scenario: Scenario, name: string): Promise<{ id: string; name: string }> =>
+  addItem(store, SCENARIO_ITEMS, scenario, name);
 
 export async function packScenario(store: Store, scenario: Scenario): Promise<Buffer> {
   const pictures = new Map<string, Uint8Array>();

@@ -3,9 +3,11 @@ import type { Reply } from '#shared/api/requests';
 import type { HomeView } from '#shared/campaign/views';
 import { duplicateCampaign } from '../storage/archive/duplicate';
 import { exportCampaign } from '../storage/archive/export';
+import { EXTENSION } from '../storage/archive/format';
 import { importCampaign } from '../storage/archive/import';
 import { bringBack, listTrash, trashCampaign } from '../storage/archive/trash';
 import { listCampaigns, type SavedCampaign } from '../storage/campaigns';
+import { campaignOf } from '../storage/layout';
 import type { Store } from '../storage/store';
 import { askWhatToImport, askWhereToExport } from '../windows/dialogs';
 import type { Home } from './home';
@@ -31,14 +33,35 @@ export class CampaignFiles {
   async export(): Promise<Exported | null> {
     const { id, name } = this.#open;
     const file = await askWhereToExport(name);
-    return file === null ? null : exportCampaign(this.store, id, file);
+    return file === null ? null : this.exportTo(id, file, 'used');
+  }
+
+  /** `extent` is how much of the library goes with it. */
+  async exportTo(id: string, file: string, extent: 'used' | 'whole'): Promise<Exported> {
+    const { libraryGatherer } = await import('../library/export');
+    return exportCampaign(this.store, id, file, { gatherLibrary: libraryGatherer(this.store, extent) });
+  }
+
+  /** Exports all that the disk has refused: the library with the open campaign, and any other campaign beside it. */
+  async rescue(): Promise<{ files: string[]; problems: string[] } | null> {
+    const { id, name } = this.session.needCampaign().saved;
+    const file = await askWhereToExport(name);
+    if (file === null) return null;
+    const exports = [await this.exportTo(id, file, 'whole')];
+    for (const other of new Set(this.store.unsaved.flatMap((path) => campaignOf(path) ?? []))) {
+      if (other !== id) exports.push(await this.exportTo(other, `${file}.${other}.${EXTENSION}`, 'used'));
+    }
+    return { files: exports.map((each) => each.file), problems: exports.flatMap(({ problems }) => problems) };
   }
 
   async import(file: string | null): Promise<Reply<'campaign.import'>> {
     const chosen = file ?? (await askWhatToImport());
     if (chosen === null) return null;
     await this.session.makeRestorePoint('Before an import');
-    const imported = await importCampaign(this.store, chosen);
+    const { addToLibrary } = await import('../library/import');
+    const imported = await importCampaign(this.store, chosen, {
+      addToLibrary: (files) => addToLibrary(this.store, files),
+    });
     return { imported, home: await this.unarchive(imported.id) };
   }
 

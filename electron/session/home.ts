@@ -33,7 +33,8 @@ export class Home {
   }
 
   /** Closes the open game. */
-  show(): Promise<HomeView> {
+  async show(): Promise<HomeView> {
+    await this.session.saveIfDeleted();
     this.session.closeGame();
     return this.view();
   }
@@ -55,7 +56,7 @@ export class Home {
       party: session.party,
       resume: campaign && latest ? viewOf(latest, campaign, viewer) : null,
       problems: isReferee(viewer) ? diagnoses.map(problemOf) : [],
-      messages: isReferee(viewer) ? recovery.takeMessages() : [],
+      messages: isReferee(viewer) ? await recovery.takeMessages(campaign?.saved.id) : [],
     };
   }
 
@@ -74,17 +75,24 @@ export class Home {
     ];
     const diagnosis = diagnoses.find(({ fault }) => fault.path === file);
     await recovery.apply(diagnosis, remedy);
-    const campaign = campaignOf(file);
-    if (diagnosis && campaign !== undefined && file === campaignFile(campaign)) await session.openCampaign(campaign);
+    const replaced = diagnosis?.replaces ?? file;
+    const campaign = campaignOf(replaced);
+    if (diagnosis && campaign !== undefined && replaced === campaignFile(campaign))
+      await session.openCampaign(campaign);
     return this.show();
   }
 
   async #survey(campaign: OpenCampaign | null) {
     const { store, recovery } = this;
-    const { campaigns, faults } = await listCampaigns(store);
+    const { campaigns, faults } = await listCampaigns(store, campaign?.saved.id);
     const journal = campaign && (await listGames(store, campaign.saved.id, recovery.suspectGames));
     if (journal?.remark) recovery.tell(journal.remark);
-    const met = { settings: this.settings.fault, campaigns: faults, games: journal?.faults ?? [] };
+    const met = {
+      settings: this.settings.fault,
+      campaigns: faults,
+      games: journal?.faults ?? [],
+      listed: journal?.games ?? [],
+    };
     return { campaigns, games: journal?.games ?? [], diagnoses: await recovery.examine(met, campaign?.saved) };
   }
 }

@@ -10,7 +10,7 @@ import { bringPictures } from '../library/pictures';
 import type { TvSource } from '../presenter/director';
 import { blankCampaign, createCampaign, listCampaigns } from '../storage/campaigns';
 import { listGames, readGame, saveGame, type SavedGame } from '../storage/games';
-import { newId } from '../storage/layout';
+import { campaignFile, gameFile, newId } from '../storage/layout';
 import type { Settings } from '../storage/settings';
 import type { Store } from '../storage/store';
 import { abandonsPlay } from './abandoned';
@@ -48,7 +48,12 @@ export class Session implements TvSource {
     private readonly store: Store,
     private readonly settings: Settings,
     private readonly recovery: Recovery,
-  ) {}
+  ) {
+    store.outside.openFiles = () => [
+      ...(this.campaign ? [campaignFile(this.campaign.saved.id)] : []),
+      ...(this.#open ? [gameFile(this.#open.game.campaign, this.#open.game.id)] : []),
+    ];
+  }
 
   /** Opens the campaign that was open last. */
   static async open(store: Store, settings: Settings, recovery: Recovery): Promise<Session> {
@@ -100,6 +105,7 @@ export class Session implements TvSource {
   }
 
   async openCampaign(id: string): Promise<OpenCampaign> {
+    this.store.outside.forget(campaignFile(id));
     const saved = (await listCampaigns(this.store)).campaigns.find((candidate) => candidate.id === id);
     if (!saved) throw new Error('That campaign is no longer in the data folder.');
     return this.#switchTo(await OpenCampaign.open(this.store, saved));
@@ -196,6 +202,14 @@ export class Session implements TvSource {
     this.gamesOpened++;
     await this.needCampaign().lend(game);
     return this.#changed();
+  }
+
+  /** If something else has deleted the open game's file, the game that is held here is all that is left of it. */
+  async saveIfDeleted(): Promise<void> {
+    const game = this.#open?.game;
+    if (!game || !(await this.store.outside.hasVanished(gameFile(game.campaign, game.id)))) return;
+    saveGame(this.store, game);
+    await this.store.flush();
   }
 
   closeGame(): void {

@@ -29,22 +29,28 @@ export async function readCampaign(store: Store, id: string, from = campaignFile
 }
 
 /** Null for a folder with no sign of ever having held a campaign. */
-async function findCampaign(store: Store, id: string): Promise<Read<SavedCampaign> | null> {
+async function findCampaign(store: Store, id: string, isExpected: boolean): Promise<Read<SavedCampaign> | null> {
   try {
     await finishRestore(store.root, id);
   } catch (error) {
     return faultIn(store.root, campaignFile(id), 'locked', `a restore could not be finished (${messageOf(error)})`);
   }
   const read = await readCampaign(store, id);
-  if (read.ok || read.cause !== 'missing') return read;
+  if (read.ok || read.cause !== 'missing' || isExpected) return read;
   const games = await store.list(gamesFolder(id)).catch(() => []);
   return games.length > 0 || (await store.stamp(previousFile(campaignFile(id)))) !== null ? read : null;
 }
 
-/** Every campaign that can be read, newest first, and why the others cannot. */
-export async function listCampaigns(store: Store): Promise<{ campaigns: SavedCampaign[]; faults: Fault[] }> {
-  const ids = (await store.list(CAMPAIGNS)).filter((id) => fileId.safeParse(id).success);
-  const found = (await Promise.all(ids.map((id) => findCampaign(store, id)))).filter((read) => read !== null);
+/** Every campaign that can be read, newest first, and why the others cannot. `open` is missed even if its folder has gone. */
+export async function listCampaigns(
+  store: Store,
+  open?: string,
+): Promise<{ campaigns: SavedCampaign[]; faults: Fault[] }> {
+  const folders = new Set([...(await store.list(CAMPAIGNS)), ...(open === undefined ? [] : [open])]);
+  const ids = [...folders].filter((id) => fileId.safeParse(id).success);
+  const found = (await Promise.all(ids.map((id) => findCampaign(store, id, id === open)))).filter(
+    (read) => read !== null,
+  );
   const campaigns = found.filter((read) => read.ok).map(({ value }) => value);
   return {
     campaigns: campaigns.sort((a, b) => b.createdAt.localeCompare(a.createdAt)),

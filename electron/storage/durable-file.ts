@@ -1,4 +1,5 @@
-import { link, mkdir, open, readdir, readFile, rename, rm, stat, unlink, writeFile } from 'node:fs/promises';
+import type { Stats } from 'node:fs';
+import { link, mkdir, open, readdir, readFile, rename, rm, stat, unlink } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Adapter } from 'lowdb';
@@ -30,13 +31,25 @@ export function unlessAbsent<T>(attempt: Promise<T>): Promise<T | null> {
 
 export const namesIn = async (folder: string): Promise<string[]> => (await unlessAbsent(readdir(folder))) ?? [];
 
+/** Changes whenever a file is written or replaced. */
+export const stampOf = ({ size, mtimeMs, ino }: Stats): string => `${size}:${mtimeMs}:${ino}`;
+
+/** A file as it was at one moment. */
+export interface Version {
+  stamp: string;
+  bytes: Buffer;
+}
+
 /** Null if there is no such file. One that is over the limit is refused unread. */
-export const readBytes = (path: string): Promise<Buffer | null> =>
-  unlessAbsent(
-    stat(path)
-      .then(({ size }) => checkSize(size))
-      .then(() => readFile(path)),
-  );
+export async function readVersion(path: string): Promise<Version | null> {
+  const facts = await unlessAbsent(stat(path));
+  if (!facts) return null;
+  checkSize(facts.size);
+  const bytes = await unlessAbsent(readFile(path));
+  return bytes && { stamp: stampOf(facts), bytes };
+}
+
+export const readBytes = async (path: string): Promise<Buffer | null> => (await readVersion(path))?.bytes ?? null;
 
 const RENAME_TRIES = 8;
 
@@ -91,26 +104,39 @@ async function keepPrevious(path: string): Promise<void> {
   }
 }
 
+async function writeFlushed(path: string, content: string | Uint8Array): Promise<Stats> {
+  const handle = await open(path, 'w');
+  try {
+    await handle.writeFile(content);
+    return (await Promise.all([handle.stat(), handle.sync()]))[0];
+  } finally {
+    await handle.close();
+  }
+}
+
 /**
- * Replaces a file so that a crash or a full disk at any moment leaves either the old one or the new one, whole.
- * The old one stays in place until `meanwhile` has settled.
+ * Replaces a file so that a crash or a full disk at any moment leaves either the old one or the new one, whole, and
+ * gives the new one's stamp. The old one stays in place until `meanwhile` has settled, and for good if that fails.
  */
 export async function writeDurably(
   path: string,
   content: string | Uint8Array,
   meanwhile?: Promise<void>,
-): Promise<void> {
+): Promise<string> {
   const draft = `${path}.tmp`;
-  await makeFolder(dirname(path));
+  const settled = meanwhile?.catch(() => undefined);
+  let facts: Stats;
   try {
-    await writeFile(draft, content, { flush: true });
+    await makeFolder(dirname(path));
+    facts = await writeFlushed(draft, content);
     await meanwhile;
     await renamePatiently(draft, path);
   } catch (error) {
-    await rm(draft, { force: true }).catch(() => undefined);
+    await Promise.all([settled, rm(draft, { force: true }).catch(() => undefined)]);
     throw error;
   }
   await syncFolder(dirname(path));
+  return stampOf(facts);
 }
 
 /** Moves a file or a whole folder in one step, which a crash leaves either done or not begun. */
@@ -121,19 +147,35 @@ export async function moveDurably(from: string, to: string): Promise<void> {
   await syncFolder(dirname(from));
 }
 
+export interface FileWatcher {
+  wasRead: (version: Version | null) => void;
+  /** If this fails, so does the write. */
+  beforeReplacing: () => Promise<void>;
+  wasWritten: (version: Version) => void;
+}
+
 /** lowdb's own file adapter never syncs to disk, and cannot read a file that an editor gave a byte-order mark. */
 export class DurableFile implements Adapter<unknown> {
-  constructor(private readonly path: string) {}
+  constructor(
+    private readonly path: string,
+    private readonly watcher?: FileWatcher,
+  ) {}
 
   async read(): Promise<unknown> {
-    const bytes = await readBytes(this.path);
-    return bytes && parseWithinLimits(bytes);
+    const version = await readVersion(this.path);
+    this.watcher?.wasRead(version);
+    return version && parseWithinLimits(version.bytes);
   }
 
   async write(data: unknown): Promise<void> {
     const bytes = Buffer.from(serialise(data));
     // Better to say "not saved" than to write what would be refused on reading.
     checkSize(bytes.length);
-    await writeDurably(this.path, bytes, keepPrevious(this.path));
+    const prepare = async (): Promise<void> => {
+      await this.watcher?.beforeReplacing();
+      await keepPrevious(this.path);
+    };
+    const stamp = await writeDurably(this.path, bytes, prepare());
+    this.watcher?.wasWritten({ stamp, bytes });
   }
 }

@@ -5,8 +5,8 @@ export interface Fault {
   ok: false;
   error: string;
   path: string;
-  /** A file that is `newer` or that the system will not hand over (`locked`) may be sound, so nothing is done to it. */
-  cause: 'damaged' | 'missing' | 'newer' | 'locked';
+  /** `locked`: the system will not hand it over. `conflict`: it is a second version of another file. */
+  cause: 'damaged' | 'missing' | 'newer' | 'locked' | 'conflict';
 }
 
 export type Read<T> = { ok: true; value: T } | Fault;

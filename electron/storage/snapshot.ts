@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { namesIn, readBytes } from './durable-file';
+import { namesIn, readBytes, stampOf } from './durable-file';
 import { serialise } from './serialise';
 
 /** The data folder at one moment. Nothing is read until it is asked for, or is about to be written over. */
@@ -31,7 +31,7 @@ export class Snapshot {
   /** Equal stamps mean equal bytes. Null if only the bytes can tell. */
   async stamp(path: string): Promise<string | null> {
     const file = await stat(join(this.root, path)).catch(() => null);
-    return file && !this.#held.has(path) ? `${file.size}:${file.mtimeMs}:${file.ino}` : null;
+    return file && !this.#held.has(path) ? stampOf(file) : null;
   }
 
   /** Null if the file was not there, or cannot be had. */

@@ -7,6 +7,7 @@ import type { GameRegistry } from '../games/kind';
 import { DurableFile, namesIn, reasonFor } from './durable-file';
 import { BadContent, faultIn, type Read } from './fault';
 import { FORMAT, NewerFormat, readVersioned, type FileKind } from './format';
+import { OutsideChanges } from './outside-changes';
 import { copyAside } from './set-aside';
 import { Snapshot } from './snapshot';
 
@@ -26,6 +27,9 @@ export class Store {
   #flushing: Promise<void> | null = null;
   #retry: NodeJS.Timeout | undefined;
   status: SaveStatus = { is: 'saved' };
+  readonly outside: OutsideChanges;
+  /** Hears of each file, pictures included, once it is on disk. */
+  readonly onWritten = new Set<(path: string) => void>();
   /** Keeps a file of an older format before it is first written over. If this fails, so does the write. */
   beforeUpgrade = (path: string): Promise<unknown> => copyAside(this.root, path);
 
@@ -33,13 +37,15 @@ export class Store {
     readonly root: string,
     readonly games: GameRegistry,
     private readonly onStatus: () => void = () => undefined,
-  ) {}
+  ) {
+    this.outside = new OutsideChanges(root, (path) => this.#unsaved.has(path), onStatus);
+  }
 
   /** Null if there is no such file. */
   async read<T>(kind: FileKind<T>, path: string): Promise<Read<T | null>> {
     try {
       let db = this.#unsaved.get(path);
-      if (!db) await (db = new Low(new DurableFile(join(this.root, path)), ABSENT)).read();
+      if (!db) await (db = new Low(this.#fileAt(path), ABSENT)).read();
       if (db.data === ABSENT) return { ok: true, value: null };
       const { value, format } = readVersioned(kind, db.data);
       if (format < FORMAT) this.#outdated.add(path);
@@ -53,7 +59,7 @@ export class Store {
   write(path: string, data: object): void {
     // The format goes first, and is this version's even if the data brought its own.
     const versionedData = Object.assign({ format: 0 }, data, { format: FORMAT });
-    this.#unsaved.set(path, new Low(new DurableFile(join(this.root, path)), versionedData));
+    this.#unsaved.set(path, new Low(this.#fileAt(path), versionedData));
     if (this.status.is === 'saved') this.#report({ is: 'saving' });
     void this.flush();
   }
@@ -78,6 +84,11 @@ export class Store {
     await this.#background;
   }
 
+  /** The files whose latest content is not on disk. */
+  get unsaved(): string[] {
+    return [...this.#unsaved.keys()];
+  }
+
   /** The names in a folder, with those still to be written. */
   async list(folder: string): Promise<string[]> {
     const queued = [...this.#unsaved.keys()].flatMap((path) => relative(folder, path).split(sep, 1));
@@ -96,6 +107,10 @@ export class Store {
     return (this.#flushing ??= this.#drain());
   }
 
+  #fileAt(path: string): DurableFile {
+    return new DurableFile(join(this.root, path), this.outside.watcherOf(path));
+  }
+
   async #drain(): Promise<void> {
     clearTimeout(this.#retry);
     // Lets the reply to the action that is being saved go out first.
@@ -110,6 +125,7 @@ export class Store {
         await db.write();
         this.#outdated.delete(path);
         if (this.#unsaved.get(path) === db) this.#unsaved.delete(path);
+        for (const listener of this.onWritten) listener(path);
       } catch (error) {
         failed.set(db, error);
       }

@@ -71,3 +71,10 @@ export async function askWhatToOpen(title: string, kind: string, extensions: str
 
 export const askWhatToImport = (): Promise<string | null> =>
   askWhatToOpen('Import a campaign', CAMPAIGN_KIND, [EXTENSION, 'zip']);
+
+export async function askForFolder(title: string): Promise<string | null> {
+  const { dialog, parent } = await dialogFor('folder');
+  const properties = ['openDirectory' as const, 'createDirectory' as const];
+  const { canceled, filePaths } = await dialog.showOpenDialog(parent, { title, buttonLabel: 'Choose', properties });
+  return canceled ? null : (filePaths[0] ?? null);
+}

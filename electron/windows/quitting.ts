@@ -1,10 +1,14 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { dialog, type BrowserWindow } from 'electron';
 import { messageOf } from '#shared/result';
+import { list } from '#shared/words';
 import type { Store } from '../storage/store';
 
-/** Null if the referee chose no place. */
-type ExportElsewhere = () => Promise<{ file: string; problems: string[] } | null>;
+interface Exports {
+  /** Null if the referee chose no place. */
+  exportElsewhere: () => Promise<{ files: string[]; problems: string[] } | null>;
+  copyToSecondFolder: () => Promise<void>;
+}
 
 const [STAY, EXPORT] = [0, 1];
 
@@ -16,15 +20,16 @@ async function finishTyping({ webContents }: BrowserWindow): Promise<void> {
   await Promise.race([webContents.executeJavaScript(HAND_OVER).catch(() => undefined), wait(PATIENCE_MS)]);
 }
 
-async function agreesToQuit(window: BrowserWindow, store: Store, exportElsewhere: ExportElsewhere): Promise<boolean> {
-  let outcome = 'You can export the open campaign, latest moves included, to another drive.';
+async function agreesToQuit(window: BrowserWindow, store: Store, exports: Exports): Promise<boolean> {
+  let outcome = 'You can export the campaign and the library, latest changes included, to another drive.';
   let exported = false;
   await finishTyping(window);
+  await exports.copyToSecondFolder().catch(() => undefined);
   await store.idle();
   while (store.status.is === 'failed') {
     const { response } = await dialog.showMessageBox(window, {
       type: 'warning',
-      message: exported ? 'The latest moves are only in the export.' : 'The latest moves are not saved.',
+      message: exported ? 'The latest changes are only in the export.' : 'The latest changes are not saved.',
       detail: `They could not be written to ${store.root} because ${store.status.reason}. Saving is tried again every few seconds.\n\n${outcome}`,
       buttons: ['Keep the app open', 'Export elsewhere…', exported ? 'Quit' : 'Quit and lose them'],
       defaultId: exported ? STAY : EXPORT,
@@ -32,10 +37,12 @@ async function agreesToQuit(window: BrowserWindow, store: Store, exportElsewhere
     });
     if (response !== EXPORT) return response !== STAY;
     try {
-      const done = await exportElsewhere();
+      const done = await exports.exportElsewhere();
       exported ||= done !== null;
-      if (done)
-        outcome = [`The open campaign is in ${done.file}. Import that file to play on.`, ...done.problems].join('\n');
+      if (done) {
+        const where = `The campaign and the library are in ${list(done.files)}. Use Import to play on.`;
+        outcome = [where, ...done.problems].join('\n');
+      }
     } catch (error) {
       outcome = `The export failed. ${messageOf(error)}`;
     }
@@ -45,16 +52,21 @@ async function agreesToQuit(window: BrowserWindow, store: Store, exportElsewhere
 }
 
 /** Holds the console open until every action and restore point is on disk, and asks first if that cannot be done. */
-export function closeOnceSaved(window: BrowserWindow, store: Store, exportElsewhere: ExportElsewhere): void {
+export function closeOnceSaved(window: BrowserWindow, store: Store, exports: Exports): void {
   let asking = false;
   window.on('close', (event) => {
     event.preventDefault();
     if (asking) return;
     asking = true;
-    void agreesToQuit(window, store, exportElsewhere)
+    void agreesToQuit(window, store, exports)
       .then((agreed) => {
         if (agreed && !window.isDestroyed()) window.destroy();
       })
       .finally(() => (asking = false));
+  });
+  // Windows shuts down without closing the window. Refusing makes it wait until the app has quit.
+  window.on('query-session-end', (event) => {
+    event.preventDefault();
+    window.close();
   });
 }

@@ -6,11 +6,18 @@ import { nothing, takes } from './request';
 /** A deleted campaign's folder: its id, and when it was deleted. */
 export const trashKey = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}\.\d{1,14}$/);
 
+export interface LibraryCounts {
+  scenarios: number;
+  rosters: number;
+  opponents: number;
+}
+
 export interface Exported {
   file: string;
   games: number;
   pictures: number;
-  /** Why each damaged game or picture was left out. */
+  library: LibraryCounts;
+  /** Why each damaged file was left out. */
   problems: string[];
 }
 
@@ -21,6 +28,8 @@ export interface Imported {
   isCopy: boolean;
   games: number;
   pictures: number;
+  /** What was new to this library. */
+  library: LibraryCounts;
   /** The files that were already damaged when it was exported, and so are not in it. */
   leftOut: string[];
 }
@@ -34,6 +43,17 @@ export interface Trashed {
 export interface CampaignList {
   campaigns: { id: string; name: string; createdAt: string; archived: boolean }[];
   trash: Trashed[];
+}
+
+export interface SecondFolderView {
+  /** Null until the referee names one. */
+  folder: string | null;
+  /** When the open campaign was last copied there. */
+  lastAt: string | null;
+  /** Why the latest copy could not be made. */
+  failure: string | null;
+  /** The campaign has had two nights, and the offer has not been answered. */
+  isOffered: boolean;
 }
 
 /** Those that name no campaign are about the open one. Null means that a dialog was cancelled. */
@@ -51,4 +71,10 @@ export const ARCHIVE_REQUESTS = {
   'campaign.delete': takes(nothing).gives<{ home: HomeView; key: string }>(),
   'trash.bring-back': takes(z.object({ key: trashKey })).gives<HomeView>(),
   'trash.empty': takes(z.object({ keys: z.array(trashKey) })).gives<HomeView>(),
+  /** First makes any copy that is overdue. */
+  'second-folder.view': takes(nothing, { queue: 'background' }).gives<SecondFolderView>(),
+  'second-folder.choose': takes(nothing).gives<SecondFolderView>(),
+  'second-folder.copy': takes(nothing).gives<SecondFolderView>(),
+  /** Also declines the offer. The copies that were made stay. */
+  'second-folder.stop': takes(nothing).gives<SecondFolderView>(),
 };

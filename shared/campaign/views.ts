@@ -54,7 +54,7 @@ export interface Problem {
 /** What a recovery or a restore did. `undo` is the restore point that takes it back. */
 export interface RecoveryMessage {
   text: string;
-  undo: number | null;
+  undo: { id: number; isLibrary: boolean } | null;
 }
 
 export interface HomeView {
@@ -74,6 +74,8 @@ export type SaveStatus = { is: 'saved' | 'saving' } | { is: 'failed'; reason: st
 /** What is so whatever the screen. */
 export interface Status {
   save: SaveStatus;
+  /** Something else has changed or removed a file that the app holds. It stands until the home screen is shown. */
+  outsideChange: string | null;
   /** While it is unplugged, its window is closed and will come back with the display. */
   tv: 'off' | 'unplugged' | 'window' | 'full-screen';
 }

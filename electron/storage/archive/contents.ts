@@ -1,9 +1,10 @@
 import { describeFailure } from '#shared/schemas';
 import type { GameRegistry } from '../../games/kind';
 import { CAMPAIGN_FILE } from '../campaigns';
-import { NewerFormat, readVersioned } from '../format';
+import { NewerFormat, readVersioned, type FileKind } from '../format';
 import { gameFileKind } from '../game-file';
 import { parseWithinLimits } from '../limits';
+import { excessIn } from '../pictures';
 import { APP, isWholePicture, MANIFEST, manifest, roleOf, type Manifest } from './format';
 
 function naming<T>(path: string, read: () => T): T {
@@ -23,12 +24,20 @@ export function readManifest(bytes: Uint8Array): Manifest {
   });
 }
 
-/** Throws unless the app could open this file. */
+/** Throws, naming the file, if it is not of that kind. */
+export const readEntry = <T>(kind: FileKind<T>, path: string, bytes: Uint8Array): T =>
+  naming(path, () => readVersioned(kind, parseWithinLimits(bytes)).value);
+
+function checkPicture(path: string, bytes: Uint8Array): void {
+  if (!isWholePicture(path, bytes)) throw new Error('it is not the WebP picture that its name stands for');
+  const excess = excessIn(bytes);
+  if (excess !== null) throw new Error(`it is ${excess}`);
+}
+
+/** Throws unless the app could open this file. The library checks its own JSON. */
 export function checkContent(games: GameRegistry, path: string, bytes: Uint8Array): void {
-  naming(path, () => {
-    const role = roleOf(path);
-    if (role === 'campaign') readVersioned(CAMPAIGN_FILE, parseWithinLimits(bytes));
-    else if (role === 'game') readVersioned(gameFileKind(games), parseWithinLimits(bytes));
-    else if (!isWholePicture(path, bytes)) throw new Error('it is not the WebP picture that its name stands for');
-  });
+  const role = roleOf(path);
+  if (role === 'campaign') readEntry(CAMPAIGN_FILE, path, bytes);
+  else if (role === 'game') readEntry(gameFileKind(games), path, bytes);
+  else if (role === 'picture') naming(path, () => checkPicture(path, bytes));
 }

@@ -6,7 +6,7 @@ import { listCampaigns, saveCampaign } from '../campaigns';
 import { listGames } from '../games';
 import { temporaryFolder } from '../testing/folder';
 import { exportCampaign } from './export';
-import { LIMITS } from './format';
+import { LIMITS, NO_LIBRARY } from './format';
 import { importCampaign } from './import';
 import { contentsOf, randomCampaign } from './testing/campaigns';
 
@@ -23,7 +23,7 @@ test('export then import gives an equal campaign', { timeout: 120_000 }, async (
   const isEqual = async (seed, shape) => {
     const { here, there, store, id, file } = await twoMachines(seed, shape);
     const counts = { games: shape.games, pictures: shape.pictures };
-    expect(await exportCampaign(store, id, file)).toEqual({ file, ...counts, problems: [] });
+    expect(await exportCampaign(store, id, file)).toEqual({ file, ...counts, library: NO_LIBRARY, problems: [] });
     expect(await importCampaign(there.store(), file)).toMatchObject({ id, isCopy: false, ...counts });
     const arrived = contentsOf(there.root, 'campaigns');
     expect(arrived).toEqual(contentsOf(here.root, 'campaigns'));
@@ -74,7 +74,9 @@ test('a game whose file has vanished is reported', async () => {
 
 test('no file is written that import would refuse as too large', async () => {
   const { store, id, file } = await twoMachines();
-  await expect(exportCampaign(store, id, file, { ...LIMITS, entries: 4 })).rejects.toThrow(/too large.*limit of 4/);
+  await expect(exportCampaign(store, id, file, { limits: { ...LIMITS, entries: 4 } })).rejects.toThrow(
+    /too large.*limit of 4/,
+  );
   expect(existsSync(file)).toBe(false);
 });
 

@@ -1,6 +1,7 @@
 // What an archive holds, and how much of it. docs/dev/formats.md describes both.
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import type { LibraryCounts } from '#shared/api/archive';
 import { fileId } from '#shared/campaign/model';
 import { moment, picture } from '#shared/schemas';
 import { isPicture } from '../pictures';
@@ -15,6 +16,8 @@ const MB = 2 ** 20;
 export const LIMITS = { packed: 1024 * MB, unpacked: 1024 * MB, file: 64 * MB, entries: 20_000 };
 export type Limits = typeof LIMITS;
 
+export const NO_LIBRARY: LibraryCounts = { scenarios: 0, rosters: 0, opponents: 0 };
+
 export const megabytes = (bytes: number): string => `${Math.ceil((bytes / MB) * 10) / 10} MB`;
 
 /** A campaign's files, by their paths within its folder, written with forward slashes. */
@@ -23,17 +26,27 @@ export type Files = Map<string, Uint8Array>;
 /** Windows takes these for devices, whatever their extension. */
 const id = fileId.refine((name) => !/^(con|prn|aux|nul|com\d|lpt\d)$/.test(name), 'is a name that Windows reserves');
 
+const OTHER_VERSION = / \(other version \d{1,5}\)(?=\.json$)/;
+
+/** A second version of a file, between which the referee has yet to choose, stays one wherever it is imported. */
+export const otherVersionPath = (original: string, number: number): string =>
+  original.replace(/\.json$/, ` (other version ${number}).json`);
+
+export const isOfLibrary = (path: string): boolean => path.startsWith('library/');
+
 /** Null for a path that no campaign has. Only these are ever written, so no path can lead out of the folder. */
-export function roleOf(path: string): 'campaign' | 'game' | 'picture' | null {
-  if (path === CAMPAIGN) return 'campaign';
-  if (id.safeParse(/^games\/(.*)\.json$/.exec(path)?.[1]).success) return 'game';
-  return picture.safeParse(/^assets\/(.*)$/.exec(path)?.[1]).success ? 'picture' : null;
+export function roleOf(path: string): 'campaign' | 'game' | 'library' | 'picture' | null {
+  const original = path.replace(OTHER_VERSION, '');
+  if (original === CAMPAIGN) return 'campaign';
+  if (id.safeParse(/^games\/(.*)\.json$/.exec(original)?.[1]).success) return 'game';
+  if (path === 'library/opponents.json') return 'library';
+  if (id.safeParse(/^library\/(?:scenarios|rosters)\/(.*)\.json$/.exec(path)?.[1]).success) return 'library';
+  return picture.safeParse(/^(?:library\/)?assets\/(.*)$/.exec(path)?.[1]).success ? 'picture' : null;
 }
 
 export const checksum = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
 
-export const isWholePicture = (path: string, bytes: Uint8Array): boolean =>
-  isPicture(path.replace(/^assets\//, ''), bytes);
+export const isWholePicture = (path: string, bytes: Uint8Array): boolean => isPicture(path.replace(/^.*\//, ''), bytes);
 
 export const jsonBytes = (data: unknown): Uint8Array => Buffer.from(JSON.stringify(data));
 
@@ -50,7 +63,7 @@ export const manifest = z.object({
 export type Manifest = z.infer<typeof manifest>;
 
 export function tally(files: Files): { games: number; pictures: number } {
-  const roles = [...files.keys()].map(roleOf);
+  const roles = [...files.keys()].filter((path) => !OTHER_VERSION.test(path) && !isOfLibrary(path)).map(roleOf);
   return {
     games: roles.filter((role) => role === 'game').length,
     pictures: roles.filter((role) => role === 'picture').length,

@@ -31,7 +31,9 @@ function declaring(size, bytes) {
 
 async function expectRefusal(bytes, why, limits = {}) {
   const folder = temporaryFolder();
-  await expect(importCampaign(folder.store(), onDisk(bytes), { ...LIMITS, ...limits })).rejects.toThrow(why);
+  await expect(importCampaign(folder.store(), onDisk(bytes), { limits: { ...LIMITS, ...limits } })).rejects.toThrow(
+    why,
+  );
   expect(readdirSync(folder.root)).toEqual([]);
 }
 

@@ -1,10 +1,10 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import type { Imported } from '#shared/api/archive';
+import type { Imported, LibraryCounts } from '#shared/api/archive';
 import { messageOf } from '#shared/result';
 import type { Store } from '../store';
 import { explaining } from './disk-faults';
-import { EXTENSION, LIMITS, megabytes, tally, type Limits } from './format';
+import { EXTENSION, isOfLibrary, LIMITS, megabytes, NO_LIBRARY, tally, type Files, type Limits } from './format';
 import { installCampaign } from './install';
 import { readArchive } from './read';
 
@@ -16,11 +16,28 @@ async function bytesOf(file: string, { packed }: Limits): Promise<Uint8Array> {
   return readFile(file).catch(unreadable);
 }
 
+/** Takes the library's part of an archive, and gives how much was new. Throws, with nothing written, if it is unfit. */
+type AddToLibrary = (files: Files) => Promise<LibraryCounts>;
+
+const noLibrary: AddToLibrary = () => Promise.resolve(NO_LIBRARY);
+
 /** Adds the campaign in an archive, as a copy if it clashes with one here. Throws, with nothing written, if it is unfit. */
-export async function importCampaign(store: Store, file: string, limits = LIMITS): Promise<Imported> {
+export async function importCampaign(
+  store: Store,
+  file: string,
+  { limits = LIMITS, addToLibrary = noLibrary } = {},
+): Promise<Imported> {
   try {
     const { manifest, files } = await readArchive(store.games, await bytesOf(file, limits), limits);
-    return { ...(await installCampaign(store, manifest.campaign, files)), ...tally(files), leftOut: manifest.leftOut };
+    // The library goes first: if a crash follows, importing again doubles nothing.
+    const library = await addToLibrary(files);
+    const own = new Map([...files].filter(([path]) => !isOfLibrary(path)));
+    return {
+      ...(await installCampaign(store, manifest.campaign, own)),
+      ...tally(own),
+      library,
+      leftOut: manifest.leftOut,
+    };
   } catch (cause) {
     throw new Error(`${basename(file)} was not imported. ${messageOf(cause)}`, { cause });
   }

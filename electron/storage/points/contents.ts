@@ -8,20 +8,20 @@ import { moveAside } from '../set-aside';
 
 export const hashOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
 
-/** The bytes of every file in a campaign's restore points, each kept once, under its hash. */
+/** The bytes of every file in an owner's restore points, each kept once, under its hash. */
 export class Contents {
   constructor(
     private readonly root: string,
-    private readonly campaign: string,
+    private readonly owner: string,
   ) {}
 
   async hashes(): Promise<Set<string>> {
-    return new Set(await namesIn(join(this.root, contentsFolder(this.campaign))));
+    return new Set(await namesIn(join(this.root, contentsFolder(this.owner))));
   }
 
   /** Null if it is missing or damaged. A damaged one is set aside, so that the next point keeps a sound one. */
   async read(hash: string): Promise<Buffer | null> {
-    const path = contentFile(this.campaign, hash);
+    const path = contentFile(this.owner, hash);
     const bytes = await readBytes(join(this.root, path)).catch((error: unknown) => {
       if (error instanceof BadContent) return null;
       throw error;
@@ -32,12 +32,12 @@ export class Contents {
   }
 
   async keep(hash: string, bytes: Buffer): Promise<void> {
-    if (!(await this.read(hash))) await writeDurably(join(this.root, contentFile(this.campaign, hash)), bytes);
+    if (!(await this.read(hash))) await writeDurably(join(this.root, contentFile(this.owner, hash)), bytes);
   }
 
   async dropAllBut(wanted: ReadonlySet<string>): Promise<void> {
     for (const hash of await this.hashes()) {
-      if (!wanted.has(hash)) await rm(join(this.root, contentFile(this.campaign, hash)), { force: true });
+      if (!wanted.has(hash)) await rm(join(this.root, contentFile(this.owner, hash)), { force: true });
     }
   }
 }

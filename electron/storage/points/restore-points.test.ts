@@ -95,7 +95,9 @@ test.each([
 
 test('a restore does what its preview says, pictures included, and can be undone', async () => {
   const { session, ask, play, keep, stepsOf, folder, game, campaign, title } = await inScuffle();
-  const picture = pictureFile(campaign, await ask('picture.add', { webp: webp(7).toString('base64') }));
+  const handout = await ask('picture.add', { webp: webp(7).toString('base64') });
+  await ask('tv.keep-handout', { picture: handout, name: 'The cave' });
+  const picture = pictureFile(campaign, handout);
   await play(1);
   const id = await keep('Before the cave');
   await play(2);
@@ -104,8 +106,7 @@ test('a restore does what its preview says, pictures included, and can be undone
   folder.remove(picture);
 
   expect(await ask('points.preview', { id })).toMatchObject({
-    games: 1,
-    pictures: 1,
+    holds: '1 game, 1 picture.',
     changes: [
       { what: 'The campaign’s name', how: 'Goes back to My campaign. Now: Renamed.' },
       { what: title, how: expect.stringMatching(/back to 1 step .* Now: 3 steps/) },
@@ -116,7 +117,7 @@ test('a restore does what its preview says, pictures included, and can be undone
   const restored = await ask('points.restore', { id });
   expect(restored).toMatchObject({ campaign: { name: 'My campaign', games: [{ id: game }] }, problems: [] });
   expect([await stepsOf(game), folder.text(picture)]).toEqual([1, webp(7).toString()]);
-  const undone = await ask('points.restore', { id: restored.messages[0].undo });
+  const undone = await ask('points.restore', restored.messages[0].undo);
   expect([undone.campaign.name, undone.campaign.games.length, await stepsOf(game)]).toEqual(['Renamed', 2, 3]);
 });
 
@@ -127,7 +128,7 @@ test('a restore can be undone even if the kept copy of the present had decayed',
   await keep('Now');
   folder.put(contentFile(campaign, hashOf(Buffer.from(folder.text(gameFile(campaign, game))))), 'rot');
   const { messages } = await ask('points.restore', { id });
-  await ask('points.restore', { id: messages[0].undo });
+  await ask('points.restore', messages[0].undo);
   expect(await stepsOf(game)).toBe(2);
 });
 

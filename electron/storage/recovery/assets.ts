@@ -1,31 +1,31 @@
 // The files that play can do without, and that are checked in the background: pictures and restore points.
 import { picturesIn } from '#shared/pictures';
 import { faultIn } from '../fault';
-import { contentFile, fileIn, picturesFolder } from '../layout';
-import { byName, pictureNamed } from '../points/point';
+import { contentFile, fileIn, picturesFolder, THE_LIBRARY } from '../layout';
+import { byName, pictureNamed, picturesNeededBy } from '../points/point';
 import type { RestorePoints } from '../points/restore-points';
 import { moveAside } from '../set-aside';
 import { putBack } from './copies';
-import { isRepairable, type Diagnosis, type Remedy } from './diagnosis';
+import type { Diagnosis, Remedy } from './diagnosis';
 
-/** `inUse` is anything that names the pictures that are wanted, such as the campaign itself. */
+/** A picture that is missing with no copy is reported only if `inUse` names it: an old game or history cannot be corrected. */
 export function examinePictures(points: RestorePoints, inUse: object): Promise<Diagnosis[]> {
-  const { store, campaign } = points;
+  const { store, owner } = points;
   return store.withSnapshot(async (snapshot) => {
-    const sound = byName(await points.present(snapshot));
+    const present = await points.present(snapshot);
+    const sound = byName(present);
     const inFolder = (files: readonly string[]) => files.map((file) => `assets/${file}`);
-    const there = inFolder(await snapshot.list(picturesFolder(campaign)));
+    const there = inFolder(await snapshot.list(picturesFolder(owner)));
     const wanted = inFolder(picturesIn(inUse));
-    const kept = (await points.list()).points[0]?.files.map(({ name }) => name) ?? [];
     const diagnoses: Diagnosis[] = [];
-    for (const name of new Set([...there, ...wanted, ...kept])) {
+    for (const name of picturesNeededBy(present)) {
       const hash = pictureNamed(name);
       if (hash === undefined || sound.has(name)) continue;
-      const path = fileIn(campaign, name);
+      const path = fileIn(owner, name);
       const hasCopy = (await points.contents.read(hash)) !== null;
       const remedies: Remedy[] = [];
       if (hasCopy) {
-        const apply = () => putBack(store, path, contentFile(campaign, hash));
+        const apply = () => putBack(store, path, contentFile(owner, hash));
         remedies.push({ label: 'Use the good copy', outcome: 'A restore point has the very same picture.', apply });
       } else if (there.includes(name)) {
         const outcome = 'There is no good copy. Choose the picture again where it was used.';
@@ -34,7 +34,7 @@ export function examinePictures(points: RestorePoints, inUse: object): Promise<D
       const fault = faultIn(store.root, path, there.includes(name) ? 'damaged' : 'missing', 'it fails its checksum');
       if (remedies.length === 0)
         fault.error += ' There is no good copy. Choose the picture again, or remove it, where it is used.';
-      diagnoses.push({ fault, subject: 'A picture', remedies });
+      diagnoses.push({ fault, subject: owner === THE_LIBRARY ? 'A picture in the library' : 'A picture', remedies });
     }
     return diagnoses;
   });
@@ -42,12 +42,13 @@ export function examinePictures(points: RestorePoints, inUse: object): Promise<D
 
 export async function examinePoints(points: RestorePoints): Promise<Diagnosis[]> {
   const { store } = points;
-  const outcome = 'That restore point is lost. The campaign and the other points are not affected.';
+  const outcome = 'That restore point is lost. Nothing else is affected.';
   return (await store.inBackground(() => points.list())).faults.map((fault) => ({
     fault,
     subject: 'A restore point',
-    remedies: isRepairable(fault)
-      ? [{ label: 'Set it aside', outcome, apply: () => moveAside(store.root, fault.path) }]
-      : [],
+    remedies:
+      fault.cause === 'damaged'
+        ? [{ label: 'Set it aside', outcome, apply: () => moveAside(store.root, fault.path) }]
+        : [],
   }));
 }

@@ -27,7 +27,7 @@ async function rebuilt(store: Store, id: string): Promise<SavedCampaign> {
 
 /** `inUse` is the campaign as the app holds it, if its file went bad while it was open. */
 export async function examineCampaign(points: RestorePoints, fault: Fault, inUse?: SavedCampaign): Promise<Diagnosis> {
-  const { store, campaign: id } = points;
+  const { store, owner: id } = points;
   const copy = await newestCopy(points, CAMPAIGN_NAME, (from) => readCampaign(store, id, from));
   const name = (inUse ?? copy?.value)?.name;
   const subject = name === undefined ? 'A campaign’s own file' : `The file of the campaign “${name}”`;
@@ -42,7 +42,10 @@ export async function examineCampaign(points: RestorePoints, fault: Fault, inUse
     return kept;
   };
   if (!isRepairable(fault)) return { fault, subject, remedies: [] };
-  if (inUse) return offer('Save it again', 'The campaign is open, so nothing is lost.', () => replaceWith(inUse));
+  if (inUse)
+    return offer('Save it again', 'The campaign is open, so all that this file held is saved again.', () =>
+      replaceWith(inUse),
+    );
   if (copy) {
     const outcome = `The copy is from ${copy.source}. Later changes to the crew, notes and armies are missing. The games are not affected.`;
     return offer('Use the good copy', outcome, () => putBack(store, fault.path, copy.path));

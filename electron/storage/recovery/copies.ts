@@ -17,10 +17,10 @@ export interface Copy<T> {
 
 type Reader<T> = (from: string) => Promise<Read<T | null>>;
 
-const when = (moment: string | number): string =>
+export const when = (moment: string | number): string =>
   new Date(moment).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
-export async function previousCopy<T>(
+async function previousCopy<T>(
   store: Store,
   file: string,
   read: Reader<T>,
@@ -31,16 +31,16 @@ export async function previousCopy<T>(
   return { value: copy.value, path, source: `the save before the last (${when(facts.mtimeMs)})`, at: facts.mtimeMs };
 }
 
-/** The later of a campaign file's previous save and its newest sound copy in a restore point. */
+/** The later of a file's previous save and its newest sound copy in a restore point. */
 export async function newestCopy<T>(points: RestorePoints, name: string, read: Reader<T>): Promise<Copy<T> | null> {
-  const previous = await previousCopy(points.store, fileIn(points.campaign, name), read);
+  const previous = await previousCopy(points.store, fileIn(points.owner, name), read);
   const tried = new Set<string>();
   for (const { at, label, files } of (await points.list()).points) {
     if (previous && Date.parse(at) < previous.at) break;
     const hash = files.find((file) => file.name === name)?.hash;
     if (hash === undefined || tried.has(hash)) continue;
     tried.add(hash);
-    const path = contentFile(points.campaign, hash);
+    const path = contentFile(points.owner, hash);
     const copy = (await points.contents.read(hash)) && (await read(path));
     if (copy?.ok && copy.value !== null) {
       return { value: copy.value, path, source: `the restore point of ${when(at)} (${label})` };
@@ -55,5 +55,6 @@ export async function putBack(store: Store, file: string, copy: string): Promise
   if (!bytes) throw new Error('The copy has gone.');
   const kept = await copyAside(store.root, file);
   await writeDurably(join(store.root, file), bytes);
+  await store.outside.accept(file);
   return kept;
 }

@@ -21,7 +21,7 @@ function lossOf(kept: number, played: number | null): string {
 }
 
 export async function examineGame(points: RestorePoints, fault: GameFault): Promise<Diagnosis> {
-  const { store, campaign } = points;
+  const { store, owner: campaign } = points;
   const { id, path, known } = fault;
   const named = (title?: string) => (title === undefined ? 'A game' : `“${title}”`);
   if (!isRepairable(fault)) return { fault, subject: named(known?.title), remedies: [] };

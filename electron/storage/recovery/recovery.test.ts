@@ -84,18 +84,29 @@ test('with no copy of campaign.json, the crew and Heat are rebuilt from the game
   expect(home.campaign.games).toHaveLength(2);
 });
 
-test('no file of a newer format is changed or offered a remedy', async () => {
-  const { folder, campaign, path, restart } = await played();
+test('no file of a newer format is changed, but a good copy is offered', async () => {
+  const { folder, campaign, id, path, restart } = await played();
   const files = [path, summariesFile(campaign), OPPONENTS, SETTINGS, pointFile(campaign, 1)];
   for (const file of files) folder.put(file, '{"format":3}');
   const again = await restart();
   await again.ask('scuffle.example');
   await again.store.idle();
-  expect((await again.problems()).map(({ remedies }) => remedies)).toEqual([[], [], [], []]);
+  const problems = await again.problems();
+  expect(Object.fromEntries(problems.map(({ file, remedies }) => [file, remedies[0]?.label]))).toStrictEqual({
+    [SETTINGS]: undefined,
+    [path]: 'Use the good copy',
+    [OPPONENTS]: 'Start the list afresh',
+    [pointFile(campaign, 1)]: undefined,
+  });
   await expect(again.ask('scuffle.forget-opponent', { name: 'Any' })).rejects.toThrow('a newer version');
   await again.session.openCampaign(campaign);
   await again.store.idle();
   expect(files.map(folder.text)).toEqual(files.map(() => '{"format":3}'));
+  await takeOffer(
+    again,
+    problems.find(({ file }) => file === path),
+  );
+  expect(await again.stepsOf(id)).toBe(4);
 });
 
 test('a step under way that no longer fits its schema is cancelled, and the game opens', async () => {
@@ -128,4 +139,26 @@ test('files over the limits are refused, but brackets in a note are not nesting'
   expect(await complaints()).toContain('nested deeper than the limit of 64');
   truncateSync(join(folder.root, path), 129 * 2 ** 20);
   expect(await complaints()).toContain('larger than the limit of 128 MB');
+});
+
+test('a face that its die does not have is named with its place, and a possible one still opens', async () => {
+  const { folder, path, id, session, store, restart } = await played();
+  session.act({ do: 'submit', command: { do: 'round', outlook: 'evenly-matched' } });
+  session.act({ do: 'chance' });
+  await store.idle();
+  const saved = folder.text(path);
+  async function complaintAfter(change) {
+    const game = JSON.parse(saved);
+    change(game.entries[5]);
+    folder.put(path, JSON.stringify(game));
+    const again = await restart();
+    return (await again.problems())[0]?.text ?? (await again.stepsOf(id));
+  }
+  const inEvent = (face) => (entry) => (entry.events[0].rolls[0].faces[0] = face);
+  const inAnswer = (face) => (entry) => (entry.answers[Object.keys(entry.answers)[0]] = face);
+  expect(await complaintAfter(inEvent(9))).toContain('entries[5].events[0]: a d6 has no 9');
+  expect(await complaintAfter(inAnswer(9))).toMatch(/entries\[5\]\.answers\.\S+: a d6 has no 9/);
+  for (const face of [1, 6]) {
+    for (const edit of [inEvent, inAnswer]) expect(await complaintAfter(edit(face))).toBeGreaterThanOrEqual(6);
+  }
 });

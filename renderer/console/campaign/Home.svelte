@@ -4,6 +4,7 @@
   import type { HomeView } from '#shared/campaign/views';
   import NextNight from '../journal/NextNight.svelte';
   import Problems from '../safety/Problems.svelte';
+  import SecondFolderNotice from '../safety/SecondFolderNotice.svelte';
   import ScreenLinks from '../shell/ScreenLinks.svelte';
   import TopBar from '../shell/TopBar.svelte';
   import TourOffer from '../tour/TourOffer.svelte';
@@ -35,6 +36,7 @@
   <div class="stack scrolls games">
     <CampaignHeader {home} />
     <Problems {home} />
+    <SecondFolderNotice {home} />
     {#if games.length === 0}<TourOffer />{/if}
     {#if home.resume}<ResumeCard game={home.resume} standing={resumed ? standingUnder(resumed) : ''} />{/if}
     <div class={['quick', { large }]}>

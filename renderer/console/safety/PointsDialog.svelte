@@ -3,6 +3,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import History from '@lucide/svelte/icons/rotate-ccw-clock';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import { onMount } from 'svelte';
   import type { PointList } from '#shared/api/recovery';
   import { messageOf } from '#shared/result';
   import NameForm from '../campaign/NameForm.svelte';
@@ -12,10 +13,12 @@
   import { ask } from '../shell/client';
   import Dialog from '../shell/Dialog.svelte';
   import PointPreview from './PointPreview.svelte';
+  import SecondFolderRow from './SecondFolderRow.svelte';
   import { when } from './when';
 
-  let { canMake, onclose }: { canMake: boolean; onclose: () => void } = $props();
+  let { hasCampaign, onclose }: { hasCampaign: boolean; onclose: () => void } = $props();
 
+  let isLibrary = $state(false);
   let list = $state.raw<PointList | null>(null);
   let chosenId = $state<number | null>(null);
   let failure = $state<string | null>(null);
@@ -32,9 +35,17 @@
       chosenId = null;
     });
   const reveal = (what: 'data' | 'log') => attempt(() => ask('recovery.reveal', { what }));
-  const restore = (id: number) => attempt(() => app.showHome(() => ask('points.restore', { id })).then(onclose));
+  const restore = (id: number) =>
+    attempt(() => app.showHome(() => ask('points.restore', { id, isLibrary })).then(onclose));
 
-  void show(() => ask('points.list', {}));
+  const choose = (library: boolean) =>
+    show(async () => {
+      const points = await ask('points.list', { isLibrary: library });
+      isLibrary = library;
+      return points;
+    });
+
+  onMount(() => void choose(!hasCampaign));
 </script>
 
 <Dialog
@@ -51,15 +62,26 @@
   {:else}
     <div class="panes">
       <div class="stack">
-        {#if canMake}
-          <NameForm
-            label="Keep this moment as"
-            action="Keep"
-            onsubmit={(name) => show(() => ask('points.make', { name }))}
-          />
+        {#if hasCampaign}
+          <div class="row-of" role="group" aria-label="Restore points of">
+            <button class="button grow" aria-pressed={!isLibrary} onclick={() => choose(false)}>This campaign</button>
+            <button
+              class="button grow"
+              aria-pressed={isLibrary}
+              title="Your scenarios, rosters and opponents"
+              onclick={() => choose(true)}
+            >
+              The library
+            </button>
+          </div>
         {/if}
+        <NameForm
+          label="Keep this moment as"
+          action="Keep"
+          onsubmit={(name) => show(() => ask('points.make', { name, isLibrary }))}
+        />
         <ol class="scrolls" data-testid="points">
-          {#each list?.points ?? [] as { id, at, label, named } (id)}
+          {#each list?.points ?? [] as { id, at, label, isPermanent } (id)}
             <li>
               <button
                 class="button quiet"
@@ -67,7 +89,7 @@
                 aria-pressed={id === chosen?.id}
                 onclick={() => (chosenId = id)}
               >
-                {#if named}<Bookmark />{:else}<History />{/if}
+                {#if isPermanent}<Bookmark />{:else}<History />{/if}
                 <span class="grow one-line">{label}</span>
                 <time class="small" datetime={at}>{when(at)}</time>
               </button>
@@ -79,13 +101,20 @@
         {const { id } = $derived(chosen)}
         <PointPreview
           point={chosen}
+          {isLibrary}
           onrestore={() => restore(id)}
-          ondelete={() => show(() => ask('points.delete', { id }))}
+          ondelete={() => show(() => ask('points.delete', { id, isLibrary }))}
         />
       {:else if list}
-        <p class="card muted">There are none yet. One is made whenever a campaign opens, and a game begins or ends.</p>
+        <p class="card muted">
+          There are none yet. One is made whenever
+          {isLibrary
+            ? 'you change a scenario, a roster or an opponent'
+            : 'a campaign opens, and a game begins or ends'}.
+        </p>
       {/if}
     </div>
+    <SecondFolderRow />
   {/if}
   <footer class="row-of">
     <p class="grow small muted">Your data is in {list?.folder ?? '…'}</p>

@@ -3,7 +3,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import X from '@lucide/svelte/icons/x';
-  import type { HomeView, Problem } from '#shared/campaign/views';
+  import type { HomeView, Problem, RecoveryMessage } from '#shared/campaign/views';
   import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
 
@@ -19,6 +19,11 @@
     return () => cancelIdleCallback(idle);
   });
 
+  async function dismiss(message: RecoveryMessage): Promise<void> {
+    messages = messages.filter((other) => other !== message);
+    if (message.undo) await ask('points.dismiss-undo', { isLibrary: message.undo.isLibrary });
+  }
+
   function repair(file: string, remedy: string): Promise<void> {
     app.trouble = null;
     return app.showHome(() => ask('recovery.repair', { file, remedy }));
@@ -31,17 +36,11 @@
     <History />
     <p class="grow">{message.text}</p>
     {#if undo !== null}
-      <button class="button" onclick={() => app.showHome(() => ask('points.restore', { id: undo }))}>
+      <button class="button" onclick={() => app.showHome(() => ask('points.restore', undo))}>
         <Undo2 />Undo the restore
       </button>
     {/if}
-    <button
-      class="button quiet square"
-      aria-label="Dismiss"
-      onclick={() => (messages = messages.filter((other) => other !== message))}
-    >
-      <X />
-    </button>
+    <button class="button quiet square" aria-label="Dismiss" onclick={() => dismiss(message)}><X /></button>
   </div>
 {/each}
 {#each problems as { file, title, text, remedies } (file)}

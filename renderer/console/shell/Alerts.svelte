@@ -13,6 +13,12 @@
     </span>
   </p>
 {/if}
+{#if app.status.outsideChange}
+  <p class="row-of" role="alert">
+    <TriangleAlert />
+    <span class="grow">{app.status.outsideChange}</span>
+  </p>
+{/if}
 {#if app.trouble}
   <p class="row-of" role="alert">
     <TriangleAlert />

@@ -52,6 +52,7 @@ export async function randomCampaign(store, seed, { games = 2, pictures = 1, ste
     createdAt: AT,
     party: { ...blank.party, crew: scuffles.randomScuffle(pick).heroes, heat: pick.whole(0, 5) },
     nextTime: pick.one(NAMES),
+    handouts: backdrops.map((picture) => ({ picture, name: 'A view' })),
     notes: pick.some(NAMES).map((text, index) => ({ id: `note-${index}`, at: AT, mission: '', text })),
   });
   await store.flush();

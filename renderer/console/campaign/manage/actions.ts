@@ -1,7 +1,7 @@
 import type { HomeView } from '#shared/campaign/views';
-import type { Imported } from '#shared/api/archive';
+import type { Imported, LibraryCounts } from '#shared/api/archive';
 import { messageOf } from '#shared/result';
-import { count } from '#shared/words';
+import { count, list } from '#shared/words';
 import { app } from '../../shell/app.svelte';
 import { ask, bridge } from '../../shell/client';
 import { news, type Notice } from './notice.svelte';
@@ -32,12 +32,20 @@ const show = (working: string, fetch: () => Promise<HomeView>) =>
 const holding = ({ games, pictures }: { games: number; pictures: number }): string =>
   count(games, 'game') + (pictures > 0 ? ` and ${count(pictures, 'picture')}` : '');
 
+const fromLibrary = ({ scenarios, rosters, opponents }: LibraryCounts): string =>
+  list(
+    Object.entries({ scenario: scenarios, roster: rosters, opponent: opponents })
+      .filter(([, number]) => number > 0)
+      .map(([noun, number]) => count(number, noun)),
+  );
+
 const leavingOut = (problems: string[]): string[] => problems.map((problem) => `Left out: ${problem}`);
 
 function arrivalOf(imported: Imported): Notice {
   const copy = imported.isCopy ? ' It is a copy: the campaign that was already here is unchanged.' : '';
+  const gained = fromLibrary(imported.library);
   return {
-    text: `Imported “${imported.name}” with ${holding(imported)}.${copy}`,
+    text: `Imported “${imported.name}” with ${holding(imported)}.${copy}${gained && ` Your library gained ${gained}.`}`,
     faults: imported.leftOut.map((path) => `Not in it: ${path} was already damaged or missing at export.`),
   };
 }
@@ -76,7 +84,8 @@ export const exportOpen = () =>
   carryOut('Exporting…', async () => {
     const exported = await ask('campaign.export', {});
     if (!exported) return {};
-    const text = `Exported with ${holding(exported)} to ${exported.file}`;
+    const used = fromLibrary(exported.library);
+    const text = `Exported with ${holding(exported)}${used && `, and ${used} from your library,`} to ${exported.file}`;
     return { notice: { text, faults: leavingOut(exported.problems) } };
   });
 

@@ -71,7 +71,7 @@ export class ScenarioShelf {
   repair(file: string, remedy: string): Promise<void> {
     return this.#carryOut('Mending…', async () => {
       const { messages } = await ask('recovery.repair', { file, remedy });
-      return { text: messages.map(({ text }) => text).join(' ') };
+      return { text: messages.flatMap(({ text, undo }) => (undo ? [] : text)).join(' ') };
     });
   }
 
