@@ -2,7 +2,7 @@ import type { Piece, Wall } from '#shared/battle/model';
 import type { Shadow } from '#shared/battle/terrain/shadows';
 import type { Figure } from '#shared/battle/views';
 import type { Point, Pose } from '#shared/geometry/points';
-import type { Outline, Region } from '#shared/geometry/polygons';
+import type { Region } from '#shared/geometry/polygons';
 
 /** `go` is mint, `refuse` orange and dashed, `plain` white. */
 export type Tone = 'go' | 'refuse' | 'plain';

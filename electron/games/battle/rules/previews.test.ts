@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { centreOf } from '#shared/geometry/points';
 import { verdictOn } from './alternatives';
 import { previewMove, sightLine } from './previews';
-import { battleRules } from './rules';
 import { allowAnyway, codesOf, gameOf, refusalsOf } from '../testing/games';
 import { attack, battleWith, box, move, unit } from '../testing/positions';
 import { forRandom, midBattle } from '../testing/mid-battle';
