@@ -69,6 +69,13 @@ export default {
       to: { path: '^electron/games/', reachable: true },
     },
     {
+      name: 'only-the-registry-names-a-game',
+      comment: 'These work for any game. Add what they need to GameKind, in games/kind.ts.',
+      severity: 'error',
+      from: { path: '^electron/(session|storage|presenter)/', pathNot: TESTS },
+      to: { path: '^electron/games/([^/]+/|registry)' },
+    },
+    {
       name: 'rules-run-anywhere',
       comment: 'The app, the command line, the workers and the tests all run this code: no Electron, no file system.',
       severity: 'error',

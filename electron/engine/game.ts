@@ -46,6 +46,7 @@ export class Game<State, Command, Event> {
   ) {
     this.#seed = record.seed;
     this.timeline = new Timeline(record.start, rules.apply, record.entries, record.cursor);
+    if (record.lead?.step === record.cursor) this.timeline.lead = record.lead.events;
     try {
       this.#resume(record.pending);
       if (record.pendingLost) this.#dropped = [UNREADABLE];
@@ -66,8 +67,9 @@ export class Game<State, Command, Event> {
   }
 
   get record(): GameRecord<State, Command, Event> {
-    const { start, entries, cursor } = this.timeline;
-    return { seed: this.#seed, start, entries, cursor, pending: this.#pending };
+    const { start, entries, cursor, lead } = this.timeline;
+    const record = { seed: this.#seed, start, entries, cursor, pending: this.#pending };
+    return lead.length > 0 ? { ...record, lead: { step: cursor, events: lead } } : record;
   }
 
   /** The command under way, run as far as its answers go. */
@@ -124,6 +126,17 @@ export class Game<State, Command, Event> {
     }
   }
 
+  /** Puts events from outside the game before its next step. This takes no step, so whatever was undone can be redone. */
+  lead(events: Event[]): void {
+    if (isDeepStrictEqual(events, this.timeline.lead)) return;
+    this.timeline.lead = events;
+    const [left, dropped] = [this.#pending, this.#dropped];
+    const stands = left && this.rules.check(this.state, left.command).every(({ waivable }) => waivable);
+    // A command that now needs no more answers would finish by itself.
+    this.#resume(stands && !this.#run(this.state, left).open ? null : left);
+    this.#dropped = [...dropped, ...this.#dropped];
+  }
+
   #submit(command: Command, waive: readonly string[], computer?: ComputerActor): Refusal[] {
     const refusals = this.rules.check(this.state, command);
     if (refusals.some((refusal) => !refusal.waivable || !waive.includes(refusal.id))) return refusals;
@@ -158,7 +171,8 @@ export class Game<State, Command, Event> {
     const asks = asked.map(({ ask }) => ask);
     const faults = faultsIn(asks, answers);
     if (faults.length > 0) return faults;
-    this.timeline.cursor = step;
+    // Setting the cursor, even to where it is, would drop the lead that the command is being resolved after.
+    if (step !== this.timeline.cursor) this.timeline.cursor = step;
     this.#proceed({ ...pending, answers: { ...pending.answers, ...answers } });
     return [];
   }

@@ -16,7 +16,9 @@ export const isAutomatic = ({ prompted, answers }: Pending<unknown>): boolean =>
 /** A game's entries, a cursor among them, and the state at each. States share most of their parts, so all are kept. */
 export class Timeline<State, Command, Event> {
   readonly #moments: Moment<State, Command, Event>[] = [];
-  cursor = 0;
+  #cursor = 0;
+  #lead: Event[] = [];
+  #state: State;
 
   constructor(
     readonly start: State,
@@ -24,8 +26,37 @@ export class Timeline<State, Command, Event> {
     entries: readonly Entry<Command, Event>[],
     cursor: number,
   ) {
-    for (const entry of entries) this.add(entry);
+    this.#state = start;
+    for (const entry of entries) {
+      this.lead = entry.lead ?? [];
+      this.#push(entry);
+    }
     this.cursor = cursor;
+    this.lead = [];
+  }
+
+  get cursor(): number {
+    return this.#cursor;
+  }
+
+  /** Going back to just before an entry gives the very state that it was resolved in. */
+  set cursor(step: number) {
+    this.#cursor = step;
+    this.lead = this.next?.entry.lead ?? [];
+  }
+
+  /** Events from outside the game that stand at the cursor. They are no step: the next entry takes them with it. */
+  get lead(): Event[] {
+    return this.#lead;
+  }
+
+  set lead(events: Event[]) {
+    this.#lead = events;
+    this.#state = this.#after(this.stateBeforeLead, events);
+  }
+
+  get stateBeforeLead(): State {
+    return this.#moments[this.#cursor - 1]?.after ?? this.start;
   }
 
   get entries(): Entry<Command, Event>[] {
@@ -38,19 +69,16 @@ export class Timeline<State, Command, Event> {
   }
 
   get state(): State {
-    return this.stateAt(this.cursor);
+    return this.#state;
   }
 
   stateAt(step: number): State {
-    return this.#moments[step - 1]?.after ?? this.start;
+    return step === this.#cursor ? this.#state : (this.#moments[step - 1]?.after ?? this.start);
   }
 
   /** Plays an entry at the cursor, in place of any that were undone. */
   add(entry: Entry<Command, Event>): void {
-    const before = this.state;
-    const after = entry.events.reduce((state, event) => this.apply(state, event), before);
-    this.#moments.length = this.cursor;
-    this.#moments.push({ step: ++this.cursor, entry, before, after });
+    this.#push(this.#lead.length > 0 ? { ...entry, lead: this.#lead } : entry);
   }
 
   /** The moments up to a step, latest first. */
@@ -76,5 +104,16 @@ export class Timeline<State, Command, Event> {
   forward(): void {
     if (this.next) this.cursor++;
     while (this.next && isAutomatic(this.next.entry)) this.cursor++;
+  }
+
+  #push(entry: Entry<Command, Event>): void {
+    const before = this.#state;
+    const after = this.#after(before, entry.events);
+    this.#moments.length = this.#cursor;
+    this.cursor = this.#moments.push({ step: this.#cursor + 1, entry, before, after });
+  }
+
+  #after(before: State, events: readonly Event[]): State {
+    return events.reduce((state, event) => this.apply(state, event), before);
   }
 }

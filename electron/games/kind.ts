@@ -1,6 +1,8 @@
 import type { Share } from '#shared/api/overlay';
+import type { GameParty } from '#shared/campaign/format-1';
 import type { GameThumbnail, ReportBody } from '#shared/campaign/journal';
-import type { GameMetadata, Standing } from '#shared/campaign/model';
+import type { Difference } from '#shared/campaign/ledger';
+import type { GameMetadata, Party, Standing } from '#shared/campaign/model';
 import type { Ask } from '#shared/game/asks';
 import type { Entry, GameRecord, GameSchemas } from '#shared/game/record';
 import type { Verdict } from '#shared/game/refusal';
@@ -13,7 +15,32 @@ import type { KnownGame } from '../engine/known-game';
 import type { Narrator } from '../engine/play-view';
 import type { RuleSet } from '../engine/rule-set';
 import type { Rolled } from '../engine/saved-rolls';
+import type { Moment } from '../engine/timeline';
 import type { Migrations } from '../storage/format';
+
+/** What a game is told of its campaign. Orders are places in the ledger. */
+export interface CampaignContext {
+  party: Party;
+  /** The order at which the mission of today began. */
+  missionBegan: number;
+  /** The orders at which the game began, and was last played on. */
+  began: number;
+  played: number;
+}
+
+/** What a game takes from its campaign, and carries to it. docs/dev/ledger.md explains each. */
+export interface CampaignLink<State, Command, Event> {
+  /** The events that bring the game in line with the campaign. */
+  catchUp?: (state: State, campaign: CampaignContext) => Event[];
+  /** What one step does to the campaign. */
+  differences?: (moment: Moment<State, Command, Event>, campaign: CampaignContext) => Difference[];
+  /** Null until the game is over. What the referee confirmed after it counts only while this stays the same. */
+  ending?: (state: State) => string | null;
+  /** The crew as the game has it, from which a lost campaign file is rebuilt. */
+  party?: (state: State) => GameParty | null;
+  /** Whether a step only took in the campaign's totals, as format 1 had it do. */
+  isCatchUp?: (command: Command) => boolean;
+}
 
 /**
  * All that the app asks of a game. `Known` is the game as one viewer knows it, `View` is what the console draws of
@@ -68,6 +95,7 @@ export interface GameKind<
   /** A draft, which the referee reads before it goes on the TV. */
   briefing: (shown: Shown, state: State) => string;
 
+  campaign?: CampaignLink<State, Command, Event>;
   /** Adjusts a copy that was cut short at an earlier step. With `carries`, the copy counts for the campaign. */
   fork?: (copy: GameRecord<State, Command, Event>, carries: boolean) => GameRecord<State, Command, Event>;
 }

@@ -170,3 +170,27 @@ test('a dismissed unit is not fielded, and undo and redo reach the dismissal', a
   await handlers['armies.redo']({});
   expect((await prepare('One')).view.scene.figures[0].name).toBe(CINDER);
 });
+
+test('revealing a unit after the carry-over neither cancels it nor moves the battle to tonight', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => vi.useRealTimers());
+  const { prepare, finish, carry, unit, play, session, statuses } = await withArmies();
+  await prepare('One');
+  play({ do: 'set-hidden', unit: 'r1', hidden: true });
+  await carry(finish('red', { r2: { status: 'destroyed' } }));
+  const { playedAt } = session.game.metadata;
+  vi.advanceTimersByTime(7 * 24 * 60 * 60 * 1000);
+  const { verdict, game } = play({ do: 'set-hidden', unit: 'r1', hidden: false });
+  expect([verdict.refusals, game.notice, session.game.metadata.playedAt]).toEqual([[], null, playedAt]);
+  expect([await statuses(), (await unit(CINDER)).lost]).toEqual([{ One: 'carried' }, true]);
+});
+
+test('discarding a battle that was carried over leaves the armies alone, and it can still be taken back', async () => {
+  const { fight, carry, unit, change, handlers, statuses } = await withArmies();
+  const game = await fight('One', 'red', { r2: { status: 'destroyed' } });
+  await carry(game);
+  await handlers['journal.edit']({ id: game, changes: { discarded: true } });
+  expect([await statuses(), (await unit(CINDER)).lost]).toEqual([{ One: 'carried' }, true]);
+  await change({ do: 'take-back', game });
+  expect((await unit(CINDER)).lost).toBe(false);
+});

@@ -1,16 +1,13 @@
 import type { ARMIES_REQUESTS } from '#shared/api/armies';
 import type { Handlers } from '#shared/api/requests';
 import { reviewOf } from '../campaign/armies/carry-over';
-import { ledgerOf, StandingArmies } from '../campaign/armies/standing-armies';
+import { armiesView, editArmies, travelInArmies } from '../campaign/armies/standing-armies';
 import type { Services } from '../services';
 
-export function armiesHandlers({ session }: Services): Handlers<typeof ARMIES_REQUESTS> {
-  const armies = new StandingArmies(session);
-  return {
-    'armies.open': () => armies.open(),
-    'armies.change': ({ change }) => armies.change(change),
-    'armies.undo': () => armies.travel('earlier', 'later'),
-    'armies.redo': () => armies.travel('later', 'earlier'),
-    'armies.review': async ({ game }) => reviewOf(await ledgerOf(session), game),
-  };
-}
+export const armiesHandlers = ({ session }: Services): Handlers<typeof ARMIES_REQUESTS> => ({
+  'armies.open': () => armiesView(session),
+  'armies.change': ({ change }) => editArmies(session, change),
+  'armies.undo': () => travelInArmies(session, 'undo'),
+  'armies.redo': () => travelInArmies(session, 'redo'),
+  'armies.review': ({ game }) => reviewOf(session.ledger, game),
+});

@@ -1,9 +1,8 @@
 import type { BATTLE_REQUESTS } from '#shared/api/battle';
 import type { Handlers } from '#shared/api/requests';
 import type { Battle } from '#shared/battle/model';
-import { musterFor } from '../campaign/armies/muster';
-import { ledgerOf } from '../campaign/armies/standing-armies';
 import { battleInView, startBattle } from '../games/battle/in-session';
+import { musterFor } from '../games/battle/muster';
 import { previewMove, sightLine } from '../games/battle/rules/previews';
 import { reachOf } from '../games/battle/routes/reach';
 import { unitOf } from '../games/battle/rules/units';
@@ -15,7 +14,7 @@ export function battleHandlers({ session, store }: Services): Handlers<typeof BA
   return {
     'battle.tables': publishedSummaries,
     'battle.create': (choices) => startBattle(session, store, choices),
-    'battle.muster': async () => musterFor(await ledgerOf(session), battle()),
+    'battle.muster': () => musterFor(session.ledger, battle()),
     'battle.preview': ({ command }) => previewMove(battle(), command),
     'battle.reach': ({ unit, waypoints, degrees }) => reachOf(battle(), unitOf(battle(), unit), waypoints, degrees),
     'battle.sight': ({ from, to }) => to.map((point) => sightLine(battle(), from, point)),

@@ -3,24 +3,26 @@ import type { Handlers } from '#shared/api/requests';
 import { AS_PUBLIC } from '#shared/game/viewer';
 import { lastNight, thumbnailOf } from '../campaign/journal/recap';
 import { reportOf } from '../campaign/journal/report';
-import { withNote } from '../campaign/notes';
+import { writeNextTime, writeNote } from '../campaign/notes';
 import type { Services } from '../services';
 import { bringToTable, lookBack, startFork } from '../session/replay';
 import { saveWithDialog } from '../windows/dialogs';
 
 export const journalHandlers = ({ store, session, home, director }: Services): Handlers<typeof JOURNAL_REQUESTS> => ({
   'journal.edit': ({ id, changes }) => home.after(session.editGame(id, changes)),
-  'journal.note': ({ id, text }) => home.after(session.editCampaign((campaign) => withNote(campaign, id, text))),
-  'journal.next-time': ({ text }) => void session.editCampaign(() => ({ nextTime: text })),
+  'journal.note': ({ id, text }) => home.after(writeNote(session, id, text)),
+  'home.undo': () => home.after(session.campaign?.travel('home', 'undo')),
+  'home.redo': () => home.after(session.campaign?.travel('home', 'redo')),
+  'journal.next-time': ({ text }) => writeNextTime(session, text),
   'journal.thumbnail': ({ id }) => session.readGame(id).then(thumbnailOf, () => null),
   'journal.recap': async ({ shown }) =>
-    director.showRecap(shown ? await lastNight(store, session.needCampaign().saved) : null),
+    director.showRecap(shown ? await lastNight(store, session.needCampaign()) : null),
   'journal.reveal': () => bringToTable(session),
   'replay.look': (request) => lookBack(session, request),
   'replay.open': ({ id }) => session.openToLook(id),
   'replay.end': () => session.activate(),
   'replay.fork': (request) => startFork(session, request),
   'report.gather': async ({ id, secrets }) =>
-    reportOf(store.root, session.campaignName, await session.readGame(id), secrets ? session.viewer : AS_PUBLIC),
+    reportOf(store.root, session.needCampaign(), await session.readGame(id), secrets ? session.viewer : AS_PUBLIC),
   'report.save': ({ name, html }) => saveWithDialog({ name, kind: 'Web page', extension: 'html' }, () => html),
 });

@@ -1,6 +1,13 @@
 import type { SCUFFLE_REQUESTS } from '#shared/api/scuffle';
 import type { Handlers } from '#shared/api/requests';
-import { openChecks, prepareScuffle, shelfOf, startExample, startScuffle } from '../games/scuffle/in-session';
+import {
+  changeParty,
+  openChecks,
+  prepareScuffle,
+  shelfOf,
+  startExample,
+  startScuffle,
+} from '../games/scuffle/in-session';
 import { replaceOpponent } from '../library/opponents';
 import type { Services } from '../services';
 import { addPicture } from '../storage/pictures';
@@ -8,8 +15,7 @@ import { addPicture } from '../storage/pictures';
 export function scuffleHandlers({ session, store }: Services): Handlers<typeof SCUFFLE_REQUESTS> {
   const shelf = () => shelfOf(session, store);
   return {
-    'party.change': ({ change }) => session.needCampaign().changeParty(change),
-    'party.undo': () => session.campaign?.undoParty() ?? session.party,
+    'party.change': ({ change }) => changeParty(session, change),
     'picture.add': ({ webp }) => addPicture(store, session.needCampaign().saved.id, Buffer.from(webp, 'base64')),
     'scuffle.shelf': shelf,
     'scuffle.keep-opponent': ({ sheet }) => replaceOpponent(store, sheet.name, sheet).then(shelf),

@@ -2,8 +2,8 @@ import type { Reply } from '#shared/api/requests';
 import { isOnRecord } from '#shared/campaign/journal';
 import type { HomeView } from '#shared/campaign/views';
 import { isReferee } from '#shared/game/viewer';
+import { catchUp } from '../campaign/steps';
 import { listCampaigns } from '../storage/campaigns';
-import { listGames } from '../storage/games';
 import { campaignFile, campaignOf } from '../storage/layout';
 import { problemOf } from '../storage/recovery/diagnosis';
 import type { Settings } from '../storage/settings';
@@ -50,9 +50,10 @@ export class Home {
     if (latest === null && !wasSuspect) return this.view();
     if (campaign && campaign !== this.#seen) void session.makeRestorePoint('The campaign was opened');
     this.#seen = campaign;
+    if (campaign && latest) catchUp(campaign.ledger, latest);
     return {
       campaigns: campaigns.map(({ id, name }) => ({ id, name })),
-      campaign: campaign && journalOf(campaign.saved, games, viewer),
+      campaign: campaign && journalOf(campaign, games, viewer),
       party: session.party,
       resume: campaign && latest ? viewOf(latest, campaign, viewer) : null,
       problems: isReferee(viewer) ? diagnoses.map(problemOf) : [],
@@ -69,10 +70,10 @@ export class Home {
   /** Carries out one of the remedies that are on offer for a file. */
   async repair(file: string, remedy: string): Promise<HomeView> {
     const { session, recovery } = this;
-    const diagnoses = [
-      ...(await this.#survey(session.campaign)).diagnoses,
-      ...(await recovery.examineAssets(session.campaign?.saved)),
-    ];
+    const { diagnoses: found, unreadable } = await this.#survey(session.campaign);
+    const diagnoses = [...found, ...(await recovery.examineAssets(session.campaign?.saved))];
+    const game = unreadable.find(({ path }) => path === file);
+    if (game) session.campaign?.keepEntriesOf(game.id);
     const diagnosis = diagnoses.find(({ fault }) => fault.path === file);
     await recovery.apply(diagnosis, remedy);
     const replaced = diagnosis?.replaces ?? file;
@@ -85,7 +86,7 @@ export class Home {
   async #survey(campaign: OpenCampaign | null) {
     const { store, recovery } = this;
     const { campaigns, faults } = await listCampaigns(store, campaign?.saved.id);
-    const journal = campaign && (await listGames(store, campaign.saved.id, recovery.suspectGames));
+    const journal = campaign && (await campaign.listGames(recovery.suspectGames));
     if (journal?.remark) recovery.tell(journal.remark);
     const met = {
       settings: this.settings.fault,
@@ -93,6 +94,11 @@ export class Home {
       games: journal?.faults ?? [],
       listed: journal?.games ?? [],
     };
-    return { campaigns, games: journal?.games ?? [], diagnoses: await recovery.examine(met, campaign?.saved) };
+    return {
+      campaigns,
+      games: journal?.games ?? [],
+      unreadable: met.games,
+      diagnoses: await recovery.examine(met, campaign?.saved),
+    };
   }
 }

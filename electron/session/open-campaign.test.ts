@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { EMPTY_SCENE, newHero } from '#shared/scuffle/sheets';
+import { nextTurn } from '../games/scuffle/rules/turn';
 import { temporaryFolder } from '../storage/testing/folder';
 import { requestsOn } from '../ipc/testing/requests';
 
@@ -13,6 +14,8 @@ async function open(folder = temporaryFolder()) {
     atHome: (change) => handlers['party.change']({ change }),
     scuffle: () => handlers['scuffle.create']({ scene: EMPTY_SCENE, heroes: ['quinn', 'sandy', 'jimmy'] }),
     play: (command) => session.act({ do: 'submit', command }),
+    undo: (times = 1) => Array.from({ length: times }, () => session.act({ do: 'undo' })).at(-1).game,
+    restart: () => session.store.flush().then(() => open(folder)),
     crew: () => [session.party.heat, ...session.party.crew.map(({ gumption }) => gumption)],
   };
 }
@@ -64,19 +67,6 @@ test('a scuffle that was put aside catches up with the crew', async () => {
   expect(crew()).toEqual([1, 2, 1]);
 });
 
-test('undoing an old scuffle leaves the crew of today alone, and says so', async () => {
-  const { session, scuffle, play, crew } = await withCrew();
-  const { id } = await scuffle();
-  play(hurt('sandy', 1));
-  play({ do: 'set-ending', ending: 'Over' });
-  await scuffle();
-  play(hurt('sandy', 2));
-  await session.openGame(id);
-  expect(session.act({ do: 'undo' }).game.notice).toMatch(/crew has moved on/);
-  session.act({ do: 'undo' });
-  expect(crew()).toEqual([0, 3, 2, 3]);
-});
-
 test('a crash between the game’s write and the campaign’s loses nothing', async () => {
   const { folder, session, scuffle, play } = await withCrew();
   await scuffle();
@@ -103,43 +93,103 @@ test('a ladder out of order is refused, and a change at home can be undone', asy
     /Easy 12, Tricky 10/,
   );
   await atHome({ do: 'remove', who: 'quinn' });
-  await handlers['party.undo']({});
+  await handlers['home.undo']({});
   expect(crew()).toEqual([0, 3, 3, 3]);
 });
 
-test('undoing a catch-up does not wipe out what the crew did in another scuffle', async () => {
-  const { session, scuffle, play, crew } = await withCrew();
-  const { id } = await scuffle();
-  await scuffle();
-  play(hurt('quinn', 1));
-  play({ do: 'set-heat', heat: 5 });
+test('a hero made up in a scuffle joins the crew, and an undo after a restart takes them out again', async () => {
+  const before = await withCrew();
+  const { id } = await before.scuffle();
+  before.play({ do: 'add-hero', hero: newHero('typo', 'Typo', 3) });
+  const { session, undo, crew } = await before.restart();
+  expect(crew()).toEqual([0, 3, 3, 3, 3]);
   await session.openGame(id);
-  expect(session.act({ do: 'undo' }).game.notice).toMatch(/crew has moved on/);
-  expect(crew()).toEqual([5, 1, 3, 3]);
+  undo();
+  expect(crew()).toEqual([0, 3, 3, 3]);
 });
 
-test('redoing a catch-up takes the crew back, unless it has changed since', async () => {
-  const { session, scuffle, play, atHome, crew } = await withCrew();
+test('undoing an old scuffle takes out what that step did, and nothing that came after', async () => {
+  const { session, scuffle, play, undo, crew } = await withCrew();
   const { id } = await scuffle();
+  play(hurt('sandy', 2));
+  play({ do: 'set-ending', ending: 'Over' });
+  await scuffle();
+  play(hurt('sandy', 0));
+  await session.openGame(id);
+  expect(undo(2).view.scuffle.heroes[1].gumption).toBe(1);
+  expect(crew()).toEqual([0, 3, 1, 3]);
+  session.act({ do: 'redo' });
+  expect(crew()).toEqual([0, 3, 0, 3]);
+});
+
+test('a turn that is undone and confirmed again, after a look at the checks, counts once', async () => {
+  const { session, handlers, scuffle, play, undo, crew } = await withCrew();
+  const answer = (...given) => {
+    const { dice, key } = session.loaded.game.underWay.open;
+    const answers = dice ? Object.fromEntries(dice.map((die, at) => [die.key, given[at]])) : { [key]: true };
+    expect(session.act({ do: 'answer', answers }).verdict.refusals).toEqual([]);
+  };
+  const { id } = await scuffle();
+  play({ do: 'round', outlook: 'evenly-matched' });
+  answer(3, 3, 3);
+  play({
+    ...nextTurn(session.loaded.game.state),
+    hero: 'quinn',
+    response: 'counter',
+    edits: { harmTaken: 2, heat: 1 },
+  });
+  answer(2, 3);
+  answer();
+  play({ do: 'set-ending', ending: 'Over' });
+  expect(crew()).toEqual([1, 1, 3, 3]);
+
+  await handlers['scuffle.checks']({});
+  await session.openGame(id);
+  undo(2);
+  expect(crew()).toEqual([0, 3, 3, 3]);
+  answer();
+  expect(crew()).toEqual([1, 1, 3, 3]);
+});
+
+test('a scuffle that is undone to before an edit at home stays with the crew', async () => {
+  const { session, scuffle, play, atHome, undo, crew } = await withCrew();
+  const { id } = await scuffle();
+  play(hurt('sandy', 2));
   await atHome(hurt('quinn', 1));
   await session.openGame(id);
-  session.act({ do: 'undo' });
-  expect(session.act({ do: 'redo' }).game.notice).toBeNull();
-  play(hurt('sandy', 2));
-  expect(crew()).toEqual([0, 1, 2, 3]);
-
-  session.act({ do: 'undo' });
-  session.act({ do: 'undo' });
-  await atHome(hurt('jimmy', 0));
-  expect(session.act({ do: 'redo' }).game.notice).toMatch(/crew has moved on/);
-  expect(crew()).toEqual([0, 1, 3, 0]);
+  expect(undo().view.scuffle.heroes.map(({ gumption }) => gumption)).toEqual([1, 3, 3]);
+  play(hurt('jimmy', 2));
+  expect(crew()).toEqual([0, 1, 3, 2]);
 });
 
-test('a hero made up in a scuffle joins the crew, and an undo takes them out again', async () => {
-  const { session, scuffle, play, crew } = await withCrew();
+test('a renamed mission is still one mission, and an edit to its ended scuffle reaches the crew', async () => {
+  const { session, handlers, scuffle, play, atHome, crew } = await withCrew();
+  await atHome({ do: 'new-mission', name: 'The Or Barge', restore: false });
+  const { id } = await scuffle();
+  play({ do: 'set-ending', ending: 'Over' });
+  await atHome({ do: 'name-mission', name: 'The Ore Barge' });
   await scuffle();
-  play({ do: 'add-hero', hero: newHero('typo', 'Typo', 3) });
-  expect(crew()).toEqual([0, 3, 3, 3, 3]);
-  session.act({ do: 'undo' });
-  expect(crew()).toEqual([0, 3, 3, 3]);
+  await session.openGame(id);
+  play(hurt('sandy', 1));
+  play({ do: 'set-heat', heat: 2 });
+  expect(crew()).toEqual([2, 3, 1, 3]);
+  const { games } = (await handlers.home({})).campaign;
+  expect(games.map(({ mission }) => mission)).toEqual(['The Ore Barge', 'The Ore Barge']);
+});
+
+test('opening an earlier mission’s checks changes neither their Heat nor what Undo does at home', async () => {
+  const { session, handlers, play, atHome, crew } = await withCrew();
+  const { id } = await handlers['scuffle.checks']({});
+  play({ do: 'set-heat', heat: 4 });
+  await atHome({ do: 'new-mission', name: 'Two', restore: false });
+  expect((await session.openGame(id)).view.scuffle.heat).toBe(4);
+  expect(crew()[0]).toBe(0);
+  await handlers['home.undo']({});
+  expect(crew()[0]).toBe(4);
+});
+
+test('checks in which nothing was done are no game', async () => {
+  const { handlers } = await withCrew();
+  await handlers['scuffle.checks']({});
+  expect((await handlers.home({})).campaign.games).toEqual([]);
 });

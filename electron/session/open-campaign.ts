@@ -1,106 +1,89 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { Party } from '#shared/campaign/model';
-import type { PartyChange } from '#shared/campaign/party';
+import type { GameSummary } from '#shared/campaign/model';
 import type { PartyView } from '#shared/campaign/views';
-import { scuffleKind } from '../games/scuffle/kind';
-import { carriedOut, catchingUp, changeParty } from '../games/scuffle/party';
-import { saveCampaign, type SavedCampaign } from '../storage/campaigns';
-import { readGame, saveGame, type SavedGame } from '../storage/games';
+import { isSame } from '#shared/difference';
+import type { Direction, Edit } from '#shared/history';
+import { edited, labelsIn, travelled, type Area, type Edited } from '../campaign/histories';
+import { Ledger } from '../campaign/ledger';
 import { bringPictures } from '../library/pictures';
+import { saveCampaign, type SavedCampaign } from '../storage/campaigns';
+import { listGames, summaryOf, type GameList, type SavedGame } from '../storage/games';
 import type { Store } from '../storage/store';
 
-/**
- * The campaign in use. Its party follows one scuffle at a time, the holder, after every action. The holder's own file
- * is the truth, so a crash between the two files' writes loses nothing and counts nothing twice.
- */
+/** The campaign in use: its own file, and the ledger that this and its games make. */
 export class OpenCampaign {
-  /** The party before each change made at home, back to when a scuffle last had it. */
-  #earlier: Party[] = [];
-  /** The heroes who joined the crew by being made up in the holder. Undoing that takes them out again. */
-  readonly #madeUp = new Set<string>();
+  ledger: Ledger;
+  /** The list that opened the campaign. It serves the first home screen too, so that starting reads it only once. */
+  #unshown: GameList | null = null;
+  /** For each listing that is under way, the games that have changed since it began. */
+  readonly #listings = new Set<GameSummary[]>();
 
   constructor(
     private readonly store: Store,
     public saved: SavedCampaign,
-  ) {}
+  ) {
+    this.ledger = new Ledger(saved, []);
+  }
 
   static async open(store: Store, saved: SavedCampaign): Promise<OpenCampaign> {
     const campaign = new OpenCampaign(store, saved);
-    const holder = saved.holder === null ? null : await readGame(store, saved.id, saved.holder);
-    if (holder?.ok) campaign.follow(holder.value);
+    campaign.#unshown = await campaign.listGames();
     return campaign;
   }
 
   get party(): PartyView {
-    return { ...this.saved.party, canUndo: this.#earlier.length > 0 };
+    const { saved } = this;
+    const history = [...(saved.format1?.party.history ?? []), ...saved.ledger.party.flatMap(({ told }) => told ?? [])];
+    return { ...this.ledger.party, history, labels: labelsIn(saved, 'home') };
   }
 
+  /** Looks at the games' files afresh, and takes in whatever has changed in them. */
+  async listGames(suspect?: ReadonlySet<string>): Promise<GameList> {
+    const unshown = this.#unshown;
+    this.#unshown = null;
+    if (unshown && !suspect?.size) return unshown;
+    const meanwhile: GameSummary[] = [];
+    this.#listings.add(meanwhile);
+    const list = await listGames(this.store, this.saved.id, suspect).finally(() => this.#listings.delete(meanwhile));
+    const { games, unreadable } = this.ledger;
+    const lastKnown = list.faults.flatMap(
+      ({ id, known }) => games.get(id) ?? unreadable.find((game) => game.id === id) ?? known ?? [],
+    );
+    this.ledger = new Ledger(this.saved, [...list.games, ...meanwhile], lastKnown);
+    return list;
+  }
+
+  /** Tells the ledger how a game stands, whenever it is read to be played or is saved. */
+  track(game: SavedGame): void {
+    const summary = summaryOf(game);
+    this.#unshown = null;
+    for (const meanwhile of this.#listings) meanwhile.push(summary);
+    this.ledger.setGame(summary);
+  }
+
+  /** Keeps what an unreadable game did to the crew, before its file is replaced or given up. */
+  keepEntriesOf(id: string): void {
+    const game = this.ledger.unreadable.find((each) => each.id === id);
+    if (!game?.carried?.length && !game?.format1?.party) return;
+    const { ledger } = this.saved;
+    this.update({ ledger: { ...ledger, leftOut: [...ledger.leftOut.filter((each) => each.id !== id), game] } });
+  }
+
+  /** For what has no undo. */
   update(changes: Partial<SavedCampaign>): void {
-    const saved = { ...this.saved, ...changes };
-    if (isDeepStrictEqual(saved, this.saved)) return;
+    const [was, saved] = [this.saved, { ...this.saved, ...changes }];
+    if (isSame(saved, was)) return;
     this.saved = saved;
     saveCampaign(this.store, saved);
-    bringPictures(this.store, saved.id, changes.armies);
+    if (saved.ledger === was.ledger) return;
+    this.ledger = new Ledger(saved, this.ledger.games.values(), this.ledger.unreadable);
+    if (saved.ledger.armies !== was.ledger.armies) bringPictures(this.store, saved.id, saved.ledger.armies);
   }
 
-  changeParty(change: PartyChange): PartyView {
-    const before = this.saved.party;
-    this.update({ party: changeParty(before, change, new Date().toISOString()), holder: null });
-    this.#earlier.push(before);
-    return this.party;
+  edit<Name extends Area>(area: Name, changes: Partial<Edited<Name>>, edit: Edit): void {
+    this.update(edited(this.saved, area, changes, edit));
   }
 
-  undoParty(): PartyView {
-    const party = this.#earlier.pop();
-    if (party) this.update({ party, holder: null });
-    return this.party;
-  }
-
-  /** Hands the party to a scuffle that is being played, which first catches up with it. */
-  async lend(game: SavedGame): Promise<void> {
-    const scuffle = game.loaded.as(scuffleKind)?.state;
-    if (!scuffle || this.saved.holder === game.id) return;
-    if (!scuffle.carries || scuffle.ending !== null) return;
-    const command = catchingUp(scuffle, this.saved.party);
-    if (command) {
-      game.loaded.act({ do: 'submit', command });
-      saveGame(this.store, game);
-    }
-    // The game must be on disk before it is named as the truth.
-    await this.store.flush();
-    this.#handTo(game.id);
-  }
-
-  follow(game: SavedGame): void {
-    const scuffle = game.loaded.as(scuffleKind);
-    if (!scuffle) return;
-    const { state, timeline } = scuffle;
-    // A catch-up that has been redone takes the party back, unless the party has changed again since.
-    const hasCaughtUp = timeline.lastDecision?.entry.command.do === 'catch-up';
-    if (hasCaughtUp && this.isLeftBehind(game) && !catchingUp(state, this.saved.party)) this.#handTo(game.id);
-    if (game.id !== this.saved.holder) return;
-    // Before its catch-up the scuffle knows nothing of what the crew did meanwhile, and must not wipe that out.
-    if (timeline.next?.entry.command.do === 'catch-up') {
-      this.update({ holder: null });
-      return;
-    }
-    const { party } = this.saved;
-    for (const hero of state.heroes) if (!party.crew.some((member) => member.id === hero.id)) this.#madeUp.add(hero.id);
-    const crew = party.crew.filter(
-      (member) => !this.#madeUp.has(member.id) || state.heroes.some((hero) => hero.id === member.id),
-    );
-    this.update({ party: carriedOut({ ...party, crew }, state) });
-  }
-
-  /** Whether the game is a scuffle back in play whose crew has since moved on without it. */
-  isLeftBehind({ id, loaded }: SavedGame): boolean {
-    const scuffle = loaded.as(scuffleKind)?.state;
-    return id !== this.saved.holder && scuffle?.carries === true && scuffle.ending === null;
-  }
-
-  #handTo(holder: string): void {
-    this.#earlier = [];
-    this.#madeUp.clear();
-    this.update({ holder });
+  travel(area: Area, direction: Direction): void {
+    this.update(travelled(this.saved, area, direction));
   }
 }

@@ -1,6 +1,7 @@
 import type { Look } from '#shared/api/journal';
 import type { Request } from '#shared/api/requests';
 import type { GameView } from '#shared/campaign/views';
+import { beginning } from './metadata';
 import type { Session } from './session';
 
 export function lookBack(session: Session, { step: near, by, onTv }: Request<'replay.look'>): Look {
@@ -23,6 +24,5 @@ export const bringToTable = (session: Session): GameView =>
   session.editOpenGame({
     unseen: false,
     preparedSteps: session.loaded.game.timeline.cursor,
-    mission: session.party.mission,
-    playedAt: new Date().toISOString(),
+    ...beginning(session.ledger),
   });

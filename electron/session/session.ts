@@ -5,17 +5,19 @@ import type { GameView, PartyView } from '#shared/campaign/views';
 import { REFEREE, type Actor } from '#shared/game/actor';
 import type { Intent } from '#shared/game/intent';
 import { AS_REFEREE, isReferee, type Viewer } from '#shared/game/viewer';
+import { Ledger } from '../campaign/ledger';
+import { catchUp, withNewSteps } from '../campaign/steps';
 import type { LoadedGame } from '../games/loaded-game';
 import { bringPictures } from '../library/pictures';
 import type { TvSource } from '../presenter/director';
 import { blankCampaign, createCampaign, listCampaigns } from '../storage/campaigns';
-import { listGames, readGame, saveGame, type SavedGame } from '../storage/games';
+import { readGame, saveGame, type SavedGame } from '../storage/games';
 import { campaignFile, gameFile, newId } from '../storage/layout';
 import type { Settings } from '../storage/settings';
 import type { Store } from '../storage/store';
 import { abandonsPlay } from './abandoned';
 import { actAcrossComputer } from './across-computer';
-import { newMetadata, playedNow } from './metadata';
+import { newMetadata, playedNow, withChanges } from './metadata';
 import { OpenCampaign } from './open-campaign';
 import { forbidding } from './permission';
 import { exposedSecret, preparationAfter } from './preparation';
@@ -69,7 +71,12 @@ export class Session implements TvSource {
   }
 
   get party(): PartyView {
-    return this.campaign?.party ?? { ...blankCampaign('').party, canUndo: false };
+    return this.campaign?.party ?? { ...this.ledger.party, history: [], labels: { undo: null, redo: null } };
+  }
+
+  /** With no campaign, it is empty. */
+  get ledger(): Ledger {
+    return this.campaign?.ledger ?? new Ledger(blankCampaign(''), []);
   }
 
   get isPlaying(): boolean {
@@ -146,7 +153,7 @@ export class Session implements TvSource {
 
   /** The open campaign's games, last played first. */
   async games(): Promise<GameSummary[]> {
-    return this.campaign ? (await listGames(this.store, this.campaign.saved.id)).games : [];
+    return this.campaign ? (await this.campaign.listGames()).games : [];
   }
 
   /** Throws if it cannot be read. It does not become the open game. */
@@ -168,13 +175,17 @@ export class Session implements TvSource {
     loaded: LoadedGame,
     marks: Partial<Pick<GameMetadata, 'unseen' | 'forkOf' | 'preparedSteps'>> = {},
   ): Promise<GameView> {
-    const { id: campaign, party } = this.needCampaign().saved;
-    const metadata = newMetadata({ kind: loaded.kind.name, title, mission: party.mission, ...marks });
-    const game = { campaign, id: newId(), metadata, loaded };
-    saveGame(this.store, game);
-    bringPictures(this.store, campaign, loaded.game.state);
+    const game = this.#newGame(title, loaded, marks);
+    catchUp(this.ledger, game);
+    this.#save(game);
+    bringPictures(this.store, game.campaign, loaded.game.state);
     void this.makeRestorePoint(`“${title}” began`);
     return this.activate(game);
+  }
+
+  /** Opens a new game that gets a file only once something is done in it. */
+  draftGame(title: string, loaded: LoadedGame): Promise<GameView> {
+    return this.activate(this.#newGame(title, loaded, {}));
   }
 
   async openGame(id: string): Promise<GameView> {
@@ -184,9 +195,7 @@ export class Session implements TvSource {
       throw error;
     });
     bringPictures(this.store, game.campaign, game.loaded.game.state);
-    // A scuffle that catches up with its crew takes a step, which drops whatever had been undone.
-    const { entries, cursor } = game.loaded.game.record;
-    if (abandonsPlay(entries.slice(cursor), [])) void this.makeRestorePoint(`“${game.metadata.title}” was reopened`);
+    this.needCampaign().track(game);
     return this.activate(game);
   }
 
@@ -197,11 +206,11 @@ export class Session implements TvSource {
   }
 
   /** Puts a game into play, and on the TV as it stands. */
-  async activate(game = this.game): Promise<GameView> {
+  activate(game = this.game): Promise<GameView> {
     this.#open = { game, isOnTable: true };
     this.gamesOpened++;
-    await this.needCampaign().lend(game);
-    return this.#changed();
+    catchUp(this.ledger, game);
+    return Promise.resolve(this.#changed());
   }
 
   /** If something else has deleted the open game's file, the game that is held here is all that is left of it. */
@@ -224,7 +233,12 @@ export class Session implements TvSource {
     if (forbidden) return { verdict: { refusals: [forbidden], alternative: null }, game: this.view() };
     const { title } = game.metadata;
     const { timeline } = game.loaded.game;
+    const { ledger } = this;
+    // The game may have been open only to be looked at, or the crew edited meanwhile.
+    catchUp(ledger, game);
     const before = { step: timeline.cursor, entries: timeline.entries, result: game.loaded.standing().result };
+    const isSameStep = intent.do === 'retype' || intent.do === 'again';
+    const reopened = isSameStep ? timeline.lastDecision : undefined;
     const verdict = actAcrossComputer(game, intent, actor);
     if (verdict.refusals.length > 0) {
       return { verdict: verdictFor(this.viewer, game.loaded, intent, verdict), game: this.view() };
@@ -239,19 +253,23 @@ export class Session implements TvSource {
     if (abandonsPlay(before.entries, timeline.entries)) {
       void this.makeRestorePoint(`Before undone steps of “${title}” were dropped`);
     }
-    game.metadata = playedNow(game, intent, before.step);
-    saveGame(this.store, game);
+    const { result } = game.loaded.standing();
+    const staysFinished = before.result !== null && result !== null;
+    game.metadata = withNewSteps(ledger, game, before.entries, reopened);
+    game.metadata = playedNow(ledger, game.metadata, intent, { step: before.step, staysFinished });
+    this.needCampaign().track(game);
+    catchUp(ledger, game);
+    this.#save(game);
     bringPictures(this.store, game.campaign, intent);
-    this.needCampaign().follow(game);
-    if (!before.result && game.loaded.standing().result) void this.makeRestorePoint(`“${title}” ended`);
+    if (!before.result && result) void this.makeRestorePoint(`“${title}” ended`);
     this.#open = { game, isOnTable: true };
-    return { verdict, game: this.#changed(intent.do === 'retype' || intent.do === 'again') };
+    return { verdict, game: this.#changed(isSameStep) };
   }
 
   editOpenGame(changes: Partial<GameMetadata>): GameView {
     const { game } = this.#needGame();
-    game.metadata = { ...game.metadata, ...changes };
-    saveGame(this.store, game);
+    game.metadata = withChanges(game.metadata, changes);
+    this.#save(game);
     return this.#changed();
   }
 
@@ -261,7 +279,7 @@ export class Session implements TvSource {
       return;
     }
     const game = await this.readGame(id);
-    saveGame(this.store, { ...game, metadata: { ...game.metadata, ...changes } });
+    this.#save({ ...game, metadata: withChanges(game.metadata, changes) });
   }
 
   /** Has the TV show the open game as it was at a step. */
@@ -272,6 +290,17 @@ export class Session implements TvSource {
 
   view(step?: number): GameView {
     return viewOf(this.game, this.needCampaign(), this.viewer, step);
+  }
+
+  #newGame(title: string, loaded: LoadedGame, marks: Partial<GameMetadata>): SavedGame {
+    const { saved, ledger } = this.needCampaign();
+    const metadata = newMetadata(ledger, { kind: loaded.kind.name, title, ...marks });
+    return { campaign: saved.id, id: newId(), metadata, loaded };
+  }
+
+  #save(game: SavedGame): void {
+    saveGame(this.store, game);
+    this.needCampaign().track(game);
   }
 
   #needGame(): OpenGame {

@@ -1,14 +1,11 @@
 import type { GameSummary } from '#shared/campaign/model';
+import { orderAt } from '#shared/campaign/order';
 import type { GameView, HomeView } from '#shared/campaign/views';
 import { isReferee, type Viewer } from '#shared/game/viewer';
 import { lapseNotice } from '../campaign/armies/carry-over';
-import type { SavedCampaign } from '../storage/campaigns';
 import type { SavedGame } from '../storage/games';
 import type { OpenCampaign } from './open-campaign';
 import { wasTakenOff } from './preparation';
-
-const LEFT_BEHIND =
-  'The crew has moved on since this scuffle ended, so changes here do not reach them. Reopen it from the home screen to play it on with the crew as they are now.';
 
 const TAKEN_OFF =
   'That undid a step from before the players saw this game, and would have shown them a secret, so it is off the TV. Redo the step, or bring the game to the table again.';
@@ -23,7 +20,7 @@ export function viewOf(game: SavedGame, campaign: OpenCampaign, viewer: Viewer, 
   const [dropped] = loaded.game.dropped;
   const cancelled =
     dropped && `The step that was under way had to be cancelled. ${isReferee(viewer) ? dropped.text : ''}`.trim();
-  const notice = campaign.isLeftBehind(game) ? LEFT_BEHIND : (cancelled ?? lapseNotice(campaign.saved.armies, game));
+  const notice = cancelled ?? lapseNotice(campaign.ledger, id);
   return {
     ...loaded.play(viewer, earlier),
     id,
@@ -36,22 +33,32 @@ export function viewOf(game: SavedGame, campaign: OpenCampaign, viewer: Viewer, 
 }
 
 function publicSummary(game: GameSummary): GameSummary {
-  const { id, kind, mission, unseen, discarded, forkOf, createdAt, playedAt, nights, publicTitle = '' } = game;
+  const { id, kind, mission, unseen, discarded, forkOf, createdAt, playedAt, played, nights, publicTitle = '' } = game;
   const { text, result, isChecks } = game.standing;
   return {
-    ...{ id, kind, mission, unseen, discarded, forkOf, createdAt, playedAt, nights },
+    ...{ id, kind, mission, unseen, discarded, forkOf, createdAt, playedAt, played, nights },
+    // How many steps there are would tell of the secret ones.
+    cursor: 0,
+    steps: 0,
+    ending: null,
     title: publicTitle,
     note: '',
     standing: { text, result, isChecks },
   };
 }
 
+/** Games and notes go under their missions' names of today. The games' entries stay in the main process. */
 export function journalOf(
-  campaign: SavedCampaign,
-  games: GameSummary[],
+  { saved, ledger }: OpenCampaign,
+  listed: readonly GameSummary[],
   viewer: Viewer,
 ): NonNullable<HomeView['campaign']> {
-  const { id, name, nextTime, notes, prepared } = campaign;
+  const { id, name, nextTime, prepared } = saved;
+  const games = listed.map(({ carried, format1, ...game }) => ({ ...game, mission: ledger.missionOf(game) }));
+  const notes = saved.notes.map((note) => ({
+    ...note,
+    mission: ledger.missionAt(note.order ?? orderAt(note.at)) ?? note.mission,
+  }));
   if (isReferee(viewer)) return { id, name, nextTime, notes, prepared, games };
   return {
     id,

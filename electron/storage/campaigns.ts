@@ -1,5 +1,6 @@
 import { campaign as schema, fileId, type Campaign } from '#shared/campaign/model';
 import { messageOf } from '#shared/result';
+import { campaignToFormat2 } from '../campaign/format-1/campaign';
 import { faultIn, type Fault, type Read } from './fault';
 import type { FileKind } from './format';
 import { campaignFile, CAMPAIGNS, gamesFolder, newId, previousFile } from './layout';
@@ -8,7 +9,7 @@ import type { Store } from './store';
 
 export type SavedCampaign = Campaign & { id: string };
 
-export const CAMPAIGN_FILE: FileKind<Campaign> = { schema };
+export const CAMPAIGN_FILE: FileKind<Campaign> = { schema, migrations: { 2: campaignToFormat2 } };
 
 export const blankCampaign = (name: string): Campaign => schema.parse({ name, createdAt: new Date().toISOString() });
 

@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { basename, join, sep } from 'node:path';
 import { expect, test } from 'vitest';
+import { figuresOf } from '#shared/armies/ending';
 import { requestsOn } from '../ipc/testing/requests';
 import { readWindowState } from '../windows/window-state';
 import { readCampaign } from './campaigns';
@@ -88,6 +89,23 @@ const inFormat2 = (stored) =>
       .replaceAll('"reason":"The referee’s decision"', '"reason":{"by":"referee"}'),
   );
 
+/** A campaign's ledger, put back into the fields that format 1 had. */
+function withTotals({ id, histories, format1, ledger, ...rest }) {
+  const [{ differences: raised }, ...carried] = ledger.armies;
+  const each = (name) => raised.filter(({ is }) => is === name);
+  const armies = {
+    names: Object.fromEntries(each('army-named').map(({ side, name }) => [side, name])),
+    units: each('unit-recruited').map(({ unit }) => unit),
+    carriesDamage: each('carrying-set')[0].on,
+    countedForks: each('fork-counted').map(({ game }) => game),
+    ledger: carried.map(({ differences: [{ battle, lasting, lines }], follows: { takenBack, format1: basis } }) => {
+      const { outcome, ...named } = battle;
+      return { is: 'battle', ...named, basis, lasting, lines, takenBack };
+    }),
+  };
+  return { ...rest, ...format1, armies };
+}
+
 test('reading drops nothing from any file', async () => {
   const { folder, store, settings, memory, ask } = await opened();
   const readers = {
@@ -95,13 +113,13 @@ test('reading drops nothing from any file', async () => {
     'tv.json': () => memory.values,
     'window.json': (path) => readWindowState(join(folder.root, path)),
     'opponents.json': async () => ({ opponents: (await ask('scuffle.shelf')).opponents }),
-    'campaign.json': async (_, campaign) => ({ ...(await readCampaign(store, campaign)).value, id: undefined }),
+    'campaign.json': async (_, campaign) => withTotals((await readCampaign(store, campaign)).value),
     backups: async (path) => (await store.read({ schema: savedPoint }, path)).value,
     rosters: async (_, __, id) => ({ ...(await rosterShelf(store).read(id)).value, id: undefined }),
     scenarios: async (_, __, id) => ({ ...(await scenarioShelf(store).read(id)).value, id: undefined }),
     async games(_, campaign, id) {
       const { metadata, loaded } = (await readGame(store, campaign, id)).value;
-      return { ...metadata, ...loaded.game.record };
+      return { ...metadata, format1: undefined, ...loaded.game.record };
     },
   };
   const kinds = new Set();
@@ -111,6 +129,8 @@ test('reading drops nothing from any file', async () => {
     const parts = path.split(sep);
     const kind = parts.at(-1) in readers ? parts.at(-1) : parts.at(-2);
     const stored = inFormat2({ ...JSON.parse(folder.text(path)), format: undefined });
+    // Of the ending that was reviewed, the figures that decide whether it still counts are kept.
+    for (const entry of stored.armies?.ledger ?? []) entry.basis = figuresOf(entry.basis);
     expect(await readers[kind](path, parts[1], basename(path, '.json')), path).toEqual(stored);
     kinds.add(kind);
   }

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { fileId, gameSummary, type GameMetadata, type GameSummary } from '#shared/campaign/model';
+import { playedOrder } from '#shared/campaign/order';
 import { AS_PUBLIC } from '#shared/game/viewer';
 import { messageOf } from '#shared/result';
 import type { LoadedGame } from '../games/loaded-game';
 import { faultIn, type Fault, type Read } from './fault';
+import type { Fields, FileKind } from './format';
 import { gameFileKind } from './game-file';
 import { gameFile, gamesFolder, previousFile, summariesFile } from './layout';
 import { copyAside, moveAside } from './set-aside';
@@ -34,7 +36,30 @@ export async function readGame(
   return read.value ? { ok: true, value: { campaign, id, ...read.value } } : faultIn(store.root, from, 'missing');
 }
 
-const SUMMARIES = { schema: z.object({ games: z.array(z.object({ stamp: z.string(), summary: gameSummary })) }) };
+const summaries = z.object({ games: z.array(z.object({ stamp: z.string(), summary: gameSummary })) });
+
+/** Format 1's say nothing of the ledger, so none is fresh. They still tell which games there should be. */
+const staleSummaries = ({ games }: Fields): Fields => ({
+  games: z
+    .array(z.object({ summary: z.looseObject({}) }))
+    .parse(games)
+    .map(({ summary }) => ({ stamp: '', summary: { ...summary, cursor: 0, steps: 0, ending: null } })),
+});
+
+const SUMMARIES: FileKind<z.infer<typeof summaries>> = { schema: summaries, migrations: { 2: staleSummaries } };
+
+export function summaryOf({ id, metadata, loaded }: SavedGame): GameSummary {
+  const { state, timeline } = loaded.game;
+  const ending = loaded.kind.campaign?.ending?.(state) ?? null;
+  return {
+    ...metadata,
+    id,
+    standing: loaded.standing(),
+    cursor: timeline.cursor,
+    steps: timeline.entries.length,
+    ending,
+  };
+}
 
 /** A game that cannot be opened, with what the journal last knew of it. */
 export type GameFault = Fault & { id: string; known: GameSummary | undefined };
@@ -95,7 +120,7 @@ export async function listGames(store: Store, campaign: string, suspect?: Readon
     store.write(summariesFile(campaign), { games: kept });
   }
   return {
-    games: games.sort((a, b) => b.playedAt.localeCompare(a.playedAt) || a.id.localeCompare(b.id)),
+    games: games.sort((a, b) => playedOrder(b) - playedOrder(a) || a.id.localeCompare(b.id)),
     faults: faults.sort((a, b) => a.id.localeCompare(b.id)),
     remark,
   };
@@ -112,7 +137,7 @@ async function summarise(store: Store, campaign: string, id: string): Promise<Re
   if (!game.ok) return game;
   const { metadata, loaded } = game.value;
   const publicTitle = loaded.view(AS_PUBLIC, Infinity).titleFor(metadata.title);
-  return { ok: true, value: { ...metadata, id, standing: loaded.standing(), publicTitle } };
+  return { ok: true, value: { ...summaryOf(game.value), publicTitle } };
 }
 
 /** Takes a game out of its campaign, so that it is not reported as missing, and says where its file is kept. */

@@ -5,7 +5,6 @@ import { id } from '../schemas';
 import { nothing, takes } from './request';
 
 export const ARMIES_REQUESTS = {
-  /** Starts a fresh history: undo must not reach back past battles that have been played since. */
   'armies.open': takes(nothing).gives<ArmiesView>(),
   'armies.change': takes(z.object({ change: armiesChange })).gives<ArmiesView>(),
   'armies.undo': takes(nothing).gives<ArmiesView>(),

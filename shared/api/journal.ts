@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { GameThumbnail, Report } from '../campaign/journal';
 import { fileId, title } from '../campaign/model';
-import type { GameView, HomeView } from '../campaign/views';
+import type { GameView, HomeView, PartyView } from '../campaign/views';
 import type { LogLine } from '../game/views';
 import { name, step, text } from '../schemas';
 import { nothing, takes } from './request';
@@ -19,7 +19,10 @@ export const JOURNAL_REQUESTS = {
   ).gives<HomeView>(),
   /** With no id it adds a note; with no text it removes one. */
   'journal.note': takes(z.object({ id: fileId.nullable(), text })).gives<HomeView>(),
-  'journal.next-time': takes(z.object({ text })).gives(),
+  /** These take back, and put back, the home screen's edits: to the crew, the mission and the notes. */
+  'home.undo': takes(nothing).gives<HomeView>(),
+  'home.redo': takes(nothing).gives<HomeView>(),
+  'journal.next-time': takes(z.object({ text })).gives<PartyView>(),
   'journal.thumbnail': takes(z.object({ id: fileId })).gives<GameThumbnail>(),
   /** Puts the recap of the last game night on the TV, or takes it off. */
   'journal.recap': takes(z.object({ shown: z.boolean() })).gives(),

@@ -8,7 +8,6 @@ import { nothing, takes } from './request';
 
 export const SCUFFLE_REQUESTS = {
   'party.change': takes(z.object({ change: partyChange })).gives<PartyView>(),
-  'party.undo': takes(nothing).gives<PartyView>(),
   /** A WebP file in base 64. */
   'picture.add': takes(z.object({ webp: z.base64().max(40_000_000) })).gives<string>(),
   'scuffle.shelf': takes(nothing).gives<Shelf>(),

@@ -1,5 +1,6 @@
 import type { Mustered, Outcome } from '../battle/model';
 import type { Side } from '../battle/terms';
+import type { HistoryLabels } from '../history';
 import type { Reviewed } from './changes';
 import type { StandingUnit } from './model';
 
@@ -75,8 +76,8 @@ export interface ArmiesView {
   standings: Record<Side, SideStanding>;
   /** Latest first. */
   carryOvers: CarryItem[];
-  canUndo: boolean;
-  canRedo: boolean;
+  /** What Undo and Redo would do. */
+  labels: HistoryLabels;
 }
 
 /** A standing unit as a battle's set-up offers it. `barred` is why it cannot be fielded. */

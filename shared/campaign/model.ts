@@ -1,42 +1,16 @@
 import { z } from 'zod';
-import { armies, tally } from '../armies/model';
+import { tally } from '../armies/model';
 import { LEVELS, PACES, type Seats } from '../battle/computer';
+import { history } from '../history';
 import { moment, name, picture, step, text } from '../schemas';
-import { heat, hero, ladder, MOST_LISTED, scene } from '../scuffle/model';
-import { USUAL_LADDER } from '../scuffle/terms';
+import { scene, type Hero, type Ladder } from '../scuffle/model';
+import { format1Campaign, format1Game } from './format-1';
+import { order, refereeEntry, stepEntry } from './ledger';
 
 /** Ids name folders and files, so they hold nothing that any system treats specially. */
 export const fileId = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/);
 
 export const title = name.trim().min(1, 'needs a name');
-
-/** What a campaign's scuffles share. */
-const party = z.object({
-  crew: z.array(hero).max(MOST_LISTED).default([]),
-  mission: name.default(''),
-  heat: heat.default(0),
-  ladder: ladder.default(USUAL_LADDER),
-  /** What was changed outside any scuffle, and why, oldest first. */
-  history: z.array(z.object({ at: moment, text })).default([]),
-});
-
-export const campaign = z.object({
-  name,
-  createdAt: moment,
-  party: party.prefault({}),
-  armies: armies.prefault({}),
-  /** Put away: kept whole, but out of the list. */
-  archived: z.boolean().default(false),
-  /** The scuffle whose Gumption and Heat the party's follow, if one has them. */
-  holder: fileId.nullable().default(null),
-  /** The referee's note for the next game night. */
-  nextTime: text.default(''),
-  /** The journal's entries that are not games. */
-  notes: z.array(z.object({ id: fileId, at: moment, mission: name, text })).default([]),
-  prepared: z.array(z.object({ id: fileId, scene })).default([]),
-  /** The pictures that have been put on the TV, latest first. */
-  handouts: z.array(z.object({ picture, name })).optional(),
-});
 
 const level = z.enum(LEVELS).nullable();
 
@@ -51,6 +25,7 @@ export const gameMetadata = z.object({
   /** Its name in the registry of games. */
   kind: name,
   title: name,
+  /** What its mission was called when it began. The ledger has the name of today. */
   mission: name.default(''),
   /** The referee's own. */
   note: text.default(''),
@@ -68,6 +43,12 @@ export const gameMetadata = z.object({
   computer: seats.optional(),
   createdAt: moment,
   playedAt: moment,
+  /** Its place in the campaign's order when it came to the table, and when it was last played on. */
+  began: order.optional(),
+  played: order.optional(),
+  /** What its steps did to the campaign, undone ones too. */
+  carried: z.array(stepEntry).optional(),
+  format1: format1Game.optional(),
 });
 
 /** How a game stands, in a line or two. */
@@ -86,9 +67,49 @@ export const gameSummary = gameMetadata.extend({
   standing,
   /** Its title as the players know it. */
   publicTitle: name.optional(),
+  /** How many steps are played, and how many there are with the undone ones. */
+  cursor: step,
+  steps: step,
+  /** Null until it is over. Two endings that mean the same to the campaign are equal. */
+  ending: z.string().nullable(),
 });
 
-export type Party = z.infer<typeof party>;
+export const campaign = z.object({
+  name,
+  createdAt: moment,
+  /** The referee's entries, in a list for each screen that edits them. The games' own are in their files. */
+  ledger: z
+    .object({
+      party: z.array(refereeEntry).default([]),
+      armies: z.array(refereeEntry).default([]),
+      /** The highest order that an entry here has had, so that one which is undone keeps its place for a redo. */
+      highest: order.default(0),
+      /** Games whose files were given up as lost. What they did to the crew still counts. */
+      leftOut: z.array(gameSummary).default([]),
+    })
+    .prefault({}),
+  format1: format1Campaign.optional(),
+  /** Undo and redo, for each place where the campaign is edited. */
+  histories: z.object({ home: history, armies: history, handouts: history }).partial().default({}),
+  /** Put away: kept whole, but out of the list. */
+  archived: z.boolean().default(false),
+  /** The referee's note for the next game night. */
+  nextTime: text.default(''),
+  /** The journal's entries that are not games. */
+  notes: z.array(z.object({ id: fileId, at: moment, order: order.optional(), mission: name, text })).default([]),
+  prepared: z.array(z.object({ id: fileId, scene })).default([]),
+  /** The pictures that have been put on the TV, latest first. */
+  handouts: z.array(z.object({ picture, name })).optional(),
+});
+
+/** What a campaign's scuffles share, as the ledger leaves it. */
+export interface Party {
+  crew: Hero[];
+  mission: string;
+  heat: number;
+  ladder: Ladder;
+}
+
 export type Campaign = z.infer<typeof campaign>;
 export type GameMetadata = z.infer<typeof gameMetadata>;
 export type Standing = z.infer<typeof standing>;

@@ -2,6 +2,7 @@ import type { BattleCommand } from '../battle/commands';
 import type { Seats } from '../battle/computer';
 import type { BattleView } from '../battle/views';
 import type { PlayView } from '../game/views';
+import type { HistoryLabels } from '../history';
 import type { ScuffleCommand } from '../scuffle/commands';
 import type { OpponentSheet, PreparedScene } from '../scuffle/model';
 import type { ScuffleView } from '../scuffle/views';
@@ -32,7 +33,12 @@ export type GameView<Kind extends Play = Play> = Kind & {
   notice: string | null;
 };
 
-export type PartyView = Party & { canUndo: boolean };
+export interface PartyView extends Party {
+  /** What was changed outside any scuffle, and why, oldest first. */
+  history: { at: string; text: string }[];
+  /** What Undo and Redo would do on the home screen. */
+  labels: HistoryLabels;
+}
 
 /** All that a scuffle can be made from. */
 export interface Shelf {

@@ -29,6 +29,8 @@ export interface Pending<Command> {
 
 /** A finished command and what came of it. */
 export interface Entry<Command, Event> extends Pending<Command> {
+  /** What had reached the game from outside since the entry before. The command was resolved after these. */
+  lead?: Event[];
   events: Event[];
 }
 
@@ -40,6 +42,8 @@ export interface GameRecord<State, Command, Event> {
   cursor: number;
   /** `step` is where the cursor stood when a person last touched it, so that undo takes things back in order. */
   pending: (Pending<Command> & { step: number }) | null;
+  /** What the next entry's `lead` would be. It holds only while the cursor is at `step`. */
+  lead?: { step: number; events: Event[] };
   /** Set on reading, and never saved: there was a command under way, but it does not fit its schema. */
   pendingLost?: true;
 }
@@ -63,12 +67,14 @@ export function recordSchema<State, Command, Event>(
     afresh: z.literal(true).optional(),
     computer: z.object({ seat: name, why: text, helped: z.literal(true).optional() }).optional(),
   });
+  const events = z.array(schemas.event);
   const underWay = pending.extend({ step: z.int().min(0) }).nullable();
   return z
     .object({
       seed: z.int(),
       start: schemas.state,
-      entries: z.array(pending.extend({ events: z.array(schemas.event) })),
+      entries: z.array(pending.extend({ lead: events.optional(), events })),
+      lead: z.object({ step: z.int().min(0), events }).optional(),
       cursor: z.int().min(0),
       pending: z.unknown().optional(),
     })

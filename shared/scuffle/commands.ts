@@ -44,7 +44,7 @@ export const change = z.discriminatedUnion('do', [
   z.object({ do: z.literal('place'), who: id, at: point }),
   z.object({ do: z.literal('set-scene'), changes: model.setting.partial() }),
   z.object({ do: z.literal('set-heat'), heat: model.heat }),
-  /** Takes in what has happened to the crew elsewhere in the campaign. */
+  /** Takes in what has happened to the crew elsewhere in the campaign. Only format 1 made a step of it. */
   z.object({ do: z.literal('catch-up'), heroes: model.scuffle.shape.heroes, heat: model.heat, ladder: model.ladder }),
   z.object({ do: z.literal('set-ending'), ending: name.nullable() }),
 ]);

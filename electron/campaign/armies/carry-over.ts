@@ -1,16 +1,35 @@
 import type { ChangeOf } from '#shared/armies/changes';
-import type { Armies, CarryOver, Tally } from '#shared/armies/model';
 import { carriable } from '#shared/armies/terms';
-import type { CarryItem, Review } from '#shared/armies/views';
-import type { GameSummary, Standing } from '#shared/campaign/model';
-import { entryFor, isSameEnding, statusOf, type Ledger } from './ledger';
-import { recordsOf } from './records';
+import type { CarryItem, CarryStatus, Review } from '#shared/armies/views';
+import { isOnRecord } from '#shared/campaign/journal';
+import type { DifferenceOf, RefereeEntry } from '#shared/campaign/ledger';
+import { playedOrder } from '#shared/campaign/order';
+import type { Ledger } from '../ledger';
 
-function reviewable(ledger: Ledger, id: string): { game: GameSummary; tally: Tally } {
+const serviceIn = (entry?: RefereeEntry): DifferenceOf<'units-served'> | undefined =>
+  entry?.differences.find((difference) => difference.is === 'units-served');
+
+/** Null if there is nothing to carry. A carry-over that counts is listed even if its battle is discarded or lost. */
+function statusOf(ledger: Ledger, id: string): CarryStatus | null {
   const game = ledger.games.get(id);
+  const entry = ledger.following(id);
+  const made = entry !== undefined && !entry.follows.takenBack;
+  if (entry && serviceIn(entry) && ledger.holds(entry.follows)) return 'carried';
   const tally = game?.standing.tally;
+  if (!game || !tally) return null;
+  if (game.ending === null) return made ? 'reopened' : null;
+  if (!isOnRecord(game)) return null;
+  if (!ledger.counts(game)) return 'uncounted';
+  if (made) return 'changed';
+  return tally.service.some(({ unit }) => ledger.state.units.some(({ id }) => id === unit)) ? 'waiting' : null;
+}
+
+function reviewable(ledger: Ledger, id: string) {
+  const game = ledger.games.get(id);
   const status = statusOf(ledger, id);
-  if (game && tally && (status === 'waiting' || status === 'changed')) return { game, tally };
+  if (game?.standing.tally && game.ending !== null && (status === 'waiting' || status === 'changed')) {
+    return { title: game.title, tally: game.standing.tally, ending: game.ending };
+  }
   if (status === 'carried') throw new Error('That battle has been carried over already.');
   if (status === 'uncounted') throw new Error('That battle was started from another. Choose to count it first.');
   throw new Error('Only a finished battle with standing units can be carried over.');
@@ -18,75 +37,76 @@ function reviewable(ledger: Ledger, id: string): { game: GameSummary; tally: Tal
 
 /** A unit keeps the permanent damage that it gained, or is rid of what it repaired. Temporary damage wears off. */
 export function reviewOf(ledger: Ledger, id: string): Review {
-  const { game, tally } = reviewable(ledger, id);
-  const lasting = ledger.armies.carriesDamage;
-  const records = recordsOf(ledger, id);
+  const { title, tally } = reviewable(ledger, id);
+  const { units, carriesDamage: lasting } = ledger.state;
+  const earlier = ledger.stateBefore(ledger.following(id)?.order ?? Infinity).units;
   const lines = tally.service.flatMap(({ unit, brought, permanent, destroyed, victims }) => {
-    const record = records.find((candidate) => candidate.id === unit);
+    const record = units.find((candidate) => candidate.id === unit);
     if (!record) return [];
-    const damage = lasting ? carriable(record.damage + permanent - brought) : record.damage;
-    const proposed = { unit, kills: victims.length, destroyed, damage };
-    return { unit: record, before: record.damage, victims, proposed };
+    const before = earlier.find((candidate) => candidate.id === unit)?.damage ?? 0;
+    const damage = lasting ? carriable(before + permanent - brought) : before;
+    return { unit: record, before, victims, proposed: { unit, kills: victims.length, destroyed, damage } };
   });
-  return { game: id, title: game.title, lasting, lines };
+  return { game: id, title, lasting, lines };
 }
 
 /** Asking twice changes nothing. A battle that had an entry before gets its new one in the same place. */
-export function carryOver(ledger: Ledger, { game: id, lines }: ChangeOf<'carry-over'>, now: string): Armies {
-  const { armies } = ledger;
-  if (statusOf(ledger, id) === 'carried') return armies;
-  const { title, lasting, lines: offered } = reviewOf(ledger, id);
-  const earlier = entryFor(armies, id);
-  const entry: CarryOver = {
-    is: 'battle',
-    game: id,
-    title,
-    at: earlier?.at ?? now,
-    basis: reviewable(ledger, id).tally,
-    lasting,
-    lines: offered.flatMap(({ unit, before }) => {
-      const line = lines.find((reviewed) => reviewed.unit === unit.id);
-      return line ? { ...line, damage: lasting ? line.damage - before : 0 } : [];
-    }),
-    takenBack: false,
+export function carryOver(ledger: Ledger, { game, lines: reviewed }: ChangeOf<'carry-over'>): RefereeEntry[] {
+  const entries = ledger.stored.ledger.armies;
+  if (statusOf(ledger, game) === 'carried') return entries;
+  const { title, tally, ending } = reviewable(ledger, game);
+  const { lasting, lines: offered } = reviewOf(ledger, game);
+  const lines = offered.flatMap(({ unit, before }) => {
+    const line = reviewed.find((each) => each.unit === unit.id);
+    return line ? { ...line, damage: lasting ? line.damage - before : 0 } : [];
+  });
+  const earlier = ledger.following(game);
+  const at = serviceIn(earlier)?.battle.at ?? new Date().toISOString();
+  // The battle may have taken in a unit that was recruited after its first review.
+  const hadAll =
+    earlier && lines.every(({ unit }) => ledger.stateBefore(earlier.order).units.some(({ id }) => id === unit));
+  const entry: RefereeEntry = {
+    order: hadAll ? earlier.order : ledger.nextOrder(),
+    differences: [{ is: 'units-served', battle: { game, title, at, outcome: tally.outcome }, lasting, lines }],
+    follows: { game, ending },
   };
-  const entries = earlier ? armies.ledger.map((each) => (each === earlier ? entry : each)) : [...armies.ledger, entry];
-  return { ...armies, ledger: entries };
+  return earlier ? entries.map((each) => (each === earlier ? entry : each)) : [...entries, entry];
 }
 
-export function takeBack(armies: Armies, game: string): Armies {
-  const entry = entryFor(armies, game);
-  return { ...armies, ledger: armies.ledger.map((each) => (each === entry ? { ...each, takenBack: true } : each)) };
-}
+export const takeBack = ({ stored }: Ledger, game: string): RefereeEntry[] =>
+  stored.ledger.armies.map((entry) =>
+    entry.follows?.game === game ? { ...entry, follows: { ...entry.follows, takenBack: true } } : entry,
+  );
 
-function builtOn({ games }: Ledger, { game, at, lasting, lines }: CarryOver): string[] {
+function builtOn({ games }: Ledger, { battle, lasting, lines }: DifferenceOf<'units-served'>): string[] {
   if (!lasting || !lines.some(({ destroyed, damage }) => destroyed || damage !== 0)) return [];
   // Any of its units will do, hurt or not: a lost one shapes the next battle by its absence.
   const present = new Set(lines.map(({ unit }) => unit));
   return [...games.values()]
-    .filter(({ id, playedAt }) => id !== game && playedAt > at)
+    .filter(({ id, playedAt }) => id !== battle.game && playedAt > battle.at)
     .filter(({ standing }) => standing.tally?.service.some(({ unit }) => present.has(unit)))
+    .sort((a, b) => playedOrder(b) - playedOrder(a))
     .map(({ title }) => title);
 }
 
 /** Every battle that has been carried over or could be, latest first. */
 export function carryItems(ledger: Ledger): CarryItem[] {
-  const entered = ledger.armies.ledger.flatMap((entry) => (entry.is === 'battle' ? [entry.game] : []));
+  const entered = ledger.stored.ledger.armies.flatMap(({ follows }) => follows?.game ?? []);
   const items = [...new Set([...ledger.games.keys(), ...entered])].flatMap((id): CarryItem[] => {
     const status = statusOf(ledger, id);
     if (!status) return [];
     const game = ledger.games.get(id);
-    const entry = entryFor(ledger.armies, id);
-    const tally = game?.standing.tally ?? entry?.basis;
+    const tally = game?.standing.tally;
+    const service = serviceIn(ledger.following(id));
     const item = {
       game: id,
-      title: game?.title ?? entry?.title ?? '',
-      at: game?.playedAt ?? entry?.at ?? '',
-      outcome: tally?.outcome ?? null,
+      title: game?.title ?? service?.battle.title ?? '',
+      at: game?.playedAt ?? service?.battle.at ?? '',
+      outcome: (tally ?? service?.battle)?.outcome ?? null,
       status,
       isFork: Boolean(game?.forkOf),
-      units: (status === 'carried' ? entry?.lines : tally?.service)?.length ?? 0,
-      builtOn: entry ? builtOn(ledger, entry) : [],
+      units: (status === 'carried' ? service?.lines : tally?.service)?.length ?? 0,
+      builtOn: service ? builtOn(ledger, service) : [],
     };
     return [item];
   });
@@ -97,9 +117,8 @@ const LAPSED =
   'This battle no longer ends as it did when it was carried over, so the armies do not count it. Later battles keep the damage that they began with. Redo to restore it, or review it again at the end.';
 
 /** What to tell a referee who has undone past the end of a battle that was carried over, or is playing it on. */
-export function lapseNotice(armies: Armies, game: { id: string; loaded: { standing: () => Standing } }): string | null {
-  const entry = entryFor(armies, game.id);
-  if (!entry || entry.takenBack || entry.lines.length === 0) return null;
-  const { tally } = game.loaded.standing();
-  return tally && isSameEnding(entry.basis, tally) ? null : LAPSED;
+export function lapseNotice(ledger: Ledger, game: string): string | null {
+  const entry = ledger.following(game);
+  if (!entry || entry.follows.takenBack || !serviceIn(entry)?.lines.length) return null;
+  return ledger.games.get(game)?.ending === entry.follows.ending ? null : LAPSED;
 }

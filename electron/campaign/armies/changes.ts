@@ -1,15 +1,33 @@
 import { randomUUID } from 'node:crypto';
 import type { ArmiesChange } from '#shared/armies/changes';
-import type { Armies, StandingUnit } from '#shared/armies/model';
 import { carriable, MOST_UNITS } from '#shared/armies/terms';
 import type { UnitRecord } from '#shared/armies/views';
 import type { Profile } from '#shared/battle/model';
-import { forEachSide, SIDES, type Side } from '#shared/battle/terms';
+import { SIDES, type Side } from '#shared/battle/terms';
+import type { Difference, RefereeEntry } from '#shared/campaign/ledger';
+import { isSame } from '#shared/difference';
 import { starterRoster } from '../../games/battle/content/catalogue';
-import type { Ledger } from './ledger';
+import type { Ledger } from '../ledger';
+import { applyEntry, type CampaignState } from '../state';
 import { carryOver, takeBack } from './carry-over';
 import { EXAMPLE_ARMIES } from './examples';
-import { recordsOf } from './records';
+
+/** What each change is called after "Undo". */
+export const LABELS: Record<ArmiesChange['do'], string> = {
+  'raise-examples': 'Raise two armies',
+  'name-army': 'Rename an army',
+  recruit: 'Recruit a unit',
+  rename: 'Rename a unit',
+  refit: 'Change a unit’s troop',
+  'set-dismissed': 'Dismiss or reinstate a unit',
+  'set-carrying': 'Switch carrying over',
+  'set-damage': 'Change a unit’s damage',
+  'repair-army': 'Repair an army',
+  'bring-back': 'Bring back a unit',
+  'carry-over': 'Carry a battle over',
+  'take-back': 'Take back a carry-over',
+  'count-fork': 'Choose whether a battle counts',
+};
 
 function troopNamed(troop: string): Profile {
   const profile = starterRoster().find(({ name }) => name === troop);
@@ -17,84 +35,74 @@ function troopNamed(troop: string): Profile {
   return profile;
 }
 
-function recordOf(ledger: Ledger, id: string): UnitRecord {
-  const record = recordsOf(ledger).find((unit) => unit.id === id);
+function recordOf({ units }: CampaignState, id: string): UnitRecord {
+  const record = units.find((unit) => unit.id === id);
   if (!record) throw new Error('That unit is no longer in either army.');
   return record;
 }
 
-function recruit(armies: Armies, side: Side, name: string, profile: Profile): Armies {
-  if (armies.units.length >= MOST_UNITS) throw new Error(`The armies can hold ${MOST_UNITS} units in all.`);
-  const unit = { id: randomUUID(), side, name: name || profile.name, profile, dismissed: false };
-  return { ...armies, units: [...armies.units, unit] };
+const recruit = (side: Side, name: string, profile: Profile): Difference => ({
+  is: 'unit-recruited',
+  unit: { id: randomUUID(), side, name: name || profile.name, profile, dismissed: false },
+});
+
+function raiseExample({ armyNames, units }: CampaignState, side: Side): Difference[] {
+  const example = EXAMPLE_ARMIES[side];
+  const recruits = units.some((unit) => unit.side === side && !unit.dismissed) ? [] : example.units;
+  return [
+    { is: 'army-named', side, name: armyNames[side] || example.name },
+    ...recruits.map(([name, troop]) => recruit(side, name, troopNamed(troop))),
+  ];
 }
 
-function raiseExamples(armies: Armies): Armies {
-  let raised = { ...armies, names: forEachSide((side) => armies.names[side] || EXAMPLE_ARMIES[side].name) };
-  for (const side of SIDES) {
-    if (armies.units.some((unit) => unit.side === side && !unit.dismissed)) continue;
-    for (const [name, troop] of EXAMPLE_ARMIES[side].units) raised = recruit(raised, side, name, troopNamed(troop));
-  }
-  return raised;
-}
+const setDamage = ({ id, damage }: UnitRecord, to: number): Difference[] =>
+  carriable(to) === damage ? [] : [{ is: 'damage-changed', unit: id, by: carriable(to) - damage }];
 
-function edit(ledger: Ledger, id: string, changes: (unit: StandingUnit) => Partial<StandingUnit>): Armies {
-  const changed = changes(recordOf(ledger, id));
-  return {
-    ...ledger.armies,
-    units: ledger.armies.units.map((unit) => (unit.id === id ? { ...unit, ...changed } : unit)),
-  };
-}
-
-/** Clicks on one unit's damage, one after another, make one entry. */
-function repair(armies: Armies, { id, damage }: UnitRecord, to: number): Armies {
-  const last = armies.ledger.at(-1);
-  const merged = last?.is === 'repair' && last.unit === id ? last : null;
-  const difference = carriable(to) - damage;
-  if (difference === 0) return armies;
-  // A repair of more than there was, once a battle is taken back, must not swallow damage that is added now.
-  const joins = merged !== null && Math.sign(merged.damage) === Math.sign(difference);
-  const entry = { is: 'repair', unit: id, damage: difference + (joins ? merged.damage : 0) } as const;
-  return { ...armies, ledger: [...armies.ledger.slice(0, joins ? -1 : undefined), entry] };
-}
-
-/** Throws, with a message for the referee, if the change names something that is not there. */
-export function changeArmies(ledger: Ledger, change: ArmiesChange, now: string): Armies {
-  const { armies } = ledger;
+function differencesOf(
+  state: CampaignState,
+  change: Exclude<ArmiesChange, { do: 'carry-over' | 'take-back' }>,
+): Difference[] {
   switch (change.do) {
     case 'raise-examples':
-      return raiseExamples(armies);
+      return SIDES.flatMap((side) => raiseExample(state, side));
     case 'name-army':
-      return { ...armies, names: { ...armies.names, [change.side]: change.name } };
+      return [{ is: 'army-named', side: change.side, name: change.name }];
     case 'recruit':
-      return recruit(armies, change.side, change.name, change.troop);
-    case 'rename':
-      return edit(ledger, change.unit, ({ profile }) => ({ name: change.name || profile.name }));
-    case 'refit':
-      return edit(ledger, change.unit, ({ name, profile }) => ({
-        name: name === profile.name ? change.troop.name : name,
-        profile: change.troop,
-      }));
-    case 'set-dismissed':
-      return edit(ledger, change.unit, () => ({ dismissed: change.dismissed }));
-    case 'set-carrying':
-      return { ...armies, carriesDamage: change.on };
-    case 'set-damage':
-      return repair(armies, recordOf(ledger, change.unit), change.damage);
-    case 'repair-army':
-      return recordsOf(ledger)
-        .filter(({ side, lost, dismissed }) => side === change.side && !lost && !dismissed)
-        .reduce((repaired, unit) => repair(repaired, unit, unit.damage - change.by), armies);
-    case 'bring-back':
-      if (!recordOf(ledger, change.unit).lost) return armies;
-      return { ...armies, ledger: [...armies.ledger, { is: 'return', unit: change.unit }] };
-    case 'carry-over':
-      return carryOver(ledger, change, now);
-    case 'take-back':
-      return takeBack(armies, change.game);
-    case 'count-fork': {
-      const others = armies.countedForks.filter((id) => id !== change.game);
-      return { ...armies, countedForks: change.counted ? [...others, change.game] : others };
+      return [recruit(change.side, change.name, change.troop)];
+    case 'rename': {
+      const { id, profile } = recordOf(state, change.unit);
+      return [{ is: 'unit-edited', unit: id, changes: { name: change.name || profile.name } }];
     }
+    case 'refit': {
+      const { id, name, profile } = recordOf(state, change.unit);
+      const changes = { profile: change.troop, ...(name === profile.name && { name: change.troop.name }) };
+      return [{ is: 'unit-edited', unit: id, changes }];
+    }
+    case 'set-dismissed':
+      return [{ is: 'unit-edited', unit: recordOf(state, change.unit).id, changes: { dismissed: change.dismissed } }];
+    case 'set-carrying':
+      return [{ is: 'carrying-set', on: change.on }];
+    case 'set-damage':
+      return setDamage(recordOf(state, change.unit), change.damage);
+    case 'repair-army':
+      return state.units
+        .filter(({ side, lost, dismissed }) => side === change.side && !lost && !dismissed)
+        .flatMap((unit) => setDamage(unit, unit.damage - change.by));
+    case 'bring-back':
+      return [{ is: 'unit-returned', unit: recordOf(state, change.unit).id }];
+    case 'count-fork':
+      return [{ is: 'fork-counted', game: change.game, counted: change.counted }];
   }
+}
+
+/** The armies' entries after a change. Throws, with a message for the referee, if it cannot be made. */
+export function changeArmies(ledger: Ledger, change: ArmiesChange): RefereeEntry[] {
+  if (change.do === 'carry-over') return carryOver(ledger, change);
+  if (change.do === 'take-back') return takeBack(ledger, change.game);
+  const { state, stored } = ledger;
+  const entry = { order: ledger.nextOrder(), differences: differencesOf(state, change) };
+  const after = applyEntry(state, entry);
+  if (after.units.length > MOST_UNITS) throw new Error(`The armies can hold ${MOST_UNITS} units in all.`);
+  const changesNothing = change.do !== 'count-fork' && isSame(state, after);
+  return changesNothing ? stored.ledger.armies : [...stored.ledger.armies, entry];
 }

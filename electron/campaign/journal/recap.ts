@@ -1,7 +1,7 @@
 import { isOnRecord, nightOf, type GameThumbnail, type RecapView } from '#shared/campaign/journal';
 import type { Standing } from '#shared/campaign/model';
 import { AS_PUBLIC } from '#shared/game/viewer';
-import type { SavedCampaign } from '../../storage/campaigns';
+import type { OpenCampaign } from '../../session/open-campaign';
 import { listGames, readGame, type SavedGame } from '../../storage/games';
 import type { Store } from '../../storage/store';
 
@@ -14,7 +14,8 @@ export const thumbnailOf = ({ loaded, metadata }: SavedGame): GameThumbnail =>
   loaded.kind.thumbnail(loaded.tvView(AS_PUBLIC, metadata));
 
 /** The last games of the latest game night, in the order that they were played, and how the crew stands. */
-export async function lastNight(store: Store, { id, name, party }: SavedCampaign): Promise<RecapView> {
+export async function lastNight(store: Store, { saved: { id, name }, ledger }: OpenCampaign): Promise<RecapView> {
+  const { party } = ledger;
   const seen = (await listGames(store, id)).games.filter((game) => isOnRecord(game) && !game.standing.isChecks);
   const night = seen[0] && nightOf(seen[0].playedAt);
   const latest = seen.filter(({ playedAt }) => nightOf(playedAt) === night).slice(0, MOST_GAMES);
@@ -34,5 +35,12 @@ export async function lastNight(store: Store, { id, name, party }: SavedCampaign
     gumption: hero.gumption,
     max: hero.max,
   }));
-  return { kind: 'recap', title: name, mission: latest[0]?.mission ?? '', games, crew, heat: party.heat };
+  return {
+    kind: 'recap',
+    title: name,
+    mission: latest[0] ? ledger.missionOf(latest[0]) : '',
+    games,
+    crew,
+    heat: party.heat,
+  };
 }

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Report, ReportBody } from '#shared/campaign/journal';
 import { isReferee, type Viewer } from '#shared/game/viewer';
+import type { OpenCampaign } from '../../session/open-campaign';
 import type { SavedGame } from '../../storage/games';
 import { pictureFile } from '../../storage/layout';
 import { seenStanding } from './recap';
@@ -23,7 +24,7 @@ async function embeddedPictures(
   return pictures;
 }
 
-export async function reportOf(root: string, campaignName: string, game: SavedGame, viewer: Viewer): Promise<Report> {
+export async function reportOf(root: string, campaign: OpenCampaign, game: SavedGame, viewer: Viewer): Promise<Report> {
   const { loaded, metadata } = game;
   const known = loaded.view(viewer, Infinity);
   const body = loaded.kind.report(known, loaded.log(viewer, Infinity, Infinity).lines);
@@ -31,8 +32,8 @@ export async function reportOf(root: string, campaignName: string, game: SavedGa
   return {
     ...body,
     title: known.titleFor(metadata.title),
-    campaign: campaignName,
-    mission: metadata.mission,
+    campaign: campaign.saved.name,
+    mission: campaign.ledger.missionOf(metadata),
     playedAt: metadata.playedAt,
     standing: seenStanding(loaded.kind.standing(known.state)),
     secrets,

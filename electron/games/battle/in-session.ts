@@ -3,14 +3,13 @@ import type { NewBattle } from '#shared/battle/choices';
 import type { Battle } from '#shared/battle/model';
 import { SIDES } from '#shared/battle/terms';
 import type { GameView } from '#shared/campaign/views';
-import { fitToField } from '../../campaign/armies/muster';
-import { ledgerOf } from '../../campaign/armies/standing-armies';
 import { scenarioOf, titleOf } from '../../library/scenarios';
 import { rosterShelf } from '../../library/shelf';
 import type { Session } from '../../session/session';
 import type { Store } from '../../storage/store';
 import { LoadedGame } from '../loaded-game';
 import { battleKind } from './kind';
+import { fitToField } from './muster';
 import { battleOn, withRoster } from './scenario/start';
 import type { BattleGame } from './views/history';
 
@@ -34,10 +33,9 @@ export async function startBattle(session: Session, store: Store, choices: NewBa
   const scenario = roster ? withRoster(chosen, roster.profiles) : chosen;
   const loaded = LoadedGame.start(battleKind, battleOn(scenario, choices));
   if (choices.standing) {
-    const ledger = await ledgerOf(session);
     // A side with nobody fit to field is refused, and picks from the roster instead.
     for (const side of SIDES.filter((each) => !scenario.rules.sides[each].fixed))
-      loaded.act({ do: 'submit', command: { do: 'field-army', side, army: fitToField(ledger, side) } });
+      loaded.act({ do: 'submit', command: { do: 'field-army', side, army: fitToField(session.ledger, side) } });
   }
   const title = choices.title.trim() || titleOf(choices.table, scenario);
   return session.startGame(title, loaded, { unseen: choices.unseen ?? false });

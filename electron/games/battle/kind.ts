@@ -1,3 +1,4 @@
+import { endingOf } from '#shared/armies/ending';
 import { battleCommand, type BattleCommand } from '#shared/battle/commands';
 import { battleEvent, type BattleEvent } from '#shared/battle/events';
 import { battle as battleState, type Battle } from '#shared/battle/model';
@@ -50,6 +51,7 @@ export const battleKind: GameKind<Battle, BattleCommand, BattleEvent, BattleView
   consoleView,
   tvView,
   migrations: BATTLE_MIGRATIONS,
+  campaign: { ending: (battle) => battle.result && endingOf(tallyOf(battle)) },
   whoMayOrder,
   whoMayAnswer,
   report: battleReport,

@@ -1,6 +1,8 @@
 // Prepares and starts scuffles in the session.
 import type { Request } from '#shared/api/requests';
-import type { GameView, Shelf } from '#shared/campaign/views';
+import { beganOrder } from '#shared/campaign/order';
+import type { PartyChange } from '#shared/campaign/party';
+import type { GameView, PartyView, Shelf } from '#shared/campaign/views';
 import type { Scuffle } from '#shared/scuffle/model';
 import { EMPTY_SCENE } from '#shared/scuffle/sheets';
 import { list } from '#shared/words';
@@ -11,6 +13,7 @@ import type { Store } from '../../storage/store';
 import { LoadedGame } from '../loaded-game';
 import { EXAMPLE_HEROES, EXAMPLE_SCENE } from './content/example';
 import { scuffleKind } from './kind';
+import { partyEdit } from './party';
 import { startingScuffle } from './rules/start';
 
 const CHECKS = 'Single checks';
@@ -26,6 +29,17 @@ export const shelfOf = async (session: Session, store: Store): Promise<Shelf> =>
   prepared: session.campaign?.saved.prepared ?? [],
   example: EXAMPLE_SCENE,
 });
+
+export function changeParty(session: Session, change: PartyChange): PartyView {
+  const campaign = session.needCampaign();
+  const { ledger, saved } = campaign;
+  const { differences, text } = partyEdit(ledger.party, change);
+  if (text) {
+    const entry = { order: ledger.nextOrder(), differences, told: { at: new Date().toISOString(), text } };
+    campaign.edit('home', { party: [...saved.ledger.party, entry] }, { label: text });
+  }
+  return campaign.party;
+}
 
 export function prepareScuffle(
   session: Session,
@@ -55,16 +69,16 @@ export function startExample(session: Session): Promise<GameView> {
   return start(session, EXAMPLE_SCENE.title, { ...example, carries: false });
 }
 
+/** A night's checks are saved with the first thing that is done in them. */
 export async function openChecks(session: Session): Promise<GameView> {
-  const { party } = session.needCampaign().saved;
-  const tonight = (await session.games()).find(
-    ({ standing, mission, playedAt, forkOf, discarded }) =>
-      forkOf === null &&
-      !discarded &&
-      standing.isChecks &&
-      mission === party.mission &&
-      Date.now() - Date.parse(playedAt) < NIGHT_MS,
-  );
+  const { ledger } = session.needCampaign();
+  const { party, state } = ledger;
+  const [tonight] = [...ledger.games.values()]
+    .filter(({ standing, forkOf, discarded }) => standing.isChecks && forkOf === null && !discarded)
+    .filter((game) => beganOrder(game) >= state.missions[0].began)
+    .filter(({ playedAt }) => Math.abs(Date.now() - Date.parse(playedAt)) < NIGHT_MS)
+    .sort((a, b) => beganOrder(b) - beganOrder(a));
   if (tonight) return session.openGame(tonight.id);
-  return start(session, CHECKS, { ...startingScuffle(EMPTY_SCENE, { ...party, heroes: party.crew }), mode: 'checks' });
+  const checks: Scuffle = { ...startingScuffle(EMPTY_SCENE, { ...party, heroes: party.crew }), mode: 'checks' };
+  return session.draftGame(CHECKS, LoadedGame.start(scuffleKind, checks));
 }

@@ -5,6 +5,7 @@ import { scuffle as scuffleState, type Scuffle } from '#shared/scuffle/model';
 import type { ScufflePublicView, ScuffleView } from '#shared/scuffle/views';
 import { count } from '#shared/words';
 import type { GameKind } from '../kind';
+import { scuffleLink } from './campaign';
 import { scuffleReport } from './report';
 import { rollsIn } from './saved-rolls';
 import { whoMayAnswer } from './seats';
@@ -56,6 +57,7 @@ export const scuffleKind: GameKind<
   result: ({ title, ending, heroes }) => ending && { kind: 'result', title, scuffle: ending, heroes },
   framing: framingOf,
   briefing: briefingOf,
+  campaign: scuffleLink,
   fork: (copy, carries) => ({ ...copy, start: { ...copy.start, carries } }),
   standing,
 };

@@ -78,7 +78,11 @@ describe('refused, with nothing written', () => {
       /newer version of the app wrote it \(format 99.*Update the app/,
     ],
     ['a newer game', forging(BATTLE, () => ({ format: 99 })), /game-0\.json in it cannot be read: a newer version/],
-    ['a wrong value', forging('campaign.json', () => ({ party: { heat: 'hot' } })), /campaign\.json.*party\.heat: /],
+    [
+      'a wrong value',
+      forging('campaign.json', () => ({ ledger: { party: 'hot' } })),
+      /campaign\.json.*ledger\.party: /,
+    ],
     ['a wrong value in a game', forging(BATTLE, () => ({ cursor: 9999 })), /cursor: is past the last entry/],
     [
       'deep nesting',

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Difference } from '#shared/api/recovery';
 import type { Campaign } from '#shared/campaign/model';
 import { count, list } from '#shared/words';
+import { ledgerAt, ledgerChanges } from '../../campaign/comparison';
 import { readCampaign } from '../campaigns';
 import { readGame, type SavedGame } from '../games';
 import type { Store } from '../store';
@@ -45,19 +46,9 @@ const note = (what: string, now: string, then: string): Difference[] =>
     ? []
     : [{ what, how: then ? `Goes back to ${excerpt(then)}.` : `Will go: ${excerpt(now)}.`, isLoss: now !== '' }];
 
-const crewOf = ({ crew }: Campaign['party']): string =>
-  crew.map(({ name, gumption }) => `${name} (${gumption})`).join(', ') || 'nobody';
-const sheetsOf = ({ ladder, crew }: Campaign['party']) => [ladder, crew.map(({ gumption, ...sheet }) => sheet)];
-
 /** Every field of a campaign has a row, so that none can change unmentioned. */
 const FIELDS: { [Key in keyof Campaign]-?: (now: Campaign, then: Campaign) => Difference[] } = {
   name: (now, then) => fact('The campaign’s name', now.name, then.name),
-  party: ({ party: now }, { party: then }) => [
-    ...fact('The mission', now.mission || 'none', then.mission || 'none'),
-    ...fact('Heat', String(now.heat), String(then.heat)),
-    ...fact('The crew, with Gumption', crewOf(now), crewOf(then)),
-    ...(crewOf(now) === crewOf(then) ? part('The heroes’ sheets or the ladder', sheetsOf(now), sheetsOf(then)) : []),
-  ],
   nextTime: (now, then) => note('The note for next time', now.nextTime, then.nextTime),
   notes: (now, then) =>
     listChanges(
@@ -80,10 +71,12 @@ const FIELDS: { [Key in keyof Campaign]-?: (now: Campaign, then: Campaign) => Di
       ({ id }) => id,
       ({ scene }) => scene.title,
     ),
-  armies: (now, then) => part('The standing armies', now.armies, then.armies),
   archived: (now, then) => part('Whether the campaign is archived', now.archived, then.archived),
   createdAt: () => [],
-  holder: () => [],
+  // These show in the crew and the armies, which the games have a part in too.
+  ledger: () => [],
+  format1: () => [],
+  histories: () => [],
 };
 
 export function progressOf({ loaded }: SavedGame): string {
@@ -126,13 +119,20 @@ export const campaignPreviewer = (store: Store, campaign: string): Previewer => 
     if (now.ok) return gameChanges(now.value, then.value);
     return [{ what: then.value.metadata.title, how: `Comes back, with ${progressOf(then.value)}.` }];
   },
-  async summarise(copies) {
+  async summarise(copies, changed) {
     const copy = copies.get(CAMPAIGN_NAME);
     const then = copy === undefined ? null : await readCampaign(store, campaign, copy);
-    const crew = then?.ok ? then.value.party.crew.map(({ name }) => name) : [];
+    const now = await readCampaign(store, campaign);
+    const instead = [...changed].flatMap(([name, file]) => {
+      const id = gameNamed(name);
+      return id === undefined ? [] : [[id, file] as const];
+    });
+    const ledger = then?.ok ? await ledgerAt(store, then.value, new Map(instead)) : null;
+    const crew = ledger?.party.crew.map(({ name }) => name) ?? [];
     return {
       name: then?.ok ? then.value.name : null,
       holds: count([...copies.keys()].filter(gameNamed).length, 'game'),
+      changes: ledger && now.ok ? ledgerChanges(await ledgerAt(store, now.value), ledger) : [],
       ...(crew.length > 0 && { remark: `The crew is ${list(crew)}.` }),
     };
   },

@@ -13,8 +13,14 @@ export interface Previewer {
   titleOf: (name: string) => Promise<string | null>;
   /** What restoring the copy would change. Null if the copy cannot be read. */
   compare: (name: string, copy: string) => Promise<Difference[] | null>;
-  /** What a point holds, besides its pictures: "3 games", and any remark. */
-  summarise: (copies: Map<string, string>) => Promise<{ name: string | null; holds: string; remark?: string }>;
+  /**
+   * What a point holds, besides its pictures: "3 games", any remark, and the changes that belong to no one file.
+   * `changed` has the copies that differ from today's files, and null for each file that would go.
+   */
+  summarise: (
+    copies: Map<string, string>,
+    changed: Map<string, string | null>,
+  ) => Promise<{ name: string | null; holds: string; remark?: string; changes?: Difference[] }>;
 }
 
 async function changesTo(points: RestorePoints, previewer: Previewer, { name, hash }: KeptFile): Promise<Difference[]> {
@@ -51,7 +57,9 @@ export function previewPoint(points: RestorePoints, id: number, previewer: Previ
       changes.push({ what, how: 'Leaves the journal: it was not there then.', isLoss: true });
     }
     const copies = new Map(point.files.map(({ name, hash }) => [name, contentFile(owner, hash)]));
-    const { name, holds, remark } = await previewer.summarise(copies);
+    const changed = new Map([...write, ...remove].map(({ name }) => [name, copies.get(name) ?? null]));
+    const { name, holds, remark, changes: overall = [] } = await previewer.summarise(copies, changed);
+    changes.unshift(...overall);
     const pictures = point.files.filter((file) => pictureNamed(file.name)).length;
     const all = pictures > 0 ? `${holds}, ${count(pictures, 'picture')}.` : `${holds}.`;
     return { id, name, holds: remark ? `${all} ${remark}` : all, changes, isSame: write.length + remove.length === 0 };

@@ -1,6 +1,5 @@
 import { count } from '#shared/words';
-import { scuffleKind } from '../../games/scuffle/kind';
-import { carriedOut } from '../../games/scuffle/party';
+import { rebuiltLedger } from '../../campaign/rebuild';
 import { blankCampaign, readCampaign, saveCampaign, type SavedCampaign } from '../campaigns';
 import type { Fault } from '../fault';
 import { listGames, readGame } from '../games';
@@ -15,14 +14,14 @@ import { isRepairable, type Diagnosis } from './diagnosis';
 async function rebuilt(store: Store, id: string): Promise<SavedCampaign> {
   const { games } = await listGames(store, id);
   const blank = blankCampaign('Recovered campaign');
-  const campaign = { ...blank, id, createdAt: games.map(({ createdAt }) => createdAt).sort()[0] ?? blank.createdAt };
-  campaign.party = { ...blank.party, mission: games[0]?.mission ?? '' };
-  for (const summary of games.filter(({ kind }) => kind === 'scuffle').reverse()) {
+  const parties = [];
+  for (const summary of games.toReversed()) {
     const game = await readGame(store, id, summary.id);
-    const state = game.ok ? game.value.loaded.as(scuffleKind)?.state : undefined;
-    if (state?.carries) campaign.party = { ...carriedOut(campaign.party, state), ladder: state.ladder };
+    const party = game.ok && game.value.loaded.kind.campaign?.party?.(game.value.loaded.game.state);
+    if (party) parties.push(party);
   }
-  return campaign;
+  const createdAt = games.map((game) => game.createdAt).sort()[0] ?? blank.createdAt;
+  return { ...blank, id, createdAt, ledger: rebuiltLedger(games, parties) };
 }
 
 /** `inUse` is the campaign as the app holds it, if its file went bad while it was open. */
@@ -47,7 +46,7 @@ export async function examineCampaign(points: RestorePoints, fault: Fault, inUse
       replaceWith(inUse),
     );
   if (copy) {
-    const outcome = `The copy is from ${copy.source}. Later changes to the crew, notes and armies are missing. The games are not affected.`;
+    const outcome = `The copy is from ${copy.source}. Later edits to the crew, notes and armies are missing. The games are not affected.`;
     return offer('Use the good copy', outcome, () => putBack(store, fault.path, copy.path));
   }
   const { games } = await listGames(store, id);

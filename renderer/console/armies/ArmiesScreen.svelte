@@ -18,6 +18,7 @@
 
   void StandingArmies.open().then((opened) => (armies = opened));
 
+  const labels = $derived(armies?.view.labels);
   const undo = () => armies?.travel('undo');
   const redo = () => armies?.travel('redo');
 </script>
@@ -26,7 +27,7 @@
   <ScreenLinks />
   {#snippet history()}
     <SaveMark />
-    <UndoRedo history={{ canUndo: !!armies?.view.canUndo, canRedo: !!armies?.view.canRedo, undo, redo }} />
+    <UndoRedo history={{ canUndo: !!labels?.undo, canRedo: !!labels?.redo, labels, undo, redo }} />
   {/snippet}
 </TopBar>
 {#if armies}

@@ -9,6 +9,9 @@ export class StandingArmies {
   /** The game whose carry-over is being reviewed. */
   reviewing = $state<string | null>(null);
 
+  /** Hears of each change that is made here. */
+  onchange?: () => void;
+
   /** The roster that was last recruited from. */
   source: ListedRoster | undefined;
 
@@ -28,6 +31,7 @@ export class StandingArmies {
 
   async change(change: ArmiesChange): Promise<void> {
     this.view = await ask('armies.change', { change });
+    this.onchange?.();
   }
 
   async travel(way: 'undo' | 'redo'): Promise<void> {

@@ -2,9 +2,12 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { standingUnder } from '#shared/campaign/standing';
   import type { HomeView } from '#shared/campaign/views';
+  import UndoRedo from '../editing/UndoRedo.svelte';
+  import { changeJournal } from '../journal/change';
   import NextNight from '../journal/NextNight.svelte';
   import Problems from '../safety/Problems.svelte';
   import SecondFolderNotice from '../safety/SecondFolderNotice.svelte';
+  import { ask } from '../shell/client';
   import ScreenLinks from '../shell/ScreenLinks.svelte';
   import TopBar from '../shell/TopBar.svelte';
   import TourOffer from '../tour/TourOffer.svelte';
@@ -19,6 +22,10 @@
   // The journal comes a frame later, so that Resume does not wait for it.
   const journal = new Promise(requestAnimationFrame).then(() => import('../journal/Journal.svelte'));
 
+  let party = $derived(home.party);
+  const undo = () => changeJournal(ask('home.undo', {}));
+  const redo = () => changeJournal(ask('home.redo', {}));
+
   const games = $derived(home.campaign?.games ?? []);
   const resumed = $derived(games.find(({ id }) => id === home.resume?.id));
   const isEmpty = $derived(
@@ -31,6 +38,12 @@
 
 <TopBar title="Space Opera Referee" subtitle="Everything is saved on this computer">
   <ScreenLinks />
+  {#snippet history()}
+    {#if home.campaign}
+      {const { labels } = $derived(party)}
+      <UndoRedo history={{ canUndo: !!labels.undo, canRedo: !!labels.redo, labels, undo, redo }} />
+    {/if}
+  {/snippet}
 </TopBar>
 <main class={{ withParty: home.campaign }} data-testid="home">
   <div class="stack scrolls games">
@@ -56,8 +69,8 @@
     {/if}
   </div>
   {#if home.campaign}
-    <PartyPanel party={home.party}>
-      {#if !large}<NextNight campaign={home.campaign} />{/if}
+    <PartyPanel {party} onchange={(changed) => (party = changed)}>
+      {#if !large}<NextNight campaign={home.campaign} onsaved={(changed) => (party = changed)} />{/if}
     </PartyPanel>
   {/if}
 </main>

@@ -16,12 +16,15 @@
   import LadderEditor from './LadderEditor.svelte';
   import NameForm from './NameForm.svelte';
 
-  let { party: given, children }: { party: PartyView; children: Snippet } = $props();
+  interface Props {
+    party: PartyView;
+    onchange: (party: PartyView) => void;
+    children: Snippet;
+  }
 
-  let party = $derived(given);
+  let { party, onchange, children }: Props = $props();
 
-  const send = async (change: PartyChange) => (party = await ask('party.change', { change }));
-  const undo = async () => (party = await ask('party.undo', {}));
+  const send = (change: PartyChange) => ask('party.change', { change }).then(onchange);
 </script>
 
 <aside class="stack" aria-label="Crew and mission">
@@ -45,7 +48,7 @@
   <div class="stack scrolls grow">
     <CrewList crew={party.crew} {send} />
     {@render children()}
-    <PartyHistory {party} {undo} />
+    <PartyHistory {party} />
   </div>
   <footer class="row-of">
     <button

@@ -69,6 +69,12 @@ export class OpenGame<Kind extends Play = Play> {
     });
   }
 
+  withdrawNotice(): void {
+    if (this.now.notice === null) return;
+    if (app.trouble === this.now.notice) app.trouble = null;
+    this.now = { ...this.now, notice: null };
+  }
+
   /** What was allowed for the command under way stays allowed when it is revised. */
   submit(command: CommandIn<Kind>, allow: readonly string[] = []): Promise<boolean> {
     const waived = this.now.play.pending?.waived.map(({ id }) => id) ?? [];

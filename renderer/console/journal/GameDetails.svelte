@@ -41,4 +41,5 @@
   <button class="button quiet" onclick={() => edit({ discarded: true })}>
     <Trash />Discard it; it can be brought back
   </button>
+  <p class="small muted">It leaves the journal and the standings. What it did to the crew or the armies stays.</p>
 </Popover>

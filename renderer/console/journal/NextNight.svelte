@@ -2,13 +2,14 @@
   import Tv from '@lucide/svelte/icons/tv';
   import { untrack } from 'svelte';
   import { isOnRecord } from '#shared/campaign/journal';
+  import type { PartyView } from '#shared/campaign/views';
   import SecretNote from '../scuffle/editors/SecretNote.svelte';
   import { privacy } from '../secrets/privacy.svelte';
   import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
   import type { CampaignView } from './pages';
 
-  let { campaign }: { campaign: CampaignView } = $props();
+  let { campaign, onsaved }: { campaign: CampaignView; onsaved: (party: PartyView) => void } = $props();
 
   let shown = $state(false);
 
@@ -26,7 +27,11 @@
 </script>
 
 <div class="stack">
-  <SecretNote label="For next time" value={campaign.nextTime} onchange={(text) => ask('journal.next-time', { text })} />
+  <SecretNote
+    label="For next time"
+    value={campaign.nextTime}
+    onchange={(text) => ask('journal.next-time', { text }).then(onsaved)}
+  />
   <button class="button" aria-pressed={shown} disabled={!campaign.games.some(isOnRecord)} onclick={toggleRecap}>
     <Tv />Recap on the TV
   </button>

@@ -65,7 +65,7 @@
   {/if}
   <p class="muted">
     {scuffle.carries
-      ? 'Gumption and Heat carry to the next scuffle.'
+      ? 'This is how the scuffle ended. What it did to Gumption and Heat carries to the next.'
       : 'This was the example: your own crew and Heat are untouched.'}
   </p>
 </div>

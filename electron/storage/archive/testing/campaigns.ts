@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gameMetadata } from '#shared/campaign/model';
+import { partyDifferences, sheetOf } from '../../../campaign/heroes';
+import { BLANK_STATE } from '../../../campaign/state';
 import { newRecord } from '../../../engine/game';
 import { pickerFrom } from '../../../engine/testing/picker';
 import { randomIntent } from '../../../engine/testing/random-intents';
@@ -46,11 +48,12 @@ export async function randomCampaign(store, seed, { games = 2, pictures = 1, ste
     saveGame(store, { campaign: id, id: `game-${index}`, metadata, loaded });
   }
   const blank = blankCampaign(name ?? pick.one(NAMES));
+  const party = { ...BLANK_STATE, crew: scuffles.randomScuffle(pick).heroes.map(sheetOf), heat: pick.whole(0, 5) };
   saveCampaign(store, {
     ...blank,
     id,
     createdAt: AT,
-    party: { ...blank.party, crew: scuffles.randomScuffle(pick).heroes, heat: pick.whole(0, 5) },
+    ledger: { ...blank.ledger, party: [{ order: 1, differences: partyDifferences(BLANK_STATE, party) }] },
     nextTime: pick.one(NAMES),
     handouts: backdrops.map((picture) => ({ picture, name: 'A view' })),
     notes: pick.some(NAMES).map((text, index) => ({ id: `note-${index}`, at: AT, mission: '', text })),

@@ -29,7 +29,7 @@
       </p>
     {/each}
   </div>
-  <AfterBattle battle={game.now}>
+  <AfterBattle battle={game.now} onsettled={() => game.withdrawNotice()}>
     {#snippet children(reviewFirst)}
       <button class={['button', { main: !reviewFirst }]} onclick={() => app.showHome()}>Back to the campaign</button>
     {/snippet}

@@ -1,10 +1,10 @@
 import type { Muster, Offer, UnitRecord } from '#shared/armies/views';
 import type { Battle, Mustered } from '#shared/battle/model';
 import { forEachSide, SIDES, type Side } from '#shared/battle/terms';
-import { checkFieldUnit, fieldedAs } from '../../games/battle/rules/fielding';
-import type { Ledger } from './ledger';
-import { carryItems } from './carry-over';
-import { currentRecords } from './records';
+import { carryItems } from '../../campaign/armies/carry-over';
+import { currentRecords } from '../../campaign/armies/records';
+import type { Ledger } from '../../campaign/ledger';
+import { checkFieldUnit, fieldedAs } from './rules/fielding';
 
 const mustered = ({ id, name, damage, profile }: UnitRecord): Mustered => ({
   veteran: { id, name, brought: damage },
@@ -35,7 +35,7 @@ export function musterFor(ledger: Ledger, battle: Battle): Muster {
   const offers = forEachSide((side) => serving(ledger, side).map((record) => offerOf(battle, record)));
   const waiting = carryItems(ledger).filter(({ status }) => status === 'waiting' || status === 'changed');
   const cautions = [];
-  if (ledger.armies.carriesDamage && waiting[0]) {
+  if (ledger.state.carriesDamage && waiting[0]) {
     cautions.push(`“${waiting[0].title}” is still to be carried over, so its damage and losses are not here.`);
   }
   if (SIDES.some((side) => offers[side].some((offer) => isOutOfDate(battle, offer)))) {

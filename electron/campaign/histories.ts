@@ -1,0 +1,62 @@
+// The parts of a campaign's file that have an undo, each for the place where it is edited.
+import { z } from 'zod';
+import { campaign as campaignSchema, type Campaign } from '#shared/campaign/model';
+import { labelsOf, NO_HISTORY, record, travel, type Direction, type Edit, type HistoryLabels } from '#shared/history';
+
+const { ledger, notes, nextTime, handouts } = campaignSchema.shape;
+const { party, armies } = ledger.unwrap().shape;
+
+const SCHEMAS = {
+  home: z.object({ party, notes, nextTime }),
+  armies: z.object({ armies }),
+  handouts: z.object({ handouts: handouts.unwrap() }),
+};
+
+export type Area = keyof typeof SCHEMAS;
+export type Edited<Name extends Area> = z.infer<(typeof SCHEMAS)[Name]>;
+type Fields = Partial<Edited<'home'> & Edited<'armies'> & Edited<'handouts'>>;
+
+export function partOf<Name extends Area>(campaign: Campaign, area: Name): Edited<Name> {
+  const parts: { [Each in Area]: Edited<Each> } = {
+    home: { party: campaign.ledger.party, notes: campaign.notes, nextTime: campaign.nextTime },
+    armies: { armies: campaign.ledger.armies },
+    handouts: { handouts: campaign.handouts ?? [] },
+  };
+  return parts[area];
+}
+
+function withPart({ ledger: stored }: Campaign, { party = stored.party, armies = stored.armies, ...rest }: Fields) {
+  const isSame = party === stored.party && armies === stored.armies;
+  const highest = [...party, ...armies].reduce((most, { order }) => Math.max(most, order), stored.highest);
+  return { ...rest, ledger: isSame ? stored : { ...stored, party, armies, highest } };
+}
+
+const historyOf = (campaign: Campaign, area: Area) => campaign.histories[area] ?? NO_HISTORY;
+
+export const labelsIn = (campaign: Campaign, area: Area): HistoryLabels => labelsOf(historyOf(campaign, area));
+
+/** The changes to the campaign's file that make an edit. Its history is in the same file, so the two never part. */
+export function edited<Name extends Area>(
+  campaign: Campaign,
+  area: Name,
+  changes: Partial<Edited<Name>>,
+  edit: Edit,
+): Partial<Campaign> {
+  const [before, past] = [partOf(campaign, area), historyOf(campaign, area)];
+  const history = record(past, before, { ...before, ...changes }, edit);
+  return history === past
+    ? {}
+    : { ...withPart(campaign, changes), histories: { ...campaign.histories, [area]: history } };
+}
+
+/** Changes nothing if there is no step to take. Throws if the file has been edited so that the step no longer fits. */
+export function travelled(campaign: Campaign, area: Area, direction: Direction): Partial<Campaign> {
+  const past = historyOf(campaign, area);
+  if (past[direction].length === 0) return {};
+  const taken = travel<Fields>(direction, past, partOf(campaign, area), SCHEMAS[area]);
+  if (!taken.ok) throw new Error(taken.error);
+  return {
+    ...withPart(campaign, taken.value.value),
+    histories: { ...campaign.histories, [area]: taken.value.history },
+  };
+}

@@ -1,0 +1,200 @@
+// Plays whole campaigns at random through the console's requests, beside a model of the ledger.
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { NO_OPTIONS } from '#shared/battle/terms';
+import { EMPTY_SCENE, newHero } from '#shared/scuffle/sheets';
+import { pickerFrom } from '../engine/testing/picker';
+import { nextTurn } from '../games/scuffle/rules/turn';
+import { sessionOn } from '../session/testing/club';
+import { temporaryFolder } from '../storage/testing/folder';
+import { all, beginsMission, damages, gains, heats, joins, leaves, Model, namesMission } from './testing/model';
+
+const SEEDS = Array.from({ length: 8 }, (_, index) => index + 1);
+const MOVES = 120;
+const BATTLE = { table: 'Beacon Hill', ready: false, standing: true, players: { red: '', blue: '' } };
+
+const gumptionOf = (heroes) => Object.fromEntries(heroes.map(({ id, gumption }) => [id, gumption]));
+
+test.each(SEEDS)('the crew, Heat and armies are what the steps that stand come to (seed %i)', async (seed) => {
+  const [pick, model, folder] = [pickerFrom(seed), new Model(), temporaryFolder()];
+  let club = await sessionOn(folder.store());
+  const ask = (name, request) => club.ask(name, request);
+  const game = () => club.session.loaded.game;
+  const atHome = (change) => ask('party.change', { change });
+  const inArmies = (change) => ask('armies.change', { change });
+  const anyHero = () => pick.one(Object.keys(model.state.crew));
+  /** By id. A scuffle has the times at which it `began` and was last `played`; a battle has its `ending`. */
+  const games = {};
+  const anyGame = (kind) => pick.one(Object.keys(games).filter((id) => !kind || games[id].kind === kind));
+  const answersTo = ({ dice, options, key }) =>
+    dice
+      ? Object.fromEntries(dice.map((each) => [each.key, pick.whole(1, each.die)]))
+      : { [key]: options ? pick.one(options).id : true };
+  let names = 0;
+
+  await atHome({ do: 'add-example-crew' });
+  await inArmies({ do: 'raise-examples' });
+  const guard = (await inArmies({ do: 'set-carrying', on: true })).units[0].id;
+
+  /** Acts in the open scuffle. A new step's effect is what it did there, by the scuffle's own rules. */
+  function inScuffle(intent) {
+    const { id } = club.session.game;
+    const [before, from] = [game().state, game().timeline.cursor];
+    if (club.session.act(intent).verdict.refusals.length > 0) return;
+    const known = (games[id] ??= { kind: 'scuffle', began: model.time });
+    const { cursor } = game().timeline;
+    model.cursors[id] = cursor;
+    if (intent.do === 'undo' || intent.do === 'redo') return;
+    const [moment] = game().timeline.back();
+    const after = cursor > from ? moment.after : before;
+    const was = gumptionOf(before.heroes);
+    const belongsTo = before.mode === 'checks' ? known.began : before.ending === null ? Infinity : known.played;
+    const isOfToday = before.mode === 'checks' && known.began > model.state.missionBegan;
+    if (before.ending === null || after.ending === null) known.played = model.time;
+    if (cursor === from) return;
+    const effects = after.heroes.map(({ id, gumption }) => (id in was ? gains(id, gumption - was[id]) : joins(id)));
+    model.add(id, all([...effects, heats(after.heat - before.heat, isOfToday ? Infinity : belongsTo)]), cursor);
+  }
+
+  function playScuffle() {
+    const submit = (command) => inScuffle({ do: 'submit', command });
+    for (let left = pick.whole(1, 6); left > 0; left--) {
+      const { state, underWay } = game();
+      const edits = { harmTaken: pick.whole(0, 2), heat: pick.whole(0, 1) };
+      const turn = nextTurn(state);
+      pick.weighted([
+        [underWay ? 15 : 0, () => inScuffle({ do: 'answer', answers: answersTo(underWay.open) })],
+        [4, () => submit(turn ? { ...turn, edits } : { do: 'round', outlook: 'evenly-matched' })],
+        [3, () => submit({ do: 'set-gumption', who: anyHero() ?? 'nobody', gumption: pick.whole(0, 3), reason: '' })],
+        [2, () => submit({ do: 'set-heat', heat: pick.whole(0, 5) })],
+        [1, () => submit({ do: 'add-hero', hero: newHero(`hero-${++names}`, 'Newcomer', 3) })],
+        [state.mode === 'checks' ? 0 : 1, () => submit({ do: 'set-ending', ending: state.ending ? null : 'Over' })],
+        [4, () => inScuffle({ do: 'undo' })],
+        [2, () => inScuffle({ do: 'redo' })],
+      ]);
+      expectScuffleToAgree();
+    }
+  }
+
+  function expectScuffleToAgree() {
+    const { heroes, heat, ending, mode } = club.session.view().view.scuffle;
+    if (ending !== null) return;
+    const { crew, ...expected } = model.state;
+    expect(crew).toMatchObject(gumptionOf(heroes.filter(({ present }) => present)));
+    if (mode !== 'checks') expect(heat).toBe(expected.heat);
+  }
+
+  function inBattle(intent) {
+    club.session.act(intent);
+    const { result, units } = game().state;
+    const unit = units.find(({ veteran }) => veteran?.id === guard);
+    games[club.session.game.id].ending = result && unit && `${result.outcome} ${unit.permanent - unit.veteran.brought}`;
+  }
+
+  async function fight() {
+    const { id } = await ask('battle.create', { ...BATTLE, title: `Battle ${++names}`, options: NO_OPTIONS });
+    const { damage } = model.state;
+    const taken = pick.whole(0, Math.min(5, 14 - damage));
+    const battle = (games[id] = { kind: 'battle' });
+    for (const command of [
+      { do: 'begin' },
+      { do: 'set-unit', unit: 'r1', changes: { permanent: damage + taken } },
+      { do: 'set-result', outcome: 'red' },
+    ]) {
+      inBattle({ do: 'submit', command, waive: ['force-limit:red:all'] });
+    }
+    const { lines } = await ask('armies.review', { game: id });
+    await inArmies({ do: 'carry-over', game: id, lines: lines.map(({ proposed }) => proposed) });
+    model.add(
+      'armies',
+      damages(taken, () => battle.ending === `red ${taken}`),
+    );
+  }
+
+  async function editAtHome() {
+    const { crew, heat } = model.state;
+    const [who, name, figure, restore] = [anyHero(), `name-${++names}`, pick.whole(0, 3), pick.odds(0.5)];
+    const rest = restore ? Object.keys(crew).map((id) => gains(id, 3 - crew[id])) : [];
+    const [change, effect] = pick.weighted([
+      [
+        who && crew[who] !== figure ? 3 : 0,
+        () => [{ do: 'set-gumption', who, gumption: figure, reason: '' }, gains(who, figure - crew[who])],
+      ],
+      [heat === figure ? 0 : 2, () => [{ do: 'set-heat', heat: figure }, heats(figure - heat)]],
+      [1, () => [{ do: 'add-hero', hero: newHero(name, name, 3) }, joins(name)]],
+      [who ? 0.5 : 0, () => [{ do: 'remove', who }, leaves(who)]],
+      [1, () => [{ do: 'name-mission', name }, namesMission(name)]],
+      [2, () => [{ do: 'new-mission', name, restore }, all([...rest, beginsMission(name)])]],
+    ]);
+    await atHome(change);
+    model.add('home', effect);
+  }
+
+  async function repair() {
+    const by = pick.whole(0, 14) - model.state.damage;
+    await inArmies({ do: 'set-damage', unit: guard, damage: model.state.damage + by });
+    if (by !== 0) model.add('armies', damages(by));
+  }
+
+  async function travel(screen) {
+    const direction = pick.one(['undo', 'undo', 'redo']);
+    // The steps that set the campaign up stay.
+    if (direction === 'undo' && model.cursors[screen] === 0) return;
+    await ask(`${screen}.${direction}`);
+    model.travel(screen, direction);
+  }
+
+  async function savedFiles() {
+    await club.session.store.flush();
+    const files = readdirSync(folder.root, { recursive: true }).filter((file) =>
+      /(campaign|games.[^.]+)\.json$/.test(file),
+    );
+    return Object.fromEntries(files.map((file) => [file, folder.text(file)]));
+  }
+
+  async function look(id) {
+    const before = await savedFiles();
+    await ask('scuffle.checks');
+    await ask('replay.open', { id });
+    await ask('replay.end');
+    await ask('game.open', { id });
+    await ask('armies.open');
+    await ask('home');
+    expect(await savedFiles()).toEqual(before);
+  }
+
+  async function restart() {
+    await club.labels();
+    await club.session.store.flush();
+    club = await sessionOn(folder.store());
+  }
+
+  async function startScuffle() {
+    const { id } = await ask('scuffle.create', { scene: EMPTY_SCENE, heroes: Object.keys(model.state.crew) });
+    games[id] = { kind: 'scuffle', began: model.time, played: model.time };
+  }
+
+  for (let move = 0; move < MOVES; move++) {
+    const [scuffle, battle, any] = [anyGame('scuffle'), anyGame('battle'), anyGame()];
+    await pick.weighted([
+      [2, () => startScuffle().then(playScuffle)],
+      [2, () => ask('scuffle.checks').then(playScuffle)],
+      [scuffle ? 8 : 0, () => ask('game.open', { id: scuffle }).then(playScuffle)],
+      [1, fight],
+      [battle ? 2 : 0, () => ask('game.open', { id: battle }).then(() => inBattle({ do: pick.one(['undo', 'redo']) }))],
+      [4, editAtHome],
+      [1, repair],
+      [3, () => travel(pick.one(['home', 'armies']))],
+      [any ? 1 : 0, () => ask('journal.edit', { id: any, changes: { discarded: pick.odds(0.7) } })],
+      [any ? 1 : 0, () => look(any)],
+      [1, restart],
+    ]);
+    const { missionBegan, ...expected } = model.state;
+    const figures = ({ crew, heat, mission }, [{ damage }]) => ({ crew: gumptionOf(crew), heat, mission, damage });
+    // First as the session has kept it up to date, then as the screens read it afresh.
+    const { party, state } = club.session.ledger;
+    expect(figures(party, state.units), `move ${move}`).toEqual(expected);
+    if (pick.odds(0.3)) expect(figures((await ask('home')).party, (await ask('armies.open')).units)).toEqual(expected);
+  }
+  await club.labels();
+});

@@ -1,0 +1,66 @@
+import { clamp } from '#shared/clamp';
+import { MOST_HEAT } from '#shared/scuffle/terms';
+
+const FULL_GUMPTION = 3;
+const MOST_DAMAGE = 14;
+
+/**
+ * The ledger's rule, as plainly as it can be put: one list of effects in the order that they happened, of which those
+ * that are not undone are applied afresh. It follows each hero's Gumption, Heat, the mission and one unit's damage.
+ */
+export class Model {
+  #effects = [];
+  /** For each game and each screen with an undo, how many of its steps stand. */
+  cursors = { home: 0, armies: 0 };
+
+  /** A mission is known by this count at its beginning. */
+  get time() {
+    return this.#effects.length;
+  }
+
+  get state() {
+    const state = { crew: { quinn: 3, sandy: 3, jimmy: 3 }, heat: 0, mission: '', missionBegan: -1, damage: 0 };
+    this.#effects.forEach(({ owner, step, effect, isDropped }, time) => {
+      if (!isDropped && step <= this.cursors[owner]) effect(state, time);
+    });
+    return state;
+  }
+
+  /** A new step takes the place of any that were undone. */
+  add(owner, effect = () => {}, step = this.cursors[owner] + 1) {
+    for (const each of this.#effects) if (each.owner === owner && each.step >= step) each.isDropped = true;
+    this.#effects.push({ owner, step, effect });
+    this.cursors[owner] = step;
+  }
+
+  travel(owner, direction) {
+    const steps = this.#effects.filter((each) => each.owner === owner && !each.isDropped).length;
+    this.cursors[owner] = clamp(this.cursors[owner] + (direction === 'undo' ? -1 : 1), 0, steps);
+  }
+}
+
+export const joins = (who) => (state) => void (state.crew[who] ??= FULL_GUMPTION);
+export const leaves = (who) => (state) => void delete state.crew[who];
+
+export const gains = (who, by) => (state) => {
+  if (who in state.crew) state.crew[who] = clamp(state.crew[who] + by, 0, FULL_GUMPTION);
+};
+
+/** Heat that belongs to a time is gone once a later mission has begun. */
+export const heats =
+  (by, time = Infinity) =>
+  (state) => {
+    if (time > state.missionBegan) state.heat = clamp(state.heat + by, 0, MOST_HEAT);
+  };
+
+export const beginsMission = (mission) => (state, time) =>
+  Object.assign(state, { mission, missionBegan: time, heat: 0 });
+export const namesMission = (mission) => (state) => Object.assign(state, { mission });
+
+export const damages =
+  (by, holds = () => true) =>
+  (state) => {
+    if (holds()) state.damage = clamp(state.damage + by, 0, MOST_DAMAGE);
+  };
+
+export const all = (effects) => (state, time) => effects.forEach((effect) => effect(state, time));
