@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { textOf } from '#shared/json';
 import { count } from '#shared/words';
 import { readBytes } from '../durable-file';
 import { readGame, setGameAside, type GameFault } from '../games';
@@ -10,7 +11,7 @@ import { isRepairable, type Diagnosis, type Remedy } from './diagnosis';
 /** How far play had got, if the damaged file still shows it. */
 async function stepsIn(file: string): Promise<number | null> {
   const bytes = await readBytes(file).catch(() => null);
-  const cursor = /"cursor"\s*:\s*(\d{1,7})\s*[,}]/.exec(bytes?.toString('latin1') ?? '')?.[1];
+  const cursor = /"cursor"\s*:\s*(\d{1,7})\s*[,}]/.exec(bytes ? textOf(bytes) : '')?.[1];
   return cursor === undefined ? null : Number(cursor);
 }
 
