@@ -59,7 +59,7 @@ export function readLength(text: string, usual = 1): Result<number> {
 export const readMove = (text: string, usual?: number): Result<number> =>
   /^([-–—−]+|none|immobile|static|stationary)$/.test(text) ? ok(0) : readLength(text, usual);
 
-const ROUND = /(?<![a-z])(?:round|circle|circular|diameter|diam|dia)\b\.?|[ø⌀]/;
+const ROUND = /(?<![a-z])(?:round|rnd|rd|circle|circular|diameter|diam|dia)\b\.?|[ø⌀]/;
 const SQUARE = /(?<![a-z])(?:square|sq)\b\.?/;
 
 function sidesOf(text: string): string[] {

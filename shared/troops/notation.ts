@@ -43,7 +43,9 @@ export function readAttack(text: string): Result<string> {
     withD(text.replace(/^2 ?x/, '2×'))
       .replace(/[()[\]]/g, ' ')
       .replace(/(?:keep |take )?(?:(h)igh|(l)ow)(?:er|est)?/, '$1$2')
-      .replace(/add(?:ed)?|sum/, 'a')
+      .replace(/k([hl])1?$|(h)och/, '$1$2')
+      .replace(/niedrig|tief/, 'l')
+      .replace(/add(?:ed|ieren)?|sum(?:me)?/, 'a')
       .replace(/(d ?\d+)(?: ?(?:[,/&]|and) ?| (?=1?d)|(?=d))(?=1?d)/, '$1+')
       .replace(/^2 ?× ?d/, '2d')
       .replace(/(?<=\d) ?[,/:–-](?= ?[hla] *$)/, ''),

@@ -12,6 +12,9 @@ export interface EventParts {
 /** What stands between an event's name, cards and effect. */
 const DIVIDER = /([:=→()[\]\n]|[-=]>|\s[-–]\s|—)/;
 const LONGEST_HEAD = 200;
+const MOST_PIECES = 52;
+
+const isNotation = (effect: string): boolean => readEffect(effect, 'event').kind !== 'note';
 
 const trimDividers = (text: string): string => text.replace(/^[\s:=→>)\],–—-]+|[\s:=→([–—-]+$/g, '');
 
@@ -25,7 +28,42 @@ function cardsIn(text: string): string | undefined {
 export function splitName(text: string): { name?: string; effect: string } {
   const [name = '', , ...rest] = text.split(DIVIDER);
   const effect = trimDividers(rest.join('')).replace(/\)$/, '');
-  return effect && readEffect(effect, 'event').kind !== 'note' ? { name: name.trim(), effect } : { effect: text };
+  return effect && isNotation(effect) ? { name: name.trim(), effect } : { effect: text };
+}
+
+/** "On a king or queen, ready on self", or with a name in the first clause. */
+function splitClauses(text: string): EventParts | null {
+  const clauses = text.split(/(?<=[,;]|\. )/);
+  const from = cardsIn(clauses[0]?.replace(/\. $/, '') ?? '') ? 0 : 1;
+  const headOf = (last: number) =>
+    cardsIn(
+      clauses
+        .slice(from, last + 1)
+        .join('')
+        .replace(/\. $/, ''),
+    );
+  const last = clauses
+    .slice(0, -1)
+    .slice(0, MOST_PIECES)
+    .findLastIndex((_, index) => headOf(index));
+  const cards = headOf(last);
+  if (!cards) return null;
+  const rest = trimDividers(clauses.slice(last + 1).join(''));
+  if (from === 0) return { cards, ...splitName(rest) };
+  // Prose has commas too, so a name is split off only before the notation.
+  return isNotation(rest) ? { name: clauses[0]?.replace(/[,;. ]+$/, ''), cards, effect: rest } : null;
+}
+
+/** "K♥ ready on self". With nothing between them, the effect must be in the notation. */
+function splitWords(text: string): EventParts | null {
+  const words = text.split(' ');
+  for (let at = Math.min(words.length - 1, MOST_PIECES); at > 0; at--) {
+    const [head, effect] = [words.slice(0, at).join(' '), words.slice(at).join(' ')];
+    // In "A red token on target" and "2 red…" the first word is no card.
+    const cards = /^(a|\d+)$/i.test(head) ? undefined : cardsIn(head);
+    if (cards && isNotation(effect)) return { cards, effect };
+  }
+  return null;
 }
 
 /** Null if no part of the text names cards. */
@@ -41,13 +79,5 @@ export function splitEvent(text: string): EventParts | null {
     const rest = before || after;
     return rest ? { cards, ...splitName(rest) } : null;
   }
-  // "On a king or queen, ready on self".
-  const clauses = text.split(',');
-  const headOf = (last: number) => cardsIn(clauses.slice(0, last + 1).join(','));
-  const last = clauses
-    .slice(0, -1)
-    .slice(0, 52)
-    .findLastIndex((_, index) => headOf(index));
-  const head = headOf(last);
-  return head ? { cards: head, ...splitName(trimDividers(clauses.slice(last + 1).join(','))) } : null;
+  return splitClauses(text) ?? splitWords(text);
 }

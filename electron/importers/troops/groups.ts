@@ -1,5 +1,5 @@
 // The factions or sections of a table, each of which can become a roster.
-import { meansNothing, tidyName } from '#shared/troops/text';
+import { asNotation, meansNothing, tidyName } from '#shared/troops/text';
 
 export interface GroupedRow {
   /** The row's Faction cell, if the table has such a column. */
@@ -35,10 +35,12 @@ function factionsOf(rows: GroupedRow[]): string[] {
   });
 }
 
-/** Names that differ only in case get the first one's spelling. */
+const keyOf = (name: string): string => asNotation(name).replace(/\.$/, '');
+
+/** Names that differ only in case, width of letters or a full stop get the first one's spelling. */
 function unified(names: string[]): string[] {
-  const spellings = new Map(names.toReversed().map((name) => [name.toLowerCase(), name]));
-  return names.map((name) => spellings.get(name.toLowerCase()) ?? name);
+  const spellings = new Map(names.toReversed().map((name) => [keyOf(name), name]));
+  return names.map((name) => spellings.get(keyOf(name)) ?? name);
 }
 
 /** Null unless the rows fall into at least two groups. */

@@ -16,10 +16,10 @@ test.each([
   ['Range', ['1.2 m'], { range: 120 }],
   ['Base', ['25mm square', '25 mm x 25', '2½ x 2½'], { base: '2.5x2.5' }],
   ['Base', ['40x20 cm'], { base: '40x20' }],
-  ['vs I', ['2W8H', '2w8 (H)', '2T8H', '2k8 H', 'W8+W8 H', '2xW8H'], { vsI: '2d8H' }],
+  ['vs I', ['2W8H', '2w8 (H)', '2T8H', '2k8 H', 'W8+W8 H', '2xW8H', '2W8 hoch', '2d8kh'], { vsI: '2d8H' }],
   ['Recovery', ['W10', '1W10', 'k10'], { recovery: 'd10' }],
   ['Base', ['4 × 2,5', '4X2.5 cm', '40 x 25mm', '4cm*2.5cm', '4 by 2.5'], { base: '4x2.5' }],
-  ['Base', ['3', '3.0', 'Ø3', '3 cm round', '30 mm (round)'], { base: '3' }],
+  ['Base', ['3', '3.0', 'Ø3', '3 cm round', '3 rd', '30 mm (round)'], { base: '3' }],
   ['Range', ['-', '—', 'none', 'n/a', 'Unlimited', '∞'], {}],
   ['Range', ['30 cm'], { range: 30 }],
   ['vs I', ['2D8 H', '2d8 (h)', '2 d8 high', '2d8, keep highest', '2×d8 H', 'd8/d8 H'], { vsI: '2d8H' }],
@@ -119,6 +119,10 @@ test.each([
   ['K♥ - ready on self.', ready('Event', 'KH')],
   ['On a king or queen, ready on self', ready('Event', 'K,Q')],
   ['2C, 2S → ready on self', ready('Event', '2C,2S')],
+  ['K♥ ready on self', ready('Event', 'KH')],
+  ['King of Hearts. ready on self', ready('Event', 'KH')],
+  ['2C; 2S; ready on self', ready('Event', '2C,2S')],
+  ['Rally, king of hearts, ready on self', ready('Rally', 'KH')],
   ['Rally (7): ready on self', ready('Rally', '7')],
   ['Ace (hearts): ready on self', ready('Ace', 'hearts')],
   ['7: Rally — ready on self', ready('Rally', '7')],
@@ -135,6 +139,9 @@ test.each([[{ Event: 'Rally', Effect: '7: ready on self' }], [{ Card: '7', Event
   },
 );
 
-test.each(['ready on self', 'King', '2–4: ready on self'])('does not guess at the event %j', async (Event) => {
-  expect((await withEvent({ Event })).problems).toEqual([expect.stringContaining('needs both cards and an effect')]);
-});
+test.each(['ready on self', 'King', 'A red token on self', '2–4: ready on self'])(
+  'does not guess at the event %j',
+  async (Event) => {
+    expect((await withEvent({ Event })).problems).toEqual([expect.stringContaining('needs both cards and an effect')]);
+  },
+);

@@ -66,6 +66,7 @@ const TWO_ARMIES = ['Empire: Rifles 13', 'Empire: Scouts 13', 'Rebels: Rifles 20
 test.each([
   ['Faction', ['Empire', 'empire', 'Rebels']],
   ['Army', ['Empire', '', 'Rebels']],
+  ['Side', ['Empire', 'Ｅｍｐｉｒｅ.', 'Rebels']],
 ])('groups troops by a column %s of %j', async (heading, cells) => {
   const rows = [row(), SCOUTS, FAST].map((troop, at) => [cells[at], ...troop]);
   const read = await imported(table([[heading, ...HEADER], ...rows]));
