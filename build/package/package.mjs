@@ -93,7 +93,9 @@ export async function packageApp(targets, output) {
       config: { ...config, afterPack },
     }).catch((/** @type {unknown} */ error) => {
       const reason = error instanceof Error ? error.message : String(error);
-      throw new SetupError(`${reason}\n\nPackaging failed. AppImage, NSIS and dmg download tools from GitHub.`);
+      const downloading = targets.find((target) => ['AppImage', 'nsis', 'dmg'].includes(target));
+      const hint = downloading ? ` The ${downloading} target downloads its tools from GitHub.` : '';
+      throw new SetupError(`${reason}\n\nPackaging failed.${hint}`);
     });
     if (targets.includes('deb')) files.push(await packDeb(folder, output));
     say([`\nPackaged with Electron ${electronVersion}, in ${output}`, ...files].join('\n  '));
