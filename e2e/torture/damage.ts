@@ -77,7 +77,7 @@ export function damageEveryKind(score: Score, seed: number) {
       if (damaged) writeFileSync(file, damaged);
       else unlinkSync(file);
 
-      const { store, session, ask, problems } = await sessionOn(new Store(folder, GAMES));
+      const { store, ask, problems } = await sessionOn(new Store(folder, GAMES));
       try {
         const home = await ask('home');
         assert(

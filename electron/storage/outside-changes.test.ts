@@ -1,4 +1,5 @@
-import { cpSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { sessionOn } from '../session/testing/club';
@@ -12,7 +13,7 @@ async function twoLaptops() {
   const { id, title } = await club.ask('scuffle.example');
   await club.play(9);
   await club.store.idle();
-  cpSync(folder.root, laptop.root, { recursive: true });
+  await cp(folder.root, laptop.root, { recursive: true });
   const other = await sessionOn(laptop.store());
   await other.session.openGame(id);
   await other.play(35);
