@@ -107,4 +107,15 @@ test('a console that takes itself for a Mac’s shows and obeys a Mac’s keys',
   await app.press('Escape', '?');
   await app.button(/^Keys$/).click();
   await expect(page.getByRole('row', { name: 'Opens or closes the TV' })).toContainText('⌘T');
+
+  // The menus get only the keys that the page leaves alone.
+  const reachMenus = await page.evaluate(() =>
+    [{ key: 'q', metaKey: true }, { key: 'h', metaKey: true }, { key: 'F4', altKey: true }, { key: 'Escape' }].map(
+      (press) =>
+        document.activeElement.dispatchEvent(
+          new KeyboardEvent('keydown', { ...press, bubbles: true, cancelable: true }),
+        ),
+    ),
+  );
+  expect(reachMenus).toEqual([true, true, true, false]);
 });

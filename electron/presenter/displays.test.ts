@@ -49,10 +49,10 @@ test('a display over the same part of the desktop as the console is a mirror, an
 });
 
 test.each([
-  ['win32', undefined, { canPlace: true, simpleFullScreen: false }],
-  ['darwin', undefined, { canPlace: true, simpleFullScreen: true }],
-  ['linux', 'x11', { canPlace: true, simpleFullScreen: false }],
-  ['linux', 'wayland', { canPlace: false, simpleFullScreen: false }],
+  ['win32', undefined, { canPlace: true, simpleFullScreen: false, quitsOnCtrlQ: false }],
+  ['darwin', undefined, { canPlace: true, simpleFullScreen: true, quitsOnCtrlQ: false }],
+  ['linux', 'x11', { canPlace: true, simpleFullScreen: false, quitsOnCtrlQ: true }],
+  ['linux', 'wayland', { canPlace: false, simpleFullScreen: false, quitsOnCtrlQ: true }],
 ])('windows on %s with %s', (platform, session, rules) => {
   expect(windowRulesOf(platform, session)).toEqual(rules);
 });

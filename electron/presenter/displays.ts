@@ -69,12 +69,15 @@ export interface WindowRules {
   canPlace: boolean;
   /** macOS's own full screen blanks the other display when the two share a Space. */
   simpleFullScreen: boolean;
+  /** Windows quits with Alt+F4, and macOS finds ⌘Q on any layout by itself. */
+  quitsOnCtrlQ: boolean;
 }
 
 /** `session` names the window system on Linux, such as "x11" or "wayland". */
 export const windowRulesOf = (platform: string, session: string | undefined): WindowRules => ({
   canPlace: platform !== 'linux' || session !== 'wayland',
   simpleFullScreen: platform === 'darwin',
+  quitsOnCtrlQ: platform === 'linux',
 });
 
 /** Which display a full-screen window is on, from its size alone. Of two alike, the primary one is likelier the laptop. */

@@ -1,6 +1,6 @@
-import type { BrowserWindow, Input } from 'electron';
+import { app, type BrowserWindow, type Input } from 'electron';
 import { keyNames } from '#shared/keys';
-import { isFullScreen, setFullScreen } from './full-screen';
+import { isFullScreen, setFullScreen, WINDOW_RULES } from './full-screen';
 
 export type Zoom = 'larger' | 'smaller' | 'usual';
 
@@ -29,15 +29,17 @@ const namesOf = ({ key, code, control, meta, alt, shift }: Input): string[] =>
     process.platform === 'darwin' ? 'mac' : 'pc',
   );
 
-/** Full screen and zoom. A menu's accelerators go by a US keyboard, and so miss the - of a French one. */
+/** Full screen, zoom and Quit. A menu's accelerators miss the - of a French keyboard and the Q of a Greek one. */
 export function listenToWindowKeys(window: BrowserWindow, page: 'console' | 'projector'): void {
   window.webContents.on('before-input-event', (event, input) => {
     if (input.type !== 'keyDown') return;
     const names = namesOf(input);
     const change = page === 'console' && names.map((name) => ZOOM_KEYS[name]).find(Boolean);
-    if (!change && !names.includes('f11')) return;
+    const quits = WINDOW_RULES.quitsOnCtrlQ && names.includes('ctrl+q');
+    if (!change && !quits && !names.includes('f11')) return;
     event.preventDefault();
     if (change) zoom(window, change);
+    else if (quits) app.quit();
     else if (!input.isAutoRepeat) setFullScreen(window, !isFullScreen(window));
   });
 }
