@@ -65,6 +65,12 @@ test('standing armies fight two battles, with a carry-over, a crash and repairs 
     await expect(item('Big Soprano')).toContainText('Destroyed Needle Squad');
     await expect(item('Needle Squad').getByLabel('Lost')).toBeChecked();
     await damageOf('The Old Guard').fill('7');
+    for (const hidden of [1, 0]) {
+      await app.press('F9');
+      await expect(app.page.locator('html[data-private]')).toHaveCount(hidden);
+      await expect(app.page.locator('html[data-blank]')).toHaveCount(0);
+      await expect(damageOf('The Old Guard')).toHaveValue('7');
+    }
     await review().getByRole('button', { name: 'Carry it over' }).click();
     await expect(battle.panel('carry-over')).toContainText('Carried over for 12 units.');
     await app.press('Control+z');

@@ -131,3 +131,100 @@ test('the privacy key hides the lab, whose figures and replays take in hidden un
   await app.press('F9');
   await expect(lab.plot('Verdict')).toContainText('200 battles');
 });
+
+/** Keeps every message that the TV is sent from now on. The function that it gives takes them, as one text. */
+async function recordTv(tv) {
+  await tv.evaluate(() => {
+    window.sent = [];
+    window.projector.subscribe((message) => window.sent.push(message));
+  });
+  return () => tv.evaluate(() => window.sent.splice(0).join());
+}
+
+test('a unit that is hidden late stays out of the headline, a replay and a new game, and the score is true', async ({
+  app,
+  battle,
+}) => {
+  await battle.startAsRed();
+  const tv = await app.openTv();
+  const reds = tv.getByTestId('tv-force-red').locator('[data-figure]');
+  const takeSent = await recordTv(tv);
+  await app.button('Freeze').click();
+  await battle.move([45, 11], [53, 11]);
+  await battle.edit('r4', 'Hide it');
+  await battle.edit('r1', 'Hide it');
+  await takeSent();
+  await app.button('Freeze').click();
+  await expect(tv.getByTestId('tv-headline')).toHaveText(/Red\s+acted/);
+  await expect(reds).toHaveCount(4);
+  await expect(tv.getByText('0 of 3')).toHaveCount(2);
+
+  await app.press('F9');
+  await expect(app.lastLine).toContainText('Red acted.');
+  await expect(app.log).not.toContainText('Bulwark');
+  await app.press('F9');
+
+  await app.log.getByText('9 of clubs').click();
+  await app.button('On the TV').last().click();
+  await expect(tv.getByTestId('tv-headline')).toHaveText('Red to act');
+  await expect(reds).toHaveCount(4);
+  await app.button('Start a new game from here').click();
+  await expect(app.button('Home')).toContainText('again');
+  await expect(battle.row('r4')).toHaveAccessibleName(/^Red hidden, Bulwark Tanks/);
+  await expect(reds).toHaveCount(4);
+  const sent = await takeSent();
+  expect(['r2', 'r1', 'r4'].map((unit) => sent.includes(`"${unit}"`))).toEqual([true, false, false]);
+});
+
+test('a prepared battle keeps its secrets through the key, a reload, a replay and an undo', async ({ app, battle }) => {
+  const { page } = app;
+  const tv = await app.openTv();
+  const takeSent = await recordTv(tv);
+  await battle.chooseTable('Beacon Hill');
+  await page.getByLabel('Name of the battle').fill('The ambush');
+  await page.getByLabel('Prepare it for later').check();
+  await app.button('Pick forces').click();
+  await app.button('Add Void Guard').click();
+  await battle.row('r1').click({ button: 'right' });
+  await page.getByRole('dialog').getByRole('button', { name: 'Hide it' }).click();
+  await expect(battle.row('r1')).toHaveAccessibleName(/^Red hidden/);
+
+  await test.step('the key outlasts a reload, and covers the restore points', async () => {
+    await app.press('F9');
+    await page.getByTestId('curtain').waitFor();
+    await page.reload();
+    await expect(app.button('Hide the secrets')).toHaveText('Secrets hidden');
+    await page.getByTestId('curtain').waitFor();
+    await expect(page.locator('body')).not.toContainText(/ambush|Void Guard/);
+    await app.button('Home').click();
+    await app.button('Restore points').click();
+    await page.getByRole('dialog').getByTestId('curtain').waitFor();
+    await expect(page.locator('body')).not.toContainText('ambush');
+    await app.press('F9');
+    await expect(page.getByRole('dialog')).toContainText('The ambush');
+    await app.press('Escape');
+  });
+
+  await page.getByTestId('prepared').getByRole('button', { name: 'The ambush' }).click();
+  await app.button('Bring to the table').click();
+  await expect(tv.getByTestId('tv-headline')).toBeVisible();
+  await app.press('Control+z');
+  await expect(page.getByRole('alert')).toContainText('off the TV');
+  await expect(tv.getByTestId('tv-title')).toBeVisible();
+
+  await test.step('the unit is removed and added hidden, and its first id stays out of a replay', async () => {
+    await battle.row('r1').click({ button: 'right' });
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^Remove/ })
+      .click();
+    await page.getByLabel('Add hidden').check();
+    await app.button('Add Void Guard').click();
+    await app.button('Bring to the table').click();
+    await app.log.getByText('Void Guard').first().click();
+    await app.button('On the TV').last().click();
+    await expect(tv.getByTestId('tv-headline')).toBeVisible();
+    await app.saved();
+  });
+  expect(await takeSent()).not.toContain('Void Guard');
+});

@@ -13,23 +13,25 @@ export interface Members<State, Command, Event, Member> {
   membersOf: (state: State) => readonly Member[];
   /** Whether the event may add, remove or rename a member. */
   changesMembers: (event: Event) => boolean;
-  /** A member who has left is taken to be the same as a later one with the same identity. */
-  identityOf: (member: Member) => string;
+  /** One who left is taken to be a later one who joined with the same identity. `state` is at the leaving or joining. */
+  identityOf: (member: Member, state: State) => string;
   secrecyOf: (member: Member, viewer: Viewer) => Secrecy;
   /** The step by which the referee makes a member that secret. With `isLeaving`, the member is about to be removed. */
   hide: (state: State, member: Member, secrecy: Secrecy, isLeaving: boolean) => { command: Command; events: Event[] };
 }
 
 /** One member's time in the game. Stays are numbered as they begin. */
-interface Stay<Member> {
+interface Stay<State, Member> {
   number: number;
+  joinedIn: State;
+  leftIn?: State;
   /** The member on joining, and after each event that changes the members. */
   forms: readonly Member[];
 }
 
-interface Cast<Member> {
-  present: ReadonlyMap<string, Stay<Member>>;
-  gone: readonly Stay<Member>[];
+interface Cast<State, Member> {
+  present: ReadonlyMap<string, Stay<State, Member>>;
+  gone: readonly Stay<State, Member>[];
 }
 
 /** The secrecy now of whoever had an id at some point in the game. */
@@ -46,11 +48,11 @@ export interface Secrets<State, Command, Event, Member> {
   within: (moment: Moment<State, Command, Event>, events: number) => SecrecyById;
 }
 
-const NOBODY: Cast<never> = { present: new Map<string, never>(), gone: [] };
+const NOBODY: Cast<never, never> = { present: new Map<string, never>(), gone: [] };
 
 export class SecretTracker<State, Command, Event, Member extends { id: string }> {
   /** The cast before each of a moment's events, and after the last. A moment's past never changes. */
-  readonly #casts = new WeakMap<object, Cast<Member>[]>();
+  readonly #casts = new WeakMap<object, Cast<State, Member>[]>();
 
   constructor(private readonly game: Members<State, Command, Event, Member>) {}
 
@@ -59,22 +61,24 @@ export class SecretTracker<State, Command, Event, Member extends { id: string }>
     const { present, gone } = this.#castAt(timeline, timeline.cursor);
     const staying = membersOf(timeline.state).flatMap((member) => {
       const stay = present.get(member.id);
-      return stay ? { number: stay.number, forms: [...stay.forms, member], isGone: false } : [];
+      return stay ? { ...stay, forms: [...stay.forms, member] } : [];
     });
-    const stays = [...staying, ...gone.map((stay) => ({ ...stay, isGone: true }))].sort((a, b) => b.number - a.number);
+    const stays = [...staying, ...gone].sort((a, b) => b.number - a.number);
     const byStay = new Map<number, Secrecy>();
     const later = new Map<string, Secrecy>();
-    const members = stays.flatMap(({ number, forms, isGone }) => {
+    const members = stays.flatMap(({ number, forms, joinedIn, leftIn }) => {
       const last = forms.at(-1);
       if (!last) return [];
-      const [own, inherited] = [secrecyOf(last, viewer), later.get(identityOf(last)) ?? 0];
-      later.set(identityOf(last), Math.max(own, inherited));
-      const secrecy = isGone ? Math.max(own, inherited) : own;
+      const inherited = leftIn === undefined ? 0 : (later.get(identityOf(last, leftIn)) ?? 0);
+      const secrecy = Math.max(secrecyOf(last, viewer), inherited);
+      const identity = identityOf(last, joinedIn);
+      // While a later one of its kind is in sight, one who left gives nothing away.
+      later.set(identity, Math.min(secrecy, later.get(identity) ?? secrecy));
       if (secrecy > 0) byStay.set(number, secrecy);
       return secrecy > 0 ? { secrecy, forms } : [];
     });
     const byId =
-      (cast: Cast<Member> = NOBODY): SecrecyById =>
+      (cast: Cast<State, Member> = NOBODY): SecrecyById =>
       (id) =>
         byStay.get(cast.present.get(id)?.number ?? -1) ?? 0;
     return {
@@ -113,9 +117,9 @@ export class SecretTracker<State, Command, Event, Member extends { id: string }>
     return [...entries, ...hidings];
   }
 
-  #castAt(timeline: Timeline<State, Command, Event>, step: number): Cast<Member> {
+  #castAt(timeline: Timeline<State, Command, Event>, step: number): Cast<State, Member> {
     const unread: Moment<State, Command, Event>[] = [];
-    let cast: Cast<Member> | undefined;
+    let cast: Cast<State, Member> | undefined;
     for (const moment of timeline.back(step)) {
       cast = this.#casts.get(moment)?.at(-1);
       if (cast) break;
@@ -126,7 +130,7 @@ export class SecretTracker<State, Command, Event, Member extends { id: string }>
     return cast;
   }
 
-  #read(moment: Moment<State, Command, Event>, first: Cast<Member>): Cast<Member> {
+  #read(moment: Moment<State, Command, Event>, first: Cast<State, Member>): Cast<State, Member> {
     const { apply, changesMembers } = this.game;
     const { events } = moment.entry;
     const mayChange = events.some(changesMembers);
@@ -141,18 +145,21 @@ export class SecretTracker<State, Command, Event, Member extends { id: string }>
     return cast;
   }
 
-  #recast(cast: Cast<Member>, before: State, after: State): Cast<Member> {
-    const withForm = (stay: Stay<Member>, member: Member): Stay<Member> =>
+  #recast(cast: Cast<State, Member>, before: State, after: State): Cast<State, Member> {
+    const withForm = (stay: Stay<State, Member>, member: Member): Stay<State, Member> =>
       stay.forms.at(-1) === member ? stay : { ...stay, forms: [...stay.forms, member] };
     let begun = cast.present.size + cast.gone.length;
     const present = new Map(
       this.game
         .membersOf(after)
-        .map((member) => [member.id, withForm(cast.present.get(member.id) ?? { number: begun++, forms: [] }, member)]),
+        .map((member) => [
+          member.id,
+          withForm(cast.present.get(member.id) ?? { number: begun++, joinedIn: after, forms: [] }, member),
+        ]),
     );
     const left = this.game.membersOf(before).flatMap((member) => {
       const stay = cast.present.get(member.id);
-      return stay && !present.has(member.id) ? withForm(stay, member) : [];
+      return stay && !present.has(member.id) ? { ...withForm(stay, member), leftIn: before } : [];
     });
     return { present, gone: left.length > 0 ? [...cast.gone, ...left] : cast.gone };
   }

@@ -15,7 +15,7 @@ export function recoveryHandlers(
     'recovery.check': () => recovery.check(session.campaign?.saved),
     'recovery.repair': ({ file, remedy }) => home.repair(file, remedy),
     'recovery.reveal': ({ what }) => reveal(what),
-    'points.list': ({ isLibrary }) => recovery.list(isLibrary ? THE_LIBRARY : session.campaign?.saved.id),
+    'points.list': ({ isLibrary }) => home.restorePoints(isLibrary ? THE_LIBRARY : session.campaign?.saved.id),
     'points.make': ({ isLibrary, name }) => recovery.makeNamed(ownerOf(isLibrary), name),
     'points.delete': ({ isLibrary, id }) => recovery.delete(ownerOf(isLibrary), id),
     'points.preview': ({ isLibrary, id }) => recovery.preview(ownerOf(isLibrary), id),

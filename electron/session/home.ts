@@ -32,6 +32,12 @@ export class Home {
     return session.isWithheld ? { viewer, is: 'withheld' } : { viewer, is: 'game', opened: await session.activate() };
   }
 
+  /** Their labels name prepared games too, so only the referee is given them. */
+  async restorePoints(owner: string | undefined): Promise<Reply<'points.list'>> {
+    const list = await this.recovery.list(owner);
+    return isReferee(this.session.viewer) ? list : { points: [], failure: null, folder: list.folder };
+  }
+
   /** Closes the open game. */
   async show(): Promise<HomeView> {
     await this.session.saveIfDeleted();

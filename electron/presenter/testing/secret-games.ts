@@ -32,6 +32,10 @@ function withUnits(pick, battle, added) {
   return { ...battle, starting, units: mixedIn(pick, battle.units, added) };
 }
 
+/** Whether the score, which is public, changes with every unit that comes or goes. */
+const scoreCountsAll = ({ phase, rules }) =>
+  phase === 'set-up' || SIDES.some((side) => rules.sides[side].goals.some(({ kind }) => kind === 'survive'));
+
 const ownUnits = ({ state }, side) =>
   state.units.filter((unit) => isOwn(unit) && unit.hidden && (!side || unit.side === side));
 
@@ -55,12 +59,15 @@ export const secretBattles = {
     const unit = (side, count) => hiddenUnit(pick, battle, side, `${side[0]}-hidden-${count}`, profile());
     // The score is public, so both evenings start as strong. Latecomers do not count towards that.
     const latecomers = (side) =>
-      upTo(pick, battle.phase === 'set-up' ? 0 : 2, (count) => ({ ...unit(side, 2 + count), late: true }));
+      upTo(pick, scoreCountsAll(battle) ? 0 : 2, (count) => ({ ...unit(side, 2 + count), late: true }));
     const own = SIDES.flatMap((side) => [unit(side, 1), unit(side, 2), ...latecomers(side)]);
-    const lurker = () => ({ profile: pick.one(battle.roster).name, at: outOfTheWay(pick), hidden: true });
+    // Adding a troop unseen as one of its kind leaves is a way of hiding that unit, so newcomers are a kind apart.
+    const newcomer = profile();
+    const lurker = () => ({ profile: newcomer.name, at: outOfTheWay(pick), hidden: true });
     return {
       ...withUnits(pick, battle, own),
-      readyForces: forEachSide((side) => mixedIn(pick, battle.readyForces[side], upTo(pick, 2, lurker))),
+      roster: [...battle.roster, newcomer],
+      readyForces: forEachSide((side) => mixedIn(pick, battle.readyForces[side], [lurker()])),
       notes: someWords(pick),
       pins: upTo(pick, 2, (count) => ({ id: `pin-${count}`, at: [count, 9], text: someWords(pick) })),
     };
@@ -68,7 +75,7 @@ export const secretBattles = {
   secretSteps(pick, game) {
     const { state: battle, underWay } = game;
     const unit = pick.one(ownUnits(game))?.id ?? 'nobody';
-    const profile = pick.one(battle.roster).name;
+    const profile = battle.roster.at(-1).name;
     const attacker = pick.one(ownUnits(game, battle.side));
     const target = pick.one(battle.units.filter(({ side }) => side === enemyOf(battle.side)));
     const calledOff = [
@@ -84,7 +91,7 @@ export const secretBattles = {
     return [
       submit(
         pick.one([
-          ...(battle.phase === 'set-up' ? [] : comingAndGoing),
+          ...(scoreCountsAll(battle) ? [] : comingAndGoing),
           { do: 'set-unit', unit, changes: { at: outOfTheWay(pick), permanent: pick.whole(0, 12), yellow: true } },
           { do: 'set-pin', pin: { id: `pin-${pick.whole(1, 3)}`, at: [9, pick.whole(0, 60)], text: someWords(pick) } },
           { do: 'set-notes', notes: someWords(pick) },
@@ -98,6 +105,7 @@ export const secretBattles = {
     ...battle,
     units: battle.units.filter((unit) => !(isOwn(unit) && unit.hidden)),
     starting: null,
+    roster: null,
     readyForces: null,
     notes: null,
     pins: null,

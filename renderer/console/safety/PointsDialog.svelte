@@ -3,7 +3,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import History from '@lucide/svelte/icons/rotate-ccw-clock';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import { onMount } from 'svelte';
+  import { untrack } from 'svelte';
   import type { PointList } from '#shared/api/recovery';
   import { messageOf } from '#shared/result';
   import NameForm from '../campaign/NameForm.svelte';
@@ -45,7 +45,11 @@
       return points;
     });
 
-  onMount(() => void choose(!hasCampaign));
+  // The list is made for the console's viewer.
+  $effect(() => {
+    void privacy.on;
+    untrack(() => void choose(isLibrary || !hasCampaign));
+  });
 </script>
 
 <Dialog

@@ -20,7 +20,10 @@ export const secretUnits = new SecretTracker<Battle, BattleCommand, BattleEvent,
   apply,
   membersOf: ({ units }) => units,
   changesMembers: ({ is }) => is === 'unit-added' || is === 'unit-removed',
-  identityOf: ({ veteran, side, profile }) => (veteran ? `veteran ${veteran.id}` : `${side} ${profile.name}`),
+  // A plain troop is the same unit only if it comes back in the turn that it left. Otherwise a gap in a replay would
+  // tell what kind of unit was added unseen.
+  identityOf: ({ veteran, side, profile }, { turn }) =>
+    veteran ? `veteran ${veteran.id}` : `${side} ${profile.name} in turn ${turn}`,
   secrecyOf: (unit, viewer) => Number(isSecretFrom(viewer, unit)),
   hide: (battle, unit, _, isLeaving) => ({
     command: { do: 'set-hidden', unit: unit.id, hidden: true },

@@ -1,0 +1,121 @@
+// Each game with a name and a picture of its own for everyone in it, and with commands that hide them late. A subject gives:
+//   kind, randomStart(pick, names), randomCommand(pick, state, underWay, names)   as for random play
+//   castOf(state)      everyone who can be secret, as { name, hidden }
+//   titleOf(state)     the title that the app would give the game
+//   printouts(step)    the requests that the players' sheets are made from
+import { SIDES } from '#shared/battle/terms';
+import { AS_PUBLIC } from '#shared/game/viewer';
+import { battleKind } from '../../games/battle/kind';
+import * as battles from '../../games/battle/testing/random-battles';
+import { scuffleKind } from '../../games/scuffle/kind';
+import * as scuffles from '../../games/scuffle/testing/random-scuffles';
+
+export const NAME = /Zq\d{4}/;
+
+export const pictureOf = (name) => `${name.slice(2).padStart(64, 'a')}.webp`;
+
+/** Hands out names that occur nowhere else. */
+export function uniqueNames() {
+  const given = [];
+  return {
+    /** Troops of a battle's roster, each to be added once. */
+    reserves: [],
+    fresh: () => given[given.push(`Zq${1000 + given.length}`) - 1],
+    /** One who has left the game, to come back under a new id. */
+    returning: (pick, cast) => pick.one(given.filter((name) => !cast.some((each) => each.name === name))),
+  };
+}
+
+const troopCalled = (name, profile) => ({
+  ...profile,
+  name,
+  picture: pictureOf(name),
+  ...(profile.event && { event: { ...profile.event, name: `${name} trick` } }),
+});
+
+const veteranCalled = (name, { profile }) => ({
+  veteran: { id: name, name, brought: 0 },
+  profile: troopCalled(name, profile),
+});
+
+const unitsOf = ({ units }) => units.map(({ profile, hidden }) => ({ name: profile.name, hidden: hidden === true }));
+
+export const namedBattles = {
+  kind: battleKind,
+  castOf: unitsOf,
+  titleOf: ({ rules }) => rules.name,
+  printouts: (step) => [['print.battle', { viewer: AS_PUBLIC, step }]],
+  randomStart(pick, names) {
+    const battle = battles.randomBattle(pick);
+    names.reserves = Array.from({ length: 12 }, (_, index) => `Zq${9000 + index}`);
+    return {
+      ...battle,
+      roster: [...battle.roster, ...names.reserves.map((name) => troopCalled(name, pick.one(battle.roster)))],
+      units: battle.units.map((unit) => ({ ...unit, ...veteranCalled(names.fresh(), unit) })),
+    };
+  },
+  randomCommand(pick, whole, underWay, names) {
+    const battle = { ...whole, roster: whole.roster.filter(({ name }) => !NAME.test(name)) };
+    const reserve = () => ({ do: 'add-unit', side: pick.one(SIDES), profile: names.reserves.pop() ?? 'Nobody' });
+    const unit = pick.one(battle.units)?.id ?? 'nobody';
+    const recruit = (name = names.fresh()) => veteranCalled(name, { profile: pick.one(battle.roster) });
+    const field = (name, hidden) => ({ do: 'field-unit', side: pick.one(SIDES), ...recruit(name), hidden });
+    const command = pick.weighted([
+      [20, () => battles.randomCommand(pick, battle, underWay)],
+      [3, () => ({ do: 'set-hidden', unit, hidden: true })],
+      [1, () => ({ do: 'remove-unit', unit })],
+      [
+        2,
+        () => (battle.phase === 'set-up' ? field(names.returning(pick, unitsOf(battle)), pick.odds(0.6)) : reserve()),
+      ],
+    ]);
+    if (command.do === 'field-army') return { ...command, army: command.army.map(() => recruit()) };
+    return command.do === 'field-unit' && !NAME.test(command.profile.name) ? field(undefined, false) : command;
+  },
+};
+
+const opponentCalled = (name, opponent) => ({
+  ...opponent,
+  name,
+  portrait: { kind: 'picture', picture: pictureOf(name) },
+  traits: opponent.traits.map((trait) => ({ ...trait, name: `${name} ${trait.name}` })),
+});
+
+const membersOf = ({ opponents, threats }) =>
+  [...opponents, ...threats].map(({ name, shown, hidden }) => ({
+    name,
+    hidden: shown === 'hidden' || hidden === true,
+  }));
+
+export const namedScuffles = {
+  kind: scuffleKind,
+  castOf: membersOf,
+  titleOf: ({ opponents }) => opponents[0]?.name ?? 'Tonight',
+  printouts: () => [],
+  randomStart(pick, names) {
+    const scuffle = scuffles.randomScuffle(pick);
+    return {
+      ...scuffle,
+      mode: 'scuffle',
+      carries: false,
+      opponents: scuffle.opponents.map((opponent) => opponentCalled(names.fresh(), opponent)),
+      threats: scuffle.threats.map((threat) => ({ ...threat, name: names.fresh() })),
+    };
+  },
+  randomCommand(pick, scuffle, underWay, names) {
+    const who = pick.one(scuffle.opponents)?.id ?? 'nobody';
+    const command = pick.weighted([
+      [20, () => scuffles.randomCommand(pick, scuffle, underWay)],
+      [2, () => ({ do: 'edit-opponent', who, changes: { shown: pick.one(['hidden', 'hidden', 'name', 'figures']) } })],
+      [
+        1,
+        () => ({ do: 'edit-threat', who: pick.one(scuffle.threats)?.id ?? who, changes: { hidden: pick.odds(0.6) } }),
+      ],
+    ]);
+    if (command.do === 'add-threat') return { ...command, threat: { ...command.threat, name: names.fresh() } };
+    if (command.do !== 'add-opponent') return command;
+    const returning = names.returning(pick, membersOf(scuffle));
+    const name = returning && pick.odds(0.5) ? returning : names.fresh();
+    return { ...command, opponent: opponentCalled(name, command.opponent) };
+  },
+};
