@@ -9,7 +9,8 @@ export const MAP_LIMITS = {
   pixels: 150_000_000,
 };
 
-export const PICTURE_FORMATS = ['png', 'jpeg', 'webp'] as const;
+export const PICTURE_FORMATS = ['png', 'jpeg', 'webp', 'gif', 'avif'] as const;
+export const PICTURE_FORMAT_NAMES = 'PNG, JPEG, WebP, GIF or AVIF';
 
 /** Why a picture of this size cannot be had, to follow "is". */
 export function excessOf({ width, height }: { width: number; height: number }): string | null {
@@ -25,6 +26,7 @@ export interface GridMap {
   walls: Point[][];
   /** The outlines of furniture, pillars and the like. */
   objects: Point[][];
+  /** One that is `open` may be a window: the format has only `closed: false` for both. */
   doors: { ends: Segment; open: boolean }[];
   /** In base 64. */
   picture: string | null;

@@ -43,6 +43,14 @@ export const outpostMap = () =>
     image: quarteredPng(480, 480).toString('base64'),
   });
 
+/** A wall along y = 6 with two gaps, from x = 3 to 5 and from 8 to 10, each holding a portal that is not closed. */
+export const cottageMap = () =>
+  JSON.stringify({
+    ...JSON.parse(outpostMap()),
+    line_of_sight: [line([0, 6], [3, 6]), line([5, 6], [8, 6]), line([10, 6], [12, 6])],
+    portals: [line([3, 6], [5, 6]), line([8, 6], [10, 6])].map((bounds) => ({ bounds, closed: false })),
+  });
+
 /** Which quarter's colour a window's board shows at a place on the table, in centimetres. */
 export async function quarterAt(page: Page, x: number, y: number) {
   const colour = await page.locator('[data-board]').evaluate(

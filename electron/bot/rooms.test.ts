@@ -43,6 +43,22 @@ describe.each(['quick', 'strong'])('%s', (level) => {
   });
 });
 
+test('a window is fired through, and neither the rules nor the computer take a unit through it', () => {
+  const glazed = (battle) => walled(battle, HALVES.with(1, { ...HALVES[1], door: null, window: true }));
+  const near = glazed(facing([30, 26], [30, 36]));
+  const { opening, command } = decide(near, 'red', 'quick', 1);
+  expect([opening, command.do]).toEqual([undefined, 'attack']);
+  expect(battleRules.check(near, command)).toEqual([]);
+
+  const far = glazed(facing([30, 26], [5, 33]));
+  expect(battleRules.check(far, { do: 'move', unit: 'r1', path: [[30, 34, 0]] })).toMatchObject([
+    { code: 'impassable', title: 'Can’t cross the window' },
+  ]);
+  expect(battleRules.check(far, OPEN)).toMatchObject([{ title: 'No such door' }]);
+  const { battle } = playOut(far, { red: 'quick', blue: 'static' }, 1);
+  expect(battle.units[0].at[1]).toBeLessThan(30);
+});
+
 test('a replay holds the opening of the one door that was in the way, and each of its steps is legal', () => {
   const start = facing([10, 10], [5, 55]);
   const entries = entriesOf(start, { red: 'quick', blue: 'static' }, 1);

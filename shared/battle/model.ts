@@ -63,6 +63,8 @@ const wall = z.object({
   door: z.enum(['open', 'closed']).nullable(),
   /** A door that the computer leaves to the referee. */
   locked: z.boolean().optional(),
+  /** It can be seen through. A door is never one. */
+  window: z.boolean().optional(),
 });
 
 export const table = z.object({
@@ -172,21 +174,30 @@ export const battle = z.object({
   playingOn: z.boolean(),
 });
 
-/** A scenario as it is prepared: all of a battle that is settled before anyone sits down. */
-export const scenario = battle.pick({
-  rules: true,
-  table: true,
-  options: true,
-  roster: true,
-  readyForces: true,
-  notes: true,
-  pins: true,
-});
+/** Every change of a troop's name in a roster, in order. Ready units go by name, and follow these. */
+const renames = z.array(z.object({ from: name, to: name }));
 
-export const roster = z.object({ name, profiles: z.array(profile) });
+/** A scenario as it is prepared: all of a battle that is settled before anyone sits down. */
+export const scenario = battle
+  .pick({
+    rules: true,
+    table: true,
+    options: true,
+    roster: true,
+    readyForces: true,
+    notes: true,
+    pins: true,
+  })
+  .extend({
+    /** The roster that the troops were copied from, with its renames at the time. */
+    rosterSource: z.object({ id, renames }).optional(),
+  });
+
+export const roster = z.object({ name, profiles: z.array(profile), renames: renames.optional() });
 
 export type Scenario = z.infer<typeof scenario>;
 export type Roster = z.infer<typeof roster>;
+export type Rename = z.infer<typeof renames>[number];
 export type Pin = z.infer<typeof pin>;
 export type Whom = z.infer<typeof whom>;
 export type Effect = z.infer<typeof effect>;

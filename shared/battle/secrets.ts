@@ -20,5 +20,6 @@ export function scenarioKnownTo(viewer: Viewer, scenario: Scenario): Scenario {
     ),
     notes: undefined,
     pins: undefined,
+    rosterSource: undefined,
   } satisfies Record<keyof Scenario, unknown>;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { importFile } from '../import-file';
 import { imported, line, MAP, mapFile, png } from '../testing/files';
 
 const read = (changes) => imported(mapFile(changes));
@@ -98,4 +99,11 @@ test.each([
 test('refuses far too many points before it parses them', async () => {
   const { problems } = await imported(Buffer.from('{'.repeat(400_000)), {}, 'huge.DD2VTT');
   expect(problems).toEqual([expect.stringContaining('limit of 50,000')]);
+});
+
+test('a picture that is named as a map is said to be a picture', async () => {
+  const { findings } = await importFile('cave.dd2vtt', Buffer.from(MAP.image, 'base64'));
+  expect(findings).toMatchObject([
+    { kind: 'problem', message: expect.stringMatching(/^It is a picture \(PNG\), not a/) },
+  ]);
 });

@@ -4,7 +4,7 @@ import { quoted, Unreadable, type Finding } from '../findings';
 import { figure, LIMITS } from '../limits';
 import { cropLine, cropSegment, rounded } from './crop';
 import { parseUniversalVtt, type UniversalVtt } from './format';
-import { isFileName, readPicture, type Picture } from './picture';
+import { isFileName, readPicture, refuseBarePicture, type Picture } from './picture';
 
 /** All in squares, from the picture's top left. */
 export interface MapImport {
@@ -48,6 +48,7 @@ function squaresOf({ map_size, pixels_per_grid }: UniversalVtt['resolution'], pi
 }
 
 export function readMap(bytes: Uint8Array): MapImport {
+  refuseBarePicture(bytes);
   const file = parseUniversalVtt(bytes);
   const image = file.image?.trim() ?? '';
   const picture = image === '' || isFileName(image) ? null : readPicture(image);

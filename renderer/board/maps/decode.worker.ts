@@ -1,7 +1,8 @@
 import { doJob } from './in-worker';
+import { uprightBitmap } from './upright';
 
 doJob(async ({ file, longest }: { file: Blob; longest: number }) => {
-  const whole = await createImageBitmap(file);
+  const whole = await uprightBitmap(file);
   const { width, height } = whole;
   const scale = longest / Math.max(width, height);
   if (scale >= 1) return { bitmap: whole, width, height };

@@ -1,13 +1,11 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
-  import { featureName } from '#shared/battle/terrain/features';
-  import { count } from '#shared/words';
+  import { featureName, wallCounts } from '#shared/battle/terrain/features';
   import type { TerrainEditor } from './terrain-editor.svelte';
 
   let { editor }: { editor: TerrainEditor } = $props();
 
   const { terrain, walls } = $derived(editor.table);
-  const doors = $derived(walls.filter(({ door }) => door).length);
 </script>
 
 <section class="card stack" aria-label="On the table">
@@ -23,7 +21,7 @@
     {/each}
     {#if walls.length > 0}
       <button class="token" title="N steps through them" onclick={() => editor.select(walls[0]?.id ?? null)}>
-        {count(walls.length - doors, 'wall')}, {count(doors, 'door')}
+        {wallCounts(walls).join(', ')}
       </button>
     {/if}
   </div>

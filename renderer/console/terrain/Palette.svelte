@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { WALL_KINDS, type WallKind } from '#shared/battle/terrain/features';
   import { USUAL } from '#shared/battle/terrain/kinds';
   import { capitalise } from '#shared/words';
   import Thumbnail from '../../board/Thumbnail.svelte';
@@ -10,12 +11,13 @@
 
   let { editor }: { editor: TerrainEditor } = $props();
 
-  const KINDS = ['town', 'hill', 'wood', 'rubble', 'rock', 'water', 'road', 'crossroads', 'wall', 'door'] as const;
+  const KINDS = ['town', 'hill', 'wood', 'rubble', 'rock', 'water', 'road', 'crossroads', ...WALL_KINDS] as const;
   type Kind = (typeof KINDS)[number];
-  const HALF_LENGTHS = { wall: 6, door: 2.5 };
+  const HALF_LENGTHS = { wall: 6, door: 2.5, window: 2.5 };
+  const WALL_GISTS = { wall: 'Solid', door: 'Opens', window: 'Clear' };
 
   const look = $derived(editor.table.look);
-  const isLine = (kind: Kind) => kind === 'wall' || kind === 'door';
+  const isLine = (kind: Kind): kind is WallKind => kind in WALL_GISTS;
   const toolFor = (kind: Kind) => (isLine(kind) ? new DrawTool(editor, kind) : new StampTool(editor, kind));
 
   /** The press began on the palette, so letting go over the table puts the piece down. */
@@ -50,6 +52,7 @@
 <div class="kinds" role="group" aria-label="Terrain to place">
   {#each KINDS as kind (kind)}
     <button
+      class={{ line: isLine(kind) }}
       aria-pressed={editor.tool?.name === kind}
       onpointerdown={(event) => press(kind, event)}
       onclick={({ detail }) => detail === 0 && placeByKey(kind)}
@@ -57,7 +60,7 @@
       <span class="sample" aria-hidden="true"><Thumbnail scene={sampleOf(kind, look)} /></span>
       <b>{capitalise(kind)}</b>
       <span class="small muted">
-        {kind === 'wall' ? 'Impassable, solid' : kind === 'door' ? 'Opens in play' : gist(USUAL[kind])}
+        {isLine(kind) ? WALL_GISTS[kind] : gist(USUAL[kind])}
       </span>
     </button>
   {/each}
@@ -66,7 +69,7 @@
 <style>
   .kinds {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(6, minmax(0, 1fr));
     gap: 4px 6px;
   }
   button {
@@ -76,8 +79,13 @@
     border-radius: var(--radius-card);
     background: var(--card);
     cursor: grab;
+    grid-column: span 3;
     line-height: 1.15;
     text-align: left;
+  }
+  .line {
+    padding-inline: 3px;
+    grid-column: span 2;
   }
   button:hover {
     background: var(--raised);

@@ -3,7 +3,7 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import Trash from '@lucide/svelte/icons/trash';
-  import { featureName, isPiece, type Feature } from '#shared/battle/terrain/features';
+  import { asKind, featureName, isPiece, WALL_KINDS, wallKindOf, type Feature } from '#shared/battle/terrain/features';
   import { capitalise } from '#shared/words';
   import IconButtons from '../shell/IconButtons.svelte';
   import InlineText from '../shell/InlineText.svelte';
@@ -16,7 +16,6 @@
 
   let { editor, feature }: { editor: TerrainEditor; feature: Feature } = $props();
 
-  const DOORS = { wall: null, 'closed door': 'closed', 'open door': 'open' } as const;
   const turn = (degrees: number) => () => editor.put([rotated(feature, degrees)]);
   const ACTIONS = [
     { label: 'Turn left', key: 'Q', Icon: RotateCcw, act: turn(-TURN_DEGREES), repeats: true },
@@ -52,11 +51,17 @@
   {:else}
     <Switches
       label="It is a"
-      values={['wall', 'closed door', 'open door'] as const}
-      on={feature.door ? (`${feature.door} door` as const) : 'wall'}
-      onpress={(sort) => editor.put([{ ...feature, door: DOORS[sort] }])}
+      values={WALL_KINDS}
+      on={wallKindOf(feature)}
+      onpress={(kind) => editor.put([asKind(feature, kind)])}
     />
     {#if feature.door}
+      <Switches
+        label="Now"
+        values={['closed', 'open'] as const}
+        on={feature.door}
+        onpress={(door) => editor.put([{ ...feature, door }])}
+      />
       <Switches
         label="Lock"
         values={['unlocked', 'locked'] as const}

@@ -8,7 +8,7 @@ const ON_THE_WALL = 0.02;
 const lengthOf = (points: readonly Point[]): number =>
   consecutive(points).reduce((sum, leg) => sum + distance(...leg), 0);
 
-/** A door that is drawn along a wall cuts a way through it, or opening it would do nothing. */
+/** A door or a window that is drawn along a wall cuts a gap in it, or it would let nothing through. */
 export function doorwayFor(table: Table, door: Wall): { walls: Wall[]; removed: string[] } {
   for (const wall of table.walls) {
     if (wall.door) continue;

@@ -11,7 +11,7 @@ export interface WallSpot {
   at: Point;
 }
 
-/** The nearest place on any wall or door within `reach` centimetres. A door wins a tie. */
+/** The nearest place on any wall within `reach` centimetres. A door or a window wins a tie. */
 export function wallNear({ walls }: Table, point: Point, reach: number): WallSpot | null {
   let nearest: WallSpot | null = null;
   let least = reach;
@@ -20,7 +20,7 @@ export function wallNear({ walls }: Table, point: Point, reach: number): WallSpo
     for (const to of wall.points) {
       const leg: Segment = [from ?? to, to];
       const at = between(leg[0], to, nearestShare(leg, point));
-      const away = distance(at, point) - (wall.door ? 0.01 : 0);
+      const away = distance(at, point) - (wall.door || wall.window ? 0.01 : 0);
       if (from && away < least) [nearest, least] = [{ wall, leg, at }, away];
       from = to;
     }

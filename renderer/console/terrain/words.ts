@@ -27,16 +27,17 @@ function sightWords({ sight, raised }: Piece): string {
   return `Units see into and out of it, but ${raised ? 'never across it' : 'across it only to or from raised ground'}.`;
 }
 
-const DOORS: Record<NonNullable<Wall['door']> | 'wall', string> = {
+const WALLS: Record<NonNullable<Wall['door']> | 'wall' | 'window', string> = {
   wall: 'Nothing moves or sees through it.',
+  window: 'Units see and fire through it, but cannot pass.',
   closed: 'Nothing moves or sees through it until it is opened. Right-click it during the battle to open it.',
   open: 'Units move and see through it. Right-click it during the battle to close it.',
 };
 
 export function inPlay(feature: Feature): string {
   if (!isPiece(feature)) {
-    if (!feature.door) return DOORS.wall;
-    return `${DOORS[feature.door]} The computer ${feature.locked ? 'never opens it' : 'opens it when it is in the way'}.`;
+    if (!feature.door) return feature.window ? WALLS.window : WALLS.wall;
+    return `${WALLS[feature.door]} The computer ${feature.locked ? 'never opens it' : 'opens it when it is in the way'}.`;
   }
   return [
     GOING[feature.going],

@@ -1,5 +1,5 @@
 import { boxAround, boxCentre, type Point } from '../../geometry/points';
-import { capitalise } from '../../words';
+import { capitalise, count } from '../../words';
 import type { Piece, Table, Wall } from '../model';
 
 /** Anything that stands on the table and is not a unit. */
@@ -32,7 +32,27 @@ export function sizeOf(points: readonly Point[]): { width: number; height: numbe
   return { width: right - left, height: bottom - top };
 }
 
-export const kindOf = (feature: Feature): string => (isPiece(feature) ? feature.kind : feature.door ? 'door' : 'wall');
+export const WALL_KINDS = ['wall', 'door', 'window'] as const;
+export type WallKind = (typeof WALL_KINDS)[number];
+
+export const wallKindOf = ({ door, window }: Wall): WallKind => (door ? 'door' : window ? 'window' : 'wall');
+
+/** The same line as a wall, a closed door or a window. */
+export const asKind = ({ id, points }: Pick<Wall, 'id' | 'points'>, kind: WallKind): Wall => ({
+  id,
+  points,
+  door: kind === 'door' ? 'closed' : null,
+  ...(kind === 'window' && { window: true }),
+});
+
+export const kindOf = (feature: Feature): string => (isPiece(feature) ? feature.kind : wallKindOf(feature));
+
+/** "3 walls", "1 window": each kind that there is. */
+export const wallCounts = (walls: readonly Wall[]): string[] =>
+  WALL_KINDS.flatMap((kind) => {
+    const { length } = walls.filter((wall) => wallKindOf(wall) === kind);
+    return length > 0 ? [count(length, kind)] : [];
+  });
 
 export const featureName = (feature: Feature): string =>
   isPiece(feature) && feature.name ? feature.name : capitalise(kindOf(feature));

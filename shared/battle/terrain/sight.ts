@@ -12,7 +12,7 @@ export function pieceStopsSight(piece: Piece, from: readonly Piece[], to: readon
   return piece.raised || !(from.some(isRaised) || to.some(isRaised));
 }
 
-export const wallStopsSight = ({ door }: Wall): boolean => door !== 'open';
+export const wallStopsSight = ({ door, window }: Wall): boolean => (door ? door === 'closed' : !window);
 
 /** Whether the piece stops any line at all. Standing in a piece only ever lets a unit see more past it. */
 export const canStopSight = (piece: Piece): boolean => pieceStopsSight(piece, [], []);

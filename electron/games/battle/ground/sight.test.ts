@@ -27,6 +27,15 @@ test.each([
   expect([pieceStopsSight(piece, from, to), pieceStopsSight(piece, to, from)]).toEqual([stops, stops]);
 });
 
+test.each([
+  ['a wall', { door: null }, true],
+  ['a window', { door: null, window: true }, false],
+  ['a closed door', { door: 'closed' }, true],
+  ['an open door', { door: 'open' }, false],
+])('whether %s stops a line', (_, wall, stops) => {
+  expect(wallStopsSight(wall)).toBe(stops);
+});
+
 /** The rule, tried on everything on the table. Gives where the line ends, or null. */
 function blockByRule({ terrain, walls }, from, to) {
   const [here, there] = [from, to].map((end) => terrain.filter(({ outline }) => covers(outline, end)));
@@ -52,7 +61,7 @@ const piece = fc.record({
   sight: fc.constantFrom('clear', 'screens', 'screens', 'solid'),
   raised: fc.boolean(),
 });
-const wall = fc.record({ points: corners(2, 3), door: fc.constantFrom(null, 'open', 'closed') });
+const wall = fc.record({ points: corners(2, 3), door: fc.constantFrom(null, 'open', 'closed'), window: fc.boolean() });
 const table = fc.record({
   terrain: fc.array(piece, { maxLength: 30, size: 'max' }),
   walls: fc.array(wall, { maxLength: 20, size: 'max' }),

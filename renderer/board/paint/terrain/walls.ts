@@ -1,4 +1,5 @@
 import type { Wall } from '#shared/battle/model';
+import { wallKindOf } from '#shared/battle/terrain/features';
 import { boxAround, boxesMeet, type Box } from '#shared/geometry/points';
 import { disc, stroke, trace } from '../canvas';
 import { theme } from '../theme';
@@ -32,6 +33,14 @@ function paintDoor(ctx: CanvasRenderingContext2D, { points, door }: Wall, width:
   }
 }
 
+/** A pane of glass in a dark frame. */
+function paintWindow(ctx: CanvasRenderingContext2D, { points }: Wall, width: number): void {
+  trace(ctx, points);
+  stroke(ctx, BLACK, width * 1.7);
+  stroke(ctx, theme('glass'), width * 1.15);
+  stroke(ctx, BLACK, width * 0.2);
+}
+
 /** A wall's pale edge shows on dark ground. Over a picture it is brighter, and doors have a colour of their own. */
 export function paintWalls(
   ctx: CanvasRenderingContext2D,
@@ -41,12 +50,14 @@ export function paintWalls(
   overPicture: boolean,
 ): void {
   const walls = all.filter(({ points }) => boxesMeet(visible, boxAround(points, 1)));
-  const solid = walls.filter(({ door }) => door === null);
+  const solid = walls.filter((wall) => wallKindOf(wall) === 'wall');
   const width = Math.max(0.55, 2 / scale);
   ctx.lineCap = 'round';
   strokeAll(ctx, solid, overPicture ? '#e9e6dc' : '#a9a597', width + Math.max(0.2, 2 / scale));
   strokeAll(ctx, solid, BLACK, width);
   ctx.lineCap = 'butt';
-  for (const wall of walls)
-    if (wall.door !== null) paintDoor(ctx, wall, width, theme(overPicture ? 'trading' : 'paper'));
+  for (const wall of walls) {
+    if (wall.door) paintDoor(ctx, wall, width, theme(overPicture ? 'trading' : 'paper'));
+    else if (wall.window) paintWindow(ctx, wall, width);
+  }
 }

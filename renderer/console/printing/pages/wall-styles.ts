@@ -1,10 +1,16 @@
 import type { Wall } from '#shared/battle/model';
 
 /** Each kind of wall by its name in the legend, with its classes in print.css. */
-const CLASSES = { Wall: 'wall', Door: 'door', 'Open door': 'door ajar', 'Locked door': 'door locked' };
+const CLASSES = {
+  Wall: 'wall',
+  Window: 'window',
+  Door: 'door',
+  'Open door': 'door ajar',
+  'Locked door': 'door locked',
+};
 
-function nameOf({ door, locked }: Wall): keyof typeof CLASSES {
-  if (door === null) return 'Wall';
+function nameOf({ door, locked, window }: Wall): keyof typeof CLASSES {
+  if (door === null) return window ? 'Window' : 'Wall';
   if (door === 'open') return 'Open door';
   return locked ? 'Locked door' : 'Door';
 }

@@ -16,6 +16,7 @@
   import { keepPicture, openPicture, PICTURE_FILES, type Source } from './map-file';
   import MapDialog from './MapDialog.svelte';
   import { WHOLE } from './perspective';
+  import OpeningMarks from './OpeningMarks.svelte';
   import PictureStage from './PictureStage.svelte';
 
   interface Props {
@@ -36,6 +37,9 @@
   // A door is usually one square wide, and a usual base needs 5 cm.
   let square = $state<number | null>(untrack(() => clamp(map.walls.length > 0 ? 5 : 2.5, smallest, largest)));
   let withObjects = $state(true);
+  /** The doors that the file says are not closed. In Dungeondraft that is how a window is written. */
+  const openings = $derived([...map.doors.keys()].filter((index) => map.doors[index]?.open));
+  let windows = $state.raw<ReadonlySet<number>>(untrack(() => new Set(openings)));
   let keeps = $state(false);
   let added = $state.raw<Source | null>(null);
   let failure = $state<string | null>(null);
@@ -45,13 +49,19 @@
   const size = $derived(
     square !== null && square > 0 ? { width: hundredths(across * square), height: hundredths(down * square) } : null,
   );
+  const doors = $derived(map.doors.filter((_, index) => !windows.has(index)));
   const usualDoor = $derived(
-    map.doors.map(({ ends }) => distance(...ends)).sort((a, b) => a - b)[Math.floor(map.doors.length / 2)],
+    doors.map(({ ends }) => distance(...ends)).sort((a, b) => a - b)[Math.floor(doors.length / 2)],
   );
 
   const path = (lines: (readonly Point[])[]): string => lines.map((line) => `M${line.join('L')}`).join('');
   const walls = $derived(path(withObjects ? [...map.walls, ...map.objects] : map.walls));
-  const doors = (open: boolean): string => path(map.doors.filter((door) => door.open === open).map(({ ends }) => ends));
+  const doorPath = (open: boolean): string => path(doors.filter((door) => door.open === open).map(({ ends }) => ends));
+  const windowPath = $derived(path(map.doors.filter((_, index) => windows.has(index)).map(({ ends }) => ends)));
+
+  function switchOpening(switched: number): void {
+    windows = new Set(openings.filter((index) => windows.has(index) !== (index === switched)));
+  }
 
   async function addPicture(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
@@ -65,7 +75,7 @@
   }
 
   async function use(table: Size, signal: AbortSignal): Promise<void> {
-    const walls = wallsOf(map, table.width / across, withObjects, `m${Date.now().toString(36)}`);
+    const walls = wallsOf(map, { square: table.width / across, withObjects, windows }, `m${Date.now().toString(36)}`);
     const picture = shown ? await keepPicture(shown, WHOLE, table, signal) : undefined;
     if (!signal.aborted) draft.change(layMap(draft.value, { ...table, picture, keeps, walls }));
   }
@@ -75,19 +85,44 @@
   {#snippet preview()}
     <PictureStage picture={shown?.bitmap ?? null} aspect={across / down} label="The map with its walls and doors">
       <svg viewBox="0 0 {across} {down}" role="presentation">
-        <path d="{walls}{doors(false)}{doors(true)}" stroke="var(--ink)" stroke-width="5" />
+        <path d="{walls}{doorPath(false)}{doorPath(true)}{windowPath}" stroke="var(--ink)" stroke-width="5" />
         <path d={walls} stroke="var(--go)" stroke-width="2" />
-        <path d={doors(false)} stroke="var(--trading)" stroke-width="3" />
-        <path d={doors(true)} stroke="var(--trading)" stroke-width="3" stroke-dasharray="3" />
+        <path d={doorPath(false)} stroke="var(--trading)" stroke-width="3" />
+        <path d={doorPath(true)} stroke="var(--trading)" stroke-width="3" stroke-dasharray="3" />
+        <path d={windowPath} stroke="var(--glass)" stroke-width="3" />
       </svg>
+      <OpeningMarks {map} {openings} {windows} onswitch={switchOpening} />
     </PictureStage>
   {/snippet}
 
   <p class="tokens" data-testid="map-contents">
     <span class="token">{hundredths(across)} × {hundredths(down)} squares</span>
     <span class="token go-text">{count(map.walls.length, 'wall')}</span>
-    <span class="token doors">{count(map.doors.length, 'door')}</span>
+    <span class="token doors">{count(doors.length, 'door')}</span>
+    {#if openings.length > 0}<span class="token windows">{count(windows.size, 'window')}</span>{/if}
   </p>
+
+  {#if openings.length > 0}
+    {const many = $derived(openings.length > 1)}
+    <h3 class="caption" id="openings">{many ? 'Windows or open doors?' : 'A window or an open door?'}</h3>
+    <div class="segments" role="group" aria-labelledby="openings">
+      <button
+        type="button"
+        class="button"
+        aria-pressed={windows.size === openings.length}
+        onclick={() => (windows = new Set(openings))}
+      >
+        {many ? 'All windows' : 'A window'}
+      </button>
+      <button type="button" class="button" aria-pressed={windows.size === 0} onclick={() => (windows = new Set())}>
+        {many ? 'All open doors' : 'An open door'}
+      </button>
+    </div>
+    <p class="muted">
+      The file writes both alike. Click a ring on the map to switch that one. Units see through a window, but cannot
+      pass.
+    </p>
+  {/if}
 
   <h3 class="caption">The scale</h3>
   <LengthField label="One square is" bind:value={square} />
@@ -139,6 +174,9 @@
   }
   .doors {
     color: var(--trading);
+  }
+  .windows {
+    color: var(--glass);
   }
   h3 {
     margin-top: var(--space-2);

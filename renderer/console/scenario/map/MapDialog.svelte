@@ -11,6 +11,8 @@
     title: string;
     /** Of the table that would be made. Null until that is known. */
     size: Size | null;
+    /** What to type, while the size is not known. */
+    lacking?: string;
     /** The signal tells it that the dialog was closed meanwhile. */
     onuse: (size: Size, signal: AbortSignal) => Promise<void>;
     onclose: () => void;
@@ -18,14 +20,14 @@
     children: Snippet;
   }
 
-  let { title, size, onuse, onclose, preview, children }: Props = $props();
+  let { title, size, lacking = 'Type a length, in centimetres.', onuse, onclose, preview, children }: Props = $props();
 
   const closing = new AbortController();
   let isWorking = $state(false);
   let failure = $state<string | null>(null);
 
   const fault = $derived.by(() => {
-    if (!size) return 'Type a length, in centimetres.';
+    if (!size) return lacking;
     const { least, most } = TABLE_SIDE;
     if (Math.max(size.width, size.height) > most) return `A table is at most ${cm(most)} a side.`;
     return Math.min(size.width, size.height) < least ? `A table is at least ${cm(least)} a side.` : null;

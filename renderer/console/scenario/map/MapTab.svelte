@@ -3,9 +3,10 @@
   import ImagePlus from '@lucide/svelte/icons/image-plus';
   import Trash from '@lucide/svelte/icons/trash';
   import type { Scenario, Table } from '#shared/battle/model';
-  import { MAP_LIMITS, type GridMap } from '#shared/maps';
+  import { wallCounts } from '#shared/battle/terrain/features';
+  import { MAP_LIMITS, PICTURE_FORMAT_NAMES, type GridMap } from '#shared/maps';
   import { messageOf } from '#shared/result';
-  import { cm, count } from '#shared/words';
+  import { cm, list } from '#shared/words';
   import { fileOf } from '../../../board/maps/decode';
   import type { Draft } from '../../editing/draft.svelte';
   import DropOverlay from '../../shell/DropOverlay.svelte';
@@ -23,7 +24,6 @@
   let failure = $state<string | null>(null);
 
   const table = $derived(draft.value.table);
-  const doors = $derived(table.walls.filter(({ door }) => door !== null).length);
 
   async function open(name: string, read: () => Promise<Opened>): Promise<void> {
     if (reading !== null || opened) return;
@@ -77,17 +77,17 @@
     <div class="card stack">
       <p>
         <b>A picture</b>
-        <span class="muted">is a PNG, JPEG or WebP. A photo of your own table can be straightened.</span>
+        <span class="muted">is a {PICTURE_FORMAT_NAMES}. A photo of your own table can be straightened.</span>
       </p>
       <p>
         <b>A Universal VTT map</b>
-        <span class="muted">(.dd2vtt, .df2vtt or .uvtt) brings its walls and doors too.</span>
+        <span class="muted">(.dd2vtt, .df2vtt or .uvtt) brings its walls, doors and windows too.</span>
       </p>
     </div>
   {/if}
   {#if table.walls.length > 0}
     <div class="card stack">
-      <h3 class="caption">{count(table.walls.length - doors, 'wall')} and {count(doors, 'door')}</h3>
+      <h3 class="caption">{list(wallCounts(table.walls))}</h3>
       <button class="button" onclick={() => change({ walls: [] })}><Trash />Remove them all</button>
     </div>
   {/if}

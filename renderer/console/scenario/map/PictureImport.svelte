@@ -10,7 +10,7 @@
   import KeepTerrain from './KeepTerrain.svelte';
   import { layMap } from './lay-map';
   import LengthField from './LengthField.svelte';
-  import { keepPicture, type Source } from './map-file';
+  import { isNamedAsGridMap, keepPicture, type Source } from './map-file';
   import MapDialog from './MapDialog.svelte';
   import { onTable, WHOLE } from './perspective';
   import PictureStage from './PictureStage.svelte';
@@ -55,33 +55,50 @@
   }
 </script>
 
-<MapDialog title={name} {size} onuse={use} {onclose}>
+<MapDialog
+  title={name}
+  {size}
+  lacking={framing.isSlanted ? 'Type both sides, in centimetres.' : undefined}
+  onuse={use}
+  {onclose}
+>
   {#snippet preview()}
     <PictureStage picture={source.bitmap} aspect={source.width / source.height} label="The picture">
       {#snippet children(room)}<FramingMarks {framing} {room} picture={source.bitmap} />{/snippet}
     </PictureStage>
   {/snippet}
 
+  {#if isNamedAsGridMap(name)}
+    <p class="card muted">In spite of its name, this is a picture and not a Universal VTT map. It brings no walls.</p>
+  {/if}
   <h3 class="caption">1. The table’s edges</h3>
-  <p class="muted">Drag the white corners to crop the picture.</p>
+  <p class="muted">
+    {framing.isSlanted
+      ? 'Drag each white corner to a corner of the table.'
+      : 'Drag the white corners to crop the picture.'}
+  </p>
   <label class="row-of">
     <input type="checkbox" bind:checked={() => framing.isSlanted, (is) => framing.slant(is)} />
     A photo taken at an angle: straighten it
   </label>
 
   <h3 class="caption">2. The scale</h3>
-  <div class="segments" role="group" aria-label="Scale by">
-    {#each [['length', 'A known length'], ['sides', 'The table’s size']] as const as [by, label] (by)}
-      <button
-        type="button"
-        class="button"
-        aria-pressed={framing.scaledBy === by}
-        onclick={() => (framing.scaledBy = by)}
-      >
-        {label}
-      </button>
-    {/each}
-  </div>
+  {#if framing.isSlanted}
+    <p class="muted">Measure both sides of the table. A slanted photo does not show how deep it is.</p>
+  {:else}
+    <div class="segments" role="group" aria-label="Scale by">
+      {#each [['length', 'A known length'], ['sides', 'The table’s size']] as const as [by, label] (by)}
+        <button
+          type="button"
+          class="button"
+          aria-pressed={framing.scaledBy === by}
+          onclick={() => (framing.scaledBy = by)}
+        >
+          {label}
+        </button>
+      {/each}
+    </div>
+  {/if}
   {#if framing.scaledBy === 'length'}
     <p class="muted">Drag along something whose length you know: a ruler, an edge or a row of squares.</p>
     <LengthField label="The green line is" bind:value={framing.length} />

@@ -1,5 +1,6 @@
 import type { Size } from '../../../board/camera';
 import { doJob } from '../../../board/maps/in-worker';
+import { uprightBitmap } from '../../../board/maps/upright';
 import { longestEdge, type Corners } from './perspective';
 import { straighten } from './straighten';
 
@@ -8,7 +9,7 @@ const MOST_PIXELS = 20_000_000;
 const LONGEST = 8192;
 
 doJob(async ({ file, corners, table }: { file: Blob; corners: Corners; table: Size }) => {
-  const picture = await createImageBitmap(file);
+  const picture = await uprightBitmap(file);
   const side = Math.max(table.width, table.height);
   const scale = Math.min(
     Math.min(LONGEST, longestEdge(corners, picture)) / side,

@@ -24,17 +24,19 @@ export class Framing {
     [0.25, 0.5],
     [0.75, 0.5],
   ]);
-  /** In centimetres, as typed. Of the two sides, one that is left empty follows the picture's shape. */
+  /** In centimetres, as typed. Of the two sides, one that is left empty follows the shape of a straight picture. */
   length = $state<number | null>(null);
   width = $state<number | null>(null);
   depth = $state<number | null>(null);
+
+  readonly #suggested: number;
 
   /** It starts as the whole picture, with its longer side as long as the table's. */
   constructor(
     private readonly picture: Size,
     table: Size,
   ) {
-    this.width = tenths(Math.max(table.width, table.height) * Math.min(1, this.aspect));
+    this.width = this.#suggested = tenths(Math.max(table.width, table.height) * Math.min(1, this.aspect));
     this.length = this.width / 2;
   }
 
@@ -50,6 +52,7 @@ export class Framing {
   /** Null until enough is known. */
   get size(): Size | null {
     const { aspect, depth } = this;
+    if (this.isSlanted && (this.width === null || depth === null)) return null;
     const width = this.scaledBy === 'length' ? this.#widthByLine() : (this.width ?? (depth ?? 0) * aspect);
     const height = (this.scaledBy === 'sides' ? depth : null) ?? width / aspect;
     return width > 0 && height > 0 && Number.isFinite(width) ? { width: tenths(width), height: tenths(height) } : null;
@@ -70,6 +73,12 @@ export class Framing {
 
   slant(isSlanted: boolean): void {
     this.isSlanted = isSlanted;
+    // One length cannot tell a slanted table's shape, and a side that was only suggested must not pass for a measured one.
+    if (isSlanted) {
+      this.scaledBy = 'sides';
+      if (this.width === this.#suggested) this.width = null;
+      if (this.depth === this.#suggested) this.depth = null;
+    }
     const { left, top, right, bottom } = boxAround(this.corners);
     if (!isSlanted) this.corners = rectangle(left, top, right, bottom);
   }

@@ -68,15 +68,24 @@ export function layMap(scenario: Scenario, { width, height, picture, keeps, wall
   };
 }
 
-/** A map's walls and doors in centimetres. `batch` keeps their ids apart from those of any other import. */
-export function wallsOf(map: GridMap, square: number, withObjects: boolean, batch: string): Wall[] {
+export interface MapChoices {
+  /** A square's side, in centimetres. */
+  square: number;
+  withObjects: boolean;
+  /** Which of the map's doors are windows, by their places in its list. */
+  windows: ReadonlySet<number>;
+}
+
+/** A map's walls, doors and windows in centimetres. `batch` keeps their ids apart from those of any other import. */
+export function wallsOf(map: GridMap, { square, withObjects, windows }: MapChoices, batch: string): Wall[] {
   const scaled = (points: readonly Point[]): Point[] =>
     points.map(([x, y]) => [hundredths(x * square), hundredths(y * square)]);
-  return [
+  const walls: Omit<Wall, 'id'>[] = [
     ...[...map.walls, ...(withObjects ? map.objects : [])].map((line) => ({ points: scaled(line), door: null })),
-    ...map.doors.map(({ ends, open }) => ({
+    ...map.doors.map(({ ends, open }, index) => ({
       points: scaled(ends),
-      door: open ? ('open' as const) : ('closed' as const),
+      ...(windows.has(index) ? { door: null, window: true } : ({ door: open ? 'open' : 'closed' } as const)),
     })),
-  ].map((wall, index) => ({ id: `${batch}-${index}`, ...wall }));
+  ];
+  return walls.map((wall, index) => ({ id: `${batch}-${index}`, ...wall }));
 }

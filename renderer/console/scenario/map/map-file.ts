@@ -1,4 +1,4 @@
-import { excessOf, MAP_LIMITS, PICTURE_FORMATS, type GridMap } from '#shared/maps';
+import { excessOf, MAP_LIMITS, PICTURE_FORMAT_NAMES, PICTURE_FORMATS, type GridMap } from '#shared/maps';
 import type { Size } from '../../../board/camera';
 import { decode, type Decoded } from '../../../board/maps/decode';
 import { inWorker } from '../../../board/maps/in-worker';
@@ -8,7 +8,7 @@ import { ask, bridge } from '../../shell/client';
 import EncodeWorker from './encode.worker?worker';
 import type { Corners } from './perspective';
 
-export const PICTURE_FILES = '.png,.jpg,.jpeg,.webp';
+export const PICTURE_FILES = 'image/*';
 export const MAP_FILES = `${PICTURE_FILES},.dd2vtt,.df2vtt,.uvtt`;
 
 const PREVIEW_PIXELS = 2560;
@@ -23,9 +23,9 @@ export async function openPicture(file: Blob): Promise<Source> {
   if (file.size > MAP_LIMITS.megabytes * 2 ** 20)
     throw new Error(`It is over the limit of ${MAP_LIMITS.megabytes} MB.`);
   const header = await headerOf(file);
-  if (!header) throw new Error('It is not a PNG, JPEG or WebP picture, nor a Universal VTT map.');
+  if (!header) throw new Error(`It is not a ${PICTURE_FORMAT_NAMES} picture, nor a Universal VTT map.`);
   if (!PICTURE_FORMATS.some((format) => format === header.type)) {
-    throw new Error(`It is in the ${header.type.toUpperCase()} format. Save it as a PNG, JPEG or WebP first.`);
+    throw new Error(`It is in the ${header.type.toUpperCase()} format. Save it as a ${PICTURE_FORMAT_NAMES} first.`);
   }
   const excess = excessOf(header);
   if (excess !== null) throw new Error(`It is ${excess}.`);
@@ -35,8 +35,11 @@ export async function openPicture(file: Blob): Promise<Source> {
   return { ...decoded, file };
 }
 
+export const isNamedAsGridMap = (name: string): boolean => /\.(dd2|df2|u)vtt$/i.test(name);
+
+/** A picture is a picture, whatever it is called. */
 export const isGridMap = async (file: File): Promise<boolean> =>
-  /\.(dd2|df2|u)vtt$/i.test(file.name) || /^\s*\{/.test(await file.slice(0, 100).text());
+  !(await headerOf(file)) && (isNamedAsGridMap(file.name) || /^\s*\{/.test(await file.slice(0, 100).text()));
 
 export async function openGridMap(file: File): Promise<{ map: GridMap; source: Source | null }> {
   const path = bridge.pathOf(file);

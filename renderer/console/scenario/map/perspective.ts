@@ -30,28 +30,21 @@ export function onTable(corners: Corners, [x, y]: Point): Point {
   return [((x - c) * s - q * (y - f)) / area, (p * (y - f) - (x - c) * r) / area];
 }
 
-/** A phone's main camera, in picture diagonals. */
-const USUAL_FOCAL_LENGTH = 0.62;
+/** The lengths in pixels of the north, east, south and west edges. */
+function edgesOf([nw, ne, se, sw]: Corners, { width, height }: Size): [number, number, number, number] {
+  const edge = (from: Point, to: Point): number =>
+    distance([from[0] * width, from[1] * height], [to[0] * width, to[1] * height]);
+  return [edge(nw, ne), edge(ne, se), edge(se, sw), edge(sw, nw)];
+}
 
-/** The table's width over its depth. The far edge looks shorter, and how much shorter tells the camera's tilt. */
-export function aspectOf(corners: Corners, { width, height }: Size): number {
-  const { a, b, d, e, g, h } = projectionOf(corners);
-  const across: Point = [(a - g / 2) * width, (d - g / 2) * height];
-  const down: Point = [(b - h / 2) * width, (e - h / 2) * height];
-  const diagonal = Math.hypot(width, height);
-  // The edges are at right angles, which gives the focal length, unless one pair of them looks almost parallel.
-  const found = Math.sqrt(-(across[0] * down[0] + across[1] * down[1]) / (g * h)) / diagonal;
-  const isTold = Math.min(Math.abs(g), Math.abs(h)) > 0.03 && found > 0.25 && found < 3;
-  const focal = (isTold ? found : USUAL_FOCAL_LENGTH) * diagonal;
-  return Math.hypot(...across, g * focal) / Math.hypot(...down, h * focal);
+/** Width over depth as the picture shows it. In a slanted photo the true shape depends on the lens, which is unknown. */
+export function aspectOf(corners: Corners, picture: Size): number {
+  const [north, east, south, west] = edgesOf(corners, picture);
+  return (north + south) / (east + west);
 }
 
 /** How many of the picture's pixels lie along the table's longest edge. */
-export function longestEdge([nw, ne, se, sw]: Corners, { width, height }: Size): number {
-  const edge = (from: Point, to: Point): number =>
-    distance([from[0] * width, from[1] * height], [to[0] * width, to[1] * height]);
-  return Math.max(edge(nw, ne), edge(ne, se), edge(se, sw), edge(sw, nw));
-}
+export const longestEdge = (corners: Corners, picture: Size): number => Math.max(...edgesOf(corners, picture));
 
 /** Whether the corners go clockwise round some room, with no dent. */
 export const isConvex = ([nw, ne, se, sw]: Corners): boolean =>

@@ -1,5 +1,5 @@
-import type { Piece, Wall } from '#shared/battle/model';
-import { withPoints, type Feature } from '#shared/battle/terrain/features';
+import type { Piece } from '#shared/battle/model';
+import { asKind, isWall, withPoints, type Feature, type WallKind } from '#shared/battle/terrain/features';
 import { USUAL } from '#shared/battle/terrain/kinds';
 import { MOST_CORNERS } from '#shared/battle/terrain/limits';
 import type { TerrainKind } from '#shared/battle/terms';
@@ -11,7 +11,7 @@ import { doorwayFor } from '../doorway';
 import { WALL_HIT_PIXELS, wallNear } from '../picking';
 import { liftedMark, type TerrainEditor } from '../terrain-editor.svelte';
 
-export type Drawing = 'outline' | 'wall' | 'door';
+export type Drawing = 'outline' | WallKind;
 
 /** In pixels: how near a click must be to a point to mean that point, and the spacing of corners drawn freehand. */
 const SAME_POINT = 8;
@@ -21,9 +21,10 @@ const HINTS: Record<Drawing, string> = {
   outline: 'Click each corner and then the first again, or drag all the way round',
   wall: 'Click along the wall, and twice at its end',
   door: 'Click both ends. Along a wall, it cuts a doorway',
+  window: 'Click both ends. Along a wall, it takes the wall’s place',
 };
 
-/** Draws an outline, a wall or a door, point by point. */
+/** Draws an outline, a wall, a door or a window, point by point. */
 export class DrawTool implements Tool {
   readonly cursor = 'crosshair';
   readonly hint: string;
@@ -91,8 +92,12 @@ export class DrawTool implements Tool {
 
   placeAlong(points: Point[]): void {
     const feature = this.#featureOf(points);
-    const doorway = 'door' in feature && feature.door ? doorwayFor(this.editor.table, feature) : undefined;
+    const doorway = isWall(feature) && this.#isOpening ? doorwayFor(this.editor.table, feature) : undefined;
     this.editor.add(feature, doorway?.walls, doorway?.removed);
+  }
+
+  get #isOpening(): boolean {
+    return this.name === 'door' || this.name === 'window';
   }
 
   get #fewest(): number {
@@ -104,7 +109,7 @@ export class DrawTool implements Tool {
     const id = this.editor.freshId;
     if (name === 'outline')
       return withPoints<Piece>({ id, kind, outline: [], ...USUAL[kind], objective: false }, points);
-    return withPoints<Wall>({ id, points: [], door: name === 'door' ? 'closed' : null }, points);
+    return withPoints(asKind({ id, points }, name), points);
   }
 
   /** Walls snap to other walls, since sight gets through the smallest gap. */
@@ -130,7 +135,7 @@ export class DrawTool implements Tool {
       this.placeAlong(this.name === 'wall' ? [...this.#points, first] : this.#points);
     } else {
       this.#extend(point);
-      if (this.name === 'door' && this.canFinish) this.finish();
+      if (this.#isOpening && this.canFinish) this.finish();
     }
   }
 
