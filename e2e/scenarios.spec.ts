@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { App } from './pages/app';
 import { expect, test } from './pages/fixtures';
+import { LabPage } from './pages/lab';
 import { MapsPage } from './pages/maps';
 import { ScenarioPage } from './pages/scenario';
 import { TroopsPage } from './pages/troops';
@@ -187,4 +188,74 @@ test('undo reaches back past a map, the lab, the list and a crash', async ({ app
   await app.press('Control+z', 'Control+z');
   await expect.poll(() => editor.saved()).toEqual(built);
   await expect(app.button('Clear the table')).toBeEnabled();
+});
+
+test('a scenario knows its roster, its ready units follow a rename, and the lab says what it leaves out', async ({
+  app,
+}) => {
+  const [troops, lab] = [new TroopsPage(app), new LabPage(app)];
+  const fileOf = (name: string) => new MapsPage(app).file(name, ROSTER);
+  const rosterChoice = () => app.page.getByRole('combobox', { name: 'Roster' });
+  await troops.importRoster(fileOf('Twin.csv'));
+  await app.button('Scenarios').click();
+  await troops.importRoster(fileOf('Levy.csv'));
+  const editor = await startBlank(app, 'Muster');
+  const reopen = async () => {
+    await app.button('Scenarios').click();
+    await card(app, 'Muster').getByRole('button', { name: 'Edit' }).click();
+    await editor.tab('Forces');
+  };
+  await editor.tab('Forces');
+  await rosterChoice().selectOption('Levy');
+  await app.button('Fixed force').click();
+
+  await test.step('a fixed force of no units is not simulated', async () => {
+    await app.button('Test balance').click();
+    await expect(app.page.getByRole('alert')).toContainText('Red has a fixed force of no units.');
+    await expect(lab.button(/^Run/)).toBeDisabled();
+    await reopen();
+    await app.button('Add Crater Buggy').click();
+    await expect(app.page.getByTestId('ready-unit')).toHaveText(/Crater Buggy/);
+  });
+
+  await test.step('the copy now equals the other roster, and is still taken from its own', async () => {
+    await app.button('All scenarios').click();
+    await troops.open();
+    await app.page.getByRole('button', { name: /^Levy/ }).click();
+    await troops.cell('Name', 'Crater Buggy').fill('Dune Buggy');
+    await app.press('Enter');
+    await troops.cell('Doubles', 'Dune Buggy').fill('It honks');
+    await app.press('Enter');
+    await app.saved();
+    await app.kill();
+    await app.start();
+    await reopen();
+    await expect(rosterChoice().locator(':checked')).toHaveText('Levy');
+    await app.button('Take it afresh').click();
+    await expect(app.page.getByTestId('ready-unit')).toHaveText(/Dune Buggy/);
+    await expect(problems(app)).toHaveCount(0);
+  });
+
+  await test.step('another roster leaves the ready unit its troop', async () => {
+    await rosterChoice().selectOption('Twin');
+    await expect(app.page.getByText('kept for the ready units: Dune Buggy')).toBeVisible();
+    await expect(problems(app)).toHaveCount(0);
+  });
+
+  await test.step('the lab names the effect that it leaves out', async () => {
+    await app.button('Test balance').click();
+    await lab.start();
+    await expect(app.page.getByTestId('lab-assumptions')).toHaveText(
+      'Left out, because the referee resolves it by hand: the doubles of Dune Buggy. The computer picks units for Blue anew in each battle.',
+    );
+    await reopen();
+  });
+
+  await test.step('only a side with ready units is offered a ready-made army', async () => {
+    await editor.play();
+    await app.button('Pick forces and deploy').click();
+    await expect(app.button('Ready-made army')).toBeVisible();
+    await app.button('Blue’s force').click();
+    await expect(app.button('Ready-made army')).toBeHidden();
+  });
 });

@@ -1,4 +1,6 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { withForce, withPlan, withRules } from '#shared/battle/scenario-edits';
 import { builtInScenario, TABLE_NAMES } from '../games/battle/content/catalogue';
 import { writeScenarioFile } from '../library/scenario-file';
 import { temporaryFolder } from '../storage/testing/folder';
@@ -35,6 +37,40 @@ test('a side with no ready force picks one, and the other fields just its own', 
   );
   expect(units.filter(({ side }) => side === 'red')).toMatchObject([{ fielded: 6 }]);
   expect(units.filter(({ side }) => side === 'blue').length).toBeGreaterThan(1);
+});
+
+test('a turn limit past 200 is played out', async () => {
+  const file = join(import.meta.dirname, '../lab/testing/turn-limit-220.sorscenario');
+  const idle = await counted(file, '--red', 'static', '--blue', 'static');
+  // Red wins by destroying Blue, and Blue by lasting to turn 220, so no game can be drawn.
+  expect(idle).toMatchObject({ draw: 0, unfinished: 0, medianTurns: 220 });
+});
+
+test('a force that is not what the scenario means is refused, and no other is made up', async () => {
+  const scenario = builtInScenario(TABLE);
+  const [first, ...others] = scenario.readyForces.red;
+  for (const [broken, why] of [
+    [withForce(withPlan(scenario, 'blue', { fixed: true }), 'blue', []), 'Blue has a fixed force of no units.'],
+    [withForce(scenario, 'red', [{ ...first, profile: 'Ghosts' }, ...others]), 'Red’s ready force needs Ghosts'],
+  ]) {
+    expect(await run(fileOf(broken))).toEqual({ status: 1, out: '', errors: expect.stringContaining(why) });
+  }
+});
+
+test('says what it left to the referee’s hand, of the scenario and of the troops that fight', async () => {
+  const scenario = builtInScenario(TABLE);
+  const effect = { kind: 'note', text: 'Roll on the weather table' };
+  const [fielded] = scenario.roster.filter(({ name }) => name === scenario.readyForces.red[0].profile);
+  const roster = [
+    ...scenario.roster.map((troop) => (troop === fielded ? { ...troop, doubles: effect } : troop)),
+    { ...fielded, name: 'Reserves', doubles: effect },
+  ];
+  const file = fileOf(
+    withRules({ ...scenario, roster }, { events: [{ name: 'Storm', trigger: 'AS', cards: ['AS'], effect }] }),
+  );
+  const said = `Left out, because the referee resolves them by hand: “Storm” and the doubles of ${fielded.name}.`;
+  expect((await run(file, '--games', '1')).out).toContain(said);
+  expect((await counted(TABLE, '--games', '1')).assumptions).toEqual([]);
 });
 
 test('has a readable form, and help of its own', async () => {

@@ -11,6 +11,7 @@ import { count, list, percent, sentence } from '#shared/words';
 import { builtInScenario, TABLE_NAMES } from '../games/battle/content/catalogue';
 import { readScenarioFile } from '../library/scenario-file';
 import { checkSize } from '../storage/limits';
+import { assumptionsOf } from '../lab/assumptions';
 import { openingOf } from '../lab/opening';
 import { simulate } from '../lab/pool';
 import { asksForHelp, oneOf, wholeNumber } from './arguments';
@@ -32,7 +33,7 @@ built-in table in any case: ${TABLES}.
   --workers N   How many threads, up to ${MOST_WORKERS} (one for each core).
   --json        Prints {"games","red","blue","draw","medianTurns",…}, where red, blue and draw count games.
 
-A game is a draw after ${MOST_SIMULATED_TURNS} turns, counting each side's.`;
+Unless the scenario has a turn limit, a game is a draw after ${MOST_SIMULATED_TURNS} turns, counting each side's.`;
 
 const OPTIONS = {
   games: { type: 'string', default: '1000' },
@@ -74,17 +75,27 @@ function scenarioCalled(table: string): { name: string; scenario: Scenario } {
   return { name: read.value.scenario.rules.name, scenario: read.value.scenario };
 }
 
-function printed(table: string, { series: { seed, levels } }: Request, figures: Figures): object {
+function printed(
+  table: string,
+  { series: { seed, levels } }: Request,
+  figures: Figures,
+  assumptions: string[],
+): object {
   const { games, red, blue, draw, medianTurns, unfinished, byFirst, units } = figures;
   const intervals = OUTCOMES.map((outcome) => {
     const { low, high } = shareOf(figures[outcome], games);
     return [outcome, [low, high]] as const;
   });
   const counts = { games, red, blue, draw, medianTurns, unfinished };
-  return { ...counts, table, seed, levels, intervals: Object.fromEntries(intervals), byFirst, units };
+  return { ...counts, table, seed, levels, intervals: Object.fromEntries(intervals), byFirst, units, assumptions };
 }
 
-function readable(table: string, { series: { seed, levels } }: Request, figures: Figures): string[] {
+function readable(
+  table: string,
+  { series: { seed, levels } }: Request,
+  figures: Figures,
+  assumptions: string[],
+): string[] {
   const { games, lengths, medianTurns, unfinished, units } = figures;
   const exactly = (share: number): string => `${(100 * share).toFixed(1)}%`;
   const players = SIDES.map((side) => `${SIDE_NAMES[side]} ${levels[side]}`).join(' against ');
@@ -92,6 +103,7 @@ function readable(table: string, { series: { seed, levels } }: Request, figures:
   return [
     `${table}: ${count(games, 'game')}, ${players}, seed ${seed}`,
     sentence(verdictOn(figures)),
+    ...assumptions,
     '',
     `${' '.repeat(10)}  Games   Share  95% interval`,
     ...OUTCOMES.map((outcome) => {
@@ -126,10 +138,13 @@ export async function simulateCommand(args: string[], terminal: Terminal): Promi
   }
   try {
     const { name, scenario } = scenarioCalled(request.table);
-    const figures = await simulate({ battle: openingOf(scenario), ...request.series });
-    if (request.json) terminal.print(JSON.stringify(printed(name, request, figures)));
+    const battle = openingOf(scenario);
+    const figures = await simulate({ battle, ...request.series });
+    const assumptions = assumptionsOf([battle]);
+    if (request.json) terminal.print(JSON.stringify(printed(name, request, figures, assumptions)));
     // A name from a file must not steer the terminal.
-    else for (const line of readable(name, request, figures)) terminal.print(line.replace(/\p{Cc}/gu, ' '));
+    else
+      for (const line of readable(name, request, figures, assumptions)) terminal.print(line.replace(/\p{Cc}/gu, ' '));
     return 0;
   } catch (error) {
     terminal.error(`Cannot simulate ${request.table}: ${sentence(messageOf(error))}`);

@@ -82,7 +82,8 @@ export function playOut(
   }
   const first = Math.max(1, start.turn);
   let last = first - 1;
-  while (!battle.result && battle.turn < first + MOST_SIMULATED_TURNS) {
+  const finalTurn = Math.max(first + MOST_SIMULATED_TURNS - 1, start.rules.turnLimit ?? 0);
+  while (!battle.result && battle.turn <= finalTurn) {
     last = battle.turn;
     const prompted = battleRules.prompt(battle);
     if (prompted) commit(prompted);

@@ -7,6 +7,7 @@ import { messageOf } from '#shared/result';
 import { Game, newRecord } from '../engine/game';
 import { battleRules } from '../games/battle/rules/rules';
 import type { BattleGame } from '../games/battle/views/history';
+import { assumptionsOf } from './assumptions';
 import { Totals } from './totals';
 import { gameSeed } from './played-game';
 import { playSeries } from './pool';
@@ -26,8 +27,19 @@ export class Run {
     if (view.problem !== null) throw new Error(view.problem);
     const { reference, identity, version, name, scene, possibleChanges } = view;
     const changes = [...new Set(ids)].map((id) => changeIn(possibleChanges, id));
-    const battles = [opening(), ...changes.map(({ id }) => opening(id))];
-    this.#about = { reference, identity, version, name, scene, levels, games, seed, changes };
+    const battles = [opening(), ...changes.map(({ id }) => opening(id))] as const;
+    this.#about = {
+      reference,
+      identity,
+      version,
+      name,
+      scene,
+      levels,
+      games,
+      seed,
+      changes,
+      assumptions: assumptionsOf(battles),
+    };
     this.#variants = battles.map((battle) => ({ battle, totals: new Totals(battle.table) }));
     // One core is left to the two windows.
     const workers = Math.max(1, availableParallelism() - 1);

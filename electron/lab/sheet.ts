@@ -49,7 +49,7 @@ function rowsOf(figures: Figures): Row[] {
 }
 
 /** A run as one table, with a heading and then a figure to a row, ready to be filtered or pivoted. */
-export function sheetOf({ name, changes, levels, seed, progress }: RunView): (string | Figure)[][] {
+export function sheetOf({ name, changes, levels, seed, progress, assumptions }: RunView): (string | Figure)[][] {
   const written = (cell: string | number = '') => (typeof cell === 'number' ? { figure: `${+cell.toFixed(4)}` } : cell);
   const rows = progress.figures.flatMap((figures, variant) =>
     rowsOf(figures).map((row) => [
@@ -57,5 +57,9 @@ export function sheetOf({ name, changes, levels, seed, progress }: RunView): (st
       ...FIGURE_COLUMNS.map((_, column) => written(row[column])),
     ]),
   );
-  return [[...RUN_COLUMNS, ...FIGURE_COLUMNS], ...rows];
+  const notes = assumptions.map((text) => [
+    ...[name, '', levels.red, levels.blue, `${seed}`],
+    ...FIGURE_COLUMNS.map((_, column) => ['Note', text][column] ?? ''),
+  ]);
+  return [[...RUN_COLUMNS, ...FIGURE_COLUMNS], ...rows, ...notes];
 }

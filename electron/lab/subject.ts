@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { Battle, Scenario } from '#shared/battle/model';
+import { SIDES } from '#shared/battle/terms';
 import { OPEN_BATTLE } from '#shared/lab/terms';
 import type { Change, SubjectView } from '#shared/lab/views';
 import { battleFrom, withReadyForces } from '../games/battle/content/catalogue';
+import { onTable } from '../games/battle/rules/units';
 import { sceneOf } from '../games/battle/views/scene';
-import { openingOf } from './opening';
+import { forceFault, openingOf, scenarioFault } from './opening';
 import { afterCommand, changesToBattle, changesToScenario, isDeployed } from './changes';
 
 /** What the lab is asked about, with the battle that its games start from: as it stands, or under a change. */
@@ -36,7 +38,7 @@ export function scenarioSubject(reference: string, name: string, scenario: Scena
       scene: sceneOf(withReadyForces(battleFrom(scenario))),
       roster: { name, profiles: scenario.roster },
       possibleChanges: viewsOf(changes),
-      problem: scenario.roster.length === 0 ? 'This scenario has no troops. Give it a roster in its editor.' : null,
+      problem: scenarioFault(scenario),
     },
     opening: (id) => openingOf(id === undefined ? scenario : changeIn(changes, id).changed()),
   };
@@ -44,7 +46,12 @@ export function scenarioSubject(reference: string, name: string, scenario: Scena
 
 function problemWith(battle: Battle): string | null {
   if (battle.tape) return 'A tape-measure battle cannot be simulated: the app does not know where its units stand.';
-  return battle.result ? 'This battle is over. Undo its last step to simulate from there.' : null;
+  if (battle.result) return 'This battle is over. Undo its last step to simulate from there.';
+  const empty = SIDES.filter((side) => battle.phase === 'set-up' && onTable(battle, side).length === 0);
+  const faults = empty
+    .filter((side) => battle.rules.sides[side].fixed)
+    .flatMap((side) => forceFault(battle, side) ?? []);
+  return faults.length > 0 ? `${faults.join(' ')} Add its units first.` : null;
 }
 
 export function battleSubject(game: string, title: string, battle: Battle): Subject {

@@ -1,6 +1,7 @@
 import type { Reply, Request } from '#shared/api/requests';
 import type { RosterOffer } from '#shared/api/scenarios';
 import type { Roster } from '#shared/battle/model';
+import { renamesBetween } from '#shared/battle/roster-copy';
 import { labelsOf, NO_HISTORY, type HistoryLabels } from '#shared/history';
 import { STARTER } from '#shared/troops/terms';
 import { starterRoster } from '../games/battle/content/catalogue';
@@ -31,7 +32,7 @@ export async function listRosters(store: Store): Promise<Reply<'roster.list'>> {
 export async function rostersOnOffer(store: Store): Promise<RosterOffer[]> {
   const { items } = await rosterShelf(store).list();
   return [
-    { id: null, name: 'Starter roster (ours)', profiles: starterRoster() },
+    { id: STARTER, name: 'Starter roster (ours)', profiles: starterRoster() },
     ...items.filter(({ discarded }) => !discarded).map(({ id, item }) => ({ id, ...item })),
   ];
 }
@@ -42,9 +43,14 @@ export function createRoster(store: Store, roster: Roster): string {
   return id;
 }
 
-export function saveRoster(store: Store, { id, roster, merge }: Request<'roster.save'>): Promise<HistoryLabels> {
+/** The list of renames is kept here, so that an editor need not know of it. */
+export async function saveRoster(store: Store, { id, roster, merge }: Request<'roster.save'>): Promise<HistoryLabels> {
   if (id === STARTER) throw new Error('The starter roster cannot be changed. Make a copy of it.');
-  return rosterShelf(store).edit(id, roster, { merge });
+  const shelf = rosterShelf(store);
+  const saved = await shelf.read(id);
+  const before = saved.ok ? saved.value.item : roster;
+  const renames = [...(before.renames ?? []), ...renamesBetween(before.profiles, roster.profiles)];
+  return shelf.edit(id, { ...roster, renames: renames.length > 0 ? renames : undefined }, { merge });
 }
 
 export const exportRoster = ({ name, profiles }: Roster): Promise<string | null> =>

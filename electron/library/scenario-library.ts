@@ -1,5 +1,6 @@
 import type { ScenarioList } from '#shared/api/scenarios';
 import type { Scenario } from '#shared/battle/model';
+import { fromStarterRoster, TABLE_NAMES } from '../games/battle/content/catalogue';
 import { blankScenario } from '../games/battle/scenario/blank';
 import { builtInSummaries, summaryOf } from '../games/battle/scenario/summaries';
 import { problemOf } from '../storage/recovery/diagnosis';
@@ -36,7 +37,9 @@ export function openScenario(store: Store, id: string): Promise<Scenario> {
 export async function createScenario(store: Store, reference?: string): Promise<string> {
   const scenario = reference === undefined ? blankScenario() : await scenarioOf(store, reference);
   const name = reference === undefined ? scenario.rules.name : `${titleOf(reference, scenario).slice(0, 190)} (copy)`;
-  return (await (await transfer()).addScenario(store, scenario, name)).id;
+  const isOurs = reference === undefined || TABLE_NAMES.includes(reference);
+  const copy = isOurs ? fromStarterRoster(scenario) : scenario;
+  return (await (await transfer()).addScenario(store, copy, name)).id;
 }
 
 export async function exportScenario(store: Store, reference: string): Promise<{ file: string } | null> {

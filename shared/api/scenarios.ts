@@ -17,8 +17,7 @@ export interface ScenarioList {
   problems: Problem[];
 }
 
-/** The starter roster's id is null. */
-export type RosterOffer = Roster & { id: string | null };
+export type RosterOffer = Roster & { id: string };
 
 /** Null from an export or an import means that its dialog was cancelled. */
 export const SCENARIOS_REQUESTS = {

@@ -5,7 +5,7 @@ import type { Side } from './terms';
 export const LEVELS = ['quick', 'strong', 'random', 'static'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** A simulated game is a draw after this many turns, counting each side's. */
+/** A simulated game with no turn limit of its own is a draw after this many turns, counting each side's. */
 export const MOST_SIMULATED_TURNS = 200;
 
 /** How long the computer waits between steps. At `wait` it goes on only when told to. */

@@ -39,6 +39,8 @@ export interface RunView extends Pick<SubjectView, 'reference' | 'identity' | 'v
   games: number;
   seed: number;
   changes: Change[];
+  /** Where the simulated games are not what the table would play, in sentences. */
+  assumptions: string[];
   /** The change that has since been made, and the identity of what now has it. */
   applied: { change: string; identity: string } | null;
   progress: Progress;

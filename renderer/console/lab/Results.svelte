@@ -37,6 +37,7 @@
       waiting={lab.isRunning}
       detail="{label} · {battles(figures.games)}{ASIDES[progress.state]} · {playedBy(run.levels)} · seed {run.seed}"
       {warning}
+      assumptions={run.assumptions}
     />
     <FirstTurn byFirst={byFirstIn(progress.figures, run.changes, lab.variant)} />
     <Comparison {lab} {run} all={progress.figures} />

@@ -11,6 +11,7 @@ import {
 } from '#shared/battle/model';
 import { forEachSide, NO_OPTIONS, SIDES } from '#shared/battle/terms';
 import { toPose, writtenEvent, writtenPose, writtenProfile, writtenTerrain } from '#shared/battle/written';
+import { STARTER } from '#shared/troops/terms';
 import { run } from '../../../engine/run';
 import { battleRules } from '../rules/rules';
 import ownScenarios from './own-scenarios.json';
@@ -92,11 +93,18 @@ export function builtInScenario(table: string): Scenario {
   };
 }
 
-/** A battle with its own copy of a scenario, about to be set up. */
-export const battleFrom = (scenario: Scenario): Battle => ({
-  ...emptyBattle(scenario.rules, scenario.table),
+/** One of our own scenarios, as the library keeps a copy of it. */
+export const fromStarterRoster = (scenario: Scenario): Scenario => ({
   ...scenario,
+  rosterSource: { id: STARTER, renames: [] },
 });
+
+/** A battle with its own copy of a scenario, about to be set up. It has no tie to a roster. */
+export function battleFrom(scenario: Scenario): Battle {
+  const battle = { ...emptyBattle(scenario.rules, scenario.table), ...scenario };
+  delete battle.rosterSource;
+  return battle;
+}
 
 /** The battle with the forces that come with it deployed, and ready for its first turn. */
 export function withReadyForces(battle: Battle): Battle {

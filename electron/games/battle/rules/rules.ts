@@ -14,7 +14,16 @@ import { recover } from './recovery';
 import { checkDoor, checkStarted, setOptions, setResult, setTurn, setUnit } from './referee';
 import { outOfPhase, unknownUnits } from './refusals';
 import { checkSetHidden, revealExposed, setHidden } from './reveal';
-import { addUnit, begin, checkAddUnit, checkBegin, checkDeploy, diceOff, takeReadyForce } from './set-up';
+import {
+  addUnit,
+  begin,
+  checkAddUnit,
+  checkBegin,
+  checkDeploy,
+  checkTakeReadyForce,
+  diceOff,
+  takeReadyForce,
+} from './set-up';
 import { emit, type Steps } from './steps';
 import { checkSetHolder, checkTapeMove, tapeMove } from './tape';
 import { checkSetPlacing, checkSetTable, setTable } from './terrain';
@@ -44,7 +53,7 @@ function action<Command>(act: (battle: Battle, command: Command) => Steps<unknow
 const checkUnit = (battle: Battle, { unit }: { unit: string }): Refusal[] => unknownUnits(battle, [unit]);
 
 const RULES: { [Name in BattleCommand['do']]: Rule<CommandOf<Name>> } = {
-  'take-ready-force': { phase: 'set-up', resolve: takeReadyForce },
+  'take-ready-force': { phase: 'set-up', check: checkTakeReadyForce, resolve: takeReadyForce },
   'field-unit': { phase: 'set-up', check: checkFieldUnit, resolve: fieldUnit },
   'field-army': { phase: 'set-up', check: checkFieldArmy, resolve: fieldArmy },
   deploy: {

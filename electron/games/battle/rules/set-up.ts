@@ -1,5 +1,6 @@
 import type { CommandOf } from '#shared/battle/commands';
 import type { Battle, Profile, Unit } from '#shared/battle/model';
+import { readyForceFault } from '#shared/battle/roster-copy';
 import { forEachSide, SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { normalPose, type Pose } from '#shared/geometry/points';
@@ -69,6 +70,11 @@ export function* addUnit(
 ): Steps<Battle> {
   const profile = profileNamed(battle, name);
   return profile ? yield* emit({ is: 'unit-added', unit: recruit(battle, side, profile, at, hidden) }) : battle;
+}
+
+export function checkTakeReadyForce(battle: Battle, { side }: CommandOf<'take-ready-force'>): Refusal[] {
+  const fault = readyForceFault(battle, side);
+  return fault === null ? [] : [invalidInput('force-limit', 'No ready-made army', fault, [side])];
 }
 
 export function* takeReadyForce(battle: Battle, { side }: CommandOf<'take-ready-force'>): Steps<Battle> {

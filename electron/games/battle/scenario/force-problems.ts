@@ -1,3 +1,4 @@
+import { missingTroops } from '#shared/battle/roster-copy';
 import { withForce, withPlan } from '#shared/battle/scenario-edits';
 import type { Battle, Scenario, Unit } from '#shared/battle/model';
 import { SIDE_NAMES, SIDES, UNIT_TYPES, type Side } from '#shared/battle/terms';
@@ -13,9 +14,9 @@ const FORCES = { tab: 'forces' } as const;
 
 function unknownTroops(scenario: Scenario, side: Side): ProblemWithFix[] {
   const force = scenario.readyForces[side];
-  const known = force.filter(({ profile }) => scenario.roster.some(({ name }) => name === profile));
-  const missing = [...new Set(force.filter((unit) => !known.includes(unit)).map(({ profile }) => profile))];
+  const missing = missingTroops(scenario, side);
   if (missing.length === 0) return [];
+  const known = force.filter(({ profile }) => !missing.includes(profile));
   return [
     {
       id: `unknown-troops:${side}`,

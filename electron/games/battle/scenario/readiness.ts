@@ -2,11 +2,12 @@ import { withRules } from '#shared/battle/scenario-edits';
 import type { Scenario } from '#shared/battle/model';
 import type { Readiness } from '#shared/battle/readiness';
 import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+import { wallCounts } from '#shared/battle/terrain/features';
 import { TABLE_SIDE } from '#shared/battle/terrain/limits';
 import { cm, count, list } from '#shared/words';
 import type { ProblemWithFix } from './problem';
 import { forceProblems } from './force-problems';
-import { groundProblems } from './ground-problems';
+import { groundProblems, troopsOf } from './ground-problems';
 import { terrainProblems } from './terrain-problems';
 import { victoryProblems } from './victory-problems';
 import { wallProblems } from './wall-problems';
@@ -37,14 +38,12 @@ const TOO_LARGE: ProblemWithFix = {
 
 function tableWords({ table: { terrain, walls } }: Scenario): string {
   const objectives = terrain.filter(({ objective }) => objective).length;
-  const doors = walls.filter(({ door }) => door).length;
   const parts = [
     [terrain.length, count(terrain.length, 'piece of terrain', 'pieces of terrain')],
     [objectives, count(objectives, 'objective')],
-    [walls.length - doors, count(walls.length - doors, 'wall')],
-    [doors, count(doors, 'door')],
   ] as const;
-  return list(parts.filter(([some]) => some > 0).map(([, words]) => words)) || 'An open table';
+  const pieces = parts.filter(([some]) => some > 0).map(([, words]) => words);
+  return list([...pieces, ...wallCounts(walls)]) || 'An open table';
 }
 
 function forceWords({ rules, readyForces }: Scenario, side: Side): string {
@@ -66,11 +65,15 @@ function checksOf(scenario: Scenario): { problems: ProblemWithFix[]; passed: str
   const { table, rules } = scenario;
   const fits = Math.max(table.width, table.height) <= TABLE_SIDE.most;
   const ending = rules.turnLimit ? `, by turn ${rules.turnLimit}` : '';
+  const routes = fits ? routeProblems(scenario) : [TOO_LARGE];
+  // With no troops there is no base to find a way for.
+  const hasWays =
+    SIDES.every((side) => troopsOf(scenario, side).length > 0) && routes.every(({ id }) => id === 'zones-overlap');
   return [
     { problems: terrainProblems(scenario), passed: [tableWords(scenario)] },
     { problems: forceProblems(scenario), passed: SIDES.map((side) => forceWords(scenario, side)) },
-    { problems: fits ? routeProblems(scenario) : [TOO_LARGE], passed: ['Room to deploy, and a way to every goal'] },
-    { problems: victoryProblems(scenario), passed: [`Both sides can win${ending}`] },
+    { problems: routes, passed: hasWays ? ['Room to deploy, and a way to every goal'] : [] },
+    { problems: victoryProblems(scenario), passed: hasWays ? [`Both sides can win${ending}`] : [] },
     {
       problems: eventProblems(scenario),
       passed: rules.events.length > 0 ? [count(rules.events.length, 'card event')] : [],

@@ -1,6 +1,7 @@
 import type { NewBattle } from '#shared/battle/choices';
 import type { Battle, Scenario, Profile } from '#shared/battle/model';
-import { forEachSide, SIDE_NAMES, SIDES } from '#shared/battle/terms';
+import { missingTroops, readyForceFault } from '#shared/battle/roster-copy';
+import { forEachSide, SIDES } from '#shared/battle/terms';
 import { run } from '../../../engine/run';
 import { battleFrom, withReadyForces } from '../content/catalogue';
 import { battleRules } from '../rules/rules';
@@ -12,10 +13,9 @@ export function withRoster(scenario: Scenario, profiles: Profile[]): Scenario {
   const fixed = SIDES.filter((side) => scenario.rules.sides[side].fixed).flatMap((side) => scenario.readyForces[side]);
   const kept = scenario.roster.filter(({ name }) => fixed.some(({ profile }) => profile === name));
   const roster = [...profiles.filter(({ name }) => kept.every((troop) => troop.name !== name)), ...kept];
-  const readyForces = forEachSide((side) => {
-    const force = scenario.readyForces[side];
-    return force.every(({ profile }) => roster.some(({ name }) => name === profile)) ? force : [];
-  });
+  const readyForces = forEachSide((side) =>
+    missingTroops({ ...scenario, roster }, side).length === 0 ? scenario.readyForces[side] : [],
+  );
   return { ...scenario, roster, readyForces };
 }
 
@@ -33,17 +33,19 @@ export function battleOn(scenario: Scenario, { ready, bare, tape, options, playe
     players,
     ...(tape && { tape }),
   };
-  if (!ready) {
-    const fixed = SIDES.filter((side) => scenario.rules.sides[side].fixed);
-    return fixed.reduce(
-      (state, side) => run(battleRules, state, { do: 'take-ready-force', side }, () => ({})).state,
-      battle,
+  const fielded = SIDES.filter((side) => ready || scenario.rules.sides[side].fixed);
+  for (const side of fielded) {
+    const fault = readyForceFault(scenario, side);
+    // A fixed force of none is left for the referee to fill during set-up.
+    if (fault === null || (!ready && scenario.readyForces[side].length === 0)) continue;
+    const isFixed = scenario.rules.sides[side].fixed;
+    throw new Error(
+      `${fault} ${isFixed ? 'Put it right on the scenario’s Forces tab.' : 'Pick the forces during set-up instead.'}`,
     );
   }
-  for (const side of SIDES) {
-    if (scenario.readyForces[side].some(({ profile }) => scenario.roster.some(({ name }) => name === profile)))
-      continue;
-    throw new Error(`${SIDE_NAMES[side]} has no ready units in this scenario. Pick the forces during set-up instead.`);
-  }
-  return withReadyForces(battle);
+  if (ready) return withReadyForces(battle);
+  return fielded.reduce(
+    (state, side) => run(battleRules, state, { do: 'take-ready-force', side }, () => ({})).state,
+    battle,
+  );
 }

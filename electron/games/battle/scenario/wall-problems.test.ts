@@ -47,3 +47,18 @@ test('a new ready unit is put in a room only if its door is not locked', () => {
   const [x, y] = placeFor(cell('locked'), 'red', 'Void Guard');
   expect(x < 24 || x > 36 || y > 12).toBe(true);
 });
+
+test('a way to every goal is ticked only where there is one', () => {
+  const claims = (scenario) => readinessOf(scenario).passed.filter((text) => /way to every goal|can win/.test(text));
+  const glazed = walled({ ...wall('w1', null, 0, 30, 60, 30), window: true });
+  const lake = { id: 't1', kind: 'water', going: 'impassable', sight: 'clear' };
+  const outline = wall('', null, 0, 28, 60, 28, 60, 32, 0, 32).points;
+  const flooded = { ...glazed, table: { ...glazed.table, walls: [], terrain: [{ ...lake, outline }] } };
+  expect(problemsOf(glazed)).toEqual([['Walls keep the sides apart', undefined]]);
+  expect(problemsOf(flooded)).toEqual([['Impassable terrain keeps the sides apart', undefined]]);
+  expect(claims(split('closed'))).toHaveLength(2);
+  const noTroops = { ...split('closed'), roster: [] };
+  for (const shut of [split(null), split('locked'), glazed, flooded, manned(cell('locked'), [30, 6, 0]), noTroops]) {
+    expect(claims(shut)).toEqual([]);
+  }
+});

@@ -45,9 +45,10 @@ function keptApart(scenario: Scenario, areas: Record<Side, ReachableArea>): Prob
   const [fix] = byDoors
     ? [{ label: 'Unlock every door', apply: () => unlocked }]
     : SIDES.flatMap((side) => deepening(scenario, side, areas[side]));
+  const barrier = scenario.table.walls.length > 0 ? 'Walls keep' : 'Impassable terrain keeps';
   return {
     id: 'kept-apart',
-    title: `${byDoors ? 'Locked doors' : 'Walls'} keep the sides apart`,
+    title: `${byDoors ? 'Locked doors keep' : barrier} the sides apart`,
     text: byDoors ? DOORS_STAY_SHUT : 'No way leads from one zone to the other.',
     place: { tab: 'terrain', at: boxCentre(zoneBox(scenario.table, scenario.rules.sides.red.zone)) },
     mild: true,
@@ -87,7 +88,8 @@ function walledIn(scenario: Scenario, side: Side, area: ReachableArea): ProblemW
 }
 
 export function wallProblems(scenario: Scenario): ProblemWithFix[] {
-  if (scenario.table.walls.length === 0) return [];
+  const { walls, terrain } = scenario.table;
+  if (walls.length === 0 && terrain.every(({ going }) => going !== 'impassable')) return [];
   const areas = { red: areaLeadingToEnemy(scenario, 'red'), blue: areaLeadingToEnemy(scenario, 'blue') };
   if (!reachesZone(scenario, 'red', areas.red)) return [keptApart(scenario, areas)];
   return SIDES.flatMap((side) => walledIn(scenario, side, areas[side]));

@@ -5,6 +5,7 @@
   import type { Options } from '#shared/battle/model';
   import { forEachSide, NO_OPTIONS, SIDE_NAMES, SIDES } from '#shared/battle/terms';
   import type { RosterOffer } from '#shared/api/scenarios';
+  import { STARTER } from '#shared/troops/terms';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import Aims from '../../scenario/library/Aims.svelte';
   import { app } from '../../shell/app.svelte';
@@ -41,7 +42,7 @@
   const isReady = $derived((chosen?.hasForces ?? false) && !bare && !roster);
 
   void ask('scenario.list', {}).then((list) => (offers = list.offers));
-  void ask('scenario.rosters', {}).then((all) => (rosters = all.filter(({ id }) => id !== null)));
+  void ask('scenario.rosters', {}).then((all) => (rosters = all.filter(({ id }) => id !== STARTER)));
   void ask('armies.open', {}).then(({ units }) => (hasArmies = units.some(({ dismissed }) => !dismissed)));
 
   function start(ready: boolean, standing = false): Promise<void> {

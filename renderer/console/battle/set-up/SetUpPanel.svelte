@@ -102,7 +102,7 @@
     >
       Field the army
     </button>
-  {:else}
+  {:else if view.battle.readyForces[side].length > 0}
     <button class="button tall" onclick={() => game.submit({ do: 'take-ready-force', side })}>Ready-made army</button>
   {/if}
   <button class="button grow {SIDES.every(isComplete) ? 'main' : 'tall'}" onclick={begin}>

@@ -18,7 +18,9 @@
   const { lengths, medianTurns, games, unfinished } = $derived(figures);
   const shortest = $derived(quantileOf(lengths, 0));
   // The sides take turns, so bars of an odd width would favour one of them by turns.
-  const span = $derived([2, 4, 10, 20].find((each) => (lengths.length - shortest) / each <= MOST_BARS) ?? 20);
+  const span = $derived(
+    [2, 4, 10, 20, 50, 100, 200].find((each) => (lengths.length - shortest) / each <= MOST_BARS) ?? 500,
+  );
   const start = $derived(Math.floor(shortest / span) * span);
   const bars = $derived(
     Array.from({ length: Math.ceil((lengths.length - start) / span) }, (_, index) => {

@@ -10,9 +10,10 @@
     waiting: boolean;
     detail: string;
     warning: string | null;
+    assumptions: string[];
   }
 
-  let { figures, waiting, detail, warning }: Props = $props();
+  let { figures, waiting, detail, warning, assumptions }: Props = $props();
 
   const nothingYet = $derived(waiting ? 'The first battle is being played…' : 'No battle was finished');
 </script>
@@ -38,6 +39,7 @@
       <li>Brackets and white strips: 95% intervals</li>
     </ul>
   {/if}
+  {#if assumptions.length > 0}<p class="small" data-testid="lab-assumptions">{assumptions.join(' ')}</p>{/if}
 </section>
 
 <style>

@@ -3,9 +3,10 @@
   import { describeEffect } from '#shared/battle/effects';
   import { describeGoals } from '#shared/battle/goals';
   import type { Scenario } from '#shared/battle/model';
+  import { missingTroops } from '#shared/battle/roster-copy';
   import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
   import type { Paper } from '#shared/paper';
-  import { cm, sentence } from '#shared/words';
+  import { cm, list, sentence } from '#shared/words';
   import { readyForcesOf } from '../forces';
   import { mapScale } from '../map-scale';
   import DamageKey from './DamageKey.svelte';
@@ -54,10 +55,14 @@
 <div class="pair">
   {#each SIDES as side (side)}
     {const { zone, goals } = $derived(rules.sides[side])}
+    {const missing = $derived(missingTroops(scenario, side))}
     <section class="side {side}">
       <h2>{SIDE_NAMES[side]}</h2>
       <p><b>To win:</b> {goals.length > 0 ? describeGoals(rules, side) : 'as the referee rules'}.</p>
       <p><b>Fields</b> {forceWords(rules.sides[side])}.</p>
+      {#if missing.length > 0}
+        <p><b>Left off this sheet:</b> its ready units of <bdi>{list(missing)}</bdi>, which the roster lacks.</p>
+      {/if}
       <p><b>Deploys</b> within {cm(zone.depth)} of the {zone.edge} edge.</p>
     </section>
   {/each}
