@@ -72,7 +72,7 @@
 
   $effect(() => {
     if (played >= lines.length) playing = false;
-    const timer = playing ? setTimeout(keys.ArrowRight, PACE_MS) : undefined;
+    const timer = playing ? setTimeout(keys.arrowright, PACE_MS) : undefined;
     return () => clearTimeout(timer);
   });
 </script>
@@ -106,11 +106,11 @@
             aria-label="Step back"
             disabled={played === 0}
             data-repeats
-            onclick={keys.ArrowLeft}
+            onclick={keys.arrowleft}
           >
             <StepBack />
           </button>
-          <button class="button main grow" disabled={played >= lines.length} onclick={keys[' ']}>
+          <button class="button main grow" disabled={played >= lines.length} onclick={keys.space}>
             {#if playing}<Pause />Pause{:else}<Play />Play{/if}<kbd>Space</kbd>
           </button>
           <button
@@ -118,7 +118,7 @@
             aria-label="Step forward"
             disabled={played >= lines.length}
             data-repeats
-            onclick={keys.ArrowRight}
+            onclick={keys.arrowright}
           >
             <StepForward />
           </button>
