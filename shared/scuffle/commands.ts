@@ -3,14 +3,23 @@ import { amount, id, name, point, text } from '../schemas';
 import * as model from './model';
 import { OUTLOOKS, RESPONSES } from './terms';
 
+const harmChange = z
+  .object({ harmTaken: z.int().min(-9999).max(9999), harmDealt: z.int().min(-9999).max(9999) })
+  .partial();
+
 /** The referee's changes to a proposed outcome. What is left out stays as proposed. */
 const edits = z.object({
   /** The result that they were made for: they lapse if a retyped die or a late Knack changes it. Absent, they always hold. */
   madeFor: name.optional(),
+  /** Fixed figures, as a case file gives them. */
   harmTaken: amount.optional(),
   harmDealt: amount.optional(),
+  /** The referee's own Harm, as a difference, so that gear or a response chosen afterwards still counts. */
+  addedHarm: harmChange.optional(),
   heat: model.shift.optional(),
   story: text.optional(),
+  /** What the idea that was taken adds. It lasts as long as the story does. */
+  storyHarm: harmChange.optional(),
   /** The name under which the Snag or Benefit stays on the scene. */
   tag: name.nullable().optional(),
   /** Two on the TV for the player to choose from. */

@@ -58,14 +58,34 @@ export const newOpponentSheet = (name: string, max: number, harm: number, traits
   shown: 'figures',
 });
 
-/** An opponent on full Gumption. A second of the same name is numbered, to tell them apart. */
-export function opponentFrom(id: string, sheet: OpponentSheet, others: readonly Opponent[] = []): Opponent {
-  // A hidden namesake is not counted, or the number would give it away.
-  const rivals = others.filter(({ shown }) => shown !== 'hidden');
-  let { name } = sheet;
-  for (let number = 2; rivals.some((other) => other.name === name); number++)
-    name = `${sheet.name.slice(0, 190)} ${number}`;
-  return { ...sheet, id, name, gumption: sheet.max };
+/** A second opponent of a name is numbered. A hidden namesake is not counted, or the number would give it away. */
+function freeName(wanted: string, others: readonly Opponent[]): string {
+  const taken = new Set(others.filter(({ shown }) => shown !== 'hidden').map(({ name }) => name));
+  // The one after "Goon 2" is "Goon 3", but "Unit 7" is a name of its own unless there is a "Unit".
+  const unnumbered = wanted.replace(/ \d+$/, '');
+  const stem = (taken.has(unnumbered) ? unnumbered : wanted).slice(0, 190);
+  let name = wanted;
+  for (let number = 2; taken.has(name); number++) name = `${stem} ${number}`;
+  return name;
+}
+
+/** An opponent on full Gumption. */
+export const opponentFrom = (id: string, sheet: OpponentSheet, others: readonly Opponent[] = []): Opponent => ({
+  ...sheet,
+  id,
+  name: freeName(sheet.name, others),
+  gumption: sheet.max,
+});
+
+/** The changes, with a number in the name if they bring a hidden opponent into sight beside a namesake. */
+export function numberedIfRevealed(
+  opponent: Opponent,
+  changes: Partial<OpponentSheet>,
+  opponents: readonly Opponent[],
+): Partial<OpponentSheet> {
+  const { name, shown } = { ...opponent, ...changes };
+  const free = opponent.shown === 'hidden' && shown !== 'hidden' ? freeName(name, opponents) : name;
+  return free === name ? changes : { ...changes, name: free };
 }
 
 /** Hiding remembers whether the figures were secret, so that revealing does not give them away. */

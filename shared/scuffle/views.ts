@@ -1,5 +1,5 @@
 import type { Point } from '../geometry/points';
-import type { Resolve } from './commands';
+import type { Edits, Resolve } from './commands';
 import type { Portrait, Scuffle, Step } from './model';
 import type { Difficulty, Outlook, Response, Situation, Twist } from './terms';
 
@@ -52,8 +52,8 @@ export interface TurnPlan {
   faces: (number | null)[];
   rolled: {
     result: Result;
-    /** Names this result, for `Edits.madeFor`. */
-    madeFor: string;
+    /** Those of the command's that hold for this result. */
+    edits: Edits;
     /** Before the referee's edits, and after. */
     proposed: Outcome;
     outcome: Outcome;

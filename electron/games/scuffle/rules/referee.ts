@@ -1,6 +1,7 @@
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import type { Change } from '#shared/scuffle/commands';
 import { MOST_LISTED, type Scuffle } from '#shared/scuffle/model';
+import { numberedIfRevealed } from '#shared/scuffle/sheets';
 import { findFighter, findHero, findNamed, findOpponent, findThreat, presentHeroes } from './cast';
 import { setGumption } from './gumption';
 import { missing } from './refusals';
@@ -39,8 +40,14 @@ export function checkChange(scuffle: Scuffle, change: Change): Refusal[] {
   }
 }
 
+function withNumberedName(scuffle: Scuffle, change: Change): Change {
+  if (change.do !== 'edit-opponent') return change;
+  const opponent = findOpponent(scuffle, change.who);
+  return opponent ? { ...change, changes: numberedIfRevealed(opponent, change.changes, scuffle.opponents) } : change;
+}
+
 export function* makeChange(scuffle: Scuffle, change: Change): Steps<Scuffle> {
-  let after = yield* emit({ is: 'changed', change });
+  let after = yield* emit({ is: 'changed', change: withNumberedName(scuffle, change) });
   for (const { id, gumption, max } of [...presentHeroes(after), ...after.opponents]) {
     // Someone who was on full Gumption stays so when the maximum is edited. Nobody is left above it.
     const was = findFighter(scuffle, id);

@@ -58,10 +58,20 @@ describe('a turn', () => {
   test('Harm that was edited for a failure lapses when it becomes a success, but the Snag’s words stay', () => {
     const { roll, revise, plan } = pinned();
     roll(12, 1);
-    revise({ edits: { madeFor: plan().rolled.madeFor, harmTaken: 2, story: 'A rockfall' } });
+    revise({ edits: { ...plan().rolled.edits, harmTaken: 2, story: 'A rockfall' } });
     expect(plan().rolled.outcome).toMatchObject({ harmTaken: 2, story: 'A rockfall' });
     revise({ steps: [KNACK] });
     expect(plan().rolled.outcome).toMatchObject({ harmTaken: 0, story: 'A rockfall', heat: 1 });
+  });
+
+  test('an idea’s Harm lasts with its story, and the referee’s is added to whatever is proposed', () => {
+    const { roll, revise, plan } = pinned();
+    roll(12, 1);
+    const more = { story: 'A rockfall', storyHarm: { harmTaken: 1 }, addedHarm: { harmTaken: -2 } };
+    revise({ edits: { ...plan().rolled.edits, ...more } });
+    expect(plan().rolled.outcome.harmTaken).toBe(3 + 1 - 2);
+    revise({ steps: [KNACK] });
+    expect(plan().rolled.outcome).toMatchObject({ harmTaken: 1, story: 'A rockfall' });
   });
 
   test('undo reopens a confirmed outcome with its dice', () => {

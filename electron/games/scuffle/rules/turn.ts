@@ -1,7 +1,7 @@
 import { clamp } from '#shared/clamp';
 import type { DieAsk } from '#shared/game/asks';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
-import type { Resolve } from '#shared/scuffle/commands';
+import type { Edits, Resolve } from '#shared/scuffle/commands';
 import type { Scuffle, Step } from '#shared/scuffle/model';
 import { harmOf } from '#shared/scuffle/sheets';
 import { isTakenOut, MOST_HEAT, RESPONSE_NAMES, SITUATION_NAMES, strikes } from '#shared/scuffle/terms';
@@ -127,21 +127,21 @@ export const proposalFor = ({ harm }: Stakes, { success, twist }: Result): Outco
   offer: null,
 });
 
-export const nameOfResult = ({ success, twist }: Result): string =>
-  `${success ? 'success' : 'failure'}-${twist ?? 'plain'}`;
+const nameOfResult = ({ success, twist }: Result): string => `${success ? 'success' : 'failure'}-${twist ?? 'plain'}`;
 
-/** The proposal with the referee's edits. Their Harm and Heat hold for one result; their words for as long as the twist does. */
-export function edited(proposal: Outcome, { edits }: Resolve, result: Result): Outcome {
-  const { madeFor = nameOfResult(result), harmTaken, harmDealt, heat, story = '', tag = null, offer = null } = edits;
-  const words = madeFor.endsWith(result.twist ?? 'plain') ? { story, tag, offer } : {};
-  if (madeFor !== nameOfResult(result)) return { ...proposal, ...words };
-  return {
-    ...proposal,
-    ...words,
-    harmTaken: harmTaken ?? proposal.harmTaken,
-    harmDealt: harmDealt ?? proposal.harmDealt,
-    heat: heat ?? proposal.heat,
-  };
+/** The edits that still hold: the referee's Harm and Heat for one result, and the story for as long as the twist. */
+export function standingEdits(edits: Edits, result: Result): Edits {
+  const madeFor = nameOfResult(result);
+  if ((edits.madeFor ?? madeFor) === madeFor) return { ...edits, madeFor };
+  const { story, storyHarm, tag, offer } = edits;
+  return edits.madeFor?.endsWith(result.twist ?? 'plain') ? { madeFor, story, storyHarm, tag, offer } : { madeFor };
+}
+
+export function edited(proposal: Outcome, edits: Edits): Outcome {
+  const { heat = proposal.heat, story = '', tag = null, offer = null, storyHarm, addedHarm } = edits;
+  const harm = (of: 'harmTaken' | 'harmDealt'): number =>
+    Math.max(0, edits[of] ?? proposal[of] + (storyHarm?.[of] ?? 0) + (addedHarm?.[of] ?? 0));
+  return { harmTaken: harm('harmTaken'), harmDealt: harm('harmDealt'), heat, story, tag, offer };
 }
 
 /** Keyed by hero, so that one's dice are never taken for another's. */
@@ -176,7 +176,8 @@ export function* takeTurn(scuffle: Scuffle, command: Resolve): Steps<Scuffle> {
 
   const { success, twist } = result;
   const opponent = facedOpponent(scuffle, facing);
-  const { harmTaken, heat, story, tag, ...outcome } = edited(proposalFor(stakes, result), command, result);
+  const edits = standingEdits(command.edits, result);
+  const { harmTaken, heat, story, tag, ...outcome } = edited(proposalFor(stakes, result), edits);
   const harmDealt = opponent ? outcome.harmDealt : 0;
   const spentOn = strikes(response) ? command.spentOn : null;
   const attempt = { hero: hero.id, response, facing, spentOn, steps, difficulty, needed, d20, d6, modifier };

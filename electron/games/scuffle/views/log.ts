@@ -41,6 +41,7 @@ function editSentence(scuffle: Scuffle, { who, changes }: Extract<Change, { who:
         if (value === 'name') return 'on the TV without its figures';
         return value === 'hidden' || value === true ? 'hidden from the TV' : 'shown on the TV';
       }
+      if (field === 'name' && typeof value === 'string') return `now called ${isolate(value)}`;
       const label = FIELDS[field] ?? field;
       return typeof value === 'number' ? `${label} set to ${value}` : `${label} changed`;
     });
@@ -119,9 +120,11 @@ export function recount(before: Scuffle, events: readonly ScuffleEvent[]): strin
 
 export function logLine({ entry: { command, events }, before, after }: ScuffleMoment): Omit<LogLine, 'step'> | null {
   const text = recount(before, events);
-  const { harmTaken, harmDealt, heat } = command.do === 'resolve' ? command.edits : {};
+  const { harmTaken, harmDealt, heat, addedHarm } = command.do === 'resolve' ? command.edits : {};
   const override =
-    command.do === 'set-gumption' || command.do === 'set-heat' || (harmTaken ?? harmDealt ?? heat) !== undefined;
+    command.do === 'set-gumption' ||
+    command.do === 'set-heat' ||
+    (harmTaken ?? harmDealt ?? heat ?? addedHarm) !== undefined;
   const by = isAside(command) ? 'referee' : 'crew';
   return text ? { turn: after.round, by, text, override } : null;
 }

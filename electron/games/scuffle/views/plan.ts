@@ -8,7 +8,7 @@ import { list } from '#shared/words';
 import { facedOpponent, heroOf } from '../rules/cast';
 import { givenSteps, heightOf, resultOf, rungsOf } from '../rules/ladder';
 import { promptsFor } from '../rules/prompts';
-import { edited, nameOfResult, proposalFor, responsesOf, stakesOf, turnDice, type Stakes } from '../rules/turn';
+import { edited, proposalFor, responsesOf, stakesOf, standingEdits, turnDice, type Stakes } from '../rules/turn';
 
 const hurt = ({ gumption }: Pick<Hero, 'gumption'>, harm: number): string =>
   `${harm} Harm${harm >= gumption ? ' and is Taken Out' : ''}`;
@@ -65,10 +65,11 @@ export function planOf({ state: scuffle, underWay }: Position): TurnPlan | null 
 
   const result = resultOf(d20, d6, command.modifier, stakes.needed);
   const proposed = proposalFor(stakes, result);
-  const outcome = edited(proposed, command, result);
+  const edits = standingEdits(command.edits, result);
+  const outcome = edited(proposed, edits);
   const summary = summaryOf(scuffle, command, response, result.success, outcome);
   const prompts = result.twist
     ? promptsFor(scuffle, command, result.twist, proposed.harmDealt, scuffle.round + scuffle.turns.length + d20)
     : [];
-  return { ...plan, rolled: { result, madeFor: nameOfResult(result), proposed, outcome, summary, prompts } };
+  return { ...plan, rolled: { result, edits, proposed, outcome, summary, prompts } };
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Shelf } from '#shared/campaign/views';
   import type { OpponentSheet, PreparedScene, ThreatSheet } from '#shared/scuffle/model';
+  import { numberedIfRevealed } from '#shared/scuffle/sheets';
   import type { Anchor } from '../../shell/anchor';
   import OpponentEditor from '../editors/OpponentEditor.svelte';
   import OpponentCard from '../scene/OpponentCard.svelte';
@@ -20,7 +21,9 @@
   const editOpponent = (id: string) => (changes: Partial<OpponentSheet>) =>
     onchange({
       opponents: opponents.map((each) =>
-        each.id === id ? { ...each, ...changes, gumption: changes.max ?? each.max } : each,
+        each.id === id
+          ? { ...each, ...numberedIfRevealed(each, changes, opponents), gumption: changes.max ?? each.max }
+          : each,
       ),
     });
   const editThreat = (id: string) => (changes: Partial<ThreatSheet>) =>

@@ -57,13 +57,7 @@
           <span class="label">
             <b class="one-line" title={label}>{label}</b><span class="small muted">{effect}</span>
           </span>
-          <Stepper
-            {label}
-            value={outcome[of]}
-            {min}
-            max={999}
-            onchange={(value) => draft.edit(() => ({ [of]: value }))}
-          />
+          <Stepper {label} value={outcome[of]} {min} max={999} onchange={(value) => draft.setFigure(of, value)} />
         </div>
       {/each}
     </div>

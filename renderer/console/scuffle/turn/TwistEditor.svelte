@@ -20,16 +20,8 @@
 
   /** Takes a story, with any Harm that its prompt adds in place of what the last one added. */
   function telling(text: string, now: Rolled): Edits {
-    const [old, fresh] = [now.outcome.story, text].map((each) => now.prompts.find((prompt) => prompt.story === each));
-    const harm = (of: 'harmTaken' | 'harmDealt') =>
-      Math.max(0, now.outcome[of] - (old?.[of] ?? 0) + (fresh?.[of] ?? 0));
-    return {
-      story: text,
-      offer: null,
-      tag: now.outcome.tag && tagFor(text, now),
-      harmTaken: harm('harmTaken'),
-      harmDealt: harm('harmDealt'),
-    };
+    const { harmTaken, harmDealt } = now.prompts.find((prompt) => prompt.story === text) ?? {};
+    return { story: text, storyHarm: { harmTaken, harmDealt }, offer: null, tag: now.outcome.tag && tagFor(text, now) };
   }
 
   const tell = (text: string) => draft.edit((now) => telling(text.trim(), now));

@@ -40,15 +40,17 @@ export class TurnDraft {
     });
   }
 
-  /** Edits the outcome as it stands. A figure that is back at the proposal is no longer an edit. */
+  /** Edits the outcome as it stands. */
   edit(change: (rolled: NonNullable<TurnPlan['rolled']>) => Edits): void {
-    this.revise((_, { rolled }) => {
-      if (!rolled) return {};
-      const edits: Edits = { ...rolled.outcome, ...change(rolled), madeFor: rolled.madeFor };
-      for (const figure of ['harmTaken', 'harmDealt', 'heat'] as const) {
-        if (edits[figure] === rolled.proposed[figure]) edits[figure] = undefined;
-      }
-      return { edits };
+    this.revise((_, { rolled }) => (rolled ? { edits: { ...rolled.edits, ...change(rolled) } } : {}));
+  }
+
+  /** A figure that is back at the proposal is no longer an edit. */
+  setFigure(of: 'harmTaken' | 'harmDealt' | 'heat', value: number): void {
+    this.edit(({ proposed, edits }) => {
+      if (of === 'heat') return { heat: value === proposed.heat ? undefined : value };
+      const added = { ...edits.addedHarm, [of]: value - proposed[of] - (edits.storyHarm?.[of] ?? 0) };
+      return { [of]: undefined, addedHarm: added.harmTaken || added.harmDealt ? added : undefined };
     });
   }
 
