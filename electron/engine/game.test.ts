@@ -140,6 +140,22 @@ test('a correction leaves alone what it gives as undefined', () => {
 });
 
 describe('undo', () => {
+  test('to a step keeps what followed from it by itself, drops the command under way, and can be redone', () => {
+    const game = gameOf(start());
+    submit(game, move('r1', [10, 20]));
+    const moved = game.state;
+    draw(game, '9C');
+    submit(game, move('b1', [10, 40]));
+    draw(game, '8C');
+    const end = game.state;
+    submit(game, attack('r2', 'b2'));
+    expect(game.act({ do: 'undo', to: 1 })).toEqual([]);
+    expect([game.state, game.underWay.open.kind]).toEqual([moved, 'card']);
+    expect(codesOf(game.act({ do: 'undo', to: 1 }))).toEqual(['bad-choice']);
+    for (let step = 0; step < 3; step++) act(game, 'redo');
+    expect(game.state).toEqual(end);
+  });
+
   test('crosses a recovery that took no click, and so does redo', () => {
     const game = gameOf(start());
     submit(game, move('r1', [10, 20]));

@@ -120,7 +120,7 @@ export class Game<State, Command, Event> {
         this.#resume(null);
         return [];
       case 'undo':
-        return this.#undo();
+        return intent.to === undefined ? this.#undo() : this.#undoTo(intent.to);
       case 'redo':
         return this.#redo();
     }
@@ -219,6 +219,16 @@ export class Game<State, Command, Event> {
     // A confirmation is a decision of its own: taking it back reopens the outcome, with its dice.
     if (asked.at(-1)?.ask.kind === 'confirm') this.#proceed({ ...last.entry, answers: answersIn(asked.slice(0, -1)) });
     else this.#resume(this.rules.isAside(last.entry.command) ? this.#pending : null);
+    return [];
+  }
+
+  /** The automatic steps that followed from that one stay: taking them again would drop what can be redone. */
+  #undoTo(step: number): Refusal[] {
+    const { timeline } = this;
+    const decision = [...timeline.back()].findLast((moment) => moment.step > step && !isAutomatic(moment.entry));
+    if (!decision && !this.#touched()) return nothingTo('undo');
+    if (decision) timeline.cursor = decision.step - 1;
+    this.#resume(null);
     return [];
   }
 

@@ -19,7 +19,7 @@ export function actAcrossComputer(
   const skips = (whose: string | undefined): boolean => whose !== undefined && whose === seat && !other;
   let taken = game.undoesFor;
   const verdict = loaded.act(intent, actor.is === 'computer' ? { seat: actor.seat, why: actor.why } : undefined);
-  while (intent.do === 'undo' && skips(taken) && game.canUndo) {
+  while (intent.do === 'undo' && intent.to === undefined && skips(taken) && game.canUndo) {
     taken = game.undoesFor;
     loaded.act(intent);
   }

@@ -16,7 +16,8 @@ export type Intent<Command> =
   /** Has the app roll or draw afresh: for one die or card, or else for all of the last roll. */
   | { do: 'again'; key?: string }
   | { do: 'cancel' }
-  | { do: 'undo' }
+  /** With `to`, takes back everything after that step. */
+  | { do: 'undo'; to?: number }
   | { do: 'redo' };
 
 /** The command inside is parsed by the open game's own schema. */
@@ -24,5 +25,6 @@ export const intent: z.ZodType<Intent<unknown>> = z.discriminatedUnion('do', [
   z.object({ do: z.literal('submit'), command: z.unknown(), waive: z.array(text).max(10_000).optional() }),
   z.object({ do: z.enum(['answer', 'retype']), answers }),
   z.object({ do: z.literal('again'), key: text.optional() }),
-  z.object({ do: z.enum(['chance', 'cancel', 'undo', 'redo']) }),
+  z.object({ do: z.literal('undo'), to: z.int().min(0).optional() }),
+  z.object({ do: z.enum(['chance', 'cancel', 'redo']) }),
 ]);

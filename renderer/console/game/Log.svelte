@@ -2,6 +2,7 @@
   import ChevronsDown from '@lucide/svelte/icons/chevrons-down';
   import ChevronsUp from '@lucide/svelte/icons/chevrons-up';
   import Gavel from '@lucide/svelte/icons/gavel';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { LogLine, LogPage } from '#shared/game/views';
   import { deduplicateEach } from '../../board/deduplicate';
   import { ask } from '../shell/client';
@@ -15,6 +16,7 @@
   const MOST_TICKS = 24;
 
   let tall = $state(false);
+  let hovered = $state<number | null>(null);
   let page: LogPage = $derived(game.now.play.log);
   const keep = deduplicateEach<LogLine>();
   const lines = $derived(keep(page.lines));
@@ -32,8 +34,9 @@
     else void game.look(step);
   }
 
-  /** Once the referee is back from looking at the past, new lines must not arrive out of sight. */
-  function restAtLatest(list: HTMLElement): void {
+  /** However the log was scrolled, it goes to its latest line at each step, and on coming back from the past. */
+  function followPlay(list: HTMLElement): void {
+    void game.now;
     if (!game.past) list.scrollTop = 0;
   }
 
@@ -64,13 +67,13 @@
     </button>
   </header>
   <!-- Reversed, so that it rests at the latest line. -->
-  <div class="lines scrolls" {@attach restAtLatest}>
+  <div class="lines scrolls" {@attach followPlay}>
     <ol data-testid="log">
-      {#if page.more}<li><button class="go-text" onclick={earlier}>Earlier lines</button></li>{/if}
+      {#if page.more}<li><button class="line go-text" onclick={earlier}>Earlier lines</button></li>{/if}
       {#each lines as { step, turn, by, text, override } (step)}
-        <li>
+        <li onpointerenter={() => (hovered = step)} onpointerleave={() => (hovered = null)}>
           <button
-            class={{ current: step === current }}
+            class={['line', { current: step === current }]}
             tabindex={tall || step === current ? 0 : -1}
             onclick={() => look(step)}
           >
@@ -80,6 +83,9 @@
               {text}
             </span>
           </button>
+          {#if step === hovered && step !== page.lines.at(-1)?.step}
+            <button class="undo row-of small" onclick={() => game.undoTo(step)}><Undo2 />Undo to here</button>
+          {/if}
         </li>
       {:else}
         <li class="muted">Every step will be written here, with its arithmetic.</li>
@@ -172,7 +178,10 @@
   ol {
     margin-bottom: auto;
   }
-  li button {
+  li:has(.undo) {
+    position: relative;
+  }
+  .line {
     display: flex;
     width: 100%;
     gap: var(--space-2);
@@ -181,8 +190,29 @@
     overflow-wrap: anywhere;
     text-align: left;
   }
-  li button:hover {
+  li:hover .line {
     background: var(--card);
+  }
+  /* Over the end of the line's last row, which is seldom full, so that no text moves under the pointer. */
+  .undo {
+    position: absolute;
+    right: 0;
+    bottom: 0;
+    height: var(--line);
+    gap: var(--space-1);
+    padding: 0 var(--space-2);
+    border-radius: 4px;
+    background: var(--raised);
+    color: var(--go);
+    font-weight: 600;
+  }
+  .undo:hover {
+    background: var(--go);
+    color: var(--ink);
+  }
+  .undo :global(svg) {
+    width: 1.1em;
+    height: 1.1em;
   }
   li .current {
     color: var(--text);

@@ -6,6 +6,7 @@
   import StepBack from '@lucide/svelte/icons/step-back';
   import StepForward from '@lucide/svelte/icons/step-forward';
   import Tv from '@lucide/svelte/icons/tv';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
   import { app } from '../shell/app.svelte';
   import { ask, latestOnly } from '../shell/client';
   import { keyMap, onKey } from '../shell/keys.svelte';
@@ -85,6 +86,7 @@
     </button>
   </div>
   <p class="small muted">The game itself does not change{game.replayingOnTv ? '' : ', nor does the TV'}.</p>
+  <button class="button" disabled={step >= last} onclick={() => game.undoTo(step)}><Undo2 />Undo to here</button>
   <button class="button" onclick={() => app.showGame(() => ask('replay.fork', { step, carries }))}>
     <GitBranch />Start a new game from here
   </button>

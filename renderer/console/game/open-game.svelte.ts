@@ -81,6 +81,14 @@ export class OpenGame<Kind extends Play = Play> {
     return this.act({ do: 'submit', command, waive: [...waived, ...allow] });
   }
 
+  /** Takes back everything after a step. Redo brings it back. */
+  undoTo(step: number): Promise<boolean> {
+    return holdingKeys(async () => {
+      await this.backToNow();
+      return this.act({ do: 'undo', to: step });
+    });
+  }
+
   /** Looks at the line of the log at a step, or the one before or after it. */
   look(step: number, by: -1 | 0 | 1 = 0): Promise<void> {
     this.objection = null;
