@@ -32,7 +32,7 @@ test('a card’s choices, a doubles roll and a d10 are all typed without waiting
   // A queen triggers both sides' Ranging Shot: Red takes its own, at Blue's Void Guard, and rolls the d4.
   await app.press('q', 'c');
   await expect(battle.panel('question')).toContainText('Red chooses one event');
-  await app.press('1', '1', '3');
+  await app.press('a', '1', '3');
   await battle.expectUnit('b1', '3 damage (0 permanent, 3 temporary)');
 
   await battle.place([17, 47], [46, 8]);

@@ -95,8 +95,8 @@ test('every roll refuses a face that its die lacks, and says why', async ({ app,
   await scuffle.startExample();
   await app.press('e', '7');
   await expect(app.refusal).toContainText(/A d6 has no 7.*Quinn’s d6 takes a whole number from 1 to 6/s);
-  await app.press('1', '2', '3', '2', '1');
-  await expect(app.refusal).toContainText(/A d20 has no 21.*from 1 to 20/s);
+  await app.press('1', '2', '3', '2', '7');
+  await expect(app.refusal).toContainText(/A d20 has no 27.*from 1 to 20/s);
   await app.press('0');
   await expect(app.refusal).toContainText('A d20 has no 0');
   await app.press('2', '0', '9');

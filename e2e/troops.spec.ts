@@ -115,8 +115,14 @@ test('an import is previewed and questioned, and a web page’s table can be pas
   await app.button('Replace this roster').click();
   await troops.confirm();
   expect(await troops.names()).toEqual(['Mechs']);
-  await app.button('Undo').click();
-  expect(await troops.names()).toHaveLength(2);
+  await app.button('Journal').click();
+  await app.saved();
+  await app.kill();
+  await app.start();
+  await troops.open();
+  await expect.poll(() => troops.names()).toEqual(['Mechs']);
+  await app.press('Control+z');
+  await expect.poll(() => troops.names()).toHaveLength(2);
 });
 
 test('factions become a roster each, in the encoding chosen, and the dialog remembers its folder', async ({ app }) => {

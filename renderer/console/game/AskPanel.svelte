@@ -5,6 +5,7 @@
   import { onKey } from '../shell/keys.svelte';
   import AskFrame from './AskFrame.svelte';
   import type { DiceEntry } from './dice-entry.svelte';
+  import DieDoubt from './DieDoubt.svelte';
   import DieInput from './DieInput.svelte';
 
   interface Props {
@@ -29,6 +30,7 @@
   <AskFrame {entry} {oncancel} question={retyping ? 'Retype the die' : 'Rolled real dice? Type or click'}>
     {#snippet keys()}<span><kbd>1</kbd> – <kbd>{target.asked.die}</kbd></span>{/snippet}
     {#snippet chance()}<Dices />{retyping ? 'Roll afresh' : rollLabel}{/snippet}
+    <DieDoubt {entry} />
     <div class="stack scrolls">
       {#each slots.filter((slot) => slot.kind === 'die') as slot (slot.key)}
         <DieInput {entry} of={slot} label={retyping ? undefined : dieLabel} />

@@ -8,13 +8,11 @@
 
   const { die } = $derived(of.asked);
   const active = $derived(entry.target?.key === of.key && entry.target.via === of.via);
-  const partial = $derived(active ? entry.partial : '');
 </script>
 
 <div class={['die', { active, many: die > 8 }]} role="group" aria-label={of.asked.label}>
   <span class="label row-of">
     {#if label}{@render label(of.asked)}{:else}<span class="one-line">{of.asked.label}</span>{/if}
-    {#if partial}<span class="go-text small">{partial}… <kbd>Enter</kbd></span>{/if}
   </span>
   <span class={['keypad', { active }]} style:--across={die === 20 ? 'var(--twenty-across, 10)' : die}>
     {#each facesOf(die) as face (face)}

@@ -14,6 +14,12 @@ export function typeFace(die: Die, partial: string, key: string): Typed<number> 
   return value > 0 && value * 10 <= die ? { partial: partial + key } : { value };
 }
 
+/** Two digits as the faces of two dice, if the second die has that face. */
+export function asTwoDice([first, second]: string, next: Die): [number, number] | null {
+  const face = second === '0' && next === 10 ? 10 : Number(second);
+  return face >= 1 && face <= next ? [Number(first), face] : null;
+}
+
 /** A card is its rank and then its suit. Another rank starts afresh. */
 export function typeCard(partial: string, key: string): Typed<Card> {
   const letter = key.toUpperCase();

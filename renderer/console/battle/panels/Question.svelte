@@ -7,6 +7,7 @@
   import { onKey } from '../../shell/keys.svelte';
   import { figureIn, onTableIn, type BattleGame } from '../battle-game';
   import type { Toolbox } from '../tools/toolbox.svelte';
+  import { choiceKeys } from './choice-keys';
 
   let { game, tools, ask }: { game: BattleGame; tools: Toolbox; ask: Ask } = $props();
 
@@ -14,19 +15,16 @@
   const { battle } = $derived(view);
   const hurt = $derived(onTableIn(view).filter(({ side, temporary }) => side === battle.side && temporary > 0));
 
-  /** A unit answers to its own number when all on offer are of one side; anything else to its place in the list. */
   const options = $derived.by(() => {
     if (ask.kind !== 'choice') return [];
-    return ask.options.map((option, index) => {
-      const figure = figureIn(view, option.id);
-      const number = ask.of === 'unit' && figure ? figure.number : index + 1;
-      return {
-        ...option,
-        figure,
-        key: number > 0 && number < 10 ? `${number}` : null,
-        take: () => game.act({ do: 'answer', answers: { [ask.key]: option.id } }),
-      };
-    });
+    const figures = ask.options.map(({ id }) => figureIn(view, id));
+    const keys = choiceKeys(figures.map((figure) => figure?.number));
+    return ask.options.map((option, index) => ({
+      ...option,
+      figure: figures[index],
+      key: keys[index],
+      take: () => game.act({ do: 'answer', answers: { [ask.key]: option.id } }),
+    }));
   });
 
   onKey('game', (key) => options.find((option) => option.key === key)?.take() !== undefined);
@@ -66,7 +64,7 @@
     >
       {#if figure}<SideBadge side={figure.side} number={figure.number} />{/if}
       <span class="grow">{label}<span class="small muted">{detail}</span></span>
-      {#if key}<kbd>{key}</kbd>{/if}
+      {#if key}<kbd>{key.toUpperCase()}</kbd>{/if}
     </button>
   {/each}
 </section>

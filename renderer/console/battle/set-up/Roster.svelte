@@ -21,12 +21,6 @@
 
   let pointed = $derived(roster[0]);
 
-  function click({ currentTarget }: { currentTarget: HTMLElement }, name: string): void {
-    // With the focus, it would take the Enter that is meant for the next step.
-    currentTarget.blur();
-    onadd(name);
-  }
-
   function press(event: KeyboardEvent, name: string): void {
     if (event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
@@ -48,7 +42,7 @@
         ondragstart={(event) => dragRecruit(event, { do: 'add-unit', side, profile: name })}
         onpointerenter={() => (pointed = profile)}
         onfocus={() => (pointed = profile)}
-        onclick={(event) => click(event, name)}
+        onclick={() => onadd(name)}
         onkeydown={(event) => press(event, name)}
       >
         <span class="figure {side}-text"><Silhouette {silhouette} {picture} /></span>

@@ -7,16 +7,14 @@
 
   let { game, side, offers, hidden }: { game: BattleGame; side: Side; offers: Offer[]; hidden: boolean } = $props();
 
-  function field({ currentTarget }: { currentTarget: HTMLElement }, { unit, lost }: Offer): void {
-    // With the focus, it would take the Enter that is meant for the next step.
-    currentTarget.blur();
+  function field({ unit, lost }: Offer): void {
     if (!lost) void game.submit({ do: 'field-unit', side, ...unit, hidden });
   }
 
-  function press(event: KeyboardEvent & { currentTarget: HTMLElement }, offer: Offer): void {
+  function press(event: KeyboardEvent, offer: Offer): void {
     if (event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
-    if (!offer.lost) void game.submit({ do: 'field-unit', side, ...offer.unit, hidden });
+    field(offer);
   }
 </script>
 
@@ -34,7 +32,7 @@
         title={lost ? 'Bring it back on the Armies screen.' : null}
         draggable={!lost}
         ondragstart={(event) => dragRecruit(event, { do: 'field-unit', side, ...unit })}
-        onclick={(event) => field(event, offer)}
+        onclick={() => field(offer)}
         onkeydown={(event) => press(event, offer)}
       >
         <span class="figure {side}-text">

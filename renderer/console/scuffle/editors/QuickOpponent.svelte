@@ -11,6 +11,7 @@
   }: { name?: string; hidden?: boolean; onadd: (sheet: OpponentSheet) => void } = $props();
 
   let form: HTMLFormElement;
+  let nameField: HTMLInputElement;
   let gumption = $state(3);
   let harm = $state(1);
   let scary = $state(false);
@@ -23,8 +24,14 @@
       ...newOpponentSheet(name.trim(), gumption, harm, scary ? ['Scary'] : []),
       shown: hidden ? 'hidden' : 'figures',
     });
-    name = '';
+    clear();
     return true;
+  }
+
+  /** Readies the form for the next opponent. */
+  export function clear(): void {
+    [name, scary, hidden] = ['', false, false];
+    nameField.focus();
   }
 
   const selectAll = ({ currentTarget }: { currentTarget: HTMLInputElement }) => currentTarget.select();
@@ -38,6 +45,7 @@
       dir="auto"
       placeholder="Type a name"
       data-autofocus
+      bind:this={nameField}
       bind:value={name}
     />
   </label>

@@ -6,6 +6,7 @@
   let { onadd }: { onadd: (threat: Threat) => void } = $props();
 
   let form: HTMLFormElement;
+  let nameField: HTMLInputElement;
   let name = $state('');
   let rounds = $state<number | null>(null);
   let hidden = $state(false);
@@ -15,7 +16,8 @@
     if (name.trim() === '') return true;
     if (!form.reportValidity()) return false;
     onadd({ ...newThreat(freshId(), name.trim(), rounds), hidden });
-    [name, rounds] = ['', null];
+    [name, rounds, hidden] = ['', null, false];
+    nameField.focus();
     return true;
   }
 </script>
@@ -28,6 +30,7 @@
       dir="auto"
       placeholder="The reactor is overheating"
       data-autofocus
+      bind:this={nameField}
       bind:value={name}
     />
   </label>

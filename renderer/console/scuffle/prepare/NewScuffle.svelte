@@ -1,11 +1,11 @@
 <script lang="ts">
-  import Play from '@lucide/svelte/icons/play';
   import type { OpponentSheet, PreparedScene } from '#shared/scuffle/model';
   import { hiding, opponentFrom } from '#shared/scuffle/sheets';
   import Curtain from '../../secrets/Curtain.svelte';
   import { privacy } from '../../secrets/privacy.svelte';
   import { app } from '../../shell/app.svelte';
   import { ask } from '../../shell/client';
+  import { actionOf, keyLabel } from '../../shell/keyboard';
   import { keyMap, onKey } from '../../shell/keys.svelte';
   import TopBar from '../../shell/TopBar.svelte';
   import OpponentList from '../editors/OpponentList.svelte';
@@ -18,6 +18,9 @@
   import PreparedList from './PreparedList.svelte';
   import { SceneDraft } from './scene-draft.svelte';
   import SceneCast from './SceneCast.svelte';
+
+  /** Enter only ever adds, since starting puts the scuffle on the TV. */
+  const START_KEY = 'ctrl+enter';
 
   const draft = new SceneDraft();
   const { shelf, scene } = $derived(draft);
@@ -53,30 +56,36 @@
     forgotten = null;
   }
 
-  /** Enter in the empty name field starts, so that a scuffle takes a name, two figures and two Enters. */
-  function enter(event: KeyboardEvent): void {
-    if (event.key === 'Enter' && typed === '' && scene.opponents.length > 0 && event.target instanceof HTMLInputElement)
-      start();
+  function addListed(sheet: OpponentSheet): void {
+    add(hidden ? { ...sheet, ...hiding(sheet) } : sheet);
+    opponentForm.clear();
+  }
+
+  /** Keys typed in a field do not reach `onKey`. */
+  function startFromField(event: KeyboardEvent): void {
+    if (!actionOf(event, { [START_KEY]: true })) return;
+    event.preventDefault();
+    start();
   }
 
   onKey(
     'screen',
-    keyMap(() => ({ enter: !curtained && start, escape: draft.isBlank && typed === '' && (() => app.showHome()) })),
+    keyMap(() => ({
+      enter: !curtained && gathered,
+      [START_KEY]: !curtained && start,
+      escape: draft.isBlank && typed === '' && (() => app.showHome()),
+    })),
   );
 </script>
 
 <TopBar title="New scuffle" heading="New scuffle" subtitle="Saved as you go" />
 {#if curtained}<Curtain text="This scuffle was prepared for later." />{/if}
-<main data-secret={curtained || undefined}>
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (it only hears keys from its own controls) -->
+<main data-secret={curtained || undefined} onkeydown={startFromField}>
   <aside class="stack" aria-label="Opponents to choose from">
     <h2 class="caption">Your opponents</h2>
     <div class="scrolls grow">
-      <OpponentList
-        sheets={shelf?.opponents ?? []}
-        search={typed}
-        onadd={(sheet) => ((typed = ''), add(hidden ? { ...sheet, ...hiding(sheet) } : sheet))}
-        onforget={forget}
-      />
+      <OpponentList sheets={shelf?.opponents ?? []} search={typed} onadd={addListed} onforget={forget} />
     </div>
     {#if forgotten}
       {const sheet = $derived(forgotten)}
@@ -85,7 +94,7 @@
   </aside>
   <div class="scrolls middle">
     <section class="stack">
-      <div class="card" role="presentation" onkeydown={enter} {@attach (card) => card.querySelector('input')?.focus()}>
+      <div class="card" {@attach (card) => card.querySelector('input')?.focus()}>
         <QuickOpponent bind:this={opponentForm} bind:name={typed} bind:hidden onadd={add} />
       </div>
       <div class="card">
@@ -122,7 +131,7 @@
       </div>
     {/if}
     <button class="button tall" disabled={draft.isBlank && typed === ''} onclick={keep}>Keep for later</button>
-    <button class="button main" onclick={start}><Play />Start the scuffle<kbd>Enter</kbd></button>
+    <button class="button main" onclick={start}>Start the scuffle<kbd>{keyLabel('Ctrl+Enter')}</kbd></button>
   </aside>
 </main>
 
