@@ -85,7 +85,7 @@
       <Tv />On the TV
     </button>
   </div>
-  <p class="small muted">The game itself does not change{game.replayingOnTv ? '' : ', nor does the TV'}.</p>
+  <p class="small muted">Looking back does not change the game{game.replayingOnTv ? '' : ' or the TV'}.</p>
   <button class="button" disabled={step >= last} onclick={() => game.undoTo(step)}><Undo2 />Undo to here</button>
   <button class="button" onclick={() => app.showGame(() => ask('replay.fork', { step, carries }))}>
     <GitBranch />Start a new game from here

@@ -151,6 +151,11 @@
     gap: var(--space-4);
     padding: var(--space-3) var(--space-4);
   }
+  .main {
+    flex-wrap: wrap;
+    row-gap: 0;
+    padding-block: var(--space-1);
+  }
   .cast {
     grid-row: span 2;
   }
