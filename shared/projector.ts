@@ -37,7 +37,7 @@ export interface Shot {
 }
 
 /** How the referee has set the screen up. */
-export interface Look {
+export interface TvAppearance {
   /** The percentage of the width and of the height that is left empty at each edge. */
   margin: number;
   textSize: TextSize;
@@ -50,7 +50,7 @@ export interface Look {
 
 /** The one message that the projector gets. */
 export interface TvMessage extends Shot {
-  look: Look;
+  look: TvAppearance;
   /** Goes up when the referee skips, thaws or ends a blackout. Whatever comes with that is not animated. */
   cuts: number;
 }

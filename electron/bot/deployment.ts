@@ -52,13 +52,13 @@ function placesAt(battle: Battle, unit: Unit, degrees: number, level: Level, rng
 }
 
 /** A place to deploy at. It is `shutIn` if walls keep the unit from both its goal and the enemy's zone. */
-export interface Place {
+export interface Deployment {
   at: Pose;
   shutIn: boolean;
 }
 
 /** Where to deploy a unit: well on its way to its goal, and out of sight. Null if its zone has no room. */
-export function placeFor(battle: Battle, unit: Unit, level: Level, rng: Rng): Place | null {
+export function placeFor(battle: Battle, unit: Unit, level: Level, rng: Rng): Deployment | null {
   const places = placesAt(battle, unit, 0, level, rng);
   // A base that cannot get out one way round may get out the other.
   if ('width' in unit.profile.base && places.every(({ boxedIn }) => boxedIn)) {

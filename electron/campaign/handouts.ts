@@ -1,10 +1,10 @@
 import type { Campaign } from '#shared/campaign/model';
-import type { Offers } from '#shared/tv/state';
+import type { Showable } from '#shared/tv/state';
 import { MOST_HANDOUTS } from '#shared/tv/terms';
 
 export function withHandout(
   { handouts = [] }: Campaign,
-  { picture, name }: Offers['handouts'][number],
+  { picture, name }: Showable['handouts'][number],
 ): Partial<Campaign> {
   if (handouts.some((each) => each.picture === picture)) return {};
   if (handouts.length >= MOST_HANDOUTS) {

@@ -1,5 +1,5 @@
 /** Where a cell is, counted from 1 as a spreadsheet does. Row 0 is a header that was only assumed. */
-export interface Place {
+export interface FileLocation {
   row: number;
   column?: number;
   heading?: string;
@@ -10,14 +10,14 @@ export interface Finding {
   /** A problem stops the import; the other kinds do not. */
   kind: 'problem' | 'unknown-column' | 'kept-as-note' | 'left-out' | 'assumed';
   message: string;
-  place?: Place;
+  place?: FileLocation;
 }
 
 /** Thrown when nothing of a file can be read. Its message is written for the referee. */
 export class Unreadable extends Error {
   constructor(
     message: string,
-    readonly place?: Place,
+    readonly place?: FileLocation,
   ) {
     super(message);
   }

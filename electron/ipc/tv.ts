@@ -1,7 +1,7 @@
 import type { TV_REQUESTS } from '#shared/api/tv';
 import type { Handlers } from '#shared/api/requests';
 import type { Status } from '#shared/campaign/views';
-import type { Offers, TvState } from '#shared/tv/state';
+import type { Showable, TvState } from '#shared/tv/state';
 import { withHandout, withoutHandout } from '../campaign/handouts';
 import type { Presenter } from '../presenter/presenter';
 import type { Services } from '../services';
@@ -26,11 +26,11 @@ export function tvHandlers(
   tv: TvControls,
   status: () => Status,
 ): Handlers<typeof TV_REQUESTS> {
-  const offers = async (): Promise<Offers> => ({
+  const offers = async (): Promise<Showable> => ({
     ...(await director.offers()),
     handouts: session.campaign?.saved.handouts ?? [],
   });
-  const keep = (handout: Offers['handouts'][number]) => session.editCampaign((now) => withHandout(now, handout));
+  const keep = (handout: Showable['handouts'][number]) => session.editCampaign((now) => withHandout(now, handout));
   const [withState, withOffers] = [answering(tv.state), answering(offers)];
   return {
     'tv.toggle': answering(status)(() => tv.projector.toggle()),

@@ -5,7 +5,7 @@ import { isSecretChoice } from '#shared/game/asks';
 import { AS_PUBLIC } from '#shared/game/viewer';
 import { isInk, type Ink, type OverlayMark } from '#shared/overlay';
 import type { Interlude, PublicView, ResultView } from '#shared/projector';
-import type { Offers } from '#shared/tv/state';
+import type { Showable } from '#shared/tv/state';
 import type { LoadedGame } from '../games/loaded-game';
 import type { Presenter } from './presenter';
 
@@ -18,7 +18,7 @@ interface Presentable {
 export interface TvSource {
   campaignName: string;
   /** The game that the players may see, and the step that is being replayed for them, if one is. */
-  onTable: { game: Presentable; replayed: number | undefined } | null;
+  inPlay: { game: Presentable; replayed: number | undefined } | null;
   lastFinished: () => Promise<Presentable | null>;
 }
 
@@ -39,12 +39,12 @@ export class Director {
 
   /** Call it after any change to the session. `isSameStep` says that the step on the TV has been reopened. */
   refresh(isSameStep = false): void {
-    const { onTable } = this.source;
-    if (!onTable) {
+    const { inPlay } = this.source;
+    if (!inPlay) {
       this.showRecap(null);
       return;
     }
-    const { game, replayed } = onTable;
+    const { game, replayed } = inPlay;
     const { loaded, metadata } = game;
     const view =
       replayed === undefined ? this.#liveView(game, isSameStep) : loaded.tvView(AS_PUBLIC, metadata, replayed);
@@ -64,7 +64,7 @@ export class Director {
     this.presenter.interrupt(await this.#interludeFor(chosen));
   }
 
-  async offers(): Promise<Omit<Offers, 'handouts'>> {
+  async offers(): Promise<Omit<Showable, 'handouts'>> {
     const shown = this.#shown;
     const text = shown ? shown.loaded.kind.briefing(shown.view, shown.loaded.view(AS_PUBLIC).state) : '';
     return { briefing: { title: this.presenter.view.title, text }, result: (await this.#result())?.title ?? null };

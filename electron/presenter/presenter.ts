@@ -2,7 +2,7 @@ import type { Box } from '#shared/geometry/points';
 import { isInk, type OverlayMark } from '#shared/overlay';
 import { signatureOf } from '#shared/wire';
 import { picturesIn } from '#shared/pictures';
-import type { Framing, Interlude, Look, Shot, PublicView, TvMessage } from '#shared/projector';
+import type { Framing, Interlude, TvAppearance, Shot, PublicView, TvMessage } from '#shared/projector';
 import type { Flat, Preferences } from '#shared/tv/settings';
 import type { Presenting } from '#shared/tv/state';
 import { pictureIn, stripOf, type Extent } from '#shared/tv/true-scale';
@@ -161,7 +161,7 @@ export class Presenter {
     return this.#keptFlat?.flat ?? UPRIGHT;
   }
 
-  get #look(): Look {
+  get #look(): TvAppearance {
     const { margin, textSize, reducedMotion } = this.memory.values.preferences;
     const { on, turns, centre, widthCm } = this.#flat;
     const pixelsPerCm = (this.#surface?.screen.bounds.width ?? 1920) / (widthCm ?? GUESSED_WIDTH_CM);

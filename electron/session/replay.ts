@@ -1,10 +1,10 @@
-import type { Look } from '#shared/api/journal';
+import type { PastStep } from '#shared/api/journal';
 import type { Request } from '#shared/api/requests';
 import type { GameView } from '#shared/campaign/views';
 import { beginning } from './metadata';
 import type { Session } from './session';
 
-export function lookBack(session: Session, { step: near, by, onTv }: Request<'replay.look'>): Look {
+export function lookBack(session: Session, { step: near, by, onTv }: Request<'replay.look'>): PastStep {
   const line = session.loaded.lineNear(session.viewer, near, by);
   const step = line?.step ?? 0;
   if (onTv) session.replayOnTv(step);

@@ -30,7 +30,7 @@ const FIRST_CAMPAIGN = 'My campaign';
 interface OpenGame {
   game: SavedGame;
   /** False while it is open only to be looked at. */
-  isOnTable: boolean;
+  isInPlay: boolean;
   /** The step that the TV is replaying. */
   replayed?: number;
 }
@@ -97,9 +97,9 @@ export class Session implements TvSource {
     return this.game.loaded;
   }
 
-  get onTable(): TvSource['onTable'] {
+  get inPlay(): TvSource['inPlay'] {
     const open = this.#open;
-    return open?.isOnTable && !open.game.metadata.unseen ? { game: open.game, replayed: open.replayed } : null;
+    return open?.isInPlay && !open.game.metadata.unseen ? { game: open.game, replayed: open.replayed } : null;
   }
 
   /** Creates a campaign on first use, so that play needs no set-up. */
@@ -190,7 +190,7 @@ export class Session implements TvSource {
 
   async openGame(id: string): Promise<GameView> {
     const game = await this.readGame(id).catch((error: unknown) => {
-      if (this.#open) this.#open.isOnTable = false;
+      if (this.#open) this.#open.isInPlay = false;
       this.onChange();
       throw error;
     });
@@ -201,13 +201,13 @@ export class Session implements TvSource {
 
   /** Neither the TV nor the crew hears of it. */
   async openToLook(id: string): Promise<GameView> {
-    this.#open = { game: await this.readGame(id), isOnTable: false };
+    this.#open = { game: await this.readGame(id), isInPlay: false };
     return { ...this.view(), notice: null };
   }
 
   /** Puts a game into play, and on the TV as it stands. */
   activate(game = this.game): Promise<GameView> {
-    this.#open = { game, isOnTable: true };
+    this.#open = { game, isInPlay: true };
     this.gamesOpened++;
     catchUp(this.ledger, game);
     return Promise.resolve(this.#changed());
@@ -262,7 +262,7 @@ export class Session implements TvSource {
     this.#save(game);
     bringPictures(this.store, game.campaign, intent);
     if (!before.result && result) void this.makeRestorePoint(`“${title}” ended`);
-    this.#open = { game, isOnTable: true };
+    this.#open = { game, isInPlay: true };
     return { verdict, game: this.#changed(isSameStep) };
   }
 
@@ -284,7 +284,7 @@ export class Session implements TvSource {
 
   /** Has the TV show the open game as it was at a step. */
   replayOnTv(step: number): void {
-    this.#open = { game: this.game, isOnTable: true, replayed: step };
+    this.#open = { game: this.game, isInPlay: true, replayed: step };
     this.onChange();
   }
 

@@ -1,11 +1,11 @@
 import type { Box } from '#shared/geometry/points';
 import type { OverlayMark } from '#shared/overlay';
 import { signatureOf } from '#shared/wire';
-import type { Look, TvMessage } from '#shared/projector';
+import type { TvAppearance, TvMessage } from '#shared/projector';
 import { deduplicate } from '../board/deduplicate';
 import { motion } from '../ui/motion.svelte';
 
-const PLAIN: Look = { margin: 0, textSize: 'medium', reducedMotion: false, pixelsPerCm: 20, trueScale: null };
+const PLAIN: TvAppearance = { margin: 0, textSize: 'medium', reducedMotion: false, pixelsPerCm: 20, trueScale: null };
 
 /** The latest message, in parts that each change only when their content does. */
 class Showing {
@@ -20,7 +20,7 @@ class Showing {
     view: deduplicate<TvMessage['view']>(signatureOf),
     focus: deduplicate<Box | null>(),
     overlay: deduplicate<readonly OverlayMark[]>(),
-    look: deduplicate<Look>(),
+    look: deduplicate<TvAppearance>(),
   };
 
   take(message: TvMessage): void {

@@ -6,7 +6,7 @@ import type { LogLine } from '../game/views';
 import { name, step, text } from '../schemas';
 import { nothing, takes } from './request';
 
-export interface Look {
+export interface PastStep {
   step: number;
   /** Null before the first. */
   line: LogLine | null;
@@ -31,7 +31,7 @@ export const JOURNAL_REQUESTS = {
   /** Looks at the open game after the line of its log at `step`, or the one before or after that. */
   'replay.look': takes(z.object({ step, by: z.literal([-1, 0, 1]), onTv: z.boolean() }), {
     queue: 'play',
-  }).gives<Look>(),
+  }).gives<PastStep>(),
   /** Opens a game only to be looked at: neither the TV nor the crew hears of it. */
   'replay.open': takes(z.object({ id: fileId }), { queue: 'play' }).gives<GameView>(),
   /** Returns to play, with the game on the TV as it stands now. */

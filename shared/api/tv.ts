@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Status } from '../campaign/views';
 import { name, picture } from '../schemas';
 import { box, flat, preferences } from '../tv/settings';
-import type { Offers, TvState } from '../tv/state';
+import type { Showable, TvState } from '../tv/state';
 import { LONGEST_BRIEFING } from '../tv/terms';
 import { nothing, takes } from './request';
 
@@ -17,7 +17,7 @@ export const TV_REQUESTS = {
   'tv.lay-flat': takes(flat).gives<TvState>(),
   /** What the console's board is showing; null for the whole table. */
   'tv.follow': takes(z.object({ box: box.nullable() })).gives(),
-  'tv.offers': takes(nothing).gives<Offers>(),
+  'tv.offers': takes(nothing).gives<Showable>(),
   'tv.show': takes(
     z.discriminatedUnion('kind', [
       z.object({ kind: z.enum(['game', 'title', 'result', 'ruler']) }),
@@ -26,6 +26,6 @@ export const TV_REQUESTS = {
     ]),
   ).gives<TvState>(),
   /** For later: the TV is sent nothing. */
-  'tv.keep-handout': takes(z.object({ picture, name })).gives<Offers>(),
-  'tv.forget-handout': takes(z.object({ picture })).gives<Offers>(),
+  'tv.keep-handout': takes(z.object({ picture, name })).gives<Showable>(),
+  'tv.forget-handout': takes(z.object({ picture })).gives<Showable>(),
 };

@@ -81,14 +81,14 @@ export interface ArmiesView {
 }
 
 /** A standing unit as a battle's set-up offers it. `barred` is why it cannot be fielded. */
-export interface Offer {
+export interface AvailableUnit {
   unit: Mustered;
   lost: boolean;
   barred: string | null;
 }
 
 export interface Muster {
-  offers: Record<Side, Offer[]>;
+  offers: Record<Side, AvailableUnit[]>;
   /** What the referee should know before fielding anyone. */
   cautions: string[];
 }

@@ -37,7 +37,7 @@ export interface TvState extends Presenting {
 }
 
 /** What there is to show in place of the game. */
-export interface Offers {
+export interface Showable {
   briefing: { title: string; text: string };
   /** The title of the game whose result would be shown. */
   result: string | null;

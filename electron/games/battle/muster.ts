@@ -1,4 +1,4 @@
-import type { Muster, Offer, UnitRecord } from '#shared/armies/views';
+import type { Muster, AvailableUnit, UnitRecord } from '#shared/armies/views';
 import type { Battle, Mustered } from '#shared/battle/model';
 import { forEachSide, SIDES, type Side } from '#shared/battle/terms';
 import { carryItems } from '../../campaign/armies/carry-over';
@@ -19,14 +19,14 @@ export const fitToField = (ledger: Ledger, side: Side): Mustered[] =>
     .filter(({ lost }) => !lost)
     .map(mustered);
 
-function offerOf(battle: Battle, record: UnitRecord): Offer {
+function offerOf(battle: Battle, record: UnitRecord): AvailableUnit {
   const { side, lost } = record;
   const unit = mustered(record);
   return { unit, lost, barred: lost ? 'Lost' : (checkFieldUnit(battle, { side, ...unit })[0]?.title ?? null) };
 }
 
 /** A battle prepared ahead may hold units that have fought, or been repaired, since they were picked. */
-function isOutOfDate(battle: Battle, { unit, lost }: Offer): boolean {
+function isOutOfDate(battle: Battle, { unit, lost }: AvailableUnit): boolean {
   const fielded = fieldedAs(battle, unit)?.veteran;
   return fielded !== undefined && (lost || fielded.brought !== unit.veteran.brought);
 }

@@ -4,7 +4,7 @@ import { Parser, type Handler } from 'htmlparser2';
 import type { Merge } from '#shared/troops/merges';
 import { isSpreadsheetError } from './formulas';
 import { cleanCell } from './grid';
-import { gridOf, WorkbookSize, type Sheet } from './sheet';
+import { gridOf, WorkbookSize, type Worksheet } from './sheet';
 import { NO_RESULT, numberText } from './workbook-cell';
 
 type Attributes = Record<string, string | undefined>;
@@ -29,7 +29,7 @@ function cellText(cell: Attributes, paragraphs: string[]): string {
 }
 
 class ContentReader implements Partial<Handler> {
-  readonly sheets: Sheet[] = [];
+  readonly sheets: Worksheet[] = [];
   readonly #size = new WorkbookSize();
   readonly #hiddenStyles = new Set<string | undefined>();
   #style?: string;
@@ -94,7 +94,7 @@ class ContentReader implements Partial<Handler> {
   }
 }
 
-export function readOdsSheets(content: string): Sheet[] {
+export function readOdsSheets(content: string): Worksheet[] {
   const reader = new ContentReader();
   new Parser(reader, { xmlMode: true }).end(content);
   return reader.sheets;

@@ -3,7 +3,7 @@ import { Unreadable } from '../findings';
 import { figure, LIMITS } from '../limits';
 import { checkExtent, type Grid } from './grid';
 
-export interface Sheet {
+export interface Worksheet {
   name: string;
   hidden: boolean;
   grid: Grid;

@@ -1,12 +1,12 @@
 import { textOf } from '#shared/json';
 import { Unreadable } from '../findings';
 import { readOdsSheets } from './ods';
-import { hasPassword, type Sheet } from './sheet';
+import { hasPassword, type Worksheet } from './sheet';
 import { unpackXml } from './workbook-zip';
 import { readXlsSheets } from './xls';
 import { readXlsxSheets } from './xlsx';
 
-async function readZipped(bytes: Uint8Array): Promise<Sheet[]> {
+async function readZipped(bytes: Uint8Array): Promise<Worksheet[]> {
   const parts = await unpackXml(bytes);
   if (parts.has('xl/workbook.xml')) return readXlsxSheets(parts);
   const partText = (path: string): string => textOf(parts.get(path) ?? new Uint8Array());
@@ -17,7 +17,7 @@ async function readZipped(bytes: Uint8Array): Promise<Sheet[]> {
 }
 
 /** The sheets of an xlsx, ods or xls file. */
-export async function readWorkbook(bytes: Uint8Array, container: 'zip' | 'xls'): Promise<Sheet[]> {
+export async function readWorkbook(bytes: Uint8Array, container: 'zip' | 'xls'): Promise<Worksheet[]> {
   try {
     return await (container === 'zip' ? readZipped(bytes) : readXlsSheets(bytes));
   } catch (error) {

@@ -4,7 +4,7 @@ import CFB from 'cfb';
 import { readXls } from 'hucre';
 import type { Merge } from '#shared/troops/merges';
 import { excelGrid, type CellDetails } from './excel-sheet';
-import { hasPassword, WorkbookSize, type Sheet } from './sheet';
+import { hasPassword, WorkbookSize, type Worksheet } from './sheet';
 
 const RECORD = { begin: 0x809, end: 0xa, password: 0x2f, sheet: 0x85, format: 0x41e, style: 0xe0, merges: 0xe5 };
 const CELL = { formula: 0x6, number: 0x203, shortNumber: 0x27e, sharedText: 0xfd, text: 0x204, error: 0x205 };
@@ -65,7 +65,7 @@ function readLayout(stream: Buffer, offset: number, formats: (string | undefined
   return { cells, merges };
 }
 
-export async function readXlsSheets(bytes: Uint8Array): Promise<Sheet[]> {
+export async function readXlsSheets(bytes: Uint8Array): Promise<Worksheet[]> {
   const container = CFB.read(Buffer.from(bytes), { type: 'buffer' });
   // An xlsx file with a password comes in the same container.
   if (CFB.find(container, 'EncryptedPackage')) throw hasPassword();

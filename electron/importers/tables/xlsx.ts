@@ -3,7 +3,7 @@ import { parseCellRef, rangeRef, readXlsx } from 'hucre';
 import { textOf } from '#shared/json';
 import { LIMITS } from '../limits';
 import { excelGrid } from './excel-sheet';
-import { checkSheetCount, WorkbookSize, type Sheet } from './sheet';
+import { checkSheetCount, WorkbookSize, type Worksheet } from './sheet';
 import { repack } from './workbook-zip';
 
 const withoutPrefix = (tag: string): string => tag.slice(tag.indexOf(':') + 1);
@@ -59,7 +59,7 @@ function rangeInUse(parts: Map<string, Uint8Array>): string {
   return rangeRef(0, 0, last.row, last.col);
 }
 
-export async function readXlsxSheets(parts: Map<string, Uint8Array>): Promise<Sheet[]> {
+export async function readXlsxSheets(parts: Map<string, Uint8Array>): Promise<Worksheet[]> {
   const isWorksheet = worksheetTabs(parts);
   checkSheetCount(isWorksheet.length);
   const range = rangeInUse(parts);

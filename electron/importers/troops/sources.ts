@@ -2,7 +2,7 @@ import { list } from '#shared/words';
 import { quoted, Unreadable } from '../findings';
 import { splitTable } from '../tables/delimited';
 import { decodeTable } from '../tables/encoding';
-import type { Sheet } from '../tables/sheet';
+import type { Worksheet } from '../tables/sheet';
 import { findHeader, isTroop, tableScore } from './header';
 import { readTroops, type TableChoices, type TroopImport } from './troops';
 
@@ -21,7 +21,7 @@ const OTHER_FORMATS: [start: RegExp, what: string][] = [
 export const readTroopText = (text: string, choices: TroopChoices): TroopImport =>
   readTroops(splitTable(text, tableScore), choices);
 
-const describeSheet = ({ name, hidden }: Sheet): string => `${quoted(name)}${hidden ? ' (hidden)' : ''}`;
+const describeSheet = ({ name, hidden }: Worksheet): string => `${quoted(name)}${hidden ? ' (hidden)' : ''}`;
 
 async function readTroopSheet(
   bytes: Uint8Array,

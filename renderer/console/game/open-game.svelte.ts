@@ -2,7 +2,7 @@ import type { GameView, Play } from '#shared/campaign/views';
 import type { Ask } from '#shared/game/asks';
 import type { Intent } from '#shared/game/intent';
 import type { Verdict } from '#shared/game/refusal';
-import type { Look } from '#shared/api/journal';
+import type { PastStep } from '#shared/api/journal';
 import { app } from '../shell/app.svelte';
 import { ask, askForStep } from '../shell/client';
 import { holdingKeys } from '../shell/keys.svelte';
@@ -21,7 +21,7 @@ export const onScreen = $state<{ game: OpenGame | null }>({ game: null });
 export class OpenGame<Kind extends Play = Play> {
   now: GameView<Kind>;
   /** An earlier step that is being looked at. Play is not affected. */
-  past = $state.raw<(Look & { game: GameView<Kind> }) | null>(null);
+  past = $state.raw<(PastStep & { game: GameView<Kind> }) | null>(null);
   /** Whether the TV follows what is being looked at. */
   replayingOnTv = $state(false);
   objection = $state.raw<Objection<CommandIn<Kind>> | null>(null);
@@ -93,7 +93,7 @@ export class OpenGame<Kind extends Play = Play> {
   look(step: number, by: -1 | 0 | 1 = 0): Promise<void> {
     this.objection = null;
     return holdingKeys(async () => {
-      this.past = (await ask('replay.look', { step, by, onTv: this.replayingOnTv })) as Look & {
+      this.past = (await ask('replay.look', { step, by, onTv: this.replayingOnTv })) as PastStep & {
         game: GameView<Kind>;
       };
     });

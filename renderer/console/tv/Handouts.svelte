@@ -1,13 +1,13 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { pictureUrl } from '#shared/pictures';
-  import type { Offers } from '#shared/tv/state';
+  import type { Showable } from '#shared/tv/state';
   import PictureButton from '../scuffle/editors/PictureButton.svelte';
   import { privacy } from '../secrets/privacy.svelte';
   import { ask } from '../shell/client';
   import { tv } from './tv.svelte';
 
-  let { handouts, onchange }: Pick<Offers, 'handouts'> & { onchange: () => unknown } = $props();
+  let { handouts, onchange }: Pick<Showable, 'handouts'> & { onchange: () => unknown } = $props();
 
   const LONGEST_NAME = 200;
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Offers, TvState } from '#shared/tv/state';
+  import type { Showable, TvState } from '#shared/tv/state';
   import { LONGEST_BRIEFING } from '#shared/tv/terms';
   import { ask } from '../shell/client';
   import Handouts from './Handouts.svelte';
@@ -7,7 +7,7 @@
 
   let { interlude }: Pick<TvState, 'interlude'> = $props();
 
-  let offers = $state.raw<Offers | null>(null);
+  let offers = $state.raw<Showable | null>(null);
   const refresh = async () => (offers = await ask('tv.offers', {}));
   void refresh();
 

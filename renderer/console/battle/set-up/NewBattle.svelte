@@ -4,7 +4,7 @@
   import type { ScenarioSummary } from '#shared/battle/choices';
   import type { Options } from '#shared/battle/model';
   import { forEachSide, NO_OPTIONS, SIDE_NAMES, SIDES } from '#shared/battle/terms';
-  import type { RosterOffer } from '#shared/api/scenarios';
+  import type { ListedRoster } from '#shared/api/scenarios';
   import { STARTER } from '#shared/troops/terms';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import Aims from '../../scenario/library/Aims.svelte';
@@ -22,7 +22,7 @@
   let chosen = $derived(
     offers.find(({ reference }) => reference === wanted) ?? offers.find(({ origin }) => origin === 'published'),
   );
-  let rosters = $state.raw<RosterOffer[]>([]);
+  let rosters = $state.raw<ListedRoster[]>([]);
   let rosterPicked = $state('');
   let title = $state('');
   let hasArmies = $state(false);

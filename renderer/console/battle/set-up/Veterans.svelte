@@ -1,17 +1,18 @@
 <script lang="ts">
-  import type { Offer } from '#shared/armies/views';
+  import type { AvailableUnit } from '#shared/armies/views';
   import type { Side } from '#shared/battle/terms';
   import Silhouette from '../../../ui/Silhouette.svelte';
   import type { BattleGame } from '../battle-game';
   import { dragRecruit } from './recruit-drag';
 
-  let { game, side, offers, hidden }: { game: BattleGame; side: Side; offers: Offer[]; hidden: boolean } = $props();
+  let { game, side, offers, hidden }: { game: BattleGame; side: Side; offers: AvailableUnit[]; hidden: boolean } =
+    $props();
 
-  function field({ unit, lost }: Offer): void {
+  function field({ unit, lost }: AvailableUnit): void {
     if (!lost) void game.submit({ do: 'field-unit', side, ...unit, hidden });
   }
 
-  function press(event: KeyboardEvent, offer: Offer): void {
+  function press(event: KeyboardEvent, offer: AvailableUnit): void {
     if (event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
     field(offer);

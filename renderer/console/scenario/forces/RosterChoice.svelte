@@ -1,7 +1,7 @@
 <script lang="ts">
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import type { Scenario } from '#shared/battle/model';
-  import type { RosterOffer } from '#shared/api/scenarios';
+  import type { ListedRoster } from '#shared/api/scenarios';
   import { withRosterCopy } from '#shared/battle/roster-copy';
   import { isSame } from '#shared/difference';
   import { count, list } from '#shared/words';
@@ -10,7 +10,7 @@
 
   let { draft }: { draft: Draft<Scenario> } = $props();
 
-  let rosters = $state.raw<RosterOffer[]>([]);
+  let rosters = $state.raw<ListedRoster[]>([]);
   const { roster, rosterSource } = $derived(draft.value);
   const source = $derived(rosters.find(({ id }) => id === rosterSource?.id));
   const isStale = $derived(source && !isSame(withRosterCopy(draft.value, source.id, source).roster, roster));
@@ -18,7 +18,7 @@
 
   void ask('scenario.rosters', {}).then((offered) => (rosters = offered));
 
-  function take(offer: RosterOffer | undefined): void {
+  function take(offer: ListedRoster | undefined): void {
     if (offer) draft.change(withRosterCopy(draft.value, offer.id, offer));
   }
 </script>
