@@ -168,7 +168,7 @@ test('nothing reaches a server: not a request, a socket or WebRTC, from any wind
     const all = [session.defaultSession, session.fromPartition('projector'), session.fromPartition('printing')];
     return Promise.all(all.map((each) => each.fetch(url).catch(({ message }) => message)));
   }, url);
-  expect(failures).toEqual(Array(2).fill('net::ERR_BLOCKED_BY_CLIENT'));
+  expect(failures).toEqual(Array(3).fill('net::ERR_BLOCKED_BY_CLIENT'));
   expect(heard).toEqual([]);
 
   // The servers would have heard.

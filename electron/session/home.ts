@@ -15,9 +15,6 @@ import { journalOf, viewOf } from './views';
 
 /** The home screen: what there is to open, and the files that need the referee's attention. */
 export class Home {
-  /** The campaign that was last shown. The restore point for opening one waits until its home screen is ready. */
-  #seen: OpenCampaign | null = null;
-
   constructor(
     private readonly store: Store,
     private readonly settings: Settings,
@@ -54,8 +51,7 @@ export class Home {
     const wasSuspect = unfinished && recovery.suspectGames.has(unfinished.id);
     const latest = unfinished && (await session.readGame(unfinished.id).catch(() => null));
     if (latest === null && !wasSuspect) return this.view();
-    if (campaign && campaign !== this.#seen) void session.makeRestorePoint('The campaign was opened');
-    this.#seen = campaign;
+    session.markOpening();
     if (campaign && latest) catchUp(campaign.ledger, latest);
     return {
       campaigns: campaigns.map(({ id, name }) => ({ id, name })),

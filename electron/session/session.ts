@@ -45,6 +45,8 @@ export class Session implements TvSource {
   /** Hears of every change that the players may see. `isSameStep` says that the last step was only reopened. */
   onChange: (isSameStep?: boolean) => void = () => undefined;
   #open: OpenGame | null = null;
+  /** Set when a campaign is read from the disk. Its restore point waits until its home screen is ready. */
+  #isOpeningUnmarked = true;
 
   private constructor(
     private readonly store: Store,
@@ -115,7 +117,14 @@ export class Session implements TvSource {
     this.store.outside.forget(campaignFile(id));
     const saved = (await listCampaigns(this.store)).campaigns.find((candidate) => candidate.id === id);
     if (!saved) throw new Error('That campaign is no longer in the data folder.');
+    this.#isOpeningUnmarked = true;
     return this.#switchTo(await OpenCampaign.open(this.store, saved));
+  }
+
+  /** Makes the restore point for opening the campaign, once. */
+  markOpening(): void {
+    if (this.#isOpeningUnmarked) void this.makeRestorePoint('The campaign was opened');
+    this.#isOpeningUnmarked = false;
   }
 
   closeCampaign(): void {

@@ -12,7 +12,7 @@ const PICTURES = import.meta.glob<string>('../../../docs/pictures/*', { eager: t
 const markdown = new Marked({
   renderer: {
     image: ({ href, text }) =>
-      `<canvas role="img" aria-label="${text}" width="16" height="9" data-picture="${PICTURES[`../../../docs/${href}`] ?? ''}"></canvas>`,
+      `<canvas role="img" aria-label="${text}" width="16" height="9" data-picture="${PICTURES[href.replace('../', '../../../docs/')] ?? ''}"></canvas>`,
     // The window goes nowhere, so a link to another page of the docs is only its words.
     link({ tokens }) {
       return this.parser.parseInline(tokens);
