@@ -4,11 +4,9 @@ import { appendFileSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { sessionOn, webp } from '../../electron/session/testing/club';
-import { exportCampaign } from '../../electron/storage/archive/export';
-import { importCampaign } from '../../electron/storage/archive/import';
 import { gameFile, previousFile } from '../../electron/storage/layout';
 import { Store } from '../../electron/storage/store';
-import { digestOfGame, holdingsIn } from './holdings';
+import { holdingsIn } from './holdings';
 import { inScratch, type Score } from './score';
 import { GAMES } from '../../electron/games/registry';
 
@@ -52,42 +50,45 @@ function cause(trouble: Trouble, folder: string) {
 }
 
 export async function onSmallDisk(trouble: Trouble, folder: string) {
-  const { store, session, ask, play, keep } = await sessionOn(new Store(folder, GAMES));
+  const { store, session, campaigns, ask, play, keep } = await sessionOn(new Store(folder, GAMES));
   const { id } = await ask('scuffle.example');
   const campaign = session.campaign.saved.id;
   const point = await keep('At the start');
   await play(3);
   await store.idle();
-  const gameIn = async (root: string) => {
+  const savedIn = async (root: string) => {
     const reader = new Store(root, GAMES);
     const holdings = await holdingsIn(reader);
     await reader.idle();
-    return holdings.get(campaign)[id];
+    return holdings;
   };
-  const before = digestOfGame(session.game);
-  assert.equal(await gameIn(folder), before);
+  const before = await savedIn(folder);
 
   // A save would otherwise find room by dropping the previous one.
   unlinkSync(join(folder, previousFile(gameFile(campaign, id))));
   const putRight = cause(trouble, folder);
   await play(10);
-  const latest = digestOfGame(session.game);
+  const scenario = await ask('scenario.create', {});
+  await store.flush();
+  const latest = await holdingsIn(store);
+  assert.notDeepEqual(latest.get(campaign), before.get(campaign));
   assert.deepEqual(store.status, { is: 'failed', reason: REASONS[trouble] });
-  assert.equal(await gameIn(folder), before, 'The last good save must stay whole.');
+  assert.deepEqual(await savedIn(folder), before, 'The last good save must stay whole.');
   const refusal = new RegExp(REASONS[trouble]);
   await assert.rejects(keep('No room'), refusal);
   await assert.rejects(ask('points.restore', { id: point }), refusal);
   await assert.rejects(ask('picture.add', { webp: webp('x'.repeat(1000)).toString('base64') }), refusal);
 
   await inScratch(async (elsewhere) => {
-    await exportCampaign(store, campaign, join(elsewhere, 'rescue.zip'));
-    const other = new Store(elsewhere, GAMES);
-    await importCampaign(other, join(elsewhere, 'rescue.zip'));
-    assert.equal((await holdingsIn(other)).get(campaign)[id], latest);
-    await other.idle();
+    const rescue = await campaigns.exportTo(campaign, join(elsewhere, 'rescue.zip'), 'whole');
+    const other = await sessionOn(new Store(elsewhere, GAMES));
+    await other.ask('campaign.import', rescue);
+    assert.deepEqual((await holdingsIn(other.store)).get(campaign), latest.get(campaign));
+    assert.deepEqual(await other.ask('scenario.open', { id: scenario }), await ask('scenario.open', { id: scenario }));
+    await other.store.idle();
   });
 
   putRight();
   while (store.status.is !== 'saved') await wait(50);
-  assert.equal(await gameIn(folder), latest);
+  assert.deepEqual(await savedIn(folder), latest);
 }

@@ -1,10 +1,14 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import { readLibraryFile } from '../../electron/library/files';
 import { listCampaigns } from '../../electron/storage/campaigns';
-import { listGames, readGame, type SavedGame } from '../../electron/storage/games';
+import { listGames, readGame } from '../../electron/storage/games';
+import { fileIn, isWork, THE_LIBRARY, workOf } from '../../electron/storage/layout';
+import { gameName } from '../../electron/storage/points/point';
 import type { Store } from '../../electron/storage/store';
 
-/** A campaign's note, and a digest of each of its games. */
+/** A digest of each file of a campaign, or of the library, by its name. */
 export type Holding = Record<string, string>;
 
 const inOrder = (_: string, value: unknown) =>
@@ -15,23 +19,42 @@ const inOrder = (_: string, value: unknown) =>
 export const digest = (value: unknown) =>
   createHash('sha256').update(JSON.stringify(value, inOrder)).digest('hex').slice(0, 16);
 
-export const digestOfGame = ({ loaded }: SavedGame) => digest(loaded.game.record);
+/** All that a file holds, but for a campaign's name, which an import changes. */
+export const digestOfFile = ({ format, name, ...saved }: Record<string, unknown>) => digest(saved);
 
-/** Every campaign, read in full. Any fault is a failure. */
+async function holdingOf(store: Store, owner: string, names: string[]) {
+  const holding: Holding = {};
+  for (const name of names) {
+    const read = await store.read({ schema: z.looseObject({}) }, fileIn(owner, name));
+    holding[name] = digestOfFile(read.value);
+  }
+  return holding;
+}
+
+/** The library and every campaign, read in full. Any fault is a failure. */
 export async function holdingsIn(store: Store) {
+  const names = await store.list(fileIn(THE_LIBRARY, ''));
+  for (const folder of workOf(THE_LIBRARY).folders) {
+    names.push(...(await store.list(fileIn(THE_LIBRARY, folder))).map((name) => `${folder}/${name}`));
+  }
+  for (const name of names.filter(isWork)) assert.equal((await readLibraryFile(store, name)).error, undefined);
+  const holdings = new Map([[THE_LIBRARY, await holdingOf(store, THE_LIBRARY, names.filter(isWork))]]);
+
   const { campaigns, faults } = await listCampaigns(store);
   assert.deepEqual(faults, []);
-  const holdings = new Map<string, Holding>();
-  for (const { id, nextTime } of campaigns) {
-    const journal = await listGames(store, id);
-    assert.deepEqual([journal.faults, journal.remark], [[], null]);
-    const holding: Holding = { note: nextTime };
-    for (const summary of journal.games) {
-      const game = await readGame(store, id, summary.id);
-      assert(game.ok, game.error);
-      holding[summary.id] = digestOfGame(game.value);
-    }
-    holdings.set(id, holding);
+  for (const { id } of campaigns) {
+    const { games, faults, remark } = await listGames(store, id);
+    assert.deepEqual([faults, remark], [[], null]);
+    for (const game of games) assert.equal((await readGame(store, id, game.id)).error, undefined);
+    holdings.set(id, await holdingOf(store, id, ['campaign.json', ...games.map((game) => gameName(game.id))]));
   }
   return holdings;
+}
+
+/** What the screens work out from the open campaign's files and the library's: crew, Heat, notes, armies, opponents. */
+export async function digestOfScreens(ask) {
+  const { party, campaign } = await ask('home');
+  const { crew, heat, mission } = party;
+  const { opponents } = await ask('scuffle.shelf');
+  return digest([crew, heat, mission, campaign.notes, campaign.nextTime, await ask('armies.open'), opponents]);
 }

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { damageEveryKind } from './damage';
 import { fillDisk, onSmallDisk } from './full-disk';
 import { killRepeatedly } from './kills';
+import { replaceEveryKind } from './replacements';
 import { Score } from './score';
 import { playUntilKilled } from './victim';
 
@@ -25,6 +26,7 @@ if (!Number.isInteger(seed) || !Number.isInteger(kills) || kills < 1) {
   console.log(`Seed ${seed}`);
   const score = new Score();
   await damageEveryKind(score, seed);
+  await replaceEveryKind(score);
   await fillDisk(score);
   await killRepeatedly(score, kills, seed);
   process.exitCode = score.close();

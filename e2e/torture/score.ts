@@ -22,7 +22,10 @@ export class Score {
   }
 
   skip(what: string) {
-    this.#skipped.push(what);
+    if (process.env.CI === 'true') {
+      this.#failed++;
+      console.log(`FAILED, as nothing may be skipped in CI: ${what}`);
+    } else this.#skipped.push(what);
   }
 
   /** Prints the result, and gives the exit code. */

@@ -116,12 +116,13 @@ async function writeFlushed(path: string, content: string | Uint8Array): Promise
 
 /**
  * Replaces a file so that a crash or a full disk at any moment leaves either the old one or the new one, whole, and
- * gives the new one's stamp. The old one stays in place until `meanwhile` has settled, and for good if that fails.
+ * gives the new one's stamp. The old one stays in place until `meanwhile` and then `lastly` have
+ * settled, and for good if either fails.
  */
 export async function writeDurably(
   path: string,
   content: string | Uint8Array,
-  meanwhile?: Promise<void>,
+  { meanwhile, lastly }: { meanwhile?: Promise<void>; lastly?: () => Promise<void> } = {},
 ): Promise<string> {
   const draft = `${path}.tmp`;
   const settled = meanwhile?.catch(() => undefined);
@@ -130,6 +131,7 @@ export async function writeDurably(
     await makeFolder(dirname(path));
     facts = await writeFlushed(draft, content);
     await meanwhile;
+    await lastly?.();
     await renamePatiently(draft, path);
   } catch (error) {
     await Promise.all([settled, rm(draft, { force: true }).catch(() => undefined)]);
@@ -171,11 +173,9 @@ export class DurableFile implements Adapter<unknown> {
     const bytes = Buffer.from(serialise(data));
     // Better to say "not saved" than to write what would be refused on reading.
     checkSize(bytes.length);
-    const prepare = async (): Promise<void> => {
-      await this.watcher?.beforeReplacing();
-      await keepPrevious(this.path);
-    };
-    const stamp = await writeDurably(this.path, bytes, prepare());
+    // The look for an outside change comes last, to leave as little time as possible for another.
+    const steps = { meanwhile: keepPrevious(this.path), lastly: this.watcher?.beforeReplacing };
+    const stamp = await writeDurably(this.path, bytes, steps);
     this.watcher?.wasWritten({ stamp, bytes });
   }
 }

@@ -3,7 +3,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { constants, copyFile, link, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readVersion, stampOf, unlessAbsent, type FileWatcher, type Version } from './durable-file';
-import { folderOf, THE_LIBRARY, workAt } from './layout';
+import { folderOf, OPPONENTS, THE_LIBRARY, workAt } from './layout';
 
 /** Hashing at every save would slow it, so the latest few files are remembered by their bytes. */
 const KEPT_AS_BYTES = 4;
@@ -73,9 +73,9 @@ export class OutsideChanges {
     this.onWarning();
   }
 
-  /** Any file of the library may be in an editor, until the library is released. */
+  /** Any scenario or roster may be in an editor, until the library is released. */
   #isHeld(path: string): boolean {
-    return workAt(path)?.owner === THE_LIBRARY || this.openFiles().includes(path);
+    return (workAt(path)?.owner === THE_LIBRARY && path !== OPPONENTS) || this.openFiles().includes(path);
   }
 
   #remember(path: string, version: Version | null): void {
