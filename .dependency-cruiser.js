@@ -76,6 +76,13 @@ export default {
       to: { path: '^electron/games/([^/]+/|registry)' },
     },
     {
+      name: 'storage-is-told-what-it-stores',
+      comment: 'Hand storage/ a FileKind, a Previewer or a function instead.',
+      severity: 'error',
+      from: { path: '^electron/storage/', pathNot: TESTS },
+      to: { path: '^electron/(library|session|windows)/' },
+    },
+    {
       name: 'rules-run-anywhere',
       comment: 'The app, the command line, the workers and the tests all run this code: no Electron, no file system.',
       severity: 'error',
