@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { EMPTY_SCENE } from '#shared/scuffle/sheets';
 import { sessionOn } from '../session/testing/club';
 import { campaignFile, folderOf, gameFile, gamesFolder, SCENARIOS, SET_ASIDE } from './layout';
 import { temporaryFolder } from './testing/folder';
@@ -41,13 +42,26 @@ test.each([
   const [problem, ...others] = await problems();
   expect([problem.title, others, store.outside.warning]).toEqual([`“${title}” has two versions`, [], null]);
   expect(problem.remedies.map(({ outcome }) => /\d+ steps/.exec(outcome)?.[0])).toEqual([
-    undefined,
+    '44 steps',
     '44 steps',
     '10 steps',
   ]);
   await ask('recovery.repair', { file: problem.file, remedy });
   expect([await stepsOfAll(club), await problems()]).toEqual([steps, []]);
   expect(readdirSync(join(folder.root, SET_ASIDE)).map((name) => folder.text(join(SET_ASIDE, name)))).toContain(theirs);
+});
+
+test('with both versions of a scuffle kept, what it did to the crew counts once', async () => {
+  const folder = temporaryFolder();
+  const { session, store, ask, play, problems } = await sessionOn(folder.store());
+  const { id } = await ask('scuffle.create', { scene: EMPTY_SCENE, heroes: [] });
+  session.act({ do: 'submit', command: { do: 'set-heat', heat: 2 } });
+  await store.idle();
+  const path = gameFile(session.campaign.saved.id, id);
+  folder.put(path.replace('.json', ' 2.json'), folder.text(path));
+  await play();
+  const { campaign, party } = await ask('recovery.repair', { file: (await problems())[0].file, remedy: 'Keep both' });
+  expect([campaign.games.length, party.heat]).toEqual([2, 2]);
 });
 
 test('a file that is rewritten as it was, or changed while it is not open, is no conflict', async () => {

@@ -73,7 +73,7 @@ export async function examineConflicts(store: Store, owner: string, describe: De
       if (mine.ok && addAsNew) {
         remedies.push({
           label: 'Keep both',
-          outcome: 'The other version is listed beside this one, under a name of its own.',
+          outcome: `The version with ${holds} is listed beside this one, under a name of its own.`,
           async apply() {
             await addAsNew();
             await store.flush();
