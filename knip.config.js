@@ -14,6 +14,7 @@ export default {
   // Programs of the system, with which the end-to-end tests work the displays and disks.
   ignoreBinaries: [
     'convert',
+    'dpkg',
     'import',
     'mount',
     'setxkbmap',
