@@ -141,3 +141,37 @@ test('a closed door stops a move until the referee opens it', async ({ app, batt
   await battle.move([13, 11], [13, 3]);
   await expect(app.lastLine).toContainText('moved 8 cm');
 });
+
+test('a retyped card asks afresh for its unit, and a result follows the position', async ({ app, battle }) => {
+  await battle.start('Market Day at Tolliver');
+  await app.press('6', '1');
+  // Static Howl on the 5 of clubs and Ambush on the jack of spades each put a red token on an enemy.
+  await expect(battle.phase).toHaveText('Event');
+  await app.press('5', 'C');
+  await expect(battle.panel('question')).toContainText('Red chooses one event');
+  await battle.panel('question').getByRole('button').first().click();
+  await expect(battle.panel('question')).toContainText('Static Howl: Red chooses a unit');
+  await battle.row('b4').click();
+  await battle.expectUnit('b4', 'no damage, red token');
+  await app.press('Backspace', 'J', 'S');
+  await expect(battle.panel('question')).toContainText('Red chooses one event');
+  await battle.panel('question').getByRole('button').first().click();
+  await expect(battle.panel('question')).toContainText('Ambush: Red chooses a unit');
+  await battle.expectUnit('b4', 'no damage');
+  await battle.row('b5').click();
+  await battle.expectUnit('b5', 'no damage, red token');
+
+  for (const id of ['b1', 'b2', 'b3']) await battle.edit(id, 'Destroyed');
+  await expect(battle.panel('result')).toContainText('Red wins');
+  await battle.edit('b3', 'On the table');
+  await expect(app.lastLine).toContainText('The result no longer stands.');
+  await expect(battle.panel('result')).toHaveCount(0);
+  await expect(battle.panel('force-red')).toContainText('2 of 3');
+  await app.page.screenshot({ path: '/tmp/shots/rules/withdrawn.png' }); // SHOT
+  await battle.edit('b3', 'Destroyed');
+  await app.button('Play on').click();
+  await expect(battle.panel('result')).toHaveCount(0);
+  await app.crashAndResume();
+  await battle.edit('b4', 'Destroyed');
+  await expect(battle.panel('result')).toContainText('4 enemies destroyed');
+});

@@ -36,8 +36,26 @@ test('a tape-measure battle is played on cards, by mouse and by keys, under a sc
   await expect(app.lastLine).toContainText('Red’s Lance Teams moved.');
   await app.crashAndResume();
   await battle.expectUnit('r2', 'no damage, yellow token');
+  await expect(battle.panel('question')).toContainText('Who holds Town now?');
   await app.press('Control+z');
   await battle.expectUnit('r2', 'no damage');
+
+  // The unit in the town is destroyed, and does not go on holding it.
+  await app.press('p');
+  await expect(battle.panel('question')).toContainText('recovery');
+  await app.press('1');
+  await battle.draw('9D');
+  await app.press('p');
+  await battle.draw('8D');
+  await battle.edit('r3', '15 permanent');
+  await app.press('p');
+  await expect(app.lastLine).toContainText('Comet Jumpers: destroyed');
+  await expect(battle.panel('question')).toContainText('Who holds Town now?');
+  await app.page.screenshot({ path: '/tmp/shots/rules/holder.png' }); // SHOT
+  await battle.panel('question').getByRole('button', { name: 'Nobody' }).click();
+  await expect(app.lastLine).toContainText('Town: held by nobody.');
+  await expect(battle.phase).toHaveText('Event');
+  await expect(battle.panel('force-red')).toContainText('0 of 3');
 });
 
 test('the referee is asked about cover, and who is near a blast', async ({ app, battle }) => {
@@ -59,7 +77,20 @@ test('the referee is asked about cover, and who is near a blast', async ({ app, 
   await expect(app.button('The target is in cover')).toBeVisible();
   await app.press('2', '2');
   await expect(battle.panel('question')).toContainText('Who is within 8 cm of Lance Teams (Blue 3)?');
+  await battle.row('b2').click();
+  await expect(battle.panel('question')).toContainText('So far: Colony Rifles (Blue 2).');
   await battle.row('b1').click();
+  await expect(battle.row('b1')).toHaveAccessibleName(/Nearby/);
+  await battle.row('b2').click();
+  await expect(battle.panel('question')).toContainText('So far: Void Guard (Blue 1).');
+  await expect(battle.row('b2')).not.toHaveAccessibleName(/Nearby/);
+  await app.page.screenshot({ path: '/tmp/shots/rules/nearby.png' }); // SHOT
+
+  // Esc gives the attack up, and undo brings it back with its dice.
+  await app.press('Escape');
+  await expect(battle.panel('question')).toHaveCount(0);
+  await app.crashAndResume();
+  await app.press('Control+z');
   await expect(battle.panel('question')).toContainText('So far: Void Guard (Blue 1).');
   await app.press('Space');
   await expect(battle.panel('question')).not.toContainText('Who else');

@@ -56,7 +56,14 @@ test('suggestions, deployment and choices take no account of a hidden enemy', ()
   expect(first).toEqual(second);
 
   const options = ['b1', 'b2'].map((id) => ({ id, label: id, detail: '' }));
-  const ask = { kind: 'choice', key: 'unit', of: 'unit', title: 'Battle Fatigue: Red chooses a unit', options };
+  const ask = {
+    kind: 'choice',
+    key: 'unit',
+    of: 'unit',
+    about: 'Battle Fatigue',
+    title: 'Battle Fatigue: Red chooses a unit',
+    options,
+  };
   for (const level of LEVELS) {
     expect(choose({ ...one, phase: 'event', drawn: ['2H'] }, 'red', ask, level, 1)).toEqual({ unit: 'b2' });
   }

@@ -1,6 +1,6 @@
 import { cardName, DECK } from '#shared/cards';
 import { hasFace } from '#shared/dice';
-import type { Answers, Ask, CardAnswer, CardAsk } from '#shared/game/asks';
+import type { Answers, Ask, Asked, CardAnswer, CardAsk } from '#shared/game/asks';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { count } from '#shared/words';
 
@@ -49,6 +49,10 @@ export function fitting(ask: Ask, answers: Answers): Answers {
   for (const key of keysOf(ask)) if (key in answers && !faultOf(ask, key, answers[key])) kept[key] = answers[key];
   return kept;
 }
+
+/** Whether the ask's keys were last answered for something else, such as the event of a card that has been retyped. */
+export const wasAboutAnother = (ask: Ask, earlier: readonly Asked[]): boolean =>
+  earlier.some((then) => then.ask.about !== ask.about && keysOf(ask).some((key) => key in then.answers));
 
 /** What is wrong with answers that a person gave to the asks. */
 export function faultsIn(asks: readonly Ask[], answers: Answers): Refusal[] {

@@ -10,6 +10,12 @@ export const emitter = <State, Event>() =>
     return (yield { event }) as State;
   };
 
+/** Runs the steps, marking what they ask as being about one thing, unless an ask says otherwise. */
+export function* concerning<Event>(about: string, steps: Resolution<Event>): Resolution<Event> {
+  let step = steps.next();
+  while (!step.done) step = steps.next(yield 'ask' in step.value ? { ask: { about, ...step.value.ask } } : step.value);
+}
+
 /** Waits for the referee's word. Nothing after it happens until then. */
 export function* confirm(key: string, title: string): Resolution<never> {
   yield { ask: { kind: 'confirm', key, title } };
@@ -32,7 +38,7 @@ export function* drawCard(title: string, drawn: readonly Card[]): Resolution<nev
 
 /** Asks for one of the candidates, unless there is no choice to make. */
 export function* choose<T>(
-  question: { key: string; title: string; of: string },
+  question: { key: string; title: string; of: string; about?: string },
   candidates: readonly T[],
   describe: (candidate: T) => Option,
 ): Resolution<never, T | undefined> {

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Answers, Asked } from '#shared/game/asks';
+import { isSecretChoice, type Answers, type Ask, type Asked } from '#shared/game/asks';
 import type { Intent } from '#shared/game/intent';
 import type { GameRecord, Pending, ComputerActor, Waiver } from '#shared/game/record';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
-import { faultsIn } from './answers';
+import { faultsIn, wasAboutAnother } from './answers';
 import { byChance, freshSeed } from './chance';
 import { touchedBy, unattendedSeat } from './computer-actor';
 import type { RuleSet } from './rule-set';
@@ -25,6 +25,14 @@ const waiversFor = (refusals: readonly Refusal[]): Waiver[] => refusals.map(({ i
 const isAnswered = ({ answers }: Asked): boolean => Object.keys(answers).length > 0;
 const wasChance = (asked: Asked): boolean => isAnswered(asked) && ['roll', 'card'].includes(asked.ask.kind);
 
+/** A confirmation, or a person's choice after a roll or a card, is a decision of its own: undoing it keeps the dice. */
+function endsInDecision(entry: Pending<unknown>, asked: readonly Asked[]): boolean {
+  const last = asked.at(-1)?.ask;
+  if (last?.kind !== 'choice') return last?.kind === 'confirm';
+  // Stopping at a choice that only a secret brought about would show on the TV.
+  return asked.some(wasChance) && !entry.computer && !isSecretChoice(last);
+}
+
 export const newRecord = <State>(start: State, seed: number): GameRecord<State, never, never> => ({
   seed,
   start,
@@ -39,12 +47,16 @@ export class Game<State, Command, Event> {
   #dropped: Refusal[] = [];
   #seed: number;
   #pending: GameRecord<State, Command, Event>['pending'] = null;
+  /** What the command under way has asked. */
+  #asked: Asked[] = [];
+  #abandoned: NonNullable<GameRecord<State, Command, Event>['abandoned']>;
 
   constructor(
     private readonly rules: RuleSet<State, Command, Event>,
     record: GameRecord<State, Command, Event>,
   ) {
     this.#seed = record.seed;
+    this.#abandoned = record.abandoned?.filter(({ step }) => step <= record.cursor) ?? [];
     this.timeline = new Timeline(record.start, rules.apply, record.entries, record.cursor);
     if (record.lead?.step === record.cursor) this.timeline.lead = record.lead.events;
     try {
@@ -68,7 +80,8 @@ export class Game<State, Command, Event> {
 
   get record(): GameRecord<State, Command, Event> {
     const { start, entries, cursor, lead } = this.timeline;
-    const record = { seed: this.#seed, start, entries, cursor, pending: this.#pending };
+    const abandoned = this.#abandoned.length > 0 && { abandoned: this.#abandoned };
+    const record = { seed: this.#seed, start, entries, cursor, pending: this.#pending, ...abandoned };
     return lead.length > 0 ? { ...record, lead: { step: cursor, events: lead } } : record;
   }
 
@@ -90,12 +103,13 @@ export class Game<State, Command, Event> {
   }
 
   get canUndo(): boolean {
-    return this.#touched() || this.timeline.lastDecision !== undefined;
+    return this.#touched() || this.#justAbandoned() !== undefined || this.timeline.lastDecision !== undefined;
   }
 
   /** Whose step an undo would take back, if the computer took it with no help. */
   get undoesFor(): string | undefined {
-    return unattendedSeat(this.#touched() ? this.#pending : this.timeline.lastDecision?.entry);
+    if (this.#touched()) return unattendedSeat(this.#pending);
+    return this.#justAbandoned() ? undefined : unattendedSeat(this.timeline.lastDecision?.entry);
   }
 
   get redoesFor(): string | undefined {
@@ -105,6 +119,34 @@ export class Game<State, Command, Event> {
   /** Carries out an intent, a person's or else a proxy's, or changes nothing and says why. */
   act(intent: Intent<Command>, actor?: ComputerActor): Refusal[] {
     this.#dropped = [];
+    const [pending, step] = [this.#pending, this.timeline.cursor];
+    const refusals = this.#carryOut(intent, actor);
+    const { cursor } = this.timeline;
+    if (cursor < step) this.#abandoned = this.#abandoned.filter((each) => each.step <= cursor);
+    if (pending && ['submit', 'cancel', 'redo'].includes(intent.do) && this.#hasLost(pending.answers, step)) {
+      this.#abandoned = [...this.#abandoned, { ...pending, step }];
+    }
+    return refusals;
+  }
+
+  /** Whether these answers are neither in the command under way nor in any entry made since the step. */
+  #hasLost(answers: Answers, step: number): boolean {
+    const holds = (others: Answers = {}): boolean =>
+      Object.entries(answers).every(([key, answer]) => isDeepStrictEqual(answer, others[key]));
+    if (holds(this.#pending?.answers)) return false;
+    for (const moment of this.timeline.back()) {
+      if (moment.step <= step) break;
+      if (holds(moment.entry.answers)) return false;
+    }
+    return true;
+  }
+
+  #justAbandoned(): GameRecord<State, Command, Event>['pending'] | undefined {
+    const latest = this.#abandoned.at(-1);
+    return latest?.step === this.timeline.cursor ? latest : undefined;
+  }
+
+  #carryOut(intent: Intent<Command>, actor?: ComputerActor): Refusal[] {
     switch (intent.do) {
       case 'submit':
         return this.#submit(intent.command, intent.waive ?? [], actor);
@@ -148,7 +190,10 @@ export class Game<State, Command, Event> {
     } else {
       // Asking for what the rules would begin anyway is no decision, and must not become a stop for undo.
       const prompted = isDeepStrictEqual(command, this.rules.prompt(this.state));
-      this.#proceed({ command, waived, answers: earlier?.answers ?? {}, prompted, afresh: earlier?.afresh, computer });
+      this.#proceed(
+        { command, waived, answers: earlier?.answers ?? {}, prompted, afresh: earlier?.afresh, computer },
+        this.#asked,
+      );
     }
     return [];
   }
@@ -173,7 +218,7 @@ export class Game<State, Command, Event> {
     if (faults.length > 0) return faults;
     // Setting the cursor, even to where it is, would drop the lead that the command is being resolved after.
     if (step !== this.timeline.cursor) this.timeline.cursor = step;
-    this.#proceed({ ...pending, answers: { ...pending.answers, ...answers } });
+    this.#proceed({ ...pending, answers: { ...pending.answers, ...answers } }, asked);
     return [];
   }
 
@@ -213,11 +258,16 @@ export class Game<State, Command, Event> {
       else this.#resume(null);
       return [];
     }
+    const abandoned = this.#justAbandoned();
+    if (abandoned) {
+      this.#abandoned = this.#abandoned.slice(0, -1);
+      this.#resume(abandoned, []);
+      return [];
+    }
     if (!last) return nothingTo('undo');
     const asked = this.lastAsked;
     this.timeline.cursor = last.step - 1;
-    // A confirmation is a decision of its own: taking it back reopens the outcome, with its dice.
-    if (asked.at(-1)?.ask.kind === 'confirm') this.#proceed({ ...last.entry, answers: answersIn(asked.slice(0, -1)) });
+    if (endsInDecision(last.entry, asked)) this.#proceed({ ...last.entry, answers: answersIn(asked.slice(0, -1)) });
     else this.#resume(this.rules.isAside(last.entry.command) ? this.#pending : null);
     return [];
   }
@@ -250,12 +300,14 @@ export class Game<State, Command, Event> {
     return run(this.rules, state, command, () => answers);
   }
 
-  /** Commits the command if it has all its answers, and otherwise leaves it under way. */
+  /** Commits the command if it has all its answers, and otherwise leaves it under way. `earlier` is what they answered. */
   #advance(
     { command, waived, answers, prompted, afresh, computer }: Pending<Command>,
+    earlier: readonly Asked[] = [],
     step = this.timeline.cursor,
   ): void {
-    const { events, asked, open } = run(this.rules, this.state, command, () => answers);
+    const given = (ask: Ask): Answers => (wasAboutAnother(ask, earlier) ? {} : answers);
+    const { events, asked, open } = run(this.rules, this.state, command, given);
     const pending = {
       command,
       waived,
@@ -265,22 +317,24 @@ export class Game<State, Command, Event> {
       ...(computer && { computer }),
     };
     this.#pending = open && { ...pending, step: Math.min(step, this.timeline.cursor) };
-    if (!open) this.timeline.add({ ...pending, events });
+    if (open) this.#asked = asked;
+    else this.timeline.add({ ...pending, events });
   }
 
-  #proceed(pending: Pending<Command>): void {
-    this.#advance(pending);
+  #proceed(pending: Pending<Command>, earlier?: readonly Asked[]): void {
+    this.#advance(pending, earlier);
     this.#followPrompts();
   }
 
   /** Goes on with an earlier command if the rules still accept it, and keeps the reason if they do not. */
-  #resume(left: GameRecord<State, Command, Event>['pending']): void {
+  #resume(left: GameRecord<State, Command, Event>['pending'], asked = this.#asked): void {
     // What the rules began and nobody has touched is begun afresh, to suit the state as it is now.
     const earlier = left && !isAutomatic(left) ? left : null;
     const refusals = earlier ? this.rules.check(this.state, earlier.command) : [];
     const standing = refusals.filter(({ id, waivable }) => !waivable || !earlier?.waived.some((w) => w.id === id));
     this.#pending = null;
-    if (earlier && standing.length === 0) this.#advance({ ...earlier, waived: waiversFor(refusals) }, earlier.step);
+    if (earlier && standing.length === 0)
+      this.#advance({ ...earlier, waived: waiversFor(refusals) }, asked, earlier.step);
     this.#dropped = standing;
     this.#followPrompts();
   }

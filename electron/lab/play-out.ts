@@ -61,7 +61,7 @@ export function playOut(
     ask.kind === 'choice' ? choose(state, state.side, ask, levels[state.side], nextSeed()) : byRng(ask, dice, cards);
 
   // A simulated game must end by its own rules, even if the referee has set a result aside.
-  let battle = start.playingOn ? { ...start, playingOn: false } : start;
+  let battle = start.setAside || start.overtime ? { ...start, setAside: undefined, overtime: false } : start;
   const commit = (command: BattleCommand, checked = false): void => {
     const before = battle;
     const refusal = checked ? undefined : battleRules.check(before, command)[0];

@@ -79,7 +79,7 @@ export class Run {
     const play = (worker: BotWorker) => worker.call('entriesOf', battle, levels, seed);
     const [entries] = (await withWorkers([new BotWorker()], play, signal)) ?? [];
     if (!entries || signal.aborted) return null;
-    const start = { ...battle, playingOn: false };
+    const start = { ...battle, setAside: undefined, overtime: false };
     return new Game(battleRules, { ...newRecord(start, seed), entries, cursor: entries.length });
   }
 

@@ -81,11 +81,12 @@ async function expectCampaign(app) {
   expectPicture(app, state.backdrop);
 }
 
-/** Format 2 keeps a scenario's rules under `rules`, and a result's reason as data. */
+/** Format 2 keeps a scenario's rules under `rules`, a result's reason as data, and no `playingOn` at the start. */
 const inFormat2 = (stored) =>
   JSON.parse(
     JSON.stringify(stored)
       .replace('"scenario":', '"rules":')
+      .replace(',"playingOn":false', '')
       .replaceAll('"reason":"The referee’s decision"', '"reason":{"by":"referee"}'),
   );
 

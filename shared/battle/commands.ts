@@ -35,6 +35,7 @@ export const battleCommand = z.discriminatedUnion('do', [
   z.object({ do: z.literal('clear-red'), unit: id }),
   z.object({ do: z.literal('pass') }),
   z.object({ do: z.literal('recover') }),
+  z.object({ do: z.literal('ask-holder') }),
   // The referee, at any time.
   z.object({ do: z.literal('set-unit'), unit: id, changes: condition.partial() }),
   z.object({ do: z.literal('set-turn'), side, phase: turnPhase }),

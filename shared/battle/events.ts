@@ -45,6 +45,7 @@ export const battleEvent = z.discriminatedUnion('is', [
   z.object({ is: is('moved'), unit: id, path: z.array(pose).min(1), length: z.number() }),
   z.object({ is: is('tape-moved'), unit: id }),
   z.object({ is: is('holder-set'), piece: id, side: side.nullable() }),
+  z.object({ is: is('holders-doubted'), pieces: z.array(id) }),
   z.object({ is: is('cover-set'), unit: id, covered: z.boolean() }),
   z.object({ is: is('exited'), unit: id }),
   z.object({
@@ -66,8 +67,12 @@ export const battleEvent = z.discriminatedUnion('is', [
   z.object({ is: is('repaired'), unit: id, amount, rolled }),
   z.object({ is: is('recovered'), unit: id, die, face, removed: amount, lasting: z.int().min(0) }),
   z.object({ is: is('destroyed'), unit: id }),
+  /** Only where the next turn does not begin at once. */
+  z.object({ is: is('recovery-ended') }),
   battleResult.extend({ is: is('ended') }),
-  z.object({ is: is('played-on') }),
+  z.object({ is: is('played-on'), setAside: battleResult.nullable(), overtime: z.boolean() }),
+  /** The position no longer gives the result, or the one that was set aside. */
+  z.object({ is: is('reopened') }),
   z.object({ is: is('options-set'), changes: options.partial() }),
   z.object({ is: is('door-set'), wall: id, open: z.boolean() }),
   z.object({ is: is('player-named'), side, name }),

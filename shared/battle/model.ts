@@ -160,6 +160,8 @@ export const battle = z.object({
   tape: z.boolean().optional(),
   /** In a tape-measure battle: the objectives that the referee has said each side holds. */
   holders: bySide(z.array(id)).optional(),
+  /** In a tape-measure battle: the objectives about which the referee is still to be asked. */
+  doubted: z.array(id).optional(),
   /** How many major pieces the players take turns to place during set-up. */
   placing: amount.optional(),
   units: z.array(unit),
@@ -170,8 +172,12 @@ export const battle = z.object({
   phase,
   drawn: z.array(card),
   result: battleResult.nullable(),
-  /** The referee has set a result aside, so only the referee can end the battle. */
-  playingOn: z.boolean(),
+  /** This turn's recovery is done, but the next turn has not begun: the battle ended there, or a question is open. */
+  recovered: z.boolean().optional(),
+  /** A result that the referee has chosen to play on from. It does not count while the position gives just that. */
+  setAside: battleResult.optional(),
+  /** The referee has chosen to play on past the turn limit. */
+  overtime: z.boolean().optional(),
 });
 
 /** Every change of a troop's name in a roster, in order. Ready units go by name, and follow these. */

@@ -17,7 +17,7 @@ export const SIDE_NAMES: Record<Side, string> = { red: 'Red', blue: 'Blue' };
 export const TYPE_NAMES: Record<UnitType, string> = { I: 'infantry', V: 'vehicle', W: 'walker' };
 export const USUAL_SILHOUETTE: Record<UnitType, Silhouette> = { I: 'infantry', V: 'tank', W: 'walker' };
 
-/** The answer that ends a list of nearby units. */
+/** The answer that ends a list of nearby units, or says that an objective has no holder. */
 export const NOBODY = '(nobody)';
 
 export const enemyOf = (side: Side): Side => (side === 'red' ? 'blue' : 'red');

@@ -7,6 +7,11 @@ import type { Die } from '../dice';
  */
 export type Ask = RollAsk | CardAsk | ChoiceAsk | ConfirmAsk;
 
+interface About {
+  /** What it is asked for, where one key serves several things. An answer is dropped when this changes. */
+  about?: string;
+}
+
 export interface DieAsk {
   key: string;
   die: Die;
@@ -15,7 +20,7 @@ export interface DieAsk {
   who?: string;
 }
 
-interface RollAsk {
+interface RollAsk extends About {
   kind: 'roll';
   title: string;
   /** What the roll decides. */
@@ -23,7 +28,7 @@ interface RollAsk {
   dice: DieAsk[];
 }
 
-export interface CardAsk {
+export interface CardAsk extends About {
   kind: 'card';
   key: string;
   title: string;
@@ -37,9 +42,11 @@ export interface Option {
   detail: string;
   /** It is on offer only because of something that the players do not know. */
   secret?: boolean;
+  /** Where several are picked one by one: it has been, and choosing it again takes it back. */
+  picked?: boolean;
 }
 
-export interface ChoiceAsk {
+export interface ChoiceAsk extends About {
   kind: 'choice';
   key: string;
   title: string;
@@ -49,7 +56,7 @@ export interface ChoiceAsk {
 }
 
 /** The referee's word that a proposed outcome stands. Its answer is `true`. */
-interface ConfirmAsk {
+interface ConfirmAsk extends About {
   kind: 'confirm';
   key: string;
   title: string;

@@ -44,6 +44,8 @@ export interface GameRecord<State, Command, Event> {
   pending: (Pending<Command> & { step: number }) | null;
   /** What the next entry's `lead` would be. It holds only while the cursor is at `step`. */
   lead?: { step: number; events: Event[] };
+  /** Commands that were given up with dice or choices in them, and the step at which undo brings each back. */
+  abandoned?: readonly (Pending<Command> & { step: number })[];
   /** Set on reading, and never saved: there was a command under way, but it does not fit its schema. */
   pendingLost?: true;
 }
@@ -68,7 +70,7 @@ export function recordSchema<State, Command, Event>(
     computer: z.object({ seat: name, why: text, helped: z.literal(true).optional() }).optional(),
   });
   const events = z.array(schemas.event);
-  const underWay = pending.extend({ step: z.int().min(0) }).nullable();
+  const underWay = pending.extend({ step: z.int().min(0) });
   return z
     .object({
       seed: z.int(),
@@ -77,11 +79,12 @@ export function recordSchema<State, Command, Event>(
       lead: z.object({ step: z.int().min(0), events }).optional(),
       cursor: z.int().min(0),
       pending: z.unknown().optional(),
+      abandoned: z.array(underWay).optional().catch(undefined),
     })
     .refine((record) => record.cursor <= record.entries.length, { path: ['cursor'], error: 'is past the last entry' })
     .transform((record) => {
       // A half-entered command is not worth a whole game.
-      const read = underWay.safeParse(record.pending ?? null);
+      const read = underWay.nullable().safeParse(record.pending ?? null);
       return read.success
         ? { ...record, pending: read.data }
         : { ...record, pending: null, pendingLost: true as const };

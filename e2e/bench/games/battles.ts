@@ -3,12 +3,10 @@ import { SIDES } from '#shared/battle/terms';
 import { writtenTerrain } from '#shared/battle/written';
 import { startingBattle } from '../../../electron/games/battle/content/catalogue';
 import { recruit } from '../../../electron/games/battle/rules/set-up';
+import { endless } from '../../../electron/games/battle/testing/positions';
 
-/** A ready-made Pitched Battle: 12 units and 9 pieces. It plays on past a victory, so that it can be of any length. */
-export const usualBattle = (): Battle => ({
-  ...startingBattle({ table: 'Market Day at Tolliver', ready: true }),
-  playingOn: true,
-});
+/** A ready-made Pitched Battle: 12 units and 9 pieces. No victory ends it, so that it can be of any length. */
+export const usualBattle = (): Battle => endless(startingBattle({ table: 'Market Day at Tolliver', ready: true }));
 
 const CELL_CM = 8;
 const COLUMNS = 20;

@@ -2,7 +2,7 @@ import type { Battle, Outcome } from '#shared/battle/model';
 import { numbersOf, type RuleNumbers } from '#shared/battle/rule-numbers';
 import { enemyOf, forEachSide, type Side } from '#shared/battle/terms';
 import { battleAsSeenBy } from '../../games/battle/rules/hidden';
-import { contendersIn, judge, type Contenders } from '../../games/battle/rules/judge';
+import { contendersIn, judge, lastTurnOf, type Contenders } from '../../games/battle/rules/judge';
 import { approachOf, middleOfZone } from '../navigation/approach';
 import { navGridOf, SEEN, THROUGH_DOORS, type NavGrid } from '../navigation/nav-grid';
 import { apart, type Spot } from '../navigation/spot';
@@ -50,7 +50,7 @@ export class SearchState {
     this.waiting = this.enemy = new SimArmy(battle, enemyOf(side), this.navGrid, this.numbers, true);
     this.cover = battle.options.cover;
     this.supportSeesTargetOnly = battle.options.supportSeesTargetOnly;
-    this.lastTurn = battle.playingOn ? Infinity : (battle.rules.turnLimit ?? Infinity);
+    this.lastTurn = lastTurnOf(battle);
     this.turn = battle.turn;
     this.pickHuntSpots();
   }

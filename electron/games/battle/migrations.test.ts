@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { battleResult, describeResult } from '#shared/battle/result';
 import { BATTLE_MIGRATIONS } from './migrations';
 
+const PASS = { do: 'pass' };
 const goal = (score, more = {}) => ({ by: 'goal', score, ...more });
 
 test.each([
@@ -30,11 +31,27 @@ test.each([
   const older = { outcome, reason: sentence };
   const { start, entries } = BATTLE_MIGRATIONS[2]({
     start: { result: older },
-    entries: [{ events: [{ is: 'passed' }, { is: 'ended', ...older }] }],
+    entries: [{ command: PASS, events: [{ is: 'passed' }, { is: 'ended', ...older }] }],
   });
   expect(start.result).toEqual({ outcome, reason });
-  expect(entries).toEqual([{ events: [{ is: 'passed' }, { is: 'ended', outcome, reason }] }]);
+  expect(entries).toEqual([{ command: PASS, events: [{ is: 'passed' }, { is: 'ended', outcome, reason }] }]);
   expect(describeResult(battleResult.parse(start.result))).toBe(sentence);
+});
+
+test('a format-1 battle that was won at recovery and played on knows where it stopped, and what was set aside', () => {
+  const { entries } = BATTLE_MIGRATIONS[2]({
+    start: {},
+    entries: [
+      { command: { do: 'recover' }, events: [{ is: 'ended', outcome: 'red', reason: '1 enemy destroyed' }] },
+      { command: { do: 'set-result', outcome: null }, events: [{ is: 'played-on' }] },
+    ],
+  });
+  const result = { outcome: 'red', reason: goal({ kind: 'destroy', destroyed: 1, held: [] }) };
+  expect(entries.flatMap(({ events }) => events)).toEqual([
+    { is: 'recovery-ended' },
+    { is: 'ended', ...result },
+    { is: 'played-on', setAside: result, overtime: true },
+  ]);
 });
 
 test('a result is told with the names that it is given', () => {

@@ -42,18 +42,31 @@ function resultToFormat2(older: Fields): Fields {
 }
 
 /** What is not a list is left for the schema to refuse. */
-const mapList = (list: unknown, change: (item: Fields) => Fields): unknown =>
-  Array.isArray(list) ? list.map((item) => change(fieldsOf(item))) : list;
+const mapList = (list: unknown, change: (item: Fields) => Fields | Fields[]): unknown =>
+  Array.isArray(list) ? list.flatMap((item) => change(fieldsOf(item))) : list;
+
+/** Format 1 did not say that a battle had stopped at the end of a recovery, or what was set aside by playing on. */
+function entriesToFormat2(entries: unknown): unknown {
+  let latest: Fields | null = null;
+  return mapList(entries, (entry) => {
+    const events = mapList(entry.events, (event) => {
+      if (event.is === 'played-on') return { ...event, setAside: latest, overtime: true };
+      if (event.is !== 'ended') return event;
+      const ended = resultToFormat2(event);
+      latest = { outcome: ended.outcome, reason: ended.reason };
+      return fieldsOf(entry.command).do === 'recover' ? [{ is: 'recovery-ended' }, ended] : ended;
+    });
+    return { ...entry, events };
+  });
+}
 
 function battleToFormat2(game: Fields): Fields {
   const start = scenarioToFormat2(game.start);
+  delete start.playingOn;
   return {
     ...game,
     start: start.result ? { ...start, result: resultToFormat2(fieldsOf(start.result)) } : start,
-    entries: mapList(game.entries, (entry) => ({
-      ...entry,
-      events: mapList(entry.events, (event) => (event.is === 'ended' ? resultToFormat2(event) : event)),
-    })),
+    entries: entriesToFormat2(game.entries),
   };
 }
 

@@ -72,7 +72,6 @@ export const emptyBattle = (plan: ScenarioRules, table: Table): Battle => ({
   phase: 'set-up',
   drawn: [],
   result: null,
-  playingOn: false,
 });
 
 export function builtInScenario(table: string): Scenario {

@@ -6,20 +6,25 @@ import { choose } from '../../../engine/asking';
 import type { Steps } from '../rules/steps';
 import { nameOf, onTable } from '../rules/units';
 
-/** Asks for one unit after another, until the referee says that there are no more. */
+/** Asks for one unit after another, until the referee says that there are no more. Naming one again takes it back. */
 function* askWhoIsNearby(battle: Battle, target: Unit, candidates: readonly Unit[]): Steps<Unit[]> {
-  const near: Unit[] = [];
-  for (;;) {
+  let near: Unit[] = [];
+  for (let asked = 1; ; asked++) {
     const title = `Who ${near.length > 0 ? 'else ' : ''}is within ${numbersOf(battle).nearbyCm} cm of ${nameOf(target)}?`;
-    const question = { key: `nearby-${near.length + 1}`, of: 'nearby', title };
-    const others = candidates.filter((unit) => !near.includes(unit));
-    const chosen = yield* choose(question, [null, ...others], (unit) =>
+    const question = { key: `nearby-${asked}`, of: 'nearby', about: target.id, title };
+    const chosen = yield* choose(question, [null, ...candidates], (unit) =>
       unit
-        ? { id: unit.id, label: unitName(unit), detail: SIDE_NAMES[unit.side], secret: unit.hidden }
+        ? {
+            id: unit.id,
+            label: unitName(unit),
+            detail: SIDE_NAMES[unit.side],
+            secret: unit.hidden,
+            picked: near.includes(unit),
+          }
         : { id: NOBODY, label: near.length > 0 ? 'Nobody else' : 'Nobody', detail: list(near.map(nameOf)) },
     );
     if (!chosen) return near;
-    near.push(chosen);
+    near = near.includes(chosen) ? near.filter((unit) => unit !== chosen) : [...near, chosen];
   }
 }
 

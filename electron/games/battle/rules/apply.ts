@@ -53,8 +53,10 @@ function holding(battle: Battle, { piece, side: holder }: EventOf<'holder-set'>)
     ...(battle.holders?.[side].filter((id) => id !== piece) ?? []),
     ...(side === holder ? [piece] : []),
   ]);
-  return { ...battle, holders };
+  return { ...battle, holders, ...(battle.doubted && { doubted: battle.doubted.filter((id) => id !== piece) }) };
 }
+
+const unrecovered = (battle: Battle): Battle => (battle.recovered ? { ...battle, recovered: false } : battle);
 
 export function apply(battle: Battle, event: BattleEvent): Battle {
   switch (event.is) {
@@ -75,9 +77,11 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     case 'forces-fixed':
       return { ...battle, starting: event.starting };
     case 'turn-began':
-      return { ...battle, side: event.side, turn: event.turn, phase: 'event' };
+      return { ...unrecovered(battle), side: event.side, turn: event.turn, phase: 'event' };
     case 'phase-began':
-      return { ...battle, phase: event.phase };
+      return { ...unrecovered(battle), phase: event.phase };
+    case 'recovery-ended':
+      return { ...battle, recovered: true };
     case 'card-drawn':
       return battle.drawn.includes(event.card) ? battle : { ...battle, drawn: [...battle.drawn, event.card] };
     case 'deck-reshuffled':
@@ -106,7 +110,9 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     case 'ended':
       return { ...battle, result: { outcome: event.outcome, reason: event.reason } };
     case 'played-on':
-      return { ...battle, result: null, playingOn: true };
+      return { ...battle, result: null, setAside: event.setAside ?? undefined, overtime: event.overtime };
+    case 'reopened':
+      return { ...battle, result: null, setAside: undefined };
     case 'options-set':
       return { ...battle, options: { ...battle.options, ...event.changes } };
     case 'door-set': {
@@ -132,6 +138,8 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
       return change(battle, [event.unit], () => ({ covered: event.covered }));
     case 'holder-set':
       return holding(battle, event);
+    case 'holders-doubted':
+      return { ...battle, doubted: [...(battle.doubted ?? []), ...event.pieces] };
     case 'diced-off':
     case 'effect-began':
     case 'passed':

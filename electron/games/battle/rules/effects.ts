@@ -1,6 +1,6 @@
 import type { Battle, Effect, Unit, UnitEffect } from '#shared/battle/model';
 import { SIDE_NAMES, unitName } from '#shared/battle/terms';
-import { choose } from '../../../engine/asking';
+import { choose, concerning } from '../../../engine/asking';
 import { groundOf } from '../ground/ground';
 import { affect } from './affect';
 import { canAffect, sideNamed } from './effect-outcomes';
@@ -15,6 +15,9 @@ interface Origin {
   self?: Unit;
   target?: Unit;
 }
+
+/** A unit's effect goes by the unit's id, and a scenario's event by its name. */
+export const idOf = ({ self, name }: Origin): string => self?.id ?? name ?? '';
 
 function named(battle: Battle, { whom }: UnitEffect, { self, target }: Origin): Unit[] {
   if ('types' in whom) {
@@ -37,7 +40,11 @@ const withinReach = (battle: Battle, effect: UnitEffect, origin: Origin): Unit[]
 export const canTakeEffect = (battle: Battle, effect: Effect, origin: Origin): boolean =>
   effect.kind === 'note' || withinReach(battle, effect, origin).length > 0;
 
-export function* resolveEffect(battle: Battle, effect: Effect, origin: Origin): Steps {
+/** Its unit and its dice are chosen and rolled for this effect alone, and another in its place asks afresh. */
+export const resolveEffect = (battle: Battle, effect: Effect, origin: Origin): Steps =>
+  concerning(idOf(origin), carryOut(battle, effect, origin));
+
+function* carryOut(battle: Battle, effect: Effect, origin: Origin): Steps {
   const { self, target } = origin;
   let units = effect.kind === 'note' ? [] : withinReach(battle, effect, origin);
   if (effect.kind !== 'note') {

@@ -4,7 +4,7 @@ import { SIDE_NAMES } from '#shared/battle/terms';
 import { DECK, type Card } from '#shared/cards';
 import { capitalise } from '#shared/words';
 import { choose, drawCard } from '../../../engine/asking';
-import { canTakeEffect, resolveEffect } from './effects';
+import { canTakeEffect, idOf, resolveEffect } from './effects';
 import { hasHidden, publicBattle } from './hidden';
 import { emit, type Steps } from './steps';
 import { nameOf, onTable } from './units';
@@ -41,10 +41,10 @@ export function* draw(battle: Battle): Steps<Battle> {
   const after = yield* emit({ is: 'card-drawn', card });
 
   const chosen = yield* choose(
-    { key: 'event', of: 'event', title: `${player} chooses one event` },
+    { key: 'event', of: 'event', about: card, title: `${player} chooses one event` },
     triggeredBy(after, card),
     ({ event, self }) => ({
-      id: self?.id ?? event.name,
+      id: idOf({ self, name: event.name }),
       label: event.name,
       detail: self ? `${nameOf(self)}: ${describeEffect(event.effect)}` : capitalise(describeEffect(event.effect)),
       ...(isSecret(after, { event, self }) && { secret: true }),

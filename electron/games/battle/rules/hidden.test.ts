@@ -4,7 +4,7 @@ import { battleKind } from '../kind';
 import { battleFrom, builtInScenario, withReadyForces } from '../content/catalogue';
 import { battleAsSeenBy, publicBattle } from './hidden';
 import { act, draw, enter, gameOf, refusalsOf, submit } from '../testing/games';
-import { attack, battleWith, box, move, unit } from '../testing/positions';
+import { attack, battleWith, box, endless, move, unit } from '../testing/positions';
 import { unitOf } from './units';
 import { logOf, onConsole, onTv } from '../testing/views';
 
@@ -17,7 +17,7 @@ const said = (game) => tv(game).headline.map(({ text }) => text);
 /** Red's action phase. The unit named Ghost is hidden, and however few are left, play goes on. */
 function haunted(id, at, details = {}, { primary = {}, ...position } = {}) {
   const units = [unit('r1', [10, 10], primary), unit('b1', [10, 50]), unit(id, at, { name: 'Ghost', ...details })];
-  const game = gameOf({ ...battleWith(units, { terrain: [TOWN], ...position }), roster: [], playingOn: true });
+  const game = gameOf({ ...endless(battleWith(units, { terrain: [TOWN], ...position })), roster: [] });
   submit(game, hide(id));
   return game;
 }

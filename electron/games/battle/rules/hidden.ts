@@ -32,9 +32,11 @@ function unitsKnownTo(viewer: Viewer, { units, phase }: Battle, withheld: readon
  */
 export function battleKnownTo(viewer: Viewer, battle: Battle, withheld: readonly Unit[] = []): Battle {
   if (isReferee(viewer) || (withheld.length === 0 && !hasSecrets(battle))) return battle;
-  const { players, tape, holders, placing, starting, turn, side, phase, drawn, result, playingOn } = battle;
+  const { players, tape, holders, doubted, placing, starting, turn, side, phase, drawn } = battle;
+  const { recovered, result, setAside, overtime } = battle;
   const play = {
-    ...{ players, tape, holders, placing, starting, turn, side, phase, drawn, result, playingOn },
+    ...{ players, tape, holders, doubted, placing, starting, turn, side, phase, drawn },
+    ...{ recovered, result, setAside, overtime },
     units: unitsKnownTo(viewer, battle, withheld),
   } satisfies Record<Exclude<keyof Battle, keyof Scenario>, unknown>;
   return { ...scenarioKnownTo(viewer, battle), ...play };

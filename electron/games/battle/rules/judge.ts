@@ -1,4 +1,5 @@
 // Who has won. The rules and the computer's model each say how the sides stand, and both are judged here.
+import { isDeepStrictEqual } from 'node:util';
 import { goalRule, type AnyGoalRule, type Force, type Goal, type Position } from '#shared/battle/goal-table';
 import { neededFor } from '#shared/battle/goals';
 import type { Battle, Piece } from '#shared/battle/model';
@@ -75,9 +76,17 @@ function byDeadlock({ options }: Battle, { red, blue }: Contenders): BattleResul
   return isStuck(red) ? { outcome: 'draw', reason: { by: 'stalemate' } } : null;
 }
 
+/** The result that the position gives by itself, whether or not the referee has set it aside. */
+export const judgePosition = (battle: Battle, sides: Contenders): BattleResult | null =>
+  byGoals(sides) ?? byDeadlock(battle, sides);
+
+export const lastTurnOf = ({ rules, overtime }: Battle): number =>
+  overtime ? Infinity : (rules.turnLimit ?? Infinity);
+
 /** The result, if the battle has one. `afterTurn` is given once its last turn is over: a win during that turn comes first. */
 export function judge(battle: Battle, sides: Contenders, afterTurn?: number): BattleResult | null {
-  const result = byGoals(sides) ?? byDeadlock(battle, sides);
-  if (result || afterTurn === undefined) return result;
+  const result = judgePosition(battle, sides);
+  if (result && !isDeepStrictEqual(result, battle.setAside)) return result;
+  if (afterTurn === undefined) return null;
   return byGoals(sides, { afterTurn }) ?? { outcome: 'draw', reason: { by: 'turn-limit', afterTurn } };
 }

@@ -1,14 +1,16 @@
 import type { Battle, Unit } from '#shared/battle/model';
 import { destroys, lastingAfter, numbersOf } from '#shared/battle/rule-numbers';
-import { damageOf, SIDE_NAMES, unitName } from '#shared/battle/terms';
+import { damageOf, enemyOf, SIDE_NAMES, unitName } from '#shared/battle/terms';
 import type { Figure } from '#shared/battle/views';
 import { facesOf } from '#shared/dice';
 import { roll } from '../../../engine/asking';
 import { isHidden } from './hidden';
+import { doubtHolders } from './holders';
+import { lastTurnOf } from './judge';
 import { reveal } from './reveal';
 import { emit, type Steps } from './steps';
 import { isOnTable, onTable } from './units';
-import { checkVictory, endTurn } from './victory';
+import { resultOf } from './victory';
 
 /** What a unit with enough damage to destroy it must roll at its recovery, to survive. */
 export function perilOf(battle: Battle, unit: Unit): Figure['peril'] {
@@ -19,8 +21,8 @@ export function perilOf(battle: Battle, unit: Unit): Figure['peril'] {
   return { die, needs: needs ?? null };
 }
 
-/** The last phase: the side's temporary damage is shaken off or made permanent, and then its wrecks are removed. */
-export function* recover(battle: Battle): Steps<Battle> {
+/** The side's temporary damage is shaken off or made permanent, and then its wrecks are removed. */
+function* rollRecovery(battle: Battle): Steps<Battle> {
   const hurt = onTable(battle, battle.side).filter((unit) => unit.temporary > 0);
   let after = battle;
   if (hurt.length > 0) {
@@ -56,7 +58,16 @@ export function* recover(battle: Battle): Steps<Battle> {
     yield* reveal(after, [unit], 'left');
     after = yield* emit({ is: 'destroyed', unit: unit.id });
   }
-  // A battle that these losses decide ends in this turn, and the next is never begun.
-  if (wrecks.length > 0) after = yield* checkVictory(after);
-  return after.result ? after : yield* endTurn(after);
+  return after;
+}
+
+/** The last phase. If the battle stopped at its end and now goes on, nothing is rolled or destroyed a second time. */
+export function* recover(battle: Battle): Steps<Battle> {
+  const isLast = battle.turn >= lastTurnOf(battle);
+  const after = battle.recovered ? battle : yield* doubtHolders(battle, yield* rollRecovery(battle), { isLast });
+  // A battle that is decided here ends in this turn, and the next is never begun.
+  const stops = isLast || Boolean(after.doubted?.length) || (after !== battle && resultOf(after) !== null);
+  return yield* emit(
+    stops ? { is: 'recovery-ended' } : { is: 'turn-began', side: enemyOf(after.side), turn: after.turn + 1 },
+  );
 }

@@ -3,6 +3,7 @@ import type { Battle } from '#shared/battle/model';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { normalPose } from '#shared/geometry/points';
 import { emit, type Steps } from './steps';
+import { playOn } from './victory';
 
 /** A field that is undefined gets through a window's message and the schema, but would be lost from a save. */
 const stated = <Changes extends object>(changes: Changes): Changes =>
@@ -27,7 +28,7 @@ export function* setTurn(battle: Battle, { side, phase }: CommandOf<'set-turn'>)
 
 export function* setResult(battle: Battle, { outcome }: CommandOf<'set-result'>): Steps<Battle> {
   if (outcome) return yield* emit({ is: 'ended', outcome, reason: { by: 'referee' } });
-  return battle.result ? yield* emit({ is: 'played-on' }) : battle;
+  return battle.result ? yield* playOn(battle) : battle;
 }
 
 export const checkDoor = (battle: Battle, { wall }: CommandOf<'set-door'>): Refusal[] =>

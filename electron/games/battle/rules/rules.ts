@@ -8,6 +8,7 @@ import { attack, checkAttack } from './attack';
 import { draw } from './event';
 import { checkFieldArmy, checkFieldUnit, fieldArmy, fieldUnit } from './fielding';
 import { hasHidden } from './hidden';
+import { askHolder, checkAskHolder, doubtHolders } from './holders';
 import { checkMove, move } from './move';
 import { checkRemovePin, checkSetPin } from './pins';
 import { recover } from './recovery';
@@ -28,11 +29,12 @@ import { emit, type Steps } from './steps';
 import { checkSetHolder, checkTapeMove, tapeMove } from './tape';
 import { checkSetPlacing, checkSetTable, setTable } from './terrain';
 import { checkClearRed, clearRed, clearYellow } from './tokens';
+import { unitOf } from './units';
 import { checkVictory } from './victory';
 
 interface Rule<Command> {
   /** When it may be given. The referee's own commands have none, and may be given at any time. */
-  phase?: Phase;
+  phase?: Phase | 'any';
   /** Set if it means something only on the app's board, or only in a tape-measure battle. */
   only?: 'board' | 'tape';
   check?: (battle: Battle, command: Command) => Refusal[];
@@ -79,6 +81,7 @@ const RULES: { [Name in BattleCommand['do']]: Rule<CommandOf<Name>> } = {
   'clear-red': { ...action(clearRed), check: checkClearRed },
   pass: action(() => emit({ is: 'passed' })),
   recover: { phase: 'recovery', resolve: recover },
+  'ask-holder': { phase: 'any', only: 'tape', check: checkAskHolder, resolve: askHolder },
 
   'add-unit': { check: checkAddUnit, resolve: addUnit },
   'remove-unit': { check: checkUnit, resolve: (_, { unit }) => emit({ is: 'unit-removed', unit }) },
@@ -115,6 +118,9 @@ const PROMPTS: Partial<Record<Phase, BattleCommand>> = {
   recovery: { do: 'recover' },
 };
 
+const movesInSight = (battle: Battle, command: BattleCommand): boolean =>
+  command.do === 'tape-move' && !unitOf(battle, command.unit).hidden;
+
 const GAME_OVER = invalidInput('game-over', 'The battle is over', 'Undo the last step, or choose to play on.');
 
 const WRONG_GROUND = {
@@ -127,15 +133,21 @@ export const battleRules: RuleSet<Battle, BattleCommand, BattleEvent> = {
   check(battle, command) {
     const { phase, only, check } = ruleFor(command);
     if (only && only !== (battle.tape ? 'tape' : 'board')) return [WRONG_GROUND[only]];
-    if (phase && battle.result) return [GAME_OVER];
-    return [...(phase ? outOfPhase(battle, phase) : []), ...(check?.(battle, command) ?? [])];
+    const hasPhase = phase !== undefined && phase !== 'any';
+    if (hasPhase && battle.result) return [GAME_OVER];
+    return [...(hasPhase ? outOfPhase(battle, phase) : []), ...(check?.(battle, command) ?? [])];
   },
   *resolve(battle, command) {
-    const after = yield* ruleFor(command).resolve(battle, command);
-    yield* checkVictory(hasHidden(after) ? yield* revealExposed(after) : after);
+    let after = yield* ruleFor(command).resolve(battle, command);
+    if (hasHidden(after)) after = yield* revealExposed(after);
+    if (after.tape) after = yield* doubtHolders(battle, after, { moved: movesInSight(battle, command) });
+    yield* checkVictory(after);
   },
   apply,
-  prompt: (battle) => (battle.result ? null : (PROMPTS[battle.phase] ?? null)),
+  prompt({ doubted, result, phase }) {
+    if (doubted?.length && result?.reason.by !== 'referee') return { do: 'ask-holder' };
+    return result ? null : (PROMPTS[phase] ?? null);
+  },
   // Dice that were typed for one side must not be taken for the other's, so setting the turn starts afresh.
   isAside: (command) => isRefereeCommand(command) && command.do !== 'set-turn',
 };

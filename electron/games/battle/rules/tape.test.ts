@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { NOBODY } from '#shared/battle/terms';
+import { forEachSide, NOBODY } from '#shared/battle/terms';
 import { battleFrom, builtInScenario, withReadyForces } from '../content/catalogue';
 import { act, enter, gameOf, refusalsOf, submit } from '../testing/games';
 import { attack, battleWith, box, move, unit } from '../testing/positions';
@@ -63,4 +63,68 @@ test('cover is as the referee says, even after the attack is declared, until the
   expect(unitOf(game.state, 'b1').temporary).toBe(3);
   submit(game, { do: 'set-turn', side: 'blue', phase: 'action' }, moved('b1'));
   expect(unitOf(game.state, 'b1').covered).toBe(false);
+});
+
+test('a unit that was wrongly said to be nearby is taken back by naming it again, or by undo', () => {
+  const game = gameOf(taped({ doubles: 'damage 2 on nearby' }));
+  const damage = () => game.state.units.map(({ temporary }) => temporary);
+  submit(game, attack('r1', 'b1'));
+  enter(game, 3, 3);
+  for (const id of ['r1', 'r2', 'b2', 'r1', NOBODY]) enter(game, id);
+  expect(damage()).toEqual([0, 2, 3, 2]);
+  act(game, 'undo');
+  for (const id of ['r2', NOBODY]) enter(game, id);
+  expect(damage()).toEqual([0, 0, 3, 2]);
+});
+
+/** Six a side, so that three kills, or two and the town, win. */
+function inTown(holder, changes = {}, details = {}) {
+  const ids = ['r', 'b'].flatMap((side) => [1, 2, 3, 4, 5, 6].map((number) => side + number));
+  const units = ids.map((id) => unit(id, [5, 5], changes[id]));
+  const game = gameOf({ ...battleWith(units, { terrain: TERRAIN }), tape: true, ...details });
+  if (holder) submit(game, { do: 'set-holder', piece: game.state.table.terrain[0].id, side: holder });
+  return game;
+}
+
+const DEAD = { status: 'destroyed' };
+const asksHolder = (game) => game.underWay?.open.title.startsWith('Who holds') ?? false;
+const holderOf = (game) => onTv(game, '').tape.objectives[0].holder;
+
+test('when its holder loses a unit the referee is asked who has the objective, so a dead unit wins nothing', () => {
+  const game = inTown('red', { r1: { permanent: 15 }, b1: DEAD });
+  submit(game, { do: 'pass' });
+  expect(game.state.turn).toBe(1);
+  expect(game.underWay.open.options.map(({ label }) => label)).toEqual(['Red, as before', 'Blue', 'Nobody']);
+  enter(game, NOBODY);
+  expect(game.state).toMatchObject({ turn: 2, phase: 'event' });
+  submit(game, { do: 'set-unit', unit: 'b2', changes: DEAD });
+  enter(game, NOBODY);
+  expect([game.state.result, holderOf(game)]).toEqual([null, null]);
+});
+
+test.each([
+  ['its holder moves', 'red', {}, moved('r1'), true],
+  ['its holder’s enemy moves', 'blue', {}, moved('r1'), true],
+  ['the referee destroys a unit of its holder', 'red', {}, { do: 'set-unit', unit: 'r1', changes: DEAD }, true],
+  ['the referee removes a unit of its holder', 'red', {}, { do: 'remove-unit', unit: 'r1' }, true],
+  ['a loss may have left one side alone in it', null, { r1: { permanent: 15 } }, { do: 'pass' }, true],
+  ['a move into it would win', null, { b1: DEAD, b2: DEAD }, moved('r1'), true],
+  ['nobody holds it, and taking it would not win', null, {}, moved('r1'), false],
+  ['only its holder’s enemy loses a unit', 'blue', { r1: { permanent: 15 } }, { do: 'pass' }, false],
+  ['a hidden unit moves', 'red', {}, moved('r6'), false],
+  ['nothing moves', 'red', {}, { do: 'pass' }, false],
+])('is the holder asked for when %s?', (_, holder, changes, command, asked) => {
+  const game = inTown(holder, changes);
+  submit(game, { do: 'set-hidden', unit: 'r6', hidden: true }, command);
+  expect(asksHolder(game)).toBe(asked);
+});
+
+test('the last turn is not judged until the referee has said who holds the objective', () => {
+  const { rules } = taped();
+  const sides = forEachSide((side) => ({ ...rules.sides[side], goals: [{ kind: 'hold', count: 1 }] }));
+  const game = inTown(null, {}, { rules: { ...rules, sides, turnLimit: 1 } });
+  submit(game, moved('r1'));
+  expect([game.state.result, asksHolder(game)]).toEqual([null, true]);
+  enter(game, 'red');
+  expect(game.state).toMatchObject({ turn: 1, result: { outcome: 'red', reason: { afterTurn: 1 } } });
 });

@@ -96,6 +96,22 @@ test('playing on goes past the limit', () => {
   expect(game.state).toMatchObject({ turn: 9, side: 'blue', result: null });
 });
 
+test('a result at the limit follows a correction, and goes if the last turn is to be played again', () => {
+  const game = after(position([unit('r1', IN_HILL), unit('b1', FAR)], [hold(1)], [hold(1)]));
+  expect(game.state.result.outcome).toBe('red');
+  submit(game, { do: 'set-unit', unit: 'r1', changes: { at: [...AWAY, 0] } });
+  expect(game.state).toMatchObject({ turn: 8, result: { outcome: 'draw', reason: { by: 'turn-limit' } } });
+  submit(game, { do: 'set-turn', side: 'red', phase: 'action' });
+  expect(game.state).toMatchObject({ turn: 8, result: null });
+});
+
+test('playing on from an earlier win leaves the limit in force', () => {
+  const units = [unit('r1', AWAY), unit('b1', FAR), unit('b2', IN_HILL, { status: 'destroyed' })];
+  const game = after(position(units, [destroy(1)], [hold(1)]));
+  submit(game, { do: 'set-result', outcome: null });
+  expect(game.state).toMatchObject({ turn: 8, result: { outcome: 'red', reason: { afterTurn: 8 } } });
+});
+
 test.each([
   [0.5, 5, 3],
   [0.28, 25, 7],

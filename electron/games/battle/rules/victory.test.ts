@@ -53,7 +53,7 @@ test('two friends in the objective count once, and a wreck does not contest it',
   expect(progressOf(battle, 'red')).toMatchObject({ have: 2, need: 3, holdsObjective: true });
 });
 
-test('a referee’s correction can win the battle, and once the result is set aside only the referee ends it', () => {
+test('a referee’s correction can win the battle, and play can go on from there', () => {
   const game = gameOf(position('oo', 'oo'));
   submit(game, { do: 'set-unit', unit: 'b1', changes: { status: 'destroyed' } });
   expect(game.state.result.outcome).toBe('red');
@@ -76,4 +76,71 @@ test('a loss at recovery ends the battle in that turn, and playing on begins the
   });
   submit(game, { do: 'set-result', outcome: null });
   expect(game.state).toMatchObject({ turn: turn + 1, side: 'blue', phase: 'event', result: null });
+});
+
+const setStatus = (id, status) => ({ do: 'set-unit', unit: id, changes: { status } });
+const PLAY_ON = { do: 'set-result', outcome: null };
+
+/** Red needs 3 of Blue's 6, and gets the third at Blue's recovery. */
+function wonByRed() {
+  const blues = [...army('b', 'xxooo', 55), unit('b6', [55, 45], { permanent: 15 })];
+  const game = gameOf(battleWith([...army('r', 'oooooo', 5), ...blues], { side: 'blue' }));
+  submit(game, { do: 'pass' });
+  expect(game.state).toMatchObject({ turn: 1, result: { outcome: 'red' } });
+  return game;
+}
+
+test('a correction that takes a win away takes the result with it, and the battle can be won again', () => {
+  const game = wonByRed();
+  submit(game, setStatus('b6', 'on-table'));
+  // It is not destroyed again by the recovery that is already over.
+  expect(game.state).toMatchObject({ result: null, turn: 2, side: 'red', phase: 'event' });
+  expect(progressOf(game.state, 'red')).toMatchObject({ have: 2, need: 3 });
+  act(game, 'undo');
+  expect(game.state).toMatchObject({ turn: 1, result: { outcome: 'red' } });
+  act(game, 'redo');
+  submit(game, setStatus('b3', 'destroyed'));
+  expect(game.state.result.outcome).toBe('red');
+});
+
+test('a correction changes the reason, or the winner', () => {
+  const game = wonByRed();
+  submit(game, setStatus('b3', 'destroyed'));
+  expect(game.state.result.reason.score.destroyed).toBe(4);
+  submit(game, ...['r1', 'r2', 'r3'].map((id) => setStatus(id, 'destroyed')));
+  expect(game.state.result.outcome).toBe('draw');
+  submit(game, setStatus('b1', 'on-table'), setStatus('b2', 'on-table'));
+  expect(game.state.result.outcome).toBe('blue');
+});
+
+test('a result that the referee declared stands, whatever the position', () => {
+  const game = wonByRed();
+  submit(game, { do: 'set-result', outcome: 'blue' }, setStatus('b3', 'destroyed'));
+  expect(game.state.result).toEqual({ outcome: 'blue', reason: { by: 'referee' } });
+  submit(game, PLAY_ON);
+  expect(game.state.result).toBeNull();
+});
+
+test('playing on sets one result aside, and not victory itself', () => {
+  const further = wonByRed();
+  submit(further, PLAY_ON, { do: 'reshuffle' });
+  expect(further.state.result).toBeNull();
+  submit(further, setStatus('b3', 'destroyed'));
+  expect(further.state.result.outcome).toBe('red');
+
+  const again = wonByRed();
+  submit(again, PLAY_ON, setStatus('b1', 'on-table'));
+  expect(again.state.result).toBeNull();
+  submit(again, setStatus('b1', 'destroyed'));
+  expect(again.state.result.outcome).toBe('red');
+});
+
+test('a stalemate follows the position and the options', () => {
+  const game = gameOf(position('oo', 'xxee', { scenario: 'breakthrough' }));
+  submit(game, { do: 'pass' });
+  expect(game.state.result.outcome).toBe('draw');
+  submit(game, { do: 'set-options', changes: { redWinsWhenBlueCannot: true } });
+  expect(game.state.result.outcome).toBe('red');
+  submit(game, setStatus('b1', 'on-table'));
+  expect(game.state.result).toBeNull();
 });

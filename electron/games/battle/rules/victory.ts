@@ -1,10 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Force } from '#shared/battle/goal-table';
 import { isTimed } from '#shared/battle/goals';
 import type { Battle, Unit } from '#shared/battle/model';
-import { enemyOf, type Side } from '#shared/battle/terms';
+import type { BattleResult } from '#shared/battle/result';
+import type { Side } from '#shared/battle/terms';
 import type { Progress } from '#shared/battle/views';
 import { groundOf } from '../ground/ground';
-import { contendersIn, judge, type Contenders } from './judge';
+import { contendersIn, judge, judgePosition, lastTurnOf, type Contenders } from './judge';
 import { emit, type Steps } from './steps';
 
 function forceOf(battle: Battle, side: Side): Force {
@@ -56,18 +58,28 @@ export function progressOf(battle: Battle, side: Side): Progress {
   return { ...nearest, ...(battle.phase === 'set-up' && { possible: true }), ...(turnLimit && { turnLimit }) };
 }
 
-/** Victory comes the moment that its condition holds, so this follows every step. */
-export function* checkVictory(battle: Battle): Steps<Battle> {
-  if (battle.result || battle.playingOn || battle.turn === 0) return battle;
-  const result = judge(battle, contendersOf(battle));
-  return result ? yield* emit({ is: 'ended', ...result }) : battle;
+const isTimeUp = (battle: Battle): boolean => battle.recovered === true && battle.turn >= lastTurnOf(battle);
+
+export const resultOf = (battle: Battle): BattleResult | null =>
+  judge(battle, contendersOf(battle), isTimeUp(battle) ? battle.turn : undefined);
+
+/**
+ * Follows every step: a result comes the moment that the position gives it, and goes or changes when the position does.
+ * Only one that the referee declared stands regardless. Nothing is judged while an objective's holder is in doubt.
+ */
+export function* checkVictory(battle: Battle): Steps {
+  if (battle.turn === 0 || battle.result?.reason.by === 'referee' || battle.doubted?.length) return;
+  const hasLapsed = battle.setAside && !isDeepStrictEqual(battle.setAside, judgePosition(battle, contendersOf(battle)));
+  const after = hasLapsed ? yield* emit({ is: 'reopened' }) : battle;
+  const result = resultOf(after);
+  if (result === after.result || isDeepStrictEqual(result, after.result)) return;
+  yield* emit(result ? { is: 'ended', ...result } : { is: 'reopened' });
 }
 
-/** Hands the turn to the other side, unless it was the last. */
-export function endTurn(battle: Battle): Steps<Battle> {
-  const isLast = !battle.playingOn && battle.turn >= (battle.rules.turnLimit ?? Infinity);
-  const result = isLast ? judge(battle, contendersOf(battle), battle.turn) : null;
-  return emit(
-    result ? { is: 'ended', ...result } : { is: 'turn-began', side: enemyOf(battle.side), turn: battle.turn + 1 },
-  );
-}
+/** Sets aside the result that the position gives now, and the turn limit if that has been reached. */
+export const playOn = (battle: Battle): Steps<Battle> =>
+  emit({
+    is: 'played-on',
+    setAside: judgePosition(battle, contendersOf(battle)),
+    overtime: battle.overtime === true || isTimeUp(battle),
+  });

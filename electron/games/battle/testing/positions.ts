@@ -1,4 +1,5 @@
 // Positions for tests, written as a rule case writes them, with a profile of its own for each unit.
+import { forEachSide } from '#shared/battle/terms';
 import { readPosition } from '../case';
 
 const RIFLES = { type: 'I', move: 15, base: '4x2', vsI: '2d6H', vsV: '2d6L', vsW: '2d4A', recovery: 'd6' };
@@ -37,3 +38,13 @@ export const move = (id, ...path) => ({
 });
 
 export const attack = (primary, target, support = []) => ({ do: 'attack', primary, target, support });
+
+/** The same battle with goals that cannot end it, so that it can be of any length. */
+export function endless(battle) {
+  const goals = [
+    { kind: 'destroy', needed: { count: 9999 }, objectivesCount: true },
+    { kind: 'survive', count: 1 },
+  ];
+  const sides = forEachSide((side) => ({ ...battle.rules.sides[side], goals }));
+  return { ...battle, rules: { ...battle.rules, sides, turnLimit: 9999 } };
+}

@@ -8,6 +8,7 @@ import { isolate } from '#shared/words';
 import { sightPairs, strikeOf } from '../rules/attack';
 import { checkEnlisting, limitsOf } from '../rules/forces';
 import { allowanceOf } from '../rules/move';
+import { objectivesOf } from '../rules/objectives';
 import { attackOdds } from '../rules/odds';
 import { sightLine } from '../rules/previews';
 import { checkJoining, mostSupport } from '../rules/support';
@@ -17,7 +18,7 @@ import { cardShown } from './card';
 import { eventsOf, sinceLastAction, type KnownBattle } from './history';
 import { reasonShown } from './reason';
 import { rollShown } from './roll';
-import { objectivesOf, sceneOf } from './scene';
+import { sceneOf } from './scene';
 
 function planOf(battle: Battle, attack: Attack): AttackPlan {
   const primary = unitOf(battle, attack.primary);

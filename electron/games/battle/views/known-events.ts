@@ -70,6 +70,9 @@ function knownEvent(event: BattleEvent, { isSecretNow, isSecret }: Secrecy): Bat
     case 'passed':
     case 'ended':
     case 'played-on':
+    case 'reopened':
+    case 'recovery-ended':
+    case 'holders-doubted':
     case 'options-set':
     case 'door-set':
     case 'holder-set':

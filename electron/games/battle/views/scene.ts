@@ -1,9 +1,7 @@
 import type { Battle, Unit } from '#shared/battle/model';
-import { forEachSide, SIDES, unitName } from '#shared/battle/terms';
-import type { Figure, Objective, Scene } from '#shared/battle/views';
+import { SIDES, unitName } from '#shared/battle/terms';
+import type { Figure, Scene } from '#shared/battle/views';
 import { regionsOf } from '#shared/battle/zones';
-import { capitalise } from '#shared/words';
-import { groundOf } from '../ground/ground';
 import { perilOf } from '../rules/recovery';
 import { isCrippled } from '../rules/units';
 import { paradeOf } from './parade';
@@ -29,16 +27,6 @@ const figureOf = (battle: Battle, unit: Unit): Figure => ({
 
 /** Hidden units come last, and Red before Blue, so that the order says nothing of who was revealed first. */
 const placeOf = ({ hidden, number, side }: Figure): number => 2 * (hidden ? 1e6 : number) + SIDES.indexOf(side);
-
-export function objectivesOf(battle: Battle): Objective[] {
-  const pieces = battle.table.terrain.filter(({ objective }) => objective);
-  const held = forEachSide((side) => groundOf(battle).heldBy(side));
-  return pieces.map((piece) => {
-    const alike = pieces.filter(({ kind, name }) => !name && kind === piece.kind);
-    const name = piece.name || capitalise(piece.kind) + (alike.length > 1 ? ` ${alike.indexOf(piece) + 1}` : '');
-    return { id: piece.id, name, holder: SIDES.find((side) => held[side].includes(piece)) ?? null };
-  });
-}
 
 export function sceneOf(battle: Battle): Scene {
   const figures = battle.units.map((unit) => figureOf(battle, unit)).sort((a, b) => placeOf(a) - placeOf(b));

@@ -8,9 +8,9 @@ import { cardName } from '#shared/cards';
 import { formatDicePair, kept } from '#shared/dice';
 import { capitalise, cm, count, isolate, list } from '#shared/words';
 import { apply } from '../rules/apply';
+import { objectivesOf } from '../rules/objectives';
 import { nameOf, unitOf } from '../rules/units';
 import { whyNoDoubles } from './no-effect';
-import { objectivesOf } from './scene';
 import { placingSentence, tableSentence } from './table-sentence';
 
 /** "Red’s Lance Teams", with its number if the army has two of them. A name that is the unit's alone needs no side. */
@@ -101,8 +101,8 @@ function pinName(pin: Pin | undefined): string {
 }
 
 function holderSentence(battle: Battle, { piece, side }: EventOf<'holder-set'>): string {
-  const name = objectivesOf(battle).find(({ id }) => id === piece)?.name ?? 'The objective';
-  return `${isolate(name)}: held by ${side ? SIDE_NAMES[side] : 'nobody'}.`;
+  const { name = 'The objective', holder } = objectivesOf(battle).find(({ id }) => id === piece) ?? {};
+  return `${isolate(name)}: ${side && side === holder ? 'still ' : ''}held by ${side ? SIDE_NAMES[side] : 'nobody'}.`;
 }
 
 const dieNote = ({ rolled }: EventOf<'damaged' | 'repaired'>): string =>
@@ -148,6 +148,8 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
     case 'turn-began':
       return event.turn === 1 ? `${SIDE_NAMES[event.side]} goes first.` : null;
     case 'phase-began':
+    case 'recovery-ended':
+    case 'holders-doubted':
       return null;
     case 'card-drawn':
       return `${player} drew the ${cardName(event.card)}.`;
@@ -191,6 +193,8 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
       return `${event.outcome === 'draw' ? 'A draw' : `${SIDE_NAMES[event.outcome]} wins`}. ${capitalise(describeResult(event))}.`;
     case 'played-on':
       return 'The result was set aside, and play goes on.';
+    case 'reopened':
+      return battle.result ? 'The result no longer stands.' : null;
     case 'options-set':
       return optionSentence(event);
     case 'door-set':

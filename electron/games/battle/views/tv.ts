@@ -6,6 +6,7 @@ import type { BattlePublicView } from '#shared/battle/views';
 import type { GameMetadata } from '#shared/campaign/model';
 import { cm } from '#shared/words';
 import { allowanceOf } from '../rules/move';
+import { objectivesOf } from '../rules/objectives';
 import { unitOf } from '../rules/units';
 import { actionShown } from './action';
 import { aliasedAction, aliasedRoll, aliasedScene, aliasOf } from './aliases';
@@ -13,7 +14,7 @@ import { cardShown } from './card';
 import { eventsOf, sinceLastAction, type KnownBattle, type BattleMoment } from './history';
 import { reasonShown } from './reason';
 import { rollShown } from './roll';
-import { objectivesOf, sceneOf } from './scene';
+import { sceneOf } from './scene';
 
 type Headline = BattlePublicView['headline'];
 

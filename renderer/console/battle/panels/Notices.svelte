@@ -11,9 +11,7 @@
   const { view } = $derived(game.now);
   const { battle, progress } = $derived(view);
   const stuck = $derived(SIDES.filter((side) => !progress[side].possible));
-  const turnsLeft = $derived(
-    battle.turn > 0 && !battle.playingOn && (battle.rules.turnLimit ?? Infinity) - battle.turn,
-  );
+  const turnsLeft = $derived(battle.turn > 0 && !battle.overtime && (battle.rules.turnLimit ?? Infinity) - battle.turn);
   const atRisk = $derived(battle.phase === 'recovery' ? [] : onTableIn(view).filter(({ peril }) => peril));
 </script>
 
@@ -47,7 +45,7 @@
             ].need}.{/if}
         </p>
       </div>
-      {#if isMission(progress[side]) && side === 'blue' && !battle.playingOn}
+      {#if isMission(progress[side]) && side === 'blue' && !battle.options.redWinsWhenBlueCannot}
         <button
           class="button"
           onclick={() => game.submit({ do: 'set-options', changes: { redWinsWhenBlueCannot: true } })}

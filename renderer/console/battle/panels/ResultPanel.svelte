@@ -36,7 +36,7 @@
   </AfterBattle>
   <button
     class="button"
-    title="Sets the result aside. Only you can then end the battle."
+    title="Sets this result aside. The battle is judged again when the score changes."
     onclick={() => game.submit({ do: 'set-result', outcome: null })}
   >
     Play on

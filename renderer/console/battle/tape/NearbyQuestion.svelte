@@ -18,6 +18,9 @@
 <section class="card stack" data-testid="question">
   <h3 class="display">{ask.title}</h3>
   <p class="muted">Measure from centre to centre, and click each unit that is, of either side.</p>
-  {#if last?.detail}<p><b>So far:</b> {last.detail}.</p>{/if}
+  {#if last?.detail}<p>
+      <b>So far:</b>
+      {last.detail}. <span class="muted">Click one again to take it back.</span>
+    </p>{/if}
   <button class="button main" onclick={finish}>{last?.label}<kbd>Space</kbd></button>
 </section>

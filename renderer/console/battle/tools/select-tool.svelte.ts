@@ -41,11 +41,10 @@ export class SelectTool implements Tool {
   }
 
   /** Those that the referee has said so far are near the target. */
-  get nearby(): unknown[] {
-    const asked = this.game.now.play.pending?.asked ?? [];
-    return asked.flatMap(({ ask, answers }) =>
-      ask.kind === 'choice' && ask.of === 'nearby' ? [answers[ask.key]] : [],
-    );
+  get nearby(): string[] {
+    const asks = this.game.now.play.pending?.asked.map(({ ask }) => ask) ?? [];
+    const latest = asks.filter((ask) => ask.kind === 'choice').findLast(({ of }) => of === 'nearby');
+    return latest?.options.filter(({ picked }) => picked).map(({ id }) => id) ?? [];
   }
 
   get cursor(): string | undefined {
