@@ -165,7 +165,7 @@ test('a discarded game leaves the journal and can be brought back, and a note ha
 
   await app.start();
   await expect(app.page.getByLabel('For next time')).toHaveValue('Bring dice');
-  await app.page.getByText('Discarded games (1)').click();
+  await app.page.getByText('Discarded and practice games (1)').click();
   await app.button('Bring back').click();
   await expect(app.page.getByTestId('resume')).toContainText('Beacon Hill');
 });

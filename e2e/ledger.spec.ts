@@ -109,7 +109,7 @@ test('a carry-over outlasts a reveal and a discard, and a second review takes th
   await app.button('Back to the campaign').click();
   await app.button('Note, name and report').click();
   await app.button('Discard it').click();
-  await app.page.getByText('Discarded games (1)').waitFor();
+  await app.page.getByText('Discarded and practice games (1)').waitFor();
   await goTo('Armies');
   await expect(item('Cinder Company')).toContainText('Bring back');
 

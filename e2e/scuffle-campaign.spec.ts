@@ -162,7 +162,7 @@ test('eight heroes and six opponents with long names fit both screens', async ({
   }
 });
 
-test('a prepared scuffle opens from the journal, and stays there once played', async ({ app, scuffle }) => {
+test('a prepared scuffle opens from the journal, and leaves Prepared once played', async ({ app, scuffle }) => {
   const row = app.page.getByTestId('prepared').getByRole('button', { name: 'Moon Moose' });
   await app.page.setViewportSize({ width: 1100, height: 650 });
   await app.button('New scuffle').click();
@@ -176,5 +176,6 @@ test('a prepared scuffle opens from the journal, and stays there once played', a
   await scuffle.expectGumption('Moon Moose', '7 of 7');
   await scuffle.begin();
   await scuffle.home();
-  await expect(row).toBeVisible();
+  await expect(app.page.getByTestId('journal')).toContainText('Under way');
+  await expect(app.page.getByTestId('prepared')).toBeHidden();
 });

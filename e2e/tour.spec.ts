@@ -46,6 +46,9 @@ test('the tour teaches a battle and then a scuffle, by playing them', async ({ a
   await expect(scuffle.card('Quinn')).toBeVisible();
 
   await app.button('Home').click();
+  await expect(app.page.getByTestId('home')).toContainText(/0 games.*Discarded and practice games \(2\)/s);
+  await expect(app.page.getByTestId('resume')).toBeHidden();
+  await expect(app.button('Recap on the TV')).toBeDisabled();
   await app.button('New campaign').click();
   await app.page.keyboard.type('The Rim War');
   await app.press('Enter');

@@ -1,18 +1,17 @@
-import type { Campaign } from '#shared/campaign/model';
 import type { Showable } from '#shared/tv/state';
 import { MOST_HANDOUTS } from '#shared/tv/terms';
+import type { OpenCampaign } from '../session/open-campaign';
 
-export function withHandout(
-  { handouts = [] }: Campaign,
-  { picture, name }: Showable['handouts'][number],
-): Partial<Campaign> {
-  if (handouts.some((each) => each.picture === picture)) return {};
+export function keepHandout(campaign: OpenCampaign, { picture, name }: Showable['handouts'][number]): void {
+  const { handouts = [] } = campaign.saved;
+  if (handouts.some((each) => each.picture === picture)) return;
   if (handouts.length >= MOST_HANDOUTS) {
     throw new Error(`A campaign keeps at most ${MOST_HANDOUTS} handouts. Remove one first.`);
   }
-  return { handouts: [{ picture, name }, ...handouts] };
+  campaign.edit('handouts', { handouts: [{ picture, name }, ...handouts] }, { label: 'Add a handout' });
 }
 
-export const withoutHandout = ({ handouts = [] }: Campaign, picture: string): Partial<Campaign> => ({
-  handouts: handouts.filter((each) => each.picture !== picture),
-});
+export function forgetHandout(campaign: OpenCampaign, picture: string): void {
+  const handouts = (campaign.saved.handouts ?? []).filter((each) => each.picture !== picture);
+  campaign.edit('handouts', { handouts }, { label: 'Remove a handout' });
+}

@@ -3,11 +3,11 @@ import { z } from 'zod';
 import { campaign as campaignSchema, type Campaign } from '#shared/campaign/model';
 import { labelsOf, NO_HISTORY, record, travel, type Direction, type Edit, type HistoryLabels } from '#shared/history';
 
-const { ledger, notes, nextTime, handouts } = campaignSchema.shape;
+const { ledger, notes, nextTime, gameNotes, handouts } = campaignSchema.shape;
 const { party, armies } = ledger.unwrap().shape;
 
 const SCHEMAS = {
-  home: z.object({ party, notes, nextTime }),
+  home: z.object({ party, notes, nextTime, gameNotes }),
   armies: z.object({ armies }),
   handouts: z.object({ handouts: handouts.unwrap() }),
 };
@@ -17,8 +17,9 @@ export type Edited<Name extends Area> = z.infer<(typeof SCHEMAS)[Name]>;
 type Fields = Partial<Edited<'home'> & Edited<'armies'> & Edited<'handouts'>>;
 
 export function partOf<Name extends Area>(campaign: Campaign, area: Name): Edited<Name> {
+  const { notes, nextTime, gameNotes } = campaign;
   const parts: { [Each in Area]: Edited<Each> } = {
-    home: { party: campaign.ledger.party, notes: campaign.notes, nextTime: campaign.nextTime },
+    home: { party: campaign.ledger.party, notes, nextTime, gameNotes },
     armies: { armies: campaign.ledger.armies },
     handouts: { handouts: campaign.handouts ?? [] },
   };
@@ -33,7 +34,8 @@ function withPart({ ledger: stored }: Campaign, { party = stored.party, armies =
 
 const historyOf = (campaign: Campaign, area: Area) => campaign.histories[area] ?? NO_HISTORY;
 
-export const labelsIn = (campaign: Campaign, area: Area): HistoryLabels => labelsOf(historyOf(campaign, area));
+export const labelsIn = (campaign: Campaign | undefined, area: Area): HistoryLabels =>
+  labelsOf(campaign ? historyOf(campaign, area) : NO_HISTORY);
 
 /** The changes to the campaign's file that make an edit. Its history is in the same file, so the two never part. */
 export function edited<Name extends Area>(

@@ -1,5 +1,6 @@
 import { expect, test, vi, onTestFinished } from 'vitest';
 import { NO_OPTIONS } from '#shared/battle/terms';
+import { lastNight } from '../campaign/journal/recap';
 import { battleKind } from '../games/battle/kind';
 import { LoadedGame } from '../games/loaded-game';
 import { temporaryFolder } from '../storage/testing/folder';
@@ -193,4 +194,20 @@ test('discarding a battle that was carried over leaves the armies alone, and it 
   expect([await statuses(), (await unit(CINDER)).lost]).toEqual([{ One: 'carried' }, true]);
   await change({ do: 'take-back', game });
   expect((await unit(CINDER)).lost).toBe(false);
+});
+
+test('a practice battle is in neither the standings nor the recap', async () => {
+  const { handlers, finish, view, session } = await withArmies();
+  const choices = {
+    table: 'Beacon Hill',
+    ready: false,
+    standing: true,
+    practice: true,
+    title: '',
+    options: NO_OPTIONS,
+  };
+  await handlers['battle.create']({ ...choices, players: { red: '', blue: '' } });
+  finish('red');
+  expect(await view()).toMatchObject({ standings: { red: { played: 0 } }, carryOvers: [] });
+  expect((await lastNight(session.store, session.campaign)).games).toEqual([]);
 });

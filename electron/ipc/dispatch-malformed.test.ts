@@ -18,7 +18,8 @@ const astray = (folder) => [
     ['campaign.import', { file }],
     ['scenario.import', { file }],
   ]),
-  ['journal.edit', { ...GONE, changes: { note: 'a' } }],
+  ['journal.edit', { ...GONE, changes: { title: 'a' } }],
+  ['journal.game-note', { ...GONE, text: 'a' }],
   ['report.gather', { ...GONE, secrets: true }],
   ...['scenario.discard', 'roster.discard'].map((name) => [name, { ...GONE, discarded: true }]),
   ...['scenario.travel', 'roster.travel'].map((name) => [name, { ...GONE, direction: 'undo' }]),
@@ -75,6 +76,7 @@ const others = ({ scenario }, { roster }) => [
   ['tv.lay-flat', { widthCm: 100, on: true, locked: false, turns: 1, centre: [1, 1] }],
   ['tv.follow', { box: { left: 0, top: 0, right: 1, bottom: 1 } }],
   ['tv.keep-handout', { picture: PICTURE, name: 'Map' }],
+  ['tv.travel-handouts', { direction: 'undo' }],
   ['tv.forget-handout', { picture: PICTURE }],
 ];
 

@@ -3,17 +3,18 @@ import type { Handlers } from '#shared/api/requests';
 import { AS_PUBLIC } from '#shared/game/viewer';
 import { lastNight, thumbnailOf } from '../campaign/journal/recap';
 import { reportOf } from '../campaign/journal/report';
-import { writeNextTime, writeNote } from '../campaign/notes';
+import { writeGameNote, writeNextTime, writeNote } from '../campaign/notes';
 import type { Services } from '../services';
 import { bringToTable, lookBack, startFork } from '../session/replay';
 import { saveWithDialog } from '../windows/dialogs';
 
 export const journalHandlers = ({ store, session, home, director }: Services): Handlers<typeof JOURNAL_REQUESTS> => ({
   'journal.edit': ({ id, changes }) => home.after(session.editGame(id, changes)),
-  'journal.note': ({ id, text }) => home.after(writeNote(session, id, text)),
+  'journal.note': (request) => writeNote(session, request),
+  'journal.game-note': (request) => writeGameNote(session, request),
+  'journal.next-time': (request) => writeNextTime(session, request),
   'home.undo': () => home.after(session.campaign?.travel('home', 'undo')),
   'home.redo': () => home.after(session.campaign?.travel('home', 'redo')),
-  'journal.next-time': ({ text }) => writeNextTime(session, text),
   'journal.thumbnail': ({ id }) => session.readGame(id).then(thumbnailOf, () => null),
   'journal.recap': async ({ shown }) =>
     director.showRecap(shown ? await lastNight(store, session.needCampaign()) : null),

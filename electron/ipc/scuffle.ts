@@ -22,7 +22,7 @@ export function scuffleHandlers({ session, store }: Services): Handlers<typeof S
     'scuffle.forget-opponent': ({ name }) => replaceOpponent(store, name).then(shelf),
     'scuffle.prepare': (request) => prepareScuffle(session, store, request),
     'scuffle.create': (request) => startScuffle(session, request),
-    'scuffle.example': () => startExample(session),
+    'scuffle.example': (request) => startExample(session, request),
     'scuffle.checks': () => openChecks(session),
   };
 }

@@ -2,7 +2,8 @@ import type { TV_REQUESTS } from '#shared/api/tv';
 import type { Handlers } from '#shared/api/requests';
 import type { Status } from '#shared/campaign/views';
 import type { Showable, TvState } from '#shared/tv/state';
-import { withHandout, withoutHandout } from '../campaign/handouts';
+import { forgetHandout, keepHandout } from '../campaign/handouts';
+import { labelsIn } from '../campaign/histories';
 import type { Presenter } from '../presenter/presenter';
 import type { Services } from '../services';
 
@@ -29,8 +30,9 @@ export function tvHandlers(
   const offers = async (): Promise<Showable> => ({
     ...(await director.offers()),
     handouts: session.campaign?.saved.handouts ?? [],
+    handoutLabels: labelsIn(session.campaign?.saved, 'handouts'),
   });
-  const keep = (handout: Showable['handouts'][number]) => session.editCampaign((now) => withHandout(now, handout));
+  const keep = (handout: Showable['handouts'][number]) => keepHandout(session.needCampaign(), handout);
   const [withState, withOffers] = [answering(tv.state), answering(offers)];
   return {
     'tv.toggle': answering(status)(() => tv.projector.toggle()),
@@ -48,6 +50,7 @@ export function tvHandlers(
       return director.show(chosen);
     }),
     'tv.keep-handout': withOffers(keep),
-    'tv.forget-handout': withOffers(({ picture }) => session.editCampaign((now) => withoutHandout(now, picture))),
+    'tv.forget-handout': withOffers(({ picture }) => forgetHandout(session.needCampaign(), picture)),
+    'tv.travel-handouts': withOffers(({ direction }) => session.campaign?.travel('handouts', direction)),
   };
 }

@@ -64,7 +64,7 @@ export class Director {
     this.presenter.interrupt(await this.#interludeFor(chosen));
   }
 
-  async offers(): Promise<Omit<Showable, 'handouts'>> {
+  async offers(): Promise<Omit<Showable, 'handouts' | 'handoutLabels'>> {
     const shown = this.#shown;
     const text = shown ? shown.loaded.kind.briefing(shown.view, shown.loaded.view(AS_PUBLIC).state) : '';
     return { briefing: { title: this.presenter.view.title, text }, result: (await this.#result())?.title ?? null };

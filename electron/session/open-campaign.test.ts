@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { EMPTY_SCENE, newHero } from '#shared/scuffle/sheets';
 import { nextTurn } from '../games/scuffle/rules/turn';
 import { temporaryFolder } from '../storage/testing/folder';
@@ -189,7 +189,22 @@ test('opening an earlier mission’s checks changes neither their Heat nor what 
 });
 
 test('checks in which nothing was done are no game', async () => {
-  const { handlers } = await withCrew();
+  const { handlers, session, play } = await withCrew();
   await handlers['scuffle.checks']({});
+  expect(play({ ...nextTurn(session.loaded.game.state), hero: 'sandy' }).verdict.refusals).toEqual([]);
   expect((await handlers.home({})).campaign.games).toEqual([]);
+});
+
+test('a game played with the clock years ahead does not stay the one to resume', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date('2036-01-01T20:00Z') });
+  onTestFinished(() => vi.useRealTimers());
+  const ahead = await withCrew();
+  await ahead.scuffle();
+  ahead.play(hurt('sandy', 1));
+  vi.setSystemTime(new Date('2026-01-01T20:00Z'));
+  const today = await ahead.restart();
+  const { id } = await today.scuffle();
+  today.play(hurt('sandy', 3));
+  const { handlers, crew } = await today.restart();
+  expect([(await handlers.home({})).resume.id, crew()]).toEqual([id, [0, 3, 3, 3]]);
 });

@@ -182,7 +182,7 @@ export class Session implements TvSource {
   startGame(
     title: string,
     loaded: LoadedGame,
-    marks: Partial<Pick<GameMetadata, 'unseen' | 'forkOf' | 'preparedSteps'>> = {},
+    marks: Partial<Pick<GameMetadata, 'unseen' | 'forkOf' | 'discarded' | 'preparedSteps'>> = {},
   ): Promise<GameView> {
     const game = this.#newGame(title, loaded, marks);
     catchUp(this.ledger, game);

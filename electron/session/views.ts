@@ -1,3 +1,4 @@
+import { isBlank, noteOn } from '#shared/campaign/journal';
 import type { GameSummary } from '#shared/campaign/model';
 import { orderAt } from '#shared/campaign/order';
 import type { GameView, HomeView } from '#shared/campaign/views';
@@ -54,11 +55,20 @@ export function journalOf(
   viewer: Viewer,
 ): NonNullable<HomeView['campaign']> {
   const { id, name, nextTime, prepared } = saved;
-  const games = listed.map(({ carried, format1, ...game }) => ({ ...game, mission: ledger.missionOf(game) }));
-  const notes = saved.notes.map((note) => ({
-    ...note,
-    mission: ledger.missionAt(note.order ?? orderAt(note.at)) ?? note.mission,
-  }));
+  const games = listed
+    // Checks in which nothing was rolled or changed are no game.
+    .filter(({ standing, steps }) => !standing.isChecks || steps > 0)
+    .map(({ carried, format1, ...game }) => ({
+      ...game,
+      mission: ledger.missionOf(game),
+      note: noteOn(saved, game.id, game),
+    }));
+  const notes = saved.notes
+    .filter(({ text }) => !isBlank(text))
+    .map((note) => ({
+      ...note,
+      mission: ledger.missionAt(note.order ?? orderAt(note.at)) ?? note.mission,
+    }));
   if (isReferee(viewer)) return { id, name, nextTime, notes, prepared, games };
   return {
     id,

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { GameThumbnail, Report } from '../campaign/journal';
-import { fileId, title } from '../campaign/model';
+import { fileId, noteText, title } from '../campaign/model';
 import type { GameView, HomeView, PartyView } from '../campaign/views';
 import type { LogLine } from '../game/views';
-import { name, step, text } from '../schemas';
+import { id, name, step } from '../schemas';
 import { nothing, takes } from './request';
 
 export interface PastStep {
@@ -13,16 +13,20 @@ export interface PastStep {
   game: GameView;
 }
 
+/** A note as it stands after a key. All that is typed in one `visit` to its field is undone at once. */
+const typed = z.object({ text: noteText, visit: id.optional() });
+
 export const JOURNAL_REQUESTS = {
   'journal.edit': takes(
-    z.object({ id: fileId, changes: z.object({ title, note: text, discarded: z.boolean() }).partial() }),
+    z.object({ id: fileId, changes: z.strictObject({ title, discarded: z.boolean() }).partial() }),
   ).gives<HomeView>(),
-  /** With no id it adds a note; with no text it removes one. */
-  'journal.note': takes(z.object({ id: fileId.nullable(), text })).gives<HomeView>(),
+  /** With no id or a new one it adds a note; with no text it removes one. */
+  'journal.note': takes(typed.extend({ id: fileId.nullable() })).gives<PartyView>(),
+  'journal.game-note': takes(typed.extend({ id: fileId })).gives<PartyView>(),
+  'journal.next-time': takes(typed).gives<PartyView>(),
   /** These take back, and put back, the home screen's edits: to the crew, the mission and the notes. */
   'home.undo': takes(nothing).gives<HomeView>(),
   'home.redo': takes(nothing).gives<HomeView>(),
-  'journal.next-time': takes(z.object({ text })).gives<PartyView>(),
   'journal.thumbnail': takes(z.object({ id: fileId })).gives<GameThumbnail>(),
   /** Puts the recap of the last game night on the TV, or takes it off. */
   'journal.recap': takes(z.object({ shown: z.boolean() })).gives(),

@@ -17,6 +17,7 @@ export const SCUFFLE_REQUESTS = {
   /** With an id it replaces that prepared scuffle; with no scene it discards it. */
   'scuffle.prepare': takes(z.object({ id: fileId.nullable(), scene: scene.nullable() })).gives<Shelf>(),
   'scuffle.create': takes(z.object({ scene, heroes: z.array(id) })).gives<GameView>(),
-  'scuffle.example': takes(nothing).gives<GameView>(),
+  /** For `practice`, see `NewBattle`. */
+  'scuffle.example': takes(z.object({ practice: z.boolean().optional() })).gives<GameView>(),
   'scuffle.checks': takes(nothing).gives<GameView>(),
 };

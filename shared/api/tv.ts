@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Status } from '../campaign/views';
+import { direction } from '../history';
 import { name, picture } from '../schemas';
 import { box, flat, preferences } from '../tv/settings';
 import type { Showable, TvState } from '../tv/state';
@@ -28,4 +29,6 @@ export const TV_REQUESTS = {
   /** For later: the TV is sent nothing. */
   'tv.keep-handout': takes(z.object({ picture, name })).gives<Showable>(),
   'tv.forget-handout': takes(z.object({ picture })).gives<Showable>(),
+  /** Undoes or redoes the adding or removing of a handout. */
+  'tv.travel-handouts': takes(z.object({ direction })).gives<Showable>(),
 };

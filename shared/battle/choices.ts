@@ -17,6 +17,8 @@ export const newBattle = z.object({
   bare: z.boolean().optional(),
   tape: z.boolean().optional(),
   unseen: z.boolean().optional(),
+  /** It begins among the discarded games, so it is no part of the campaign unless it is brought back. */
+  practice: z.boolean().optional(),
   title: name,
   players,
   options,

@@ -1,7 +1,7 @@
 import type { Scene } from '../battle/views';
 import type { LogLine } from '../game/views';
 import type { Portrait } from '../scuffle/model';
-import type { GameMetadata, Standing } from './model';
+import type { Campaign, GameMetadata, Standing } from './model';
 
 /** A game in one small picture: its board, or its leading face. */
 export type GameThumbnail = { scene: Scene } | { portrait: Portrait } | null;
@@ -40,6 +40,11 @@ export interface Report extends ReportBody {
 
 /** Whether a game is part of the campaign's story: neither still being prepared nor discarded. */
 export const isOnRecord = ({ unseen, discarded }: GameMetadata): boolean => !unseen && !discarded;
+
+/** A note that has been emptied is out of the journal. */
+export const isBlank = (text: string): boolean => text.trim() === '';
+
+export const noteOn = ({ gameNotes }: Campaign, id: string, { note }: GameMetadata): string => gameNotes[id] ?? note;
 
 /** Play that runs past midnight still belongs to the evening before. */
 const DAY_BEGINS_HOUR = 6;

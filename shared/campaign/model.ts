@@ -6,11 +6,14 @@ import { moment, name, picture, step, text } from '../schemas';
 import { scene, type Hero, type Ladder } from '../scuffle/model';
 import { format1Campaign, format1Game } from './format-1';
 import { order, refereeEntry, stepEntry } from './ledger';
+import { LONGEST_NOTE } from './terms';
 
 /** Ids name folders and files, so they hold nothing that any system treats specially. */
 export const fileId = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/);
 
 export const title = name.trim().min(1, 'needs a name');
+
+export const noteText = z.string().max(LONGEST_NOTE);
 
 const level = z.enum(LEVELS).nullable();
 
@@ -27,7 +30,7 @@ export const gameMetadata = z.object({
   title: name,
   /** What its mission was called when it began. The ledger has the name of today. */
   mission: name.default(''),
-  /** The referee's own. */
+  /** The referee's own, as format 1 kept it. One in the campaign's `gameNotes` takes its place. */
   note: text.default(''),
   /** Being prepared: the TV shows nothing of it. */
   unseen: z.boolean().default(false),
@@ -94,9 +97,13 @@ export const campaign = z.object({
   /** Put away: kept whole, but out of the list. */
   archived: z.boolean().default(false),
   /** The referee's note for the next game night. */
-  nextTime: text.default(''),
+  nextTime: noteText.default(''),
+  /** The referee's notes on games, by game. They are here so that they share the home screen's undo. */
+  gameNotes: z.record(fileId, noteText).default({}),
   /** The journal's entries that are not games. */
-  notes: z.array(z.object({ id: fileId, at: moment, order: order.optional(), mission: name, text })).default([]),
+  notes: z
+    .array(z.object({ id: fileId, at: moment, order: order.optional(), mission: name, text: noteText }))
+    .default([]),
   prepared: z.array(z.object({ id: fileId, scene })).default([]),
   /** The pictures that have been put on the TV, latest first. */
   handouts: z.array(z.object({ picture, name })).optional(),

@@ -1,3 +1,4 @@
+import type { HistoryLabels } from '../history';
 import type { Interlude } from '../projector';
 import type { Flat, Preferences } from './settings';
 import type { Extent } from './true-scale';
@@ -42,4 +43,6 @@ export interface Showable {
   /** The title of the game whose result would be shown. */
   result: string | null;
   handouts: { picture: string; name: string }[];
+  /** What Undo and Redo would do to the handouts. */
+  handoutLabels: HistoryLabels;
 }

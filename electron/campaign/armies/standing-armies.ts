@@ -20,7 +20,7 @@ export async function armiesView(session: Session): Promise<ArmiesView> {
     carriesDamage: ledger.state.carriesDamage,
     standings: forEachSide((side) => standingOf(ledger, side)),
     carryOvers: carryItems(ledger),
-    labels: campaign ? labelsIn(campaign.saved, 'armies') : { undo: null, redo: null },
+    labels: labelsIn(campaign?.saved, 'armies'),
   };
 }
 

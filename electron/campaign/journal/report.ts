@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Report, ReportBody } from '#shared/campaign/journal';
+import { noteOn, type Report, type ReportBody } from '#shared/campaign/journal';
 import { isReferee, type Viewer } from '#shared/game/viewer';
 import type { OpenCampaign } from '../../session/open-campaign';
 import type { SavedGame } from '../../storage/games';
@@ -37,7 +37,7 @@ export async function reportOf(root: string, campaign: OpenCampaign, game: Saved
     playedAt: metadata.playedAt,
     standing: seenStanding(loaded.kind.standing(known.state)),
     secrets,
-    notes: [secrets ? metadata.note : '', ...body.notes].filter(Boolean),
+    notes: [secrets ? noteOn(campaign.saved, game.id, metadata) : '', ...body.notes].filter(Boolean),
     pictures: await embeddedPictures(body, (picture) => join(root, pictureFile(game.campaign, picture))),
   };
 }

@@ -38,5 +38,5 @@ export async function startBattle(session: Session, store: Store, choices: NewBa
       loaded.act({ do: 'submit', command: { do: 'field-army', side, army: fitToField(session.ledger, side) } });
   }
   const title = choices.title.trim() || titleOf(choices.table, scenario);
-  return session.startGame(title, loaded, { unseen: choices.unseen ?? false });
+  return session.startGame(title, loaded, { unseen: choices.unseen ?? false, discarded: choices.practice ?? false });
 }

@@ -20,9 +20,6 @@ const CHECKS = 'Single checks';
 /** Checks this close together belong to one game night, and go in one log. */
 const NIGHT_MS = 12 * 60 * 60 * 1000;
 
-const start = (session: Session, title: string, scuffle: Scuffle): Promise<GameView> =>
-  session.startGame(title, LoadedGame.start(scuffleKind, scuffle));
-
 export const shelfOf = async (session: Session, store: Store): Promise<Shelf> => ({
   party: session.party,
   opponents: await readOpponents(store),
@@ -61,12 +58,14 @@ export function startScuffle(session: Session, { scene, heroes }: Request<'scuff
   const seen = scene.opponents.filter(({ shown }) => shown !== 'hidden').map(({ name }) => name);
   const title = scene.title.trim() || list(seen.slice(0, 2)).slice(0, 200) || 'A scuffle';
   const cast = party.crew.filter(({ id }) => heroes.includes(id));
-  return start(session, title, startingScuffle(scene, { ...party, heroes: cast }));
+  return session.startGame(title, LoadedGame.start(scuffleKind, startingScuffle(scene, { ...party, heroes: cast })));
 }
 
-export function startExample(session: Session): Promise<GameView> {
+export function startExample(session: Session, { practice = false }: Request<'scuffle.example'>): Promise<GameView> {
   const example = startingScuffle(EXAMPLE_SCENE, { heroes: EXAMPLE_HEROES, heat: 0, ladder: session.party.ladder });
-  return start(session, EXAMPLE_SCENE.title, { ...example, carries: false });
+  return session.startGame(EXAMPLE_SCENE.title, LoadedGame.start(scuffleKind, { ...example, carries: false }), {
+    discarded: practice,
+  });
 }
 
 /** A night's checks are saved with the first thing that is done in them. */

@@ -145,7 +145,7 @@ async function useTheConsole(subject, pick, bare, evenings, note) {
     ],
     recap: ({ id, name }) => [
       ['home'],
-      ['journal.edit', { id, changes: { note: `Secret of ${name}` } }],
+      ['journal.game-note', { id, text: `Secret of ${name}` }],
       ['journal.note', { id: null, text: `Secret of ${name}` }],
       ['journal.next-time', { text: `Secret of ${name}` }],
       ['journal.recap', { shown: true }],

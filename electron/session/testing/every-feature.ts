@@ -229,7 +229,7 @@ export async function playEveryFeature(ask, named = (what: string) => `The ${wha
 
   const finished = await fightWithArmies(ask, named, create, troop);
   await ask('home', {});
-  await ask('journal.edit', { id: finished, changes: { note: named('Remark') } });
+  await ask('journal.game-note', { id: finished, text: named('Remark') });
   await ask('journal.note', { id: null, text: named('Note') });
   await ask('journal.next-time', { text: named('Reminder') });
   await ask('points.make', { name: named('Point') });

@@ -60,7 +60,7 @@ test('the preview names the handouts and notes that will go', async () => {
   const id = await keep('Early');
   await ask('tv.keep-handout', { picture: await addPicture(1), name: 'The star chart' });
   await ask('journal.note', { id: null, text: 'The egg hatches' });
-  await ask('journal.edit', { id: game, changes: { note: 'A close call' } });
+  await ask('journal.game-note', { id: game, text: 'A close call' });
   const { changes } = await ask('points.preview', { id });
   expect(changes.filter(({ isLoss }) => isLoss).map(({ how }) => how)).toEqual([
     'Will go: “The egg hatches”.',

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Difference } from '#shared/api/recovery';
+import { isBlank } from '#shared/campaign/journal';
 import type { Campaign } from '#shared/campaign/model';
 import { count, list } from '#shared/words';
 import { ledgerAt, ledgerChanges } from '../../campaign/comparison';
@@ -46,6 +47,10 @@ const note = (what: string, now: string, then: string): Difference[] =>
     ? []
     : [{ what, how: then ? `Goes back to ${excerpt(then)}.` : `Will go: ${excerpt(now)}.`, isLoss: now !== '' }];
 
+const written = <Note extends { text: string }>(notes: Note[]): Note[] => notes.filter(({ text }) => !isBlank(text));
+const notesOnGames = ({ gameNotes }: Campaign) =>
+  written(Object.entries(gameNotes).map(([id, text]) => ({ id, text })));
+
 /** Every field of a campaign has a row, so that none can change unmentioned. */
 const FIELDS: { [Key in keyof Campaign]-?: (now: Campaign, then: Campaign) => Difference[] } = {
   name: (now, then) => fact('The campaign’s name', now.name, then.name),
@@ -53,7 +58,7 @@ const FIELDS: { [Key in keyof Campaign]-?: (now: Campaign, then: Campaign) => Di
   notes: (now, then) =>
     listChanges(
       'The journal’s notes',
-      [now.notes, then.notes],
+      [written(now.notes), written(then.notes)],
       ({ id }) => id,
       ({ text }) => text,
     ),
@@ -63,6 +68,13 @@ const FIELDS: { [Key in keyof Campaign]-?: (now: Campaign, then: Campaign) => Di
       [now, then],
       ({ picture }) => picture,
       ({ name }) => name,
+    ),
+  gameNotes: (now, then) =>
+    listChanges(
+      'The notes on games',
+      [notesOnGames(now), notesOnGames(then)],
+      ({ id }) => id,
+      ({ text }) => text,
     ),
   prepared: (now, then) =>
     listChanges(

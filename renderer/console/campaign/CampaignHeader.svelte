@@ -20,7 +20,8 @@
   let { home }: { home: HomeView } = $props();
 
   let open = $state.raw<{ is: 'new'; at: Anchor } | { is: 'menu'; at: Anchor; list: CampaignList } | null>(null);
-  const latest = $derived(home.campaign?.games[0]);
+  const games = $derived(home.campaign?.games.filter(({ discarded }) => !discarded) ?? []);
+  const latest = $derived(games[0]);
   /** With none open, there may still be campaigns that are archived or in the trash. */
   const putAway = $derived(home.campaign ? null : ask('campaign.list', {}));
 
@@ -46,7 +47,7 @@
       <ChevronDown />
     </button>
     <span class="small muted grow facts">
-      <b>{count(home.campaign.games.length, 'game')}</b>
+      <b>{count(games.length, 'game')}</b>
       {#if latest}<br />last played {shortDate(latest.playedAt)}{/if}
     </span>
   {:else}

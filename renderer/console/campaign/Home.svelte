@@ -8,6 +8,7 @@
   import Problems from '../safety/Problems.svelte';
   import SecondFolderNotice from '../safety/SecondFolderNotice.svelte';
   import { ask } from '../shell/client';
+  import SaveMark from '../shell/SaveMark.svelte';
   import ScreenLinks from '../shell/ScreenLinks.svelte';
   import TopBar from '../shell/TopBar.svelte';
   import TourOffer from '../tour/TourOffer.svelte';
@@ -41,6 +42,7 @@
   {#snippet history()}
     {#if home.campaign}
       {const { labels } = $derived(party)}
+      <SaveMark />
       <UndoRedo history={{ canUndo: !!labels.undo, canRedo: !!labels.redo, labels, undo, redo }} />
     {/if}
   {/snippet}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { untrack } from 'svelte';
   import type { HistoryLabels } from '#shared/history';
   import { keyLabel } from '../shell/keyboard';
   import { keyMap, onKey } from '../shell/keys.svelte';
@@ -13,14 +14,15 @@
     redo: () => unknown;
   }
 
-  let { history }: { history: Undoable } = $props();
+  /** In a popover, the `overlay` layer takes the keys ahead of the screen behind. */
+  let { history, layer = 'game' }: { history: Undoable; layer?: 'game' | 'overlay' } = $props();
 
   const titled = (verb: string, label?: string | null) => (label ? `${verb}: ${label}` : verb);
   const undo = () => history.undo();
   const redo = () => history.redo();
 
   onKey(
-    'game',
+    untrack(() => layer),
     keyMap(() => ({
       'ctrl+z': history.canUndo && undo,
       'ctrl+shift+z': history.canRedo && redo,

@@ -11,7 +11,7 @@
 
 {#if games.length > 0}
   <details>
-    <summary class="muted">Discarded games ({games.length})</summary>
+    <summary class="muted">Discarded and practice games ({games.length})</summary>
     {#each games as { id, title, playedAt } (id)}
       <p class="row-of">
         <span class="grow one-line">{shortDate(playedAt)} · {title}</span>

@@ -4,12 +4,12 @@
   import Trash from '@lucide/svelte/icons/trash';
   import type { GameSummary } from '#shared/campaign/model';
   import type { Request } from '#shared/api/requests';
-  import SecretNote from '../scuffle/editors/SecretNote.svelte';
   import type { Anchor } from '../shell/anchor';
   import { ask } from '../shell/client';
   import InlineText from '../shell/InlineText.svelte';
   import Popover from '../shell/Popover.svelte';
-  import { changeJournal } from './change';
+  import { changeJournal, rereadJournal } from './change';
+  import JournalNote from './JournalNote.svelte';
 
   let { game, at, onclose }: { game: GameSummary; at: Anchor; onclose: () => void } = $props();
 
@@ -31,7 +31,11 @@
   <div class="display">
     <InlineText label="Name of the game" value={game.title} onchange={(title) => title && edit({ title })} />
   </div>
-  <SecretNote value={game.note} onchange={(note) => edit({ note })} />
+  <JournalNote
+    saved={{ text: game.note }}
+    save={(typed) => ask('journal.game-note', { id: game.id, ...typed })}
+    ondone={rereadJournal}
+  />
   <h2 class="caption">Save a report as one web page</h2>
   <div class="row-of">
     <button class="button grow" onclick={() => report(false)}><FileDown />For the players</button>

@@ -3,10 +3,10 @@
   import { untrack } from 'svelte';
   import { isOnRecord } from '#shared/campaign/journal';
   import type { PartyView } from '#shared/campaign/views';
-  import SecretNote from '../scuffle/editors/SecretNote.svelte';
   import { privacy } from '../secrets/privacy.svelte';
   import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
+  import JournalNote from './JournalNote.svelte';
   import type { CampaignView } from './pages';
 
   let { campaign, onsaved }: { campaign: CampaignView; onsaved: (party: PartyView) => void } = $props();
@@ -27,11 +27,13 @@
 </script>
 
 <div class="stack">
-  <SecretNote
-    label="For next time"
-    value={campaign.nextTime}
-    onchange={(text) => ask('journal.next-time', { text }).then(onsaved)}
-  />
+  {#key campaign.id}
+    <JournalNote
+      label="For next time"
+      saved={{ text: campaign.nextTime }}
+      save={(typed) => ask('journal.next-time', typed).then(onsaved)}
+    />
+  {/key}
   <button class="button" aria-pressed={shown} disabled={!campaign.games.some(isOnRecord)} onclick={toggleRecap}>
     <Tv />Recap on the TV
   </button>

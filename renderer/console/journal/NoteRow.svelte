@@ -1,11 +1,15 @@
 <script lang="ts">
-  import SecretNote from '../scuffle/editors/SecretNote.svelte';
+  import { freshId } from '../scuffle/scuffle-game';
   import { ask } from '../shell/client';
-  import { changeJournal } from './change';
+  import { rereadJournal } from './change';
+  import JournalNote from './JournalNote.svelte';
   import type { Note } from './pages';
 
   /** With no note it is a new one, which is kept if anything is written. Emptying a note removes it. */
   let { note, ondone }: { note: Note | null; ondone?: () => void } = $props();
+
+  const fresh = { id: freshId(), text: '' };
+  const saved = $derived(note ?? fresh);
 
   function focusIfNew(row: HTMLElement): void {
     if (!note) row.querySelector('textarea')?.focus();
@@ -13,9 +17,10 @@
 </script>
 
 <li onfocusout={ondone} {@attach focusIfNew}>
-  <SecretNote
+  <JournalNote
     label="Note"
-    value={note?.text ?? ''}
-    onchange={(text) => changeJournal(ask('journal.note', { id: note?.id ?? null, text }))}
+    {saved}
+    save={(typed) => ask('journal.note', { id: saved.id, ...typed })}
+    ondone={rereadJournal}
   />
 </li>

@@ -41,3 +41,11 @@ test.each([
 ])('a search for "%s"', (search, found) => {
   expect(names(itemsOf(campaign, search))).toEqual(found);
 });
+
+test('a game dated years ahead goes where it was played', () => {
+  const games = [
+    game('Wrong clock', '2036-01-01T20:00:00.000Z', { played: 1 }),
+    game('Tonight', at(18, 20), { played: 2 }),
+  ];
+  expect(names(itemsOf({ games, notes: [] }, ''))).toEqual(['Tonight', 'Wrong clock']);
+});

@@ -1,5 +1,6 @@
 import { isOnRecord, nightOf } from '#shared/campaign/journal';
 import type { GameSummary } from '#shared/campaign/model';
+import { orderAt, playedOrder } from '#shared/campaign/order';
 import type { HomeView } from '#shared/campaign/views';
 
 export type CampaignView = NonNullable<HomeView['campaign']>;
@@ -26,6 +27,10 @@ function wordsOf(item: Item): string {
   return [kind, title, standing.text, standing.result?.label ?? '', note].join(' ');
 }
 
+/** Not the date, which a wrong clock may have put years ahead. */
+const orderOf = (item: Item): number =>
+  'game' in item ? playedOrder(item.game) : (item.note.order ?? orderAt(item.at));
+
 /** The games that have been seen and the notes, latest first, that hold every word of the search. */
 export function itemsOf({ games, notes }: Pick<CampaignView, 'games' | 'notes'>, search: string): Item[] {
   const sought = plain(search).split(/\s+/).filter(Boolean);
@@ -37,7 +42,7 @@ export function itemsOf({ games, notes }: Pick<CampaignView, 'games' | 'notes'>,
     ...games.filter(isOnRecord).map((game) => ({ at: game.playedAt, mission: game.mission, game })),
     ...notes.map((note) => ({ at: note.at, mission: note.mission, note })),
   ];
-  return (sought.length > 0 ? items.filter(holdsAll) : items).sort((a, b) => b.at.localeCompare(a.at));
+  return (sought.length > 0 ? items.filter(holdsAll) : items).sort((a, b) => orderOf(b) - orderOf(a));
 }
 
 export function nightsOf(items: readonly Item[]): Night[] {

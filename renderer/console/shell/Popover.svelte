@@ -2,7 +2,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { privacy } from '../secrets/privacy.svelte';
   import type { Anchor } from './anchor';
-  import { onKey } from './keys.svelte';
+  import { deliverToOverlay, onKey } from './keys.svelte';
 
   interface Props {
     at: Anchor;
@@ -85,7 +85,7 @@
   aria-label={label}
   tabindex="-1"
   style:position-anchor={anchorName}
-  onkeydown={(event) => event.key !== 'Escape' && event.stopPropagation()}
+  onkeydown={(event) => event.key !== 'Escape' && deliverToOverlay(event)}
   onkeydowncapture={revertTyping}
   onbeforeinput={noteTyping}
   onchange={endTyping}

@@ -76,6 +76,7 @@ const FIELDS = 'input:not([type=checkbox]), textarea, select';
 const OVERLAYS = 'dialog[open], [role=dialog]';
 /** Over a dialog these are the browser's, and must not reach the game behind it. */
 const SCROLLS_OR_STEPS = /^(shift\+)?(arrow\w+|tab|home|end|page\w+)$/;
+const UNDOES_OR_REDOES = /^ctrl\+(shift\+z|z|y)$/;
 const REPEATS = /^(shift\+)?(arrow\w+|tab)$/;
 
 /** Whether the control that has the focus needs this key for itself. */
@@ -106,6 +107,19 @@ function deliverToLayers(event: KeyboardEvent): void {
   if (key === 'contextmenu' && event.metaKey) openContextMenu(target);
   if (holds > 0) backlog.push(names);
   if (holds > 0 ? !isChord(key) : deliver(names)) event.preventDefault();
+}
+
+/** Keeps a popover's keys from the screen behind. Undo and redo reach whatever in it has a history. */
+export function deliverToOverlay(event: KeyboardEvent): void {
+  event.stopPropagation();
+  if (event.repeat || (event.target instanceof Element && event.target.matches(FIELDS))) return;
+  if (
+    deliver(
+      namesOf(event).filter((name) => UNDOES_OR_REDOES.test(name)),
+      ['overlay'],
+    )
+  )
+    event.preventDefault();
 }
 
 export function listenToKeys(): void {

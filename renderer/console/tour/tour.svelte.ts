@@ -9,7 +9,7 @@ const DECLINED = 'tour-declined';
 
 async function practiceBattle(): Promise<GameView> {
   const [first] = await ask('battle.tables', {});
-  const choices = { ready: true, players: forEachSide(() => ''), options: NO_OPTIONS };
+  const choices = { ready: true, practice: true, players: forEachSide(() => ''), options: NO_OPTIONS };
   return ask('battle.create', { ...choices, table: first?.name ?? '', title: 'A practice battle' });
 }
 
@@ -21,7 +21,7 @@ class Tour {
 
   start(kind: Kind): Promise<void> {
     return app.showGame(async () => {
-      const opened = await (kind === 'battle' ? practiceBattle() : ask('scuffle.example', {}));
+      const opened = await (kind === 'battle' ? practiceBattle() : ask('scuffle.example', { practice: true }));
       this.game = opened.id;
       this.decline();
       return opened;

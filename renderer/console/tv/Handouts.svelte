@@ -1,13 +1,16 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import type { Direction, HistoryLabels } from '#shared/history';
   import { pictureUrl } from '#shared/pictures';
   import type { Showable } from '#shared/tv/state';
+  import UndoRedo from '../editing/UndoRedo.svelte';
   import PictureButton from '../scuffle/editors/PictureButton.svelte';
   import { privacy } from '../secrets/privacy.svelte';
   import { ask } from '../shell/client';
   import { tv } from './tv.svelte';
 
-  let { handouts, onchange }: Pick<Showable, 'handouts'> & { onchange: () => unknown } = $props();
+  let { handouts, labels, onchange }: Pick<Showable, 'handouts'> & { labels: HistoryLabels; onchange: () => unknown } =
+    $props();
 
   const LONGEST_NAME = 200;
 
@@ -27,9 +30,21 @@
     await ask('tv.forget-handout', { picture });
     onchange();
   }
+
+  async function travel(direction: Direction): Promise<void> {
+    await ask('tv.travel-handouts', { direction });
+    onchange();
+  }
+
+  const [undo, redo] = [() => travel('undo'), () => travel('redo')];
 </script>
 
-<h2 class="caption">Handouts</h2>
+<div class="row-of">
+  <h2 class="caption grow">Handouts</h2>
+  {#if !privacy.on && (labels.undo || labels.redo)}
+    <UndoRedo layer="overlay" history={{ canUndo: !!labels.undo, canRedo: !!labels.redo, labels, undo, redo }} />
+  {/if}
+</div>
 <div class="pickers">
   <PictureButton label="Show a picture…" use="backdrop" onpick={show} />
   <PictureButton label="Add for later…" use="backdrop" onpick={keep} />

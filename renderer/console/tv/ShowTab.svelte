@@ -48,7 +48,7 @@
 {#if excess > 0}
   <p class="small refuse-text">The TV has room for {LONGEST_BRIEFING} characters. Cut {excess} to show it.</p>
 {/if}
-{#if offers}<Handouts handouts={offers.handouts} onchange={refresh} />{/if}
+{#if offers}<Handouts handouts={offers.handouts} labels={offers.handoutLabels} onchange={refresh} />{/if}
 
 <style>
   label {

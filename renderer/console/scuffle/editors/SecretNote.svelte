@@ -1,21 +1,31 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
 
-  let {
-    label = 'Only you see this',
-    value,
-    onchange,
-  }: { label?: string; value: string; onchange: (value: string) => void } = $props();
+  interface Props {
+    label?: string;
+    value: string;
+    longest?: number;
+    /** Hears of every key. `visit` stays the same until the field is left. */
+    ontype?: (typed: { text: string; visit: string }) => unknown;
+    /** Hears when the field is left with other text than it had. */
+    onchange?: (value: string) => unknown;
+  }
+
+  let { label = 'Only you see this', value, longest = 20_000, ontype, onchange }: Props = $props();
+
+  let visit = '';
 </script>
 
 <label class="card secret stack">
   <b class="row-of secret-text"><EyeOff />{label}</b>
   <textarea
-    maxlength="20000"
+    maxlength={longest}
     dir="auto"
     placeholder="A note to yourself"
     {value}
-    onchange={({ currentTarget }) => onchange(currentTarget.value)}></textarea>
+    onfocus={() => (visit = crypto.randomUUID())}
+    oninput={({ currentTarget }) => ontype?.({ text: currentTarget.value, visit })}
+    onchange={({ currentTarget }) => onchange?.(currentTarget.value)}></textarea>
 </label>
 
 <style>

@@ -113,7 +113,7 @@
           oninput={({ currentTarget }) => change({ title: currentTarget.value })}
         />
       </label>
-      <SecretNote value={scene.note} onchange={(note) => change({ note })} />
+      <SecretNote value={scene.note} ontype={({ text }) => change({ note: text })} />
       <Staging setting={scene} onchange={change} />
     </section>
   </div>

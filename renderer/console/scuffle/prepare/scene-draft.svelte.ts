@@ -11,8 +11,6 @@ export class SceneDraft {
   scene = $state.raw<PreparedScene>(EMPTY_SCENE);
   /** Where it is kept, once it has been changed. */
   id = $state<string | null>(null);
-  /** It was begun here, so if it is played at once it was never meant for the shelf. */
-  improvised = $state(true);
 
   get isBlank(): boolean {
     const { title, note, opponents, threats, backdrop } = this.scene;
@@ -30,7 +28,7 @@ export class SceneDraft {
   }
 
   pick(id: string | null, scene: PreparedScene): void {
-    [this.id, this.scene, this.improvised] = [id, scene, id === null];
+    [this.id, this.scene] = [id, scene];
   }
 
   change(changes: Partial<PreparedScene>): void {
@@ -55,7 +53,7 @@ export class SceneDraft {
   start(heroes: string[]): Promise<void> {
     return app.showGame(async () => {
       const game = await ask('scuffle.create', { scene: this.scene, heroes });
-      if (this.improvised && this.id !== null) await this.discard();
+      if (this.id !== null) await this.discard();
       return game;
     });
   }

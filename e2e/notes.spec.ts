@@ -1,0 +1,91 @@
+import { expect, test } from './pages/fixtures';
+
+test('notes and handouts outlast a crash, can be undone after it, and stay with their campaign', async ({
+  app,
+  scuffle,
+}) => {
+  test.slow();
+  const note = () => app.page.getByTestId('journal').getByRole('textbox', { name: 'Note' });
+  const nextTime = () => app.page.getByLabel('For next time');
+  const undo = () => app.button('Undo').click();
+  const handouts = async () => {
+    await app.button('TV options').click();
+    await app.button(/^Show$/).click();
+  };
+  async function crash() {
+    await app.saved();
+    await app.kill();
+    await app.start();
+  }
+
+  await test.step('a note that is still being typed is there after a crash', async () => {
+    await scuffle.startExample();
+    await scuffle.home();
+    await app.button('Note, name and report').click();
+    await app.page.getByLabel('Only you see this').fill('Blue owes a forfeit');
+    await app.page.screenshot({ path: '/tmp/shots/ledger/details.png' }); //SHOT
+    await app.press('Escape');
+    await app.button('Add a note').click();
+    await app.page.keyboard.type('The harbour is closed');
+    await crash();
+    await expect(note()).toHaveValue('The harbour is closed');
+  });
+
+  await test.step('an emptied note and a removed handout come back, after a crash too', async () => {
+    await note().fill('');
+    await app.press('Escape');
+    await expect(note()).toHaveCount(0);
+    await handouts();
+    const letter = { name: 'A letter.png', mimeType: 'image/png', buffer: await app.page.screenshot() };
+    await scuffle.dialog.locator('input[type=file]').last().setInputFiles(letter);
+    await app.button('Remove A letter').click();
+    await expect(app.button('Show A letter')).toBeHidden();
+    await crash();
+    await handouts();
+    await scuffle.dialog.getByRole('button', { name: 'Undo' }).waitFor();
+    await app.press('Control+z');
+    await app.button('Show A letter').waitFor();
+    await app.page.screenshot({ path: '/tmp/shots/ledger/handouts.png' }); //SHOT
+    await expect(app.button('Show A letter')).toBeVisible();
+    await app.press('Escape');
+    await expect(note()).toHaveCount(0);
+    await undo();
+    await expect(note()).toHaveValue('The harbour is closed');
+    await undo();
+    await expect(note()).toHaveCount(0);
+    await expect(app.page.getByTestId('journal')).toContainText('Blue owes a forfeit');
+    await undo();
+    await expect(app.page.getByTestId('journal')).not.toContainText('forfeit');
+  });
+
+  await test.step('long text is kept whole, or refused aloud', async () => {
+    const paste = async (length) => {
+      await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), 'word '.repeat(length / 5));
+      await app.press('Control+v');
+    };
+    await nextTime().click();
+    await paste(25_000);
+    await expect(nextTime()).toHaveValue('word '.repeat(5000));
+    await paste(180_000);
+    await expect(app.page.getByRole('alert')).toContainText('205,000 characters, and this field holds 200,000');
+    await app.page.screenshot({ path: '/tmp/shots/ledger/long.png' }); //SHOT
+    await crash();
+    await expect(nextTime()).toHaveValue('word '.repeat(5000));
+    await undo();
+    await expect(nextTime()).toHaveValue('');
+  });
+
+  await test.step('For next time shows what is saved, after an undo and in another campaign', async () => {
+    await nextTime().fill('The egg hatches');
+    await undo();
+    await expect(nextTime()).toHaveValue('');
+    await app.page.getByRole('heading', { name: 'My campaign' }).click();
+    await app.button('Duplicate').click();
+    await app.page.getByRole('heading', { name: 'My campaign (copy)' }).waitFor();
+    await nextTime().fill('Only in the copy');
+    await app.page.getByRole('heading', { name: 'My campaign (copy)' }).click();
+    await scuffle.dialog.getByRole('button', { name: /^My campaign(?! \(copy)/ }).click();
+    await app.page.getByRole('heading', { name: 'My campaign', exact: true }).waitFor();
+    await expect(nextTime()).toHaveValue('');
+  });
+});
