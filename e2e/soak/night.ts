@@ -1,6 +1,9 @@
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { Decoder } from '#shared/wire';
 import { footprintOf, pssOf } from '../bench/driving/footprint';
 import { App, plugTvIn, setTvOutput } from '../pages/app';
+import { Secrets } from './secrets';
 
 const SETTLE_MS = 2000;
 /** More than one, so that nothing is weighed that was only waiting for a finaliser. */
@@ -8,6 +11,8 @@ const GC_PASSES = 3;
 
 /** The app through a long night: it can be taken to any screen, restarted, unplugged and weighed. */
 export class Night extends App {
+  readonly secrets = new Secrets(this);
+
   async start() {
     await super.start();
     // Every native dialog is cancelled, and no other program is started.
@@ -20,8 +25,27 @@ export class Night extends App {
     await this.page._connection.toImpl(this.page).delegate._mainFrameSession._client.send('Network.disable');
     this.page.on('filechooser', () => undefined);
     this.electron.on('window', (page) => this.watch(page));
+    await this.secrets.listen();
     await this.press('F5');
     return this;
+  }
+
+  /** Asks the main process as the console would. */
+  async ask(name: string, request = {}) {
+    const text = await this.page.evaluate(([name, request]) => window.referee.request(name, request), [name, request]);
+    const reply = new Decoder().decode(text);
+    if (!reply.ok) throw new Error(`${name}: ${reply.error}`);
+    return reply.value;
+  }
+
+  /** The console's own mark may be behind a dialog, or on another screen. */
+  async saved() {
+    await expect.poll(async () => (await this.ask('status')).save.is).toBe('saved');
+  }
+
+  async showSecrets() {
+    if ((await this.ask('app.initialScreen')).viewer.is !== 'referee') await this.press('F9');
+    await expect.poll(async () => (await this.ask('app.initialScreen')).viewer.is).toBe('referee');
   }
 
   /** All that either window has thrown, and the app's own log of errors. */
@@ -51,25 +75,89 @@ export class Night extends App {
     await this.page.waitForTimeout(500);
   }
 
+  /** All that the referee has, with one game in full. It leaves no game open. */
+  async #state(game?: { id: string }) {
+    const { campaigns, campaign, party } = await this.ask('home');
+    // A game in which nothing has been done may have no file yet.
+    const isSaved = campaign?.games.some(({ id }) => id === game?.id);
+    const lists = [];
+    for (const name of ['armies.open', 'scuffle.shelf', 'scenario.list', 'roster.list'])
+      lists.push(await this.ask(name));
+    const scenarios = [];
+    for (const { reference: id } of lists[2].offers)
+      if (/^\d/.test(id)) scenarios.push(await this.ask('scenario.open', { id }));
+    return { campaigns, campaign, party, lists, scenarios, isSaved };
+  }
+
+  async #playOf({ id }: { id: string }) {
+    const { play, view } = await this.ask('game.open', { id });
+    await this.ask('home');
+    return { play, view };
+  }
+
+  /** Everything must be the same afterwards. */
   async restart(how: 'kill' | 'quit') {
+    await this.page.evaluate(() => document.activeElement?.blur());
+    await this.showSecrets();
+    // The computer would play on between the looking and the kill.
+    if ((await this.ask('app.initialScreen')).opened?.computer) await this.goHome();
+    const { opened } = await this.ask('app.initialScreen');
+    const before = await this.#state(opened);
+    await this.saved();
+    await this.secrets.search('going home');
     await (how === 'kill' ? this.kill() : this.close());
     await this.start();
+    expect.soft(await this.#state(opened), `After a ${how}`).toEqual(before);
+    if (before.isSaved) expect.soft(await this.#playOf(opened)).toEqual({ play: opened.play, view: opened.view });
+  }
+
+  /** Exports the campaign and imports it, by the buttons. Play goes on in the copy, which must equal the original. */
+  async exportAndImport() {
+    await this.goHome();
+    await this.showSecrets();
+    const holding = async () => {
+      const {
+        campaigns,
+        campaign: { id, name, ...campaign },
+        ...rest
+      } = await this.#state();
+      return { campaign, ...rest };
+    };
+    const before = await holding();
+    await this.electron.evaluate(
+      ({ dialog }, filePath) => {
+        const { showSaveDialog, showOpenDialog } = dialog;
+        dialog.showSaveDialog = async () => ((dialog.showSaveDialog = showSaveDialog), { canceled: false, filePath });
+        dialog.showOpenDialog = async () => (
+          (dialog.showOpenDialog = showOpenDialog),
+          { canceled: false, filePaths: [filePath] }
+        );
+      },
+      join(this.folder, 'night.sorcampaign'),
+    );
+    const notice = this.page.getByTestId('campaign-notice');
+    for (const word of ['Export', 'Import']) {
+      await this.button(new RegExp(`^${word}$`)).click();
+      await expect(notice).toContainText(`${word}ed`, { timeout: 60_000 });
+      await expect.soft(notice).toHaveRole('status');
+    }
+    expect.soft(await holding(), 'After an export and an import').toEqual(before);
   }
 
   /** The state that every weighing is made in: the lab at rest, and a fresh battle on the console and on the whole TV. */
   async #standStill() {
-    const ask = (name: string, request = {}) =>
-      this.page.evaluate(([name, request]) => window.referee.request(name, request).then(JSON.parse), [name, request]);
-    if ((await ask('lab.open')).value.run) await ask('lab.cancel');
+    const ask = this.ask.bind(this);
+    await this.showSecrets();
+    if ((await ask('lab.open')).run) await ask('lab.cancel');
     await this.visit(['Two players']);
     await this.page.getByTestId('turn').waitFor();
     for (const name of [/^Freeze$/, /^Black out$/]) {
       if ((await this.button(name).getAttribute('aria-pressed')) === 'true') await this.button(name).click();
     }
-    const { displays } = (await ask('tv.state')).value;
+    const { displays } = await ask('tv.state');
     await ask('tv.choose', { display: displays.find(({ role }) => role !== 'console').id });
     await ask('tv.show', { kind: 'game' });
-    await expect.poll(async () => (await ask('status')).value.tv).toBe('full-screen');
+    await expect.poll(async () => (await ask('status')).tv).toBe('full-screen');
   }
 
   /** Memory in megabytes, with the garbage collected. */

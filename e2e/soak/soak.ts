@@ -26,8 +26,23 @@ const PLACES = [
 ];
 /** Four times round all of them. A restart gives memory back, so restarts are in the first round, and the second warms up. */
 const VISITS = 4 * PLACES.length;
+const RESTARTS = { 0: 'kill', 1: 'kill', 2: 'kill', 4: 'kill', 6: 'quit', 9: 'kill', 10: 'quit' };
 
-test(`${ACTIONS} random actions log no error, and memory does not grow`, async () => {
+/** Goes to a place. A game gets its secrets first, and is then resumed, so that the console has them too. */
+async function arriveAt(night: Night, buttons: (typeof PLACES)[number]) {
+  const plant = { 'Two players': 'plantInBattle', 'Try the example': 'plantInScuffle' }[String(buttons[0])];
+  if (buttons.length === 0) {
+    await night.secrets.plantAtHome();
+    await night.exportAndImport();
+  }
+  await night.visit(buttons);
+  if (!plant) return;
+  await night.log.waitFor();
+  await night.secrets[plant]();
+  await night.visit([/^Resume/]);
+}
+
+test(`${ACTIONS} random actions log no error, lose nothing, show no secret, and memory does not grow`, async () => {
   const random = randomFrom(SEED);
   const night = await new Night().start();
   const monkey = new Monkey(night, random);
@@ -37,15 +52,16 @@ test(`${ACTIONS} random actions log no error, and memory does not grow`, async (
   try {
     for (let visit = 0; visit < VISITS; visit++) {
       if (visit === 2 * PLACES.length) warm = await night.weigh();
-      await night.visit(PLACES[visit % PLACES.length]);
+      await arriveAt(night, PLACES[visit % PLACES.length]);
       const last = Math.round((ACTIONS * (visit + 1)) / VISITS);
       const interruptAt = done.length + random(last - done.length);
       while (done.length < last) {
-        if (done.length === interruptAt && visit < PLACES.length && visit % 2 === 0) {
-          await night.restart(visit % 4 === 0 ? 'kill' : 'quit');
+        if (done.length === interruptAt && visit in RESTARTS) {
+          await night.restart(RESTARTS[visit]);
           await night.press('Enter');
         } else if (done.length === interruptAt && visit % 3 === 0) await night.replug();
         done.push(await monkey.act());
+        await night.secrets.search(done.slice(-5).join('; '));
         for (const fault of night.faults) if (!faults.has(fault)) faults.set(fault, done.slice(-5));
       }
     }
@@ -62,10 +78,14 @@ test(`${ACTIONS} random actions log no error, and memory does not grow`, async (
     console.log(
       `Memory: ${Math.round(warm)} MB after warm-up, ${Math.round(after)} MB at the end (${(after / warm).toFixed(3)}×).`,
     );
+    const { messages, shown } = night.secrets;
+    console.log(`The TV was sent ${messages} messages, with ${shown} planted words that were public or revealed.`);
+    expect.soft(shown).toBeGreaterThan(0);
     expect.soft(Math.min(steps('battle'), steps('scuffle'))).toBeGreaterThan(ACTIONS / 100);
     expect.soft(after / warm).toBeLessThan(MOST_GROWTH);
   } finally {
     await night.close();
+    expect.soft(night.secrets.leaks).toEqual([]);
     expect.soft([...faults].map(([fault, before]) => `${fault}\n  after: ${before.join('; ')}`)).toEqual([]);
     await rm(night.folder, { recursive: true, force: true, maxRetries: 5 });
   }
