@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import type { Night } from './night';
 
 /** Every planted word begins so, and nothing else in the app does. */
 const MARK = 'Zqx';
@@ -16,7 +15,7 @@ export class Secrets {
   readonly #secret = new Map<string, RegExp | null>();
   readonly #public = new Set<string>();
 
-  constructor(private readonly night: Night) {}
+  constructor(private readonly night) {}
 
   /** Must be called after each start, before the TV opens. */
   listen() {

@@ -11,6 +11,8 @@ export class SceneDraft {
   scene = $state.raw<PreparedScene>(EMPTY_SCENE);
   /** Where it is kept, once it has been changed. */
   id = $state<string | null>(null);
+  /** It was begun on this screen, and not taken from the prepared scuffles, which are secret. */
+  improvised = $state(true);
 
   get isBlank(): boolean {
     const { title, note, opponents, threats, backdrop } = this.scene;
@@ -28,7 +30,7 @@ export class SceneDraft {
   }
 
   pick(id: string | null, scene: PreparedScene): void {
-    [this.id, this.scene] = [id, scene];
+    [this.id, this.scene, this.improvised] = [id, scene, id === null];
   }
 
   change(changes: Partial<PreparedScene>): void {
