@@ -30,6 +30,8 @@
     aim?: (frame: Frame) => Camera;
     /** Draws only the edges of bases, for real miniatures to stand on. */
     outlines?: boolean;
+    /** Adds grid references, a scale bar and the names of terrain. */
+    references?: boolean;
     /** Called with the part of the table that the user has zoomed or panned to; null for all of it. */
     onlook?: (box: Box | null) => void;
     /** HTML laid over the board. It gets a function from table points to pixels. */
@@ -47,6 +49,7 @@
     glide = true,
     aim = fitted,
     outlines = false,
+    references = false,
     onlook,
     over,
   }: Props = $props();
@@ -62,7 +65,7 @@
 
   const frame: Frame = $derived({ view: { width, height }, table: scene.table });
   const camera = $derived(chosen ? reframed(chosen.camera, chosen.frame, frame) : aim(frame));
-  const viewport = $derived({ camera, view: frame.view, badge, outlines });
+  const viewport = $derived({ camera, view: frame.view, badge, outlines, references });
   const interactive = $derived(onpointer !== undefined);
 
   $effect(() => onlook?.(chosen && visibleBox(camera, frame.view)));

@@ -23,6 +23,7 @@ import {
   NOWHERE,
   patchForFigures,
   patchForMarks,
+  patchForNames,
   patchForTrails,
   patchUnder,
   type Trail,
@@ -30,6 +31,8 @@ import {
 import { BoardLayer } from './board-layer';
 import { deduplicate } from './deduplicate';
 import { TerrainCache } from './terrain-cache';
+import { measureNames, paintGrid, paintNames } from './where/paint';
+import { placeNames, type NamePlaces, type TerrainName } from './where/terrain-names';
 
 // Otherwise each change to a layer asks for a frame of its own, and draws it a second time.
 Konva.autoDrawEnabled = false;
@@ -47,15 +50,17 @@ export interface Showing {
 
 const knownBoxes = new WeakMap<Figure[], { viewport: Viewport; boxes: Box[] }>();
 
-function spaceAround({ scene: { figures }, viewport }: Showing): LabelSpace {
+function figureBoxes({ scene: { figures }, viewport }: Showing): Box[] {
   let known = knownBoxes.get(figures);
   if (known?.viewport !== viewport) {
     const standing = figures.filter(({ status }) => status === 'on-table');
     known = { viewport, boxes: standing.map(({ base, at }) => figureBox(viewport, base, at)) };
     knownBoxes.set(figures, known);
   }
-  return new LabelSpace(viewport.view, known.boxes);
+  return known.boxes;
 }
+
+const spaceAround = (showing: Showing): LabelSpace => new LabelSpace(showing.viewport.view, figureBoxes(showing));
 
 /** The latest move's trail, unless something has moved its figure since. */
 function trailsOf({ scene, action }: Showing): Trail[] {
@@ -89,6 +94,8 @@ export class BoardStage {
   #drawn = { trails: [] as Trail[], under: [] as Mark[], spans: [EVERYWHERE] };
   /** What the figures' layer was painted from. */
   #resting = { all: [] as Figure[], away: '', figures: [] as Figure[] };
+  /** The names of terrain: where they could stand, and where they do. They are on the figures' layer, as they make way for them. */
+  #names = { places: [] as NamePlaces[], placed: [] as TerrainName[] };
   /** The next step of an animation. */
   #frame: number | null = null;
   #artLoaded = 0;
@@ -167,13 +174,15 @@ export class BoardStage {
     const areas = marks.flatMap((mark) => (mark.kind === 'area' ? [mark.region] : []));
     const backdrop = scene.backdrop === undefined ? null : imageAt(scene.backdrop);
     const { ground } = this.#layers;
-    if (!ground.takeInputs([viewport, pixelRatio, backdrop, scene.zones, scene.exits, ...pictures, ...areas]))
+    const fonts = viewport.references && this.#artLoaded;
+    if (!ground.takeInputs([viewport, pixelRatio, fonts, backdrop, scene.zones, scene.exits, ...pictures, ...areas]))
       return NOWHERE;
     ground.repaint(EVERYWHERE, (ctx) => {
       for (const picture of pictures) picture.copyTo(ctx, viewport.camera);
       if (backdrop) paintBackdrop(ctx, viewport.camera, scene.table, backdrop);
       paintRegions(ctx, viewport, scene);
       for (const area of areas) paintArea(ctx, viewport, area);
+      if (viewport.references) paintGrid(ctx, viewport, scene.table);
     });
     return EVERYWHERE;
   }
@@ -191,9 +200,14 @@ export class BoardStage {
     this.#resting = { all: scene.figures, away: away.join(), figures };
     // A region's label keeps clear of the figures, so any of them may move it.
     const isLabelled = scene.zones.length > 0 || scene.exits.length > 0;
-    const patch = isStale || isLabelled ? EVERYWHERE : patchForFigures(last.figures, figures, viewport);
+    const renamed = this.#placeNames(showing, isStale);
+    const patch =
+      isStale || isLabelled ? EVERYWHERE : boxOver([renamed, patchForFigures(last.figures, figures, viewport)]);
     layer.repaint(patch, (ctx) => {
-      paintRegionLabels(ctx, viewport, scene, spaceAround(showing));
+      const space = spaceAround(showing);
+      paintNames(ctx, viewport, this.#names.placed);
+      for (const { box } of this.#names.placed) space.reserve(box);
+      paintRegionLabels(ctx, viewport, scene, space);
       paintFigures(
         ctx,
         viewport,
@@ -201,6 +215,15 @@ export class BoardStage {
       );
     });
     return patch;
+  }
+
+  /** Gives the patch in which names have come or gone. */
+  #placeNames(showing: Showing, isStale: boolean): Box {
+    const { scene, viewport } = showing;
+    const last = this.#names;
+    const places = !viewport.references ? [] : isStale ? measureNames(viewport, scene.table) : last.places;
+    this.#names = { places, placed: placeNames(places, figureBoxes(showing)) };
+    return patchForNames(last.placed, this.#names.placed);
   }
 
   /** A step of a drag or an animation repaints only where the last one was drawn, and what has changed beneath. */

@@ -12,7 +12,12 @@ export interface Viewport {
   badge: number;
   /** Real miniatures stand on the picture, so only their bases' edges are drawn. */
   outlines?: boolean;
+  /** With grid references, a scale bar and the names of terrain. */
+  references?: boolean;
 }
+
+/** The size of the board's lettering, in pixels. */
+export const emOf = ({ badge }: Viewport): number => Math.round(badge * 0.72);
 
 /** The pixels that a base spans. */
 export function baseBox({ camera }: Viewport, base: Base, at: Pose): Box {

@@ -45,4 +45,5 @@
   {aim}
   badge={trueScale ? BADGE_CM * pixelsPerCm : 1.25 * remPixels()}
   outlines={trueScale !== null}
+  references={showing.view.kind === 'battle'}
 />

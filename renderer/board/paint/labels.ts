@@ -1,6 +1,6 @@
 import type { Box } from '#shared/geometry/points';
 import type { Size } from '../camera';
-import type { Viewport } from '../figure-layout';
+import { emOf, type Viewport } from '../figure-layout';
 import { fill } from './canvas';
 import { paintIcon, type Icon } from './signs';
 import { theme } from './theme';
@@ -36,7 +36,7 @@ export function paintLabel(
   place: (size: Size) => Box,
 ): void {
   if (viewport.badge === 0 || text === '') return;
-  const em = Math.round(viewport.badge * 0.72);
+  const em = emOf(viewport);
   ctx.font = `800 ${em}px ${theme('font-text')}`;
   const lines = wrap(ctx, text, LONGEST_LINE * em);
   const textWidth = Math.min(LONGEST_LINE * em, Math.max(...lines.map((line) => ctx.measureText(line).width)));

@@ -69,6 +69,7 @@
     <Board
       bind:this={board}
       {scene}
+      references
       marks={tools.dispatcher.marks}
       ink={tvPointer.ink}
       action={action?.kind === 'move' ? action : null}

@@ -1,7 +1,7 @@
 import type { Table } from '#shared/battle/model';
 import { MARGIN_MM, PAPER_SIZES, type Paper } from '#shared/paper';
 
-/** The room round the map for its figures, in millimetres. */
+/** The room round the map for its grid references, in millimetres. */
 export const BORDER_MM = 6;
 
 /** The share of a page's height that the map may take, which leaves room for how to win. */
@@ -19,7 +19,7 @@ export interface MapScale {
   ratio: number;
   /** Millimetres of paper to a centimetre of table. */
   mm: number;
-  /** Centimetres between the lines of the grid, and to a block of the scale bar. */
+  /** Centimetres to a block of the scale bar. */
   step: number;
 }
 

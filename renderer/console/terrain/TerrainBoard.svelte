@@ -54,6 +54,7 @@
     <Board
       bind:this={board}
       scene={{ ...scene, table: editor.resting }}
+      references
       marks={dispatcher.marks}
       badge={height > 760 ? 23 : 18}
       cursor={dispatcher.cursor}

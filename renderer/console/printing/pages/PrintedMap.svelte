@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { bandsOf, gridOf } from '#shared/battle/grid';
   import type { Scenario, Piece, Pin, Wall } from '#shared/battle/model';
   import { SIDE_NAMES, type Edge } from '#shared/battle/terms';
   import { isRoad, stacked } from '#shared/battle/terrain/kinds';
@@ -21,11 +22,12 @@
   let { scenario, scale, forces, pins, backdrop }: Props = $props();
 
   // One unit of the drawing is a millimetre of paper.
-  const { mm, step } = $derived(scale);
+  const { mm } = $derived(scale);
   const { table } = $derived(scenario);
   const width = $derived(table.width * mm);
   const height = $derived(table.height * mm);
   const sheet = $derived([width + 2 * BORDER_MM, height + 2 * BORDER_MM]);
+  const { columns, rows } = $derived(bandsOf(gridOf(table)));
   const { zones, exits } = $derived(regionsOf(scenario));
 
   /** A smaller piece has no room for its name. */
@@ -33,7 +35,6 @@
 
   const points = (outline: readonly Point[]) => outline.map(([x, y]) => `${x * mm},${y * mm}`).join(' ');
   const pathOf = (walls: Wall[]) => walls.map((wall) => `M${points(wall.points)}`).join('');
-  const ticks = (length: number) => Array.from({ length: Math.floor(length / step) + 1 }, (_, index) => index * step);
 
   function labelOf({ outline, kind, name, objective }: Piece) {
     const { left, top, right, bottom } = boxAround(outline);
@@ -67,8 +68,8 @@
     {#each table.terrain.filter(({ objective }) => objective) as { outline }, index (index)}
       <polygon class="objective" points={points(outline)} />
     {/each}
-    <path class="grid" d={ticks(table.width).reduce((path, x) => `${path}M${x * mm} 0V${height}`, '')} />
-    <path class="grid" d={ticks(table.height).reduce((path, y) => `${path}M0 ${y * mm}H${width}`, '')} />
+    <path class="grid" d={columns.map(({ from }) => `M${from * mm} 0V${height}`).join('')} />
+    <path class="grid" d={rows.map(({ from }) => `M0 ${from * mm}H${width}`).join('')} />
     {#each zones as { side, outline } (side)}<polygon class="limit {side}" points={points(outline)} />{/each}
     {#each wallsByStyle(table.walls) as { name, classes, walls } (name)}<path
         class={classes}
@@ -77,8 +78,8 @@
     {#each table.terrain.map(labelOf) as { x, y, text }, index (index)}<text class="label" {x} {y}>{text}</text>{/each}
   </g>
   <rect class="frame" {width} {height} />
-  {#each ticks(table.width) as x (x)}<text class="tick" x={x * mm} y="-3">{x}</text>{/each}
-  {#each ticks(table.height) as y (y)}<text class="tick" x="-3.4" y={y * mm}>{y}</text>{/each}
+  {#each columns as { name, from, to } (name)}<text x={((from + to) / 2) * mm} y="-3">{name}</text>{/each}
+  {#each rows as { name, from, to } (name)}<text x="-3.4" y={((from + to) / 2) * mm}>{name}</text>{/each}
   {#each exits as { side, edge }, index (index)}
     {const { place, length } = $derived(alongEdge(edge))}
     {const inwards = $derived((edge === 'south' ? -1 : 1) * (side === 'red' ? 1 : 2))}

@@ -2,6 +2,7 @@
   import { describeTrigger } from '#shared/battle/effect-cells';
   import { describeEffect } from '#shared/battle/effects';
   import { describeGoals } from '#shared/battle/goals';
+  import { gridOf } from '#shared/battle/grid';
   import type { Scenario } from '#shared/battle/model';
   import { missingTroops } from '#shared/battle/roster-copy';
   import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
@@ -35,6 +36,7 @@
   <span>{cm(BAR_BLOCKS * scale.step)}</span>
   <p>
     <b>Scale 1:{scale.ratio}</b> when printed at 100%. The table is {table.width} × {cm(table.height, 2)}; north is up.
+    A square is {cm(gridOf(table).side)}.
   </p>
 </div>
 <p class="legend">

@@ -1,0 +1,105 @@
+import { bandsOf, gridOf } from '#shared/battle/grid';
+import type { Table } from '#shared/battle/model';
+import { boxCentre, type Point } from '#shared/geometry/points';
+import { cm } from '#shared/words';
+import { toView } from '../camera';
+import { emOf, type Viewport } from '../figure-layout';
+import { isolated, outlinedStroke, stroke, trace, unitOf } from '../paint/canvas';
+import { theme } from '../paint/theme';
+import { referencesIn, scaleBarIn, tableInView } from './references';
+import { placesForNames, type NamePlaces, type TerrainName } from './terrain-names';
+
+/** In ems. A longer name is squeezed a little, and then cut short. */
+const LONGEST_NAME = 11;
+const MOST_LETTERS = 26;
+
+function setType(ctx: CanvasRenderingContext2D, viewport: Viewport): void {
+  ctx.font = `800 ${emOf(viewport)}px ${theme('font-text')}`;
+  ctx.textAlign = 'center';
+  ctx.lineJoin = 'round';
+}
+
+/** Light letters with a dark edge, which read on snow as on a night sky. */
+function write(ctx: CanvasRenderingContext2D, em: number, text: string, [x, y]: Point, colour: string): void {
+  const at = [Math.round(x), Math.round(y + 0.35 * em), LONGEST_NAME * em] as const;
+  ctx.lineWidth = em * 0.22;
+  ctx.strokeStyle = `${theme('ink')}c8`;
+  ctx.strokeText(text, ...at);
+  ctx.fillStyle = colour;
+  ctx.fillText(text, ...at);
+}
+
+/** Faint lines for the eye to follow, with a cross where they meet. */
+function paintLines(ctx: CanvasRenderingContext2D, viewport: Viewport, table: Table): void {
+  const unit = unitOf(viewport);
+  const { left, top, right, bottom } = tableInView(viewport, table);
+  const { columns, rows } = bandsOf(gridOf(table));
+  const xs = columns.slice(1).map(({ from }) => toView(viewport.camera, [from, 0])[0]);
+  const ys = rows.slice(1).map(({ from }) => toView(viewport.camera, [0, from])[1]);
+  const line = (from: Point, to: Point): void => {
+    ctx.moveTo(...from);
+    ctx.lineTo(...to);
+  };
+  ctx.beginPath();
+  for (const x of xs) line([x, top], [x, bottom]);
+  for (const y of ys) line([left, y], [right, y]);
+  stroke(ctx, `${theme('ink')}12`, 1.6 * unit);
+  stroke(ctx, `${theme('paper')}14`, 0.6 * unit);
+  ctx.beginPath();
+  for (const x of xs) {
+    for (const y of ys) {
+      line([x - 3 * unit, y], [x + 3 * unit, y]);
+      line([x, y - 3 * unit], [x, y + 3 * unit]);
+    }
+  }
+  stroke(ctx, `${theme('ink')}30`, 1.8 * unit);
+  stroke(ctx, `${theme('paper')}70`, 0.8 * unit);
+}
+
+function paintScaleBar(ctx: CanvasRenderingContext2D, viewport: Viewport, table: Table): void {
+  const em = emOf(viewport);
+  const bar = scaleBarIn(viewport, table);
+  const { left, right, bottom } = bar.box;
+  const tip = bottom - 0.35 * em;
+  trace(ctx, [
+    [left, tip],
+    [left, bottom],
+    [right, bottom],
+    [right, tip],
+  ]);
+  outlinedStroke(ctx, theme('paper'), 0.11 * em, 0.08 * em);
+  write(ctx, em, cm(bar.cm), [(left + right) / 2, bottom - 0.8 * em], theme('paper'));
+}
+
+/** The grid, its letters and numbers, and the scale bar. */
+export function paintGrid(ctx: CanvasRenderingContext2D, viewport: Viewport, table: Table): void {
+  isolated(ctx, () => {
+    setType(ctx, viewport);
+    paintLines(ctx, viewport, table);
+    paintScaleBar(ctx, viewport, table);
+    for (const { name, at } of referencesIn(viewport, table)) write(ctx, emOf(viewport), name, at, theme('paper'));
+  });
+}
+
+function shortened(text: string): string {
+  if (text.length <= MOST_LETTERS) return text;
+  const letters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join('')}…` : text;
+}
+
+export function measureNames(viewport: Viewport, table: Table): NamePlaces[] {
+  const ctx = document.createElement('canvas').getContext('2d');
+  if (!ctx) return [];
+  setType(ctx, viewport);
+  const widthOf = (text: string) => Math.min(LONGEST_NAME * emOf(viewport), ctx.measureText(shortened(text)).width);
+  return placesForNames(viewport, table, widthOf).map((name) => ({ ...name, text: shortened(name.text) }));
+}
+
+export function paintNames(ctx: CanvasRenderingContext2D, viewport: Viewport, names: readonly TerrainName[]): void {
+  isolated(ctx, () => {
+    setType(ctx, viewport);
+    for (const { text, notable, box } of names) {
+      write(ctx, emOf(viewport), text, boxCentre(box), notable ? theme('paper') : `${theme('paper')}d0`);
+    }
+  });
+}

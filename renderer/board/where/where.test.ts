@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { boxesMeet } from '#shared/geometry/points';
+import { referencesIn, scaleBarIn } from './references';
+import { placeNames, placesForNames } from './terrain-names';
+
+const view = { width: 600, height: 600 };
+const whole = { camera: { x: 0, y: 0, scale: 10 }, view, badge: 18 };
+const piece = (kind, left, top, size, details = {}) => ({
+  kind,
+  outline: [
+    [left, top],
+    [left + size, top],
+    [left + size, top + size],
+    [left, top + size],
+  ],
+  ...details,
+});
+const tableWith = (...terrain) => ({ width: 60, height: 60, terrain, walls: [] });
+const named = (viewport) =>
+  referencesIn(viewport, tableWith())
+    .map(({ name }) => name)
+    .join(' ');
+const namesOn = (table, figures = []) =>
+  placeNames(
+    placesForNames(whole, table, (text) => 7 * text.length),
+    figures,
+  );
+
+test('the whole table has every letter and number', () => {
+  expect(named(whole)).toBe('A B C D E F G H I J K L 1 2 3 4 5 6 7 8 9 10 11 12');
+});
+
+test('a close-up keeps the references of what it shows in view, and a scale bar that fits', () => {
+  // From 27 to 34.5 cm, both ways.
+  const close = { ...whole, camera: { x: -2160, y: -2160, scale: 80 } };
+  expect(named(close)).toBe('F G 6 7');
+  expect(
+    referencesIn(close, tableWith())
+      .flatMap(({ at }) => at)
+      .every((pixel) => pixel > 0 && pixel < 600),
+  ).toBe(true);
+  const { cm, box } = scaleBarIn(close, tableWith());
+  expect([cm, box.right - box.left]).toEqual([1, 80]);
+});
+
+test('on a tiny board, names are skipped so that they do not run together', () => {
+  expect(named({ ...whole, camera: { x: 0, y: 0, scale: 2 } })).toMatch(/^A C E G I K /);
+});
+
+test('terrain goes by its name or its kind, but for roads and scraps', () => {
+  const table = tableWith(
+    piece('wood', 10, 10, 10),
+    piece('road', 30, 10, 10),
+    piece('rock', 45, 10, 1),
+    piece('rock', 30, 40, 1, { name: 'The Needle' }),
+  );
+  expect(namesOn(table).map(({ text }) => text)).toEqual(['The Needle', 'Wood']);
+});
+
+test('a name makes way for a unit, and goes if there is no room', () => {
+  const table = tableWith(piece('town', 20, 20, 10));
+  const [{ box: usual }] = namesOn(table);
+  const [{ box: moved }] = namesOn(table, [usual]);
+  expect(boxesMeet(usual, moved)).toBe(false);
+  expect(namesOn(table, [{ left: 100, top: 100, right: 400, bottom: 400 }])).toEqual([]);
+});
