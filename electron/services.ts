@@ -37,7 +37,7 @@ export async function openServices(
   if (settings.repaired !== null) recovery.tell(settings.repaired);
   const session = await Session.open(store, settings, recovery);
   const director = new Director(presenter, session);
-  session.onChange = (isSameStep) => director.refresh(isSameStep);
+  session.onChange = (did) => director.refresh(did);
   const home = new Home(store, settings, recovery, session);
   const campaigns = new CampaignFiles(store, session, home);
   const secondFolder = new SecondFolder(store, session, campaigns);

@@ -7,5 +7,6 @@ export const CHANNELS = {
   table: 'table',
   tv: 'tv',
   preview: 'preview',
+  sound: 'sound',
   menu: 'menu',
 } as const;

@@ -10,6 +10,7 @@ import type { Viewer } from '#shared/game/viewer';
 import type { LogLine } from '#shared/game/views';
 import type { Shared } from '#shared/overlay';
 import type { Framing, PublicView, ResultView } from '#shared/projector';
+import type { Cue } from '#shared/sound';
 import type { Game } from '../engine/game';
 import type { KnownGame } from '../engine/known-game';
 import type { Narrator } from '../engine/play-view';
@@ -92,6 +93,8 @@ export interface GameKind<
   result: (shown: Shown) => ResultView | null;
   /** Null if there is no board. */
   framing: (shown: Shown) => Framing | null;
+  /** What is heard when a step of play turns one view into the next. */
+  cues?: (before: Shown, now: Shown) => Cue[];
   /** A draft, which the referee reads before it goes on the TV. */
   briefing: (shown: Shown, state: State) => string;
 

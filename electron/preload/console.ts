@@ -3,6 +3,7 @@ import type { Status } from '#shared/campaign/views';
 import { CHANNELS } from '#shared/channels';
 import type { ConsoleBridge } from '#shared/api/bridge';
 import type { MenuChoice } from '#shared/menu';
+import type { Cue } from '#shared/sound';
 import type { TvState } from '#shared/tv/state';
 
 const opened: string[] = [];
@@ -22,6 +23,9 @@ const bridge: ConsoleBridge = {
   },
   onTv(listen) {
     ipcRenderer.on(CHANNELS.tv, (_, state: TvState) => listen(state));
+  },
+  onSound(listen) {
+    ipcRenderer.on(CHANNELS.sound, (_, cues: Cue[]) => listen(cues));
   },
   onPreview(listen) {
     ipcRenderer.on(CHANNELS.preview, (_, jpeg: Uint8Array<ArrayBuffer> | null) => listen(jpeg));

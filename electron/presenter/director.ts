@@ -2,6 +2,7 @@ import type { Share } from '#shared/api/overlay';
 import type { RecapView } from '#shared/campaign/journal';
 import type { GameMetadata } from '#shared/campaign/model';
 import { isSecretChoice } from '#shared/game/asks';
+import type { Intent } from '#shared/game/intent';
 import { AS_PUBLIC } from '#shared/game/viewer';
 import { isInk, type Ink, type OverlayMark } from '#shared/overlay';
 import type { Interlude, PublicView, ResultView } from '#shared/projector';
@@ -24,6 +25,9 @@ export interface TvSource {
 
 type Chosen = { kind: 'game' | 'title' | 'result' | 'ruler' } | Extract<Interlude, { kind: 'briefing' | 'handout' }>;
 
+/** What takes a game back, or over old ground. */
+const SILENT: readonly Intent<unknown>['do'][] = ['undo', 'redo', 'cancel'];
+
 /** The one place that decides what the TV shows. The presenter then frames it, holds it still or blacks it out. */
 export class Director {
   /** The game on the TV. */
@@ -37,8 +41,11 @@ export class Director {
     private readonly source: TvSource,
   ) {}
 
-  /** Call it after any change to the session. `isSameStep` says that the step on the TV has been reopened. */
-  refresh(isSameStep = false): void {
+  /** Call it after any change to the session. `did` is what was done to the game, if anything was. */
+  refresh(did?: Intent<unknown>['do']): void {
+    const isSameStep = did === 'retype' || did === 'again';
+    // A replay on the TV is not what play goes on from.
+    const before = this.#shown?.view === this.#live?.view ? this.#shown : null;
     const { inPlay } = this.source;
     if (!inPlay) {
       this.showRecap(null);
@@ -51,6 +58,9 @@ export class Director {
     if (this.#shown?.loaded !== loaded) this.#shares = [];
     this.#shown = { loaded, view };
     this.presenter.present(view, loaded.kind.framing(view), this.#marks());
+    if (!did || before?.loaded !== loaded) return;
+    if (SILENT.includes(did)) this.presenter.hush();
+    else this.presenter.sound(loaded.kind.cues?.(before.view, view) ?? []);
   }
 
   /** Between games. Null goes back to the title card. */

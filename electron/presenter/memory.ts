@@ -19,7 +19,7 @@ export const tvMemory = z.object({
     .union([display, z.literal('window')])
     .nullable()
     .default(null),
-  preferences: preferences.default({ framing: 'table', margin: 0, textSize: 'medium', reducedMotion: false }),
+  preferences: preferences.prefault({ framing: 'table', margin: 0, textSize: 'medium', reducedMotion: false }),
   flats: z.array(z.object({ display, flat })).default([]),
   blackout: z.boolean().default(false),
   /** With the campaign that its pictures are in. */

@@ -3,6 +3,7 @@ import { isInk, type OverlayMark } from '#shared/overlay';
 import { signatureOf } from '#shared/wire';
 import { picturesIn } from '#shared/pictures';
 import type { Framing, Interlude, TvAppearance, Shot, PublicView, TvMessage } from '#shared/projector';
+import type { Cue } from '#shared/sound';
 import type { Flat, Preferences } from '#shared/tv/settings';
 import type { Presenting } from '#shared/tv/state';
 import { pictureIn, stripOf, type Extent } from '#shared/tv/true-scale';
@@ -24,6 +25,8 @@ export interface Surface {
 
 /** Makes the TV's message from what the director gives it and the referee's TV controls. It knows only public views. */
 export class Presenter {
+  /** Plays cues. An empty list ends those that are playing. */
+  onSound: (cues: readonly Cue[]) => void = () => undefined;
   #view: PublicView = { kind: 'title', title: '' };
   #framing: Framing | null = null;
   #interlude: Interlude | null = null;
@@ -34,6 +37,7 @@ export class Presenter {
   #beforeBlackout: Shot | null = null;
   #cuts = 0;
   #sent = '';
+  #hasSounded = false;
 
   /** `onChange` hears whenever `state` may have changed. */
   constructor(
@@ -76,6 +80,19 @@ export class Presenter {
     this.#update();
   }
 
+  /** Plays cues, if the sound is on and the players can see the game. */
+  sound(cues: readonly Cue[]): void {
+    if (cues.length === 0 || !this.#isAudible) return;
+    this.#hasSounded = true;
+    this.onSound(cues);
+  }
+
+  /** Ends the cues that are playing or still to come. */
+  hush(): void {
+    if (this.#hasSounded) this.onSound([]);
+    this.#hasSounded = false;
+  }
+
   /** Null goes back to the game. */
   interrupt(interlude: Interlude | null): void {
     if (this.#interlude && !interlude) this.#cut();
@@ -108,6 +125,7 @@ export class Presenter {
   }
 
   skip(): void {
+    this.hush();
     this.#cut();
     this.#update();
   }
@@ -152,6 +170,11 @@ export class Presenter {
     return { view: this.#view, focus, overlay: this.#overlay };
   }
 
+  get #isAudible(): boolean {
+    const { preferences, frozen, blackout } = this.memory.values;
+    return preferences.sound === 'on' && !frozen && !blackout && !this.#interlude;
+  }
+
   get #keptFlat(): TvMemory['values']['flats'][number] | undefined {
     const { flats } = this.memory.values;
     return this.#surface ? sameAs(knownAs(this.#surface.screen), flats, ({ display }) => display) : undefined;
@@ -188,6 +211,7 @@ export class Presenter {
   }
 
   #update(): void {
+    if (!this.#isAudible) this.hush();
     const { message } = this;
     const content = signatureOf(message);
     if (content !== this.#sent) this.send(message);

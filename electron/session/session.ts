@@ -42,8 +42,8 @@ export class Session implements TvSource {
   viewer: Viewer = AS_REFEREE;
   /** How many times a game has been put into play. */
   gamesOpened = 0;
-  /** Hears of every change that the players may see. `isSameStep` says that the last step was only reopened. */
-  onChange: (isSameStep?: boolean) => void = () => undefined;
+  /** Hears of every change that the players may see. `did` is what was done to the game, if anything was. */
+  onChange: (did?: Intent<unknown>['do']) => void = () => undefined;
   #open: OpenGame | null = null;
   /** Set when a campaign is read from the disk. Its restore point waits until its home screen is ready. */
   #isOpeningUnmarked = true;
@@ -272,7 +272,7 @@ export class Session implements TvSource {
     bringPictures(this.store, game.campaign, intent);
     if (!before.result && result) void this.makeRestorePoint(`“${title}” ended`);
     this.#open = { game, isInPlay: true };
-    return { verdict, game: this.#changed(isSameStep) };
+    return { verdict, game: this.#changed(intent.do) };
   }
 
   editOpenGame(changes: Partial<GameMetadata>): GameView {
@@ -317,8 +317,8 @@ export class Session implements TvSource {
     return this.#open;
   }
 
-  #changed(isSameStep = false): GameView {
-    this.onChange(isSameStep);
+  #changed(did?: Intent<unknown>['do']): GameView {
+    this.onChange(did);
     return this.view();
   }
 

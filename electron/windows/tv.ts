@@ -33,6 +33,9 @@ export async function openTv(console: BrowserWindow, store: Store, locate: Locat
     lastSent = JSON.stringify(now);
   };
   const presenter: Presenter = new Presenter((message) => projector.send(message), memory, sendState);
+  presenter.onSound = (cues) => {
+    if (!console.isDestroyed()) console.webContents.send(CHANNELS.sound, cues);
+  };
   const projector: Projector = new Projector(console, memory, {
     message: () => presenter.message,
     locate(picture) {

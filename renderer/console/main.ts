@@ -9,10 +9,12 @@ import { listenToClicks } from './shell/clicks';
 import { guardFields } from './shell/fields';
 import { listenToKeys } from './shell/keys.svelte';
 import { dropRepeats } from './shell/repeats';
+import { sound } from './sound/sound.svelte';
 import { tv } from './tv/tv.svelte';
 
 void app.start((viewer) => privacy.resume(viewer)).then(listenToOpenedFiles);
 void tv.start();
+sound.start();
 dropRepeats();
 guardFields();
 listenForPrivacy();

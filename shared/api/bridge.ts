@@ -1,5 +1,6 @@
 import type { Status } from '../campaign/views';
 import type { MenuChoice } from '../menu';
+import type { Cue } from '../sound';
 import type { TvState } from '../tv/state';
 import type { RequestName } from './requests';
 
@@ -12,6 +13,8 @@ export interface ConsoleBridge {
   onMenu: (listen: (choice: MenuChoice) => void) => void;
   onStatus: (listen: (status: Status) => void) => void;
   onTv: (listen: (state: TvState) => void) => void;
+  /** What to play. An empty list ends whatever is playing. */
+  onSound: (listen: (cues: Cue[]) => void) => void;
   /** A JPEG of what the TV shows, or null when its window closes. */
   onPreview: (listen: (jpeg: Uint8Array<ArrayBuffer> | null) => void) => void;
   /** Gives the path of each campaign file that is double-clicked, with those that came before this call. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { coordinate, point } from '../schemas';
+import { LOUDEST, SOUND_STATES, USUAL_VOLUME } from '../sound';
 import { FRAMINGS, QUARTER_TURNS, SCREEN_WIDTH_CM, TEXT_SIZES, WIDEST_MARGIN } from './terms';
 
 export const box = z.object({ left: coordinate, top: coordinate, right: coordinate, bottom: coordinate });
@@ -9,6 +10,8 @@ export const preferences = z.object({
   margin: z.int().min(0).max(WIDEST_MARGIN),
   textSize: z.enum(TEXT_SIZES),
   reducedMotion: z.boolean(),
+  sound: z.enum(SOUND_STATES).default('off'),
+  volume: z.int().min(0).max(LOUDEST).default(USUAL_VOLUME),
 });
 export type Preferences = z.infer<typeof preferences>;
 

@@ -12,6 +12,7 @@ import { BATTLE_MIGRATIONS } from './migrations';
 import { battleReport } from './report';
 import { rollsIn } from './saved-rolls';
 import { whoMayAnswer, whoMayOrder } from './seats';
+import { cuesBetween } from './views/cues';
 import { framingOf } from './views/framing';
 import { sharedOf } from './views/shared';
 import { verdictOn } from './rules/alternatives';
@@ -58,6 +59,7 @@ export const battleKind: GameKind<Battle, BattleCommand, BattleEvent, BattleView
   thumbnail: ({ scene }) => ({ scene }),
   result: ({ title, result, sides }) => result && { kind: 'result', title, battle: result, sides },
   framing: framingOf,
+  cues: cuesBetween,
   briefing: (_, { rules }) => rules.briefing,
   share: sharedOf,
   standing: (battle) => ({ ...summary(battle), tally: tallyOf(battle) }),

@@ -10,6 +10,7 @@ import { scuffleReport } from './report';
 import { rollsIn } from './saved-rolls';
 import { whoMayAnswer } from './seats';
 import { briefingOf } from './views/briefing';
+import { cuesBetween } from './views/cues';
 import { framingOf } from './views/framing';
 import { nameOf } from './rules/cast';
 import { scuffleRules } from './rules/rules';
@@ -56,6 +57,7 @@ export const scuffleKind: GameKind<
   },
   result: ({ title, ending, heroes }) => ending && { kind: 'result', title, scuffle: ending, heroes },
   framing: framingOf,
+  cues: cuesBetween,
   briefing: briefingOf,
   campaign: scuffleLink,
   fork: (copy, carries) => ({ ...copy, start: { ...copy.start, carries } }),

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import icon from '../../ui/art/app-icon.svg';
   import PrivacyButton from '../secrets/PrivacyButton.svelte';
+  import SoundButton from '../sound/SoundButton.svelte';
   import TvBanner from '../tv/TvBanner.svelte';
   import TvControls from '../tv/TvControls.svelte';
   import { app } from './app.svelte';
@@ -40,6 +41,7 @@
   >
     <BookOpen />
   </button>
+  <SoundButton />
   <TvControls />
 </header>
 <TvBanner />

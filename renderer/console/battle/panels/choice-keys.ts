@@ -1,6 +1,6 @@
 const DIGITS = Array.from('123456789');
 /** Those that no other key of a battle uses. */
-const LETTERS = Array.from('abdjktuz');
+const LETTERS = Array.from('abdjktz');
 
 /**
  * The key for each option of a choice, given the number on its unit's badge, if it shows one. A digit never stands
