@@ -65,7 +65,7 @@
 
   const frame: Frame = $derived({ view: { width, height }, table: scene.table });
   const camera = $derived(chosen ? reframed(chosen.camera, chosen.frame, frame) : aim(frame));
-  const viewport = $derived({ camera, view: frame.view, badge, outlines, references });
+  const viewport = $derived({ camera, view: frame.view, badge, outlines, references, factions: scene.factions });
   const interactive = $derived(onpointer !== undefined);
 
   $effect(() => onlook?.(chosen && visibleBox(camera, frame.view)));

@@ -1,8 +1,11 @@
+import { RED_AND_BLUE, type Faction, type Factions } from '#shared/battle/factions';
+import type { Side } from '#shared/battle/terms';
 import type { Figure } from '#shared/battle/views';
 import { clamp } from '#shared/clamp';
 import { extent, footprint, type Base } from '#shared/geometry/bases';
 import { distance, type Box, type Point, type Pose } from '#shared/geometry/points';
 import { encloses } from '#shared/geometry/polygons';
+import { factions } from '../ui/factions.svelte';
 import { fromView, toView, type Camera, type Size } from './camera';
 
 /** How the table is seen. `badge` is the size in pixels of badges and tokens, from which lines and text take theirs. */
@@ -14,7 +17,12 @@ export interface Viewport {
   outlines?: boolean;
   /** With grid references, a scale bar and the names of terrain. */
   references?: boolean;
+  /** The scene's. Painters read them with `factionIn`. */
+  factions?: Factions;
 }
+
+/** A side's name, emblem and colours, for whatever paints it. */
+export const factionIn = ({ factions = RED_AND_BLUE }: Viewport, side: Side): Faction => factions[side];
 
 /** The size of the board's lettering, in pixels. */
 export const emOf = ({ badge }: Viewport): number => Math.round(badge * 0.72);

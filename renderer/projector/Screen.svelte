@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Shot } from '#shared/projector';
+  import { showFactions } from '../ui/factions.svelte';
   import BattleScreen from './battle/BattleScreen.svelte';
   import Briefing from './interludes/Briefing.svelte';
   import Handout from './interludes/Handout.svelte';
@@ -14,6 +15,8 @@
   import FlatScuffle from './true-scale/FlatScuffle.svelte';
 
   let { view }: { view: Shot['view'] } = $props();
+
+  showFactions(() => (view.kind === 'battle' ? view.scene.factions : undefined));
 
   const flat = $derived(showing.look.trueScale !== null);
 </script>

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { amount, card, dicePair, die, id, name, picture, point, pose, text } from '../schemas';
 import { EFFECT_KINDS, isSized } from './effect-table';
+import { EMBLEMS } from './factions';
 import { goal } from './goal-table';
 import { battleResult } from './result';
+import { COLOUR_CHOICES } from './side-colours';
 import { EDGES, LOOKS, SIDES, SILHOUETTES, TERRAIN_KINDS, UNIT_TYPES } from './terms';
 
 export const side = z.enum(SIDES);
@@ -80,7 +82,15 @@ export const table = z.object({
 /** A secret marker or note, pinned to the table or to the piece of terrain that it names. */
 export const pin = z.object({ id, at: point, text, piece: id.optional() });
 
+export const identity = z.object({
+  name: name.optional(),
+  plural: z.boolean().optional(),
+  emblem: z.enum(EMBLEMS).optional(),
+  colour: z.enum([...COLOUR_CHOICES.red, ...COLOUR_CHOICES.blue]).optional(),
+});
+
 const sidePlan = z.object({
+  identity: identity.optional(),
   /** `typeShare` is the largest share of the army that may be of one type. */
   limits: z.object({ units: amount, walkers: amount, typeShare: z.number().min(0).max(1) }),
   zone: z.object({ edge: z.enum(EDGES), depth: length }),

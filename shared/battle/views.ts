@@ -5,6 +5,7 @@ import type { Base } from '../geometry/bases';
 import type { Point, Pose } from '../geometry/points';
 import type { Outline } from '../geometry/polygons';
 import type { BattleCommand, Dragged } from './commands';
+import type { Factions } from './factions';
 import type { Goal } from './goal-table';
 import type { Battle, Condition, Outcome, Phase, Table } from './model';
 import type { Edge, Side, Silhouette } from './terms';
@@ -41,6 +42,8 @@ export interface Scene {
   /** The deployment zones, during set-up only. */
   zones: { side: Side; outline: Outline; label: string }[];
   exits: { side: Side; edge: Edge }[];
+  /** Without them, the sides are Red and Blue. */
+  factions?: Factions;
   /** The URL of a picture that covers the table. */
   backdrop?: string;
 }

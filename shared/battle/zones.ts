@@ -1,7 +1,8 @@
 import type { Box } from '../geometry/points';
 import { cm } from '../words';
+import { does, factionsOf } from './factions';
 import type { Scenario, SidePlan, Table } from './model';
-import { SIDE_NAMES, SIDES } from './terms';
+import { SIDES } from './terms';
 import type { Scene } from './views';
 
 export function zoneBox({ width, height }: Pick<Table, 'width' | 'height'>, { edge, depth }: SidePlan['zone']): Box {
@@ -13,8 +14,12 @@ export function zoneBox({ width, height }: Pick<Table, 'width' | 'height'>, { ed
   };
 }
 
-/** The deployment zones and the exit edges, as the board draws them. */
-export function regionsOf({ table, rules }: Pick<Scenario, 'table' | 'rules'>): Pick<Scene, 'zones' | 'exits'> {
+/** The deployment zones and the exit edges, and whose they are, as the board draws them. */
+export function regionsOf({
+  table,
+  rules,
+}: Pick<Scenario, 'table' | 'rules'>): Pick<Scene, 'zones' | 'exits' | 'factions'> {
+  const factions = factionsOf({ rules });
   const zones = SIDES.map((side) => {
     const { zone } = rules.sides[side];
     const { left, top, right, bottom } = zoneBox(table, zone);
@@ -24,7 +29,7 @@ export function regionsOf({ table, rules }: Pick<Scenario, 'table' | 'rules'>): 
       [right, bottom],
       [left, bottom],
     ] as const;
-    return { side, outline, label: `${SIDE_NAMES[side]} deploys: ${cm(zone.depth)}` };
+    return { side, outline, label: `${does(factions[side], 'deploys')}: ${cm(zone.depth)}` };
   });
-  return { zones, exits: SIDES.flatMap((side) => rules.sides[side].exits.map((edge) => ({ side, edge }))) };
+  return { factions, zones, exits: SIDES.flatMap((side) => rules.sides[side].exits.map((edge) => ({ side, edge }))) };
 }

@@ -5,10 +5,9 @@ import { clamp } from '#shared/clamp';
 import type { Base } from '#shared/geometry/bases';
 import { boxesMeet, type Point, type Pose } from '#shared/geometry/points';
 import { pictureUrl } from '#shared/pictures';
-import { BADGES } from '../../ui/emblems';
 import { SILHOUETTE_HEIGHT, SILHOUETTE_PATHS, SILHOUETTE_WIDTH } from '../../ui/silhouettes';
 import { toView } from '../camera';
-import { baseBox, figureBox, shoulders, type Viewport } from '../figure-layout';
+import { baseBox, factionIn, figureBox, shoulders, type Viewport } from '../figure-layout';
 import { imageAt } from '../markers/images';
 import { paintMarkers } from '../markers/paint';
 import type { Placed } from '../motion';
@@ -69,13 +68,13 @@ export function paintMiniature(
   figure: Pick<Figure, 'side' | 'silhouette' | 'picture' | 'base'>,
   at: Pose,
 ): void {
-  const { fill: body, ink } = BADGES[figure.side];
+  const { fill: body, ink } = factionIn(viewport, figure.side).colours;
   const rim = clamp(viewport.camera.scale * 0.13, 0.6, 3);
   traceBase(ctx, viewport, figure.base, [at[0] + 0.15, at[1] + 0.25, at[2]]);
   fill(ctx, '#0006');
   traceBase(ctx, viewport, figure.base, at, -rim / 2);
-  fill(ctx, theme(body));
-  stroke(ctx, theme(ink), rim);
+  fill(ctx, body);
+  stroke(ctx, ink, rim);
   const image = figure.picture && imageAt(pictureUrl(figure.picture));
   if (image) {
     paintPicture(ctx, viewport, image, figure.base, at, 2.5 * rim);
@@ -86,18 +85,19 @@ export function paintMiniature(
     ctx.translate(...toView(viewport.camera, at));
     ctx.scale(scale, scale);
     ctx.translate(-SILHOUETTE_WIDTH / 2, -SILHOUETTE_HEIGHT / 2);
-    fillPath(ctx, SILHOUETTE_PATHS[figure.silhouette], theme(ink));
+    fillPath(ctx, SILHOUETTE_PATHS[figure.silhouette], ink);
   });
 }
 
 /** The line lies just outside the base, where the miniature leaves it showing. Red's is barred and Blue's plain. */
 function paintStand(ctx: CanvasRenderingContext2D, viewport: Viewport, { side, base }: Figure, at: Pose): void {
+  const { colours } = factionIn(viewport, side);
   const width = Math.max(3, viewport.camera.scale * 0.22);
   traceBase(ctx, viewport, base, at, width / 2);
   fill(ctx, `${theme('ink')}50`);
   // Both lines are light and cased in black, so that neither is lost on ground of its own colour.
-  outlinedStroke(ctx, theme(side === 'red' ? 'paper' : 'blue-fill'), width, width / 2);
-  if (side === 'red') stroke(ctx, theme('token-red'), width, [1.5 * width, 3 * width]);
+  outlinedStroke(ctx, side === 'red' ? colours.ink : colours.fill, width, width / 2);
+  if (side === 'red') stroke(ctx, colours.fill, width, [1.5 * width, 3 * width]);
 }
 
 function paintDamage(ctx: CanvasRenderingContext2D, viewport: Viewport, { figure, at }: Placed): void {
@@ -126,7 +126,7 @@ function paintSigns(ctx: CanvasRenderingContext2D, viewport: Viewport, { figure,
   if (figure.red)
     paintToken(ctx, 'red', figure.yellow ? [token[0] + size * 0.62, token[1] + size * 0.45] : token, size);
   if (figure.hidden) paintIconDisc(ctx, 'hidden', badge, viewport.badge * 1.15, theme('secret'), 2.6);
-  else paintBadge(ctx, figure.side, figure.number, badge, viewport.badge);
+  else paintBadge(ctx, viewport, figure, badge, viewport.badge);
 }
 
 /** It leaves the side's colour showing through. */

@@ -1,10 +1,11 @@
+import { does } from '#shared/battle/factions';
 import type { Table } from '#shared/battle/model';
-import { SIDE_NAMES, type Edge } from '#shared/battle/terms';
+import type { Edge } from '#shared/battle/terms';
 import type { Scene } from '#shared/battle/views';
 import { between, boxAround, boxesMeet, distance, TOLERANCE, type Point, type Segment } from '#shared/geometry/points';
 import { edgesOf, type Outline } from '#shared/geometry/polygons';
 import { allToView, toView, visibleBox } from '../camera';
-import type { Viewport } from '../figure-layout';
+import { factionIn, type Viewport } from '../figure-layout';
 import type { LabelSpace } from '../label-space';
 import { paintLabel, type Label } from './labels';
 import { faded, fill, isolated, stroke, trace, traceOutline, unitOf } from './canvas';
@@ -48,17 +49,17 @@ export function paintRegions(ctx: CanvasRenderingContext2D, viewport: Viewport, 
     clipToTable(ctx, viewport.camera, table);
     for (const { side, outline } of zones) {
       traceOutline(ctx, allToView(viewport.camera, outline));
-      faded(ctx, side === 'red' ? 0.22 : 0.17, () => fill(ctx, theme(`${side}-fill`)));
+      faded(ctx, side === 'red' ? 0.22 : 0.17, () => fill(ctx, factionIn(viewport, side).colours.fill));
       for (const innerEdge of innerEdges(table, outline)) {
         trace(ctx, allToView(viewport.camera, innerEdge));
-        stroke(ctx, theme(`${side}-text`), 1.6 * unit, [8 * unit, 6 * unit]);
+        stroke(ctx, factionIn(viewport, side).colours.text, 1.6 * unit, [8 * unit, 6 * unit]);
       }
     }
     exits.forEach(({ side, edge }, index) => {
       const shared = exits.slice(0, index).some((other) => other.edge === edge);
       trace(ctx, allToView(viewport.camera, edgeOf(table, edge)));
       // Half of the width falls outside the table, and is clipped away.
-      stroke(ctx, theme(`${side}-text`), 10 * unit, shared ? [16 * unit, 16 * unit] : []);
+      stroke(ctx, factionIn(viewport, side).colours.text, 10 * unit, shared ? [16 * unit, 16 * unit] : []);
     });
   });
   for (const { objective, outline } of table.terrain) if (objective) paintFlag(ctx, viewport, outline);
@@ -90,10 +91,19 @@ export function paintRegionLabels(
   for (const { side, outline, label } of zones) {
     const [innerEdge = edgeOf(table, side === 'red' ? 'north' : 'south')] = innerEdges(table, outline);
     const across = innerEdge[0][0] === innerEdge[1][0] ? [INWARD.east, INWARD.west] : [INWARD.north, INWARD.south];
-    along(innerEdge, [[0, 0], ...across], { text: label, ink: theme(`${side}-text`), ground: theme('bg') });
+    along(innerEdge, [[0, 0], ...across], {
+      text: label,
+      ink: factionIn(viewport, side).colours.text,
+      ground: theme('bg'),
+    });
   }
   for (const { side, edge } of exits) {
-    const text = `${SIDE_NAMES[side]} leaves by this edge`;
-    along(edgeOf(table, edge), [INWARD[edge]], { text, icon: edge, ink: theme(`${side}-text`), ground: theme('bg') });
+    const text = `${does(factionIn(viewport, side), 'leaves')} by this edge`;
+    along(edgeOf(table, edge), [INWARD[edge]], {
+      text,
+      icon: edge,
+      ink: factionIn(viewport, side).colours.text,
+      ground: theme('bg'),
+    });
   }
 }

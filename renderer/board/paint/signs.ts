@@ -1,6 +1,7 @@
 import type { Side, Token } from '#shared/battle/terms';
 import type { Point } from '#shared/geometry/points';
 import { BADGE_RIM, BADGE_SIZE, BADGES, TOKEN_SIZE, TOKENS } from '../../ui/emblems';
+import { factionIn, type Viewport } from '../figure-layout';
 import { disc, fillPath, stamp, stroke, strokePath } from './canvas';
 import { theme } from './theme';
 
@@ -65,16 +66,17 @@ export function paintToken(ctx: CanvasRenderingContext2D, token: Token, centre: 
 
 export function paintBadge(
   ctx: CanvasRenderingContext2D,
-  side: Side,
-  number: number,
+  viewport: Viewport,
+  { side, number }: { side: Side; number: number },
   centre: Point,
   size: number,
 ): void {
-  const { path, fill, ink, middle } = BADGES[side];
+  const { path, middle } = BADGES[side];
+  const { fill, ink } = factionIn(viewport, side).colours;
   stamp(ctx, centre, size, BADGE_SIZE, () => {
-    fillPath(ctx, path, theme(fill));
-    strokePath(ctx, path, theme(ink), BADGE_RIM);
-    ctx.fillStyle = theme(ink);
+    fillPath(ctx, path, fill);
+    strokePath(ctx, path, ink, BADGE_RIM);
+    ctx.fillStyle = ink;
     ctx.font = `800 17px ${theme('font-text')}`;
     ctx.textAlign = 'center';
     ctx.fillText(String(number), BADGE_SIZE / 2, BADGE_SIZE * middle + 5.8, BADGE_SIZE - 6);

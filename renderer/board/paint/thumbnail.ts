@@ -13,7 +13,7 @@ export function paintThumbnail(
   canvas.width = Math.round(view.width * pixelRatio);
   canvas.height = Math.round(view.height * pixelRatio);
   ctx.scale(pixelRatio, pixelRatio);
-  const viewport = { camera: fitted({ view, table: scene.table }), view, badge };
+  const viewport = { camera: fitted({ view, table: scene.table }), view, badge, factions: scene.factions };
   paintTable(ctx, viewport.camera, view, scene.table);
   paintRegions(ctx, viewport, scene);
   const standing = scene.figures.filter(({ status }) => status === 'on-table');

@@ -4,7 +4,7 @@ import { outerRadius } from '#shared/geometry/bases';
 import type { Pose } from '#shared/geometry/points';
 import type { Region } from '#shared/geometry/polygons';
 import { allToView, toView } from '../camera';
-import type { Viewport } from '../figure-layout';
+import { factionIn, type Viewport } from '../figure-layout';
 import type { Mark } from '../marks';
 import type { Placed } from '../motion';
 import { paintLifted } from './editing';
@@ -80,7 +80,7 @@ export function paintTrail(
   const [start] = path;
   if (!start) return;
   const unit = unitOf(viewport);
-  const colour = theme(`${figure.side}-text`);
+  const colour = factionIn(viewport, figure.side).colours.text;
   faded(ctx, 0.75, () => {
     traceBase(ctx, viewport, figure.base, start);
     faded(ctx, 0.2, () => fill(ctx, colour));

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { BattlePlay, GameView } from '#shared/campaign/views';
   import { isolate } from '#shared/words';
+  import { showFactions } from '../../ui/factions.svelte';
   import HistoryButtons from '../game/HistoryButtons.svelte';
   import Log from '../game/Log.svelte';
   import { OpenGame } from '../game/open-game.svelte';
@@ -38,6 +39,7 @@
       .map(isolate)
       .join(' · '),
   );
+  showFactions(() => view.scene.factions);
   const closeMenu = () => (tools.menu = null);
 
   // The keys of a move under way come before those of a card or a die.

@@ -30,12 +30,13 @@ const placeOf = ({ hidden, number, side }: Figure): number => 2 * (hidden ? 1e6 
 
 export function sceneOf(battle: Battle): Scene {
   const figures = battle.units.map((unit) => figureOf(battle, unit)).sort((a, b) => placeOf(a) - placeOf(b));
-  if (battle.tape) return paradeOf(battle.table, figures);
-  const { zones, exits } = regionsOf(battle);
+  const { zones, exits, factions } = regionsOf(battle);
+  if (battle.tape) return { ...paradeOf(battle.table, figures), factions };
   return {
     table: battle.table,
     figures,
     zones: battle.phase === 'set-up' ? zones : [],
     exits,
+    factions,
   };
 }

@@ -1,0 +1,84 @@
+// Who a side is. `red` and `blue` are only ids: whatever names or paints a side asks `factionOf`.
+import { isolate, list } from '../words';
+import { COLOURS, mayWear, type Colour, type SideColours } from './side-colours';
+import { forEachSide, SIDE_NAMES, type Side } from './terms';
+
+export const EMBLEMS = ['star', 'hive', 'skull', 'cog', 'planet', 'claw', 'bolt', 'crown', 'eye', 'rocket'] as const;
+
+export type Emblem = (typeof EMBLEMS)[number];
+
+/** Who a side is, as far as anyone has said. This is what is saved. */
+export interface Identity {
+  name?: string;
+  /** Without it, the name's grammar is guessed. */
+  plural?: boolean;
+  emblem?: Emblem;
+  colour?: Colour;
+}
+
+/** An identity with its defaults filled in. Its words are fit for the middle of a sentence. */
+export interface Faction {
+  /** "The Vorrn Hive". */
+  name: string;
+  /** "The Vorrn Hive’s", "Free Ports’". */
+  whose: string;
+  /** Before a number or a noun: "Vorrn Hive 3", "2 Vorrn Hive units". */
+  tag: string;
+  plural: boolean;
+  emblem: Emblem | null;
+  colours: SideColours;
+}
+
+export type Factions = Record<Side, Faction>;
+
+/** A guess from the name's main word: "Free Ports" and "Sons of Korr" are many, "Nexus" and "Legion of Ghosts" one. */
+export const soundsPlural = (name: string): boolean =>
+  /([^sui’'\s]s|\bmen|folk|people|children)$/i.test(name.trim().split(/\s+(?:of|from)\s/i)[0] ?? '');
+
+export function factionFrom(side: Side, { name: given = '', plural, emblem, colour }: Identity = {}): Faction {
+  const name = given.trim() || SIDE_NAMES[side];
+  return {
+    name: isolate(name),
+    whose: `${isolate(name)}${/s$/i.test(name) ? '’' : '’s'}`,
+    tag: isolate(name.replace(/^the\s+/i, '')),
+    plural: plural ?? soundsPlural(name),
+    emblem: emblem ?? null,
+    colours: COLOURS[colour && mayWear(side, colour) ? colour : side],
+  };
+}
+
+export const RED_AND_BLUE: Factions = forEachSide((side) => factionFrom(side));
+
+/** A battle, a scenario, or anything else that holds their rules. */
+export interface WithSides {
+  rules: { sides: Record<Side, { identity?: Identity }> };
+}
+
+export function factionOf({ rules }: WithSides, side: Side): Faction {
+  const { identity } = rules.sides[side];
+  return identity ? factionFrom(side, identity) : RED_AND_BLUE[side];
+}
+
+export const factionsOf = (holder: WithSides): Factions => forEachSide((side) => factionOf(holder, side));
+
+const IRREGULAR: Partial<Record<string, string>> = { is: 'are', has: 'have', goes: 'go', does: 'do', reaches: 'reach' };
+
+/** A verb, given as it is for one, made to agree: "wins" or "win". */
+export const verbFor = ({ plural }: Faction, verb: string): string =>
+  plural ? (IRREGULAR[verb] ?? verb.replace(/s$/, '')) : verb;
+
+/** "Red wins", "Free Ports win". */
+export const does = (faction: Faction, verb: string): string => `${faction.name} ${verbFor(faction, verb)}`;
+
+/** "Red 3". A hidden unit has no number yet. */
+export const unitTag = ({ tag }: Faction, number: number): string => `${tag} ${number || 'hidden'}`;
+
+/** A side's players are typed on one line: "Ann, Bo & Cy". */
+export const playersIn = (line: string): string[] =>
+  line
+    .split(/[,;&+]|\sand\s/)
+    .map((player) => player.trim())
+    .filter(Boolean);
+
+/** "Ann, Bo and Cy". */
+export const playersNamed = (line: string): string => list(playersIn(line));
