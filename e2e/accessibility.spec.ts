@@ -67,7 +67,7 @@ test('every screen for preparing passes axe and fits at 150%', async ({ app, bat
     await inspect.console('editor, table', editor.board);
     await editor.click([12, 21]);
     await inspect.console('editor, a piece', editor.selection);
-    for (const tab of ['Forces', 'Deployment', 'Events', 'Victory', 'Map image']) {
+    for (const tab of ['Forces', 'Deployment', 'Events', 'Victory', 'Briefing', 'Map image']) {
       await editor.tab(tab);
       await inspect.console(`editor, ${tab}`, page.getByRole('button', { name: tab, pressed: true }));
     }
@@ -82,7 +82,7 @@ test('every screen for preparing passes axe and fits at 150%', async ({ app, bat
       await inspect.console(`map import, ${name}`, maps.size);
       await inspect.closeDialog();
     }
-    await app.button('All scenarios').click();
+    await editor.done();
     await inspect.console('own scenarios', page.getByRole('list', { name: 'Your scenarios' }));
   });
 
@@ -112,9 +112,9 @@ test('every screen for preparing passes axe and fits at 150%', async ({ app, bat
 
   await test.step('set-up', async () => {
     await battle.chooseTable('Four Winds Crossing');
-    await inspect.console('new battle', app.button('Pick forces'));
+    await inspect.console('new battle', app.button('Start the battle'));
     await page.getByLabel('Prepare it for later').check();
-    await app.button('Pick forces').click();
+    await battle.startWith('picked');
     await inspect.console('set-up', part('limits'));
     await app.button(/^Terrain$/).click();
     await inspect.console('set-up terrain', page.getByRole('group', { name: 'Terrain to place' }));
@@ -131,7 +131,7 @@ test('every screen for preparing passes axe and fits at 150%', async ({ app, bat
     for (const name of ['Recruit', 'Repairs', 'Service record']) await inspect.dialog(name, app.button(name));
     await goTo('Journal');
     await battle.chooseTable('Beacon Hill');
-    await app.button('Field the standing armies').click();
+    await battle.startWith('standing');
     await inspect.console('set-up with armies', app.button('Field the army'));
     await app.button('To the dice-off').click();
     await expect(battle.turn).toHaveText('Dice off');
@@ -259,8 +259,7 @@ test('every screen of play passes axe, on the TV too, and fits at 150%', async (
     await battle.chooseTable('Beacon Hill');
     await page.getByLabel('Tape measure').check();
     await app.button('Cover: more').click();
-    await app.button('Play with these armies').click();
-    await battle.turn.waitFor();
+    await battle.startWith('ready');
     await app.press('6', '1');
     await battle.draw('9C');
     await inspect.console('tape measure', app.button('Void Guard moved'));

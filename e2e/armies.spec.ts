@@ -31,7 +31,7 @@ test('standing armies fight two battles, with a carry-over, a crash and repairs 
   await test.step('fight the first battle', async () => {
     await goTo('Journal');
     await battle.chooseTable('Market Day');
-    await app.button('Pick forces').click();
+    await battle.startWith('picked');
     // Nothing stands along the east edge of this table.
     await app
       .button('Field Big Soprano')
@@ -94,7 +94,7 @@ test('standing armies fight two battles, with a carry-over, a crash and repairs 
   await test.step('fight the second battle with what is left', async () => {
     await goTo('Journal');
     await battle.chooseTable('Beacon Hill');
-    await app.button('Field the standing armies').click();
+    await battle.startWith('standing');
     await battle.expectUnit('r1', /The Old Guard: 4 damage/);
     await app.button('Blue’s force').click();
     await expect(app.button('Field Needle Squad')).toBeDisabled();

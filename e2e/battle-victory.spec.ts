@@ -16,7 +16,7 @@ test('Pitched Battle, set up by the book and played with real cards and dice, is
   await test.step('pick the forces and deploy', async () => {
     await battle.chooseTable('Market Day');
     await app.page.getByLabel('Red’s player').fill('Crimson Fleet');
-    await app.button('Pick forces').click();
+    await battle.startWith('picked');
     await battle.recruit('Starfall Battery', battery);
     for (const spot of rifles) await battle.recruit('Colony Rifles', spot);
     await battle.recruit('Comet Jumpers', [21, 13]);

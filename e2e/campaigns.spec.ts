@@ -18,7 +18,7 @@ test('campaigns are created, renamed, listed and reopened, each with its own bat
   await expect(heading()).toHaveText('Rim / Wars: 二');
   await expect(journal()).toHaveCount(0);
   await battle.chooseTable('The Cinder Pass');
-  await app.button('Play with these armies').dblclick();
+  await app.button('Start the battle').dblclick();
   await battle.turn.waitFor();
   await app.saved();
 

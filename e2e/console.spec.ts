@@ -79,9 +79,9 @@ test('a scuffle is begun and played with no mouse', async ({ app, scuffle }) => 
 });
 
 test('a battle is begun, played and overruled with no mouse', async ({ app, battle }) => {
-  await tabTo(app, 'Choose a table');
+  await tabTo(app, 'New battle');
   await app.press('Enter');
-  await tabTo(app, 'Play with these armies');
+  await tabTo(app, 'Start the battle');
   await app.press('Enter');
   await battle.turn.waitFor();
   await app.press('6', '1');

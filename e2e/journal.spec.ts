@@ -69,7 +69,7 @@ test('a prepared battle waits in the journal, and the TV shows nothing of it unt
   });
   await battle.chooseTable('Beacon Hill');
   await app.page.getByLabel('Prepare it for later').check();
-  await app.button('Pick forces').click();
+  await battle.startWith('picked');
   await app.button('Add Void Guard').click();
   await home(app);
   await expect(app.page.getByTestId('resume')).toBeHidden();
@@ -133,8 +133,7 @@ test('a battle’s report is one page with its pictures inside, in which markup 
   const title = '</title><script>alert(1)</script> & "co"';
   await battle.chooseTable('Beacon Hill');
   await app.page.getByLabel('Name of the battle').fill(title);
-  await app.button('Play with these armies').click();
-  await battle.turn.waitFor();
+  await battle.startWith('ready');
   await app.press('6', '1');
   await battle.draw('9C');
   await app.press('p');

@@ -5,7 +5,7 @@ import { ScenarioPage } from './pages/scenario';
 test('Enter after dragging a troop in takes the next step, and adds no other', async ({ app, battle }) => {
   const units = app.page.locator('[data-figure]');
   await battle.chooseTable('Market Day');
-  await app.button('Pick forces').click();
+  await battle.startWith('picked');
   await app.button('Add Colony Rifles').hover();
   await app.page.mouse.down();
   await battle.pointAt([30, 24]);

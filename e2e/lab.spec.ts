@@ -45,7 +45,7 @@ test('a table is simulated with a change, watched, exported and changed', async 
   await lab.button('Test balance').click();
   await expect(lab.button('Edit this scenario')).toBeVisible();
   await expect(lab.button(/^Undo/)).toBeVisible();
-  await lab.button('Play this scenario').click();
+  await lab.button('Scenarios').click();
   await app.page.getByLabel('Red’s player').fill('Ann');
   await app.press('Enter');
   await expect(app.page.getByTestId('turn')).toBeVisible();

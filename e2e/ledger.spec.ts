@@ -89,7 +89,7 @@ test('a carry-over outlasts a reveal and a discard, and a second review takes th
   await app.page.getByLabel('Damage and losses carry over').check();
   await goTo('Journal');
   await battle.chooseTable('Beacon Hill');
-  await app.button('Field the standing armies').click();
+  await battle.startWith('standing');
   await app.button('To the dice-off').click();
   await expect(battle.turn).toHaveText('Dice off');
   await app.press('6', '1');

@@ -46,8 +46,7 @@ test('a Universal VTT map is undone in one step, and is played on with its pictu
   battle,
 }) => {
   const maps = new MapsPage(app);
-  await app.button('Scenarios').click();
-  await app.page.getByRole('listitem', { name: 'Market Day' }).getByRole('button', { name: 'Edit a copy' }).click();
+  await new ScenarioPage(app).edit('Market Day at Tolliver');
   await maps.importOutpost();
   await expect(maps.tab).toContainText('1 wall and 1 door');
   await expect.poll(() => quarterAt(app.page, 45, 24)).toBe('ne');
@@ -56,9 +55,8 @@ test('a Universal VTT map is undone in one step, and is played on with its pictu
   await expect(app.button('Undo')).toBeDisabled();
   await app.button('Redo').click();
 
-  await new ScenarioPage(app).play();
-  await app.button('Play with these armies').click();
-  await battle.turn.waitFor();
+  await new ScenarioPage(app).done();
+  await battle.startWith('ready');
   await app.press('6', '1');
   await battle.draw('9C');
   await battle.carry([21, 13], [21, 36]);
@@ -162,8 +160,7 @@ test('the preview asks which openings are windows, and a window is drawn, printe
   battle,
 }) => {
   const [maps, editor] = [new MapsPage(app), new ScenarioPage(app)];
-  await app.button('Scenarios').click();
-  await app.page.getByRole('listitem', { name: 'Market Day' }).getByRole('button', { name: 'Edit a copy' }).click();
+  await editor.edit('Market Day at Tolliver');
   await maps.choose(maps.file('cottage.dd2vtt', cottageMap()));
   const contents = maps.dialog.getByTestId('map-contents');
   await expect(contents).toContainText(/0 doors\s*2 windows/);
@@ -186,9 +183,8 @@ test('the preview asks which openings are windows, and a window is drawn, printe
   const sheet = await print(app, 'Print the scenario');
   expect(sheet.text).toContain('Window');
 
-  await editor.play();
-  await app.button('Play with these armies').click();
-  await battle.turn.waitFor();
+  await editor.done();
+  await battle.startWith('ready');
   await app.press('6', '1');
   await battle.draw('9C');
   await battle.carry([21, 13], [20, 36]);

@@ -10,6 +10,7 @@ import { BattlePage } from './pages/battle';
 import { LabPage } from './pages/lab';
 import { MapsPage, quarterAt } from './pages/maps';
 import { PackagedApp, whyUnconfinable } from './pages/packaged-app';
+import { ScenarioPage } from './pages/scenario';
 import { ScufflePage } from './pages/scuffle';
 
 const FUSE_STATES = { 48: 'off', 49: 'on' };
@@ -157,12 +158,11 @@ test('an ordinary user plays an evening from the installed deb, sandboxed and wi
     });
 
     await test.step('a battle on a map, with the TV', async () => {
-      await app.button('Scenarios').click();
-      await app.page.getByRole('listitem', { name: 'Market Day' }).getByRole('button', { name: 'Edit a copy' }).click();
+      const editor = new ScenarioPage(app);
+      await editor.edit('Market Day at Tolliver');
       await new MapsPage(app).importOutpost();
-      await app.button('Play this scenario').click();
-      await app.button('Play with these armies').click();
-      await battle.turn.waitFor();
+      await editor.done();
+      await battle.startWith('ready');
       await app.press('6', '1');
       await battle.draw('9C');
       await battle.move([21, 13], [21, 20]);

@@ -19,6 +19,7 @@ test('a scenario sheet keeps its secrets for the referee’s copy, and the paper
     await ask('scenario.save', { id, scenario });
   }, NAME);
   await app.button('Scenarios').click();
+  await app.page.getByRole('list', { name: 'Your scenarios' }).getByRole('button').click();
 
   const players = await print(app, 'Print', { paper: 'A4' });
   expect(basename(players.file)).toBe('b Raid b 🚀 שלום - scenario sheet.pdf');

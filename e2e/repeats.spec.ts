@@ -25,7 +25,7 @@ test('a double click or a held key creates, adds, passes and undoes once', async
 
   await app.button('Journal').click();
   await battle.chooseTable('Beacon Hill');
-  await app.button(/^Pick/).click();
+  await battle.startWith('picked');
   const add = app.button('Add Colony Rifles');
   await add.dblclick(SLOWLY);
   expect(await logged(app, 'joined')).toBe(1);

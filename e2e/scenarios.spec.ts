@@ -8,13 +8,12 @@ import { ScenarioPage } from './pages/scenario';
 import { TroopsPage } from './pages/troops';
 
 const exact = (app: App, name: string) => app.page.getByRole('button', { name, exact: true });
-const card = (app: App, name: string) => app.page.getByRole('listitem', { name, exact: true });
 const goalsOf = (app: App, side: string) => app.page.getByRole('region', { name: `How ${side} wins` });
 const problems = (app: App) => app.page.getByTestId('problem');
 const notice = (app: App) => app.page.getByTestId('campaign-notice');
 
 async function startBlank(app: App, name: string) {
-  await app.button(/^(All s|S)cenarios$/).click();
+  await app.button(/^(Done|Scenarios)$/).click();
   await app.button('New scenario').click();
   const editor = new ScenarioPage(app);
   await editor.rename(name);
@@ -39,8 +38,9 @@ test('both published scenarios can be built from a blank one', async ({ app }) =
   );
 
   let editor = await startBlank(app, 'Pitched Battle');
-  await editor.tab('Events');
+  await editor.tab('Briefing');
   await page.getByLabel('Briefing for the players').fill(pitched.briefing);
+  await editor.tab('Events');
   await app.button('Add a card event').click();
   await editor.fill('Name of the event', 'Battle Fatigue');
   await app.button(/^walkers?$/i).click();
@@ -55,8 +55,9 @@ test('both published scenarios can be built from a blank one', async ({ app }) =
   await app.button('Blue’s force').click();
   await editor.fill('Units', '4');
   await editor.fill('Walkers', '0');
-  await editor.tab('Events');
+  await editor.tab('Briefing');
   await page.getByLabel('Briefing for the players').fill(breakthrough.briefing);
+  await editor.tab('Events');
   await app.button('Add a card event').click();
   await editor.fill('Name of the event', 'Iron Will');
   await app.button('All spades').click();
@@ -103,7 +104,7 @@ test('a roster and a map are imported, and a scenario is built on them and playe
     await expect(exact(app, 'Fixed force')).toHaveAttribute('aria-pressed', 'true');
     await app.button('Red first').click();
 
-    await editor.tab('Events');
+    await editor.tab('Briefing');
     await page.getByLabel('Secret notes').fill('The mayor is a robot.');
     await editor.tab('Victory');
     await goalsOf(app, 'Red').getByRole('button', { name: 'Remove: Destroy' }).click();
@@ -116,8 +117,8 @@ test('a roster and a map are imported, and a scenario is built on them and playe
   });
 
   await test.step('Red drives into the town and holds it until the limit', async () => {
-    await editor.play();
-    await app.button('Play with these armies').click();
+    await editor.done();
+    await battle.startWith('ready');
     await expect(battle.turn).toHaveText(/Red · Turn 1 of 2/);
     await expect(tv.getByTestId('tv-turn')).toContainText('Turn 1 of 2');
     await battle.draw('9C');
@@ -135,11 +136,12 @@ test('a roster and a map are imported, and a scenario is built on them and playe
 test('a scenario is duplicated, discarded, brought back, exported and imported', async ({ app }) => {
   const name = '<b>Raid</b> 🚀 "שלום"';
   const own = app.page.getByRole('list', { name: 'Your scenarios' }).getByTestId('scenario-card');
-  await startBlank(app, name);
-  await app.button('All scenarios').click();
-  await card(app, name).getByRole('button', { name: 'Duplicate' }).dblclick();
+  const editor = await startBlank(app, name);
+  await editor.done();
+  await editor.chosen.getByRole('button', { name: 'Duplicate' }).dblclick();
   await expect(own).toHaveCount(2);
-  await card(app, `${name} (copy)`).getByRole('button', { name: 'Discard' }).dblclick();
+  await expect(editor.chosen).toContainText(`${name} (copy)`);
+  await editor.chosen.getByRole('button', { name: 'Discard' }).dblclick();
   await expect(own).toHaveCount(1);
   await app.button('Bring back').click();
   await expect(own).toHaveCount(2);
@@ -149,7 +151,7 @@ test('a scenario is duplicated, discarded, brought back, exported and imported',
     dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
   }, file);
-  await card(app, 'Breakout from the Brig').getByRole('button', { name: 'Export' }).click();
+  await editor.use('Breakout from the Brig', 'Export');
   await expect(notice(app)).toContainText('brig.sorscenario');
   await app.button('Import a scenario').click();
   await expect(notice(app)).toContainText('Imported “Breakout from the Brig”.');
@@ -163,7 +165,7 @@ test('a scenario is duplicated, discarded, brought back, exported and imported',
   await expect(notice(app)).toContainText('junk.sorscenario was not imported');
   await expect(own).toHaveCount(4);
 
-  await card(app, name).getByRole('button', { name: 'Play' }).click();
+  await editor.card(name).getByRole('button').click();
   await expect(exact(app, `The battlefield ${name}`)).toHaveAttribute('aria-pressed', 'true');
   await app.press('Enter');
   await expect(app.page.getByTestId('turn')).toHaveText('Set-up');
@@ -182,8 +184,7 @@ test('undo reaches back past a map, the lab, the list and a crash', async ({ app
   await app.saved();
   await app.kill();
   await app.start();
-  await app.button('Scenarios').click();
-  await card(app, 'The Outpost').getByRole('button', { name: 'Edit' }).click();
+  await editor.edit('The Outpost');
   await expect(exact(app, 'Undo')).toHaveAttribute('title', 'Undo: Change the map image (Ctrl+Z)');
   await app.press('Control+z', 'Control+z');
   await expect.poll(() => editor.saved()).toEqual(built);
@@ -192,6 +193,7 @@ test('undo reaches back past a map, the lab, the list and a crash', async ({ app
 
 test('a scenario knows its roster, its ready units follow a rename, and the lab says what it leaves out', async ({
   app,
+  battle,
 }) => {
   const [troops, lab] = [new TroopsPage(app), new LabPage(app)];
   const fileOf = (name: string) => new MapsPage(app).file(name, ROSTER);
@@ -201,8 +203,7 @@ test('a scenario knows its roster, its ready units follow a rename, and the lab 
   await troops.importRoster(fileOf('Levy.csv'));
   const editor = await startBlank(app, 'Muster');
   const reopen = async () => {
-    await app.button('Scenarios').click();
-    await card(app, 'Muster').getByRole('button', { name: 'Edit' }).click();
+    await editor.edit('Muster');
     await editor.tab('Forces');
   };
   await editor.tab('Forces');
@@ -219,7 +220,7 @@ test('a scenario knows its roster, its ready units follow a rename, and the lab 
   });
 
   await test.step('the copy now equals the other roster, and is still taken from its own', async () => {
-    await app.button('All scenarios').click();
+    await editor.done();
     await troops.open();
     await app.page.getByRole('button', { name: /^Levy/ }).click();
     await troops.cell('Name', 'Crater Buggy').fill('Dune Buggy');
@@ -252,8 +253,8 @@ test('a scenario knows its roster, its ready units follow a rename, and the lab 
   });
 
   await test.step('only a side with ready units is offered a ready-made army', async () => {
-    await editor.play();
-    await app.button('Pick forces and deploy').click();
+    await editor.done();
+    await battle.startWith('picked');
     await expect(app.button('Ready-made army')).toBeVisible();
     await app.button('Blue’s force').click();
     await expect(app.button('Ready-made army')).toBeHidden();

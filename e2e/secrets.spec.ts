@@ -18,10 +18,8 @@ async function editSecretScenario(app: App) {
     scenario.table.walls = [{ id: 'pen', points: line('9,7 16,7 16,15 9,15 9,7'), door: null }];
     await ask('scenario.save', { id, scenario });
   });
-  await app.page.getByRole('navigation', { name: 'Places' }).getByRole('button', { name: 'Scenarios' }).click();
-  await app.button(/^Edit$/).click();
   const editor = new ScenarioPage(app);
-  await editor.board.waitFor();
+  await editor.edit('Market Day at Tolliver (copy)');
   return editor;
 }
 
@@ -183,7 +181,7 @@ test('a prepared battle keeps its secrets through the key, a reload, a replay an
   await battle.chooseTable('Beacon Hill');
   await page.getByLabel('Name of the battle').fill('The ambush');
   await page.getByLabel('Prepare it for later').check();
-  await app.button('Pick forces').click();
+  await battle.startWith('picked');
   await app.button('Add Void Guard').click();
   await battle.row('r1').click({ button: 'right' });
   await page.getByRole('dialog').getByRole('button', { name: 'Hide it' }).click();

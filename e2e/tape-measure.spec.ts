@@ -5,8 +5,7 @@ test('a tape-measure battle is played on cards, by mouse and by keys, under a sc
   const { page } = app;
   await battle.chooseTable('Market Day at Tolliver');
   await page.getByLabel('Tape measure').check();
-  await app.button('Play with these armies').click();
-  await battle.turn.waitFor();
+  await battle.startWith('ready');
   const tv = await app.openTv();
   await expect(tv.getByTestId('tv-scoreboard')).toBeVisible();
   for (const window of [page, tv]) await expect(window.locator('[data-board]')).toHaveCount(0);
@@ -62,8 +61,7 @@ test('the referee is asked about cover, and who is near a blast', async ({ app, 
   await battle.chooseTable('Beacon Hill');
   await app.page.getByLabel('Tape measure').check();
   await app.button('Cover: more').click();
-  await app.button('Play with these armies').click();
-  await battle.turn.waitFor();
+  await battle.startWith('ready');
   await app.press('6', '1');
   await battle.draw('9C');
 

@@ -64,7 +64,7 @@ test('the players place Breakthrough!’s terrain in turn, as the TV tells them'
   const tools = new ScenarioPage(app);
   const placing = () => app.page.getByTestId('placing');
   await battle.chooseTable('The Cinder Pass');
-  await app.button('Pick forces').click();
+  await battle.startWith('picked');
   await app.button('Ready-made army').click();
   await app.button('Blue’s force').click();
   await app.button('Ready-made army').click();

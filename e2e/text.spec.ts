@@ -136,6 +136,7 @@ test('markup, quotes, emoji and right-to-left text stay text in every name and n
   await app.button(marked('Roster')).first().click();
   await expectText(app.page, 'Roster Troop Description Knack Trick Doubles');
   await go('Scenarios');
+  await app.page.getByRole('list', { name: 'Your scenarios' }).getByRole('button').first().click();
   await expectText(app.page, 'Scenario');
   const sheet = 'Scenario Briefing Event Effect Piece Troop Description Knack Secret Pin';
   expect(await expectPrinted('Print', sheet, { referee: true })).toBe(

@@ -179,7 +179,7 @@ test('a troop’s picture follows it into an army, onto the board and to the TV'
   await app.page.keyboard.type('Pinks\n');
   await app.button('Journal').click();
   await battle.chooseTable('Market Day');
-  await app.button('Pick forces').click();
+  await battle.startWith('picked');
   await app.button('Field the army').click();
 
   for (const page of [app.page, await app.openTv()]) {

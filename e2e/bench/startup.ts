@@ -32,7 +32,7 @@ export async function* startup(): AsyncIterable<Figure> {
   const { folder } = await saveBattle(usualBattle(), 60);
   const starts: Start[] = [
     { program: baseline('empty'), folder: scratchFolder(), text: 'Empty' },
-    { program: APP, folder: scratchFolder(), text: 'Choose a table', leadsTo: ['button', 'Market Day'] },
+    { program: APP, folder: scratchFolder(), text: 'New battle', leadsTo: ['button', 'Market Day'] },
     { program: APP, folder, text: 'Resume the battle', leadsTo: ['[data-board]'] },
   ];
   // Not counted: the first start makes Chromium's profile, and reads Electron from the disk.

@@ -6,7 +6,7 @@ import { photograph } from './camera';
 /** Leaves a Breakthrough! with Red deployed and Blue half picked. */
 export async function showSetUp(app: App, battle: BattlePage) {
   await battle.chooseTable('Last Road out of Marrowfen');
-  await app.button('Pick forces').click();
+  await battle.startWith('picked');
   await app.button('Ready-made army').click();
   await expect(battle.panel('limits')).toContainText('6 of 6');
   await app.button('Blue’s force').click();
@@ -37,8 +37,7 @@ export async function playBattle(app: App, battle: BattlePage) {
   await battle.chooseTable('Market Day at Tolliver');
   await app.page.getByLabel('Red’s player').fill('The Empire');
   await app.page.getByLabel('Blue’s player').fill('Free Ports');
-  await app.button('Play with these armies').click();
-  await battle.turn.waitFor();
+  await battle.startWith('ready');
   await app.press('5', '2');
 
   await move('9C', [23, 11], [22.6, 21], [26, 27.5]);

@@ -6,9 +6,7 @@ import { photograph } from './camera';
 /** Opens a copy of a ready-made scenario with a wood chosen, and then tests its balance. */
 export async function prepareScenario(app: App) {
   const [editor, lab] = [new ScenarioPage(app), new LabPage(app)];
-  await app.button('Scenarios').click();
-  await app.button('Edit a copy').first().click();
-  await editor.board.waitFor();
+  await editor.edit('Market Day at Tolliver');
   await editor.click([12, 21]);
   await photograph(app.page, 'console-scenario');
   await app.button('Test balance').click();

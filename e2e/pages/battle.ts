@@ -3,6 +3,8 @@ import type { App } from './app';
 
 export type Spot = readonly [number, number];
 
+const FORCES = { ready: 'Ready-made armies', standing: 'Standing armies', picked: 'The players' };
+
 const literally = (text: string) => text.replace(/[()+.]/g, '\\$&');
 
 /** The console's battle screen, driven as a referee would: by mouse on the board, and by keys. */
@@ -37,16 +39,23 @@ export class BattlePage {
     return this.page.getByTestId(name);
   }
 
+  /** From the home screen. */
   async chooseTable(name: string) {
-    await this.app.button('Choose a table').click();
-    await this.app.button(name).click();
+    await this.app.button('New battle').click();
+    await this.app.button(name).first().click();
+  }
+
+  /** Starts the scenario that is chosen. */
+  async startWith(forces: keyof typeof FORCES) {
+    await this.page.getByRole('radio', { name: FORCES[forces] }).check();
+    await this.app.button('Start the battle').click();
+    await this.turn.waitFor();
   }
 
   /** Starts on a ready-made table with its own armies. */
   async start(table: string) {
     await this.chooseTable(table);
-    await this.app.button('Play with these armies').click();
-    await this.turn.waitFor();
+    await this.startWith('ready');
   }
 
   /** During set-up, drags a troop from the roster onto the table. */

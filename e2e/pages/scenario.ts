@@ -21,9 +21,31 @@ export class ScenarioPage {
     return this.page.getByTestId('selection');
   }
 
+  /** The briefing and buttons of the scenario that is chosen in the gallery. */
+  get chosen() {
+    return this.page.getByRole('region', { name: 'The chosen scenario' });
+  }
+
+  card(name: string | RegExp) {
+    return this.page.getByRole('listitem', { name, exact: true });
+  }
+
   async startBlank() {
     await this.app.button('Scenarios').click();
     await this.app.button('New scenario').click();
+    await this.board.waitFor();
+  }
+
+  /** On the Scenarios screen, chooses one and presses one of its buttons, such as "Export". */
+  async use(name: string | RegExp, action: string) {
+    await this.card(name).getByRole('button').click();
+    await this.chosen.getByRole('button', { name: action }).click();
+  }
+
+  /** Opens the editor on a scenario, or on a copy of a ready-made one. */
+  async edit(name: string | RegExp) {
+    await this.app.button(/^Scenarios$/).click();
+    await this.use(name, 'Edit');
     await this.board.waitFor();
   }
 
@@ -92,7 +114,8 @@ export class ScenarioPage {
     await expect(button).toHaveAttribute('aria-pressed', 'true');
   }
 
-  async play() {
-    await this.app.button('Play this scenario').click();
+  /** Leaves the editor for the Scenarios screen, where this one is chosen. */
+  async done() {
+    await this.page.getByRole('button', { name: 'Done', exact: true }).click();
   }
 }

@@ -52,8 +52,12 @@ export class ScufflePage {
     await this.card(name).getByRole('button', { name, exact: true }).click();
   }
 
+  /** From the home screen, which itself offers the example only until the campaign has a game. */
   async startExample() {
-    await this.app.button('Try the example').click();
+    const [example, fresh] = [this.app.button('Try the example'), this.app.button('New scuffle')];
+    await fresh.waitFor();
+    if (!(await example.isVisible())) await fresh.click();
+    await example.click();
     await this.page.getByTestId('outlook').waitFor();
   }
 

@@ -9,6 +9,9 @@ const SETTLE_MS = 2000;
 /** More than one, so that nothing is weighed that was only waiting for a finaliser. */
 const GC_PASSES = 3;
 
+/** From the home screen to a battle with both armies on a ready-made table, never on a copy that the monkey has edited. */
+export const BATTLE = ['New battle', /Market Day at Tolliver$/, 'Ready-made armies', 'Start the battle'];
+
 /** The app through a long night: it can be taken to any screen, restarted, unplugged and weighed. */
 export class Night extends App {
   readonly secrets = new Secrets(this);
@@ -65,7 +68,8 @@ export class Night extends App {
   /** Goes home, and presses each of these in turn. */
   async visit(buttons: readonly (string | RegExp)[]) {
     await this.goHome();
-    for (const name of buttons) await this.button(name).first().click();
+    const form = this.page.getByRole('complementary', { name: 'New battle' });
+    for (const name of buttons) await this.button(name).or(form.getByLabel(name)).first().click();
   }
 
   async replug() {
@@ -149,7 +153,7 @@ export class Night extends App {
     const ask = this.ask.bind(this);
     await this.showSecrets();
     if ((await ask('lab.open')).run) await ask('lab.cancel');
-    await this.visit(['Two players']);
+    await this.visit(BATTLE);
     await this.page.getByTestId('turn').waitFor();
     for (const name of [/^Freeze$/, /^Black out$/]) {
       if ((await this.button(name).getAttribute('aria-pressed')) === 'true') await this.button(name).click();

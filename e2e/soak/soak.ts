@@ -3,25 +3,28 @@ import { rm } from 'node:fs/promises';
 import { expect, test } from '@playwright/test';
 import { randomFrom } from '../torture/random';
 import { Monkey } from './monkey';
-import { Night } from './night';
+import { BATTLE, Night } from './night';
 
 const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 5000);
 const SEED = process.env.SOAK_SEED ?? '1';
 const MOST_GROWTH = 1.1;
 
-/** The buttons that lead from the home screen to each place. Games come round more often. */
+const AGAINST_THE_COMPUTER = BATTLE.toSpliced(-1, 0, 'Play the computer');
+const SCUFFLE = ['New scuffle', 'Try the example'];
+
+/** The controls that lead from the home screen to each place. Games come round more often. */
 const PLACES = [
-  ['Two players'],
-  ['Try the example'],
+  BATTLE,
+  SCUFFLE,
   [/^Scenarios$/, /^Edit/],
-  ['Play the computer'],
+  AGAINST_THE_COMPUTER,
   [/^Troops$/],
   ['New scuffle'],
-  ['Choose a table'],
+  ['New battle'],
   [/^Lab$/],
-  ['Two players'],
+  BATTLE,
   [/^Armies$/],
-  ['Try the example'],
+  SCUFFLE,
   [],
 ];
 /** Four times round all of them. A restart gives memory back, so restarts are in the first round, and the second warms up. */
@@ -30,7 +33,7 @@ const RESTARTS = { 0: 'kill', 1: 'kill', 2: 'kill', 4: 'kill', 6: 'quit', 9: 'ki
 
 /** Goes to a place. A game gets its secrets first, and is then resumed, so that the console has them too. */
 async function arriveAt(night: Night, buttons: (typeof PLACES)[number]) {
-  const plant = { 'Two players': 'plantInBattle', 'Try the example': 'plantInScuffle' }[String(buttons[0])];
+  const plant = buttons === BATTLE ? 'plantInBattle' : buttons === SCUFFLE && 'plantInScuffle';
   if (buttons.length === 0) {
     await night.secrets.plantAtHome();
     await night.exportAndImport();

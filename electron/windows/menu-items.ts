@@ -37,7 +37,7 @@ export function menuFor(platform: string, actions: MenuActions): Item[] {
     click: () => actions.reveal(what, label),
   });
   const file = [
-    item('New battle…', { go: 'new-battle' }),
+    item('New battle…', { go: 'scenarios' }),
     item('New scuffle…', { go: 'new-scuffle' }),
     LINE,
     item('Import a campaign…', { campaign: 'import' }),

@@ -31,8 +31,6 @@
   <Alerts />
   {#if app.screen.is === 'home'}
     <Home home={app.screen.home} />
-  {:else if app.screen.is === 'new-battle'}
-    {#await import('./battle/set-up/NewBattle.svelte') then { default: NewBattle }}<NewBattle />{/await}
   {:else if app.screen.is === 'new-scuffle'}
     {#await import('./scuffle/prepare/NewScuffle.svelte') then { default: NewScuffle }}<NewScuffle />{/await}
   {:else if app.screen.is === 'armies'}

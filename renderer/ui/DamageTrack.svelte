@@ -17,6 +17,9 @@
       .join('');
 
   const CELL = 'm1 1h9v11h-9z';
+  /** An undamaged cell is only a dot, since a row of filled ones would read as a full bar of health. */
+  const DOT = 'm5.5 6.5h0';
+  const CRIPPLING_LINE = `M${PRINTED.crippledAt * PITCH + (GAP - 1) / 2} 2v9`;
   const SLASH = 'm3.3 9.3l4.4-5.6';
   const CROSS = 'm3.3 9l4.4-5m-4.4 0l4.4 5';
 
@@ -29,7 +32,8 @@
   role="img"
   aria-label="{permanent} permanent and {temporary} temporary damage"
 >
-  <path class="empty" d={repeat(CELL, total)} />
+  <path class="empty" d={repeat(DOT, total)} />
+  <path class="line" d={CRIPPLING_LINE} />
   <path class="permanent" d={repeat(CELL, 0, permanent)} />
   <path class="cross" d={repeat(CROSS, 0, permanent)} />
   <path class="temporary" d={repeat(CELL, permanent, total) + repeat(SLASH, permanent, total)} />
@@ -45,8 +49,14 @@
     stroke-width: 1.3;
   }
   .empty {
-    fill: var(--damage-empty);
-    stroke: var(--damage-empty);
+    stroke: var(--edge);
+    stroke-linecap: round;
+    stroke-width: 0.17em;
+    vector-effect: non-scaling-stroke;
+  }
+  .line {
+    stroke: var(--edge);
+    stroke-width: 0.8;
   }
   .permanent {
     fill: var(--damage-permanent);

@@ -74,6 +74,8 @@
 {#snippet print()}
   <PrintButton
     label="Print the forces"
+    text="Print"
+    quiet
     printout={() => ({ is: 'battle', battle: game.shown.view.battle, step: game.past?.step ?? game.now.play.step })}
   />
 {/snippet}

@@ -15,19 +15,20 @@
   import NotesButton from './notes/NotesButton.svelte';
   import Pins from './notes/Pins.svelte';
   import { droppedRecruit } from './set-up/recruit-drag';
-  import type { Toolbox } from './tools/toolbox.svelte';
+  import ToolGroup from './ToolGroup.svelte';
+  import type { Toolbox, ToolName } from './tools/toolbox.svelte';
 
-  /** `children` are buttons for the whole battle, set apart under those of the view. */
+  /** `children` are buttons for the whole battle. */
   let { game, tools, children }: { game: BattleGame; tools: Toolbox; children: Snippet } = $props();
 
-  const TOOLS = [
-    { name: 'select', label: 'Select', key: 'V', Icon: MousePointer2 },
-    { name: 'measure', label: 'Measure', key: 'M', Icon: Ruler },
-    { name: 'sight', label: 'Test sight', key: 'L', Icon: Eye },
-    { name: 'point', label: 'Point, ping and sketch on the TV', key: 'I', Icon: PenLine },
-    { name: 'note', label: 'Pin a secret note', key: 'N', Icon: StickyNote },
-    { name: 'gavel', label: 'Gavel: place or edit any unit', key: 'G', Icon: Gavel },
-  ] as const;
+  const TOOLS = {
+    select: { word: 'Select', label: 'Select', key: 'V', Icon: MousePointer2 },
+    measure: { word: 'Measure', label: 'Measure', key: 'M', Icon: Ruler },
+    sight: { word: 'Sight', label: 'Test sight', key: 'L', Icon: Eye },
+    point: { word: 'Point', label: 'Point, ping and sketch on the TV', key: 'I', Icon: PenLine },
+    note: { word: 'Pin', label: 'Pin a secret note', key: 'N', Icon: StickyNote },
+    gavel: { word: 'Gavel', label: 'Gavel: place or edit any unit', key: 'G', Icon: Gavel },
+  };
 
   let board: Board;
   let height = $state(0);
@@ -42,21 +43,25 @@
   }
 </script>
 
+{#snippet tool(name: ToolName)}
+  {const { word, label, key, Icon } = $derived(TOOLS[name])}
+  <button
+    class={['button', { quiet: tools.name !== name }]}
+    aria-label={label}
+    title="{label} ({key})"
+    aria-pressed={tools.name === name}
+    data-secret={name === 'note' || undefined}
+    onclick={() => tools.pick(name)}
+  >
+    <Icon />{word}
+  </button>
+{/snippet}
+
 <div class={['area paint-cached-each', { suspended: tools.name === 'gavel' || game.past }]}>
-  <nav class="stack" aria-label="Tools">
-    {#each TOOLS as { name, label, key, Icon } (name)}
-      <button
-        class={['button square', { quiet: tools.name !== name }]}
-        aria-label={label}
-        title="{label} ({key})"
-        aria-pressed={tools.name === name}
-        data-secret={name === 'note' || undefined}
-        onclick={() => tools.pick(name)}
-      >
-        <Icon />
-      </button>
-    {/each}
-    <NotesButton {game} {tools} />
+  <nav class="tools" aria-label="Tools">
+    <ToolGroup label="Table">{@render tool('select')}{@render tool('measure')}{@render tool('sight')}</ToolGroup>
+    <ToolGroup label="TV">{@render tool('point')}</ToolGroup>
+    <ToolGroup label="Referee">{@render tool('gavel')}{@render tool('note')}<NotesButton {game} {tools} /></ToolGroup>
   </nav>
   <div
     class="board"
@@ -82,17 +87,19 @@
       {#snippet over(toPixel)}<Pins pins={battle.pins ?? []} {tools} {toPixel} />{/snippet}
     </Board>
   </div>
-  <nav class="stack" aria-label="View and battle">
-    <ZoomButtons onzoom={(factor) => board.zoomBy(factor)} onfit={() => board.fit()} />
-    <hr />
-    {@render children()}
+  <nav class="more" aria-label="View and battle">
+    <ToolGroup label="Zoom">
+      <ZoomButtons worded onzoom={(factor) => board.zoomBy(factor)} onfit={() => board.fit()} />
+    </ToolGroup>
+    <ToolGroup label="Battle">{@render children()}</ToolGroup>
   </nav>
 </div>
 
 <style>
   .area {
     --board-ground: var(--bg);
-    display: flex;
+    display: grid;
+    grid-template: minmax(0, 1fr) / auto minmax(0, 1fr) auto;
     min-height: 0;
     flex: 1;
   }
@@ -101,17 +108,29 @@
     box-shadow: inset 0 0 0 2px var(--refuse);
   }
   nav {
-    gap: var(--space-1);
-    padding: var(--space-2) 6px;
-  }
-  hr {
-    margin: var(--space-1);
-    border: 0;
-    border-top: 1px solid var(--line);
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+    padding: var(--space-2) 3px;
+    overflow: hidden auto;
   }
   .board {
     position: relative;
-    min-width: 0;
-    flex: 1;
+  }
+  /* In a narrow window the table is short of width and has height to spare. */
+  @media (max-width: 1240px) {
+    .area {
+      grid-template: minmax(0, 1fr) auto / auto minmax(0, 1fr);
+    }
+    .tools {
+      grid-row: span 2;
+    }
+    .more {
+      --tools-flow: row;
+      --tools-caption-padding: 0 5px;
+      flex-flow: row wrap;
+      justify-content: center;
+      padding: 0 0 3px;
+    }
   }
 </style>

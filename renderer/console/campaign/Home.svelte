@@ -4,6 +4,7 @@
   import type { HomeView } from '#shared/campaign/views';
   import UndoRedo from '../editing/UndoRedo.svelte';
   import { changeJournal } from '../journal/change';
+  import Journal from '../journal/Journal.svelte';
   import NextNight from '../journal/NextNight.svelte';
   import Problems from '../safety/Problems.svelte';
   import SecondFolderNotice from '../safety/SecondFolderNotice.svelte';
@@ -20,15 +21,13 @@
 
   let { home }: { home: HomeView } = $props();
 
-  // The journal comes a frame later, so that Resume does not wait for it.
-  const journal = new Promise(requestAnimationFrame).then(() => import('../journal/Journal.svelte'));
-
   let party = $derived(home.party);
   const undo = () => changeJournal(ask('home.undo', {}));
   const redo = () => changeJournal(ask('home.redo', {}));
 
   const games = $derived(home.campaign?.games ?? []);
   const resumed = $derived(games.find(({ id }) => id === home.resume?.id));
+  const hasGames = $derived(games.some(({ discarded }) => !discarded));
   const isEmpty = $derived(
     games.length + (home.campaign?.notes.length ?? 0) + (home.campaign?.prepared.length ?? 0) === 0,
   );
@@ -36,6 +35,17 @@
   let planning = $state<string | null>(null);
   const large = $derived(isEmpty && planning !== home.campaign?.id);
 </script>
+
+<!-- What there is to play now. Once the campaign has games, it is a strip at the head of the journal. -->
+{#snippet next()}
+  {#if home.resume}<ResumeCard game={home.resume} standing={resumed ? standingUnder(resumed) : ''} />{/if}
+  {#if !hasGames}
+    <div class={['quick', { large }]}>
+      <QuickBattle played={games.filter(({ kind }) => kind === 'battle').length} {large} />
+      <QuickScuffle {large} />
+    </div>
+  {/if}
+{/snippet}
 
 <TopBar title="Space Opera Referee" subtitle="Everything is saved on this computer">
   <ScreenLinks />
@@ -53,21 +63,17 @@
     <Problems {home} />
     <SecondFolderNotice {home} />
     {#if games.length === 0}<TourOffer />{/if}
-    {#if home.resume}<ResumeCard game={home.resume} standing={resumed ? standingUnder(resumed) : ''} />{/if}
-    <div class={['quick', { large }]}>
-      <QuickBattle played={games.filter(({ kind }) => kind === 'battle').length} {large} />
-      <QuickScuffle {large} />
-    </div>
+    {#if home.campaign && !large}
+      <Journal campaign={home.campaign} beginWithNote={isEmpty}>{@render next()}</Journal>
+    {:else}
+      {@render next()}
+    {/if}
     {#if home.campaign && large}
       {const { id } = $derived(home.campaign)}
       <div class="row-of" data-secret>
         <p class="muted grow">Planning ahead? The journal keeps your notes beside the games.</p>
         <button class="button" aria-label="Add a note" onclick={() => (planning = id)}><Plus />Note</button>
       </div>
-    {:else if home.campaign}
-      {#await journal then { default: Journal }}
-        <Journal campaign={home.campaign} beginWithNote={isEmpty} />
-      {/await}
     {/if}
   </div>
   {#if home.campaign}
@@ -90,11 +96,10 @@
   }
   .quick {
     display: grid;
-    grid-template-columns: 1.38fr 1fr;
+    grid-template-columns: 1fr 1fr;
     gap: var(--space-3);
   }
   .large {
-    grid-template-columns: 1fr 1fr;
     flex: 1;
   }
   @media (max-width: 1100px) {

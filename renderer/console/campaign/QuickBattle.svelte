@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { NO_SEATS } from '#shared/battle/computer';
   import { forEachSide, NO_OPTIONS } from '#shared/battle/terms';
   import Silhouette from '../../ui/Silhouette.svelte';
+  import { playAlone } from '../battle/computer/play-alone';
   import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
   import QuickCard from './QuickCard.svelte';
@@ -14,19 +14,14 @@
     const table = tables[played % tables.length]?.name ?? '';
     return ask('battle.create', { table, ready: true, title: '', players: forEachSide(() => ''), options: NO_OPTIONS });
   }
-
-  async function startAlone() {
-    await start();
-    return ask('computer.seat', { seats: { ...NO_SEATS, levels: { red: null, blue: 'quick' } } });
-  }
 </script>
 
 <QuickCard title="Quick battle" {large} background="linear-gradient(120deg, var(--card), #1d4668)">
   {#snippet text()}The table and both armies are ready. Dice off, draw a card and drag a unit.{/snippet}
   {#snippet actions()}
     <button class="button paper" onclick={() => app.showGame(start)}>Two players</button>
-    <button class="button" onclick={() => app.showGame(startAlone)}>Play the computer</button>
-    <button class="button" onclick={() => (app.screen = { is: 'new-battle' })}>Choose a table</button>
+    <button class="button" onclick={() => app.showGame(() => start().then(playAlone))}>Play the computer</button>
+    {#if large}<button class="button" onclick={() => (app.screen = { is: 'scenarios' })}>New battle</button>{/if}
   {/snippet}
   <span class="walker red-text"><Silhouette silhouette="walker" /></span>
   <span class="tank blue-text"><Silhouette silhouette="tank" /></span>

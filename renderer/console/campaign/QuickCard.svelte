@@ -46,7 +46,6 @@
     gap: 6px;
     padding-bottom: 0.85em;
   }
-  /* In one row where there is room, so that the journal starts above the fold. */
   .actions {
     width: max-content;
     max-width: calc(100cqw - 2.2em);
@@ -54,11 +53,6 @@
   }
   .actions :global(.button:not(.paper)) {
     background: #0005;
-  }
-  @media (min-width: 1340px) {
-    section:not(.large) .actions {
-      flex-wrap: nowrap;
-    }
   }
   h2 {
     font: 1.7em / 1.1 var(--font-display);

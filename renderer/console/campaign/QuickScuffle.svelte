@@ -14,7 +14,7 @@
   {#snippet text()}Three ready-made heroes and one hungry beast, or name your own.{/snippet}
   {#snippet actions()}
     <button class="button paper" onclick={() => app.showGame(() => ask('scuffle.example', {}))}>Try the example</button>
-    <button class="button" onclick={() => (app.screen = { is: 'new-scuffle' })}>New scuffle</button>
+    {#if large}<button class="button" onclick={() => (app.screen = { is: 'new-scuffle' })}>New scuffle</button>{/if}
   {/snippet}
   <span><Portrait portrait={{ kind: 'creature', creature: 'beast', colour: HIDES[0] }} /></span>
 </QuickCard>

@@ -21,7 +21,7 @@
   );
 </script>
 
-<section data-testid="resume">
+<section data-testid="resume" aria-label="Pick up where you left off">
   <div class="picture">
     {#if game.kind === 'battle'}
       <Thumbnail scene={game.view.scene} />
@@ -33,11 +33,9 @@
     {/if}
   </div>
   <div class="stack grow words">
-    <h2 class="caption">Pick up where you left off</h2>
     <h3 class="one-line">{game.title}</h3>
-    <p class="muted">{standing}</p>
-    <p class="two-lines">{game.play.log.lines.at(-1)?.text}</p>
-    <button class="button main" onclick={resume}><Play />Resume the {game.kind}<kbd>Enter</kbd></button>
+    <p class="muted one-line">{standing}</p>
+    <p class="small two-lines">{game.play.log.lines.at(-1)?.text}</p>
   </div>
   <div class="sides stack">
     {#if game.kind === 'battle'}
@@ -48,63 +46,50 @@
           <b class="row-of {side}-text">
             <SideBadge {side} /><span class="one-line">{SIDE_NAMES[side]}{player && ` · ${player}`}</span>
           </b>
-          <p class="display">{have} of {need}</p>
-          <p class="small muted">{detail}</p>
+          <p class="small muted one-line" title={detail}><b>{have} of {need}</b> · {detail}</p>
         </div>
       {/each}
     {:else}
-      {#each game.view.scuffle.opponents.slice(0, 3) as { id, name, gumption, max, shown } (id)}
+      {#each game.view.scuffle.opponents.slice(0, 2) as { id, name, gumption, max, shown } (id)}
         <div>
-          <p class="two-lines"><b>{name}</b></p>
+          <p class="one-line"><b>{name}</b></p>
           {#if shown === 'figures' || !privacy.on}<Stars {gumption} {max} />{/if}
         </div>
       {/each}
     {/if}
   </div>
+  <button class="button main" onclick={resume}><Play />Resume the {game.kind}<kbd>Enter</kbd></button>
 </section>
 
 <style>
   section {
     display: flex;
-    gap: 1.4em;
-    padding: 0.85em;
+    align-items: center;
+    gap: var(--space-4);
+    padding: var(--space-2) var(--space-4) var(--space-2) var(--space-2);
     border-radius: var(--radius-card);
     background: linear-gradient(100deg, var(--card) 50%, var(--go-wash));
   }
   .picture {
-    width: 12em;
-    height: 12em;
+    width: 6.4em;
+    height: 6.4em;
     flex: none;
   }
   .words {
-    align-items: start;
-    gap: 2px;
+    gap: 1px;
   }
   h3 {
-    max-width: 100%;
-    font: 2em / 1.2 var(--font-display);
-  }
-  .main {
-    margin-top: auto;
+    font: var(--size-title) / 1.2 var(--font-display);
   }
   .sides {
     width: 14em;
-    justify-content: center;
-    gap: var(--space-3);
-    padding-left: 1.4em;
+    gap: var(--space-1);
+    padding-left: var(--space-4);
     border-left: 1px solid var(--line);
   }
-  @media (max-width: 1100px) {
-    section {
-      gap: 1em;
-    }
-    .picture {
-      width: 9em;
-      height: 9em;
-    }
+  @media (max-width: 1240px) {
     .sides {
-      width: 10em;
-      padding-left: 1em;
+      display: none;
     }
   }
 </style>

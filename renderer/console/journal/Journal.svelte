@@ -1,25 +1,27 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { untrack } from 'svelte';
-  import { app } from '../shell/app.svelte';
-  import Discarded from './Discarded.svelte';
-  import GameRow from './GameRow.svelte';
-  import NoteRow from './NoteRow.svelte';
-  import { itemsOf, nightsOf, type CampaignView } from './pages';
-  import Prepared from './Prepared.svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import StartButtons from '../campaign/StartButtons.svelte';
+  import type { CampaignView } from './pages';
 
-  let { campaign, beginWithNote }: { campaign: CampaignView; beginWithNote: boolean } = $props();
+  interface Props {
+    campaign: CampaignView;
+    beginWithNote: boolean;
+    /** What is next, which heads the entries. */
+    children: Snippet;
+  }
 
-  const PAGE = 15;
+  let { campaign, beginWithNote, children }: Props = $props();
+
+  // The entries come a frame later, so that Resume does not wait for them.
+  const entries = new Promise(requestAnimationFrame).then(() => import('./Entries.svelte'));
 
   let search = $state('');
-  let shown = $state(PAGE);
   let writing = $state(untrack(() => beginWithNote));
-  const items = $derived(itemsOf(campaign, search));
 </script>
 
 <header class="row-of">
-  <h2 class="display grow">Journal</h2>
+  <h2 class="display">Journal</h2>
   <input
     class="field"
     type="search"
@@ -29,42 +31,17 @@
     bind:value={search}
   />
   <button class="button" data-secret aria-label="Add a note" onclick={() => (writing = true)}><Plus />Note</button>
-  <button class="button" aria-label="Add a battle" onclick={() => (app.screen = { is: 'new-battle' })}>
-    <Plus />Battle
-  </button>
-  <button class="button" aria-label="Add a scuffle" onclick={() => (app.screen = { is: 'new-scuffle' })}>
-    <Plus />Scuffle
-  </button>
+  <StartButtons />
 </header>
-<div class="stack" data-testid="journal">
-  {#if writing}<ul><NoteRow note={null} ondone={() => (writing = false)} /></ul>{/if}
-  <Prepared {campaign} />
-  {#each nightsOf(items.slice(0, shown)) as { date, mission, items: played } (`${date} ${mission}`)}
-    <h3 class="caption">{date}{mission && ` · ${mission}`}</h3>
-    <ul class="stack">
-      {#each played as item ('game' in item ? item.game.id : item.note.id)}
-        {#if 'game' in item}<GameRow game={item.game} />{:else}<NoteRow note={item.note} />{/if}
-      {/each}
-    </ul>
-  {:else}
-    <p class="muted">
-      {search ? `Nothing in the journal matches “${search}”.` : 'Games appear here once they have been played.'}
-    </p>
-  {/each}
-  {#if items.length > shown}
-    <button class="button" onclick={() => (shown *= 3)}>Earlier entries ({items.length - shown})</button>
-  {/if}
-  <Discarded {campaign} />
-</div>
+{@render children()}
+{#await entries then { default: Entries }}<Entries {campaign} {search} bind:writing />{/await}
 
 <style>
+  h2 {
+    flex: none;
+    margin-right: auto;
+  }
   .field {
     width: 15em;
-  }
-  ul {
-    gap: var(--space-1);
-  }
-  h3:first-child {
-    margin-top: calc(-1 * var(--space-2));
   }
 </style>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import Play from '@lucide/svelte/icons/play';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import { LEVELS } from '#shared/battle/computer';
   import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
@@ -26,6 +25,10 @@
     static: 'Static (baseline)',
   };
 
+  $effect(() => {
+    if (chosen && !inBattle) app.scenario = chosen.reference;
+  });
+
   function typeSeed(field: HTMLInputElement): void {
     const isSeed = /^\d+$/.test(field.value.trim()) && Number(field.value) <= MOST_SEED;
     field.setCustomValidity(isSeed ? '' : `A seed is a whole number from 0 to ${MOST_SEED}.`);
@@ -38,22 +41,13 @@
   <div class="stack scrolls grow">
     <div class="row-of ways-on">
       <label class="caption grow" for="lab-scenario">Scenario</label>
-      {#if chosen && !inBattle}
-        {#if chosen.from === 'library'}
-          <button
-            class="button quiet"
-            aria-label="Edit this scenario"
-            onclick={() => (app.screen = { is: 'scenario', id: chosen.reference })}
-          >
-            <Pencil />Edit
-          </button>
-        {/if}
+      {#if chosen?.from === 'library' && !inBattle}
         <button
           class="button quiet"
-          aria-label="Play this scenario"
-          onclick={() => (app.screen = { is: 'new-battle', reference: chosen.reference })}
+          aria-label="Edit this scenario"
+          onclick={() => (app.screen = { is: 'scenario', id: chosen.reference })}
         >
-          <Play />Play
+          <Pencil />Edit
         </button>
       {/if}
     </div>

@@ -5,10 +5,10 @@
 </script>
 
 <button
-  class="button quiet square"
+  class="button quiet"
   aria-label="Simulate from here"
   title="Simulate from here, in the lab"
   onclick={() => (app.screen = { is: 'lab', reference: OPEN_BATTLE })}
 >
-  <FlaskConical />
+  <FlaskConical />Simulate
 </button>

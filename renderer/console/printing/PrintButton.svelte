@@ -9,11 +9,12 @@
     label: string;
     /** Beside the icon. With none, it is a small square. */
     text?: string;
+    quiet?: boolean;
     disabled?: boolean;
     printout: () => Printout | Promise<Printout>;
   }
 
-  let { label, text, disabled = false, printout }: Props = $props();
+  let { label, text, quiet = false, disabled = false, printout }: Props = $props();
 
   let open = $state.raw<{ at: Anchor; printout: Printout; players: Printout } | null>(null);
 
@@ -24,7 +25,7 @@
 </script>
 
 <button
-  class={['button', { 'quiet square': !text }]}
+  class={['button', { quiet: quiet || !text, square: !text }]}
   aria-label={label}
   title={label}
   {disabled}

@@ -5,6 +5,7 @@
   import type { Draft } from '../editing/draft.svelte';
   import TerrainBoard from '../terrain/TerrainBoard.svelte';
   import TerrainColumn from '../terrain/TerrainColumn.svelte';
+  import BriefingTab from './BriefingTab.svelte';
   import SideDeployment from './deployment/SideDeployment.svelte';
   import { scenarioScene } from './scenario-scene';
   import { ScenarioTools } from './scenario-tools.svelte';
@@ -39,8 +40,10 @@
         {#each SIDES as side (side)}<SideDeployment {draft} {side} tool={tools.deploy} />{/each}
       {:else if tab === 'events'}
         <EventsTab {draft} />
-      {:else}
+      {:else if tab === 'victory'}
         <VictoryTab {draft} />
+      {:else}
+        <BriefingTab {draft} />
       {/if}
     </div>
   {/key}

@@ -1,11 +1,9 @@
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
   import { MediaQuery } from 'svelte/reactivity';
   import type { Scenario } from '#shared/battle/model';
   import type { Draft } from '../editing/draft.svelte';
   import UndoRedo from '../editing/UndoRedo.svelte';
-  import { app } from '../shell/app.svelte';
   import SaveMark from '../shell/SaveMark.svelte';
   import TopBar from '../shell/TopBar.svelte';
   import { TABS, type Tab } from './tabs';
@@ -25,14 +23,6 @@
 
 {#snippet tabs()}
   <nav class="row-of grow" aria-label="Parts of the scenario">
-    <button
-      class="button quiet square"
-      aria-label="All scenarios"
-      title="All scenarios"
-      onclick={() => (app.screen = { is: 'scenarios' })}
-    >
-      <ChevronLeft />
-    </button>
     {#each Object.keys(TABS) as Tab[] as each (each)}
       <button class={['button tab', { quiet: each !== tab }]} aria-pressed={each === tab} onclick={() => onpick(each)}>
         {TABS[each]}
@@ -58,7 +48,7 @@
   }
   .tab {
     position: relative;
-    padding: 0 0.65em;
+    padding: 0 0.5em;
   }
   .flag {
     position: absolute;

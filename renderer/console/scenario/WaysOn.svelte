@@ -1,6 +1,6 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
-  import Play from '@lucide/svelte/icons/play';
   import type { Scenario } from '#shared/battle/model';
   import PrintButton from '../printing/PrintButton.svelte';
   import { app } from '../shell/app.svelte';
@@ -13,8 +13,12 @@
   <button class="button tall" onclick={() => (app.screen = { is: 'lab', reference: id })}>
     <FlaskConical />Test balance
   </button>
-  <button class="button main" onclick={() => (app.screen = { is: 'new-battle', reference: id })}>
-    <Play />Play this scenario
+  <button
+    class="button main"
+    title="Back to the scenarios, with this one chosen to start"
+    onclick={() => (app.screen = { is: 'scenarios' })}
+  >
+    <Check />Done
   </button>
 </div>
 

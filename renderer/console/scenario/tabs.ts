@@ -1,6 +1,6 @@
 import type { EditorLocation } from '#shared/battle/readiness';
 
-export type Tab = EditorLocation['tab'];
+export type Tab = EditorLocation['tab'] | 'briefing';
 
 export const TABS: Record<Tab, string> = {
   terrain: 'Terrain',
@@ -9,6 +9,7 @@ export const TABS: Record<Tab, string> = {
   deployment: 'Deployment',
   events: 'Events',
   victory: 'Victory',
+  briefing: 'Briefing',
 };
 
 export const isForUnits = (tab: Tab): boolean => tab === 'forces' || tab === 'deployment';

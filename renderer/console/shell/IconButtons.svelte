@@ -7,6 +7,8 @@
     /** The shortcut that does the same, for the tooltip. */
     key: string;
     Icon: Component;
+    /** Shown with the icon. */
+    word?: string;
     act: () => unknown;
     /** Every click of a quick series counts. */
     repeats?: boolean;
@@ -15,14 +17,14 @@
   let { actions }: { actions: readonly Action[] } = $props();
 </script>
 
-{#each actions as { label, key, Icon, act, repeats } (label)}
+{#each actions as { label, key, Icon, word, act, repeats } (label)}
   <button
-    class="button quiet square"
+    class={['button quiet', { square: !word }]}
     aria-label={label}
     title="{label} ({keyLabel(key)})"
     data-repeats={repeats}
     onclick={act}
   >
-    <Icon />
+    <Icon />{word}
   </button>
 {/each}

@@ -5,16 +5,20 @@
   import IconButtons from './IconButtons.svelte';
   import { keyMap, onKey } from './keys.svelte';
 
-  let { onzoom, onfit }: { onzoom: (factor: number) => void; onfit: () => void } = $props();
+  let {
+    worded = false,
+    onzoom,
+    onfit,
+  }: { worded?: boolean; onzoom: (factor: number) => void; onfit: () => void } = $props();
 
   const STEP = 1.4;
   const zoomIn = () => onzoom(STEP);
   const zoomOut = () => onzoom(1 / STEP);
   const fit = () => onfit();
   const actions = [
-    { label: 'Zoom in', key: '+', Icon: ZoomIn, act: zoomIn, repeats: true },
-    { label: 'Zoom out', key: '−', Icon: ZoomOut, act: zoomOut, repeats: true },
-    { label: 'Fit the table', key: 'Home', Icon: Maximize, act: fit },
+    { label: 'Zoom in', word: 'In', key: '+', Icon: ZoomIn, act: zoomIn, repeats: true },
+    { label: 'Zoom out', word: 'Out', key: '−', Icon: ZoomOut, act: zoomOut, repeats: true },
+    { label: 'Fit the table', word: 'Fit', key: 'Home', Icon: Maximize, act: fit },
   ];
 
   onKey(
@@ -23,4 +27,4 @@
   );
 </script>
 
-<IconButtons {actions} />
+<IconButtons actions={worded ? actions : actions.map((action) => ({ ...action, word: '' }))} />

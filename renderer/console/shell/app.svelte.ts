@@ -8,7 +8,7 @@ type Screen =
   | { is: 'starting' | 'withheld' }
   | { is: 'home'; home: HomeView }
   | { is: 'armies' | 'scenarios' }
-  | { is: 'new-battle' | 'lab'; reference?: string }
+  | { is: 'lab'; reference?: string }
   | { is: 'scenario'; id: string }
   | { is: 'troops'; roster?: string }
   | { is: 'new-scuffle'; prepared?: string }
@@ -22,6 +22,8 @@ class App {
   trouble = $state<string | null>(null);
   /** The page of help that is open. True is the one that suits the screen. */
   helping = $state<HelpPage | boolean>(false);
+  /** The scenario last chosen, edited or tested, which the Scenarios screen offers to start. */
+  scenario = $state<string>();
   #going = $state(false);
 
   /** A game's screen is still in view, but the game may be closed already. */

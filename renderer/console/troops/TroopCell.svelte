@@ -118,7 +118,7 @@
     padding-bottom: 3px;
     background:
       linear-gradient(var(--damage-temporary) 0 0) 0 100% / calc(var(--share) * 100%) 3px no-repeat,
-      linear-gradient(var(--damage-empty) 0 0) 0 100% / 100% 3px no-repeat;
+      linear-gradient(var(--groove) 0 0) 0 100% / 100% 3px no-repeat;
     color: var(--text-2);
     font-variant-numeric: tabular-nums;
     text-align: center;

@@ -33,14 +33,14 @@
 </script>
 
 <button
-  class={['button square', computer.isSeated ? 'offer' : 'quiet']}
+  class={['button', computer.isSeated ? 'offer' : 'quiet']}
   aria-label="Computer opponent"
   title="Give a side to the computer, or take it back ({keyLabel('Ctrl+K')})"
   aria-haspopup="dialog"
   bind:this={button}
   onclick={(event) => (at = under(event))}
 >
-  <Bot />
+  <Bot />Computer
 </button>
 {#if at}
   <Popover {at} label="Computer opponent" onclose={() => (at = null)}>

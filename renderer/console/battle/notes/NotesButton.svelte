@@ -13,7 +13,7 @@
 </script>
 
 <button
-  class={['button', notes ? 'secret secret-text' : 'quiet', { square: !tape }]}
+  class={['button', notes ? 'secret secret-text' : 'quiet']}
   data-secret
   aria-label="Secret notes"
   aria-haspopup="dialog"
@@ -21,7 +21,7 @@
   disabled={game.past !== null}
   onclick={(event) => (at = under(event))}
 >
-  <NotebookText />{tape ? 'Secret notes' : ''}
+  <NotebookText />{tape ? 'Secret notes' : 'Notes'}
 </button>
 {#if at}
   {const anchor = $derived(at)}

@@ -1,31 +1,29 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import Shield from '@lucide/svelte/icons/shield';
   import type { ScenarioSummary } from '#shared/battle/choices';
   import type { Options } from '#shared/battle/model';
-  import { forEachSide, NO_OPTIONS, SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import { forEachSide, SIDE_NAMES, SIDES } from '#shared/battle/terms';
   import type { ListedRoster } from '#shared/api/scenarios';
   import { STARTER } from '#shared/troops/terms';
   import SideBadge from '../../../ui/SideBadge.svelte';
-  import Aims from '../../scenario/library/Aims.svelte';
   import { app } from '../../shell/app.svelte';
   import { ask } from '../../shell/client';
   import { keyMap, onKey } from '../../shell/keys.svelte';
-  import TopBar from '../../shell/TopBar.svelte';
+  import { playAlone } from '../computer/play-alone';
+  import { forcesOnOffer, hasOnlyFixedForces, type Forces } from './forces';
+  import ForcesChoice from './ForcesChoice.svelte';
   import OptionsForm from './OptionsForm.svelte';
   import Switch from './Switch.svelte';
-  import TableChoice from './TableChoice.svelte';
 
-  const wanted = app.screen.is === 'new-battle' ? app.screen.reference : undefined;
+  let { chosen }: { chosen: ScenarioSummary } = $props();
 
-  let offers = $state.raw<ScenarioSummary[]>([]);
-  let chosen = $derived(
-    offers.find(({ reference }) => reference === wanted) ?? offers.find(({ origin }) => origin === 'published'),
-  );
   let rosters = $state.raw<ListedRoster[]>([]);
   let rosterPicked = $state('');
   let title = $state('');
-  let hasArmies = $state(false);
+  /** The form waits for this, so that its first choice of forces cannot change under a click. */
+  let hasArmies = $state<boolean>();
+  let wanted = $state<Forces>();
+  let alone = $state(false);
   let unseen = $state(false);
   let tape = $state(false);
   let wantsBare = $state(false);
@@ -33,141 +31,122 @@
   /** What the referee has changed stays so when another table is chosen. */
   let changed = $state.raw<Partial<Options>>({});
 
-  const options = $derived({ ...(chosen?.options ?? NO_OPTIONS), ...changed });
-  const mayBeBare = $derived(chosen?.origin === 'published' && !tape);
+  const options = $derived({ ...chosen.options, ...changed });
+  const offers = $derived(forcesOnOffer(chosen, hasArmies ?? false));
+  const { forces } = $derived(offers.find((offer) => offer.forces === wanted) ?? offers[0]);
+  const ready = $derived(forces === 'ready');
+  const mayBeBare = $derived(chosen.origin === 'published' && !tape && !ready);
   const bare = $derived(wantsBare && mayBeBare);
-  const allFixed = $derived(SIDES.every((side) => chosen?.rules.sides[side].fixed));
-  const mayPickRoster = $derived(chosen?.origin !== 'library' && !allFixed && rosters.length > 0);
+  const mayPickRoster = $derived(
+    chosen.origin !== 'library' && !hasOnlyFixedForces(chosen) && !ready && rosters.length > 0,
+  );
   const roster = $derived((mayPickRoster && rosterPicked) || undefined);
-  const isReady = $derived((chosen?.hasForces ?? false) && !bare && !roster);
 
-  void ask('scenario.list', {}).then((list) => (offers = list.offers));
   void ask('scenario.rosters', {}).then((all) => (rosters = all.filter(({ id }) => id !== STARTER)));
   void ask('armies.open', {}).then(({ units }) => (hasArmies = units.some(({ dismissed }) => !dismissed)));
 
-  function start(ready: boolean, standing = false): Promise<void> {
-    const table = chosen?.reference ?? '';
-    return app.showGame(() =>
-      ask('battle.create', { table, ready, standing, roster, bare, tape, unseen, title, players, options }),
-    );
+  function start(): Promise<void> {
+    const [table, standing] = [chosen.reference, forces === 'standing'];
+    return app.showGame(async () => {
+      const game = await ask('battle.create', {
+        table,
+        ready,
+        standing,
+        roster,
+        bare,
+        tape,
+        unseen,
+        title,
+        players,
+        options,
+      });
+      return alone && !tape ? playAlone() : game;
+    });
   }
 
   /** Keys typed in a field do not reach `onKey`, so Enter is handled here too. */
   function startOnEnter({ key, repeat, isComposing }: KeyboardEvent): void {
-    if (key === 'Enter' && !repeat && !isComposing) void start(isReady);
+    if (key === 'Enter' && !repeat && !isComposing) void start();
   }
 
   onKey(
     'screen',
-    keyMap(() => ({ enter: chosen && (() => start(isReady)), escape: () => app.showHome() })),
+    keyMap(() => ({ enter: hasArmies !== undefined && start })),
   );
 </script>
 
-<TopBar title="New battle" subtitle="Choose a scenario and a table" />
-<main>
-  <div class="left">
-    <TableChoice {offers} {chosen} onchoose={(offer) => (chosen = offer)} />
-    {#if chosen}
-      <section class="card stack scrolls briefing" aria-label="Briefing">
-        <h1 class="caption"><bdi>{chosen.rules.name}</bdi></h1>
-        {#if chosen.rules.briefing}<p dir="auto">{chosen.rules.briefing}</p>{/if}
-        <Aims rules={chosen.rules} />
-      </section>
-    {/if}
-  </div>
-  {#if chosen}
-    <aside class="stack">
-      <div class="stack scrolls grow">
-        <input
-          class="field"
-          maxlength="200"
-          dir="auto"
-          aria-label="Name of the battle"
-          placeholder="Name of the battle: {chosen.name}"
-          bind:value={title}
-          onkeydown={startOnEnter}
-        />
-        {#each SIDES as side (side)}
-          <label class="row-of">
-            <SideBadge {side} />
-            <input
-              class="field"
-              maxlength="200"
-              dir="auto"
-              aria-label="{SIDE_NAMES[side]}’s player"
-              placeholder="Who plays {SIDE_NAMES[side]}?"
-              bind:value={players[side]}
-              onkeydown={startOnEnter}
-            />
-          </label>
-        {/each}
-        {#if mayPickRoster}
-          <label class="row-of">
-            <span class="caption">Troops</span>
-            <select class="field" bind:value={rosterPicked}>
-              <option value="">Starter roster (ours)</option>
-              {#each rosters as { id, name } (id)}<option value={id}>{name}</option>{/each}
-            </select>
-          </label>
-        {/if}
+<aside class="stack" aria-label="New battle">
+  {#if hasArmies !== undefined}
+    <div class="stack scrolls grow">
+      <h2 class="caption">Forces</h2>
+      <ForcesChoice {offers} chosen={forces} onchoose={(choice) => (wanted = choice)} onkeydown={startOnEnter} />
+      {#if mayPickRoster}
+        <label class="row-of">
+          <span class="caption">Troops</span>
+          <select class="field" bind:value={rosterPicked}>
+            <option value="">Starter roster (ours)</option>
+            {#each rosters as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          </select>
+        </label>
+      {/if}
+      {#if chosen.origin !== 'library' && !roster && forces !== 'standing'}
+        <p class="small muted">The troops are our own starter roster, not the author’s table.</p>
+      {/if}
+      {#if mayBeBare}
         <Switch
-          label="Tape measure (no positions)"
-          note="You measure on your own table; the app keeps the rest."
-          bind:checked={tape}
+          label="Start on a bare table"
+          note="The players place the terrain during set-up."
+          bind:checked={wantsBare}
         />
-        {#if mayBeBare}
-          <Switch
-            label="Start on a bare table"
-            note="The players place the terrain during set-up."
-            bind:checked={wantsBare}
+      {/if}
+      <h2 class="caption">The battle</h2>
+      <input
+        class="field"
+        maxlength="200"
+        dir="auto"
+        aria-label="Name of the battle"
+        placeholder="Name of the battle: {chosen.name}"
+        bind:value={title}
+        onkeydown={startOnEnter}
+      />
+      {#each SIDES as side (side)}
+        <label class="row-of">
+          <SideBadge {side} />
+          <input
+            class="field"
+            maxlength="200"
+            dir="auto"
+            aria-label="{SIDE_NAMES[side]}’s player"
+            placeholder="Who plays {SIDE_NAMES[side]}?"
+            bind:value={players[side]}
+            onkeydown={startOnEnter}
           />
-        {/if}
-        <Switch
-          secret
-          label="Prepare it for later"
-          note="It waits in the journal, and the TV shows nothing of it."
-          bind:checked={unseen}
-        />
-        <OptionsForm rules={chosen.rules} {options} onchange={(changes) => (changed = { ...changed, ...changes })} />
-        {#if chosen.origin !== 'library' && !roster}
-          <p class="small muted">The troops are our own starter roster, not the author’s table.</p>
-        {/if}
-      </div>
-      {#if hasArmies && !allFixed}
-        <button class="button tall offer" onclick={() => start(false, true)}>
-          <Shield />Field the standing armies
-        </button>
-      {/if}
-      {#if isReady}
-        <button class="button tall" onclick={() => start(false)}>
-          {allFixed ? 'Let the players deploy them' : 'Pick forces and deploy by the book'}
-        </button>
-        <button class="button main" onclick={() => start(true)}><Play />Play with these armies<kbd>Enter</kbd></button>
-      {:else}
-        <button class="button main" onclick={() => start(false)}><Play />Pick forces and deploy<kbd>Enter</kbd></button>
-      {/if}
-    </aside>
+        </label>
+      {/each}
+      {#if !tape}<Switch label="Play the computer" note="It takes {SIDE_NAMES.blue}." bind:checked={alone} />{/if}
+      <Switch
+        label="Tape measure (no positions)"
+        note="You measure on your own table; the app keeps the rest."
+        bind:checked={tape}
+      />
+      <Switch
+        secret
+        label="Prepare it for later"
+        note="It waits in the journal, and the TV shows nothing of it."
+        bind:checked={unseen}
+      />
+      <OptionsForm rules={chosen.rules} {options} onchange={(changes) => (changed = { ...changed, ...changes })} />
+    </div>
+    <button class="button main" onclick={start}><Play />Start the battle<kbd>Enter</kbd></button>
   {/if}
-</main>
+</aside>
 
 <style>
-  main {
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) var(--column-right);
-  }
-  .left {
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-  }
-  .briefing {
-    max-height: 24vh;
-    margin: var(--space-2) var(--space-5) var(--space-3);
-    white-space: pre-line;
-  }
   aside {
-    padding: var(--space-4) var(--space-3) var(--space-3);
+    padding: var(--space-3);
     background: var(--panel);
   }
-  aside :global(h2) {
+  aside :global(h2:not(:first-child)) {
     margin-top: var(--space-2);
   }
 </style>

@@ -70,7 +70,7 @@
     color: var(--ink);
   }
   .draw {
-    background: repeating-linear-gradient(135deg, var(--raised) 0 6px, var(--damage-empty) 6px 11px);
+    background: repeating-linear-gradient(135deg, var(--raised) 0 6px, var(--groove) 6px 11px);
   }
   @container (width < 5.4em) {
     .name {

@@ -9,6 +9,13 @@ import { ask, bridge } from '../../shell/client';
 export class ScenarioShelf {
   list = $state.raw<ScenarioList>();
 
+  get chosen(): ScenarioSummary | undefined {
+    const offers = this.list?.offers ?? [];
+    return (
+      offers.find(({ reference }) => reference === app.scenario) ?? offers.find(({ origin }) => origin === 'published')
+    );
+  }
+
   async refresh(): Promise<void> {
     this.list = await ask('scenario.list', {});
   }
@@ -23,7 +30,7 @@ export class ScenarioShelf {
 
   duplicate({ reference, name }: ScenarioSummary): Promise<void> {
     return this.#carryOut('Copying…', async () => {
-      await ask('scenario.create', { table: reference });
+      app.scenario = await ask('scenario.create', { table: reference });
       return { text: `The copy of “${name}” is first among your scenarios.` };
     });
   }
@@ -36,9 +43,11 @@ export class ScenarioShelf {
   }
 
   bringBack(id: string): Promise<void> {
-    return this.#carryOut('Bringing it back…', () =>
-      ask('scenario.discard', { id, discarded: false }).then(() => null),
-    );
+    return this.#carryOut('Bringing it back…', async () => {
+      await ask('scenario.discard', { id, discarded: false });
+      app.scenario = id;
+      return null;
+    });
   }
 
   export({ reference }: ScenarioSummary): Promise<void> {
@@ -57,7 +66,9 @@ export class ScenarioShelf {
         try {
           if (file === '') throw new Error('That is not a file on this computer. Save it first, then drop it here.');
           const imported = await ask('scenario.import', { file });
-          if (imported) names.push(`“${imported.name}”`);
+          if (!imported) continue;
+          names.push(`“${imported.name}”`);
+          app.scenario = imported.id;
         } catch (error) {
           faults.push(messageOf(error));
         }

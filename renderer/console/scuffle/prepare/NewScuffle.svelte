@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Sparkles from '@lucide/svelte/icons/sparkles';
   import type { OpponentSheet, PreparedScene } from '#shared/scuffle/model';
   import { hiding, opponentFrom } from '#shared/scuffle/sheets';
   import Curtain from '../../secrets/Curtain.svelte';
@@ -78,7 +79,15 @@
   );
 </script>
 
-<TopBar title="New scuffle" heading="New scuffle" subtitle="Saved as you go" />
+<TopBar title="New scuffle" heading="New scuffle" subtitle="Saved as you go">
+  <button
+    class="button quiet"
+    title="Three ready-made heroes and one hungry beast"
+    onclick={() => app.showGame(() => ask('scuffle.example', {}))}
+  >
+    <Sparkles />Try the example
+  </button>
+</TopBar>
 {#if curtained}<Curtain text="This scuffle was prepared for later." />{/if}
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (it only hears keys from its own controls) -->
 <main data-secret={curtained || undefined} onkeydown={startFromField}>
