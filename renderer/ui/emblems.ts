@@ -24,12 +24,11 @@ export const TOKENS: Record<Token, { path: string; fill: string }[]> = {
   yellow: [
     { path: 'M0 16a16 16 0 1 1 32 0a16 16 0 1 1 -32 0Z', fill: 'ink' },
     { path: 'M2 16a14 14 0 1 1 28 0a14 14 0 1 1 -28 0Z', fill: 'token-yellow' },
-    // An hourglass, with its sand run down.
+    // An hourglass. It is solid, with round bulbs, so that it does not read as a cross when small.
     {
-      path: 'M9 6.5H23V9H21.8Q21.8 13.5 17.8 16Q21.8 18.5 21.8 23H23V25.5H9V23H10.2Q10.2 18.5 14.2 16Q10.2 13.5 10.2 9H9Z',
+      path: 'M8.5 6.5H23.5V9H21.6V10.5Q21.6 14 17.6 16Q21.6 18 21.6 21.5V23H23.5V25.5H8.5V23H10.4V21.5Q10.4 18 14.4 16Q10.4 14 10.4 10.5V9H8.5Z',
       fill: 'ink',
     },
-    { path: 'M12.6 9H19.4Q19.2 12.2 16 14.2Q12.8 12.2 12.6 9Z', fill: 'token-yellow' },
   ],
   red: [
     { path: 'M31.9 22.6L22.6 31.9L9.4 31.9L0.1 22.6L0.1 9.4L9.4 0.1L22.6 0.1L31.9 9.4Z', fill: 'paper' },

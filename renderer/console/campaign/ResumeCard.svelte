@@ -52,7 +52,7 @@
     {:else}
       {#each game.view.scuffle.opponents.slice(0, 2) as { id, name, gumption, max, shown } (id)}
         <div>
-          <p class="one-line"><b>{name}</b></p>
+          <p class="two-lines"><b>{name}</b></p>
           {#if shown === 'figures' || !privacy.on}<Stars {gumption} {max} />{/if}
         </div>
       {/each}

@@ -64,7 +64,7 @@
   /* Of one height, so that the gallery stays put from one choice to the next. */
   .briefing {
     display: grid;
-    height: min(13vh, 7em);
+    height: 4.4em;
     align-content: start;
     gap: var(--space-1) var(--space-5);
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 22em), 1fr));

@@ -76,4 +76,9 @@
     width: 100%;
     aspect-ratio: 1.08;
   }
+  @media (max-width: 1240px) {
+    .button {
+      width: 9.6em;
+    }
+  }
 </style>
