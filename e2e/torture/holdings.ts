@@ -9,7 +9,7 @@ import { gameName } from '../../electron/storage/points/point';
 import type { Store } from '../../electron/storage/store';
 
 /** A digest of each file of a campaign, or of the library, by its name. */
-export type Holding = Record<string, string>;
+type Holding = Record<string, string>;
 
 const inOrder = (_: string, value: unknown) =>
   value && typeof value === 'object' && !Array.isArray(value)

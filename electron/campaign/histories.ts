@@ -16,7 +16,7 @@ export type Area = keyof typeof SCHEMAS;
 export type Edited<Name extends Area> = z.infer<(typeof SCHEMAS)[Name]>;
 type Fields = Partial<Edited<'home'> & Edited<'armies'> & Edited<'handouts'>>;
 
-export function partOf<Name extends Area>(campaign: Campaign, area: Name): Edited<Name> {
+function partOf<Name extends Area>(campaign: Campaign, area: Name): Edited<Name> {
   const { notes, nextTime, gameNotes } = campaign;
   const parts: { [Each in Area]: Edited<Each> } = {
     home: { party: campaign.ledger.party, notes, nextTime, gameNotes },

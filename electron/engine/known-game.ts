@@ -7,7 +7,7 @@ import type { Moment } from './timeline';
 /** A step as a viewer knows it. With `veiled`, something secret was done in it, of which only the effects are known. */
 export type KnownMoment<State, Command, Event> = Moment<State, Command, Event> & { veiled?: boolean };
 
-export type KnownUnderWay<Command, Event> = Pending<Command> & { events: Event[]; asked: Asked[]; open: Ask | null };
+type KnownUnderWay<Command, Event> = Pending<Command> & { events: Event[]; asked: Asked[]; open: Ask | null };
 
 /** A game at one step, and all that led to it, as one viewer knows it. Whatever is shown or told is made from this. */
 export interface KnownGame<State, Command, Event> {

@@ -22,7 +22,7 @@ export const format1Campaign = z.object({
 });
 
 /** The party as one game has it. A hero who has left the game is still listed. */
-export const gameParty = z.object({ heroes: z.array(hero.extend({ present: z.boolean() })), heat, ladder });
+const gameParty = z.object({ heroes: z.array(hero.extend({ present: z.boolean() })), heat, ladder });
 
 export const format1Game = z.object({
   /** The steps up to this one are in the campaign's totals. */

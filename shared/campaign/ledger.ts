@@ -10,7 +10,7 @@ export const order = z.int().min(0);
 
 const heroFields = hero.omit({ id: true }).partial();
 
-export const difference = z.discriminatedUnion('is', [
+const difference = z.discriminatedUnion('is', [
   z.object({ is: z.literal('hero-joined'), hero }),
   z.object({ is: z.literal('hero-left'), who: id }),
   /** Only the fields that changed. A number moves by `to − from`, and a list gains and loses the same items. */

@@ -5,7 +5,7 @@ import { guardCell } from './formulas';
 const SEMICOLON_REGIONS = ['CH', 'LI'];
 
 /** What Excel expects of a CSV file under a system's regional format, such as "de-DE". */
-export function csvStyleOf(locale: string): { separator: ',' | ';'; decimal: '.' | ',' } {
+function csvStyleOf(locale: string): { separator: ',' | ';'; decimal: '.' | ',' } {
   const [, language = 'en', region] = /^([a-z]{2,3})(?:[-_][A-Z][a-z]{3})?(?:[-_]([A-Z]{2}))?/.exec(locale) ?? [];
   const decimal = (1.5).toLocaleString(region ? `${language}-${region}` : language).includes(',') ? ',' : '.';
   return { separator: decimal === ',' || SEMICOLON_REGIONS.includes(region ?? '') ? ';' : ',', decimal };

@@ -16,7 +16,7 @@ interface Aim {
   need: number;
 }
 
-export type Contender = Position & { aims: readonly Aim[] };
+type Contender = Position & { aims: readonly Aim[] };
 export type Contenders = Record<Side, Contender>;
 
 export function contendersIn(

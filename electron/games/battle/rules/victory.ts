@@ -35,7 +35,7 @@ const NO_GOAL: Progress = {
 };
 
 /** How near the side is to each of its ways of winning, in the scenario's order. */
-export function allProgressOf(battle: Battle, side: Side): Progress[] {
+function allProgressOf(battle: Battle, side: Side): Progress[] {
   const position = contendersOf(battle)[side];
   return position.aims.map(({ goal, rule, need }) => ({
     kind: goal.kind,
