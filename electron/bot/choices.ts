@@ -1,5 +1,6 @@
 import type { UnitEffect } from '#shared/battle/model';
 import type { ChoiceAsk, Option } from '#shared/game/asks';
+import { eventIdOf } from '../games/battle/rules/event';
 import { withinReach } from './model/effects';
 import type { SimUnit } from './model/sim-unit';
 import type { SearchState } from './model/search-state';
@@ -9,13 +10,10 @@ const everyone = ({ own, enemy }: SearchState): SimUnit[] => [...own.units, ...e
 
 /** The effect that goes by this id: in the event phase a card's event, and otherwise a unit's doubles. */
 function effectOf(search: SearchState, id: string | undefined): { effect: UnitEffect; self: SimUnit | null } | null {
-  const { phase, rules, drawn } = search.battle;
+  const { battle } = search;
   const self = everyone(search).find((unit) => unit.id === id) ?? null;
-  // Two of a scenario's events may have one name.
-  const named = rules.events.filter(({ name }) => name === id);
-  const event =
-    self?.profile.event ?? named.find(({ cards }) => cards.some((card) => card === drawn.at(-1))) ?? named[0];
-  const effect = phase === 'event' ? event?.effect : self?.profile.doubles;
+  const event = self?.profile.event ?? battle.rules.events.find((each) => eventIdOf(battle, each) === id);
+  const effect = battle.phase === 'event' ? event?.effect : self?.profile.doubles;
   return effect && effect.kind !== 'note' ? { effect, self } : null;
 }
 
@@ -27,7 +25,8 @@ function eventWorth(search: SearchState, { id }: Option): number {
 
 /** The options that the side knows of. Only when there is no other does it take one that rests on a hidden enemy. */
 export function knownOptions(search: SearchState, ask: ChoiceAsk): Option[] {
-  const ids = [...everyone(search).map((unit) => unit.id), ...search.battle.rules.events.map(({ name }) => name)];
+  const { battle } = search;
+  const ids = [...everyone(search).map(({ id }) => id), ...battle.rules.events.map((each) => eventIdOf(battle, each))];
   const known = ask.options.filter(({ id }) => ids.includes(id));
   return known.length > 0 ? known : ask.options;
 }

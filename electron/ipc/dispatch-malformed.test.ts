@@ -50,6 +50,8 @@ const others = ({ scenario }, { roster }) => [
   ['replay.look', { step: 1, by: 0, onTv: true }],
   ['replay.fork', { step: 1, carries: true }],
   ['report.save', { name: 'a', html: 'a' }],
+  ['print.battle', { viewer: { is: 'public' }, step: 1 }],
+  ['app.view-as', { viewer: { is: 'public' } }],
   ['print.pdf', { name: 'a', suffix: '', html: 'a' }],
   ['overlay.ink', { ink: [{ kind: 'ping', on: 'table', key: 1, points: [[1, 1]] }] }],
   ['overlay.share', { shares: [{ kind: 'profile', unit: 'r1' }] }],

@@ -26,7 +26,7 @@ test('adds up outcomes, lengths, units and where they fell', () => {
 });
 
 test('credits a supporter with its bonus, and an effect to its unit unless it hurts a friend', () => {
-  const battle = { units: ['r1', 'r2', 'b1'].map((id) => ({ id, side: id[0] === 'r' ? 'red' : 'blue' })) };
+  const battle = { options: {}, units: ['r1', 'r2', 'b1'].map((id) => ({ id, side: id[0] === 'r' ? 'red' : 'blue' })) };
   const dealt = new Map();
   const events = [
     { is: 'attacked', primary: 'r1', support: ['r2'], target: 'b1', damage: 8 },

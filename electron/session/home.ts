@@ -46,7 +46,7 @@ export class Home {
   async view(): Promise<HomeView> {
     const { session, recovery } = this;
     const { campaign, viewer } = session;
-    const { campaigns, games, diagnoses } = await this.#survey(campaign);
+    const { campaigns, games, diagnoses } = await this.#examineFolder(campaign);
     const unfinished = games.find((game) => isOnRecord(game) && !game.standing.result && !game.standing.isChecks);
     const wasSuspect = unfinished && recovery.suspectGames.has(unfinished.id);
     const latest = unfinished && (await session.readGame(unfinished.id).catch(() => null));
@@ -72,7 +72,7 @@ export class Home {
   /** Carries out one of the remedies that are on offer for a file. */
   async repair(file: string, remedy: string): Promise<HomeView> {
     const { session, recovery } = this;
-    const { diagnoses: found, unreadable } = await this.#survey(session.campaign);
+    const { diagnoses: found, unreadable } = await this.#examineFolder(session.campaign);
     const diagnoses = [...found, ...(await recovery.examineAssets(session.campaign?.saved))];
     const game = unreadable.find(({ path }) => path === file);
     if (game) session.campaign?.keepEntriesOf(game.id);
@@ -85,7 +85,7 @@ export class Home {
     return this.show();
   }
 
-  async #survey(campaign: OpenCampaign | null) {
+  async #examineFolder(campaign: OpenCampaign | null) {
     const { store, recovery } = this;
     const { campaigns, faults } = await listCampaigns(store, campaign?.saved.id);
     const journal = campaign && (await campaign.listGames(recovery.suspectGames));

@@ -25,7 +25,7 @@ import { VanishedGames } from '../storage/recovery/vanished-games';
 import type { Store } from '../storage/store';
 
 /** What reading the files for the home screen found. */
-interface Survey {
+interface FolderContents {
   settings: Fault | null;
   campaigns: Fault[];
   games: GameFault[];
@@ -159,7 +159,10 @@ export class Recovery {
   }
 
   /** What the home screen waits for. */
-  async examine({ settings, campaigns, games, listed }: Survey, open: SavedCampaign | undefined): Promise<Diagnosis[]> {
+  async examine(
+    { settings, campaigns, games, listed }: FolderContents,
+    open: SavedCampaign | undefined,
+  ): Promise<Diagnosis[]> {
     this.store.outside.warn(null);
     // No editor is open on the home screen.
     this.store.outside.release(THE_LIBRARY);

@@ -40,7 +40,7 @@ export class Model {
 }
 
 export const joins = (who) => (state) => void (state.crew[who] ??= FULL_GUMPTION);
-export const leaves = (who) => (state) => void delete state.crew[who];
+export const leaves = (who) => (state) => void Reflect.deleteProperty(state.crew, who);
 
 export const gains = (who, by) => (state) => {
   if (who in state.crew) state.crew[who] = clamp(state.crew[who] + by, 0, FULL_GUMPTION);

@@ -33,7 +33,10 @@ export class VanishedGames {
     const more = gone.length > MOST_NAMED ? [`${gone.length - MOST_NAMED} more`] : [];
     const fault = faultIn(root, folderOf(campaign), 'missing');
     fault.error = `Something else deleted or moved files in the campaign’s folder, and with them ${count(gone.length, 'game')}: ${list([...gone.slice(0, MOST_NAMED), ...more])}. Put the folder back from the system’s trash, or import an export or a copy from your second folder.`;
-    const apply = (): Promise<null> => Promise.resolve(this.forget()).then(() => null);
+    const apply = (): Promise<null> => {
+      this.forget();
+      return Promise.resolve(null);
+    };
     const outcome = `The journal goes on without ${count(gone.length, 'game')}.`;
     return [{ fault, subject: 'Part of this campaign', remedies: [{ label: 'Go on without them', outcome, apply }] }];
   }

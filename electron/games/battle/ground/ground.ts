@@ -23,11 +23,12 @@ export interface Ground {
   heldBy: (side: Side) => Piece[];
 }
 
+/** A hidden unit can stand in an objective only during set-up, when the score must not say that it does. */
 function heldBy({ table, units }: Battle, side: Side): Piece[] {
   const held: Piece[] = [];
   for (const { piece, holds } of objectivesOn(table)) {
     const hasUnit = (friendly: boolean): boolean =>
-      units.some((unit) => (unit.side === side) === friendly && isOnTable(unit) && holds(unit.at));
+      units.some((unit) => (unit.side === side) === friendly && isOnTable(unit) && !unit.hidden && holds(unit.at));
     if (hasUnit(true) && !hasUnit(false)) held.push(piece);
   }
   return held;

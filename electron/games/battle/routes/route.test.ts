@@ -154,7 +154,7 @@ describe('on random tables', () => {
 
   test('no legal path, however it is tightened, is 2% shorter than the route to its end', () => {
     let bent = 0;
-    forRandom(60, (pick) => {
+    forRandom(90, (pick) => {
       const { battle, mover: slow } = moverIn(pick);
       const mover = { ...slow, permanent: 0, temporary: 0, profile: { ...slow.profile, move: 60 } };
       for (let tries = 0; tries < 6; tries++) {

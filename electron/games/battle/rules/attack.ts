@@ -117,6 +117,6 @@ export function* attack(battle: Battle, command: Attack): Steps {
 
   const { doubles } = weaponFor(battle, command);
   if (doubles && faces[0] === faces[1]) {
-    yield* resolveEffect(after, doubles, { self: unitOf(after, primary), target: unitOf(after, target) });
+    yield* resolveEffect(after, doubles, { id: primary, self: unitOf(after, primary), target: unitOf(after, target) });
   }
 }

@@ -11,15 +11,16 @@ import { idsOf, isOnTable, onTable, unitOf } from './units';
 
 /** Where an effect comes from. A doubles effect has a target and no name; a scenario's event has no unit of its own. */
 interface Origin {
+  /** A unit's effect goes by the unit's id, and a scenario's event by `eventIdOf`. */
+  id: string;
   name?: string;
   self?: Unit;
   target?: Unit;
 }
 
-/** A unit's effect goes by the unit's id, and a scenario's event by its name. */
-export const idOf = ({ self, name }: Origin): string => self?.id ?? name ?? '';
+type Units = Pick<Origin, 'self' | 'target'>;
 
-function named(battle: Battle, { whom }: UnitEffect, { self, target }: Origin): Unit[] {
+function named(battle: Battle, { whom }: UnitEffect, { self, target }: Units): Unit[] {
   if ('types' in whom) {
     const side = sideNamed(whom, self?.side ?? battle.side);
     return onTable(battle, side).filter((unit) => whom.types.includes(unit.profile.type));
@@ -34,15 +35,15 @@ function named(battle: Battle, { whom }: UnitEffect, { self, target }: Origin): 
   }
 }
 
-const withinReach = (battle: Battle, effect: UnitEffect, origin: Origin): Unit[] =>
+const withinReach = (battle: Battle, effect: UnitEffect, origin: Units): Unit[] =>
   named(battle, effect, origin).filter((unit) => canAffect(effect, unit));
 
-export const canTakeEffect = (battle: Battle, effect: Effect, origin: Origin): boolean =>
+export const canTakeEffect = (battle: Battle, effect: Effect, origin: Units): boolean =>
   effect.kind === 'note' || withinReach(battle, effect, origin).length > 0;
 
 /** Its unit and its dice are chosen and rolled for this effect alone, and another in its place asks afresh. */
 export const resolveEffect = (battle: Battle, effect: Effect, origin: Origin): Steps =>
-  concerning(idOf(origin), carryOut(battle, effect, origin));
+  concerning(origin.id, carryOut(battle, effect, origin));
 
 function* carryOut(battle: Battle, effect: Effect, origin: Origin): Steps {
   const { self, target } = origin;

@@ -4,7 +4,7 @@ import { SIDE_NAMES } from '#shared/battle/terms';
 import { DECK, type Card } from '#shared/cards';
 import { capitalise } from '#shared/words';
 import { choose, drawCard } from '../../../engine/asking';
-import { canTakeEffect, idOf, resolveEffect } from './effects';
+import { canTakeEffect, resolveEffect } from './effects';
 import { hasHidden, publicBattle } from './hidden';
 import { emit, type Steps } from './steps';
 import { nameOf, onTable } from './units';
@@ -14,6 +14,14 @@ interface Triggered {
   /** Absent for the scenario's own events. */
   self?: Unit;
 }
+
+/** A scenario's event goes by its name, and a later one of the same name by its place too. */
+export function eventIdOf({ rules: { events } }: Battle, event: CardEvent): string {
+  const place = events.indexOf(event);
+  return events.findIndex(({ name }) => name === event.name) === place ? event.name : `${event.name} #${place + 1}`;
+}
+
+const idOf = (battle: Battle, { event, self }: Triggered): string => self?.id ?? eventIdOf(battle, event);
 
 /** The events that name this card, whether or not they have a unit to affect. */
 export function eventsOn(battle: Battle, card: Card): Triggered[] {
@@ -44,13 +52,16 @@ export function* draw(battle: Battle): Steps<Battle> {
     { key: 'event', of: 'event', about: card, title: `${player} chooses one event` },
     triggeredBy(after, card),
     ({ event, self }) => ({
-      id: idOf({ self, name: event.name }),
+      id: idOf(after, { event, self }),
       label: event.name,
       detail: self ? `${nameOf(self)}: ${describeEffect(event.effect)}` : capitalise(describeEffect(event.effect)),
       ...(isSecret(after, { event, self }) && { secret: true }),
     }),
   );
-  if (chosen) yield* resolveEffect(after, chosen.event.effect, { name: chosen.event.name, self: chosen.self });
+  if (chosen) {
+    const { event, self } = chosen;
+    yield* resolveEffect(after, event.effect, { id: idOf(after, chosen), name: event.name, self });
+  }
 
   if (after.drawn.length === DECK.length) yield* emit({ is: 'deck-reshuffled' });
   return yield* emit({ is: 'phase-began', phase: 'action' });

@@ -152,3 +152,13 @@ test('the computer’s reason for an attack with a hidden supporter waits for th
   enter(game, 1, 2);
   expect(tv(game).reason).toEqual({ side: 'red', why });
 });
+
+test('a hidden unit that is deployed in an objective changes no score until the battle begins', () => {
+  const battle = battleWith([unit('r1', [30, 30]), unit('r2', [10, 10]), unit('b1', [10, 50])], { terrain: [TOWN] });
+  const scoreWith = (hidden) => {
+    const units = battle.units.map((each) => (each.id === 'r1' ? { ...each, hidden } : each));
+    return tv(gameOf({ ...battle, phase: 'set-up', turn: 0, units })).sides.red.progress;
+  };
+  expect(scoreWith(false)).toMatchObject({ have: 1, holdsObjective: true });
+  expect(scoreWith(true)).toMatchObject({ have: 0, holdsObjective: false });
+});

@@ -128,7 +128,7 @@ const WRONG_GROUND = {
   tape: invalidInput('bad-choice', 'The board knows', 'That is said only in a tape-measure battle.'),
 };
 
-/** "What's Space Opera, Doc?" by Michael White, with the rulings in docs/battle-rules.md. */
+/** "What's Space Opera, Doc?" by Michael White, with the rulings in docs/guide/battle-rules.md. */
 export const battleRules: RuleSet<Battle, BattleCommand, BattleEvent> = {
   check(battle, command) {
     const { phase, only, check } = ruleFor(command);

@@ -47,7 +47,7 @@ function perform(scuffle: Scuffle, command: ScuffleCommand): Steps<Scuffle> {
   }
 }
 
-/** The Scuffle of Space Aces: VOY, with the rulings in docs/scuffle-rules.md. */
+/** The Scuffle of Space Aces: VOY, with the rulings in docs/guide/scuffle-rules.md. */
 export const scuffleRules: RuleSet<Scuffle, ScuffleCommand, ScuffleEvent> = {
   check,
   *resolve(scuffle, command) {
