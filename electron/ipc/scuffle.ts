@@ -9,6 +9,7 @@ import {
   startScuffle,
 } from '../games/scuffle/in-session';
 import { replaceOpponent } from '../library/opponents';
+import { sharePictures } from '../library/pictures';
 import type { Services } from '../services';
 import { addPicture } from '../storage/pictures';
 
@@ -18,7 +19,11 @@ export function scuffleHandlers({ session, store }: Services): Handlers<typeof S
     'party.change': ({ change }) => changeParty(session, change),
     'picture.add': ({ webp }) => addPicture(store, session.needCampaign().saved.id, Buffer.from(webp, 'base64')),
     'scuffle.shelf': shelf,
-    'scuffle.keep-opponent': ({ sheet }) => replaceOpponent(store, sheet.name, sheet).then(shelf),
+    'scuffle.keep-opponent': async ({ sheet }) => {
+      await sharePictures(store, sheet);
+      await replaceOpponent(store, sheet.name, sheet);
+      return shelf();
+    },
     'scuffle.forget-opponent': ({ name }) => replaceOpponent(store, name).then(shelf),
     'scuffle.prepare': (request) => prepareScuffle(session, store, request),
     'scuffle.create': (request) => startScuffle(session, request),

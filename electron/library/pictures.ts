@@ -1,4 +1,4 @@
-// The pictures of scenarios and rosters. A campaign has its own copy of each one that it uses, so that its archives
+// The pictures of scenarios, rosters and opponents. A campaign has its own copy of each one that it uses, so that its archives
 // and restore points are whole without the library.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
@@ -15,13 +15,21 @@ export const addLibraryPicture = (store: Store, bytes: Uint8Array): Promise<stri
 export const readLibraryPicture = (store: Store, picture: string): Promise<Buffer | null> =>
   readPicture(store, LIBRARY_PICTURES, picture);
 
-/** An opponent's portrait is kept by the campaign in which it was chosen. */
+/** Looks in the library, and then in each campaign. */
 export async function readPictureAnywhere(store: Store, picture: string): Promise<Buffer | null> {
   for (const folder of [LIBRARY_PICTURES, ...(await store.list(CAMPAIGNS)).map(picturesFolder)]) {
     const bytes = await readPicture(store, folder, picture);
     if (bytes) return bytes;
   }
   return null;
+}
+
+/** Gives the library its copy of each picture that `data` names, so that every campaign can use it. */
+export async function sharePictures(store: Store, data: unknown): Promise<void> {
+  for (const picture of picturesIn(data)) {
+    const bytes = await readPictureAnywhere(store, picture);
+    if (bytes) await addLibraryPicture(store, bytes);
+  }
 }
 
 /** The campaign's own copy if it has one, or else the library's. */

@@ -4,6 +4,7 @@ import { cp } from 'node:fs/promises';
 import { basename, join, sep } from 'node:path';
 import { expect, test } from 'vitest';
 import { figuresOf } from '#shared/armies/ending';
+import { STARTER_OPPONENTS } from '../games/scuffle/content/opponents';
 import { requestsOn } from '../ipc/testing/requests';
 import { readWindowState } from '../windows/window-state';
 import { readCampaign } from './campaigns';
@@ -132,6 +133,11 @@ test('reading drops nothing from any file', async () => {
     const stored = inFormat2({ ...JSON.parse(folder.text(path)), format: undefined });
     // Of the ending that was reviewed, the figures that decide whether it still counts are kept.
     for (const entry of stored.armies?.ledger ?? []) entry.basis = figuresOf(entry.basis);
+    // The ready-made opponents, which shared five faces, are given their own.
+    for (const { name, portrait } of kind === 'opponents.json' ? stored.opponents : []) {
+      const starter = STARTER_OPPONENTS.find((each) => each.name === name);
+      if (starter) portrait.creature = starter.portrait.creature;
+    }
     expect(await readers[kind](path, parts[1], basename(path, '.json')), path).toEqual(stored);
     kinds.add(kind);
   }

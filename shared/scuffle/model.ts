@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { amount, id, name, picture, point, text } from '../schemas';
-import { CREATURES, DIFFICULTIES, MOST_GUMPTION, MOST_HEAT, OUTLOOKS, RESPONSES, SITUATIONS, TWISTS } from './terms';
+import { BACKDROPS, CREATURES, FACE_PARTS } from './looks';
+import { DIFFICULTIES, MOST_GUMPTION, MOST_HEAT, OUTLOOKS, RESPONSES, SITUATIONS, TWISTS } from './terms';
 
 /** The most heroes, opponents or threats in a scuffle, and the most of any list on a sheet. */
 export const MOST_LISTED = 100;
@@ -12,8 +13,24 @@ const gumption = z.int().min(0).max(MOST_GUMPTION);
 export const heat = z.int().min(0).max(MOST_HEAT);
 export const shift = z.int().min(-9999).max(9999);
 
+const faceParts = z.object({
+  head: z.enum(FACE_PARTS.head),
+  hairdo: z.enum(FACE_PARTS.hairdo),
+  helmet: z.enum(FACE_PARTS.helmet),
+  extra: z.enum(FACE_PARTS.extra),
+  outfit: z.enum(FACE_PARTS.outfit),
+});
+
+const face = z.object({
+  kind: z.literal('face'),
+  suit: colour,
+  skin: colour,
+  hair: colour,
+  parts: faceParts.optional(),
+});
+
 const portrait = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('face'), suit: colour, skin: colour, hair: colour }),
+  face,
   z.object({ kind: z.literal('creature'), creature: z.enum(CREATURES), colour }),
   z.object({ kind: z.literal('picture'), picture }),
 ]);
@@ -59,7 +76,11 @@ export const tag = z.object({ id, name, twist: z.enum(TWISTS) });
 const needed = z.int().min(1).max(99);
 export const ladder = z.object({ easy: needed, tricky: needed, hard: needed, epic: needed });
 
-export const setting = z.object({ note: text, backdrop: picture.nullable(), board: z.boolean() });
+export const setting = z.object({
+  note: text,
+  backdrop: z.union([picture, z.enum(BACKDROPS)]).nullable(),
+  board: z.boolean(),
+});
 
 /** A scuffle as it is prepared, with no heroes yet. */
 export const scene = setting.extend({ title: name, opponents: few(opponent), threats: few(threat) });
@@ -124,6 +145,7 @@ export const scuffle = setting.extend({
   ending: name.nullable(),
 });
 
+export type Face = z.infer<typeof face>;
 export type Portrait = z.infer<typeof portrait>;
 export type HeroSheet = z.infer<typeof heroSheet>;
 export type Hero = z.infer<typeof hero>;

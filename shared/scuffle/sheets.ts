@@ -1,37 +1,9 @@
 // New heroes, opponents and threats, with the usual values.
-import type { Hero, Opponent, OpponentSheet, Portrait, PreparedScene, Threat, Trait } from './model';
-import { CREATURES, STARTING_GUMPTION } from './terms';
+import { creatureFor, faceFor } from './faces';
+import type { Hero, Opponent, OpponentSheet, PreparedScene, Threat, Trait } from './model';
+import { STARTING_GUMPTION } from './terms';
 
-export const SPACESUITS = [
-  '#62e8bf',
-  '#ff9ec4',
-  '#ffc45c',
-  '#8fd0ff',
-  '#d0b0ff',
-  '#ff9150',
-  '#93d84e',
-  '#f2f4fb',
-] as const;
-export const SKINS = ['#c68a5e', '#f3c9a5', '#e5ab80', '#8d5a3b', '#5f3b26', '#9be08a', '#9cc4ff', '#cfd3e0'] as const;
-export const HAIRS = ['#33203a', '#e0a030', '#a8431f', '#14141c', '#e8e8f0', '#6a4226', '#e0508c', '#3f7fe0'] as const;
-export const HIDES = ['#93d84e', '#b4bddb', '#ff9ec4', '#ffb070', '#8fd0ff', '#d0b0ff', '#ff7a6b', '#62e8bf'] as const;
-
-const nth = <T>(choices: readonly [T, ...T[]], index: number): T => choices[index % choices.length] ?? choices[0];
-
-/** A different face for each of a crew's first heroes. */
-export const faceFor = (index: number): Portrait => ({
-  kind: 'face',
-  suit: nth(SPACESUITS, index),
-  skin: nth(SKINS, index),
-  hair: nth(HAIRS, index),
-});
-
-/** The same name always gives the same creature. */
-function creatureFor(name: string): Portrait {
-  const sum = Array.from(name).reduce((total, letter) => total + (letter.codePointAt(0) ?? 0), 0);
-  return { kind: 'creature', creature: nth(CREATURES, sum), colour: nth(HIDES, sum) };
-}
-
+/** `index` chooses the face. */
 export const newHero = (id: string, name: string, index: number): Hero => ({
   id,
   name,

@@ -4,14 +4,12 @@ export const DIFFICULTIES = ['easy', 'tricky', 'hard', 'epic'] as const;
 /** A `check` is a roll outside any round. */
 export const RESPONSES = ['defend', 'counter', 'both', 'act', 'check'] as const;
 export const TWISTS = ['snag', 'benefit'] as const;
-export const CREATURES = ['beast', 'robot', 'blob', 'bug', 'villain'] as const;
 
 export type Outlook = (typeof OUTLOOKS)[number];
 export type Situation = (typeof SITUATIONS)[number];
 export type Difficulty = (typeof DIFFICULTIES)[number];
 export type Response = (typeof RESPONSES)[number];
 export type Twist = (typeof TWISTS)[number];
-export type Creature = (typeof CREATURES)[number];
 
 export const OUTLOOK_NAMES: Record<Outlook, string> = {
   'tight-spot': 'In A Tight Spot',

@@ -149,6 +149,7 @@ export interface ScufflePublicView {
   opponents: OpponentShown[];
   threats: { name: string; countdown: number | null }[];
   tags: { name: string; twist: Twist }[];
+  /** One of ours, or the name of a picture. */
   backdrop: string | null;
   markers: Marker[] | null;
   attempt: AttemptShown | null;

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { noteOn, type Report, type ReportBody } from '#shared/campaign/journal';
 import { isReferee, type Viewer } from '#shared/game/viewer';
+import { picturesIn } from '#shared/pictures';
 import type { OpenCampaign } from '../../session/open-campaign';
 import type { SavedGame } from '../../storage/games';
 import { pictureFile } from '../../storage/layout';
@@ -12,12 +13,8 @@ async function embeddedPictures(
   { backdrop, faces }: ReportBody,
   locate: (picture: string) => string,
 ): Promise<Report['pictures']> {
-  const names = [
-    backdrop ?? [],
-    faces.flatMap(({ portrait }) => (portrait.kind === 'picture' ? portrait.picture : [])),
-  ].flat();
   const pictures: Report['pictures'] = {};
-  for (const name of new Set(names)) {
+  for (const name of picturesIn([backdrop, faces.map(({ portrait }) => portrait)])) {
     const bytes = await readFile(locate(name)).catch(() => null);
     if (bytes) pictures[name] = `data:image/webp;base64,${bytes.toString('base64')}`;
   }

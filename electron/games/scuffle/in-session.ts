@@ -7,6 +7,7 @@ import type { Scuffle } from '#shared/scuffle/model';
 import { EMPTY_SCENE } from '#shared/scuffle/sheets';
 import { list } from '#shared/words';
 import { readOpponents } from '../../library/opponents';
+import { bringPictures } from '../../library/pictures';
 import type { Session } from '../../session/session';
 import { newId } from '../../storage/layout';
 import type { Store } from '../../storage/store';
@@ -49,6 +50,7 @@ export function prepareScuffle(
   session.editCampaign(() => ({
     prepared: place < 0 ? [...kept, ...prepared] : prepared.toSpliced(place, 1, ...kept),
   }));
+  bringPictures(store, session.needCampaign().saved.id, scene);
   return shelfOf(session, store);
 }
 

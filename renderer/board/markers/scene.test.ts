@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { faceFor } from '#shared/scuffle/sheets';
+import { faceFor } from '#shared/scuffle/faces';
 import type { Marker } from '#shared/scuffle/views';
 import { figureAt } from '../figure-layout';
 import { markerScene } from './scene';

@@ -1,8 +1,8 @@
 import type { Table } from '#shared/battle/model';
 import type { Figure, Scene } from '#shared/battle/views';
-import { pictureUrl } from '#shared/pictures';
 import { STAGE } from '#shared/scuffle/terms';
 import type { Marker } from '#shared/scuffle/views';
+import { backdropUrl } from '../../ui/scuffle/backdrop';
 import { portraitUrl } from '../../ui/scuffle/portrait';
 
 const MARKER_DIAMETER = 6.5;
@@ -28,7 +28,7 @@ const figureOf = ({ id, name, portrait, hero, out, at }: Marker, secret: boolean
   peril: null,
 });
 
-/** `backdrop` names one of the campaign's pictures, and `secret` the markers that the players are not shown. */
+/** `backdrop` is the scuffle's, and `secret` names the markers that the players are not shown. */
 export const markerScene = (
   markers: readonly Marker[],
   backdrop: string | null,
@@ -38,5 +38,5 @@ export const markerScene = (
   figures: markers.map((marker) => figureOf(marker, secret.includes(marker.id))),
   zones: [],
   exits: [],
-  ...(backdrop === null ? {} : { backdrop: pictureUrl(backdrop) }),
+  ...(backdrop === null ? {} : { backdrop: backdropUrl(backdrop) }),
 });

@@ -4,6 +4,7 @@
   import type { Snippet } from 'svelte';
   import type { PartyChange } from '#shared/campaign/party';
   import type { PartyView } from '#shared/campaign/views';
+  import { freeFace } from '#shared/scuffle/faces';
   import { newHero } from '#shared/scuffle/sheets';
   import PrintButton from '../printing/PrintButton.svelte';
   import CrewList from '../scuffle/party/CrewList.svelte';
@@ -39,7 +40,7 @@
           label="Name of the hero"
           action="Add"
           focus
-          onsubmit={(name) => send({ do: 'add-hero', hero: newHero(freshId(), name, party.crew.length) })}
+          onsubmit={(name) => send({ do: 'add-hero', hero: newHero(freshId(), name, freeFace(party.crew)) })}
         />
         <p class="small muted">Add as many as you like. Then click a hero for Knacks, gear and a portrait.</p>
       {/snippet}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { HIDES } from '#shared/scuffle/sheets';
+  import { HIDES } from '#shared/scuffle/faces';
   import Portrait from '../../ui/scuffle/Portrait.svelte';
   import Rays from '../../ui/scuffle/Rays.svelte';
   import { app } from '../shell/app.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { pictureUrl } from '#shared/pictures';
   import type { ScufflePublicView } from '#shared/scuffle/views';
+  import { backdropUrl } from '../../ui/scuffle/backdrop';
   import Rays from '../../ui/scuffle/Rays.svelte';
   import BoardCentre from './BoardCentre.svelte';
   import Centre from './Centre.svelte';
@@ -23,7 +23,7 @@
   <div class="sky">
     <Rays />
     {#if view.backdrop !== null && !view.markers}
-      <div class="backdrop" style:--picture="url({JSON.stringify(pictureUrl(view.backdrop))})"></div>
+      <div class="backdrop" style:--picture="url({JSON.stringify(backdropUrl(view.backdrop))})"></div>
     {/if}
   </div>
   <div class="upper">

@@ -1,24 +1,36 @@
 import { pictureUrl } from '#shared/pictures';
+import type { Creature } from '#shared/scuffle/looks';
 import type { Portrait } from '#shared/scuffle/model';
-import { CREATURE_ART } from './creature-art';
-import { faceArt, type Mood } from './face-art';
+import { beast, blob, bug, robot, villain } from './art/creatures';
+import type { CreatureArt } from './art/features';
+import { heroArt } from './art/hero';
+import { cartoonUrl, type Mood } from './art/ink';
+import { bailiff, drone, nanny } from './art/machines';
+import { admiral, bosun, critic } from './art/rogues';
+import { casserole, hound, mantis, nebula, rat, swarm } from './art/wildlife';
 
 export type { Mood };
 
-function cartoonUrl(grid: number, line: number, art: string): string {
-  // A canvas needs the image to have a size of its own.
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${grid}" height="${grid}" viewBox="0 0 ${grid} ${grid}" stroke="#10132a" stroke-width="${line}" stroke-linejoin="round" stroke-linecap="round">${art}</svg>`;
-  return `data:image/svg+xml,${encodeURIComponent(svg.replaceAll(/\n\s*/g, ''))}`;
-}
+const CREATURE_ART: Record<Creature, CreatureArt> = {
+  ...{ beast, robot, blob, bug, villain },
+  ...{ rat, drone, swarm, bosun, casserole, critic, bailiff, mantis, hound, admiral, nebula, nanny },
+};
+
+const MOST_KEPT = 500;
+
+/** Each step of play asks again for every face on the screen. */
+const drawn = new Map<string, string>();
 
 /** A picture has only the one mood, so whoever shows it greys it when it is out. */
 export function portraitUrl(portrait: Portrait, mood: Mood = 'ready'): string {
-  switch (portrait.kind) {
-    case 'face':
-      return cartoonUrl(120, 4, faceArt(portrait, mood));
-    case 'creature':
-      return cartoonUrl(200, 5, CREATURE_ART[portrait.creature](portrait.colour, mood === 'out'));
-    case 'picture':
-      return pictureUrl(portrait.picture);
-  }
+  if (portrait.kind === 'picture') return pictureUrl(portrait.picture);
+  const key = JSON.stringify([portrait, mood]);
+  const url =
+    drawn.get(key) ??
+    (portrait.kind === 'face'
+      ? cartoonUrl(120, 120, 3.4, heroArt(portrait, mood))
+      : cartoonUrl(200, 200, 5, CREATURE_ART[portrait.creature](portrait.colour, mood === 'out')));
+  if (drawn.size >= MOST_KEPT) drawn.clear();
+  drawn.set(key, url);
+  return url;
 }

@@ -11,6 +11,7 @@ export const EXAMPLE_HEROES: Hero[] = [
 export const EXAMPLE_SCENE: PreparedScene = {
   ...EMPTY_SCENE,
   title: 'The Bugblatter’s Cave',
+  backdrop: 'cave',
   opponents: [
     opponentFrom('beast', {
       ...newOpponentSheet('Ravenous Bugblatter Beast', 6, 3, ['Shredded', 'Scary']),

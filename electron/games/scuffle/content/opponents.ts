@@ -1,6 +1,6 @@
+import type { Creature } from '#shared/scuffle/looks';
 import type { OpponentSheet, Trait } from '#shared/scuffle/model';
 import { traitNamed } from '#shared/scuffle/sheets';
-import type { Creature } from '#shared/scuffle/terms';
 
 const easier = (name: string): Trait => ({ name, shift: -1, harm: 0 });
 const harder = (name: string): Trait => ({ name, shift: 1, harm: 0 });
@@ -18,10 +18,10 @@ type Row = [
 ];
 
 const ROWS: Row[] = [
-  ['Dock Rat', 'beast', '#b4bddb', 1, 1, [easier('Cowardly')], 'Bolts as soon as it has stolen something shiny.'],
+  ['Dock Rat', 'rat', '#b4bddb', 1, 1, [easier('Cowardly')], 'Bolts as soon as it has stolen something shiny.'],
   [
     'Parking Drone',
-    'robot',
+    'drone',
     '#ffb070',
     2,
     1,
@@ -30,25 +30,17 @@ const ROWS: Row[] = [
   ],
   [
     'Cable Mite Swarm',
-    'bug',
+    'swarm',
     '#93d84e',
     3,
     1,
     [traitNamed('Everywhere')],
     'Follows the strongest power source in the room.',
   ],
-  [
-    'Press-Gang Bosun',
-    'villain',
-    '#ff7a6b',
-    3,
-    1,
-    [traitNamed('Loud')],
-    'Wants recruits, not casualties. Has a quota.',
-  ],
+  ['Press-Gang Bosun', 'bosun', '#ff7a6b', 3, 1, [traitNamed('Loud')], 'Wants recruits, not casualties. Has a quota.'],
   [
     'Leftover Casserole',
-    'blob',
+    'casserole',
     '#ffb070',
     4,
     1,
@@ -57,7 +49,7 @@ const ROWS: Row[] = [
   ],
   [
     'Withering Critic',
-    'villain',
+    'critic',
     '#d0b0ff',
     2,
     2,
@@ -66,7 +58,7 @@ const ROWS: Row[] = [
   ],
   [
     'Repossession Unit',
-    'robot',
+    'bailiff',
     '#8fd0ff',
     5,
     1,
@@ -75,7 +67,7 @@ const ROWS: Row[] = [
   ],
   [
     'Glass Mantis',
-    'bug',
+    'mantis',
     '#62e8bf',
     3,
     1,
@@ -84,7 +76,7 @@ const ROWS: Row[] = [
   ],
   [
     'Comet Hound',
-    'beast',
+    'hound',
     '#8fd0ff',
     4,
     2,
@@ -93,17 +85,17 @@ const ROWS: Row[] = [
   ],
   [
     'Admiral Understudy',
-    'villain',
+    'admiral',
     '#ff9ec4',
     5,
     2,
     [scary],
     'Has waited years for this speech and means to finish it.',
   ],
-  ['Hungry Nebula', 'blob', '#d0b0ff', 7, 2, [scary, traitNamed('Vast')], 'Eats light. In the dark it falls asleep.'],
+  ['Hungry Nebula', 'nebula', '#d0b0ff', 7, 2, [scary, traitNamed('Vast')], 'Eats light. In the dark it falls asleep.'],
   [
     'Demolition Nanny',
-    'robot',
+    'nanny',
     '#ff7a6b',
     8,
     2,

@@ -2,8 +2,10 @@
   import type { Scene } from '#shared/battle/views';
   import type { Report } from '#shared/campaign/journal';
   import { standingUnder } from '#shared/campaign/standing';
+  import { isDrawn } from '#shared/scuffle/looks';
   import { isolate } from '#shared/words';
   import { paintThumbnail } from '../../../board/paint/thumbnail';
+  import { backdropUrl } from '../../../ui/scuffle/backdrop';
   import { portraitUrl } from '../../../ui/scuffle/portrait';
 
   let { report }: { report: Report } = $props();
@@ -19,7 +21,9 @@
   }
 
   const date = $derived(new Date(report.playedAt).toLocaleDateString('en-GB', { dateStyle: 'long' }));
-  const backdrop = $derived(report.backdrop && report.pictures[report.backdrop]);
+  const backdrop = $derived(
+    report.backdrop && (isDrawn(report.backdrop) ? backdropUrl(report.backdrop) : report.pictures[report.backdrop]),
+  );
 </script>
 
 <header>

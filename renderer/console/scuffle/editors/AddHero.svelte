@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Hero } from '#shared/scuffle/model';
+  import { freeFace } from '#shared/scuffle/faces';
   import { newHero } from '#shared/scuffle/sheets';
   import NameForm from '../../campaign/NameForm.svelte';
   import { ask } from '../../shell/client';
@@ -32,7 +33,7 @@
   label="A new hero"
   action="Add"
   focus
-  onsubmit={(name) => add(newHero(freshId(), name, Math.max(crew.length, heroes.length)))}
+  onsubmit={(name) => add(newHero(freshId(), name, freeFace([...crew, ...heroes])))}
 />
 {#if inRound}<p class="small muted">A hero who joins now rolls from the next round.</p>{/if}
 

@@ -1,16 +1,17 @@
 <script lang="ts">
   import LogOut from '@lucide/svelte/icons/log-out';
+  import Shuffle from '@lucide/svelte/icons/shuffle';
   import type { CommandOf } from '#shared/scuffle/commands';
+  import { faceFor, randomFace } from '#shared/scuffle/faces';
   import type { Hero, HeroSheet } from '#shared/scuffle/model';
-  import { HAIRS, SKINS, SPACESUITS } from '#shared/scuffle/sheets';
   import type { Anchor } from '../../shell/anchor';
   import InlineText from '../../shell/InlineText.svelte';
   import Popover from '../../shell/Popover.svelte';
   import Stepper from '../../shell/Stepper.svelte';
-  import Avatar from '../Avatar.svelte';
+  import FacePicker from './FacePicker.svelte';
   import GumptionEditor from './GumptionEditor.svelte';
   import PictureButton from './PictureButton.svelte';
-  import Swatches from './Swatches.svelte';
+  import SheetHeader from './SheetHeader.svelte';
   import WordList from './WordList.svelte';
 
   interface Props {
@@ -24,14 +25,11 @@
 
   let { hero, at, leave, send, onclose }: Props = $props();
 
-  const PARTS = [
-    ['suit', 'Suit', SPACESUITS],
-    ['skin', 'Skin', SKINS],
-    ['hair', 'Hair', HAIRS],
-  ] as const;
   const same = (word: string) => word;
 
-  const face = $derived(hero.portrait.kind === 'face' ? hero.portrait : null);
+  let dressing = $state(false);
+
+  const face = $derived(hero.portrait.kind === 'face' ? hero.portrait : faceFor(0));
   const edit = (changes: Partial<HeroSheet>) => send({ do: 'edit-hero', who: hero.id, changes });
 
   function remove(): void {
@@ -41,15 +39,28 @@
 </script>
 
 <Popover {at} label="Edit {hero.name}" {onclose}>
-  <header class="row-of">
-    <Avatar portrait={hero.portrait} />
-    <div class="grow">
-      <div class="display">
-        <InlineText label="Name" value={hero.name} onchange={(name) => name && edit({ name })} />
-      </div>
-      <div class="muted"><InlineText label="Player" value={hero.player} onchange={(player) => edit({ player })} /></div>
+  <SheetHeader portrait={hero.portrait} bind:dressing>
+    <div class="display">
+      <InlineText label="Name" value={hero.name} onchange={(name) => name && edit({ name })} />
     </div>
-  </header>
+    <div class="muted"><InlineText label="Player" value={hero.player} onchange={(player) => edit({ player })} /></div>
+  </SheetHeader>
+  {#if dressing}{@render looks()}{:else}{@render figures()}{/if}
+</Popover>
+
+{#snippet looks()}
+  <FacePicker {face} onchange={(portrait) => edit({ portrait })} />
+  <footer class="row-of">
+    <button class="button" onclick={() => edit({ portrait: randomFace(Math.random) })}><Shuffle />Shuffle</button>
+    <PictureButton
+      label="Use a picture"
+      use="portrait"
+      onpick={(picture) => edit({ portrait: { kind: 'picture', picture } })}
+    />
+  </footer>
+{/snippet}
+
+{#snippet figures()}
   <GumptionEditor
     gumption={hero.gumption}
     max={hero.max}
@@ -90,32 +101,12 @@
     make={same}
     onchange={(conditions) => edit({ conditions })}
   />
-  <h3 class="caption">Portrait</h3>
-  {#each PARTS as [part, label, colours] (part)}
-    <Swatches
-      {label}
-      {colours}
-      chosen={face?.[part] ?? null}
-      onpick={(colour) =>
-        edit({
-          portrait: { kind: 'face', suit: SPACESUITS[0], skin: SKINS[0], hair: HAIRS[0], ...face, [part]: colour },
-        })}
-    />
-  {/each}
   <footer class="row-of">
-    <PictureButton
-      label="Use a picture"
-      use="portrait"
-      onpick={(picture) => edit({ portrait: { kind: 'picture', picture } })}
-    />
     <button class="button quiet" onclick={remove}><LogOut />{leave}</button>
   </footer>
-</Popover>
+{/snippet}
 
 <style>
-  header {
-    --avatar: 3.8em;
-  }
   footer {
     justify-content: space-between;
   }

@@ -4,17 +4,17 @@
   import LogOut from '@lucide/svelte/icons/log-out';
   import type { Shelf } from '#shared/campaign/views';
   import type { Opponent, OpponentSheet } from '#shared/scuffle/model';
-  import { HIDES, hiding, traitNamed } from '#shared/scuffle/sheets';
-  import { CREATURES } from '#shared/scuffle/terms';
+  import { hiding, traitNamed } from '#shared/scuffle/sheets';
   import type { Anchor } from '../../shell/anchor';
   import { ask } from '../../shell/client';
   import InlineText from '../../shell/InlineText.svelte';
   import Popover from '../../shell/Popover.svelte';
   import Stepper from '../../shell/Stepper.svelte';
-  import Avatar from '../Avatar.svelte';
+  import CreaturePicker from './CreaturePicker.svelte';
   import GumptionEditor from './GumptionEditor.svelte';
+  import PictureButton from './PictureButton.svelte';
   import SecretNote from './SecretNote.svelte';
-  import Swatches from './Swatches.svelte';
+  import SheetHeader from './SheetHeader.svelte';
   import WordList from './WordList.svelte';
 
   interface Props {
@@ -36,11 +36,7 @@
   ] as const;
 
   let kept = $state.raw<Opponent | null>(null);
-  const look = $derived(
-    opponent.portrait.kind === 'creature'
-      ? opponent.portrait
-      : ({ kind: 'creature', creature: 'beast', colour: HIDES[0] } as const),
-  );
+  let dressing = $state(false);
 
   async function keep(): Promise<void> {
     const shelf = await ask('scuffle.keep-opponent', { sheet: opponent });
@@ -50,9 +46,26 @@
 </script>
 
 <Popover {at} label="Edit {opponent.name}" {onclose}>
-  <div class="display">
-    <InlineText label="Name" value={opponent.name} onchange={(name) => name && edit({ name })} />
-  </div>
+  <SheetHeader portrait={opponent.portrait} bind:dressing>
+    <div class="display">
+      <InlineText label="Name" value={opponent.name} onchange={(name) => name && edit({ name })} />
+    </div>
+  </SheetHeader>
+  {#if dressing}{@render looks()}{:else}{@render figures()}{/if}
+</Popover>
+
+{#snippet looks()}
+  <CreaturePicker portrait={opponent.portrait} onchange={(portrait) => edit({ portrait })} />
+  <footer class="row-of">
+    <PictureButton
+      label="Use a picture"
+      use="portrait"
+      onpick={(picture) => edit({ portrait: { kind: 'picture', picture } })}
+    />
+  </footer>
+{/snippet}
+
+{#snippet figures()}
   <GumptionEditor gumption={opponent.gumption} max={opponent.max} {onset} onmax={(max) => edit({ max })} />
   <div class="row-of">
     <b class="grow">Harm of its attack</b><Stepper
@@ -95,37 +108,15 @@
       </button>{/each}
   </div>
   <SecretNote value={opponent.note} onchange={(note) => edit({ note })} />
-  <div class="row-of creatures">
-    {#each CREATURES as creature (creature)}
-      <button
-        class="button"
-        aria-label="Looks like a {creature}"
-        aria-pressed={creature === look.creature}
-        onclick={() => edit({ portrait: { ...look, creature } })}
-      >
-        <Avatar portrait={{ ...look, creature }} />
-      </button>
-    {/each}
-  </div>
-  <Swatches
-    label="Colour"
-    colours={HIDES}
-    chosen={look.colour}
-    onpick={(colour) => edit({ portrait: { ...look, colour } })}
-  />
   <footer class="row-of">
     <button class="button" onclick={keep}>
       {#if kept === opponent}<Check />In your list{:else}<BookmarkPlus />Keep in my list{/if}
     </button>
     <button class="button quiet" onclick={onremove}><LogOut />Leaves</button>
   </footer>
-</Popover>
+{/snippet}
 
 <style>
-  .creatures .button {
-    --avatar: 3em;
-    padding: 3px;
-  }
   footer {
     justify-content: space-between;
   }

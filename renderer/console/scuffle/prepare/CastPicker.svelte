@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { PartyView } from '#shared/campaign/views';
   import type { Hero } from '#shared/scuffle/model';
+  import { freeFace } from '#shared/scuffle/faces';
   import { newHero } from '#shared/scuffle/sheets';
   import { isTakenOut } from '#shared/scuffle/terms';
   import Stars from '../../../ui/scuffle/Stars.svelte';
@@ -17,7 +18,7 @@
   }: { crew: Hero[]; absentIds: string[]; onparty: (party: PartyView) => void } = $props();
 
   const add = (name: string) =>
-    ask('party.change', { change: { do: 'add-hero', hero: newHero(freshId(), name, crew.length) } }).then(onparty);
+    ask('party.change', { change: { do: 'add-hero', hero: newHero(freshId(), name, freeFace(crew)) } }).then(onparty);
   const toggle = (id: string) =>
     (absentIds = absentIds.includes(id) ? absentIds.filter((other) => other !== id) : [...absentIds, id]);
 </script>
