@@ -11,6 +11,7 @@
   import { figureAt } from './figure-layout';
   import { watchGestures } from './gestures';
   import type { BoardPointer, Mark } from './marks';
+  import { withSigns } from './sign-layout';
 
   interface Props {
     /** The scene, the marks and the action are replaced, never changed in place. */
@@ -66,6 +67,7 @@
   const frame: Frame = $derived({ view: { width, height }, table: scene.table });
   const camera = $derived(chosen ? reframed(chosen.camera, chosen.frame, frame) : aim(frame));
   const viewport = $derived({ camera, view: frame.view, badge, outlines, references, factions: scene.factions });
+  const figures = $derived(withSigns(viewport, scene.table, scene.figures));
   const interactive = $derived(onpointer !== undefined);
 
   $effect(() => onlook?.(chosen && visibleBox(camera, frame.view)));
@@ -99,7 +101,7 @@
     const inside = pixel[0] >= 0 && pixel[0] < width && pixel[1] >= 0 && pixel[1] < height;
     // Hit testing is skipped during a drag.
     const carrying = type === 'move' && buttons !== 0 && cursor === 'grabbing';
-    const figure = inside && !carrying ? figureAt(viewport, scene.figures, pixel) : null;
+    const figure = inside && !carrying ? figureAt(viewport, figures, pixel) : null;
     const at = fromView(camera, pixel);
     return onpointer?.({ type, at, figure, scale: camera.scale, clientX, clientY, shiftKey }) === true;
   }
@@ -118,7 +120,7 @@
     $effect(() => {
       const pixelRatio = devicePixelRatio.current ?? 1;
       stage.show({
-        scene,
+        scene: { ...scene, figures },
         marks,
         action,
         viewport,

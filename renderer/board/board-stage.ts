@@ -54,7 +54,7 @@ function figureBoxes({ scene: { figures }, viewport }: Showing): Box[] {
   let known = knownBoxes.get(figures);
   if (known?.viewport !== viewport) {
     const standing = figures.filter(({ status }) => status === 'on-table');
-    known = { viewport, boxes: standing.map(({ base, at }) => figureBox(viewport, base, at)) };
+    known = { viewport, boxes: standing.map(({ base, at, signs }) => figureBox(viewport, base, at, signs)) };
     knownBoxes.set(figures, known);
   }
   return known.boxes;

@@ -1,20 +1,17 @@
 import { clamp } from '#shared/clamp';
-import type { Box, Point } from '#shared/geometry/points';
+import { overlapOf, type Box, type Point } from '#shared/geometry/points';
 import type { Size } from './camera';
 
 const EDGE_GAP = 4;
-
-const overlap = (a: Box, b: Box): number =>
-  Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
-  Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
 
 /** Covering what a label is about is worse than covering anything else. */
 const SUBJECT_WEIGHT = 20;
 /** A figure that is partly covered can still be made out, but words cannot. */
 const LABEL_WEIGHT = 5;
 
-const covered = (box: Box, others: readonly Box[]): number =>
-  others.reduce((sum, other) => sum + overlap(box, other), 0);
+/** The area that a box has in common with others. */
+export const covered = (box: Box, others: readonly Box[]): number =>
+  others.reduce((sum, other) => sum + overlapOf(box, other), 0);
 
 /** Finds room for labels, in pixels: inside the view, and over as little as may be of what is already there. */
 export class LabelSpace {
@@ -37,7 +34,7 @@ export class LabelSpace {
     const cost = (box: Box): number =>
       covered(box, this.#figures) +
       LABEL_WEIGHT * covered(box, this.reserved) +
-      (subject ? SUBJECT_WEIGHT * overlap(box, subject) : 0);
+      (subject ? SUBJECT_WEIGHT * overlapOf(box, subject) : 0);
     const { box } = centres
       .map((centre) => this.#inside(size, centre))
       .map((box) => ({ box, cost: cost(box) }))

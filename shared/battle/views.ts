@@ -16,6 +16,12 @@ export interface Reason {
   why: string;
 }
 
+/** The size in pixels of a figure's badge and tokens, and where they stand round its base. */
+export interface Signs {
+  size: number;
+  spot: 'shoulders' | 'above' | 'flanks' | 'below';
+}
+
 /** A unit as both windows draw it, on the board and in the lists of forces. */
 export interface Figure extends Condition {
   id: string;
@@ -31,6 +37,8 @@ export interface Figure extends Condition {
   hidden?: boolean;
   /** With enough damage to destroy it, what it must roll at its recovery; `needs` is null when no roll can save it. */
   peril: { die: Die; needs: number | null } | null;
+  /** Set by the board, where a crowd leaves no room for the usual ones. */
+  signs?: Signs;
   /** Set on a scuffle's free marker, which is drawn as a portrait in place of a miniature. `image` is a URL. */
   marker?: { image: string; hero: boolean; out: boolean; secret: boolean };
 }

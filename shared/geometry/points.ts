@@ -66,6 +66,11 @@ export const boxCentre = ({ left, top, right, bottom }: Box): Point => [(left + 
 export const boxesMeet = (a: Box, b: Box): boolean =>
   a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 
+/** The area that two boxes have in common. */
+export const overlapOf = (a: Box, b: Box): number =>
+  Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
+  Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+
 /** Each item with the one after it. */
 export function consecutive<T>(items: readonly T[]): [T, T][] {
   const pairs: [T, T][] = [];

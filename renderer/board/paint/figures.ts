@@ -120,7 +120,7 @@ function paintDamage(ctx: CanvasRenderingContext2D, viewport: Viewport, { figure
 }
 
 function paintSigns(ctx: CanvasRenderingContext2D, viewport: Viewport, { figure, at }: Placed): void {
-  const { badge, token } = shoulders(viewport, figure.base, at);
+  const { badge, token } = shoulders(viewport, figure.base, at, figure.signs);
   const size = viewport.badge * 0.95;
   if (figure.yellow) paintToken(ctx, 'yellow', token, size);
   if (figure.red)
@@ -151,6 +151,7 @@ export function paintFigures(ctx: CanvasRenderingContext2D, viewport: Viewport, 
   paintEach(({ figure, at }) => (viewport.outlines ? paintStand : paintMiniature)(ctx, viewport, figure, at));
   paintEach((placed) => paintHiddenTint(ctx, viewport, placed));
   if (viewport.badge === 0) return;
-  paintEach((placed) => paintDamage(ctx, viewport, placed));
-  paintEach((placed) => paintSigns(ctx, viewport, placed));
+  const sizedFor = ({ figure }: Placed): Viewport => ({ ...viewport, badge: figure.signs?.size ?? viewport.badge });
+  paintEach((placed) => paintDamage(ctx, sizedFor(placed), placed));
+  paintEach((placed) => paintSigns(ctx, sizedFor(placed), placed));
 }
