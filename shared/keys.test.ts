@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isChord, isControlClick, keyNames, labelFor } from './keys';
+import { isChord, isControlClick, keyNames, labelFor, typedCharacter } from './keys';
 
 const press = (key, code, held) => ({
   key,
@@ -40,6 +40,10 @@ test.each([
   ['Russian P', 'з', 'KeyP', '', ['p']],
   ['Russian [', 'х', 'BracketLeft', '', ['[']],
   ['Russian full stop', '.', 'Slash', '', ['.']],
+  ['Russian /', '/', 'Backslash', 'shift', ['/']],
+  ['German /', '/', 'Digit7', 'shift', ['/']],
+  ['French /', '/', 'Period', 'shift', ['/']],
+  ['Arabic /', 'ظ', 'Slash', '', ['/']],
   ['Greek W', 'ς', 'KeyW', '', ['w']],
   ['Greek Q', ';', 'KeyQ', '', ['q']],
   ['Persian 4', '۴', 'Digit4', '', ['4']],
@@ -95,4 +99,14 @@ test('Control makes a right click only on a Mac', () => {
   expect(isControlClick({ button: 0, ctrlKey: true }, 'mac')).toBe(true);
   expect(isControlClick({ button: 0, ctrlKey: false }, 'mac')).toBe(false);
   expect(isControlClick({ button: 0, ctrlKey: true }, 'pc')).toBe(false);
+});
+
+test.each([
+  ['French 4', "'", 'Digit4', '', '4'],
+  ['Russian F', 'а', 'KeyF', '', 'f'],
+  ['US F', 'F', 'KeyF', 'shift', null],
+  ['German /', '/', 'Digit7', 'shift', null],
+  ['Russian Ctrl+A', 'ф', 'KeyA', 'ctrl', null],
+])('in an order, %s is retyped only if the layout would spoil it', (_, key, code, held, typed) => {
+  expect(typedCharacter(key, keyNames(press(key, code, held), 'pc'))).toBe(typed);
 });

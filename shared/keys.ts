@@ -45,6 +45,7 @@ const US_PUNCTUATION: Partial<Record<string, string>> = {
   BracketRight: ']',
   Comma: ',',
   Period: '.',
+  Slash: '/',
 };
 
 /** Greek has ; on the Q key, and Hebrew has / and ' on Q and W. */
@@ -93,6 +94,10 @@ export function keyNames(press: KeyPress, keyboard: Keyboard): [string, ...strin
   if (digit && digit !== base && !shiftKey) return [prefix + base, prefix + digit];
   return keyboard === 'mac' && prefix + base === 'backspace' ? ['backspace', 'delete'] : [prefix + base];
 }
+
+/** For a field of Latin letters and digits: the one that a press stands for, if its layout would type something else. */
+export const typedCharacter = (key: string, names: readonly string[]): string | null =>
+  names.find((name) => /^[a-z\d]$/.test(name) && name !== key.toLowerCase()) ?? null;
 
 /** Whether the system or the menus may have a use for a key, as for ⌘Q or Alt+F4. */
 export const isChord = (name: string): boolean => /^(ctrl|meta|alt)\+/.test(name);

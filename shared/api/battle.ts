@@ -4,6 +4,7 @@ import { newBattle, type ScenarioSummary } from '../battle/choices';
 import { dragged, MOST_POSES } from '../battle/commands';
 import type { MovePreview, SightLine } from '../battle/views';
 import type { GameView } from '../campaign/views';
+import type { Pose } from '../geometry/points';
 import type { Region } from '../geometry/polygons';
 import { id, point, pose } from '../schemas';
 import { nothing, takes } from './request';
@@ -20,6 +21,10 @@ export const BATTLE_REQUESTS = {
     }),
     { queue: 'play' },
   ).gives<Region>(),
+  /** The legal place that is nearest to a point. */
+  'battle.aim': takes(z.object({ do: z.enum(['move', 'deploy']), unit: id, at: point }), {
+    queue: 'play',
+  }).gives<Pose>(),
   'battle.sight': takes(z.object({ from: point, to: z.array(point).max(1000) }), { queue: 'play' }).gives<
     SightLine[]
   >(),

@@ -14,6 +14,7 @@
   import type { BattleGame } from './battle-game';
   import NotesButton from './notes/NotesButton.svelte';
   import Pins from './notes/Pins.svelte';
+  import OrderField from './orders/OrderField.svelte';
   import { droppedRecruit } from './set-up/recruit-drag';
   import ToolGroup from './ToolGroup.svelte';
   import type { Toolbox, ToolName } from './tools/toolbox.svelte';
@@ -86,6 +87,7 @@
     >
       {#snippet over(toPixel)}<Pins pins={battle.pins ?? []} {tools} {toPixel} />{/snippet}
     </Board>
+    <OrderField {game} {tools} />
   </div>
   <nav class="more" aria-label="View and battle">
     <ToolGroup label="Zoom">

@@ -51,7 +51,7 @@ const deliver = (names: string[], layers: readonly Layer[] = LAYERS): boolean =>
   names.some((name) => offer(name, layers));
 
 let holds = 0;
-const backlog: string[][] = [];
+const backlog: (() => unknown)[] = [];
 
 /** Keeps keys back until the work is done and on screen, so that fast typing never answers a question that has gone. */
 export async function holdingKeys<T>(work: () => Promise<T>): Promise<T> {
@@ -61,15 +61,19 @@ export async function holdingKeys<T>(work: () => Promise<T>): Promise<T> {
   } finally {
     await tick();
     holds--;
-    while (holds === 0 && backlog.length > 0) deliver(backlog.shift() ?? []);
+    while (holds === 0 && backlog.length > 0) backlog.shift()?.();
   }
+}
+
+/** Does the work of a key now, or after those that are being kept back. */
+export function inTurn(work: () => unknown): void {
+  if (holds > 0) backlog.push(work);
+  else work();
 }
 
 /** Acts as if a key had been pressed with nothing in focus. */
 export function pressKey(key: string): void {
-  if (offer(key, ['anywhere'])) return;
-  if (holds > 0) backlog.push([key]);
-  else deliver([key]);
+  if (!offer(key, ['anywhere'])) inTurn(() => deliver([key]));
 }
 
 const FIELDS = 'input:not([type=checkbox]), textarea, select';
@@ -78,6 +82,8 @@ const OVERLAYS = 'dialog[open], [role=dialog]';
 const SCROLLS_OR_STEPS = /^(shift\+)?(arrow\w+|tab|home|end|page\w+)$/;
 const UNDOES_OR_REDOES = /^ctrl\+(shift\+z|z|y)$/;
 const REPEATS = /^(shift\+)?(arrow\w+|tab)$/;
+
+export const hasOverlay = (): boolean => document.querySelector(OVERLAYS) !== null;
 
 /** Whether the control that has the focus needs this key for itself. */
 function belongsTo(target: Element, key: string): boolean {
@@ -102,10 +108,10 @@ function deliverToLayers(event: KeyboardEvent): void {
   const target = event.target instanceof HTMLElement ? event.target : document.body;
   if (event.repeat && !REPEATS.test(key) && (key === 'f5' || !target.matches(FIELDS))) event.preventDefault();
   if (event.defaultPrevented || belongsTo(target, key)) return;
-  if (SCROLLS_OR_STEPS.test(key) && document.querySelector(OVERLAYS)) return;
+  if (SCROLLS_OR_STEPS.test(key) && hasOverlay()) return;
   if (key === 'escape') target.blur();
   if (key === 'contextmenu' && event.metaKey) openContextMenu(target);
-  if (holds > 0) backlog.push(names);
+  if (holds > 0) backlog.push(() => deliver(names));
   if (holds > 0 ? !isChord(key) : deliver(names)) event.preventDefault();
 }
 

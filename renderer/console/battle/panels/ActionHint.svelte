@@ -2,6 +2,7 @@
   import { SIDE_NAMES } from '#shared/battle/terms';
   import type { BattleView } from '#shared/battle/views';
   import { count } from '#shared/words';
+  import { pressKey } from '../../shell/keys.svelte';
   import { onTableIn, readyIn } from '../battle-game';
   import type { SelectTool } from '../tools/select-tool.svelte';
   import Badges from './Badges.svelte';
@@ -42,6 +43,8 @@
         {#if tool.aim !== 'move'}<dt>Attack</dt>
           <dd>Click a friend, then an enemy{tape ? ', or type their numbers' : ''}.</dd>{/if}
       {/if}
+      {#if ready.length > 0 && !tape}<dt><kbd>/</kbd></dt>
+        <dd><button class="order" onclick={() => pressKey('/')}>Type an order</button>, such as 4 F7.</dd>{/if}
       {#if yellow > 0}<dt><kbd>Y</kbd></dt>
         <dd>Clear {count(yellow, 'yellow token')}.</dd>{/if}
       {#if red.length > 0}<dt><kbd>R</kbd></dt>
@@ -68,6 +71,9 @@
   }
   dt {
     font-weight: 800;
+  }
+  .order {
+    text-decoration: underline;
   }
   .grow {
     min-width: 6em;

@@ -147,10 +147,11 @@ export class MoveTool implements Tool {
     else void this.confirm();
   }
 
-  /** Starts a move by keys, unless one is under way. */
-  lift(unit: string): void {
-    const draft = this.draft ? null : this.#fresh(unit);
-    if (!draft) return;
+  /** Starts a move by keys, unless one is under way. Its ghost goes to `to`, or stays on the unit. */
+  lift(unit: string, to?: Point): void {
+    const fresh = this.draft ? null : this.#fresh(unit);
+    if (!fresh) return;
+    const draft: Draft = to ? { ...fresh, pose: [...to, fresh.from[2]] } : fresh;
     this.state = { is: 'parked', draft };
     this.#askReach(draft);
   }
