@@ -71,6 +71,7 @@ const others = ({ scenario }, { roster }) => [
   ['scuffle.forget-opponent', { name: 'a' }],
   ['battle.preview', { command: { do: 'move', unit: 'r1', path: [[1, 1, 0]] } }],
   ['battle.reach', { unit: 'r1', waypoints: [[1, 1, 0]], degrees: 0 }],
+  ['battle.aim', { do: 'move', unit: 'r1', at: [1, 1] }],
   ['battle.sight', { from: [1, 1], to: [[2, 2]] }],
   ['tv.choose', { display: 1 }],
   ['tv.freeze', { on: true }],

@@ -51,6 +51,12 @@ test.each([
   expect(read(text).command).toEqual(command);
 });
 
+test('a side goes by its own name too', () => {
+  const view = viewOf({ rules: { sides: { ...sides, blue: { identity: { name: 'The 3rd Free Ports' } } } } });
+  expect(read('4 attacks 3rd Free Ports 2', view).command).toMatchObject({ support: [], target: 'b2' });
+  expect(read('4 x 9', view).fault).toBe('The 3rd Free Ports have no unit 9.');
+});
+
 test('in set-up, the square says whose unit it is', () => {
   const view = viewOf({}, {});
   expect(['4 F2', '4 F11', 'red 4 F11'].map((text) => read(text, view).unit)).toEqual(['r4', 'b4', 'r4']);

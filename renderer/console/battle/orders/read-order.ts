@@ -1,7 +1,8 @@
 // Reads an order as a player says it from the sofa: "4 F7", "4 and 2 attack Blue 3".
 import type { BattleCommand } from '#shared/battle/commands';
+import { does, factionsOf, unitTag, type Factions } from '#shared/battle/factions';
 import { gridOf, hasSquare, lastSquare, referenceOf, squareBox, squareNamed, type Square } from '#shared/battle/grid';
-import { enemyOf, SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+import { enemyOf, SIDES, type Side } from '#shared/battle/terms';
 import type { BattleView, Figure } from '#shared/battle/views';
 import { clamp } from '#shared/clamp';
 import { boxCentre, distance } from '#shared/geometry/points';
@@ -29,12 +30,20 @@ const ATTACKS = /attacks?|shoots?|fires?|hits?|against|vs|[>×]/g;
 const FILLERS = /\b(moves?|deploys?|go(es)?|to|at|on|and|with|all|tokens?|units?)\b|[+&,.;:-]/g;
 
 /** In lower case and single spaces, with "red" and "blue" for the sides' names and "x" for any word of attack. */
-function plainly(text: string, names: Record<Side, string>): string {
-  const lower = (words: string): string => words.normalize('NFKC').toLowerCase();
+function plainly(text: string, factions: Factions): string {
+  const lower = (words: string): string =>
+    words
+      .normalize('NFKC')
+      .replace(/\p{Bidi_Control}/gu, '')
+      .toLowerCase();
   // A name that could be part of an order, such as "A" or "7", is not looked for.
-  const named = SIDES.filter((side) => /\p{L}{2}/u.test(names[side])).sort((a, b) => names[b].length - names[a].length);
+  const named = SIDES.flatMap((side) =>
+    [factions[side].name, factions[side].tag].map((name) => ({ side, name: lower(name) })),
+  )
+    .filter(({ name }) => /\p{L}{3}/u.test(name))
+    .sort((a, b) => b.name.length - a.name.length);
   return named
-    .reduce((words, side) => words.replaceAll(lower(names[side]), ` ${side} `), lower(text))
+    .reduce((words, { side, name }) => words.replaceAll(name, ` ${side} `), lower(text))
     .replace(ATTACKS, ' x ')
     .replace(/(?<=\d)(?=\p{L}{2})/gu, ' ')
     .replace(FILLERS, ' ')
@@ -49,13 +58,15 @@ const mentionsIn = (words: string): Mention[] =>
   }));
 
 class OrderReader {
-  readonly #names = SIDE_NAMES;
+  readonly #factions: Factions;
 
-  constructor(private readonly view: BattleView) {}
+  constructor(private readonly view: BattleView) {
+    this.#factions = factionsOf(view.battle);
+  }
 
   read(text: string): Order | BadOrder {
     const { side } = this.view.battle;
-    const words = plainly(text, this.#names);
+    const words = plainly(text, this.#factions);
     const [, mover, letter, row] = MOVE.exec(words) ?? [];
     if (mover && letter && letter !== 'x') return this.#move(mover, squareNamed(letter, Number(row)));
     if (this.view.setUp) return { fault: 'To deploy a unit, give its number and a square, as in 4 F2.' };
@@ -123,14 +134,14 @@ class OrderReader {
   }
 
   #label({ side, number }: Pick<Figure, 'side' | 'number'>): string {
-    return `${isolate(this.#names[side])} ${number}`;
+    return unitTag(this.#factions[side], number);
   }
 
   /** A hidden unit has no number, and cannot be named. */
   #find(mention: Mention | undefined, usualSide: Side): Figure | BadOrder {
     const [side, number] = [mention?.side ?? usualSide, mention?.number ?? 0];
     const unit = this.view.scene.figures.find((each) => each.side === side && each.number === number && !each.hidden);
-    if (!unit) return { fault: `${isolate(this.#names[side])} has no unit ${number}.` };
+    if (!unit) return { fault: `${does(this.#factions[side], 'has')} no unit ${number}.` };
     if (unit.status === 'on-table') return unit;
     return { fault: `${this.#label(unit)} has ${unit.status === 'exited' ? 'left the table' : 'been destroyed'}.` };
   }
