@@ -1,8 +1,9 @@
-import type { BattlePublicView } from './battle/views';
+import type { BattlePlan, BattlePublicView } from './battle/views';
 import type { RecapView } from './campaign/journal';
 import type { Box, Point, Pose } from './geometry/points';
 import type { OverlayMark } from './overlay';
 import type { ScufflePublicView } from './scuffle/views';
+import type { LessonShown, SlideShown } from './tv/slides';
 import type { QuarterTurns, TextSize } from './tv/terms';
 import type { Extent } from './tv/true-scale';
 
@@ -23,7 +24,8 @@ export interface Framing {
 /** What the referee can put up in place of the game. */
 export type Interlude =
   | { kind: 'title'; title: string }
-  | { kind: 'briefing'; title: string; text: string }
+  | { kind: 'briefing'; title: string; text: string; plan?: BattlePlan }
+  | ({ kind: 'slide' } & SlideShown)
   | { kind: 'handout'; picture: string }
   | { kind: 'ruler' }
   | ResultView;
@@ -34,6 +36,7 @@ export interface Shot {
   /** The part of the table to fill the board with, in centimetres. Null for all of it. */
   focus: Box | null;
   overlay: readonly OverlayMark[];
+  lesson?: LessonShown;
 }
 
 /** How the referee has set the screen up. */

@@ -9,7 +9,7 @@ import type { Verdict } from '#shared/game/refusal';
 import type { Viewer } from '#shared/game/viewer';
 import type { LogLine } from '#shared/game/views';
 import type { Shared } from '#shared/overlay';
-import type { Framing, PublicView, ResultView } from '#shared/projector';
+import type { Framing, Interlude, PublicView, ResultView } from '#shared/projector';
 import type { Cue } from '#shared/sound';
 import type { Game } from '../engine/game';
 import type { KnownGame } from '../engine/known-game';
@@ -97,6 +97,8 @@ export interface GameKind<
   cues?: (before: Shown, now: Shown) => Cue[];
   /** A draft, which the referee reads before it goes on the TV. */
   briefing: (shown: Shown, state: State) => string;
+  /** What the briefing shows besides its words. `state` is as the players know it. */
+  plan?: (shown: Shown, state: State) => Extract<Interlude, { kind: 'briefing' }>['plan'];
 
   campaign?: CampaignLink<State, Command, Event>;
   /** Adjusts a copy that was cut short at an earlier step. With `carries`, the copy counts for the campaign. */

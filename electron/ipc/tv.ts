@@ -44,6 +44,7 @@ export function tvHandlers(
     'tv.lay-flat': withState((flat) => tv.presenter.layFlat(flat)),
     'tv.skip': () => tv.presenter.skip(),
     'tv.follow': ({ box }) => tv.presenter.follow(box),
+    'tv.teach': ({ lesson }) => tv.presenter.teach(lesson),
     'tv.offers': offers,
     'tv.show': withState((chosen) => {
       if (chosen.kind === 'handout') keep(chosen);

@@ -23,7 +23,9 @@ export interface TvSource {
   lastFinished: () => Promise<Presentable | null>;
 }
 
-type Chosen = { kind: 'game' | 'title' | 'result' | 'ruler' } | Extract<Interlude, { kind: 'briefing' | 'handout' }>;
+type Chosen =
+  { kind: 'game' | 'title' | 'result' | 'ruler' } | Extract<Interlude, { kind: 'briefing' | 'handout' | 'slide' }>;
+type Briefing = Extract<Interlude, { kind: 'briefing' }>;
 
 /** What takes a game back, or over old ground. */
 const SILENT: readonly Intent<unknown>['do'][] = ['undo', 'redo', 'cancel'];
@@ -35,6 +37,8 @@ export class Director {
   /** The last view of play itself, rather than of a replay. */
   #live: { loaded: LoadedGame; step: number; view: PublicView } | null = null;
   #shares: readonly Share[] = [];
+  /** The words of the latest briefing. */
+  #briefing: Briefing | null = null;
 
   constructor(
     private readonly presenter: Presenter,
@@ -58,6 +62,9 @@ export class Director {
     if (this.#shown?.loaded !== loaded) this.#shares = [];
     this.#shown = { loaded, view };
     this.presenter.present(view, loaded.kind.framing(view), this.#marks());
+    // A unit may have joined, or been hidden.
+    if (this.#briefing && this.presenter.state.interlude === 'briefing')
+      this.presenter.interrupt(this.#withPlan(this.#briefing));
     if (!did || before?.loaded !== loaded) return;
     if (SILENT.includes(did)) this.presenter.hush();
     else this.presenter.sound(loaded.kind.cues?.(before.view, view) ?? []);
@@ -77,7 +84,12 @@ export class Director {
   async offers(): Promise<Omit<Showable, 'handouts' | 'handoutLabels'>> {
     const shown = this.#shown;
     const text = shown ? shown.loaded.kind.briefing(shown.view, shown.loaded.view(AS_PUBLIC).state) : '';
-    return { briefing: { title: this.presenter.view.title, text }, result: (await this.#result())?.title ?? null };
+    const hasPlan = shown?.loaded.kind.plan !== undefined;
+    return {
+      briefing: { title: this.presenter.view.title, text },
+      hasPlan,
+      result: (await this.#result())?.title ?? null,
+    };
   }
 
   draw(ink: readonly Ink[]): void {
@@ -105,6 +117,12 @@ export class Director {
     return view;
   }
 
+  #withPlan(briefing: Briefing): Briefing {
+    const shown = this.#shown;
+    const plan = shown?.loaded.kind.plan?.(shown.view, shown.loaded.view(AS_PUBLIC).state);
+    return { ...briefing, ...(plan && { plan }) };
+  }
+
   get #titleCard(): Extract<PublicView, { kind: 'title' }> {
     return { kind: 'title', title: this.source.campaignName };
   }
@@ -118,6 +136,9 @@ export class Director {
       case 'ruler':
         return { kind: 'ruler' };
       case 'briefing':
+        this.#briefing = chosen;
+        return this.#withPlan(chosen);
+      case 'slide':
         return chosen;
       case 'handout':
         return { kind: 'handout', picture: chosen.picture };

@@ -5,6 +5,7 @@ import { picturesIn } from '#shared/pictures';
 import type { Framing, Interlude, TvAppearance, Shot, PublicView, TvMessage } from '#shared/projector';
 import type { Cue } from '#shared/sound';
 import type { Flat, Preferences } from '#shared/tv/settings';
+import type { LessonShown } from '#shared/tv/slides';
 import type { Presenting } from '#shared/tv/state';
 import { pictureIn, stripOf, type Extent } from '#shared/tv/true-scale';
 import { knownAs, sameAs, type Screen } from './displays';
@@ -30,6 +31,7 @@ export class Presenter {
   #view: PublicView = { kind: 'title', title: '' };
   #framing: Framing | null = null;
   #interlude: Interlude | null = null;
+  #lesson: LessonShown | null = null;
   #overlay: readonly OverlayMark[] = [];
   #refereeSees: Box | null = null;
   #surface: Surface | null = null;
@@ -53,7 +55,8 @@ export class Presenter {
   get state(): Presenting {
     const { preferences, frozen, blackout } = this.memory.values;
     const interlude = this.#interlude?.kind ?? null;
-    return { preferences, frozen: frozen !== null, blackout, interlude, flat: this.#flatState };
+    const slide = this.#interlude?.kind === 'slide' ? { deck: this.#interlude.deck, at: this.#interlude.at } : null;
+    return { preferences, frozen: frozen !== null, blackout, interlude, slide, flat: this.#flatState };
   }
 
   /** The latest view of play, whatever is in front of it. */
@@ -70,6 +73,7 @@ export class Presenter {
     const [was, is] = [this.#view, view].map((each) => `${each.kind} ${each.title}`);
     // Opening or leaving a game is a wish to see it.
     if (was !== is) [this.#interlude, this.#refereeSees, this.#overlay] = [null, null, []];
+    if (view.kind !== this.#view.kind) this.#lesson = null;
     this.#view = view;
     this.#framing = framing;
     this.#update();
@@ -97,6 +101,11 @@ export class Presenter {
   interrupt(interlude: Interlude | null): void {
     if (this.#interlude && !interlude) this.#cut();
     this.#interlude = interlude;
+    this.#update();
+  }
+
+  teach(lesson: LessonShown | null): void {
+    this.#lesson = lesson;
     this.#update();
   }
 
@@ -167,7 +176,7 @@ export class Presenter {
     const framing = this.#framing;
     const focus =
       framing && { table: null, action: actionIn(framing), referee: this.#refereeSees }[preferences.framing];
-    return { view: this.#view, focus, overlay: this.#overlay };
+    return { view: this.#view, focus, overlay: this.#overlay, ...(this.#lesson && { lesson: this.#lesson }) };
   }
 
   get #isAudible(): boolean {

@@ -34,6 +34,9 @@ async function askForEverything(subject, { ask, session }, pick, search) {
     for (const request of subject.printouts(step)) await gather(...request);
   }
   await ask('replay.end');
+  await ask('tv.show', { kind: 'briefing', title: 'Orders', text: '' });
+  search('the briefing');
+  await ask('tv.show', { kind: 'game' });
   await gather('report.gather', { id, secrets: false });
   await gather('journal.thumbnail', { id });
 

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import Lesson from './interludes/Lesson.svelte';
   import ScreenInk from './overlay/ScreenInk.svelte';
   import SharedCard from './overlay/SharedCard.svelte';
-  import { pictureSize, remPixels } from './rem';
+  import { lessonHeight, pictureSize, remPixels } from './rem';
   import Screen from './Screen.svelte';
   import { showing } from './showing.svelte';
   import TitleCard from './TitleCard.svelte';
@@ -22,7 +23,7 @@
 {#if showing.view.kind !== 'black'}
   <main style:width="{width}px" style:height="{height}px" style:rotate={turns === 0 ? null : `${90 * turns}deg`}>
     <!-- Text is fitted once, so it is set afresh when its room changes. -->
-    {#key `${showing.look.textSize} ${turns % 2}`}
+    {#key `${showing.look.textSize} ${turns % 2} ${!showing.lesson}`}
       {#if showing.failed}
         <TitleCard title="" />
       {:else}
@@ -30,6 +31,7 @@
       {/if}
     {/key}
   </main>
+  {#if showing.lesson}<Lesson lesson={showing.lesson} height={lessonHeight()} />{/if}
   <ScreenInk />
 {/if}
 

@@ -6,6 +6,7 @@
   import Handout from './interludes/Handout.svelte';
   import Result from './interludes/Result.svelte';
   import Ruler from './interludes/Ruler.svelte';
+  import Slide from './interludes/slides/Slide.svelte';
   import RecapScreen from './RecapScreen.svelte';
   import Scoreboard from './scoreboard/Scoreboard.svelte';
   import ScuffleScreen from './scuffle/ScuffleScreen.svelte';
@@ -16,7 +17,9 @@
 
   let { view }: { view: Shot['view'] } = $props();
 
-  showFactions(() => (view.kind === 'battle' ? view.scene.factions : undefined));
+  showFactions(() =>
+    view.kind === 'battle' ? view.scene.factions : view.kind === 'briefing' ? view.plan?.scene.factions : undefined,
+  );
 
   const flat = $derived(showing.look.trueScale !== null);
 </script>
@@ -36,7 +39,9 @@
 {:else if view.kind === 'result'}
   <div class="landscape"><Result {view} /></div>
 {:else if view.kind === 'briefing'}
-  <Briefing title={view.title} text={view.text} />
+  <Briefing title={view.title} text={view.text} plan={view.plan} />
+{:else if view.kind === 'slide'}
+  <Slide deck={view.deck} at={view.at} />
 {:else if view.kind === 'handout'}
   <Handout picture={view.picture} />
 {:else if view.kind === 'ruler'}

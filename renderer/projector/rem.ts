@@ -5,10 +5,24 @@ import { showing } from './showing.svelte';
 
 const TEXT_SCALES: Record<TextSize, number> = { small: 0.875, medium: 1, large: 1.125 };
 
+/** As a share of the screen's shorter side. */
+const LESSON_SHARE = 0.095;
+
 /** The window inside its margin, before it is turned. */
-export function pictureSize(): Extent {
+function insideMargin(): Extent {
   const window = { width: innerWidth.current ?? 1920, height: innerHeight.current ?? 1080 };
   return pictureIn(window, showing.look.margin, showing.look.trueScale?.turns ?? 0);
+}
+
+/** The height of the strip that the tour's lesson takes from the foot of the picture. */
+export function lessonHeight(): number {
+  const { width, height } = insideMargin();
+  return showing.lesson ? Math.round(LESSON_SHARE * Math.min(width, height)) : 0;
+}
+
+export function pictureSize(): Extent {
+  const { width, height } = insideMargin();
+  return { width, height: height - lessonHeight() };
 }
 
 /** The TV is laid out in rems. One is 32 pixels at 1920 × 1080, and follows whichever way the picture is tighter. */

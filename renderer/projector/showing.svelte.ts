@@ -2,6 +2,7 @@ import type { Box } from '#shared/geometry/points';
 import type { OverlayMark } from '#shared/overlay';
 import { signatureOf } from '#shared/wire';
 import type { TvAppearance, TvMessage } from '#shared/projector';
+import type { LessonShown } from '#shared/tv/slides';
 import { deduplicate } from '../board/deduplicate';
 import { motion } from '../ui/motion.svelte';
 
@@ -13,6 +14,8 @@ class Showing {
   focus = $state.raw<Box | null>(null);
   overlay = $state.raw<readonly OverlayMark[]>([]);
   look = $state.raw(PLAIN);
+  /** None at true scale, where the picture must not shift. */
+  lesson = $state.raw<LessonShown | null>(null);
   /** The view could not be drawn. The next one is tried afresh. */
   failed = $state(false);
   #cuts: number | null = null;
@@ -34,6 +37,7 @@ class Showing {
     this.overlay = overlay;
     this.focus = this.#deduplicated.focus(message.focus);
     this.look = look;
+    this.lesson = look.trueScale ? null : (message.lesson ?? null);
     motion.reduce(message.look.reducedMotion);
     if (cut) void motion.skip();
     this.#cuts = message.cuts;

@@ -3,6 +3,7 @@ import type { Status } from '../campaign/views';
 import { direction } from '../history';
 import { name, picture } from '../schemas';
 import { box, flat, preferences } from '../tv/settings';
+import { DECKS, SLIDES } from '../tv/slides';
 import type { Showable, TvState } from '../tv/state';
 import { LONGEST_BRIEFING } from '../tv/terms';
 import { nothing, takes } from './request';
@@ -23,9 +24,16 @@ export const TV_REQUESTS = {
     z.discriminatedUnion('kind', [
       z.object({ kind: z.enum(['game', 'title', 'result', 'ruler']) }),
       z.object({ kind: z.literal('briefing'), title: name, text: z.string().max(LONGEST_BRIEFING) }),
+      z
+        .object({ kind: z.literal('slide'), deck: z.enum(DECKS), at: z.int().min(0) })
+        .refine(({ deck, at }) => at < SLIDES[deck].length, 'There is no such slide.'),
       z.object({ kind: z.literal('handout'), picture, name }),
     ]),
   ).gives<TvState>(),
+  /** The tour's lesson; null when there is none. */
+  'tv.teach': takes(
+    z.object({ lesson: z.object({ count: name, title: name, text: z.string().max(LONGEST_BRIEFING) }).nullable() }),
+  ).gives(),
   /** For later: the TV is sent nothing. */
   'tv.keep-handout': takes(z.object({ picture, name })).gives<Showable>(),
   'tv.forget-handout': takes(z.object({ picture })).gives<Showable>(),

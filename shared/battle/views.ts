@@ -134,6 +134,17 @@ export interface BattlePublicView {
   tape?: { objectives: Objective[]; allowances: Record<string, number> };
 }
 
+/** What the briefing shows of a battle besides its words. The forces are the scene's figures. */
+export interface BattlePlan {
+  scene: Scene;
+  /** False in a tape-measure battle. */
+  hasMap: boolean;
+  /** Each goal is worded to follow "must". */
+  sides: Record<Side, { player: string; goals: string[] }>;
+  events: { name: string; trigger: string; effect: string }[];
+  turnLimit: number | null;
+}
+
 export interface AttackOdds {
   /** Each total that the attack can deal, lowest first. */
   damage: { amount: number; chance: number }[];

@@ -1,6 +1,7 @@
 import type { HistoryLabels } from '../history';
 import type { Interlude } from '../projector';
 import type { Flat, Preferences } from './settings';
+import type { SlideShown } from './slides';
 import type { Extent } from './true-scale';
 
 export interface DisplayShown {
@@ -19,6 +20,7 @@ export interface Presenting {
   frozen: boolean;
   blackout: boolean;
   interlude: Interlude['kind'] | null;
+  slide: SlideShown | null;
   /** The display that the TV is on, while it is open. */
   flat:
     | (Flat & {
@@ -40,6 +42,8 @@ export interface TvState extends Presenting {
 /** What there is to show in place of the game. */
 export interface Showable {
   briefing: { title: string; text: string };
+  /** Whether the briefing has something to show even with no words. */
+  hasPlan: boolean;
   /** The title of the game whose result would be shown. */
   result: string | null;
   handouts: { picture: string; name: string }[];

@@ -13,6 +13,7 @@ import { battleReport } from './report';
 import { rollsIn } from './saved-rolls';
 import { whoMayAnswer, whoMayOrder } from './seats';
 import { cuesBetween } from './views/cues';
+import { planOf } from './views/briefing';
 import { framingOf } from './views/framing';
 import { sharedOf } from './views/shared';
 import { verdictOn } from './rules/alternatives';
@@ -61,6 +62,7 @@ export const battleKind: GameKind<Battle, BattleCommand, BattleEvent, BattleView
   framing: framingOf,
   cues: cuesBetween,
   briefing: (_, { rules }) => rules.briefing,
+  plan: planOf,
   share: sharedOf,
   standing: (battle) => ({ ...summary(battle), tally: tallyOf(battle) }),
 };

@@ -151,6 +151,8 @@ async function useTheConsole(subject, pick, bare, evenings, note) {
       ['journal.recap', { shown: true }],
       ['game.open', { id }],
     ],
+    // It stays up for the steps that follow.
+    briefing: () => [['tv.show', on ? { kind: 'briefing', title: 'Orders', text: '' } : { kind: 'game' }]],
     result: () => [
       ['tv.show', { kind: 'result' }],
       ['tv.show', { kind: 'game' }],

@@ -1,6 +1,8 @@
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import { onDestroy } from 'svelte';
   import type { OpenGame } from '../game/open-game.svelte';
+  import { ask } from '../shell/client';
   import { keyLabel } from '../shell/keyboard';
   import { BATTLE_LESSONS } from './battle-lessons';
   import type { Lesson } from './lesson';
@@ -14,14 +16,17 @@
   const other = $derived(kind === 'battle' ? 'scuffle' : 'battle');
   const lessons = $derived((kind === 'battle' ? BATTLE_LESSONS : SCUFFLE_LESSONS) as Lesson[]);
   const lesson = $derived(lessons[at]);
+  const count = $derived(`${at + 1} of ${lessons.length}`);
 
   $effect(() => {
     if (lesson?.isDone?.(game)) at++;
   });
+  $effect(() => void ask('tv.teach', { lesson: lesson ? { count, title: lesson.title, text: lesson.text } : null }));
+  onDestroy(() => void ask('tv.teach', { lesson: null }));
 </script>
 
 <aside class="row-of" aria-label="The tour" data-testid="coach">
-  <span class="count"><GraduationCap />{lesson ? `${at + 1} of ${lessons.length}` : 'Done'}</span>
+  <span class="count"><GraduationCap />{lesson ? count : 'Done'}</span>
   <div class="grow" aria-live="polite">
     {#if lesson}
       <p><b>{lesson.title}{lesson.title.endsWith('?') ? '' : '.'}</b> {lesson.text}</p>

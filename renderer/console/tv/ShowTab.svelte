@@ -3,9 +3,10 @@
   import { LONGEST_BRIEFING } from '#shared/tv/terms';
   import { ask } from '../shell/client';
   import Handouts from './Handouts.svelte';
+  import Teach from './Teach.svelte';
   import { tv } from './tv.svelte';
 
-  let { interlude }: Pick<TvState, 'interlude'> = $props();
+  let { interlude, slide }: Pick<TvState, 'interlude' | 'slide'> = $props();
 
   let offers = $state.raw<Showable | null>(null);
   const refresh = async () => (offers = await ask('tv.offers', {}));
@@ -22,7 +23,12 @@
   <button class="button" aria-pressed={interlude === 'title'} onclick={() => tv.show({ kind: 'title' })}>
     Title card
   </button>
-  <button class="button" aria-pressed={interlude === 'briefing'} disabled={!text.trim() || excess > 0} onclick={brief}>
+  <button
+    class="button"
+    aria-pressed={interlude === 'briefing'}
+    disabled={!(text.trim() || offers?.hasPlan) || excess > 0}
+    onclick={brief}
+  >
     Briefing
   </button>
   <button
@@ -35,11 +41,12 @@
     Result
   </button>
 </div>
+<Teach {slide} />
 <label class="stack">
   <span class="caption">What the briefing says</span>
   <textarea
     class="field"
-    rows="4"
+    rows="3"
     dir="auto"
     placeholder="Write what the players should read, then press Briefing."
     value={text}

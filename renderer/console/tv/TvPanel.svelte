@@ -33,7 +33,7 @@
         <PenLine />Point, ping and sketch on it
       </button>
     {/if}
-    <ShowTab interlude={tv.state.interlude} />
+    <ShowTab interlude={tv.state.interlude} slide={tv.state.slide} />
   {:else if tv.state && tv.panel === 'Display'}
     <DisplayTab displays={tv.state.displays} />
   {:else if tv.state && tv.panel === 'Picture'}

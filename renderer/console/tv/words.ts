@@ -3,6 +3,7 @@ import type { Interlude } from '#shared/projector';
 export const INTERLUDE_NAMES: Record<Interlude['kind'], string> = {
   title: 'the title card',
   briefing: 'the briefing',
+  slide: 'a slide',
   handout: 'a handout',
   result: 'the result',
   ruler: 'a ruler',

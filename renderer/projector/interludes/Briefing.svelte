@@ -1,54 +1,80 @@
 <script lang="ts">
-  import FittedText from '../FittedText.svelte';
+  import { SIDES } from '#shared/battle/terms';
+  import type { Interlude } from '#shared/projector';
+  import { count, sentence } from '#shared/words';
+  import Board from '../../board/Board.svelte';
+  import { remPixels } from '../rem';
+  import BriefedSide from './BriefedSide.svelte';
+  import Spread from './Spread.svelte';
 
-  let { title, text }: { title: string; text: string } = $props();
+  let { title, text, plan }: Omit<Extract<Interlude, { kind: 'briefing' }>, 'kind'> = $props();
 
-  /** The height left for the text, in rems, at the largest text size. */
-  const ROOM = 19;
-  const LINE = 1.3;
-  /** More lines than this are run together, or the last would be cut off. */
+  /** More lines than this are run together. */
   const MOST_LINES = 6;
-  const FITS = [2, 1.7, 1.4, 1.2, 1, 0.875].map((rem): [number, number] => [rem, Math.floor(ROOM / rem / LINE)]);
+  const MOST_EVENTS = 8;
+
+  const shape = $derived(plan ? plan.scene.table.width / plan.scene.table.height : 1);
+  const events = $derived(plan?.events ?? []);
+  const content = $derived([text, plan && { ...plan, scene: { ...plan.scene, table: null } }]);
 </script>
 
-<section data-testid="tv-briefing">
-  <p class="kind">Briefing</p>
-  <h1 dir="auto">
-    <FittedText
-      text={title}
-      fits={[
-        [3.25, 1],
-        [2.25, 1],
-        [1.5, 2],
-      ]}
-    />
-  </h1>
-  <p class={{ lined: text.split('\n').length <= MOST_LINES }} dir="auto"><FittedText {text} fits={FITS} /></p>
-</section>
+{#snippet map()}
+  {#if plan}<Board scene={plan.scene} badge={1.1 * remPixels()} references />{/if}
+{/snippet}
+
+<Spread
+  kicker="Briefing"
+  {title}
+  share={0.42}
+  {shape}
+  {content}
+  testid="tv-briefing"
+  picture={plan?.hasMap ? map : undefined}
+>
+  {#if text.trim()}<p class={{ lined: text.split('\n').length <= MOST_LINES }} dir="auto">{text}</p>{/if}
+  {#if plan}
+    <div class="sides">
+      {#each SIDES as side (side)}
+        <BriefedSide {side} {...plan.sides[side]} figures={plan.scene.figures.filter((each) => each.side === side)} />
+      {/each}
+    </div>
+    {#if events.length > 0}
+      <ul aria-label="Events">
+        {#each events.slice(0, MOST_EVENTS) as { trigger, name, effect }, index (index)}
+          <li>
+            <span class="card">{trigger}</span> <b><bdi>{name}</bdi>:</b> <bdi class="muted">{sentence(effect)}</bdi>
+          </li>
+        {/each}
+        {#if events.length > MOST_EVENTS}<li class="muted">
+            And {count(events.length - MOST_EVENTS, 'more event')}.
+          </li>{/if}
+      </ul>
+    {/if}
+    {#if plan.turnLimit !== null}<p>The battle ends after <b>{count(plan.turnLimit, 'turn')}</b>.</p>{/if}
+  {/if}
+</Spread>
 
 <style>
-  section {
-    display: grid;
-    height: 100%;
-    align-content: center;
-    justify-content: center;
-    gap: 0.4rem;
-    background: radial-gradient(ellipse 80% 60% at 50% 110%, var(--toon-sky), transparent);
-    grid-template-columns: minmax(0, 47rem);
-  }
-  .kind {
-    color: var(--gumption);
-    font-weight: 800;
-    letter-spacing: 0.2em;
-    text-transform: uppercase;
-  }
-  h1 {
-    padding-bottom: 0.6rem;
-    border-bottom: 0.15rem solid var(--gumption);
-    margin-bottom: 0.6rem;
-    font: 1rem / 1.2 var(--font-display);
-  }
   .lined {
     white-space: pre-line;
+  }
+  .sides {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.5em;
+  }
+  ul {
+    display: grid;
+    gap: 0.2em;
+  }
+  .card {
+    padding: 0 0.35em;
+    border-radius: 0.25em;
+    background: var(--paper);
+    color: var(--ink);
+    font-weight: 800;
+  }
+  .muted {
+    color: var(--text-2);
   }
 </style>

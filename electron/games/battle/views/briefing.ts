@@ -1,0 +1,34 @@
+import { describeTrigger } from '#shared/battle/effect-cells';
+import { describeEffect } from '#shared/battle/effects';
+import { describeGoal } from '#shared/battle/goals';
+import type { Battle } from '#shared/battle/model';
+import { forEachSide } from '#shared/battle/terms';
+import type { BattlePlan, BattlePublicView } from '#shared/battle/views';
+import { regionsOf } from '#shared/battle/zones';
+import { capitalise } from '#shared/words';
+import { onTable } from '../rules/units';
+
+/** `battle` is as the players know it, so a hidden unit's event is not among these. */
+export function planOf({ scene, sides, turn, tape }: BattlePublicView, battle: Battle): BattlePlan {
+  const { rules } = battle;
+  // By name, since the order of the units says when each joined.
+  const ofUnits = onTable(battle)
+    .flatMap(({ profile }) => profile.event ?? [])
+    .map((event) => ({ event, key: JSON.stringify(event) }))
+    .sort((a, b) => a.key.localeCompare(b.key));
+  const events = [...rules.events, ...ofUnits.map(({ event }) => event)].map(({ name, trigger, effect }) => ({
+    name,
+    trigger: capitalise(describeTrigger(trigger)),
+    effect: describeEffect(effect),
+  }));
+  return {
+    scene: turn === 0 && !tape ? { ...scene, zones: regionsOf(battle).zones } : scene,
+    hasMap: !tape,
+    sides: forEachSide((side) => ({
+      player: sides[side].player,
+      goals: rules.sides[side].goals.map((goal) => describeGoal(rules, side, goal)),
+    })),
+    events: [...new Map(events.map((event) => [JSON.stringify(event), event])).values()],
+    turnLimit: rules.turnLimit ?? null,
+  };
+}
