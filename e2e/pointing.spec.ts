@@ -19,24 +19,10 @@ test('the players see the referee’s pointer, pings and sketches, and only what
   await app.press('Delete');
   await expect.poll(kinds).toEqual([]);
 
-  await battle.row('r2').click();
-  await expect(app.button('Reach')).toBeVisible();
-  expect(await kinds()).toEqual([]);
-  for (const what of ['Profile', 'Reach', 'Sight lines']) await app.button(what).click();
-  await expect.poll(kinds).toEqual(['profile', 'reach', 'sight']);
-  await expect(tv.getByTestId('tv-shared')).toContainText('Lance Teams');
-
-  await battle.row('b3').click();
-  await expect.poll(kinds).toEqual([]);
-  await app.press('x');
-  // Lance Teams roll 2d4 and keep the higher against infantry: (1 + 6 + 15 + 28) / 16 on average.
-  await expect(tv.getByTestId('tv-shared')).toContainText(/Average damage\s*3\.1/);
-  await app.press('Escape');
-
   await app.press('m');
   await battle.drag([5, 30], [15, 30]);
   await expect.poll(kinds).toEqual([]);
-  await app.press('x');
+  await app.press('Enter');
   await expect.poll(kinds).toEqual(['ruler']);
 });
 

@@ -77,7 +77,7 @@ test('markup, quotes, emoji and right-to-left text stay text in every name and n
   await ask('tv.show', { kind: 'briefing', title: named('Battle'), text: named('Briefing') });
   await expectText(tv, 'Battle Briefing');
   await ask('tv.show', { kind: 'game' });
-  await ask('overlay.share', { shares: [{ kind: 'profile', unit: 'r1' }] });
+  await app.page.locator('[data-figure=r1]').click();
   await expectText(tv, 'Knack Trick Doubles');
 
   await open(ids.tape);

@@ -33,6 +33,9 @@ function arcFrom([x, y]: Pixel, heading: number, scale: number): Pixel[] {
   });
 }
 
+const framesDrawn = async (page: Page) =>
+  (await page.take()).frames.filter(({ drawn, shownAt }) => drawn && shownAt !== null);
+
 /** Moves the mouse by the clock, as a hand does, whether or not the page keeps up. Leaves the button down. */
 async function carry(page: Page, from: Pixel, path: Pixel[]) {
   await page.move(from);
@@ -52,7 +55,7 @@ async function carry(page: Page, from: Pixel, path: Pixel[]) {
   await Promise.all(sending);
   await wait(100);
   await page.settle();
-  const frames = (await page.take()).frames.filter(({ drawn, shownAt }) => drawn && shownAt !== null);
+  const frames = await framesDrawn(page);
   const end = sentAt[sentAt.length - 1];
   // Frames that were presented together were seen as one.
   const seen = new Set(frames.map(({ shownAt }) => shownAt).filter((time) => time <= end));
@@ -80,6 +83,7 @@ async function* dragOn(table: string, start: Battle, meanwhile: Meanwhile): Asyn
 
   const rates = { app: 0, bare: 0 };
   const waits: number[] = [];
+  const lags: number[] = [];
   for (let round = 0; round < DRAGS; round++) {
     const { at } = units[round % units.length];
     const heading = Math.atan2(middle[1] - at[1], middle[0] - at[0]);
@@ -96,11 +100,15 @@ async function* dragOn(table: string, start: Battle, meanwhile: Meanwhile): Asyn
     const from = open.pixel(at);
     const path = arcFrom(from, heading, scale);
     const { sentAt, frames, rate } = await meanwhile(open, () => carry(open.console, from, path));
+    await open.tv.settle();
+    const onTv = await framesDrawn(open.tv);
     await open.console.press('Escape');
     await open.console.up(from);
     rates.app += rate / DRAGS;
     const lengths = path.map((pixel) => distance(from, pixel) / scale);
     waits.push(...waitsFor(lengths, sentAt, frames));
+    lags.push(...waitsFor(lengths, sentAt, onTv));
+    await open.tv.settle();
   }
   await Program.closeAll();
 
@@ -117,6 +125,13 @@ async function* dragOn(table: string, start: Battle, meanwhile: Meanwhile): Asyn
     unit: ' ms',
     target: { atMost: 50 },
     detail: `95th percentile of ${waits.length}; median ${ms(median(waits))}`,
+  };
+  yield {
+    what: `the TV’s ghost, ${table}`,
+    value: percentile(lags, 95),
+    unit: ' ms',
+    target: { atMost: 100 },
+    detail: `95th percentile of ${lags.length}, from the mouse; median ${ms(median(lags))}`,
   };
 }
 

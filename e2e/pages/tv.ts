@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import type { App } from './app';
+import { setTvOutput, type App } from './app';
 
 export const TV = { x: 1366, y: 0, width: 1920, height: 1080 };
 
@@ -77,4 +77,54 @@ export class TvPanel {
         return [...ctx.getImageData(1, 1, 1, 1).data.slice(0, 3)].map((level) => Math.round(level / 255));
       });
   }
+}
+
+/** Gives the virtual TV another resolution. */
+export function setTvMode(width: number, height: number) {
+  const name = `${width}x${height}-tv`;
+  if (!execFileSync('xrandr', ['--query'], { encoding: 'utf8' }).includes(name)) {
+    const timings = [width, width + 48, width + 80, width + 160, height, height + 3, height + 8, height + 30];
+    const megahertz = (60 * (width + 160) * (height + 30)) / 1e6;
+    execFileSync('xrandr', ['--newmode', name, megahertz.toFixed(2), ...timings.map(String)]);
+    execFileSync('xrandr', ['--addmode', 'DUMMY1', name]);
+  }
+  setTvOutput('--mode', name, '--pos', '1366x0');
+}
+
+/** Runs in the TV's page. Names the text that is cut off, and the units' rows that are out of their lists. */
+export async function cutOff() {
+  await document.fonts.ready;
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  const isOutside = (inner: DOMRect, outer: DOMRect, slack: number) =>
+    inner.left < outer.left - 2 ||
+    inner.right > outer.right + 2 ||
+    inner.top < outer.top - slack ||
+    inner.bottom > outer.bottom + slack;
+  const clips = (element: Element) => {
+    const { overflow, contain } = getComputedStyle(element);
+    return overflow !== 'visible' || /strict|size/.test(contain) || element.matches('section, [data-figure]');
+  };
+  const faults = new Set<string>();
+  const walker = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { textContent, parentElement } = walker.currentNode;
+    if (
+      !textContent.trim() ||
+      parentElement.closest('svg') ||
+      !parentElement.checkVisibility({ visibilityProperty: true })
+    )
+      continue;
+    const range = new Range();
+    range.selectNodeContents(walker.currentNode);
+    for (let around = parentElement; around !== document.body; around = around.parentElement) {
+      const room = around.getBoundingClientRect();
+      // A font's box is taller than its letters.
+      if (
+        clips(around) &&
+        [...range.getClientRects()].some((line) => line.width > 0 && isOutside(line, room, line.height / 3))
+      )
+        faults.add(textContent.trim());
+    }
+  }
+  return [...faults];
 }

@@ -1,4 +1,4 @@
-import type { Share } from '#shared/api/overlay';
+import type { Hand, Share } from '#shared/api/overlay';
 import type { GameParty } from '#shared/campaign/format-1';
 import type { GameThumbnail, ReportBody } from '#shared/campaign/journal';
 import type { Difference } from '#shared/campaign/ledger';
@@ -8,7 +8,7 @@ import type { Entry, GameRecord, GameSchemas } from '#shared/game/record';
 import type { Verdict } from '#shared/game/refusal';
 import type { Viewer } from '#shared/game/viewer';
 import type { LogLine } from '#shared/game/views';
-import type { Shared } from '#shared/overlay';
+import type { Followed, Shared } from '#shared/overlay';
 import type { Framing, Interlude, PublicView, ResultView } from '#shared/projector';
 import type { Cue } from '#shared/sound';
 import type { Game } from '../engine/game';
@@ -84,7 +84,9 @@ export interface GameKind<
   tvView: (known: Known, metadata: GameMetadata) => Shown;
   report: (known: Known, log: LogLine[]) => ReportBody;
   /** What the TV draws for something that the referee points out. */
-  share?: (known: Known, share: Share) => Shared | null;
+  share?: (known: Known, share: Share) => Shared;
+  /** What the TV draws of what the referee is trying out. */
+  follow?: (known: Known, hand: Hand | null) => Followed | null;
   standing: (state: State) => Standing;
 
   // These are made from the TV's view, so that they cannot give more away than it does.

@@ -4,5 +4,6 @@ import type { Services } from '../services';
 
 export const overlayHandlers = ({ director }: Services): Handlers<typeof OVERLAY_REQUESTS> => ({
   'overlay.ink': ({ ink }) => director.draw(ink),
-  'overlay.share': ({ shares }) => director.share(shares),
+  'overlay.share': ({ share }) => director.share(share),
+  'overlay.hand': ({ hand }) => director.follow(hand),
 });

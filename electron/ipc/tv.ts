@@ -40,6 +40,7 @@ export function tvHandlers(
     'tv.choose': withState(({ display }) => tv.projector.choose(display)),
     'tv.freeze': withState(({ on }) => tv.presenter.freeze(on, session.campaign?.saved.id)),
     'tv.black-out': withState(({ on }) => tv.presenter.blackOut(on)),
+    'tv.private-hand': withState(({ on }) => tv.presenter.keepHandPrivate(on)),
     'tv.prefer': withState((preferences) => tv.presenter.prefer(preferences)),
     'tv.lay-flat': withState((flat) => tv.presenter.layFlat(flat)),
     'tv.skip': () => tv.presenter.skip(),

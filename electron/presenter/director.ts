@@ -1,4 +1,4 @@
-import type { Share } from '#shared/api/overlay';
+import type { Hand, Share } from '#shared/api/overlay';
 import type { RecapView } from '#shared/campaign/journal';
 import type { GameMetadata } from '#shared/campaign/model';
 import { isSecretChoice } from '#shared/game/asks';
@@ -32,11 +32,14 @@ const SILENT: readonly Intent<unknown>['do'][] = ['undo', 'redo', 'cancel'];
 
 /** The one place that decides what the TV shows. The presenter then frames it, holds it still or blacks it out. */
 export class Director {
-  /** The game on the TV. */
-  #shown: { loaded: LoadedGame; view: PublicView } | null = null;
+  /** The game on the TV. It is held while a secret choice is being made. */
+  #shown: { loaded: LoadedGame; view: PublicView; isReplay: boolean; isHeld: boolean } | null = null;
   /** The last view of play itself, rather than of a replay. */
   #live: { loaded: LoadedGame; step: number; view: PublicView } | null = null;
-  #shares: readonly Share[] = [];
+  /** The game on the TV as the players know it, kept until it changes so that a drag's routes are too. */
+  #known: ReturnType<LoadedGame['view']> | null = null;
+  #share: Share | null = null;
+  #hand: Hand | null = null;
   /** The words of the latest briefing. */
   #briefing: Briefing | null = null;
 
@@ -59,8 +62,9 @@ export class Director {
     const { loaded, metadata } = game;
     const view =
       replayed === undefined ? this.#liveView(game, isSameStep) : loaded.tvView(AS_PUBLIC, metadata, replayed);
-    if (this.#shown?.loaded !== loaded) this.#shares = [];
-    this.#shown = { loaded, view };
+    if (this.#shown?.loaded !== loaded) this.#share = this.#hand = null;
+    this.#shown = { loaded, view, isReplay: replayed !== undefined, isHeld: view === this.#shown?.view };
+    this.#known = null;
     this.presenter.present(view, loaded.kind.framing(view), this.#marks());
     // A unit may have joined, or been hidden.
     if (this.#briefing && this.presenter.state.interlude === 'briefing')
@@ -72,7 +76,7 @@ export class Director {
 
   /** Between games. Null goes back to the title card. */
   showRecap(recap: RecapView | null): void {
-    this.#shown = this.#live = null;
+    this.#shown = this.#live = this.#known = null;
     this.presenter.present(recap ?? this.#titleCard);
   }
 
@@ -96,16 +100,26 @@ export class Director {
     this.presenter.overlay([...this.presenter.marks.filter((mark) => !isInk(mark)), ...ink]);
   }
 
-  share(shares: readonly Share[]): void {
-    this.#shares = shares;
+  share(share: Share | null): void {
+    this.#share = share;
     this.presenter.overlay(this.#marks());
   }
 
-  /** What is shared is made afresh with each step, since its unit may have been hidden. */
-  #marks(): OverlayMark[] {
-    const loaded = this.#shown?.loaded;
-    const shared = this.#shares.flatMap((share) => loaded?.kind.share?.(loaded.view(AS_PUBLIC), share) ?? []);
-    return [...shared, ...this.presenter.marks.filter(isInk)];
+  follow(hand: Hand | null): void {
+    this.#hand = hand;
+    this.presenter.overlay(this.#marks());
+  }
+
+  /** They are made afresh with each step, since a unit may have been hidden. */
+  #marks(): readonly OverlayMark[] {
+    const ink = this.presenter.marks.filter(isInk);
+    if (!this.#shown || this.#shown.isReplay) return ink;
+    if (this.#shown.isHeld) return this.presenter.marks;
+    const { kind } = this.#shown.loaded;
+    if (!kind.share && !kind.follow) return ink;
+    const known = (this.#known ??= this.#shown.loaded.view(AS_PUBLIC));
+    const marks = [this.#share && kind.share?.(known, this.#share), kind.follow?.(known, this.#hand)];
+    return [...marks.flatMap((mark) => mark ?? []), ...ink];
   }
 
   #liveView({ loaded, metadata }: Presentable, isSameStep: boolean): PublicView {

@@ -22,6 +22,8 @@ export const tvMemory = z.object({
   preferences: preferences.prefault({ framing: 'table', margin: 0, textSize: 'medium', reducedMotion: false }),
   flats: z.array(z.object({ display, flat })).default([]),
   blackout: z.boolean().default(false),
+  /** The TV does not follow the referee's hand. */
+  privateHand: z.boolean().default(false),
   /** With the campaign that its pictures are in. */
   frozen: z
     .object({ shot: z.custom<Shot>((shot) => outline.safeParse(shot).success), campaign: fileId.nullable() })

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { actionChoices } from '../games/battle/rules/choices';
 import { sceneOf } from '../games/battle/views/scene';
 import { secretBattles, secretScuffles } from './testing/secret-games';
 import { playTwoEvenings } from './testing/worlds';
@@ -25,6 +26,7 @@ async function expectNoLeak(subject, { games, steps }, expected) {
     ),
   ).toEqual([]);
   expect(reached).not.toContain('secret picture');
+  expect(reached).not.toContain('hand failed');
   expect(sent).toBeGreaterThan((games * steps) / 3);
 }
 
@@ -33,6 +35,7 @@ test('in a battle, no hidden unit, pin or note changes any message to the projec
     ...['add-unit', 'remove-unit', 'set-unit', 'set-pin', 'set-notes', 'attack'].map((name) => `secret ${name}`),
     ...['unit-revealed', 'unit-hidden', 'attacked', 'recovered', 'forces-fixed'].map((name) => `event ${name}`),
     ...['event moved', 'event tape-moved', 'event effect-began', 'kept a secret move', 'longer answer'],
+    ...['profile', 'reach', 'targets', 'legs', 'seenBy', 'stop', 'refusals', 'odds'].map((part) => `followed ${part}`),
   ]),
 );
 
@@ -49,6 +52,7 @@ test(
 test.each([
   ['a hidden unit’s figure', secretBattles, ({ state }) => ({ scene: sceneOf(state) })],
   ['the number of hidden latecomers', secretBattles, ({ state }) => ({ turn: state.units.length })],
+  ['a hidden unit among the choices', secretBattles, ({ state }) => ({ prompt: actionChoices(state) })],
   ['the count of steps', secretBattles, ({ timeline }) => ({ turn: timeline.cursor })],
   ['a hidden threat', secretScuffles, ({ state }) => ({ threats: state.threats.map(({ name }) => ({ name })) })],
   ['whom a hero is facing unseen', secretScuffles, ({ underWay }) => ({ title: underWay?.command.facing?.id })],
@@ -62,5 +66,17 @@ test.each([
   }));
   onTestFinished(() => vi.restoreAllMocks());
   const [one, other] = await playTwoEvenings(subject, 100, 50);
+  expect(other).not.toEqual(one);
+});
+
+test('the property notices a hand that is followed on the referee’s battle', async () => {
+  const { view, follow } = secretBattles.kind;
+  vi.spyOn(secretBattles.kind, 'view').mockImplementation((game, ...rest) => ({ ...view(game, ...rest), game }));
+  vi.spyOn(secretBattles.kind, 'follow').mockImplementation((known, hand) =>
+    // Only the units in sight can be held, so the difference is in their routes, reach and lines.
+    follow(known.state.units.some(({ id }) => id === hand?.unit) ? { ...known, state: known.game.state } : known, hand),
+  );
+  onTestFinished(() => vi.restoreAllMocks());
+  const [one, other] = await playTwoEvenings(secretBattles, 200, 80);
   expect(other).not.toEqual(one);
 });

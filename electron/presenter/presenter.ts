@@ -53,10 +53,10 @@ export class Presenter {
   }
 
   get state(): Presenting {
-    const { preferences, frozen, blackout } = this.memory.values;
+    const { preferences, frozen, blackout, privateHand } = this.memory.values;
     const interlude = this.#interlude?.kind ?? null;
     const slide = this.#interlude?.kind === 'slide' ? { deck: this.#interlude.deck, at: this.#interlude.at } : null;
-    return { preferences, frozen: frozen !== null, blackout, interlude, slide, flat: this.#flatState };
+    return { preferences, frozen: frozen !== null, blackout, privateHand, interlude, slide, flat: this.#flatState };
   }
 
   /** The latest view of play, whatever is in front of it. */
@@ -133,6 +133,11 @@ export class Presenter {
     this.#update();
   }
 
+  keepHandPrivate(on: boolean): void {
+    this.memory.change({ privateHand: on });
+    this.#update();
+  }
+
   skip(): void {
     this.hush();
     this.#cut();
@@ -169,14 +174,16 @@ export class Presenter {
   }
 
   get #shot(): Shot {
-    const { frozen, preferences } = this.memory.values;
+    const { frozen, preferences, privateHand } = this.memory.values;
     if (frozen) return frozen.shot;
     const onScreen = this.#overlay.filter((mark) => isInk(mark) && mark.on === 'screen');
     if (this.#interlude) return { view: this.#interlude, focus: null, overlay: onScreen };
     const framing = this.#framing;
-    const focus =
-      framing && { table: null, action: actionIn(framing), referee: this.#refereeSees }[preferences.framing];
-    return { view: this.#view, focus, overlay: this.#overlay, ...(this.#lesson && { lesson: this.#lesson }) };
+    const overlay = this.#overlay.filter(({ kind }) => !privateHand || kind !== 'hand');
+    // The next order may lie anywhere, so a close-up of the last one gives way to it.
+    const action = framing && !overlay.some((mark) => 'figure' in mark) ? actionIn(framing) : null;
+    const focus = framing && { table: null, action, referee: this.#refereeSees }[preferences.framing];
+    return { view: this.#view, focus, overlay, ...(this.#lesson && { lesson: this.#lesson }) };
   }
 
   get #isAudible(): boolean {

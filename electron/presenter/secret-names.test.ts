@@ -49,6 +49,7 @@ async function askForEverything(subject, { ask, session }, pick, search) {
 
 async function searchAGame(subject, seed, steps) {
   const [pick, names, sent, leaks, hiddenLate] = [pickerFrom(seed), uniqueNames(), [], [], new Set()];
+  const handPick = pickerFrom(seed);
   const store = temporaryFolder().store();
   const app = await requestsOn(store, (message) => sent.push(message));
   const { ask, session } = app;
@@ -69,6 +70,10 @@ async function searchAGame(subject, seed, steps) {
       }
     };
     search('the TV', app.presenter.message);
+    // It stays in the hand through the next step, which may hide it.
+    if (subject.randomHand)
+      await ask('overlay.hand', { hand: subject.randomHand(handPick, session.loaded.game.state) });
+    search('the TV, following the referee’s hand', app.presenter.message);
     if (step % STEPS_BETWEEN_SEARCHES > 0) continue;
 
     for (const name of secrets.late) hiddenLate.add(name);

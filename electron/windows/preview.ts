@@ -20,7 +20,12 @@ export class Preview {
     private readonly projector: () => BrowserWindow | null,
     private readonly console: BrowserWindow,
   ) {
-    console.webContents.on('input-event', (_, { type }) => {
+    console.webContents.on('input-event', (_, { type, modifiers }) => {
+      // A drag that the TV follows never pauses, and would otherwise be interrupted for a picture.
+      if (type === 'mouseMove' && modifiers?.includes('leftbuttondown')) {
+        this.#staleSince &&= performance.now();
+        this.#pressedUntil = Math.max(this.#pressedUntil, performance.now() + SOON_MS);
+      }
       if (type === 'mouseDown') this.#pressedUntil = performance.now() + STALEST_MS;
       if (type === 'mouseUp') this.#pressedUntil = performance.now() + SOON_MS;
     });

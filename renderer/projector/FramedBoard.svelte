@@ -18,7 +18,7 @@
 
   const { trueScale, pixelsPerCm } = $derived(showing.look);
   const { width, height } = $derived(scene.table);
-  const shared = $derived(boardMarks(showing.overlay));
+  const shared = $derived(boardMarks(scene, showing.overlay));
   const wanted = $derived(showing.focus ?? { left: 0, top: 0, right: width, bottom: height });
   const focus = new Tween(
     untrack(() => wanted),

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Lesson from './interludes/Lesson.svelte';
   import ScreenInk from './overlay/ScreenInk.svelte';
-  import SharedCard from './overlay/SharedCard.svelte';
   import { lessonHeight, pictureSize, remPixels } from './rem';
   import Screen from './Screen.svelte';
   import { showing } from './showing.svelte';
@@ -9,6 +8,7 @@
 
   const { width, height } = $derived(pictureSize());
   const turns = $derived(showing.look.trueScale?.turns ?? 0);
+  const shape = $derived(Math.round(10 * Math.log(width / height)));
 
   function fail(error: unknown): void {
     console.error(error);
@@ -23,11 +23,11 @@
 {#if showing.view.kind !== 'black'}
   <main style:width="{width}px" style:height="{height}px" style:rotate={turns === 0 ? null : `${90 * turns}deg`}>
     <!-- Text is fitted once, so it is set afresh when its room changes. -->
-    {#key `${showing.look.textSize} ${turns % 2} ${!showing.lesson}`}
+    {#key `${showing.look.textSize} ${turns % 2} ${shape} ${!showing.lesson}`}
       {#if showing.failed}
         <TitleCard title="" />
       {:else}
-        <svelte:boundary onerror={fail}><Screen view={showing.view} /><SharedCard /></svelte:boundary>
+        <svelte:boundary onerror={fail}><Screen view={showing.view} /></svelte:boundary>
       {/if}
     {/key}
   </main>

@@ -25,7 +25,7 @@
 </script>
 
 {#if view.kind === 'battle' && view.tape}
-  <div class="landscape"><Scoreboard {view} tape={view.tape} /></div>
+  <Scoreboard {view} tape={view.tape} />
 {:else if view.kind === 'battle' && flat}
   <FlatBattle {view} />
 {:else if view.kind === 'battle'}

@@ -25,8 +25,17 @@ export function pictureSize(): Extent {
   return { width, height: height - lessonHeight() };
 }
 
-/** The TV is laid out in rems. One is 32 pixels at 1920 × 1080, and follows whichever way the picture is tighter. */
+/**
+ * The TV is laid out in rems. One is 32 pixels at 1920 × 1080, and follows whichever way the picture is tighter. For
+ * a screen that arranges itself afresh in portrait, 1080 × 1920 is as good.
+ */
 export function remPixels(): number {
   const { width, height } = pictureSize();
-  return 32 * TEXT_SCALES[showing.look.textSize] * Math.min(width / 1920, height / 1080);
+  const [long, short] = showing.reflows && height > width ? [height, width] : [width, height];
+  return 32 * TEXT_SCALES[showing.look.textSize] * Math.min(long / 1920, short / 1080);
+}
+
+export function pictureRems(): Extent {
+  const { width, height } = pictureSize();
+  return { width: width / remPixels(), height: height / remPixels() };
 }

@@ -1,4 +1,5 @@
 import type { Box } from '#shared/geometry/points';
+import type { Region } from '#shared/geometry/polygons';
 import type { OverlayMark } from '#shared/overlay';
 import { signatureOf } from '#shared/wire';
 import type { TvAppearance, TvMessage } from '#shared/projector';
@@ -18,17 +19,33 @@ class Showing {
   lesson = $state.raw<LessonShown | null>(null);
   /** The view could not be drawn. The next one is tried afresh. */
   failed = $state(false);
+  readonly hand = $derived(this.overlay.find((mark) => mark.kind === 'hand'));
+  readonly held = $derived(this.hand && 'figure' in this.hand ? this.hand : null);
+  /** Changes with what is said of the hand, but not with each step of a drag. */
+  readonly handOutline = $derived.by(() => {
+    const { figure, targets, move } = this.held ?? {};
+    const refusal = (move ?? this.hand)?.refusals[0];
+    return JSON.stringify([!this.hand, figure, targets, move?.seenBy.length, refusal?.code]);
+  });
+  /** Whether the screen has a layout for portrait. */
+  readonly reflows = $derived(this.view.kind === 'battle' && (this.view.tape !== undefined || !this.look.trueScale));
   #cuts: number | null = null;
   readonly #deduplicated = {
     view: deduplicate<TvMessage['view']>(signatureOf),
     focus: deduplicate<Box | null>(),
     overlay: deduplicate<readonly OverlayMark[]>(),
+    reach: deduplicate<Region | null>(),
     look: deduplicate<TvAppearance>(),
   };
 
   take(message: TvMessage): void {
     const view = this.#deduplicated.view(message.view);
-    const overlay = this.#deduplicated.overlay(message.overlay);
+    // A new reach has the whole board painted again, which no step of a drag should.
+    const overlay = this.#deduplicated.overlay(
+      message.overlay.map((mark) =>
+        'reach' in mark ? { ...mark, reach: this.#deduplicated.reach(mark.reach) } : mark,
+      ),
+    );
     const look = this.#deduplicated.look(message.look);
     // Neither a window that has just opened nor one that is laid out afresh replays the last roll.
     const cut = message.cuts !== this.#cuts || look !== this.look;

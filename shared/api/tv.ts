@@ -14,6 +14,7 @@ export const TV_REQUESTS = {
   'tv.choose': takes(z.object({ display: z.number() })).gives<TvState>(),
   'tv.freeze': takes(z.object({ on: z.boolean() })).gives<TvState>(),
   'tv.black-out': takes(z.object({ on: z.boolean() })).gives<TvState>(),
+  'tv.private-hand': takes(z.object({ on: z.boolean() })).gives<TvState>(),
   'tv.skip': takes(nothing).gives(),
   'tv.prefer': takes(preferences).gives<TvState>(),
   'tv.lay-flat': takes(flat).gives<TvState>(),

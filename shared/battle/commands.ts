@@ -7,7 +7,7 @@ import { tableChange } from './terrain/schema';
 export const MOST_POSES = 200;
 
 const move = z.object({ do: z.literal('move'), unit: id, path: z.array(pose).max(MOST_POSES) });
-const attack = z.object({ do: z.literal('attack'), primary: id, support: z.array(id).max(1000), target: id });
+export const attack = z.object({ do: z.literal('attack'), primary: id, support: z.array(id).max(1000), target: id });
 
 const deploy = z.object({ do: z.literal('deploy'), unit: id, at: pose });
 

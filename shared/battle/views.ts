@@ -8,6 +8,7 @@ import type { BattleCommand, Dragged } from './commands';
 import type { Factions } from './factions';
 import type { Goal } from './goal-table';
 import type { Battle, Condition, Outcome, Phase, Table } from './model';
+import type { Prompt, UnitFacts } from './prompts';
 import type { Edge, Side, Silhouette } from './terms';
 
 /** It stays on show into the next turn, so it says whose it is. */
@@ -77,6 +78,8 @@ export interface CardShown {
   card: Card;
   title: string;
   text: string;
+  /** Nothing came of it. */
+  quiet?: boolean;
 }
 
 /** A roll, asked for or made. */
@@ -124,6 +127,9 @@ export interface BattlePublicView {
   phase: Phase;
   /** One short sentence, in parts that take their side's colour. */
   headline: { text: string; side?: Side }[];
+  prompt: Prompt | null;
+  /** By figure. */
+  facts: Record<string, UnitFacts>;
   card: CardShown | null;
   roll: RollShown | null;
   action: ActionShown | null;
@@ -131,7 +137,7 @@ export interface BattlePublicView {
   reason: Reason | null;
   result: { outcome: Outcome; reason: string } | null;
   /** Set in a tape-measure battle, which is shown as a scoreboard. */
-  tape?: { objectives: Objective[]; allowances: Record<string, number> };
+  tape?: { objectives: Objective[] };
 }
 
 /** What the briefing shows of a battle besides its words. The forces are the scene's figures. */

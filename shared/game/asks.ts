@@ -40,6 +40,8 @@ export interface Option {
   id: string;
   label: string;
   detail: string;
+  /** The number on the badge of the one whom it concerns. */
+  number?: number;
   /** It is on offer only because of something that the players do not know. */
   secret?: boolean;
   /** Where several are picked one by one: it has been, and choosing it again takes it back. */

@@ -19,6 +19,7 @@ export interface Presenting {
   preferences: Preferences;
   frozen: boolean;
   blackout: boolean;
+  privateHand: boolean;
   interlude: Interlude['kind'] | null;
   slide: SlideShown | null;
   /** The display that the TV is on, while it is open. */

@@ -14,6 +14,7 @@ import { rollsIn } from './saved-rolls';
 import { whoMayAnswer, whoMayOrder } from './seats';
 import { cuesBetween } from './views/cues';
 import { planOf } from './views/briefing';
+import { followedOf } from './views/followed';
 import { framingOf } from './views/framing';
 import { sharedOf } from './views/shared';
 import { verdictOn } from './rules/alternatives';
@@ -64,5 +65,6 @@ export const battleKind: GameKind<Battle, BattleCommand, BattleEvent, BattleView
   briefing: (_, { rules }) => rules.briefing,
   plan: planOf,
   share: sharedOf,
+  follow: followedOf,
   standing: (battle) => ({ ...summary(battle), tally: tallyOf(battle) }),
 };

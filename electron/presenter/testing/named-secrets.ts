@@ -3,10 +3,12 @@
 //   castOf(state)      everyone who can be secret, as { name, hidden }
 //   titleOf(state)     the title that the app would give the game
 //   printouts(step)    the requests that the players' sheets are made from
+//   randomHand(pick, state)   optional: what the referee might be trying out
 import { SIDES } from '#shared/battle/terms';
 import { AS_PUBLIC } from '#shared/game/viewer';
 import { battleKind } from '../../games/battle/kind';
 import * as battles from '../../games/battle/testing/random-battles';
+import { randomHand } from '../../games/battle/testing/random-hands';
 import { scuffleKind } from '../../games/scuffle/kind';
 import * as scuffles from '../../games/scuffle/testing/random-scuffles';
 
@@ -43,6 +45,7 @@ const unitsOf = ({ units }) => units.map(({ profile, hidden }) => ({ name: profi
 export const namedBattles = {
   kind: battleKind,
   castOf: unitsOf,
+  randomHand,
   titleOf: ({ rules }) => rules.name,
   printouts: (step) => [['print.battle', { viewer: AS_PUBLIC, step }]],
   randomStart(pick, names) {

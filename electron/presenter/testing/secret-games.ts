@@ -2,6 +2,7 @@
 import { enemyOf, forEachSide, SIDES } from '#shared/battle/terms';
 import { newOpponentSheet, newThreat, opponentFrom } from '#shared/scuffle/sheets';
 import { battleKind } from '../../games/battle/kind';
+import { NOBODY, randomHand } from '../../games/battle/testing/random-hands';
 import * as battles from '../../games/battle/testing/random-battles';
 import { scuffleKind } from '../../games/scuffle/kind';
 import * as scuffles from '../../games/scuffle/testing/random-scuffles';
@@ -114,12 +115,12 @@ export const secretBattles = {
     ['set-pin', 'remove-pin', 'set-notes'].includes(command.do) ||
     (command.do === 'add-unit' && command.hidden) ||
     (['set-unit', 'remove-unit'].includes(command.do) && isOwn({ id: command.unit })),
-  shares(pick, { units }) {
-    const unit = pick.one(units)?.id ?? 'nobody';
+  share(pick) {
     const from = [pick.whole(0, 60), pick.whole(0, 60)];
-    const offers = ['profile', 'reach', 'sight'].map((kind) => ({ kind, unit }));
-    return pick.some([...offers, { kind: 'odds' }, { kind: 'sight-tool', from, to: from }], 0.6);
+    return pick.one([null, { kind: 'sight-tool', from, to: from }, { kind: 'ruler', from, to: [30, 30] }]);
   },
+  hands: (pick, battle) => [randomHand(pick, battle), randomHand(pick, battle)],
+  secretHand: (pick, game) => randomHand(pick, game.state, pick.one(ownUnits(game)) ?? NOBODY),
 };
 
 const someTraits = (pick) =>

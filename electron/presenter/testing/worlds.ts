@@ -11,7 +11,9 @@
 //   withoutSecrets(state)        the state with that evening's own secrets taken out
 //   plainCommand(command, state) optional: the same for the command under way
 //   isSecretCommand(command)
-//   shares(pick, state)          optional: what the referee might share on the TV
+//   share(pick, state)           optional: what the referee might share on the TV
+//   hands(pick, state)           optional: what the referee might try out in turn, and `secretHand(pick, game)` the
+//                                same with a secret of the evening's own
 import { isDeepStrictEqual } from 'node:util';
 import { onTestFinished, vi } from 'vitest';
 import * as chance from '../../engine/chance';
@@ -129,7 +131,7 @@ async function takePublicStep(subject, pick, bare, evenings, note) {
 async function useTheConsole(subject, pick, bare, evenings, note) {
   const [left, top] = [pick.whole(0, 30), pick.whole(0, 30)];
   const framing = pick.one(['table', 'action', 'referee']);
-  const shares = subject.shares?.(pick, bare.state) ?? [];
+  const share = subject.share?.(pick, bare.state) ?? null;
   const back = pick.whole(0, 12);
   const on = pick.odds(0.3);
   const requests = {
@@ -138,7 +140,8 @@ async function useTheConsole(subject, pick, bare, evenings, note) {
       ['tv.follow', { box: { left, top, right: left + 25, bottom: top + 25 } }],
     ],
     freeze: () => [['tv.freeze', { on }]],
-    share: ({ name }) => [['overlay.share', renamed({ shares }, 'shared', name)]],
+    share: () => [['overlay.share', { share }]],
+    private: () => [['tv.private-hand', { on }]],
     replay: ({ game }) => [
       ['replay.look', { step: publicSteps(subject, game())[back] ?? 0, by: 0, onTv: true }],
       ['replay.end'],
@@ -172,6 +175,22 @@ async function useTheConsole(subject, pick, bare, evenings, note) {
   }
 }
 
+/** The same hands in both evenings. Before them, one evening may try things with a secret where the other holds nothing. */
+async function tryThingsOut(subject, pick, bare, evenings, note) {
+  const hands = subject.hands(pick, bare.state);
+  for (const { ask, name, pick: own, game, presenter } of evenings) {
+    const hold = async (hand) => note(`hand ${(await ask('overlay.hand', { hand })).ok ? 'done' : 'failed'}`);
+    await hold(null);
+    if (own.odds(0.5)) await hold(subject.secretHand(own, game()));
+    for (const hand of hands) {
+      await hold(renamed(hand, 'shared', name));
+      const followed = presenter.message.overlay.find(({ kind }) => kind === 'hand') ?? {};
+      const parts = Object.entries({ ...followed, ...followed.move });
+      for (const [part, value] of parts) if (value && value.length !== 0) note(`followed ${part}`);
+    }
+  }
+}
+
 /** Line by line through the referee's whole log, the secret lines too. */
 async function replayAll({ ask }) {
   for (let step = -1, next = 0; next !== step;) {
@@ -183,6 +202,7 @@ async function replayAll({ ask }) {
 /** Gives each evening's messages to the projector. `note` hears what was reached, for the caller to assert on. */
 export async function playTwoEvenings(subject, seed, steps, note = () => {}) {
   const pick = pickerFrom(seed);
+  const handPick = pickerFrom(seed + 3);
   const dice = sameDice();
   const start = subject.randomStart(pick);
   let bare = new Game(subject.kind.rules, newRecord(start, seed));
@@ -193,6 +213,7 @@ export async function playTwoEvenings(subject, seed, steps, note = () => {}) {
   for (let step = 0; step < steps; step++) {
     for (const evening of evenings) if (evening.pick.odds(0.15)) await takeSecretSteps(subject, evening, note);
     if (pick.odds(0.15)) await useTheConsole(subject, pick, bare, evenings, note);
+    if (subject.hands && handPick.odds(0.3)) await tryThingsOut(subject, handPick, bare, evenings, note);
     dice.seed = seed + step;
     bare = await takePublicStep(subject, pick, bare, evenings, note);
     if (evenings.some(({ presenter }) => presenter.shows(SECRET_PICTURE))) note('secret picture');

@@ -43,6 +43,10 @@ class Tv {
     return this.#toggle('blackout', 'tv.black-out');
   }
 
+  togglePrivateHand(): Promise<void> {
+    return this.#toggle('privateHand', 'tv.private-hand');
+  }
+
   async skip(): Promise<void> {
     await Promise.all([motion.skip(), ask('tv.skip', {})]);
   }
@@ -72,7 +76,10 @@ class Tv {
   }
 
   /** The state changes here first, so that a second press straight after the first takes it back. */
-  async #toggle(what: 'frozen' | 'blackout', request: 'tv.freeze' | 'tv.black-out'): Promise<void> {
+  async #toggle(
+    what: 'frozen' | 'blackout' | 'privateHand',
+    request: 'tv.freeze' | 'tv.black-out' | 'tv.private-hand',
+  ): Promise<void> {
     if (!this.state) return;
     const on = !this.state[what];
     this.state = { ...this.state, [what]: on };

@@ -1,52 +1,30 @@
 <script lang="ts">
   import { SIDES } from '#shared/battle/terms';
   import type { BattlePublicView } from '#shared/battle/views';
-  import FramedBoard from '../FramedBoard.svelte';
   import { PHASE_NAMES } from '../../ui/phases';
-  import CardPanel from './CardPanel.svelte';
-  import ForceHeader from './ForceHeader.svelte';
-  import ForceList from './ForceList.svelte';
+  import FramedBoard from '../FramedBoard.svelte';
+  import { pictureRems } from '../rem';
+  import { showing } from '../showing.svelte';
+  import Force from './Force.svelte';
   import Headline from './Headline.svelte';
   import Reason from './Reason.svelte';
   import ResultBanner from './ResultBanner.svelte';
-  import RollPanel from './RollPanel.svelte';
-  import { involvedIn, sideToAct } from './turn';
+  import { screenLayout } from './screen-layout';
+  import { captionIsLow, sideToAct } from './turn';
 
   let { view }: { view: BattlePublicView } = $props();
 
-  /** A force of more units than this needs all the room that the panel under it is not using. */
-  const LARGE_FORCE = 30;
-
-  const acting = $derived(sideToAct(view));
-  const involved = $derived(involvedIn(view.action));
+  const room = $derived(pictureRems());
+  const { shape, force, strip } = $derived(screenLayout(room, view.scene.table));
   /** Stands in the headline while neither side's header shows the turn. */
-  const stage = $derived(acting ? null : view.result ? 'Battle over' : PHASE_NAMES[view.phase]);
+  const stage = $derived(sideToAct(view) ? null : view.result ? 'Battle over' : PHASE_NAMES[view.phase]);
 </script>
 
-<div class="battle">
+<div class={['battle', shape]} style:--force="{force}rem" style:--strip="{strip}rem">
   {#each SIDES as side (side)}
-    {const figures = $derived(view.scene.figures.filter((figure) => figure.side === side))}
-    <section
-      class={['force', side, { acting: side === acting || side === view.result?.outcome }]}
-      data-testid="tv-force-{side}"
-    >
-      <ForceHeader
-        {side}
-        {...view.sides[side]}
-        turn={side === acting ? { number: view.turn, phase: view.phase } : null}
-      />
-      <ForceList {figures} {involved} />
-      <div class={['panel', { held: figures.length <= LARGE_FORCE }]}>
-        {#if side === 'red'}
-          <CardPanel shown={view.card} awaited={acting !== null && view.phase === 'event'} title={view.title} />
-        {:else if view.roll}
-          <RollPanel roll={view.roll} figures={view.scene.figures} />
-        {/if}
-      </div>
-    </section>
+    <Force {view} {side} band={shape !== 'beside'} height={shape === 'beside' ? room.height : force} />
   {/each}
-  <Headline parts={view.headline} {stage} />
-  <div class="table">
+  <div class="table" style:--caption={strip > 0 ? null : '2.2rem'}>
     <FramedBoard scene={view.scene} action={view.action} />
     <Reason {view} />
     {#if view.result}
@@ -56,69 +34,65 @@
       />
     {/if}
   </div>
+  <div class={['caption', strip === 0 && ['over', { low: captionIsLow(view), away: showing.held }]]}>
+    <Headline parts={view.headline} {stage} />
+  </div>
 </div>
 
 <style>
   .battle {
     display: grid;
-    grid-template:
-      'red headline blue' 2.9rem
-      'red table blue' minmax(0, 1fr)
-      / 15rem minmax(0, 1fr) 15rem;
     height: 100%;
   }
-  .force {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-    gap: 0.25rem;
-    padding: 0.75rem;
-    contain: strict;
+  .beside {
+    grid-template:
+      'red headline blue' var(--strip)
+      'red table blue' minmax(0, 1fr)
+      / var(--force) minmax(0, 1fr) var(--force);
   }
-  /* Each part that a step changes is a layer, so that nothing round it or behind it is painted again. */
-  .force > :global(*),
-  .battle > :global(header) {
-    will-change: transform;
+  .below {
+    grid-template:
+      'headline headline' var(--strip)
+      'table table' minmax(0, 1fr)
+      'red blue' var(--force)
+      / minmax(0, 1fr) minmax(0, 1fr);
   }
-  .force::before,
-  .force::after {
-    position: absolute;
-    z-index: -1;
-    content: '';
-    inset: 0 0 auto;
-    will-change: opacity;
-  }
-  .force::before {
-    height: 12%;
-    background: linear-gradient(color-mix(in srgb, var(--glow) 40%, transparent), transparent);
-  }
-  .force::after {
-    height: 32%;
-    background: linear-gradient(var(--glow), transparent);
-  }
-  .acting::before,
-  .force:not(.acting)::after {
-    opacity: 0;
-  }
-  .red {
-    grid-area: red;
-    --glow: #5c1c24;
-  }
-  .blue {
-    grid-area: blue;
-    --glow: #17436b;
-  }
-  .panel {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: end;
-  }
-  /* Room for an ordinary roll, so that the rows above stay put as rolls come and go. */
-  .held {
-    min-height: 12.25rem;
+  .around {
+    grid-template:
+      'red' var(--force)
+      'headline' var(--strip)
+      'table' minmax(0, 1fr)
+      'blue' var(--force)
+      / minmax(0, 1fr);
   }
   .table {
     position: relative;
     grid-area: table;
-    margin: 0 -0.4rem 0.35rem;
+  }
+  .caption {
+    display: grid;
+    grid-area: headline;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: end;
+    will-change: transform;
+  }
+  /* At the top, it leaves the grid's letters clear. */
+  .over {
+    grid-area: table;
+    align-self: start;
+    margin: 1.5rem 1.6rem 0.5rem;
+  }
+  .over :global(header) {
+    max-width: 100%;
+    justify-self: center;
+    padding: 0.1rem 0.8rem;
+    border-radius: 0.6rem;
+    background: color-mix(in srgb, var(--bg) 88%, transparent);
+  }
+  .low {
+    align-self: end;
+  }
+  .away {
+    opacity: 0;
   }
 </style>

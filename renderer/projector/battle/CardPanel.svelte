@@ -3,77 +3,61 @@
   import PlayingCard from '../../ui/PlayingCard.svelte';
   import FittedText from '../FittedText.svelte';
 
-  interface Props {
-    shown: CardShown | null;
-    /** A card is about to be drawn. */
-    awaited: boolean;
-    /** The battle's, which fills the place when there is no card. */
-    title: string;
-  }
+  /** With `brief`, it shares its place with a roll. */
+  let { shown, brief }: { shown: CardShown; brief: boolean } = $props();
 
-  let { shown, awaited, title }: Props = $props();
+  const small = $derived(brief || shown.quiet);
 </script>
 
-{#if shown || awaited}
-  <section data-testid={shown ? 'tv-card' : undefined}>
-    <span class="card">
-      {#key shown?.key}<PlayingCard card={shown?.card ?? null} />{/key}
-    </span>
-    <h2>
-      <FittedText
-        text={shown?.title ?? 'Draw a card'}
-        fits={[
-          [1.5, 3],
-          [1.2, 4],
-          [0.95, 5],
-        ]}
-      />
-    </h2>
-    {#if shown?.text}<p>
-        <FittedText
-          text={shown.text}
-          fits={[
-            [1, 3],
-            [0.875, 4],
-          ]}
-        />
-      </p>{/if}
-  </section>
-{:else}
-  <h2 class="title">
+<section class={{ small, quiet: shown.quiet }} data-testid="tv-card">
+  <span class="face">
+    {#key shown.key}<PlayingCard card={shown.card} />{/key}
+  </span>
+  <h2>
     <FittedText
-      text={title}
+      text={shown.title}
       fits={[
-        [1.5, 3],
-        [1.1, 5],
+        [small ? 1.1 : 1.5, 2],
+        [0.95, 6],
       ]}
     />
   </h2>
-{/if}
+  {#if shown.text && !(brief && shown.quiet)}<p>{shown.text}</p>{/if}
+</section>
 
 <style>
   section {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
-    gap: 0.5rem 0.75rem;
-    padding: 0.7rem 0.75rem;
+    gap: 0.4rem 0.7rem;
+    padding: 0.6rem;
     border-radius: 0.75rem;
     background: var(--card);
   }
-  .card {
+  .face {
     display: flex;
-    font-size: 1.85rem;
+    font-size: 1.6rem;
     rotate: -4deg;
+  }
+  .small {
+    row-gap: 0.2rem;
+    padding-block: 0.3rem;
+  }
+  .small .face {
+    font-size: 0.7rem;
+  }
+  .quiet {
+    background: none;
+    color: var(--text-2);
   }
   h2 {
     font: 1rem / 1.17 var(--font-display);
   }
   p {
     grid-column: 1 / -1;
-    line-height: 1.25;
-  }
-  .title {
-    color: var(--text-2);
+    font-size: 0.875rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
   }
 </style>

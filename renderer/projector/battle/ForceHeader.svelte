@@ -1,12 +1,14 @@
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
   import type { Phase } from '#shared/battle/model';
-  import { SIDE_NAMES, type Side } from '#shared/battle/terms';
+  import type { Side } from '#shared/battle/terms';
   import type { Progress } from '#shared/battle/views';
   import { capitalise } from '#shared/words';
   import { BADGES } from '../../ui/emblems';
+  import { factions } from '../../ui/factions.svelte';
   import { PHASE_NAMES } from '../../ui/phases';
   import ProgressBadge from '../../ui/ProgressBadge.svelte';
+  import FittedText from '../FittedText.svelte';
 
   interface Props {
     side: Side;
@@ -17,14 +19,42 @@
   }
 
   let { side, player, progress, turn }: Props = $props();
+
+  /** A longer name leaves no room for the turn, and stands just above it anyway. */
+  const LONGEST_IN_STRIP = 5;
+
+  const { name } = $derived(factions[side]);
 </script>
 
 <header style:--side="var(--{side}-text)">
   <div class="who">
-    <h2>{SIDE_NAMES[side]}</h2>
-    <span class="player">{player === SIDE_NAMES[side] ? '' : player}</span>
+    <h2>
+      <FittedText
+        text={name}
+        fits={[
+          [1.7, 1],
+          [1.35, 1],
+          [1.1, 1],
+          [0.9, 2],
+          [0.75, 3],
+        ]}
+      />
+    </h2>
     <span class="progress"><ProgressBadge {progress} /></span>
   </div>
+  {#if player && player !== name}
+    <p class="player" dir="auto">
+      <FittedText
+        text={player}
+        fits={[
+          [0.875, 1],
+          [0.75, 1],
+          [0.7, 2],
+          [0.6, 6],
+        ]}
+      />
+    </p>
+  {/if}
   {#if turn}
     <p
       class="strip turn"
@@ -35,12 +65,21 @@
       {#if progress.turnLimit}
         <span>Turn {turn.number} of {progress.turnLimit}</span>
       {:else}
-        <span>{SIDE_NAMES[side]} · Turn {turn.number}</span>
+        <span>{name.length > LONGEST_IN_STRIP ? '' : `${name} · `}Turn {turn.number}</span>
       {/if}
       <span class="phase">{PHASE_NAMES[turn.phase]}</span>
     </p>
   {:else}
-    <p class="strip detail">{capitalise(progress.detail)}</p>
+    <p class="strip detail">
+      <FittedText
+        text={capitalise(progress.detail)}
+        fits={[
+          [0.875, 1],
+          [0.75, 1],
+          [0.6, 2],
+        ]}
+      />
+    </p>
   {/if}
   {#if !progress.possible}
     <p class="impossible"><Ban size="1em" /> Can no longer win</p>
@@ -52,52 +91,50 @@
     display: flex;
     align-items: center;
     gap: 0.45rem;
-    height: 1.8rem;
-    margin-bottom: 0.25rem;
+    min-height: 1.8rem;
   }
   h2 {
+    min-width: 0;
+    flex: 1;
     color: var(--side);
-    font: 1.75rem / 1 var(--font-display);
+    font: 1rem / 1.05 var(--font-display);
   }
   .player,
   .detail {
-    overflow: hidden;
     color: var(--text-2);
-    font-size: 0.875rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .player {
-    flex: 1;
+    line-height: 1.1;
+    text-align: left;
   }
   .progress {
     display: flex;
-    font: 1.25rem var(--font-display);
+    font: 1.2rem var(--font-display);
   }
   .strip {
-    height: 1.7rem;
+    height: 1.4rem;
+    margin-top: 0.15rem;
   }
   .detail {
+    display: flex;
+    align-items: center;
     border-top: 0.125rem solid var(--side);
-    line-height: 1.6rem;
   }
   .turn {
     display: flex;
     align-items: center;
     justify-content: space-between;
-    padding: 0 0.25rem 0 0.5rem;
+    padding: 0 0.15rem 0 0.4rem;
     border-radius: 0.45rem;
     box-shadow: 0 0 0 0.09rem var(--paper);
-    font: 1.15rem var(--font-display);
+    font: 1rem var(--font-display);
     white-space: nowrap;
     animation: arrive var(--move) var(--ease);
   }
   .phase {
-    padding: 0 0.4rem;
+    padding: 0 0.3rem;
     border-radius: 0.3rem;
     background: var(--ink);
     color: var(--text);
-    font: 800 0.875rem / 1.3rem var(--font-text);
+    font: 800 0.875rem / 1.1rem var(--font-text);
   }
   .impossible {
     display: flex;

@@ -1,67 +1,110 @@
 <script lang="ts">
-  import type { Figure } from '#shared/battle/views';
+  import type { BattlePublicView, Figure } from '#shared/battle/views';
   import { deduplicateEach } from '../../board/deduplicate';
-  import FigureRow from '../../ui/FigureRow.svelte';
   import { remPixels } from '../rem';
+  import FactsLine from './FactsLine.svelte';
   import FigureChip from './FigureChip.svelte';
   import { forceLayout } from './force-layout';
+  import UnitRow from './UnitRow.svelte';
 
-  let { figures, involved }: { figures: Figure[]; involved: string[] } = $props();
+  interface Props {
+    figures: Figure[];
+    facts: BattlePublicView['facts'];
+    involved: string[];
+  }
+
+  let { figures: given, facts, involved }: Props = $props();
+
+  /** How many ems a line of facts takes. */
+  const FACTS_WIDTH = 13.2;
 
   const keep = deduplicateEach<Figure>();
-  let height = $state(0);
+  let [width, height] = $state([0, 0]);
 
-  const layout = $derived(forceLayout(figures.length, height / remPixels()));
+  const figures = $derived(keep(given));
+  const troops = $derived([...Map.groupBy(figures, ({ id }) => JSON.stringify(facts[id]))]);
+  const room = $derived({ width: width / remPixels(), height: height / remPixels() });
+  const { style, columns, rowHeight, scale, roomy } = $derived(
+    forceLayout(
+      troops.map(([, units]) => units.length),
+      room,
+    ),
+  );
+  const inRows = $derived(style === 'full' || style === 'brief');
+  const lineWidth = $derived((room.width / (inRows ? columns : 1) - 0.6) / scale);
 </script>
 
-<ul
-  class={layout.style}
-  style:--columns={layout.columns}
-  style:--row-height="{layout.rowHeight}rem"
+{#snippet chips(units: Figure[])}
+  <ul>
+    {#each units as figure (figure.id)}
+      <li><FigureChip {figure} highlight={involved.includes(figure.id)} {roomy} /></li>
+    {/each}
+  </ul>
+{/snippet}
+
+<div
+  class="list"
+  style:font-size="{scale}rem"
+  style:--columns={columns}
+  style:--row-height="{rowHeight}em"
+  style:--facts-size="{Math.min(0.875, lineWidth / FACTS_WIDTH)}em"
+  bind:clientWidth={width}
   bind:clientHeight={height}
 >
-  {#each keep(figures.slice(0, layout.shown)) as figure (figure.id)}
-    {const highlight = $derived(involved.includes(figure.id))}
-    <li>
-      {#if layout.style === 'chip'}
-        <FigureChip {figure} {highlight} tokens={layout.columns <= 3} />
-      {:else}
-        <FigureRow {figure} highlight={highlight ? 'plain' : null} compact={layout.style === 'compact'} />
-      {/if}
-    </li>
-  {/each}
-  {#if layout.shown < figures.length}
-    <li class="rest">+{figures.length - layout.shown}</li>
+  {#if height > 0 && figures.length > 0}
+    {#if style !== 'chips'}
+      <div class={{ columns: inRows }} aria-hidden="true">
+        {#each { length: inRows ? columns : 1 }, index (index)}<div class="line"><FactsLine /></div>{/each}
+      </div>
+    {/if}
+    {#if inRows}
+      <ul class="columns">
+        {#each figures as figure (figure.id)}
+          <li>
+            <UnitRow
+              {figure}
+              facts={facts[figure.id]}
+              highlight={involved.includes(figure.id)}
+              track={style === 'full'}
+            />
+          </li>
+        {/each}
+      </ul>
+    {:else if style === 'troops'}
+      {#each troops as [key, units] (key)}
+        <div class="line troop"><FactsLine facts={facts[units[0]?.id ?? '']} /></div>
+        {@render chips(units)}
+      {/each}
+    {:else}
+      {@render chips(figures)}
+    {/if}
   {/if}
-</ul>
+</div>
 
 <style>
-  ul {
+  .list {
+    margin: 0 -0.3rem;
+    contain: size;
+  }
+  ul,
+  .columns {
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-    align-content: start;
-    --badge-size: 1.4em;
-    --token-size: 1.1em;
-    --track-height: 0.78em;
-    --row-highlight: #ffffff17;
-    --row-padding: 0.3rem;
   }
-  .named :global(.row) {
-    grid-template: 'badge heading total' auto / auto minmax(0, 1fr) 1.2em;
-    column-gap: 0.3em;
+  .columns {
+    column-gap: 0.15em;
   }
-  .named :global(:is(.track, .gone)) {
-    display: none;
+  li {
+    height: var(--row-height);
   }
-  .full,
-  .named,
-  .compact {
-    margin: 0 -0.3rem;
+  .line {
+    display: grid;
+    height: 1.05em;
+    align-content: center;
+    padding: 0 0.3em;
   }
-  .rest {
-    align-self: center;
-    color: var(--text-2);
-    font-size: 0.875rem;
-    font-weight: 800;
+  .troop {
+    border-radius: 0.25em;
+    background: #ffffff14;
   }
 </style>

@@ -2,17 +2,13 @@
   import Bot from '@lucide/svelte/icons/bot';
   import { SIDE_NAMES } from '#shared/battle/terms';
   import type { BattlePublicView } from '#shared/battle/views';
-  import { goesLow } from './reason-edge';
-  import { involvedIn } from './turn';
+  import { captionIsLow } from './turn';
 
   let { view }: { view: BattlePublicView } = $props();
-
-  const standing = $derived(view.scene.figures.filter(({ status }) => status === 'on-table'));
-  const low = $derived(goesLow(standing, involvedIn(view.action), view.scene.table.height));
 </script>
 
 {#if view.reason && !view.result}
-  <p class={{ low }}>
+  <p class={{ low: captionIsLow(view) }}>
     <Bot size="1.3rem" />
     <span>{SIDE_NAMES[view.reason.side]}: <span dir="auto" data-testid="tv-reason">{view.reason.why}</span></span>
   </p>
@@ -31,11 +27,11 @@
     background: var(--paper);
     color: var(--ink);
     font-weight: 800;
-    inset: 0.4rem 0.8rem auto;
+    inset: calc(1.5rem + var(--caption, 0rem)) 0.8rem auto;
     line-height: 1.2;
   }
   .low {
-    inset: auto 0.8rem 0.5rem;
+    inset: auto 0.8rem calc(0.5rem + var(--caption, 0rem));
   }
   p :global(svg) {
     flex: none;

@@ -1,8 +1,9 @@
 <script lang="ts">
   import Handshake from '@lucide/svelte/icons/handshake';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import { does } from '#shared/battle/factions';
   import type { Outcome } from '#shared/battle/model';
-  import { SIDE_NAMES } from '#shared/battle/terms';
+  import { factions } from '../../ui/factions.svelte';
   import Silhouette from '../../ui/Silhouette.svelte';
   import FittedText from '../FittedText.svelte';
 
@@ -17,7 +18,7 @@
   let { outcome, reason, player, bare = false }: Props = $props();
 
   const Icon = $derived(outcome === 'draw' ? Handshake : Trophy);
-  const winner = $derived(outcome === 'draw' ? null : SIDE_NAMES[outcome]);
+  const winner = $derived(outcome === 'draw' ? null : factions[outcome]);
 </script>
 
 {#key outcome}
@@ -26,16 +27,26 @@
       <span class="medal"><Icon size="3rem" /></span>
       <div class="verdict">
         <span class="guard" aria-hidden="true"><Silhouette silhouette="walker" /></span>
-        <h2>{winner ? `${winner} wins!` : 'A draw'}</h2>
+        <h2>
+          <FittedText
+            text={winner ? `${does(winner, 'wins')}!` : 'A draw'}
+            fits={[
+              [4, 1],
+              [3, 1],
+              [2.4, 2],
+              [1.6, 5],
+            ]}
+          />
+        </h2>
         <span class="guard mirrored" aria-hidden="true"><Silhouette silhouette="walker" /></span>
       </div>
-      {#if player && player !== winner}
+      {#if player && player !== winner?.name}
         <p class="player">
           <FittedText
             text="Victory to {player}"
             fits={[
               [1.75, 1],
-              [1.25, 2],
+              [1.25, 5],
             ]}
           />
         </p>
@@ -114,13 +125,15 @@
     align-items: center;
     justify-content: center;
     gap: 0.6rem;
+    padding: 0 0.4rem;
   }
   h2 {
-    font: 4rem / 1.2 var(--font-display);
-    white-space: nowrap;
+    min-width: 0;
+    font: 1rem / 1.2 var(--font-display);
   }
   .guard {
     width: 4rem;
+    flex: none;
   }
   @container (width < 28.5rem) {
     .guard {

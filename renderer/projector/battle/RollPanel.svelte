@@ -12,7 +12,7 @@
 
 <section data-testid="tv-roll">
   <div class="roll">
-    {#if roll.title}<h2><FittedText text={roll.title} fits={[[0.875, roll.alert ? 1 : 2]]} /></h2>{/if}
+    {#if roll.title}<h2><FittedText text={roll.title} fits={[[0.875, 4]]} /></h2>{/if}
     {#key roll.key}<RollDice dice={roll.dice} modifier={roll.modifier} {figures} />{/key}
     {#if roll.result}
       <p class="result">
@@ -24,6 +24,7 @@
               : [
                   [2.25, 1],
                   [1.5, 2],
+                  [1.1, 4],
                 ]}
           />
         </span>
@@ -48,7 +49,7 @@
           ]}
         />
       </h3>
-      {#if roll.alert.text}<FittedText text={roll.alert.text} fits={[[0.875, 4]]} />{/if}
+      {#if roll.alert.text}<FittedText text={roll.alert.text} fits={[[0.875, 20]]} />{/if}
     </div>
   {/if}
 </section>

@@ -1,19 +1,29 @@
 import { expect, test } from 'vitest';
 import { forceLayout } from './force-layout';
 
-test('six units have their names, and seven do not', () => {
-  expect(forceLayout(6, 15)).toEqual({ style: 'full', columns: 1, rowHeight: 2.5, shown: 6 });
-  expect(forceLayout(7, 15).style).toBe('compact');
+const SIX = [1, 1, 1, 1, 1, 1];
+const column = (height) => ({ width: 12, height });
+
+test('six units have all their figures, and lose only their tracks when a large roll takes their room', () => {
+  expect(forceLayout(SIX, column(17))).toMatchObject({ style: 'full', columns: 1 });
+  expect(forceLayout(SIX, column(13.5))).toMatchObject({ style: 'brief', columns: 1 });
 });
 
-test('six units keep their names but lose their damage tracks when a large roll takes their room', () => {
-  expect(forceLayout(6, 9)).toMatchObject({ style: 'named', rowHeight: 1.5 });
+test('in a band they stand in two columns', () => {
+  expect(forceLayout(SIX, { width: 20, height: 7.5 })).toMatchObject({ style: 'brief', columns: 2 });
 });
 
-test('sixty units fit in five columns of twelve', () => {
-  expect(forceLayout(60, 15)).toEqual({ style: 'chip', columns: 5, rowHeight: 1.25, shown: 60 });
+test('twelve units share a line of figures for each troop', () => {
+  expect(forceLayout([3, 3, 3, 3], column(17))).toMatchObject({ style: 'troops', scale: 1, roomy: true });
 });
 
-test('where they cannot all fit, the last cell is left to count the rest', () => {
-  expect(forceLayout(60, 10).shown).toBe(39);
+test.each([
+  [60, column(17)],
+  [60, { width: 20, height: 7 }],
+  [200, column(17)],
+])('all of %i different units fit', (count, room) => {
+  const { style, columns, rowHeight, scale } = forceLayout(Array(count).fill(1), room);
+  expect(style).toBe('chips');
+  expect(Math.ceil(count / columns) * rowHeight * scale).toBeLessThanOrEqual(room.height + 1e-9);
+  expect(columns * 2.3 * scale).toBeLessThanOrEqual(room.width + 1e-9);
 });

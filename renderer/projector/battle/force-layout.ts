@@ -1,44 +1,60 @@
-import { clamp } from '#shared/clamp';
+import type { Extent } from '#shared/tv/true-scale';
 
-/** Heights in rems. Type never shrinks, so a list that is short of room says less about each unit. */
-const FULL_ROW = { least: 2.25, most: 2.75 };
-const COMPACT_ROW = { least: 1.45, most: 1.9 };
-const CHIP = { least: 1.25, most: 1.7 };
-
-const MOST_FULL_ROWS = 6;
-const CHIP_COLUMNS = { least: 2, most: 5 };
+// Lengths are in rems.
+const ROWS = [
+  { style: 'full', least: 2.65, most: 3.3 },
+  { style: 'brief', least: 2, most: 2.65 },
+] as const;
+const NARROWEST_ROW = 9;
+/** The headings of the figures, and a troop's line of them. */
+const LINE = 1.05;
+const CHIP = { width: 2.3, roomy: 3.7, height: 1.3 };
+/** Any smaller, and it is better to leave the troops' figures out. */
+const SMALLEST_WITH_FACTS = 0.75;
 
 export interface ForceLayout {
-  /** On one line, a few units keep their names and more keep their damage tracks. */
-  style: 'full' | 'named' | 'compact' | 'chip';
+  /** A row for each unit, with or without its damage track; chips under a line for each troop; or only chips. */
+  style: 'full' | 'brief' | 'troops' | 'chips';
   columns: number;
   rowHeight: number;
-  /** How many units are listed. If that is not all, one more cell is free to count the rest. */
-  shown: number;
+  /** Below 1, everything is that much smaller, so that no unit is left out. */
+  scale: number;
+  /** A chip's tokens stand beside its damage, and not on its badge. */
+  roomy: boolean;
 }
 
-/** The most telling way to list `count` units in `height` rems. */
-export function forceLayout(count: number, height: number): ForceLayout {
-  const share = height / Math.max(1, count);
-  if (count <= MOST_FULL_ROWS && share >= FULL_ROW.least) {
-    return { style: 'full', columns: 1, rowHeight: Math.min(FULL_ROW.most, share), shown: count };
+function chipsIn(
+  troops: readonly number[],
+  room: Extent,
+  style: 'troops' | 'chips',
+  scale: number,
+): ForceLayout | null {
+  const height = room.height / scale - (style === 'troops' ? LINE * (troops.length + 1) : 0);
+  for (const width of [CHIP.roomy, CHIP.width]) {
+    const columns = Math.max(1, Math.floor(room.width / scale / width));
+    const lines = troops.reduce((sum, units) => sum + Math.ceil(units / columns), 0);
+    if (lines * CHIP.height <= height)
+      return { style, columns, rowHeight: Math.min(1.7, height / lines), scale, roomy: width === CHIP.roomy };
   }
-  if (share >= COMPACT_ROW.least) {
-    return {
-      style: count <= MOST_FULL_ROWS ? 'named' : 'compact',
-      columns: 1,
-      rowHeight: Math.min(COMPACT_ROW.most, share),
-      shown: count,
-    };
+  return null;
+}
+
+/** The most telling way to list a force. `troops` counts its units of each kind. */
+export function forceLayout(troops: readonly number[], room: Extent): ForceLayout {
+  const count = troops.reduce((sum, units) => sum + units, 0);
+  for (const { style, least, most } of ROWS) {
+    for (let columns = 1; columns === 1 || columns * NARROWEST_ROW <= room.width; columns++) {
+      const share = (room.height - LINE) / Math.max(1, Math.ceil(count / columns));
+      if (share >= least) return { style, columns, rowHeight: Math.min(most, share), scale: 1, roomy: true };
+    }
   }
-  const room = Math.max(1, Math.floor(height / CHIP.least));
-  const columns = clamp(Math.ceil(count / room), CHIP_COLUMNS.least, CHIP_COLUMNS.most);
-  const rows = Math.max(1, Math.min(room, Math.ceil(count / columns)));
-  const cells = rows * columns;
-  return {
-    style: 'chip',
-    columns,
-    rowHeight: Math.min(CHIP.most, height / rows),
-    shown: count <= cells ? count : cells - 1,
-  };
+  for (let percent = 100; percent >= 100 * SMALLEST_WITH_FACTS; percent -= 5) {
+    const layout = chipsIn(troops, room, 'troops', percent / 100);
+    if (layout) return layout;
+  }
+  for (let percent = 100; percent > 10; percent -= 5) {
+    const layout = chipsIn([count], room, 'chips', percent / 100);
+    if (layout) return layout;
+  }
+  return { style: 'chips', columns: Math.ceil(Math.sqrt(count)), rowHeight: CHIP.height, scale: 0.1, roomy: false };
 }

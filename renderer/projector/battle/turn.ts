@@ -1,5 +1,8 @@
+import { playersNamed } from '#shared/battle/factions';
 import type { Side } from '#shared/battle/terms';
 import type { ActionShown, BattlePublicView } from '#shared/battle/views';
+import { factions } from '../../ui/factions.svelte';
+import { goesLow } from './reason-edge';
 
 /** Null before the first turn and after the last. */
 export const sideToAct = ({ side, phase, result }: BattlePublicView): Side | null =>
@@ -8,4 +11,14 @@ export const sideToAct = ({ side, phase, result }: BattlePublicView): Side | nul
 export function involvedIn(action: ActionShown | null): string[] {
   if (!action) return [];
   return action.kind === 'move' ? [action.figure] : [action.primary, ...action.support, action.target];
+}
+
+/** Whom to address. */
+export const playerOf = ({ sides }: BattlePublicView, side: Side): string =>
+  playersNamed(sides[side].player) || factions[side].name;
+
+/** Whether words that lie over the table go at its foot. */
+export function captionIsLow({ scene, action }: BattlePublicView): boolean {
+  const standing = scene.figures.filter(({ status }) => status === 'on-table');
+  return goesLow(standing, involvedIn(action), scene.table.height);
 }

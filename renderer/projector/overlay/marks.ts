@@ -1,21 +1,40 @@
-import { distance } from '#shared/geometry/points';
-import type { OverlayMark } from '#shared/overlay';
+import type { Scene } from '#shared/battle/views';
+import { centreOf, distance } from '#shared/geometry/points';
+import type { Followed, OverlayMark } from '#shared/overlay';
 import { cm } from '#shared/words';
 import type { Mark } from '../../board/marks';
+import { ghostMarks, refusalMarks } from '../../board/order-marks';
 import { sightMarks } from '../../board/sight-marks';
 
-/** What the board draws of the things that the referee shares. */
-export const boardMarks = (overlay: readonly OverlayMark[]): Mark[] =>
+function handMarks(scene: Scene, hand: Followed): Mark[] {
+  const refused = refusalMarks(scene, hand.refusals);
+  const figure = 'figure' in hand && scene.figures.find(({ id }) => id === hand.figure);
+  if (!figure || figure.status !== 'on-table') return refused;
+  const { move, reach, targets } = hand;
+  if (move) return ghostMarks(figure, move, reach);
+  const from = centreOf(figure.at);
+  return [
+    ...(reach ? [{ kind: 'area', region: reach } as const] : []),
+    ...scene.figures
+      .filter(({ id }) => targets?.includes(id))
+      .map(({ at }): Mark => ({ kind: 'line', from, to: centreOf(at), tone: 'go', weight: 'thin' })),
+    { kind: 'ring', figure: figure.id, tone: reach ? 'go' : 'plain' },
+    ...refused,
+  ];
+}
+
+/** What the board draws of what the referee shares or is trying out. */
+export const boardMarks = (scene: Scene, overlay: readonly OverlayMark[]): Mark[] =>
   overlay.flatMap((mark): Mark[] => {
     switch (mark.kind) {
       case 'ruler':
         return [{ kind: 'path', legs: [[mark.from, mark.to]], labels: [cm(distance(mark.from, mark.to))] }];
-      case 'reach':
-        return [{ kind: 'area', region: mark.region }];
       case 'sight':
         return mark.lines.flatMap((line) =>
           mark.lines.length > 1 ? sightMarks(line, 'thin') : sightMarks(line, 'normal', 'Clear'),
         );
+      case 'hand':
+        return handMarks(scene, mark);
       default:
         return [];
     }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ActionShown, Figure } from '#shared/battle/views';
+  import type { ActionShown, BattlePublicView, Figure } from '#shared/battle/views';
   import ForceList from '../battle/ForceList.svelte';
   import { involvedIn } from '../battle/turn';
   import { remPixels } from '../rem';
@@ -7,14 +7,15 @@
 
   interface Props {
     figures: Figure[];
-    allowances: Record<string, number>;
+    facts: BattlePublicView['facts'];
+    acting: boolean;
     action: ActionShown | null;
   }
 
-  let { figures, allowances, action }: Props = $props();
+  let { figures, facts, acting, action }: Props = $props();
 
   /** In rems. A force that has not this much for each unit is listed as it is beside a board. */
-  const LEAST_TILE = 3.2;
+  const LEAST_TILE = 3.7;
 
   let height = $state(0);
 
@@ -27,11 +28,11 @@
 
 <div bind:clientHeight={height}>
   {#if height > 0 && figures.length * LEAST_TILE > height / remPixels()}
-    <ForceList {figures} involved={involvedIn(action)} />
+    <ForceList {figures} {facts} involved={involvedIn(action)} />
   {:else}
     <ul>
       {#each figures as figure (figure.id)}
-        <UnitTile {figure} allowance={allowances[figure.id] ?? 0} role={roleOf(figure.id)} />
+        <UnitTile {figure} facts={facts[figure.id]} {acting} role={roleOf(figure.id)} />
       {/each}
     </ul>
   {/if}
@@ -45,7 +46,7 @@
   ul {
     display: grid;
     align-content: start;
-    gap: 0.3rem;
-    grid-auto-rows: minmax(0, 4.2rem);
+    gap: 0.25rem;
+    grid-auto-rows: minmax(0, 4.4rem);
   }
 </style>

@@ -1,44 +1,63 @@
 <script lang="ts">
-  import { SIDE_NAMES, type Side } from '#shared/battle/terms';
+  import type { Side } from '#shared/battle/terms';
   import type { Progress } from '#shared/battle/views';
   import { capitalise } from '#shared/words';
+  import { factions } from '../../ui/factions.svelte';
   import ProgressBadge from '../../ui/ProgressBadge.svelte';
+  import FittedText from '../FittedText.svelte';
 
   let { side, player, progress }: { side: Side; player: string; progress: Progress } = $props();
+
+  const SMALL: [number, number][] = [
+    [1, 1],
+    [0.875, 2],
+    [0.7, 5],
+  ];
+
+  const { name } = $derived(factions[side]);
 </script>
 
 <header>
-  <h2>{SIDE_NAMES[side]}</h2>
+  <h2>
+    <FittedText
+      text={name}
+      fits={[
+        [2.4, 1],
+        [1.8, 1],
+        [1.4, 1],
+        [1.15, 2],
+        [0.9, 3],
+      ]}
+    />
+  </h2>
   <span class="score"><ProgressBadge {progress} /></span>
-  <p dir="auto">{player === SIDE_NAMES[side] ? '' : player}</p>
+  <p dir="auto"><FittedText text={player === name ? '' : player} fits={SMALL} /></p>
   <p class={['detail', { impossible: !progress.possible }]}>
-    {progress.possible ? capitalise(progress.detail) : 'Can no longer win'}
+    <FittedText text={progress.possible ? capitalise(progress.detail) : 'Can no longer win'} fits={SMALL} />
   </p>
 </header>
 
 <style>
   header {
     display: grid;
-    grid-template-columns: minmax(5.5rem, 1fr) minmax(0, auto);
-    align-items: baseline;
+    grid-template-columns: minmax(0, 1fr) 8.2rem;
+    align-items: center;
     gap: 0 0.5rem;
     padding: 0 0.3rem 0.3rem;
     border-bottom: 0.125rem solid var(--side);
   }
   h2 {
     color: var(--side);
-    font: 2.6rem / 1.05 var(--font-display);
+    font: 1rem / 1.05 var(--font-display);
   }
   .score {
     justify-self: end;
-    font: 2.6rem / 1.05 var(--font-display);
+    font: 2.2rem / 1.05 var(--font-display);
   }
   p {
-    overflow: hidden;
     color: var(--text-2);
     text-align: left;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.15;
   }
   .detail {
     text-align: right;

@@ -1,11 +1,14 @@
 <script lang="ts">
   import { SIDES } from '#shared/battle/terms';
   import type { BattlePublicView } from '#shared/battle/views';
-  import CardPanel from '../battle/CardPanel.svelte';
   import Headline from '../battle/Headline.svelte';
+  import NewsPanel from '../battle/NewsPanel.svelte';
+  import PromptPanel from '../battle/PromptPanel.svelte';
   import ResultBanner from '../battle/ResultBanner.svelte';
-  import RollPanel from '../battle/RollPanel.svelte';
   import { sideToAct } from '../battle/turn';
+  import { pictureRems } from '../rem';
+  import { showing } from '../showing.svelte';
+  import Shrunk from '../Shrunk.svelte';
   import Army from './Army.svelte';
   import HeldObjectives from './HeldObjectives.svelte';
   import Score from './Score.svelte';
@@ -13,10 +16,16 @@
 
   let { view, tape }: { view: BattlePublicView; tape: NonNullable<BattlePublicView['tape']> } = $props();
 
+  /** In rems: the headline and the margins, and in portrait the centre itself. */
+  const AROUND_CENTRE = 4.3;
+  const UPRIGHT_CENTRE = 18;
+
+  const room = $derived(pictureRems());
+  const upright = $derived(room.height > room.width);
   const acting = $derived(sideToAct(view));
 </script>
 
-<div class="scoreboard" data-testid="tv-scoreboard">
+<div class={['scoreboard', { upright }]} style:--centre="{UPRIGHT_CENTRE}rem" data-testid="tv-scoreboard">
   {#each SIDES as side (side)}
     <section
       class={['force', side, { acting: side === acting || side === view.result?.outcome }]}
@@ -25,19 +34,24 @@
       <Score {side} {...view.sides[side]} />
       <Army
         figures={view.scene.figures.filter((figure) => figure.side === side)}
-        allowances={tape.allowances}
+        facts={view.facts}
+        acting={side === acting}
         action={view.action}
       />
     </section>
   {/each}
   <Headline parts={view.headline} stage={null} />
-  <div class={['centre', { crowded: view.roll && tape.objectives.length > 1 }]}>
-    <TurnPlate {view} />
-    {#if view.turn > 0}<HeldObjectives objectives={tape.objectives} />{/if}
-    <div class="card">
-      <CardPanel shown={view.card} awaited={acting !== null && view.phase === 'event'} title={view.title} />
-    </div>
-    {#if view.roll}<RollPanel roll={view.roll} figures={view.scene.figures} />{/if}
+  <div class="centre">
+    <Shrunk tallest={upright ? UPRIGHT_CENTRE : room.height - AROUND_CENTRE} content={[view, showing.handOutline]}>
+      <div class="parts">
+        <div>
+          <TurnPlate {view} />
+          {#if view.turn > 0}<HeldObjectives objectives={tape.objectives} />{/if}
+          <PromptPanel {view} />
+        </div>
+        <div><NewsPanel {view} /></div>
+      </div>
+    </Shrunk>
   </div>
   {#if view.result}
     <ResultBanner
@@ -82,31 +96,24 @@
     --glow: #17436b;
     --side: var(--blue-text);
   }
+  .upright {
+    grid-template:
+      'headline headline' 3.2rem
+      'centre centre' var(--centre)
+      'red blue' minmax(0, 1fr)
+      / minmax(0, 1fr) minmax(0, 1fr);
+  }
   .centre {
-    display: flex;
     grid-area: centre;
-    flex-direction: column;
-    gap: 0.45rem;
-    overflow: hidden;
   }
-  .centre > :global(*) {
-    flex: none;
+  .parts,
+  .parts > :first-child {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.4rem 0.75rem;
   }
-  .crowded > :global(:nth-last-child(-n + 2)) {
-    zoom: 0.8;
-  }
-  /* It gives way, so that a long event never pushes the dice off the screen. */
-  .centre > .card {
-    min-height: 0;
-    flex: 0 1 auto;
-    overflow: hidden;
-    border-radius: 0.75rem;
-  }
-  .card :global(section > .card) {
-    font-size: 1.25rem;
-  }
-  .card > :global(h3) {
-    padding: 1rem 0;
-    text-align: center;
+  .upright .parts {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
   }
 </style>

@@ -1,15 +1,23 @@
 <script lang="ts">
-  import { SIDE_NAMES } from '#shared/battle/terms';
   import type { BattlePublicView } from '#shared/battle/views';
   import { BADGES } from '../../ui/emblems';
+  import { factions } from '../../ui/factions.svelte';
   import { PHASE_NAMES } from '../../ui/phases';
   import { sideToAct } from '../battle/turn';
+  import FittedText from '../FittedText.svelte';
 
   let { view }: { view: BattlePublicView } = $props();
 
   const PHASES = ['event', 'action', 'recovery'] as const;
   const acting = $derived(sideToAct(view));
   const { turnLimit } = $derived(view.sides.red.progress);
+  const words = $derived(
+    acting
+      ? `${factions[acting].name} · Turn ${view.turn}${turnLimit ? ` of ${turnLimit}` : ''}`
+      : view.result
+        ? 'Battle over'
+        : PHASE_NAMES[view.phase],
+  );
 </script>
 
 <section
@@ -17,11 +25,15 @@
   style:color={acting && `var(--${BADGES[acting].ink})`}
 >
   <p data-testid="tv-turn">
-    {#if acting}
-      {SIDE_NAMES[acting]} · Turn {view.turn}{#if turnLimit}<small>&nbsp;of {turnLimit}</small>{/if}
-    {:else}
-      {view.result ? 'Battle over' : PHASE_NAMES[view.phase]}
-    {/if}
+    <FittedText
+      text={words}
+      fits={[
+        [1.8, 1],
+        [1.4, 1],
+        [1.1, 2],
+        [0.875, 4],
+      ]}
+    />
   </p>
   {#if acting}
     <ol>
@@ -35,7 +47,8 @@
 <style>
   section {
     display: grid;
-    height: 4.7rem;
+    min-height: 3.9rem;
+    padding: 0.2rem 0.4rem;
     align-content: center;
     gap: 0.2rem;
     border-radius: 0.75rem;
@@ -43,11 +56,7 @@
     text-align: center;
   }
   p {
-    font: 2rem / 1.1 var(--font-display);
-    white-space: nowrap;
-  }
-  small {
-    font-size: 0.5em;
+    font: 1rem / 1.1 var(--font-display);
   }
   ol {
     display: flex;

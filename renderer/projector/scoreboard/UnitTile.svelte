@@ -1,15 +1,31 @@
 <script lang="ts">
   import Warning from '@lucide/svelte/icons/triangle-exclamation-point';
-  import { damageOf } from '#shared/battle/terms';
+  import type { UnitFacts } from '#shared/battle/prompts';
+  import { damageOf, hasToken, TYPE_NAMES, UNIT_TYPES } from '#shared/battle/terms';
   import type { Figure } from '#shared/battle/views';
-  import { cm } from '#shared/words';
+  import { capitalise, cm } from '#shared/words';
   import DamageTrack from '../../ui/DamageTrack.svelte';
   import { describeFigure, GONE_WORDS } from '../../ui/figure-words';
   import SideBadge from '../../ui/SideBadge.svelte';
   import Silhouette from '../../ui/Silhouette.svelte';
   import TokenIcon from '../../ui/TokenIcon.svelte';
+  import FittedText from '../FittedText.svelte';
 
-  let { figure, allowance, role }: { figure: Figure; allowance: number; role: string | null } = $props();
+  interface Props {
+    figure: Figure;
+    facts: UnitFacts | undefined;
+    /** It is its side's turn. */
+    acting: boolean;
+    role: string | null;
+  }
+
+  let { figure, facts, acting, role }: Props = $props();
+
+  const dice = $derived(
+    facts
+      ? [capitalise(TYPE_NAMES[facts.type]), ...UNIT_TYPES.map((type) => `${type} ${facts.dice[type]}`)].join(' · ')
+      : '',
+  );
 </script>
 
 <li class={[figure.status, { involved: role }]} data-figure={figure.id} aria-label={describeFigure(figure)}>
@@ -18,7 +34,18 @@
   </span>
   <span class="badge"><SideBadge side={figure.side} number={figure.number} /></span>
   <span class="heading">
-    <span class="name" dir="auto">{figure.name}</span>
+    <span class="name" dir="auto">
+      {#key [role, hasToken(figure)].join()}<FittedText
+          text={figure.name}
+          fits={[
+            [1.25, 1],
+            [1, 1],
+            [0.8, 1],
+            [0.62, 2],
+          ]}
+        />{/key}
+    </span>
+    {#if role}<span class="role">{role}</span>{/if}
     {#if figure.status === 'on-table'}
       {#if figure.peril}<Warning size="1.3em" color="var(--refuse)" />{/if}
       {#if figure.yellow}<TokenIcon token="yellow" />{/if}
@@ -29,7 +56,18 @@
     <span class="figures">
       <span class="track"><DamageTrack permanent={figure.permanent} temporary={figure.temporary} /></span>
       <b class={{ crippled: figure.crippled }}>{damageOf(figure) || '–'}</b>
-      <span class={['aside', { role }]}>{role ?? cm(allowance, 2)}</span>
+      <span class={['aside', { ready: acting && !hasToken(figure) }]}>{cm(facts?.move ?? 0, 2)}</span>
+    </span>
+    <span class="dice">
+      <FittedText
+        text={dice}
+        fits={[
+          [0.875, 1],
+          [0.75, 1],
+          [0.6, 1],
+          [0.5, 2],
+        ]}
+      />
     </span>
   {:else}
     <span class="aside gone">{GONE_WORDS[figure.status]}</span>
@@ -39,14 +77,14 @@
 <style>
   li {
     --badge-size: 1.4em;
-    --token-size: 1.35em;
-    --track-height: 0.9em;
+    --token-size: 1.2em;
+    --track-height: 0.75em;
     position: relative;
     display: grid;
-    grid-template: auto auto / 3.7rem minmax(0, 1fr);
+    grid-template: auto auto auto / 3.3rem minmax(0, 1fr);
     align-content: center;
     align-items: center;
-    gap: 0.05rem 0.6rem;
+    gap: 0 0.5rem;
     padding: 0 0.55rem 0 0.7rem;
     border-radius: 0.6rem;
     background: #0c1020a6;
@@ -80,12 +118,10 @@
     gap: 0.3rem;
   }
   .name {
+    min-width: 0;
     flex: 1;
-    overflow: hidden;
-    font: 1.3rem / 1.2 var(--font-display);
+    font: 1rem / 1.1 var(--font-display);
     text-align: left;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .track {
     min-width: 0;
@@ -93,21 +129,28 @@
   }
   b {
     width: 1.35rem;
-    font-size: 1.1rem;
-    line-height: 1.1;
+    line-height: 1;
     text-align: right;
   }
   .crippled {
     color: var(--refuse);
   }
   .aside {
-    width: 3.9rem;
+    min-width: 3.4rem;
     color: var(--text-2);
-    font-size: 0.875rem;
+    line-height: 1;
     text-align: right;
     white-space: nowrap;
   }
+  .dice {
+    color: var(--text-2);
+    line-height: 1.15;
+  }
   .role {
+    font-size: 0.875rem;
+  }
+  .role,
+  .ready {
     color: var(--go);
     font-weight: 800;
   }

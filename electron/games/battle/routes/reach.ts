@@ -20,6 +20,7 @@ import { isWayClear } from '../rules/move';
 import { onTable } from '../rules/units';
 import { FULL_TURN, QUARTER_TURN } from './corners';
 import { fan } from './fan';
+import { keptAnswers } from './kept';
 import { routeThrough, treeFrom, turnedTo } from './route';
 import type { Branch, RouteTree } from './route-tree';
 
@@ -86,8 +87,7 @@ function tableFor({ table, rules }: Battle, unit: Unit, degrees: number): Path64
   ]);
 }
 
-/** Every place at which the unit's centre may end a move at a heading, after its waypoints. */
-export function reachOf(battle: Battle, unit: Unit, waypoints: readonly Pose[], degrees: number): Region {
+function findReach(battle: Battle, unit: Unit, waypoints: readonly Pose[], degrees: number): Region {
   const before = routeThrough(battle, unit, waypoints).path;
   const turned = turnedTo(unit, before, degrees);
   const start = centreOf(before.at(-1) ?? unit.at);
@@ -118,3 +118,9 @@ export function reachOf(battle: Battle, unit: Unit, waypoints: readonly Pose[], 
     .filter((path) => Math.abs(area(path)) > LEAST_AREA_CM2 * STEPS_PER_CM ** 2)
     .map((path) => path.map(({ x, y }): Point => [x / STEPS_PER_CM, y / STEPS_PER_CM]));
 }
+
+const keptReach = keptAnswers<Region>(4);
+
+/** Every place at which the unit's centre may end a move at a heading, after its waypoints. */
+export const reachOf = (battle: Battle, unit: Unit, waypoints: readonly Pose[], degrees: number): Region =>
+  keptReach(battle, [unit.id, waypoints, degrees], () => findReach(battle, unit, waypoints, degrees));

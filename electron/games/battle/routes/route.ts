@@ -2,20 +2,13 @@ import { MOST_POSES } from '#shared/battle/commands';
 import type { Battle, Unit } from '#shared/battle/model';
 import { centreOf, type Pose } from '#shared/geometry/points';
 import { isUnblocked, isWayClear, lengthOf } from '../rules/move';
+import { keptAnswers } from './kept';
 import { RouteTree } from './route-tree';
 
-const MOST_TREES = 16;
+const keptTree = keptAnswers<RouteTree>(16);
 
-/** A drag asks of the same few trees many times a second. */
-let kept: { battle: Battle; trees: Map<string, RouteTree> } | undefined;
-
-export function treeFrom(battle: Battle, unit: Unit, before: readonly Pose[]): RouteTree {
-  if (kept?.battle !== battle || kept.trees.size > MOST_TREES) kept = { battle, trees: new Map() };
-  const key = JSON.stringify([unit.id, before]);
-  const tree = kept.trees.get(key) ?? new RouteTree(battle, unit, before);
-  kept.trees.set(key, tree);
-  return tree;
-}
+export const treeFrom = (battle: Battle, unit: Unit, before: readonly Pose[]): RouteTree =>
+  keptTree(battle, [unit.id, before], () => new RouteTree(battle, unit, before));
 
 /** The path with a turn on the spot at its end, if the heading is not that already. */
 export function turnedTo(unit: Unit, path: readonly Pose[], degrees: number): readonly Pose[] {

@@ -65,6 +65,7 @@ function* carryOut(battle: Battle, effect: Effect, origin: Origin): Steps {
     const chosen = yield* choose(question, units, (unit) => ({
       id: unit.id,
       label: unitName(unit),
+      number: unit.number,
       detail: `${unit.permanent} permanent and ${unit.temporary} temporary damage`,
       ...(unit.hidden && { secret: true }),
     }));

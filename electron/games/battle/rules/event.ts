@@ -54,6 +54,7 @@ export function* draw(battle: Battle): Steps<Battle> {
     ({ event, self }) => ({
       id: idOf(after, { event, self }),
       label: event.name,
+      ...(self && { number: self.number }),
       detail: self ? `${nameOf(self)}: ${describeEffect(event.effect)}` : capitalise(describeEffect(event.effect)),
       ...(isSecret(after, { event, self }) && { secret: true }),
     }),

@@ -16,13 +16,17 @@ const hasSecrets = (battle: Battle): boolean =>
 
 function unitsKnownTo(viewer: Viewer, { units, phase }: Battle, withheld: readonly Unit[]): Unit[] {
   const known = units.filter((unit) => !isSecretFrom(viewer, unit) && !withheld.includes(unit));
+  const isKnown = (id: string | undefined): boolean => known.some((unit) => unit.id === id);
+  // The very same list, so that what has been worked out for the referee serves the viewer too.
+  if (known.length === units.length && units.every(({ attackedBy }) => !attackedBy || isKnown(attackedBy)))
+    return units;
   // In set-up the numbers close up, as they do when a unit is hidden then.
   const gapsBefore = ({ side, number }: Unit): number =>
     phase === 'set-up' ? withheld.filter((other) => other.side === side && other.number < number).length : 0;
   return known.map(({ attackedBy, ...unit }) => ({
     ...unit,
     number: unit.number - gapsBefore(unit),
-    ...(known.some(({ id }) => id === attackedBy) && { attackedBy }),
+    ...(isKnown(attackedBy) && { attackedBy }),
   }));
 }
 

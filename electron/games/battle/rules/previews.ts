@@ -1,5 +1,6 @@
-import type { BattleCommand, Dragged, Move } from '#shared/battle/commands';
+import type { Dragged, Move } from '#shared/battle/commands';
 import type { Battle, Unit } from '#shared/battle/model';
+import { endOf } from '#shared/battle/move-shown';
 import { enemyOf } from '#shared/battle/terms';
 import { kindOf } from '#shared/battle/terrain/features';
 import type { MovePreview, SightLine } from '#shared/battle/views';
@@ -8,6 +9,7 @@ import { capitalise } from '#shared/words';
 import { carriedOff, verdictOn } from './alternatives';
 import { seenFrom, sightBlock } from '../ground/sight';
 import { ambushFor, hasLeft, lengthOf } from './move';
+import { keptAnswers } from '../routes/kept';
 import { routeThrough } from '../routes/route';
 import { battleRules } from './rules';
 import { findUnit, idsOf, onTable } from './units';
@@ -21,11 +23,6 @@ export function sightLine(battle: Battle, from: Point, to: Point): SightLine {
 const seersOf = (battle: Battle, unit: Unit, at: Pose): string[] =>
   idsOf(seenFrom(battle.table, centreOf(at), onTable(battle, enemyOf(unit.side))));
 
-function endOf(command: BattleCommand): Pose | undefined {
-  if (command.do === 'move') return command.path.at(-1);
-  return command.do === 'deploy' ? command.at : undefined;
-}
-
 /** A drag that reaches an exit edge snaps to just off the table, provided that the unit can get that far. */
 function snapped(battle: Battle, unit: Unit, move: Move): Move {
   const path = carriedOff(battle, unit, move.path);
@@ -35,8 +32,7 @@ function snapped(battle: Battle, unit: Unit, move: Move): Move {
   return stopped && !hasLeft(battle, unit, move.path.at(-1) ?? unit.at) ? move : off;
 }
 
-/** What would come of letting go of a dragged unit, which goes round things from each pose to the next. It uses the check that the command itself will meet. */
-export function previewMove(battle: Battle, dragged: Dragged): MovePreview {
+function tryOut(battle: Battle, dragged: Dragged): MovePreview {
   const unit = findUnit(battle, dragged.unit);
   const route = unit && dragged.do === 'move' ? routeThrough(battle, unit, dragged.path) : null;
   const command = unit && route ? snapped(battle, unit, { do: 'move', unit: unit.id, path: route.path }) : dragged;
@@ -57,3 +53,10 @@ export function previewMove(battle: Battle, dragged: Dragged): MovePreview {
     ...(ambush && { ambush: { at: ambush.path.at(-1) ?? unit.at, by: idsOf(ambush.by) } }),
   };
 }
+
+/** The TV asks about a position a few frames after the console. */
+const keptPreview = keptAnswers<MovePreview>(8);
+
+/** What would come of letting go of a dragged unit, which goes round things from each pose to the next. It uses the check that the command itself will meet. */
+export const previewMove = (battle: Battle, dragged: Dragged): MovePreview =>
+  keptPreview(battle, dragged, () => tryOut(battle, dragged));

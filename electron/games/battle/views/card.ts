@@ -28,7 +28,7 @@ function cardIn(step: number, before: Battle, events: readonly BattleEvent[], wa
     // The question names its event, which already stands above it here.
     return { ...shown, title, text: waitingFor.replace(`${title}: `, '') };
   }
-  if (!effect) return { ...shown, title: 'No event', text: whyNoEvent(before, drawn.card) };
+  if (!effect) return { ...shown, title: 'No event', text: whyNoEvent(before, drawn.card), quiet: true };
   const began = events.indexOf(effect);
   const text = effect.note ?? recount(before, events, (event, index) => index > began && event.is !== 'ended');
   return { ...shown, title: effect.name ?? '', text };
@@ -45,5 +45,7 @@ export function cardShown(known: KnownBattle): CardShown | null {
   const { before, entry, veiled } = last;
   const shown = cardIn(playedBy(last.step), before, entry.events);
   const isAftermath = ({ is }: BattleEvent): boolean => is !== 'card-drawn' && is !== 'ended';
-  return shown && veiled ? { ...shown, title: 'An event', text: recount(before, entry.events, isAftermath) } : shown;
+  return shown && veiled
+    ? { key: shown.key, card: shown.card, title: 'An event', text: recount(before, entry.events, isAftermath) }
+    : shown;
 }

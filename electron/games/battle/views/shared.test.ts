@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { AS_PUBLIC } from '#shared/game/viewer';
 import { gameOf, submit } from '../testing/games';
-import { attack, battleWith, unit } from '../testing/positions';
+import { battleWith, unit } from '../testing/positions';
 import { battleKind } from '../kind';
 
 const sharedOf = (game, share) => battleKind.share(battleKind.view(game, AS_PUBLIC), share);
@@ -15,22 +15,9 @@ function withAmbush() {
   return game;
 }
 
-test.each([
-  { kind: 'reach', unit: 'r1' },
-  { kind: 'sight', unit: 'r1' },
-  { kind: 'sight-tool', from: [10, 10], to: [10, 10] },
-])('a shared $kind is what it would be with no hidden unit on the table', (share) => {
+test('the sight tool, when shared, draws no line to a hidden unit', () => {
+  const share = { kind: 'sight-tool', from: [10, 10], to: [10, 10] };
   const alone = sharedOf(gameOf(battleWith(IN_VIEW)), share);
   expect(sharedOf(withAmbush(), share)).toEqual(alone);
   expect(sharedOf(gameOf(battleWith([...IN_VIEW, unit('b2', [36, 20])])), share)).not.toEqual(alone);
-});
-
-test('nothing of a hidden unit can be shared, not even the odds against it', () => {
-  const game = withAmbush();
-  for (const kind of ['profile', 'reach', 'sight']) expect(sharedOf(game, { kind, unit: 'b2' })).toBeNull();
-  submit(game, attack('r1', 'b2'));
-  expect(sharedOf(game, { kind: 'odds' })).toBeNull();
-  submit(game, attack('r1', 'b1'));
-  // The higher of two d6 averages 161 / 36.
-  expect(sharedOf(game, { kind: 'odds' }).odds.average).toBeCloseTo(161 / 36);
 });

@@ -2,16 +2,17 @@ import type { Battle } from '#shared/battle/model';
 import { describeResult } from '#shared/battle/result';
 import { forEachSide, SIDE_NAMES, unitName, type Side } from '#shared/battle/terms';
 import { awaitsTerrain, nextPlacing } from '#shared/battle/terrain/placing';
-import type { BattlePublicView } from '#shared/battle/views';
+import type { BattlePublicView, Scene } from '#shared/battle/views';
 import type { GameMetadata } from '#shared/campaign/model';
 import { cm } from '#shared/words';
-import { allowanceOf } from '../rules/move';
 import { objectivesOf } from '../rules/objectives';
 import { unitOf } from '../rules/units';
 import { actionShown } from './action';
 import { aliasedAction, aliasedRoll, aliasedScene, aliasOf } from './aliases';
 import { cardShown } from './card';
+import { factsOf } from './facts';
 import { eventsOf, sinceLastAction, type KnownBattle, type BattleMoment } from './history';
+import { promptOf } from './prompt';
 import { reasonShown } from './reason';
 import { rollShown } from './roll';
 import { sceneOf } from './scene';
@@ -85,10 +86,9 @@ function headline(known: KnownBattle): Headline {
   );
 }
 
-const scoreboardOf = (battle: Battle): BattlePublicView['tape'] => ({
-  objectives: objectivesOf(battle),
-  allowances: Object.fromEntries(battle.units.map((unit) => [aliasOf(battle, unit.id), allowanceOf(battle, unit)])),
-});
+/** In the order of the figures, which says nothing of who was revealed first. */
+const factsIn = (battle: Battle, { figures }: Scene): BattlePublicView['facts'] =>
+  Object.fromEntries(figures.map(({ id }) => [aliasOf(battle, id), factsOf(battle, unitOf(battle, id))]));
 
 /** What the TV draws. A side that the computer plays is called that, unless it has a name. */
 export function tvView(
@@ -97,21 +97,24 @@ export function tvView(
 ): BattlePublicView {
   const { state: battle } = known;
   const score = known.score();
+  const scene = sceneOf(battle);
   const playerOf = (side: Side): string => battle.players[side] || (computer?.levels[side] ? 'Computer' : '');
   return {
     kind: 'battle',
     title,
-    scene: aliasedScene(battle, sceneOf(battle)),
+    scene: aliasedScene(battle, scene),
     sides: forEachSide((side) => ({ player: playerOf(side), progress: score[side] })),
     turn: battle.turn,
     side: battle.side,
     phase: battle.phase,
     headline: headline(known),
+    prompt: promptOf(known),
+    facts: factsIn(battle, scene),
     card: cardShown(known),
     roll: aliasedRoll(battle, rollShown(known)),
     action: aliasedAction(battle, actionShown(known)),
     reason: reasonShown(known),
     result: battle.result && { outcome: battle.result.outcome, reason: describeResult(battle.result) },
-    ...(battle.tape && { tape: scoreboardOf(battle) }),
+    ...(battle.tape && { tape: { objectives: objectivesOf(battle) } }),
   };
 }

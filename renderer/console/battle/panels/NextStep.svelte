@@ -13,7 +13,8 @@
   import ComputerStatus from '../computer/ComputerStatus.svelte';
   import Suggestions from '../computer/Suggestions.svelte';
   import SetUpPanel from '../set-up/SetUpPanel.svelte';
-  import ShareBar from '../sharing/ShareBar.svelte';
+  import HandBar from '../sharing/HandBar.svelte';
+  import ShareRuler from '../sharing/ShareRuler.svelte';
   import NearbyQuestion from '../tape/NearbyQuestion.svelte';
   import type { Toolbox } from '../tools/toolbox.svelte';
   import ActionHint from './ActionHint.svelte';
@@ -90,7 +91,7 @@
       <Triggers {view} away={moving || looked !== undefined || game.openAsk?.kind !== 'card'} />
       {#if !attack && !battle.result}<Notices {game} />{/if}
     </div>
-    <ShareBar {game} {tools} />
+    <ShareRuler {game} {tools} />
     <AskPanel
       {entry}
       {rollLabel}
@@ -99,6 +100,7 @@
     />
     <CardEntry {entry} />
   {/if}
+  <HandBar {game} {tools} />
 </aside>
 
 <style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { choiceKeys } from '#shared/battle/choice-keys';
   import { DECK } from '#shared/cards';
   import type { Ask } from '#shared/game/asks';
   import { perilWords } from '../../../ui/figure-words';
@@ -7,7 +8,6 @@
   import { onKey } from '../../shell/keys.svelte';
   import { figureIn, onTableIn, type BattleGame } from '../battle-game';
   import type { Toolbox } from '../tools/toolbox.svelte';
-  import { choiceKeys } from './choice-keys';
 
   let { game, tools, ask }: { game: BattleGame; tools: Toolbox; ask: Ask } = $props();
 
@@ -18,7 +18,7 @@
   const options = $derived.by(() => {
     if (ask.kind !== 'choice') return [];
     const figures = ask.options.map(({ id }) => figureIn(view, id));
-    const keys = choiceKeys(figures.map((figure) => figure?.number));
+    const keys = choiceKeys(ask.options);
     return ask.options.map((option, index) => ({
       ...option,
       figure: figures[index],

@@ -36,7 +36,7 @@ const MOST_WAYPOINTS = 50;
 
 const tidy = (length: number): number => Math.round(length * 100) / 100;
 
-function commandOf({ unit, purpose, waypoints, pose }: Draft): Dragged {
+export function commandOf({ unit, purpose, waypoints, pose }: Draft): Dragged {
   if (purpose !== 'move') return { do: 'deploy', unit, at: pose };
   return { do: 'move', unit, path: waypoints.at(-1) === pose ? waypoints : [...waypoints, pose] };
 }

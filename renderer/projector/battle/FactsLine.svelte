@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { UnitFacts } from '#shared/battle/prompts';
+  import { UNIT_TYPES } from '#shared/battle/terms';
+  import { cm } from '#shared/words';
+
+  /** With no facts, it is the headings of the lines under it. */
+  let { facts }: { facts?: UnitFacts } = $props();
+
+  const SHORT_NAMES = { I: 'Inf', V: 'Veh', W: 'Wlk' };
+  /** A cell with more characters than this is set smaller. */
+  const FITTING = [4, 5.4, 4.6, 4.6, 4.6];
+
+  const cells = $derived(
+    facts
+      ? [SHORT_NAMES[facts.type], cm(facts.move, 2), ...UNIT_TYPES.map((type) => facts.dice[type])]
+      : ['Type', 'Move', ...UNIT_TYPES.map((type) => `vs ${type}`)],
+  );
+</script>
+
+<p class={{ headings: !facts }}>
+  {#each cells as cell, index (index)}
+    <span style:font-size="{Math.min(1, (FITTING[index] ?? 0) / cell.length)}em">{cell}</span>
+  {/each}
+</p>
+
+<style>
+  p {
+    display: grid;
+    height: 1.05em;
+    grid-template-columns: 2.1fr 3.1fr 2.7fr 2.7fr 2.7fr;
+    align-items: baseline;
+    color: var(--text-2);
+    font-size: var(--facts-size, 0.875em);
+    font-weight: 600;
+    line-height: 1.05;
+    text-align: right;
+    white-space: nowrap;
+  }
+  span {
+    min-width: 0;
+  }
+  span:first-child {
+    text-align: left;
+  }
+  .headings {
+    font-weight: 400;
+  }
+</style>

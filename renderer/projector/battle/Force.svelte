@@ -1,0 +1,105 @@
+<script lang="ts">
+  import type { Side } from '#shared/battle/terms';
+  import type { BattlePublicView } from '#shared/battle/views';
+  import { clamp } from '#shared/clamp';
+  import { showing } from '../showing.svelte';
+  import Shrunk from '../Shrunk.svelte';
+  import ForceHeader from './ForceHeader.svelte';
+  import ForceList from './ForceList.svelte';
+  import NewsPanel from './NewsPanel.svelte';
+  import PromptPanel from './PromptPanel.svelte';
+  import { involvedIn, sideToAct } from './turn';
+
+  interface Props {
+    view: BattlePublicView;
+    side: Side;
+    /** It is wider than it is tall, so its panel stands beside its list. */
+    band: boolean;
+    /** In rems, as are the lengths below. */
+    height: number;
+  }
+
+  let { view, side, band, height }: Props = $props();
+
+  const PADDING = 1.5;
+  /** The header, and six rows without their damage tracks. */
+  const ABOVE_PANEL = 18.2;
+  /** The usual height is kept free, so that the rows stay put as panels come and go. */
+  const PANEL = { least: 8, usual: 10.2, most: 15 };
+  /** A force of more units has no tracks to give up to a tall panel. */
+  const SMALL_FORCE = 6;
+
+  const acting = $derived(sideToAct(view));
+  const figures = $derived(view.scene.figures.filter((figure) => figure.side === side));
+  const heldId = $derived(showing.held?.figure);
+  const involved = $derived(heldId ? [heldId] : involvedIn(view.action));
+  const asked = $derived(acting ?? view.scene.figures.find(({ id }) => id === heldId)?.side ?? 'red');
+  const tallest = $derived(
+    band
+      ? height - PADDING
+      : clamp(height - PADDING - ABOVE_PANEL, PANEL.least, figures.length > SMALL_FORCE ? PANEL.usual : PANEL.most),
+  );
+</script>
+
+<section
+  class={['force', { band, acting: side === acting || side === view.result?.outcome }]}
+  style:grid-area={side}
+  style:--glow="color-mix(in srgb, var(--{side}-fill) 34%, var(--bg))"
+  data-testid="tv-force-{side}"
+>
+  <ForceHeader {side} {...view.sides[side]} turn={side === acting ? { number: view.turn, phase: view.phase } : null} />
+  <ForceList {figures} facts={view.facts} {involved} />
+  <div class="panel" style:min-height="{Math.min(tallest, PANEL.usual)}rem">
+    <Shrunk {tallest} content={[view, showing.handOutline]}>
+      {#if side === asked}<PromptPanel {view} />{:else}<NewsPanel {view} />{/if}
+    </Shrunk>
+  </div>
+</section>
+
+<style>
+  .force {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.2rem 0.7rem;
+    padding: 0.75rem;
+    contain: strict;
+  }
+  .band {
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) min(12rem, 48%);
+  }
+  /* Each part that a step changes is a layer, so that nothing round it or behind it is painted again. */
+  .force > :global(*) {
+    will-change: transform;
+  }
+  .force::before,
+  .force::after {
+    position: absolute;
+    z-index: -1;
+    content: '';
+    inset: 0 0 auto;
+    will-change: opacity;
+  }
+  .force::before {
+    height: 4rem;
+    background: linear-gradient(color-mix(in srgb, var(--glow) 40%, transparent), transparent);
+  }
+  .force::after {
+    height: 11rem;
+    background: linear-gradient(var(--glow), transparent);
+  }
+  .acting::before,
+  .force:not(.acting)::after {
+    opacity: 0;
+  }
+  .panel {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: end;
+    margin: 0 -0.3rem;
+  }
+  .band .panel {
+    grid-area: 1 / 2 / 3;
+    align-content: center;
+    margin: 0;
+  }
+</style>

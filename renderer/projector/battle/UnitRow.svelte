@@ -1,0 +1,122 @@
+<script lang="ts">
+  import Warning from '@lucide/svelte/icons/triangle-exclamation-point';
+  import type { UnitFacts } from '#shared/battle/prompts';
+  import { damageOf } from '#shared/battle/terms';
+  import type { Figure } from '#shared/battle/views';
+  import DamageTrack from '../../ui/DamageTrack.svelte';
+  import { describeFigure, GONE_WORDS } from '../../ui/figure-words';
+  import SideBadge from '../../ui/SideBadge.svelte';
+  import Silhouette from '../../ui/Silhouette.svelte';
+  import TokenIcon from '../../ui/TokenIcon.svelte';
+  import FittedText from '../FittedText.svelte';
+  import FactsLine from './FactsLine.svelte';
+
+  interface Props {
+    figure: Figure;
+    facts: UnitFacts | undefined;
+    highlight: boolean;
+    track: boolean;
+  }
+
+  let { figure, facts, highlight, track }: Props = $props();
+
+  const standing = $derived(figure.status === 'on-table');
+  const damage = $derived(damageOf(figure));
+  /** What shares the line with the name, which is fitted afresh when that changes. */
+  const signs = $derived([figure.peril, figure.yellow, figure.red, damage > 0, damage > 9].filter(Boolean).length);
+</script>
+
+<div
+  class={['row', figure.status, { highlight, track }]}
+  data-figure={figure.id}
+  role="img"
+  aria-label={describeFigure(figure)}
+>
+  <SideBadge side={figure.side} number={figure.number} dim={!standing} />
+  <span class="heading">
+    {#if figure.picture}
+      <span class="picture"><Silhouette silhouette={figure.silhouette} picture={figure.picture} /></span>
+    {/if}
+    <span class="name" dir="auto">
+      {#key signs}<FittedText
+          text={figure.name}
+          fits={[
+            [1, 1],
+            [0.875, 1],
+            [0.72, 1],
+            [0.56, 2],
+          ]}
+        />{/key}
+    </span>
+    {#if standing}
+      {#if figure.peril}<Warning size="1em" color="var(--refuse)" />{/if}
+      {#if figure.yellow}<TokenIcon token="yellow" />{/if}
+      {#if figure.red}<TokenIcon token="red" />{/if}
+      {#if damage > 0}<b class={{ crippled: figure.crippled }}>{damage}</b>{/if}
+    {/if}
+  </span>
+  {#if standing && track}<DamageTrack permanent={figure.permanent} temporary={figure.temporary} />{/if}
+  <span class="facts">
+    {#if figure.status !== 'on-table'}{GONE_WORDS[figure.status]}{:else if facts}<FactsLine {facts} />{/if}
+  </span>
+</div>
+
+<style>
+  .row {
+    --badge-size: 1.1em;
+    --token-size: 1.05em;
+    --track-height: 0.42em;
+    display: grid;
+    height: calc(var(--row-height) - 0.1em);
+    grid-template-columns: auto minmax(0, 1fr);
+    align-content: center;
+    align-items: center;
+    gap: 0 0.35em;
+    padding: 0 0.3em;
+    border-radius: 0.4em;
+    background: #ffffff0b;
+  }
+  .track {
+    --badge-size: 1.4em;
+    row-gap: 0.04em;
+  }
+  .track.on-table > :global(.badge) {
+    grid-row: span 2;
+  }
+  .highlight {
+    background: #ffffff26;
+  }
+  .heading {
+    display: flex;
+    height: 1.05em;
+    align-items: center;
+    gap: 0.2em;
+  }
+  .picture {
+    display: flex;
+    width: 1.6em;
+    flex: none;
+  }
+  .name {
+    min-width: 0;
+    flex: 1;
+    font-weight: 800;
+    line-height: 1.15;
+    text-align: left;
+  }
+  .facts {
+    grid-column: 1 / -1;
+  }
+  :is(.destroyed, .exited) :is(.name, .facts) {
+    color: var(--text-2);
+    font-size: 0.875em;
+    font-weight: 400;
+    line-height: 1.1;
+  }
+  .destroyed .name {
+    text-decoration: line-through;
+  }
+  .crippled {
+    color: var(--refuse);
+  }
+</style>
