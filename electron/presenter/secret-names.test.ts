@@ -71,7 +71,7 @@ async function searchAGame(subject, seed, steps) {
     };
     search('the TV', app.presenter.message);
     // It stays in the hand through the next step, which may hide it.
-    if (subject.randomHand)
+    if (subject.randomHand && handPick.odds(0.4))
       await ask('overlay.hand', { hand: subject.randomHand(handPick, session.loaded.game.state) });
     search('the TV, following the referee’s hand', app.presenter.message);
     if (step % STEPS_BETWEEN_SEARCHES > 0) continue;

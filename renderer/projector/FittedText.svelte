@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { pictureRems } from './rem';
 
   interface Props {
     text: string;
@@ -29,6 +30,8 @@
 
   function keepFitted(element: HTMLElement): () => void {
     const refit = (): void => fit(element);
+    // Even in the same proportions, letters at another size may break elsewhere.
+    pictureRems();
     untrack(refit);
     document.fonts.addEventListener('loadingdone', refit);
     return () => document.fonts.removeEventListener('loadingdone', refit);

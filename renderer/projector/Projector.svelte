@@ -8,7 +8,6 @@
 
   const { width, height } = $derived(pictureSize());
   const turns = $derived(showing.look.trueScale?.turns ?? 0);
-  const shape = $derived(Math.round(10 * Math.log(width / height)));
 
   function fail(error: unknown): void {
     console.error(error);
@@ -23,7 +22,7 @@
 {#if showing.view.kind !== 'black'}
   <main style:width="{width}px" style:height="{height}px" style:rotate={turns === 0 ? null : `${90 * turns}deg`}>
     <!-- Text is fitted once, so it is set afresh when its room changes. -->
-    {#key `${showing.look.textSize} ${turns % 2} ${shape} ${!showing.lesson}`}
+    {#key `${showing.look.textSize} ${turns % 2} ${!showing.lesson}`}
       {#if showing.failed}
         <TitleCard title="" />
       {:else}

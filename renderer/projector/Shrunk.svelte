@@ -1,6 +1,8 @@
 <script lang="ts">
   // Holds content that must all be seen: what is too tall for its room is made smaller until it fits.
   import type { Snippet } from 'svelte';
+  import { on } from 'svelte/events';
+  import { remPixels } from './rem';
 
   interface Props {
     /** In rems. */
@@ -15,24 +17,35 @@
   const STEP = 0.92;
   const SMALLEST = 0.2;
 
-  function keepFitted(element: HTMLElement): () => void {
-    const room = tallest;
-    const fit = (): void => {
-      const pixels = room * parseFloat(document.documentElement.style.fontSize);
-      for (let zoom = 1; zoom > SMALLEST; zoom *= STEP) {
-        element.style.zoom = String(zoom);
-        if (element.offsetHeight * zoom <= pixels + 1) return;
-      }
-    };
-    void content;
-    // After the text inside has been fitted.
-    queueMicrotask(fit);
-    document.fonts.addEventListener('loadingdone', fit);
-    return () => document.fonts.removeEventListener('loadingdone', fit);
+  let element: HTMLElement | undefined;
+
+  /** Text inside is fitted at full size, since it may have to stay so. */
+  function restore(): void {
+    element?.style.removeProperty('zoom');
   }
+
+  function fit(): void {
+    for (let zoom = 1; element && zoom > SMALLEST; zoom *= STEP) {
+      element.style.zoom = String(zoom);
+      if (element.offsetHeight * zoom <= tallest * remPixels() + 1) return;
+    }
+  }
+
+  $effect.pre(() => {
+    void [content, tallest, remPixels()];
+    restore();
+    queueMicrotask(fit);
+  });
+  $effect(() => {
+    const stops = [
+      on(document.fonts, 'loadingdone', restore, { capture: true }),
+      on(document.fonts, 'loadingdone', () => requestAnimationFrame(fit)),
+    ];
+    return () => stops.forEach((stop) => stop());
+  });
 </script>
 
-<div {@attach keepFitted}>{@render children()}</div>
+<div bind:this={element}>{@render children()}</div>
 
 <style>
   div {

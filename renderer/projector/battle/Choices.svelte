@@ -40,7 +40,7 @@
             </span>
           {/each}
         {/if}
-        {#if tape}<span class="muted">if in sight</span>{/if}
+        {#if tape}<span class="group muted">if in sight</span>{/if}
       </dd>
     </div>
   {:else if move.length > 0}

@@ -8,11 +8,11 @@
 
   const SHORT_NAMES = { I: 'Inf', V: 'Veh', W: 'Wlk' };
   /** A cell with more characters than this is set smaller. */
-  const FITTING = [4, 5.4, 4.6, 4.6, 4.6];
+  const FITTING = [4, 4.4, 4.7, 4.7, 4.7];
 
   const cells = $derived(
     facts
-      ? [SHORT_NAMES[facts.type], cm(facts.move, 2), ...UNIT_TYPES.map((type) => facts.dice[type])]
+      ? [SHORT_NAMES[facts.type], cm(facts.move, 2).replace(' ', ''), ...UNIT_TYPES.map((type) => facts.dice[type])]
       : ['Type', 'Move', ...UNIT_TYPES.map((type) => `vs ${type}`)],
   );
 </script>
@@ -27,11 +27,10 @@
   p {
     display: grid;
     height: 1.05em;
-    grid-template-columns: 2.1fr 3.1fr 2.7fr 2.7fr 2.7fr;
+    grid-template-columns: 1.8fr 2.7fr 3fr 3fr 3fr;
     align-items: baseline;
-    color: var(--text-2);
+    color: color-mix(in srgb, var(--text) 60%, var(--text-2));
     font-size: var(--facts-size, 0.875em);
-    font-weight: 600;
     line-height: 1.05;
     text-align: right;
     white-space: nowrap;
@@ -43,6 +42,6 @@
     text-align: left;
   }
   .headings {
-    font-weight: 400;
+    color: var(--text-2);
   }
 </style>

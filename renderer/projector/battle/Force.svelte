@@ -2,6 +2,7 @@
   import type { Side } from '#shared/battle/terms';
   import type { BattlePublicView } from '#shared/battle/views';
   import { clamp } from '#shared/clamp';
+  import { remPixels } from '../rem';
   import { showing } from '../showing.svelte';
   import Shrunk from '../Shrunk.svelte';
   import ForceHeader from './ForceHeader.svelte';
@@ -22,12 +23,14 @@
   let { view, side, band, height }: Props = $props();
 
   const PADDING = 1.5;
-  /** The header, and six rows without their damage tracks. */
-  const ABOVE_PANEL = 18.2;
+  /** Six rows without their damage tracks. */
+  const LIST = 13.6;
   /** The usual height is kept free, so that the rows stay put as panels come and go. */
   const PANEL = { least: 8, usual: 10.2, most: 15 };
   /** A force of more units has no tracks to give up to a tall panel. */
   const SMALL_FORCE = 6;
+
+  let headerPixels = $state(0);
 
   const acting = $derived(sideToAct(view));
   const figures = $derived(view.scene.figures.filter((figure) => figure.side === side));
@@ -37,7 +40,11 @@
   const tallest = $derived(
     band
       ? height - PADDING
-      : clamp(height - PADDING - ABOVE_PANEL, PANEL.least, figures.length > SMALL_FORCE ? PANEL.usual : PANEL.most),
+      : clamp(
+          height - PADDING - headerPixels / remPixels() - LIST,
+          PANEL.least,
+          figures.length > SMALL_FORCE ? PANEL.usual : PANEL.most,
+        ),
   );
 </script>
 
@@ -47,7 +54,13 @@
   style:--glow="color-mix(in srgb, var(--{side}-fill) 34%, var(--bg))"
   data-testid="tv-force-{side}"
 >
-  <ForceHeader {side} {...view.sides[side]} turn={side === acting ? { number: view.turn, phase: view.phase } : null} />
+  <div bind:clientHeight={headerPixels}>
+    <ForceHeader
+      {side}
+      {...view.sides[side]}
+      turn={side === acting ? { number: view.turn, phase: view.phase } : null}
+    />
+  </div>
   <ForceList {figures} facts={view.facts} {involved} />
   <div class="panel" style:min-height="{Math.min(tallest, PANEL.usual)}rem">
     <Shrunk {tallest} content={[view, showing.handOutline]}>

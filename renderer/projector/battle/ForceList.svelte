@@ -16,7 +16,7 @@
   let { figures: given, facts, involved }: Props = $props();
 
   /** How many ems a line of facts takes. */
-  const FACTS_WIDTH = 13.2;
+  const FACTS_WIDTH = 13.5;
 
   const keep = deduplicateEach<Figure>();
   let [width, height] = $state([0, 0]);
@@ -61,12 +61,12 @@
       <ul class="columns">
         {#each figures as figure (figure.id)}
           <li>
-            <UnitRow
-              {figure}
-              facts={facts[figure.id]}
-              highlight={involved.includes(figure.id)}
-              track={style === 'full'}
-            />
+            {#key lineWidth}<UnitRow
+                {figure}
+                facts={facts[figure.id]}
+                highlight={involved.includes(figure.id)}
+                track={style === 'full'}
+              />{/key}
           </li>
         {/each}
       </ul>

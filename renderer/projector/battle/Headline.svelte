@@ -33,7 +33,6 @@
 <style>
   header {
     display: flex;
-    grid-area: headline;
     align-items: center;
     justify-content: center;
     gap: 0.6rem;

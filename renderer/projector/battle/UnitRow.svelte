@@ -23,7 +23,9 @@
   const standing = $derived(figure.status === 'on-table');
   const damage = $derived(damageOf(figure));
   /** What shares the line with the name, which is fitted afresh when that changes. */
-  const signs = $derived([figure.peril, figure.yellow, figure.red, damage > 0, damage > 9].filter(Boolean).length);
+  const signs = $derived(
+    [track, figure.peril, figure.yellow, figure.red, damage > 0, damage > 9].filter(Boolean).length,
+  );
 </script>
 
 <div
@@ -67,24 +69,23 @@
     --token-size: 1.05em;
     --track-height: 0.42em;
     display: grid;
-    height: calc(var(--row-height) - 0.1em);
+    height: calc(var(--row-height) - 0.12em);
     grid-template-columns: auto minmax(0, 1fr);
     align-content: center;
     align-items: center;
     gap: 0 0.35em;
     padding: 0 0.3em;
     border-radius: 0.4em;
-    background: #ffffff0b;
+    background: #ffffff12;
   }
   .track {
     --badge-size: 1.4em;
-    row-gap: 0.04em;
   }
   .track.on-table > :global(.badge) {
     grid-row: span 2;
   }
   .highlight {
-    background: #ffffff26;
+    background: #ffffff30;
   }
   .heading {
     display: flex;

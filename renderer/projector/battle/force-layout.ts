@@ -6,6 +6,8 @@ const ROWS = [
   { style: 'brief', least: 2, most: 2.65 },
 ] as const;
 const NARROWEST_ROW = 9;
+/** Any smaller, and it is better to leave the names out. */
+const SMALLEST_ROWS = 0.8;
 /** The headings of the figures, and a troop's line of them. */
 const LINE = 1.05;
 const CHIP = { width: 2.3, roomy: 3.7, height: 1.3 };
@@ -21,6 +23,15 @@ export interface ForceLayout {
   scale: number;
   /** A chip's tokens stand beside its damage, and not on its badge. */
   roomy: boolean;
+}
+
+function rowsIn(count: number, room: Extent, scale: number): ForceLayout | null {
+  for (let columns = 1; columns === 1 || columns * NARROWEST_ROW <= room.width / scale; columns++) {
+    const share = (room.height / scale - LINE) / Math.max(1, Math.ceil(count / columns));
+    const row = ROWS.find(({ least }) => share >= least);
+    if (row) return { style: row.style, columns, rowHeight: Math.min(row.most, share), scale, roomy: true };
+  }
+  return null;
 }
 
 function chipsIn(
@@ -42,11 +53,9 @@ function chipsIn(
 /** The most telling way to list a force. `troops` counts its units of each kind. */
 export function forceLayout(troops: readonly number[], room: Extent): ForceLayout {
   const count = troops.reduce((sum, units) => sum + units, 0);
-  for (const { style, least, most } of ROWS) {
-    for (let columns = 1; columns === 1 || columns * NARROWEST_ROW <= room.width; columns++) {
-      const share = (room.height - LINE) / Math.max(1, Math.ceil(count / columns));
-      if (share >= least) return { style, columns, rowHeight: Math.min(most, share), scale: 1, roomy: true };
-    }
+  for (let percent = 100; percent >= 100 * SMALLEST_ROWS; percent -= 5) {
+    const layout = rowsIn(count, room, percent / 100);
+    if (layout) return layout;
   }
   for (let percent = 100; percent >= 100 * SMALLEST_WITH_FACTS; percent -= 5) {
     const layout = chipsIn(troops, room, 'troops', percent / 100);

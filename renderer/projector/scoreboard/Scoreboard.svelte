@@ -103,6 +103,9 @@
       'red blue' minmax(0, 1fr)
       / minmax(0, 1fr) minmax(0, 1fr);
   }
+  .scoreboard > :global(header) {
+    grid-area: headline;
+  }
   .centre {
     grid-area: centre;
   }

@@ -19,16 +19,14 @@ const aliasesOf = (battle: Battle, ids: readonly string[]): string[] =>
 
 /** Only the first is told: it is the one in words on the console's board. */
 const toldOf = (battle: Battle, refusals: readonly RefusalShown[]): RefusalShown[] =>
-  refusals
-    .slice(0, 1)
-    .map(({ code, title, text, who, piece, at }) => ({
-      code,
-      title,
-      text,
-      piece,
-      at,
-      who: who.map((id) => aliasOf(battle, id)),
-    }));
+  refusals.slice(0, 1).map(({ code, title, text, who, piece, at }) => ({
+    code,
+    title,
+    text,
+    piece,
+    at,
+    who: who.map((id) => aliasOf(battle, id)),
+  }));
 
 function moveOf(battle: Battle, unit: Unit, draft: Hand['draft']): MoveShown | null {
   // The console lets go a moment after the move is made.
