@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from './pages/fixtures';
 
 test('notes and handouts outlast a crash, can be undone after it, and stay with their campaign', async ({
@@ -23,7 +24,6 @@ test('notes and handouts outlast a crash, can be undone after it, and stay with 
     await scuffle.home();
     await app.button('Note, name and report').click();
     await app.page.getByLabel('Only you see this').fill('Blue owes a forfeit');
-    await app.page.screenshot({ path: '/tmp/shots/ledger/details.png' }); //SHOT
     await app.press('Escape');
     await app.button('Add a note').click();
     await app.page.keyboard.type('The harbour is closed');
@@ -45,7 +45,6 @@ test('notes and handouts outlast a crash, can be undone after it, and stay with 
     await scuffle.dialog.getByRole('button', { name: 'Undo' }).waitFor();
     await app.press('Control+z');
     await app.button('Show A letter').waitFor();
-    await app.page.screenshot({ path: '/tmp/shots/ledger/handouts.png' }); //SHOT
     await expect(app.button('Show A letter')).toBeVisible();
     await app.press('Escape');
     await expect(note()).toHaveCount(0);
@@ -68,7 +67,6 @@ test('notes and handouts outlast a crash, can be undone after it, and stay with 
     await expect(nextTime()).toHaveValue('word '.repeat(5000));
     await paste(180_000);
     await expect(app.page.getByRole('alert')).toContainText('205,000 characters, and this field holds 200,000');
-    await app.page.screenshot({ path: '/tmp/shots/ledger/long.png' }); //SHOT
     await crash();
     await expect(nextTime()).toHaveValue('word '.repeat(5000));
     await undo();
@@ -88,4 +86,54 @@ test('notes and handouts outlast a crash, can be undone after it, and stay with 
     await app.page.getByRole('heading', { name: 'My campaign', exact: true }).waitFor();
     await expect(nextTime()).toHaveValue('');
   });
+});
+
+test('a note that is being typed in a game outlasts a crash or a quit, as one step', async ({
+  app,
+  battle,
+  scuffle,
+}) => {
+  test.slow();
+  const note = () => scuffle.dialog.getByLabel('Only you see this');
+  const onDisk = (text) =>
+    expect.poll(() => app.gameFiles().some((file) => readFileSync(file, 'utf8').includes(text))).toBe(true);
+  async function typeWithAPause(field) {
+    await field.fill('It guards');
+    await onDisk('It guards');
+    await app.page.keyboard.type(' an egg');
+    await onDisk('It guards an egg');
+  }
+
+  await scuffle.startExample();
+  await typeWithAPause(app.page.getByLabel('Only you see this'));
+  await scuffle.edit('Low oxygen');
+  const was = await note().inputValue();
+  await note().fill('A slow leak');
+  await onDisk('A slow leak');
+  await app.crashAndResume();
+  await expect(app.page.getByLabel('Only you see this')).toHaveValue('It guards an egg');
+  await scuffle.edit('Low oxygen');
+  await expect(note()).toHaveValue('A slow leak');
+  expect(app.savedGame().entries).toHaveLength(2);
+  await app.press('Escape', 'Control+z');
+  await scuffle.edit('Low oxygen');
+  await expect(note()).toHaveValue(was);
+  await app.press('Escape');
+  await app.page.getByTestId('opponent').first().click({ button: 'right' });
+  await note().fill('Afraid of soap');
+  await onDisk('Afraid of soap');
+  await app.press('Escape');
+  await scuffle.home();
+
+  await battle.start('The Cinder Pass');
+  await app.button('Secret notes').click();
+  await note().fill('The mayor is a robot');
+  await onDisk('The mayor is a robot');
+  await app.press('Escape', 'n');
+  await battle.click([8, 45]);
+  await note().fill('The ford is mined');
+  await app.close();
+  await app.start();
+  await app.press('Enter');
+  await expect(battle.panel('pin')).toHaveAccessibleName('Secret note: The ford is mined');
 });

@@ -42,7 +42,7 @@ test('a scenario sheet keeps its secrets for the referee’s copy, and the paper
   expect(roster.text).toContain('Move14cmRangeanyvsI2d8HvsV2d6AvsWd6+d8ARecoveryd10');
 });
 
-test('forces, crew cards and the one-page references print', async ({ app, battle }) => {
+test('forces, crew cards and the one-page references print', async ({ app, battle, scuffle }) => {
   await battle.start('The Cinder Pass');
   expect((await print(app, 'Print the forces', { paper: 'Letter' })).pages).toEqual([LETTER, LETTER]);
 
@@ -51,6 +51,15 @@ test('forces, crew cards and the one-page references print', async ({ app, battl
   const crew = await print(app, 'Print crew cards');
   const hero = await app.page.getByTestId('crew').getByRole('listitem').first().getAttribute('data-name');
   expect(crew.text).toContain(hero.replaceAll(' ', ''));
+
+  await app.button('Edit Sandy').click();
+  await scuffle.dialog.getByRole('button', { name: 'Gumption: less', exact: true }).click();
+  await scuffle.expectGumption('Sandy', '2 of 3');
+  await app.press('Escape');
+  const hurt = await print(app, 'Print crew cards');
+  expect(hurt.text.match(/(?<=gumption)\dof\d/gi)).toEqual(['3of3', '2of3', '3of3']);
+  const fullStars = ({ fills }) => fills.filter((colour) => colour === '#ffc83d').length;
+  expect(fullStars(crew) - fullStars(hurt)).toBe(1);
 
   await app.press('?');
   // Letter is the shorter paper.

@@ -179,3 +179,40 @@ test('a prepared scuffle opens from the journal, and leaves Prepared once played
   await expect(app.page.getByTestId('journal')).toContainText('Under way');
   await expect(app.page.getByTestId('prepared')).toBeHidden();
 });
+
+test('New scuffle undoes its edits after a restart, and shows no prepared one under F9', async ({ app, scuffle }) => {
+  const note = () => app.page.getByLabel('Only you see this');
+  await app.button('New scuffle').click();
+  await app.button('Add Dock Rat').click();
+  await note().pressSequentially('An egg');
+  await app.button('Add Glass Mantis').hover();
+  await app.button('Forget Glass Mantis').click();
+  await note().fill('');
+  await scuffle.edit('Dock Rat');
+  await app.button('Replace in my list').waitFor();
+  await app.button('Leaves').click();
+  await app.button('Undo').click();
+  await expect(scuffle.card('Dock Rat')).toBeVisible();
+  await expect(scuffle.dialog).toBeHidden();
+  await app.button('Discard').click();
+  await expect(scuffle.card('Dock Rat')).toBeHidden();
+  await app.close();
+
+  await app.start();
+  await app.button('New scuffle').click();
+  await expect(app.button('Undo')).toBeEnabled();
+  await app.press('Control+z');
+  await expect(scuffle.card('Dock Rat')).toBeVisible();
+  await app.press('F9');
+  await expect(app.button('Undo')).toBeDisabled();
+  await expect(scuffle.card('Dock Rat')).toBeHidden();
+  await app.press('F9');
+  await app.button('Undo').click();
+  await expect(note()).toHaveValue('An egg');
+  await expect(app.button('Add Glass Mantis')).toBeHidden();
+  await app.press('Control+z');
+  await expect(app.button('Add Glass Mantis')).toBeVisible();
+  await app.press('Control+z');
+  await expect(note()).toHaveValue('');
+  await expect(scuffle.card('Dock Rat')).toBeVisible();
+});

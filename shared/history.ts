@@ -9,7 +9,12 @@ export const HISTORY_CAP = { steps: 500, characters: 4_000_000 };
  * `delta` leads away from the present value: backwards in `undo`, forwards in `redo`. Taking a step works out the
  * opposite one afresh, because jsondiffpatch's own `reverse` misplaces a changed item that follows inserted ones.
  */
-const step = z.object({ label: z.string(), delta: z.string(), merge: z.string().optional() });
+const step = z.object({
+  label: z.string(),
+  delta: z.string(),
+  merge: z.string().optional(),
+  at: z.number().optional(),
+});
 type Step = z.infer<typeof step>;
 
 /** Undo and redo for a JSON value that is not a game, saved beside that value. The next step of each list is its last. */
@@ -26,6 +31,23 @@ export interface Edit {
   label: string;
   /** Consecutive edits with the same key make one step. Give each gesture, or each visit to a field, its own. */
   merge?: string;
+  /** Its `stamp`, where one Undo button serves several histories. */
+  at?: number;
+}
+
+let lastStamp = 0;
+
+/** The time, but never the same twice. */
+export const stamp = (): number => (lastStamp = Math.max(Date.now(), lastStamp + 1));
+
+/** Of several histories, the one whose next step was made or taken last. Steps with no stamp do not count. */
+export function latestOf<Name extends string>(
+  histories: Record<Name, History>,
+  direction: Direction,
+): Name | undefined {
+  const stampOf = (name: Name): number => histories[name][direction].at(-1)?.at ?? 0;
+  const names = Object.keys(histories) as Name[];
+  return names.filter((name) => stampOf(name) > 0).sort((a, b) => stampOf(b) - stampOf(a))[0];
 }
 
 function capped(steps: Step[]): Step[] {
@@ -36,7 +58,7 @@ function capped(steps: Step[]): Step[] {
 }
 
 /** The history after an edit. An edit that changes nothing leaves it as it is, redo included. */
-export function record<T>(past: History, before: T, after: T, { label, merge }: Edit): History {
+export function record<T>(past: History, before: T, after: T, { label, merge, at }: Edit): History {
   const back = difference(after, before);
   if (back === undefined) return past;
   const last = past.undo.at(-1);
@@ -44,7 +66,10 @@ export function record<T>(past: History, before: T, after: T, { label, merge }: 
   const start = merges ? applyDifference(before, last.delta) : undefined;
   const [earlier, delta] = start === undefined ? [past.undo, back] : [past.undo.slice(0, -1), difference(after, start)];
   if (delta === undefined) return { undo: earlier, redo: [] };
-  return { undo: capped([...earlier, { label, delta, ...(merge !== undefined && { merge }) }]), redo: [] };
+  return {
+    undo: capped([...earlier, { label, delta, ...(merge !== undefined && { merge }), ...(at && { at }) }]),
+    redo: [],
+  };
 }
 
 /** Undoes or redoes one step. It fails if something else has since changed what the step touches. */
@@ -68,7 +93,8 @@ export function travel<T>(
   const history = {
     ...past,
     [direction]: past[direction].slice(0, -1),
-    [opposite]: delta === undefined ? past[opposite] : [...past[opposite], { label, delta }],
+    [opposite]:
+      delta === undefined ? past[opposite] : [...past[opposite], { label, delta, ...(taken.at && { at: stamp() }) }],
   };
   return ok({ value: parsed.data, history, label });
 }

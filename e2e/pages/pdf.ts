@@ -15,7 +15,7 @@ function glyphsIn(map: string) {
   return glyphs;
 }
 
-/** Reads as much of a PDF as Chromium writes: the pages' sizes in millimetres, and their text with no spaces. */
+/** Reads as much of a PDF as Chromium writes: the pages' sizes in millimetres, their text with no spaces, and each colour of fill as it is taken up. */
 export function readPdf(bytes: Buffer) {
   const source = bytes.toString('latin1');
   const object = (id: string) => source.slice(source.indexOf(`\n${id} 0 obj`)).split('\nendobj', 1)[0];
@@ -28,8 +28,12 @@ export function readPdf(bytes: Buffer) {
     }),
   );
   let text = '';
+  const fills: string[] = [];
   let glyphs = new Map<number, string>();
   for (const [, id] of source.matchAll(/\/Contents (\d+) 0 R/g)) {
+    for (const [, ...parts] of stream(id).matchAll(/([\d.]+) ([\d.]+) ([\d.]+) rg/g)) {
+      fills.push(`#${Buffer.from(parts.map((part) => Math.round(Number(part) * 255))).toString('hex')}`);
+    }
     for (const [, font, shown] of stream(id).matchAll(/\/(F\d+) [\d.]+ Tf|<(\w+)> Tj/g)) {
       if (font) glyphs = fonts.get(font);
       for (const glyph of shown?.match(/.{4}/g) ?? []) text += glyphs.get(parseInt(glyph, 16)) ?? '';
@@ -38,5 +42,5 @@ export function readPdf(bytes: Buffer) {
   const pages = [...source.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)].map(([, ...points]) =>
     points.map((length) => Math.round((Number(length) * 25.4) / 72)).join('x'),
   );
-  return { pages, text: text.normalize('NFKC').replace(/\s/g, '') };
+  return { pages, fills, text: text.normalize('NFKC').replace(/\s/g, '') };
 }

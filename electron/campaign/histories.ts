@@ -3,25 +3,27 @@ import { z } from 'zod';
 import { campaign as campaignSchema, type Campaign } from '#shared/campaign/model';
 import { labelsOf, NO_HISTORY, record, travel, type Direction, type Edit, type HistoryLabels } from '#shared/history';
 
-const { ledger, notes, nextTime, gameNotes, handouts } = campaignSchema.shape;
+const { ledger, notes, nextTime, gameNotes, amendments, handouts, prepared } = campaignSchema.shape;
 const { party, armies } = ledger.unwrap().shape;
 
 const SCHEMAS = {
-  home: z.object({ party, notes, nextTime, gameNotes }),
+  home: z.object({ party, notes, nextTime, gameNotes, amendments }),
   armies: z.object({ armies }),
   handouts: z.object({ handouts: handouts.unwrap() }),
+  prepared: z.object({ prepared }),
 };
 
 export type Area = keyof typeof SCHEMAS;
 export type Edited<Name extends Area> = z.infer<(typeof SCHEMAS)[Name]>;
-type Fields = Partial<Edited<'home'> & Edited<'armies'> & Edited<'handouts'>>;
+type Fields = Partial<Edited<'home'> & Edited<'armies'> & Edited<'handouts'> & Edited<'prepared'>>;
 
 function partOf<Name extends Area>(campaign: Campaign, area: Name): Edited<Name> {
-  const { notes, nextTime, gameNotes } = campaign;
+  const { notes, nextTime, gameNotes, amendments, prepared } = campaign;
   const parts: { [Each in Area]: Edited<Each> } = {
-    home: { party: campaign.ledger.party, notes, nextTime, gameNotes },
+    home: { party: campaign.ledger.party, notes, nextTime, gameNotes, amendments },
     armies: { armies: campaign.ledger.armies },
     handouts: { handouts: campaign.handouts ?? [] },
+    prepared: { prepared },
   };
   return parts[area];
 }
@@ -32,10 +34,10 @@ function withPart({ ledger: stored }: Campaign, { party = stored.party, armies =
   return { ...rest, ledger: isSame ? stored : { ...stored, party, armies, highest } };
 }
 
-const historyOf = (campaign: Campaign, area: Area) => campaign.histories[area] ?? NO_HISTORY;
+export const historyOf = (campaign: Campaign | undefined, area: Area) => campaign?.histories[area] ?? NO_HISTORY;
 
 export const labelsIn = (campaign: Campaign | undefined, area: Area): HistoryLabels =>
-  labelsOf(campaign ? historyOf(campaign, area) : NO_HISTORY);
+  labelsOf(historyOf(campaign, area));
 
 /** The changes to the campaign's file that make an edit. Its history is in the same file, so the two never part. */
 export function edited<Name extends Area>(

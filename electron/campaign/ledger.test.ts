@@ -144,6 +144,12 @@ test.each(SEEDS)('the crew, Heat and armies are what the steps that stand come t
     model.travel(screen, direction);
   }
 
+  /** It is a step at home, which does nothing to the crew or the armies. */
+  async function discard(id, discarded) {
+    if ((await club.session.readGame(id)).metadata.discarded !== discarded) model.add('home');
+    await ask('journal.edit', { id, changes: { discarded } });
+  }
+
   async function savedFiles() {
     await club.session.store.flush();
     const files = readdirSync(folder.root, { recursive: true }).filter((file) =>
@@ -185,7 +191,7 @@ test.each(SEEDS)('the crew, Heat and armies are what the steps that stand come t
       [4, editAtHome],
       [1, repair],
       [3, () => travel(pick.one(['home', 'armies']))],
-      [any ? 1 : 0, () => ask('journal.edit', { id: any, changes: { discarded: pick.odds(0.7) } })],
+      [any ? 1 : 0, () => discard(any, pick.odds(0.7))],
       [any ? 1 : 0, () => look(any)],
       [1, restart],
     ]);

@@ -1,6 +1,7 @@
 import type { JOURNAL_REQUESTS } from '#shared/api/journal';
 import type { Handlers } from '#shared/api/requests';
 import { AS_PUBLIC } from '#shared/game/viewer';
+import { amendGame, travelAtHome } from '../campaign/amendments';
 import { lastNight, thumbnailOf } from '../campaign/journal/recap';
 import { reportOf } from '../campaign/journal/report';
 import { writeGameNote, writeNextTime, writeNote } from '../campaign/notes';
@@ -9,12 +10,12 @@ import { bringToTable, lookBack, startFork } from '../session/replay';
 import { saveWithDialog } from '../windows/dialogs';
 
 export const journalHandlers = ({ store, session, home, director }: Services): Handlers<typeof JOURNAL_REQUESTS> => ({
-  'journal.edit': ({ id, changes }) => home.after(session.editGame(id, changes)),
+  'journal.edit': ({ id, changes }) => home.after(amendGame(session, id, changes)),
   'journal.note': (request) => writeNote(session, request),
   'journal.game-note': (request) => writeGameNote(session, request),
   'journal.next-time': (request) => writeNextTime(session, request),
-  'home.undo': () => home.after(session.campaign?.travel('home', 'undo')),
-  'home.redo': () => home.after(session.campaign?.travel('home', 'redo')),
+  'home.undo': () => home.after(travelAtHome(session, 'undo')),
+  'home.redo': () => home.after(travelAtHome(session, 'redo')),
   'journal.thumbnail': ({ id }) => session.readGame(id).then(thumbnailOf, () => null),
   'journal.recap': async ({ shown }) =>
     director.showRecap(shown ? await lastNight(store, session.needCampaign()) : null),

@@ -1,13 +1,7 @@
 import type { SCUFFLE_REQUESTS } from '#shared/api/scuffle';
 import type { Handlers } from '#shared/api/requests';
-import {
-  changeParty,
-  openChecks,
-  prepareScuffle,
-  shelfOf,
-  startExample,
-  startScuffle,
-} from '../games/scuffle/in-session';
+import { changeParty, openChecks, startExample, startScuffle } from '../games/scuffle/in-session';
+import { prepareScuffle, shelfOf, travelInPreparing } from '../games/scuffle/preparing';
 import { replaceOpponent } from '../library/opponents';
 import type { Services } from '../services';
 import { addPicture } from '../storage/pictures';
@@ -20,7 +14,11 @@ export function scuffleHandlers({ session, store }: Services): Handlers<typeof S
     'scuffle.shelf': shelf,
     'scuffle.keep-opponent': ({ sheet }) => replaceOpponent(store, sheet.name, sheet).then(shelf),
     'scuffle.forget-opponent': ({ name }) => replaceOpponent(store, name).then(shelf),
-    'scuffle.prepare': (request) => prepareScuffle(session, store, request),
+    'scuffle.prepare': (request) => {
+      prepareScuffle(session, request);
+      return shelf();
+    },
+    'scuffle.travel': ({ direction }) => travelInPreparing(session, store, direction),
     'scuffle.create': (request) => startScuffle(session, request),
     'scuffle.example': (request) => startExample(session, request),
     'scuffle.checks': () => openChecks(session),

@@ -1,6 +1,7 @@
 import type { SESSION_REQUESTS } from '#shared/api/session';
 import type { Handlers } from '#shared/api/requests';
 import type { Status } from '#shared/campaign/views';
+import { renameCampaign } from '../campaign/amendments';
 import type { Services } from '../services';
 
 export const sessionHandlers = (
@@ -14,9 +15,10 @@ export const sessionHandlers = (
   'home.view': () => home.view(),
   'campaign.create': ({ name }) => home.after(session.createCampaign(name)),
   'campaign.open': ({ id }) => home.after(session.openCampaign(id)),
-  'campaign.rename': ({ name }) => home.after(session.editCampaign(() => ({ name }))),
+  'campaign.rename': ({ name }) => home.after(renameCampaign(session, name)),
   'game.open': ({ id }) => session.openGame(id),
   'game.view': () => (session.isWithheld ? null : session.view()),
   'game.act': ({ intent }, actor) => session.act(intent, actor),
+  'game.typing': ({ id, command }) => session.keepTyping(id, command),
   'game.log': ({ upTo }) => session.loaded.log(session.viewer, upTo),
 });

@@ -55,7 +55,7 @@ async function addItems<Item>(store: Store, kind: ItemKind<Item>, arrivals: Arri
 async function addOpponents(store: Store, sheets: OpponentSheet[]): Promise<number> {
   let added = 0;
   for (const sheet of sheets.toReversed()) {
-    const here = await readOpponents(store);
+    const here = (await readOpponents(store)).opponents;
     const isSame = (other: OpponentSheet): boolean =>
       isNamesake(other.name, sheet.name) && isDeepStrictEqual(asSaved({ ...other, name: sheet.name }), asSaved(sheet));
     if (here.some(isSame)) continue;

@@ -2,6 +2,7 @@ import type { Reply } from '#shared/api/requests';
 import { isOnRecord } from '#shared/campaign/journal';
 import type { Campaign, GameMetadata, GameSummary } from '#shared/campaign/model';
 import type { GameView, PartyView } from '#shared/campaign/views';
+import { isSame } from '#shared/difference';
 import { REFEREE, type Actor } from '#shared/game/actor';
 import type { Intent } from '#shared/game/intent';
 import { AS_REFEREE, isReferee, type Viewer } from '#shared/game/viewer';
@@ -22,6 +23,7 @@ import { OpenCampaign } from './open-campaign';
 import { forbidding } from './permission';
 import { exposedSecret, preparationAfter } from './preparation';
 import type { Recovery } from './recovery';
+import { isWorthAStep, withoutTyping } from './typing';
 import { SECRET_VERDICT, verdictFor } from './verdicts';
 import { isWithheldFrom, viewOf } from './views';
 
@@ -219,7 +221,20 @@ export class Session implements TvSource {
     this.#open = { game, isInPlay: true };
     this.gamesOpened++;
     catchUp(this.ledger, game);
+    const { typing: command } = game.metadata;
+    if (command !== undefined && isWorthAStep(game.loaded, command)) this.act({ do: 'submit', command });
     return Promise.resolve(this.#changed());
+  }
+
+  /** Saves a half-typed note with the open game, if that is still the one. Neither the log nor the TV hears of it. */
+  keepTyping(id: string, command: unknown): void {
+    const game = this.#open?.game;
+    if (!game) return;
+    const typing = command === null ? undefined : game.loaded.kind.schemas.command.parse(command);
+    if (game.id !== id) return;
+    if (isSame(typing, game.metadata.typing)) return;
+    game.metadata = { ...withoutTyping(game.metadata), ...(typing !== undefined && { typing }) };
+    this.#save(game);
   }
 
   /** If something else has deleted the open game's file, the game that is held here is all that is left of it. */
@@ -258,6 +273,8 @@ export class Session implements TvSource {
       return { verdict: SECRET_VERDICT, game: this.view() };
     }
     game.metadata = { ...game.metadata, ...(isExposed ? { unseen: true } : preparationAfter(game, intent, before)) };
+    // The referee has left the field by now. The computer may play on while a note is typed.
+    if (actor.is === 'referee') game.metadata = withoutTyping(game.metadata);
     // Until the game is saved again, the store still has the steps that this one replaces.
     if (abandonsPlay(before.entries, timeline.entries)) {
       void this.makeRestorePoint(`Before undone steps of “${title}” were dropped`);

@@ -58,7 +58,7 @@ export function journalOf(
   const games = listed
     // Checks in which nothing was rolled or changed are no game.
     .filter(({ standing, steps }) => !standing.isChecks || steps > 0)
-    .map(({ carried, format1, ...game }) => ({
+    .map(({ carried, format1, typing, ...game }) => ({
       ...game,
       mission: ledger.missionOf(game),
       note: noteOn(saved, game.id, game),

@@ -91,7 +91,7 @@ const inFormat2 = (stored) =>
   );
 
 /** A campaign's ledger, put back into the fields that format 1 had. */
-function withTotals({ id, histories, gameNotes, format1, ledger, ...rest }) {
+function withTotals({ id, histories, amendments, gameNotes, format1, ledger, ...rest }) {
   const [{ differences: raised }, ...carried] = ledger.armies;
   const each = (name) => raised.filter(({ is }) => is === name);
   const armies = {

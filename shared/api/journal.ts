@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { GameThumbnail, Report } from '../campaign/journal';
-import { fileId, noteText, title } from '../campaign/model';
+import { fileId, gameChanges, noteText, title } from '../campaign/model';
 import type { GameView, HomeView, PartyView } from '../campaign/views';
 import type { LogLine } from '../game/views';
 import { id, name, step } from '../schemas';
@@ -18,13 +18,13 @@ const typed = z.object({ text: noteText, visit: id.optional() });
 
 export const JOURNAL_REQUESTS = {
   'journal.edit': takes(
-    z.object({ id: fileId, changes: z.strictObject({ title, discarded: z.boolean() }).partial() }),
+    z.object({ id: fileId, changes: gameChanges.extend({ title: title.optional() }) }),
   ).gives<HomeView>(),
   /** With no id or a new one it adds a note; with no text it removes one. */
   'journal.note': takes(typed.extend({ id: fileId.nullable() })).gives<PartyView>(),
   'journal.game-note': takes(typed.extend({ id: fileId })).gives<PartyView>(),
   'journal.next-time': takes(typed).gives<PartyView>(),
-  /** These take back, and put back, the home screen's edits: to the crew, the mission and the notes. */
+  /** These take back, and put back, the home screen's edits: to the crew, the mission, the notes and the journal. */
   'home.undo': takes(nothing).gives<HomeView>(),
   'home.redo': takes(nothing).gives<HomeView>(),
   'journal.thumbnail': takes(z.object({ id: fileId })).gives<GameThumbnail>(),

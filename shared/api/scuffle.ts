@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { fileId } from '../campaign/model';
 import { partyChange } from '../campaign/party';
 import type { GameView, PartyView, Shelf } from '../campaign/views';
+import { direction } from '../history';
 import { id, name } from '../schemas';
 import { opponentSheet, scene } from '../scuffle/model';
 import { nothing, takes } from './request';
@@ -14,8 +15,12 @@ export const SCUFFLE_REQUESTS = {
   /** Replaces any of the same name. */
   'scuffle.keep-opponent': takes(z.object({ sheet: opponentSheet })).gives<Shelf>(),
   'scuffle.forget-opponent': takes(z.object({ name })).gives<Shelf>(),
-  /** With an id it replaces that prepared scuffle; with no scene it discards it. */
-  'scuffle.prepare': takes(z.object({ id: fileId.nullable(), scene: scene.nullable() })).gives<Shelf>(),
+  /** With an id it replaces that prepared scuffle; with no scene it discards it. One `visit` to a field is one step. */
+  'scuffle.prepare': takes(
+    z.object({ id: fileId.nullable(), scene: scene.nullable(), visit: id.optional() }),
+  ).gives<Shelf>(),
+  /** Undoes or redoes the latest edit on New scuffle. `changed` is the prepared scuffle that it touched, if any. */
+  'scuffle.travel': takes(z.object({ direction })).gives<{ shelf: Shelf; changed: string | null }>(),
   'scuffle.create': takes(z.object({ scene, heroes: z.array(id) })).gives<GameView>(),
   /** For `practice`, see `NewBattle`. */
   'scuffle.example': takes(z.object({ practice: z.boolean().optional() })).gives<GameView>(),

@@ -31,5 +31,7 @@ export const SESSION_REQUESTS = {
     game: GameView;
     verdict: Verdict<unknown>;
   }>(),
+  /** Saves the command that would keep a half-typed note, or with null drops it. It takes no step. */
+  'game.typing': takes(z.object({ id: fileId, command: z.unknown() })).gives(),
   'game.log': takes(z.object({ upTo: step }), { queue: 'play' }).gives<LogPage>(),
 };

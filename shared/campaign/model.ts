@@ -51,6 +51,8 @@ export const gameMetadata = z.object({
   played: order.optional(),
   /** What its steps did to the campaign, undone ones too. */
   carried: z.array(stepEntry).optional(),
+  /** The command that would keep a note which is still being typed. It is no step until the note is finished. */
+  typing: z.unknown().optional(),
   format1: format1Game.optional(),
 });
 
@@ -77,6 +79,15 @@ export const gameSummary = gameMetadata.extend({
   ending: z.string().nullable(),
 });
 
+/** What the journal can change of a game. */
+export const gameChanges = z.strictObject({ title: name, discarded: z.boolean() }).partial();
+
+const amendment = z.union([
+  z.object({ game: fileId, was: gameChanges, now: gameChanges }),
+  /** The campaign's name. */
+  z.object({ was: name, now: name }),
+]);
+
 export const campaign = z.object({
   name,
   createdAt: moment,
@@ -93,13 +104,15 @@ export const campaign = z.object({
     .prefault({}),
   format1: format1Campaign.optional(),
   /** Undo and redo, for each place where the campaign is edited. */
-  histories: z.object({ home: history, armies: history, handouts: history }).partial().default({}),
+  histories: z.object({ home: history, armies: history, handouts: history, prepared: history }).partial().default({}),
   /** Put away: kept whole, but out of the list. */
   archived: z.boolean().default(false),
   /** The referee's note for the next game night. */
   nextTime: noteText.default(''),
   /** The referee's notes on games, by game. They are here so that they share the home screen's undo. */
   gameNotes: z.record(fileId, noteText).default({}),
+  /** The home screen's edits to what its history cannot hold, oldest first. Undoing one puts back what `was`. */
+  amendments: z.array(amendment).default([]),
   /** The journal's entries that are not games. */
   notes: z
     .array(z.object({ id: fileId, at: moment, order: order.optional(), mission: name, text: noteText }))
@@ -118,6 +131,7 @@ export interface Party {
 }
 
 export type Campaign = z.infer<typeof campaign>;
+export type GameChanges = z.infer<typeof gameChanges>;
 export type GameMetadata = z.infer<typeof gameMetadata>;
 export type Standing = z.infer<typeof standing>;
 export type GameSummary = z.infer<typeof gameSummary>;

@@ -46,6 +46,8 @@ export interface Shelf {
   opponents: OpponentSheet[];
   prepared: Campaign['prepared'];
   example: PreparedScene;
+  /** For New scuffle's undo. They name nothing, so they hold no secret. */
+  labels: HistoryLabels;
 }
 
 /** A file that cannot be used, and what can be done about it. */

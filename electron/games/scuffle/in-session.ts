@@ -1,15 +1,13 @@
-// Prepares and starts scuffles in the session.
+// Changes the crew and starts scuffles in the session.
 import type { Request } from '#shared/api/requests';
 import { beganOrder } from '#shared/campaign/order';
 import type { PartyChange } from '#shared/campaign/party';
-import type { GameView, PartyView, Shelf } from '#shared/campaign/views';
+import type { GameView, PartyView } from '#shared/campaign/views';
+import { stamp } from '#shared/history';
 import type { Scuffle } from '#shared/scuffle/model';
 import { EMPTY_SCENE } from '#shared/scuffle/sheets';
 import { list } from '#shared/words';
-import { readOpponents } from '../../library/opponents';
 import type { Session } from '../../session/session';
-import { newId } from '../../storage/layout';
-import type { Store } from '../../storage/store';
 import { LoadedGame } from '../loaded-game';
 import { EXAMPLE_HEROES, EXAMPLE_SCENE } from './content/example';
 import { scuffleKind } from './kind';
@@ -20,36 +18,17 @@ const CHECKS = 'Single checks';
 /** Checks this close together belong to one game night, and go in one log. */
 const NIGHT_MS = 12 * 60 * 60 * 1000;
 
-export const shelfOf = async (session: Session, store: Store): Promise<Shelf> => ({
-  party: session.party,
-  opponents: await readOpponents(store),
-  prepared: session.campaign?.saved.prepared ?? [],
-  example: EXAMPLE_SCENE,
-});
-
 export function changeParty(session: Session, change: PartyChange): PartyView {
   const campaign = session.needCampaign();
   const { ledger, saved } = campaign;
   const { differences, text } = partyEdit(ledger.party, change);
   if (text) {
     const entry = { order: ledger.nextOrder(), differences, told: { at: new Date().toISOString(), text } };
-    campaign.edit('home', { party: [...saved.ledger.party, entry] }, { label: text });
+    // A hero can be added on New scuffle, whose undo takes only stamped steps.
+    const at = change.do === 'add-hero' ? stamp() : undefined;
+    campaign.edit('home', { party: [...saved.ledger.party, entry] }, { label: text, at });
   }
   return campaign.party;
-}
-
-export function prepareScuffle(
-  session: Session,
-  store: Store,
-  { id, scene }: Request<'scuffle.prepare'>,
-): Promise<Shelf> {
-  const { prepared } = session.needCampaign().saved;
-  const place = prepared.findIndex((each) => each.id === id);
-  const kept = scene ? [{ id: id ?? newId(), scene }] : [];
-  session.editCampaign(() => ({
-    prepared: place < 0 ? [...kept, ...prepared] : prepared.toSpliced(place, 1, ...kept),
-  }));
-  return shelfOf(session, store);
 }
 
 export function startScuffle(session: Session, { scene, heroes }: Request<'scuffle.create'>): Promise<GameView> {

@@ -89,6 +89,7 @@ const FIELDS: { [Key in keyof Campaign]-?: (now: Campaign, then: Campaign) => Di
   ledger: () => [],
   format1: () => [],
   histories: () => [],
+  amendments: () => [],
 };
 
 export function progressOf({ loaded }: SavedGame): string {

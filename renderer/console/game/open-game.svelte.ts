@@ -1,3 +1,4 @@
+import { on } from 'svelte/events';
 import type { GameView, Play } from '#shared/campaign/views';
 import type { Ask } from '#shared/game/asks';
 import type { Intent } from '#shared/game/intent';
@@ -6,6 +7,7 @@ import type { PastStep } from '#shared/api/journal';
 import { app } from '../shell/app.svelte';
 import { ask, askForStep } from '../shell/client';
 import { holdingKeys } from '../shell/keys.svelte';
+import { TypingSaver } from './typing-saver';
 
 export type CommandIn<Kind extends Play> = NonNullable<Kind['play']['pending']>['command'];
 
@@ -29,10 +31,14 @@ export class OpenGame<Kind extends Play = Play> {
   lastIntent = $state.raw<Intent<CommandIn<Kind>> | null>(null);
 
   #onlyLooking: boolean;
+  readonly #typing: TypingSaver;
 
   constructor(opened: GameView<Kind> & { replay?: boolean }) {
     this.now = $state.raw(opened);
     this.#onlyLooking = opened.replay ?? false;
+    this.#typing = new TypingSaver(opened.id);
+    // Quitting takes the focus from the field first.
+    $effect(() => on(window, 'focusout', this.#typing.flush));
     $effect(() => {
       onScreen.game = this;
       return () => onScreen.game === this && (onScreen.game = null);
@@ -58,6 +64,7 @@ export class OpenGame<Kind extends Play = Play> {
   act(intent: Intent<CommandIn<Kind>>): Promise<boolean> {
     // What is not on the screen is not to be changed.
     if (this.past) return this.backToNow().then(() => false);
+    this.#typing.flush();
     return holdingKeys(async () => {
       const { game, verdict } = await askForStep('game.act', { intent });
       const accepted = verdict.refusals.length === 0;
@@ -79,6 +86,17 @@ export class OpenGame<Kind extends Play = Play> {
   submit(command: CommandIn<Kind>, allow: readonly string[] = []): Promise<boolean> {
     const waived = this.now.play.pending?.waived.map(({ id }) => id) ?? [];
     return this.act({ do: 'submit', command, waive: [...waived, ...allow] });
+  }
+
+  /** Saves the command that would keep a half-typed note, with no step. Null drops it, as does the next action. */
+  typing(command: CommandIn<Kind> | null): void {
+    this.#typing.keep(command);
+  }
+
+  /** Submits an edit, unless it comes from a `visit` to a field that is not over yet. */
+  edit(command: CommandIn<Kind>, visit?: string): void {
+    if (visit === undefined) void this.submit(command);
+    else this.typing(command);
   }
 
   /** Takes back everything after a step. Redo brings it back. */

@@ -122,6 +122,16 @@ export function deliverToOverlay(event: KeyboardEvent): void {
     event.preventDefault();
 }
 
+/** For a screen that keeps the focus in a field: with nothing typed there, undo and redo are the screen's. */
+export function undoFromEmptyField(event: KeyboardEvent): void {
+  const { target } = event;
+  if (!(target instanceof HTMLInputElement) || !target.matches(FIELDS) || target.value !== '') return;
+  const key = namesOf(event).find((name) => UNDOES_OR_REDOES.test(name));
+  if (key === undefined) return;
+  event.preventDefault();
+  if (!event.repeat) pressKey(key);
+}
+
 export function listenToKeys(): void {
   window.addEventListener('keydown', deliverAnywhere, { capture: true });
   window.addEventListener('keydown', deliverToLayers);

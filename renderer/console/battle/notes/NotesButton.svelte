@@ -26,7 +26,7 @@
 {#if at}
   {const anchor = $derived(at)}
   <Popover {at} label="Secret notes" onclose={() => (at = null)}>
-    <SecretNote value={notes} onchange={(written) => game.submit({ do: 'set-notes', notes: written })} />
+    <SecretNote value={notes} onchange={(written, visit) => game.edit({ do: 'set-notes', notes: written }, visit)} />
     {#if pins.length > 0}<h2 class="caption">Pinned to the table</h2>{/if}
     {#each pins as pin (pin.id)}
       <button class="card secret" dir="auto" onclick={() => (tools.open({ pin, anchor }), (at = null))}>

@@ -16,6 +16,7 @@
   /** What was typed is kept however the editor is left. A bare marker is pinned only on request. */
   function close(asked = false): void {
     if (text !== pin.text || (asked && isNew)) void game.submit({ do: 'set-pin', pin: { ...pin, text } });
+    else game.typing(null);
     tools.menu = null;
   }
 
@@ -49,6 +50,7 @@
       placeholder="A note to yourself, or nothing for a bare marker"
       data-autofocus
       bind:value={text}
+      oninput={({ currentTarget }) => game.typing({ do: 'set-pin', pin: { ...pin, text: currentTarget.value } })}
       onkeydown={enter}></textarea>
   </label>
   <div class="row-of">

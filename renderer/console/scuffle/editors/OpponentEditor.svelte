@@ -20,7 +20,7 @@
   interface Props {
     opponent: Opponent;
     at: Anchor;
-    edit: (changes: Partial<OpponentSheet>) => unknown;
+    edit: (changes: Partial<OpponentSheet>, visit?: string) => unknown;
     onset?: (gumption: number, reason: string) => unknown;
     onkept?: (shelf: Shelf) => void;
     onremove: () => unknown;
@@ -36,15 +36,19 @@
   ] as const;
 
   let kept = $state.raw<Opponent | null>(null);
+  let listed = $state.raw<OpponentSheet[]>([]);
+  const verb = $derived(listed.some(({ name }) => name === opponent.name) ? 'Replace' : 'Keep');
   const look = $derived(
     opponent.portrait.kind === 'creature'
       ? opponent.portrait
       : ({ kind: 'creature', creature: 'beast', colour: HIDES[0] } as const),
   );
 
+  void ask('scuffle.shelf', {}).then(({ opponents }) => (listed = opponents));
+
   async function keep(): Promise<void> {
     const shelf = await ask('scuffle.keep-opponent', { sheet: opponent });
-    kept = opponent;
+    [kept, listed] = [opponent, shelf.opponents];
     onkept?.(shelf);
   }
 </script>
@@ -94,7 +98,7 @@
         {label}
       </button>{/each}
   </div>
-  <SecretNote value={opponent.note} onchange={(note) => edit({ note })} />
+  <SecretNote value={opponent.note} onchange={(note, visit) => edit({ note }, visit)} />
   <div class="row-of creatures">
     {#each CREATURES as creature (creature)}
       <button
@@ -115,7 +119,7 @@
   />
   <footer class="row-of">
     <button class="button" onclick={keep}>
-      {#if kept === opponent}<Check />In your list{:else}<BookmarkPlus />Keep in my list{/if}
+      {#if kept === opponent}<Check />In your list{:else}<BookmarkPlus />{verb} in my list{/if}
     </button>
     <button class="button quiet" onclick={onremove}><LogOut />Leaves</button>
   </footer>

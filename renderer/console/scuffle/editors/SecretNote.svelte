@@ -7,8 +7,8 @@
     longest?: number;
     /** Hears of every key. `visit` stays the same until the field is left. */
     ontype?: (typed: { text: string; visit: string }) => unknown;
-    /** Hears when the field is left with other text than it had. */
-    onchange?: (value: string) => unknown;
+    /** Hears, with no `visit`, when the field is left with other text than it had. Before that it hears of every key. */
+    onchange?: (value: string, visit?: string) => unknown;
   }
 
   let { label = 'Only you see this', value, longest = 20_000, ontype, onchange }: Props = $props();
@@ -24,7 +24,7 @@
     placeholder="A note to yourself"
     {value}
     onfocus={() => (visit = crypto.randomUUID())}
-    oninput={({ currentTarget }) => ontype?.({ text: currentTarget.value, visit })}
+    oninput={({ currentTarget: { value: text } }) => (ontype?.({ text, visit }), onchange?.(text, visit))}
     onchange={({ currentTarget }) => onchange?.(currentTarget.value)}></textarea>
 </label>
 

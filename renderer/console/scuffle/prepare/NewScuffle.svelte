@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { OpponentSheet, PreparedScene } from '#shared/scuffle/model';
   import { hiding, opponentFrom } from '#shared/scuffle/sheets';
+  import UndoRedo from '../../editing/UndoRedo.svelte';
   import Curtain from '../../secrets/Curtain.svelte';
-  import { privacy } from '../../secrets/privacy.svelte';
   import { app } from '../../shell/app.svelte';
   import { ask } from '../../shell/client';
   import { actionOf, keyLabel } from '../../shell/keyboard';
-  import { keyMap, onKey } from '../../shell/keys.svelte';
+  import { keyMap, onKey, undoFromEmptyField } from '../../shell/keys.svelte';
   import TopBar from '../../shell/TopBar.svelte';
   import OpponentList from '../editors/OpponentList.svelte';
   import QuickOpponent from '../editors/QuickOpponent.svelte';
@@ -23,18 +23,16 @@
   const START_KEY = 'ctrl+enter';
 
   const draft = new SceneDraft();
-  const { shelf, scene } = $derived(draft);
+  const { shelf, scene, curtained } = $derived(draft);
   let absentIds = $state.raw<string[]>([]);
   let typed = $state('');
   let hidden = $state(false);
-  /** The opponent last taken off the list, which can be put back. */
-  let forgotten = $state.raw<OpponentSheet | null>(null);
+  let titleVisit = '';
   let opponentForm: QuickOpponent;
   let threatForm: QuickThreat;
 
-  const curtained = $derived(privacy.on && !draft.improvised);
   const heroes = $derived(shelf?.party.crew.map(({ id }) => id).filter((id) => !absentIds.includes(id)) ?? []);
-  const change = (changes: Partial<PreparedScene>) => draft.change(changes);
+  const change = (changes: Partial<PreparedScene>, visit?: string) => draft.change(changes, visit);
   const add = (sheet: OpponentSheet) =>
     change({ opponents: [...scene.opponents, opponentFrom(freshId(), sheet, scene.opponents)] });
 
@@ -46,15 +44,7 @@
   const start = () => gathered() && void draft.start(heroes);
   const keep = () => gathered() && draft.putAside();
 
-  async function forget(sheet: OpponentSheet): Promise<void> {
-    await draft.restock(ask('scuffle.forget-opponent', { name: sheet.name }));
-    forgotten = sheet;
-  }
-
-  async function putBack(sheet: OpponentSheet): Promise<void> {
-    await draft.restock(ask('scuffle.keep-opponent', { sheet }));
-    forgotten = null;
-  }
+  const forget = ({ name }: OpponentSheet) => draft.restock(ask('scuffle.forget-opponent', { name }));
 
   function addListed(sheet: OpponentSheet): void {
     add(hidden ? { ...sheet, ...hiding(sheet) } : sheet);
@@ -63,6 +53,7 @@
 
   /** Keys typed in a field do not reach `onKey`. */
   function startFromField(event: KeyboardEvent): void {
+    undoFromEmptyField(event);
     if (!actionOf(event, { [START_KEY]: true })) return;
     event.preventDefault();
     start();
@@ -78,7 +69,9 @@
   );
 </script>
 
-<TopBar title="New scuffle" heading="New scuffle" subtitle="Saved as you go" />
+<TopBar title="New scuffle" heading="New scuffle" subtitle="Saved as you go">
+  {#snippet history()}<UndoRedo history={draft} />{/snippet}
+</TopBar>
 {#if curtained}<Curtain text="This scuffle was prepared for later." />{/if}
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (it only hears keys from its own controls) -->
 <main data-secret={curtained || undefined} onkeydown={startFromField}>
@@ -87,10 +80,6 @@
     <div class="scrolls grow">
       <OpponentList sheets={shelf?.opponents ?? []} search={typed} onadd={addListed} onforget={forget} />
     </div>
-    {#if forgotten}
-      {const sheet = $derived(forgotten)}
-      <button class="button" onclick={() => putBack(sheet)}><span class="one-line">Put {sheet.name} back</span></button>
-    {/if}
   </aside>
   <div class="scrolls middle">
     <section class="stack">
@@ -110,18 +99,18 @@
           dir="auto"
           placeholder="Optional. The TV shows it"
           value={scene.title}
-          oninput={({ currentTarget }) => change({ title: currentTarget.value })}
+          onfocus={() => (titleVisit = freshId())}
+          oninput={({ currentTarget }) => change({ title: currentTarget.value }, titleVisit)}
         />
       </label>
-      <SecretNote value={scene.note} ontype={({ text }) => change({ note: text })} />
+      <SecretNote value={scene.note} ontype={({ text, visit }) => change({ note: text }, visit)} />
       <Staging setting={scene} onchange={change} />
     </section>
   </div>
   <aside class="stack" aria-label="Crew and prepared scuffles">
     {#if shelf}
-      {const stocked = $derived(shelf)}
       <div class="stack scrolls grow">
-        <CastPicker crew={shelf.party.crew} bind:absentIds onparty={(party) => (draft.shelf = { ...stocked, party })} />
+        <CastPicker crew={shelf.party.crew} bind:absentIds onparty={() => draft.restock()} />
         <PreparedList
           {shelf}
           source={draft.id}

@@ -25,7 +25,6 @@
       <span class="one-line">{nameOf(scene)}</span>
     </button>
     {#if id && chosen}
-      <!-- Only the one on the screen can go, so keeping it again undoes this. -->
       <button class="button quiet square" aria-label="Discard {nameOf(scene)}" onclick={ondiscard}>
         <Trash2 />
       </button>

@@ -11,23 +11,29 @@
     scene,
     onchange,
     onkept,
-  }: { scene: PreparedScene; onchange: (changes: Partial<PreparedScene>) => void; onkept: (shelf: Shelf) => void } =
-    $props();
+  }: {
+    scene: PreparedScene;
+    onchange: (changes: Partial<PreparedScene>, visit?: string) => void;
+    onkept: (shelf: Shelf) => void;
+  } = $props();
 
   let editing = $state<{ id: string; at: Anchor } | null>(null);
   const { opponents, threats } = $derived(scene);
   const edited = $derived(opponents.find(({ id }) => id === editing?.id));
 
-  const editOpponent = (id: string) => (changes: Partial<OpponentSheet>) =>
-    onchange({
-      opponents: opponents.map((each) =>
-        each.id === id
-          ? { ...each, ...numberedIfRevealed(each, changes, opponents), gumption: changes.max ?? each.max }
-          : each,
-      ),
-    });
-  const editThreat = (id: string) => (changes: Partial<ThreatSheet>) =>
-    onchange({ threats: threats.map((each) => (each.id === id ? { ...each, ...changes } : each)) });
+  const editOpponent = (id: string) => (changes: Partial<OpponentSheet>, visit?: string) =>
+    onchange(
+      {
+        opponents: opponents.map((each) =>
+          each.id === id
+            ? { ...each, ...numberedIfRevealed(each, changes, opponents), gumption: changes.max ?? each.max }
+            : each,
+        ),
+      },
+      visit,
+    );
+  const editThreat = (id: string) => (changes: Partial<ThreatSheet>, visit?: string) =>
+    onchange({ threats: threats.map((each) => (each.id === id ? { ...each, ...changes } : each)) }, visit);
   const remove = (id: string) => () =>
     onchange({
       opponents: opponents.filter((each) => each.id !== id),
@@ -61,7 +67,7 @@
     at={editing.at}
     edit={editOpponent(edited.id)}
     {onkept}
-    onremove={remove(edited.id)}
+    onremove={() => (remove(edited.id)(), (editing = null))}
     onclose={() => (editing = null)}
   />
 {/if}

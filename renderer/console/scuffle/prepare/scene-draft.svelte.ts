@@ -1,8 +1,11 @@
 import type { Shelf } from '#shared/campaign/views';
+import type { Direction, HistoryLabels } from '#shared/history';
 import type { PreparedScene } from '#shared/scuffle/model';
 import { EMPTY_SCENE } from '#shared/scuffle/sheets';
+import { privacy } from '../../secrets/privacy.svelte';
 import { app } from '../../shell/app.svelte';
 import { ask } from '../../shell/client';
+import { holdingKeys } from '../../shell/keys.svelte';
 import { freshId } from '../scuffle-game';
 
 /** The scene on the New scuffle screen. Every change is kept among the prepared scuffles, so leaving loses nothing. */
@@ -19,12 +22,50 @@ export class SceneDraft {
     return title === '' && note === '' && opponents.length + threats.length === 0 && backdrop === null;
   }
 
-  async restock(asked: Promise<Shelf>): Promise<void> {
-    this.shelf = await asked;
+  get curtained(): boolean {
+    return privacy.on && !this.improvised;
+  }
+
+  /** What is behind the curtain is not to be changed. */
+  get labels(): HistoryLabels {
+    return this.shelf && !this.curtained ? this.shelf.labels : { undo: null, redo: null };
+  }
+
+  get canUndo(): boolean {
+    return this.labels.undo !== null;
+  }
+
+  get canRedo(): boolean {
+    return this.labels.redo !== null;
+  }
+
+  undo(): Promise<void> {
+    return this.#travel('undo');
+  }
+
+  redo(): Promise<void> {
+    return this.#travel('redo');
+  }
+
+  /** Puts the scuffle that the step changed on the screen. */
+  #travel(direction: Direction): Promise<void> {
+    return holdingKeys(async () => {
+      const { shelf, changed } = await ask('scuffle.travel', { direction });
+      this.shelf = shelf;
+      if (changed === null) return;
+      const scene = shelf.prepared.find(({ id }) => id === changed)?.scene;
+      if (changed === this.id) this.scene = scene ?? EMPTY_SCENE;
+      else if (scene) this.pick(changed, scene);
+    });
+  }
+
+  /** Keys wait for it, so that Ctrl+Z finds the step that was just made. */
+  restock(asked: Promise<Shelf> = ask('scuffle.shelf', {})): Promise<void> {
+    return holdingKeys(async () => void (this.shelf = await asked));
   }
 
   async open(prepared: string | undefined): Promise<void> {
-    await this.restock(ask('scuffle.shelf', {}));
+    await this.restock();
     const found = this.shelf?.prepared.find(({ id }) => id === prepared);
     if (found) this.pick(found.id, found.scene);
   }
@@ -33,10 +74,11 @@ export class SceneDraft {
     [this.id, this.scene, this.improvised] = [id, scene, id === null];
   }
 
-  change(changes: Partial<PreparedScene>): void {
+  /** All that is typed in one `visit` to a field is undone at once. */
+  change(changes: Partial<PreparedScene>, visit?: string): void {
     this.scene = { ...this.scene, ...changes };
     this.id ??= freshId();
-    void this.restock(ask('scuffle.prepare', { id: this.id, scene: this.isBlank ? null : this.scene }));
+    void this.restock(ask('scuffle.prepare', { id: this.id, scene: this.isBlank ? null : this.scene, visit }));
   }
 
   /** Keeps it among the prepared scuffles, and clears the screen for another. */
@@ -45,17 +87,16 @@ export class SceneDraft {
     this.pick(null, EMPTY_SCENE);
   }
 
-  /** It stays on the screen, so keeping it again undoes this. */
   async discard(): Promise<void> {
     const { id } = this;
-    this.pick(null, this.scene);
+    this.pick(null, EMPTY_SCENE);
     await this.restock(ask('scuffle.prepare', { id, scene: null }));
   }
 
   start(heroes: string[]): Promise<void> {
     return app.showGame(async () => {
       const game = await ask('scuffle.create', { scene: this.scene, heroes });
-      if (this.id !== null) await this.discard();
+      if (this.id !== null) await ask('scuffle.prepare', { id: this.id, scene: null });
       return game;
     });
   }

@@ -20,7 +20,8 @@
 
   const add = (sheet: OpponentSheet) =>
     void game.submit({ do: 'add-opponent', opponent: opponentFrom(freshId(), sheet, opponents) });
-  const edit = (who: string) => (changes: Partial<OpponentSheet>) => game.submit({ do: 'edit-opponent', who, changes });
+  const edit = (who: string) => (changes: Partial<OpponentSheet>, visit?: string) =>
+    game.edit({ do: 'edit-opponent', who, changes }, visit);
   const setGumption =
     (who: string) =>
     (gumption: number, reason = '') =>

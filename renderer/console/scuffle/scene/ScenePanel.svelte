@@ -16,7 +16,10 @@
   <div class="stack scrolls grow">
     {#if scuffle.mode === 'scuffle'}<Opponents {game} /><Threats {game} />{/if}
     <Tags {game} />
-    <SecretNote value={scuffle.note} onchange={(note) => game.submit({ do: 'set-scene', changes: { note } })} />
+    <SecretNote
+      value={scuffle.note}
+      onchange={(note, visit) => game.edit({ do: 'set-scene', changes: { note } }, visit)}
+    />
   </div>
   <HeatCard heat={scuffle.heat} onchange={(heat) => game.submit({ do: 'set-heat', heat })} />
   <SceneButtons {game} bind:arranging />

@@ -13,7 +13,8 @@
     threat,
     edit,
     onremove,
-  }: { threat: Threat; edit: (changes: Partial<ThreatSheet>) => unknown; onremove: () => unknown } = $props();
+  }: { threat: Threat; edit: (changes: Partial<ThreatSheet>, visit?: string) => unknown; onremove: () => unknown } =
+    $props();
 
   const FIRST_COUNTDOWN = 3;
   let editor = $state<Anchor | null>(null);
@@ -46,7 +47,7 @@
       <div class="display">
         <InlineText label="Name" value={name} onchange={(next) => next && edit({ name: next })} />
       </div>
-      <SecretNote value={note} onchange={(next) => edit({ note: next })} />
+      <SecretNote value={note} onchange={(next, visit) => edit({ note: next }, visit)} />
       <div class="row-of">
         <button class="button grow" onclick={() => edit({ countdown: countdown === null ? FIRST_COUNTDOWN : null })}>
           {countdown === null ? 'Start a countdown' : 'Stop the countdown'}

@@ -16,7 +16,7 @@
   {#each game.shown.view.scuffle.threats as threat (threat.id)}
     <ThreatRow
       {threat}
-      edit={(changes) => game.submit({ do: 'edit-threat', who: threat.id, changes })}
+      edit={(changes, visit) => game.edit({ do: 'edit-threat', who: threat.id, changes }, visit)}
       onremove={() => dismiss(game, threat.id)}
     />
   {/each}
