@@ -124,8 +124,8 @@ test('a closed door stops a move until the referee opens it', async ({ app, batt
   saved.start.table.walls.push({
     id: 'gate',
     points: [
-      [8, 7],
-      [18, 7],
+      [0, 7],
+      [30, 7],
     ],
     door: 'closed',
   });

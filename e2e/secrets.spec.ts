@@ -61,6 +61,7 @@ test('a hidden unit and a note stay off the TV, and off the console on one key',
   await expect(app.lastLine).toContainText('Red acted.');
   await expect(page.locator('main')).not.toContainText(/mined|hidden/);
   await app.press('F9');
+  await expect(app.lastLine).toContainText('Red’s hidden Bulwark Tanks');
 
   await battle.edit('r4', 'Reveal it');
   await expect(app.lastLine).toContainText('Bulwark Tanks revealed as Red 4, by the referee.');

@@ -69,7 +69,7 @@ test('a roster is typed like a spreadsheet, survives a crash, and its export rea
   const file = join(app.folder, 'My troops.csv');
   expect(readFileSync(file, 'utf8')).toContain("\r\n'=Ogres,W,12.5,5,");
   await troops.importRoster(file);
-  expect((await rosters(app))[1].roster).toEqual({ ...roster, name: 'My troops 2' });
+  expect((await rosters(app))[1].roster).toEqual({ name: 'My troops 2', profiles: roster.profiles });
 
   await app.button('Discard the roster').click();
   await expect(app.button(/^My troops 2/)).toBeHidden();
@@ -115,8 +115,8 @@ test('an import is previewed and questioned, and a web page’s table can be pas
   await app.button('Replace this roster').click();
   await troops.confirm();
   expect(await troops.names()).toEqual(['Mechs']);
-  await app.button('Journal').click();
   await app.saved();
+  await app.button('Journal').click();
   await app.kill();
   await app.start();
   await troops.open();

@@ -53,6 +53,9 @@
     if (privacy.on !== wasPrivate) untrack(leave);
   });
 
+  /** The window may be zoomed or made smaller while the popover is open. */
+  const within = (start: number, size = 0) => `min(${start}px, 100% - ${size + 1}px)`;
+
   const show = (element: HTMLElement) => element.showPopover();
 
   function showAndFocus(element: HTMLElement): void {
@@ -73,7 +76,8 @@
   <div
     class="anchor"
     style:anchor-name={anchorName}
-    style:inset="{at.y}px auto auto {at.x}px"
+    style:top={within(at.y, at.height)}
+    style:left={within(at.x, at.width)}
     style:width="{at.width ?? 0}px"
     style:height="{at.height ?? 0}px"
   ></div>
