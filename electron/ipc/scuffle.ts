@@ -1,13 +1,7 @@
 import type { SCUFFLE_REQUESTS } from '#shared/api/scuffle';
 import type { Handlers } from '#shared/api/requests';
-import {
-  changeParty,
-  openChecks,
-  prepareScuffle,
-  shelfOf,
-  startExample,
-  startScuffle,
-} from '../games/scuffle/in-session';
+import { changeParty, openChecks, startExample, startScuffle } from '../games/scuffle/in-session';
+import { prepareScuffle, shelfOf, travelInPreparing } from '../games/scuffle/preparing';
 import { replaceOpponent } from '../library/opponents';
 import { sharePictures } from '../library/pictures';
 import type { Services } from '../services';
@@ -25,7 +19,11 @@ export function scuffleHandlers({ session, store }: Services): Handlers<typeof S
       return shelf();
     },
     'scuffle.forget-opponent': ({ name }) => replaceOpponent(store, name).then(shelf),
-    'scuffle.prepare': (request) => prepareScuffle(session, store, request),
+    'scuffle.prepare': (request) => {
+      prepareScuffle(session, store, request);
+      return shelf();
+    },
+    'scuffle.travel': ({ direction }) => travelInPreparing(session, store, direction),
     'scuffle.create': (request) => startScuffle(session, request),
     'scuffle.example': (request) => startExample(session, request),
     'scuffle.checks': () => openChecks(session),

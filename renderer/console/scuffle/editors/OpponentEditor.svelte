@@ -20,7 +20,7 @@
   interface Props {
     opponent: Opponent;
     at: Anchor;
-    edit: (changes: Partial<OpponentSheet>) => unknown;
+    edit: (changes: Partial<OpponentSheet>, visit?: string) => unknown;
     onset?: (gumption: number, reason: string) => unknown;
     onkept?: (shelf: Shelf) => void;
     onremove: () => unknown;
@@ -37,10 +37,14 @@
 
   let kept = $state.raw<Opponent | null>(null);
   let dressing = $state(false);
+  let listed = $state.raw<OpponentSheet[]>([]);
+  const verb = $derived(listed.some(({ name }) => name === opponent.name) ? 'Replace' : 'Keep');
+
+  void ask('scuffle.shelf', {}).then(({ opponents }) => (listed = opponents));
 
   async function keep(): Promise<void> {
     const shelf = await ask('scuffle.keep-opponent', { sheet: opponent });
-    kept = opponent;
+    [kept, listed] = [opponent, shelf.opponents];
     onkept?.(shelf);
   }
 </script>
@@ -107,10 +111,10 @@
         {label}
       </button>{/each}
   </div>
-  <SecretNote value={opponent.note} onchange={(note) => edit({ note })} />
+  <SecretNote value={opponent.note} onchange={(note, visit) => edit({ note }, visit)} />
   <footer class="row-of">
     <button class="button" onclick={keep}>
-      {#if kept === opponent}<Check />In your list{:else}<BookmarkPlus />Keep in my list{/if}
+      {#if kept === opponent}<Check />In your list{:else}<BookmarkPlus />{verb} in my list{/if}
     </button>
     <button class="button quiet" onclick={onremove}><LogOut />Leaves</button>
   </footer>
