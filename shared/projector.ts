@@ -1,4 +1,5 @@
 import type { BattlePlan, BattlePublicView } from './battle/views';
+import type { Factions } from './battle/factions';
 import type { RecapView } from './campaign/journal';
 import type { Box, Point, Pose } from './geometry/points';
 import type { OverlayMark } from './overlay';
@@ -11,7 +12,7 @@ import type { Extent } from './tv/true-scale';
 export type PublicView = { kind: 'title'; title: string } | BattlePublicView | ScufflePublicView | RecapView;
 
 export type ResultView = { kind: 'result'; title: string } & (
-  | { battle: NonNullable<BattlePublicView['result']>; sides: BattlePublicView['sides'] }
+  | { battle: NonNullable<BattlePublicView['result']>; sides: BattlePublicView['sides']; factions?: Factions }
   | { scuffle: NonNullable<ScufflePublicView['ending']>; heroes: ScufflePublicView['heroes'] }
 );
 

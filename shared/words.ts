@@ -32,3 +32,6 @@ const TURNS_TEXT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\
 /** Someone's words for the middle of a sentence. Right-to-left ones would otherwise carry off the numbers after them. */
 export const isolate = (text: string): string =>
   TURNS_TEXT.test(text) ? `\u2068${text.replace(/[\u2066-\u2069]/g, '')}\u2069` : text;
+
+/** "a Red", "an Orion", "a United". It goes by the spelling, so it is a guess. */
+export const withArticle = (word: string): string => `${/^(?!uni|eu|one\b)[aeiou]/i.test(word) ? 'an' : 'a'} ${word}`;

@@ -1,6 +1,7 @@
 import type { Level } from '#shared/battle/computer';
 import { needsExits } from '#shared/battle/goals';
 import type { Battle, Profile } from '#shared/battle/model';
+import { rosterOf } from '#shared/battle/roster-copy';
 import { bonusFor, numbersOf, type RuleNumbers } from '#shared/battle/rule-numbers';
 import { enemyOf, type Side } from '#shared/battle/terms';
 import { checkEnlisting } from '../games/battle/rules/forces';
@@ -22,7 +23,7 @@ const meanDamage = (numbers: RuleNumbers, from: Profile, to: Profile): number =>
 /** The troops that could join the side's force, best first: hard-hitting and hard to hurt, and fast if it has somewhere to be. */
 export function recruitsFor(battle: Battle, side: Side, level: Level, rng: Rng): Profile[] {
   const seen = onTable(battleAsSeenBy(battle, side), enemyOf(side)).map(({ profile }) => profile);
-  const rivals = (seen.length > 0 ? seen : battle.roster).slice(0, MOST_RIVALS);
+  const rivals = (seen.length > 0 ? seen : rosterOf(battle, enemyOf(side))).slice(0, MOST_RIVALS);
   const running = battle.rules.sides[side].goals.some(needsExits);
   const numbers = numbersOf(battle);
   const worthOf = (profile: Profile): number => {
@@ -33,7 +34,7 @@ export function recruitsFor(battle: Battle, side: Side, level: Level, rng: Rng):
     const pace = 1 + Math.min(profile.move, 60);
     return ((running ? pace * dealt ** 0.2 : pace ** 0.3 * dealt * reach) / taken) * REPEAT_FACTOR ** copies;
   };
-  return battle.roster
+  return rosterOf(battle, side)
     .filter((profile) => checkEnlisting(battle, side, profile).length === 0)
     .map((profile) => ({ profile, worth: level === 'random' ? rng() : worthOf(profile) * (1 + 0.4 * rng()) }))
     .sort((a, b) => b.worth - a.worth)

@@ -34,7 +34,7 @@ const FACTS: Record<string, (ledger: Ledger) => string> = {
 };
 
 const sheetsOf = ({ party }: Ledger) => [party.ladder, party.crew.map(({ gumption, ...sheet }) => sheet)];
-const armiesOf = ({ state }: Ledger) => [state.armyNames, state.carriesDamage, state.units];
+const armiesOf = ({ state }: Ledger) => [state.armies, state.carriesDamage, state.units];
 
 /** What going back to `then` would change, in the referee's words. */
 export function ledgerChanges(now: Ledger, then: Ledger): Difference[] {

@@ -2,6 +2,7 @@
 // nothing to mend is never saved up against later harm.
 import { carriable } from '#shared/armies/terms';
 import type { UnitRecord } from '#shared/armies/views';
+import type { Identity } from '#shared/battle/factions';
 import type { Side } from '#shared/battle/terms';
 import type { Difference, DifferenceOf, LedgerEntry } from '#shared/campaign/ledger';
 import type { Party } from '#shared/campaign/model';
@@ -19,7 +20,7 @@ interface Mission {
 export interface CampaignState extends Omit<Party, 'mission'> {
   /** Latest first. */
   missions: [Mission, ...Mission[]];
-  armyNames: Record<Side, string>;
+  armies: Record<Side, Identity>;
   carriesDamage: boolean;
   units: UnitRecord[];
 }
@@ -29,7 +30,7 @@ export const BLANK_STATE: CampaignState = {
   heat: 0,
   ladder: USUAL_LADDER,
   missions: [{ began: 0, name: '' }],
-  armyNames: { red: '', blue: '' },
+  armies: { red: {}, blue: {} },
   carriesDamage: false,
   units: [],
 };
@@ -50,6 +51,13 @@ function served(unit: UnitRecord, { battle, lasting, lines }: DifferenceOf<'unit
     lost: unit.lost || (destroyed && lasting),
   };
 }
+
+const identityIn = ({ name, plural, emblem, colour }: Identity): Identity => ({
+  ...(name && { name }),
+  ...(plural !== undefined && { plural }),
+  ...(emblem && { emblem }),
+  ...(colour && { colour }),
+});
 
 /** A difference to a hero or a unit that is not there does nothing. */
 function changesBy(state: CampaignState, difference: Difference, order: number): Partial<CampaignState> {
@@ -74,7 +82,7 @@ function changesBy(state: CampaignState, difference: Difference, order: number):
     case 'mission-named':
       return { missions: [{ ...mission, name: difference.name }, ...earlier] };
     case 'army-named':
-      return { armyNames: { ...state.armyNames, [difference.side]: difference.name } };
+      return { armies: { ...state.armies, [difference.side]: identityIn(difference) } };
     case 'carrying-set':
       return { carriesDamage: difference.on };
     case 'unit-recruited':

@@ -1,11 +1,12 @@
 import { readFileSync, statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { LEVELS, MOST_SIMULATED_TURNS } from '#shared/battle/computer';
+import { RED_AND_BLUE } from '#shared/battle/factions';
 import type { Scenario } from '#shared/battle/model';
 import { forEachSide, SIDE_NAMES, SIDES } from '#shared/battle/terms';
 import { MOST_SEED, OUTCOMES, unitLabel, type Figures } from '#shared/lab/figures';
 import { quantileOf, shareOf } from '#shared/lab/statistics';
-import { firstTurnOf, OUTCOME_NAMES, verdictOn } from '#shared/lab/verdict';
+import { firstTurnOf, outcomeName, verdictOn } from '#shared/lab/verdict';
 import { messageOf } from '#shared/result';
 import { count, list, percent, sentence } from '#shared/words';
 import { builtInScenario, TABLE_NAMES } from '../games/battle/content/catalogue';
@@ -102,24 +103,24 @@ function readable(
   const middleHalf = [0.25, 0.75].map((part) => Math.round(quantileOf(lengths, part))).join(' to ');
   return [
     `${table}: ${count(games, 'game')}, ${players}, seed ${seed}`,
-    sentence(verdictOn(figures)),
+    sentence(verdictOn(figures, RED_AND_BLUE)),
     ...assumptions,
     '',
     `${' '.repeat(10)}  Games   Share  95% interval`,
     ...OUTCOMES.map((outcome) => {
       const { share, low, high } = shareOf(figures[outcome], games);
       const amounts = String(figures[outcome]).padStart(7) + exactly(share).padStart(8);
-      return `${OUTCOME_NAMES[outcome].padEnd(10)}${amounts}  ${exactly(low)} to ${exactly(high)}`;
+      return `${outcomeName(outcome, RED_AND_BLUE).padEnd(10)}${amounts}  ${exactly(low)} to ${exactly(high)}`;
     }),
     '',
     `The median game takes ${count(medianTurns, 'turn')}, and half take from ${middleHalf}.`,
     ...(unfinished > 0 ? [`${unfinished} of the draws were called after ${MOST_SIMULATED_TURNS} turns.`] : []),
-    sentence(firstTurnOf(figures).verdict),
+    sentence(firstTurnOf(figures, RED_AND_BLUE).verdict),
     '',
     'Damage dealt  Survives  Unit',
     ...units.map(({ fielded, dealt, destroyed, ...who }) => {
       const amounts = (dealt / fielded).toFixed(1).padStart(12) + percent(1 - destroyed / fielded).padStart(10);
-      return `${amounts}  ${unitLabel(who)}`;
+      return `${amounts}  ${unitLabel(who, RED_AND_BLUE)}`;
     }),
   ];
 }

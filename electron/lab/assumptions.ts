@@ -1,5 +1,6 @@
+import { factionOf } from '#shared/battle/factions';
 import type { Battle, Profile } from '#shared/battle/model';
-import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+import { SIDES, type Side } from '#shared/battle/terms';
 import { list } from '#shared/words';
 import { strengthOf } from '../games/battle/rules/forces';
 import { onTable } from '../games/battle/rules/units';
@@ -34,7 +35,8 @@ export function assumptionsOf(battles: readonly [Battle, ...Battle[]]): string[]
     byHand.length > MOST_NAMED
       ? [...byHand.slice(0, MOST_NAMED - 1), `${byHand.length - MOST_NAMED + 1} more`]
       : byHand;
-  const sidesWhere = (holds: (side: Side) => boolean): string[] => SIDES.filter(holds).map((side) => SIDE_NAMES[side]);
+  const sidesWhere = (holds: (side: Side) => boolean): string[] =>
+    SIDES.filter(holds).map((side) => factionOf(battle, side).name);
   const pickers = sidesWhere((side) => isShort(battle, side) && !battle.rules.sides[side].fixed);
   const goalless = sidesWhere((side) => battle.rules.sides[side].goals.length === 0);
   return [

@@ -1,9 +1,11 @@
 // The changes that can be tried. What is simulated and what is applied come from the same function or command.
 import type { BattleCommand } from '#shared/battle/commands';
+import { does, factionOf, factionsOf } from '#shared/battle/factions';
 import { isMission } from '#shared/battle/goals';
+import { rosterOf } from '#shared/battle/roster-copy';
 import { withPlan } from '#shared/battle/scenario-edits';
 import type { Battle, Scenario, Options } from '#shared/battle/model';
-import { SIDE_NAMES, SIDES, unitName, type Side } from '#shared/battle/terms';
+import { SIDES, unitName, type Side } from '#shared/battle/terms';
 import { unitLabel } from '#shared/lab/figures';
 import type { Change } from '#shared/lab/views';
 import { run } from '../engine/run';
@@ -22,16 +24,20 @@ const COVERS = [0, 1, 2, 3];
 /** A label says all that there is to a change, so it is the id too, and a change that has lapsed is not found. */
 const change = (kind: Change['kind'], side: Side | null, label: string): Change => ({ id: label, kind, side, label });
 
-const more = (side: Side, troop: string): Change => change('more', side, `${SIDE_NAMES[side]} gains ${troop}`);
+const more = (scenario: Scenario, side: Side, troop: string): Change =>
+  change('more', side, `${does(factionOf(scenario, side), 'gains')} ${troop}`);
 
-const fewer = (side: Side, number: number, name: string): Change =>
-  change('fewer', side, `Without ${unitLabel({ side, number, name })}`);
+const fewer = (scenario: Scenario, side: Side, number: number, name: string): Change =>
+  change('fewer', side, `Without ${unitLabel({ side, number, name }, factionsOf(scenario))}`);
 
 function optionsFor({ options, rules }: Scenario): (Change & { changes: Partial<Options> })[] {
   const option = (label: string, changes: Partial<Options>) => ({ ...change('option', null, label), changes });
   const supportSeesTargetOnly = !options.supportSeesTargetOnly;
   const redWinsWhenBlueCannot = !options.redWinsWhenBlueCannot;
-  const stalemate = redWinsWhenBlueCannot ? 'Red wins when Blue cannot' : 'Red must reach its own goal';
+  const { red, blue } = factionsOf({ rules });
+  const stalemate = redWinsWhenBlueCannot
+    ? `${does(red, 'wins')} when ${blue.name} cannot`
+    : `${red.name} must reach ${red.plural ? 'their' : 'its'} own goal`;
   const canStall = rules.sides.blue.goals.some(isMission);
   return [
     ...(canStall ? [option(stalemate, { redWinsWhenBlueCannot })] : []),
@@ -61,21 +67,21 @@ function forcesFor(scenario: Scenario, side: Side): ScenarioChange[] {
   const force = scenario.readyForces[side];
   if (!hasReadyForce(scenario, side)) {
     const sized = (kind: 'more' | 'fewer', by: number): ScenarioChange => ({
-      ...change(kind, side, `${SIDE_NAMES[side]} picks a unit ${kind}`),
+      ...change(kind, side, `${does(factionOf(scenario, side), 'picks')} a unit ${kind}`),
       changed: () => withSize(scenario, side, by),
     });
     return [sized('more', 1), ...(scenario.rules.sides[side].limits.units > 1 ? [sized('fewer', -1)] : [])];
   }
   return [
-    ...scenario.roster.map((profile) => ({
-      ...more(side, profile.name),
+    ...rosterOf(scenario, side).map((profile) => ({
+      ...more(scenario, side, profile.name),
       changed() {
         const at = placeFor(scenario, side, profile.name);
         return withForce(scenario, side, [...force, { profile: profile.name, at }]);
       },
     })),
     ...(force.length > 1 ? force : []).map(({ profile, hidden }, index) => ({
-      ...fewer(side, hidden ? 0 : force.slice(0, index + 1).filter((each) => !each.hidden).length, profile),
+      ...fewer(scenario, side, hidden ? 0 : force.slice(0, index + 1).filter((each) => !each.hidden).length, profile),
       changed: () => withForce(scenario, side, force.toSpliced(index, 1)),
     })),
   ];
@@ -93,7 +99,7 @@ export function changesToScenario(scenario: Scenario): ScenarioChange[] {
       .map((firstTurn) => ({
         ...(firstTurn === 'dice-off'
           ? change('first', null, 'Dice off for the first turn')
-          : change('first', firstTurn, `${SIDE_NAMES[firstTurn]} moves first`)),
+          : change('first', firstTurn, `${does(factionOf(scenario, firstTurn), 'moves')} first`)),
         changed: () => ({ ...scenario, rules: { ...rules, firstTurn } }),
       })),
     ...SIDES.flatMap((side) => forcesFor(scenario, side)),
@@ -113,17 +119,17 @@ export function changesToBattle(battle: Battle): BattleChange[] {
       return { ...option, command: { do: 'set-options', changes } };
     }),
     ...starters.map((side): BattleChange => {
-      const label = `${SIDE_NAMES[side]} moves ${battle.turn === 0 ? 'first' : 'next'}`;
+      const label = `${does(factionOf(battle, side), 'moves')} ${battle.turn === 0 ? 'first' : 'next'}`;
       return { ...change('first', side, label), command: { do: 'set-turn', side, phase: 'event' } };
     }),
     ...(isDeployed(battle) ? SIDES : []).flatMap((side) => {
       const army = onTable(battle, side);
       return [
-        ...battle.roster.map(({ name }): BattleChange => {
-          return { ...more(side, name), command: { do: 'add-unit', side, profile: name } };
+        ...rosterOf(battle, side).map(({ name }): BattleChange => {
+          return { ...more(battle, side, name), command: { do: 'add-unit', side, profile: name } };
         }),
         ...(army.length > 1 ? army : []).map((unit): BattleChange => {
-          return { ...fewer(side, unit.number, unitName(unit)), command: { do: 'remove-unit', unit: unit.id } };
+          return { ...fewer(battle, side, unit.number, unitName(unit)), command: { do: 'remove-unit', unit: unit.id } };
         }),
       ];
     }),

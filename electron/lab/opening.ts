@@ -1,6 +1,7 @@
+import { does, factionOf } from '#shared/battle/factions';
 import type { Battle, Scenario } from '#shared/battle/model';
-import { readyForceFault } from '#shared/battle/roster-copy';
-import { forEachSide, SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+import { readyForceFault, rosterOf } from '#shared/battle/roster-copy';
+import { forEachSide, SIDES, type Side } from '#shared/battle/terms';
 import { battleFrom, withReadyForces } from '../games/battle/content/catalogue';
 
 export const hasReadyForce = ({ readyForces }: Scenario, side: Side): boolean => readyForces[side].length > 0;
@@ -9,13 +10,14 @@ export const hasReadyForce = ({ readyForces }: Scenario, side: Side): boolean =>
 export function forceFault(scenario: Scenario, side: Side): string | null {
   if (hasReadyForce(scenario, side)) return readyForceFault(scenario, side);
   const { fixed, limits } = scenario.rules.sides[side];
-  if (fixed) return `${SIDE_NAMES[side]} has a fixed force of no units.`;
-  return limits.units === 0 ? `${SIDE_NAMES[side]} may field no units.` : null;
+  if (fixed) return `${does(factionOf(scenario, side), 'has')} a fixed force of no units.`;
+  return limits.units === 0 ? `${factionOf(scenario, side).name} may field no units.` : null;
 }
 
 /** Why the scenario cannot be simulated, or null. */
 export function scenarioFault(scenario: Scenario): string | null {
-  if (scenario.roster.length === 0) return 'This scenario has no troops. Give it a roster in its editor.';
+  if (SIDES.some((side) => rosterOf(scenario, side).length === 0))
+    return 'This scenario has no troops. Give it a roster in its editor.';
   const faults = SIDES.flatMap((side) => forceFault(scenario, side) ?? []);
   return faults.length > 0 ? `${faults.join(' ')} Put that right on the Forces tab of its editor.` : null;
 }

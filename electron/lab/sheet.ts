@@ -1,11 +1,11 @@
-import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+import { RED_AND_BLUE, type Factions } from '#shared/battle/factions';
+import { SIDES } from '#shared/battle/terms';
 import { OUTCOMES, totalOf, unitLabel, type Figures } from '#shared/lab/figures';
 import { shareOf } from '#shared/lab/statistics';
-import { OUTCOME_NAMES } from '#shared/lab/verdict';
+import { outcomeName } from '#shared/lab/verdict';
 import { AS_IT_STANDS, type RunView } from '#shared/lab/views';
 import type { Figure } from '../importers/tables/csv';
 
-const RUN_COLUMNS = ['Scenario', 'Change', 'Red level', 'Blue level', 'Seed'];
 const FIGURE_COLUMNS = ['Figure', 'Of', 'Value', 'Battles', 'Share', '95% low', '95% high'];
 
 type Row = [figure: string, of: string, value: number, battles: number, ...share: number[]];
@@ -15,21 +15,26 @@ function counted(figure: string, of: string, hits: number, battles: number): Row
   return [figure, of, hits, battles, share, low, high];
 }
 
-function rowsOf(figures: Figures): Row[] {
+function rowsOf(figures: Figures, factions: Factions): Row[] {
   const { games, byFirst, lengths, losses } = figures;
   if (games === 0) return [];
   const middle = (squares: number): string => ((squares + 0.5) * losses.cell).toFixed(1);
   return [
-    ...OUTCOMES.map((outcome) => counted(OUTCOME_NAMES[outcome], '', figures[outcome], games)),
+    ...OUTCOMES.map((outcome) => counted(outcomeName(outcome, factions), '', figures[outcome], games)),
     counted('Draws called for length', '', figures.unfinished, games),
     ['Median turns', '', figures.medianTurns, games],
     ...SIDES.filter((side) => totalOf(byFirst[side]) > 0).flatMap((side) =>
       OUTCOMES.map((outcome) =>
-        counted(OUTCOME_NAMES[outcome], `${SIDE_NAMES[side]} first`, byFirst[side][outcome], totalOf(byFirst[side])),
+        counted(
+          outcomeName(outcome, factions),
+          `${factions[side].name} first`,
+          byFirst[side][outcome],
+          totalOf(byFirst[side]),
+        ),
       ),
     ),
     ...figures.units.flatMap(({ fielded, dealt, destroyed, exited, ...who }): Row[] => {
-      const unit = unitLabel(who);
+      const unit = unitLabel(who, factions);
       return [
         ['Average damage dealt', unit, dealt / fielded, fielded],
         counted('Survived', unit, fielded - destroyed, fielded),
@@ -42,17 +47,18 @@ function rowsOf(figures: Figures): Row[] {
     ...SIDES.flatMap((side) =>
       losses[side].flatMap((lost, square): Row[] => {
         const place = `x ${middle(square % losses.columns)} y ${middle(Math.floor(square / losses.columns))}`;
-        return lost > 0 ? [[`${SIDE_NAMES[side]} losses`, place, lost, games]] : [];
+        return lost > 0 ? [[`${factions[side].name} losses`, place, lost, games]] : [];
       }),
     ),
   ];
 }
 
 /** A run as one table, with a heading and then a figure to a row, ready to be filtered or pivoted. */
-export function sheetOf({ name, changes, levels, seed, progress, assumptions }: RunView): (string | Figure)[][] {
+export function sheetOf({ name, changes, levels, seed, progress, assumptions, scene }: RunView): (string | Figure)[][] {
+  const { factions = RED_AND_BLUE } = scene;
   const written = (cell: string | number = '') => (typeof cell === 'number' ? { figure: `${+cell.toFixed(4)}` } : cell);
   const rows = progress.figures.flatMap((figures, variant) =>
-    rowsOf(figures).map((row) => [
+    rowsOf(figures, factions).map((row) => [
       ...[name, changes[variant - 1]?.label ?? AS_IT_STANDS, levels.red, levels.blue, `${seed}`],
       ...FIGURE_COLUMNS.map((_, column) => written(row[column])),
     ]),
@@ -61,5 +67,9 @@ export function sheetOf({ name, changes, levels, seed, progress, assumptions }: 
     ...[name, '', levels.red, levels.blue, `${seed}`],
     ...FIGURE_COLUMNS.map((_, column) => ['Note', text][column] ?? ''),
   ]);
-  return [[...RUN_COLUMNS, ...FIGURE_COLUMNS], ...rows, ...notes];
+  return [
+    ['Scenario', 'Change', ...SIDES.map((side) => `${factions[side].name} level`), 'Seed', ...FIGURE_COLUMNS],
+    ...rows,
+    ...notes,
+  ];
 }

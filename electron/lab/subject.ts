@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Battle, Scenario } from '#shared/battle/model';
+import { troopsInPlay } from '#shared/battle/roster-copy';
 import { SIDES } from '#shared/battle/terms';
 import { OPEN_BATTLE } from '#shared/lab/terms';
 import type { Change, SubjectView } from '#shared/lab/views';
@@ -36,7 +37,7 @@ export function scenarioSubject(reference: string, name: string, scenario: Scena
       version: versionOf(scenario),
       name,
       scene: sceneOf(withReadyForces(battleFrom(scenario))),
-      roster: { name, profiles: scenario.roster },
+      roster: { name, profiles: troopsInPlay(scenario) },
       possibleChanges: viewsOf(changes),
       problem: scenarioFault(scenario),
     },
@@ -63,7 +64,7 @@ export function battleSubject(game: string, title: string, battle: Battle): Subj
       version: versionOf(battle),
       name: battle.turn > 0 ? `${title}, from turn ${battle.turn}` : title,
       scene: sceneOf(battle),
-      roster: { name: title, profiles: battle.roster },
+      roster: { name: title, profiles: troopsInPlay(battle) },
       possibleChanges: viewsOf(changes),
       problem: problemWith(battle),
     },

@@ -1,6 +1,7 @@
 // A scenario as one file to pass on: JSON, with its pictures inside it. docs/dev/formats.md describes it.
 import { z } from 'zod';
 import { scenario as scenarioSchema, type Scenario } from '#shared/battle/model';
+import { rosterOf, troopsInPlay } from '#shared/battle/roster-copy';
 import { SIDES } from '#shared/battle/terms';
 import { TABLE_SIDE } from '#shared/battle/terrain/limits';
 import { fail, messageOf, ok, type Result } from '#shared/result';
@@ -26,7 +27,7 @@ const LIMITS: [what: string, most: number, measure: (scenario: Scenario) => numb
   ['corners on one piece', 1000, ({ table }) => Math.max(0, ...table.terrain.map(({ outline }) => outline.length))],
   ['corners of terrain', 100_000, ({ table }) => total(table.terrain.map(({ outline }) => outline.length))],
   ['wall segments', 50_000, ({ table }) => total(table.walls.map(({ points }) => points.length - 1))],
-  ['troop profiles', 5000, ({ roster }) => roster.length],
+  ['troop profiles', 5000, (scenario) => Math.max(scenario.roster.length, troopsInPlay(scenario).length)],
   ['ready units on a side', 100, ({ readyForces }) => Math.max(...SIDES.map((side) => readyForces[side].length))],
   ['card events', 100, ({ rules }) => rules.events.length],
   ['ways to win for a side', 20, ({ rules }) => Math.max(...SIDES.map((side) => rules.sides[side].goals.length))],
@@ -45,13 +46,16 @@ export function checkScenario(scenario: Scenario): void {
     ['walls have the same id', scenario.table.walls.map(({ id }) => id)],
     ['pins have the same id', (scenario.pins ?? []).map(({ id }) => id)],
     ['troops have the same name', scenario.roster.map(({ name }) => name)],
+    ...SIDES.map((side) => ['troops have the same name', rosterOf(scenario, side).map(({ name }) => name)] as const),
   ] as const) {
     if (new Set(names).size < names.length) throw new Error(`two of its ${things}`);
   }
 }
 
-export const picturesOf = ({ table, roster }: Scenario): string[] => [
-  ...new Set([table, ...roster].flatMap(({ picture: name }) => name ?? [])),
+export const picturesOf = (scenario: Scenario): string[] => [
+  ...new Set(
+    [scenario.table, ...scenario.roster, ...troopsInPlay(scenario)].flatMap(({ picture: name }) => name ?? []),
+  ),
 ];
 
 const SCENARIO_FILE = {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { factionFrom } from '#shared/battle/factions';
   import type { RecapView } from '#shared/campaign/journal';
   import { standingUnder } from '#shared/campaign/standing';
   import { isTakenOut } from '#shared/scuffle/terms';
@@ -40,12 +41,16 @@
             ]}
           />
         </h2>
-        <b style:color="var(--{standing.result?.side ? `${standing.result.side}-text` : 'gumption'})">
+        <b
+          style:color={standing.result?.side
+            ? factionFrom(standing.result.side, standing.result.identity).colours.text
+            : 'var(--gumption)'}
+        >
           <FittedText
             text={standing.result?.label ?? 'To be continued'}
             fits={[
               [1.2, 1],
-              [0.9, 1],
+              [0.9, 2],
             ]}
           />
         </b>

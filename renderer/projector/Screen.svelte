@@ -17,9 +17,11 @@
 
   let { view }: { view: Shot['view'] } = $props();
 
-  showFactions(() =>
-    view.kind === 'battle' ? view.scene.factions : view.kind === 'briefing' ? view.plan?.scene.factions : undefined,
-  );
+  showFactions(() => {
+    if (view.kind === 'battle') return view.scene.factions;
+    if (view.kind === 'briefing') return view.plan?.scene.factions;
+    return 'battle' in view ? view.factions : undefined;
+  });
 
   const flat = $derived(showing.look.trueScale !== null);
 </script>

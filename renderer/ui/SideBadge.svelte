@@ -1,16 +1,39 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { SIDE_NAMES, type Side } from '#shared/battle/terms';
+  import { unitTag, type Faction } from '#shared/battle/factions';
+  import type { Side } from '#shared/battle/terms';
+  import { factions } from './factions.svelte';
+  import SideEmblem from './SideEmblem.svelte';
 
-  /** A hidden unit's number is 0. */
-  let { side, number, dim = false }: { side: Side; number?: number; dim?: boolean } = $props();
+  interface Props {
+    side: Side;
+    /** A hidden unit's is 0. Without one, the badge is the side's own and bears its emblem. */
+    number?: number;
+    dim?: boolean;
+    /** For a side of some other game than the window's. */
+    faction?: Faction;
+  }
 
-  const label = $derived(number === undefined ? SIDE_NAMES[side] : `${SIDE_NAMES[side]} ${number || 'hidden'}`);
+  let { side, number, dim = false, faction }: Props = $props();
+
+  const whose = $derived(faction ?? factions[side]);
+  const label = $derived(number === undefined ? whose.name : unitTag(whose, number));
   const digits = $derived(String(number ?? '').length);
 </script>
 
-<span class={['badge', side, { dim, hidden: number === 0 }]} data-digits={digits} role="img" aria-label={label}>
-  {#if number === 0}<EyeOff color="var(--secret)" style="width: 0.95em; height: 0.95em" />{:else}<b>{number}</b>{/if}
+<span
+  class={['badge', side, { dim, hidden: number === 0 }]}
+  style:background={faction?.colours.fill}
+  data-digits={digits}
+  role="img"
+  aria-label={label}
+>
+  {#if number === 0}<EyeOff
+      color="var(--secret)"
+      style="width: 0.95em; height: 0.95em"
+    />{:else if number === undefined && whose.emblem}<SideEmblem emblem={whose.emblem} size="72%" />{:else}<b>
+      {number}
+    </b>{/if}
 </span>
 
 <style>

@@ -1,5 +1,7 @@
-import { damageOf, SIDE_NAMES } from '#shared/battle/terms';
+import { unitTag } from '#shared/battle/factions';
+import { damageOf } from '#shared/battle/terms';
 import type { Figure } from '#shared/battle/views';
+import { factions } from './factions.svelte';
 
 export const GONE_WORDS = { destroyed: 'Destroyed', exited: 'Left the table' };
 
@@ -9,7 +11,7 @@ export function perilWords({ die, needs }: NonNullable<Figure['peril']>): string
 
 /** All that a row in a list of forces shows, for a screen reader. */
 export function describeFigure(figure: Figure): string {
-  const who = `${SIDE_NAMES[figure.side]} ${figure.hidden ? 'hidden' : figure.number}, ${figure.name}`;
+  const who = `${unitTag(factions[figure.side], figure.hidden ? 0 : figure.number)}, ${figure.name}`;
   if (figure.status !== 'on-table') return `${who}: ${GONE_WORDS[figure.status].toLowerCase()}`;
   const total = damageOf(figure);
   const facts = [

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { profile, side } from '../battle/model';
+import { identity, profile, side } from '../battle/model';
 import { amount, id, name } from '../schemas';
 import { MOST_CARRIED, MOST_UNITS } from './terms';
 
@@ -11,7 +11,7 @@ const reviewed = z.object({ unit: id, kills: amount, destroyed: z.boolean(), dam
 /** What the referee can do to the standing armies. A unit with no name goes by its troop's. */
 export const armiesChange = z.discriminatedUnion('do', [
   z.object({ do: z.literal('raise-examples') }),
-  z.object({ do: z.literal('name-army'), side, name: name.trim() }),
+  identity.extend({ do: z.literal('name-army'), side, name: name.trim().optional() }),
   z.object({ do: z.literal('recruit'), side, troop: profile, name: name.trim() }),
   z.object({ do: z.literal('rename'), unit: id, name: name.trim() }),
   z.object({ do: z.literal('refit'), unit: id, troop: profile }),

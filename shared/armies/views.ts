@@ -1,5 +1,6 @@
+import { factionFrom, type Factions, type Identity } from '../battle/factions';
 import type { Mustered, Outcome } from '../battle/model';
-import type { Side } from '../battle/terms';
+import { forEachSide, type Side } from '../battle/terms';
 import type { HistoryLabels } from '../history';
 import type { Reviewed } from './changes';
 import type { StandingUnit } from './model';
@@ -70,7 +71,7 @@ export interface Review {
 
 export interface ArmiesView {
   campaign: string;
-  names: Record<Side, string>;
+  identities: Record<Side, Identity>;
   units: UnitRecord[];
   carriesDamage: boolean;
   standings: Record<Side, SideStanding>;
@@ -79,6 +80,9 @@ export interface ArmiesView {
   /** What Undo and Redo would do. */
   labels: HistoryLabels;
 }
+
+export const armyFactions = ({ identities }: Pick<ArmiesView, 'identities'>): Factions =>
+  forEachSide((side) => factionFrom(side, identities[side]));
 
 /** A standing unit as a battle's set-up offers it. `barred` is why it cannot be fielded. */
 export interface AvailableUnit {
@@ -89,6 +93,7 @@ export interface AvailableUnit {
 
 export interface Muster {
   offers: Record<Side, AvailableUnit[]>;
+  identities: Record<Side, Identity>;
   /** What the referee should know before fielding anyone. */
   cautions: string[];
 }

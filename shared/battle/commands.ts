@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { id, name, pose, text } from '../schemas';
-import { condition, mustered, options, outcome, pin, side, turnPhase } from './model';
+import { condition, identity, mustered, options, outcome, pin, side, sideRoster, turnPhase } from './model';
 import { PIECES_TO_PLACE } from './terrain/placing';
 import { tableChange } from './terrain/schema';
 
@@ -19,8 +19,15 @@ export const battleCommand = z.discriminatedUnion('do', [
   z.object({ do: z.literal('add-unit'), side, profile: name, at: pose.optional(), hidden: z.boolean().optional() }),
   z.object({ do: z.literal('remove-unit'), unit: id }),
   z.object({ do: z.literal('take-ready-force'), side }),
-  mustered.extend({ do: z.literal('field-unit'), side, at: pose.optional(), hidden: z.boolean().optional() }),
-  z.object({ do: z.literal('field-army'), side, army: z.array(mustered).max(1000) }),
+  // `identity` is the standing army's, which the side takes on with its first unit.
+  mustered.extend({
+    do: z.literal('field-unit'),
+    side,
+    identity: identity.optional(),
+    at: pose.optional(),
+    hidden: z.boolean().optional(),
+  }),
+  z.object({ do: z.literal('field-army'), side, identity: identity.optional(), army: z.array(mustered).max(1000) }),
   deploy,
   z.object({ do: z.literal('set-table'), change: tableChange }),
   z.object({ do: z.literal('set-placing'), pieces: z.literal(PIECES_TO_PLACE).nullable() }),
@@ -50,6 +57,8 @@ export const battleCommand = z.discriminatedUnion('do', [
   z.object({ do: z.literal('set-cover'), unit: id, covered: z.boolean() }),
   z.object({ do: z.literal('reshuffle') }),
   z.object({ do: z.literal('name-player'), side, name }),
+  z.object({ do: z.literal('set-identity'), side, identity }),
+  z.object({ do: z.literal('set-roster'), side, roster: sideRoster.nullable() }),
 ]);
 
 export type BattleCommand = z.infer<typeof battleCommand>;

@@ -1,9 +1,10 @@
 import { parseDie } from '../dice';
-import { list } from '../words';
+import { list, withArticle } from '../words';
 import { EFFECT_KINDS, effectRule, isSized } from './effect-table';
+import { RED_AND_BLUE, type Factions } from './factions';
 import type { Amount, Effect, UnitEffect, Whom } from './model';
 import { PRINTED } from './rule-numbers';
-import { SIDE_NAMES, TYPE_NAMES, UNIT_TYPES } from './terms';
+import { TYPE_NAMES, UNIT_TYPES } from './terms';
 
 const among = <Word extends string>(words: readonly Word[], text: string | undefined): Word | undefined =>
   words.find((word) => word === text);
@@ -41,13 +42,13 @@ export function parseEffect(written: string, of: 'doubles' | 'event'): Effect {
   return effect && (of === 'doubles' || !needsTarget) ? effect : { kind: 'note', text };
 }
 
-export function describeWhom(whom: Whom): string {
+export function describeWhom(whom: Whom, { red, blue }: Factions): string {
   if (!('types' in whom)) {
     return { self: 'itself', target: 'the target', nearby: `all within ${PRINTED.nearbyCm} cm of the target` }[
       whom.who
     ];
   }
-  const owner = { friend: 'a friendly', enemy: 'an enemy', red: `a ${SIDE_NAMES.red}`, blue: `a ${SIDE_NAMES.blue}` };
+  const owner = { friend: 'a friendly', enemy: 'an enemy', red: withArticle(red.tag), blue: withArticle(blue.tag) };
   const types = whom.types.map((type) => TYPE_NAMES[type]);
   return `${owner[whom.who]} ${types.length === UNIT_TYPES.length ? 'unit' : `${list(types, 'or')} unit`}`;
 }
@@ -55,7 +56,10 @@ export function describeWhom(whom: Whom): string {
 export const formatAmount = (amount: Amount): string => (typeof amount === 'number' ? `${amount}` : `d${amount.die}`);
 
 /** The effect in plain words: "d4 permanent damage to the target". */
-export function describeEffect(effect: Effect): string {
+export function describeEffect(effect: Effect, factions = RED_AND_BLUE): string {
   if (effect.kind === 'note') return effect.text;
-  return effectRule(effect).words(describeWhom(effect.whom), 'amount' in effect ? formatAmount(effect.amount) : '');
+  return effectRule(effect).words(
+    describeWhom(effect.whom, factions),
+    'amount' in effect ? formatAmount(effect.amount) : '',
+  );
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { amount, card, dicePair, die, id, name, pose, text } from '../schemas';
-import { condition, options, phase, pin, side, strengths, unit } from './model';
+import { condition, identity, options, phase, pin, side, sideRoster, strengths, unit } from './model';
 import { battleResult } from './result';
 import { tableChange } from './terrain/schema';
 
@@ -76,6 +76,8 @@ export const battleEvent = z.discriminatedUnion('is', [
   z.object({ is: is('options-set'), changes: options.partial() }),
   z.object({ is: is('door-set'), wall: id, open: z.boolean() }),
   z.object({ is: is('player-named'), side, name }),
+  z.object({ is: is('identity-set'), side, identity }),
+  z.object({ is: is('roster-set'), side, roster: sideRoster.nullable() }),
 ]);
 
 export type RevealReason = z.infer<typeof revealReason>;

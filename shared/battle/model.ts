@@ -154,6 +154,14 @@ export const { outcome } = battleResult.shape;
 export const players = bySide(name);
 export const strengths = bySide(amount);
 
+/** Every change of a troop's name in a roster, in order. Ready units go by name, and follow these. */
+const renames = z.array(z.object({ from: name, to: name }));
+
+export const roster = z.object({ name, profiles: z.array(profile), renames: renames.optional() });
+
+/** A copy of the library's roster with that id, as it was at the time. */
+export const sideRoster = roster.extend({ id });
+
 export const battle = z.object({
   rules: scenarioRules,
   table,
@@ -161,6 +169,8 @@ export const battle = z.object({
   players,
   /** The profiles from which units can be added. */
   roster: z.array(profile),
+  /** A side that has a roster of its own picks from that instead. Read them with `rosterOf`. */
+  sideRosters: bySide(sideRoster).partial().optional(),
   /** The armies that come with the table. */
   readyForces: bySide(z.array(z.object({ profile: name, at: pose, hidden: z.boolean().optional() }))),
   /** The referee's secrets. They stay out of the scenario and the table, which the TV is sent. */
@@ -190,9 +200,6 @@ export const battle = z.object({
   overtime: z.boolean().optional(),
 });
 
-/** Every change of a troop's name in a roster, in order. Ready units go by name, and follow these. */
-const renames = z.array(z.object({ from: name, to: name }));
-
 /** A scenario as it is prepared: all of a battle that is settled before anyone sits down. */
 export const scenario = battle
   .pick({
@@ -200,6 +207,7 @@ export const scenario = battle
     table: true,
     options: true,
     roster: true,
+    sideRosters: true,
     readyForces: true,
     notes: true,
     pins: true,
@@ -209,10 +217,9 @@ export const scenario = battle
     rosterSource: z.object({ id, renames }).optional(),
   });
 
-export const roster = z.object({ name, profiles: z.array(profile), renames: renames.optional() });
-
 export type Scenario = z.infer<typeof scenario>;
 export type Roster = z.infer<typeof roster>;
+export type SideRoster = z.infer<typeof sideRoster>;
 export type Rename = z.infer<typeof renames>[number];
 export type Pin = z.infer<typeof pin>;
 export type Whom = z.infer<typeof whom>;

@@ -2,8 +2,9 @@
 import { z } from 'zod';
 import { amount, text } from '../schemas';
 import { count } from '../words';
+import type { Factions } from './factions';
 import { goalRule, score } from './goal-table';
-import { enemyOf, SIDE_NAMES, SIDES, type Side } from './terms';
+import { enemyOf, SIDES } from './terms';
 
 const turn = z.int().min(0);
 
@@ -23,7 +24,7 @@ export const battleResult = z.object({ outcome: z.enum([...SIDES, 'draw']), reas
 export type BattleResult = z.infer<typeof battleResult>;
 
 /** Why the battle ended, with no full stop: "2 units off the south edge". The score is public, so anyone may read it. */
-export function describeResult({ outcome, reason }: BattleResult, names: Record<Side, string> = SIDE_NAMES): string {
+export function describeResult({ outcome, reason }: BattleResult, factions: Factions): string {
   switch (reason.by) {
     case 'goal':
       return (
@@ -40,7 +41,7 @@ export function describeResult({ outcome, reason }: BattleResult, names: Record<
       return 'Too few units are left for either side to win';
     case 'out-of-reach': {
       const aim = reason.mustExit === undefined ? 'win' : `get ${count(reason.mustExit, 'unit')} off`;
-      return outcome === 'draw' ? `Neither side can ${aim}` : `${names[enemyOf(outcome)]} can no longer ${aim}`;
+      return outcome === 'draw' ? `Neither side can ${aim}` : `${factions[enemyOf(outcome)].name} can no longer ${aim}`;
     }
     case 'referee':
       return reason.words ?? 'The referee’s decision';

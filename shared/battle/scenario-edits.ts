@@ -7,12 +7,12 @@ export type ReadyUnit = Scenario['readyForces'][Side][number];
 export const readyNumber = (force: ReadyUnit[], index: number): number =>
   force[index]?.hidden ? 0 : force.slice(0, index + 1).filter(({ hidden }) => !hidden).length;
 
-export const withRules = (scenario: Scenario, changes: Partial<ScenarioRules>): Scenario => ({
+export const withRules = <Whole extends Scenario>(scenario: Whole, changes: Partial<ScenarioRules>): Whole => ({
   ...scenario,
   rules: { ...scenario.rules, ...changes },
 });
 
-export function withPlan(scenario: Scenario, side: Side, changes: Partial<SidePlan>): Scenario {
+export function withPlan<Whole extends Scenario>(scenario: Whole, side: Side, changes: Partial<SidePlan>): Whole {
   const { sides } = scenario.rules;
   return withRules(scenario, { sides: { ...sides, [side]: { ...sides[side], ...changes } } });
 }

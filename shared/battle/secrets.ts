@@ -9,12 +9,13 @@ export const isSecretFrom = (viewer: Viewer, { side, hidden }: { side: Side; hid
 /** A scenario as a viewer knows it. Every field is named, so that a new one does not compile until it is decided. */
 export function scenarioKnownTo(viewer: Viewer, scenario: Scenario): Scenario {
   if (isReferee(viewer)) return scenario;
-  const { rules, table, options, roster, readyForces } = scenario;
+  const { rules, table, options, roster, sideRosters, readyForces } = scenario;
   return {
     rules,
     table,
     options,
     roster,
+    sideRosters,
     readyForces: forEachSide((side) =>
       readyForces[side].filter(({ hidden }) => !isSecretFrom(viewer, { side, hidden })),
     ),

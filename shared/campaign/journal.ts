@@ -1,3 +1,4 @@
+import type { Factions } from '../battle/factions';
 import type { Scene } from '../battle/views';
 import type { LogLine } from '../game/views';
 import type { Portrait } from '../scuffle/model';
@@ -18,6 +19,8 @@ export interface RecapView {
 
 /** A game's story, ready to be set as a page. */
 export interface ReportBody {
+  /** A battle's sides. */
+  factions?: Factions;
   boards: { caption: string; scene: Scene }[];
   backdrop: string | null;
   faces: { name: string; portrait: Portrait; out: boolean; detail: string }[];

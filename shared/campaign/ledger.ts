@@ -1,7 +1,7 @@
 // The differences from which a campaign's crew, Heat, mission and armies are worked out. See docs/dev/ledger.md.
 import { z } from 'zod';
 import { serviceLine, standingUnit } from '../armies/model';
-import { outcome, side } from '../battle/model';
+import { identity, outcome, side } from '../battle/model';
 import { id, moment, name, step, text } from '../schemas';
 import { hero, ladder } from '../scuffle/model';
 
@@ -21,7 +21,8 @@ const difference = z.discriminatedUnion('is', [
   z.object({ is: z.literal('mission-began'), name }),
   z.object({ is: z.literal('mission-named'), name }),
 
-  z.object({ is: z.literal('army-named'), side, name }),
+  /** The army's whole identity: its emblem and colour too. */
+  identity.extend({ is: z.literal('army-named'), side }),
   z.object({ is: z.literal('carrying-set'), on: z.boolean() }),
   z.object({ is: z.literal('unit-recruited'), unit: standingUnit }),
   z.object({ is: z.literal('unit-edited'), unit: id, changes: standingUnit.omit({ id: true, side: true }).partial() }),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { tally } from '../armies/model';
+import { identity } from '../battle/model';
 import { LEVELS, PACES, type Seats } from '../battle/computer';
 import { history } from '../history';
 import { moment, name, picture, step, text } from '../schemas';
@@ -61,8 +62,8 @@ const standing = z.object({
   text,
   /** A night's single checks, which never wait to be resumed. */
   isChecks: z.boolean().optional(),
-  /** Null while the game is open. `side` colours it. */
-  result: z.object({ label: name, side: z.enum(['red', 'blue']).nullable() }).nullable(),
+  /** Null while the game is open. `side` colours it, and `identity` is who that side is. */
+  result: z.object({ label: name, side: z.enum(['red', 'blue']).nullable(), identity: identity.optional() }).nullable(),
   /** Battles only. */
   tally: tally.optional(),
 });

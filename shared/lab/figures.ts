@@ -1,6 +1,7 @@
 import type { Level } from '../battle/computer';
+import type { Factions } from '../battle/factions';
 import type { Outcome } from '../battle/model';
-import { SIDE_NAMES, type Side } from '../battle/terms';
+import type { Side } from '../battle/terms';
 
 export type Levels = Record<Side, Level>;
 export type Counts = Record<Outcome, number>;
@@ -50,7 +51,9 @@ export const OUTCOMES = ['red', 'draw', 'blue'] as const satisfies Outcome[];
 export const MOST_SEED = 2 ** 32 - 1;
 
 /** "Red 4, Bulwark Tanks". */
-export const unitLabel = ({ side, number, name }: Pick<UnitFigures, 'side' | 'number' | 'name'>): string =>
-  number === 0 ? `${SIDE_NAMES[side]}’s hidden ${name}` : `${SIDE_NAMES[side]} ${number}, ${name}`;
+export const unitLabel = (
+  { side, number, name }: Pick<UnitFigures, 'side' | 'number' | 'name'>,
+  factions: Factions,
+): string => (number === 0 ? `${factions[side].whose} hidden ${name}` : `${factions[side].tag} ${number}, ${name}`);
 
 export const totalOf = ({ red, blue, draw }: Counts): number => red + blue + draw;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { RED_AND_BLUE } from '../battle/factions';
 import { quantileOf, shareOf } from './statistics';
 import { byFirstIn, firstTurnOf, verdictOn } from './verdict';
 
@@ -26,13 +27,13 @@ test.each([
   [20, 0, 180, 'Blue is far stronger'],
   [30, 160, 10, 'Mostly a stalemate: 80% of battles are drawn'],
 ])('%i, %i and %i is “%s”', (red, draw, blue, verdict) => {
-  expect(verdictOn({ red, draw, blue })).toBe(verdict);
+  expect(verdictOn({ red, draw, blue }, RED_AND_BLUE)).toBe(verdict);
 });
 
 test('the first turn is judged only when both sides have had it, and a strong side does not pass for it', () => {
   const judged = (redFirst, blueFirst) => {
     const counts = ([red, blue]) => ({ red, blue, draw: 0 });
-    return firstTurnOf({ byFirst: { red: counts(redFirst), blue: counts(blueFirst) } }).verdict;
+    return firstTurnOf({ byFirst: { red: counts(redFirst), blue: counts(blueFirst) } }, RED_AND_BLUE).verdict;
   };
   expect(judged([90, 10], [0, 0])).toBe('Red moved first every time');
   expect(judged([90, 10], [90, 10])).toBe('Moving first makes no clear difference');

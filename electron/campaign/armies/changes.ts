@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import type { ArmiesChange } from '#shared/armies/changes';
 import { carriable, MOST_UNITS } from '#shared/armies/terms';
 import type { UnitRecord } from '#shared/armies/views';
+import { identityFault, factionFrom } from '#shared/battle/factions';
 import type { Profile } from '#shared/battle/model';
-import { SIDES, type Side } from '#shared/battle/terms';
+import { enemyOf, SIDES, type Side } from '#shared/battle/terms';
 import type { Difference, RefereeEntry } from '#shared/campaign/ledger';
 import { isSame } from '#shared/difference';
 import { starterRoster } from '../../games/battle/content/catalogue';
@@ -15,7 +16,7 @@ import { EXAMPLE_ARMIES } from './examples';
 /** What each change is called after "Undo". */
 export const LABELS: Record<ArmiesChange['do'], string> = {
   'raise-examples': 'Raise two armies',
-  'name-army': 'Rename an army',
+  'name-army': 'Change an army’s name or look',
   recruit: 'Recruit a unit',
   rename: 'Rename a unit',
   refit: 'Change a unit’s troop',
@@ -46,11 +47,11 @@ const recruit = (side: Side, name: string, profile: Profile): Difference => ({
   unit: { id: randomUUID(), side, name: name || profile.name, profile, dismissed: false },
 });
 
-function raiseExample({ armyNames, units }: CampaignState, side: Side): Difference[] {
+function raiseExample({ armies, units }: CampaignState, side: Side): Difference[] {
   const example = EXAMPLE_ARMIES[side];
   const recruits = units.some((unit) => unit.side === side && !unit.dismissed) ? [] : example.units;
   return [
-    { is: 'army-named', side, name: armyNames[side] || example.name },
+    { is: 'army-named', side, name: example.name, emblem: example.emblem, ...armies[side] },
     ...recruits.map(([name, troop]) => recruit(side, name, troopNamed(troop))),
   ];
 }
@@ -65,8 +66,12 @@ function differencesOf(
   switch (change.do) {
     case 'raise-examples':
       return SIDES.flatMap((side) => raiseExample(state, side));
-    case 'name-army':
-      return [{ is: 'army-named', side: change.side, name: change.name }];
+    case 'name-army': {
+      const { side, name, plural, emblem, colour } = change;
+      const fault = identityFault(side, change, factionFrom(enemyOf(side), state.armies[enemyOf(side)]));
+      if (fault) throw new Error(fault.text);
+      return [{ is: 'army-named', side, name, plural, emblem, colour }];
+    }
     case 'recruit':
       return [recruit(change.side, change.name, change.troop)];
     case 'rename': {

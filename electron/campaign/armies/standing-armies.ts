@@ -15,7 +15,7 @@ export async function armiesView(session: Session): Promise<ArmiesView> {
   const { ledger, campaign } = session;
   return {
     campaign: session.campaignName,
-    names: ledger.state.armyNames,
+    identities: ledger.state.armies,
     units: currentRecords(ledger),
     carriesDamage: ledger.state.carriesDamage,
     standings: forEachSide((side) => standingOf(ledger, side)),

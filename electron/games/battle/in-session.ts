@@ -35,7 +35,15 @@ export async function startBattle(session: Session, store: Store, choices: NewBa
   if (choices.standing) {
     // A side with nobody fit to field is refused, and picks from the roster instead.
     for (const side of SIDES.filter((each) => !scenario.rules.sides[each].fixed))
-      loaded.act({ do: 'submit', command: { do: 'field-army', side, army: fitToField(session.ledger, side) } });
+      loaded.act({
+        do: 'submit',
+        command: {
+          do: 'field-army',
+          side,
+          army: fitToField(session.ledger, side),
+          identity: session.ledger.state.armies[side],
+        },
+      });
   }
   const title = choices.title.trim() || titleOf(choices.table, scenario);
   return session.startGame(title, loaded, { unseen: choices.unseen ?? false, discarded: choices.practice ?? false });

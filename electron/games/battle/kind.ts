@@ -1,9 +1,9 @@
 import { endingOf } from '#shared/armies/ending';
 import { battleCommand, type BattleCommand } from '#shared/battle/commands';
 import { battleEvent, type BattleEvent } from '#shared/battle/events';
+import { factionsOf, withSideNames } from '#shared/battle/factions';
 import { battle as battleState, type Battle } from '#shared/battle/model';
 import { describeResult } from '#shared/battle/result';
-import { SIDE_NAMES } from '#shared/battle/terms';
 import type { BattlePublicView, BattleView } from '#shared/battle/views';
 import type { Standing } from '#shared/campaign/model';
 import { isolate } from '#shared/words';
@@ -27,18 +27,21 @@ import { knownBattle } from './views/known';
 import { secretUnits } from './views/secrets';
 import { tvView } from './views/tv';
 
-function summary({ rules, result, turn, side, phase }: Battle): Standing {
+function summary(battle: Battle): Standing {
+  const { rules, result, turn, side, phase } = battle;
+  const factions = factionsOf(battle);
   if (!result) {
     const stage = phase === 'set-up' ? 'being set up' : 'ready to dice off';
     return {
-      text: `${isolate(rules.name)} · ${turn > 0 ? `turn ${turn} · ${SIDE_NAMES[side]} to play` : stage}`,
+      text: `${isolate(rules.name)} · ${turn > 0 ? `turn ${turn} · ${factions[side].name} to play` : stage}`,
       result: null,
     };
   }
   const winner = result.outcome === 'draw' ? null : result.outcome;
+  const identity = winner && rules.sides[winner].identity;
   return {
-    text: `${isolate(rules.name)} · ${describeResult(result)}`,
-    result: { label: winner ? `${SIDE_NAMES[winner]} won` : 'Drawn', side: winner },
+    text: `${isolate(rules.name)} · ${describeResult(result, factions)}`,
+    result: { label: winner ? `${factions[winner].name} won` : 'Drawn', side: winner, ...(identity && { identity }) },
   };
 }
 
@@ -59,11 +62,12 @@ export const battleKind: GameKind<Battle, BattleCommand, BattleEvent, BattleView
   whoMayAnswer,
   report: battleReport,
   thumbnail: ({ scene }) => ({ scene }),
-  result: ({ title, result, sides }) => result && { kind: 'result', title, battle: result, sides },
+  result: ({ title, result, sides, scene: { factions } }) =>
+    result && { kind: 'result', title, battle: result, sides, factions },
   framing: framingOf,
   cues: cuesBetween,
-  briefing: (_, { rules }) => rules.briefing,
   plan: planOf,
+  briefing: (_, battle) => withSideNames(battle.rules.briefing, factionsOf(battle)),
   share: sharedOf,
   follow: followedOf,
   standing: (battle) => ({ ...summary(battle), tally: tallyOf(battle) }),

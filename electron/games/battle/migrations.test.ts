@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { factionFrom, RED_AND_BLUE } from '#shared/battle/factions';
 import { battleResult, describeResult } from '#shared/battle/result';
 import { BATTLE_MIGRATIONS } from './migrations';
 
@@ -35,7 +36,7 @@ test.each([
   });
   expect(start.result).toEqual({ outcome, reason });
   expect(entries).toEqual([{ command: PASS, events: [{ is: 'passed' }, { is: 'ended', outcome, reason }] }]);
-  expect(describeResult(battleResult.parse(start.result))).toBe(sentence);
+  expect(describeResult(battleResult.parse(start.result), RED_AND_BLUE)).toBe(sentence);
 });
 
 test('a format-1 battle that was won at recovery and played on knows where it stopped, and what was set aside', () => {
@@ -56,7 +57,7 @@ test('a format-1 battle that was won at recovery and played on knows where it st
 
 test('a result is told with the names that it is given', () => {
   const result = { outcome: 'red', reason: { by: 'out-of-reach', mustExit: 1 } };
-  expect(describeResult(result, { red: 'The Empire', blue: 'The Convoy' })).toBe(
+  expect(describeResult(result, { ...RED_AND_BLUE, blue: factionFrom('blue', { name: 'The Convoy' }) })).toBe(
     'The Convoy can no longer get 1 unit off',
   );
 });

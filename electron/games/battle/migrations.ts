@@ -1,3 +1,4 @@
+import { RED_AND_BLUE } from '#shared/battle/factions';
 import { battleResult, describeResult } from '#shared/battle/result';
 import { fieldsOf, type Fields, type Migrations } from '../../storage/format';
 
@@ -36,7 +37,7 @@ function resultToFormat2(older: Fields): Fields {
   if (typeof sentence !== 'string') return older;
   const reason = possibleReasons(sentence).find((reason) => {
     const result = battleResult.safeParse({ outcome, reason }).data;
-    return result && describeResult(result) === sentence;
+    return result && describeResult(result, RED_AND_BLUE) === sentence;
   });
   return { ...older, reason: reason ?? { by: 'referee', words: sentence } };
 }

@@ -41,5 +41,5 @@ export function musterFor(ledger: Ledger, battle: Battle): Muster {
   if (SIDES.some((side) => offers[side].some((offer) => isOutOfDate(battle, offer)))) {
     cautions.push('Some units have changed since they were picked. Field their army again to bring it up to date.');
   }
-  return { offers, cautions };
+  return { offers, identities: ledger.state.armies, cautions };
 }

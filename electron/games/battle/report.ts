@@ -1,4 +1,5 @@
-import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+import { factionOf, factionsOf, playersNamed } from '#shared/battle/factions';
+import { SIDES, type Side } from '#shared/battle/terms';
 import type { ReportBody } from '#shared/campaign/journal';
 import type { LogLine } from '#shared/game/views';
 import { isolate } from '#shared/words';
@@ -28,7 +29,7 @@ export function battleReport(known: KnownBattle, log: LogLine[]): ReportBody {
   const { state: battle } = known;
   const { figures } = sceneOf(battle);
   const forceOf = (side: Side): ReportBody['tables'][number] => ({
-    caption: [SIDE_NAMES[side], battle.players[side]].filter(Boolean).join(' · '),
+    caption: [factionOf(battle, side).name, playersNamed(battle.players[side])].filter(Boolean).join(' · '),
     head: ['Unit', 'Permanent', 'Temporary', 'Fate'],
     rows: figures
       .filter((figure) => figure.side === side)
@@ -40,6 +41,7 @@ export function battleReport(known: KnownBattle, log: LogLine[]): ReportBody {
       ]),
   });
   return {
+    factions: factionsOf(battle),
     boards: battle.tape ? [] : boardsOf(known),
     backdrop: null,
     faces: [],

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { armyFactions } from '#shared/armies/views';
   import { SIDES } from '#shared/battle/terms';
+  import { showFactions } from '../../ui/factions.svelte';
   import UndoRedo from '../editing/UndoRedo.svelte';
   import PrintButton from '../printing/PrintButton.svelte';
   import ScreenLinks from '../shell/ScreenLinks.svelte';
@@ -17,6 +19,8 @@
   let byHand = $state(false);
 
   void StandingArmies.open().then((opened) => (armies = opened));
+
+  showFactions(() => armies && armyFactions(armies.view));
 
   const labels = $derived(armies?.view.labels);
   const undo = () => armies?.travel('undo');

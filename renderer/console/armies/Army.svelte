@@ -1,9 +1,11 @@
 <script lang="ts">
+  import Palette from '@lucide/svelte/icons/palette';
   import Plus from '@lucide/svelte/icons/plus';
   import Wrench from '@lucide/svelte/icons/wrench';
   import { SIDE_NAMES, type Side } from '#shared/battle/terms';
   import { count } from '#shared/words';
   import SideBadge from '../../ui/SideBadge.svelte';
+  import IdentityEditor from '../editing/IdentityEditor.svelte';
   import { under, type Anchor } from '../shell/anchor';
   import InlineText from '../shell/InlineText.svelte';
   import Recruit from './Recruit.svelte';
@@ -14,8 +16,10 @@
   let { armies, side }: { armies: StandingArmies; side: Side } = $props();
 
   let recruiting = $state.raw<Anchor | null>(null);
+  let dressing = $state.raw<Anchor | null>(null);
   let repairing = $state.raw<Anchor | null>(null);
 
+  const identity = $derived(armies.view.identities[side]);
   const units = $derived(armies.view.units.filter((unit) => unit.side === side));
   const serving = $derived(units.filter(({ dismissed }) => !dismissed));
   const dismissed = $derived(units.filter((unit) => unit.dismissed));
@@ -33,10 +37,18 @@
       <InlineText
         label="Name of {SIDE_NAMES[side]}’s army"
         placeholder="{SIDE_NAMES[side]}’s army"
-        value={armies.view.names[side]}
-        onchange={(name) => armies.change({ do: 'name-army', side, name })}
+        value={identity.name ?? ''}
+        onchange={(name) => armies.change({ do: 'name-army', side, ...identity, name, plural: undefined })}
       />
     </span>
+    <button
+      class="button quiet square"
+      aria-label="Emblem and colour"
+      title="Emblem and colour"
+      onclick={(event) => (dressing = under(event))}
+    >
+      <Palette />
+    </button>
   </header>
   <div class="row-of">
     <p class="grow muted">{strength.join(' · ')}</p>
@@ -65,6 +77,13 @@
     {/if}
   </div>
 </section>
+{#if dressing}<IdentityEditor
+    {side}
+    {identity}
+    at={dressing}
+    onchange={(changed) => armies.change({ do: 'name-army', side, ...changed })}
+    onclose={() => (dressing = null)}
+  />{/if}
 {#if recruiting}<Recruit {armies} {side} at={recruiting} onclose={() => (recruiting = null)} />{/if}
 {#if repairing}<Repairs {armies} {side} at={repairing} onclose={() => (repairing = null)} />{/if}
 

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { SIDE_NAMES, TYPE_NAMES, type Side } from '#shared/battle/terms';
+  import { TYPE_NAMES, type Side } from '#shared/battle/terms';
   import { capitalise, cm } from '#shared/words';
+  import { factions } from '../../ui/factions.svelte';
   import Silhouette from '../../ui/Silhouette.svelte';
   import ProfileFacts from '../battle/panels/ProfileFacts.svelte';
   import type { Anchor } from '../shell/anchor';
@@ -13,7 +14,7 @@
   let name = $state('');
   let field = $state<HTMLInputElement>();
 
-  const profiles = $derived(armies.source?.roster.profiles ?? []);
+  const profiles = $derived(armies.sources[side]?.roster.profiles ?? []);
   const troop = $derived(profiles[picked]);
 
   function pick(index: number): void {
@@ -28,7 +29,7 @@
   }
 </script>
 
-<Popover {at} label="Recruit for {SIDE_NAMES[side]}" {onclose}>
+<Popover {at} label="Recruit for {factions[side].name}" {onclose}>
   <form class="row-of" onsubmit={recruit}>
     <input
       class="field"
@@ -43,7 +44,12 @@
     <button class="button offer">Recruit</button>
   </form>
   {#if armies.rosters.length > 1}
-    <select class="field" aria-label="Roster" bind:value={armies.source} onchange={() => (picked = 0)}>
+    <select
+      class="field"
+      aria-label="Roster"
+      bind:value={() => armies.sources[side], (source) => (armies.sources = { ...armies.sources, [side]: source })}
+      onchange={() => (picked = 0)}
+    >
       {#each armies.rosters as listed (listed.id)}<option value={listed}>{listed.roster.name}</option>{/each}
     </select>
   {/if}

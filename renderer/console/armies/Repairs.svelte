@@ -1,6 +1,7 @@
 <script lang="ts">
   import { MOST_CARRIED } from '#shared/armies/terms';
-  import { SIDE_NAMES, type Side } from '#shared/battle/terms';
+  import type { Side } from '#shared/battle/terms';
+  import { factions } from '../../ui/factions.svelte';
   import type { Anchor } from '../shell/anchor';
   import Popover from '../shell/Popover.svelte';
   import Stepper from '../shell/Stepper.svelte';
@@ -16,7 +17,7 @@
   }
 </script>
 
-<Popover {at} label="Repairs for {SIDE_NAMES[side]}" {onclose}>
+<Popover {at} label="Repairs for {factions[side].name}" {onclose}>
   <h2 class="display">Repairs</h2>
   <p class="muted">How much is up to you. Lost units stay lost until you bring them back.</p>
   <div class="row-of">

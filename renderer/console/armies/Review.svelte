@@ -2,6 +2,7 @@
   import type { Reviewed } from '#shared/armies/changes';
   import type { Review } from '#shared/armies/views';
   import { SIDES } from '#shared/battle/terms';
+  import { factions } from '../../ui/factions.svelte';
   import SideBadge from '../../ui/SideBadge.svelte';
   import { ask } from '../shell/client';
   import Dialog from '../shell/Dialog.svelte';
@@ -50,7 +51,7 @@
       {#each SIDES as side (side)}
         <section class="stack">
           <h3 class="row-of {side}-text">
-            <SideBadge {side} /><span class="one-line">{armyName(armies.view.names, side)}</span>
+            <SideBadge {side} /><span class="one-line">{armyName(factions[side])}</span>
           </h3>
           <ul class="stack">
             {#each review.lines.filter(({ unit }) => unit.side === side) as line (line.unit.id)}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ArmiesView, SideStanding } from '#shared/armies/views';
-  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import { SIDES } from '#shared/battle/terms';
+  import { factions } from '../../ui/factions.svelte';
   import SideBadge from '../../ui/SideBadge.svelte';
 
   let { standings }: { standings: ArmiesView['standings'] } = $props();
@@ -25,7 +26,7 @@
           {#each SIDES as side (side)}
             <th scope="col" class="{side}-text">
               <span aria-hidden="true"><SideBadge {side} /></span>
-              {SIDE_NAMES[side]}
+              {factions[side].name}
             </th>
           {/each}
         </tr>

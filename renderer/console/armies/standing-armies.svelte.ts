@@ -1,6 +1,8 @@
 import type { ArmiesChange } from '#shared/armies/changes';
 import type { ArmiesView } from '#shared/armies/views';
 import type { ListedRoster } from '#shared/api/troops';
+import { forEachSide, type Side } from '#shared/battle/terms';
+import { isSame } from '#shared/difference';
 import { ask } from '../shell/client';
 
 /** The console's side of the standing armies: the latest view, and the way to change it. */
@@ -12,15 +14,20 @@ export class StandingArmies {
   /** Hears of each change that is made here. */
   onchange?: () => void;
 
-  /** The roster that was last recruited from. */
-  source: ListedRoster | undefined;
+  /** The roster that each army recruits from: at first, the one that has its latest recruit's troop. */
+  sources: Record<Side, ListedRoster | undefined>;
 
   private constructor(
     view: ArmiesView,
     readonly rosters: ListedRoster[],
   ) {
     this.view = $state.raw(view);
-    this.source = $state.raw(rosters[0]);
+    this.sources = $state.raw(
+      forEachSide((side) => {
+        const latest = view.units.findLast((unit) => unit.side === side)?.profile;
+        return rosters.find(({ roster }) => roster.profiles.some((troop) => isSame(troop, latest))) ?? rosters[0];
+      }),
+    );
   }
 
   static async open(): Promise<StandingArmies> {

@@ -1,10 +1,10 @@
+import type { Faction } from '#shared/battle/factions';
 import type { Outcome } from '#shared/battle/model';
-import { SIDE_NAMES, type Side } from '#shared/battle/terms';
+import { factions } from '../../ui/factions.svelte';
 
-export const armyName = (names: Record<Side, string>, side: Side): string =>
-  names[side] || `${SIDE_NAMES[side]}’s army`;
+export const armyName = ({ named, name, whose }: Faction): string => (named ? name : `${whose} army`);
 
 export function outcomeWords(outcome: Outcome | null): string {
   if (outcome === null) return 'In play';
-  return outcome === 'draw' ? 'Drawn' : `${SIDE_NAMES[outcome]} won`;
+  return outcome === 'draw' ? 'Drawn' : `${factions[outcome].name} won`;
 }

@@ -1,23 +1,40 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
-  import { SIDE_NAMES, type Side } from '#shared/battle/terms';
+  import type { Side } from '#shared/battle/terms';
   import { capitalise } from '#shared/words';
+  import { factions } from '../../ui/factions.svelte';
   import ProgressBadge from '../../ui/ProgressBadge.svelte';
+  import SideBadge from '../../ui/SideBadge.svelte';
+  import IdentityEditor from '../editing/IdentityEditor.svelte';
+  import SideRosterChoice from '../editing/SideRosterChoice.svelte';
+  import { under, type Anchor } from '../shell/anchor';
   import InlineText from '../shell/InlineText.svelte';
   import type { BattleGame } from './battle-game';
 
   let { game, side }: { game: BattleGame; side: Side } = $props();
 
+  let editor = $state.raw<Anchor | null>(null);
   const { progress, battle } = $derived(game.shown.view);
+  const { name, named, emblem } = $derived(factions[side]);
   const level = $derived(game.now.computer?.levels[side]);
 </script>
 
-<header class="row-of {side}-text">
-  <h2 class="display">{SIDE_NAMES[side]}</h2>
-  {#if level}<Bot role="img" aria-label="The computer plays {SIDE_NAMES[side]}" />{/if}
+<header class={['row-of', `${side}-text`, { named }]}>
+  <h2 class="display">
+    <button
+      class="row-of"
+      title="Name, colours and roster"
+      aria-haspopup="dialog"
+      disabled={game.past !== null}
+      onclick={(event) => (editor = under(event))}
+    >
+      {#if emblem}<span aria-hidden="true"><SideBadge {side} /></span>{/if}{name}
+    </button>
+  </h2>
+  {#if level}<Bot role="img" aria-label="The computer plays {factions[side].name}" />{/if}
   <span class="grow muted">
     <InlineText
-      label="{SIDE_NAMES[side]}’s player"
+      label="{factions[side].whose} player"
       placeholder={level ? capitalise(level) : 'Player'}
       value={battle.players[side]}
       onchange={(name) => game.submit({ do: 'name-player', side, name })}
@@ -28,6 +45,20 @@
     <span class="small muted">{progress[side].possible ? 'to win' : 'can’t win'}</span>
   </span>
 </header>
+{#if editor}
+  <IdentityEditor
+    {side}
+    identity={battle.rules.sides[side].identity}
+    at={editor}
+    onchange={(identity) => game.submit({ do: 'set-identity', side, identity })}
+    onclose={() => (editor = null)}
+  >
+    <SideRosterChoice
+      own={battle.sideRosters?.[side]}
+      onchange={(roster) => game.submit({ do: 'set-roster', side, roster })}
+    />
+  </IdentityEditor>
+{/if}
 
 <style>
   header {
@@ -37,6 +68,33 @@
     margin-bottom: 0.2em;
     padding: 0.3em 0.4em 0;
     border-bottom: 2px solid;
+  }
+  .named {
+    height: auto;
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+  .named h2 {
+    width: 100%;
+    font-size: 1.3em;
+  }
+  button {
+    --badge-size: 1.2em;
+    gap: 0.3em;
+    border-radius: var(--radius-chip);
+    color: inherit;
+    font: inherit;
+    overflow-wrap: anywhere;
+    text-align: start;
+  }
+  button:disabled {
+    opacity: 1;
+  }
+  button:enabled:hover {
+    background: var(--raised);
+  }
+  button span {
+    display: flex;
   }
   .progress {
     display: flex;

@@ -2,7 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { SIDE_NAMES } from '#shared/battle/terms';
+  import { factions } from '../../ui/factions.svelte';
   import { under, type Anchor } from '../shell/anchor';
   import type { BattleGame } from './battle-game';
   import { PHASE_NAMES, TURN_PHASES } from '../../ui/phases';
@@ -26,7 +26,9 @@
   disabled={game.past !== null}
   onclick={(event) => (editor = under(event))}
 >
-  {playing ? `${SIDE_NAMES[side]} · Turn ${turn}${limit}` : result ? 'Battle over' : PHASE_NAMES[phase]}<ChevronDown />
+  {#if playing}<span class="one-line name">{factions[side].tag}</span> · Turn {turn}{limit}{:else}{result
+      ? 'Battle over'
+      : PHASE_NAMES[phase]}{/if}<ChevronDown />
 </button>
 {#if playing}
   <ol class={['row-of', { limit }]} aria-label="Phases">
@@ -51,6 +53,9 @@
     border-radius: var(--radius-control);
     background: var(--raised);
     font: 1.4em var(--font-display);
+  }
+  .name {
+    max-width: 8em;
   }
   .turn:disabled {
     opacity: 1;

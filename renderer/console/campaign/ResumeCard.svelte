@@ -1,6 +1,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import { factionOf, playersNamed } from '#shared/battle/factions';
+  import { SIDES } from '#shared/battle/terms';
   import type { GameView } from '#shared/campaign/views';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import Stars from '../../ui/scuffle/Stars.svelte';
@@ -41,10 +42,11 @@
     {#if game.kind === 'battle'}
       {#each SIDES as side (side)}
         {const { have, need, detail } = $derived(game.view.progress[side])}
-        {const player = $derived(game.view.battle.players[side])}
+        {const player = $derived(playersNamed(game.view.battle.players[side]))}
+        {const faction = $derived(factionOf(game.view.battle, side))}
         <div>
-          <b class="row-of {side}-text">
-            <SideBadge {side} /><span class="one-line">{SIDE_NAMES[side]}{player && ` · ${player}`}</span>
+          <b class="row-of" style:color={faction.colours.text}>
+            <SideBadge {side} {faction} /><span class="one-line">{faction.name}{player && ` · ${player}`}</span>
           </b>
           <p class="small muted one-line" title={detail}><b>{have} of {need}</b> · {detail}</p>
         </div>

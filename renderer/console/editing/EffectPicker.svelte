@@ -12,20 +12,21 @@
   import { TYPE_NAMES, UNIT_TYPES, type UnitType } from '#shared/battle/terms';
   import { DICE, parseDie } from '#shared/dice';
   import { meansNothing, tidyText } from '#shared/troops/text';
-  import { capitalise, sentence } from '#shared/words';
+  import { capitalise, sentence, withArticle } from '#shared/words';
+  import { factions } from '../../ui/factions.svelte';
   import Stepper from '../shell/Stepper.svelte';
 
   let { effect: shown, of, onchange }: { effect: Effect; of: EffectOf; onchange: (effect: Effect) => void } = $props();
 
-  const WHO: Record<Whom['who'], string> = {
+  const reachNames: Record<Whom['who'], string> = $derived({
     target: 'The target',
     nearby: `All within ${PRINTED.nearbyCm} cm of the target`,
     self: 'The unit itself',
     friend: 'A friend',
     enemy: 'An enemy',
-    red: 'A Red unit',
-    blue: 'A Blue unit',
-  };
+    red: `${capitalise(withArticle(factions.red.tag))} unit`,
+    blue: `${capitalise(withArticle(factions.blue.tag))} unit`,
+  });
   const CHOSEN = ['friend', 'enemy', 'red', 'blue'] as const;
   const REACHES: Record<EffectOf, Whom['who'][]> = {
     doubles: ['target', 'nearby', 'self', ...CHOSEN],
@@ -37,7 +38,7 @@
   const types = $derived('types' in whom ? whom.types : [...UNIT_TYPES]);
 
   function setKind(kind: Effect['kind']): void {
-    if (kind === 'note') onchange({ kind, text: capitalise(describeEffect(shown)) });
+    if (kind === 'note') onchange({ kind, text: capitalise(describeEffect(shown, factions)) });
     else if (!isSized(kind)) onchange({ kind, whom });
     else onchange({ kind, amount: 'amount' in shown ? shown.amount : 1, whom });
   }
@@ -99,7 +100,7 @@
     <p class="small muted">The app shows you this when it triggers, and changes nothing itself.</p>
   {:else}
     <select class="field" aria-label="To whom" bind:value={() => whom.who, (who) => setWhom(who, types)}>
-      {#each new Set([...REACHES[of], whom.who]) as who (who)}<option value={who}>{WHO[who]}</option>{/each}
+      {#each new Set([...REACHES[of], whom.who]) as who (who)}<option value={who}>{reachNames[who]}</option>{/each}
     </select>
     {#if 'types' in whom}
       <div class="segments" role="group" aria-label="Of which types">
@@ -111,7 +112,7 @@
       </div>
     {/if}
     <p class="tokens" aria-live="polite" data-testid="effect-meaning">
-      <b>{sentence(describeEffect(shown).replace(/^(?!d\d)./, capitalise))}</b>
+      <b>{sentence(describeEffect(shown, factions).replace(/^(?!d\d)./, capitalise))}</b>
       <span class="chip" title="As a spreadsheet’s cell holds it">{formatEffect(shown)}</span>
     </p>
   {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import History from '@lucide/svelte/icons/rotate-ccw-clock';
+  import { factionFrom } from '#shared/battle/factions';
   import { standingUnder } from '#shared/campaign/standing';
   import type { GameThumbnail as Picture } from '#shared/campaign/journal';
   import type { GameSummary } from '#shared/campaign/model';
@@ -44,8 +45,9 @@
 >
   {#snippet picture()}<span class="picture" {@attach fetchWhenSeen}><GameThumbnail {thumbnail} /></span>{/snippet}
   {#if result}
-    <span class="token {result.side}-text">
-      {#if result.side}<SideBadge side={result.side} />{/if}<span class="one-line">{result.label}</span>
+    {const faction = $derived(result.side ? factionFrom(result.side, result.identity) : undefined)}
+    <span class="token" style:color={faction?.colours.text} title={result.label}>
+      {#if result.side}<SideBadge side={result.side} {faction} />{/if}<span class="one-line">{result.label}</span>
     </span>
   {:else if !isChecks && !unseen}
     <span class="token go-text">Under way</span>

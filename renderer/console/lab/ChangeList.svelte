@@ -1,9 +1,10 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import { SIDES } from '#shared/battle/terms';
   import { MOST_CHANGES } from '#shared/lab/terms';
   import type { Change } from '#shared/lab/views';
+  import { factions } from '../../ui/factions.svelte';
   import type { Anchor } from '../shell/anchor';
   import Popover from '../shell/Popover.svelte';
   import type { Laboratory } from './laboratory.svelte';
@@ -72,11 +73,11 @@
           {const choices = $derived(possibleChanges.filter((change) => change.kind === kind && change.side === side))}
           <select
             class="field"
-            aria-label="{heading} for {SIDE_NAMES[side]}"
+            aria-label="{heading} for {factions[side].name}"
             disabled={!lab.canAdd || choices.length === 0}
             onchange={({ currentTarget }) => pick(currentTarget)}
           >
-            <option value="">For {SIDE_NAMES[side]}…</option>
+            <option value="">For {factions[side].name}…</option>
             {#each choices as change (change.id)}
               <option value={change.id} disabled={isChosen(change)}>{change.label}</option>
             {/each}

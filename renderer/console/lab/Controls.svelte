@@ -3,8 +3,9 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import { LEVELS } from '#shared/battle/computer';
-  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import { SIDES } from '#shared/battle/terms';
   import { MOST_SEED } from '#shared/lab/figures';
+  import { factions } from '../../ui/factions.svelte';
   import SideBadge from '../../ui/SideBadge.svelte';
   import { app } from '../shell/app.svelte';
   import ChangeList from './ChangeList.svelte';
@@ -70,8 +71,10 @@
     <h2 class="caption">Computer players</h2>
     {#each SIDES as side (side)}
       <div class="row-of">
-        <b class="name row-of {side}-text" aria-hidden="true"><SideBadge {side} />{SIDE_NAMES[side]}</b>
-        <select class="field" aria-label="{SIDE_NAMES[side]}’s level" bind:value={lab.levels[side]}>
+        <b class="name row-of {side}-text" aria-hidden="true">
+          <SideBadge {side} /><span class="one-line" title={factions[side].name}>{factions[side].tag}</span>
+        </b>
+        <select class="field" aria-label="{factions[side].whose} level" bind:value={lab.levels[side]}>
           {#each LEVELS as level (level)}<option value={level}>{LEVEL_NAMES[level]}</option>{/each}
         </select>
       </div>

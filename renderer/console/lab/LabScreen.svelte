@@ -1,6 +1,7 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { onMount } from 'svelte';
+  import { showFactions } from '../../ui/factions.svelte';
   import Curtain from '../secrets/Curtain.svelte';
   import { privacy } from '../secrets/privacy.svelte';
   import { app } from '../shell/app.svelte';
@@ -16,6 +17,7 @@
 
   const lab = new Laboratory();
   const inBattle = $derived(lab.choices.some(({ from }) => from === 'battle'));
+  showFactions(() => lab.subject?.scene.factions);
   const back = () => app.showGame(() => ask('lab.leave', {}));
 
   onMount(() => {

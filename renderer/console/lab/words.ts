@@ -1,6 +1,8 @@
+import type { Outcome } from '#shared/battle/model';
 import type { Levels } from '#shared/lab/figures';
 import type { Share } from '#shared/lab/statistics';
 import { capitalise } from '#shared/words';
+import { factions } from '../../ui/factions.svelte';
 
 export const grouped = (n: number): string => n.toLocaleString('en');
 
@@ -10,6 +12,8 @@ export const battles = (n: number): string => `${grouped(n)} ${n === 1 ? 'battle
 export const interval = ({ low, high }: Share): string => `${Math.floor(100 * low)}–${Math.ceil(100 * high)}%`;
 
 export const playedBy = ({ red, blue }: Levels): string =>
-  red === blue ? `${capitalise(red)} played both sides` : `${capitalise(red)} played Red, ${capitalise(blue)} Blue`;
+  red === blue
+    ? `${capitalise(red)} played both sides`
+    : `${capitalise(red)} played ${factions.red.name}, ${capitalise(blue)} ${factions.blue.name}`;
 
-export const ENDINGS = { red: 'Red win', draw: 'Draw', blue: 'Blue win' } as const;
+export const endingName = (outcome: Outcome): string => (outcome === 'draw' ? 'Draw' : `${factions[outcome].tag} win`);

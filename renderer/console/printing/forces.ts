@@ -1,6 +1,8 @@
 import type { ArmiesView } from '#shared/armies/views';
+import { factionFrom, factionOf, playersNamed } from '#shared/battle/factions';
 import type { Battle, Scenario, Profile } from '#shared/battle/model';
-import { SIDE_NAMES, SIDES, unitName, type Side } from '#shared/battle/terms';
+import { troopNamed } from '#shared/battle/roster-copy';
+import { SIDES, unitName, type Side } from '#shared/battle/terms';
 import type { Pose } from '#shared/geometry/points';
 import { count } from '#shared/words';
 import { GONE_WORDS } from '../../ui/figure-words';
@@ -26,8 +28,6 @@ export interface PrintedForce<Unit = PrintedUnit> {
 
 export type ReadyForce = PrintedForce<PrintedUnit & { at: Pose }>;
 
-const titled = (side: Side, name: string): string => (name ? `${SIDE_NAMES[side]}: ${name}` : SIDE_NAMES[side]);
-
 function marked<Unit extends Omit<PrintedUnit, 'mark'> & { number?: number }>(
   units: Unit[],
 ): (Unit & { mark: string })[] {
@@ -39,16 +39,16 @@ function marked<Unit extends Omit<PrintedUnit, 'mark'> & { number?: number }>(
   ];
 }
 
-export const readyForcesOf = ({ readyForces, roster }: Scenario): ReadyForce[] =>
+export const readyForcesOf = (scenario: Scenario): ReadyForce[] =>
   SIDES.map((side) => {
-    const units = readyForces[side].flatMap(({ profile: name, at, hidden }) => {
-      const profile = roster.find((troop) => troop.name === name);
+    const units = scenario.readyForces[side].flatMap(({ profile: name, at, hidden }) => {
+      const profile = troopNamed(scenario, side, name);
       return profile ? [{ name, profile, at, hidden }] : [];
     });
-    return { side, title: `${SIDE_NAMES[side]}’s ready force`, units: marked(units) };
+    return { side, title: `${factionOf(scenario, side).whose} ready force`, units: marked(units) };
   });
 
-export const battleForcesOf = ({ units, players }: Battle): PrintedForce[] =>
+export const battleForcesOf = ({ units, players, rules }: Battle): PrintedForce[] =>
   SIDES.map((side) => {
     const own = units.filter((unit) => unit.side === side).sort((a, b) => a.number - b.number);
     const printed = own.map((unit) => ({
@@ -56,10 +56,14 @@ export const battleForcesOf = ({ units, players }: Battle): PrintedForce[] =>
       name: unitName(unit),
       remark: unit.status === 'on-table' ? undefined : GONE_WORDS[unit.status],
     }));
-    return { side, title: titled(side, players[side]), units: marked(printed) };
+    return {
+      side,
+      title: [factionOf({ rules }, side).name, playersNamed(players[side])].filter(Boolean).join(': '),
+      units: marked(printed),
+    };
   });
 
-export const armiesOf = ({ units, names, carriesDamage }: ArmiesView): PrintedForce[] =>
+export const armiesOf = ({ units, identities, carriesDamage }: ArmiesView): PrintedForce[] =>
   SIDES.map((side) => {
     const serving = units.filter((unit) => unit.side === side && !unit.dismissed);
     const printed = serving.map(({ name, profile, damage, lost, kills }) => ({
@@ -68,5 +72,5 @@ export const armiesOf = ({ units, names, carriesDamage }: ArmiesView): PrintedFo
       permanent: carriesDamage ? damage : 0,
       remark: lost ? 'Lost' : kills > 0 ? count(kills, 'kill') : undefined,
     }));
-    return { side, title: titled(side, names[side]), units: marked(printed) };
+    return { side, title: factionFrom(side, identities[side]).name, units: marked(printed) };
   });

@@ -1,4 +1,5 @@
-import type { ArmiesView } from '#shared/armies/views';
+import { armyFactions, type ArmiesView } from '#shared/armies/views';
+import { factionsOf, RED_AND_BLUE, type Factions } from '#shared/battle/factions';
 import type { Battle, Scenario, Roster } from '#shared/battle/model';
 import { scenarioKnownTo } from '#shared/battle/secrets';
 import { SIDES } from '#shared/battle/terms';
@@ -42,6 +43,12 @@ export function titleOf(printout: Printout): string {
     case 'scuffle-reference':
       return 'Scuffles';
   }
+}
+
+export function factionsIn(printout: Printout): Factions {
+  if (printout.is === 'armies') return armyFactions(printout.armies);
+  if (printout.is === 'battle') return factionsOf(printout.battle);
+  return printout.is === 'scenario' ? factionsOf(printout.scenario) : RED_AND_BLUE;
 }
 
 /** What a viewer's copy is made from. The pages print all that they are given. */

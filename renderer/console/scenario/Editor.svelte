@@ -1,7 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { factionsOf } from '#shared/battle/factions';
   import type { Scenario } from '#shared/battle/model';
   import { SIDES } from '#shared/battle/terms';
+  import { showFactions } from '../../ui/factions.svelte';
   import type { Draft } from '../editing/draft.svelte';
   import TerrainBoard from '../terrain/TerrainBoard.svelte';
   import TerrainColumn from '../terrain/TerrainColumn.svelte';
@@ -22,6 +24,7 @@
   let { id, draft }: { id: string; draft: Draft<Scenario> } = $props();
 
   const tools = new ScenarioTools(untrack(() => draft));
+  showFactions(() => factionsOf(draft.value));
   const { tab } = $derived(tools);
   let troubled = $state.raw<Tab[]>([]);
 </script>

@@ -1,4 +1,5 @@
 import type { Scenario } from '#shared/battle/model';
+import { troopNamed } from '#shared/battle/roster-copy';
 import { SIDES, type Side } from '#shared/battle/terms';
 import type { Figure, Scene } from '#shared/battle/views';
 import { regionsOf } from '#shared/battle/zones';
@@ -9,10 +10,13 @@ const FRESH = { temporary: 0, permanent: 0, yellow: false, red: false, crippled:
 export const readyId = (side: Side, index: number): string => `${side}-${index}`;
 
 /** A ready unit whose troop has left the roster has no base to draw. It is listed among the problems. */
-export const readyFigures = ({ readyForces, roster }: Pick<Scenario, 'readyForces' | 'roster'>): Figure[] =>
+export const readyFigures = ({
+  readyForces,
+  ...rosters
+}: Pick<Scenario, 'readyForces' | 'roster' | 'sideRosters'>): Figure[] =>
   SIDES.flatMap((side) =>
     readyForces[side].flatMap(({ profile: name, at, hidden }, index): Figure[] => {
-      const profile = roster.find((troop) => troop.name === name);
+      const profile = troopNamed(rosters, side, name);
       if (!profile || (hidden && privacy.on)) return [];
       const number = hidden ? 0 : readyForces[side].slice(0, index + 1).filter((unit) => !unit.hidden).length;
       const { silhouette, picture, base } = profile;

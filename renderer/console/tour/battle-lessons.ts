@@ -1,6 +1,7 @@
 import type { BattleCommand } from '#shared/battle/commands';
-import { SIDE_NAMES } from '#shared/battle/terms';
+import { factionOf, type Faction } from '#shared/battle/factions';
 import type { BattlePlay } from '#shared/campaign/views';
+import { withArticle } from '#shared/words';
 import { declaredAttack, onTableIn, readyIn, type BattleGame } from '../battle/battle-game';
 import { THE_TV, UNDO, type Lesson } from './lesson';
 
@@ -9,16 +10,16 @@ const gave = ({ lastIntent }: BattleGame, name: BattleCommand['do']): boolean =>
 
 /** The task, once play has got to a side's action. Until then, what gets it there. */
 const whenActing =
-  (task: (game: BattleGame, side: string) => string) =>
+  (task: (game: BattleGame, side: Faction) => string) =>
   (game: BattleGame): string => {
     const ask = game.openAsk;
     if (ask) return `${ask.title}: ${ask.kind === 'choice' ? 'pick one on the right.' : 'press [Space].'}`;
-    return task(game, SIDE_NAMES[game.now.view.battle.side]);
+    return task(game, factionOf(game.now.view.battle, game.now.view.battle.side));
   };
 
-const withAUnit = (task: (side: string) => string) =>
+const withAUnit = (task: (side: Faction) => string) =>
   whenActing((game, side) =>
-    readyIn(game.now.view).length > 0 ? task(side) : `All of ${side}’s units have tokens. Press [Y] to clear them.`,
+    readyIn(game.now.view).length > 0 ? task(side) : `All of ${side.whose} units have tokens. Press [Y] to clear them.`,
   );
 
 const isAnyoneHurt = ({ now }: BattleGame): boolean => onTableIn(now.view).some(({ temporary }) => temporary > 0);
@@ -39,13 +40,15 @@ export const BATTLE_LESSONS: Lesson<BattlePlay>[] = [
   {
     title: 'Then one action: a move',
     text: 'A side does one thing a turn. A unit that acts gets a yellow token, and sits out until that is cleared.',
-    task: withAUnit((side) => `Drag a ${side} unit. The green outline is as far as it can go.`),
+    task: withAUnit((side) => `Drag ${withArticle(side.tag)} unit. The green outline is as far as it can go.`),
     isDone: (game) => gave(game, 'move'),
   },
   {
     title: 'Or an attack',
     text: 'A unit can attack any enemy that it sees. Click one, and green lines run to its targets.',
-    task: withAUnit((side) => `Click a ${side} unit, then an enemy. Nobody in sight? [H] suggests a move.`),
+    task: withAUnit(
+      (side) => `Click ${withArticle(side.tag)} unit, then an enemy. Nobody in sight? [H] suggests a move.`,
+    ),
     isDone: (game) => declaredAttack(game) !== undefined,
   },
   {
@@ -63,13 +66,13 @@ export const BATTLE_LESSONS: Lesson<BattlePlay>[] = [
   {
     title: 'Recovery',
     text: 'Damage is temporary until its side’s turn ends. What a die does not take off then stays: 10 cripples, 15 destroys.',
-    task: whenActing((_, side) => `Take any action for ${side}, or pass with [P].`),
+    task: whenActing((_, side) => `Take any action for ${side.name}, or pass with [P].`),
     isDone: (game) => !isAnyoneHurt(game),
   },
   {
     title: 'Clearing tokens',
     text: 'Clearing every yellow token costs the whole turn, so the art is in choosing when.',
-    task: whenActing((_, side) => `Press [Y] to clear ${side}’s.`),
+    task: whenActing((_, side) => `Press [Y] to clear ${side.whose}.`),
     isDone: (game) => gave(game, 'clear-yellow'),
   },
   UNDO,

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import { SIDES } from '#shared/battle/terms';
   import type { ResultView } from '#shared/projector';
   import { isTakenOut } from '#shared/scuffle/terms';
+  import { factions } from '../../ui/factions.svelte';
   import Portrait from '../../ui/scuffle/Portrait.svelte';
   import Rays from '../../ui/scuffle/Rays.svelte';
   import ResultBanner from '../battle/ResultBanner.svelte';
@@ -33,7 +34,7 @@
       {#each SIDES as side (side)}
         {const { player, progress } = $derived(view.sides[side])}
         <li class="side" style:border-color="var(--{side}-text)">
-          <b style:color="var(--{side}-text)"><FittedText text={player || SIDE_NAMES[side]} fits={[[1.5, 1]]} /></b>
+          <b style:color="var(--{side}-text)"><FittedText text={player || factions[side].name} fits={[[1.5, 1]]} /></b>
           <FittedText text={progress.detail} fits={[[1.1, 1]]} />
         </li>
       {/each}

@@ -1,6 +1,7 @@
+import { factionOf } from '#shared/battle/factions';
 import type { Battle, Unit } from '#shared/battle/model';
 import { numbersOf } from '#shared/battle/rule-numbers';
-import { NOBODY, SIDE_NAMES, unitName } from '#shared/battle/terms';
+import { NOBODY, unitName } from '#shared/battle/terms';
 import { list } from '#shared/words';
 import { choose } from '../../../engine/asking';
 import type { Steps } from '../rules/steps';
@@ -10,18 +11,22 @@ import { nameOf, onTable } from '../rules/units';
 function* askWhoIsNearby(battle: Battle, target: Unit, candidates: readonly Unit[]): Steps<Unit[]> {
   let near: Unit[] = [];
   for (let asked = 1; ; asked++) {
-    const title = `Who ${near.length > 0 ? 'else ' : ''}is within ${numbersOf(battle).nearbyCm} cm of ${nameOf(target)}?`;
+    const title = `Who ${near.length > 0 ? 'else ' : ''}is within ${numbersOf(battle).nearbyCm} cm of ${nameOf(battle, target)}?`;
     const question = { key: `nearby-${asked}`, of: 'nearby', about: target.id, title };
     const chosen = yield* choose(question, [null, ...candidates], (unit) =>
       unit
         ? {
             id: unit.id,
             label: unitName(unit),
-            detail: SIDE_NAMES[unit.side],
+            detail: factionOf(battle, unit.side).name,
             secret: unit.hidden,
             picked: near.includes(unit),
           }
-        : { id: NOBODY, label: near.length > 0 ? 'Nobody else' : 'Nobody', detail: list(near.map(nameOf)) },
+        : {
+            id: NOBODY,
+            label: near.length > 0 ? 'Nobody else' : 'Nobody',
+            detail: list(near.map((unit) => nameOf(battle, unit))),
+          },
     );
     if (!chosen) return near;
     near = near.includes(chosen) ? near.filter((unit) => unit !== chosen) : [...near, chosen];

@@ -2,7 +2,8 @@
 import { effectRule, failsMorale, MORALE_DIE, type Change } from '#shared/battle/effect-table';
 import { describeEffect } from '#shared/battle/effects';
 import type { EventOf } from '#shared/battle/events';
-import type { Unit, UnitEffect } from '#shared/battle/model';
+import { factionsOf } from '#shared/battle/factions';
+import type { Battle, Unit, UnitEffect } from '#shared/battle/model';
 import { damageOf } from '#shared/battle/terms';
 import { capitalise, list } from '#shared/words';
 import { roll } from '../../../engine/asking';
@@ -11,8 +12,8 @@ import { emit, type Steps } from './steps';
 import { nameOf } from './units';
 
 /** Gives those that fail. */
-function* testMorale(units: Unit[], title: string): Steps<Unit[]> {
-  const needs = units.map((unit) => `${damageOf(unit)} or more for ${nameOf(unit)}`);
+function* testMorale(battle: Battle, units: Unit[], title: string): Steps<Unit[]> {
+  const needs = units.map((unit) => `${damageOf(unit)} or more for ${nameOf(battle, unit)}`);
   const faces = yield* roll(title, `Morale holds on a total of ${list(needs)}.`, [
     { key: 'morale-1', die: MORALE_DIE, label: `First d${MORALE_DIE}` },
     { key: 'morale-2', die: MORALE_DIE, label: `Second d${MORALE_DIE}` },
@@ -47,19 +48,19 @@ function* changeTokens(changes: readonly { id: string; change: Change }[]): Step
   }
 }
 
-export function* affect(reached: Unit[], effect: UnitEffect, title: string): Steps {
+export function* affect(battle: Battle, reached: Unit[], effect: UnitEffect, title: string): Steps {
   const { ifMoraleFails, change } = effectRule(effect);
-  const units = ifMoraleFails ? yield* testMorale(reached, title) : reached;
+  const units = ifMoraleFails ? yield* testMorale(battle, reached, title) : reached;
   if (units.length === 0) return;
 
   let n = amountOf(effect);
   let rolled = null;
   if (typeof n !== 'number') {
     const { die } = n;
-    const whom = list(units.map(nameOf));
+    const whom = list(units.map((unit) => nameOf(battle, unit)));
     const [key, detail] = ifMoraleFails
       ? ['morale-damage', `Morale fails: ${ifMoraleFails.words(whom)}.`]
-      : ['amount', `${capitalise(describeEffect(effect))}: ${whom}.`];
+      : ['amount', `${capitalise(describeEffect(effect, factionsOf(battle)))}: ${whom}.`];
     [n] = yield* roll(title, detail, [{ key, die, label: `The d${die}` }]);
     rolled = { die, face: n };
   }

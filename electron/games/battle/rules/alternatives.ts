@@ -1,5 +1,6 @@
 import { type Attack, type BattleCommand, type Move } from '#shared/battle/commands';
 import type { Battle, Unit } from '#shared/battle/model';
+import { troopNamed } from '#shared/battle/roster-copy';
 import { numbersOf } from '#shared/battle/rule-numbers';
 import { unitName } from '#shared/battle/terms';
 import type { Refusal, Verdict } from '#shared/game/refusal';
@@ -71,7 +72,7 @@ function* candidates(battle: Battle, command: BattleCommand, first: Refusal): Ge
     !battle.tape &&
     first.code !== 'force-limit'
   ) {
-    const profile = command.do === 'add-unit' && battle.roster.find(({ name }) => name === command.profile);
+    const profile = command.do === 'add-unit' && troopNamed(battle, command.side, command.profile);
     const unit =
       command.do === 'deploy'
         ? unitOf(battle, command.unit)

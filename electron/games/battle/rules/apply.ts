@@ -1,5 +1,6 @@
 import type { BattleEvent, EventOf } from '#shared/battle/events';
 import type { Battle, Unit } from '#shared/battle/model';
+import { withPlan } from '#shared/battle/scenario-edits';
 import { changedTable, pinsAfter } from '#shared/battle/terrain/change';
 import { forEachSide } from '#shared/battle/terms';
 import { findUnit, unitOf } from './units';
@@ -122,6 +123,10 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     }
     case 'player-named':
       return { ...battle, players: { ...battle.players, [event.side]: event.name } };
+    case 'identity-set':
+      return withPlan(battle, event.side, { identity: event.identity });
+    case 'roster-set':
+      return { ...battle, sideRosters: { ...battle.sideRosters, [event.side]: event.roster ?? undefined } };
     case 'unit-hidden':
       return hiding(battle, event);
     case 'unit-revealed':

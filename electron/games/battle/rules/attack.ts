@@ -49,7 +49,7 @@ export function noSight(battle: Battle, from: Unit, to: Unit): Refusal[] {
   const [id, kind] = [by.id, kindOf(by)];
   const why = isPiece(by) && by.sight === 'screens' ? 'can be seen into and out of, not across' : 'is solid';
   const rule = from.side === to.side ? ' Attackers must all see each other.' : '';
-  const text = `${nameOf(from)} can’t see ${nameOf(to)}: the ${kind} between them ${why}.${rule}`;
+  const text = `${nameOf(battle, from)} can’t see ${nameOf(battle, to)}: the ${kind} between them ${why}.${rule}`;
   const title = `${capitalise(kind)} blocks sight`;
   return [broken('no-sight', rule ? 'printed' : 'ruling', { title, text, who: [from, to], piece: id, at: block.at })];
 }
@@ -59,14 +59,14 @@ function outOfRange(battle: Battle, attacker: Unit, target: Unit): Refusal[] {
   const length = groundOf(battle).distance(attacker, target);
   if (range === null || length <= range + TOLERANCE) return [];
   const away = cm(length, length - range < 0.1 ? 3 : 1);
-  const text = `${nameOf(attacker)} has a range of ${cm(range, 2)}, and the target is ${away} away, centre to centre.`;
+  const text = `${nameOf(battle, attacker)} has a range of ${cm(range, 2)}, and the target is ${away} away, centre to centre.`;
   return [broken('out-of-range', 'ruling', { title: 'Out of range', text, who: [attacker, target] })];
 }
 
 /** What keeps a unit out of an attack on the target, sight apart. */
 export const unfitToAttack = (battle: Battle, attacker: Unit, target: Unit): Refusal[] => [
   ...notYours(battle, attacker),
-  ...tokenOn(attacker, 'attack'),
+  ...tokenOn(battle, attacker, 'attack'),
   ...outOfRange(battle, attacker, target),
 ];
 
@@ -82,7 +82,7 @@ export function checkAttack(battle: Battle, { primary, support, target: targetId
   // First, because with the wrong side's attacker the target is hardly the mistake.
   const refusals = attackers.flatMap((attacker) => notYours(battle, attacker));
   if (target.side === battle.side) {
-    const text = `Only an enemy can be attacked, and ${nameOf(target)} is on the side whose turn it is.`;
+    const text = `Only an enemy can be attacked, and ${nameOf(battle, target)} is on the side whose turn it is.`;
     refusals.push(broken('not-an-enemy', 'ruling', { title: 'Not an enemy', text, who: [target] }));
   }
   if (ids.includes(targetId)) {
@@ -106,7 +106,7 @@ export function* attack(battle: Battle, command: Attack): Steps {
   const { primary, support, target } = command;
   const strike = strikeOf(battle, command);
   const [first, second] = strike.dice.dice;
-  const faces = yield* roll('Attack', `${formatStrike(strike)} against ${nameOf(unitOf(battle, target))}.`, [
+  const faces = yield* roll('Attack', `${formatStrike(strike)} against ${nameOf(battle, unitOf(battle, target))}.`, [
     { key: 'attack-1', die: first, label: first === second ? `First d${first}` : `The d${first}` },
     { key: 'attack-2', die: second, label: first === second ? `Second d${second}` : `The d${second}` },
   ]);

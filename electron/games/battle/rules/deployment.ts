@@ -1,5 +1,5 @@
+import { does, factionOf } from '#shared/battle/factions';
 import type { Battle, Unit } from '#shared/battle/model';
-import { SIDE_NAMES } from '#shared/battle/terms';
 import { kindOf } from '#shared/battle/terrain/features';
 import { zoneBox } from '#shared/battle/zones';
 import type { Refusal } from '#shared/game/refusal';
@@ -20,7 +20,7 @@ export function checkPlace(battle: Battle, unit: Unit, at: Pose): Refusal[] {
   const { far } = depthFrom(battle.table, edge, base, at);
   const others = onTable(battle).filter(({ id }) => id !== unit.id);
   const who = [unit];
-  const outside = `${SIDE_NAMES[unit.side]} deploys within ${cm(depth)} of the ${edge} edge. The base of ${nameOf(unit)} reaches ${cm(far, far - depth < 0.1 ? 3 : 1)}.`;
+  const outside = `${does(factionOf(battle, unit.side), 'deploys')} within ${cm(depth)} of the ${edge} edge. The base of ${nameOf(battle, unit)} reaches ${cm(far, far - depth < 0.1 ? 3 : 1)}.`;
   return distinct([
     ...(far > depth + TOLERANCE
       ? [broken('out-of-zone', 'printed', { title: 'Outside the zone', text: outside, who })]
@@ -28,17 +28,17 @@ export function checkPlace(battle: Battle, unit: Unit, at: Pose): Refusal[] {
     ...edgesOverhung(battle, unit, at).map((over) =>
       broken('off-table', 'ruling', {
         title: 'Off the table',
-        text: `${nameOf(unit)} hangs over the ${over} edge.`,
+        text: `${nameOf(battle, unit)} hangs over the ${over} edge.`,
         who,
       }),
     ),
     ...impassableUnder(battle.table, shape).map((feature) => {
       const kind = kindOf(feature);
-      const text = `The ${kind} is impassable, and the whole base of ${nameOf(unit)} must be clear of it.`;
+      const text = `The ${kind} is impassable, and the whole base of ${nameOf(battle, unit)} must be clear of it.`;
       return broken('impassable', 'ruling', { title: `On the ${kind}`, text, who, piece: feature.id });
     }),
     ...unitsUnder(others, shape).map((other) => {
-      const text = `Bases may touch but not overlap, and ${nameOf(unit)} is on ${nameOf(other)}.`;
+      const text = `Bases may touch but not overlap, and ${nameOf(battle, unit)} is on ${nameOf(battle, other)}.`;
       return broken('blocked-by-unit', 'ruling', { title: 'On another unit', text, who: [unit, other] });
     }),
   ]);

@@ -1,5 +1,6 @@
+import { does, factionOf } from '#shared/battle/factions';
 import type { Battle, Effect, Unit, UnitEffect } from '#shared/battle/model';
-import { SIDE_NAMES, unitName } from '#shared/battle/terms';
+import { unitName } from '#shared/battle/terms';
 import { choose, concerning } from '../../../engine/asking';
 import { groundOf } from '../ground/ground';
 import { affect } from './affect';
@@ -61,7 +62,11 @@ function* carryOut(battle: Battle, effect: Effect, origin: Origin): Steps {
   const title = origin.name ?? 'Doubles';
   if (self?.hidden) units = withinReach(after, effect, { ...origin, self: unitOf(after, self.id) });
   if ('types' in effect.whom) {
-    const question = { key: 'unit', of: 'unit', title: `${title}: ${SIDE_NAMES[battle.side]} chooses a unit` };
+    const question = {
+      key: 'unit',
+      of: 'unit',
+      title: `${title}: ${does(factionOf(battle, battle.side), 'chooses')} a unit`,
+    };
     const chosen = yield* choose(question, units, (unit) => ({
       id: unit.id,
       label: unitName(unit),
@@ -76,5 +81,5 @@ function* carryOut(battle: Battle, effect: Effect, origin: Origin): Steps {
     // In the order that the players know, which says nothing of how long each was hidden.
     units = after.units.filter(({ id }) => idsOf(units).includes(id));
   }
-  yield* affect(units, effect, title);
+  yield* affect(battle, units, effect, title);
 }

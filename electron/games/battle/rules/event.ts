@@ -1,6 +1,6 @@
 import { describeEffect } from '#shared/battle/effects';
+import { does, factionOf, factionsOf } from '#shared/battle/factions';
 import type { Battle, CardEvent, Unit } from '#shared/battle/model';
-import { SIDE_NAMES } from '#shared/battle/terms';
 import { DECK, type Card } from '#shared/cards';
 import { capitalise } from '#shared/words';
 import { choose, drawCard } from '../../../engine/asking';
@@ -43,19 +43,21 @@ const isSecret = (battle: Battle, { event, self }: Triggered): boolean =>
 
 /** The first phase: one card, and exactly one of the events that it triggers. */
 export function* draw(battle: Battle): Steps<Battle> {
-  const player = SIDE_NAMES[battle.side];
-  const { card, ifDrawn } = yield* drawCard(`${player} draws a card`, battle.drawn);
+  const player = factionOf(battle, battle.side);
+  const { card, ifDrawn } = yield* drawCard(`${does(player, 'draws')} a card`, battle.drawn);
   if (ifDrawn === 'reshuffle' && battle.drawn.includes(card)) yield* emit({ is: 'deck-reshuffled' });
   const after = yield* emit({ is: 'card-drawn', card });
 
   const chosen = yield* choose(
-    { key: 'event', of: 'event', about: card, title: `${player} chooses one event` },
+    { key: 'event', of: 'event', about: card, title: `${does(player, 'chooses')} one event` },
     triggeredBy(after, card),
     ({ event, self }) => ({
       id: idOf(after, { event, self }),
       label: event.name,
       ...(self && { number: self.number }),
-      detail: self ? `${nameOf(self)}: ${describeEffect(event.effect)}` : capitalise(describeEffect(event.effect)),
+      detail: self
+        ? `${nameOf(battle, self)}: ${describeEffect(event.effect, factionsOf(battle))}`
+        : capitalise(describeEffect(event.effect, factionsOf(battle))),
       ...(isSecret(after, { event, self }) && { secret: true }),
     }),
   );

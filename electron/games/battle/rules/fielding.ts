@@ -1,11 +1,13 @@
 // Set-up with a standing army's units. A command holds copies of them, so a battle never reads the campaign.
 import type { CommandOf } from '#shared/battle/commands';
+import { factionOf } from '#shared/battle/factions';
 import type { Battle, Mustered, Unit } from '#shared/battle/model';
-import { SIDE_NAMES, type Side } from '#shared/battle/terms';
+import type { Side } from '#shared/battle/terms';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import type { Pose } from '#shared/geometry/points';
 import { checkPlace } from './deployment';
 import { checkEnlisting } from './forces';
+import { adoptIdentity } from './identity';
 import { recruit } from './set-up';
 import { emit, type Steps } from './steps';
 import { armyOf } from './units';
@@ -28,19 +30,21 @@ export function checkFieldUnit(battle: Battle, command: Omit<CommandOf<'field-un
   return [...checkEnlisting(battle, side, profile), ...misplaced];
 }
 
-export const fieldUnit = (battle: Battle, command: Omit<CommandOf<'field-unit'>, 'do'>): Steps<Battle> =>
-  emit({ is: 'unit-added', unit: enlist(battle, command.side, command, command.at, command.hidden) });
+export function* fieldUnit(battle: Battle, command: Omit<CommandOf<'field-unit'>, 'do'>): Steps<Battle> {
+  yield* adoptIdentity(battle, command.side, command.identity);
+  return yield* emit({ is: 'unit-added', unit: enlist(battle, command.side, command, command.at, command.hidden) });
+}
 
 export function checkFieldArmy(battle: Battle, { side, army }: CommandOf<'field-army'>): Refusal[] {
   const cleared = { ...battle, units: battle.units.filter((unit) => unit.side !== side) };
   if (army.some((unit) => checkFieldUnit(cleared, { side, ...unit }).length === 0)) return [];
-  const text = `${SIDE_NAMES[side]}’s standing army has no unit that can fight in this battle.`;
+  const text = `${factionOf(battle, side).whose} standing army has no unit that can fight in this battle.`;
   return [invalidInput('force-limit', 'Nobody to field', text)];
 }
 
 /** Replaces the side's force with as many as the limits allow. Those already picked come first, and keep their places. */
-export function* fieldArmy(battle: Battle, { side, army }: CommandOf<'field-army'>): Steps<Battle> {
-  let after = battle;
+export function* fieldArmy(battle: Battle, { side, army, identity }: CommandOf<'field-army'>): Steps<Battle> {
+  let after = yield* adoptIdentity(battle, side, identity);
   for (const unit of armyOf(battle, side)) after = yield* emit({ is: 'unit-removed', unit: unit.id });
   const picked = army.filter((unit) => fieldedAs(battle, unit));
   for (const unit of new Set([...picked, ...army])) {

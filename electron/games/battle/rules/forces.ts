@@ -1,5 +1,6 @@
+import { factionOf } from '#shared/battle/factions';
 import type { Battle, Scenario, Profile, SidePlan } from '#shared/battle/model';
-import { SIDE_NAMES, UNIT_TYPES, type Side, type UnitType } from '#shared/battle/terms';
+import { UNIT_TYPES, type Side, type UnitType } from '#shared/battle/terms';
 import type { Limit } from '#shared/battle/views';
 import type { Refusal } from '#shared/game/refusal';
 import { count } from '#shared/words';
@@ -37,10 +38,10 @@ function postsOf(battle: Battle, side: Side): ReturnType<typeof postsFor>[] {
   return [...new Set(troops)].map((troop) => postsFor(battle, side, troop));
 }
 
-function refuseChange(side: Side, { troop, want, have }: ReturnType<typeof postsFor>): Refusal {
+function refuseChange(battle: Battle, side: Side, { troop, want, have }: ReturnType<typeof postsFor>): Refusal {
   const extra = want > 0 ? 'No more in the fixed force' : 'Not in the fixed force';
   const title = have > want ? extra : 'Missing from the fixed force';
-  const text = `This scenario gives ${SIDE_NAMES[side]} ${count(want, 'unit')} of ${troop}, not ${have}.`;
+  const text = `This scenario gives ${factionOf(battle, side).name} ${count(want, 'unit')} of ${troop}, not ${have}.`;
   return broken('force-limit', 'printed', { title, text, about: `${side}:${troop}` });
 }
 
@@ -57,23 +58,28 @@ function capsOf(battle: Battle, side: Side): Cap[] {
     const have = army.filter((unit) => unit.profile.type === type).length;
     if (type === 'W' && walkers < ofOneType) {
       const allowed = walkers === 0 ? 'no walkers' : `at most ${count(walkers, 'walker')}`;
-      return { type, most: walkers, have, why: `${SIDE_NAMES[side]} may have ${allowed}` };
+      return { type, most: walkers, have, why: `${factionOf(battle, side).name} may have ${allowed}` };
     }
     return { type, most: ofOneType, have, why: `No more than ${ofOneType} of the ${units} units may be of one type` };
   });
   return [
-    { type: null, most: units, have: army.length, why: `${SIDE_NAMES[side]} must field ${count(units, 'unit')}` },
+    {
+      type: null,
+      most: units,
+      have: army.length,
+      why: `${factionOf(battle, side).name} must field ${count(units, 'unit')}`,
+    },
     ...byType,
   ];
 }
 
 const NOUNS: Record<UnitType, string> = { I: 'infantry unit', V: 'vehicle', W: 'walker' };
 
-function refuse(side: Side, cap: Cap, have: number): Refusal {
+function refuse(battle: Battle, side: Side, cap: Cap, have: number): Refusal {
   const noun = cap.type ? NOUNS[cap.type] : 'unit';
   const title = `Too ${have > cap.most ? 'many' : 'few'} ${noun}s`;
   const text = cap.type
-    ? `${cap.why}. This gives ${SIDE_NAMES[side]} ${count(have, noun)}.`
+    ? `${cap.why}. This gives ${factionOf(battle, side).name} ${count(have, noun)}.`
     : `${cap.why}, not ${have}.`;
   return broken('force-limit', 'printed', { title, text, about: `${side}:${cap.type ?? 'all'}` });
 }
@@ -81,11 +87,11 @@ function refuse(side: Side, cap: Cap, have: number): Refusal {
 export function checkEnlisting(battle: Battle, side: Side, profile: Profile): Refusal[] {
   if (isFixed(battle, side)) {
     const posts = postsFor(battle, side, profile.name);
-    return posts.have < posts.want ? [] : [refuseChange(side, { ...posts, have: posts.have + 1 })];
+    return posts.have < posts.want ? [] : [refuseChange(battle, side, { ...posts, have: posts.have + 1 })];
   }
   return capsOf(battle, side)
     .filter(({ type, have, most }) => (type === null || type === profile.type) && have >= most)
-    .map((cap) => refuse(side, cap, cap.have + 1));
+    .map((cap) => refuse(battle, side, cap, cap.have + 1));
 }
 
 const isMet = ({ type, have, most }: Cap): boolean => (type ? have <= most : have === most);
@@ -94,10 +100,10 @@ export const checkForce = (battle: Battle, side: Side): Refusal[] =>
   isFixed(battle, side)
     ? postsOf(battle, side)
         .filter(({ have, want }) => have !== want)
-        .map((posts) => refuseChange(side, posts))
+        .map((posts) => refuseChange(battle, side, posts))
     : capsOf(battle, side)
         .filter((cap) => !isMet(cap))
-        .map((cap) => refuse(side, cap, cap.have));
+        .map((cap) => refuse(battle, side, cap, cap.have));
 
 const CAP_NAMES: Record<UnitType, string> = { I: 'Infantry', V: 'Vehicles', W: 'Walkers' };
 

@@ -1,7 +1,8 @@
 // In a tape-measure battle only the referee knows who holds an objective, so the rules ask when that could have changed.
+import { does, factionOf } from '#shared/battle/factions';
 import { usesObjectives } from '#shared/battle/goals';
 import type { Battle, Unit } from '#shared/battle/model';
-import { NOBODY, SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+import { NOBODY, SIDES, type Side } from '#shared/battle/terms';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { isolate } from '#shared/words';
 import { choose } from '../../../engine/asking';
@@ -56,8 +57,10 @@ export function* askHolder(battle: Battle): Steps<Battle> {
     [holder, ...others],
     (each: Side | null) => ({
       id: each ?? NOBODY,
-      label: `${each ? SIDE_NAMES[each] : 'Nobody'}${each === holder ? ', as before' : ''}`,
-      detail: each ? `Only ${SIDE_NAMES[each]} has a unit in it` : 'It is empty, or both sides are in it',
+      label: `${each ? factionOf(battle, each).name : 'Nobody'}${each === holder ? ', as before' : ''}`,
+      detail: each
+        ? `Only ${does(factionOf(battle, each), 'has')} a unit in it`
+        : 'It is empty, or both sides are in it',
     }),
   );
   return yield* emit({ is: 'holder-set', piece, side: side ?? null });

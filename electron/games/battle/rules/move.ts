@@ -1,7 +1,8 @@
 import type { Move } from '#shared/battle/commands';
+import { factionOf } from '#shared/battle/factions';
 import type { Battle, Unit } from '#shared/battle/model';
 import { crippledMove } from '#shared/battle/rule-numbers';
-import { damageOf, enemyOf, SIDE_NAMES, type Edge } from '#shared/battle/terms';
+import { damageOf, enemyOf, type Edge } from '#shared/battle/terms';
 import { kindOf } from '#shared/battle/terrain/features';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { footprint, sweep, travel, type Shape } from '#shared/geometry/bases';
@@ -47,7 +48,7 @@ function tooFar(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[] {
   const decimals = length - allowance < 0.1 ? 3 : 1;
   const slowed = isCrippled(battle, unit) ? ` (half speed: ${damageOf(unit)} damage)` : '';
   const turned = 'width' in unit.profile.base && path.some((pose) => normalPose(pose)[2] !== unit.at[2]);
-  const text = `${nameOf(unit)} can move ${cm(allowance, 2)}${slowed}. This path is ${cm(length, decimals)}${turned ? ', at the corner that goes furthest' : ''}.`;
+  const text = `${nameOf(battle, unit)} can move ${cm(allowance, 2)}${slowed}. This path is ${cm(length, decimals)}${turned ? ', at the corner that goes furthest' : ''}.`;
   return [broken('too-far', 'printed', { title: `${cm(length - allowance, decimals)} too far`, text, who: [unit] })];
 }
 
@@ -80,7 +81,7 @@ function collisions(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[
       ...enemiesUnder(battle, unit, swept).map((enemy) =>
         broken('blocked-by-unit', 'ruling', {
           title: 'An enemy is in the way',
-          text: `A base may touch an enemy’s but not pass over it, and this path runs over ${nameOf(enemy)}.`,
+          text: `A base may touch an enemy’s but not pass over it, and this path runs over ${nameOf(battle, enemy)}.`,
           who: [unit, enemy],
         }),
       ),
@@ -107,7 +108,7 @@ function offTable(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[] 
   ];
   const edge = path.flatMap((pose) => edgesOverhung(battle, unit, pose)).find((over) => !exits.includes(over));
   if (edge) {
-    const text = `The whole base must stay on the table: ${SIDE_NAMES[unit.side]} may not leave by the ${edge} edge.`;
+    const text = `The whole base must stay on the table: ${factionOf(battle, unit.side).name} may not leave by the ${edge} edge.`;
     return refuse('Off the table', text);
   }
   if (!path.slice(0, -1).some((pose) => hasLeft(battle, unit, pose))) return [];
@@ -129,7 +130,7 @@ export function faultsAtTheEnd(battle: Battle, unit: Unit, end: Pose): Refusal[]
     ...unitsUnder(friends, footprint(unit.profile.base, end, TOLERANCE)).map((friend) =>
       broken('blocked-by-unit', 'ruling', {
         title: 'A friend is standing there',
-        text: `A unit may pass over a friend but not stop on one, and this move ends on ${nameOf(friend)}.`,
+        text: `A unit may pass over a friend but not stop on one, and this move ends on ${nameOf(battle, friend)}.`,
         who: [unit, friend],
       }),
     ),
@@ -151,7 +152,7 @@ export function checkMove(battle: Battle, { unit: id, path }: Move): Refusal[] {
   const unit = unitOf(battle, id);
   return distinct([
     ...notYours(battle, unit),
-    ...tokenOn(unit, 'move'),
+    ...tokenOn(battle, unit, 'move'),
     ...collisions(battle, unit, path),
     ...roughGoing(battle, unit, path),
     ...offTable(battle, unit, path),

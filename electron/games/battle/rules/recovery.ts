@@ -1,6 +1,7 @@
+import { factionOf } from '#shared/battle/factions';
 import type { Battle, Unit } from '#shared/battle/model';
 import { destroys, lastingAfter, numbersOf } from '#shared/battle/rule-numbers';
-import { damageOf, enemyOf, SIDE_NAMES, unitName } from '#shared/battle/terms';
+import { damageOf, enemyOf, unitName } from '#shared/battle/terms';
 import type { Figure } from '#shared/battle/views';
 import { facesOf } from '#shared/dice';
 import { roll } from '../../../engine/asking';
@@ -29,7 +30,7 @@ function* rollRecovery(battle: Battle): Steps<Battle> {
     // The hidden roll last, in the order in which they will stand once revealed.
     hurt.sort((a, b) => Number(isHidden(a)) - Number(isHidden(b)));
     const faces = yield* roll(
-      `${SIDE_NAMES[battle.side]}’s recovery`,
+      `${factionOf(battle, battle.side).whose} recovery`,
       'Each die takes off temporary damage. What is left becomes permanent.',
       hurt.map((unit) => ({
         key: `recovery-${unit.id}`,

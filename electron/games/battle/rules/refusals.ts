@@ -1,5 +1,6 @@
+import { does, factionOf } from '#shared/battle/factions';
 import type { Battle, Phase, Unit } from '#shared/battle/model';
-import { hasToken, SIDE_NAMES } from '#shared/battle/terms';
+import { hasToken } from '#shared/battle/terms';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { findUnit, isOnTable, nameOf } from './units';
 
@@ -28,7 +29,7 @@ export function absentUnits(battle: Battle, ids: readonly string[]): Refusal[] {
     ...unknownUnits(battle, ids),
     ...gone.map((unit) => {
       const fate = unit.status === 'destroyed' ? 'destroyed' : 'off the table';
-      const text = `${nameOf(unit)}: ${fate}, and out of the battle. Right-click the unit in its list to bring it back.`;
+      const text = `${nameOf(battle, unit)}: ${fate}, and out of the battle. Right-click the unit in its list to bring it back.`;
       return invalidInput('not-on-table', 'Not on the table', text, [unit.id]);
     }),
   ];
@@ -47,7 +48,7 @@ export function outOfPhase(battle: Battle, phase: Phase): Refusal[] {
   if (battle.phase === phase) return [];
   const title = DUE[battle.phase];
   if (battle.turn === 0) return [invalidInput('wrong-phase', title, 'The first turn has not begun.')];
-  const text = `A turn is one card, one action and then recovery. ${SIDE_NAMES[battle.side]} is in the ${battle.phase} phase.`;
+  const text = `A turn is one card, one action and then recovery. ${does(factionOf(battle, battle.side), 'is')} in the ${battle.phase} phase.`;
   return [
     phase === 'action' ? broken('wrong-phase', 'printed', { title, text }) : invalidInput('wrong-phase', title, text),
   ];
@@ -55,14 +56,14 @@ export function outOfPhase(battle: Battle, phase: Phase): Refusal[] {
 
 export function notYours(battle: Battle, unit: Unit): Refusal[] {
   if (unit.side === battle.side) return [];
-  const acting = SIDE_NAMES[battle.side];
-  const text = `${acting} acts with ${acting}’s own units, and ${nameOf(unit)} is not one of them.`;
-  return [broken('not-your-unit', 'ruling', { title: `It is ${acting}’s turn`, text, who: [unit] })];
+  const acting = factionOf(battle, battle.side);
+  const text = `${does(acting, 'acts')} with ${acting.whose} own units, and ${nameOf(battle, unit)} is not one of them.`;
+  return [broken('not-your-unit', 'ruling', { title: `It is ${acting.whose} turn`, text, who: [unit] })];
 }
 
-export function tokenOn(unit: Unit, doing: 'move' | 'attack'): Refusal[] {
+export function tokenOn(battle: Battle, unit: Unit, doing: 'move' | 'attack'): Refusal[] {
   if (!hasToken(unit)) return [];
   const tokens = unit.yellow && unit.red ? 'both tokens' : `a ${unit.red ? 'red' : 'yellow'} token`;
-  const text = `Only a unit with no token may ${doing}, and ${nameOf(unit)} has ${tokens}.`;
+  const text = `Only a unit with no token may ${doing}, and ${nameOf(battle, unit)} has ${tokens}.`;
   return [broken('has-token', 'printed', { title: `Has ${tokens}`, text, who: [unit] })];
 }

@@ -45,10 +45,10 @@ export function checkSetHidden(battle: Battle, { unit: id, hidden }: CommandOf<'
   const unit = unitOf(battle, id);
   if (isHidden(unit) === hidden) {
     const state = hidden ? 'hidden' : 'in sight';
-    return [invalidInput('bad-choice', `Already ${state}`, `${nameOf(unit)}: already ${state}.`, [id])];
+    return [invalidInput('bad-choice', `Already ${state}`, `${nameOf(battle, unit)}: already ${state}.`, [id])];
   }
   if (!hidden || !standsInObjective(battle, unit)) return [];
-  const text = `A unit in an objective is always seen. Move ${nameOf(unit)} out of it first.`;
+  const text = `A unit in an objective is always seen. Move ${nameOf(battle, unit)} out of it first.`;
   return [invalidInput('bad-choice', 'In an objective', text, [id])];
 }
 

@@ -9,6 +9,7 @@ import { draw } from './event';
 import { checkFieldArmy, checkFieldUnit, fieldArmy, fieldUnit } from './fielding';
 import { hasHidden } from './hidden';
 import { askHolder, checkAskHolder, doubtHolders } from './holders';
+import { checkIdentity } from './identity';
 import { checkMove, move } from './move';
 import { checkRemovePin, checkSetPin } from './pins';
 import { recover } from './recovery';
@@ -106,6 +107,11 @@ const RULES: { [Name in BattleCommand['do']]: Rule<CommandOf<Name>> } = {
   },
   reshuffle: { resolve: () => emit({ is: 'deck-reshuffled' }) },
   'name-player': { resolve: (_, { side, name }) => emit({ is: 'player-named', side, name }) },
+  'set-identity': {
+    check: checkIdentity,
+    resolve: (_, { side, identity }) => emit({ is: 'identity-set', side, identity }),
+  },
+  'set-roster': { resolve: (_, { side, roster }) => emit({ is: 'roster-set', side, roster }) },
 };
 
 const ruleFor = (command: BattleCommand) => RULES[command.do] as Rule<BattleCommand>;

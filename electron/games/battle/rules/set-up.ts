@@ -1,7 +1,8 @@
 import type { CommandOf } from '#shared/battle/commands';
+import { does, factionOf } from '#shared/battle/factions';
 import type { Battle, Profile, Unit } from '#shared/battle/model';
-import { readyForceFault } from '#shared/battle/roster-copy';
-import { forEachSide, SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+import { readyForceFault, troopNamed } from '#shared/battle/roster-copy';
+import { forEachSide, SIDES, type Side } from '#shared/battle/terms';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { normalPose, type Pose } from '#shared/geometry/points';
 import { roll } from '../../../engine/asking';
@@ -14,9 +15,6 @@ import { freeNumber } from './reveal';
 import { emit, type Steps } from './steps';
 import { checkTerrainLaid } from './terrain';
 import { armyOf, findUnit, onTable, unitOf } from './units';
-
-const profileNamed = (battle: Battle, name: string): Profile | undefined =>
-  battle.roster.find((profile) => profile.name === name);
 
 /** A hidden unit takes none of the ids that go with a number. */
 function freeId(battle: Battle, side: Side, number: number): string {
@@ -57,7 +55,7 @@ export function recruit(battle: Battle, side: Side, profile: Profile, at?: Pose,
 
 /** Limits and zones hold during set-up. Later, adding a unit is the referee's own business. */
 export function checkAddUnit(battle: Battle, { side, profile: name, at }: CommandOf<'add-unit'>): Refusal[] {
-  const profile = profileNamed(battle, name);
+  const profile = troopNamed(battle, side, name);
   if (!profile) return [invalidInput('bad-choice', 'No such troop', `This battle’s roster has no "${name}".`)];
   if (battle.phase !== 'set-up') return [];
   const misplaced = at && !battle.tape ? checkPlace(battle, recruit(battle, side, profile, at), at) : [];
@@ -68,7 +66,7 @@ export function* addUnit(
   battle: Battle,
   { side, profile: name, at, hidden }: Omit<CommandOf<'add-unit'>, 'do'>,
 ): Steps<Battle> {
-  const profile = profileNamed(battle, name);
+  const profile = troopNamed(battle, side, name);
   return profile ? yield* emit({ is: 'unit-added', unit: recruit(battle, side, profile, at, hidden) }) : battle;
 }
 
@@ -91,7 +89,12 @@ export function checkDeploy(battle: Battle, { unit, at }: CommandOf<'deploy'>): 
 
 export function checkBegin(battle: Battle): Refusal[] {
   const empty = SIDES.filter((side) => onTable(battle, side).length === 0).map((side) =>
-    invalidInput('force-limit', `${SIDE_NAMES[side]} has no units`, 'A battle needs a unit on each side.', [side]),
+    invalidInput(
+      'force-limit',
+      `${does(factionOf(battle, side), 'has')} no units`,
+      'A battle needs a unit on each side.',
+      [side],
+    ),
   );
   return empty.length > 0 ? empty : [...SIDES.flatMap((side) => checkForce(battle, side)), ...checkTerrainLaid(battle)];
 }
@@ -107,12 +110,12 @@ export function* begin(battle: Battle): Steps<Battle> {
 }
 
 /** A d6 each, again on a tie; the higher goes first. */
-export function* diceOff(): Steps<Battle> {
+export function* diceOff(battle: Battle): Steps<Battle> {
   for (let round = 1; ; round++) {
     const detail = round === 1 ? 'A d6 each. The higher goes first.' : 'A tie. Roll again.';
     const [red, blue] = yield* roll('Dice off', detail, [
-      { key: `dice-off-${round}-red`, die: 6, label: 'Red’s d6' },
-      { key: `dice-off-${round}-blue`, die: 6, label: 'Blue’s d6' },
+      { key: `dice-off-${round}-red`, die: 6, label: `${factionOf(battle, 'red').whose} d6` },
+      { key: `dice-off-${round}-blue`, die: 6, label: `${factionOf(battle, 'blue').whose} d6` },
     ]);
     yield* emit({ is: 'diced-off', red, blue });
     if (red !== blue) return yield* emit({ is: 'turn-began', side: red > blue ? 'red' : 'blue', turn: 1 });

@@ -1,7 +1,7 @@
 // What the referee says in a tape-measure battle, where the app knows no positions.
 import type { CommandOf } from '#shared/battle/commands';
+import { factionOf } from '#shared/battle/factions';
 import type { Battle } from '#shared/battle/model';
-import { SIDE_NAMES } from '#shared/battle/terms';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { absentUnits, broken, notYours, tokenOn } from './refusals';
 import { reveal } from './reveal';
@@ -12,9 +12,9 @@ export function checkTapeMove(battle: Battle, { unit: id, leaves }: CommandOf<'t
   const absent = absentUnits(battle, [id]);
   if (absent.length > 0) return absent;
   const unit = unitOf(battle, id);
-  const refusals = [...notYours(battle, unit), ...tokenOn(unit, 'move')];
+  const refusals = [...notYours(battle, unit), ...tokenOn(battle, unit, 'move')];
   if (!leaves || battle.rules.sides[unit.side].exits.length > 0) return refusals;
-  const text = `This scenario gives ${SIDE_NAMES[unit.side]} no edge to leave by.`;
+  const text = `This scenario gives ${factionOf(battle, unit.side).name} no edge to leave by.`;
   return [...refusals, broken('off-table', 'ruling', { title: 'No way off the table', text, who: [unit] })];
 }
 

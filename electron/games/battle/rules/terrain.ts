@@ -1,10 +1,10 @@
 import type { CommandOf } from '#shared/battle/commands';
+import { does, factionOf } from '#shared/battle/factions';
 import type { Battle } from '#shared/battle/model';
 import { changedTable, isResized, keptToEdge } from '#shared/battle/terrain/change';
 import { majorPieces } from '#shared/battle/terrain/kinds';
 import { MOST_PIECES } from '#shared/battle/terrain/limits';
 import { nextPlacing } from '#shared/battle/terrain/placing';
-import { SIDE_NAMES } from '#shared/battle/terms';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { count } from '#shared/words';
 import { checkPlace } from './deployment';
@@ -20,7 +20,7 @@ export function checkSetTable(battle: Battle, { change }: CommandOf<'set-table'>
   const pieces = majorPieces(after).length;
   if (placing === undefined || pieces <= Math.max(placing, majorPieces(battle.table).length)) return [];
   const red = Math.ceil(placing / 2);
-  const text = `The players agreed on ${placing} pieces: ${red} for Red and ${placing - red} for Blue. This makes ${pieces}.`;
+  const text = `The players agreed on ${placing} pieces: ${red} for ${factionOf(battle, 'red').name} and ${placing - red} for ${factionOf(battle, 'blue').name}. This makes ${pieces}.`;
   return [broken('terrain-limit', 'ruling', { title: 'Too many pieces', text })];
 }
 
@@ -49,7 +49,7 @@ export function checkTerrainLaid(battle: Battle): Refusal[] {
   const next = nextPlacing(battle);
   const unplaced = next && {
     title: 'Terrain still to place',
-    text: `The table needs ${next.of} major pieces, and has ${next.piece - 1}. ${SIDE_NAMES[next.side]} places the next.`,
+    text: `The table needs ${next.of} major pieces, and has ${next.piece - 1}. ${does(factionOf(battle, next.side), 'places')} the next.`,
   };
   const misplaced = battle.tape ? [] : onTable(battle).flatMap((unit) => checkPlace(battle, unit, unit.at));
   return [

@@ -14,7 +14,7 @@ export function checkClearRed(battle: Battle, { unit: id }: CommandOf<'clear-red
   const absent = absentUnits(battle, [id]);
   if (absent.length > 0) return absent;
   const unit = unitOf(battle, id);
-  const bare = invalidInput('no-token', 'No red token', `There is no red token on ${nameOf(unit)}.`, [id]);
+  const bare = invalidInput('no-token', 'No red token', `There is no red token on ${nameOf(battle, unit)}.`, [id]);
   return [...notYours(battle, unit), ...(unit.red ? [] : [bare])];
 }
 

@@ -1,6 +1,7 @@
+import { factionOf } from '#shared/battle/factions';
 import type { Battle, Unit } from '#shared/battle/model';
 import { cripples, numbersOf } from '#shared/battle/rule-numbers';
-import { damageOf, SIDE_NAMES, unitName, type Side } from '#shared/battle/terms';
+import { damageOf, unitName, type Side } from '#shared/battle/terms';
 import { isolate } from '#shared/words';
 
 export const findUnit = (battle: Battle, id: string): Unit | undefined => battle.units.find((unit) => unit.id === id);
@@ -23,5 +24,5 @@ export const onTable = (battle: Battle, side?: Side): Unit[] =>
 export const idsOf = (units: readonly Unit[]): string[] => units.map((unit) => unit.id);
 
 /** "Bulwark Tanks (Red 4)": an army may have two of a kind, and both armies the same. */
-export const nameOf = (unit: Unit): string =>
-  `${isolate(unitName(unit))} (${SIDE_NAMES[unit.side]}${unit.hidden ? ', hidden' : ` ${unit.number}`})`;
+export const nameOf = (battle: Battle, unit: Unit): string =>
+  `${isolate(unitName(unit))} (${factionOf(battle, unit.side).tag}${unit.hidden ? ', hidden' : ` ${unit.number}`})`;

@@ -1,7 +1,8 @@
-import { missingTroops } from '#shared/battle/roster-copy';
+import { does, factionOf } from '#shared/battle/factions';
+import { missingTroops, rosterOf } from '#shared/battle/roster-copy';
 import { withForce, withPlan } from '#shared/battle/scenario-edits';
 import type { Battle, Scenario, Unit } from '#shared/battle/model';
-import { SIDE_NAMES, SIDES, UNIT_TYPES, type Side } from '#shared/battle/terms';
+import { SIDES, UNIT_TYPES, type Side } from '#shared/battle/terms';
 import { centreOf } from '#shared/geometry/points';
 import { count, list } from '#shared/words';
 import { checkPlace, nearestPlace } from '../rules/deployment';
@@ -20,7 +21,7 @@ function unknownTroops(scenario: Scenario, side: Side): ProblemWithFix[] {
   return [
     {
       id: `unknown-troops:${side}`,
-      title: `${SIDE_NAMES[side]} has troops that the roster lacks`,
+      title: `${does(factionOf(scenario, side), 'has')} troops that the roster lacks`,
       text: `The roster has no ${list(missing, 'or')}.`,
       place: FORCES,
       fix: {
@@ -33,14 +34,14 @@ function unknownTroops(scenario: Scenario, side: Side): ProblemWithFix[] {
 
 function impossibleLimits(scenario: Scenario, side: Side): ProblemWithFix[] {
   const { limits } = scenario.rules.sides[side];
-  const types = UNIT_TYPES.filter((type) => scenario.roster.some((profile) => profile.type === type));
+  const types = UNIT_TYPES.filter((type) => rosterOf(scenario, side).some((profile) => profile.type === type));
   const largest = (tried: typeof limits) => types.reduce((sum, type) => sum + mostOfType(tried, type), 0);
   if (limits.units > 0 && largest(limits) >= limits.units) return [];
   const eased = { ...limits, typeShare: 1 };
   return [
     {
       id: `limits:${side}`,
-      title: `No force fits ${SIDE_NAMES[side]}’s limits`,
+      title: `No force fits ${factionOf(scenario, side).whose} limits`,
       text: `It is to field ${count(limits.units, 'unit')}. With this roster, the limits allow ${largest(limits)}.`,
       place: FORCES,
       ...(limits.units > 0 &&
@@ -52,19 +53,27 @@ function impossibleLimits(scenario: Scenario, side: Side): ProblemWithFix[] {
 }
 
 function illegalForce(scenario: Scenario, battle: Battle, side: Side): ProblemWithFix[] {
-  const name = SIDE_NAMES[side];
+  const faction = factionOf(scenario, side);
   const isEmpty = scenario.readyForces[side].length === 0;
   if (scenario.rules.sides[side].fixed) {
     if (!isEmpty) return [];
     const fix = { label: 'Let it pick its own', apply: () => withPlan(scenario, side, { fixed: undefined }) };
-    return [{ id: `empty:${side}`, title: `${name} has no units`, text: 'Add its fixed force.', place: FORCES, fix }];
+    return [
+      {
+        id: `empty:${side}`,
+        title: `${does(faction, 'has')} no units`,
+        text: 'Add its fixed force.',
+        place: FORCES,
+        fix,
+      },
+    ];
   }
   const [refusal] = isEmpty ? [] : checkForce(battle, side);
   if (!refusal) return impossibleLimits(scenario, side);
   return [
     {
       id: `force:${side}`,
-      title: `${name}’s ready force is outside its limits`,
+      title: `${faction.whose} ready force is outside its limits`,
       text: refusal.text,
       place: FORCES,
       fix: { label: 'Make it a fixed force', apply: () => withPlan(scenario, side, { fixed: true }) },
@@ -92,7 +101,7 @@ function misplaced(scenario: Scenario, battle: Battle, side: Side): ProblemWithF
   return [
     {
       id: `misplaced:${side}`,
-      title: `${count(strays.length, `${SIDE_NAMES[side]} unit is`, `${SIDE_NAMES[side]} units are`)} deployed illegally`,
+      title: `${count(strays.length, `${factionOf(scenario, side).tag} unit is`, `${factionOf(scenario, side).tag} units are`)} deployed illegally`,
       text: checkPlace(battle, first, first.at)[0]?.text ?? '',
       place: { tab: 'deployment', at: centreOf(first.at) },
       fix: { label: 'Move to the nearest legal place', apply: () => redeployed(scenario, side, strays) },
@@ -101,7 +110,7 @@ function misplaced(scenario: Scenario, battle: Battle, side: Side): ProblemWithF
 }
 
 export function forceProblems(scenario: Scenario): ProblemWithFix[] {
-  if (scenario.roster.length === 0) {
+  if (SIDES.some((side) => rosterOf(scenario, side).length === 0)) {
     return [{ id: 'no-troops', title: 'The roster is empty', text: 'Take a roster that has troops.', place: FORCES }];
   }
   const battle = setOut(scenario);

@@ -1,8 +1,10 @@
 // Whether each side has room to deploy, and can get from there to where it must go.
+import { factionOf } from '#shared/battle/factions';
 import { needsObjectives } from '#shared/battle/goals';
+import { rosterOf } from '#shared/battle/roster-copy';
 import { withPlan } from '#shared/battle/scenario-edits';
 import type { Scenario, Profile } from '#shared/battle/model';
-import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+import { SIDES, type Side } from '#shared/battle/terms';
 import { zoneBox } from '#shared/battle/zones';
 import { extent, footprint, shapesMeet, type Base, type Shape } from '#shared/geometry/bases';
 import { boxAround, boxCentre, boxesMeet, TOLERANCE, type Box } from '#shared/geometry/points';
@@ -17,9 +19,10 @@ const MOST_PLACES = 6000;
 const narrowest = (base: Base): number => ('diameter' in base ? base.diameter : Math.min(base.width, base.depth));
 
 /** The troops that the side may field. */
-export function troopsOf({ rules, roster, readyForces }: Scenario, side: Side): Profile[] {
+export function troopsOf(scenario: Scenario, side: Side): Profile[] {
+  const { rules, readyForces } = scenario;
   const { fixed, limits } = rules.sides[side];
-  return roster.filter(({ name, type }) =>
+  return rosterOf(scenario, side).filter(({ name, type }) =>
     fixed ? readyForces[side].some(({ profile }) => profile === name) : type !== 'W' || limits.walkers > 0,
   );
 }
@@ -73,7 +76,7 @@ function crowdedZone(scenario: Scenario, side: Side, base: Base): ProblemWithFix
   return [
     {
       id: `no-room:${side}`,
-      title: `${SIDE_NAMES[side]}’s zone has ${room === 0 ? 'no' : 'too little'} room`,
+      title: `${factionOf(scenario, side).whose} zone has ${room === 0 ? 'no' : 'too little'} room`,
       text: `It must take ${count(limits.units, 'unit')}, and has room for ${room === 0 ? 'none' : `about ${room}`}.`,
       place: { tab: 'deployment', at: boxCentre(zoneOf(scenario, side)) },
       ...(deeper && { fix: { label: `Make it ${cm(deeper.depth)} deep`, apply: () => deeper.scenario } }),
@@ -107,7 +110,7 @@ function shutExits(scenario: Scenario, side: Side, area: ReachableArea): Problem
     .filter((edge) => !area.reachesEdge(edge))
     .map((edge) => ({
       id: `exit-shut:${side}:${edge}`,
-      title: `${SIDE_NAMES[side]} cannot reach the ${edge} edge`,
+      title: `${factionOf(scenario, side).name} cannot reach the ${edge} edge`,
       text: 'Impassable terrain or walls leave no gap that its narrowest base can pass.',
       place: { tab: 'terrain', at: boxCentre(zoneBox(scenario.table, { edge, depth: 2 })) },
     }));
@@ -118,7 +121,9 @@ function shutObjectives(scenario: Scenario, areas: Map<Side, ReachableArea>): Pr
   const seekers = [...areas].filter(([side]) => rules.sides[side].goals.some(needsObjectives));
   return table.terrain.flatMap((piece): ProblemWithFix[] => {
     if (!piece.objective || isOffTable(table, piece.outline)) return [];
-    const barred = seekers.filter(([, area]) => !area.reachesInto(piece.outline)).map(([side]) => SIDE_NAMES[side]);
+    const barred = seekers
+      .filter(([, area]) => !area.reachesInto(piece.outline))
+      .map(([side]) => factionOf(scenario, side).name);
     if (barred.length === 0) return [];
     const solid = piece.going === 'impassable';
     const terrain = table.terrain.map((each) => (each === piece ? { ...piece, going: 'rough' as const } : each));

@@ -1,7 +1,8 @@
+import { does, factionOf } from '#shared/battle/factions';
 import { withRules } from '#shared/battle/scenario-edits';
 import type { Scenario } from '#shared/battle/model';
 import type { Readiness } from '#shared/battle/readiness';
-import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+import { SIDES, type Side } from '#shared/battle/terms';
 import { wallCounts } from '#shared/battle/terrain/features';
 import { TABLE_SIDE } from '#shared/battle/terrain/limits';
 import { cm, count, list } from '#shared/words';
@@ -50,8 +51,8 @@ function forceWords({ rules, readyForces }: Scenario, side: Side): string {
   const { fixed, limits } = rules.sides[side];
   const ready = readyForces[side].length;
   return ready === 0
-    ? `${SIDE_NAMES[side]} picks ${count(limits.units, 'unit')} at set-up`
-    : `${SIDE_NAMES[side]} has ${count(ready, fixed ? 'fixed unit' : 'unit')}, deployed legally`;
+    ? `${does(factionOf({ rules }, side), 'picks')} ${count(limits.units, 'unit')} at set-up`
+    : `${does(factionOf({ rules }, side), 'has')} ${count(ready, fixed ? 'fixed unit' : 'unit')}, deployed legally`;
 }
 
 /** A goal that is shut off says enough about the walls. */

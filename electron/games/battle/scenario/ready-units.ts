@@ -1,3 +1,4 @@
+import { troopNamed } from '#shared/battle/roster-copy';
 import { readyNumber } from '#shared/battle/scenario-edits';
 import type { Battle, Scenario, Unit } from '#shared/battle/model';
 import { SIDES, type Side } from '#shared/battle/terms';
@@ -13,7 +14,7 @@ export const readyId = (side: Side, index: number): string => `${side.charAt(0)}
 export function setOut(scenario: Scenario): Battle {
   const units = SIDES.flatMap((side) =>
     scenario.readyForces[side].flatMap(({ profile: name, at, hidden }, index): Unit[] => {
-      const profile = scenario.roster.find((troop) => troop.name === name);
+      const profile = troopNamed(scenario, side, name);
       const number = readyNumber(scenario.readyForces[side], index);
       return profile ? [{ ...FRESH, id: readyId(side, index), side, number, profile, at, hidden }] : [];
     }),
@@ -23,7 +24,7 @@ export function setOut(scenario: Scenario): Battle {
 
 /** Where one more ready unit can stand, and not in a locked room if that can be helped. */
 export function placeFor(scenario: Scenario, side: Side, troop: string): Pose {
-  const profile = scenario.roster.find(({ name }) => name === troop);
+  const profile = troopNamed(scenario, side, troop);
   if (!profile) throw new Error(`This scenario’s roster has no "${troop}".`);
   return recruit(setOut(scenario), side, profile).at;
 }

@@ -1,8 +1,9 @@
+import { does, factionOf, factionsOf } from '#shared/battle/factions';
 import { goalRule, type Goal, type Supply } from '#shared/battle/goal-table';
 import { withPlan, withRules } from '#shared/battle/scenario-edits';
 import { isTimed, neededFor, needsExits, OPPOSITE, USUAL_TURN_LIMIT } from '#shared/battle/goals';
 import type { Scenario } from '#shared/battle/model';
-import { enemyOf, SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+import { enemyOf, SIDES, type Side } from '#shared/battle/terms';
 import { count } from '#shared/words';
 import { strengthOf } from '../rules/forces';
 import type { ProblemWithFix } from './problem';
@@ -16,7 +17,7 @@ const objectivesOf = ({ table }: Scenario): number => table.terrain.filter(({ ob
 function ceilingOf(scenario: Scenario, side: Side, goal: Goal): Supply {
   const unitsOf = (army: Side): Supply => {
     const most = strengthOf(scenario, army);
-    return { most, why: `${SIDE_NAMES[army]} has ${count(most, 'unit')}` };
+    return { most, why: `${does(factionOf(scenario, army), 'has')} ${count(most, 'unit')}` };
   };
   const most = objectivesOf(scenario);
   const objectives = { most, why: `the table has ${count(most, 'objective')}` };
@@ -32,7 +33,7 @@ function tooMuch(scenario: Scenario, side: Side, goal: Goal, index: number): Pro
   return [
     {
       id: `goal:${side}:${index}`,
-      title: `${SIDE_NAMES[side]}’s goal cannot be met`,
+      title: `${factionOf(scenario, side).whose} goal cannot be met`,
       text: `It asks for ${need}, but ${why}.`,
       place: most === 0 ? { tab: 'terrain' } : VICTORY,
       ...(most > 0 && { fix: { label: `Ask for ${most}`, apply: () => withPlan(scenario, side, { goals }) } }),
@@ -52,14 +53,16 @@ function turnsToLeave(scenario: Scenario, side: Side, units: number): number {
 function exitProblems(scenario: Scenario, side: Side): ProblemWithFix[] {
   const { turnLimit, firstTurn, sides } = scenario.rules;
   const { goals, exits, zone } = sides[side];
-  const name = SIDE_NAMES[side];
+  const faction = factionOf(scenario, side);
   const goal = goals.find(needsExits);
   if (!goal) return [];
   if (exits.length === 0) {
     const edge = OPPOSITE[zone.edge];
     const fix = { label: `Use the ${edge} edge`, apply: () => withPlan(scenario, side, { exits: [edge] }) };
     const text = 'It wins by leaving the table, but may leave by no edge.';
-    return [{ id: `no-exit:${side}`, title: `${name} has no way off`, text, place: { tab: 'deployment' }, fix }];
+    return [
+      { id: `no-exit:${side}`, title: `${does(faction, 'has')} no way off`, text, place: { tab: 'deployment' }, fix },
+    ];
   }
   const turns = turnsToLeave(scenario, side, neededFor(goal, strengthOf(scenario, enemyOf(side))));
   const earliest = 2 * turns - (firstTurn === enemyOf(side) ? 0 : 1);
@@ -68,7 +71,7 @@ function exitProblems(scenario: Scenario, side: Side): ProblemWithFix[] {
   return [
     {
       id: `no-time:${side}`,
-      title: `${name} cannot leave in time`,
+      title: `${faction.name} cannot leave in time`,
       text: `At full speed it needs until turn ${earliest}, and the battle ends after turn ${turnLimit}.`,
       place: VICTORY,
       fix: { label: `End after turn ${roomy}`, apply: () => withRules(scenario, { turnLimit: roomy }) },
@@ -83,12 +86,13 @@ function sideProblems(scenario: Scenario, side: Side): ProblemWithFix[] {
   }
   const usual = goalRule({ kind: 'destroy' }).fresh;
   const fix = { label: 'Destroy half of the enemy', apply: () => withPlan(scenario, side, { goals: [usual] }) };
-  const title = `${SIDE_NAMES[side]} has no way to win`;
+  const title = `${does(factionOf(scenario, side), 'has')} no way to win`;
   return [{ id: `no-goal:${side}`, title, text: 'Give it at least one.', place: VICTORY, fix }];
 }
 
 /** The printed Breakthrough!: Blue can be left with too few to win while Red is still short of its kills. */
 function stalemate(scenario: Scenario): ProblemWithFix[] {
+  const { red, blue } = factionsOf(scenario);
   const { rules, options } = scenario;
   const [[escape, ...others], [hunt, ...more]] = [rules.sides.blue.goals, rules.sides.red.goals];
   if (escape?.kind !== 'exit' || hunt?.kind !== 'destroy' || others.length + more.length > 0) return [];
@@ -99,11 +103,11 @@ function stalemate(scenario: Scenario): ProblemWithFix[] {
     {
       id: 'stalemate',
       title: 'This battle can end in a draw',
-      text: `If Blue loses ${count(fatal, 'unit')}, it cannot get ${escape.count} off.`,
+      text: `If ${does(blue, 'loses')} ${count(fatal, 'unit')}, ${blue.plural ? 'they' : 'it'} cannot get ${escape.count} off.`,
       place: VICTORY,
       mild: true,
       fix: {
-        label: 'Let Red win then',
+        label: `Let ${red.name} win then`,
         apply: () => ({ ...scenario, options: { ...options, redWinsWhenBlueCannot: true } }),
       },
     },

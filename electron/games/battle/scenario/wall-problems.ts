@@ -1,6 +1,7 @@
+import { factionOf } from '#shared/battle/factions';
 import { withForce, withPlan } from '#shared/battle/scenario-edits';
 import type { Scenario, Unit } from '#shared/battle/model';
-import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+import { SIDES, type Side } from '#shared/battle/terms';
 import { zoneBox } from '#shared/battle/zones';
 import { boxCentre, centreOf, type Point } from '#shared/geometry/points';
 import { count } from '#shared/words';
@@ -34,7 +35,7 @@ function deepening(scenario: Scenario, side: Side, area: ReachableArea): NonNull
   const deepened = (to: number): Scenario => withPlan(scenario, side, { zone: { edge, depth: to } });
   for (let margin = depth + DEEPER_CM; margin + depth <= across * DEEPEST_SHARE; margin += DEEPER_CM) {
     if (!reachesZone(deepened(margin), side, area)) continue;
-    return [{ label: `Deepen ${SIDE_NAMES[side]}’s zone`, apply: () => deepened(margin + depth) }];
+    return [{ label: `Deepen ${factionOf(scenario, side).whose} zone`, apply: () => deepened(margin + depth) }];
   }
   return [];
 }
@@ -73,12 +74,12 @@ function walledIn(scenario: Scenario, side: Side, area: ReachableArea): ProblemW
   );
   const [first] = units;
   if (!first) return [];
-  const name = SIDE_NAMES[side];
+  const { tag } = factionOf(scenario, side);
   const hasDoors = scenario.table.walls.some(isLockedShut);
   return [
     {
       id: `walled-in:${side}`,
-      title: `${count(units.length, `${name} unit is`, `${name} units are`)} walled in`,
+      title: `${count(units.length, `${tag} unit is`, `${tag} units are`)} walled in`,
       text: `No way leads from there to the enemy’s zone.${hasDoors ? ` ${DOORS_STAY_SHUT}` : ''}`,
       place: { tab: 'deployment', at: centreOf(first.at) },
       mild: true,

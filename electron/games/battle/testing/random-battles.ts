@@ -139,6 +139,14 @@ const refereeCommand = (pick, battle) =>
       }),
     ],
     [1, () => ({ do: 'reshuffle' })],
+    [
+      0.5,
+      () => ({
+        do: 'set-identity',
+        side: pick.one(SIDES),
+        identity: pick.one([{}, { name: 'Free Ports', emblem: 'star' }]),
+      }),
+    ],
     [1, () => ({ do: 'name-player', side: pick.one(SIDES), name: pick.one(['', 'Zoë']) })],
   ]);
 

@@ -1,5 +1,6 @@
 import { describeTrigger } from '#shared/battle/effect-cells';
 import { describeEffect } from '#shared/battle/effects';
+import { factionsOf } from '#shared/battle/factions';
 import { describeGoal } from '#shared/battle/goals';
 import type { Battle } from '#shared/battle/model';
 import { forEachSide } from '#shared/battle/terms';
@@ -19,7 +20,7 @@ export function planOf({ scene, sides, turn, tape }: BattlePublicView, battle: B
   const events = [...rules.events, ...ofUnits.map(({ event }) => event)].map(({ name, trigger, effect }) => ({
     name,
     trigger: capitalise(describeTrigger(trigger)),
-    effect: describeEffect(effect),
+    effect: describeEffect(effect, factionsOf(battle)),
   }));
   return {
     scene: turn === 0 && !tape ? { ...scene, zones: regionsOf(battle).zones } : scene,

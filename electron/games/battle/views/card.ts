@@ -15,7 +15,7 @@ function whyNoEvent(battle: Battle, card: Card): string {
   const [first] = events;
   if (!first) return 'Nothing on the table answers to this card.';
   if (names.length > 1) return `${list(names)} have no unit to affect.`;
-  return `${list(names)} needs ${lackOf(first.effect)}.`;
+  return `${list(names)} needs ${lackOf(battle, first.effect)}.`;
 }
 
 function cardIn(step: number, before: Battle, events: readonly BattleEvent[], waitingFor?: string): CardShown | null {

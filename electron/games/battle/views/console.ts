@@ -1,5 +1,6 @@
 import type { Attack } from '#shared/battle/commands';
 import type { Battle } from '#shared/battle/model';
+import { rosterOf } from '#shared/battle/roster-copy';
 import { forEachSide, type Side } from '#shared/battle/terms';
 import type { AttackPlan, BattleView } from '#shared/battle/views';
 import { formatDicePair } from '#shared/dice';
@@ -59,7 +60,7 @@ function goneOn(known: KnownBattle): Record<string, number> {
 }
 
 function setUpOf(battle: Battle, side: Side): NonNullable<BattleView['setUp']>[Side] {
-  const barred = battle.roster.flatMap((profile) =>
+  const barred = rosterOf(battle, side).flatMap((profile) =>
     checkEnlisting(battle, side, profile)
       .slice(0, 1)
       .map(({ title }): [string, string] => [profile.name, title]),

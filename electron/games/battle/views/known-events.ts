@@ -77,6 +77,8 @@ function knownEvent(event: BattleEvent, { isSecretNow, isSecret }: Secrecy): Bat
     case 'door-set':
     case 'holder-set':
     case 'player-named':
+    case 'identity-set':
+    case 'roster-set':
       return event;
   }
 }

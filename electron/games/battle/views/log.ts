@@ -1,28 +1,29 @@
-import { SIDE_NAMES, unitName } from '#shared/battle/terms';
+import { factionOf } from '#shared/battle/factions';
+import { unitName } from '#shared/battle/terms';
 import type { LogLine } from '#shared/game/views';
 import { isolate, list } from '#shared/words';
 import { isRefereeCommand } from '../rules/rules';
 import { eventsOf, type BattleMoment } from './history';
 import { recount } from './sentences';
 
-function textOf({ entry: { command, events }, before, veiled }: BattleMoment): string {
-  if (command.do === 'take-ready-force') return `${SIDE_NAMES[command.side]} took the table’s own army.`;
+function textOf({ entry: { command, events }, before, after, veiled }: BattleMoment): string {
+  if (command.do === 'take-ready-force') return `${factionOf(before, command.side).name} took the table’s own army.`;
   if (command.do === 'field-army') {
     const names = eventsOf(events, 'unit-added').map(({ unit }) =>
       unit.permanent > 0 ? `${isolate(unitName(unit))} (${unit.permanent} damage)` : isolate(unitName(unit)),
     );
-    return `${SIDE_NAMES[command.side]} fielded ${list(names)}.`;
+    return `${factionOf(after, command.side).name} fielded ${list(names)}.`;
   }
   const told = recount(before, events);
-  if (veiled && command.do === 'pass') return `${SIDE_NAMES[before.side]} acted. ${told}`.trim();
+  if (veiled && command.do === 'pass') return `${factionOf(before, before.side).name} acted. ${told}`.trim();
   if (command.do === 'set-turn')
-    return `Play went to ${SIDE_NAMES[command.side]}’s ${command.phase} phase. ${told}`.trim();
+    return `Play went to ${factionOf(before, command.side).whose} ${command.phase} phase. ${told}`.trim();
   const quiet = command.do === 'draw' && !veiled && eventsOf(events, 'effect-began').length === 0;
   return quiet ? `${told} No event.` : told;
 }
 
 /** None of these overrules anything. */
-const NOTING = ['set-pin', 'remove-pin', 'set-notes'];
+const NOTING = ['set-pin', 'remove-pin', 'set-notes', 'set-identity', 'set-roster'];
 const ROUTINE = [...NOTING, 'name-player', 'set-holder', 'set-cover'];
 
 function lineOf(moment: BattleMoment): Omit<LogLine, 'step'> | null {

@@ -2,17 +2,18 @@
 import { effectRule } from '#shared/battle/effect-table';
 import { describeWhom } from '#shared/battle/effects';
 import type { BattleEvent } from '#shared/battle/events';
+import { factionsOf } from '#shared/battle/factions';
 import type { Battle, Effect } from '#shared/battle/model';
 import { findUnit, isCrippled } from '../rules/units';
 
 /** What an effect could not find, to follow "needs": "an enemy unit with damage". */
-export function lackOf(effect: Effect): string {
+export function lackOf(battle: Battle, effect: Effect): string {
   if (effect.kind === 'note') return 'nothing';
   const { whom } = effect;
   const wanting = effectRule(effect).needs?.words;
   const unit =
     'types' in whom
-      ? describeWhom(whom)
+      ? describeWhom(whom, factionsOf(battle))
       : { self: 'its own unit', target: 'a target', nearby: 'a unit near the target' }[whom.who];
   return wanting ? `${unit} with ${wanting}` : unit;
 }
@@ -24,5 +25,7 @@ export function whyNoDoubles(battle: Battle, events: readonly BattleEvent[]): st
   const attacker = findUnit(battle, hit.primary);
   const effect = attacker?.profile.doubles;
   if (!effect) return null;
-  return isCrippled(battle, attacker) ? 'A crippled unit’s doubles do nothing.' : `The doubles need ${lackOf(effect)}.`;
+  return isCrippled(battle, attacker)
+    ? 'A crippled unit’s doubles do nothing.'
+    : `The doubles need ${lackOf(battle, effect)}.`;
 }

@@ -1,8 +1,9 @@
 import { MORALE_DIE } from '#shared/battle/effect-table';
 import type { BattleEvent, EventOf } from '#shared/battle/events';
+import { factionOf } from '#shared/battle/factions';
 import type { Battle } from '#shared/battle/model';
 import { numbersOf } from '#shared/battle/rule-numbers';
-import { SIDE_NAMES, SIDES, unitName } from '#shared/battle/terms';
+import { SIDES, unitName } from '#shared/battle/terms';
 import type { RollShown } from '#shared/battle/views';
 import { formatDicePair } from '#shared/dice';
 import { faceOf } from '#shared/game/asks';
@@ -64,7 +65,7 @@ function recoveryRoll(events: readonly BattleEvent[], before: Battle): Roll | nu
   if (rolls.length === 0) return null;
   return {
     ...PLAIN,
-    title: `${SIDE_NAMES[before.side]}’s recovery`,
+    title: `${factionOf(before, before.side).whose} recovery`,
     dice: rolls.map(({ die, face, unit }) => ({ die, face, kept: true, figure: unit })),
     result: { figure: `${rolls.reduce((sum, { removed }) => sum + removed, 0)}`, label: 'recovered' },
     alert: lost.length > 0 ? { title: 'Destroyed!', text: list(lost) } : null,
@@ -92,7 +93,7 @@ function rollIn(events: readonly BattleEvent[], before: Battle, after: Battle): 
   const diced = eventsOf(events, 'diced-off').at(-1);
   if (!diced) return recoveryRoll(events, before) ?? eventRoll(events);
   const dice = SIDES.map((side) => ({ die: 6, face: diced[side], kept: side === after.side, side }) as const);
-  return { ...PLAIN, title: 'Dice off', dice, result: { figure: SIDE_NAMES[after.side], label: 'first' } };
+  return { ...PLAIN, title: 'Dice off', dice, result: { figure: factionOf(before, after.side).name, label: 'first' } };
 }
 
 /** The dice of the command under way. A recovery that nobody has begun to roll leaves the last result on show. */

@@ -1,9 +1,19 @@
 // Events in words, with their arithmetic. The past tense suits one Strider and many Rifles alike.
 import type { BattleEvent, EventOf, RevealReason } from '#shared/battle/events';
+import {
+  does,
+  factionFrom,
+  factionOf,
+  factionsOf,
+  playersIn,
+  playersNamed,
+  unitTag,
+  type Faction,
+} from '#shared/battle/factions';
 import type { Battle, Condition, Pin } from '#shared/battle/model';
 import { describeResult } from '#shared/battle/result';
 import { cripples, numbersOf } from '#shared/battle/rule-numbers';
-import { damageOf, SIDE_NAMES, unitName } from '#shared/battle/terms';
+import { damageOf, unitName } from '#shared/battle/terms';
 import { cardName } from '#shared/cards';
 import { formatDicePair, kept } from '#shared/dice';
 import { capitalise, cm, count, isolate, list } from '#shared/words';
@@ -17,11 +27,11 @@ import { placingSentence, tableSentence } from './table-sentence';
 export function called(battle: Battle, id: string): string {
   const unit = unitOf(battle, id);
   const name = unitName(unit);
-  if (unit.hidden) return `${SIDE_NAMES[unit.side]}’s hidden ${isolate(name)}`;
+  if (unit.hidden) return `${factionOf(battle, unit.side).whose} hidden ${isolate(name)}`;
   const namesakes = battle.units.filter((other) => other !== unit && !other.hidden && unitName(other) === name);
-  if (name !== unit.profile.name) return namesakes.length > 0 ? nameOf(unit) : isolate(name);
+  if (name !== unit.profile.name) return namesakes.length > 0 ? nameOf(battle, unit) : isolate(name);
   const twins = namesakes.some(({ side }) => side === unit.side);
-  return `${SIDE_NAMES[unit.side]}’s ${isolate(name)}${twins ? ` ${unit.number}` : ''}`;
+  return `${factionOf(battle, unit.side).whose} ${isolate(name)}${twins ? ` ${unit.number}` : ''}`;
 }
 
 function crippling(battle: Battle, id: string, amount: number): string {
@@ -64,12 +74,15 @@ function changeSentence(battle: Battle, { unit: id, changes }: EventOf<'unit-set
   return `${called(battle, id)}: ${list(parts) || 'unchanged'}.`;
 }
 
-function optionSentence({ changes }: EventOf<'options-set'>): string {
+function optionSentence(battle: Battle, { changes }: EventOf<'options-set'>): string {
   const { cover, supportSeesTargetOnly: sight, redWinsWhenBlueCannot: settle } = changes;
+  const { red, blue } = factionsOf(battle);
   const parts = [
     ...(cover === undefined ? [] : [cover ? `cover takes ${cover} off` : 'cover does nothing']),
     ...(sight === undefined ? [] : [`attackers ${sight ? 'need see only the target' : 'must see each other'}`]),
-    ...(settle === undefined ? [] : [`Red ${settle ? 'wins' : 'must still destroy enough'} when Blue cannot win`]),
+    ...(settle === undefined
+      ? []
+      : [`${settle ? does(red, 'wins') : `${red.name} must still destroy enough`} when ${blue.name} cannot win`]),
   ];
   return `Options: ${list(parts) || 'unchanged'}.`;
 }
@@ -89,7 +102,7 @@ const REVEALED: Record<RevealReason, string> = {
 
 function revealSentence(battle: Battle, { unit: id, number, reason }: EventOf<'unit-revealed'>): string {
   const unit = unitOf(battle, id);
-  return `${isolate(unitName(unit))} revealed as ${SIDE_NAMES[unit.side]} ${number}, ${REVEALED[reason]}.`;
+  return `${isolate(unitName(unit))} revealed as ${unitTag(factionOf(battle, unit.side), number)}, ${REVEALED[reason]}.`;
 }
 
 const QUOTED_LETTERS = 60;
@@ -102,7 +115,16 @@ function pinName(pin: Pin | undefined): string {
 
 function holderSentence(battle: Battle, { piece, side }: EventOf<'holder-set'>): string {
   const { name = 'The objective', holder } = objectivesOf(battle).find(({ id }) => id === piece) ?? {};
-  return `${isolate(name)}: ${side && side === holder ? 'still ' : ''}held by ${side ? SIDE_NAMES[side] : 'nobody'}.`;
+  return `${isolate(name)}: ${side && side === holder ? 'still ' : ''}held by ${side ? factionOf(battle, side).name : 'nobody'}.`;
+}
+
+function identitySentence(was: Faction, now: Faction): string {
+  if (was.name !== now.name) return `${does(was, 'is')} now ${now.name}.`;
+  if (was.emblem !== now.emblem)
+    return `${now.name} ${now.emblem ? `took the ${now.emblem} as an` : 'gave up the'} emblem.`;
+  return was.colours === now.colours
+    ? `${does(now, 'is')} now ${now.plural ? 'plural' : 'singular'}.`
+    : `${now.name} changed colour.`;
 }
 
 const dieNote = ({ rolled }: EventOf<'damaged' | 'repaired'>): string =>
@@ -110,12 +132,13 @@ const dieNote = ({ rolled }: EventOf<'damaged' | 'repaired'>): string =>
 
 /** `battle` is as it stood before the event. Some events go without saying. */
 function sentenceFor(battle: Battle, event: BattleEvent): string | null {
-  const player = SIDE_NAMES[battle.side];
+  const factions = factionsOf(battle);
+  const player = factions[battle.side].name;
   const all = (ids: readonly string[]): string => list(ids.map((id) => called(battle, id)));
   switch (event.is) {
     case 'unit-added': {
       const { side, permanent, hidden } = event.unit;
-      return `${isolate(unitName(event.unit))} joined ${SIDE_NAMES[side]}${hidden ? ', hidden' : ''}${permanent > 0 ? `, carrying ${permanent} damage` : ''}.`;
+      return `${isolate(unitName(event.unit))} joined ${factionOf(battle, side).name}${hidden ? ', hidden' : ''}${permanent > 0 ? `, carrying ${permanent} damage` : ''}.`;
     }
     case 'unit-removed':
       return `${called(battle, event.unit)} taken out of the battle.`;
@@ -140,13 +163,13 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
     case 'table-set':
       return tableSentence(battle, event.change);
     case 'placing-set':
-      return placingSentence(event.pieces);
+      return placingSentence(battle, event.pieces);
     case 'forces-fixed':
-      return `Deployed: ${count(event.starting.red, 'Red unit')} and ${event.starting.blue} Blue.`;
+      return `Deployed: ${count(event.starting.red, `${factions.red.tag} unit`)} and ${event.starting.blue} ${factions.blue.tag}.`;
     case 'diced-off':
-      return `Dice off: Red ${event.red}, Blue ${event.blue}${event.red === event.blue ? ', a tie' : ''}.`;
+      return `Dice off: ${factions.red.name} ${event.red}, ${factions.blue.name} ${event.blue}${event.red === event.blue ? ', a tie' : ''}.`;
     case 'turn-began':
-      return event.turn === 1 ? `${SIDE_NAMES[event.side]} goes first.` : null;
+      return event.turn === 1 ? `${does(factionOf(battle, event.side), 'goes')} first.` : null;
     case 'phase-began':
     case 'recovery-ended':
     case 'holders-doubted':
@@ -190,17 +213,21 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
     case 'destroyed':
       return `${called(battle, event.unit)}: destroyed, on ${unitOf(battle, event.unit).permanent} permanent damage.`;
     case 'ended':
-      return `${event.outcome === 'draw' ? 'A draw' : `${SIDE_NAMES[event.outcome]} wins`}. ${capitalise(describeResult(event))}.`;
+      return `${event.outcome === 'draw' ? 'A draw' : does(factions[event.outcome], 'wins')}. ${capitalise(describeResult(event, factions))}.`;
     case 'played-on':
       return 'The result was set aside, and play goes on.';
     case 'reopened':
       return battle.result ? 'The result no longer stands.' : null;
     case 'options-set':
-      return optionSentence(event);
+      return optionSentence(battle, event);
     case 'door-set':
       return `A door was ${event.open ? 'opened' : 'closed'}.`;
     case 'player-named':
-      return `${event.name || 'Nobody by name'} plays ${SIDE_NAMES[event.side]}.`;
+      return `${isolate(playersNamed(event.name)) || 'Nobody by name'} ${playersIn(event.name).length > 1 ? 'play' : 'plays'} ${factions[event.side].name}.`;
+    case 'identity-set':
+      return identitySentence(factions[event.side], factionFrom(event.side, event.identity));
+    case 'roster-set':
+      return `${does(factions[event.side], 'picks')} from ${event.roster ? isolate(event.roster.name) : 'the scenario’s roster'}.`;
   }
 }
 

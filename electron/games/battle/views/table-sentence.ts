@@ -1,10 +1,10 @@
+import { factionOf } from '#shared/battle/factions';
 import type { Battle } from '#shared/battle/model';
 import { changedTable, isResized } from '#shared/battle/terrain/change';
 import { featureIn, featuresOf, isPiece, kindOf, pointsOf, type Feature } from '#shared/battle/terrain/features';
 import { isRoad, LOOK_NAMES } from '#shared/battle/terrain/kinds';
 import { nextPlacing } from '#shared/battle/terrain/placing';
 import type { TableChange } from '#shared/battle/terrain/schema';
-import { SIDE_NAMES } from '#shared/battle/terms';
 import { distance, TOLERANCE, type Point } from '#shared/geometry/points';
 import { capitalise, count, list } from '#shared/words';
 
@@ -45,14 +45,14 @@ export function tableSentence(battle: Battle, change: TableChange): string {
     isResized(table, after) && `The table is now ${after.width} × ${after.height} cm`,
     change.look && `The ground is now ${LOOK_NAMES[change.look].toLowerCase()}`,
     removed.length > 0 && (featuresOf(after).length === 0 ? 'Cleared the table' : `Removed ${called(removed, 'the')}`),
-    added.length > 0 && capitalise(`${placer ? `${SIDE_NAMES[placer]} ` : ''}placed ${called(added, 'a')}`),
+    added.length > 0 && capitalise(`${placer ? `${factionOf(battle, placer).name} ` : ''}placed ${called(added, 'a')}`),
     was && `${whatBefell(was, first)} ${called(altered, 'the')}`,
   ]
     .flatMap((part) => (part ? [`${part}.`] : []))
     .join(' ');
 }
 
-export const placingSentence = (pieces: number | null): string =>
+export const placingSentence = (battle: Battle, pieces: number | null): string =>
   pieces === null
     ? 'The terrain is placed freely.'
-    : `The players place ${count(pieces, 'piece')}: Red ${Math.ceil(pieces / 2)}, then Blue ${Math.floor(pieces / 2)}.`;
+    : `The players place ${count(pieces, 'piece')}: ${factionOf(battle, 'red').name} ${Math.ceil(pieces / 2)}, then ${factionOf(battle, 'blue').name} ${Math.floor(pieces / 2)}.`;

@@ -1,6 +1,7 @@
+import { factionOf, factionsOf, playersNamed, verbFor } from '#shared/battle/factions';
 import type { Battle } from '#shared/battle/model';
 import { describeResult } from '#shared/battle/result';
-import { forEachSide, SIDE_NAMES, unitName, type Side } from '#shared/battle/terms';
+import { forEachSide, unitName, type Side } from '#shared/battle/terms';
 import { awaitsTerrain, nextPlacing } from '#shared/battle/terrain/placing';
 import type { BattlePublicView, Scene } from '#shared/battle/views';
 import type { GameMetadata } from '#shared/campaign/model';
@@ -19,7 +20,7 @@ import { sceneOf } from './scene';
 
 type Headline = BattlePublicView['headline'];
 
-const sidePart = (side: Side) => ({ text: SIDE_NAMES[side], side });
+const sidePart = (battle: Battle, side: Side) => ({ text: factionOf(battle, side).name, side });
 
 function unitPart(battle: Battle, id: string): Headline[number] {
   const unit = unitOf(battle, id);
@@ -27,7 +28,7 @@ function unitPart(battle: Battle, id: string): Headline[number] {
 }
 
 function headlineOf({ entry: { command, events }, before, veiled }: BattleMoment): Headline | null {
-  const player = sidePart(before.side);
+  const player = sidePart(before, before.side);
   const [lost, ...others] = eventsOf(events, 'destroyed');
   if (lost && others.length > 0) return [player, { text: `lost ${others.length + 1} units` }];
   if (lost) return [unitPart(before, lost.unit), { text: 'destroyed' }];
@@ -59,7 +60,7 @@ function headlineOf({ entry: { command, events }, before, veiled }: BattleMoment
     case 'pass':
       return [player, { text: 'passed' }];
     case 'set-turn':
-      return [sidePart(command.side), { text: 'to play' }];
+      return [sidePart(before, command.side), { text: 'to play' }];
     default:
       return null;
   }
@@ -69,7 +70,11 @@ function headline(known: KnownBattle): Headline {
   const { state: battle, underWay } = known;
   if (battle.result) return [{ text: battle.rules.name }];
   const placing = nextPlacing(battle);
-  if (placing) return [sidePart(placing.side), { text: `places terrain: ${placing.piece} of ${placing.of}` }];
+  if (placing)
+    return [
+      sidePart(battle, placing.side),
+      { text: `${verbFor(factionOf(battle, placing.side), 'places')} terrain: ${placing.piece} of ${placing.of}` },
+    ];
   if (awaitsTerrain(battle)) return [{ text: 'Set out the terrain' }];
   if (battle.turn === 0)
     return [{ text: battle.phase === 'set-up' ? 'Deploy your forces' : 'Dice off for the first turn' }];
@@ -80,7 +85,7 @@ function headline(known: KnownBattle): Headline {
   const played = drawing ? [] : sinceLastAction(known).filter(({ after }) => after.turn > 0);
   return (
     played.map(headlineOf).find((parts) => parts !== null) ?? [
-      sidePart(battle.side),
+      sidePart(battle, battle.side),
       { text: drawing ? 'drew an event' : 'to draw' },
     ]
   );
@@ -98,7 +103,8 @@ export function tvView(
   const { state: battle } = known;
   const score = known.score();
   const scene = sceneOf(battle);
-  const playerOf = (side: Side): string => battle.players[side] || (computer?.levels[side] ? 'Computer' : '');
+  const playerOf = (side: Side): string =>
+    playersNamed(battle.players[side]) || (computer?.levels[side] ? 'Computer' : '');
   return {
     kind: 'battle',
     title,
@@ -114,7 +120,10 @@ export function tvView(
     roll: aliasedRoll(battle, rollShown(known)),
     action: aliasedAction(battle, actionShown(known)),
     reason: reasonShown(known),
-    result: battle.result && { outcome: battle.result.outcome, reason: describeResult(battle.result) },
+    result: battle.result && {
+      outcome: battle.result.outcome,
+      reason: describeResult(battle.result, factionsOf(battle)),
+    },
     ...(battle.tape && { tape: { objectives: objectivesOf(battle) } }),
   };
 }

@@ -2,7 +2,7 @@
   import Bot from '@lucide/svelte/icons/bot';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
-  import { SIDE_NAMES } from '#shared/battle/terms';
+  import { factions } from '../../../ui/factions.svelte';
   import { keyMap, onKey } from '../../shell/keys.svelte';
   import type { BattleGame } from '../battle-game';
   import type { ComputerPlayer } from './computer-player.svelte';
@@ -11,7 +11,7 @@
 
   const { battle, reason } = $derived(game.now.view);
   const { plan, paused, isThinking, hasTheTurn, awaitsMiniatures } = $derived(computer);
-  const why = $derived(reason && `Why ${SIDE_NAMES[reason.side]} acted: ${reason.why}.`);
+  const why = $derived(reason && `Why ${factions[reason.side].name} acted: ${reason.why}.`);
   const side = $derived(plan?.side ?? battle.side);
   const stopped = $derived(plan !== null && (paused || awaitsMiniatures));
   const doing = $derived.by(() => {
@@ -35,7 +35,7 @@
   <section class="card stack" data-testid="computer">
     <div class="row-of">
       <span class="{side}-text"><Bot /></span>
-      <p class="grow"><b class="{side}-text">{SIDE_NAMES[side]}’s computer</b> {doing}</p>
+      <p class="grow"><b class="{side}-text">{factions[side].whose} computer</b> {doing}</p>
       {#if stopped}
         <button class="button offer" onclick={() => computer.goOn()}><Play />Go on<kbd>Enter</kbd></button>
       {:else if plan ?? isThinking}

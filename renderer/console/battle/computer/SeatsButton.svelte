@@ -1,7 +1,8 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import { PACES, type Pace } from '#shared/battle/computer';
-  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import { SIDES } from '#shared/battle/terms';
+  import { factions } from '../../../ui/factions.svelte';
   import { under, type Anchor } from '../../shell/anchor';
   import { keyLabel } from '../../shell/keyboard';
   import { keyMap, onKey } from '../../shell/keys.svelte';
@@ -47,8 +48,8 @@
     <h2 class="caption">Who plays</h2>
     {#each SIDES as side (side)}
       <div class="row-of">
-        <b class="side {side}-text">{SIDE_NAMES[side]}</b>
-        <div class="segments grow" role="group" aria-label="Who plays {SIDE_NAMES[side]}">
+        <b class="side {side}-text">{factions[side].name}</b>
+        <div class="segments grow" role="group" aria-label="Who plays {factions[side].name}">
           {#each PLAYERS as [level, label] (level)}
             <button
               class="button"

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { SIDE_NAMES } from '#shared/battle/terms';
+  import { playersNamed } from '#shared/battle/factions';
   import type { BattleView } from '#shared/battle/views';
   import { count } from '#shared/words';
   import { pressKey } from '../../shell/keys.svelte';
+  import { factions } from '../../../ui/factions.svelte';
   import { onTableIn, readyIn } from '../battle-game';
   import type { SelectTool } from '../tools/select-tool.svelte';
   import Badges from './Badges.svelte';
@@ -34,7 +35,7 @@
     </p>
   {:else}
     <h3 class="display {side}-text">
-      <span class="one-line">{view.battle.players[side] || SIDE_NAMES[side]}</span>: one action
+      <span class="one-line">{playersNamed(view.battle.players[side]) || factions[side].name}</span>: one action
     </h3>
     <dl>
       {#if ready.length > 0}

@@ -7,6 +7,7 @@
   import { damageOf, TYPE_NAMES, unitName } from '#shared/battle/terms';
   import type { AttackPlan } from '#shared/battle/views';
   import { count, list } from '#shared/words';
+  import { factions } from '../../../ui/factions.svelte';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import Objection from '../../game/Objection.svelte';
   import { figureIn, unitIn, type BattleGame } from '../battle-game';
@@ -25,7 +26,7 @@
 
   function doublesOf({ id, profile }: Unit): string {
     if (figureIn(view, id)?.crippled) return 'crippled: no doubles effect';
-    return profile.doubles ? `doubles: ${describeEffect(profile.doubles)}` : 'no doubles effect';
+    return profile.doubles ? `doubles: ${describeEffect(profile.doubles, factions)}` : 'no doubles effect';
   }
 </script>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { SIDE_NAMES } from '#shared/battle/terms';
+  import { unitTag } from '#shared/battle/factions';
   import type { BattleView } from '#shared/battle/views';
+  import { factions } from '../../../ui/factions.svelte';
   import SideBadge from '../../../ui/SideBadge.svelte';
 
   let { view, ids, onpick }: { view: BattleView; ids: readonly string[]; onpick?: (id: string) => void } = $props();
@@ -12,7 +13,7 @@
 <span class="badges">
   {#each figures.slice(0, MOST) as { id, side, number, name } (id)}
     {#if onpick}
-      <button title={name} aria-label="{SIDE_NAMES[side]} {number || 'hidden'}, {name}" onclick={() => onpick(id)}>
+      <button title={name} aria-label="{unitTag(factions[side], number)}, {name}" onclick={() => onpick(id)}>
         <SideBadge {side} {number} />
       </button>
     {:else}

@@ -1,7 +1,9 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { does } from '#shared/battle/factions';
   import { isMission } from '#shared/battle/goals';
-  import { enemyOf, SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import { enemyOf, SIDES } from '#shared/battle/terms';
+  import { factions } from '../../../ui/factions.svelte';
   import { perilWords } from '../../../ui/figure-words';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import { onTableIn, type BattleGame } from '../battle-game';
@@ -30,7 +32,7 @@
   {/each}
   {#if turnsLeft === 0 || turnsLeft === 1}
     <section class="card" data-testid="last-turn">
-      <h3>{SIDE_NAMES[battle.side]}’s last turn</h3>
+      <h3>{factions[battle.side].whose} last turn</h3>
       <p>The battle is judged when turn {battle.rules.turnLimit} ends.</p>
     </section>
   {/if}
@@ -38,11 +40,10 @@
     {const other = $derived(enemyOf(side))}
     <section class="warning stack" data-testid="cannot-win">
       <div>
-        <h3>{SIDE_NAMES[side]} can no longer win</h3>
+        <h3>{factions[side].name} can no longer win</h3>
         <p>
-          Too few units are left. {#if progress[other].possible}It is a draw unless {SIDE_NAMES[other]} reaches {progress[
-              other
-            ].need}.{/if}
+          Too few units are left. {#if progress[other].possible}It is a draw unless {does(factions[other], 'reaches')}
+            {progress[other].need}.{/if}
         </p>
       </div>
       {#if isMission(progress[side]) && side === 'blue' && !battle.options.redWinsWhenBlueCannot}
@@ -50,7 +51,7 @@
           class="button"
           onclick={() => game.submit({ do: 'set-options', changes: { redWinsWhenBlueCannot: true } })}
         >
-          Let Red win now <span class="chip">Option</span>
+          Let {factions.red.name} win now <span class="chip">Option</span>
         </button>
       {/if}
     </section>

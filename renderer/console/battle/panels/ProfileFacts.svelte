@@ -3,6 +3,7 @@
   import type { Profile } from '#shared/battle/model';
   import { TYPE_NAMES, UNIT_TYPES } from '#shared/battle/terms';
   import { formatDicePair } from '#shared/dice';
+  import { factions } from '../../../ui/factions.svelte';
 
   let { profile }: { profile: Profile } = $props();
 </script>
@@ -19,11 +20,11 @@
     <dd>d{profile.recovery}</dd>
   </div>
 </dl>
-{#if profile.doubles}<p><b>Doubles:</b> {describeEffect(profile.doubles)}.</p>{/if}
+{#if profile.doubles}<p><b>Doubles:</b> {describeEffect(profile.doubles, factions)}.</p>{/if}
 {#if profile.event}
   <p>
     <b>{profile.event.name}</b> <span class="chip">{profile.event.trigger}</span>
-    {describeEffect(profile.event.effect)}.
+    {describeEffect(profile.event.effect, factions)}.
   </p>
 {/if}
 

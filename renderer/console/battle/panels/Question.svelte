@@ -1,5 +1,6 @@
 <script lang="ts">
   import { choiceKeys } from '#shared/battle/choice-keys';
+  import { factionsOf, withSideNames } from '#shared/battle/factions';
   import { DECK } from '#shared/cards';
   import type { Ask } from '#shared/game/asks';
   import { perilWords } from '../../../ui/figure-words';
@@ -44,7 +45,7 @@
   {/if}
   {#if ask.kind === 'roll'}
     <p class="muted">{ask.detail}</p>
-    {#if battle.turn === 0}<p>{battle.rules.briefing}</p>{/if}
+    {#if battle.turn === 0}<p>{withSideNames(battle.rules.briefing, factionsOf(battle))}</p>{/if}
     {#each battle.phase === 'recovery' ? hurt : [] as { id, side, number, name, temporary, peril } (id)}
       <p class="row-of">
         <SideBadge {side} {number} />

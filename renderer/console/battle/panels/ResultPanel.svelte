@@ -1,9 +1,11 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
+  import { does } from '#shared/battle/factions';
   import type { Battle } from '#shared/battle/model';
   import { describeResult } from '#shared/battle/result';
-  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import { SIDES } from '#shared/battle/terms';
   import { capitalise } from '#shared/words';
+  import { factions } from '../../../ui/factions.svelte';
   import ProgressBadge from '../../../ui/ProgressBadge.svelte';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import AfterBattle from '../../armies/AfterBattle.svelte';
@@ -18,9 +20,9 @@
 </script>
 
 <section class="card stack" data-testid="result">
-  <h3 class="{outcome}-text"><Trophy />{outcome === 'draw' ? 'A draw' : `${SIDE_NAMES[outcome]} wins`}</h3>
+  <h3 class="{outcome}-text"><Trophy />{outcome === 'draw' ? 'A draw' : does(factions[outcome], 'wins')}</h3>
   {#if player}<p class="display">Well fought, {player}</p>{/if}
-  <p class="muted">{capitalise(describeResult(result))}.</p>
+  <p class="muted">{capitalise(describeResult(result, factions))}.</p>
   <div class="stack tally">
     <h4 class="caption">On turn {battle.turn}</h4>
     {#each SIDES as side (side)}

@@ -2,6 +2,7 @@
   import { describeEffect } from '#shared/battle/effects';
   import type { CardEvent } from '#shared/battle/model';
   import type { BattleView } from '#shared/battle/views';
+  import { factions } from '../../../ui/factions.svelte';
   import Badges from './Badges.svelte';
 
   let { view, away }: { view: BattleView; away: boolean } = $props();
@@ -24,7 +25,7 @@
       {#each events as [key, { trigger, name, effect }] (key)}
         <li>
           <span class="chip">{trigger}</span>
-          <p class="small"><b>{name}:</b> <span class="muted">{describeEffect(effect)}.</span></p>
+          <p class="small"><b>{name}:</b> <span class="muted">{describeEffect(effect, factions)}.</span></p>
           <Badges {view} ids={owners.filter(({ event }) => keyOf(event) === key).map(({ id }) => id)} />
         </li>
       {/each}

@@ -1,10 +1,13 @@
 <script lang="ts">
   import DoorOpen from '@lucide/svelte/icons/door-open';
   import StickyNote from '@lucide/svelte/icons/sticky-note';
+  import { troopNamed, troopsInPlay } from '#shared/battle/roster-copy';
   import type { BattleCommand } from '#shared/battle/commands';
-  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import { SIDES } from '#shared/battle/terms';
   import { consecutive, spotOn, type Point } from '#shared/geometry/points';
   import { distanceToSegment } from '#shared/geometry/segments';
+  import { factions } from '../../../ui/factions.svelte';
+  import SideBadge from '../../../ui/SideBadge.svelte';
   import Silhouette from '../../../ui/Silhouette.svelte';
   import type { Anchor } from '../../shell/anchor';
   import Popover from '../../shell/Popover.svelte';
@@ -23,7 +26,9 @@
   let { game, tools, spot, at, onclose }: Props = $props();
 
   const NEAR_DOOR_CM = 2;
-  const { table, roster } = $derived(game.now.view.battle);
+  const { battle } = $derived(game.now.view);
+  const { table } = $derived(battle);
+  const troops = $derived([...new Map(troopsInPlay(battle).map((troop) => [troop.name, troop])).values()]);
   const doors = $derived(
     table.walls.filter(
       ({ door, points }) => door && consecutive(points).some((leg) => distanceToSegment(leg, spot) < NEAR_DOOR_CM),
@@ -50,17 +55,18 @@
     <h2 class="caption grow">Add a unit here</h2>
     <HiddenRecruits {tools} />
   </div>
-  {#each roster as { name, silhouette, picture } (name)}
+  {#each troops as { name, silhouette, picture } (name)}
     <div class="row-of troop">
       <span class="figure muted"><Silhouette {silhouette} {picture} /></span>
       <span class="grow one-line">{name}</span>
-      {#each SIDES as side (side)}
+      {#each SIDES.filter((each) => troopNamed(battle, each, name)) as side (side)}
         <button
           class="button {side}-text"
-          aria-label="Add {name} to {SIDE_NAMES[side]}"
+          title={factions[side].name}
+          aria-label="Add {name} to {factions[side].name}"
           onclick={() => choose({ do: 'add-unit', side, profile: name, at: pose, hidden: tools.recruitsHidden })}
         >
-          {SIDE_NAMES[side]}
+          {#if factions[side].named}<SideBadge {side} />{:else}{factions[side].name}{/if}
         </button>
       {/each}
     </div>

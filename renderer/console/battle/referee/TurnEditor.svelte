@@ -1,7 +1,9 @@
 <script lang="ts">
   import Shuffle from '@lucide/svelte/icons/shuffle';
+  import { does } from '#shared/battle/factions';
   import type { BattleCommand } from '#shared/battle/commands';
-  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import { SIDES } from '#shared/battle/terms';
+  import { factions } from '../../../ui/factions.svelte';
   import type { Anchor } from '../../shell/anchor';
   import Popover from '../../shell/Popover.svelte';
   import type { BattleGame } from '../battle-game';
@@ -10,11 +12,11 @@
 
   let { game, at, onclose }: { game: BattleGame; at: Anchor; onclose: () => void } = $props();
 
-  const OUTCOMES = [
-    ['red', 'Red wins'],
-    ['blue', 'Blue wins'],
+  const outcomes = $derived([
+    ['red', does(factions.red, 'wins')],
+    ['blue', does(factions.blue, 'wins')],
     ['draw', 'A draw'],
-  ] as const;
+  ] as const);
   const { battle } = $derived(game.now.view);
 
   function choose(command: BattleCommand): void {
@@ -28,12 +30,12 @@
     <h2 class="caption">Hand play to</h2>
     {#each SIDES as side (side)}
       <div class="row-of">
-        <b class="side {side}-text">{SIDE_NAMES[side]}</b>
+        <b class="side {side}-text">{factions[side].name}</b>
         <div class="segments grow">
           {#each TURN_PHASES as phase (phase)}
             <button
               class="button"
-              aria-label="{SIDE_NAMES[side]}’s {phase} phase"
+              aria-label="{factions[side].whose} {phase} phase"
               aria-pressed={battle.side === side && battle.phase === phase}
               onclick={() => choose({ do: 'set-turn', side, phase })}
             >
@@ -45,7 +47,7 @@
     {/each}
     <h2 class="caption">End the battle</h2>
     <div class="segments">
-      {#each OUTCOMES as [outcome, label] (outcome)}
+      {#each outcomes as [outcome, label] (outcome)}
         <button
           class="button"
           aria-pressed={battle.result?.outcome === outcome}

@@ -1,10 +1,12 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
+  import { asArmy, factionFrom, type Identity } from '#shared/battle/factions';
   import type { ScenarioSummary } from '#shared/battle/choices';
   import type { Options } from '#shared/battle/model';
-  import { forEachSide, SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import { forEachSide, SIDES, type Side } from '#shared/battle/terms';
   import type { ListedRoster } from '#shared/api/scenarios';
   import { STARTER } from '#shared/troops/terms';
+  import { factions, showFactions } from '../../../ui/factions.svelte';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import { app } from '../../shell/app.svelte';
   import { ask } from '../../shell/client';
@@ -22,6 +24,7 @@
   let title = $state('');
   /** The form waits for this, so that its first choice of forces cannot change under a click. */
   let hasArmies = $state<boolean>();
+  let armies = $state.raw<Record<Side, Identity>>();
   let wanted = $state<Forces>();
   let alone = $state(false);
   let unseen = $state(false);
@@ -43,7 +46,17 @@
   const roster = $derived((mayPickRoster && rosterPicked) || undefined);
 
   void ask('scenario.rosters', {}).then((all) => (rosters = all.filter(({ id }) => id !== STARTER)));
-  void ask('armies.open', {}).then(({ units }) => (hasArmies = units.some(({ dismissed }) => !dismissed)));
+  void ask('armies.open', {}).then(({ units, identities }) => {
+    armies = identities;
+    hasArmies = units.some(({ dismissed }) => !dismissed);
+  });
+
+  showFactions(() =>
+    forEachSide((side) => {
+      const { identity, fixed } = chosen.rules.sides[side];
+      return factionFrom(side, forces === 'standing' && !fixed ? asArmy(identity, armies?.[side]) : identity);
+    }),
+  );
 
   function start(): Promise<void> {
     const [table, standing] = [chosen.reference, forces === 'standing'];
@@ -116,14 +129,14 @@
             class="field"
             maxlength="200"
             dir="auto"
-            aria-label="{SIDE_NAMES[side]}’s player"
-            placeholder="Who plays {SIDE_NAMES[side]}?"
+            aria-label="{factions[side].whose} player"
+            placeholder="Who plays {factions[side].name}?"
             bind:value={players[side]}
             onkeydown={startOnEnter}
           />
         </label>
       {/each}
-      {#if !tape}<Switch label="Play the computer" note="It takes {SIDE_NAMES.blue}." bind:checked={alone} />{/if}
+      {#if !tape}<Switch label="Play the computer" note="It takes {factions.blue.name}." bind:checked={alone} />{/if}
       <Switch
         label="Tape measure (no positions)"
         note="You measure on your own table; the app keeps the rest."

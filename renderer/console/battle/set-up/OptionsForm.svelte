@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { does } from '#shared/battle/factions';
   import { isMission, needsExits } from '#shared/battle/goals';
   import type { Options, ScenarioRules } from '#shared/battle/model';
+  import { factions } from '../../../ui/factions.svelte';
   import Stepper from '../../shell/Stepper.svelte';
 
   let {
@@ -9,6 +11,7 @@
     onchange,
   }: { rules: ScenarioRules; options: Options; onchange: (changes: Partial<Options>) => void } = $props();
 
+  const { red, blue } = $derived(factions);
   const canStall = $derived(rules.sides.blue.goals.some(isMission));
   const mustLeave = $derived(rules.sides.blue.goals.some(needsExits));
 </script>
@@ -17,11 +20,11 @@
 {#if canStall}
   <label class={['row-of', mustLeave ? 'warning' : 'card']}>
     <span class="grow">
-      <b class={{ 'refuse-text': mustLeave }}>Red wins when Blue cannot</b>
+      <b class={{ 'refuse-text': mustLeave }}>{does(red, 'wins')} when {blue.name} cannot</b>
       <span class={['small', { muted: !mustLeave }]}>
         {mustLeave
-          ? 'As printed, nobody wins if Blue loses too many to win and the rest leave, which is common. This settles it.'
-          : 'The battle ends as soon as Blue has too few units left to meet its goal.'}
+          ? `As printed, nobody wins if ${does(blue, 'loses')} too many to win and the rest leave, which is common. This settles it.`
+          : `The battle ends as soon as ${does(blue, 'has')} too few units left to meet ${blue.plural ? 'their' : 'its'} goal.`}
       </span>
     </span>
     <input

@@ -1,8 +1,9 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import { does, verbFor } from '#shared/battle/factions';
   import { majorPieces } from '#shared/battle/terrain/kinds';
   import { nextPlacing, PIECES_TO_PLACE, placerOf } from '#shared/battle/terrain/placing';
-  import { SIDE_NAMES } from '#shared/battle/terms';
+  import { factions } from '../../../ui/factions.svelte';
   import type { BattleGame } from '../battle-game';
 
   let { game }: { game: BattleGame } = $props();
@@ -21,21 +22,23 @@
   <section class="card stack" data-testid="placing">
     <h2 class="display" aria-live="polite">
       {#if next}
-        <span class="{next.side}-text">{SIDE_NAMES[next.side]}</span> places piece {next.piece} of {next.of}
+        <span class="{next.side}-text">{factions[next.side].name}</span>
+        {verbFor(factions[next.side], 'places')} piece {next.piece} of {next.of}
       {:else}
         {placing === undefined ? 'Let the players place it?' : 'The terrain is placed'}
       {/if}
     </h2>
     {#if placing === undefined}
       <p class="muted">
-        As in Breakthrough!: agree on 3 or 5 major pieces. Red places the majority, and Blue the rest.
+        As in Breakthrough!: agree on 3 or 5 major pieces. {does(factions.red, 'places')} the majority, and {factions
+          .blue.name} the rest.
       </p>
     {:else}
       <ol class="tokens">
         {#each { length: placing }, index (index)}
           {const side = $derived(placerOf(index, placing))}
           <li class={['token grow', `${side}-text`, { due: index === placed }]}>
-            {#if index < placed}<Check aria-label="Placed by" />{/if}{SIDE_NAMES[side]}
+            {#if index < placed}<Check aria-label="Placed by" />{/if}{factions[side].name}
           </li>
         {/each}
       </ol>

@@ -1,9 +1,12 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Trees from '@lucide/svelte/icons/trees';
+  import { forceLabel } from '#shared/battle/factions';
+  import { rosterOf } from '#shared/battle/roster-copy';
   import type { Muster } from '#shared/armies/views';
-  import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+  import { SIDES, type Side } from '#shared/battle/terms';
   import type { BattleView } from '#shared/battle/views';
+  import { factions } from '../../../ui/factions.svelte';
   import Objection from '../../game/Objection.svelte';
   import { ask } from '../../shell/client';
   import { keyMap, onKey } from '../../shell/keys.svelte';
@@ -27,9 +30,10 @@
   const begin = () => game.submit({ do: 'begin' });
 
   const offers = $derived(muster?.offers[side] ?? []);
+  const identity = $derived(muster?.identities[side]);
   const standing = $derived(offers.length > 0 && !fromRoster);
   const fieldArmy = () =>
-    game.submit({ do: 'field-army', side, army: offers.filter(({ lost }) => !lost).map(({ unit }) => unit) });
+    game.submit({ do: 'field-army', side, identity, army: offers.filter(({ lost }) => !lost).map(({ unit }) => unit) });
 
   function layTerrain(): void {
     tools.pick('select');
@@ -52,7 +56,7 @@
   {#if !view.battle.tape}<button class="button" onclick={layTerrain}><Trees />Terrain</button>{/if}
   {#each SIDES as army (army)}
     <button class="button" aria-pressed={army === side} onclick={() => (side = army)}>
-      {#if isComplete(army)}<Check />{/if}{SIDE_NAMES[army]}’s force
+      {#if isComplete(army)}<Check />{/if}{forceLabel(factions[army])}
     </button>
   {/each}
 </div>
@@ -79,11 +83,11 @@
     <HiddenRecruits {tools} />
   </div>
   {#if standing}
-    <Veterans {game} {side} {offers} hidden={tools.recruitsHidden} />
+    <Veterans {game} {side} {offers} {identity} hidden={tools.recruitsHidden} />
     {#each muster?.cautions ?? [] as caution (caution)}<p class="warning small">{caution}</p>{/each}
   {:else}
     <Roster
-      roster={view.battle.roster}
+      roster={rosterOf(view.battle, side)}
       {side}
       barred={setUp[side].barred}
       onadd={(profile) => game.submit({ do: 'add-unit', side, profile, hidden: tools.recruitsHidden })}
@@ -97,7 +101,7 @@
   {#if standing}
     <button
       class="button tall"
-      title="As many as the limits allow, in place of {SIDE_NAMES[side]}’s force."
+      title="As many as the limits allow, in place of {factions[side].whose} force."
       onclick={fieldArmy}
     >
       Field the army

@@ -1,15 +1,21 @@
 <script lang="ts">
+  import type { Identity } from '#shared/battle/factions';
   import type { AvailableUnit } from '#shared/armies/views';
   import type { Side } from '#shared/battle/terms';
   import Silhouette from '../../../ui/Silhouette.svelte';
   import type { BattleGame } from '../battle-game';
   import { dragRecruit } from './recruit-drag';
 
-  let { game, side, offers, hidden }: { game: BattleGame; side: Side; offers: AvailableUnit[]; hidden: boolean } =
-    $props();
+  let {
+    game,
+    side,
+    offers,
+    identity,
+    hidden,
+  }: { game: BattleGame; side: Side; offers: AvailableUnit[]; identity?: Identity; hidden: boolean } = $props();
 
   function field({ unit, lost }: AvailableUnit): void {
-    if (!lost) void game.submit({ do: 'field-unit', side, ...unit, hidden });
+    if (!lost) void game.submit({ do: 'field-unit', side, identity, ...unit, hidden });
   }
 
   function press(event: KeyboardEvent, offer: AvailableUnit): void {
@@ -32,7 +38,7 @@
         aria-disabled={lost}
         title={lost ? 'Bring it back on the Armies screen.' : null}
         draggable={!lost}
-        ondragstart={(event) => dragRecruit(event, { do: 'field-unit', side, ...unit })}
+        ondragstart={(event) => dragRecruit(event, { do: 'field-unit', side, identity, ...unit })}
         onclick={() => field(offer)}
         onkeydown={(event) => press(event, offer)}
       >

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import Ruler from '@lucide/svelte/icons/ruler';
-  import { SIDE_NAMES, type Side } from '#shared/battle/terms';
+  import type { Side } from '#shared/battle/terms';
+  import { factions } from '../../../ui/factions.svelte';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import type { BattleGame } from '../battle-game';
 
@@ -19,12 +20,12 @@
         {#each HOLDERS as side (side)}
           <button
             class="button"
-            aria-label={side ? SIDE_NAMES[side] : 'Nobody'}
+            aria-label={side ? factions[side].name : 'Nobody'}
             aria-pressed={holder === side}
             disabled={game.past !== null}
             onclick={() => holder !== side && game.submit({ do: 'set-holder', piece: id, side })}
           >
-            {#if side}<SideBadge {side} />{SIDE_NAMES[side]}{:else}Nobody{/if}
+            {#if side}<SideBadge {side} />{factions[side].name}{:else}Nobody{/if}
           </button>
         {/each}
       </div>

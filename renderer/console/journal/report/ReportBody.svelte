@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { RED_AND_BLUE } from '#shared/battle/factions';
   import type { Scene } from '#shared/battle/views';
   import type { Report } from '#shared/campaign/journal';
   import { standingUnder } from '#shared/campaign/standing';
   import { isDrawn } from '#shared/scuffle/looks';
   import { isolate } from '#shared/words';
+  import { colourStyle } from '../../../ui/factions.svelte';
   import { paintThumbnail } from '../../../board/paint/thumbnail';
   import { backdropUrl } from '../../../ui/scuffle/backdrop';
   import { portraitUrl } from '../../../ui/scuffle/portrait';
@@ -76,7 +78,7 @@
 </section>
 {#each report.notes as note, index (index)}<p class="secret" style:unicode-bidi="plaintext">{note}</p>{/each}
 <h2>What happened</h2>
-<ol>
+<ol style={colourStyle(report.factions ?? RED_AND_BLUE)}>
   {#each report.log as { turn, by, text, override }, index (index)}
     <li data-by={by}>
       <b>{turn || '–'}</b><span>

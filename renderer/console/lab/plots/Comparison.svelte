@@ -5,6 +5,7 @@
   import type { Figures } from '#shared/lab/figures';
   import { gapOf } from '#shared/lab/verdict';
   import { AS_IT_STANDS, type Change, type RunView } from '#shared/lab/views';
+  import { factions } from '../../../ui/factions.svelte';
   import type { Laboratory } from '../laboratory.svelte';
   import OutcomeBar from './OutcomeBar.svelte';
   import Plot from './Plot.svelte';
@@ -37,7 +38,11 @@
   }
 </script>
 
-<Plot name="Changes" {title} caption="Red wins, draws and Blue wins on the same seeds. Choose a row to plot it.">
+<Plot
+  name="Changes"
+  {title}
+  caption="{factions.red.tag} wins, draws and {factions.blue.tag} wins on the same seeds. Choose a row to plot it."
+>
   <ul>
     {#each all as figures, variant (variant)}
       {const change = $derived(run.changes[variant - 1])}

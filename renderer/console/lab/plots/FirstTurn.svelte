@@ -1,15 +1,16 @@
 <script lang="ts">
-  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import { SIDES } from '#shared/battle/terms';
   import { totalOf, type Figures } from '#shared/lab/figures';
   import { firstTurnOf } from '#shared/lab/verdict';
   import { percent } from '#shared/words';
+  import { factions } from '../../../ui/factions.svelte';
   import { interval } from '../words';
   import OutcomeBar from './OutcomeBar.svelte';
   import Plot from './Plot.svelte';
 
   let { byFirst }: Pick<Figures, 'byFirst'> = $props();
 
-  const { verdict, won } = $derived(firstTurnOf({ byFirst }));
+  const { verdict, won } = $derived(firstTurnOf({ byFirst }, factions));
   const caption = $derived.by(() => {
     if (!won) return 'To measure it, add a change of who goes first';
     if (SIDES.every((side) => byFirst[side].draw === totalOf(byFirst[side]))) return 'No battle was decided';
@@ -20,7 +21,7 @@
 <Plot name="First turn" title={verdict} {caption}>
   <div class="rows">
     {#each SIDES as side (side)}
-      <span>{SIDE_NAMES[side]} first</span>
+      <span>{factions[side].tag} first</span>
       {#if totalOf(byFirst[side]) > 0}
         <OutcomeBar counts={byFirst[side]} />
       {:else}

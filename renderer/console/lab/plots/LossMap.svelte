@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import { SIDE_NAMES, SIDES, type Side } from '#shared/battle/terms';
+  import { SIDES, type Side } from '#shared/battle/terms';
   import type { Scene } from '#shared/battle/views';
   import type { Losses } from '#shared/lab/figures';
   import { percent } from '#shared/words';
+  import { factions } from '../../../ui/factions.svelte';
   import { fitted } from '../../../board/camera';
   import Thumbnail from '../../../board/Thumbnail.svelte';
   import { hotSpotOf, spotsOf } from './hot-spot';
@@ -22,7 +23,7 @@
   const ground = $derived({ ...scene, figures: [], zones: [] });
   const spots = $derived(spotsOf(losses, whose ? [whose] : SIDES));
   const worst = $derived(hotSpotOf(spots, scene.table));
-  const owner = $derived(whose ? `${SIDE_NAMES[whose]}’s ` : '');
+  const owner = $derived(whose ? `${factions[whose].whose} ` : '');
   const title = $derived(worst ? `${percent(worst.share)} of ${owner}losses fall ${worst.place}` : 'No losses yet');
 
   function paint(canvas: HTMLCanvasElement): void {
@@ -69,7 +70,7 @@
     <div class="stack">
       <select class="field" aria-label="Whose losses" bind:value={whose}>
         <option value={null}>Both sides</option>
-        {#each SIDES as side (side)}<option value={side}>{SIDE_NAMES[side]}’s</option>{/each}
+        {#each SIDES as side (side)}<option value={side}>{factions[side].whose}</option>{/each}
       </select>
       {@render children()}
     </div>

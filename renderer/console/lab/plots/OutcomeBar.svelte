@@ -1,8 +1,9 @@
 <script lang="ts">
   import { OUTCOMES, totalOf, type Counts } from '#shared/lab/figures';
   import { shareOf } from '#shared/lab/statistics';
-  import { OUTCOME_NAMES } from '#shared/lab/verdict';
+  import { outcomeName } from '#shared/lab/verdict';
   import { capitalise, percent } from '#shared/words';
+  import { factions } from '../../../ui/factions.svelte';
   import { interval } from '../words';
 
   let { counts, large = false }: { counts: Counts; large?: boolean } = $props();
@@ -15,7 +16,9 @@
     total === 0
       ? 'No battles yet'
       : parts
-          .map((part) => `${OUTCOME_NAMES[part.outcome]} ${figure(part.outcome, part.share)} (${interval(part)})`)
+          .map(
+            (part) => `${outcomeName(part.outcome, factions)} ${figure(part.outcome, part.share)} (${interval(part)})`,
+          )
           .join(', '),
   );
 </script>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { OUTCOMES, type Figures } from '#shared/lab/figures';
   import { shareOf } from '#shared/lab/statistics';
-  import { OUTCOME_NAMES, verdictOn } from '#shared/lab/verdict';
+  import { outcomeName, verdictOn } from '#shared/lab/verdict';
+  import { factions } from '../../../ui/factions.svelte';
   import { grouped, interval } from '../words';
   import OutcomeBar from './OutcomeBar.svelte';
 
@@ -21,7 +22,7 @@
 <section class="card stack" aria-label="Verdict">
   <header>
     <h1 class="display" aria-live={waiting ? 'off' : 'polite'}>
-      {figures.games > 0 ? verdictOn(figures) : nothingYet}
+      {figures.games > 0 ? verdictOn(figures, factions) : nothingYet}
     </h1>
     <p class="muted one-line" title={detail}>{detail}</p>
   </header>
@@ -32,7 +33,7 @@
     <ul class="row-of small muted">
       {#each OUTCOMES as outcome (outcome)}
         <li data-testid="lab-{outcome}">
-          {OUTCOME_NAMES[outcome]}: <b>{grouped(figures[outcome])}</b>
+          {outcomeName(outcome, factions)}: <b>{grouped(figures[outcome])}</b>
           ({interval(shareOf(figures[outcome], figures.games))})
         </li>
       {/each}

@@ -1,11 +1,11 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { SIDE_NAMES } from '#shared/battle/terms';
   import { OUTCOMES, type GameLine } from '#shared/lab/figures';
-  import { OUTCOME_NAMES } from '#shared/lab/verdict';
+  import { outcomeName } from '#shared/lab/verdict';
   import { count } from '#shared/words';
-  import { battles, ENDINGS } from '../words';
+  import { factions } from '../../../ui/factions.svelte';
+  import { battles, endingName } from '../words';
 
   let { games, onpick }: { games: GameLine[]; onpick: (game: GameLine) => void } = $props();
 
@@ -29,7 +29,7 @@
   <input class="field" aria-label="Battle number" placeholder="Number" data-autofocus bind:value={number} />
   <select class="field" aria-label="Outcome" bind:value={outcome}>
     <option value="">Any end</option>
-    {#each OUTCOMES as each (each)}<option value={each}>{OUTCOME_NAMES[each]}</option>{/each}
+    {#each OUTCOMES as each (each)}<option value={each}>{outcomeName(each, factions)}</option>{/each}
   </select>
   <select class="field" aria-label="Order" bind:value={order}>
     {#each Object.entries(ORDERS) as [label, value] (label)}<option {value}>{label}</option>{/each}
@@ -40,9 +40,9 @@
     <li>
       <button class="button quiet" onclick={() => onpick(game)}>
         <b>Battle {game.index + 1}</b>
-        <span class="{game.outcome}-text">{ENDINGS[game.outcome]}</span>
+        <span class="{game.outcome}-text">{endingName(game.outcome)}</span>
         <span>{count(game.turns, 'turn')}</span>
-        <span>{game.first ? `${SIDE_NAMES[game.first]} first` : ''}</span>
+        <span>{game.first ? `${factions[game.first].name} first` : ''}</span>
       </button>
     </li>
   {:else}

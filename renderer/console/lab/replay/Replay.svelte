@@ -4,19 +4,20 @@
   import StepBack from '@lucide/svelte/icons/step-back';
   import StepForward from '@lucide/svelte/icons/step-forward';
   import { onMount } from 'svelte';
-  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import { SIDES } from '#shared/battle/terms';
   import type { BattleView } from '#shared/battle/views';
   import { clamp } from '#shared/clamp';
   import type { LogLine } from '#shared/game/views';
   import type { GameLine } from '#shared/lab/figures';
   import { messageOf } from '#shared/result';
   import { count } from '#shared/words';
+  import { factions } from '../../../ui/factions.svelte';
   import Board from '../../../board/Board.svelte';
   import FigureRow from '../../../ui/FigureRow.svelte';
   import { ask, latestOnly } from '../../shell/client';
   import Dialog from '../../shell/Dialog.svelte';
   import { actionOf } from '../../shell/keyboard';
-  import { ENDINGS } from '../words';
+  import { endingName } from '../words';
   import ReplayLog from './ReplayLog.svelte';
 
   let { game, variant, about, onclose }: { game: GameLine; variant: number; about: string; onclose: () => void } =
@@ -31,7 +32,7 @@
   let played = $state(0);
   let playing = $state(false);
 
-  const title = $derived(`Battle ${game.index + 1}: ${ENDINGS[game.outcome]} in ${count(game.turns, 'turn')}`);
+  const title = $derived(`Battle ${game.index + 1}: ${endingName(game.outcome)} in ${count(game.turns, 'turn')}`);
   const fail = (error: unknown) => void (failure = messageOf(error));
   let isClosed = false;
   const look = latestOnly(async (step: number) => {
@@ -86,7 +87,7 @@
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a list that scrolls must be reachable by keyboard) -->
       <section class="scrolls" aria-label="Forces" tabindex="0">
         {#each SIDES as side (side)}
-          <h3 class="display {side}-text">{SIDE_NAMES[side]}</h3>
+          <h3 class="display {side}-text">{factions[side].name}</h3>
           {#each figures.filter((figure) => figure.side === side) as figure (figure.id)}<FigureRow {figure} />{/each}
         {/each}
       </section>

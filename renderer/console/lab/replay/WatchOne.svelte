@@ -6,7 +6,7 @@
   import { beside, type Anchor } from '../../shell/anchor';
   import { ask } from '../../shell/client';
   import Popover from '../../shell/Popover.svelte';
-  import { ENDINGS } from '../words';
+  import { endingName } from '../words';
   import GameList from './GameList.svelte';
 
   let { figures, variant, onpick }: { figures: Figures; variant: number; onpick: (game: GameLine) => void } = $props();
@@ -33,7 +33,7 @@
 <h3 class="caption">Watch one</h3>
 {#each OUTCOMES as outcome (outcome)}
   <button class="button" disabled={figures[outcome] === 0} onclick={() => watch(outcome)}>
-    <Play />{ENDINGS[outcome]}
+    <Play />{endingName(outcome)}
   </button>
 {/each}
 <button class="button" aria-haspopup="dialog" disabled={figures.games === 0} onclick={(event) => list(beside(event))}>

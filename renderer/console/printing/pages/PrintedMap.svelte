@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { does, factionOf } from '#shared/battle/factions';
   import { bandsOf, gridOf } from '#shared/battle/grid';
   import type { Scenario, Piece, Pin, Wall } from '#shared/battle/model';
-  import { SIDE_NAMES, type Edge } from '#shared/battle/terms';
+  import type { Edge } from '#shared/battle/terms';
   import { isRoad, stacked } from '#shared/battle/terrain/kinds';
   import { regionsOf } from '#shared/battle/zones';
   import { footprint } from '#shared/geometry/bases';
@@ -86,7 +87,7 @@
     <g class={side} transform={place}>
       <path class="exit" d="M{-length / 2} {0.5 * inwards}h{length}" />
       <text class="label" x={(side === 'red' ? -length : length) / 4} y={3 * Math.sign(inwards)}>
-        {SIDE_NAMES[side]} leaves here
+        {does(factionOf(scenario, side), 'leaves')} here
       </text>
     </g>
   {/each}

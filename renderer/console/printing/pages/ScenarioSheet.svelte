@@ -1,13 +1,15 @@
 <script lang="ts">
+  import { factionsOf, withSideNames } from '#shared/battle/factions';
   import { describeTrigger } from '#shared/battle/effect-cells';
   import { describeEffect } from '#shared/battle/effects';
   import { describeGoals } from '#shared/battle/goals';
   import { gridOf } from '#shared/battle/grid';
   import type { Scenario } from '#shared/battle/model';
   import { missingTroops } from '#shared/battle/roster-copy';
-  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import { SIDES } from '#shared/battle/terms';
   import type { Paper } from '#shared/paper';
   import { cm, list, sentence } from '#shared/words';
+  import SideEmblem from '../../../ui/SideEmblem.svelte';
   import { readyForcesOf } from '../forces';
   import { mapScale } from '../map-scale';
   import DamageKey from './DamageKey.svelte';
@@ -21,6 +23,7 @@
   const BAR_BLOCKS = 2;
 
   const { table, rules } = $derived(scenario);
+  const factions = $derived(factionsOf(scenario));
   const scale = $derived(mapScale(table, paper));
   const forces = $derived(readyForcesOf(scenario).filter(({ units }) => units.length > 0));
   const pins = $derived(scenario.pins ?? []);
@@ -57,9 +60,13 @@
 <div class="pair">
   {#each SIDES as side (side)}
     {const { zone, goals } = $derived(rules.sides[side])}
+    {const { emblem } = $derived(factions[side])}
     {const missing = $derived(missingTroops(scenario, side))}
     <section class="side {side}">
-      <h2>{SIDE_NAMES[side]}</h2>
+      <h2>
+        {#if emblem}<SideEmblem {emblem} />{/if}
+        {factions[side].name}
+      </h2>
       <p><b>To win:</b> {goals.length > 0 ? describeGoals(rules, side) : 'as the referee rules'}.</p>
       <p><b>Fields</b> {forceWords(rules.sides[side])}.</p>
       {#if missing.length > 0}
@@ -73,14 +80,16 @@
   {#if rules.briefing.trim()}
     <section>
       <h2>Briefing</h2>
-      <p class="prose" dir="auto">{rules.briefing}</p>
+      <p class="prose" dir="auto">{withSideNames(rules.briefing, factions)}</p>
     </section>
   {/if}
   <section>
     <h2>In play</h2>
-    <p>{playWords(scenario).join(' ')}</p>
+    <p>{playWords(scenario, factions).join(' ')}</p>
     {#each rules.events as { name, trigger, effect }, index (index)}
-      <p><b><bdi>{name}</bdi> ({describeTrigger(trigger)}):</b> <bdi>{sentence(describeEffect(effect))}</bdi></p>
+      <p>
+        <b><bdi>{name}</bdi> ({describeTrigger(trigger)}):</b> <bdi>{sentence(describeEffect(effect, factions))}</bdi>
+      </p>
     {/each}
   </section>
 </div>
@@ -95,6 +104,6 @@
   <section class="force">
     <h2 class={side}>{title}</h2>
     <DamageKey />
-    {#each units as unit (unit.mark)}<UnitEntry {unit} {side} />{/each}
+    {#each units as unit (unit.mark)}<UnitEntry {unit} {side} {factions} />{/each}
   </section>
 {/each}

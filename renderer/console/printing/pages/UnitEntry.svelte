@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Factions } from '#shared/battle/factions';
   import { describeTrigger } from '#shared/battle/effect-cells';
   import { describeEffect } from '#shared/battle/effects';
   import { PRINTED } from '#shared/battle/rule-numbers';
@@ -10,7 +11,12 @@
   import Silhouette from '../../../ui/Silhouette.svelte';
   import type { PrintedUnit } from '../forces';
 
-  let { unit, side, tracks = 1 }: { unit: PrintedUnit; side?: Side; tracks?: number } = $props();
+  let {
+    unit,
+    side,
+    tracks = 1,
+    factions,
+  }: { unit: PrintedUnit; side?: Side; tracks?: number; factions?: Factions } = $props();
 
   const { profile, permanent = 0, temporary = 0 } = $derived(unit);
   const facts = $derived([
@@ -37,11 +43,11 @@
         {facts.filter(Boolean).join(' · ')}
       </span>
     </p>
-    {#if profile.doubles}<p><b>Doubles:</b> <bdi>{sentence(describeEffect(profile.doubles))}</bdi></p>{/if}
+    {#if profile.doubles}<p><b>Doubles:</b> <bdi>{sentence(describeEffect(profile.doubles, factions))}</bdi></p>{/if}
     {#if profile.event}
       <p>
         <b><bdi>{profile.event.name}</bdi> ({describeTrigger(profile.event.trigger)}):</b>
-        <bdi>{sentence(describeEffect(profile.event.effect))}</bdi>
+        <bdi>{sentence(describeEffect(profile.event.effect, factions))}</bdi>
       </p>
     {/if}
     {#if profile.description}<p class="faint prose" dir="auto">{profile.description}</p>{/if}

@@ -1,6 +1,6 @@
+import { does, type Factions } from '#shared/battle/factions';
 import type { Scenario, Piece, SidePlan, Table } from '#shared/battle/model';
 import { shareWords } from '#shared/battle/shares';
-import { SIDE_NAMES } from '#shared/battle/terms';
 import { capitalise, count } from '#shared/words';
 
 /** A fixed force's size is not given, since it would count the hidden units. */
@@ -13,13 +13,13 @@ export function forceWords({ fixed, limits: { units, walkers, typeShare } }: Sid
   return [count(units, 'unit'), ...caps].filter(Boolean).join(', ');
 }
 
-export const playWords = ({ rules: { firstTurn, turnLimit }, options }: Scenario): string[] =>
+export const playWords = ({ rules: { firstTurn, turnLimit }, options }: Scenario, factions: Factions): string[] =>
   [
-    firstTurn === 'dice-off' ? 'Dice off for the first turn.' : `${SIDE_NAMES[firstTurn]} goes first.`,
+    firstTurn === 'dice-off' ? 'Dice off for the first turn.' : `${does(factions[firstTurn], 'goes')} first.`,
     turnLimit !== undefined && `The battle ends after ${count(turnLimit, 'turn')}, counting each side’s.`,
     options.cover > 0 && `Cover takes ${options.cover} off the damage of an attack.`,
     options.supportSeesTargetOnly && 'Attackers need see only the target.',
-    options.redWinsWhenBlueCannot && 'Red wins as soon as Blue cannot.',
+    options.redWinsWhenBlueCannot && `${does(factions.red, 'wins')} as soon as ${factions.blue.name} cannot.`,
   ].filter((line) => line !== false);
 
 function propertiesOf({ going, sight, raised, cover }: Piece): string {

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { does, verbFor } from '#shared/battle/factions';
   import { withPlan } from '#shared/battle/scenario-edits';
   import type { Scenario } from '#shared/battle/model';
-  import { EDGES, SIDE_NAMES, type Edge, type Side } from '#shared/battle/terms';
+  import { EDGES, type Edge, type Side } from '#shared/battle/terms';
+  import { factions } from '../../../ui/factions.svelte';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import type { Draft } from '../../editing/draft.svelte';
   import LengthField from '../../terrain/LengthField.svelte';
@@ -12,7 +14,8 @@
 
   let { draft, side, tool }: { draft: Draft<Scenario>; side: Side; tool: DeployTool } = $props();
 
-  const name = $derived(SIDE_NAMES[side]);
+  const faction = $derived(factions[side]);
+  const { name, whose } = $derived(faction);
   const { zone, exits } = $derived(draft.value.rules.sides[side]);
   const figures = $derived(readyFigures(draft.value).filter((figure) => figure.side === side));
 
@@ -22,11 +25,11 @@
   }
 </script>
 
-<section class="card stack" aria-label="{name}’s deployment">
+<section class="card stack" aria-label="{whose} deployment">
   <h2 class="display {side}-text">{name}</h2>
   <Switches
     label="Deploys"
-    name="{name} deploys by"
+    name="{does(faction, 'deploys')} by"
     values={EDGES}
     on={zone.edge}
     onpress={(edge) => draft.change(withZoneEdge(draft.value, side, edge))}
@@ -34,7 +37,7 @@
   <div class="row-of depth">
     <span class="muted label">Within</span>
     <LengthField
-      label="Depth of {name}’s zone"
+      label="Depth of {whose} zone"
       value={zone.depth}
       least={SHALLOWEST_ZONE}
       most={roomFrom(draft.value.table, zone.edge)}
@@ -50,7 +53,10 @@
         <SideBadge {side} number={figure.number} /><bdi>{figure.name}</bdi>
       </button>
     {:else}
-      <p class="small muted">None: {name} picks and deploys at the table. Add some under Forces to place them here.</p>
+      <p class="small muted">
+        None: {does(faction, 'picks')} and {verbFor(faction, 'deploys')} at the table. Add some under Forces to place them
+        here.
+      </p>
     {/each}
   </div>
 </section>

@@ -4,6 +4,7 @@
   import X from '@lucide/svelte/icons/x';
   import { describeEffect } from '#shared/battle/effects';
   import type { CardEvent } from '#shared/battle/model';
+  import { factions } from '../../../ui/factions.svelte';
   import CardEventEditor from '../../editing/CardEventEditor.svelte';
 
   interface Props {
@@ -22,7 +23,9 @@
     <button class="row-of grow heading" aria-expanded={open} onclick={ontoggle}>
       <span class="grow">
         <b dir="auto">{event.name}</b>
-        <span class="small muted">On {event.trigger.replace(/, */g, ', ')}: {describeEffect(event.effect)}</span>
+        <span class="small muted">
+          On {event.trigger.replace(/, */g, ', ')}: {describeEffect(event.effect, factions)}
+        </span>
       </span>
       {#if open}<ChevronUp />{:else}<ChevronDown />{/if}
     </button>

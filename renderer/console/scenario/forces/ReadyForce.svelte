@@ -2,9 +2,12 @@
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import X from '@lucide/svelte/icons/x';
+  import { unitTag } from '#shared/battle/factions';
+  import { rosterOf } from '#shared/battle/roster-copy';
   import { readyNumber, withForce, type ReadyUnit } from '#shared/battle/scenario-edits';
   import type { Scenario } from '#shared/battle/model';
-  import { SIDE_NAMES, type Side } from '#shared/battle/terms';
+  import type { Side } from '#shared/battle/terms';
+  import { factions } from '../../../ui/factions.svelte';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import type { Draft } from '../../editing/draft.svelte';
   import { app } from '../../shell/app.svelte';
@@ -15,7 +18,8 @@
 
   const MOST_UNITS = 100;
 
-  const { roster, readyForces, rules } = $derived(draft.value);
+  const { readyForces, rules } = $derived(draft.value);
+  const roster = $derived(rosterOf(draft.value, side));
   const force = $derived(readyForces[side]);
   /** Each unit is placed once the one before it stands on the table, or quick clicks would stack them. */
   let placing: Promise<unknown> = Promise.resolve();
@@ -37,14 +41,14 @@
   }
 </script>
 
-<section class="stack" aria-label="{SIDE_NAMES[side]}’s ready units">
+<section class="stack" aria-label="{factions[side].whose} ready units">
   <h2 class="caption">Add a ready unit</h2>
   <TroopPicker {roster} {side} onpick={add} />
   <ul class="stack">
     {#each force as unit, index (index)}
       {const { profile, hidden = false } = $derived(unit)}
       {const number = $derived(readyNumber(force, index))}
-      {const who = $derived(`${profile} (${SIDE_NAMES[side]} ${number || 'hidden'})`)}
+      {const who = $derived(`${profile} (${unitTag(factions[side], number)})`)}
       <li class={['card row-of', { secret: hidden }]} data-testid="ready-unit">
         <SideBadge {side} {number} />
         <b class={['grow one-line', { 'refuse-text': !roster.some(({ name }) => name === profile) }]} title={profile}>

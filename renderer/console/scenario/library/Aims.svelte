@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { factionOf } from '#shared/battle/factions';
   import { describeGoals } from '#shared/battle/goals';
   import type { ScenarioRules } from '#shared/battle/model';
   import { SIDES, type Side } from '#shared/battle/terms';
@@ -14,7 +15,10 @@
 <ul class="stack small">
   {#each aims as words (words)}
     <li>
-      {#each SIDES.filter((side) => aimOf(side) === words) as side (side)}<SideBadge {side} />{/each}<span class="grow">
+      {#each SIDES.filter((side) => aimOf(side) === words) as side (side)}<SideBadge
+          {side}
+          faction={factionOf({ rules }, side)}
+        />{/each}<span class="grow">
         {capitalise(words)}
       </span>
     </li>

@@ -4,6 +4,7 @@
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash';
+  import { factionsOf, withSideNames } from '#shared/battle/factions';
   import type { ScenarioSummary } from '#shared/battle/choices';
   import { cm } from '#shared/words';
   import PrintButton from '../../printing/PrintButton.svelte';
@@ -29,7 +30,7 @@
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long briefing scrolls by keyboard) -->
   <div class="scrolls briefing" role="group" aria-label="Briefing" tabindex="0">
-    {#if rules.briefing}<p dir="auto">{rules.briefing}</p>{/if}
+    {#if rules.briefing}<p dir="auto">{withSideNames(rules.briefing, factionsOf({ rules }))}</p>{/if}
     <Aims {rules} />
   </div>
   <div class="row-of actions">

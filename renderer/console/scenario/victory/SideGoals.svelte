@@ -1,10 +1,12 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { does } from '#shared/battle/factions';
   import { GOAL_KINDS, goalRule, type Goal } from '#shared/battle/goal-table';
   import { withPlan, withRules } from '#shared/battle/scenario-edits';
   import { isTimed, needsExits, OPPOSITE, USUAL_TURN_LIMIT } from '#shared/battle/goals';
   import type { Scenario, SidePlan } from '#shared/battle/model';
-  import { SIDE_NAMES, type Side } from '#shared/battle/terms';
+  import type { Side } from '#shared/battle/terms';
+  import { factions } from '../../../ui/factions.svelte';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import type { Draft } from '../../editing/draft.svelte';
   import GoalCard from './GoalCard.svelte';
@@ -30,9 +32,9 @@
   }
 </script>
 
-<section class="stack" aria-label="How {SIDE_NAMES[side]} wins">
+<section class="stack" aria-label="How {does(factions[side], 'wins')}">
   <h2 class="row-of {side}-text">
-    <SideBadge {side} />To win, {SIDE_NAMES[side]} must{goals.length > 1 ? ' do one of these' : ''}
+    <SideBadge {side} />To win, {factions[side].name} must{goals.length > 1 ? ' do one of these' : ''}
   </h2>
   <ul class="stack">
     {#each goals as goal, index (index)}

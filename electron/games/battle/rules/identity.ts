@@ -1,0 +1,24 @@
+import type { CommandOf } from '#shared/battle/commands';
+import { identityFault, asArmy, factionOf, type Identity } from '#shared/battle/factions';
+import type { Battle } from '#shared/battle/model';
+import { enemyOf, type Side } from '#shared/battle/terms';
+import { isSame } from '#shared/difference';
+import { invalidInput, type Refusal } from '#shared/game/refusal';
+import { emit, type Steps } from './steps';
+import { armyOf } from './units';
+
+export function checkIdentity(battle: Battle, { side, identity }: Omit<CommandOf<'set-identity'>, 'do'>): Refusal[] {
+  const fault = identityFault(side, identity, factionOf(battle, enemyOf(side)));
+  return fault ? [invalidInput('bad-choice', fault.title, fault.text)] : [];
+}
+
+/** A side becomes its standing army as the first unit of it arrives. */
+export function* adoptIdentity(battle: Battle, side: Side, army: Identity | undefined): Steps<Battle> {
+  const own = battle.rules.sides[side].identity ?? {};
+  const identity = asArmy(own, army);
+  const stays =
+    armyOf(battle, side).some(({ veteran }) => veteran) ||
+    isSame(identity, asArmy(own)) ||
+    checkIdentity(battle, { side, identity }).length > 0;
+  return stays ? battle : yield* emit({ is: 'identity-set', side, identity });
+}
