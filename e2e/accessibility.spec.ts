@@ -128,7 +128,8 @@ test('every screen for preparing passes axe and fits at 150%', async ({ app, bat
     await page.getByLabel('Damage and losses carry over').check();
     await app.button('Damage: more').first().click();
     await inspect.console('armies', part('army-red'));
-    for (const name of ['Recruit', 'Repairs', 'Service record']) await inspect.dialog(name, app.button(name));
+    for (const name of ['Recruit', 'Repairs', 'Service record', 'Emblem and colour'])
+      await inspect.dialog(name, app.button(name));
     await goTo('Journal');
     await battle.chooseTable('Beacon Hill');
     await battle.startWith('standing');
@@ -136,7 +137,7 @@ test('every screen for preparing passes axe and fits at 150%', async ({ app, bat
     await app.button('To the dice-off').click();
     await expect(battle.turn).toHaveText('Dice off');
     await app.press('6', '1');
-    await battle.rule('Red wins');
+    await battle.rule('The Crimson Dominion wins');
     await inspect.dialog('carry-over', app.button('Review the carry-over'));
     await app.button('Home').click();
   });

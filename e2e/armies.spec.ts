@@ -36,14 +36,14 @@ test('standing armies fight two battles, with a carry-over, a crash and repairs 
     await app
       .button('Field Big Soprano')
       .dragTo(app.page.locator('[data-board]'), { targetPosition: await onBoard([57.2, 3]) });
-    await expect(app.lastLine).toContainText('Big Soprano joined Red.');
+    await expect(app.lastLine).toContainText('Big Soprano joined The Crimson Dominion.');
     await app.button('Field the army').click();
     await expect(battle.panel('limits')).toContainText('Units: 6 of 6');
     await app.button('Blue’s force').click();
     await app
       .button('Field Needle Squad')
       .dragTo(app.page.locator('[data-board]'), { targetPosition: await onBoard([57.5, 46.5]) });
-    await expect(app.lastLine).toContainText('Needle Squad joined Blue.');
+    await expect(app.lastLine).toContainText('Needle Squad joined The Free Colonies.');
     await app.button('Field the army').click();
     await expect(app.button('Field <b>Reserves</b>')).toContainText('Too many units');
     await app.button('To the dice-off').click();
@@ -57,7 +57,7 @@ test('standing armies fight two battles, with a carry-over, a crash and repairs 
     await app.press('p', '3');
     await battle.expectUnit('b1', '12 damage (12 permanent, 0 temporary), crippled');
     await battle.edit('b1', 'Destroyed');
-    await battle.rule('Red wins');
+    await battle.rule('The Crimson Dominion wins');
   });
 
   await test.step('review the carry-over', async () => {
@@ -96,7 +96,7 @@ test('standing armies fight two battles, with a carry-over, a crash and repairs 
     await battle.chooseTable('Beacon Hill');
     await battle.startWith('standing');
     await battle.expectUnit('r1', /The Old Guard: 4 damage/);
-    await app.button('Blue’s force').click();
+    await app.page.getByRole('group', { name: 'What to set up' }).getByText('Free Colonies').click();
     await expect(app.button('Field Needle Squad')).toBeDisabled();
     const tv = await app.openTv();
     await expect(tv.locator('[data-figure=r1]')).toHaveAccessibleName(/The Old Guard: 4 damage/);
@@ -116,7 +116,7 @@ test('standing armies fight two battles, with a carry-over, a crash and repairs 
     await expect(review()).toHaveCount(0);
     await expect(item('Big Soprano')).toContainText('2 battles · 1 kill');
     await expect(battle.panel('standings').getByRole('row')).toHaveText([
-      /Red/,
+      /Crimson Dominion\s*Free Colonies/,
       /Played\s*22/,
       /Won\s*10/,
       /Drawn\s*11/,

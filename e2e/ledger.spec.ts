@@ -95,7 +95,7 @@ test('a carry-over outlasts a reveal and a discard, and a second review takes th
   await app.press('6', '1');
   await battle.edit('r1', 'Hide it');
   await battle.edit('r2', 'Destroyed');
-  await battle.rule('Blue wins');
+  await battle.rule('The Free Colonies win');
   await carryOver();
 
   await battle.edit('r1', 'Reveal it');

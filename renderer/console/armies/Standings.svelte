@@ -26,7 +26,7 @@
           {#each SIDES as side (side)}
             <th scope="col" class="{side}-text">
               <span aria-hidden="true"><SideBadge {side} /></span>
-              {factions[side].name}
+              {factions[side].tag}
             </th>
           {/each}
         </tr>
@@ -51,6 +51,7 @@
   }
   thead th {
     width: 4.4em;
+    vertical-align: top;
     padding-bottom: var(--space-1);
   }
   tbody tr {

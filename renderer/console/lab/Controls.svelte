@@ -147,6 +147,9 @@
     width: 5.2em;
     flex: none;
   }
+  .named {
+    width: 50%;
+  }
   .more {
     flex-wrap: wrap;
   }

@@ -4,6 +4,7 @@
   import type { Side } from '#shared/battle/terms';
   import type { Progress } from '#shared/battle/views';
   import { capitalise } from '#shared/words';
+  import SideEmblem from '../../ui/SideEmblem.svelte';
   import { BADGES } from '../../ui/emblems';
   import { factions } from '../../ui/factions.svelte';
   import { PHASE_NAMES } from '../../ui/phases';
@@ -23,11 +24,12 @@
   /** A longer name leaves no room for the turn, and stands just above it anyway. */
   const LONGEST_IN_STRIP = 5;
 
-  const { name } = $derived(factions[side]);
+  const { name, emblem } = $derived(factions[side]);
 </script>
 
 <header style:--side="var(--{side}-text)">
   <div class="who">
+    {#if emblem}<span class="emblem"><SideEmblem {emblem} size="1.4rem" /></span>{/if}
     <h2>
       <FittedText
         text={name}
@@ -93,6 +95,11 @@
     align-items: center;
     gap: 0.45rem;
     min-height: 1.8rem;
+  }
+  .emblem {
+    display: flex;
+    margin-right: -0.15rem;
+    color: var(--side);
   }
   h2 {
     min-width: 0;

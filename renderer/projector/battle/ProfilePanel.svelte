@@ -4,6 +4,7 @@
   import type { BattlePublicView } from '#shared/battle/views';
   import type { HeldUnit } from '#shared/overlay';
   import { capitalise, cm } from '#shared/words';
+  import { factions } from '../../ui/factions.svelte';
   import Facts from '../../ui/Facts.svelte';
   import SideBadge from '../../ui/SideBadge.svelte';
   import FittedText from '../FittedText.svelte';
@@ -43,10 +44,15 @@
     {#if figure.crippled}
       <p class="crippled">Crippled: half speed, and no doubles.</p>
     {:else if profile.doubles}
-      <p><b>Doubles:</b> {describeEffect(profile.doubles)}.</p>
+      <p><b>Doubles:</b> {describeEffect(profile.doubles, factions)}.</p>
     {/if}
     {#if profile.event}
-      <p><b><bdi>{profile.event.name}</bdi></b> ({profile.event.trigger}): {describeEffect(profile.event.effect)}.</p>
+      <p>
+        <b><bdi>{profile.event.name}</bdi></b> ({profile.event.trigger}): {describeEffect(
+          profile.event.effect,
+          factions,
+        )}.
+      </p>
     {/if}
     {#if targets?.length}<p><b>Can attack</b> <Badges ids={targets} figures={view.scene.figures} /></p>{/if}
   </section>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
-  import { SIDE_NAMES } from '#shared/battle/terms';
   import type { BattlePublicView } from '#shared/battle/views';
+  import { factions } from '../../ui/factions.svelte';
   import { captionIsLow } from './turn';
 
   let { view }: { view: BattlePublicView } = $props();
@@ -10,7 +10,7 @@
 {#if view.reason && !view.result}
   <p class={{ low: captionIsLow(view) }}>
     <Bot size="1.3rem" />
-    <span>{SIDE_NAMES[view.reason.side]}: <span dir="auto" data-testid="tv-reason">{view.reason.why}</span></span>
+    <span>{factions[view.reason.side].tag}: <span dir="auto" data-testid="tv-reason">{view.reason.why}</span></span>
   </p>
 {/if}
 

@@ -3,6 +3,7 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import { does } from '#shared/battle/factions';
   import type { Outcome } from '#shared/battle/model';
+  import SideEmblem from '../../ui/SideEmblem.svelte';
   import { factions } from '../../ui/factions.svelte';
   import Silhouette from '../../ui/Silhouette.svelte';
   import FittedText from '../FittedText.svelte';
@@ -24,7 +25,9 @@
 {#key outcome}
   <div class={['veil', { bare }]}>
     <section class={outcome} data-testid="tv-result" role="status">
-      <span class="medal"><Icon size="3rem" /></span>
+      <span class="medal">
+        {#if winner?.emblem}<SideEmblem emblem={winner.emblem} size="3.2rem" />{:else}<Icon size="3rem" />{/if}
+      </span>
       <div class="verdict">
         <span class="guard" aria-hidden="true"><Silhouette silhouette="walker" /></span>
         <h2>
@@ -94,12 +97,12 @@
     animation-delay: 0s;
   }
   .red {
-    --sky: #9e2a24;
+    --sky: oklch(from var(--red-fill) calc(l - 0.058) calc(c * 0.9) h);
     --ray: var(--red-fill);
     color: var(--paper);
   }
   .blue {
-    --sky: #74bdf5;
+    --sky: oklch(from var(--blue-fill) calc(l - 0.06) calc(c * 1.17) h);
     --ray: var(--blue-fill);
     color: var(--ink);
   }

@@ -3,12 +3,14 @@
   import type { Side } from '#shared/battle/terms';
   import type { BattlePlan, Figure } from '#shared/battle/views';
   import { count, sentence } from '#shared/words';
+  import SideEmblem from '../../ui/SideEmblem.svelte';
   import { factions } from '../../ui/factions.svelte';
 
   let { side, player, goals, figures }: { side: Side; figures: Figure[] } & BattlePlan['sides'][Side] = $props();
 
   const MOST_TROOPS = 8;
 
+  const { name, emblem } = $derived(factions[side]);
   const troops = $derived([
     ...Map.groupBy(
       figures.filter(({ status }) => status === 'on-table'),
@@ -24,7 +26,10 @@
 
 <div style:--side="var(--{side}-text)" data-testid="tv-briefed-{side}">
   <h2>
-    {factions[side].name}{#if player}<bdi class="player">{playersNamed(player)}</bdi>{/if}
+    <span>
+      {#if emblem}<SideEmblem {emblem} size="0.8em" />{/if}
+      {name}
+    </span>{#if player}<bdi class="player">{playersNamed(player)}</bdi>{/if}
   </h2>
   <p>
     <b>To win:</b>

@@ -34,7 +34,16 @@
       {#each SIDES as side (side)}
         {const { player, progress } = $derived(view.sides[side])}
         <li class="side" style:border-color="var(--{side}-text)">
-          <b style:color="var(--{side}-text)"><FittedText text={player || factions[side].name} fits={[[1.5, 1]]} /></b>
+          <b style:color="var(--{side}-text)">
+            <FittedText
+              text={factions[side].named ? factions[side].name : player || factions[side].name}
+              fits={[
+                [1.5, 1],
+                [1.1, 2],
+                [0.9, 3],
+              ]}
+            />
+          </b>
           <FittedText text={progress.detail} fits={[[1.1, 1]]} />
         </li>
       {/each}

@@ -1,7 +1,9 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
-  import { SIDE_NAMES, SIDES } from '#shared/battle/terms';
+  import { does } from '#shared/battle/factions';
+  import { SIDES } from '#shared/battle/terms';
   import type { Objective } from '#shared/battle/views';
+  import { factions } from '../../ui/factions.svelte';
 
   let { objectives }: { objectives: Objective[] } = $props();
 
@@ -16,14 +18,14 @@
         <li style:color={holder && `var(--${holder}-text)`}>
           <Flag size="1.1em" fill={holder ? 'currentColor' : 'none'} />
           <span dir="auto">{name}</span>
-          <b>{holder ? SIDE_NAMES[holder] : 'Nobody'}</b>
+          <b>{holder ? factions[holder].tag : 'Nobody'}</b>
         </li>
       {/each}
     {:else}
       {#each SIDES as side (side)}
         <li style:color="var(--{side}-text)">
           <Flag size="1.1em" />
-          <span>{SIDE_NAMES[side]} holds</span>
+          <span>{does(factions[side], 'holds')}</span>
           <b>{objectives.filter(({ holder }) => holder === side).length} of {objectives.length}</b>
         </li>
       {/each}
@@ -40,7 +42,7 @@
   }
   li {
     display: flex;
-    height: 1.45rem;
+    min-height: 1.45rem;
     align-items: center;
     gap: 0.45rem;
   }
@@ -54,6 +56,9 @@
     white-space: nowrap;
   }
   b {
-    font: 1.2rem var(--font-display);
+    max-width: 60%;
+    font: 1.2rem / 1 var(--font-display);
+    overflow-wrap: anywhere;
+    text-align: right;
   }
 </style>

@@ -2,6 +2,7 @@
   import type { Side } from '#shared/battle/terms';
   import type { Progress } from '#shared/battle/views';
   import { capitalise } from '#shared/words';
+  import SideEmblem from '../../ui/SideEmblem.svelte';
   import { factions } from '../../ui/factions.svelte';
   import ProgressBadge from '../../ui/ProgressBadge.svelte';
   import FittedText from '../FittedText.svelte';
@@ -14,21 +15,24 @@
     [0.7, 5],
   ];
 
-  const { name } = $derived(factions[side]);
+  const { name, emblem } = $derived(factions[side]);
 </script>
 
 <header>
   <h2>
-    <FittedText
-      text={name}
-      fits={[
-        [2.4, 1],
-        [1.8, 1],
-        [1.4, 1],
-        [1.15, 2],
-        [0.9, 3],
-      ]}
-    />
+    {#if emblem}<SideEmblem {emblem} size="1.9rem" />{/if}
+    <span class="name">
+      <FittedText
+        text={name}
+        fits={[
+          [2.4, 1],
+          [1.8, 1],
+          [1.4, 1],
+          [1.15, 2],
+          [0.9, 3],
+        ]}
+      />
+    </span>
   </h2>
   <span class="score"><ProgressBadge {progress} /></span>
   <p dir="auto"><FittedText text={player === name ? '' : player} fits={SMALL} /></p>
@@ -46,7 +50,14 @@
     padding: 0 0.3rem 0.3rem;
     border-bottom: 0.125rem solid var(--side);
   }
+  .name {
+    min-width: 0;
+    flex: 1;
+  }
   h2 {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
     color: var(--side);
     font: 1rem / 1.05 var(--font-display);
   }

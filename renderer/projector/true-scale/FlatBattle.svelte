@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { SIDE_NAMES } from '#shared/battle/terms';
   import type { BattlePublicView } from '#shared/battle/views';
+  import { factions } from '../../ui/factions.svelte';
   import DieFace from '../../ui/DieFace.svelte';
   import PlayingCard from '../../ui/PlayingCard.svelte';
   import { PHASE_NAMES } from '../../ui/phases';
@@ -23,7 +23,9 @@
 <Flat>
   {#snippet strip(fits)}
     <p class={['turn', acting]} data-testid="tv-turn">
-      {#if acting}{SIDE_NAMES[acting]} · Turn {view.turn}{:else}{result ? 'Battle over' : PHASE_NAMES[view.phase]}{/if}
+      {#if acting}<span class="name">{factions[acting].tag}</span> · Turn {view.turn}{:else}{result
+          ? 'Battle over'
+          : PHASE_NAMES[view.phase]}{/if}
     </p>
     {#if card}
       <p class="card" data-testid="tv-card">
@@ -58,6 +60,12 @@
     padding: 0.1em 0.5em;
     border-radius: 0.3em;
     background: var(--raised);
+  }
+  .name {
+    max-width: 9em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .red {
     background: var(--red-fill);

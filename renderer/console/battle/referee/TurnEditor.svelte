@@ -30,7 +30,7 @@
     <h2 class="caption">Hand play to</h2>
     {#each SIDES as side (side)}
       <div class="row-of">
-        <b class="side {side}-text">{factions[side].name}</b>
+        <b class="side {side}-text" class:named={factions.red.named || factions.blue.named}>{factions[side].tag}</b>
         <div class="segments grow">
           {#each TURN_PHASES as phase (phase)}
             <button
@@ -71,5 +71,11 @@
 <style>
   .side {
     width: 2.6em;
+  }
+  .named {
+    width: 5.6em;
+    flex: none;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -52,7 +52,7 @@
   );
 </script>
 
-<div class="segments" role="group" aria-label="What to set up">
+<div class="segments wrapping" role="group" aria-label="What to set up">
   {#if !view.battle.tape}<button class="button" onclick={layTerrain}><Trees />Terrain</button>{/if}
   {#each SIDES as army (army)}
     <button class="button" aria-pressed={army === side} onclick={() => (side = army)}>

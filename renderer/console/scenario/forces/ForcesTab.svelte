@@ -32,7 +32,7 @@
 <div class="stack tab">
   <RosterChoice {draft} />
   <div class="stack">
-    <div class="segments" role="group" aria-label="Side">
+    <div class="segments wrapping" role="group" aria-label="Side">
       {#each SIDES as each (each)}
         <button
           class="button"
@@ -52,7 +52,7 @@
   <ReadyForce {draft} {side} />
   <section class="stack">
     <h2 class="caption">First turn</h2>
-    <div class="segments">
+    <div class="segments wrapping">
       {#each firstTurns as [firstTurn, label] (firstTurn)}
         {const chosen = $derived(rules.firstTurn === firstTurn)}
         <button
