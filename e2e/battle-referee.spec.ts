@@ -167,7 +167,6 @@ test('a retyped card asks afresh for its unit, and a result follows the position
   await expect(app.lastLine).toContainText('The result no longer stands.');
   await expect(battle.panel('result')).toHaveCount(0);
   await expect(battle.panel('force-red')).toContainText('2 of 3');
-  await app.page.screenshot({ path: '/tmp/shots/rules/withdrawn.png' }); // SHOT
   await battle.edit('b3', 'Destroyed');
   await app.button('Play on').click();
   await expect(battle.panel('result')).toHaveCount(0);

@@ -51,7 +51,6 @@ test('a tape-measure battle is played on cards, by mouse and by keys, under a sc
   await app.press('p');
   await expect(app.lastLine).toContainText('Comet Jumpers: destroyed');
   await expect(battle.panel('question')).toContainText('Who holds Town now?');
-  await app.page.screenshot({ path: '/tmp/shots/rules/holder.png' }); // SHOT
   await battle.panel('question').getByRole('button', { name: 'Nobody' }).click();
   await expect(app.lastLine).toContainText('Town: held by nobody.');
   await expect(battle.phase).toHaveText('Event');
@@ -84,7 +83,6 @@ test('the referee is asked about cover, and who is near a blast', async ({ app, 
   await battle.row('b2').click();
   await expect(battle.panel('question')).toContainText('So far: Void Guard (Blue 1).');
   await expect(battle.row('b2')).not.toHaveAccessibleName(/Nearby/);
-  await app.page.screenshot({ path: '/tmp/shots/rules/nearby.png' }); // SHOT
 
   // Esc gives the attack up, and undo brings it back with its dice.
   await app.press('Escape');
