@@ -126,7 +126,7 @@ test('a note that is being typed in a game outlasts a crash or a quit, as one st
   await scuffle.home();
 
   await battle.start('The Cinder Pass');
-  await app.button('Secret notes').click();
+  await app.button('Notes').click();
   await note().fill('The mayor is a robot');
   await onDisk('The mayor is a robot');
   await app.press('Escape', 'n');
