@@ -147,6 +147,11 @@ export class BattlePage {
     await this.actionDone();
   }
 
+  /** Types an order. A move is left as a ghost, and an attack waits for its dice. */
+  async order(words: string) {
+    await this.page.keyboard.type(`/${words}\n`);
+  }
+
   async actionDone() {
     await expect(this.phase.filter({ hasText: 'Action' })).toHaveCount(0);
     await expect(this.panel('move-length')).toHaveCount(0);
