@@ -5,7 +5,21 @@ import { ScenarioPage } from './pages/scenario';
 /** X's key codes, named after what a US keyboard has in that position. */
 const CODES = {
   ...Object.fromEntries([...'1234567890'].map((digit, index) => [digit, 10 + index])),
-  ...{ Q: 24, Y: 29, P: 33, Z: 52, C: 54, Pad1: 87, Pad6: 85, Ctrl: 37, Shift: 50, AltGr: 108 },
+  ...{
+    Q: 24,
+    Y: 29,
+    P: 33,
+    Z: 52,
+    C: 54,
+    F: 41,
+    Period: 60,
+    Backslash: 51,
+    Pad1: 87,
+    Pad6: 85,
+    Ctrl: 37,
+    Shift: 50,
+    AltGr: 108,
+  },
 };
 
 /** Chromium expects evdev's key codes, which the virtual server does not start with. */
@@ -48,6 +62,20 @@ test.describe('real layouts', () => {
     await expect.poll(() => app.page.evaluate(() => devicePixelRatio)).toBeCloseTo(0.9);
     strike('Ctrl+0');
     await expect.poll(() => app.page.evaluate(() => devicePixelRatio)).toBe(1);
+  });
+
+  test('French, German and Russian: / opens the order field, and the keys of 4, F and 7 type those', async ({
+    app,
+    battle,
+  }) => {
+    await battle.startAsRed();
+    for (const [layout, slash] of Object.entries({ fr: 'Shift+Period', de: 'Shift+7', ru: 'Shift+Backslash' })) {
+      useLayout(layout);
+      strike(slash, '4', 'F', '7');
+      await expect(battle.panel('order'), layout).toContainText('Move Bulwark Tanks to F7');
+      await app.press('Escape');
+      await expect(battle.panel('order')).toHaveCount(0);
+    }
   });
 
   test('German: AltGr types [ and ], and undo is on the key marked Z', async ({ app }) => {

@@ -23,7 +23,7 @@ import {
   NOWHERE,
   patchForFigures,
   patchForMarks,
-  patchForNames,
+  patchForCaptions,
   patchForTrails,
   patchUnder,
   type Trail,
@@ -31,8 +31,8 @@ import {
 import { BoardLayer } from './board-layer';
 import { deduplicate } from './deduplicate';
 import { TerrainCache } from './terrain-cache';
-import { measureNames, paintGrid, paintNames } from './where/paint';
-import { placeNames, type NamePlaces, type TerrainName } from './where/terrain-names';
+import { placeCaptions, type Caption, type PlacedCaption } from './where/captions';
+import { captionsIn, paintCaptions, paintGrid } from './where/paint';
 
 // Otherwise each change to a layer asks for a frame of its own, and draws it a second time.
 Konva.autoDrawEnabled = false;
@@ -94,8 +94,8 @@ export class BoardStage {
   #drawn = { trails: [] as Trail[], under: [] as Mark[], spans: [EVERYWHERE] };
   /** What the figures' layer was painted from. */
   #resting = { all: [] as Figure[], away: '', figures: [] as Figure[] };
-  /** The names of terrain: where they could stand, and where they do. They are on the figures' layer, as they make way for them. */
-  #names = { places: [] as NamePlaces[], placed: [] as TerrainName[] };
+  /** Grid references and names of terrain. They are on the figures' layer, as they make way for them. */
+  #captions = { all: [] as Caption[], placed: [] as PlacedCaption[] };
   /** The next step of an animation. */
   #frame: number | null = null;
   #artLoaded = 0;
@@ -200,13 +200,13 @@ export class BoardStage {
     this.#resting = { all: scene.figures, away: away.join(), figures };
     // A region's label keeps clear of the figures, so any of them may move it.
     const isLabelled = scene.zones.length > 0 || scene.exits.length > 0;
-    const renamed = this.#placeNames(showing, isStale);
+    const recaptioned = this.#placeCaptions(showing, isStale);
     const patch =
-      isStale || isLabelled ? EVERYWHERE : boxOver([renamed, patchForFigures(last.figures, figures, viewport)]);
+      isStale || isLabelled ? EVERYWHERE : boxOver([recaptioned, patchForFigures(last.figures, figures, viewport)]);
     layer.repaint(patch, (ctx) => {
       const space = spaceAround(showing);
-      paintNames(ctx, viewport, this.#names.placed);
-      for (const { box } of this.#names.placed) space.reserve(box);
+      paintCaptions(ctx, viewport, this.#captions.placed);
+      for (const { box } of this.#captions.placed) space.reserve(box);
       paintRegionLabels(ctx, viewport, scene, space);
       paintFigures(
         ctx,
@@ -217,13 +217,13 @@ export class BoardStage {
     return patch;
   }
 
-  /** Gives the patch in which names have come or gone. */
-  #placeNames(showing: Showing, isStale: boolean): Box {
+  /** Gives the patch in which captions have come or gone. */
+  #placeCaptions(showing: Showing, isStale: boolean): Box {
     const { scene, viewport } = showing;
-    const last = this.#names;
-    const places = !viewport.references ? [] : isStale ? measureNames(viewport, scene.table) : last.places;
-    this.#names = { places, placed: placeNames(places, figureBoxes(showing)) };
-    return patchForNames(last.placed, this.#names.placed);
+    const last = this.#captions;
+    const all = !viewport.references ? [] : isStale ? captionsIn(viewport, scene.table) : last.all;
+    this.#captions = { all, placed: placeCaptions(all, figureBoxes(showing)) };
+    return patchForCaptions(last.placed, this.#captions.placed, showing.viewport);
   }
 
   /** A step of a drag or an animation repaints only where the last one was drawn, and what has changed beneath. */

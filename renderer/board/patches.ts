@@ -7,7 +7,7 @@ import type { Mark } from './marks';
 import type { Placed } from './motion';
 import { unitOf } from './paint/canvas';
 import { crosshairRadius } from './paint/under-marks';
-import type { TerrainName } from './where/terrain-names';
+import type { PlacedCaption } from './where/captions';
 
 /** The way that a figure went. */
 export interface Trail {
@@ -52,10 +52,14 @@ export const patchForMarks = (before: readonly Mark[], after: readonly Mark[], s
 export const patchForFigures = (before: readonly Figure[], after: readonly Figure[], viewport: Viewport): Box =>
   boxOver(inOnlyOne(before, after).map((figure) => patchUnder({ figure, at: figure.at }, viewport)));
 
-export const patchForNames = (before: readonly TerrainName[], after: readonly TerrainName[]): Box =>
+export const patchForCaptions = (
+  before: readonly PlacedCaption[],
+  after: readonly PlacedCaption[],
+  viewport: Viewport,
+): Box =>
   boxOver(
     inOnlyOne(before, after).map(({ box }) => box),
-    4,
+    viewport.badge / 2,
   );
 
 export const patchForTrails = (before: readonly Trail[], after: readonly Trail[], viewport: Viewport): Box =>

@@ -147,7 +147,8 @@ export interface BattlePlan {
   hasMap: boolean;
   /** Each goal is worded to follow "must". */
   sides: Record<Side, { player: string; goals: string[] }>;
-  events: { name: string; trigger: string; effect: string }[];
+  /** `troop` is whose event it is; null for the scenario's. */
+  events: { name: string; troop: string | null; trigger: string; effect: string }[];
   turnLimit: number | null;
 }
 

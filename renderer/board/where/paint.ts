@@ -1,13 +1,14 @@
 import { bandsOf, gridOf } from '#shared/battle/grid';
 import type { Table } from '#shared/battle/model';
-import { boxCentre, type Point } from '#shared/geometry/points';
+import { boxCentre, boxesMeet, type Point } from '#shared/geometry/points';
 import { cm } from '#shared/words';
 import { toView } from '../camera';
 import { emOf, type Viewport } from '../figure-layout';
 import { isolated, outlinedStroke, stroke, trace, unitOf } from '../paint/canvas';
 import { theme } from '../paint/theme';
+import type { Caption, PlacedCaption } from './captions';
 import { referencesIn, scaleBarIn, tableInView } from './references';
-import { placesForNames, type NamePlaces, type TerrainName } from './terrain-names';
+import { terrainNamesIn } from './terrain-names';
 
 /** In ems. A longer name is squeezed a little, and then cut short. */
 const LONGEST_NAME = 11;
@@ -71,13 +72,12 @@ function paintScaleBar(ctx: CanvasRenderingContext2D, viewport: Viewport, table:
   write(ctx, em, cm(bar.cm), [(left + right) / 2, bottom - 0.8 * em], theme('paper'));
 }
 
-/** The grid, its letters and numbers, and the scale bar. */
+/** The grid's lines and the scale bar. */
 export function paintGrid(ctx: CanvasRenderingContext2D, viewport: Viewport, table: Table): void {
   isolated(ctx, () => {
     setType(ctx, viewport);
     paintLines(ctx, viewport, table);
     paintScaleBar(ctx, viewport, table);
-    for (const { name, at } of referencesIn(viewport, table)) write(ctx, emOf(viewport), name, at, theme('paper'));
   });
 }
 
@@ -87,19 +87,31 @@ function shortened(text: string): string {
   return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join('')}…` : text;
 }
 
-export function measureNames(viewport: Viewport, table: Table): NamePlaces[] {
+/** The grid's letters and numbers, and the names of terrain. Which place each takes depends on the units. */
+export function captionsIn(viewport: Viewport, table: Table): Caption[] {
   const ctx = document.createElement('canvas').getContext('2d');
   if (!ctx) return [];
   setType(ctx, viewport);
-  const widthOf = (text: string) => Math.min(LONGEST_NAME * emOf(viewport), ctx.measureText(shortened(text)).width);
-  return placesForNames(viewport, table, widthOf).map((name) => ({ ...name, text: shortened(name.text) }));
+  const measure = (name: string) => {
+    const text = shortened(name);
+    return { text, width: Math.min(LONGEST_NAME * emOf(viewport), ctx.measureText(text).width) };
+  };
+  const bar = scaleBarIn(viewport, table).box;
+  return [...referencesIn(viewport, table), ...terrainNamesIn(viewport, table, measure)].map((caption) => ({
+    ...caption,
+    places: caption.places.filter((place) => !boxesMeet(place, bar)),
+  }));
 }
 
-export function paintNames(ctx: CanvasRenderingContext2D, viewport: Viewport, names: readonly TerrainName[]): void {
+export function paintCaptions(
+  ctx: CanvasRenderingContext2D,
+  viewport: Viewport,
+  captions: readonly PlacedCaption[],
+): void {
   isolated(ctx, () => {
     setType(ctx, viewport);
-    for (const { text, notable, box } of names) {
-      write(ctx, emOf(viewport), text, boxCentre(box), notable ? theme('paper') : `${theme('paper')}d0`);
+    for (const { text, minor, box } of captions) {
+      write(ctx, emOf(viewport), text, boxCentre(box), minor ? `${theme('paper')}d0` : theme('paper'));
     }
   });
 }

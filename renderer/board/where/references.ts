@@ -1,11 +1,14 @@
 // Where the grid's letters and numbers and the scale bar go, in pixels. They stay in view however the board is zoomed.
 import { bandsOf, gridOf, roundLength, type Band } from '#shared/battle/grid';
-import type { Box, Point } from '#shared/geometry/points';
+import { boxAround, type Box, type Point } from '#shared/geometry/points';
 import { toView, type Size } from '../camera';
 import { emOf, type Viewport } from '../figure-layout';
+import type { Caption } from './captions';
 
-/** In ems: how far the names stand in from the edges, and the room that each needs along its edge. */
+/** In ems: how far the names stand inside or outside an edge, and the room that they need across it and along it. */
 const INSET = 0.95;
+const OUTSET = 0.8;
+const OUTER_ROOM = 1.6;
 const LEAST_ROOM = 1.2;
 const LEAST_BAR = 3.5;
 
@@ -21,36 +24,61 @@ export function tableInView({ camera, view }: Viewport, { width, height }: Size)
   };
 }
 
-/** Each name is in the middle of what can be seen of its column or row. Where squares are tiny, some go unnamed. */
-export function referencesIn(viewport: Viewport, table: Size): { name: string; at: Point }[] {
-  const { x, y, scale } = viewport.camera;
+/** Outside the table where the view has room for that, and otherwise just inside it. */
+const offEdge = (edge: number, room: number, outward: 1 | -1, em: number): number =>
+  edge + outward * em * (room >= OUTER_ROOM * em ? OUTSET : -INSET);
+
+/**
+ * The letters run along the top and the numbers down the left, or else on the far side. Each is in the middle of what
+ * can be seen of its column or row. Where squares are tiny, some go unnamed.
+ */
+export function referencesIn(viewport: Viewport, table: Size): Caption[] {
+  const { camera, view } = viewport;
   const em = emOf(viewport);
   const grid = gridOf(table);
   const { left, top, right, bottom } = tableInView(viewport, table);
-  const every = Math.ceil((LEAST_ROOM * em) / (grid.side * scale));
+  const every = Math.ceil((LEAST_ROOM * em) / (grid.side * camera.scale));
   const along = (bands: Band[], origin: number, first: number, last: number) =>
     bands.flatMap(({ name, from, to }, index) => {
-      const [start, end] = [Math.max(first, origin + from * scale), Math.min(last, origin + to * scale)];
+      const [start, end] = [Math.max(first, origin + from * camera.scale), Math.min(last, origin + to * camera.scale)];
       const shows = index % every === 0 && (end - start) * every >= em;
-      return shows ? [{ name, start, end, middle: (start + end) / 2 }] : [];
+      return shows ? [{ name, end, middle: (start + end) / 2 }] : [];
     });
-  const { columns, rows } = bandsOf(grid);
+  const caption = (text: string, centres: Point[]): Caption => ({
+    text,
+    needed: true,
+    places: centres.map((centre) => boxAround([centre], 0.4 * em)),
+  });
+  const [north, south] = [offEdge(top, top, -1, em), offEdge(bottom, view.height - bottom, 1, em)];
+  const [west, east] = [offEdge(left, left, -1, em), offEdge(right, view.width - right, 1, em)];
   // The first letter and the first number would meet in the corner, so the number gives way, as far as its row allows.
-  const belowLetters = top + (INSET + 1) * em;
+  const highest = west > left ? north + em : top;
+  const { columns, rows } = bandsOf(grid);
   return [
-    ...along(columns, x, left, right).map(({ name, middle }) => ({ name, at: [middle, top + INSET * em] as const })),
-    ...along(rows, y, top, bottom)
-      .filter(({ end }) => end >= belowLetters)
-      .map(({ name, middle }) => ({ name, at: [left + INSET * em, Math.max(middle, belowLetters)] as const })),
+    ...along(columns, camera.x, left, right).map(({ name, middle }) =>
+      caption(
+        name,
+        [north, south].map((y) => [middle, y]),
+      ),
+    ),
+    ...along(rows, camera.y, top, bottom)
+      .filter(({ end }) => end >= highest)
+      .map(({ name, middle }) =>
+        caption(
+          name,
+          [west, east].map((x) => [x, Math.max(middle, highest)]),
+        ),
+      ),
   ];
 }
 
-/** The bar runs along the bottom of `box`, under its label. */
+/** The bar runs along the bottom of `box`, under its label. It is below the table if there is room. */
 export function scaleBarIn(viewport: Viewport, table: Size): { cm: number; box: Box } {
   const em = emOf(viewport);
   const { scale } = viewport.camera;
   const seen = tableInView(viewport, table);
   const cm = roundLength((LEAST_BAR * em) / scale);
-  const [right, bottom] = [seen.right - 0.7 * em, seen.bottom - 0.7 * em];
+  const isBelow = viewport.view.height - seen.bottom >= 2.2 * em;
+  const [right, bottom] = [seen.right - 0.7 * em, seen.bottom + (isBelow ? 1.7 : -0.7) * em];
   return { cm, box: { left: right - cm * scale, top: bottom - 1.5 * em, right, bottom } };
 }

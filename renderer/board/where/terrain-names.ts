@@ -5,17 +5,8 @@ import { boxAround, boxCentre, boxesMeet, type Box, type Point } from '#shared/g
 import { encloses } from '#shared/geometry/polygons';
 import { allToView } from '../camera';
 import { emOf, type Viewport } from '../figure-layout';
-import { referencesIn, scaleBarIn, tableInView } from './references';
-
-export interface TerrainName {
-  text: string;
-  /** It was given a name, or is an objective. Any other goes by its kind. */
-  notable: boolean;
-  box: Box;
-}
-
-/** A name, and the places where it could stand, best first. */
-export type NamePlaces = Omit<TerrainName, 'box'> & { places: Box[] };
+import type { Caption } from './captions';
+import { tableInView } from './references';
 
 /** In ems. A piece that is smaller both ways is not worth a label that says only its kind. */
 const LEAST_PIECE = 2.2;
@@ -38,57 +29,48 @@ function centresFor(outline: readonly Point[], { left, top, right, bottom }: Box
     [right + width * 0.55, y],
     [left - width * 0.55, y],
   ];
-  return [...within.filter((centre) => encloses(outline, centre)), ...beside];
+  const inside = within.filter((centre) => encloses(outline, centre));
+  // A name that is as wide as its piece would hide it.
+  return width < 0.8 * (right - left) ? [...inside, ...beside] : [...beside.slice(0, 2), ...inside, ...beside.slice(2)];
 }
 
-/** What does not depend on the units: the places on the visible table that keep clear of the references and the scale bar. */
-export function placesForNames(viewport: Viewport, table: Table, widthOf: (text: string) => number): NamePlaces[] {
+/** The names of the terrain that is in view. No place is one where a name could be taken for another piece's. */
+export function terrainNamesIn(
+  viewport: Viewport,
+  table: Table,
+  measure: (name: string) => { text: string; width: number },
+): Caption[] {
   const em = emOf(viewport);
   const seen = tableInView(viewport, table);
-  const taken = [
-    scaleBarIn(viewport, table).box,
-    ...referencesIn(viewport, table).map(({ at }) => boxAround([at], 0.6 * em)),
-  ];
-  const isFree = (box: Box): boolean =>
-    box.left >= seen.left &&
-    box.right <= seen.right &&
-    box.top >= seen.top &&
-    box.bottom <= seen.bottom &&
-    !taken.some((other) => boxesMeet(box, other));
-
-  return [...table.terrain.filter(isNotable), ...table.terrain.filter((piece) => !isNotable(piece) && !isRoad(piece))]
+  const isSeen = (box: Box): boolean =>
+    box.left >= seen.left && box.right <= seen.right && box.top >= seen.top && box.bottom <= seen.bottom;
+  const pieces = [
+    ...table.terrain.filter(isNotable),
+    ...table.terrain.filter((piece) => !isNotable(piece) && !isRoad(piece)),
+  ]
     .map((piece) => ({ piece, outline: allToView(viewport.camera, piece.outline) }))
-    .flatMap(({ piece, outline }) => {
-      const whole = boxAround(outline);
+    .map((each) => ({ ...each, whole: boxAround(each.outline) }))
+    .filter(({ whole }) => boxesMeet(whole, seen));
+
+  return pieces
+    .filter(
+      ({ piece, whole }) =>
+        isNotable(piece) || Math.max(whole.right - whole.left, whole.bottom - whole.top) >= LEAST_PIECE * em,
+    )
+    .slice(0, MOST_NAMES)
+    .map(({ piece, outline, whole }) => {
       const box = {
         left: Math.max(whole.left, seen.left),
         top: Math.max(whole.top, seen.top),
         right: Math.min(whole.right, seen.right),
         bottom: Math.min(whole.bottom, seen.bottom),
       };
-      const size = Math.max(box.right - box.left, box.bottom - box.top);
-      const notable = isNotable(piece);
-      if (!boxesMeet(whole, seen) || (!notable && size < LEAST_PIECE * em)) return [];
-      const text = featureName(piece);
-      const [width, height] = [widthOf(text) + 0.3 * em, LINE * em];
-      const places = centresFor(outline, box, width, height).map(([x, y]) => ({
-        left: x - width / 2,
-        top: y - height / 2,
-        right: x + width / 2,
-        bottom: y + height / 2,
-      }));
-      return [{ text, notable, places: places.filter(isFree) }];
-    })
-    .slice(0, MOST_NAMES);
-}
-
-/** Each name takes the first of its places that meets no figure and no other name. With no such place it is left out. */
-export function placeNames(names: readonly NamePlaces[], figures: readonly Box[]): TerrainName[] {
-  const taken = [...figures];
-  return names.flatMap(({ places, ...name }) => {
-    const box = places.find((place) => !taken.some((other) => boxesMeet(place, other)));
-    if (!box) return [];
-    taken.push(box);
-    return [{ ...name, box }];
-  });
+      const measured = measure(featureName(piece));
+      const [width, height] = [measured.width + 0.3 * em, LINE * em];
+      const apart = pieces.filter((other) => !boxesMeet(other.whole, whole));
+      const places = centresFor(outline, box, width, height)
+        .map(([x, y]) => ({ left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 }))
+        .filter((place) => isSeen(place) && !apart.some((other) => boxesMeet(other.whole, place)));
+      return { text: measured.text, minor: !isNotable(piece), places };
+    });
 }

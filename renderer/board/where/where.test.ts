@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { boxesMeet } from '#shared/geometry/points';
 import { referencesIn, scaleBarIn } from './references';
-import { placeNames, placesForNames } from './terrain-names';
+import { placeCaptions } from './captions';
+import { terrainNamesIn } from './terrain-names';
 
 const view = { width: 600, height: 600 };
 const whole = { camera: { x: 0, y: 0, scale: 10 }, view, badge: 18 };
@@ -18,11 +19,11 @@ const piece = (kind, left, top, size, details = {}) => ({
 const tableWith = (...terrain) => ({ width: 60, height: 60, terrain, walls: [] });
 const named = (viewport) =>
   referencesIn(viewport, tableWith())
-    .map(({ name }) => name)
+    .map(({ text }) => text)
     .join(' ');
 const namesOn = (table, figures = []) =>
-  placeNames(
-    placesForNames(whole, table, (text) => 7 * text.length),
+  placeCaptions(
+    terrainNamesIn(whole, table, (text) => ({ text, width: 7 * text.length })),
     figures,
   );
 
@@ -36,7 +37,7 @@ test('a close-up keeps the references of what it shows in view, and a scale bar 
   expect(named(close)).toBe('F G 6 7');
   expect(
     referencesIn(close, tableWith())
-      .flatMap(({ at }) => at)
+      .flatMap(({ places }) => Object.values(places[0]))
       .every((pixel) => pixel > 0 && pixel < 600),
   ).toBe(true);
   const { cm, box } = scaleBarIn(close, tableWith());
@@ -63,4 +64,11 @@ test('a name makes way for a unit, and goes if there is no room', () => {
   const [{ box: moved }] = namesOn(table, [usual]);
   expect(boxesMeet(usual, moved)).toBe(false);
   expect(namesOn(table, [{ left: 100, top: 100, right: 400, bottom: 400 }])).toEqual([]);
+});
+
+test('a letter that a unit would cover goes to the far edge, and all stand off the table if there is room', () => {
+  const placeOfA = (viewport, figures) => placeCaptions(referencesIn(viewport, tableWith()), figures)[0].box;
+  expect(placeOfA(whole, []).bottom).toBeLessThan(50);
+  expect(placeOfA(whole, [{ left: 0, top: 0, right: 50, bottom: 50 }]).top).toBeGreaterThan(550);
+  expect(placeOfA({ ...whole, camera: { x: 50, y: 50, scale: 8 } }, []).bottom).toBeLessThan(50);
 });

@@ -14,15 +14,18 @@
     void tv.show(at < SLIDES[slide.deck].length ? { kind: 'slide', deck: slide.deck, at } : { kind: 'game' });
   }
 
-  function onkeydown(event: KeyboardEvent): void {
+  /** A presenter's remote sends these keys. */
+  function turnPage(event: KeyboardEvent): void {
     const by = actionOf(event, { arrowright: 1, pagedown: 1, arrowleft: -1, pageup: -1 } as const);
-    if (!by || !slide) return;
+    if (!by || !slide || event.repeat || event.target instanceof HTMLTextAreaElement) return;
     event.preventDefault();
     step(by);
   }
 </script>
 
-<div class="stack" role="presentation" {onkeydown}>
+<svelte:window onkeydowncapture={turnPage} />
+
+<div class="stack">
   <div class="segments" role="group" aria-label="Slides">
     {#each DECKS as deck (deck)}
       <button

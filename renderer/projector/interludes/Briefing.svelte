@@ -3,7 +3,6 @@
   import type { Interlude } from '#shared/projector';
   import { count, sentence } from '#shared/words';
   import Board from '../../board/Board.svelte';
-  import { remPixels } from '../rem';
   import BriefedSide from './BriefedSide.svelte';
   import Spread from './Spread.svelte';
 
@@ -18,14 +17,14 @@
   const content = $derived([text, plan && { ...plan, scene: { ...plan.scene, table: null } }]);
 </script>
 
-{#snippet map()}
-  {#if plan}<Board scene={plan.scene} badge={1.1 * remPixels()} references />{/if}
+{#snippet map(badge: number)}
+  {#if plan}<Board scene={plan.scene} {badge} references />{/if}
 {/snippet}
 
 <Spread
   kicker="Briefing"
   {title}
-  share={0.42}
+  share={0.38}
   {shape}
   {content}
   testid="tv-briefing"
@@ -40,9 +39,10 @@
     </div>
     {#if events.length > 0}
       <ul aria-label="Events">
-        {#each events.slice(0, MOST_EVENTS) as { trigger, name, effect }, index (index)}
+        {#each events.slice(0, MOST_EVENTS) as { trigger, name, troop, effect }, index (index)}
           <li>
-            <span class="card">{trigger}</span> <b><bdi>{name}</bdi>:</b> <bdi class="muted">{sentence(effect)}</bdi>
+            <span class="card">{trigger}</span> <b><bdi>{name}</bdi></b>{#if troop}&nbsp;(<bdi>{troop}</bdi>){/if}:
+            <bdi class="muted">{sentence(effect)}</bdi>
           </li>
         {/each}
         {#if events.length > MOST_EVENTS}<li class="muted">

@@ -13,31 +13,32 @@
     /** Whatever the words are made from, so that they are fitted afresh when it changes. */
     content: unknown;
     testid: string;
-    picture?: Snippet;
+    picture?: Snippet<[badge: number]>;
     children: Snippet;
   }
 
   let { kicker, title, share, shape, content, testid, picture, children }: Props = $props();
 
-  const LARGEST_REM = 1.5;
-  const SMALLEST_REM = 0.3;
+  /** In units, of which the screen's shorter side has about 34. */
+  const LARGEST = 1.5;
+  const SMALLEST = 0.3;
   const HALVINGS = 7;
 
   const { width, height } = $derived(pictureSize());
   const isTall = $derived(height > width);
-  const edge = $derived(Math.min(width, height) / 30);
+  const unit = $derived(Math.max(remPixels(), Math.min(width, height) / 33.75));
   const pictureWidth = $derived(
-    isTall ? Math.min(width - 2 * edge, share * height * shape) : Math.min(share * width, (height - 2 * edge) * shape),
+    isTall ? Math.min(width - 2 * unit, share * height * shape) : Math.min(share * width, (height - 2 * unit) * shape),
   );
-  const signature = $derived(JSON.stringify([title, content, width, height, pictureWidth, remPixels()]));
+  const signature = $derived(JSON.stringify([title, content, width, height, pictureWidth, unit]));
 
   function fit(room: HTMLElement): void {
-    const fitsAt = (rem: number): boolean => {
-      room.style.fontSize = `${rem}rem`;
+    const fitsAt = (size: number): boolean => {
+      room.style.fontSize = `${size * unit}px`;
       return room.scrollHeight <= room.clientHeight && room.scrollWidth <= room.clientWidth;
     };
-    if (fitsAt(LARGEST_REM)) return;
-    let [good, bad] = [SMALLEST_REM, LARGEST_REM];
+    if (fitsAt(LARGEST)) return;
+    let [good, bad] = [SMALLEST, LARGEST];
     for (let halving = 0; halving < HALVINGS; halving++) {
       const middle = (good + bad) / 2;
       if (fitsAt(middle)) good = middle;
@@ -55,10 +56,10 @@
   }
 </script>
 
-<section class={{ tall: isTall }} style:--edge-room="{edge}px" data-testid={testid}>
+<section class={{ tall: isTall }} style:--unit="{unit}px" data-testid={testid}>
   {#if picture}
     <div class="picture" style:width="{pictureWidth}px" style:height="{pictureWidth / shape}px">
-      {@render picture()}
+      {@render picture(Math.max(0.9 * unit, pictureWidth / 24))}
     </div>
   {/if}
   <div class="room" data-fitted {@attach keepFitted}>
@@ -78,8 +79,8 @@
     height: 100%;
     align-items: center;
     justify-content: center;
-    gap: var(--edge-room);
-    padding: var(--edge-room);
+    gap: var(--unit);
+    padding: var(--unit);
     background: radial-gradient(ellipse 80% 45% at 50% 115%, var(--toon-sky), transparent);
   }
   .tall {
@@ -93,7 +94,7 @@
   .room {
     display: flex;
     min-width: 0;
-    max-width: 50rem;
+    max-width: calc(50 * var(--unit));
     min-height: 0;
     flex: 1;
     align-self: stretch;
@@ -117,7 +118,7 @@
   }
   p {
     color: var(--gumption);
-    font-size: min(1em, 1rem);
+    font-size: min(1em, var(--unit));
     font-weight: 800;
     letter-spacing: 0.15em;
     text-transform: uppercase;

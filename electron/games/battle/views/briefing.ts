@@ -2,7 +2,7 @@ import { describeTrigger } from '#shared/battle/effect-cells';
 import { describeEffect } from '#shared/battle/effects';
 import { factionsOf } from '#shared/battle/factions';
 import { describeGoal } from '#shared/battle/goals';
-import type { Battle } from '#shared/battle/model';
+import type { Battle, CardEvent } from '#shared/battle/model';
 import { forEachSide } from '#shared/battle/terms';
 import type { BattlePlan, BattlePublicView } from '#shared/battle/views';
 import { regionsOf } from '#shared/battle/zones';
@@ -12,16 +12,17 @@ import { onTable } from '../rules/units';
 /** `battle` is as the players know it, so a hidden unit's event is not among these. */
 export function planOf({ scene, sides, turn, tape }: BattlePublicView, battle: Battle): BattlePlan {
   const { rules } = battle;
-  // By name, since the order of the units says when each joined.
-  const ofUnits = onTable(battle)
-    .flatMap(({ profile }) => profile.event ?? [])
-    .map((event) => ({ event, key: JSON.stringify(event) }))
-    .sort((a, b) => a.key.localeCompare(b.key));
-  const events = [...rules.events, ...ofUnits.map(({ event }) => event)].map(({ name, trigger, effect }) => ({
+  const shown = ({ name, trigger, effect }: CardEvent, troop: string | null): BattlePlan['events'][number] => ({
     name,
+    troop,
     trigger: capitalise(describeTrigger(trigger)),
     effect: describeEffect(effect, factionsOf(battle)),
-  }));
+  });
+  // Sorted, since the order of the units would say when each joined.
+  const ofUnits = onTable(battle)
+    .flatMap(({ profile }) => (profile.event ? [shown(profile.event, profile.name)] : []))
+    .sort((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)));
+  const events = [...rules.events.map((event) => shown(event, null)), ...ofUnits];
   return {
     scene: turn === 0 && !tape ? { ...scene, zones: regionsOf(battle).zones } : scene,
     hasMap: !tape,

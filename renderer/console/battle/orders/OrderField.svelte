@@ -12,6 +12,7 @@
   const orders = untrack(() => new Orders(game, tools));
   const deploying = $derived(game.now.view.setUp !== null);
   const order = $derived(orders.isOpen ? orders.order : null);
+  const ghostIsSouth = $derived((tools.move.draft?.pose[1] ?? 0) > game.now.view.battle.table.height / 2);
   const close = () => (orders.isOpen = false);
 
   // The field takes the focus at once, even while keys are held back, or the F of "4 F7" would freeze the TV.
@@ -72,7 +73,7 @@
     </p>
   </section>
 {:else if orders.shortfall}
-  <section role="status" data-testid="order-shortfall">{orders.shortfall}</section>
+  <section class={{ north: ghostIsSouth }} role="status" data-testid="order-shortfall">{orders.shortfall}</section>
 {/if}
 
 <style>
@@ -93,6 +94,10 @@
     width: fit-content;
     max-width: 90%;
     pointer-events: none;
+  }
+  .north {
+    top: var(--space-6);
+    bottom: auto;
   }
   input {
     height: var(--control-main);

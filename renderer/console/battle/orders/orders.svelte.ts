@@ -70,7 +70,7 @@ export class Orders {
     tools.move.lift(unit, [at[0], at[1]]);
     const [wanted, reached] = [referenceOf(square), referenceAt(battle.table, at)];
     const pose = tools.move.draft?.pose;
-    const words = `It can’t ${setUp ? 'deploy in' : 'get to'} ${wanted}. This, in ${reached}, is as near as it can go.`;
+    const words = `It can’t ${setUp ? 'deploy in' : 'get to'} ${wanted}. ${reached} is as near as it can go.`;
     this.#fellShort = pose && wanted !== reached ? { at: pose, words } : null;
   }
 }

@@ -10,16 +10,15 @@
   import SideBadge from '../../../ui/SideBadge.svelte';
   import Silhouette from '../../../ui/Silhouette.svelte';
   import TokenIcon from '../../../ui/TokenIcon.svelte';
-  import { remPixels } from '../../rem';
   import { DIORAMAS } from './dioramas';
   import Panels from './Panels.svelte';
 
-  let { id = 'turn' }: { id?: SlideId<'battle'> } = $props();
+  let { id = 'turn', badge }: { id?: SlideId<'battle'>; badge: number } = $props();
 
   const PHASES = [
     { title: 'Event', text: 'Draw a card' },
     { title: 'Action', text: 'Move, attack or clear' },
-    { title: 'Recovery', text: 'A die for each unit just hit' },
+    { title: 'Recovery', text: 'A die for each unit just hurt' },
   ] as const;
   const TOKENS: { title: string; text: string; token?: Token }[] = [
     { title: 'No token', text: 'Free to move or attack' },
@@ -62,7 +61,7 @@
     {#snippet art({ permanent, temporary })}<DamageTrack {permanent} {temporary} />{/snippet}
   </Panels>
 {:else}
-  <Board {...DIORAMAS[id]} badge={1.4 * remPixels()} references />
+  <Board {...DIORAMAS[id]} {badge} references />
 {/if}
 
 <style>

@@ -11,11 +11,11 @@
 </script>
 
 <Spread {kicker} {title} share={0.54} shape={8 / 7} content={points} testid="tv-slide">
-  {#snippet picture()}
+  {#snippet picture(badge)}
     <figure>
       {#key title}
         {#if deck === 'battle'}
-          <BattleDrawing id={SLIDES.battle[at]?.id} />
+          <BattleDrawing {badge} id={SLIDES.battle[at]?.id} />
         {:else}
           <ScuffleDrawing id={SLIDES.scuffle[at]?.id} />
         {/if}
