@@ -40,7 +40,7 @@ export const SLIDES = {
     },
     {
       id: 'attack',
-      title: 'Attack what you can see',
+      title: 'Attack on sight',
       points: [
         'Name the attacker, any supporters, and the target: *“1 and 2 attack 3”*.',
         'They must all see the target and each other. Rocks, woods and towns get in the way.',

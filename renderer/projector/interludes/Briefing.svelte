@@ -24,7 +24,7 @@
 <Spread
   kicker="Briefing"
   {title}
-  share={0.38}
+  share={0.4}
   {shape}
   {content}
   testid="tv-briefing"
@@ -37,6 +37,8 @@
         <BriefedSide {side} {...plan.sides[side]} figures={plan.scene.figures.filter((each) => each.side === side)} />
       {/each}
     </div>
+  {/if}
+  {#snippet foot()}
     {#if events.length > 0}
       <ul aria-label="Events">
         {#each events.slice(0, MOST_EVENTS) as { trigger, name, troop, effect }, index (index)}
@@ -50,8 +52,8 @@
           </li>{/if}
       </ul>
     {/if}
-    {#if plan.turnLimit !== null}<p>The battle ends after <b>{count(plan.turnLimit, 'turn')}</b>.</p>{/if}
-  {/if}
+    {#if plan?.turnLimit}<p>The battle ends after <b>{count(plan.turnLimit, 'turn')}</b>.</p>{/if}
+  {/snippet}
 </Spread>
 
 <style>

@@ -15,14 +15,17 @@
     testid: string;
     picture?: Snippet<[badge: number]>;
     children: Snippet;
+    /** The last of the words. On a squarish screen they run under the picture too. */
+    foot?: Snippet;
   }
 
-  let { kicker, title, share, shape, content, testid, picture, children }: Props = $props();
+  let { kicker, title, share, shape, content, testid, picture, children, foot }: Props = $props();
 
   /** In units, of which the screen's shorter side has about 34. */
   const LARGEST = 1.5;
   const SMALLEST = 0.3;
   const HALVINGS = 7;
+  const WIDE = 1.55;
 
   const { width, height } = $derived(pictureSize());
   const isTall = $derived(height > width);
@@ -56,13 +59,13 @@
   }
 </script>
 
-<section class={{ tall: isTall }} style:--unit="{unit}px" data-testid={testid}>
-  {#if picture}
-    <div class="picture" style:width="{pictureWidth}px" style:height="{pictureWidth / shape}px">
-      {@render picture(Math.max(0.9 * unit, pictureWidth / 24))}
-    </div>
-  {/if}
-  <div class="room" data-fitted {@attach keepFitted}>
+<section style:--unit="{unit}px" data-testid={testid} data-fitted {@attach keepFitted}>
+  <div class={['page', !picture || isTall ? 'column' : width < WIDE * height ? 'squarish' : 'wide']}>
+    {#if picture}
+      <div class="picture" style:width="{pictureWidth}px" style:height="{pictureWidth / shape}px">
+        {@render picture(Math.max(0.9 * unit, pictureWidth / 24))}
+      </div>
+    {/if}
     <div class="words">
       <header>
         <p>{kicker}</p>
@@ -70,6 +73,7 @@
       </header>
       {@render children()}
     </div>
+    <div class="foot">{@render foot?.()}</div>
   </div>
 </section>
 
@@ -77,40 +81,54 @@
   section {
     display: flex;
     height: 100%;
-    align-items: center;
-    justify-content: center;
-    gap: var(--unit);
-    padding: var(--unit);
     background: radial-gradient(ellipse 80% 45% at 50% 115%, var(--toon-sky), transparent);
+    overflow: hidden;
   }
-  .tall {
-    flex-direction: column;
+  .page {
+    display: grid;
+    width: 100%;
+    justify-content: center;
+    column-gap: var(--unit);
+    padding: var(--unit);
+    margin: auto;
+    grid-template-columns: auto minmax(0, calc(50 * var(--unit)));
+    overflow-wrap: anywhere;
+  }
+  .wide {
+    grid-template-areas: 'picture words' 'picture foot';
+  }
+  .squarish {
+    grid-template-areas: 'picture words' 'foot foot';
+  }
+  .column {
+    grid-template: 'picture' 'words' 'foot' / minmax(0, calc(50 * var(--unit)));
   }
   .picture {
     position: relative;
-    flex: none;
     container-type: size;
+    grid-area: picture;
+    place-self: center;
   }
-  .room {
-    display: flex;
-    min-width: 0;
-    max-width: calc(50 * var(--unit));
-    min-height: 0;
-    flex: 1;
-    align-self: stretch;
-    overflow: hidden;
+  .column .picture {
+    margin-bottom: var(--unit);
   }
-  .tall .room {
-    max-width: none;
+  .words,
+  .foot {
+    display: grid;
+    gap: 0.6em;
+    grid-template-columns: minmax(0, 1fr);
   }
   .words {
-    display: grid;
-    width: 100%;
-    height: fit-content;
-    gap: 0.6em;
-    margin: auto;
-    grid-template-columns: minmax(0, 1fr);
-    overflow-wrap: anywhere;
+    align-self: end;
+    grid-area: words;
+  }
+  .squarish .words {
+    align-self: center;
+  }
+  .foot {
+    align-self: start;
+    padding-top: 0.6em;
+    grid-area: foot;
   }
   header {
     padding-bottom: 0.3em;

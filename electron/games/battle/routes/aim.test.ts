@@ -5,7 +5,7 @@ import { aimAt } from './aim';
 
 const FAR_ENEMY = unit('b1', [55, 55, 0]);
 const withUnits = (...others) => [unit('r1', [10, 10, 0]), FAR_ENEMY, ...others];
-const on = (...terrain) => ({ table: { width: 60, height: 60, terrain } });
+const on = (...terrain) => ({ terrain });
 
 /** Where r1, which has a 4 × 2 base and moves 15 cm, is aimed. The move there must be legal. */
 function aimed(battle, goal) {
