@@ -14,7 +14,8 @@ const wordsOn = (tv: Page) =>
   tv.locator('[data-fitted]').evaluate((room) => {
     const { left, top, right, bottom } = room.firstElementChild.getBoundingClientRect();
     return {
-      fit: room.scrollHeight <= room.clientHeight && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight,
+      fit:
+        room.scrollHeight <= room.clientHeight && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight,
       size: parseFloat(getComputedStyle(room).fontSize) / Math.min(innerWidth, innerHeight),
     };
   });
