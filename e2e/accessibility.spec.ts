@@ -172,6 +172,9 @@ test('every screen of play passes axe, on the TV too, and fits at 150%', async (
     await inspect.console('tour, event', part('question'));
     await app.button('Skip the tour').click();
     await battle.draw('9C');
+    await battle.order('9 F7');
+    await inspect.console('a bad order', part('order'));
+    await app.press('Escape');
     await inspect.console('action', part('hint'));
     await app.press('h');
     await inspect.console('suggestions', page.getByRole('list', { name: 'Suggestions' }).getByRole('button'));
@@ -232,6 +235,9 @@ test('every screen of play passes axe, on the TV too, and fits at 150%', async (
     }
     await panel.choose('Briefing');
     await inspect.tv('briefing', onTv('briefing'));
+    await panel.choose('Teach a battle');
+    await inspect.console('slides', panel.button('Next slide'));
+    await inspect.tv('slide', onTv('slide'));
     const letter = { name: 'A letter.png', mimeType: 'image/png', buffer: quarteredPng(800, 400) };
     await panel.dialog.locator('input[type=file]').first().setInputFiles(letter);
     await inspect.console('handouts', panel.button('Show A letter'));

@@ -28,7 +28,11 @@ class Showing {
     return JSON.stringify([!this.hand, figure, targets, move?.seenBy.length, refusal?.code]);
   });
   /** Whether the screen has a layout for portrait. */
-  readonly reflows = $derived(this.view.kind === 'battle' && (this.view.tape !== undefined || !this.look.trueScale));
+  readonly reflows = $derived(
+    this.view.kind === 'battle'
+      ? this.view.tape !== undefined || !this.look.trueScale
+      : ['briefing', 'slide'].includes(this.view.kind),
+  );
   #cuts: number | null = null;
   readonly #deduplicated = {
     view: deduplicate<TvMessage['view']>(signatureOf),

@@ -21,7 +21,7 @@
 
   let { kicker, title, share, shape, content, testid, picture, children, foot }: Props = $props();
 
-  /** In units, of which the screen's shorter side has about 34. */
+  /** In rems. */
   const LARGEST = 1.5;
   const SMALLEST = 0.3;
   const HALVINGS = 7;
@@ -29,7 +29,7 @@
 
   const { width, height } = $derived(pictureSize());
   const isTall = $derived(height > width);
-  const unit = $derived(Math.max(remPixels(), Math.min(width, height) / 33.75));
+  const unit = $derived(remPixels());
   const pictureWidth = $derived(
     isTall ? Math.min(width - 2 * unit, share * height * shape) : Math.min(share * width, (height - 2 * unit) * shape),
   );
@@ -37,7 +37,7 @@
 
   function fit(room: HTMLElement): void {
     const fitsAt = (size: number): boolean => {
-      room.style.fontSize = `${size * unit}px`;
+      room.style.fontSize = `${size}rem`;
       return room.scrollHeight <= room.clientHeight && room.scrollWidth <= room.clientWidth;
     };
     if (fitsAt(LARGEST)) return;
@@ -59,7 +59,7 @@
   }
 </script>
 
-<section style:--unit="{unit}px" data-testid={testid} data-fitted {@attach keepFitted}>
+<section data-testid={testid} data-fitted {@attach keepFitted}>
   <div class={['page', !picture || isTall ? 'column' : width < WIDE * height ? 'squarish' : 'wide']}>
     {#if picture}
       <div class="picture" style:width="{pictureWidth}px" style:height="{pictureWidth / shape}px">
@@ -88,10 +88,10 @@
     display: grid;
     width: 100%;
     justify-content: center;
-    column-gap: var(--unit);
-    padding: var(--unit);
+    column-gap: 1rem;
+    padding: 1rem;
     margin: auto;
-    grid-template-columns: auto minmax(0, calc(50 * var(--unit)));
+    grid-template-columns: auto minmax(0, 50rem);
     overflow-wrap: anywhere;
   }
   .wide {
@@ -101,7 +101,7 @@
     grid-template-areas: 'picture words' 'foot foot';
   }
   .column {
-    grid-template: 'picture' 'words' 'foot' / minmax(0, calc(50 * var(--unit)));
+    grid-template: 'picture' 'words' 'foot' / minmax(0, 50rem);
   }
   .picture {
     position: relative;
@@ -110,7 +110,7 @@
     place-self: center;
   }
   .column .picture {
-    margin-bottom: var(--unit);
+    margin-bottom: 1rem;
   }
   .words,
   .foot {
@@ -136,7 +136,7 @@
   }
   p {
     color: var(--gumption);
-    font-size: min(1em, var(--unit));
+    font-size: min(1em, 1rem);
     font-weight: 800;
     letter-spacing: 0.15em;
     text-transform: uppercase;

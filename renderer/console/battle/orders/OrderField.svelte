@@ -13,12 +13,18 @@
   const deploying = $derived(game.now.view.setUp !== null);
   const order = $derived(orders.isOpen ? orders.order : null);
   const ghostIsSouth = $derived((tools.move.draft?.pose[1] ?? 0) > game.now.view.battle.table.height / 2);
+  const open = () => orders.canOpen && !hasOverlay() && flushSync(() => orders.open());
   const close = () => (orders.isOpen = false);
 
   // The field takes the focus at once, even while keys are held back, or the F of "4 F7" would freeze the TV.
   onKey(
     'anywhere',
-    keyMap(() => ({ '/': orders.canOpen && !hasOverlay() && (() => flushSync(() => orders.open())) })),
+    keyMap(() => ({ '/': game.openAsk?.kind !== 'roll' && open })),
+  );
+  // During a roll the dice have the first claim on this key.
+  onKey(
+    'game',
+    keyMap(() => ({ '/': open })),
   );
 
   $effect(() => {
