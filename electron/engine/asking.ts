@@ -16,6 +16,34 @@ export function* concerning<Event>(about: string, steps: Resolution<Event>): Res
   while (!step.done) step = steps.next(yield 'ask' in step.value ? { ask: { about, ...step.value.ask } } : step.value);
 }
 
+/** Runs the steps, and adds each of their events to a list. */
+export function* recording<Event, T>(events: Event[], steps: Resolution<Event, T>): Resolution<Event, T> {
+  let step = steps.next();
+  while (!step.done) {
+    if ('event' in step.value) events.push(step.value.event);
+    step = steps.next(yield step.value);
+  }
+  return step.value;
+}
+
+/** Runs steps that one command takes several times, with a prefix that keeps each time's keys apart. */
+export function* keyedBy<Event>(prefix: string, steps: Resolution<Event>): Resolution<Event> {
+  let step = steps.next();
+  while (!step.done) {
+    if ('event' in step.value) {
+      step = steps.next(yield step.value);
+      continue;
+    }
+    const { ask } = step.value;
+    const keyed =
+      ask.kind === 'roll'
+        ? { ...ask, dice: ask.dice.map((die) => ({ ...die, key: prefix + die.key })) }
+        : { ...ask, key: prefix + ask.key };
+    const answers = Object.entries((yield { ask: keyed }) as Answers);
+    step = steps.next(Object.fromEntries(answers.map(([key, answer]) => [key.slice(prefix.length), answer])));
+  }
+}
+
 /** Waits for the referee's word. Nothing after it happens until then. */
 export function* confirm(key: string, title: string): Resolution<never> {
   yield { ask: { kind: 'confirm', key, title } };

@@ -15,12 +15,13 @@ export interface Played<State> {
   refusal: Refusal | null;
 }
 
-/** Plays one command with everything given beforehand. If anything is refused or missing, nothing changes. */
+/** Plays a command and its sequels, with everything given beforehand. If anything is refused or missing, nothing changes. */
 export function playGiven<State, Command, Event>(
   rules: RuleSet<State, Command, Event>,
   state: State,
   command: Command,
   given: Given,
+  sequelOf: (state: State) => Command | null = () => null,
 ): Played<State> {
   const [refusal] = rules.check(state, command);
   if (refusal) return { state, refusal };
@@ -31,7 +32,9 @@ export function playGiven<State, Command, Event>(
     offered = ask.kind === 'roll' ? Object.fromEntries(keysOf(ask).map((key) => [key, dice.shift()])) : given.answers;
     return offered;
   };
-  const { open, state: after } = run(rules, state, command, answer);
+  let played = run(rules, state, command, answer);
+  for (let next; !played.open && (next = sequelOf(played.state));) played = run(rules, played.state, next, answer);
+  const { open, state: after } = played;
   if (!open) return { state: after, refusal: null };
   return { state, refusal: keysOf(open).flatMap((key) => faultOf(open, key, offered[key]) ?? [])[0] ?? null };
 }

@@ -64,7 +64,7 @@ export function playGame(
     afterStep?.();
   });
   const units = battle.units
-    .filter(({ id }) => (findUnit(start, id)?.status ?? 'on-table') === 'on-table')
+    .filter(({ id }) => ['on-table', 'reserve'].includes(findUnit(start, id)?.status ?? 'on-table'))
     .map((unit) => {
       const { id, side, status, at } = unit;
       return { id, side, status, at, number: numbers.get(id) ?? 0, name: unitName(unit), dealt: dealt.get(id) ?? 0 };

@@ -65,7 +65,7 @@ export class Totals {
     this.#units.set(key, sums);
     sums.fielded++;
     sums.dealt += dealt;
-    if (status !== 'on-table') sums[status]++;
+    if (status === 'destroyed' || status === 'exited') sums[status]++;
     if (status !== 'destroyed') return;
     const { cell, columns, [side]: squares } = this.#losses;
     const within = (length: number, most: number): number => clamp(Math.floor(length / cell), 0, most - 1);

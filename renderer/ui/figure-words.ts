@@ -3,7 +3,7 @@ import { damageOf } from '#shared/battle/terms';
 import type { Figure } from '#shared/battle/views';
 import { factions } from './factions.svelte';
 
-export const GONE_WORDS = { destroyed: 'Destroyed', exited: 'Left the table' };
+export const GONE_WORDS = { destroyed: 'Destroyed', exited: 'Left the table', reserve: 'In reserve' };
 
 export function perilWords({ die, needs }: NonNullable<Figure['peril']>): string {
   return needs === null ? 'no roll can save it' : `needs ${needs}+ on its d${die} to survive`;

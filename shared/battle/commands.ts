@@ -1,6 +1,19 @@
 import { z } from 'zod';
 import { id, name, pose, text } from '../schemas';
-import { condition, identity, mustered, options, outcome, pin, side, sideRoster, turnPhase } from './model';
+import {
+  area,
+  specialRule,
+  trayThrow,
+  condition,
+  identity,
+  mustered,
+  options,
+  outcome,
+  pin,
+  side,
+  sideRoster,
+  turnPhase,
+} from './model';
 import { PIECES_TO_PLACE } from './terrain/placing';
 import { tableChange } from './terrain/schema';
 
@@ -43,7 +56,16 @@ export const battleCommand = z.discriminatedUnion('do', [
   z.object({ do: z.literal('pass') }),
   z.object({ do: z.literal('recover') }),
   z.object({ do: z.literal('ask-holder') }),
+  z.object({ do: z.literal('resolve-rule') }),
   // The referee, at any time.
+  z.object({ do: z.literal('fire-rule'), rule: id }),
+  z.object({ do: z.literal('skip-rule'), rule: id }),
+  z.object({ do: z.literal('set-rule'), rule: specialRule }),
+  z.object({ do: z.literal('remove-rule'), rule: id }),
+  z.object({ do: z.literal('set-area'), area }),
+  z.object({ do: z.literal('remove-area'), area: id }),
+  z.object({ do: z.literal('bring-on'), units: z.array(id).min(1).max(1000) }),
+  trayThrow.extend({ do: z.literal('throw-dice') }),
   z.object({ do: z.literal('set-unit'), unit: id, changes: condition.partial() }),
   z.object({ do: z.literal('set-turn'), side, phase: turnPhase }),
   z.object({ do: z.literal('set-result'), outcome: outcome.nullable() }),

@@ -1,12 +1,14 @@
 // Effects and triggers as a spreadsheet's cell holds them.
 import { DECK, parseCard, parseTrigger, rankOf, RANKS, SUIT_NAMES, suitOf, SUITS, type Card } from '../cards';
 import { list } from '../words';
-import { formatAmount, parseEffect } from './effects';
+import { formatAmount, parseEffect, type EffectSource } from './effects';
 import type { CardEvent, Effect, Whom } from './model';
 import { SIDE_NAMES, UNIT_TYPES } from './terms';
 
 function formatWhom(whom: Whom): string {
-  const who = whom.who === 'red' || whom.who === 'blue' ? SIDE_NAMES[whom.who] : whom.who;
+  if (whom.who === 'all in') return `all in ${whom.area}`;
+  const named = whom.who === 'red' || whom.who === 'blue' ? SIDE_NAMES[whom.who] : whom.who;
+  const who = whom.who === 'every' ? `every ${SIDE_NAMES[whom.side]}` : named;
   return 'types' in whom && whom.types.length < UNIT_TYPES.length ? `${who} ${whom.types.join('/')}` : who;
 }
 
@@ -18,7 +20,7 @@ export function formatEffect(effect: Effect): string {
 }
 
 /** As `parseEffect`, but the notation may end in a full stop. */
-export function readEffect(text: string, of: 'doubles' | 'event'): Effect {
+export function readEffect(text: string, of: EffectSource): Effect {
   const effect = parseEffect(text.trim().replace(/\.$/, ''), of);
   return effect.kind === 'note' ? { kind: 'note', text: text.trim() } : effect;
 }

@@ -1,4 +1,4 @@
-// Every effect that falls on units. The schema, the notation, the pickers, the reference sheet, the rules, the odds and
+// Every effect, on units or on the table. The schema, the notation, the pickers, the reference sheet, the rules, the odds and
 // the computer all read this table, so a new effect is one more entry.
 import type { Die } from '../dice';
 import { damageOf, hasToken, type UnitState } from './terms';
@@ -114,3 +114,25 @@ export const EFFECT_KINDS = Object.keys(EFFECTS) as EffectKind[];
 export const effectRule = ({ kind }: { kind: EffectKind }): EffectRule => EFFECTS[kind];
 
 export const isSized = (kind: EffectKind): kind is SizedKind => EFFECTS[kind].sized;
+
+interface TableEffectRule {
+  /** What follows its name in the notation. */
+  takes: 'group' | 'text' | 'door' | 'area' | 'piece';
+  /** Its name in the picker. */
+  label: string;
+  words: (what: string) => string;
+}
+
+/** The further effects that a scenario rule may have, by the name that the notation gives each. */
+export const TABLE_EFFECTS = {
+  arrive: { takes: 'group', label: 'Bring on reserves', words: (group) => `bring on ${group}` },
+  announce: { takes: 'text', label: 'Announce on the TV', words: (text) => `announce “${text}”` },
+  open: { takes: 'door', label: 'Open a door', words: (door) => `open ${door}` },
+  close: { takes: 'door', label: 'Close a door', words: (door) => `close ${door}` },
+  reveal: { takes: 'area', label: 'Reveal an area', words: (area) => `reveal ${area}` },
+  remove: { takes: 'piece', label: 'Remove terrain', words: (piece) => `remove ${piece}` },
+} satisfies Record<string, TableEffectRule>;
+
+export type TableEffectKind = keyof typeof TABLE_EFFECTS;
+
+export const TABLE_EFFECT_KINDS = Object.keys(TABLE_EFFECTS) as TableEffectKind[];

@@ -1,6 +1,20 @@
 import { z } from 'zod';
 import { amount, card, dicePair, die, id, name, pose, text } from '../schemas';
-import { condition, identity, options, phase, pin, side, sideRoster, strengths, unit } from './model';
+import {
+  area,
+  dueRule,
+  specialRule,
+  trayThrow,
+  condition,
+  identity,
+  options,
+  phase,
+  pin,
+  side,
+  sideRoster,
+  strengths,
+  unit,
+} from './model';
 import { battleResult } from './result';
 import { tableChange } from './terrain/schema';
 
@@ -21,8 +35,28 @@ const revealReason = z.enum([
 ]);
 const is = <Name extends string>(kind: Name) => z.literal(kind);
 
+/** Those of scenario rules, areas, reserves and the dice tray. */
+const specialEvent = z.discriminatedUnion('is', [
+  z.object({ is: is('rules-due'), due: z.array(dueRule) }),
+  z.object({ is: is('rule-fired'), rule: id, name, spent: z.boolean() }),
+  z.object({ is: is('rule-skipped'), rule: id, name, spent: z.boolean() }),
+  /** An effect to be applied by hand. */
+  z.object({ is: is('rule-noted'), name, note: text }),
+  z.object({ is: is('rule-set'), rule: specialRule }),
+  z.object({ is: is('rule-removed'), rule: id }),
+  z.object({ is: is('area-set'), area }),
+  z.object({ is: is('area-revealed'), area }),
+  z.object({ is: is('area-removed'), area: id }),
+  z.object({ is: is('arrived'), unit: id, at: pose, number: amount }),
+  z.object({ is: is('arrival-delayed'), unit: id }),
+  z.object({ is: is('announced'), text }),
+  z.object({ is: is('door-held'), wall: id }),
+  trayThrow.extend({ is: is('dice-thrown') }),
+]);
+
 /** What happened, with its figures. An event holds outcomes, so a later change to a rule cannot change an old game. */
 export const battleEvent = z.discriminatedUnion('is', [
+  ...specialEvent.options,
   z.object({ is: is('unit-added'), unit }),
   z.object({ is: is('unit-removed'), unit: id }),
   z.object({ is: is('unit-set'), unit: id, changes: condition.partial() }),
@@ -79,6 +113,12 @@ export const battleEvent = z.discriminatedUnion('is', [
   z.object({ is: is('identity-set'), side, identity }),
   z.object({ is: is('roster-set'), side, roster: sideRoster.nullable() }),
 ]);
+
+export type SpecialEvent = z.infer<typeof specialEvent>;
+
+const SPECIAL = new Set<string>(specialEvent.options.map(({ shape }) => shape.is.value));
+
+export const isSpecialEvent = (event: BattleEvent): event is SpecialEvent => SPECIAL.has(event.is);
 
 export type RevealReason = z.infer<typeof revealReason>;
 export type BattleEvent = z.infer<typeof battleEvent>;

@@ -12,6 +12,8 @@ export interface Force {
   readonly units: readonly UnitState[];
   /** How many more are on the table, of which nothing is known. */
   readonly unseen: number;
+  /** How many have still to arrive. */
+  readonly reserves: number;
   readonly lost: number;
   readonly exited: number;
 }
@@ -92,7 +94,8 @@ const BY_COUNT = {
 
 const outOf = (have: number, need: number): string => `${have} of ${need}`;
 const standing = ({ units, unseen }: Force): number => units.length + unseen;
-const canLast = ({ hasTurnLimit, own }: Position, units: number): boolean => hasTurnLimit && standing(own) >= units;
+const inPlay = (force: Force): number => standing(force) + force.reserves;
+const canLast = ({ hasTurnLimit, own }: Position, units: number): boolean => hasTurnLimit && inPlay(own) >= units;
 const offBy = (edges: readonly Edge[]): string => `off the ${edges.length > 0 ? `${list(edges, 'or')} edge` : 'table'}`;
 
 const GOALS = {
@@ -132,7 +135,7 @@ const GOALS = {
           : enemies,
       have: ({ enemy, held }, { objectivesCount }) => enemy.lost + (objectivesCount ? held().length : 0),
       isPossible: ({ enemy, objectives }, need, { objectivesCount }) =>
-        enemy.lost + standing(enemy) + (objectivesCount ? objectives : 0) >= need,
+        enemy.lost + inPlay(enemy) + (objectivesCount ? objectives : 0) >= need,
       score({ enemy, held }, { objectivesCount }) {
         const kinds = objectivesCount ? held().map(({ kind }) => kind) : [];
         return { kind: 'destroy', destroyed: enemy.lost, held: kinds.length > 2 ? kinds.length : kinds };
@@ -160,7 +163,7 @@ const GOALS = {
       usesObjectives: () => false,
       ceiling: ({ own }) => own,
       have: ({ own }) => own.exited,
-      isPossible: ({ own }, need) => own.exited + standing(own) >= need,
+      isPossible: ({ own }, need) => own.exited + inPlay(own) >= need,
       score: ({ own, exits }) => ({ kind: 'exit', count: own.exited, edges: [...exits] }),
       scoreWords: (score) => `${count(score.count, 'unit')} ${offBy(score.edges)}`,
       pursuit: () => 'exit',

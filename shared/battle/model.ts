@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { amount, card, dicePair, die, id, name, picture, point, pose, text } from '../schemas';
-import { EFFECT_KINDS, isSized } from './effect-table';
+import { EFFECT_KINDS, isSized, TABLE_EFFECT_KINDS } from './effect-table';
 import { EMBLEMS } from './factions';
 import { goal } from './goal-table';
 import { battleResult } from './result';
 import { COLOUR_CHOICES } from './side-colours';
-import { EDGES, LOOKS, SIDES, SILHOUETTES, TERRAIN_KINDS, UNIT_TYPES } from './terms';
+import { EDGES, LOOKS, MOST_EFFECTS, SIDES, SILHOUETTES, TERRAIN_KINDS, UNIT_TYPES } from './terms';
+import { MOST_SIDES, MOST_TRAY_DICE } from './tray';
 
 export const side = z.enum(SIDES);
 export const unitType = z.enum(UNIT_TYPES);
@@ -13,8 +14,10 @@ export const length = z.number().min(0).max(10_000);
 const bySide = <T extends z.ZodType>(schema: T) => z.object({ red: schema, blue: schema });
 
 const whom = z.union([
-  z.object({ who: z.enum(['self', 'target', 'nearby']) }),
+  z.object({ who: z.enum(['self', 'target', 'nearby', 'entering']) }),
   z.object({ who: z.enum(['friend', 'enemy', 'red', 'blue']), types: z.array(unitType) }),
+  z.object({ who: z.literal('every'), side, types: z.array(unitType) }),
+  z.object({ who: z.literal('all in'), area: name }),
 ]);
 
 /** An effect's N. */
@@ -28,6 +31,49 @@ const effect = z.discriminatedUnion('kind', [
 
 /** `trigger` is as it was written, and `cards` are the cards that it stands for. */
 const cardEvent = z.object({ name, trigger: text, cards: z.array(card), effect });
+
+const when = z.discriminatedUnion('is', [
+  z.object({ is: z.literal('turn'), turn: amount.min(1) }),
+  z.object({ is: z.literal('enter'), area: name, side: side.nullable(), types: z.array(unitType) }),
+  /** `unit` is a ready unit's role, or the id of a unit in the battle. */
+  z.object({ is: z.literal('destroyed'), unit: id }),
+  z.object({ is: z.literal('by hand') }),
+]);
+
+/** `what` is the group, text, door, area or piece. */
+const tableEffect = z.object({ kind: z.enum(TABLE_EFFECT_KINDS), what: text });
+
+/** The sides that know of it. With none, it is the referee's alone. */
+const knownTo = z.array(side).max(2);
+
+/** A scenario rule. */
+export const specialRule = z.object({
+  id,
+  name,
+  when,
+  effects: z.array(z.union([effect, tableEffect])).max(MOST_EFFECTS),
+  once: z.boolean(),
+  knownTo,
+  /** In a battle: it has fired for the last time, or the referee has skipped it. */
+  spent: z.boolean().optional(),
+});
+
+export const area = z.object({ id, name, outline: z.array(point).min(3), knownTo });
+
+/** A rule that has fired and is still to be resolved. With `unsure`, the referee is to say whether the unit entered. */
+export const dueRule = z.object({ rule: id, entering: id.optional(), unsure: z.boolean().optional() });
+
+const sides = z.int().min(1).max(MOST_SIDES);
+
+/** What came up in the dice tray. */
+export const trayThrow = z.object({
+  rolls: z
+    .array(z.object({ sides, face: sides }))
+    .min(1)
+    .max(MOST_TRAY_DICE),
+  plus: z.int().min(-MOST_SIDES).max(MOST_SIDES),
+  secret: z.boolean(),
+});
 
 const size = length.positive();
 
@@ -123,7 +169,7 @@ export const condition = z.object({
   permanent: amount,
   yellow: z.boolean(),
   red: z.boolean(),
-  status: z.enum(['on-table', 'destroyed', 'exited']),
+  status: z.enum(['on-table', 'destroyed', 'exited', 'reserve']),
 });
 
 /** Which of a standing army's units this is, and the permanent damage that it brought to the battle. */
@@ -142,6 +188,10 @@ export const unit = condition.extend({
   attackedBy: id.optional(),
   /** The players know nothing of it. Its number is 0 until it is revealed. */
   hidden: z.boolean().optional(),
+  /** While it is in reserve. A reserve that the enemy does not know of has the number 0 until it arrives. */
+  group: name.optional(),
+  /** What the scenario's rules call it. */
+  role: id.optional(),
   /** It joined after the battle began, so it is not one of the starting units. */
   late: z.boolean().optional(),
   /** In a tape-measure battle: the referee has said that it is in cover, and it has not moved since. */
@@ -162,6 +212,16 @@ export const roster = z.object({ name, profiles: z.array(profile), renames: rena
 /** A copy of the library's roster with that id, as it was at the time. */
 export const sideRoster = roster.extend({ id });
 
+const readyUnit = z.object({
+  profile: name,
+  at: pose,
+  hidden: z.boolean().optional(),
+  /** With a group it starts in reserve, and `at` is its planned place. The enemy knows of it only if it is `expected`. */
+  group: name.optional(),
+  expected: z.boolean().optional(),
+  role: id.optional(),
+});
+
 export const battle = z.object({
   rules: scenarioRules,
   table,
@@ -172,10 +232,16 @@ export const battle = z.object({
   /** A side that has a roster of its own picks from that instead. Read them with `rosterOf`. */
   sideRosters: bySide(sideRoster).partial().optional(),
   /** The armies that come with the table. */
-  readyForces: bySide(z.array(z.object({ profile: name, at: pose, hidden: z.boolean().optional() }))),
+  readyForces: bySide(z.array(readyUnit)),
   /** The referee's secrets. They stay out of the scenario and the table, which the TV is sent. */
   notes: text.optional(),
   pins: z.array(pin).optional(),
+  specialRules: z.array(specialRule).optional(),
+  areas: z.array(area).optional(),
+  /** In order. Play waits for these, and so does victory. */
+  due: z.array(dueRule).optional(),
+  /** The reserves that found no room to arrive, and try again as each turn begins. */
+  overdue: z.array(id).optional(),
   /** Played with a tape measure on the group's own table: where units stand is not kept. */
   tape: z.boolean().optional(),
   /** In a tape-measure battle: the objectives that the referee has said each side holds. */
@@ -211,6 +277,8 @@ export const scenario = battle
     readyForces: true,
     notes: true,
     pins: true,
+    specialRules: true,
+    areas: true,
   })
   .extend({
     /** The roster that the troops were copied from, with its renames at the time. */
@@ -226,6 +294,12 @@ export type Whom = z.infer<typeof whom>;
 export type Effect = z.infer<typeof effect>;
 /** An effect that the app applies itself, to the units that it reaches. */
 export type UnitEffect = Extract<Effect, { whom: Whom }>;
+export type TableEffect = z.infer<typeof tableEffect>;
+export type RuleEffect = Effect | TableEffect;
+export type When = z.infer<typeof when>;
+export type SpecialRule = z.infer<typeof specialRule>;
+export type DueRule = z.infer<typeof dueRule>;
+export type Area = z.infer<typeof area>;
 export type Amount = z.infer<typeof effectAmount>;
 export type CardEvent = z.infer<typeof cardEvent>;
 export type Profile = z.infer<typeof profile>;

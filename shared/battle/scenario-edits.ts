@@ -3,9 +3,18 @@ import type { Side } from './terms';
 
 export type ReadyUnit = Scenario['readyForces'][Side][number];
 
-/** The number that a ready unit takes the field with. A hidden one has none yet, and leaves no gap. */
+/** Whether it is hidden, or a reserve that the enemy does not expect. */
+export const startsUndisclosed = ({
+  hidden,
+  group,
+  expected,
+}: Pick<ReadyUnit, 'hidden' | 'group' | 'expected'>): boolean => hidden === true || (group !== undefined && !expected);
+
+/** The number that a ready unit takes the field with. An undisclosed one has none yet, and leaves no gap. */
 export const readyNumber = (force: ReadyUnit[], index: number): number =>
-  force[index]?.hidden ? 0 : force.slice(0, index + 1).filter(({ hidden }) => !hidden).length;
+  startsUndisclosed(force[index] ?? {})
+    ? 0
+    : force.slice(0, index + 1).filter((unit) => !startsUndisclosed(unit)).length;
 
 export const withRules = <Whole extends Scenario>(scenario: Whole, changes: Partial<ScenarioRules>): Whole => ({
   ...scenario,

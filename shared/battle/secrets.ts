@@ -1,10 +1,41 @@
 import { isReferee, type Viewer } from '../game/viewer';
-import type { Scenario } from './model';
-import { forEachSide, type Side } from './terms';
+import type { Scenario, Unit } from './model';
+import { startsUndisclosed, type ReadyUnit } from './scenario-edits';
+import { forEachSide, SIDES, type Side } from './terms';
 
-/** A hidden unit is known to the referee and to its own side. */
-export const isSecretFrom = (viewer: Viewer, { side, hidden }: { side: Side; hidden?: boolean }): boolean =>
-  hidden === true && !isReferee(viewer) && !(viewer.is === 'side' && viewer.side === side);
+type Secretive = Partial<Pick<Unit, 'hidden' | 'status' | 'number'>>;
+
+/** Whether it is hidden, or a reserve that the enemy does not expect. */
+export const isUndisclosed = ({ hidden, status, number }: Secretive): boolean =>
+  hidden === true || (status === 'reserve' && number === 0);
+
+/** An undisclosed unit is known to the referee and to its own side. */
+export const isSecretFrom = (viewer: Viewer, unit: Secretive & { side: Side }): boolean =>
+  isUndisclosed(unit) && !isReferee(viewer) && !(viewer.is === 'side' && viewer.side === unit.side);
+
+/** For a rule or an area. The public knows what both sides do. */
+export const isKnownTo = (viewer: Viewer, { knownTo }: { knownTo: readonly Side[] }): boolean =>
+  isReferee(viewer) || SIDES.every((side) => knownTo.includes(side) || (viewer.is === 'side' && viewer.side !== side));
+
+/** A side is not told whether the other knows too. */
+export const asKnownTo = <Thing extends { knownTo: Side[] }>(viewer: Viewer, thing: Thing): Thing => ({
+  ...thing,
+  knownTo: SIDES.filter((side) => viewer.is !== 'side' || viewer.side === side),
+});
+
+/** With none known, nothing says that there are any. */
+function thoseKnownTo<Thing extends { knownTo: Side[] }>(viewer: Viewer, things: Thing[] = []): Thing[] | undefined {
+  const known = things.filter((thing) => isKnownTo(viewer, thing)).map((thing) => asKnownTo(viewer, thing));
+  return known.length > 0 ? known : undefined;
+}
+
+/** A role would tell that a rule watches the unit. */
+export function withoutRole<Cast extends ReadyUnit | Unit>(unit: Cast): Cast {
+  if (unit.role === undefined) return unit;
+  const plain = { ...unit };
+  delete plain.role;
+  return plain;
+}
 
 /** A scenario as a viewer knows it. Every field is named, so that a new one does not compile until it is decided. */
 export function scenarioKnownTo(viewer: Viewer, scenario: Scenario): Scenario {
@@ -17,10 +48,14 @@ export function scenarioKnownTo(viewer: Viewer, scenario: Scenario): Scenario {
     roster,
     sideRosters,
     readyForces: forEachSide((side) =>
-      readyForces[side].filter(({ hidden }) => !isSecretFrom(viewer, { side, hidden })),
+      readyForces[side]
+        .filter((unit) => !isSecretFrom(viewer, { side, hidden: startsUndisclosed(unit) }))
+        .map(withoutRole),
     ),
     notes: undefined,
     pins: undefined,
+    specialRules: thoseKnownTo(viewer, scenario.specialRules),
+    areas: thoseKnownTo(viewer, scenario.areas),
     rosterSource: undefined,
   } satisfies Record<keyof Scenario, unknown>;
 }

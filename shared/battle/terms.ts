@@ -17,6 +17,11 @@ export const SIDE_NAMES: Record<Side, string> = { red: 'Red', blue: 'Blue' };
 export const TYPE_NAMES: Record<UnitType, string> = { I: 'infantry', V: 'vehicle', W: 'walker' };
 export const USUAL_SILHOUETTE: Record<UnitType, Silhouette> = { I: 'infantry', V: 'tank', W: 'walker' };
 
+/** In one scenario rule. */
+export const MOST_EFFECTS = 20;
+/** Rules in a scenario, and areas too. */
+export const MOST_RULES = 100;
+
 /** The answer that ends a list of nearby units, or says that an objective has no holder. */
 export const NOBODY = '(nobody)';
 

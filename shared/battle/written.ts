@@ -5,10 +5,23 @@ import { parseDicePair, parseDie } from '../dice';
 import { parseBase } from '../geometry/bases';
 import { normalDegrees, type Pose } from '../geometry/points';
 import { coordinate, name, picture, point, text } from '../schemas';
-import { parseEffect } from './effects';
-import { length, piece, unitType, type CardEvent, type Piece, type Profile, type Wall } from './model';
-import { SILHOUETTES, USUAL_SILHOUETTE } from './terms';
+import { parseEffect, parseRuleEffect } from './effects';
+import {
+  area,
+  length,
+  piece,
+  specialRule,
+  unitType,
+  type Area,
+  type SpecialRule,
+  type CardEvent,
+  type Piece,
+  type Profile,
+  type Wall,
+} from './model';
+import { MOST_EFFECTS, SIDES, SILHOUETTES, USUAL_SILHOUETTE } from './terms';
 import { USUAL } from './terrain/kinds';
+import { parseWhen } from './when-table';
 
 const cell = z.union([text, z.number().transform(String)]);
 
@@ -68,6 +81,23 @@ export const writtenTerrain = z.array(piece.partial().required({ kind: true, out
 export const writtenWalls = z
   .array(z.array(point).min(2))
   .transform((walls) => walls.map((points, index): Wall => ({ id: `w${index + 1}`, points, door: null })));
+
+/** An area is known to both sides, and a rule to neither, unless `knownTo` says otherwise. */
+export const writtenAreas = z
+  .array(area.omit({ id: true }).partial({ knownTo: true }))
+  .transform((areas) => areas.map((each, index): Area => ({ id: `a${index + 1}`, knownTo: [...SIDES], ...each })));
+
+export const writtenSpecialRules = z
+  .array(
+    z.object({
+      name,
+      when: readWith(parseWhen, 'turn N, enter AREA, destroyed UNIT or by hand'),
+      effects: z.array(text.transform(parseRuleEffect)).min(1).max(MOST_EFFECTS),
+      once: z.boolean().default(false),
+      knownTo: specialRule.shape.knownTo.default([]),
+    }),
+  )
+  .transform((rules) => rules.map((rule, index): SpecialRule => ({ id: `s${index + 1}`, ...rule })));
 
 /** `[x, y]` or `[x, y, degrees]`. */
 export const writtenPose = z.tuple([coordinate, coordinate, z.number().optional()]);

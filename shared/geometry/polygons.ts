@@ -87,6 +87,11 @@ export function crossings(outline: Outline, path: readonly Point[]): Point[] {
   return places;
 }
 
+/** Whether a point that follows the path begins outside all of the polygons, and touches one. */
+export const enters = (outlines: readonly Outline[], path: readonly Point[]): boolean =>
+  !outlines.some((outline) => path[0] && covers(outline, path[0])) &&
+  outlines.some((outline) => crossings(outline, path).length > 0);
+
 export function convexHull(points: readonly Point[]): Outline {
   const sorted = points.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
   const half = (ordered: readonly Point[]): Point[] => {

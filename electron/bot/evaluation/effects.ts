@@ -1,4 +1,5 @@
 import { effectRule } from '#shared/battle/effect-table';
+import { isChosen } from '#shared/battle/effects';
 import type { UnitEffect } from '#shared/battle/model';
 import type { UnitState } from '#shared/battle/terms';
 import { outcomesOf } from '../../games/battle/rules/effect-outcomes';
@@ -42,4 +43,19 @@ export function bestVictim(
     if (!best || worth > best.worth) best = { unit, worth };
   }
   return best;
+}
+
+/** Those on whom the effect would fall, and what that is worth to the side whose turn it is. Null if it reaches nobody. */
+export function fallOf(
+  search: SearchState,
+  effect: UnitEffect,
+  reached: readonly SimUnit[],
+): { units: readonly SimUnit[]; worth: number } | null {
+  if (isChosen(effect.whom)) {
+    const best = bestVictim(search, effect, reached);
+    return best && { units: [best.unit], worth: best.worth };
+  }
+  let worth = 0;
+  for (const unit of reached) worth += effectWorth(search, effect, unit);
+  return reached.length > 0 ? { units: reached, worth } : null;
 }

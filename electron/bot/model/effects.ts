@@ -1,6 +1,8 @@
+import { outlinesOf } from '#shared/battle/areas';
 import { effectRule, failsMorale, MORALE_DIE } from '#shared/battle/effect-table';
 import type { UnitEffect } from '#shared/battle/model';
 import { isNearby } from '#shared/battle/rule-numbers';
+import { covers } from '#shared/geometry/polygons';
 import { amountOf, canAffect, changed, sideNamed } from '../../games/battle/rules/effect-outcomes';
 import { apart } from '../navigation/spot';
 import type { SearchState } from './search-state';
@@ -11,7 +13,7 @@ function namedBy(search: SearchState, { whom }: UnitEffect, self: SimUnit | null
   const { own, enemy, numbers } = search;
   if ('types' in whom) {
     const owner = self ? search.armyOf(self) : search.acting;
-    const { units } = sideNamed(whom, owner.side) === own.side ? own : enemy;
+    const { units } = (whom.who === 'every' ? whom.side : sideNamed(whom, owner.side)) === own.side ? own : enemy;
     return units.filter(({ profile }) => whom.types.includes(profile.type));
   }
   switch (whom.who) {
@@ -19,6 +21,14 @@ function namedBy(search: SearchState, { whom }: UnitEffect, self: SimUnit | null
       return self ? [self] : [];
     case 'target':
       return target ? [target] : [];
+    case 'entering':
+      return [];
+    case 'all in': {
+      const outlines = outlinesOf(search.battle, whom.area);
+      return [...own.units, ...enemy.units].filter(({ spot }) =>
+        outlines.some((each) => covers(each, [spot.x, spot.y])),
+      );
+    }
     case 'nearby':
       return [...own.units, ...enemy.units].filter(
         (near) => target && near !== target && isNearby(numbers, apart(near.spot, target.spot)),

@@ -26,6 +26,7 @@ export class SimArmy implements SideGoals, Force {
   /** Those on the table. */
   units: SimUnit[] = [];
   readonly unseen: number;
+  readonly reserves: number = 0;
   lost = 0;
   exited = 0;
   weights: Weights = WEIGHTS;
@@ -54,6 +55,7 @@ export class SimArmy implements SideGoals, Force {
       if (!unit.late) unaccounted--;
       if (unit.status === 'on-table') this.units.push(new SimUnit(unit, this, navGrid, numbers));
       else if (unit.status === 'destroyed') this.lost++;
+      else if (unit.status === 'reserve') this.reserves++;
       else this.exited++;
     }
     // The starting strengths are public, so a side can count the enemies that it has not found.
@@ -62,7 +64,7 @@ export class SimArmy implements SideGoals, Force {
   }
 
   get canExit(): boolean {
-    return this.exits.length > 0 && this.exited + this.units.length >= this.needs.exit;
+    return this.exits.length > 0 && this.exited + this.units.length + this.reserves >= this.needs.exit;
   }
 
   countIn(objective: number): number {

@@ -3,7 +3,7 @@
 import type { CardEvent, Outcome, UnitEffect } from '#shared/battle/model';
 import { bonusFor, damageFrom, destroys, lastingAfter, weaponOf } from '#shared/battle/rule-numbers';
 import type { Card } from '#shared/cards';
-import { bestVictim } from '../evaluation/effects';
+import { bestVictim, fallOf } from '../evaluation/effects';
 import { inflict, withinReach } from './effects';
 import type { Plan, PlanOf } from './plan';
 import type { SearchState } from './search-state';
@@ -80,7 +80,7 @@ function recover(search: SearchState, dice: TurnDice): boolean {
 
 /** Resolves the best of the card's events for the side that drew it. Gives whether that changed anything. */
 function resolveCard(search: SearchState, card: Card, dice: TurnDice): boolean {
-  const choices: { worth: number; falls: { effect: UnitEffect; unit: SimUnit } | null }[] = [];
+  const choices: { worth: number; falls: { effect: UnitEffect; units: readonly SimUnit[] } | null }[] = [];
   const consider = (event: CardEvent | null, self: SimUnit | null): void => {
     if (!event?.cards.includes(card)) return;
     const { effect } = event;
@@ -88,15 +88,15 @@ function resolveCard(search: SearchState, card: Card, dice: TurnDice): boolean {
       choices.push({ worth: 0, falls: null });
       return;
     }
-    const best = bestVictim(search, effect, withinReach(search, effect, self, null));
-    if (best) choices.push({ worth: best.worth, falls: { effect, unit: best.unit } });
+    const best = fallOf(search, effect, withinReach(search, effect, self, null));
+    if (best) choices.push({ worth: best.worth, falls: { effect, units: best.units } });
   };
   for (const event of search.battle.rules.events) consider(event, null);
   for (const unit of search.acting.units) consider(unit.profile.event, unit);
   for (const unit of search.waiting.units) consider(unit.profile.event, unit);
   if (choices.length === 0) return false;
   const { falls } = choices.reduce((best, choice) => (choice.worth > best.worth ? choice : best));
-  if (falls) inflict(falls.effect, [falls.unit], dice);
+  if (falls) inflict(falls.effect, falls.units, dice);
   return falls !== null;
 }
 

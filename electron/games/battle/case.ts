@@ -1,10 +1,18 @@
 import { z } from 'zod';
 import type { BattleCommand, Move } from '#shared/battle/commands';
-import { condition, options, side, turnPhase, type Battle, type Unit } from '#shared/battle/model';
+import { condition, options, side, turnPhase, type Battle, type Unit, type Wall } from '#shared/battle/model';
 import { forEachSide, NO_OPTIONS } from '#shared/battle/terms';
-import { toPose, writtenPose, writtenProfile, writtenTerrain, writtenWalls } from '#shared/battle/written';
+import {
+  toPose,
+  writtenAreas,
+  writtenPose,
+  writtenProfile,
+  writtenSpecialRules,
+  writtenTerrain,
+  writtenWalls,
+} from '#shared/battle/written';
 import { parseCard } from '#shared/cards';
-import { id } from '#shared/schemas';
+import { amount, id, name, point } from '#shared/schemas';
 import { playGiven, type StepReport } from '../../engine/case';
 import { emptyBattle, PUBLISHED_TABLE, publishedRules, SCENARIO_IDS } from './content/catalogue';
 import { routeTo } from './routes/route';
@@ -24,7 +32,8 @@ const listOf = <Item extends z.ZodType>(item: Item) =>
     .transform((items) => items ?? []);
 
 const step = z.object({
-  do: z.enum(['draw', 'move', 'attack', 'clear-yellow', 'clear-red', 'pass', 'recover']),
+  do: z.enum(['draw', 'move', 'attack', 'clear-yellow', 'clear-red', 'pass', 'recover', 'fire']),
+  rule: named,
   card: named,
   event: named,
   unit: named,
@@ -43,7 +52,13 @@ const battleCase = z
     profiles: z.array(writtenProfile),
     terrain: writtenTerrain.default([]),
     walls: writtenWalls.default([]),
-    units: z.array(condition.partial().extend({ id, side, profile: z.string(), at: writtenPose })),
+    doors: z.array(z.object({ name: id, points: z.array(point).min(2), open: z.boolean().default(false) })).default([]),
+    areas: writtenAreas.optional(),
+    rules: writtenSpecialRules.optional(),
+    units: z.array(
+      condition.partial().extend({ id, side, profile: z.string(), at: writtenPose, group: name.optional() }),
+    ),
+    turn: amount.min(1).default(1),
     side,
     phase: turnPhase.default('event'),
     steps: z.array(step),
@@ -68,14 +83,21 @@ function positionOf(written: BattleCase): Battle {
     const fresh = { temporary: 0, permanent: 0, yellow: false, red: false, status: 'on-table' } as const;
     return profile ? [{ ...fresh, ...unit, number, profile, at: toPose(unit.at) }] : [];
   });
-  const table = { ...PUBLISHED_TABLE, terrain: written.terrain, walls: written.walls };
+  const doors = written.doors.map(({ name, points, open }): Wall => ({
+    id: name,
+    points,
+    door: open ? 'open' : 'closed',
+  }));
+  const table = { ...PUBLISHED_TABLE, terrain: written.terrain, walls: [...written.walls, ...doors] };
   return {
     ...emptyBattle(publishedRules(written.scenario), table),
     options: { ...NO_OPTIONS, ...written.options },
     roster: written.profiles,
     units,
     starting: forEachSide((army) => units.filter((unit) => unit.side === army).length),
-    turn: 1,
+    ...(written.areas && { areas: written.areas }),
+    ...(written.rules && { specialRules: written.rules }),
+    turn: written.turn,
     side: written.side,
     phase: written.phase,
   };
@@ -85,6 +107,8 @@ function commandFor(battle: Battle, written: z.infer<typeof step>): BattleComman
   const { unit, primary, support, target } = written;
   if (written.do === 'attack') return { do: 'attack', primary, support, target };
   if (written.do === 'clear-red') return { do: 'clear-red', unit };
+  if (written.do === 'fire')
+    return { do: 'fire-rule', rule: battle.specialRules?.find(({ name }) => name === written.rule)?.id ?? '' };
   if (written.do !== 'move') return { do: written.do };
   const mover = findUnit(battle, unit);
   let degrees = mover?.at[2];
@@ -108,6 +132,7 @@ function destinationRefusal(battle: Battle, { unit, path }: Move): string {
 const reportOf = (battle: Battle): unknown => ({
   side: battle.side,
   phase: battle.phase,
+  turn: battle.turn,
   result: battle.result?.outcome ?? null,
   units: Object.fromEntries(
     battle.units.map(({ id: key, at, temporary, permanent, yellow, red, status }) => [
@@ -116,6 +141,12 @@ const reportOf = (battle: Battle): unknown => ({
     ]),
   ),
 });
+
+/** A step takes in the rules that it fires, and the beginning of a turn that had to wait for them. */
+function sequelOf(battle: Battle): BattleCommand | null {
+  const next = battleRules.prompt(battle);
+  return next?.do === 'resolve-rule' || (next?.do === 'recover' && battle.recovered) ? next : null;
+}
 
 /** The position that a case starts from. Throws a ZodError that says what is wrong with it. */
 export const readPosition = (written: unknown): Battle => positionOf(battleCase.parse(written));
@@ -127,7 +158,7 @@ export function playBattleCase(written: unknown): StepReport[] {
   return parsed.steps.map((given) => {
     const answers = { card: { card: parseCard(given.card) }, event: given.event, unit: given.unit };
     const command = commandFor(battle, given);
-    const { state, refusal } = playGiven(battleRules, battle, command, { dice: given.dice, answers });
+    const { state, refusal } = playGiven(battleRules, battle, command, { dice: given.dice, answers }, sequelOf);
     battle = state;
     const isOfTheWay = given.to && command.do === 'move' && refusal && OF_THE_WAY.includes(refusal.code);
     return {

@@ -7,7 +7,7 @@ import type { KnownBattle } from './views/history';
 import { sceneOf } from './views/scene';
 
 const MOST_BOARDS = 6;
-const FATES = { 'on-table': 'On the table', destroyed: 'Destroyed', exited: 'Left the table' };
+const FATES = { 'on-table': 'On the table', destroyed: 'Destroyed', exited: 'Left the table', reserve: 'In reserve' };
 
 /** The first turn, the end, and turns evenly spread between them. */
 function boardsOf({ back, state }: KnownBattle): ReportBody['boards'] {
@@ -37,7 +37,7 @@ export function battleReport(known: KnownBattle, log: LogLine[]): ReportBody {
         hidden ? name : `${number}. ${isolate(name)}`,
         `${permanent}`,
         `${temporary}`,
-        hidden ? 'Hidden' : FATES[status],
+        hidden && status === 'on-table' ? 'Hidden' : FATES[status],
       ]),
   });
   return {

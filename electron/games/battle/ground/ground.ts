@@ -1,8 +1,9 @@
+import { outlinesOf } from '#shared/battle/areas';
 import type { Battle, Piece, Unit } from '#shared/battle/model';
 import { isNearby, numbersOf } from '#shared/battle/rule-numbers';
 import type { Side } from '#shared/battle/terms';
 import { centreOf, distance, type Pose } from '#shared/geometry/points';
-import { covers, crossings } from '#shared/geometry/polygons';
+import { covers, crossings, enters } from '#shared/geometry/polygons';
 import type { Steps } from '../rules/steps';
 import { isOnTable, onTable } from '../rules/units';
 import { objectivesOn, piecesAt } from './pieces';
@@ -16,6 +17,11 @@ export interface Ground {
   /** Those that may be near the target. Where that is not certain, `settleNearby` asks which of them are. */
   nearby: (target: Unit) => Unit[];
   settleNearby?: (target: Unit, candidates: readonly Unit[]) => Steps<Unit[]>;
+  /** Those that may be in a named area. Where that is not certain, `settleInside` asks which of them are. */
+  inside: (area: string) => Unit[];
+  settleInside?: (area: string, candidates: readonly Unit[]) => Steps<Unit[]>;
+  /** Whether a centre that follows a path may have begun outside a named area and touched it. */
+  enters: (area: string, path: readonly Pose[]) => boolean;
   /** Whether a unit's centre is in an objective at any point of a path. */
   meetsObjective: (path: readonly Pose[]) => boolean;
   inCover: (unit: Unit) => boolean;
@@ -44,6 +50,11 @@ export function groundOf(battle: Battle): Ground {
       onTable(battle).filter(
         (unit) => unit.id !== target.id && isNearby(numbersOf(battle), distance(unit.at, target.at)),
       ),
+    inside(area) {
+      const outlines = outlinesOf(battle, area);
+      return onTable(battle).filter(({ at }) => outlines.some((outline) => covers(outline, centreOf(at))));
+    },
+    enters: (area, path) => enters(outlinesOf(battle, area), path.map(centreOf)),
     inCover: (unit) => piecesAt(table, centreOf(unit.at)).some((piece) => piece.cover),
     meetsObjective: (path) =>
       table.terrain.some(

@@ -2,17 +2,17 @@ import { factionOf } from '#shared/battle/factions';
 import type { Battle, Unit } from '#shared/battle/model';
 import { numbersOf } from '#shared/battle/rule-numbers';
 import { NOBODY, unitName } from '#shared/battle/terms';
-import { list } from '#shared/words';
+import { isolate, list } from '#shared/words';
 import { choose } from '../../../engine/asking';
 import type { Steps } from '../rules/steps';
 import { nameOf, onTable } from '../rules/units';
 
 /** Asks for one unit after another, until the referee says that there are no more. Naming one again takes it back. */
-function* askWhoIsNearby(battle: Battle, target: Unit, candidates: readonly Unit[]): Steps<Unit[]> {
+function* askWhoIs(battle: Battle, where: string, about: string, candidates: readonly Unit[]): Steps<Unit[]> {
   let near: Unit[] = [];
   for (let asked = 1; ; asked++) {
-    const title = `Who ${near.length > 0 ? 'else ' : ''}is within ${numbersOf(battle).nearbyCm} cm of ${nameOf(battle, target)}?`;
-    const question = { key: `nearby-${asked}`, of: 'nearby', about: target.id, title };
+    const title = `Who ${near.length > 0 ? 'else ' : ''}is ${where}?`;
+    const question = { key: `nearby-${asked}`, of: 'nearby', about, title };
     const chosen = yield* choose(question, [null, ...candidates], (unit) =>
       unit
         ? {
@@ -38,7 +38,12 @@ export const tapeGround = (battle: Battle) => ({
   sightBlock: () => null,
   distance: () => 0,
   nearby: (target: Unit) => onTable(battle).filter((unit) => unit.id !== target.id),
-  settleNearby: (target: Unit, candidates: readonly Unit[]) => askWhoIsNearby(battle, target, candidates),
+  settleNearby: (target: Unit, candidates: readonly Unit[]) =>
+    askWhoIs(battle, `within ${numbersOf(battle).nearbyCm} cm of ${nameOf(battle, target)}`, target.id, candidates),
+  inside: () => onTable(battle),
+  settleInside: (area: string, candidates: readonly Unit[]) =>
+    askWhoIs(battle, `in ${isolate(area)}`, area, candidates),
+  enters: () => true,
   inCover: (unit: Unit) => unit.covered === true,
   meetsObjective: () => false,
   heldBy: (side: Unit['side']) =>

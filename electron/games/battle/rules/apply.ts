@@ -1,8 +1,10 @@
-import type { BattleEvent, EventOf } from '#shared/battle/events';
+import { isSpecialEvent, type BattleEvent, type EventOf } from '#shared/battle/events';
 import type { Battle, Unit } from '#shared/battle/model';
 import { withPlan } from '#shared/battle/scenario-edits';
+import { isUndisclosed } from '#shared/battle/secrets';
 import { changedTable, pinsAfter } from '#shared/battle/terrain/change';
 import { forEachSide } from '#shared/battle/terms';
+import { applySpecial } from './special/apply';
 import { findUnit, unitOf } from './units';
 
 const WITHOUT_TOKEN = { yellow: { yellow: false }, red: { red: false }, both: { yellow: false, red: false } };
@@ -21,7 +23,7 @@ function without(battle: Battle, id: string): Battle {
   const gone = findUnit(battle, id);
   // A unit that is taken out unseen never counted towards the enemy's goal.
   const starting =
-    gone?.hidden && !gone.late
+    gone && isUndisclosed(gone) && !gone.late
       ? { ...battle.starting, [gone.side]: Math.max(0, battle.starting[gone.side] - 1) }
       : battle.starting;
   return { ...battle, starting, units: battle.units.filter((unit) => unit.id !== id).map(forget) };
@@ -60,6 +62,7 @@ function holding(battle: Battle, { piece, side: holder }: EventOf<'holder-set'>)
 const unrecovered = (battle: Battle): Battle => (battle.recovered ? { ...battle, recovered: false } : battle);
 
 export function apply(battle: Battle, event: BattleEvent): Battle {
+  if (isSpecialEvent(event)) return applySpecial(battle, event);
   switch (event.is) {
     case 'unit-added':
       return { ...battle, units: [...battle.units, event.unit] };

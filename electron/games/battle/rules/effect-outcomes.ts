@@ -1,10 +1,11 @@
 // What an effect can do to one unit, as its entry in the table has it.
 import { effectRule, failsMorale, MORALE_DIE, type Change } from '#shared/battle/effect-table';
-import type { Amount, UnitEffect, Whom } from '#shared/battle/model';
+import type { ChosenWhom } from '#shared/battle/effects';
+import type { Amount, UnitEffect } from '#shared/battle/model';
 import { enemyOf, type Side, type UnitState } from '#shared/battle/terms';
 
 /** The side from which a unit is chosen. `owner` is the side whose effect it is. */
-export const sideNamed = ({ who }: Extract<Whom, { types: unknown }>, owner: Side): Side =>
+export const sideNamed = ({ who }: ChosenWhom, owner: Side): Side =>
   who === 'friend' ? owner : who === 'enemy' ? enemyOf(owner) : who;
 
 export const canAffect = (effect: UnitEffect, unit: UnitState): boolean => effectRule(effect).needs?.test(unit) ?? true;

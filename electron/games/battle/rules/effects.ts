@@ -1,3 +1,4 @@
+import { isChosen } from '#shared/battle/effects';
 import { does, factionOf } from '#shared/battle/factions';
 import type { Battle, Effect, Unit, UnitEffect } from '#shared/battle/model';
 import { unitName } from '#shared/battle/terms';
@@ -17,13 +18,17 @@ interface Origin {
   name?: string;
   self?: Unit;
   target?: Unit;
+  /** A scenario rule gives its name once, for all of its effects. */
+  ofRule?: boolean;
+  /** The id of the unit whose move fired the rule. */
+  entering?: string;
 }
 
-type Units = Pick<Origin, 'self' | 'target'>;
+type Units = Pick<Origin, 'self' | 'target' | 'entering'>;
 
-function named(battle: Battle, { whom }: UnitEffect, { self, target }: Units): Unit[] {
+function named(battle: Battle, { whom }: UnitEffect, { self, target, entering }: Units): Unit[] {
   if ('types' in whom) {
-    const side = sideNamed(whom, self?.side ?? battle.side);
+    const side = whom.who === 'every' ? whom.side : sideNamed(whom, self?.side ?? battle.side);
     return onTable(battle, side).filter((unit) => whom.types.includes(unit.profile.type));
   }
   switch (whom.who) {
@@ -33,6 +38,10 @@ function named(battle: Battle, { whom }: UnitEffect, { self, target }: Units): U
       return target && isOnTable(target) ? [target] : [];
     case 'nearby':
       return target ? groundOf(battle).nearby(target) : [];
+    case 'entering':
+      return onTable(battle).filter(({ id }) => id === entering);
+    case 'all in':
+      return groundOf(battle).inside(whom.area);
   }
 }
 
@@ -52,16 +61,20 @@ function* carryOut(battle: Battle, effect: Effect, origin: Origin): Steps {
   if (effect.kind !== 'note') {
     const settle = effect.whom.who === 'nearby' && groundOf(battle).settleNearby;
     if (settle && target) units = yield* settle(target, units);
+    const { settleInside } = groundOf(battle);
+    if (settleInside && effect.whom.who === 'all in') units = yield* settleInside(effect.whom.area, units);
     if (units.length === 0) return;
   }
   if (self?.hidden) yield* reveal(battle, [self], 'event');
   const note = effect.kind === 'note' ? effect.text : null;
-  let after = yield* emit({ is: 'effect-began', name: origin.name ?? null, unit: self?.id ?? null, note });
+  let after = origin.ofRule
+    ? battle
+    : yield* emit({ is: 'effect-began', name: origin.name ?? null, unit: self?.id ?? null, note });
   if (effect.kind === 'note') return;
 
   const title = origin.name ?? 'Doubles';
   if (self?.hidden) units = withinReach(after, effect, { ...origin, self: unitOf(after, self.id) });
-  if ('types' in effect.whom) {
+  if (isChosen(effect.whom)) {
     const question = {
       key: 'unit',
       of: 'unit',

@@ -26,12 +26,13 @@ export function checkFieldUnit(battle: Battle, command: Omit<CommandOf<'field-un
   const twin = fieldedAs(battle, command);
   if (twin)
     return [invalidInput('repeated-unit', 'On the table', `${veteran.name}: already in this battle.`, [twin.id])];
+  if (battle.phase !== 'set-up') return [];
   const misplaced = at && !battle.tape ? checkPlace(battle, enlist(battle, side, command, at), at) : [];
   return [...checkEnlisting(battle, side, profile), ...misplaced];
 }
 
 export function* fieldUnit(battle: Battle, command: Omit<CommandOf<'field-unit'>, 'do'>): Steps<Battle> {
-  yield* adoptIdentity(battle, command.side, command.identity);
+  if (battle.phase === 'set-up') yield* adoptIdentity(battle, command.side, command.identity);
   return yield* emit({ is: 'unit-added', unit: enlist(battle, command.side, command, command.at, command.hidden) });
 }
 

@@ -1,5 +1,6 @@
 import type { Battle, Scenario, Unit } from '#shared/battle/model';
-import { isSecretFrom, scenarioKnownTo } from '#shared/battle/secrets';
+import { startsUndisclosed } from '#shared/battle/scenario-edits';
+import { isSecretFrom, isUndisclosed, scenarioKnownTo, withoutRole } from '#shared/battle/secrets';
 import type { Side } from '#shared/battle/terms';
 import { AS_PUBLIC, isReferee, type Viewer } from '#shared/game/viewer';
 
@@ -10,20 +11,26 @@ export const hasHidden = (battle: Battle): boolean => battle.units.some(isHidden
 const hasSecrets = (battle: Battle): boolean =>
   battle.notes !== undefined ||
   battle.pins !== undefined ||
-  hasHidden(battle) ||
-  battle.readyForces.red.some(({ hidden }) => hidden) ||
-  battle.readyForces.blue.some(({ hidden }) => hidden);
+  battle.specialRules !== undefined ||
+  battle.areas !== undefined ||
+  battle.overdue !== undefined ||
+  battle.units.some(isUndisclosed) ||
+  battle.readyForces.red.some(startsUndisclosed) ||
+  battle.readyForces.blue.some(startsUndisclosed);
 
 function unitsKnownTo(viewer: Viewer, { units, phase }: Battle, withheld: readonly Unit[]): Unit[] {
   const known = units.filter((unit) => !isSecretFrom(viewer, unit) && !withheld.includes(unit));
   const isKnown = (id: string | undefined): boolean => known.some((unit) => unit.id === id);
   // The very same list, so that what has been worked out for the referee serves the viewer too.
-  if (known.length === units.length && units.every(({ attackedBy }) => !attackedBy || isKnown(attackedBy)))
+  if (
+    known.length === units.length &&
+    units.every(({ attackedBy, role }) => !role && (!attackedBy || isKnown(attackedBy)))
+  )
     return units;
   // In set-up the numbers close up, as they do when a unit is hidden then.
   const gapsBefore = ({ side, number }: Unit): number =>
     phase === 'set-up' ? withheld.filter((other) => other.side === side && other.number < number).length : 0;
-  return known.map(({ attackedBy, ...unit }) => ({
+  return known.map(withoutRole).map(({ attackedBy, ...unit }) => ({
     ...unit,
     number: unit.number - gapsBefore(unit),
     ...(isKnown(attackedBy) && { attackedBy }),
@@ -41,6 +48,7 @@ export function battleKnownTo(viewer: Viewer, battle: Battle, withheld: readonly
   const play = {
     ...{ players, tape, holders, doubted, placing, starting, turn, side, phase, drawn },
     ...{ recovered, result, setAside, overtime },
+    ...{ due: undefined, overdue: undefined },
     units: unitsKnownTo(viewer, battle, withheld),
   } satisfies Record<Exclude<keyof Battle, keyof Scenario>, unknown>;
   return { ...scenarioKnownTo(viewer, battle), ...play };

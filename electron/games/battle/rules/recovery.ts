@@ -9,6 +9,7 @@ import { isHidden } from './hidden';
 import { doubtHolders } from './holders';
 import { lastTurnOf } from './judge';
 import { reveal } from './reveal';
+import { isLossAwaited } from './special/due';
 import { emit, type Steps } from './steps';
 import { isOnTable, onTable } from './units';
 import { resultOf } from './victory';
@@ -67,7 +68,8 @@ export function* recover(battle: Battle): Steps<Battle> {
   const isLast = battle.turn >= lastTurnOf(battle);
   const after = battle.recovered ? battle : yield* doubtHolders(battle, yield* rollRecovery(battle), { isLast });
   // A battle that is decided here ends in this turn, and the next is never begun.
-  const stops = isLast || Boolean(after.doubted?.length) || (after !== battle && resultOf(after) !== null);
+  const waits = Boolean(after.doubted?.length) || isLossAwaited(battle, after);
+  const stops = isLast || waits || (after !== battle && resultOf(after) !== null);
   return yield* emit(
     stops ? { is: 'recovery-ended' } : { is: 'turn-began', side: enemyOf(after.side), turn: after.turn + 1 },
   );

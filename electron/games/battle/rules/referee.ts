@@ -2,7 +2,9 @@ import type { CommandOf } from '#shared/battle/commands';
 import type { Battle } from '#shared/battle/model';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { normalPose } from '#shared/geometry/points';
+import { arriveAt } from './special/reserves';
 import { emit, type Steps } from './steps';
+import { isInReserve, unitOf } from './units';
 import { playOn } from './victory';
 
 /** A field that is undefined gets through a window's message and the schema, but would be lost from a save. */
@@ -11,6 +13,9 @@ const stated = <Changes extends object>(changes: Changes): Changes =>
 
 export function* setUnit(battle: Battle, { unit, changes }: Omit<CommandOf<'set-unit'>, 'do'>): Steps<Battle> {
   const at = changes.at && !battle.tape ? normalPose(changes.at) : undefined;
+  const before = unitOf(battle, unit);
+  if (isInReserve(before) && (changes.status ?? 'reserve') !== 'reserve')
+    yield* arriveAt(battle, before, at ?? before.at);
   return yield* emit({ is: 'unit-set', unit, changes: stated({ ...changes, at }) });
 }
 

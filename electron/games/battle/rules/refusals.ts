@@ -28,12 +28,18 @@ export function absentUnits(battle: Battle, ids: readonly string[]): Refusal[] {
   return [
     ...unknownUnits(battle, ids),
     ...gone.map((unit) => {
+      if (unit.status === 'reserve') {
+        const waiting = `${nameOf(battle, unit)}: in reserve, with no part in the battle yet.`;
+        return invalidInput('not-on-table', 'Not on the table', waiting, [unit.id]);
+      }
       const fate = unit.status === 'destroyed' ? 'destroyed' : 'off the table';
       const text = `${nameOf(battle, unit)}: ${fate}, and out of the battle. Right-click the unit in its list to bring it back.`;
       return invalidInput('not-on-table', 'Not on the table', text, [unit.id]);
     }),
   ];
 }
+
+export const GAME_OVER = invalidInput('game-over', 'The battle is over', 'Undo the last step, or choose to play on.');
 
 const DUE: Record<Phase, string> = {
   'set-up': 'The forces are still deploying',

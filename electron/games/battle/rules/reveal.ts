@@ -8,7 +8,7 @@ import { groundOf } from '../ground/ground';
 import { isHidden } from './hidden';
 import { absentUnits } from './refusals';
 import { emit, type Steps } from './steps';
-import { armyOf, isOnTable, nameOf, unitOf } from './units';
+import { armyOf, isInReserve, isOnTable, nameOf, unitOf } from './units';
 
 export function freeNumber(battle: Battle, side: Side): number {
   const taken = new Set(armyOf(battle, side).map((unit) => unit.number));
@@ -33,6 +33,7 @@ const standsInObjective = (battle: Battle, unit: Unit): boolean =>
 export function* revealExposed(battle: Battle): Steps<Battle> {
   let after = battle;
   for (const unit of battle.units.filter(isHidden)) {
+    if (isInReserve(unit)) continue;
     if (!isOnTable(unit)) after = yield* reveal(after, [unit], 'left');
     else if (standsInObjective(battle, unit)) after = yield* reveal(after, [unit], 'objective');
   }

@@ -14,7 +14,7 @@ import { checkMove, move } from './move';
 import { checkRemovePin, checkSetPin } from './pins';
 import { recover } from './recovery';
 import { checkDoor, checkStarted, setOptions, setResult, setTurn, setUnit } from './referee';
-import { outOfPhase, unknownUnits } from './refusals';
+import { GAME_OVER, outOfPhase, unknownUnits } from './refusals';
 import { checkSetHidden, revealExposed, setHidden } from './reveal';
 import {
   addUnit,
@@ -26,6 +26,21 @@ import {
   diceOff,
   takeReadyForce,
 } from './set-up';
+import {
+  checkFireRule,
+  checkRemoveArea,
+  checkRule,
+  checkSetArea,
+  checkSetRule,
+  checkThrow,
+  fireRule,
+  removeRule,
+  skipRule,
+  throwDice,
+} from './special/commands';
+import { isScripted, watchingForRules } from './special/due';
+import { bringOn, checkBringOn } from './special/reserves';
+import { checkResolveRule, resolveRule, RULE_FIRST } from './special/resolve';
 import { emit, type Steps } from './steps';
 import { checkSetHolder, checkTapeMove, tapeMove } from './tape';
 import { checkSetPlacing, checkSetTable, setTable } from './terrain';
@@ -57,7 +72,6 @@ const checkUnit = (battle: Battle, { unit }: { unit: string }): Refusal[] => unk
 
 const RULES: { [Name in BattleCommand['do']]: Rule<CommandOf<Name>> } = {
   'take-ready-force': { phase: 'set-up', check: checkTakeReadyForce, resolve: takeReadyForce },
-  'field-unit': { phase: 'set-up', check: checkFieldUnit, resolve: fieldUnit },
   'field-army': { phase: 'set-up', check: checkFieldArmy, resolve: fieldArmy },
   deploy: {
     phase: 'set-up',
@@ -83,7 +97,17 @@ const RULES: { [Name in BattleCommand['do']]: Rule<CommandOf<Name>> } = {
   pass: action(() => emit({ is: 'passed' })),
   recover: { phase: 'recovery', resolve: recover },
   'ask-holder': { phase: 'any', only: 'tape', check: checkAskHolder, resolve: askHolder },
+  'resolve-rule': { phase: 'any', check: checkResolveRule, resolve: resolveRule },
 
+  'fire-rule': { check: checkFireRule, resolve: fireRule },
+  'skip-rule': { check: checkRule, resolve: skipRule },
+  'set-rule': { check: checkSetRule, resolve: (_, { rule }) => emit({ is: 'rule-set', rule }) },
+  'remove-rule': { check: checkRule, resolve: removeRule },
+  'set-area': { check: checkSetArea, resolve: (_, { area }) => emit({ is: 'area-set', area }) },
+  'remove-area': { check: checkRemoveArea, resolve: (_, { area }) => emit({ is: 'area-removed', area }) },
+  'bring-on': { check: checkBringOn, resolve: bringOn },
+  'throw-dice': { check: checkThrow, resolve: throwDice },
+  'field-unit': { check: checkFieldUnit, resolve: fieldUnit },
   'add-unit': { check: checkAddUnit, resolve: addUnit },
   'remove-unit': { check: checkUnit, resolve: (_, { unit }) => emit({ is: 'unit-removed', unit }) },
   'set-unit': { check: checkUnit, resolve: setUnit },
@@ -127,8 +151,6 @@ const PROMPTS: Partial<Record<Phase, BattleCommand>> = {
 const movesInSight = (battle: Battle, command: BattleCommand): boolean =>
   command.do === 'tape-move' && !unitOf(battle, command.unit).hidden;
 
-const GAME_OVER = invalidInput('game-over', 'The battle is over', 'Undo the last step, or choose to play on.');
-
 const WRONG_GROUND = {
   board: invalidInput('bad-choice', 'No board', 'A tape-measure battle keeps no positions. Say that the unit moved.'),
   tape: invalidInput('bad-choice', 'The board knows', 'That is said only in a tape-measure battle.'),
@@ -141,16 +163,19 @@ export const battleRules: RuleSet<Battle, BattleCommand, BattleEvent> = {
     if (only && only !== (battle.tape ? 'tape' : 'board')) return [WRONG_GROUND[only]];
     const hasPhase = phase !== undefined && phase !== 'any';
     if (hasPhase && battle.result) return [GAME_OVER];
+    if (hasPhase && battle.due?.length) return [RULE_FIRST];
     return [...(hasPhase ? outOfPhase(battle, phase) : []), ...(check?.(battle, command) ?? [])];
   },
   *resolve(battle, command) {
-    let after = yield* ruleFor(command).resolve(battle, command);
+    const steps = ruleFor(command).resolve(battle, command);
+    let after = yield* isScripted(battle) ? watchingForRules(battle, steps) : steps;
     if (hasHidden(after)) after = yield* revealExposed(after);
     if (after.tape) after = yield* doubtHolders(battle, after, { moved: movesInSight(battle, command) });
     yield* checkVictory(after);
   },
   apply,
-  prompt({ doubted, result, phase }) {
+  prompt({ due, doubted, result, phase }) {
+    if (due?.length && !result) return { do: 'resolve-rule' };
     if (doubted?.length && result?.reason.by !== 'referee') return { do: 'ask-holder' };
     return result ? null : (PROMPTS[phase] ?? null);
   },

@@ -2,6 +2,7 @@ import type { CommandOf } from '#shared/battle/commands';
 import { does, factionOf } from '#shared/battle/factions';
 import type { Battle, Profile, Unit } from '#shared/battle/model';
 import { readyForceFault, troopNamed } from '#shared/battle/roster-copy';
+import { startsUndisclosed, type ReadyUnit } from '#shared/battle/scenario-edits';
 import { forEachSide, SIDES, type Side } from '#shared/battle/terms';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { normalPose, type Pose } from '#shared/geometry/points';
@@ -14,7 +15,7 @@ import { unknownUnits } from './refusals';
 import { freeNumber } from './reveal';
 import { emit, type Steps } from './steps';
 import { checkTerrainLaid } from './terrain';
-import { armyOf, findUnit, onTable, unitOf } from './units';
+import { armyOf, findUnit, isInReserve, isOnTable, unitOf } from './units';
 
 /** A hidden unit takes none of the ids that go with a number. */
 function freeId(battle: Battle, side: Side, number: number): string {
@@ -75,10 +76,21 @@ export function checkTakeReadyForce(battle: Battle, { side }: CommandOf<'take-re
   return fault === null ? [] : [invalidInput('force-limit', 'No ready-made army', fault, [side])];
 }
 
+function readied(battle: Battle, side: Side, profile: Profile, ready: ReadyUnit): Unit {
+  const { at, hidden, group, role } = ready;
+  // A reserve that the enemy does not expect goes without a number, as a hidden unit does.
+  const unit = recruit(battle, side, profile, at, startsUndisclosed(ready));
+  if (!hidden) delete unit.hidden;
+  return { ...unit, ...(group !== undefined && { status: 'reserve', group }), ...(role && { role }) };
+}
+
 export function* takeReadyForce(battle: Battle, { side }: CommandOf<'take-ready-force'>): Steps<Battle> {
   let after = battle;
   for (const unit of armyOf(battle, side)) after = yield* emit({ is: 'unit-removed', unit: unit.id });
-  for (const ready of battle.readyForces[side]) after = yield* addUnit(after, { side, ...ready });
+  for (const ready of battle.readyForces[side]) {
+    const profile = troopNamed(battle, side, ready.profile);
+    if (profile) after = yield* emit({ is: 'unit-added', unit: readied(after, side, profile, ready) });
+  }
   return after;
 }
 
@@ -88,13 +100,14 @@ export function checkDeploy(battle: Battle, { unit, at }: CommandOf<'deploy'>): 
 }
 
 export function checkBegin(battle: Battle): Refusal[] {
-  const empty = SIDES.filter((side) => onTable(battle, side).length === 0).map((side) =>
-    invalidInput(
-      'force-limit',
-      `${does(factionOf(battle, side), 'has')} no units`,
-      'A battle needs a unit on each side.',
-      [side],
-    ),
+  const empty = SIDES.filter((side) => !armyOf(battle, side).some((unit) => isOnTable(unit) || isInReserve(unit))).map(
+    (side) =>
+      invalidInput(
+        'force-limit',
+        `${does(factionOf(battle, side), 'has')} no units`,
+        'A battle needs a unit on each side.',
+        [side],
+      ),
   );
   return empty.length > 0 ? empty : [...SIDES.flatMap((side) => checkForce(battle, side)), ...checkTerrainLaid(battle)];
 }

@@ -14,6 +14,7 @@ export function unitOf(battle: Battle, id: string): Unit {
 }
 
 export const isOnTable = (unit: Unit): boolean => unit.status === 'on-table';
+export const isInReserve = (unit: Unit): boolean => unit.status === 'reserve';
 export const isCrippled = (battle: Battle, unit: Unit): boolean => cripples(numbersOf(battle), damageOf(unit));
 
 export const armyOf = (battle: Battle, side: Side): Unit[] => battle.units.filter((unit) => unit.side === side);
@@ -25,4 +26,4 @@ export const idsOf = (units: readonly Unit[]): string[] => units.map((unit) => u
 
 /** "Bulwark Tanks (Red 4)": an army may have two of a kind, and both armies the same. */
 export const nameOf = (battle: Battle, unit: Unit): string =>
-  `${isolate(unitName(unit))} (${factionOf(battle, unit.side).tag}${unit.hidden ? ', hidden' : ` ${unit.number}`})`;
+  `${isolate(unitName(unit))} (${factionOf(battle, unit.side).tag}${unit.hidden ? ', hidden' : unit.number === 0 ? ', in reserve' : ` ${unit.number}`})`;

@@ -10,11 +10,12 @@ import { contendersIn, judge, judgePosition, lastTurnOf, type Contenders } from 
 import { emit, type Steps } from './steps';
 
 function forceOf(battle: Battle, side: Side): Force {
-  const force = { units: [] as Unit[], unseen: 0, lost: 0, exited: 0 };
+  const force = { units: [] as Unit[], unseen: 0, reserves: 0, lost: 0, exited: 0 };
   for (const unit of battle.units) {
     if (unit.side !== side) continue;
     if (unit.status === 'on-table') force.units.push(unit);
     else if (unit.status === 'destroyed') force.lost++;
+    else if (unit.status === 'reserve') force.reserves++;
     else force.exited++;
   }
   return force;
@@ -65,10 +66,12 @@ export const resultOf = (battle: Battle): BattleResult | null =>
 
 /**
  * Follows every step: a result comes the moment that the position gives it, and goes or changes when the position does.
- * Only one that the referee declared stands regardless. Nothing is judged while an objective's holder is in doubt.
+ * Only one that the referee declared stands regardless. Nothing is judged while an objective's holder is in doubt, or
+ * a scenario rule is due.
  */
 export function* checkVictory(battle: Battle): Steps {
-  if (battle.turn === 0 || battle.result?.reason.by === 'referee' || battle.doubted?.length) return;
+  if (battle.turn === 0 || battle.result?.reason.by === 'referee' || battle.doubted?.length || battle.due?.length)
+    return;
   const hasLapsed = battle.setAside && !isDeepStrictEqual(battle.setAside, judgePosition(battle, contendersOf(battle)));
   const after = hasLapsed ? yield* emit({ is: 'reopened' }) : battle;
   const result = resultOf(after);

@@ -13,10 +13,11 @@ export const readyId = (side: Side, index: number): string => `${side.charAt(0)}
 /** The scenario as a battle in set-up, with each ready unit where it was put. */
 export function setOut(scenario: Scenario): Battle {
   const units = SIDES.flatMap((side) =>
-    scenario.readyForces[side].flatMap(({ profile: name, at, hidden }, index): Unit[] => {
+    scenario.readyForces[side].flatMap(({ profile: name, at, hidden, group, role }, index): Unit[] => {
       const profile = troopNamed(scenario, side, name);
       const number = readyNumber(scenario.readyForces[side], index);
-      return profile ? [{ ...FRESH, id: readyId(side, index), side, number, profile, at, hidden }] : [];
+      const marks = { hidden, role, ...(group !== undefined && { status: 'reserve' as const, group }) };
+      return profile ? [{ ...FRESH, id: readyId(side, index), side, number, profile, at, ...marks }] : [];
     }),
   );
   return { ...battleFrom(scenario), units };

@@ -1,4 +1,5 @@
 import type { Battle } from '#shared/battle/model';
+import { isUndisclosed } from '#shared/battle/secrets';
 import type { ActionShown, RollShown, Scene } from '#shared/battle/views';
 import { findUnit } from '../rules/units';
 
@@ -7,7 +8,7 @@ export function aliasOf(battle: Battle, id: string): string {
   const unit = findUnit(battle, id);
   if (!unit) return '';
   // Only a viewer who knows of a hidden unit has it in their battle.
-  return unit.hidden ? unit.id : `${unit.side.charAt(0)}${unit.number}`;
+  return isUndisclosed(unit) ? unit.id : `${unit.side.charAt(0)}${unit.number}`;
 }
 
 export const aliasedScene = (battle: Battle, scene: Scene): Scene => ({

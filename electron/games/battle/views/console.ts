@@ -13,7 +13,7 @@ import { objectivesOf } from '../rules/objectives';
 import { attackOdds } from '../rules/odds';
 import { sightLine } from '../rules/previews';
 import { checkJoining, mostSupport } from '../rules/support';
-import { findUnit, idsOf, isOnTable, onTable, unitOf } from '../rules/units';
+import { findUnit, idsOf, isInReserve, isOnTable, onTable, unitOf } from '../rules/units';
 import { actionShown } from './action';
 import { cardShown } from './card';
 import { eventsOf, sinceLastAction, type KnownBattle } from './history';
@@ -46,7 +46,7 @@ function planOf(battle: Battle, attack: Attack): AttackPlan {
 }
 
 function goneOn(known: KnownBattle): Record<string, number> {
-  const sought = new Set(idsOf(known.state.units.filter((unit) => !isOnTable(unit))));
+  const sought = new Set(idsOf(known.state.units.filter((unit) => !isOnTable(unit) && !isInReserve(unit))));
   const turns: Record<string, number> = {};
   for (const { entry, before } of known.back()) {
     if (sought.size === 0) break;

@@ -1,5 +1,5 @@
 // What a viewer knows of each event of a battle.
-import type { BattleEvent } from '#shared/battle/events';
+import { isSpecialEvent, type BattleEvent, type SpecialEvent } from '#shared/battle/events';
 import type { Battle, Unit } from '#shared/battle/model';
 import { isSecretFrom } from '#shared/battle/secrets';
 import type { Viewer } from '#shared/game/viewer';
@@ -7,6 +7,7 @@ import type { SecrecyById } from '../../../engine/secrets';
 import { apply } from '../rules/apply';
 import { battleKnownTo } from '../rules/hidden';
 import { findUnit, unitOf } from '../rules/units';
+import { knownSpecialEvent } from './special-secrets';
 
 /** A battle at an earlier step, without the units that are secret now. */
 export function battleThen(viewer: Viewer, battle: Battle, secrecy: SecrecyById): Battle {
@@ -21,7 +22,7 @@ interface Secrecy {
   isSecret: (id: string) => boolean;
 }
 
-function knownEvent(event: BattleEvent, { isSecretNow, isSecret }: Secrecy): BattleEvent | null {
+function knownEvent(event: Exclude<BattleEvent, SpecialEvent>, { isSecretNow, isSecret }: Secrecy): BattleEvent | null {
   switch (event.is) {
     case 'pin-set':
     case 'pin-removed':
@@ -102,8 +103,10 @@ export function knownEvents(
     const isSecretNow = (id: string): boolean => secrecyAfter(index)(id) + secrecyAfter(index + 1)(id) > 0;
     const isSecret = (id: string): boolean =>
       isSecretNow(id) || isSecretFrom(viewer, findUnit(before, id) ?? unitOf(after, id));
-    const told = knownEvent(event, { isSecretNow, isSecret });
-    if (told?.is === 'unit-revealed' && !findUnit(known, told.unit)) {
+    const told = isSpecialEvent(event)
+      ? knownSpecialEvent(viewer, before, event, (id) => isSecretNow(id) || isSecretFrom(viewer, unitOf(after, id)))
+      : knownEvent(event, { isSecretNow, isSecret });
+    if ((told?.is === 'unit-revealed' || told?.is === 'arrived') && !findUnit(known, told.unit)) {
       found.push(unitOf(battleThen(viewer, after, secrecyAfter(index + 1)), told.unit));
     }
     return told ?? [];

@@ -16,6 +16,7 @@ import { progressOf } from '../rules/victory';
 import type { BattleGame, BattleMoment, KnownBattle } from './history';
 import { battleThen, knownEvents } from './known-events';
 import { secretUnits } from './secrets';
+import { isSecretRule, knownSpecialCommand } from './special-secrets';
 
 type BattleSecrets = Secrets<Battle, BattleCommand, BattleEvent, Unit>;
 
@@ -56,7 +57,7 @@ function knownMoment(viewer: Viewer, moment: BattleMoment, secrets: BattleSecret
   if (events.length === 0) return null;
 
   const hasEffect = (list: readonly BattleEvent[]): boolean => list.some(({ is }) => is === 'effect-began');
-  const command: BattleCommand = isVeiledAction ? { do: 'pass' } : entry.command;
+  const command: BattleCommand = isVeiledAction ? { do: 'pass' } : knownSpecialCommand(entry.command);
   // The computer's reason may name any unit that was in sight when it gave it.
   const mayNameSecret = moment.before.units.some(({ id }) => isSecretNow(id) && !wasSecret(id));
   const computer = entry.computer && {
@@ -77,6 +78,7 @@ type UnderWay = NonNullable<KnownBattle['underWay']>;
 
 /** Whether the step under way names a hidden unit, or asks about one. */
 function involvesSecret(viewer: Viewer, battle: Battle, { command, open, answers }: UnderWay): boolean {
+  if (isSecretRule(viewer, battle, command)) return true;
   if (open?.kind === 'choice' && open.options.some(({ secret }) => secret)) return true;
   return [
     ...(command.do === 'attack' ? [command.primary, command.target, ...command.support] : []),
@@ -91,7 +93,7 @@ function knownNow(
   { state, underWay }: Pick<KnownBattle, 'state' | 'underWay'>,
 ): Pick<KnownBattle, 'state' | 'underWay'> {
   const nothing = { state: battleKnownTo(viewer, state), underWay: null };
-  if (!underWay || isSecretChoice(underWay.open)) return nothing;
+  if (!underWay || isSecretChoice(underWay.open) || isSecretRule(viewer, state, underWay.command)) return nothing;
   const { before: battle, events } = knownEvents(viewer, state, underWay.events, () => () => 0);
   const isKnown = (id: string | undefined): boolean => id === undefined || findUnit(battle, id) !== undefined;
   let { command, answers, computer } = underWay;
@@ -113,6 +115,13 @@ function knownNow(
   return { state: battle, underWay: { command, waived, answers, prompted, computer, events, asked, open } };
 }
 
+/** A scenario rule may be secret, and so may the reason that a turn was ended in a step of its own. */
+const isPlay = ({ before, entry: { command } }: BattleMoment): boolean =>
+  before.phase !== 'set-up' &&
+  !isRefereeCommand(command) &&
+  command.do !== 'resolve-rule' &&
+  !(command.do === 'recover' && before.recovered);
+
 const counts = new WeakMap<BattleMoment, number>();
 
 /** A moment's past never changes, so each is counted once. */
@@ -125,7 +134,7 @@ function playedBy({ timeline }: BattleGame, step: number): number {
     uncounted.push(moment);
   }
   for (const moment of uncounted.reverse()) {
-    if (moment.before.phase !== 'set-up' && !isRefereeCommand(moment.entry.command)) count++;
+    if (isPlay(moment)) count++;
     counts.set(moment, count);
   }
   return count;
@@ -156,7 +165,12 @@ export function knownBattle(game: BattleGame, viewer: Viewer, earlier?: number):
       }
     },
     halted: underWay !== null && involvesSecret(viewer, whole.state, underWay),
-    lastAsked: () => withoutSecretOptions(whole.lastAsked()),
+    lastAsked() {
+      const last = game.timeline.lastDecision;
+      return last && isSecretRule(viewer, last.before, last.entry.command)
+        ? []
+        : withoutSecretOptions(whole.lastAsked());
+    },
     titleFor,
   };
 }

@@ -23,7 +23,16 @@ function textOf({ entry: { command, events }, before, after, veiled }: BattleMom
 }
 
 /** None of these overrules anything. */
-const NOTING = ['set-pin', 'remove-pin', 'set-notes', 'set-identity', 'set-roster'];
+const NOTING = [
+  'set-pin',
+  'remove-pin',
+  'set-notes',
+  'set-identity',
+  'set-roster',
+  'resolve-rule',
+  'throw-dice',
+  'bring-on',
+];
 const ROUTINE = [...NOTING, 'name-player', 'set-holder', 'set-cover'];
 
 function lineOf(moment: BattleMoment): Omit<LogLine, 'step'> | null {

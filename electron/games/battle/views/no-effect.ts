@@ -13,8 +13,10 @@ export function lackOf(battle: Battle, effect: Effect): string {
   const wanting = effectRule(effect).needs?.words;
   const unit =
     'types' in whom
-      ? describeWhom(whom, factionsOf(battle))
-      : { self: 'its own unit', target: 'a target', nearby: 'a unit near the target' }[whom.who];
+      ? describeWhom(whom.who === 'every' ? { who: whom.side, types: whom.types } : whom, factionsOf(battle))
+      : whom.who === 'all in'
+        ? `a unit in ${whom.area}`
+        : { self: 'its own unit', target: 'a target', nearby: 'a unit near the target', entering: 'a unit' }[whom.who];
   return wanting ? `${unit} with ${wanting}` : unit;
 }
 

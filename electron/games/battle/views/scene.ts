@@ -1,4 +1,5 @@
 import type { Battle, Unit } from '#shared/battle/model';
+import { isUndisclosed } from '#shared/battle/secrets';
 import { SIDES, unitName } from '#shared/battle/terms';
 import type { Figure, Scene } from '#shared/battle/views';
 import { regionsOf } from '#shared/battle/zones';
@@ -22,7 +23,7 @@ const figureOf = (battle: Battle, unit: Unit): Figure => ({
   status: unit.status,
   crippled: isCrippled(battle, unit),
   peril: perilOf(battle, unit),
-  ...(unit.hidden && { hidden: true }),
+  ...(isUndisclosed(unit) && { hidden: true }),
 });
 
 /** Hidden units come last, and Red before Blue, so that the order says nothing of who was revealed first. */

@@ -1,5 +1,5 @@
 // Events in words, with their arithmetic. The past tense suits one Strider and many Rifles alike.
-import type { BattleEvent, EventOf, RevealReason } from '#shared/battle/events';
+import { isSpecialEvent, type BattleEvent, type EventOf, type RevealReason } from '#shared/battle/events';
 import {
   does,
   factionFrom,
@@ -13,6 +13,7 @@ import {
 import type { Battle, Condition, Pin } from '#shared/battle/model';
 import { describeResult } from '#shared/battle/result';
 import { cripples, numbersOf } from '#shared/battle/rule-numbers';
+import { isUndisclosed } from '#shared/battle/secrets';
 import { damageOf, unitName } from '#shared/battle/terms';
 import { cardName } from '#shared/cards';
 import { formatDicePair, kept } from '#shared/dice';
@@ -21,6 +22,7 @@ import { apply } from '../rules/apply';
 import { objectivesOf } from '../rules/objectives';
 import { nameOf, unitOf } from '../rules/units';
 import { whyNoDoubles } from './no-effect';
+import { specialSentence } from './special-sentences';
 import { placingSentence, tableSentence } from './table-sentence';
 
 /** "Red’s Lance Teams", with its number if the army has two of them. A name that is the unit's alone needs no side. */
@@ -28,7 +30,7 @@ export function called(battle: Battle, id: string): string {
   const unit = unitOf(battle, id);
   const name = unitName(unit);
   if (unit.hidden) return `${factionOf(battle, unit.side).whose} hidden ${isolate(name)}`;
-  const namesakes = battle.units.filter((other) => other !== unit && !other.hidden && unitName(other) === name);
+  const namesakes = battle.units.filter((other) => other !== unit && !isUndisclosed(other) && unitName(other) === name);
   if (name !== unit.profile.name) return namesakes.length > 0 ? nameOf(battle, unit) : isolate(name);
   const twins = namesakes.some(({ side }) => side === unit.side);
   return `${factionOf(battle, unit.side).whose} ${isolate(name)}${twins ? ` ${unit.number}` : ''}`;
@@ -60,6 +62,7 @@ function changeSentence(battle: Battle, { unit: id, changes }: EventOf<'unit-set
     'on-table': 'back on the table',
     destroyed: 'destroyed',
     exited: 'off the table',
+    reserve: 'in reserve',
   };
   const parts = [
     ...(at ? [`placed ${cm(at[0])} east and ${cm(at[1])} south${at[2] ? `, at ${Math.round(at[2])}°` : ''}`] : []),
@@ -132,6 +135,7 @@ const dieNote = ({ rolled }: EventOf<'damaged' | 'repaired'>): string =>
 
 /** `battle` is as it stood before the event. Some events go without saying. */
 function sentenceFor(battle: Battle, event: BattleEvent): string | null {
+  if (isSpecialEvent(event)) return specialSentence(battle, event);
   const factions = factionsOf(battle);
   const player = factions[battle.side].name;
   const all = (ids: readonly string[]): string => list(ids.map((id) => called(battle, id)));

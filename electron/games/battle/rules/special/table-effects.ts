@@ -1,0 +1,49 @@
+// What each of a scenario rule's further effects does. One that names nothing in the battle does nothing.
+import { isSameName, piecesCalled } from '#shared/battle/areas';
+import type { TableEffectKind } from '#shared/battle/effect-table';
+import type { Battle, TableEffect, Wall } from '#shared/battle/model';
+import { SIDES } from '#shared/battle/terms';
+import { footprint } from '#shared/geometry/bases';
+import { TOLERANCE } from '#shared/geometry/points';
+import { meetsWall } from '../../ground/walls';
+import { emit, type Steps } from '../steps';
+import { onTable } from '../units';
+import { arrive } from './reserves';
+
+const doorOf = ({ table }: Battle, called: string, state: Wall['door']): Wall | undefined =>
+  table.walls.find(({ id, door }) => isSameName(id, called) && door === state);
+
+function hasBaseIn(battle: Battle, door: Wall): boolean {
+  const shut: Wall[] = [{ ...door, door: 'closed' }];
+  return (
+    !battle.tape && onTable(battle).some(({ at, profile }) => meetsWall(shut, footprint(profile.base, at, TOLERANCE)))
+  );
+}
+
+const CHANGES: Record<TableEffectKind, (battle: Battle, what: string) => Steps<unknown>> = {
+  arrive: (battle, what) => arrive(battle, ({ group }) => isSameName(group, what)),
+  announce: (_, text) => emit({ is: 'announced', text }),
+  *open(battle, what) {
+    const door = doorOf(battle, what, 'closed');
+    if (door) yield* emit({ is: 'door-set', wall: door.id, open: true });
+  },
+  *close(battle, what) {
+    const door = doorOf(battle, what, 'open');
+    if (!door) return;
+    yield* emit(
+      hasBaseIn(battle, door) ? { is: 'door-held', wall: door.id } : { is: 'door-set', wall: door.id, open: false },
+    );
+  },
+  *reveal({ areas = [] }, what) {
+    for (const area of areas) {
+      if (isSameName(area.name, what) && !SIDES.every((side) => area.knownTo.includes(side)))
+        yield* emit({ is: 'area-revealed', area: { ...area, knownTo: [...SIDES] } });
+    }
+  },
+  *remove(battle, what) {
+    const removed = piecesCalled(battle, what).map(({ id }) => id);
+    if (removed.length > 0) yield* emit({ is: 'table-set', change: { removed } });
+  },
+};
+
+export const changeTable = (battle: Battle, { kind, what }: TableEffect): Steps<unknown> => CHANGES[kind](battle, what);

@@ -1,0 +1,64 @@
+// What a viewer knows of scenario rules, areas, reserves and the dice tray: a secret rule shows only in its results.
+import type { BattleCommand } from '#shared/battle/commands';
+import type { SpecialEvent } from '#shared/battle/events';
+import type { Battle } from '#shared/battle/model';
+import { asKnownTo, isKnownTo } from '#shared/battle/secrets';
+import type { Viewer } from '#shared/game/viewer';
+import { findRule } from '../rules/special/resolve';
+
+function knowsRule(viewer: Viewer, battle: Battle, id: string | undefined): boolean {
+  const rule = findRule(battle, id);
+  return rule !== undefined && isKnownTo(viewer, rule);
+}
+
+/** `battle` is as it stood before the event, and `isSecret` says whether a unit is secret once it has happened. */
+export function knownSpecialEvent(
+  viewer: Viewer,
+  battle: Battle,
+  event: SpecialEvent,
+  isSecret: (id: string) => boolean,
+): SpecialEvent | null {
+  switch (event.is) {
+    case 'rule-fired':
+      return knowsRule(viewer, battle, event.rule) ? event : null;
+    case 'area-revealed': {
+      const isNews = !battle.areas?.some((area) => area.id === event.area.id && isKnownTo(viewer, area));
+      return isNews ? { ...event, area: asKnownTo(viewer, event.area) } : null;
+    }
+    case 'arrived':
+      return isSecret(event.unit) ? null : event;
+    case 'dice-thrown':
+      return event.secret ? null : event;
+    case 'announced':
+      return event;
+    case 'rules-due':
+    case 'rule-skipped':
+    case 'rule-noted':
+    case 'rule-set':
+    case 'rule-removed':
+    case 'area-set':
+    case 'area-removed':
+    case 'arrival-delayed':
+    case 'door-held':
+      return null;
+  }
+}
+
+const NAMING_SECRETS: readonly BattleCommand['do'][] = [
+  'fire-rule',
+  'skip-rule',
+  'set-rule',
+  'remove-rule',
+  'bring-on',
+];
+
+/** To the players, whatever the referee brings about by these is some rule's doing. */
+export const knownSpecialCommand = (command: BattleCommand): BattleCommand =>
+  NAMING_SECRETS.includes(command.do) ? { do: 'resolve-rule' } : command;
+
+/** Whether the command under way resolves a rule that the viewer does not know of, or asks what only the referee can say. */
+export function isSecretRule(viewer: Viewer, battle: Battle, command: BattleCommand): boolean {
+  if (command.do !== 'resolve-rule') return false;
+  const [first] = battle.due ?? [];
+  return first?.unsure === true || !knowsRule(viewer, battle, first?.rule);
+}
