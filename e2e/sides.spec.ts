@@ -52,8 +52,8 @@ test('sides named in a scenario and in play keep their names and colours everywh
     await expect(tv.locator('main')).toContainText('The <i>Vorrn</i> Hive');
     await expect(tv.locator('main')).not.toContainText(DEFAULTS);
     await expect.poll(() => longestRun((r, g, b) => r === 0x1d && g === 0x6b && b === 0x35)).toBeGreaterThan(0);
-    const { pages } = await print(app, 'Print force sheets');
-    expect(JSON.stringify(pages)).toContain('Free Ports: Ann and Bo');
+    const { text } = await print(app, 'Print the forces');
+    expect(text).toContain('FreePorts:AnnandBo');
     await battle.rule('Free Ports win');
     await expect(tv.getByTestId('tv-result')).toContainText('Free Ports win!');
     await app.button('Back to the campaign').click();
