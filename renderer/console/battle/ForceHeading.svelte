@@ -23,12 +23,12 @@
   <h2 class="display">
     <button
       class="row-of"
-      title="Name, colours and roster"
+      title="{name}: name, colours and roster"
       aria-haspopup="dialog"
       disabled={game.past !== null}
       onclick={(event) => (editor = under(event))}
     >
-      {#if emblem}<span aria-hidden="true"><SideBadge {side} /></span>{/if}{name}
+      {#if emblem}<span aria-hidden="true"><SideBadge {side} /></span>{/if}<span class="one-line">{name}</span>
     </button>
   </h2>
   {#if level}<Bot role="img" aria-label="The computer plays {factions[side].name}" />{/if}
@@ -70,22 +70,24 @@
     border-bottom: 2px solid;
   }
   .named {
-    height: auto;
     flex-wrap: wrap;
+    align-content: end;
     row-gap: 0;
+    padding-top: 0;
+    line-height: 1.1;
   }
   .named h2 {
     width: 100%;
-    font-size: 1.3em;
+    font-size: 1.15em;
+    line-height: 1.15;
   }
   button {
-    --badge-size: 1.2em;
+    --badge-size: 1.15em;
     gap: 0.3em;
     border-radius: var(--radius-chip);
     color: inherit;
     font: inherit;
-    overflow-wrap: anywhere;
-    text-align: start;
+    max-width: 100%;
   }
   button:disabled {
     opacity: 1;
@@ -93,7 +95,7 @@
   button:enabled:hover {
     background: var(--raised);
   }
-  button span {
+  [aria-hidden] {
     display: flex;
   }
   .progress {

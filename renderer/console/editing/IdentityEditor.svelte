@@ -49,7 +49,6 @@
       onchange={({ currentTarget }) => change({ name: currentTarget.value.trim() || undefined, plural: undefined })}
     />
   </label>
-  {#if fault}<p class="warning small" role="alert">{fault}</p>{/if}
   <div class="row-of" role="group" aria-label="Colour">
     <span class="caption">Colour</span>
     {#each COLOUR_CHOICES[side] as colour (colour)}
@@ -84,13 +83,20 @@
     </div>
   </div>
   {@render children?.()}
-  <!-- Last, so that nothing moves under the pointer when a name brings it up. -->
-  {#if faction.named}
-    <div class="row-of">
+  <!-- One row either way: a name is taken as the next click begins, and nothing may move under the pointer. -->
+  {#if fault}
+    <p class="last row-of small refuse-text" role="alert">{fault}</p>
+  {:else}
+    <div class="last row-of">
       <span class="caption">Say</span>
       <div class="segments grow" role="group" aria-label="Grammar">
         {#each [false, true] as plural (plural)}
-          <button class="button" aria-pressed={plural === faction.plural} onclick={() => change({ plural })}>
+          <button
+            class="button"
+            aria-pressed={plural === faction.plural}
+            disabled={!faction.named}
+            onclick={() => change({ plural })}
+          >
             {plural ? 'They win' : 'It wins'}
           </button>
         {/each}
@@ -103,6 +109,9 @@
   .caption {
     width: 5em;
     flex: none;
+  }
+  .last {
+    min-height: var(--control);
   }
   .emblems {
     display: grid;

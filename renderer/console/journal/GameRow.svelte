@@ -46,8 +46,8 @@
   {#snippet picture()}<span class="picture" {@attach fetchWhenSeen}><GameThumbnail {thumbnail} /></span>{/snippet}
   {#if result}
     {const faction = $derived(result.side ? factionFrom(result.side, result.identity) : undefined)}
-    <span class="token" style:color={faction?.colours.text} title={result.label}>
-      {#if result.side}<SideBadge side={result.side} {faction} />{/if}<span class="one-line">{result.label}</span>
+    <span class="token" style:color={faction?.colours.text}>
+      {#if result.side}<SideBadge side={result.side} {faction} />{/if}<span>{result.label}</span>
     </span>
   {:else if !isChecks && !unseen}
     <span class="token go-text">Under way</span>
@@ -71,7 +71,8 @@
     height: 100%;
   }
   .token {
-    max-width: 14em;
+    max-width: 18em;
+    line-height: 1.1;
     font-size: var(--size-caption);
   }
 </style>

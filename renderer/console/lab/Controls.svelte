@@ -71,7 +71,10 @@
     <h2 class="caption">Computer players</h2>
     {#each SIDES as side (side)}
       <div class="row-of">
-        <b class="name row-of {side}-text" class:named={factions.red.named || factions.blue.named} aria-hidden="true">
+        <b
+          class={['name row-of', `${side}-text`, { named: factions.red.named || factions.blue.named }]}
+          aria-hidden="true"
+        >
           <SideBadge {side} /><span class="one-line" title={factions[side].name}>{factions[side].tag}</span>
         </b>
         <select class="field" aria-label="{factions[side].whose} level" bind:value={lab.levels[side]}>

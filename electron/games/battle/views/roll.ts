@@ -1,6 +1,6 @@
 import { MORALE_DIE } from '#shared/battle/effect-table';
 import type { BattleEvent, EventOf } from '#shared/battle/events';
-import { factionOf } from '#shared/battle/factions';
+import { does, factionOf } from '#shared/battle/factions';
 import type { Battle } from '#shared/battle/model';
 import { numbersOf } from '#shared/battle/rule-numbers';
 import { SIDES, unitName } from '#shared/battle/terms';
@@ -93,7 +93,10 @@ function rollIn(events: readonly BattleEvent[], before: Battle, after: Battle): 
   const diced = eventsOf(events, 'diced-off').at(-1);
   if (!diced) return recoveryRoll(events, before) ?? eventRoll(events);
   const dice = SIDES.map((side) => ({ die: 6, face: diced[side], kept: side === after.side, side }) as const);
-  return { ...PLAIN, title: 'Dice off', dice, result: { figure: factionOf(before, after.side).name, label: 'first' } };
+  const first = factionOf(before, after.side);
+  // A figure is set too large for a name of any length.
+  if (first.named) return { ...PLAIN, title: `Dice off: ${does(first, 'goes')} first`, dice, result: null };
+  return { ...PLAIN, title: 'Dice off', dice, result: { figure: first.name, label: 'first' } };
 }
 
 /** The dice of the command under way. A recovery that nobody has begun to roll leaves the last result on show. */

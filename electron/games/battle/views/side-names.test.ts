@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { withPlan } from '#shared/battle/scenario-edits';
 import { AS_PUBLIC } from '#shared/game/viewer';
+import { newRecord } from '../../../engine/game';
 import { pickerFrom } from '../../../engine/testing/picker';
 import { randomIntent } from '../../../engine/testing/random-intents';
 import { LoadedGame } from '../../loaded-game';
 import { battleKind } from '../kind';
-import { randomCommand, randomStart } from '../testing/random-battles';
+import { randomBattle, randomCommand } from '../testing/random-battles';
 import { logLine } from './log';
 
 const named = (battle) =>
@@ -17,7 +18,7 @@ test('in random play between named sides, nothing says Red or Blue, or takes Fre
   const said = new Set();
   for (let seed = 1; seed <= 12; seed++) {
     const pick = pickerFrom(seed);
-    const loaded = LoadedGame.start(battleKind, named(randomStart(pick)));
+    const loaded = new LoadedGame(battleKind, newRecord(named(randomBattle(pick)), seed));
     const { game } = loaded;
     for (let step = 0; step < 120; step++) {
       const intent = randomIntent(pick, game, { rules: battleKind.rules, randomCommand });

@@ -48,7 +48,9 @@
     <h2 class="caption">Who plays</h2>
     {#each SIDES as side (side)}
       <div class="row-of">
-        <b class="side {side}-text" class:named={factions.red.named || factions.blue.named}>{factions[side].tag}</b>
+        <b class={['side', `${side}-text`, { named: factions.red.named || factions.blue.named }]}>
+          {factions[side].tag}
+        </b>
         <div class="segments grow" role="group" aria-label="Who plays {factions[side].name}">
           {#each PLAYERS as [level, label] (level)}
             <button

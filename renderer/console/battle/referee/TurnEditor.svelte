@@ -30,7 +30,9 @@
     <h2 class="caption">Hand play to</h2>
     {#each SIDES as side (side)}
       <div class="row-of">
-        <b class="side {side}-text" class:named={factions.red.named || factions.blue.named}>{factions[side].tag}</b>
+        <b class={['side', `${side}-text`, { named: factions.red.named || factions.blue.named }]}>
+          {factions[side].tag}
+        </b>
         <div class="segments grow">
           {#each TURN_PHASES as phase (phase)}
             <button
@@ -46,7 +48,7 @@
       </div>
     {/each}
     <h2 class="caption">End the battle</h2>
-    <div class="segments">
+    <div class="segments wrapping">
       {#each outcomes as [outcome, label] (outcome)}
         <button
           class="button"

@@ -2,7 +2,7 @@
   import { OUTCOMES, totalOf, type Counts } from '#shared/lab/figures';
   import { shareOf } from '#shared/lab/statistics';
   import { outcomeName } from '#shared/lab/verdict';
-  import { capitalise, percent } from '#shared/words';
+  import { percent } from '#shared/words';
   import { factions } from '../../../ui/factions.svelte';
   import { interval } from '../words';
 
@@ -27,7 +27,10 @@
 <div class={['bar', { large }]} role="img" aria-label={told} title={told}>
   {#each parts.filter(({ share }) => share > 0) as { outcome, share } (outcome)}
     <span class="part {outcome}" style:width="{100 * share}%">
-      <b><span class="name">{capitalise(outcome)}</span> {figure(outcome, share)}</b>
+      <b>
+        <span class="name one-line">{outcome === 'draw' ? 'Draw' : factions[outcome].tag}</span>
+        {figure(outcome, share)}
+      </b>
     </span>
   {/each}
   {#each total > 0 ? parts : [] as { outcome, low, high } (outcome)}
@@ -60,6 +63,11 @@
     padding-bottom: 3px;
     place-content: center;
     white-space: nowrap;
+  }
+  .name {
+    display: inline-block;
+    max-width: calc(100cqw - 2.8em);
+    vertical-align: bottom;
   }
   .part + .part {
     box-shadow: inset 2px 0 var(--card);

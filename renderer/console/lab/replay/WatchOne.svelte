@@ -33,7 +33,7 @@
 <h3 class="caption">Watch one</h3>
 {#each OUTCOMES as outcome (outcome)}
   <button class="button" disabled={figures[outcome] === 0} onclick={() => watch(outcome)}>
-    <Play />{endingName(outcome)}
+    <Play /><span class="one-line" title={endingName(outcome)}>{endingName(outcome)}</span>
   </button>
 {/each}
 <button class="button" aria-haspopup="dialog" disabled={figures.games === 0} onclick={(event) => list(beside(event))}>
