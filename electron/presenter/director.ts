@@ -7,6 +7,7 @@ import { AS_PUBLIC } from '#shared/game/viewer';
 import { isInk, type Ink, type OverlayMark } from '#shared/overlay';
 import type { Interlude, PublicView, ResultView } from '#shared/projector';
 import type { Showable } from '#shared/tv/state';
+import { signatureOf } from '#shared/wire';
 import type { LoadedGame } from '../games/loaded-game';
 import type { Presenter } from './presenter';
 
@@ -35,7 +36,7 @@ export class Director {
   /** The game on the TV. It is held while a secret choice is being made. */
   #shown: { loaded: LoadedGame; view: PublicView; isReplay: boolean; isHeld: boolean } | null = null;
   /** The last view of play itself, rather than of a replay. */
-  #live: { loaded: LoadedGame; step: number; view: PublicView } | null = null;
+  #live: { loaded: LoadedGame; step: number; state: unknown; view: PublicView } | null = null;
   /** The game on the TV as the players know it, kept until it changes so that a drag's routes are too. */
   #known: ReturnType<LoadedGame['view']> | null = null;
   #share: Share | null = null;
@@ -124,10 +125,16 @@ export class Director {
 
   #liveView({ loaded, metadata }: Presentable, isSameStep: boolean): PublicView {
     const step = loaded.game.timeline.cursor;
-    const last = this.#live?.loaded === loaded && (isSameStep || this.#live.step === step) ? this.#live : null;
-    // The TV stays as it is: even that somebody is choosing would tell of a hidden unit.
-    const view = last && isSecretChoice(loaded.game.underWay?.open) ? last.view : loaded.tvView(AS_PUBLIC, metadata);
-    this.#live = { loaded, step, view };
+    const { state } = loaded.view(AS_PUBLIC, step);
+    const last = this.#live?.loaded === loaded ? this.#live : null;
+    // The TV stays as it is: even that somebody is choosing would tell of a hidden unit. A secret step meanwhile
+    // changes nothing that the players know, so it does not end that.
+    const holds =
+      last &&
+      isSecretChoice(loaded.game.underWay?.open) &&
+      (isSameStep || last.step === step || signatureOf(last.state) === signatureOf(state));
+    const view = holds ? last.view : loaded.tvView(AS_PUBLIC, metadata);
+    this.#live = { loaded, step, state, view };
     return view;
   }
 
