@@ -65,7 +65,7 @@ test('a prepared battle waits in the journal, and the TV shows nothing of it unt
   const tv = await app.openTv();
   await tv.evaluate(() => {
     window.sent = [];
-    window.projector.subscribe((message) => window.sent.push(JSON.parse(message).view.kind));
+    window.projector.subscribe((message) => window.sent.push(JSON.parse(message).view?.kind));
   });
   await battle.chooseTable('Beacon Hill');
   await app.page.getByLabel('Prepare it for later').check();
@@ -75,7 +75,7 @@ test('a prepared battle waits in the journal, and the TV shows nothing of it unt
   await expect(app.page.getByTestId('resume')).toBeHidden();
   await app.page.getByTestId('prepared').getByRole('button', { name: 'Beacon Hill' }).click();
   await app.button('Bring to the table').waitFor();
-  expect(await tv.evaluate(() => [...new Set(window.sent)])).toEqual(['title']);
+  expect(await tv.evaluate(() => [...new Set(window.sent.filter(Boolean))])).toEqual(['title']);
   await app.button('Bring to the table').click();
   await expect(tv.getByTestId('tv-force-red')).toContainText('Void Guard');
 });

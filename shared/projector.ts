@@ -59,6 +59,9 @@ export interface TvMessage extends Shot {
   cuts: number;
 }
 
+/** A message as it is sent: without its view if that is the last one's, as it is all through a drag. */
+export type TvUpdate = Omit<TvMessage, 'view'> & Partial<Pick<TvMessage, 'view'>>;
+
 /** All that the projector's preload exposes, as `window.projector`. */
 export interface ProjectorBridge {
   /** Calls `show` with each message, in the wire format. */

@@ -45,3 +45,11 @@ test('a signature follows the content, and leaves the table out', () => {
   expect(signatureOf(viewOf(tableWith('closed'), 2))).not.toBe(signature);
   expect(copiesIn(signature)).toBe(0);
 });
+
+test('a table is not sent again after a message that has none', () => {
+  const [encoder, decoder] = [new Encoder(), new Decoder()];
+  const view = viewOf(tableWith('open'));
+  const sent = [view, { overlay: [] }, view].map((message) => encoder.encodeNext(message));
+  expect(sent.map(copiesIn)).toEqual([1, 0, 0]);
+  expect(sent.map((text) => decoder.decode(text)).at(-1)).toEqual(view);
+});

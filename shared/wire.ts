@@ -58,7 +58,8 @@ export class Encoder {
       used.add(tableRevision);
       return isKnown ? { tableRevision } : { tableRevision, ...table };
     });
-    this.#lastSent = [...used];
+    // As the decoder does, which keeps its tables through a message that has none.
+    if (used.size > 0) this.#lastSent = [...used];
     return JSON.stringify(packed);
   }
 

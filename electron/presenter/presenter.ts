@@ -38,7 +38,7 @@ export class Presenter {
   /** What the players saw last before a blackout. */
   #beforeBlackout: Shot | null = null;
   #cuts = 0;
-  #sent = '';
+  #sent: { view: Shot['view']; ofView: string; ofRest: string } | null = null;
   #hasSounded = false;
 
   /** `onChange` hears whenever `state` may have changed. */
@@ -81,7 +81,8 @@ export class Presenter {
 
   overlay(marks: readonly OverlayMark[]): void {
     this.#overlay = marks;
-    this.#update();
+    // It comes many times a second, and changes nothing of `state`.
+    this.#sendIfChanged();
   }
 
   /** Plays cues, if the sound is on and the players can see the game. */
@@ -228,10 +229,17 @@ export class Presenter {
 
   #update(): void {
     if (!this.#isAudible) this.hush();
-    const { message } = this;
-    const content = signatureOf(message);
-    if (content !== this.#sent) this.send(message);
-    this.#sent = content;
+    this.#sendIfChanged();
     this.onChange();
+  }
+
+  #sendIfChanged(): void {
+    const { message } = this;
+    const { view, ...rest } = message;
+    const last = this.#sent;
+    // A view is never changed in place, and is far the largest part.
+    const next = { view, ofView: last?.view === view ? last.ofView : signatureOf(view), ofRest: signatureOf(rest) };
+    if (next.ofView !== last?.ofView || next.ofRest !== last.ofRest) this.send(message);
+    this.#sent = next;
   }
 }

@@ -2,7 +2,7 @@ import { powerSaveBlocker, screen, session, type BrowserWindow, type Session } f
 import type { Status } from '#shared/campaign/views';
 import { CHANNELS } from '#shared/channels';
 import { Encoder } from '#shared/wire';
-import type { TvMessage } from '#shared/projector';
+import type { TvMessage, TvUpdate } from '#shared/projector';
 import type { DisplayShown } from '#shared/tv/state';
 import {
   apartFrom,
@@ -45,6 +45,8 @@ export class Projector {
   #session: Session | undefined;
   /** Null until the window's page has loaded. */
   #encoder: Encoder | null = null;
+  /** The view that the window has. */
+  #sentView: TvMessage['view'] | null = null;
   #settling: NodeJS.Timeout | undefined;
   readonly #preview: Preview;
 
@@ -79,7 +81,9 @@ export class Projector {
 
   send(message: TvMessage): void {
     if (this.#window?.webContents.isDestroyed() !== false || !this.#encoder) return;
-    this.#window.webContents.send(CHANNELS.table, this.#encoder.encodeNext(message));
+    const update: TvUpdate = message.view === this.#sentView ? { ...message, view: undefined } : message;
+    this.#sentView = message.view;
+    this.#window.webContents.send(CHANNELS.table, this.#encoder.encodeNext(update));
     this.#preview.refresh();
   }
 
@@ -227,6 +231,7 @@ export class Projector {
     window.webContents.on('did-start-loading', () => (this.#encoder = null));
     window.webContents.on('did-finish-load', () => {
       this.#encoder = new Encoder();
+      this.#sentView = null;
       this.send(this.owner.message());
       this.#preview.afterFirstPaint(window);
       if (display && display.id !== this.#consoleDisplay.id) this.console.focus();

@@ -36,13 +36,13 @@
     restore();
     queueMicrotask(fit);
   });
-  $effect(() => {
-    const stops = [
-      on(document.fonts, 'loadingdone', restore, { capture: true }),
-      on(document.fonts, 'loadingdone', () => requestAnimationFrame(fit)),
-    ];
-    return () => stops.forEach((stop) => stop());
-  });
+  // Before the text inside listens, so that it is restored first.
+  $effect.pre(() =>
+    on(document.fonts, 'loadingdone', () => {
+      restore();
+      requestAnimationFrame(fit);
+    }),
+  );
 </script>
 
 <div bind:this={element}>{@render children()}</div>

@@ -1,7 +1,7 @@
 import '../ui/base.css';
 import { mount } from 'svelte';
 import { Decoder } from '#shared/wire';
-import type { ProjectorBridge, TvMessage } from '#shared/projector';
+import type { ProjectorBridge, TvUpdate } from '#shared/projector';
 import Projector from './Projector.svelte';
 import { showing } from './showing.svelte';
 
@@ -12,7 +12,7 @@ declare global {
 }
 
 const decoder = new Decoder();
-window.projector.subscribe((message) => showing.take(decoder.decode(message) as TvMessage));
+window.projector.subscribe((message) => showing.take(decoder.decode(message) as TvUpdate));
 // The board is painted in animation frames, which no Svelte boundary sees. A late resize notice has no `error`.
 window.addEventListener('error', ({ error }) => (showing.failed ||= error instanceof Error));
 mount(Projector, { target: document.body });

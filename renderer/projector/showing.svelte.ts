@@ -2,7 +2,7 @@ import type { Box } from '#shared/geometry/points';
 import type { Region } from '#shared/geometry/polygons';
 import type { OverlayMark } from '#shared/overlay';
 import { signatureOf } from '#shared/wire';
-import type { TvAppearance, TvMessage } from '#shared/projector';
+import type { TvAppearance, TvMessage, TvUpdate } from '#shared/projector';
 import type { LessonShown } from '#shared/tv/slides';
 import { deduplicate } from '../board/deduplicate';
 import { motion } from '../ui/motion.svelte';
@@ -42,8 +42,8 @@ class Showing {
     look: deduplicate<TvAppearance>(),
   };
 
-  take(message: TvMessage): void {
-    const view = this.#deduplicated.view(message.view);
+  take(message: TvUpdate): void {
+    const view = message.view ? this.#deduplicated.view(message.view) : this.view;
     // A new reach has the whole board painted again, which no step of a drag should.
     const overlay = this.#deduplicated.overlay(
       message.overlay.map((mark) =>

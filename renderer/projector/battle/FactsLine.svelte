@@ -13,13 +13,13 @@
   const cells = $derived(
     facts
       ? [SHORT_NAMES[facts.type], cm(facts.move, 2).replace(' ', ''), ...UNIT_TYPES.map((type) => facts.dice[type])]
-      : ['Type', 'Move', ...UNIT_TYPES.map((type) => `vs ${type}`)],
+      : ['', 'Move', ...UNIT_TYPES.map((type) => `vs ${type}`)],
   );
 </script>
 
 <p class={{ headings: !facts }}>
   {#each cells as cell, index (index)}
-    <span style:font-size="{Math.min(1, (FITTING[index] ?? 0) / cell.length)}em">{cell}</span>
+    <span style:font-size="{Math.min(1, (FITTING[index] ?? 0) / Math.max(1, cell.length))}em">{cell}</span>
   {/each}
 </p>
 

@@ -29,7 +29,7 @@
           [1.8, 1],
           [1.4, 1],
           [1.15, 2],
-          [0.9, 3],
+          [0.9, 6],
         ]}
       />
     </span>
@@ -44,7 +44,7 @@
 <style>
   header {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 8.2rem;
+    grid-template-columns: minmax(0, 1fr) min(8.2rem, 42cqw);
     align-items: center;
     gap: 0 0.5rem;
     padding: 0 0.3rem 0.3rem;
@@ -63,7 +63,7 @@
   }
   .score {
     justify-self: end;
-    font: 2.2rem / 1.05 var(--font-display);
+    font: min(2.2rem, 11cqw) / 1.05 var(--font-display);
   }
   p {
     color: var(--text-2);

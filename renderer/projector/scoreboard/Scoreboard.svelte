@@ -81,6 +81,7 @@
     border-radius: 0.9rem;
     background: color-mix(in srgb, var(--glow) 32%, var(--bg));
     contain: strict;
+    container-type: inline-size;
   }
   .acting {
     background: color-mix(in srgb, var(--glow) 75%, var(--bg));

@@ -4,8 +4,8 @@ import { declaredAttack, type BattleGame } from '../battle-game';
 import { commandOf } from '../tools/move-tool.svelte';
 import type { Toolbox } from '../tools/toolbox.svelte';
 
-/** The TV gets every other frame of a drag, which leaves a small machine time for the console's. */
-const PAUSE_MS = 24;
+/** The TV gets about 28 positions a second, which leaves a small machine time for the console's own frames. */
+const PAUSE_MS = 35;
 
 /** What the referee is trying out. The gavel is for corrections, so the TV never follows it. */
 export function handOf(game: BattleGame, { move, select, name }: Toolbox): Hand | null {
