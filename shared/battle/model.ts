@@ -5,7 +5,7 @@ import { EMBLEMS } from './factions';
 import { goal } from './goal-table';
 import { battleResult } from './result';
 import { COLOUR_CHOICES } from './side-colours';
-import { EDGES, LOOKS, SIDES, SILHOUETTES, TERRAIN_KINDS, UNIT_TYPES } from './terms';
+import { EDGES, FAMILIES, LOOKS, SIDES, SILHOUETTES, TERRAIN_KINDS, UNIT_TYPES } from './terms';
 
 export const side = z.enum(SIDES);
 export const unitType = z.enum(UNIT_TYPES);
@@ -42,7 +42,9 @@ export const profile = z.object({
   doubles: effect.nullable(),
   event: cardEvent.nullable(),
   silhouette: z.enum(SILHOUETTES),
-  /** Shown in place of the silhouette. */
+  /** Without it, the models are human. */
+  family: z.enum(FAMILIES).optional(),
+  /** Shown in place of the models. */
   picture: picture.optional(),
   description: text,
 });

@@ -4,6 +4,8 @@ export const EDGES = ['north', 'east', 'south', 'west'] as const;
 export const TERRAIN_KINDS = ['crossroads', 'road', 'hill', 'town', 'wood', 'rubble', 'rock', 'water'] as const;
 export const LOOKS = ['dust', 'grass', 'snow', 'moon', 'red-desert', 'deck'] as const;
 export const SILHOUETTES = ['infantry', 'heavy-infantry', 'tank', 'light-vehicle', 'artillery', 'walker'] as const;
+/** The ranges of models, each with all six silhouettes. A `counter` is flat, and shows the silhouette itself. */
+export const FAMILIES = ['human', 'swarm', 'robot', 'counter'] as const;
 
 export type Side = (typeof SIDES)[number];
 export type UnitType = (typeof UNIT_TYPES)[number];
@@ -11,6 +13,7 @@ export type Edge = (typeof EDGES)[number];
 export type TerrainKind = (typeof TERRAIN_KINDS)[number];
 export type Look = (typeof LOOKS)[number];
 export type Silhouette = (typeof SILHOUETTES)[number];
+export type Family = (typeof FAMILIES)[number];
 export type Token = 'yellow' | 'red';
 
 export const SIDE_NAMES: Record<Side, string> = { red: 'Red', blue: 'Blue' };

@@ -9,7 +9,7 @@ import type { Factions } from './factions';
 import type { Goal } from './goal-table';
 import type { Battle, Condition, Outcome, Phase, Table } from './model';
 import type { Prompt, UnitFacts } from './prompts';
-import type { Edge, Side, Silhouette } from './terms';
+import type { Edge, Family, Side, Silhouette } from './terms';
 
 /** It stays on show into the next turn, so it says whose it is. */
 export interface Reason {
@@ -30,7 +30,8 @@ export interface Figure extends Condition {
   number: number;
   name: string;
   silhouette: Silhouette;
-  /** Shown in place of the silhouette. */
+  family?: Family;
+  /** Shown in place of the models. */
   picture?: string;
   base: Base;
   crippled: boolean;

@@ -7,7 +7,7 @@ import { normalDegrees, type Pose } from '../geometry/points';
 import { coordinate, name, picture, point, text } from '../schemas';
 import { parseEffect } from './effects';
 import { length, piece, unitType, type CardEvent, type Piece, type Profile, type Wall } from './model';
-import { SILHOUETTES, USUAL_SILHOUETTE } from './terms';
+import { FAMILIES, SILHOUETTES, USUAL_SILHOUETTE } from './terms';
 import { USUAL } from './terrain/kinds';
 
 const cell = z.union([text, z.number().transform(String)]);
@@ -44,6 +44,7 @@ export const writtenProfile = z
     doubles: text.nullish(),
     event: writtenEvent.nullish(),
     silhouette: z.enum(SILHOUETTES).optional(),
+    family: z.enum(FAMILIES).optional(),
     picture: picture.optional(),
     description: text.default(''),
   })

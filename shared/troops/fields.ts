@@ -53,6 +53,7 @@ const HEADINGS = {
   effect: ['Event effect', 'effect', 'card effect', 'random event effect'],
   description: ['Description', 'desc', 'notes', 'note', 'flavour', 'flavor', 'flavour text', 'flavor text', 'fluff'],
   silhouette: ['Silhouette', 'icon'],
+  family: ['Model family'],
   picture: ['Picture id'],
   faction: ['Faction', 'army', 'side', 'force', 'roster', 'nation', 'race', 'faction name', 'army name', 'army list'],
 } satisfies Record<string, string[]>;

@@ -1,5 +1,5 @@
 // Types, dice and cards as people type them, put into the case format's notation. The readers take lower-case text.
-import { SILHOUETTES, UNIT_TYPES, type Silhouette, type UnitType } from '../battle/terms';
+import { FAMILIES, SILHOUETTES, UNIT_TYPES, type Family, type Silhouette, type UnitType } from '../battle/terms';
 import { parseCard, parseTrigger, RANKS } from '../cards';
 import { formatDicePair, parseDicePair, parseDie } from '../dice';
 import { fail, ok, type Result } from '../result';
@@ -36,6 +36,11 @@ export const diceIn = (cells: string[]): number => withD(cells.join('\t')).match
 export function readSilhouette(text: string): Result<Silhouette> {
   const found = SILHOUETTES.find((silhouette) => silhouette === text.replace(/\.$/, '').replace(/[ _]/, '-'));
   return found ? ok(found) : fail(`is not a silhouette: write ${list(SILHOUETTES, 'or')}`);
+}
+
+export function readFamily(text: string): Result<Family> {
+  const found = FAMILIES.find((family) => family === text.replace(/s?\.?$/, ''));
+  return found ? ok(found) : fail(`is not a family of models: write ${list(FAMILIES, 'or')}`);
 }
 
 export function readAttack(text: string): Result<string> {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { readEffect, triggerFor } from '#shared/battle/effect-cells';
-import { SILHOUETTES, UNIT_TYPES } from '#shared/battle/terms';
+import { FAMILIES, SILHOUETTES, UNIT_TYPES } from '#shared/battle/terms';
 import { writtenProfile } from '#shared/battle/written';
 import { DECK } from '#shared/cards';
 import { DICE } from '#shared/dice';
@@ -75,6 +75,7 @@ const profile = record({
   doubles: fc.option(effect('doubles')),
   event: fc.option(event),
   silhouette: one(...SILHOUETTES),
+  family: one(undefined, ...FAMILIES),
   picture: one(undefined, undefined, `${'d6'.repeat(32)}.webp`),
   description: prose,
 });

@@ -21,12 +21,15 @@ const cellsOf = (profile: Profile): Record<TroopField, string | Figure> => ({
   cards: profile.event?.trigger.replace(/^(\d+),(\d+)$/, '$1 or $2') ?? '',
   effect: profile.event ? formatEffect(profile.event.effect) : '',
   silhouette: profile.silhouette,
+  family: profile.family ?? '',
   description: profile.description,
   picture: profile.picture ?? '',
 });
 
 export function troopsAsCsv(profiles: Profile[], locale: string): string {
-  const fields = TROOP_FIELDS.filter((field) => field !== 'picture' || profiles.some(({ picture }) => picture));
+  const isWanted = (field: TroopField): boolean =>
+    (field !== 'picture' && field !== 'family') || profiles.some((profile) => profile[field]);
+  const fields = TROOP_FIELDS.filter(isWanted);
   const header = fields.map((field) => (isLength(field) ? `${labelOf(field)} (cm)` : labelOf(field)));
   const rows = profiles.map(cellsOf).map((cells) => fields.map((field) => cells[field]));
   return csvOf([header, ...rows], locale);

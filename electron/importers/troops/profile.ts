@@ -1,11 +1,11 @@
 import type { z } from 'zod';
 import { readEffect } from '#shared/battle/effect-cells';
-import type { Silhouette, UnitType } from '#shared/battle/terms';
+import type { UnitType } from '#shared/battle/terms';
 import type { writtenProfile } from '#shared/battle/written';
 import { fail, ok, type Result } from '#shared/result';
 import { name as nameText, picture, text as longText } from '#shared/schemas';
 import { readBase, readLength, readMove } from '#shared/troops/lengths';
-import { readAttack, readCards, readDie, readSilhouette, readType } from '#shared/troops/notation';
+import { readAttack, readCards, readDie, readFamily, readSilhouette, readType } from '#shared/troops/notation';
 import { UNNAMED_EVENT } from '#shared/troops/terms';
 import { asNotation, meansNoLimit, tidyName } from '#shared/troops/text';
 import { isProblem, quoted } from '../findings';
@@ -106,13 +106,13 @@ function baseIn(cells: Cells): string | undefined {
   return base;
 }
 
-/** A silhouette changes nothing in play, so an unknown one is only a notice. */
-function silhouetteIn(cells: Cells): Silhouette | undefined {
-  if (!cells.has('silhouette')) return undefined;
-  const text = cells.text('silhouette');
-  const read = notation(readSilhouette)(text);
+/** A troop's look changes nothing in play, so an unknown one is only a notice. */
+function lookIn<Look>(cells: Cells, field: 'silhouette' | 'family', reader: Reader<Look>): Look | undefined {
+  if (!cells.has(field)) return undefined;
+  const text = cells.text(field);
+  const read = notation(reader)(text);
   if (read.ok) return read.value;
-  cells.report('assumed', 'silhouette', `${quoted(text)} ${read.error}. The usual one for its type is used.`);
+  cells.report('assumed', field, `${quoted(text)} ${read.error}. The usual one for its type is used.`);
   return undefined;
 }
 
@@ -135,7 +135,8 @@ export function readProfile(cells: Cells): WrittenProfile | null {
   const extras = {
     doubles: doublesIn(cells),
     event: eventIn(cells),
-    silhouette: silhouetteIn(cells),
+    silhouette: lookIn(cells, 'silhouette', readSilhouette),
+    family: lookIn(cells, 'family', readFamily),
     picture: cells.optional('picture', readPicture),
     description: cells.text('description') ? cells.needed('description', readProse) : undefined,
   };

@@ -19,7 +19,7 @@ export const readyFigures = ({
       const profile = troopNamed(rosters, side, name);
       if (!profile || (hidden && privacy.on)) return [];
       const number = hidden ? 0 : readyForces[side].slice(0, index + 1).filter((unit) => !unit.hidden).length;
-      const { silhouette, picture, base } = profile;
+      const { silhouette, family, picture, base } = profile;
       return [
         {
           ...FRESH,
@@ -28,6 +28,7 @@ export const readyFigures = ({
           number,
           name,
           silhouette,
+          family,
           picture,
           base,
           at,

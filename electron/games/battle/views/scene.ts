@@ -12,6 +12,7 @@ const figureOf = (battle: Battle, unit: Unit): Figure => ({
   number: unit.number,
   name: unitName(unit),
   silhouette: unit.profile.silhouette,
+  ...(unit.profile.family && { family: unit.profile.family }),
   ...(unit.profile.picture && { picture: unit.profile.picture }),
   base: unit.profile.base,
   at: unit.at,

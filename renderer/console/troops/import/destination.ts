@@ -38,6 +38,7 @@ function updated(earlier: Profile, { profile, fields }: ImportedTroop): Profile 
     event: keepsEventName ? { ...event, name: earlier.event?.name ?? event.name } : event,
     description: from('description').description,
     silhouette: (hadUsualLook ? profile : from('silhouette')).silhouette,
+    family: from('family').family,
     // An empty cell keeps the picture too, since a table cannot hold one.
     picture: profile.picture ?? earlier.picture,
   };
