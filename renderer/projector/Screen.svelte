@@ -35,7 +35,7 @@
 {:else if view.kind === 'scuffle' && flat && view.markers && !view.ending && !view.attempt?.offer}
   <FlatScuffle {view} markers={view.markers} />
 {:else if view.kind === 'scuffle'}
-  <div class="landscape"><ScuffleScreen {view} /></div>
+  <ScuffleScreen {view} />
 {:else if view.kind === 'recap'}
   <div class="landscape"><RecapScreen {view} /></div>
 {:else if view.kind === 'result'}

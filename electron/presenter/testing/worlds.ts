@@ -48,6 +48,9 @@ async function openEvening(subject, name, start, seed) {
   const messages = [];
   const store = temporaryFolder().store();
   const { session, presenter, send } = await requestsOn(store, (message) => messages.push(JSON.stringify(message)));
+  // What is heard must not differ either.
+  presenter.prefer({ ...presenter.state.preferences, sound: 'on' });
+  presenter.onSound = (cues) => cues.length > 0 && messages.push(JSON.stringify(cues));
   const pick = pickerFrom(seed);
   const state = subject.withSecrets(pick, renamed(start, 'shared', name));
   const { id } = await session.startGame('Tonight', LoadedGame.start(subject.kind, state));
@@ -136,7 +139,7 @@ async function useTheConsole(subject, pick, bare, evenings, note) {
   const on = pick.odds(0.3);
   const requests = {
     camera: () => [
-      ['tv.prefer', { framing, margin: 0, textSize: 'medium', reducedMotion: false }],
+      ['tv.prefer', { framing, margin: 0, textSize: 'medium', reducedMotion: false, sound: 'on' }],
       ['tv.follow', { box: { left, top, right: left + 25, bottom: top + 25 } }],
     ],
     freeze: () => [['tv.freeze', { on }]],

@@ -13,60 +13,73 @@
   const sum = $derived(sumOf(attempt));
 </script>
 
-<div class="roll">
-  <div class="dice">
-    <span class={['d20', { awaited: d20 === null }]}><DieFace die={20} face={d20} /></span>
-    <span class={['d6', { awaited: d6 === null }]}><DieFace die={6} face={d6} /></span>
-  </div>
-  <p class="needs toon-card">
-    {needsOf(attempt)}
-    {#if sum}<span>{sum}</span>{/if}
-  </p>
-</div>
-{#if result}
-  {#key `${d20} ${d6} ${result.success}`}
-    <Burst fill={result.success ? 'var(--gumption)' : 'var(--pinned)'}>
-      <p>
-        <Deed
-          turn={attempt}
-          fits={[
-            [1.45, 1],
-            [1.3, 2],
-            [1.1, 2],
-            [0.875, 2],
-          ]}
-        />
-      </p>
-      <h1 class="verdict toon-shout">{verdictOf(result.success)}</h1>
-      {#if result.twist}<p class="twist"><TwistChip twist={result.twist} /></p>{/if}
-    </Burst>
-  {/key}
-{:else}
-  {#key attempt.hero}
-    <div class="balloon toon-card toon-pop">
-      <h1>
-        <Deed
-          turn={attempt}
-          fits={[
-            [3, 1],
-            [2.2, 2],
-            [1.8, 2],
-            [1.5, 3],
-            [1.2, 3],
-          ]}
-        />
-      </h1>
-      {#if situation}
-        <p class="situation">
-          <SituationChip {situation} />
-          {#if doing === null}<span>{CHOICES[situation]}</span>{/if}
-        </p>
-      {/if}
+<div class="attempt">
+  <div class="roll">
+    <div class="dice">
+      <span class={['d20', { awaited: d20 === null }]}><DieFace die={20} face={d20} /></span>
+      <span class={['d6', { awaited: d6 === null }]}><DieFace die={6} face={d6} /></span>
     </div>
-  {/key}
-{/if}
+    <p class="needs toon-card">
+      {needsOf(attempt)}
+      {#if sum}<span>{sum}</span>{/if}
+    </p>
+  </div>
+  {#if result}
+    {#key `${d20} ${d6} ${result.success}`}
+      <Burst fill={result.success ? 'var(--gumption)' : 'var(--pinned)'}>
+        <p>
+          <Deed
+            turn={attempt}
+            fits={[
+              [1.45, 1],
+              [1.3, 2],
+              [1.1, 2],
+              [0.875, 3],
+              [0.75, 4],
+            ]}
+          />
+        </p>
+        <h1 class="verdict toon-shout">{verdictOf(result.success)}</h1>
+        {#if result.twist}<p class="twist"><TwistChip twist={result.twist} /></p>{/if}
+      </Burst>
+    {/key}
+  {:else}
+    {#key attempt.hero}
+      <div class="balloon toon-card toon-pop">
+        <h1>
+          <Deed
+            turn={attempt}
+            fits={[
+              [3, 1],
+              [2.2, 2],
+              [1.8, 2],
+              [1.5, 3],
+              [1.2, 3],
+              [0.875, 5],
+            ]}
+          />
+        </h1>
+        {#if situation}
+          <p class="situation">
+            <SituationChip {situation} />
+            {#if doing === null}<span>{CHOICES[situation]}</span>{/if}
+          </p>
+        {/if}
+      </div>
+    {/key}
+  {/if}
+</div>
 
 <style>
+  .attempt {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: center;
+    width: 100%;
+    height: 100%;
+    --beside: 12.5rem;
+  }
   .roll {
     display: grid;
     flex: none;
@@ -114,7 +127,7 @@
     font-size: 1.1rem;
   }
   .verdict {
-    font-size: clamp(3rem, 27cqh, 4.3rem);
+    font-size: min(clamp(3rem, 27cqh, 4.3rem), (100cqw - var(--beside)) / 6);
   }
   .twist {
     font-size: clamp(1.2rem, 10cqh, 1.7rem);
@@ -138,5 +151,24 @@
     align-items: center;
     justify-content: center;
     font-size: clamp(1rem, 10cqh, 1.5rem);
+  }
+  @container (width < 33rem) and (height > 18rem) {
+    .attempt {
+      flex-direction: column;
+      --beside: 0rem;
+    }
+    .roll {
+      display: flex;
+      gap: 1rem;
+      align-items: center;
+      width: auto;
+    }
+    .dice {
+      font-size: min(3.6rem, 12cqh);
+    }
+    .balloon {
+      flex: none;
+      width: 100%;
+    }
   }
 </style>

@@ -29,7 +29,9 @@
     display: grid;
     flex: 1;
     place-items: center;
+    width: 100%;
     min-width: 0;
+    min-height: 0;
     max-width: 36rem;
     height: 100%;
     max-height: 18rem;

@@ -23,13 +23,16 @@
     [1.3, 1],
     [1, 1],
     [0.875, 2],
+    [0.75, 2],
+    [0.68, 3],
   ];
   const LARGE_NAME: [number, number][] = [
     [2, 1],
     [1.5, 1],
     [1.15, 2],
     [1, 2],
-    [0.875, 2],
+    [0.875, 3],
+    [0.7, 4],
   ];
 
   const out = $derived(isTakenOut(hero));
@@ -78,6 +81,7 @@
   li {
     position: relative;
     display: flex;
+    width: var(--card-width);
     height: 7.6rem;
     margin-top: 0.5rem;
     container-type: inline-size;

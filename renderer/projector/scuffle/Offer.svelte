@@ -73,4 +73,9 @@
     text-align: center;
     --fill: var(--number);
   }
+  @container (width < 33rem) and (height > 22rem) {
+    ol {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
 </style>

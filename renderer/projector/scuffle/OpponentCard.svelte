@@ -16,6 +16,7 @@
         [1.6, 1],
         [1.4, 2],
         [1, 2],
+        [0.875, 4],
       ],
       stars: 8,
       letters: 30,
@@ -25,19 +26,36 @@
         [1.3, 1],
         [1, 1],
         [0.875, 2],
+        [0.7, 3],
       ],
       stars: 8,
       letters: 26,
     },
-    row: { name: [], stars: 3, letters: 25 },
+    row: {
+      name: [
+        [0.9, 1],
+        [0.75, 1],
+      ],
+      stars: 3,
+      letters: 25,
+    },
   };
+
+  /** In a row, a name of more letters than this takes two lines, and the figures stand beside it with no traits. */
+  const LONG_NAME = 28;
+  const TWO_LINES: [number, number][] = [
+    [0.875, 2],
+    [0.75, 2],
+    [0.6, 3],
+  ];
 
   const { name, portrait, out, faced, figures } = $derived(opponent);
   const { name: fits, stars, letters } = $derived(SIZES[size]);
+  const long = $derived(size === 'row' && name.length > LONG_NAME);
 </script>
 
 <li
-  class={[size, { faced, out, 'toon-card': size !== 'poster' }]}
+  class={[size, { faced, out, long, 'toon-card': size !== 'poster' }]}
   aria-current={faced}
   data-testid="tv-opponent"
   data-name={name}
@@ -46,15 +64,15 @@
     <div class={['face', portrait.kind]}><Portrait {portrait} mood={out ? 'out' : 'ready'} /></div>
   </div>
   <div class={['sheet', { 'toon-card': size === 'poster' }]}>
-    <h2 class={{ 'toon-line': size === 'row' }} dir="auto">
-      {#if size === 'row'}{name}{:else}<FittedText text={name} {fits} />{/if}
+    <h2 dir="auto">
+      {#key out}<FittedText text={name} fits={long ? TWO_LINES : fits} />{/key}
     </h2>
     <div class="figures">
       {#if figures}<span class="stars"><Stars gumption={figures.gumption} max={figures.max} most={stars} /></span>{/if}
       {#if out}
         <b>Taken Out!</b>
       {:else if figures}
-        <Listed items={[`${figures.harm} Harm`, ...figures.traits]} {letters} />
+        <Listed items={[`${figures.harm} Harm`, ...(long ? [] : figures.traits)]} {letters} />
       {/if}
     </div>
     {#if faced}<span class="sights"><Crosshair size="1.1rem" strokeWidth={3} /></span>{/if}
@@ -65,16 +83,13 @@
   li {
     position: relative;
     display: flex;
-    flex: 1;
     min-height: 0;
   }
   .card {
-    max-height: 6rem;
     margin-bottom: 0.25rem;
     --face: 4.4rem;
   }
   .row {
-    max-height: 3rem;
     border-width: 0.1rem;
     box-shadow: 0.15rem 0.12rem 0 var(--ink);
     font-size: 0.9rem;
@@ -125,6 +140,18 @@
     font-weight: 400;
     align-items: center;
   }
+  .long .sheet {
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    column-gap: 0.2rem;
+  }
+  .long h2 {
+    line-height: 1.05;
+  }
+  .long .figures {
+    flex-direction: column;
+    line-height: 1;
+  }
   .row .stars {
     font-size: 0.77rem;
     margin-block: -0.08rem;
@@ -151,7 +178,7 @@
     justify-content: center;
   }
   .poster .frame {
-    flex: 0 1 13rem;
+    flex: 0 1 15rem;
     justify-items: center;
     width: auto;
     min-height: 0;

@@ -9,31 +9,43 @@
   /** The rems that each size of card needs, with its gap. */
   const ROW = 2.4;
   const CARD = 5.2;
+  const LEAST_WIDTH = 15;
 
   let pixels = $state(0);
+  let across = $state(0);
 
   const room = $derived(pixels / remPixels());
+  const columns = $derived(opponents.length > 1 && across / remPixels() >= 2 * LEAST_WIDTH ? 2 : 1);
   const { shown, more } = $derived(
-    shortlist(opponents, Math.floor(room / ROW), ({ faced, out }) => (faced ? 2 : out ? 0 : 1)),
+    shortlist(opponents, columns * Math.floor(room / ROW), ({ faced, out }) => (faced ? 2 : out ? 0 : 1)),
   );
-  const size = $derived(opponents.length === 1 ? 'poster' : room / opponents.length >= CARD ? 'card' : 'row');
+  const rows = $derived(Math.ceil((shown.length + Math.min(more, 1)) / columns));
+  const size = $derived(opponents.length === 1 ? 'poster' : room / rows >= CARD ? 'card' : 'row');
 </script>
 
-<ul bind:clientHeight={pixels}>
-  {#each shown as opponent, index (index)}<OpponentCard {opponent} {size} />{/each}
+<ul class={size} style:--columns={columns} bind:clientHeight={pixels} bind:clientWidth={across}>
+  {#key columns}{#each shown as opponent, index (index)}<OpponentCard {opponent} {size} />{/each}{/key}
   {#if more > 0}<li class="more toon-card">+{more} more</li>{/if}
 </ul>
 
 <style>
   ul {
-    display: flex;
+    display: grid;
     flex: 1;
-    flex-direction: column;
-    gap: 0.25rem;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    grid-auto-rows: minmax(0, 3rem);
+    gap: 0.25rem 0.9rem;
     contain: size;
   }
+  .card {
+    grid-auto-rows: minmax(0, 6.25rem);
+  }
+  .poster {
+    grid-template: minmax(0, 1fr) / minmax(0, 20rem);
+    justify-content: center;
+  }
   .more {
-    align-self: center;
+    place-self: center;
     padding: 0.1rem 0.8rem;
   }
 </style>

@@ -2,6 +2,7 @@
   import type { ScufflePublicView } from '#shared/scuffle/views';
   import { backdropUrl } from '../../ui/scuffle/backdrop';
   import Rays from '../../ui/scuffle/Rays.svelte';
+  import { pictureRems } from '../rem';
   import BoardCentre from './BoardCentre.svelte';
   import Centre from './Centre.svelte';
   import Ending from './Ending.svelte';
@@ -15,49 +16,51 @@
 
   let { view }: { view: ScufflePublicView } = $props();
 
+  const { width, height } = $derived(pictureRems());
   const threats = $derived(view.ending ? [] : view.threats);
   const opposed = $derived(view.opponents.length + threats.length > 0);
 </script>
 
-<div class="scuffle">
+<div class={['scuffle', { opposed, upright: height > width }]}>
   <div class="sky">
     <Rays />
     {#if view.backdrop !== null && !view.markers}
       <div class="backdrop" style:--picture="url({JSON.stringify(backdropUrl(view.backdrop))})"></div>
     {/if}
   </div>
-  <div class="upper">
-    <div class="main">
-      <TopBar {view} />
-      <div class="centre">
-        {#if view.ending}
-          <Ending {...view.ending} />
-        {:else if view.attempt?.offer}
-          <Offer attempt={view.attempt} offer={view.attempt.offer} />
-        {:else if view.markers}
-          <BoardCentre {view} markers={view.markers} />
-        {:else}
-          <Centre {view} />
-        {/if}
-      </div>
-      {#if view.tags.length > 0 && !view.ending}<Tags tags={view.tags} />{/if}
+  <div class="top"><TopBar {view} /></div>
+  <div class="main">
+    <div class="centre">
+      {#if view.ending}
+        <Ending {...view.ending} />
+      {:else if view.attempt?.offer}
+        <Offer attempt={view.attempt} offer={view.attempt.offer} />
+      {:else if view.markers}
+        <BoardCentre {view} markers={view.markers} />
+      {:else}
+        <Centre {view} />
+      {/if}
     </div>
-    {#if opposed}
-      <div class="against">
-        <Opponents opponents={view.opponents} />
-        {#if threats.length > 0}<Threats {threats} />{/if}
-      </div>
-    {/if}
+    {#if view.tags.length > 0 && !view.ending}<Tags tags={view.tags} />{/if}
   </div>
-  <HeroLine {view} />
+  {#if opposed}
+    <!-- Text is fitted once, so it is set afresh when opponents and threats begin to share the width. -->
+    {#key height > width && view.opponents.length > 0 && threats.length > 0}
+      <div class={['against', { alone: view.opponents.length === 0 }]}>
+        {#if view.opponents.length > 0}<Opponents opponents={view.opponents} />{/if}
+        {#if threats.length > 0}<div class="threats"><Threats {threats} /></div>{/if}
+      </div>
+    {/key}
+  {/if}
+  <div class="crew"><HeroLine {view} /></div>
 </div>
 
 <style>
   .scuffle {
     position: relative;
     display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    gap: 0.8rem;
+    grid-template: 'top' auto 'main' minmax(0, 1fr) 'crew' auto / minmax(0, 1fr);
+    gap: 0.6rem 1rem;
     height: 100%;
     padding: 0.85rem 1.1rem 0.95rem 0.9rem;
     contain: strict;
@@ -76,9 +79,18 @@
   .backdrop {
     background: var(--picture) center / cover;
   }
-  .upper {
-    display: flex;
-    gap: 1rem;
+  .opposed:not(.upright) {
+    grid-template: 'top against' auto 'main against' minmax(0, 1fr) 'crew crew' auto / minmax(0, 1fr) max(17rem, 28%);
+  }
+  .opposed.upright {
+    grid-template: 'top' auto 'against' auto 'main' minmax(0, 1fr) 'crew' auto / minmax(0, 1fr);
+  }
+  .top {
+    grid-area: top;
+  }
+  .crew {
+    grid-area: crew;
+    margin-top: 0.2rem;
   }
   .main,
   .against {
@@ -88,10 +100,25 @@
     min-width: 0;
   }
   .main {
-    flex: 1;
+    grid-area: main;
   }
   .against {
-    width: 17rem;
+    grid-area: against;
+    justify-content: end;
+  }
+  .upright .against {
+    flex-direction: row;
+  }
+  .upright .against:not(.alone) {
+    height: 15rem;
+  }
+  .upright .threats {
+    flex: 0.8;
+    align-self: end;
+    min-width: 0;
+  }
+  .upright .alone .threats {
+    flex: 1;
   }
   .centre {
     flex: 1;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { HEAT_CUES, heatTier, OUTLOOK_NAMES } from '#shared/scuffle/terms';
   import type { ScufflePublicView } from '#shared/scuffle/views';
+  import FittedText from '../FittedText.svelte';
   import HeatFlame from '../../ui/scuffle/HeatFlame.svelte';
   import { OUTLOOK_COLOURS } from '../../ui/scuffle/situations';
 
@@ -15,7 +16,17 @@
 
 <header>
   {#if view.ending}
-    <p class="round toon-card"><span class="toon-line" dir="auto">{view.title}</span></p>
+    <p class="round title toon-card" dir="auto">
+      <FittedText
+        text={view.title}
+        fits={[
+          [1.9, 1],
+          [1.4, 1],
+          [1.1, 2],
+          [0.875, 3],
+        ]}
+      />
+    </p>
   {:else if view.round !== null}
     <p class="round toon-card" data-testid="tv-round">
       <span>{nameOf(view.round)}</span>
@@ -45,13 +56,20 @@
   .round {
     display: flex;
     overflow: hidden;
+    border-color: var(--edge);
+    border-width: 0.08rem;
     color: #fff;
-    font-size: min(1.9rem, 5cqw);
+    font-size: min(1.9rem, (100cqw - 12rem) / 12.5);
     rotate: -1deg;
     --fill: var(--ink);
   }
+  .title,
   .round span {
     padding: 0.25rem 0.8rem;
+  }
+  .title {
+    padding-block: 0.1rem;
+    white-space: normal;
   }
   .outlook {
     color: var(--ink);

@@ -41,8 +41,12 @@
               [1.5, 1],
               [1.1, 2],
               [0.875, upright ? 3 : 2],
+              [0.75, upright ? 5 : 3],
             ]
-          : [[0.875, deedLines]]}
+          : [
+              [0.875, deedLines],
+              [0.75, deedLines + 1],
+            ]}
       />
     </p>
     {#if consequences.length > 0}
@@ -53,6 +57,7 @@
           fits={[
             [1.1, 1],
             [0.875, upright ? 3 : 2],
+            [0.75, upright ? 5 : 3],
           ]}
         />
       </p>

@@ -9,7 +9,7 @@
   const Icon = $derived(twist === 'snag' ? TriangleAlert : Sparkles);
 </script>
 
-<span class={['chip', twist]}><Icon size="1em" /><span class="toon-line" dir="auto">{text}</span></span>
+<span class={['chip', twist]}><Icon size="1em" /><span class="words" dir="auto">{text}</span></span>
 
 <style>
   .chip {
@@ -23,6 +23,15 @@
     border-radius: 0.45em;
     background: var(--go);
     color: var(--ink);
+  }
+  .words {
+    display: -webkit-box;
+    min-width: 0;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .snag {
     background: var(--heat);

@@ -28,12 +28,12 @@ export function sumOf({ d20, modifier }: AttemptShown): string | null {
     : `${d20} ${sign} ${size} = ${String(d20 + modifier).replace('-', '−')}`;
 }
 
-/** What came of a turn. A long name is cut before its Harm, or it would crowd out the story. */
+/** What came of a turn. A name that is longer than a line is cut before its Harm, or it would crowd out the story. */
 export const toldOf = ({ consequences }: AttemptShown): string =>
   consequences
     .map((line) => {
       const [, who, harm = ''] = /^(.+)( takes \d+ Harm)$/u.exec(line) ?? [];
-      return isolate(who?.replace(/^(.{19}).{7,}$/u, '$1…') ?? line) + harm;
+      return isolate(who?.replace(/^(.{59}).{7,}$/u, '$1…') ?? line) + harm;
     })
     .join(' · ');
 
