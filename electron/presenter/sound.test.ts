@@ -39,14 +39,7 @@ async function listening(kind, state, sound = 'on') {
 
 const skirmish = (red = {}, blue = {}) => battleWith([unit('r1', [10, 10], red), unit('b1', [10, 50], blue)]);
 const longer = () =>
-  endless(
-    battleWith([
-      unit('r1', [10, 10]),
-      unit('r2', [30, 10], { hidden: true }),
-      unit('b1', [10, 50]),
-      unit('b2', [50, 50]),
-    ]),
-  );
+  endless(battleWith([unit('r1', [10, 10]), unit('r2', [30, 10]), unit('b1', [10, 50]), unit('b2', [50, 50])]));
 
 test.each([
   ['infantry', 'infantry'],
@@ -83,6 +76,7 @@ test('undo, redo, a replay and opening a game are silent', async () => {
 
 test('a hidden unit moves in silence, and hiding or revealing one plays nothing again', async () => {
   const at = await listening(battleKind, longer());
+  await at.submit({ do: 'set-hidden', unit: 'r2', hidden: true });
   expect(await at.submit(move('r2', [30, 15]))).toBe('');
   await at.answer({ card: '2C' });
   expect(await at.submit(move('b1', [10, 45]))).toBe('move@0');
@@ -115,7 +109,7 @@ test.each([null, 'muted'])('nothing is heard while the sound is %s', async (soun
 
 test('a scuffle has dice, Snags, Benefits, kills and an ending, and a hidden opponent falls in silence', async () => {
   const lurker = { ...opponentFrom('lurker', newOpponentSheet('Lurker', 5, 1)), shown: 'hidden' };
-  const at = await listening(scuffleKind, example({ opponents: [...example().opponents, lurker] }));
+  const at = await listening(scuffleKind, example({ carries: false, opponents: [...example().opponents, lurker] }));
   const takeOut = (who) => at.submit({ do: 'set-gumption', who, gumption: 0, reason: '' });
   await at.submit({ do: 'round', outlook: 'evenly-matched' });
   expect(await at.roll(1, 1, 1)).toBe('dice@0');

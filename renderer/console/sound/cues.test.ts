@@ -42,7 +42,7 @@ test.each(Object.keys(CUES))('%s is short, does not clip, and begins and ends wi
   expect(Math.abs(samples.reduce((sum, sample) => sum + sample) / samples.length)).toBeLessThan(0.005);
 });
 
-test('every cue is within 2 LU of −21.5 LUFS', () => {
+test('every cue is within 1.5 LU of −23 LUFS', () => {
   const levels = Object.entries(rendered).map(([name, samples]) => [name, loudnessOf(samples)]);
   console.log(
     levels
@@ -51,7 +51,7 @@ test('every cue is within 2 LU of −21.5 LUFS', () => {
       )
       .join('\n'),
   );
-  expect(levels.filter(([, level]) => !(Math.abs(level + 21.5) < 2))).toEqual([]);
+  expect(levels.filter(([, level]) => !(Math.abs(level + 23) < 1.5))).toEqual([]);
 });
 
 test.each(['infantry', 'gun', 'rockets', 'walker'])(

@@ -26,8 +26,8 @@ const HARMONICS = {
 };
 
 /** The strength of every cue's loudest moment, and that moment's length. */
-const STRENGTH = 0.1;
-const MOMENT = 0.2;
+const STRENGTH = 0.078;
+const MOMENT = 0.4;
 /** Peaks are rounded off below this, which leaves room for two cues at once. */
 const CEILING = 0.7;
 

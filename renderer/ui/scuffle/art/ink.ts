@@ -46,7 +46,8 @@ export const sparkle = (x: number, y: number, size: number): string =>
 export const cross = (x: number, y: number, arm: number): string =>
   `M${x - arm} ${y - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
 
-export const moved = (transform: string, art: string): string => `<g transform="${transform}">${art}</g>`;
+export const moved = (transform: string, art: string): string =>
+  transform ? `<g transform="${transform}">${art}</g>` : art;
 
 /** The drawing, and its mirror image about a line down the picture. */
 export const mirrored = (middle: number, art: string): string => art + moved(`matrix(-1 0 0 1 ${2 * middle} 0)`, art);
