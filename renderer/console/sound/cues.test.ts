@@ -44,13 +44,6 @@ test.each(Object.keys(CUES))('%s is short, does not clip, and begins and ends wi
 
 test('every cue is within 1.5 LU of −23 LUFS', () => {
   const levels = Object.entries(rendered).map(([name, samples]) => [name, loudnessOf(samples)]);
-  console.log(
-    levels
-      .map(
-        ([n, l]) => `${n} ${l.toFixed(1)} ${peakOf(rendered[n]).toFixed(2)} ${(rendered[n].length / 48000).toFixed(2)}`,
-      )
-      .join('\n'),
-  );
   expect(levels.filter(([, level]) => !(Math.abs(level + 23) < 1.5))).toEqual([]);
 });
 

@@ -175,6 +175,17 @@
       grid-column: 1 / 3;
     }
   }
+  @container (width < 16.5rem) {
+    li:not(.small) .face {
+      width: 5rem;
+    }
+    li:not(.small) .stars {
+      font-size: 1.05rem;
+    }
+    li:not(.small) .many {
+      font-size: 0.68rem;
+    }
+  }
   @container (width < 13rem) {
     .small .standing {
       flex-wrap: wrap;

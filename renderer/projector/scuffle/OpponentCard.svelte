@@ -108,7 +108,7 @@
     width: var(--face);
     overflow: hidden;
     border-radius: 0.5rem 0 0 0.5rem;
-    background: var(--edge);
+    background: var(--toon-ray);
   }
   .sheet {
     display: grid;

@@ -24,7 +24,7 @@
 <div class={['scuffle', { opposed, upright: height > width }]}>
   <div class="sky">
     <Rays />
-    {#if view.backdrop !== null && !view.markers}
+    {#if view.backdrop !== null && (!view.markers || view.ending)}
       <div class="backdrop" style:--picture="url({JSON.stringify(backdropUrl(view.backdrop))})"></div>
     {/if}
   </div>

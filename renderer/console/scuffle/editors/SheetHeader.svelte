@@ -16,11 +16,18 @@
 </script>
 
 <header class={['row-of', { dressing }]}>
-  <Avatar {portrait} />
-  <div class="grow">{@render children()}</div>
-  <button class="button" onclick={() => (dressing = !dressing)}>
-    {#if dressing}<ArrowLeft />Figures{:else}<Palette />Portrait{/if}
+  <button
+    class="row-of"
+    aria-label={dressing ? null : 'Portrait'}
+    title={dressing ? null : 'Change the portrait'}
+    onclick={() => (dressing = !dressing)}
+  >
+    <Avatar {portrait} />
+    {#if dressing}<span class="button"><ArrowLeft />Back to the figures</span>{:else}<span class="badge">
+        <Palette />
+      </span>{/if}
   </button>
+  {#if !dressing}<div class="grow">{@render children()}</div>{/if}
 </header>
 
 <style>
@@ -30,8 +37,27 @@
   .dressing {
     --avatar: 7em;
   }
-  /* It stays under the pointer as the portrait grows. */
   button {
-    align-self: start;
+    position: relative;
+    flex: none;
+    border-radius: var(--radius-control);
+  }
+  .dressing button {
+    flex: 1;
+    align-items: start;
+    justify-content: space-between;
+  }
+  .badge {
+    position: absolute;
+    right: -6px;
+    bottom: -4px;
+    padding: 3px;
+    border: 1px solid var(--edge);
+    border-radius: 50%;
+    background: var(--raised);
+  }
+  button:hover .badge {
+    border-color: var(--go);
+    color: var(--go);
   }
 </style>
