@@ -31,7 +31,9 @@ class Showing {
   readonly reflows = $derived(
     this.view.kind === 'battle'
       ? this.view.tape !== undefined || !this.look.trueScale
-      : ['briefing', 'slide'].includes(this.view.kind),
+      : this.view.kind === 'scuffle'
+        ? this.view.markers === null || !this.look.trueScale
+        : ['briefing', 'slide'].includes(this.view.kind),
   );
   #cuts: number | null = null;
   readonly #deduplicated = {

@@ -45,7 +45,7 @@
     margin-right: var(--space-1);
     white-space: nowrap;
   }
-  @media (max-width: 1240px) {
+  @container (max-width: 36em) {
     .asks {
       display: none;
     }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isDrawn } from '#shared/scuffle/looks';
   import type { ScufflePublicView } from '#shared/scuffle/views';
   import { backdropUrl } from '../../ui/scuffle/backdrop';
   import Rays from '../../ui/scuffle/Rays.svelte';
@@ -25,7 +26,10 @@
   <div class="sky">
     <Rays />
     {#if view.backdrop !== null && (!view.markers || view.ending)}
-      <div class="backdrop" style:--picture="url({JSON.stringify(backdropUrl(view.backdrop))})"></div>
+      <div
+        class={['backdrop', { drawn: isDrawn(view.backdrop) }]}
+        style:--picture="url({JSON.stringify(backdropUrl(view.backdrop))})"
+      ></div>
     {/if}
   </div>
   <div class="top"><TopBar {view} /></div>
@@ -78,6 +82,10 @@
   /* A picture that is missing leaves the rays showing. */
   .backdrop {
     background: var(--picture) center / cover;
+  }
+  /* Ours share the cast's colours, and are dimmed to stand behind it. */
+  .drawn {
+    background-image: linear-gradient(#10132a30 0 0), var(--picture);
   }
   .opposed:not(.upright) {
     grid-template: 'top against' auto 'main against' minmax(0, 1fr) 'crew crew' auto / minmax(0, 1fr) max(17rem, 28%);

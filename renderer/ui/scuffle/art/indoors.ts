@@ -104,8 +104,6 @@ export const cave = (): string =>
   placed(1400, 690, 1.25, crystals('#ee7fc0'), -8) +
   placed(1110, 680, 0.5, crystals('#4fd8c0')) +
   placed(470, 670, 0.45, crystals('#ee7fc0')) +
-  placed(70, 330, 0.5, crystals('#ee7fc0'), 70) +
-  placed(1530, 260, 0.5, crystals('#4fd8c0'), -80) +
   solid('M90 760q10-70 100-66t130 66ZM1270 750q30-70 130-64t110 64Z', '#4b32a0', 12) +
   wash(
     scattered(26, 4, (upTo) => sparkle(100 + upTo(1400), 180 + upTo(460), 5 + upTo(9))),
