@@ -76,7 +76,7 @@ test('a face, a backdrop and a hidden opponent’s picture are chosen, undone an
   await app.page.getByLabel('Not on the TV').check();
   await scuffle.addOpponent('Lurker', 4, 1);
   await scuffle.edit('Lurker');
-  await app.button('Portrait').click();
+  await scuffle.dialog.getByRole('button', { name: 'Portrait' }).click();
   await scuffle.dialog.locator('input[type=file]').setInputFiles('e2e/pictures/quarters.gif');
   await expect(scuffle.dialog.locator('header img')).toHaveAttribute('src', /^picture:/);
   const picture = await scuffle.dialog.locator('header img').getAttribute('src');

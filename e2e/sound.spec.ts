@@ -31,7 +31,7 @@ test('sound is off until its button is pressed, plays once, rests, and is rememb
   await volume().fill('30');
   await expect.poll(here).toBe(2);
   await volume().blur();
-  await app.press(...'125');
+  await app.press(...'165');
   // The d20, the d6 and the Benefit.
   await expect.poll(here).toBe(5);
   await expect.poll(() => app.page.evaluate(() => window.started[0].context.state)).toBe('suspended');
