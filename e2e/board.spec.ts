@@ -1,9 +1,11 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './pages/fixtures';
+import { groundFinished } from './pages/ground';
 
 /** How many pixels change when the board, once it is at rest, is made to paint everything afresh. */
-const strayPixels = (page: Page) =>
-  page.locator('[data-board] canvas').evaluate(async (canvas: HTMLCanvasElement) => {
+const strayPixels = async (page: Page) => {
+  await groundFinished(page);
+  return page.locator('[data-board] canvas').evaluate(async (canvas: HTMLCanvasElement) => {
     const { width, height } = canvas;
     const copy = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
     const look = async () => {
@@ -20,6 +22,7 @@ const strayPixels = (page: Page) =>
     // The edge of a patch shifts the smoothing of a line that crosses it, by up to 79 shades in these tests.
     return differences(patched, await look(), 80);
   });
+};
 
 for (const [name, zoom, notches] of [
   ['the whole table', 1, 0],

@@ -25,7 +25,7 @@ const ROUNDING_CM = 0.065;
  * A widening arc from 2 cm to 22 cm, over terrain and units and past the end of most moves. Each position is
  * further out than the last, so the length in a preview tells which of them it answers.
  */
-function arcFrom([x, y]: Pixel, heading: number, scale: number): Pixel[] {
+export function arcFrom([x, y]: Pixel, heading: number, scale: number): Pixel[] {
   return Array.from({ length: POSITIONS }, (_, index) => {
     const share = index / (POSITIONS - 1);
     const [radius, angle] = [(2 + 20 * share) * scale, heading + 2 * (share - 0.5)];
@@ -37,7 +37,7 @@ const framesDrawn = async (page: Page) =>
   (await page.take()).frames.filter(({ drawn, shownAt }) => drawn && shownAt !== null);
 
 /** Moves the mouse by the clock, as a hand does, whether or not the page keeps up. Leaves the button down. */
-async function carry(page: Page, from: Pixel, path: Pixel[]) {
+export async function carry(page: Page, from: Pixel, path: Pixel[]) {
   await page.move(from);
   await wait(100);
   await page.down(from);
@@ -71,10 +71,33 @@ function waitsFor(lengths: number[], sentAt: number[], frames: Frame[]) {
   });
 }
 
-async function* dragOn(table: string, start: Battle, meanwhile: Meanwhile): AsyncIterable<Figure> {
+export async function openBareStage() {
   const stage = new Page(new Program(baseline('stage'), scratchFolder()), 'stage');
   await stage.waitFor('canvas');
   await stage.observe();
+  return stage;
+}
+
+/** The frame rate of the same drag on the bare stage. */
+export async function bareRate(stage: Page, heading: number, scale: number) {
+  await stage.raise();
+  const { rate } = await carry(stage, STAGE_PIECE, arcFrom(STAGE_PIECE, heading, scale));
+  if (rate === 0) throw new Error('The bare stage’s piece was not picked up, so there is nothing to compare with.');
+  await stage.move(STAGE_PIECE);
+  await stage.up(STAGE_PIECE);
+  return rate;
+}
+
+export const rateFigure = (what: string, rates: { app: number; bare: number }): Figure => ({
+  what,
+  value: (100 * rates.app) / rates.bare,
+  unit: '%',
+  target: { atLeast: 90 },
+  detail: `${rates.app.toFixed(1)} a second against a bare stage's ${rates.bare.toFixed(1)}`,
+});
+
+async function* dragOn(table: string, start: Battle, meanwhile: Meanwhile): AsyncIterable<Figure> {
+  const stage = await openBareStage();
   const open = await OpenBattle.resume(await saveBattle(start, 0));
   const battle = open.saved.read().state;
   const middle = [battle.table.width / 2, battle.table.height / 2] as const;
@@ -88,13 +111,7 @@ async function* dragOn(table: string, start: Battle, meanwhile: Meanwhile): Asyn
     const { at } = units[round % units.length];
     const heading = Math.atan2(middle[1] - at[1], middle[0] - at[0]);
 
-    await stage.raise();
-    const bare = await carry(stage, STAGE_PIECE, arcFrom(STAGE_PIECE, heading, scale));
-    if (bare.rate === 0)
-      throw new Error('The bare stage’s piece was not picked up, so there is nothing to compare with.');
-    rates.bare += bare.rate / DRAGS;
-    await stage.move(STAGE_PIECE);
-    await stage.up(STAGE_PIECE);
+    rates.bare += (await bareRate(stage, heading, scale)) / DRAGS;
 
     await open.raise();
     const from = open.pixel(at);
@@ -112,13 +129,7 @@ async function* dragOn(table: string, start: Battle, meanwhile: Meanwhile): Asyn
   }
   await Program.closeAll();
 
-  yield {
-    what: `frame rate, ${table}`,
-    value: (100 * rates.app) / rates.bare,
-    unit: '%',
-    target: { atLeast: 90 },
-    detail: `${rates.app.toFixed(1)} a second against a bare stage's ${rates.bare.toFixed(1)}`,
-  };
+  yield rateFigure(`frame rate, ${table}`, rates);
   yield {
     what: `preview, ${table}`,
     value: percentile(waits, 95),

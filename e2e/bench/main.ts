@@ -11,6 +11,7 @@ import { memory } from './memory';
 import { balance, players, strong } from './players';
 import { removeScratch } from './scratch';
 import { startup } from './startup';
+import { terrain } from './terrain';
 import { walls } from './walls';
 
 const BENCHMARKS: Record<string, () => AsyncIterable<Figure>> = {
@@ -21,6 +22,7 @@ const BENCHMARKS: Record<string, () => AsyncIterable<Figure>> = {
   memory,
   campaign,
   walls,
+  terrain,
   lab,
   players,
   balance,

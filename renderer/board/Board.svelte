@@ -33,6 +33,8 @@
     outlines?: boolean;
     /** Adds grid references, a scale bar and the names of terrain. */
     references?: boolean;
+    /** Keeps the terrain's outlines up. Otherwise they come while a unit is moved or aimed. */
+    editing?: boolean;
     /** Called with the part of the table that the user has zoomed or panned to; null for all of it. */
     onlook?: (box: Box | null) => void;
     /** HTML laid over the board. It gets a function from table points to pixels. */
@@ -51,6 +53,7 @@
     aim = fitted,
     outlines = false,
     references = false,
+    editing = false,
     onlook,
     over,
   }: Props = $props();
@@ -125,6 +128,7 @@
         action,
         viewport,
         pixelRatio,
+        editing,
         animate: glide && !motion.reduced,
         skips: motion.skips,
       });

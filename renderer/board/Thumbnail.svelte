@@ -1,8 +1,6 @@
 <script lang="ts">
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Scene } from '#shared/battle/views';
-  import { fitted } from './camera';
-  import { loadMap } from './maps/map-images';
   import { paintThumbnail } from './paint/thumbnail';
 
   let { scene }: { scene: Scene } = $props();
@@ -14,17 +12,16 @@
     // Players may see a thumbnail.
     const seen = { ...scene, figures: scene.figures.filter(({ hidden }) => !hidden) };
     const picture = { scene: seen, view: { width, height }, pixelRatio: devicePixelRatio.current ?? 1 };
-    const { table } = scene;
-    let isCurrent = true;
+    const stopping = new AbortController();
     const draw = async (): Promise<void> => {
-      if (picture.view.width === 0) return;
-      await loadMap(table, fitted({ view: picture.view, table }).scale * picture.pixelRatio);
-      if (isCurrent) paintThumbnail(canvas, picture);
+      await paintThumbnail(canvas, picture, stopping.signal);
+      if (!stopping.signal.aborted) canvas.dataset.ground = 'finished';
     };
+    canvas.dataset.ground = width > 0 ? 'blank' : 'finished';
     // Painting waits, so that it delays neither the page nor a click.
     const idle = requestIdleCallback(() => void draw(), { timeout: 500 });
     return () => {
-      isCurrent = false;
+      stopping.abort();
       cancelIdleCallback(idle);
     };
   }

@@ -16,6 +16,8 @@ import { paintAttack } from './paint/attack';
 import { paintFigures } from './paint/figures';
 import { liesOver, paintOverMarks } from './paint/over-marks';
 import { paintRegionLabels, paintRegions } from './paint/regions';
+import { paintObjectives } from './paint/terrain/objectives';
+import { paintOutlines } from './paint/terrain/outlines';
 import { liesUnder, paintArea, paintTrail, paintUnderMarks } from './paint/under-marks';
 import {
   EVERYWHERE,
@@ -43,6 +45,7 @@ export interface Showing {
   action: ActionShown | null;
   viewport: Viewport;
   pixelRatio: number;
+  editing: boolean;
   animate: boolean;
   /** When this changes, whatever is under way ends at once. */
   skips: number;
@@ -61,6 +64,12 @@ function figureBoxes({ scene: { figures }, viewport }: Showing): Box[] {
 }
 
 const spaceAround = (showing: Showing): LabelSpace => new LabelSpace(showing.viewport.view, figureBoxes(showing));
+
+const PLANNING: readonly Mark['kind'][] = ['area', 'ghost', 'path', 'line', 'sight'];
+
+/** Whether it matters just where the terrain begins: in the editor, and while something is moved, measured or aimed. */
+const needsOutlines = ({ editing, marks, action }: Showing): boolean =>
+  editing || marks.some(({ kind }) => PLANNING.includes(kind)) || (action?.kind === 'attack' && action.damage === null);
 
 /** The latest move's trail, unless something has moved its figure since. */
 function trailsOf({ scene, action }: Showing): Trail[] {
@@ -84,6 +93,7 @@ export class BoardStage {
     figures: deduplicate<Figure[]>(),
     zones: deduplicate<Scene['zones']>(),
     exits: deduplicate<Scene['exits']>(),
+    holders: deduplicate<Scene['holders']>(),
     action: deduplicate<ActionShown | null>(),
     viewport: deduplicate<Viewport>(),
     under: deduplicate<Mark[]>(),
@@ -108,13 +118,14 @@ export class BoardStage {
   }
 
   show(next: Showing): void {
-    const { table, figures, zones, exits, action, viewport } = this.#deduplicated;
+    const { table, figures, zones, exits, holders, action, viewport } = this.#deduplicated;
     const scene = {
       ...next.scene,
       table: table(next.scene.table),
       figures: figures(next.scene.figures),
       zones: zones(next.scene.zones),
       exits: exits(next.scene.exits),
+      holders: holders(next.scene.holders ?? []),
     };
     const before = this.#showing;
     const showing = { ...next, scene, action: action(next.action), viewport: viewport(next.viewport) };
@@ -169,18 +180,28 @@ export class BoardStage {
   }
 
   /** Gives the patch that it has changed, as `#drawFigures` does. */
-  #drawGround({ scene, marks, viewport, pixelRatio }: Showing): Box {
-    const pictures = this.#terrain.picturesFor(scene.table, viewport.camera, viewport.view, pixelRatio);
+  #drawGround(showing: Showing): Box {
+    const { scene, marks, viewport, pixelRatio } = showing;
+    const { camera, view } = viewport;
+    // A backdrop covers the ground, which would be painted for nothing.
+    const hasGround = scene.backdrop === undefined;
+    const pictures = hasGround ? this.#terrain.update(scene.table, { camera, view, pixelRatio }) : [];
+    // For the tests and benchmarks, which wait for it.
+    const state = !hasGround || this.#terrain.isFinished ? 'finished' : pictures.length > 0 ? 'coarse' : 'flat';
+    if (this.#stage.container().dataset.ground !== state) this.#stage.container().dataset.ground = state;
+    const isOutlined = needsOutlines(showing);
     const areas = marks.flatMap((mark) => (mark.kind === 'area' ? [mark.region] : []));
     const backdrop = scene.backdrop === undefined ? null : imageAt(scene.backdrop);
     const { ground } = this.#layers;
     const fonts = viewport.references && this.#artLoaded;
-    if (!ground.takeInputs([viewport, pixelRatio, fonts, backdrop, scene.zones, scene.exits, ...pictures, ...areas]))
-      return NOWHERE;
+    const marked = [scene.table, scene.zones, scene.exits, scene.holders, isOutlined];
+    if (!ground.takeInputs([viewport, pixelRatio, fonts, backdrop, ...marked, ...pictures, ...areas])) return NOWHERE;
     ground.repaint(EVERYWHERE, (ctx) => {
-      for (const picture of pictures) picture.copyTo(ctx, viewport.camera);
+      this.#terrain.paint(ctx, viewport, scene.table, pictures);
       if (backdrop) paintBackdrop(ctx, viewport.camera, scene.table, backdrop);
       paintRegions(ctx, viewport, scene);
+      paintObjectives(ctx, viewport, scene);
+      if (isOutlined) paintOutlines(ctx, viewport, scene.table);
       for (const area of areas) paintArea(ctx, viewport, area);
       if (viewport.references) paintGrid(ctx, viewport, scene.table);
     });

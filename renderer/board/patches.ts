@@ -1,4 +1,5 @@
 // A patch is the part of the board that has to be painted again, in pixels.
+import { pointsOf } from '#shared/battle/terrain/features';
 import type { Figure, Scene } from '#shared/battle/views';
 import { boxAround, boxOver, type Box, type Pose } from '#shared/geometry/points';
 import { allToView, toView } from './camera';
@@ -39,6 +40,8 @@ function inOnlyOne<Item>(before: readonly Item[], after: readonly Item[]): Item[
 /** Bounds are worked out only for the marks that change during a drag or an attack. */
 function spanOf(mark: Mark, { figures, table }: Scene, viewport: Viewport): Box {
   if (mark.kind === 'line') return boxAround(allToView(viewport.camera, [mark.from, mark.to]));
+  if (mark.kind === 'lifted')
+    return boxAround(allToView(viewport.camera, [...mark.terrain, ...mark.walls].flatMap(pointsOf)));
   const figure = (mark.kind === 'ring' || mark.kind === 'crosshair') && figures.find(({ id }) => id === mark.figure);
   if (figure && mark.kind === 'ring') return baseBox(viewport, figure.base, figure.at);
   if (figure) return patchUnder({ figure, at: figure.at }, viewport);

@@ -52,6 +52,8 @@ export interface Scene {
   /** The deployment zones, during set-up only. */
   zones: { side: Side; outline: Outline; label: string }[];
   exits: { side: Side; edge: Edge }[];
+  /** The objectives that are held. */
+  holders?: { piece: string; side: Side }[];
   /** Without them, the sides are Red and Blue. */
   factions?: Factions;
   /** The URL of a picture that covers the table. */

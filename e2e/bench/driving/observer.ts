@@ -110,6 +110,7 @@ export function observe(blank: Observed) {
 /** Runs in an observed page. Why it is not at rest, unless it is and has been for `quiet` milliseconds. */
 export function unrest(quiet: number): string | undefined {
   if (performance.timeOrigin + performance.now() - observed.busyAt <= quiet) return 'it keeps changing';
+  if (document.querySelector('[data-ground]:not([data-ground=finished])')) return 'its ground is being painted';
   if (document.getAnimations().some(({ playState }) => playState === 'running')) return 'an animation is running';
   if (observed.frames.at(-1)?.shownAt === null) return 'its last frame was never presented';
   return undefined;

@@ -4,12 +4,21 @@ import type { SavedBattle } from '../games/saved';
 import { Page, type Pixel } from './page';
 import { APP, Program } from './program';
 
+/** The pixel of the table's corner in the window, and pixels to a centimetre. */
+export const cameraOf = (page: Page) =>
+  page.evaluate(() => {
+    const board = document.querySelector('[data-board]') as HTMLElement;
+    const { left, top } = board.getBoundingClientRect();
+    const { originX, originY, scale } = board.dataset;
+    return { x: left + Number(originX), y: top + Number(originY), scale: Number(scale) };
+  });
+
 /** The app on a saved battle, with the TV open and both windows observed. */
 export class OpenBattle {
   readonly console: Page;
   readonly tv: Page;
   readonly program: Program;
-  /** The console's camera: the pixel of the table's corner, and pixels to a centimetre. */
+  /** The console's. */
   camera = { x: 0, y: 0, scale: 1 };
 
   private constructor(readonly saved: SavedBattle) {
@@ -28,12 +37,7 @@ export class OpenBattle {
     // The TV goes full screen in its own time, and its terrain is then painted again.
     await wait(1000);
     await open.settle();
-    open.camera = await open.console.evaluate(() => {
-      const board = document.querySelector('[data-board]') as HTMLElement;
-      const { left, top } = board.getBoundingClientRect();
-      const { originX, originY, scale } = board.dataset;
-      return { x: left + Number(originX), y: top + Number(originY), scale: Number(scale) };
-    });
+    open.camera = await cameraOf(open.console);
     return open;
   }
 

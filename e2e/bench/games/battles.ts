@@ -1,5 +1,6 @@
 import type { Battle, Unit } from '#shared/battle/model';
 import { SIDES } from '#shared/battle/terms';
+import { shifted } from '#shared/battle/terrain/transforms';
 import { writtenTerrain } from '#shared/battle/written';
 import { startingBattle } from '../../../electron/games/battle/content/catalogue';
 import { recruit } from '../../../electron/games/battle/rules/set-up';
@@ -34,4 +35,18 @@ export function crowdedBattle(): Battle {
   }
   const table = { width: COLUMNS * CELL_CM, height: ROWS * CELL_CM, terrain: writtenTerrain.parse(pieces), walls: [] };
   return { ...usual, table, units, starting: { red: units.length / 2, blue: units.length / 2 } };
+}
+
+/** The usual armies in a corner of the largest table, which has the usual terrain 36 times over. */
+export function largestBattle(): Battle {
+  const usual = usualBattle();
+  const terrain = Array.from({ length: 36 }).flatMap((_, copy) =>
+    usual.table.terrain.map((piece) => ({
+      ...piece,
+      id: `${piece.id}-${copy}`,
+      objective: piece.objective && copy === 0,
+      outline: shifted(piece.outline, [60 * (copy % 6), 60 * Math.floor(copy / 6)]),
+    })),
+  );
+  return { ...usual, table: { ...usual.table, width: 360, height: 360, terrain } };
 }

@@ -1,4 +1,3 @@
-import type { Table } from '#shared/battle/model';
 import { boxAround, type Box, type Point } from '#shared/geometry/points';
 import { allToView, toView } from '../camera';
 import type { Viewport } from '../figure-layout';
@@ -6,18 +5,7 @@ import { handlesOf, type Handle } from '../handles';
 import type { Mark } from '../marks';
 import { outlinedStroke, disc, fill, isolated, stroke, trace, unitOf } from './canvas';
 import { paintIconDisc } from './signs';
-import { paintFeatures } from './terrain/table';
 import { theme, toneColour } from './theme';
-
-/** Terrain that is being dragged is painted apart from the rest, so that a drag never repaints the table. */
-export function paintLifted(
-  ctx: CanvasRenderingContext2D,
-  viewport: Viewport,
-  table: Table,
-  { terrain, walls }: Extract<Mark, { kind: 'lifted' }>,
-): void {
-  paintFeatures(ctx, viewport.camera, viewport.view, { ...table, terrain, walls });
-}
 
 function paintCorner(ctx: CanvasRenderingContext2D, [x, y]: Point, unit: number, colour: string): void {
   ctx.beginPath();

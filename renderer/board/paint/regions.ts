@@ -2,14 +2,13 @@ import { does } from '#shared/battle/factions';
 import type { Table } from '#shared/battle/model';
 import type { Edge } from '#shared/battle/terms';
 import type { Scene } from '#shared/battle/views';
-import { between, boxAround, boxesMeet, distance, TOLERANCE, type Point, type Segment } from '#shared/geometry/points';
+import { between, boxAround, boxesMeet, TOLERANCE, type Point, type Segment } from '#shared/geometry/points';
 import { edgesOf, type Outline } from '#shared/geometry/polygons';
 import { allToView, toView, visibleBox } from '../camera';
 import { factionIn, type Viewport } from '../figure-layout';
 import type { LabelSpace } from '../label-space';
 import { paintLabel, type Label } from './labels';
 import { faded, fill, isolated, stroke, trace, traceOutline, unitOf } from './canvas';
-import { paintIconDisc } from './signs';
 import { clipToTable } from './terrain/table';
 import { theme } from './theme';
 
@@ -36,13 +35,7 @@ function innerEdges({ width, height }: Table, outline: Outline): Segment[] {
   });
 }
 
-function paintFlag(ctx: CanvasRenderingContext2D, viewport: Viewport, outline: Outline): void {
-  const { left, bottom } = boxAround(outline);
-  const corner = outline.reduce((a, b) => (distance(b, [left, bottom]) < distance(a, [left, bottom]) ? b : a));
-  paintIconDisc(ctx, 'flag', toView(viewport.camera, corner), Math.max(9, viewport.badge * 1.25), theme('paper'));
-}
-
-/** Deployment zones, exit edges and the flags on objectives. */
+/** Deployment zones and exit edges. */
 export function paintRegions(ctx: CanvasRenderingContext2D, viewport: Viewport, { table, zones, exits }: Scene): void {
   const unit = unitOf(viewport);
   isolated(ctx, () => {
@@ -62,7 +55,6 @@ export function paintRegions(ctx: CanvasRenderingContext2D, viewport: Viewport, 
       stroke(ctx, factionIn(viewport, side).colours.text, 10 * unit, shared ? [16 * unit, 16 * unit] : []);
     });
   });
-  for (const { objective, outline } of table.terrain) if (objective) paintFlag(ctx, viewport, outline);
 }
 
 const INWARD: Record<Edge, Point> = { north: [0, 1], east: [-1, 0], south: [0, -1], west: [1, 0] };

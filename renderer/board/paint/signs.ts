@@ -10,7 +10,6 @@ const GRID = 24;
 /** Line drawings to match the page's icons. */
 const ICONS = {
   ban: 'M2 12a10 10 0 1 0 20 0a10 10 0 1 0-20 0M5 5L19 19',
-  flag: 'M5 22V4q3.5-2.5 7.5 0t7.5 0V15q-3.5 2.5-7.5 0t-7.5 0',
   hidden: 'M2 12q10-13 20 0q-10 13-20 0M9.5 12a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0M3 3L21 21',
   crack: 'M14 2L7 11L17 13L10 22',
   eye: 'M2 12Q6 5 12 5T22 12Q18 19 12 19T2 12M9.5 12a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0',

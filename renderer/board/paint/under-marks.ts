@@ -7,10 +7,10 @@ import { allToView, toView } from '../camera';
 import { factionIn, type Viewport } from '../figure-layout';
 import type { Mark } from '../marks';
 import type { Placed } from '../motion';
-import { paintLifted } from './editing';
 import { traceBase } from './figures';
 import { outlinedStroke, faded, fill, stroke, trace, traceCircle, traceOutline, unitOf } from './canvas';
 import { paintSight } from './sight';
+import { paintLifted } from './terrain/lifted';
 import { theme, toneColour } from './theme';
 
 const LINE_WIDTHS = { thin: 1.3, normal: 2.5, heavy: 4 };
@@ -108,7 +108,10 @@ export function paintUnderMarks(
     return moving.find((one) => one.figure.id === id) ?? (figure && { figure, at: figure.at, opacity: 1 });
   };
 
-  for (const mark of marks) if (mark.kind === 'lifted') paintLifted(ctx, viewport, scene.table, mark);
+  for (const mark of marks) {
+    if (mark.kind === 'lifted')
+      paintLifted(ctx, viewport, { ...scene.table, terrain: mark.terrain, walls: mark.walls });
+  }
   for (const mark of marks) if (mark.kind === 'sight') paintSight(ctx, viewport, scene.table, mark);
   for (const mark of marks) if (mark.kind === 'piece') paintObstacle(ctx, viewport, scene.table, mark.piece);
   for (const mark of marks) {

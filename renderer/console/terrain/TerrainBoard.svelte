@@ -59,6 +59,7 @@
       badge={height > 760 ? 23 : 18}
       cursor={dispatcher.cursor}
       glide={false}
+      editing
       onpointer={dispatcher.pointer}
     >
       {#snippet over(toPixel)}<NoteSigns pins={pinsAfter(pins, putting(editor.lifted))} {toPixel} />{/snippet}

@@ -41,6 +41,7 @@ const forcesOfBoth = z.object({ red: force, blue: force });
 
 const writtenTable = z.object({
   scenario: z.enum(SCENARIO_IDS),
+  look: tableSchema.shape.look,
   terrain: writtenTerrain,
   forces: forcesOfBoth,
 });
@@ -82,10 +83,10 @@ export function builtInScenario(table: string): Scenario {
   }
   const written = tables.find(({ name }) => name === table);
   if (!written) throw new Error(`There is no table called "${table}". The tables are: ${TABLE_NAMES.join(', ')}.`);
-  const { scenario: id, terrain, forces } = writtenTable.parse(written);
+  const { scenario: id, look, terrain, forces } = writtenTable.parse(written);
   return {
     rules: publishedRules(id),
-    table: { ...PUBLISHED_TABLE, terrain, walls: [] },
+    table: { ...PUBLISHED_TABLE, terrain, walls: [], ...(look && { look }) },
     options: NO_OPTIONS,
     roster: starterRoster(),
     readyForces: forces,

@@ -2,6 +2,7 @@ import type { Battle, Unit } from '#shared/battle/model';
 import { SIDES, unitName } from '#shared/battle/terms';
 import type { Figure, Scene } from '#shared/battle/views';
 import { regionsOf } from '#shared/battle/zones';
+import { objectivesOf } from '../rules/objectives';
 import { perilOf } from '../rules/recovery';
 import { isCrippled } from '../rules/units';
 import { paradeOf } from './parade';
@@ -38,6 +39,7 @@ export function sceneOf(battle: Battle): Scene {
     figures,
     zones: battle.phase === 'set-up' ? zones : [],
     exits,
+    holders: objectivesOf(battle).flatMap(({ id, holder }) => (holder ? [{ piece: id, side: holder }] : [])),
     factions,
   };
 }

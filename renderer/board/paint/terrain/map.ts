@@ -1,8 +1,12 @@
 import type { Piece, Table } from '#shared/battle/model';
+import { boxAround, boxesMeet } from '#shared/geometry/points';
+import { visibleBox, type Camera, type Size } from '../../camera';
 import { mapImage } from '../../maps/map-images';
-import { rectangle, stroke, traceOutline } from '../canvas';
-import { theme } from '../theme';
-import { SCENERY } from './looks';
+import { rectangle } from '../canvas';
+import { paintOutline } from './outlines';
+import { groundColour } from './sketch';
+import { onTable } from './table';
+import { paintWalls } from './walls';
 
 /** Brighter than the terrain's own colours, which would be lost on a picture. */
 const TINTS: Partial<Record<Piece['kind'], string>> = {
@@ -12,28 +16,26 @@ const TINTS: Partial<Record<Piece['kind'], string>> = {
   rubble: '#e0bfae',
 };
 
-/** A picture shows the terrain itself. Each line has both a dark and a pale part, to show on any colour. */
-export function paintOutlineOnMap(
-  ctx: CanvasRenderingContext2D,
-  { kind, outline, going, objective }: Piece,
-  pixel: number,
-): void {
-  const width = Math.max(0.25, 2 * pixel) * (objective ? 1.6 : 1);
-  const tint = objective ? theme('paper') : (TINTS[kind] ?? '#d9dce8');
-  traceOutline(ctx, outline);
-  if (going === 'impassable') {
-    stroke(ctx, tint, width * 3.2);
-    stroke(ctx, theme('ink'), width * 2);
-  } else {
-    stroke(ctx, `${theme('ink')}c0`, width * 2.2);
-    stroke(ctx, tint, width, going === 'rough' ? [width * 3.5, width * 2.5] : []);
-  }
+/** A picture shows the terrain itself, so only outlines go over it. */
+export function paintOverMap(ctx: CanvasRenderingContext2D, camera: Camera, view: Size, table: Table): void {
+  const visible = visibleBox(camera, view);
+  const width = Math.max(0.25, 2 / camera.scale);
+  onTable(ctx, camera, table, () => {
+    for (const piece of table.terrain) {
+      if (boxesMeet(visible, boxAround(piece.outline, 1)))
+        paintOutline(ctx, piece, width, TINTS[piece.kind] ?? '#d9dce8');
+    }
+    paintWalls(ctx, table.walls, visible, camera.scale, true);
+  });
 }
 
-/** The table's picture, or plain ground until that has loaded. `ctx` is scaled to centimetres. */
-export function paintMap(ctx: CanvasRenderingContext2D, table: Table): void {
-  rectangle(ctx, 0, 0, table.width, table.height, SCENERY[table.look ?? 'dust'].ground);
-  const image = mapImage(table, ctx.getTransform().a);
-  ctx.imageSmoothingQuality = 'medium';
-  if (image) ctx.drawImage(image, 0, 0, table.width, table.height);
+/** The table's picture, or plain ground until that has loaded, and the outlines over it. */
+export function paintMap(ctx: CanvasRenderingContext2D, camera: Camera, view: Size, table: Table): void {
+  onTable(ctx, camera, table, () => {
+    rectangle(ctx, 0, 0, table.width, table.height, groundColour(table));
+    const image = mapImage(table, ctx.getTransform().a);
+    ctx.imageSmoothingQuality = 'medium';
+    if (image) ctx.drawImage(image, 0, 0, table.width, table.height);
+  });
+  paintOverMap(ctx, camera, view, table);
 }

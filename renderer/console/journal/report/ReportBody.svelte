@@ -1,26 +1,14 @@
 <script lang="ts">
   import { RED_AND_BLUE } from '#shared/battle/factions';
-  import type { Scene } from '#shared/battle/views';
   import type { Report } from '#shared/campaign/journal';
   import { standingUnder } from '#shared/campaign/standing';
   import { isDrawn } from '#shared/scuffle/looks';
   import { isolate } from '#shared/words';
   import { colourStyle } from '../../../ui/factions.svelte';
-  import { paintThumbnail } from '../../../board/paint/thumbnail';
   import { backdropUrl } from '../../../ui/scuffle/backdrop';
   import { portraitUrl } from '../../../ui/scuffle/portrait';
 
-  let { report }: { report: Report } = $props();
-
-  const BOARD_PIXELS = 640;
-  const BADGE_PIXELS = 22;
-
-  function pictureOf(scene: Scene): string {
-    const canvas = document.createElement('canvas');
-    const view = { width: BOARD_PIXELS, height: Math.round((BOARD_PIXELS * scene.table.height) / scene.table.width) };
-    paintThumbnail(canvas, { scene, view, pixelRatio: 1, badge: BADGE_PIXELS });
-    return canvas.toDataURL('image/webp', 0.85);
-  }
+  let { report, boards }: { report: Report; boards: { caption: string; picture: string }[] } = $props();
 
   const date = $derived(new Date(report.playedAt).toLocaleDateString('en-GB', { dateStyle: 'long' }));
   const backdrop = $derived(
@@ -39,9 +27,9 @@
 </header>
 {#if backdrop}<img class="backdrop" src={backdrop} alt="The scene" />{/if}
 <section class="boards">
-  {#each report.boards as { caption, scene } (caption)}
+  {#each boards as { caption, picture } (caption)}
     <figure>
-      <img src={pictureOf(scene)} alt="The battlefield" />
+      <img src={picture} alt="The battlefield" />
       <figcaption>{caption}</figcaption>
     </figure>
   {/each}
