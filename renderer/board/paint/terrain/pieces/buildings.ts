@@ -27,7 +27,7 @@ export function fan(kit: Kit, radius: number, height: number): void {
 function roundEnd(lot: Lot): Kit {
   const { kit, a, b, hull, trim } = lot;
   if (a - b < 0.22) return kit;
-  kit.dome(0, 0, a * 0.8, b * 0.24, 0.22, darker(hull, 0.15));
+  kit.dome(b * 0.85, 0, a - b * 0.9, b * 0.24, 0.22, darker(hull, 0.15));
   const half = Math.min(b, a - b) * 0.85;
   kit.box(a - half, 0, half, b * 0.66, 0.45, hull, { cut: 0.14, bevel: 0.1, rise: 0.08 });
   kit.paint(a - half, 0, half * 0.5, b * 0.36, trim);
@@ -41,7 +41,7 @@ const block: Build = ({ kit, a, b, hull, trim, random }) => {
   kit.paint(0, 0, a - 0.14, b - 0.14, darker(hull, 0.3), { cut: cut * 0.8 });
   const upper = random() < 0.5 ? trim : hull;
   kit.box(-a * 0.36, 0, a * 0.4, b * 0.6, tall + 0.32, upper, { cut: cut * 0.6, bevel: 0.08, rise: 0.06 });
-  kit.paint(-a * 0.36, 0, a * 0.2, b * 0.26, GLASS, { glow: 0.3, round: 0.04 });
+  kit.paint(-a * 0.36, 0, a * 0.2, b * 0.26, GLASS, { glow: 0.15, round: 0.04 });
   if (random() < 0.5) {
     for (const side of [-1, 1]) fan(kit.at(a * 0.45, side * b * 0.33), Math.min(b * 0.27, a * 0.3), tall + 0.2);
   } else {
@@ -71,7 +71,7 @@ const hangar: Build = ({ kit, a, b, hull, trim }) => {
   kit.box(0, 0, a, b * 0.92, 0.2, hull, vault);
   kit.slats(0, 0, a - b * 0.3, b * 0.9, 0.24, METAL.dark, 0.26);
   kit.paint(-a * 0.5, 0, a * 0.12, b * 0.9, trim);
-  kit.paint(a * 0.2, 0, a * 0.42, b * 0.13, GLASS, { glow: 0.3 });
+  kit.paint(a * 0.2, 0, a * 0.42, b * 0.13, GLASS, { glow: 0.15 });
   kit.lamp(a - 0.05, 0, 0.04, b * 0.3, LAMPS.warm);
 };
 
@@ -86,9 +86,10 @@ const tanks: Build = ({ kit, a, b, hull, trim, random }) => {
     for (let column = 0; column < columns; column++) {
       const [u, radius] = [((2 * column + 1) * a) / columns - a, room * 0.84];
       kit.dome(u, v, radius, radius, 0.5, hull, { rise: radius * 0.45, gloss: 0.5 });
-      kit.disc(u, v, radius * 0.62, null, trim);
-      kit.disc(u, v, radius * 0.44, null, hull);
-      kit.disc(u, v, radius * 0.16, null, METAL.dark);
+      const lid = kit.at(u, v, 0.4);
+      lid.around(6, radius * 0.6, (seam) => seam.paint(0, 0, radius * 0.4, 0.014, METAL.dark, { opacity: 0.4 }));
+      lid.box(radius * 0.4, 0, radius * 0.62, radius * 0.13, 0.5 + radius * 0.47, trim);
+      lid.disc(0, 0, radius * 0.26, 0.56 + radius * 0.47, METAL.middle);
     }
   }
 };
@@ -143,7 +144,7 @@ const hall: Build = ({ kit, a, b, hull, trim, random }) => {
     rim: darker(roof, 0.2),
   });
   kit.box(0, 0, a - b * 0.62, b * 0.38, 0.48 + b * 0.42, hull, { cut: b * 0.2 });
-  kit.paint(0, 0, a - b * 0.76, b * 0.22, LAMPS.warm, { round: b * 0.2, glow: 0.3 });
+  kit.paint(0, 0, a - b * 0.76, b * 0.22, darker(LAMPS.warm, 0.2), { round: b * 0.2, glow: 0.2 });
   kit.slats(0, 0, a - b * 0.76, b * 0.24, 0.2, METAL.dark, 0.6);
 };
 

@@ -51,7 +51,7 @@ const palm: Grow = (kit, radius, tone, { leaf, bloom }, random) => {
     };
     frond.box(0, 0, length, b, height, leaf.at(shade), form);
   });
-  kit.disc(0, 0, radius * 0.1, null, bloom);
+  kit.dome(0, 0, radius * 0.12, radius * 0.12, radius * (1.4 + tone * 0.4), darker(bloom, 0.2));
 };
 
 const toadstool: Grow = (kit, radius, tone, { leaf, bloom }, random) => {
@@ -129,7 +129,7 @@ export function buildWood(site: Site): void {
   const { relief, world } = site;
   site.over(0.7, (pixel, depth, x, y) => {
     const moss = clouds(x * 1.6, y * 1.6);
-    const floor = mix(world.leaf.at(0.14 + moss * 0.2), darker(world.soil.at(0.1), 0.3), 0.2 + world.drift * 0.4);
+    const floor = mix(world.leaf.at(0.26 + moss * 0.25), darker(world.soil.at(0.1), 0.3), 0.2 + world.drift * 0.4);
     relief.tint(pixel, floor, ease(-0.5, 0.2, depth + moss * 0.3) * 0.9);
   });
   site.border(0.62, 0.2, (kit, random) => growPlant(kit.at(0, random() * 0.2), 0.26 + random() * 0.2, world, random));
