@@ -43,7 +43,8 @@ test('the TV shows who holds an objective, outlines terrain for an attack, and p
   const plain = await colourAt(tv, POOL_EDGE);
   await battle.declare([22, 48], [22, 54]);
   await expect.poll(() => colourAt(tv, POOL_EDGE)).not.toEqual(plain);
-  await app.press('Escape');
+  // The first calls the attack off, and the second puts the unit down.
+  await app.press('Escape', 'Escape');
   await expect.poll(() => colourAt(tv, POOL_EDGE)).toEqual(plain);
 
   await groundFinished(app.page);

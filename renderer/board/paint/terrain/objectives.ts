@@ -11,7 +11,8 @@ import { onTable } from './table';
 
 /** Widths, in widths of the bright line in the middle, and opacities. A blur would be slow with no graphics card. */
 const GLOW = [
-  [9, 0.07],
+  [13, 0.06],
+  [9.5, 0.08],
   [6.5, 0.1],
   [4.2, 0.16],
   [2.4, 0.3],

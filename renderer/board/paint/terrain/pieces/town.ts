@@ -135,7 +135,7 @@ export function buildTown(site: Site): void {
     const grime = clouds(x * 2, y * 2);
     const blown = clouds(x / 2.4, y / 2.4) + grime * 0.2 + ease(1, 0, depth) * 0.15;
     // Weathered, and so duller than the units that stand among it.
-    if ((relief.standing[pixel] ?? 0) > 0.2) relief.tint(pixel, world.soil.at(0.1), 0.2 + grime * 0.13);
+    if ((relief.standing[pixel] ?? 0) > 0.2) relief.tint(pixel, world.soil.at(0.1), 0.12 + grime * 0.12);
     relief.tint(pixel, world.soil.at(0.75), ease(0.05, 0.6, blown) * world.drift * 0.8);
   });
 }
