@@ -49,7 +49,9 @@ export class Secrets {
     if (refusals.length > 0) expect((await act(refusals.map(({ id }) => id))).verdict.refusals).toEqual([]);
   }
 
+  /** A unit with a name of its own can join only during set-up, which this then finishes. */
   async plantInBattle() {
+    for (const side of ['red', 'blue']) await this.#submit({ do: 'take-ready-force', side });
     const [starter] = (await this.night.ask('roster.list')).rosters[0].roster.profiles;
     const name = this.#word('unit');
     const veteran = { id: name, name, brought: 0 };
@@ -67,6 +69,7 @@ export class Secrets {
     this.#secret.set(name, new RegExp(`"is":"unit-revealed","unit":"${id}"`));
     await this.#submit({ do: 'set-pin', pin: { id: 'planted', at: [8, 45], text: this.#word('pin') } });
     await this.#submit({ do: 'set-notes', notes: this.#word('notes') });
+    await this.#submit({ do: 'begin' });
   }
 
   async plantInScuffle() {

@@ -9,12 +9,13 @@ const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 5000);
 const SEED = process.env.SOAK_SEED ?? '1';
 const MOST_GROWTH = 1.1;
 
+const SET_UP = BATTLE.with(-2, 'The players pick');
 const AGAINST_THE_COMPUTER = BATTLE.toSpliced(-1, 0, 'Play the computer');
 const SCUFFLE = ['New scuffle', 'Try the example'];
 
 /** The controls that lead from the home screen to each place. Games come round more often. */
 const PLACES = [
-  BATTLE,
+  SET_UP,
   SCUFFLE,
   [/^Scenarios$/, /^Edit/],
   AGAINST_THE_COMPUTER,
@@ -22,7 +23,7 @@ const PLACES = [
   ['New scuffle'],
   ['New battle'],
   [/^Lab$/],
-  BATTLE,
+  SET_UP,
   [/^Armies$/],
   SCUFFLE,
   [],
@@ -33,7 +34,7 @@ const RESTARTS = { 0: 'kill', 1: 'kill', 2: 'kill', 4: 'kill', 6: 'quit', 9: 'ki
 
 /** Goes to a place. A game gets its secrets first, and is then resumed, so that the console has them too. */
 async function arriveAt(night: Night, buttons: (typeof PLACES)[number]) {
-  const plant = buttons === BATTLE ? 'plantInBattle' : buttons === SCUFFLE && 'plantInScuffle';
+  const plant = buttons === SET_UP ? 'plantInBattle' : buttons === SCUFFLE && 'plantInScuffle';
   if (buttons.length === 0) {
     await night.secrets.plantAtHome();
     await night.exportAndImport();
