@@ -18,7 +18,7 @@ const light = (fill: string, print: string): SideColours => ({ fill, ink: '#1013
 export const COLOURS = {
   red: dark('#b8352b', '#ff9585'),
   green: dark('#1d6b35', '#5fbd55'),
-  purple: dark('#85298f', '#ec74b4'),
+  purple: dark('#85298f', '#f076b6'),
   bronze: dark('#85500f', '#dc9a38'),
   black: dark('#33363f', '#a8a49c'),
   blue: light('#8fd0ff', '#1b62a5'),

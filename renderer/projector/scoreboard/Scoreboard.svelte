@@ -89,12 +89,12 @@
   }
   .red {
     grid-area: red;
-    --glow: #5c1c24;
+    --glow: oklch(from var(--red-fill) 0.34 calc(c * 0.55) h);
     --side: var(--red-text);
   }
   .blue {
     grid-area: blue;
-    --glow: #17436b;
+    --glow: oklch(from var(--blue-fill) 0.37 calc(c * 0.9) h);
     --side: var(--blue-text);
   }
   .upright {

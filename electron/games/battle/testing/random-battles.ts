@@ -1,7 +1,7 @@
 // Starting states and commands for random play: mostly sensible, so that battles get somewhere, and often not.
 import { enemyOf, hasToken, SIDES } from '#shared/battle/terms';
 import { writtenWalls } from '#shared/battle/written';
-import { startingBattle, TABLE_NAMES } from '../content/catalogue';
+import { startingBattle, TABLE_NAMES, starterRoster } from '../content/catalogue';
 import { onTable } from '../rules/units';
 
 const randomOptions = (pick) => ({
@@ -145,6 +145,14 @@ const refereeCommand = (pick, battle) =>
         do: 'set-identity',
         side: pick.one(SIDES),
         identity: pick.one([{}, { name: 'Free Ports', emblem: 'star' }]),
+      }),
+    ],
+    [
+      0.5,
+      () => ({
+        do: 'set-roster',
+        side: pick.one(SIDES),
+        roster: pick.one([null, { id: 'own', name: 'Own', profiles: starterRoster().slice(0, 6) }]),
       }),
     ],
     [1, () => ({ do: 'name-player', side: pick.one(SIDES), name: pick.one(['', 'Zoë']) })],
