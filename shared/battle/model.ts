@@ -5,7 +5,7 @@ import { EMBLEMS } from './factions';
 import { goal } from './goal-table';
 import { battleResult } from './result';
 import { COLOUR_CHOICES } from './side-colours';
-import { EDGES, LOOKS, MOST_EFFECTS, SIDES, SILHOUETTES, TERRAIN_KINDS, UNIT_TYPES } from './terms';
+import { EDGES, FAMILIES, LOOKS, MOST_EFFECTS, SIDES, SILHOUETTES, TERRAIN_KINDS, UNIT_TYPES } from './terms';
 import { MOST_SIDES, MOST_TRAY_DICE } from './tray';
 
 export const side = z.enum(SIDES);
@@ -88,7 +88,9 @@ export const profile = z.object({
   doubles: effect.nullable(),
   event: cardEvent.nullable(),
   silhouette: z.enum(SILHOUETTES),
-  /** Shown in place of the silhouette. */
+  /** Without it, the models are human. */
+  family: z.enum(FAMILIES).optional(),
+  /** Shown in place of the models. */
   picture: picture.optional(),
   description: text,
 });

@@ -19,7 +19,7 @@ import {
   type Profile,
   type Wall,
 } from './model';
-import { MOST_EFFECTS, SIDES, SILHOUETTES, USUAL_SILHOUETTE } from './terms';
+import { FAMILIES, MOST_EFFECTS, SIDES, SILHOUETTES, USUAL_SILHOUETTE } from './terms';
 import { USUAL } from './terrain/kinds';
 import { parseWhen } from './when-table';
 
@@ -57,6 +57,7 @@ export const writtenProfile = z
     doubles: text.nullish(),
     event: writtenEvent.nullish(),
     silhouette: z.enum(SILHOUETTES).optional(),
+    family: z.enum(FAMILIES).optional(),
     picture: picture.optional(),
     description: text.default(''),
   })

@@ -81,6 +81,7 @@
     border-radius: 0.9rem;
     background: color-mix(in srgb, var(--glow) 32%, var(--bg));
     contain: strict;
+    container-type: inline-size;
   }
   .acting {
     background: color-mix(in srgb, var(--glow) 75%, var(--bg));
@@ -88,12 +89,12 @@
   }
   .red {
     grid-area: red;
-    --glow: #5c1c24;
+    --glow: oklch(from var(--red-fill) 0.34 calc(c * 0.55) h);
     --side: var(--red-text);
   }
   .blue {
     grid-area: blue;
-    --glow: #17436b;
+    --glow: oklch(from var(--blue-fill) 0.37 calc(c * 0.9) h);
     --side: var(--blue-text);
   }
   .upright {

@@ -3,6 +3,7 @@ import { isUndisclosed } from '#shared/battle/secrets';
 import { SIDES, unitName } from '#shared/battle/terms';
 import type { Figure, Scene } from '#shared/battle/views';
 import { regionsOf } from '#shared/battle/zones';
+import { objectivesOf } from '../rules/objectives';
 import { perilOf } from '../rules/recovery';
 import { isCrippled } from '../rules/units';
 import { paradeOf } from './parade';
@@ -13,6 +14,7 @@ const figureOf = (battle: Battle, unit: Unit): Figure => ({
   number: unit.number,
   name: unitName(unit),
   silhouette: unit.profile.silhouette,
+  ...(unit.profile.family && { family: unit.profile.family }),
   ...(unit.profile.picture && { picture: unit.profile.picture }),
   base: unit.profile.base,
   at: unit.at,
@@ -38,6 +40,7 @@ export function sceneOf(battle: Battle): Scene {
     figures,
     zones: battle.phase === 'set-up' ? zones : [],
     exits,
+    holders: objectivesOf(battle).flatMap(({ id, holder }) => (holder ? [{ piece: id, side: holder }] : [])),
     factions,
   };
 }
