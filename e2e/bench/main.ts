@@ -10,6 +10,7 @@ import { lab } from './lab';
 import { memory } from './memory';
 import { balance, players, strong } from './players';
 import { removeScratch } from './scratch';
+import { shots } from './shots';
 import { startup } from './startup';
 import { terrain } from './terrain';
 import { walls } from './walls';
@@ -18,6 +19,7 @@ const BENCHMARKS: Record<string, () => AsyncIterable<Figure>> = {
   startup,
   drag,
   action,
+  shots,
   idle,
   memory,
   campaign,

@@ -12,6 +12,7 @@
   import { watchGestures } from './gestures';
   import type { BoardPointer, Mark } from './marks';
   import { withSigns } from './sign-layout';
+  import { toldScene } from './told-scene.svelte';
 
   interface Props {
     /** The scene, the marks and the action are replaced, never changed in place. */
@@ -42,7 +43,7 @@
   }
 
   let {
-    scene,
+    scene: latest,
     marks = [],
     action = null,
     ink = [],
@@ -67,6 +68,9 @@
   /** Where the user has put the camera, and in what frame. */
   let chosen = $state.raw<{ camera: Camera; frame: Frame } | null>(null);
 
+  const animate = $derived(glide && !motion.reduced);
+  const told = toldScene(() => ({ scene: latest, action, animate }));
+  const { scene } = $derived(told);
   const frame: Frame = $derived({ view: { width, height }, table: scene.table });
   const camera = $derived(chosen ? reframed(chosen.camera, chosen.frame, frame) : aim(frame));
   const viewport = $derived({ camera, view: frame.view, badge, outlines, references, factions: scene.factions });
@@ -124,12 +128,13 @@
       const pixelRatio = devicePixelRatio.current ?? 1;
       stage.show({
         scene: { ...scene, figures },
-        marks,
+        marks: [...marks, ...told.marks],
         action,
+        struck: told.wait === 'attack',
         viewport,
         pixelRatio,
         editing,
-        animate: glide && !motion.reduced,
+        animate,
         skips: motion.skips,
       });
     });

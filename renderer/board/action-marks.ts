@@ -16,7 +16,7 @@ export function partiesTo(action: ActionShown | null, figures: readonly Figure[]
   return target ? { attackers, target, damage: action.damage } : null;
 }
 
-export function attackMarks({ attackers, target }: AttackParties): Mark[] {
+export function attackMarks({ attackers, target, damage }: AttackParties): Mark[] {
   const [primary, ...support] = attackers;
   if (!primary) return [];
   const line = (from: Figure, to: Figure, weight: 'thin' | 'normal' | 'heavy'): Mark => ({
@@ -26,9 +26,13 @@ export function attackMarks({ attackers, target }: AttackParties): Mark[] {
     tone: 'go',
     weight,
   });
-  return [
+  const aims = [
     ...support.flatMap((supporter) => [line(supporter, primary, 'thin'), line(supporter, target, 'normal')]),
     line(primary, target, 'heavy'),
+  ];
+  return [
+    // Once the dice have fallen, the lines make way for the shots.
+    ...(damage === null ? aims : attackers.map((attacker) => line(attacker, target, 'thin'))),
     ...attackers.map(({ id }): Mark => ({ kind: 'ring', figure: id, tone: 'go' })),
     { kind: 'crosshair', figure: target.id },
   ];

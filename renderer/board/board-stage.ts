@@ -19,6 +19,7 @@ import { paintRegionLabels, paintRegions } from './paint/regions';
 import { paintObjectives } from './paint/terrain/objectives';
 import { paintOutlines } from './paint/terrain/outlines';
 import { liesUnder, paintArea, paintTrail, paintUnderMarks } from './paint/under-marks';
+import { paintRemains, remainsBox, remainsIn, type Remains } from './paint/scars';
 import {
   EVERYWHERE,
   fringed,
@@ -26,6 +27,7 @@ import {
   patchForFigures,
   patchForMarks,
   patchForCaptions,
+  patchForRemains,
   patchForTrails,
   patchUnder,
   type Trail,
@@ -43,6 +45,8 @@ export interface Showing {
   scene: Scene;
   marks: readonly Mark[];
   action: ActionShown | null;
+  /** The action is an attack that has just been rolled. */
+  struck: boolean;
   viewport: Viewport;
   pixelRatio: number;
   editing: boolean;
@@ -98,10 +102,11 @@ export class BoardStage {
     viewport: deduplicate<Viewport>(),
     under: deduplicate<Mark[]>(),
     over: deduplicate<Mark[]>(),
+    remains: deduplicate<Remains[]>(),
   };
   #showing: Showing | null = null;
   /** What is on the layer that is shown. `spans` holds all that lies over the figures. */
-  #drawn = { trails: [] as Trail[], under: [] as Mark[], spans: [EVERYWHERE] };
+  #drawn = { trails: [] as Trail[], under: [] as Mark[], remains: [] as Remains[], spans: [EVERYWHERE] };
   /** What the figures' layer was painted from. */
   #resting = { all: [] as Figure[], away: '', figures: [] as Figure[] };
   /** Grid references and names of terrain. They are on the figures' layer, as they make way for them. */
@@ -134,7 +139,7 @@ export class BoardStage {
     if (!next.animate || before?.scene.table !== scene.table || before.skips !== next.skips)
       this.#motion.jump(scene.figures, showing.action);
     else if (before.scene.figures !== scene.figures || before.action !== showing.action) {
-      this.#motion.play(scene.figures, showing.action, performance.now());
+      this.#motion.play(scene.figures, showing.action, performance.now(), next.struck);
     }
     this.#requestFrame();
   }
@@ -257,16 +262,25 @@ export class BoardStage {
       ...showing.marks.filter(liesUnder),
     ]);
     const over = this.#deduplicated.over(showing.marks.filter(liesOver));
+    const remains = this.#deduplicated.remains(remainsIn(scene));
     const last = this.#drawn;
     // Movers are new in every frame, and the frame after the last of them has to wipe it.
-    const isStale = shown.takeInputs([scene.figures, action, attack, under, over, ...moving]);
+    const isStale = shown.takeInputs([scene.figures, action, attack, under, over, remains, ...moving]);
     if (!isStale && beneath.left > beneath.right) return;
 
     const movers = moving.map((placed) => patchUnder(placed, viewport));
     const trails = trailsOf(showing);
     const changed = [patchForTrails(last.trails, trails, viewport), patchForMarks(last.under, under, scene, viewport)];
-    shown.repaint(fringed([beneath, ...changed, ...movers, ...last.spans], viewport), (ctx) => {
+    const scarred = patchForRemains(last.remains, remains, viewport);
+    const patch = fringed([beneath, scarred, ...changed, ...movers, ...last.spans], viewport);
+    shown.repaint(patch, (ctx) => {
       ground.copyTo(ctx);
+      paintRemains(
+        ctx,
+        viewport,
+        scene.table,
+        remains.filter((each) => boxesMeet(patch, remainsBox(viewport, each))),
+      );
       for (const { figure, path } of trails) paintTrail(ctx, viewport, figure, path);
       paintUnderMarks(ctx, viewport, scene, under, moving);
       figures.copyTo(ctx);
@@ -276,7 +290,7 @@ export class BoardStage {
       paintFigures(ctx, viewport, moving);
       const shots = parties ? [paintAttack(ctx, viewport, parties, attack, space)] : [];
       const spans = [...movers, ...shots, paintOverMarks(ctx, viewport, scene.table, over, space)];
-      this.#drawn = { trails, under, spans };
+      this.#drawn = { trails, under, remains, spans };
     });
   }
 }

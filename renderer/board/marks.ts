@@ -25,7 +25,7 @@ export type Mark =
   /** Where a figure would stand, with an optional callout beside it. */
   | {
       kind: 'ghost';
-      figure: Pick<Figure, 'side' | 'silhouette' | 'picture' | 'base'>;
+      figure: Pick<Figure, 'side' | 'silhouette' | 'family' | 'picture' | 'base'>;
       at: Pose;
       tone: Tone;
       label?: string;

@@ -56,18 +56,26 @@ test('a figure that leaves the table glides to the edge and then fades', () => {
   expect(motion.at(700)).toMatchObject({ moving: [], still: [] });
 });
 
-test('a destroyed figure fades where it stood', () => {
+test('a destroyed figure explodes where it stood', () => {
   const motion = startingWith();
   motion.play([figure({ status: 'destroyed' })], null, 0);
   expect(motion.at(150).moving).toMatchObject([{ at: [10, 10, 0], opacity: 0.5 }]);
+  expect(motion.at(450).moving).toMatchObject([{ opacity: 0, blast: 0.5 }]);
+  expect(motion.at(900).moving).toEqual([]);
+});
+
+test('a figure that is hidden only fades', () => {
+  const motion = startingWith();
+  motion.play([], null, 0);
+  expect(motion.at(150).moving[0]).not.toHaveProperty('blast');
 });
 
 test('an attack is played once, when its dice fall', () => {
   const motion = startingWith();
   motion.play([figure()], attack(null), 0);
   expect(motion.at(0).attack).toBe(1);
-  motion.play([figure()], attack(7), 1000);
-  expect(motion.at(1400).attack).toBe(0.5);
-  motion.play([figure({ yellow: true })], attack(7), 2000);
-  expect(motion.at(2000).attack).toBe(1);
+  motion.play([figure()], attack(7), 1000, true);
+  expect(motion.at(1900).attack).toBe(0.5);
+  motion.play([figure({ yellow: true })], attack(7), 2800, true);
+  expect(motion.at(2800).attack).toBe(1);
 });

@@ -1,10 +1,13 @@
+import { ATTACK_MS } from '#shared/battle/shots';
 import type { ActionShown, Figure } from '#shared/battle/views';
 import { clamp } from '#shared/clamp';
 import { between, consecutive, distance, normalDegrees, TOLERANCE, type Pose } from '#shared/geometry/points';
 
 const GLIDE_MS = 400;
 const FADE_MS = 300;
-const ATTACK_MS = 800;
+const KILL_MS = 900;
+export const BLAST_MS = 700;
+export const WHOLE_ATTACK_MS = ATTACK_MS.dice + ATTACK_MS.shot + BLAST_MS;
 /** A turn on the spot takes as long as a slide of this many centimetres for each degree. */
 const CM_PER_DEGREE = 1 / 30;
 
@@ -13,6 +16,8 @@ export interface Placed {
   figure: Figure;
   at: Pose;
   opacity: number;
+  /** How far through the explosion that destroys it, from 0 to 1. */
+  blast?: number;
 }
 
 interface Tween {
@@ -20,7 +25,7 @@ interface Tween {
   path: readonly Pose[];
   start: number;
   glideMs: number;
-  fade: 'in' | 'out' | null;
+  fade: 'in' | 'out' | 'blast' | null;
 }
 
 /** The shorter way round, from −180 to 180. */
@@ -43,13 +48,14 @@ export function poseAlong(path: readonly Pose[], share: number): Pose | undefine
   return path.at(-1);
 }
 
-const durationOf = ({ glideMs, fade }: Tween): number => glideMs + (fade ? FADE_MS : 0);
+const durationOf = ({ glideMs, fade }: Tween): number => glideMs + (fade === 'blast' ? KILL_MS : fade ? FADE_MS : 0);
 
 function placeOn({ figure, path, start, glideMs, fade }: Tween, now: number): Placed {
   const share = glideMs === 0 ? 1 : clamp((now - start) / glideMs, 0, 1);
   const faded = clamp((now - start - glideMs) / FADE_MS, 0, 1);
   const opacity = fade === null ? 1 : fade === 'in' ? faded : 1 - faded;
-  return { figure, at: poseAlong(path, eased(share)) ?? figure.at, opacity };
+  const at = poseAlong(path, eased(share)) ?? figure.at;
+  return { figure, at, opacity, ...(fade === 'blast' && { blast: clamp((now - start) / KILL_MS, 0, 1) }) };
 }
 
 /** An attack is played when its dice fall, which need not change its key. */
@@ -70,16 +76,19 @@ export class Motion {
     this.#remember(figures, action);
   }
 
-  play(figures: readonly Figure[], action: ActionShown | null, now: number): void {
+  /** `struck` is whether an attack has just been rolled, and not brought back by an undo. */
+  play(figures: readonly Figure[], action: ActionShown | null, now: number, struck = false): void {
     const fresh = actionKeyOf(action) === this.#actionKey ? null : action;
-    if (fresh?.kind === 'attack' && fresh.damage !== null) this.#attackStart = now;
+    if (actionKeyOf(action) !== this.#actionKey) this.#attackStart = struck ? now : -Infinity;
 
     const before = this.#onTable;
     this.#remember(figures, action);
     for (const figure of new Map([...before, ...this.#onTable]).values()) {
       const route = fresh?.kind === 'move' && fresh.figure === figure.id ? fresh.path : [];
       const tween = this.#tweenOf(figure, before.get(figure.id), route, now);
-      if (tween) this.#tweens.set(figure.id, tween);
+      const isKilled =
+        tween?.fade === 'out' && figures.some(({ id, status }) => id === figure.id && status === 'destroyed');
+      if (tween) this.#tweens.set(figure.id, isKilled ? { ...tween, fade: 'blast' } : tween);
     }
   }
 
@@ -93,7 +102,7 @@ export class Motion {
       moving: [...this.#tweens].map(([id, tween]) =>
         placeOn({ ...tween, figure: this.#onTable.get(id) ?? tween.figure }, now),
       ),
-      attack: clamp((now - this.#attackStart) / ATTACK_MS, 0, 1),
+      attack: clamp((now - this.#attackStart) / WHOLE_ATTACK_MS, 0, 1),
     };
   }
 

@@ -7,6 +7,7 @@ import { baseBox, type Viewport } from './figure-layout';
 import type { Mark } from './marks';
 import type { Placed } from './motion';
 import { unitOf } from './paint/canvas';
+import { remainsBox, type Remains } from './paint/scars';
 import { crosshairRadius } from './paint/under-marks';
 import type { PlacedCaption } from './where/captions';
 
@@ -27,7 +28,10 @@ export const fringed = (patches: readonly Box[], viewport: Viewport): Box =>
 export const patchUnder = ({ figure, at }: Pick<Placed, 'figure' | 'at'>, viewport: Viewport): Box =>
   figure.marker
     ? EVERYWHERE
-    : boxAround([toView(viewport.camera, at)], crosshairRadius(viewport, figure) + 2 * viewport.badge);
+    : boxAround(
+        [toView(viewport.camera, at)],
+        crosshairRadius(viewport, figure) + Math.max(2 * viewport.badge, viewport.camera.scale / 2),
+      );
 
 /** Whatever is in only one of two lists. */
 function inOnlyOne<Item>(before: readonly Item[], after: readonly Item[]): Item[] {
@@ -54,6 +58,9 @@ export const patchForMarks = (before: readonly Mark[], after: readonly Mark[], s
 
 export const patchForFigures = (before: readonly Figure[], after: readonly Figure[], viewport: Viewport): Box =>
   boxOver(inOnlyOne(before, after).map((figure) => patchUnder({ figure, at: figure.at }, viewport)));
+
+export const patchForRemains = (before: readonly Remains[], after: readonly Remains[], viewport: Viewport): Box =>
+  boxOver(inOnlyOne(before, after).map((remains) => remainsBox(viewport, remains)));
 
 export const patchForCaptions = (
   before: readonly PlacedCaption[],

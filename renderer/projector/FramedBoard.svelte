@@ -38,7 +38,7 @@
 </script>
 
 <Board
-  {scene}
+  scene={showing.ahead ?? scene}
   marks={[...marks, ...shared]}
   ink={showing.overlay.filter(isInk)}
   {action}

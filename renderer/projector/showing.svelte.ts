@@ -1,3 +1,4 @@
+import type { BattlePublicView } from '#shared/battle/views';
 import type { Box } from '#shared/geometry/points';
 import type { Region } from '#shared/geometry/polygons';
 import type { OverlayMark } from '#shared/overlay';
@@ -5,13 +6,20 @@ import { signatureOf } from '#shared/wire';
 import type { TvAppearance, TvMessage, TvUpdate } from '#shared/projector';
 import type { LessonShown } from '#shared/tv/slides';
 import { deduplicate } from '../board/deduplicate';
+import { Held } from '../board/held.svelte';
 import { motion } from '../ui/motion.svelte';
+import { untoldView } from './battle/untold';
 
 const PLAIN: TvAppearance = { margin: 0, textSize: 'medium', reducedMotion: false, pixelsPerCm: 20, trueScale: null };
 
 /** The latest message, in parts that each change only when their content does. */
 class Showing {
-  view = $state.raw<TvMessage['view']>({ kind: 'black' });
+  #latest = $state.raw<TvMessage['view']>({ kind: 'black' });
+  readonly #untold = new Held<BattlePublicView>();
+  /** Its results wait for the dice and the shots. */
+  readonly view = $derived(this.#untold.value ?? this.#latest);
+  /** The scene that the view is waiting to show. The board takes it at once, and tells it in its own time. */
+  readonly ahead = $derived(this.#untold.value && this.#latest.kind === 'battle' ? this.#latest.scene : null);
   focus = $state.raw<Box | null>(null);
   overlay = $state.raw<readonly OverlayMark[]>([]);
   look = $state.raw(PLAIN);
@@ -55,15 +63,25 @@ class Showing {
     const look = this.#deduplicated.look(message.look);
     // Neither a window that has just opened nor one that is laid out afresh replays the last roll.
     const cut = message.cuts !== this.#cuts || look !== this.look;
-    if (cut || view !== this.view || overlay !== this.overlay) this.failed = false;
-    this.view = view;
+    if (cut || view !== this.#latest || overlay !== this.overlay) this.failed = false;
     this.overlay = overlay;
     this.focus = this.#deduplicated.focus(message.focus);
     this.look = look;
     this.lesson = look.trueScale ? null : (message.lesson ?? null);
     motion.reduce(message.look.reducedMotion);
+    this.#tell(view, cut || motion.reduced);
     if (cut) void motion.skip();
     this.#cuts = message.cuts;
+  }
+
+  /** A later step ends the wait for an earlier one, so that the TV never falls behind. */
+  #tell(view: TvMessage['view'], atOnce: boolean): void {
+    const before = this.#latest;
+    this.#latest = view;
+    if (view === before && !atOnce) return;
+    const untold = !atOnce && before.kind === 'battle' && view.kind === 'battle' && untoldView(before, view);
+    if (untold) this.#untold.hold(untold.view, untold.ms);
+    else this.#untold.release();
   }
 }
 

@@ -5,7 +5,7 @@
   import DamageTrack from './DamageTrack.svelte';
   import { describeFigure, GONE_WORDS } from './figure-words';
   import SideBadge from './SideBadge.svelte';
-  import Silhouette from './Silhouette.svelte';
+  import Miniature from './Miniature.svelte';
   import TokenIcon from './TokenIcon.svelte';
 
   interface Props {
@@ -31,10 +31,12 @@
   aria-label={label}
 >
   <span class="badge">
-    <SideBadge side={figure.side} number={figure.number} dim={figure.status === 'destroyed'} />{#if figure.picture}<span
-        class="picture"
-      >
-        <Silhouette silhouette={figure.silhouette} picture={figure.picture} />
+    <SideBadge
+      side={figure.side}
+      number={figure.number}
+      dim={figure.status === 'destroyed'}
+    />{#if figure.picture || !compact}<span class="picture">
+        <Miniature troop={figure} side={figure.side} />
       </span>{/if}
   </span>
   <span class="heading">
@@ -88,10 +90,11 @@
     display: flex;
     grid-area: badge;
     align-items: center;
-    gap: 0.2em;
+    gap: 0.1em;
   }
   .picture {
-    width: 2.2em;
+    --miniature-shape: 1;
+    width: 2.3em;
   }
   .compact .picture {
     width: 1.5em;
@@ -113,6 +116,9 @@
   .name {
     flex: 1;
     font-weight: 600;
+  }
+  .destroyed .picture {
+    opacity: 0.35;
   }
   .destroyed .name {
     color: var(--text-2);

@@ -9,6 +9,7 @@ import type { Factions } from './factions';
 import type { Goal } from './goal-table';
 import type { Battle, Condition, Outcome, Phase, Table } from './model';
 import type { Prompt, UnitFacts } from './prompts';
+import type { ShotKind } from './shots';
 import type { Edge, Family, Side, Silhouette } from './terms';
 
 /** It stays on show into the next turn, so it says whose it is. */
@@ -45,6 +46,13 @@ export interface Figure extends Condition {
   marker?: { image: string; hero: boolean; out: boolean; secret: boolean };
 }
 
+/** Where an attack has marked the ground. It faces the way that the shot flew, and is `size` centimetres across. */
+export interface Scar {
+  kind: ShotKind;
+  at: Pose;
+  size: number;
+}
+
 /** All that the board draws of a battle. Only figures whose status is `on-table` stand on it. */
 export interface Scene {
   table: Table;
@@ -54,6 +62,8 @@ export interface Scene {
   exits: { side: Side; edge: Edge }[];
   /** The objectives that are held. */
   holders?: { piece: string; side: Side }[];
+  /** Oldest first. Where there is such a list, destroyed figures leave wrecks too. */
+  scars?: Scar[];
   /** Without them, the sides are Red and Blue. */
   factions?: Factions;
   /** The URL of a picture that covers the table. */

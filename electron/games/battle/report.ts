@@ -4,6 +4,7 @@ import type { ReportBody } from '#shared/campaign/journal';
 import type { LogLine } from '#shared/game/views';
 import { isolate } from '#shared/words';
 import type { KnownBattle } from './views/history';
+import { scarredScene } from './views/scars';
 import { sceneOf } from './views/scene';
 
 const MOST_BOARDS = 6;
@@ -19,8 +20,11 @@ function boardsOf({ back, state }: KnownBattle): ReportBody['boards'] {
   return [
     ...starts
       .filter((_, index) => index % every === 0)
-      .map((battle) => ({ caption: `Turn ${battle.turn}`, scene: sceneOf(battle) })),
-    { caption: state.result ? 'The end' : 'As it stands', scene: sceneOf(state) },
+      .map((battle) => ({
+        caption: `Turn ${battle.turn}`,
+        scene: scarredScene(battle, moments.filter(({ before }) => before.turn < battle.turn).reverse()),
+      })),
+    { caption: state.result ? 'The end' : 'As it stands', scene: scarredScene(state, back()) },
   ];
 }
 

@@ -5,6 +5,8 @@ import { theme } from './theme';
 /** Line widths are given for the console, whose badges are 18 pixels, and grow with the badges. */
 export const unitOf = ({ badge }: Viewport): number => Math.max(0.5, badge / 18);
 
+export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
+
 export function trace(ctx: CanvasRenderingContext2D, points: readonly Point[]): void {
   ctx.beginPath();
   for (const [x, y] of points) ctx.lineTo(x, y);

@@ -2,20 +2,28 @@ import { PRINTED } from '#shared/battle/rule-numbers';
 import { damageOf } from '#shared/battle/terms';
 import type { Figure } from '#shared/battle/views';
 import { clamp } from '#shared/clamp';
-import type { Base } from '#shared/geometry/bases';
-import { boxesMeet, type Point, type Pose } from '#shared/geometry/points';
+import { outerRadius, type Base } from '#shared/geometry/bases';
+import { boxesMeet, normalDegrees, type Point, type Pose } from '#shared/geometry/points';
 import { pictureUrl } from '#shared/pictures';
+import { sizeOf } from '../../ui/models/formation';
+import { liveryOf } from '../../ui/models/livery';
+import { unitSprite, type Troop } from '../../ui/models/paint';
+import { drawSprite, placed } from '../../ui/models/sprites';
 import { SILHOUETTE_HEIGHT, SILHOUETTE_PATHS, SILHOUETTE_WIDTH } from '../../ui/silhouettes';
 import { toView } from '../camera';
 import { baseBox, factionIn, figureBox, shoulders, type Viewport } from '../figure-layout';
 import { imageAt } from '../markers/images';
 import { paintMarkers } from '../markers/paint';
 import type { Placed } from '../motion';
-import { outlinedStroke, faded, fill, fillPath, isolated, rectangle, stroke, unitOf } from './canvas';
+import { paintBlast } from './blast';
+import { outlinedStroke, faded, fill, fillPath, isolated, radians, rectangle, stroke, unitOf } from './canvas';
 import { paintBadge, paintIconDisc, paintToken, paintWarning } from './signs';
 import { theme } from './theme';
 
-const radians = (degrees: number): number => (degrees * Math.PI) / 180;
+/** On a base that is narrower than this many pixels, taken all round, models are a blur. */
+const LEAST_FOR_MODELS = 17;
+
+type Miniature = Troop & Pick<Figure, 'side' | 'picture'>;
 
 /** Traces a base's edge, or a line `outset` pixels outside it. */
 export function traceBase(ctx: CanvasRenderingContext2D, { camera }: Viewport, base: Base, at: Pose, outset = 0): void {
@@ -62,12 +70,7 @@ function paintPicture(
   });
 }
 
-export function paintMiniature(
-  ctx: CanvasRenderingContext2D,
-  viewport: Viewport,
-  figure: Pick<Figure, 'side' | 'silhouette' | 'picture' | 'base'>,
-  at: Pose,
-): void {
+function paintCounter(ctx: CanvasRenderingContext2D, viewport: Viewport, figure: Miniature, at: Pose): void {
   const { fill: body, ink } = factionIn(viewport, figure.side).colours;
   const rim = clamp(viewport.camera.scale * 0.13, 0.6, 3);
   traceBase(ctx, viewport, figure.base, [at[0] + 0.15, at[1] + 0.25, at[2]]);
@@ -87,6 +90,15 @@ export function paintMiniature(
     ctx.translate(-SILHOUETTE_WIDTH / 2, -SILHOUETTE_HEIGHT / 2);
     fillPath(ctx, SILHOUETTE_PATHS[figure.silhouette], ink);
   });
+}
+
+export function paintMiniature(ctx: CanvasRenderingContext2D, viewport: Viewport, figure: Miniature, at: Pose): void {
+  const [{ camera }, { width, depth }] = [viewport, sizeOf(figure.base)];
+  const isFlat = figure.family === 'counter' || Math.sqrt(width * depth) * camera.scale < LEAST_FOR_MODELS;
+  if (isFlat || figure.picture) return paintCounter(ctx, viewport, figure, at);
+  const livery = liveryOf(figure.side, factionIn(viewport, figure.side).colours);
+  const sprite = unitSprite(figure, livery, Math.round(normalDegrees(at[2]) / 90) % 4);
+  placed(ctx, toView(camera, at), camera.scale, radians(at[2]), () => drawSprite(ctx, sprite));
 }
 
 /** The line lies just outside the base, where the miniature leaves it showing. Red's is barred and Blue's plain. */
@@ -144,14 +156,18 @@ export function paintFigures(ctx: CanvasRenderingContext2D, viewport: Viewport, 
   const seen = figures.filter(
     ({ figure, at }) => !figure.marker && boxesMeet(view, figureBox(viewport, figure.base, at)),
   );
-  const paintEach = (paint: (placed: Placed) => void): void => {
-    for (const placed of seen) faded(ctx, placed.opacity, () => paint(placed));
+  const paintEach = (paint: (each: Placed) => void): void => {
+    for (const each of seen) faded(ctx, each.opacity, () => paint(each));
   };
   // In passes, so that in a crowd no base hides a neighbour's number.
   paintEach(({ figure, at }) => (viewport.outlines ? paintStand : paintMiniature)(ctx, viewport, figure, at));
-  paintEach((placed) => paintHiddenTint(ctx, viewport, placed));
+  paintEach((each) => paintHiddenTint(ctx, viewport, each));
+  for (const { figure, at, blast } of seen) {
+    const radius = outerRadius(figure.base) * viewport.camera.scale + 2 * viewport.badge;
+    if (blast) paintBlast(ctx, toView(viewport.camera, at), radius, blast, 9);
+  }
   if (viewport.badge === 0) return;
   const sizedFor = ({ figure }: Placed): Viewport => ({ ...viewport, badge: figure.signs?.size ?? viewport.badge });
-  paintEach((placed) => paintDamage(ctx, sizedFor(placed), placed));
-  paintEach((placed) => paintSigns(ctx, sizedFor(placed), placed));
+  paintEach((each) => paintDamage(ctx, sizedFor(each), each));
+  paintEach((each) => paintSigns(ctx, sizedFor(each), each));
 }

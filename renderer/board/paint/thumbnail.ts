@@ -6,6 +6,7 @@ import { MapPicture, TablePicture, type Outlook, type Picture } from '../table-p
 import { paintFigures } from './figures';
 import { paintRegions } from './regions';
 import { paintObjectives } from './terrain/objectives';
+import { paintRemains, remainsIn } from './scars';
 
 /** Below this many pixels to a centimetre, the ground is painted larger and shrunk, which smooths it. */
 const SMALL_SCALE = 7;
@@ -45,6 +46,7 @@ export async function paintThumbnail(
   paintRegions(ctx, viewport, scene);
   paintObjectives(ctx, viewport, scene);
   const standing = scene.figures.filter(({ status }) => status === 'on-table');
+  paintRemains(ctx, viewport, scene.table, remainsIn(scene));
   paintFigures(
     ctx,
     viewport,

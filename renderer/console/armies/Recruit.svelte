@@ -2,7 +2,7 @@
   import { TYPE_NAMES, type Side } from '#shared/battle/terms';
   import { capitalise, cm } from '#shared/words';
   import { factions } from '../../ui/factions.svelte';
-  import Silhouette from '../../ui/Silhouette.svelte';
+  import Miniature from '../../ui/Miniature.svelte';
   import ProfileFacts from '../battle/panels/ProfileFacts.svelte';
   import type { Anchor } from '../shell/anchor';
   import Popover from '../shell/Popover.svelte';
@@ -57,7 +57,7 @@
     {#each profiles as profile, index (profile.name)}
       <button class="button quiet" aria-pressed={index === picked} onclick={() => pick(index)}>
         <span class="figure {side}-text" aria-hidden="true">
-          <Silhouette silhouette={profile.silhouette} picture={profile.picture} />
+          <Miniature troop={profile} {side} />
         </span>
         <span class="grow one-line">{profile.name}</span>
         <span class="small">{capitalise(TYPE_NAMES[profile.type])} · {cm(profile.move)}</span>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { StandingUnit } from '#shared/armies/model';
-  import Silhouette from '../../ui/Silhouette.svelte';
+  import Miniature from '../../ui/Miniature.svelte';
 
   let { unit, dim = false }: { unit: StandingUnit; dim?: boolean } = $props();
 </script>
 
 <span class={[unit.side, { dim }]}>
-  <Silhouette silhouette={unit.profile.silhouette} picture={unit.profile.picture} />
+  <Miniature troop={unit.profile} side={unit.side} pixels={160} />
 </span>
 
 <style>
@@ -16,17 +16,14 @@
     aspect-ratio: 1.1;
     flex: none;
     align-items: center;
-    padding: 0 0.35em;
-    border-radius: var(--radius-control);
-    background: var(--red-fill);
-    color: var(--paper);
+    color: var(--red-text);
+    --miniature-shape: 1.1;
   }
   .blue {
-    background: var(--blue-fill);
-    color: var(--ink);
+    color: var(--blue-text);
   }
   .dim {
-    background: var(--raised);
-    color: var(--text-2);
+    filter: grayscale(1);
+    opacity: 0.5;
   }
 </style>

@@ -1,35 +1,30 @@
 <script lang="ts">
-  import type { Profile } from '#shared/battle/model';
+  import type { ComponentProps } from 'svelte';
   import type { Side } from '#shared/battle/terms';
-  import Silhouette from '../../ui/Silhouette.svelte';
+  import Miniature from '../../ui/Miniature.svelte';
 
-  interface Props extends Pick<Profile, 'silhouette' | 'picture'> {
+  interface Props extends Pick<ComponentProps<typeof Miniature>, 'troop'> {
     side: Side;
     compact?: boolean;
     dim?: boolean;
   }
 
-  let { side, silhouette, picture, compact = false, dim = false }: Props = $props();
+  let { side, troop, compact = false, dim = false }: Props = $props();
 </script>
 
-<span class={{ compact, dim }} data-side={side}><Silhouette {silhouette} {picture} /></span>
+<span class={{ compact, dim }} data-side={side}><Miniature {troop} {side} /></span>
 
 <style>
   span {
     width: 4em;
     flex: none;
-    padding: 0.2em 0.35em;
-    border-radius: var(--radius-control);
-    background: var(--red-fill);
-    color: var(--paper);
+    color: var(--red-text);
   }
   [data-side='blue'] {
-    background: var(--blue-fill);
-    color: var(--ink);
+    color: var(--blue-text);
   }
   .compact {
     width: 3.6em;
-    padding: 0.15em 0.3em;
   }
   .dim {
     opacity: 0.35;

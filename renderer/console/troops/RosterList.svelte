@@ -3,7 +3,7 @@
   import FileSpreadsheet from '@lucide/svelte/icons/file-spreadsheet';
   import Plus from '@lucide/svelte/icons/plus';
   import { count } from '#shared/words';
-  import Silhouette from '../../ui/Silhouette.svelte';
+  import Miniature from '../../ui/Miniature.svelte';
   import { keyLabel } from '../shell/keyboard';
   import type { RosterLibrary } from './roster-library.svelte';
 
@@ -24,7 +24,7 @@
         <span class="small muted">{count(profiles.length, 'troop')}{roster.isStarter ? ' · ours' : ''}</span>
         <span class="parade muted" aria-hidden="true">
           {#each profiles.filter((_, at) => at % Math.ceil(profiles.length / FIGURES_SHOWN) === 0) as troop, at (at)}
-            <Silhouette silhouette={troop.silhouette} picture={troop.picture} />
+            <Miniature {troop} />
           {/each}
         </span>
       </button>

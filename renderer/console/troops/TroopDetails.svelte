@@ -8,7 +8,7 @@
   import type { Effect, Profile } from '#shared/battle/model';
   import { tidyText } from '#shared/troops/text';
   import { sentence } from '#shared/words';
-  import Silhouette from '../../ui/Silhouette.svelte';
+  import Miniature from '../../ui/Miniature.svelte';
   import IconButtons from '../shell/IconButtons.svelte';
   import type { RosterGrid } from './roster-grid.svelte';
 
@@ -36,7 +36,7 @@
 {/snippet}
 
 <section class="card" aria-label="The chosen troop">
-  <span class="tile"><Silhouette silhouette={troop.silhouette} picture={troop.picture} /></span>
+  <span class="tile"><Miniature {troop} pixels={280} /></span>
   <div class="stack">
     <header class="row-of">
       <h2 class="display grow one-line"><bdi>{troop.name}</bdi></h2>

@@ -38,6 +38,11 @@
     setTimeout(() => grid.focus());
   }
 
+  function share(changes: Partial<Profile>): void {
+    grid.editAll(changes);
+    close();
+  }
+
   const finishing = (name: string) => (changes: Partial<Profile>) => {
     grid.edit(
       grid.troops.findIndex((troop) => troop.name === name),
@@ -60,7 +65,14 @@
       {/if}
     </header>
     {#if what === 'figure'}
-      <FigurePicker {troop} onpick={finish} />
+      {const { family = 'human' } = $derived(troop)}
+      {const isMixed = $derived(grid.troops.some((other) => (other.family ?? 'human') !== family))}
+      <FigurePicker
+        {troop}
+        onpick={finish}
+        onfamily={(picked) => edit({ family: picked })}
+        onshare={isMixed ? () => share({ family }) : undefined}
+      />
     {:else if what === 'doubles' && troop.doubles}
       <EffectPicker effect={troop.doubles} of="doubles" onchange={(doubles) => edit({ doubles })} />
     {:else if what === 'event' && troop.event}

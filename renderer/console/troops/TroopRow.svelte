@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import type { Profile } from '#shared/battle/model';
-  import Silhouette from '../../ui/Silhouette.svelte';
+  import Miniature from '../../ui/Miniature.svelte';
   import { under } from '../shell/anchor';
   import { COLUMNS, DOUBLES } from './columns';
   import { EVENT_CELL, type Picker, type RosterGrid } from './roster-grid.svelte';
@@ -55,7 +55,7 @@
       onfocus={() => grid.select(row, 0)}
       onclick={open('figure', 0)}
     >
-      <Silhouette silhouette={troop.silhouette} picture={troop.picture} />
+      <Miniature {troop} />
     </button>
   </td>
   {#each COLUMNS as column, index (column)}

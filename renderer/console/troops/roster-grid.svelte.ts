@@ -52,6 +52,10 @@ export class RosterGrid {
     this.#keep(this.troops.with(row, { ...troop, ...changes }), gesture);
   }
 
+  editAll(changes: Partial<Profile>): void {
+    this.#keep(this.troops.map((troop) => ({ ...troop, ...changes })));
+  }
+
   add(): Promise<void> {
     return this.#rearrange(inserted(this.troops, this.troops.length, NEW_TROOP), this.troops.length, NAME_CELL);
   }

@@ -7,6 +7,7 @@
   import { factions } from '../../ui/factions.svelte';
   import Silhouette from '../../ui/Silhouette.svelte';
   import FittedText from '../FittedText.svelte';
+  import Confetti from './Confetti.svelte';
 
   interface Props {
     outcome: Outcome;
@@ -24,6 +25,7 @@
 
 {#key outcome}
   <div class={['veil', { bare }]}>
+    {#if outcome !== 'draw'}<Confetti side={outcome} />{/if}
     <section class={outcome} data-testid="tv-result" role="status">
       <span class="medal">
         {#if winner?.emblem}<SideEmblem emblem={winner.emblem} size="3.2rem" />{:else}<Icon size="3rem" />{/if}
@@ -76,10 +78,12 @@
     place-content: center;
     container-type: inline-size;
     background: color-mix(in srgb, var(--bg) 45%, transparent);
-    /* The move or the shot that won is seen first. */
-    animation: appear var(--move) var(--reveal) backwards;
+    /* The move or the explosion that won is seen first. */
+    --wait: calc(1.5 * var(--reveal));
+    animation: appear var(--move) var(--wait) backwards;
   }
   section {
+    position: relative;
     border: 0.2rem solid var(--gumption);
     border-radius: 1.25rem;
     background:
@@ -87,14 +91,12 @@
       repeating-conic-gradient(from -3.75deg at 50% 0, var(--sky) 0 7.5deg, var(--ray) 0 15deg);
     box-shadow: 0 0.5rem 0 #0007;
     text-align: center;
-    animation: land var(--reveal) cubic-bezier(0.3, 1.5, 0.5, 1) var(--reveal) backwards;
+    animation: land var(--reveal) cubic-bezier(0.3, 1.5, 0.5, 1) var(--wait) backwards;
   }
   .bare {
     background: none;
     animation: none;
-  }
-  .bare section {
-    animation-delay: 0s;
+    --wait: 0s;
   }
   .red {
     --sky: oklch(from var(--red-fill) calc(l - 0.058) calc(c * 0.9) h);

@@ -6,7 +6,7 @@
   import DamageTrack from '../../ui/DamageTrack.svelte';
   import { describeFigure, GONE_WORDS } from '../../ui/figure-words';
   import SideBadge from '../../ui/SideBadge.svelte';
-  import Silhouette from '../../ui/Silhouette.svelte';
+  import Miniature from '../../ui/Miniature.svelte';
   import TokenIcon from '../../ui/TokenIcon.svelte';
   import FittedText from '../FittedText.svelte';
   import FactsLine from './FactsLine.svelte';
@@ -21,6 +21,7 @@
   let { figure, facts, highlight, track }: Props = $props();
 
   const standing = $derived(figure.status === 'on-table');
+  const modelled = $derived(track && standing);
   const damage = $derived(damageOf(figure));
   /** What shares the line with the name, which is fitted afresh when that changes. */
   const signs = $derived(
@@ -34,10 +35,13 @@
   role="img"
   aria-label={describeFigure(figure)}
 >
-  <SideBadge side={figure.side} number={figure.number} dim={!standing} />
+  <span class={['mark', { modelled }]} style:color="var(--{figure.side}-text)">
+    {#if modelled}<Miniature troop={figure} side={figure.side} />{/if}
+    <SideBadge side={figure.side} number={figure.number} dim={!standing} />
+  </span>
   <span class="heading">
-    {#if figure.picture}
-      <span class="picture"><Silhouette silhouette={figure.silhouette} picture={figure.picture} /></span>
+    {#if figure.picture && !modelled}
+      <span class="picture"><Miniature troop={figure} side={figure.side} /></span>
     {/if}
     <span class="name" dir="auto">
       {#key signs}<FittedText
@@ -81,8 +85,22 @@
   .track {
     --badge-size: 1.4em;
   }
-  .track.on-table > :global(.badge) {
+  .mark {
+    display: flex;
+  }
+  .modelled {
+    --badge-size: 1.1em;
+    position: relative;
+    width: 2.75em;
+    height: 1.47em;
+    align-items: center;
     grid-row: span 2;
+    padding-left: 0.7em;
+    --miniature-shape: 1.25;
+  }
+  .modelled > :global(.badge) {
+    position: absolute;
+    left: -0.2em;
   }
   .highlight {
     background: #ffffff30;

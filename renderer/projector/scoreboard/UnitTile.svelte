@@ -7,7 +7,7 @@
   import DamageTrack from '../../ui/DamageTrack.svelte';
   import { describeFigure, GONE_WORDS } from '../../ui/figure-words';
   import SideBadge from '../../ui/SideBadge.svelte';
-  import Silhouette from '../../ui/Silhouette.svelte';
+  import Miniature from '../../ui/Miniature.svelte';
   import TokenIcon from '../../ui/TokenIcon.svelte';
   import FittedText from '../FittedText.svelte';
 
@@ -30,7 +30,7 @@
 
 <li class={[figure.status, { involved: role }]} data-figure={figure.id} aria-label={describeFigure(figure)}>
   <span class="picture" data-side={figure.side}>
-    <Silhouette silhouette={figure.silhouette} picture={figure.picture} />
+    <Miniature troop={figure} side={figure.side} pixels={280} />
   </span>
   <span class="badge"><SideBadge side={figure.side} number={figure.number} /></span>
   <span class="heading">
@@ -96,14 +96,10 @@
   .picture {
     display: flex;
     grid-row: 1 / -1;
-    padding: 0.12rem 0.25rem 0.12rem 0.55rem;
-    border-radius: 0.45rem;
-    background: var(--red-fill);
-    color: var(--paper);
+    color: var(--red-text);
   }
   [data-side='blue'] {
-    background: var(--blue-fill);
-    color: var(--ink);
+    color: var(--blue-text);
   }
   .badge {
     position: absolute;

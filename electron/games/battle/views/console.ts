@@ -19,7 +19,7 @@ import { cardShown } from './card';
 import { eventsOf, sinceLastAction, type KnownBattle } from './history';
 import { reasonShown } from './reason';
 import { rollShown } from './roll';
-import { sceneOf } from './scene';
+import { scarredScene } from './scars';
 
 function planOf(battle: Battle, attack: Attack): AttackPlan {
   const primary = unitOf(battle, attack.primary);
@@ -76,7 +76,7 @@ export function consoleView(viewed: KnownBattle): BattleView {
   const effects = sinceLastAction(known).flatMap(({ entry }) => eventsOf(entry.events, 'effect-began'));
   return {
     battle,
-    scene: sceneOf(battle),
+    scene: scarredScene(battle, known.back()),
     progress: known.score(),
     allowances: Object.fromEntries(battle.units.map((unit) => [unit.id, allowanceOf(battle, unit)])),
     goneOn: goneOn(known),

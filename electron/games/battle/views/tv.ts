@@ -16,7 +16,7 @@ import { eventsOf, sinceLastAction, type KnownBattle, type BattleMoment } from '
 import { promptOf } from './prompt';
 import { reasonShown } from './reason';
 import { rollShown } from './roll';
-import { sceneOf } from './scene';
+import { scarredScene } from './scars';
 
 type Headline = BattlePublicView['headline'];
 
@@ -102,7 +102,7 @@ export function tvView(
 ): BattlePublicView {
   const { state: battle } = known;
   const score = known.score();
-  const scene = sceneOf(battle);
+  const scene = scarredScene(battle, known.back());
   const playerOf = (side: Side): string =>
     playersNamed(battle.players[side]) || (computer?.levels[side] ? 'Computer' : '');
   return {

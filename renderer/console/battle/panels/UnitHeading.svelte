@@ -7,7 +7,7 @@
 </script>
 
 <header class="row-of">
-  <SideTile side={unit.side} silhouette={unit.profile.silhouette} picture={unit.profile.picture} />
+  <SideTile side={unit.side} troop={{ ...unit.profile, permanent: unit.permanent }} />
   <div class="grow">
     <h3>{unitName(unit)}</h3>
     <p class="small muted">{unitName(unit) === unit.profile.name ? facts : `${unit.profile.name} · ${facts}`}</p>

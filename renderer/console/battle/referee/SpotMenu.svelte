@@ -8,7 +8,7 @@
   import { distanceToSegment } from '#shared/geometry/segments';
   import { factions } from '../../../ui/factions.svelte';
   import SideBadge from '../../../ui/SideBadge.svelte';
-  import Silhouette from '../../../ui/Silhouette.svelte';
+  import Miniature from '../../../ui/Miniature.svelte';
   import type { Anchor } from '../../shell/anchor';
   import Popover from '../../shell/Popover.svelte';
   import type { BattleGame } from '../battle-game';
@@ -55,9 +55,10 @@
     <h2 class="caption grow">Add a unit here</h2>
     <HiddenRecruits {tools} />
   </div>
-  {#each troops as { name, silhouette, picture } (name)}
+  {#each troops as troop (troop.name)}
+    {const { name } = $derived(troop)}
     <div class="row-of troop">
-      <span class="figure muted"><Silhouette {silhouette} {picture} /></span>
+      <span class="figure muted"><Miniature {troop} /></span>
       <span class="grow one-line">{name}</span>
       {#each SIDES.filter((each) => troopNamed(battle, each, name)) as side (side)}
         <button

@@ -3,7 +3,7 @@
   import { TYPE_NAMES, UNIT_TYPES, type Side } from '#shared/battle/terms';
   import { formatDicePair } from '#shared/dice';
   import { capitalise, cm } from '#shared/words';
-  import Silhouette from '../../../ui/Silhouette.svelte';
+  import Miniature from '../../../ui/Miniature.svelte';
   import ProfileFacts from '../panels/ProfileFacts.svelte';
   import { dragRecruit } from './recruit-drag';
 
@@ -30,7 +30,7 @@
 
 <ul class="scrolls grow" aria-label="Troops">
   {#each roster as profile (profile.name)}
-    {const { name, type, move, attack, silhouette, picture } = $derived(profile)}
+    {const { name, type, move, attack } = $derived(profile)}
     <li>
       <div
         class={['troop row-of', { barred: barred[name] }]}
@@ -45,7 +45,7 @@
         onclick={() => onadd(name)}
         onkeydown={(event) => press(event, name)}
       >
-        <span class="figure {side}-text"><Silhouette {silhouette} {picture} /></span>
+        <span class="figure {side}-text"><Miniature troop={profile} {side} /></span>
         <b class="grow one-line">{name}</b>
         <span class="small muted" title={UNIT_TYPES.map((each) => formatDicePair(attack[each])).join(' · ')}>
           {barred[name] ?? `${capitalise(TYPE_NAMES[type])} · ${cm(move)}`}

@@ -2,7 +2,7 @@
   import type { Identity } from '#shared/battle/factions';
   import type { AvailableUnit } from '#shared/armies/views';
   import type { Side } from '#shared/battle/terms';
-  import Silhouette from '../../../ui/Silhouette.svelte';
+  import Miniature from '../../../ui/Miniature.svelte';
   import type { BattleGame } from '../battle-game';
   import { dragRecruit } from './recruit-drag';
 
@@ -43,7 +43,7 @@
         onkeydown={(event) => press(event, offer)}
       >
         <span class="figure {side}-text">
-          <Silhouette silhouette={unit.profile.silhouette} picture={unit.profile.picture} />
+          <Miniature troop={unit.profile} {side} />
         </span>
         <div class="grow">
           <p class="one-line"><b>{name}</b></p>

@@ -61,7 +61,7 @@
       {/if}
     </span>
     <span class="row-of">
-      <SideTile {side} silhouette={figure.silhouette} picture={figure.picture} compact dim={status !== 'on-table'} />
+      <SideTile {side} troop={figure} compact dim={status !== 'on-table'} />
       {#if status !== 'on-table'}
         <span class="muted">{GONE_WORDS[status]}{view.goneOn[id] ? ` on turn ${view.goneOn[id]}` : ''}</span>
       {:else if unit}

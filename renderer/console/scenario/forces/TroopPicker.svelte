@@ -2,7 +2,7 @@
   import type { Profile } from '#shared/battle/model';
   import { TYPE_NAMES, type Side } from '#shared/battle/terms';
   import { cm } from '#shared/words';
-  import Silhouette from '../../../ui/Silhouette.svelte';
+  import Miniature from '../../../ui/Miniature.svelte';
 
   let { roster, side, onpick }: { roster: Profile[]; side: Side; onpick: (name: string) => void } = $props();
 
@@ -16,7 +16,8 @@
   <input class="field" aria-label="Find a troop" placeholder="Find a troop" dir="auto" bind:value={sought} />
 {/if}
 <div class="troops" role="group" aria-label="Troops to add">
-  {#each found.slice(0, MOST_SHOWN) as { name, silhouette, picture, type, move }, index (index)}
+  {#each found.slice(0, MOST_SHOWN) as troop, index (index)}
+    {const { name, type, move } = $derived(troop)}
     <button
       class="button small"
       aria-label="Add {name}"
@@ -24,7 +25,7 @@
       data-repeats="after-two"
       onclick={() => onpick(name)}
     >
-      <span class="figure {side}-text"><Silhouette {silhouette} {picture} /></span><span class="one-line" dir="auto">
+      <span class="figure {side}-text"><Miniature {troop} {side} /></span><span class="one-line" dir="auto">
         {name}
       </span>
     </button>

@@ -3,7 +3,7 @@
   import { describeEffect } from '#shared/battle/effects';
   import type { Effect } from '#shared/battle/model';
   import type { TroopPreview } from '#shared/api/troops';
-  import Silhouette from '../../../ui/Silhouette.svelte';
+  import Miniature from '../../../ui/Miniature.svelte';
   import { COLUMNS, DOUBLES } from '../columns';
 
   let { troops }: { troops: TroopPreview['troops'] } = $props();
@@ -40,7 +40,7 @@
           <tr>
             <td class="small muted">{row}</td>
             <td>
-              <span class="figure"><Silhouette silhouette={profile.silhouette} picture={profile.picture} /></span>
+              <span class="figure"><Miniature troop={profile} /></span>
             </td>
             {#each PLAIN as { label, show, blank, width } (label)}
               <td class={{ name: !width }}><bdi>{show(profile) || blank}</bdi></td>

@@ -1,0 +1,125 @@
+// Wrecks, craters and scorching. They are small, flat and sooty, so that none is taken for terrain or for a unit.
+import type { ShotKind } from '#shared/battle/shots';
+import type { Scar, Scene } from '#shared/battle/views';
+import { outerRadius } from '#shared/geometry/bases';
+import { boxAround, type Box, type Pose } from '#shared/geometry/points';
+import { seeded, type Random } from '#shared/random';
+import { formationOf } from '../../ui/models/formation';
+import { BURNT } from '../../ui/models/livery';
+import { modelSprite, type Troop } from '../../ui/models/paint';
+import { drawSprite, haze, placed, type Sprite } from '../../ui/models/sprites';
+import { toView } from '../camera';
+import type { Viewport } from '../figure-layout';
+import { disc, fill, isolated, radians, stroke, trace, traceOutline } from './canvas';
+
+/** Anything that the battle has left on the ground. `size` is its breadth in centimetres. */
+export type Remains = Scar | { kind: 'wreck'; at: Pose; size: number; troop: Troop };
+
+export function remainsIn({ scars, figures }: Scene): Remains[] {
+  if (!scars) return [];
+  const wrecks = figures
+    .filter(({ status, hidden }) => status === 'destroyed' && !hidden)
+    .map(({ at, silhouette, family, base }): Remains => {
+      return { kind: 'wreck', at, size: 2.5 * outerRadius(base), troop: { silhouette, family, base } };
+    });
+  return [...scars, ...wrecks];
+}
+
+const soot = (ctx: CanvasRenderingContext2D, x: number, y: number, radius: number): void =>
+  haze(ctx, x, y, radius, ['#0d0a0cb8', '#0d0a0c70', '#0d0a0c24', '#0d0a0c00']);
+
+/** A hole, with the streaks of what was thrown out of it. */
+function crater(ctx: CanvasRenderingContext2D, random: Random, x: number, y: number, radius: number): void {
+  soot(ctx, x, y, radius);
+  for (let streak = 0; streak < 13; streak++) {
+    placed(ctx, [x, y], radius, 2 * Math.PI * random(), () => {
+      traceOutline(ctx, [
+        [-0.07, 0],
+        [0, 0.55 + 0.45 * random()],
+        [0.07, 0],
+      ]);
+      fill(ctx, '#0d0a0c50');
+    });
+  }
+  disc(ctx, [x, y], radius * 0.36, '#d8c8b038');
+  haze(ctx, x, y, radius * 0.33, ['#060507f0', '#060507e0', '#060507b0', '#06050700']);
+}
+
+/** Each is painted in a square of side 1, with the shot flying upwards. */
+const SCARS: Record<ShotKind, (ctx: CanvasRenderingContext2D, random: Random) => void> = {
+  infantry(ctx, random) {
+    haze(ctx, 0, 0, 0.45, ['#0d0a0c58', '#0d0a0c00']);
+    for (let pock = 0; pock < 11; pock++) soot(ctx, (random() - 0.5) * 0.5, (random() - 0.5) * 0.7, 0.07);
+  },
+  gun: (ctx, random) => crater(ctx, random, 0, 0, 0.46),
+  rockets(ctx, random) {
+    crater(ctx, random, -0.2, 0.14, 0.27);
+    crater(ctx, random, 0.22, 0.08, 0.23);
+    crater(ctx, random, 0, -0.22, 0.26);
+  },
+  walker(ctx) {
+    for (let step = -3; step <= 3; step++) soot(ctx, 0, step * 0.1, 0.19 - 0.02 * Math.abs(step));
+    trace(ctx, [
+      [0, -0.3],
+      [0.015, -0.1],
+      [-0.015, 0.1],
+      [0, 0.3],
+    ]);
+    stroke(ctx, '#060507c0', 0.06);
+    stroke(ctx, '#c4501c90', 0.018);
+  },
+};
+
+/** Burnt models lie askew, with no base under them. */
+function paintWreck(ctx: CanvasRenderingContext2D, troop: Troop, breadth: number): void {
+  const random = seeded(7);
+  const { size, places } = formationOf(troop.silhouette, troop.base);
+  crater(ctx, random, 0, 0, 0.48);
+  for (let shard = 0; shard < 16; shard++) {
+    const [bearing, reach] = [2 * Math.PI * random(), 0.18 + 0.24 * random()];
+    placed(ctx, [reach * Math.cos(bearing), reach * Math.sin(bearing)], 0.012 + 0.014 * random(), 7 * bearing, () => {
+      traceOutline(ctx, [
+        [-1, -0.6],
+        [1, 0],
+        [-0.4, 0.9],
+      ]);
+      fill(ctx, shard % 3 === 0 ? BURNT.steel : BURNT.iron);
+    });
+  }
+  for (const [x, y] of places.slice(0, 5)) {
+    placed(ctx, [(0.9 * x) / breadth, (0.9 * y) / breadth], (0.8 * size) / breadth, 2.4 * (random() - 0.4), () => {
+      drawSprite(ctx, modelSprite(troop, BURNT, 0), 1);
+      soot(ctx, 0.1, 0.05, 0.42);
+      haze(ctx, 0.1, 0.05, 0.15, ['#ffc060', '#d8481690', '#d8481600']);
+    });
+  }
+}
+
+const spriteOf = (remains: Remains): Sprite => ({
+  key: remains.kind === 'wreck' ? `wreck ${JSON.stringify(remains.troop)}` : `scar ${remains.kind}`,
+  width: 1,
+  height: 1,
+  paint: (ctx) =>
+    remains.kind === 'wreck' ? paintWreck(ctx, remains.troop, remains.size) : SCARS[remains.kind](ctx, seeded(3)),
+});
+
+export const remainsBox = ({ camera }: Viewport, { at, size }: Remains): Box =>
+  boxAround([toView(camera, at)], (size * camera.scale) / 2 + 2);
+
+export function paintRemains(
+  ctx: CanvasRenderingContext2D,
+  { camera }: Viewport,
+  table: Scene['table'],
+  all: readonly Remains[],
+): void {
+  if (all.length === 0) return;
+  isolated(ctx, () => {
+    ctx.beginPath();
+    ctx.rect(camera.x, camera.y, table.width * camera.scale, table.height * camera.scale);
+    ctx.clip();
+    for (const remains of all) {
+      const { at, size } = remains;
+      placed(ctx, toView(camera, at), size * camera.scale, radians(at[2]), () => drawSprite(ctx, spriteOf(remains), 1));
+    }
+  });
+}

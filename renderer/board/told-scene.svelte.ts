@@ -1,0 +1,44 @@
+import { onDestroy } from 'svelte';
+import type { Scene } from '#shared/battle/views';
+import { motion } from '../ui/motion.svelte';
+import { Held } from './held.svelte';
+import type { Mark } from './marks';
+import { untoldScene, waitBetween, WAITS_MS, type Step, type Wait } from './suspense';
+
+interface Told {
+  readonly scene: Scene;
+  readonly wait: Wait | null;
+  /** Rings round the units whose fate is being rolled for. */
+  readonly marks: Mark[];
+}
+
+/** A board's scene, as far as it has been told. The next action ends the wait, and so does a skip. */
+export function toldScene(latest: () => Step & { animate: boolean }): Told {
+  const held = new Held<{ before: Scene; wait: Wait }>();
+  let last: (Step & { skips: number }) | undefined;
+
+  $effect.pre(() => {
+    const [before, now] = [last, { ...latest(), skips: motion.skips }];
+    last = now;
+    if (!before || !now.animate || now.skips !== before.skips) return held.release();
+    const wait = waitBetween(before, now);
+    const isRecast = now.scene.figures.length !== before.scene.figures.length;
+    if (wait) held.hold({ before: before.scene, wait }, WAITS_MS[wait]);
+    else if (isRecast || now.action?.key !== before.action?.key) held.release();
+  });
+  onDestroy(held.release);
+
+  const scene = $derived(held.value ? untoldScene(held.value.before, latest().scene) : latest().scene);
+  return {
+    get scene() {
+      return scene;
+    },
+    get wait() {
+      return held.value?.wait ?? null;
+    },
+    get marks() {
+      const rolling = held.value?.wait === 'kill' ? scene.figures.filter(({ peril }) => peril) : [];
+      return rolling.map(({ id }): Mark => ({ kind: 'ring', figure: id, tone: 'refuse' }));
+    },
+  };
+}
