@@ -11,7 +11,7 @@ import { scratchFolder } from './scratch';
 
 const TABLES = ['Market Day', 'Four Winds', 'Cinder Pass'];
 const DRAGS = 4;
-const MEMORY_CAP_MB = 250;
+const MEMORY_CAP_MB = 150;
 
 async function press(page: Page, ...labels: string[]) {
   for (const label of labels) {

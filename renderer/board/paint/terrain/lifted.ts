@@ -65,6 +65,7 @@ export function paintLifted(ctx: CanvasRenderingContext2D, viewport: Viewport, t
       pictureOf(piece, table, camera.scale * ctx.getTransform().a)?.copyTiles(ctx, { x, y, scale: camera.scale });
     });
   });
-  paintOutlines(ctx, viewport, table);
+  if (table.terrain.length > 0) paintOutlines(ctx, viewport, table);
+  if (table.walls.length === 0) return;
   onTable(ctx, camera, table, () => paintWalls(ctx, table.walls, visibleBox(camera, view), camera.scale, false));
 }

@@ -97,7 +97,7 @@ describe.each(LOOKS)('on %s', (look) => {
   });
 });
 
-test('a town looks the same wherever it is moved to', () => {
+test('a piece looks the same wherever it is moved to', () => {
   const [here, there] = [HOOK, shifted(HOOK, [2, 3])].map((outline) =>
     paint(tableOf('deck', [pieceOf('town', outline)])),
   );

@@ -9,7 +9,7 @@ import type { Site } from './site';
 type Grow = (kit: Kit, radius: number, tone: number, world: World, random: Random) => void;
 
 /** Below this many pixels across, a plant is one blob. */
-const SMALLEST_DETAILED = 9;
+const SMALLEST_DETAILED = 6.5;
 
 const bush: Grow = (kit, radius, tone, { leaf, bloom }, random) => {
   const foot = radius * (0.35 + tone * 0.5);
@@ -122,7 +122,7 @@ export function growPlant(spot: Kit, radius: number, world: World, choose: Rando
   const [grow, tone] = [PLANTS[oneOf(world.plants, random)], random()];
   if (2 * radius * spot.relief.scale >= SMALLEST_DETAILED)
     grow(spot.at(0, 0, random() * 6), radius, tone, world, random);
-  else spot.dome(0, 0, radius, radius, radius * 0.5, world.leaf.at(0.42 + tone * 0.35));
+  else spot.dome(0, 0, radius, radius, radius * 0.5, world.leaf.at(0.34 + tone * 0.35), { rough: 0.1 });
 }
 
 export function buildWood(site: Site): void {

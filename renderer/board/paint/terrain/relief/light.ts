@@ -1,6 +1,7 @@
 import { unit } from './colour';
 import type { Pane } from './pane';
 import type { Relief } from './relief';
+import { sheet } from './sheets';
 
 type Rgb = readonly [number, number, number];
 
@@ -16,9 +17,16 @@ export const SHADOW_REACH = 2.4;
 /** How much lower a shadow is for each centimetre to the east and south. The sun is in the north-west. */
 const SHADOW_DROP = 1.3;
 
+function heightsOf({ land, standing }: Relief): Float32Array {
+  const heights = sheet('heights', Float32Array, land.length);
+  for (let pixel = 0; pixel < land.length; pixel++) heights[pixel] = (land[pixel] ?? 0) + (standing[pixel] ?? 0);
+  return heights;
+}
+
 /** The height below which each pixel is in shadow. It comes from the neighbours towards the sun. */
 function shadowsOver(heights: Float32Array, { width, height, scale }: Pane): Float32Array {
-  const shadows = heights.slice();
+  const shadows = sheet('shadows', Float32Array, heights.length);
+  shadows.set(heights);
   const drop = SHADOW_DROP / scale;
   for (let row = 1; row < height; row++) {
     for (let pixel = row * width + 1; pixel < (row + 1) * width; pixel++) {
@@ -32,7 +40,7 @@ function shadowsOver(heights: Float32Array, { width, height, scale }: Pane): Flo
 
 /** The mean height round each pixel. It is right except within `reach` of an edge. */
 function surroundingsOf(heights: Float32Array, width: number, reach: number): Float32Array {
-  const means = new Float32Array(heights.length);
+  const means = sheet('surroundings', Float32Array, heights.length);
   const columns = new Float64Array(width);
   const span = 2 * reach + 1;
   for (let first = 0, row = 0; first < heights.length; first += width, row++) {
@@ -88,9 +96,8 @@ function lightRow(relief: Relief, survey: Survey, { sun, sky }: Daylight, first:
 
 /** Lights a part of a relief, which must go beyond it by the reach of corners and shadows. Gives RGBA. */
 export function light(relief: Relief, part: Pane, daylight: Daylight): Uint8ClampedArray<ArrayBuffer> {
-  const { land, standing, pane } = relief;
-  const heights = new Float32Array(land.length);
-  for (let pixel = 0; pixel < land.length; pixel++) heights[pixel] = (land[pixel] ?? 0) + (standing[pixel] ?? 0);
+  const { pane } = relief;
+  const heights = heightsOf(relief);
   const reach = Math.max(1, Math.round(CORNER_REACH * pane.scale));
   const survey = {
     heights,

@@ -3,11 +3,12 @@ import type { Random } from '#shared/random';
 import { mix, unit, type Colour } from './colour';
 import { randomAt } from './noise';
 import { boxOf, eachCell, type Pane } from './pane';
+import { sheet } from './sheets';
 
 /** Bare ground is no higher than this. */
 export const RIPPLES = 0.25;
 
-/** A part of the table as a model, before it is lit. Heights are in centimetres. */
+/** A part of the table as a model, before it is lit. Heights are in centimetres. Making one wipes the last. */
 export class Relief {
   readonly scale: number;
   readonly box: Box;
@@ -24,11 +25,11 @@ export class Relief {
     const pixels = pane.width * pane.height;
     this.scale = pane.scale;
     this.box = boxOf(pane);
-    this.land = new Float32Array(pixels);
-    this.standing = new Float32Array(pixels);
-    this.colour = new Int32Array(pixels);
-    this.glow = new Int32Array(pixels);
-    this.gloss = new Float32Array(pixels);
+    this.land = sheet('land', Float32Array, pixels);
+    this.standing = sheet('standing', Float32Array, pixels);
+    this.colour = sheet('colour', Int32Array, pixels);
+    this.glow = sheet('glow', Int32Array, pixels);
+    this.gloss = sheet('gloss', Float32Array, pixels);
   }
 
   /** The columns and rows of pixels that a box touches. `right` and `bottom` are past the end. */
