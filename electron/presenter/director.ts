@@ -125,16 +125,13 @@ export class Director {
 
   #liveView({ loaded, metadata }: Presentable, isSameStep: boolean): PublicView {
     const step = loaded.game.timeline.cursor;
-    const { state } = loaded.view(AS_PUBLIC, step);
-    const last = this.#live?.loaded === loaded ? this.#live : null;
-    // The TV stays as it is: even that somebody is choosing would tell of a hidden unit. A secret step meanwhile
-    // changes nothing that the players know, so it does not end that.
-    const holds =
-      last &&
-      isSecretChoice(loaded.game.underWay?.open) &&
-      (isSameStep || last.step === step || signatureOf(last.state) === signatureOf(state));
-    const view = holds ? last.view : loaded.tvView(AS_PUBLIC, metadata);
-    this.#live = { loaded, step, state, view };
+    const stateAt = (at: number): unknown => loaded.view(AS_PUBLIC, at).state;
+    const last = this.#live?.loaded === loaded && isSecretChoice(loaded.game.underWay?.open) ? this.#live : null;
+    // The TV stays as it is: even that somebody is choosing would tell of a hidden unit. It does so through the
+    // referee's corrections too, unless one of them hides something that it shows.
+    if (last && !isSameStep && signatureOf(stateAt(last.step)) === signatureOf(last.state)) return last.view;
+    const view = last && isSameStep ? last.view : loaded.tvView(AS_PUBLIC, metadata);
+    this.#live = { loaded, step, state: stateAt(step), view };
     return view;
   }
 
