@@ -103,7 +103,7 @@ export const forceLabel = ({ named, tag, whose }: Faction): string => (named ? t
 /** A side's players are typed on one line: "Ann, Bo & Cy". */
 export const playersIn = (line: string): string[] =>
   line
-    .split(/[,;&+]|\sand\s/)
+    .split(/,|;\s|\s(?:and|&|\+)\s/)
     .map((player) => player.trim())
     .filter(Boolean);
 

@@ -12,7 +12,7 @@ export interface ActionChoices {
   clearRed: number[];
 }
 
-export interface OptionShown {
+interface OptionShown {
   /** What the referee presses for it. A long list runs out of keys. */
   key: string | null;
   label: string;

@@ -12,7 +12,7 @@ export function numberList(numbers: readonly number[], joint: 'and' | 'or'): str
     else runs.push([number]);
   }
   return list(
-    runs.flatMap((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.map(String))),
+    runs.flatMap((run) => (run.length > 2 ? [run[0], run.at(-1)].join('–') : run.map(String))),
     joint,
   );
 }
