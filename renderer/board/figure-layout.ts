@@ -5,7 +5,6 @@ import { clamp } from '#shared/clamp';
 import { extent, footprint, type Base } from '#shared/geometry/bases';
 import { boxAround, boxCentre, boxOver, distance, type Box, type Point, type Pose } from '#shared/geometry/points';
 import { encloses } from '#shared/geometry/polygons';
-import { factions } from '../ui/factions.svelte';
 import { fromView, toView, type Camera, type Size } from './camera';
 
 /** How the table is seen. `badge` is the size in pixels of badges and tokens, from which lines and text take theirs. */

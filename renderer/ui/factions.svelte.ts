@@ -6,6 +6,7 @@ import { SIDES } from '#shared/battle/terms';
 let shown = $state.raw(RED_AND_BLUE);
 
 /** What each screen asks for. The latest counts, so that a screen may arrive before the last has gone. */
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- only `shown` is watched
 const wanted = new Map<symbol, Factions>();
 
 export const factions: Factions = {

@@ -34,7 +34,7 @@ export interface Faction {
 export type Factions = Record<Side, Faction>;
 
 /** A guess from the name's main word: "Free Ports" and "Sons of Korr" are many, "Nexus" and "Legion of Ghosts" one. */
-export const soundsPlural = (name: string): boolean =>
+const soundsPlural = (name: string): boolean =>
   /([^sui’'\s]s|\bmen|folk|people|children)$/i.test(name.trim().split(/\s+(?:of|from)\s/i)[0] ?? '');
 
 /** A name goes into titles and results that are saved, and those have a limit. */
@@ -56,7 +56,7 @@ export function factionFrom(side: Side, { name: given = '', plural, emblem, colo
 export const RED_AND_BLUE: Factions = forEachSide((side) => factionFrom(side));
 
 /** A battle, a scenario, or anything else that holds their rules. */
-export interface WithSides {
+interface WithSides {
   rules: { sides: Record<Side, { identity?: Identity }> };
 }
 
