@@ -169,7 +169,7 @@ test('a troop’s picture follows it into an army, onto the board and to the TV'
   });
   const picture = { name: 'model.png', mimeType: 'image/png', buffer: Buffer.from(png, 'base64') };
   await app.page.locator('input[type=file]').setInputFiles(picture);
-  await app.button('Figure of New troop').locator('img').waitFor();
+  await app.button('Figure of New troop').locator('img[src^=picture]').waitFor();
 
   await app.button('Armies').click();
   await app.button('Recruit my own').click();
@@ -183,7 +183,7 @@ test('a troop’s picture follows it into an army, onto the board and to the TV'
   await app.button('Field the army').click();
 
   for (const page of [app.page, await app.openTv()]) {
-    await expect(page.locator('[data-figure] img')).toHaveJSProperty('naturalWidth', 300);
+    await expect(page.locator('[data-figure] img[src^=picture]')).toHaveJSProperty('naturalWidth', 300);
     const magenta = async () =>
       app.electron.evaluate(
         ({ nativeImage }, shot) => {

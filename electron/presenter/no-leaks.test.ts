@@ -34,7 +34,7 @@ test('in a battle, no hidden unit, pin or note changes any message to the projec
   expectNoLeak(secretBattles, { games: 10, steps: 150 }, [
     ...['add-unit', 'remove-unit', 'set-unit', 'set-pin', 'set-notes', 'attack'].map((name) => `secret ${name}`),
     ...['unit-revealed', 'unit-hidden', 'attacked', 'recovered', 'forces-fixed'].map((name) => `event ${name}`),
-    ...['event moved', 'event tape-moved', 'event effect-began', 'kept a secret move', 'longer answer'],
+    ...['event moved', 'event tape-moved', 'event effect-began', 'kept a secret move', 'longer answer', 'scars'],
     ...['profile', 'reach', 'targets', 'legs', 'seenBy', 'stop', 'refusals', 'odds'].map((part) => `followed ${part}`),
   ]),
 );

@@ -80,6 +80,6 @@
     padding: var(--space-2) 0;
   }
   span {
-    width: 4.5em;
+    width: 6.5em;
   }
 </style>
