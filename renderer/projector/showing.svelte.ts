@@ -53,7 +53,7 @@ class Showing {
   };
 
   take(message: TvUpdate): void {
-    const view = message.view ? this.#deduplicated.view(message.view) : this.view;
+    const view = message.view ? this.#deduplicated.view(message.view) : this.#latest;
     // A new reach has the whole board painted again, which no step of a drag should.
     const overlay = this.#deduplicated.overlay(
       message.overlay.map((mark) =>

@@ -8,12 +8,18 @@ import { faded, stroke, traceCircle } from './canvas';
 export const shareOf = (time: number, start: number, length: number): number => clamp((time - start) / length, 0, 1);
 
 export const FIRE = '#ff8a2a';
+const FLAME = '#f2561c';
 const SMOKE = '#2b2630';
+const HEARTS: Partial<Record<string, string[]>> = {
+  [FIRE]: ['#ffffff', '#ffe9a0'],
+  [FLAME]: ['#ffd75e', '#ffa830'],
+  [SMOKE]: [SMOKE, `${SMOKE}d0`],
+};
 
-/** A ball of light with a white heart, or of smoke. A gradient would be slower than this copy of one. */
+/** A ball of light, flame or smoke. A gradient would be slower than this copy of one. */
 export function paintPuff(ctx: CanvasRenderingContext2D, at: Point, radius: number, colour: string, opacity = 1): void {
   if (radius < 0.5 || opacity <= 0) return;
-  const heart = colour === SMOKE ? [colour, `${colour}d0`] : ['#ffffff', colour === FIRE ? '#ffe9a0' : '#f4ffff'];
+  const heart = HEARTS[colour] ?? ['#ffffff', '#f4ffff'];
   const paint = (own: CanvasRenderingContext2D): void =>
     haze(own, 0, 0, 1, [...heart, `${colour}c0`, `${colour}48`, `${colour}00`]);
   placed(ctx, at, radius, 0, () => {
@@ -41,16 +47,16 @@ export function paintBlast(
     at: out(ball * 2.4, (0.15 + 0.35 * random()) * (0.4 + 0.6 * spread)),
     burn: shareOf(share, (0.25 * ball) / balls - 0.05, 0.6),
   }));
-  for (const { at } of clouds) paintPuff(ctx, at, radius * 0.5 * spread, SMOKE, Math.sin(Math.PI * share) * 0.6);
+  for (const { at } of clouds) paintPuff(ctx, at, radius * 0.5 * spread, SMOKE, Math.sin(Math.PI * share) * 0.42);
   traceCircle(ctx, [x, y], radius * 0.92 * spread);
   faded(ctx, (1 - spread) * 0.9, () => stroke(ctx, '#fff3d0', radius * 0.08));
-  for (const { at, burn } of clouds) paintPuff(ctx, at, radius * 0.48 * Math.sqrt(burn), FIRE, 2.2 * (1 - burn));
-  paintPuff(ctx, [x, y], radius * 0.85, FIRE, 1 - 3 * share);
+  for (const { at, burn } of clouds) paintPuff(ctx, at, radius * 0.48 * Math.sqrt(burn), FLAME, 2.2 * (1 - burn));
+  paintPuff(ctx, [x, y], radius * (0.85 - 0.6 * share), FIRE, 1.5 - 2.6 * share);
   ctx.beginPath();
   for (let spark = 0; spark < 4 * balls; spark++) {
-    const [bearing, far] = [2 * Math.PI * random(), (0.55 + 0.42 * random()) * spread];
-    ctx.moveTo(...out(bearing, far * (0.7 + 0.3 * share)));
+    const [bearing, far] = [spark * 2.4, (0.55 + 0.42 * random()) * spread];
+    ctx.moveTo(...out(bearing, far * (0.55 + 0.45 * share)));
     ctx.lineTo(...out(bearing, far));
   }
-  faded(ctx, 1 - share * share, () => stroke(ctx, '#ffe9a0', Math.max(1, radius * 0.03)));
+  faded(ctx, 1 - share * share, () => stroke(ctx, '#ffe9a0', Math.max(1, radius * 0.018)));
 }

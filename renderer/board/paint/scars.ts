@@ -2,7 +2,7 @@
 import type { ShotKind } from '#shared/battle/shots';
 import type { Scar, Scene } from '#shared/battle/views';
 import { outerRadius } from '#shared/geometry/bases';
-import { boxAround, type Box, type Pose } from '#shared/geometry/points';
+import { boxAround, boxesMeet, type Box, type Pose } from '#shared/geometry/points';
 import { seeded, type Random } from '#shared/random';
 import { formationOf } from '../../ui/models/formation';
 import { BURNT } from '../../ui/models/livery';
@@ -108,16 +108,19 @@ export const remainsBox = ({ camera }: Viewport, { at, size }: Remains): Box =>
 
 export function paintRemains(
   ctx: CanvasRenderingContext2D,
-  { camera }: Viewport,
+  viewport: Viewport,
   table: Scene['table'],
   all: readonly Remains[],
 ): void {
-  if (all.length === 0) return;
+  const { camera, view } = viewport;
+  const screen = { left: 0, top: 0, right: view.width, bottom: view.height };
+  const seen = all.filter((remains) => boxesMeet(screen, remainsBox(viewport, remains)));
+  if (seen.length === 0) return;
   isolated(ctx, () => {
     ctx.beginPath();
     ctx.rect(camera.x, camera.y, table.width * camera.scale, table.height * camera.scale);
     ctx.clip();
-    for (const remains of all) {
+    for (const remains of seen) {
       const { at, size } = remains;
       placed(ctx, toView(camera, at), size * camera.scale, radians(at[2]), () => drawSprite(ctx, spriteOf(remains), 1));
     }

@@ -2,7 +2,7 @@
 import { SHOT_KINDS, type ShotKind } from '#shared/battle/shots';
 import type { Family } from '#shared/battle/terms';
 import type { Figure } from '#shared/battle/views';
-import { between, boxAround, distance, type Box, type Point } from '#shared/geometry/points';
+import { between, boxAround, distance, type Box, type Point, type Pose } from '#shared/geometry/points';
 import { sizeOf } from '../../ui/models/formation';
 import { muzzlesOf } from '../../ui/models/paint';
 import { toView } from '../camera';
@@ -68,9 +68,9 @@ const PAINTERS: Record<ShotKind, Painter> = {
       const trail = (length: number): Point[] =>
         [1, 0.75, 0.5, 0.25, 0].map((back) => alongArc(shot, swing, Math.max(0, flown - back * length)));
       trace(ctx, trail(0.5));
-      stroke(ctx, '#e8e4e048', 4.5 * shot.unit);
+      stroke(ctx, '#b4aeb058', 4.5 * shot.unit);
       trace(ctx, trail(0.25));
-      stroke(ctx, '#f4f0ec90', 2.6 * shot.unit);
+      stroke(ctx, '#d8d2d0a0', 2.6 * shot.unit);
       streak(ctx, trail(0.05), shot.colour, 1.4 * shot.unit);
       paintPuff(ctx, alongArc(shot, swing, flown), 6.5 * shot.unit, shot.colour);
     }
@@ -89,8 +89,8 @@ const PAINTERS: Record<ShotKind, Painter> = {
   },
 };
 
-/** A point on a figure's base, in pixels. */
-function onBase({ camera }: Viewport, { at }: Figure, [x, y]: Point): Point {
+/** A point on a base at that pose, in pixels. */
+function onBase({ camera }: Viewport, at: Pose, [x, y]: Point): Point {
   const [cos, sin] = [Math.cos(radians(at[2])), Math.sin(radians(at[2]))];
   return toView(camera, [at[0] + x * cos - y * sin, at[1] + x * sin + y * cos]);
 }
@@ -103,11 +103,14 @@ export function paintVolley(
   target: Figure,
   share: number,
 ): Box {
-  const [kind, unit, { width, depth }] = [SHOT_KINDS[attacker.silhouette], unitOf(viewport), sizeOf(target.base)];
+  const [kind, unit] = [SHOT_KINDS[attacker.silhouette], unitOf(viewport)];
+  // Shots close up, so that all of them land on the target's base.
+  const { width, depth } = sizeOf(target.base);
+  const spread = Math.min(width, depth) / sizeOf(attacker.base).width;
   const muzzles = muzzlesOf(attacker).slice(0, 8);
   const shots = muzzles.map((muzzle, index): Shot => ({
-    from: onBase(viewport, attacker, muzzle),
-    to: onBase(viewport, target, [0.22 * width * Math.cos(2.4 * index), 0.22 * depth * Math.sin(2.4 * index)]),
+    from: onBase(viewport, attacker.at, muzzle),
+    to: onBase(viewport, [target.at[0], target.at[1], attacker.at[2]], [muzzle[0] * spread, 0]),
     lag: index / muzzles.length,
     colour: COLOURS[attacker.family ?? 'human'],
     unit,

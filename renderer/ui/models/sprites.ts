@@ -1,5 +1,5 @@
-/** About 12 MB. A board of 120 units needs a fraction of it. */
-const MOST_PIXELS = 3_000_000;
+/** About 32 MB, which only a close-up on a 4K screen comes near. */
+const MOST_PIXELS = 8_000_000;
 const LONGEST_SIDE = 1024;
 
 const sprites = new Map<string, HTMLCanvasElement>();
