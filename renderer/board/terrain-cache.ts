@@ -66,7 +66,10 @@ export class TerrainCache {
   paint(ctx: CanvasRenderingContext2D, viewport: Viewport, table: Table, pictures: readonly Picture[]): void {
     const { camera, view } = viewport;
     const painted = pictures.at(-1)?.table;
-    if (!painted) return paintSketch(ctx, camera, view, table);
+    if (!painted) {
+      paintSketch(ctx, camera, view, table);
+      return;
+    }
     for (const picture of pictures) picture.copyTo(ctx, camera, view);
     if (painted === table) return;
     // What has just been put down looks as it did in the hand, until it is in the picture.

@@ -37,7 +37,10 @@ export async function paintThumbnail(
   if (!ctx || view.width === 0 || view.height === 0) return;
   const viewport = { camera: fitted({ view, table: scene.table }), view, badge, factions: scene.factions };
   const ground = await groundOf(scene.table, { camera: viewport.camera, view, pixelRatio }, signal);
-  if (signal?.aborted) return ground.release();
+  if (signal?.aborted) {
+    ground.release();
+    return;
+  }
   canvas.width = Math.round(view.width * pixelRatio);
   canvas.height = Math.round(view.height * pixelRatio);
   ctx.scale(pixelRatio, pixelRatio);

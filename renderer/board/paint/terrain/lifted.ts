@@ -52,7 +52,10 @@ function pictureOf(piece: Piece, { look }: Table, wanted: number): TablePicture 
 /** `table` holds only what is lifted. */
 export function paintLifted(ctx: CanvasRenderingContext2D, viewport: Viewport, table: Table): void {
   const { camera, view } = viewport;
-  if (table.picture !== undefined) return paintOverMap(ctx, camera, view, table);
+  if (table.picture !== undefined) {
+    paintOverMap(ctx, camera, view, table);
+    return;
+  }
   stacked(table.terrain).forEach((piece, index) => {
     const { left, top } = boxAround(piece.outline, MARGIN);
     const [x, y] = toView(camera, [left, top]);

@@ -46,7 +46,7 @@ export function paintObjectives(ctx: CanvasRenderingContext2D, viewport: Viewpor
     onTable(ctx, viewport.camera, table, () => {
       traceOutline(ctx, outline);
       for (const [wide, opacity] of GLOW) faded(ctx, opacity, () => stroke(ctx, text, width * wide));
-      stroke(ctx, holder ? fill : `${theme('ink')}70`, width * 1.9);
+      stroke(ctx, holder ? fill : `${theme('ink')}c0`, width * 2.1);
       stroke(ctx, text, width);
     });
     stamp(ctx, flagSpot(viewport, table, outline, size), size, 24, () => {

@@ -143,7 +143,7 @@ const WORLDS: Record<Look, World> = {
     drift: 0,
     plants: ['bush'],
     buildings: ['block'],
-    hulls: [0xa9b2be, 0x8793a3],
+    hulls: [0x9aa2ac, 0x6c7684],
     trims: [0xb8782e, 0x3a7f84, 0x6f7a4c, 0x8a909a],
     paving: 0x2c3446,
   },

@@ -212,9 +212,9 @@ const station: Build = ({ kit, a, b, hull, trim, random }) => {
   for (let seat = 0; seat < seats; seat++) {
     const [u, half] = [((2 * seat + 1) * (a - 0.1)) / seats - a + 0.1, ((a - 0.1) / seats) * 0.82];
     const screen = oneOf([LAMPS.cool, LAMPS.cool, LAMPS.green, LAMPS.warm], random);
-    kit.halo(u, desk - b, 0.9, screen, 0.2);
-    kit.paint(u, desk * 0.8 - b, half, desk * 0.42, darker(screen, 0.55), { glow: 0.6 });
-    kit.slats(u, desk * 0.8 - b, half * 0.8, desk * 0.22, 0.13, screen, 0.8);
+    kit.halo(u, desk - b, 0.9, screen, 0.1);
+    kit.paint(u, desk * 0.8 - b, half, desk * 0.42, darker(screen, 0.75), { glow: 0.4 });
+    kit.slats(u, desk * 0.8 - b, half * 0.8, desk * 0.22, 0.13, screen, 0.55);
     kit.slats(u, desk * 1.55 - b, half, 0.05, 0.12, METAL.dark);
     if (b < 0.65) continue;
     kit.box(u, 2 * desk + 0.3 - b, 0.21, 0.2, 0.25, trim, { round: 0.1 });
@@ -225,9 +225,9 @@ const station: Build = ({ kit, a, b, hull, trim, random }) => {
 const chartTable: Build = ({ kit, b, hull }) => {
   kit.box(0, 0, b, b, 0.4, hull, { cut: b * 0.58, bevel: 0.12, rise: 0.1 });
   [0.78, 0.72, 0.5, 0.45].forEach((share, ring) =>
-    kit.disc(0, 0, b * share, null, ring % 2 === 0 ? LAMPS.cool : darker(GLASS, 0.6)),
+    kit.disc(0, 0, b * share, null, ring % 2 === 0 ? darker(LAMPS.cool, 0.3) : darker(GLASS, 0.6)),
   );
-  kit.halo(0, 0, b * 1.4, LAMPS.cool, 0.45);
+  kit.halo(0, 0, b * 1.4, LAMPS.cool, 0.2);
   kit.around(3, b * 0.47, (orbit, index) => orbit.lamp(index * b * 0.14, 0, 0.05, 0.05, LAMPS.warm));
 };
 
@@ -241,7 +241,7 @@ const racks: Build = ({ kit, a, b, random }) => {
 
 /** A control room. */
 export function buildStations(site: Site): void {
-  floor(site, site.world.paving, METAL.pale);
+  floor(site, site.world.paving, METAL.middle);
   site.border(1.6, 0.08, (kit) => kit.lamp(0, 0, 0.25, 0.035, LAMPS.cool));
   planLots(site, (lot) =>
     oneOf([station, station, station, racks, lot.b > 0.7 ? chartTable : station], lot.random)(lot),

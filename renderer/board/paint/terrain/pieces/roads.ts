@@ -83,7 +83,10 @@ export function markRoad(site: Site, others: Outline[], { width, height }: Size)
     if (isClear(kit.place(0, -0.3)) && isOnTable(kit.place(0, -0.3)))
       kit.lamp(0, 0, 0.09, 0.04, darker(LAMPS.cool, 0.3));
   });
-  if (piece.kind === 'crossroads') return markCrossings(site);
+  if (piece.kind === 'crossroads') {
+    markCrossings(site);
+    return;
+  }
   const dash = (kit: Kit): void => {
     const across = widthFrom(outline, kit);
     if (across === null || across < 1.6) return;

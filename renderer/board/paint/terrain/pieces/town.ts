@@ -26,7 +26,10 @@ function divide(
     const { left, top, right, bottom } = whole;
     if (!boxesMeet(inView, { left: left - gap, top: top - gap, right: right + gap, bottom: bottom + gap })) return;
     const [width, height] = [right - left, bottom - top];
-    if (Math.max(width, height) <= longest) return part(whole);
+    if (Math.max(width, height) <= longest) {
+      part(whole);
+      return;
+    }
     const share = 0.4 + randomIn(site, whole)() * 0.2;
     if (width > height + 0.01) {
       const [west, east] = [left + width * share - gap / 2, left + width * share + gap / 2];
