@@ -101,8 +101,8 @@ test('a photo is turned upright, cropped and scaled, and a huge picture is kept 
     await expect(maps.size).toContainText(/be (59\.\d|60(\.\d)?) × (89\.\d|90(\.\d)?) cm/);
     await maps.use();
     // The file's south-west quarter has come round to the north-west, and is 60 cm deep.
-    await expect.poll(() => quarterAt(app.page, 10, 55)).toBe('sw');
-    expect(await quarterAt(app.page, 50, 65)).toBe('ne');
+    await expect.poll(() => quarterAt(app.page, 13, 55)).toBe('sw');
+    expect(await quarterAt(app.page, 47, 65)).toBe('ne');
   });
 
   await test.step('9,000 × 12,000 pixels', async () => {
