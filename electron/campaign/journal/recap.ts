@@ -10,8 +10,9 @@ const MOST_GAMES = 4;
 /** Its tally is left out, since that lists hidden units too. */
 export const seenStanding = ({ text, result }: Standing): Standing => ({ text, result });
 
+/** It leaves out the command under way, since how much of that is shown depends on whether a choice is secret. */
 export const thumbnailOf = ({ loaded, metadata }: SavedGame): GameThumbnail =>
-  loaded.kind.thumbnail(loaded.tvView(AS_PUBLIC, metadata));
+  loaded.kind.thumbnail(loaded.tvView(AS_PUBLIC, metadata, loaded.game.timeline.cursor));
 
 /** The last games of the latest game night, in the order that they were played, and how the crew stands. */
 export async function lastNight(store: Store, { saved: { id, name }, ledger }: OpenCampaign): Promise<RecapView> {
