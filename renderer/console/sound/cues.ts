@@ -6,7 +6,7 @@ import type { Voice } from './synth';
 const note = (semitones: number): number => 261.63 * 2 ** (semitones / 12);
 
 /** When a shot strikes, in seconds. */
-const HIT = (0.8 * ATTACK_MS.shot) / 1000;
+const HIT = ATTACK_MS.shot / 1000;
 
 const thump = (at: number, length: number, level: number): Voice[] => [
   { wave: 'bell', pitch: [170, 55], at, length, level },

@@ -130,7 +130,7 @@
     font-size: min(clamp(3rem, 27cqh, 4.3rem), (100cqw - var(--beside)) / 6);
   }
   .twist {
-    font-size: clamp(1.2rem, 10cqh, 1.7rem);
+    font-size: min(clamp(1.2rem, 10cqh, 1.7rem), (100cqw - var(--beside)) / 13);
   }
   .balloon {
     display: grid;
