@@ -44,10 +44,13 @@ test('typed orders deploy, move and attack, and a bad one says what is wrong', a
     await expect.poll(() => placeOf('r1')).toEqual([2.5, 2.5, 0]);
   });
 
-  await test.step('an attack is declared, and the rules have their say', async () => {
+  await test.step('an attack is declared, the rules have their say, and another order calls it off', async () => {
     await battle.order('1 attacks Blue 1');
     await expect(app.refusal).toBeVisible();
     await app.press('o');
     await expect(battle.panel('attack')).toContainText('Colony Rifles');
+    await battle.order('1 A3');
+    await expect(battle.panel('move-length')).toHaveText('10.0');
+    await expect(battle.panel('attack')).toHaveCount(0);
   });
 });

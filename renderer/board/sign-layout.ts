@@ -1,18 +1,19 @@
 // In a crowd, badges and tokens step aside and shrink, so that the bases can still be seen.
+import { damageOf } from '#shared/battle/terms';
 import type { Figure, Signs } from '#shared/battle/views';
 import { boxAround, boxesMeet, boxOver, overlapOf, type Box } from '#shared/geometry/points';
 import type { Size } from './camera';
 import { baseBox, shoulders, type Viewport } from './figure-layout';
 import { covered } from './label-space';
 
-const SPOTS: readonly Signs['spot'][] = ['shoulders', 'above', 'flanks', 'below'];
+const OTHER_SPOTS: readonly Signs['spot'][] = ['above', 'flanks', 'below'];
 /** Shares of the usual size, down to the least that can still be read. */
 const SHRINKS = [1, 0.85, 0.72, 0.62];
 const LEAST_PIXELS = 13;
 /** The most that badges may take of the table, and of other units' bases and badges. */
 const MOST_OF_TABLE = 0.1;
 const MOST_OF_BASES = 0.03;
-/** A badge stays at its usual spot unless more than this share of it would lie on something. */
+/** A spot will do if no more than this share of the badge would lie on something. */
 const TOLERATED = 0.04;
 /** Room is left for a token whether or not there is one, so that badges do not jump as tokens come and go. */
 const TOKEN_WEIGHT = 0.3;
@@ -24,7 +25,7 @@ interface Standing {
   near: Standing[];
 }
 
-/** Each in turn takes its clearest spot. `hidden` is the area of others that the badges still lie on. */
+/** Each in turn takes the first spot that will do, or else the clearest. `hidden` is the area of others that the badges still lie on. */
 function arrange(viewport: Viewport, all: readonly Standing[], size: number) {
   const chosen = new Map<Figure, { signs: Signs; box: Box }>();
   let hidden = 0;
@@ -37,9 +38,13 @@ function arrange(viewport: Viewport, all: readonly Standing[], size: number) {
       const hides = covered(box, others);
       return { signs, box, hides, cost: hides + TOKEN_WEIGHT * covered(boxAround([token], size / 2), others) };
     };
-    const usual = tried('shoulders');
-    const isClear = usual.cost <= TOLERATED * size ** 2;
-    const best = isClear ? usual : SPOTS.map(tried).reduce((a, b) => (b.cost < a.cost ? b : a));
+    let best = tried('shoulders');
+    for (const spot of OTHER_SPOTS) {
+      // Below is where a damage bar goes.
+      if (best.cost <= TOLERATED * size ** 2 || (spot === 'below' && damageOf(figure) > 0)) break;
+      const other = tried(spot);
+      if (other.cost < best.cost) best = other;
+    }
     chosen.set(figure, best);
     hidden += best.hides;
   }
