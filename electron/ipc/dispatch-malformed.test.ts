@@ -82,6 +82,7 @@ const others = ({ scenario }, { roster }) => [
   ['tv.black-out', { on: true }],
   ['tv.lay-flat', { widthCm: 100, on: true, locked: false, turns: 1, centre: [1, 1] }],
   ['tv.follow', { box: { left: 0, top: 0, right: 1, bottom: 1 } }],
+  ['tv.private-hand', { on: true }],
   ['tv.teach', { lesson: { count: '1 of 8', title: 'Dice off', text: 'Roll.' } }],
   ['tv.keep-handout', { picture: PICTURE, name: 'Map' }],
   ['tv.travel-handouts', { direction: 'undo' }],

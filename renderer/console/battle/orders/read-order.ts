@@ -114,7 +114,7 @@ class OrderReader {
     const target = this.#find(mentionsIn(targetWords)[0], enemyOf(side));
     if ('fault' in target) return target;
     const [primary = '', ...support] = attackers.map(({ id }) => id);
-    const [name, ...supporters] = attackers.map((unit) => isolate(unit.name));
+    const [name = '', ...supporters] = attackers.map((unit) => isolate(unit.name));
     const backed = supporters.length > 0 ? `, supported by ${list(supporters)}` : '';
     return {
       reading: `Attack ${isolate(target.name)} with ${name}${backed}`,
