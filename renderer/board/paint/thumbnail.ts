@@ -6,6 +6,7 @@ import { MapPicture, TablePicture, type Outlook, type Picture } from '../table-p
 import { paintFigures } from './figures';
 import { paintRegions } from './regions';
 import { paintObjectives } from './terrain/objectives';
+import { paintRemains, remainsIn } from './scars';
 
 /** Below this many pixels to a centimetre, the ground is painted larger and shrunk, which smooths it. */
 const SMALL_SCALE = 7;
@@ -36,7 +37,10 @@ export async function paintThumbnail(
   if (!ctx || view.width === 0 || view.height === 0) return;
   const viewport = { camera: fitted({ view, table: scene.table }), view, badge, factions: scene.factions };
   const ground = await groundOf(scene.table, { camera: viewport.camera, view, pixelRatio }, signal);
-  if (signal?.aborted) return ground.release();
+  if (signal?.aborted) {
+    ground.release();
+    return;
+  }
   canvas.width = Math.round(view.width * pixelRatio);
   canvas.height = Math.round(view.height * pixelRatio);
   ctx.scale(pixelRatio, pixelRatio);
@@ -45,6 +49,7 @@ export async function paintThumbnail(
   paintRegions(ctx, viewport, scene);
   paintObjectives(ctx, viewport, scene);
   const standing = scene.figures.filter(({ status }) => status === 'on-table');
+  paintRemains(ctx, viewport, scene.table, remainsIn(scene));
   paintFigures(
     ctx,
     viewport,
