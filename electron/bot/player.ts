@@ -48,7 +48,7 @@ function orderFor(search: SearchState, level: Level, seed: number): Order {
 
 const atActionOf = (battle: Battle, side: Side): SearchState =>
   new SearchState(
-    battle.side === side && battle.phase === 'action' ? battle : { ...battle, side, phase: 'action' },
+    battle.side === side && battle.phase === 'action' ? battle : { ...battle, side, phase: 'action', acted: 0 },
     side,
   );
 

@@ -71,7 +71,8 @@ export const battleEvent = z.discriminatedUnion('is', [
   z.object({ is: is('forces-fixed'), starting: strengths }),
   z.object({ is: is('diced-off'), red: face, blue: face }),
   z.object({ is: is('turn-began'), side, turn: z.int().min(1) }),
-  z.object({ is: is('phase-began'), phase }),
+  /** With `acted`, the action phase goes on after that many actions. */
+  z.object({ is: is('phase-began'), phase, acted: amount.optional() }),
   z.object({ is: is('card-drawn'), card }),
   z.object({ is: is('deck-reshuffled') }),
   /** A card event, or with no name a doubles effect. `note` is an effect to be applied by hand. */

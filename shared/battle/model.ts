@@ -3,6 +3,7 @@ import { amount, card, dicePair, die, id, name, picture, point, pose, text } fro
 import { EFFECT_KINDS, isSized, TABLE_EFFECT_KINDS } from './effect-table';
 import { EMBLEMS } from './factions';
 import { goal } from './goal-table';
+import { HOUSE_RULES, type HouseRule } from './house-rules';
 import { battleResult } from './result';
 import { COLOUR_CHOICES } from './side-colours';
 import { EDGES, FAMILIES, LOOKS, MOST_EFFECTS, SIDES, SILHOUETTES, TERRAIN_KINDS, UNIT_TYPES } from './terms';
@@ -158,7 +159,17 @@ export const scenarioRules = z.object({
   turnLimit: amount.min(1).optional(),
 });
 
-export const options = z.object({
+const figure = (rule: HouseRule) => z.int().min(HOUSE_RULES[rule].min).max(HOUSE_RULES[rule].max).optional();
+
+/** A figure that is left out is the printed one. Read them with `numbersOf`. */
+export const houseRules = z.object({
+  crippledAt: figure('crippledAt'),
+  destroyedAt: figure('destroyedAt'),
+  supportBonus: figure('supportBonus'),
+  actionsPerTurn: figure('actionsPerTurn'),
+});
+
+export const options = houseRules.extend({
   cover: amount,
   supportSeesTargetOnly: z.boolean(),
   redWinsWhenBlueCannot: z.boolean(),
@@ -258,6 +269,8 @@ export const battle = z.object({
   turn: z.int().min(0),
   side,
   phase,
+  /** With several actions to a turn: how many have been taken in this action phase. */
+  acted: amount.optional(),
   drawn: z.array(card),
   result: battleResult.nullable(),
   /** This turn's recovery is done, but the next turn has not begun: the battle ended there, or a question is open. */

@@ -9,6 +9,8 @@ export interface RuleNumbers {
   destroyedAt: number;
   /** What each supporter adds to an attack. */
   supportBonus: number;
+  /** The actions between a turn's card and its recovery. */
+  actionsPerTurn: number;
   crippledAttack: DicePair;
   /** How far from the target a unit is `nearby`, centre to centre. */
   nearbyCm: number;
@@ -19,6 +21,7 @@ export const PRINTED: RuleNumbers = {
   crippledAt: 10,
   destroyedAt: 15,
   supportBonus: 2,
+  actionsPerTurn: 1,
   crippledAttack: { dice: [4, 4], keep: 'L' },
   nearbyCm: 8,
 };
@@ -47,6 +50,10 @@ export const destroys = ({ destroyedAt }: RuleNumbers, permanent: number): boole
 export const isNearby = ({ nearbyCm }: RuleNumbers, length: number): boolean => length <= nearbyCm + TOLERANCE;
 
 export const bonusFor = ({ supportBonus }: RuleNumbers, supporters: number): number => supportBonus * supporters;
+
+/** Whether the turn goes on to another action, once so many have been taken. A pass gives up the rest. */
+export const actsAgain = ({ actionsPerTurn }: RuleNumbers, taken: number, passed: boolean): boolean =>
+  !passed && taken < actionsPerTurn;
 
 export const crippledMove = (move: number): number => move / 2;
 

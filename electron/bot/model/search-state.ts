@@ -31,6 +31,8 @@ export class SearchState {
   acting: SimArmy;
   waiting: SimArmy;
   turn: number;
+  /** How many actions have been taken in this turn. */
+  acted: number;
   /** How far the dice of a rehearsal have favoured the computer's own side, in points of damage. */
   luck = 0;
   private contenders: Contenders | null = null;
@@ -52,6 +54,7 @@ export class SearchState {
     this.supportSeesTargetOnly = battle.options.supportSeesTargetOnly;
     this.lastTurn = lastTurnOf(battle);
     this.turn = battle.turn;
+    this.acted = battle.acted ?? 0;
     this.pickHuntSpots();
   }
 
@@ -140,6 +143,7 @@ export class SearchState {
     this.acting = this.own;
     this.waiting = this.enemy;
     this.turn = this.battle.turn;
+    this.acted = this.battle.acted ?? 0;
     this.luck = 0;
   }
 }

@@ -36,14 +36,15 @@ function deployed(pick, seed) {
 /** In the middle of the fight, part-way through the deck, and sometimes with other numbers than the printed ones. */
 function midBattle(battle, pick) {
   const house = pick.odds(0.4) && {
-    crippledAt: pick.whole(1, 20),
-    destroyedAt: pick.whole(4, 25),
-    supportBonus: pick.whole(0, 5),
+    crippledAt: pick.whole(1, 40),
+    destroyedAt: pick.whole(1, 40),
+    supportBonus: pick.whole(0, 10),
+    actionsPerTurn: pick.whole(1, 3),
     nearbyCm: pick.whole(2, 30),
     crippledAttack: { dice: [6, 8], keep: 'H' },
   };
   const options = { ...battle.options, ...house };
-  const { destroyedAt } = numbersOf({ options });
+  const { destroyedAt, actionsPerTurn } = numbersOf({ options });
   const units = battle.units.map((each) => ({
     ...each,
     permanent: pick.whole(0, destroyedAt - 1),
@@ -51,7 +52,8 @@ function midBattle(battle, pick) {
     red: pick.odds(0.1),
   }));
   const drawn = pick.some(DECK.slice(1), pick.one([0, 0.5, 0.9]));
-  return { ...battle, options, units, drawn, turn: 1, side: pick.one(SIDES), phase: 'action' };
+  const acted = actionsPerTurn > 1 ? pick.whole(0, actionsPerTurn - 1) : 0;
+  return { ...battle, options, units, drawn, acted, turn: 1, side: pick.one(SIDES), phase: 'action' };
 }
 
 function commandFor({ table, rules, side }, plan) {
@@ -112,16 +114,18 @@ const inModel = (search, outcome) => ({
   outcome,
   turn: search.turn,
   side: search.acting.side,
+  acted: outcome ? null : search.acted,
   ...forEachSide((side) => {
     const { units, lost, exited } = side === search.own.side ? search.own : search.enemy;
     return { lost, exited, units: units.map((each) => describeUnit(each, each.spot.x, each.spot.y)) };
   }),
 });
 
-const inRules = ({ result, turn, side, units }) => ({
+const inRules = ({ result, turn, side, acted = 0, units }) => ({
   outcome: result?.outcome ?? null,
   turn,
   side,
+  acted: result ? null : acted,
   ...forEachSide((army) => {
     const those = (status) => units.filter((each) => each.side === army && each.status === status);
     const standing = those('on-table').map((each) => describeUnit(each, each.at[0], each.at[1]));
@@ -131,6 +135,8 @@ const inRules = ({ result, turn, side, units }) => ({
 
 function whatHappened(before, event) {
   if (event.is === 'ended') return [event.reason.by, event.reason.score?.kind];
+  if (event.is === 'phase-began' && event.acted) return [`action ${event.acted + 1}`];
+  if (event.is === 'passed' && before.acted === 1 && before.options.actionsPerTurn === 3) return ['rest given up'];
   if (event.is !== 'effect-began') return [event.is];
   const { doubles, event: own } = findUnit(before, event.unit)?.profile ?? {};
   const effect = event.name === null ? doubles : own?.effect;
@@ -167,7 +173,8 @@ test('the computer’s model and the rules agree after every turn of random batt
   }
   const endings = ['stalemate', 'out-of-reach', 'turn-limit', 'both-goals'];
   const reaches = ['self', 'target', 'nearby', 'friend', 'enemy', 'red', 'blue'];
-  const wanted = [...EFFECT_KINDS, 'note', ...GOAL_KINDS, ...endings, ...reaches, 'deck-reshuffled', 'exited'];
+  const rest = ['deck-reshuffled', 'exited', 'action 2', 'action 3', 'rest given up'];
+  const wanted = [...EFFECT_KINDS, 'note', ...GOAL_KINDS, ...endings, ...reaches, ...rest];
   expect(wanted.filter((each) => !seen.has(each))).toEqual([]);
 });
 

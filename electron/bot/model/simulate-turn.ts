@@ -1,7 +1,7 @@
 // A turn, played in place for looking ahead. The sums, the effects and the judging of victory are the rules' own, and
 // side-by-side.test.ts holds the rest to them. Nothing that happens here is ever played.
 import type { CardEvent, Outcome, UnitEffect } from '#shared/battle/model';
-import { bonusFor, damageFrom, destroys, lastingAfter, weaponOf } from '#shared/battle/rule-numbers';
+import { actsAgain, bonusFor, damageFrom, destroys, lastingAfter, weaponOf } from '#shared/battle/rule-numbers';
 import type { Card } from '#shared/cards';
 import { bestVictim, fallOf } from '../evaluation/effects';
 import { inflict, withinReach } from './effects';
@@ -100,12 +100,16 @@ function resolveCard(search: SearchState, card: Card, dice: TurnDice): boolean {
   return falls !== null;
 }
 
-/** Plays the action, the recovery and the other side's card. Gives the outcome, if that ends the battle. */
+/**
+ * Plays the action and, if it is the turn's last, the recovery and the other side's card. Gives the outcome, if that
+ * ends the battle.
+ */
 export function simulateTurn(search: SearchState, plan: Plan, dice: TurnDice): Outcome | null {
   const { acting, waiting, turn } = search;
   act(search, plan, dice);
   let outcome = search.outcome();
-  if (outcome) return outcome;
+  if (outcome || actsAgain(search.numbers, ++search.acted, plan.kind === 'pass')) return outcome;
+  search.acted = 0;
   const isLast = turn >= search.lastTurn;
   if (recover(search, dice) || isLast) outcome = search.outcome(isLast ? turn : undefined);
   if (outcome) return outcome;

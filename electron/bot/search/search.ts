@@ -32,7 +32,7 @@ const BIG_TABLE_SPOTS = 2500;
 const PROBE_TRIALS = 8;
 /** Luck comes to nothing on average, so taking it out of each trial leaves the mean as it was and lessens the noise. */
 const CHANCE_PER_PIP = 0.016;
-/** A win is worth this much less for each turn that it is put off. */
+/** A win is worth this much less for each action that it is put off. */
 const DELAY = 0.003;
 
 /** Plays the plan, and a few turns of `quick` against itself, on made-up dice. */
@@ -44,25 +44,26 @@ function trial(
 ): { chance: number; eventful: boolean } {
   let outcome = null;
   let eventful = false;
-  let turn = 0;
-  for (; turn < SEARCH.depth && !outcome; turn++) {
-    const effort = { places: SEARCH.places, every: false, rng: seededRng(seedFor(seed, 2 * turn)) };
-    const plan = turn === 0 ? first : (bestOf(allPlans(search, effort)) ?? PASS);
+  let action = 0;
+  const horizon = search.turn + SEARCH.depth;
+  for (; search.turn < horizon && !outcome; action++) {
+    const effort = { places: SEARCH.places, every: false, rng: seededRng(seedFor(seed, 2 * action)) };
+    const plan = action === 0 ? first : (bestOf(allPlans(search, effort)) ?? PASS);
     eventful ||= plan.kind === 'attack';
-    outcome = simulateTurn(search, plan, turnDice(seededRng(seedFor(seed, 2 * turn + 1))));
+    outcome = simulateTurn(search, plan, turnDice(seededRng(seedFor(seed, 2 * action + 1))));
   }
   let chance = 0.5;
   if (!outcome) chance = 1 / (1 + Math.exp(handicap - winLogOdds(search)));
-  else if (outcome !== 'draw') chance = outcome === search.own.side ? 1 - DELAY * turn : DELAY * turn;
+  else if (outcome !== 'draw') chance = outcome === search.own.side ? 1 - DELAY * action : DELAY * action;
   chance -= CHANCE_PER_PIP * search.luck;
   search.reset();
   return { chance, eventful: eventful || outcome !== null };
 }
 
-/** How many turns the search may play. Bigger armies and tables make each turn dearer. */
-function budgetFor({ own, enemy, navGrid }: SearchState): number {
+/** How many turns the search may play. Bigger armies and tables, and more actions, make each turn dearer. */
+function budgetFor({ own, enemy, navGrid, numbers }: SearchState): number {
   const work = (own.units.length + enemy.units.length) ** 2 * (navGrid.spots.length > BIG_TABLE_SPOTS ? 4 : 1);
-  return SEARCH.turns * Math.min(1, (2 * USUAL_WORK) / work);
+  return (SEARCH.turns / numbers.actionsPerTurn) * Math.min(1, (2 * USUAL_WORK) / work);
 }
 
 function needsNoSearch(search: SearchState, best: Plan, seed: number): boolean {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { playBattleCase } from './case';
 import cases from './testing/cases.json';
+import houseCases from './testing/house-cases.json';
 import { box, caseWith, unit } from './testing/positions';
 import routeCases from './testing/route-cases.json';
 
@@ -12,7 +13,7 @@ function loosely(expected) {
   return Object.fromEntries(Object.entries(expected).map(([key, value]) => [key, loosely(value)]));
 }
 
-test.each([...cases, ...routeCases].map((written) => [written.name, written]))('%s', (_, written) => {
+test.each([...cases, ...routeCases, ...houseCases].map((written) => [written.name, written]))('%s', (_, written) => {
   const expected = written.steps.map((step) => ({
     refusal: step.expect?.refusal ?? null,
     state: loosely(step.expect?.state ?? {}),

@@ -59,7 +59,12 @@ function holding(battle: Battle, { piece, side: holder }: EventOf<'holder-set'>)
   return { ...battle, holders, ...(battle.doubted && { doubted: battle.doubted.filter((id) => id !== piece) }) };
 }
 
-const unrecovered = (battle: Battle): Battle => (battle.recovered ? { ...battle, recovered: false } : battle);
+/** Without what was noted of the phase that is ending. */
+function afresh(battle: Battle): Battle {
+  const next = { ...battle, ...(battle.recovered && { recovered: false }) };
+  if (next.acted) delete next.acted;
+  return next;
+}
 
 export function apply(battle: Battle, event: BattleEvent): Battle {
   if (isSpecialEvent(event)) return applySpecial(battle, event);
@@ -81,9 +86,9 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     case 'forces-fixed':
       return { ...battle, starting: event.starting };
     case 'turn-began':
-      return { ...unrecovered(battle), side: event.side, turn: event.turn, phase: 'event' };
+      return { ...afresh(battle), side: event.side, turn: event.turn, phase: 'event' };
     case 'phase-began':
-      return { ...unrecovered(battle), phase: event.phase };
+      return { ...afresh(battle), phase: event.phase, ...(event.acted && { acted: event.acted }) };
     case 'recovery-ended':
       return { ...battle, recovered: true };
     case 'card-drawn':

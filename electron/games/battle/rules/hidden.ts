@@ -44,10 +44,10 @@ function unitsKnownTo(viewer: Viewer, { units, phase }: Battle, withheld: readon
 export function battleKnownTo(viewer: Viewer, battle: Battle, withheld: readonly Unit[] = []): Battle {
   if (isReferee(viewer) || (withheld.length === 0 && !hasSecrets(battle))) return battle;
   const { players, tape, holders, doubted, placing, starting, turn, side, phase, drawn } = battle;
-  const { recovered, result, setAside, overtime } = battle;
+  const { acted, recovered, result, setAside, overtime } = battle;
   const play = {
     ...{ players, tape, holders, doubted, placing, starting, turn, side, phase, drawn },
-    ...{ recovered, result, setAside, overtime },
+    ...{ acted, recovered, result, setAside, overtime },
     ...{ due: undefined, overdue: undefined },
     units: unitsKnownTo(viewer, battle, withheld),
   } satisfies Record<Exclude<keyof Battle, keyof Scenario>, unknown>;

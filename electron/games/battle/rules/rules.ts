@@ -1,6 +1,7 @@
 import type { BattleCommand, CommandOf } from '#shared/battle/commands';
 import type { BattleEvent } from '#shared/battle/events';
 import type { Battle, Phase } from '#shared/battle/model';
+import { actsAgain, numbersOf } from '#shared/battle/rule-numbers';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import type { RuleSet } from '../../../engine/rule-set';
 import { apply } from './apply';
@@ -57,13 +58,19 @@ interface Rule<Command> {
   resolve: (battle: Battle, command: Command) => Steps<Battle>;
 }
 
-/** One of the turn's actions, after which comes recovery. */
-function action<Command>(act: (battle: Battle, command: Command) => Steps<unknown>): Rule<Command> {
+/** One of the turn's actions. After the last comes recovery. */
+function action<Command extends BattleCommand>(
+  act: (battle: Battle, command: Command) => Steps<unknown>,
+): Rule<Command> {
   return {
     phase: 'action',
     *resolve(battle, command) {
       yield* act(battle, command);
-      return yield* emit({ is: 'phase-began', phase: 'recovery' });
+      const acted = (battle.acted ?? 0) + 1;
+      const again = battle.phase === 'action' && actsAgain(numbersOf(battle), acted, command.do === 'pass');
+      return yield* emit(
+        again ? { is: 'phase-began', phase: 'action', acted } : { is: 'phase-began', phase: 'recovery' },
+      );
     },
   };
 }

@@ -12,6 +12,7 @@ import {
 } from '#shared/battle/factions';
 import type { Battle, Condition, Pin } from '#shared/battle/model';
 import { describeResult } from '#shared/battle/result';
+import { describeFigures } from '#shared/battle/house-rules';
 import { cripples, numbersOf } from '#shared/battle/rule-numbers';
 import { isUndisclosed } from '#shared/battle/secrets';
 import { damageOf, unitName } from '#shared/battle/terms';
@@ -86,6 +87,7 @@ function optionSentence(battle: Battle, { changes }: EventOf<'options-set'>): st
     ...(settle === undefined
       ? []
       : [`${settle ? does(red, 'wins') : `${red.name} must still destroy enough`} when ${blue.name} cannot win`]),
+    ...describeFigures(changes),
   ];
   return `Options: ${list(parts) || 'unchanged'}.`;
 }
