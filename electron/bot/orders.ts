@@ -8,6 +8,7 @@ import { isPassable, straightened, MoveSearch, type Blocked } from './navigation
 import type { SimUnit } from './model/sim-unit';
 import { bestOf, PASS, type Plan, type PlanOf } from './model/plan';
 import type { SearchState } from './model/search-state';
+import { Traps } from './evaluation/dangers';
 import { addMoves, type Effort } from './evaluation/moves';
 
 /** A plan that the real rules accept. */
@@ -42,12 +43,17 @@ function moveFor(search: SearchState, plan: PlanOf<'move' | 'leave'>): Order | n
   const { graph, allowance, exits } = moveRange;
   const along = (route: readonly Spot[]): Order | null =>
     accepted(search, plan, { do: 'move', unit: unit.id, path: route.map(({ x, y }): Pose => [x, y, original.at[2]]) });
-  const direct = isPassable(graph, [spot, to], allowance, () => false) ? along([to]) : null;
-  if (direct) return direct;
-  const blocked = enemiesOf(search, unit);
-  const moveSearch = new MoveSearch(graph, spot, allowance, blocked, kind === 'move' ? to : null);
-  const route = kind === 'leave' ? moveSearch.routeOut(exits) : moveSearch.routeTo(to);
-  return route && along(straightened(graph, [spot, ...route], allowance, blocked).slice(1));
+  const avoiding = (barred: Blocked): Order | null => {
+    const direct = isPassable(graph, [spot, to], allowance, barred) ? along([to]) : null;
+    if (direct) return direct;
+    const isHeld = enemiesOf(search, unit);
+    const blocked: Blocked = (from, next) => isHeld(from, next) || barred(from, next);
+    const moveSearch = new MoveSearch(graph, spot, allowance, blocked, kind === 'move' ? to : null);
+    const route = kind === 'leave' ? moveSearch.routeOut(exits) : moveSearch.routeTo(to);
+    return route && along(straightened(graph, [spot, ...route], allowance, blocked).slice(1));
+  };
+  const traps = Traps.before(search, unit);
+  return (traps && avoiding(traps.bar)) ?? avoiding(() => false);
 }
 
 export function legalOrder(search: SearchState, plan: Plan): Order | null {

@@ -3,7 +3,7 @@ import type { BattleCommand } from '#shared/battle/commands';
 import { does, factionOf, factionsOf } from '#shared/battle/factions';
 import { isMission } from '#shared/battle/goals';
 import { rosterOf } from '#shared/battle/roster-copy';
-import { withPlan } from '#shared/battle/scenario-edits';
+import { readyNumber, withPlan } from '#shared/battle/scenario-edits';
 import type { Battle, Scenario, Options } from '#shared/battle/model';
 import { SIDES, unitName, type Side } from '#shared/battle/terms';
 import { unitLabel } from '#shared/lab/figures';
@@ -80,8 +80,8 @@ function forcesFor(scenario: Scenario, side: Side): ScenarioChange[] {
         return withForce(scenario, side, [...force, { profile: profile.name, at }]);
       },
     })),
-    ...(force.length > 1 ? force : []).map(({ profile, hidden }, index) => ({
-      ...fewer(scenario, side, hidden ? 0 : force.slice(0, index + 1).filter((each) => !each.hidden).length, profile),
+    ...(force.length > 1 ? force : []).map(({ profile }, index) => ({
+      ...fewer(scenario, side, readyNumber(force, index), profile),
       changed: () => withForce(scenario, side, force.toSpliced(index, 1)),
     })),
   ];

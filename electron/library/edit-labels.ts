@@ -13,7 +13,7 @@ const SCENARIO_PARTS: [label: string, partOf: (scenario: Scenario) => unknown][]
   ['Change a side’s name or look', ({ rules: { sides } }) => [sides.red.identity, sides.blue.identity]],
   ['Change the briefing', ({ rules }) => rules.briefing],
   ['Change the events', ({ rules }) => rules.events],
-  ['Change the rules', ({ rules, options }) => [rules, options]],
+  ['Change the rules', ({ rules, options, specialRules, areas }) => [rules, options, specialRules, areas]],
 ];
 
 export const scenarioEditLabel = (before: Scenario, after: Scenario): string =>

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { scenario as scenarioSchema, type Scenario } from '#shared/battle/model';
 import { rosterOf, troopsInPlay } from '#shared/battle/roster-copy';
-import { SIDES } from '#shared/battle/terms';
+import { MOST_RULES, SIDES } from '#shared/battle/terms';
 import { TABLE_SIDE } from '#shared/battle/terrain/limits';
 import { fail, messageOf, ok, type Result } from '#shared/result';
 import { picture } from '#shared/schemas';
@@ -31,6 +31,9 @@ const LIMITS: [what: string, most: number, measure: (scenario: Scenario) => numb
   ['ready units on a side', 100, ({ readyForces }) => Math.max(...SIDES.map((side) => readyForces[side].length))],
   ['card events', 100, ({ rules }) => rules.events.length],
   ['ways to win for a side', 20, ({ rules }) => Math.max(...SIDES.map((side) => rules.sides[side].goals.length))],
+  ['rules', MOST_RULES, ({ specialRules = [] }) => specialRules.length],
+  ['areas', MOST_RULES, ({ areas = [] }) => areas.length],
+  ['corners on one area', 1000, ({ areas = [] }) => Math.max(0, ...areas.map(({ outline }) => outline.length))],
   ['pins', 1000, ({ pins = [] }) => pins.length],
 ];
 
@@ -45,6 +48,8 @@ export function checkScenario(scenario: Scenario): void {
     ['pieces of terrain have the same id', scenario.table.terrain.map(({ id }) => id)],
     ['walls have the same id', scenario.table.walls.map(({ id }) => id)],
     ['pins have the same id', (scenario.pins ?? []).map(({ id }) => id)],
+    ['rules have the same id', (scenario.specialRules ?? []).map(({ id }) => id)],
+    ['areas have the same id', (scenario.areas ?? []).map(({ id }) => id)],
     ['troops have the same name', scenario.roster.map(({ name }) => name)],
     ...SIDES.map((side) => ['troops have the same name', rosterOf(scenario, side).map(({ name }) => name)] as const),
   ] as const) {

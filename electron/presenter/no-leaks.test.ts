@@ -30,13 +30,20 @@ async function expectNoLeak(subject, { games, steps }, expected) {
   expect(sent).toBeGreaterThan((games * steps) / 3);
 }
 
-test('in a battle, no hidden unit, pin or note changes any message to the projector', { timeout: 120_000 }, () =>
-  expectNoLeak(secretBattles, { games: 10, steps: 150 }, [
-    ...['add-unit', 'remove-unit', 'set-unit', 'set-pin', 'set-notes', 'attack'].map((name) => `secret ${name}`),
-    ...['unit-revealed', 'unit-hidden', 'attacked', 'recovered', 'forces-fixed'].map((name) => `event ${name}`),
-    ...['event moved', 'event tape-moved', 'event effect-began', 'kept a secret move', 'longer answer', 'scars'],
-    ...['profile', 'reach', 'targets', 'legs', 'seenBy', 'stop', 'refusals', 'odds'].map((part) => `followed ${part}`),
-  ]),
+test(
+  'in a battle, no hidden unit, reserve, rule, area, pin or note changes any message to the projector',
+  { timeout: 120_000 },
+  () =>
+    expectNoLeak(secretBattles, { games: 10, steps: 150 }, [
+      ...['add-unit', 'remove-unit', 'set-unit', 'set-pin', 'set-notes', 'attack'].map((name) => `secret ${name}`),
+      ...['set-rule', 'set-area', 'skip-rule', 'throw-dice'].map((name) => `secret ${name}`),
+      ...['event rule-fired', 'event arrived'],
+      ...['unit-revealed', 'unit-hidden', 'attacked', 'recovered', 'forces-fixed'].map((name) => `event ${name}`),
+      ...['event moved', 'event tape-moved', 'event effect-began', 'kept a secret move', 'longer answer', 'scars'],
+      ...['profile', 'reach', 'targets', 'legs', 'seenBy', 'stop', 'refusals', 'odds'].map(
+        (part) => `followed ${part}`,
+      ),
+    ]),
 );
 
 test(
@@ -53,6 +60,7 @@ test.each([
   ['a hidden unit’s figure', secretBattles, ({ state }) => ({ scene: sceneOf(state) })],
   ['the number of hidden latecomers', secretBattles, ({ state }) => ({ turn: state.units.length })],
   ['a hidden unit among the choices', secretBattles, ({ state }) => ({ prompt: actionChoices(state) })],
+  ['a secret rule', secretBattles, ({ state }) => ({ title: state.specialRules.map(({ name }) => name).join() })],
   ['the count of steps', secretBattles, ({ timeline }) => ({ turn: timeline.cursor })],
   ['a hidden threat', secretScuffles, ({ state }) => ({ threats: state.threats.map(({ name }) => ({ name })) })],
   ['whom a hero is facing unseen', secretScuffles, ({ underWay }) => ({ title: underWay?.command.facing?.id })],

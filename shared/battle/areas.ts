@@ -1,6 +1,8 @@
 // What a scenario's rules refer to by name: areas, pieces of terrain and groups of reserves.
 import type { Outline } from '../geometry/polygons';
-import type { Piece, Scenario } from './model';
+import type { Piece, Scenario, Unit } from './model';
+import { SIDES } from './terms';
+import type { MarkedArea } from './views';
 
 type Places = Pick<Scenario, 'table' | 'areas'>;
 
@@ -22,3 +24,21 @@ export const outlinesOf = (places: Places, area: string): Outline[] =>
 export const areaNames = ({ areas = [], table }: Places): string[] => [
   ...new Set([...areas, ...table.terrain].flatMap(({ name }) => (name?.trim() ? [name] : []))),
 ];
+
+/** In a battle that has its units, the groups that are still waiting. */
+export const groupNames = ({
+  readyForces,
+  units = [],
+}: Pick<Scenario, 'readyForces'> & { units?: readonly Unit[] }): string[] => [
+  ...new Set(
+    (units.length > 0 ? units : SIDES.flatMap((side) => readyForces[side])).flatMap(({ group }) => group ?? []),
+  ),
+];
+
+/** The areas as the board draws them. */
+export const markedAreas = ({ areas = [] }: Pick<Scenario, 'areas'>): MarkedArea[] =>
+  areas.map(({ name, outline, knownTo }) => ({
+    name,
+    outline,
+    secret: !SIDES.every((side) => knownTo.includes(side)),
+  }));

@@ -225,7 +225,7 @@ export const roster = z.object({ name, profiles: z.array(profile), renames: rena
 /** A copy of the library's roster with that id, as it was at the time. */
 export const sideRoster = roster.extend({ id });
 
-const readyUnit = z.object({
+export const readyUnit = z.object({
   profile: name,
   at: pose,
   hidden: z.boolean().optional(),

@@ -2,7 +2,7 @@ import type { Point } from '../geometry/points';
 
 /** Where in the scenario editor something is. */
 export interface EditorLocation {
-  tab: 'terrain' | 'map' | 'forces' | 'deployment' | 'events' | 'victory';
+  tab: 'terrain' | 'map' | 'forces' | 'deployment' | 'events' | 'rules' | 'victory';
   at?: Point;
   /** The id of a piece of terrain or a wall. */
   piece?: string;

@@ -17,21 +17,21 @@ export const isSecretFrom = (viewer: Viewer, unit: Secretive & { side: Side }): 
 export const isKnownTo = (viewer: Viewer, { knownTo }: { knownTo: readonly Side[] }): boolean =>
   isReferee(viewer) || SIDES.every((side) => knownTo.includes(side) || (viewer.is === 'side' && viewer.side !== side));
 
-/** A side is not told whether the other knows too. */
-export const asKnownTo = <Thing extends { knownTo: Side[] }>(viewer: Viewer, thing: Thing): Thing => ({
-  ...thing,
-  knownTo: SIDES.filter((side) => viewer.is !== 'side' || viewer.side === side),
-});
-
 /** With none known, nothing says that there are any. */
 function thoseKnownTo<Thing extends { knownTo: Side[] }>(viewer: Viewer, things: Thing[] = []): Thing[] | undefined {
-  const known = things.filter((thing) => isKnownTo(viewer, thing)).map((thing) => asKnownTo(viewer, thing));
+  const known = things.filter((thing) => isKnownTo(viewer, thing));
   return known.length > 0 ? known : undefined;
 }
 
-/** A role would tell that a rule watches the unit. */
-export function withoutRole<Cast extends ReadyUnit | Unit>(unit: Cast): Cast {
+/** Without a role that would tell that a secret rule watches the unit. */
+export function withKnownRole<Cast extends ReadyUnit | Unit>(
+  viewer: Viewer,
+  { specialRules }: Scenario,
+  unit: Cast,
+): Cast {
   if (unit.role === undefined) return unit;
+  if (thoseKnownTo(viewer, specialRules)?.some(({ when }) => when.is === 'destroyed' && when.unit === unit.role))
+    return unit;
   const plain = { ...unit };
   delete plain.role;
   return plain;
@@ -50,7 +50,7 @@ export function scenarioKnownTo(viewer: Viewer, scenario: Scenario): Scenario {
     readyForces: forEachSide((side) =>
       readyForces[side]
         .filter((unit) => !isSecretFrom(viewer, { side, hidden: startsUndisclosed(unit) }))
-        .map(withoutRole),
+        .map((unit) => withKnownRole(viewer, scenario, unit)),
     ),
     notes: undefined,
     pins: undefined,

@@ -27,7 +27,9 @@ export function parseHandful(written: string): Handful | null {
 
 /** "2d6+1: 3 + 5 + 1 = 9" */
 export function describeThrow({ rolls, plus }: { rolls: { sides: number; face: number }[]; plus: number }): string {
-  const kinds = [...Map.groupBy(rolls, ({ sides }) => sides)];
+  const kinds = [...new Set(rolls.map(({ sides }) => sides))].map(
+    (sides) => [sides, rolls.filter((roll) => roll.sides === sides)] as const,
+  );
   const dice = kinds.map(([sides, { length }]) => `${length > 1 ? length : ''}d${sides}`).join('+');
   const faces = kinds.flatMap(([, same]) => same.map(({ face }) => face));
   const total = faces.reduce((sum, face) => sum + face, plus);

@@ -53,6 +53,23 @@ export interface Scar {
   size: number;
 }
 
+export interface MarkedArea {
+  name: string;
+  outline: Outline;
+  /** A side does not know of it. */
+  secret: boolean;
+  /** Set where it is the planned place of one of that side's reserves. */
+  side?: Side;
+}
+
+/** What scenario rules and the dice tray have just brought about. */
+export interface Bulletin {
+  /** The rules that fired, or "" where they are secret. */
+  title: string;
+  announcement: string;
+  results: string;
+}
+
 /** All that the board draws of a battle. Only figures whose status is `on-table` stand on it. */
 export interface Scene {
   table: Table;
@@ -64,6 +81,7 @@ export interface Scene {
   holders?: { piece: string; side: Side }[];
   /** Oldest first. Where there is such a list, destroyed figures leave wrecks too. */
   scars?: Scar[];
+  areas?: MarkedArea[];
   /** Without them, the sides are Red and Blue. */
   factions?: Factions;
   /** The URL of a picture that covers the table. */
@@ -149,6 +167,7 @@ export interface BattlePublicView {
   /** Why the computer took that action, if it did. */
   reason: Reason | null;
   result: { outcome: Outcome; reason: string } | null;
+  bulletin?: Bulletin;
   /** Set in a tape-measure battle, which is shown as a scoreboard. */
   tape?: { objectives: Objective[] };
 }
@@ -162,6 +181,8 @@ export interface BattlePlan {
   sides: Record<Side, { player: string; goals: string[] }>;
   /** `troop` is whose event it is; null for the scenario's. */
   events: { name: string; troop: string | null; trigger: string; effect: string }[];
+  /** The scenario rules that both sides know. */
+  rules?: { name: string; text: string }[];
   turnLimit: number | null;
 }
 
@@ -219,6 +240,7 @@ export interface BattleView {
   reason: Reason | null;
   /** During set-up: each force's limits, and the profiles that it cannot add, with the reason. */
   setUp: Record<Side, { limits: Limit[]; barred: Record<string, string> }> | null;
+  bulletin?: Bulletin;
   /** Effects to be applied by hand, from this turn and the last action. */
   notes: string[];
   objectives: Objective[];

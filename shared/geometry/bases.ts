@@ -77,3 +77,15 @@ export function parseBase(text: string): Base | null {
 
 export const formatBase = (base: Base): string =>
   'diameter' in base ? `${base.diameter} cm round` : `${base.width} × ${base.depth} cm`;
+
+const CORNERS_OF_A_CIRCLE = 24;
+
+/** A base's outline, for drawing. A round one is a polygon of many corners. */
+export function outlineOf(base: Base, pose: Pose): Point[] {
+  const { core, radius } = footprint(base, pose);
+  if (radius === 0) return [...core];
+  return Array.from({ length: CORNERS_OF_A_CIRCLE }, (_, corner) => {
+    const angle = (2 * Math.PI * corner) / CORNERS_OF_A_CIRCLE;
+    return [pose[0] + radius * Math.cos(angle), pose[1] + radius * Math.sin(angle)];
+  });
+}

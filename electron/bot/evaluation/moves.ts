@@ -5,6 +5,7 @@ import type { SimUnit } from '../model/sim-unit';
 import { bestOf, type Plan } from '../model/plan';
 import type { SearchState } from '../model/search-state';
 import { stepWorth, VICTORY } from './worth';
+import { Traps } from './dangers';
 import { assignObjectives } from './destinations';
 import { threatTo, PositionScorer } from './position-scorer';
 
@@ -56,12 +57,14 @@ function addBestMove(search: SearchState, unit: SimUnit, effort: Effort, blocked
   if (out && acting.canExit) addLeaving(search, unit, out, here, plans);
   const count = Math.min(effort.places, spots.length);
   const first = Math.floor(effort.rng() * spots.length);
+  const traps = Traps.before(search, unit);
   let best: Spot | null = null;
   for (let tried = -towardsGoals.length; tried < count; tried++) {
     const to = tried < 0 ? towardsGoals[towardsGoals.length + tried] : spots[(first + tried) % spots.length];
     if (!to) continue;
     const wins = mayWin && to.objectives.length > 0 && winsByTaking(search, unit, to);
-    const worth = wins ? scorer.worthAt(to) + VICTORY / alive : scorer.worthAt(to, floor);
+    let worth = wins ? scorer.worthAt(to) + VICTORY / alive : scorer.worthAt(to, floor);
+    if (traps && worth > floor) worth -= traps.tollTo(to);
     if (worth <= floor || !search.isFree(unit, to)) continue;
     floor = worth;
     best = to;
@@ -83,9 +86,11 @@ function addEveryMove(
   const { spots, towardsGoals, out } = unit.moveRange.from(unit.spot, blocked);
   if (out && search.acting.canExit) addLeaving(search, unit, out, here, plans);
   const kinds = new Map<string, Plan>();
+  const traps = Traps.before(search, unit);
   for (const to of [...towardsGoals, ...spots.slice(0, effort.places)]) {
     const wins = to.objectives.length > 0 && winsByTaking(search, unit, to);
-    const score = (1 - unit.deathChance) * (scorer.worthAt(to) - here) - cost + (wins ? VICTORY : 0);
+    const score =
+      (1 - unit.deathChance) * (scorer.worthAt(to) - (traps?.tollTo(to) ?? 0) - here) - cost + (wins ? VICTORY : 0);
     const kind = `${scorer.target?.id ?? ''} ${Math.min(2, scorer.seenBy)} ${to.objectives.join()}`;
     const better = score > (kinds.get(kind)?.score ?? -Infinity) && search.isFree(unit, to);
     if (better) kinds.set(kind, { score, kind: 'move', unit, to });

@@ -5,6 +5,7 @@ import type { SimUnit } from '../model/sim-unit';
 import type { DamageOdds } from '../model/damage-odds';
 import type { SearchState } from '../model/search-state';
 import { attackWorth, objectiveWorth } from './worth';
+import { loomingOver, type Danger } from './dangers';
 import { movesTo, runWorth } from './destinations';
 
 const REMOTE_CM = 45;
@@ -57,6 +58,7 @@ export class PositionScorer {
   private readonly bestShot: number = 0;
   private readonly bestObjectives: number = 0;
   private readonly enemies: EnemyInfo[] = [];
+  private readonly looming: readonly Danger[];
   private readonly graph: RouteGraph;
   private readonly damage: number;
   private readonly damageWorth: number;
@@ -76,6 +78,7 @@ export class PositionScorer {
     const { weights } = acting;
     const { graph, allowance } = unit.moveRange;
     this.graph = graph;
+    this.looming = loomingOver(search, unit);
     this.damage = likelyPermanent(unit);
     this.damageWorth = unit.troop.recoveryOdds.worth(this.damage, 0, weights, waiting.killWorth);
     for (const enemy of waiting.units) {
@@ -133,6 +136,7 @@ export class PositionScorer {
   worthAt(spot: Spot, floor = -Infinity): number {
     let worth = -this.pull * this.distanceFrom(spot);
     if (spot.objectives.length > 0) for (const objective of spot.objectives) worth += this.objectives[objective] ?? 0;
+    if (this.looming.length > 0) for (const { hazard, cost } of this.looming) if (hazard.holds(spot)) worth -= cost;
     if (worth + this.bestShot <= floor) return floor;
 
     const { search, unit, enemies } = this;

@@ -7,6 +7,7 @@ import { approachOf, middleOfZone } from '../navigation/approach';
 import { navGridOf, SEEN, THROUGH_DOORS, type NavGrid } from '../navigation/nav-grid';
 import { apart, type Spot } from '../navigation/spot';
 import { isUnlocked } from '../navigation/terrain-index';
+import { Hazards } from './hazards';
 import { SimArmy } from './sim-army';
 import { SimDeck } from './sim-deck';
 import type { SimUnit } from './sim-unit';
@@ -20,6 +21,8 @@ export class SearchState {
   readonly numbers: RuleNumbers;
   readonly navGrid: NavGrid;
   readonly deck: SimDeck;
+  /** Null where the side knows of no rule or area. */
+  readonly hazards: Hazards | null;
   /** The ids of the doors that are closed, and that the computer may open. */
   readonly closedDoors: readonly string[];
   readonly own: SimArmy;
@@ -44,6 +47,9 @@ export class SearchState {
     this.battle = battle;
     this.numbers = numbersOf(battle);
     this.navGrid = navGridOf(battle.table);
+    const mayHarm =
+      battle.specialRules ?? battle.rules.events.some(({ effect }) => 'whom' in effect && effect.whom.who === 'all in');
+    this.hazards = mayHarm ? new Hazards(battle) : null;
     this.deck = new SimDeck(battle.drawn);
     this.closedDoors = battle.table.walls
       .filter((wall) => wall.door === 'closed' && isUnlocked(wall))

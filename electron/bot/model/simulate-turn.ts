@@ -1,8 +1,11 @@
 // A turn, played in place for looking ahead. The sums, the effects and the judging of victory are the rules' own, and
 // side-by-side.test.ts holds the rest to them. Nothing that happens here is ever played.
+import { isChosen } from '#shared/battle/effects';
 import type { CardEvent, Outcome, UnitEffect } from '#shared/battle/model';
 import { actsAgain, bonusFor, damageFrom, destroys, lastingAfter, weaponOf } from '#shared/battle/rule-numbers';
 import type { Card } from '#shared/cards';
+import { canAffect } from '../../games/battle/rules/effect-outcomes';
+import { Traps } from '../evaluation/dangers';
 import { bestVictim, fallOf } from '../evaluation/effects';
 import { inflict, withinReach } from './effects';
 import type { Plan, PlanOf } from './plan';
@@ -30,6 +33,23 @@ function attack(search: SearchState, { unit, target, support }: PlanOf<'attack'>
   inflict(doubles, chosen ? [chosen.unit] : reached, dice);
 }
 
+function springTraps(search: SearchState, { unit, to }: PlanOf<'move' | 'leave'>, dice: TurnDice): void {
+  for (const { hazard } of Traps.before(search, unit)?.onTheWayTo(to) ?? []) {
+    for (const effect of hazard.effects) inflict(effect, canAffect(effect, unit) ? [unit] : [], dice);
+  }
+}
+
+/** Of the known rules that fire as this turn begins, the effects that need no choice. */
+function fireTurnRules(search: SearchState, dice: TurnDice): void {
+  for (const { when, effects, spent } of search.battle.specialRules ?? []) {
+    if (spent || when.is !== 'turn' || when.turn !== search.turn) continue;
+    for (const effect of effects) {
+      if (!('whom' in effect) || isChosen(effect.whom)) continue;
+      inflict(effect, withinReach(search, effect, null, null), dice);
+    }
+  }
+}
+
 function act(search: SearchState, plan: Plan, dice: TurnDice): void {
   const { acting } = search;
   switch (plan.kind) {
@@ -37,6 +57,7 @@ function act(search: SearchState, plan: Plan, dice: TurnDice): void {
       attack(search, plan, dice);
       return;
     case 'move':
+      springTraps(search, plan, dice);
       plan.unit.spot = plan.to;
       plan.unit.yellow = true;
       return;
@@ -116,6 +137,7 @@ export function simulateTurn(search: SearchState, plan: Plan, dice: TurnDice): O
   search.acting = waiting;
   search.waiting = acting;
   search.turn++;
+  if (search.hazards) fireTurnRules(search, dice);
   const card = search.deck.draw(dice.cut);
   return card && resolveCard(search, card, dice) ? search.outcome() : null;
 }

@@ -4,6 +4,7 @@ import cases from './testing/cases.json';
 import houseCases from './testing/house-cases.json';
 import { box, caseWith, unit } from './testing/positions';
 import routeCases from './testing/route-cases.json';
+import ruleCases from './testing/rule-cases.json';
 
 /** Numbers match to within 0.001. */
 function loosely(expected) {
@@ -13,13 +14,16 @@ function loosely(expected) {
   return Object.fromEntries(Object.entries(expected).map(([key, value]) => [key, loosely(value)]));
 }
 
-test.each([...cases, ...routeCases, ...houseCases].map((written) => [written.name, written]))('%s', (_, written) => {
-  const expected = written.steps.map((step) => ({
-    refusal: step.expect?.refusal ?? null,
-    state: loosely(step.expect?.state ?? {}),
-  }));
-  expect(playBattleCase(written)).toMatchObject(expected);
-});
+test.each([...cases, ...routeCases, ...houseCases, ...ruleCases].map((written) => [written.name, written]))(
+  '%s',
+  (_, written) => {
+    const expected = written.steps.map((step) => ({
+      refusal: step.expect?.refusal ?? null,
+      state: loosely(step.expect?.state ?? {}),
+    }));
+    expect(playBattleCase(written)).toMatchObject(expected);
+  },
+);
 
 const play = (units, details, ...steps) => playBattleCase(caseWith(units, { ...details, steps }));
 const refusals = (...given) => play(...given).map(({ refusal }) => refusal);

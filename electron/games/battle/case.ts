@@ -79,7 +79,8 @@ type BattleCase = z.infer<typeof battleCase>;
 function positionOf(written: BattleCase): Battle {
   const units = written.units.flatMap((unit, index): Unit[] => {
     const profile = written.profiles.find(({ name }) => name === unit.profile);
-    const number = written.units.slice(0, index + 1).filter((other) => other.side === unit.side).length;
+    const before = written.units.slice(0, index + 1).filter((other) => other.side === unit.side);
+    const number = unit.status === 'reserve' ? 0 : before.filter(({ status }) => status !== 'reserve').length;
     const fresh = { temporary: 0, permanent: 0, yellow: false, red: false, status: 'on-table' } as const;
     return profile ? [{ ...fresh, ...unit, number, profile, at: toPose(unit.at) }] : [];
   });

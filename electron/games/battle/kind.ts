@@ -24,6 +24,7 @@ import { logLine } from './views/log';
 import { consoleView } from './views/console';
 import type { KnownBattle } from './views/history';
 import { knownBattle } from './views/known';
+import { keepingLateSecrets, withoutLateSecrets } from './views/late-secrets';
 import { secretUnits } from './views/secrets';
 import { tvView } from './views/tv';
 
@@ -52,8 +53,11 @@ export const battleKind: GameKind<Battle, BattleCommand, BattleEvent, BattleView
   rollsIn,
   narrate: logLine,
   verdict: verdictOn,
-  view: knownBattle,
-  conceal: ({ timeline }, viewer, step) => secretUnits.concealedUpTo(step, viewer, timeline),
+  view: (game, viewer, step) => withoutLateSecrets(game.state, knownBattle(game, viewer, step)),
+  conceal: ({ timeline }, viewer, step) => [
+    ...secretUnits.concealedUpTo(step, viewer, timeline),
+    ...keepingLateSecrets(viewer, timeline.stateAt(step), timeline.state),
+  ],
   consoleView,
   tvView,
   migrations: BATTLE_MIGRATIONS,

@@ -1,8 +1,10 @@
 import { factionOf, factionsOf, playersNamed } from '#shared/battle/factions';
+import type { Battle } from '#shared/battle/model';
+import { describeRule } from '#shared/battle/rule-words';
 import { SIDES, type Side } from '#shared/battle/terms';
 import type { ReportBody } from '#shared/campaign/journal';
 import type { LogLine } from '#shared/game/views';
-import { isolate } from '#shared/words';
+import { isolate, sentence } from '#shared/words';
 import type { KnownBattle } from './views/history';
 import { scarredScene } from './views/scars';
 import { sceneOf } from './views/scene';
@@ -28,6 +30,11 @@ function boardsOf({ back, state }: KnownBattle): ReportBody['boards'] {
   ];
 }
 
+function rulesOf(battle: Battle): ReportBody['tables'] {
+  const rows = (battle.specialRules ?? []).map((rule) => [isolate(rule.name), sentence(describeRule(battle, rule))]);
+  return rows.length > 0 ? [{ caption: 'Scenario rules', head: ['Rule', 'What it does'], rows }] : [];
+}
+
 /** A tape-measure battle has no boards. */
 export function battleReport(known: KnownBattle, log: LogLine[]): ReportBody {
   const { state: battle } = known;
@@ -49,7 +56,7 @@ export function battleReport(known: KnownBattle, log: LogLine[]): ReportBody {
     boards: battle.tape ? [] : boardsOf(known),
     backdrop: null,
     faces: [],
-    tables: SIDES.map(forceOf),
+    tables: [...SIDES.map(forceOf), ...rulesOf(battle)],
     notes: [battle.notes ?? '', ...(battle.pins ?? []).map(({ text }) => text)],
     log,
   };

@@ -9,6 +9,7 @@ import { AS_PUBLIC } from '#shared/game/viewer';
 import { battleKind } from '../../games/battle/kind';
 import * as battles from '../../games/battle/testing/random-battles';
 import { randomHand } from '../../games/battle/testing/random-hands';
+import { randomArea } from '../../games/battle/testing/random-rules';
 import { scuffleKind } from '../../games/scuffle/kind';
 import * as scuffles from '../../games/scuffle/testing/random-scuffles';
 
@@ -40,11 +41,26 @@ const veteranCalled = (name, { profile }) => ({
   profile: troopCalled(name, profile),
 });
 
-const unitsOf = ({ units }) => units.map(({ profile, hidden }) => ({ name: profile.name, hidden: hidden === true }));
+const unitsOf = ({ units }) =>
+  units.map(({ profile, hidden, status, number }) => ({
+    name: profile.name,
+    hidden: hidden === true || (status === 'reserve' && number === 0),
+  }));
+
+const rulesOf = ({ specialRules = [], areas = [] }) =>
+  [...specialRules, ...areas].map(({ name, knownTo }) => ({ name, hidden: knownTo.length < 2 }));
+
+/** The same rule or area, made known or secret, or else a new one. It is never removed, or its name would be forgotten. */
+function namedRuleCommand(pick, { specialRules = [], areas = [] }, command, names) {
+  const [field, things] = command.do.endsWith('rule') ? ['rule', specialRules] : ['area', areas];
+  const old = things.find(({ id }) => id === (command[field].id ?? command[field]));
+  if (old) return { do: `set-${field}`, [field]: { ...old, knownTo: pick.one([[], ['red'], [...SIDES]]) } };
+  return command[field].id ? { ...command, [field]: { ...command[field], name: names.fresh() } } : command;
+}
 
 export const namedBattles = {
   kind: battleKind,
-  castOf: unitsOf,
+  castOf: (battle) => [...unitsOf(battle), ...rulesOf(battle)],
   randomHand,
   titleOf: ({ rules }) => rules.name,
   printouts: (step) => [['print.battle', { viewer: AS_PUBLIC, step }]],
@@ -55,6 +71,8 @@ export const namedBattles = {
       ...battle,
       roster: [...battle.roster, ...names.reserves.map((name) => troopCalled(name, pick.one(battle.roster)))],
       units: battle.units.map((unit) => ({ ...unit, ...veteranCalled(names.fresh(), unit) })),
+      specialRules: (battle.specialRules ?? []).map((rule) => ({ ...rule, name: names.fresh() })),
+      areas: [...(battle.areas ?? []), randomArea(pick, 'a3', names.fresh())],
     };
   },
   randomCommand(pick, whole, underWay, names) {
@@ -72,6 +90,7 @@ export const namedBattles = {
         () => (battle.phase === 'set-up' ? field(names.returning(pick, unitsOf(battle)), pick.odds(0.6)) : reserve()),
       ],
     ]);
+    if (/^(set|remove)-(rule|area)$/.test(command.do)) return namedRuleCommand(pick, battle, command, names);
     if (command.do === 'field-army') return { ...command, army: command.army.map(() => recruit()) };
     return command.do === 'field-unit' && !NAME.test(command.profile.name) ? field(undefined, false) : command;
   },

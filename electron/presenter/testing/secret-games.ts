@@ -3,6 +3,7 @@ import { enemyOf, forEachSide, SIDES } from '#shared/battle/terms';
 import { newOpponentSheet, newThreat, opponentFrom } from '#shared/scuffle/sheets';
 import { battleKind } from '../../games/battle/kind';
 import { NOBODY, randomHand } from '../../games/battle/testing/random-hands';
+import { randomArea } from '../../games/battle/testing/random-rules';
 import * as battles from '../../games/battle/testing/random-battles';
 import { scuffleKind } from '../../games/scuffle/kind';
 import * as scuffles from '../../games/scuffle/testing/random-scuffles';
@@ -47,6 +48,20 @@ function hiddenAction(pick, game) {
   return submit(game.state.tape ? { do: 'tape-move', unit, leaves: false } : { do: 'move', unit, path });
 }
 
+const ownArea = (pick, count) => randomArea(pick, `own-${count}`, someWords(pick), pick.one([[], ['red']]));
+
+/** Whatever it does, it does out of the players' sight. */
+const ownRule = (pick, count) => ({
+  id: `own-${count}`,
+  name: someWords(pick),
+  when: { is: 'by hand' },
+  effects: [{ kind: 'note', text: someWords(pick) }],
+  once: false,
+  knownTo: pick.one([[], ['blue']]),
+});
+
+const isOwnThing = (thing) => /^own-/.test(thing?.id ?? thing);
+
 export const secretBattles = {
   kind: battleKind,
   randomCommand: battles.randomCommand,
@@ -65,8 +80,25 @@ export const secretBattles = {
     // Adding a troop unseen as one of its kind leaves is a way of hiding that unit, so newcomers are a kind apart.
     const newcomer = profile();
     const lurker = () => ({ profile: newcomer.name, at: outOfTheWay(pick), hidden: true });
+    const reserve = {
+      ...unit('blue', 9),
+      id: 'b-reserve',
+      hidden: undefined,
+      status: 'reserve',
+      group: someWords(pick),
+    };
     return {
-      ...withUnits(pick, battle, own),
+      ...withUnits(pick, battle, [...own, reserve]),
+      specialRules: mixedIn(
+        pick,
+        battle.specialRules ?? [],
+        upTo(pick, 2, (count) => ownRule(pick, count)),
+      ),
+      areas: mixedIn(
+        pick,
+        battle.areas ?? [],
+        upTo(pick, 2, (count) => ownArea(pick, count)),
+      ),
       roster: [...battle.roster, newcomer],
       readyForces: forEachSide((side) => mixedIn(pick, battle.readyForces[side], [lurker()])),
       notes: someWords(pick),
@@ -96,6 +128,10 @@ export const secretBattles = {
           { do: 'set-unit', unit, changes: { at: outOfTheWay(pick), permanent: pick.whole(0, 12), yellow: true } },
           { do: 'set-pin', pin: { id: `pin-${pick.whole(1, 3)}`, at: [9, pick.whole(0, 60)], text: someWords(pick) } },
           { do: 'set-notes', notes: someWords(pick) },
+          { do: 'set-rule', rule: ownRule(pick, pick.whole(1, 3)) },
+          { do: 'set-area', area: ownArea(pick, pick.whole(1, 3)) },
+          { do: 'skip-rule', rule: `own-${pick.whole(1, 2)}` },
+          { do: 'throw-dice', rolls: [{ sides: 100, face: pick.whole(1, 100) }], plus: 1, secret: true },
         ]),
       ),
     ];
@@ -104,7 +140,9 @@ export const secretBattles = {
     state.phase === 'action' && !underWay && { plain: submit({ do: 'pass' }), own: hiddenAction },
   withoutSecrets: (battle) => ({
     ...battle,
-    units: battle.units.filter((unit) => !(isOwn(unit) && unit.hidden)),
+    units: battle.units.filter((unit) => !(isOwn(unit) && unit.hidden) && unit.id !== 'b-reserve'),
+    specialRules: battle.specialRules?.filter((rule) => !isOwnThing(rule)) ?? [],
+    areas: battle.areas?.filter((area) => !isOwnThing(area)) ?? [],
     starting: null,
     roster: null,
     readyForces: null,
@@ -113,6 +151,8 @@ export const secretBattles = {
   }),
   isSecretCommand: (command) =>
     ['set-pin', 'remove-pin', 'set-notes'].includes(command.do) ||
+    isOwnThing(command.rule ?? command.area) ||
+    (command.do === 'throw-dice' && command.plus === 1) ||
     (command.do === 'add-unit' && command.hidden) ||
     (['set-unit', 'remove-unit'].includes(command.do) && isOwn({ id: command.unit })),
   share(pick) {

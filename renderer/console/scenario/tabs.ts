@@ -8,6 +8,7 @@ export const TABS: Record<Tab, string> = {
   forces: 'Forces',
   deployment: 'Deployment',
   events: 'Events',
+  rules: 'Rules',
   victory: 'Victory',
   briefing: 'Briefing',
 };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { NewBattle } from '#shared/battle/choices';
 import {
+  readyUnit,
   scenarioRules,
   table as tableSchema,
   type Battle,
@@ -10,7 +11,15 @@ import {
   type Table,
 } from '#shared/battle/model';
 import { forEachSide, NO_OPTIONS, SIDES } from '#shared/battle/terms';
-import { toPose, writtenEvent, writtenPose, writtenProfile, writtenTerrain } from '#shared/battle/written';
+import {
+  toPose,
+  writtenAreas,
+  writtenSpecialRules,
+  writtenEvent,
+  writtenPose,
+  writtenProfile,
+  writtenTerrain,
+} from '#shared/battle/written';
 import { STARTER } from '#shared/troops/terms';
 import { run } from '../../../engine/run';
 import { battleRules } from '../rules/rules';
@@ -35,7 +44,7 @@ export const publishedRules = (id: (typeof SCENARIO_IDS)[number]): ScenarioRules
 
 export const starterRoster = (): Profile[] => roster.map((profile) => writtenProfile.parse(profile));
 
-const force = z.array(z.object({ profile: z.string(), at: writtenPose.transform((at) => toPose(at)) }));
+const force = z.array(readyUnit.extend({ at: writtenPose.transform((at) => toPose(at)) }));
 
 const forcesOfBoth = z.object({ red: force, blue: force });
 
@@ -55,6 +64,8 @@ const writtenScenario = z.object({
     walls: z.array(writtenWall).transform((walls) => walls.map((wall, index) => ({ id: `w${index + 1}`, ...wall }))),
   }),
   forces: forcesOfBoth,
+  areas: writtenAreas.optional(),
+  specialRules: writtenSpecialRules.optional(),
   notes: z.string().optional(),
 });
 

@@ -10,7 +10,7 @@ import { impassableUnder, unitsUnder } from '../ground/collisions';
 import { depthFrom } from '../ground/edges';
 import { edgesOverhung } from './move';
 import { broken, distinct } from './refusals';
-import { nameOf, onTable } from './units';
+import { isInReserve, nameOf, onTable } from './units';
 
 /** What is wrong with deploying the unit at a pose. */
 export function checkPlace(battle: Battle, unit: Unit, at: Pose): Refusal[] {
@@ -18,11 +18,13 @@ export function checkPlace(battle: Battle, unit: Unit, at: Pose): Refusal[] {
   const { base } = unit.profile;
   const shape = footprint(base, at, TOLERANCE);
   const { far } = depthFrom(battle.table, edge, base, at);
-  const others = onTable(battle).filter(({ id }) => id !== unit.id);
+  // A reserve may come on anywhere, and whoever stands there now may have gone by then.
+  const isPlanned = isInReserve(unit);
+  const others = isPlanned ? [] : onTable(battle).filter(({ id }) => id !== unit.id);
   const who = [unit];
   const outside = `${does(factionOf(battle, unit.side), 'deploys')} within ${cm(depth)} of the ${edge} edge. The base of ${nameOf(battle, unit)} reaches ${cm(far, far - depth < 0.1 ? 3 : 1)}.`;
   return distinct([
-    ...(far > depth + TOLERANCE
+    ...(far > depth + TOLERANCE && !isPlanned
       ? [broken('out-of-zone', 'printed', { title: 'Outside the zone', text: outside, who })]
       : []),
     ...edgesOverhung(battle, unit, at).map((over) =>

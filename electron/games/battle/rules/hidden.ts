@@ -1,6 +1,6 @@
 import type { Battle, Scenario, Unit } from '#shared/battle/model';
 import { startsUndisclosed } from '#shared/battle/scenario-edits';
-import { isSecretFrom, isUndisclosed, scenarioKnownTo, withoutRole } from '#shared/battle/secrets';
+import { isSecretFrom, isUndisclosed, scenarioKnownTo, withKnownRole } from '#shared/battle/secrets';
 import type { Side } from '#shared/battle/terms';
 import { AS_PUBLIC, isReferee, type Viewer } from '#shared/game/viewer';
 
@@ -18,7 +18,8 @@ const hasSecrets = (battle: Battle): boolean =>
   battle.readyForces.red.some(startsUndisclosed) ||
   battle.readyForces.blue.some(startsUndisclosed);
 
-function unitsKnownTo(viewer: Viewer, { units, phase }: Battle, withheld: readonly Unit[]): Unit[] {
+function unitsKnownTo(viewer: Viewer, battle: Battle, withheld: readonly Unit[]): Unit[] {
+  const { units, phase } = battle;
   const known = units.filter((unit) => !isSecretFrom(viewer, unit) && !withheld.includes(unit));
   const isKnown = (id: string | undefined): boolean => known.some((unit) => unit.id === id);
   // The very same list, so that what has been worked out for the referee serves the viewer too.
@@ -30,11 +31,13 @@ function unitsKnownTo(viewer: Viewer, { units, phase }: Battle, withheld: readon
   // In set-up the numbers close up, as they do when a unit is hidden then.
   const gapsBefore = ({ side, number }: Unit): number =>
     phase === 'set-up' ? withheld.filter((other) => other.side === side && other.number < number).length : 0;
-  return known.map(withoutRole).map(({ attackedBy, ...unit }) => ({
-    ...unit,
-    number: unit.number - gapsBefore(unit),
-    ...(isKnown(attackedBy) && { attackedBy }),
-  }));
+  return known
+    .map((unit) => withKnownRole(viewer, battle, unit))
+    .map(({ attackedBy, ...unit }) => ({
+      ...unit,
+      number: unit.number - gapsBefore(unit),
+      ...(isKnown(attackedBy) && { attackedBy }),
+    }));
 }
 
 /**

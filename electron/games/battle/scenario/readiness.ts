@@ -9,6 +9,7 @@ import { cm, count, list } from '#shared/words';
 import type { ProblemWithFix } from './problem';
 import { forceProblems } from './force-problems';
 import { groundProblems, troopsOf } from './ground-problems';
+import { ruleCheck } from './rule-problems';
 import { terrainProblems } from './terrain-problems';
 import { victoryProblems } from './victory-problems';
 import { wallProblems } from './wall-problems';
@@ -79,6 +80,7 @@ function checksOf(scenario: Scenario): { problems: ProblemWithFix[]; passed: str
       problems: eventProblems(scenario),
       passed: rules.events.length > 0 ? [count(rules.events.length, 'card event')] : [],
     },
+    ruleCheck(scenario),
   ];
 }
 

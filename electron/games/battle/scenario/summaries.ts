@@ -2,6 +2,7 @@ import type { ScenarioSummary } from '#shared/battle/choices';
 import type { Scenario } from '#shared/battle/model';
 import { SIDES } from '#shared/battle/terms';
 import { builtInScenario, PUBLISHED_TABLE_NAMES, TABLE_NAMES } from '../content/catalogue';
+import { publicBattle } from '../rules/hidden';
 import { sceneOf } from '../views/scene';
 import { setOut } from './ready-units';
 
@@ -20,7 +21,7 @@ export function summaryOf(
     options,
     hasForces: SIDES.every((side) => battle.units.some((unit) => unit.side === side)),
     // The players may be looking on while a table is chosen.
-    scene: { ...sceneOf({ ...battle, units: battle.units.filter(({ hidden }) => !hidden) }), zones: [] },
+    scene: { ...sceneOf(publicBattle(battle)), zones: [] },
   };
 }
 

@@ -3,6 +3,7 @@ import { enemyOf, hasToken, SIDES } from '#shared/battle/terms';
 import { writtenWalls } from '#shared/battle/written';
 import { startingBattle, TABLE_NAMES, starterRoster } from '../content/catalogue';
 import { onTable } from '../rules/units';
+import { randomRuleCommand, withRandomRules } from './random-rules';
 
 const randomOptions = (pick) => ({
   cover: pick.one([0, 0, 2]),
@@ -29,7 +30,8 @@ export function randomBattle(pick, tape = pick.odds(0.25)) {
   // Worn units, so that a few hundred steps can finish a battle.
   const worn = (unit) => ({ ...unit, permanent: pick.one([0, 5, 9, 13]), profile: noted(ranged(unit.profile)) });
   const table = { ...battle.table, walls: [wall, { ...door, door: 'closed' }] };
-  return { ...battle, table, units: battle.units.map(worn), ...(tape && { tape }) };
+  const plain = { ...battle, table, units: battle.units.map(worn), ...(tape && { tape }) };
+  return pick.odds(0.4) ? withRandomRules(pick, plain) : plain;
 }
 
 const anyId = (pick, battle) => pick.one([...battle.units.map(({ id }) => id), 'nobody']);
@@ -164,5 +166,6 @@ export const randomCommand = (pick, battle, underWay) =>
     [battle.phase === 'action' && !underWay ? 60 : 4, () => actionCommand(pick, battle)],
     [2, () => ({ do: pick.one(['draw', 'recover', 'dice-off']) })],
     [8, () => refereeCommand(pick, battle)],
+    [battle.specialRules ? 5 : 0, () => randomRuleCommand(pick, battle)],
     [battle.result ? 12 : 0, () => ({ do: 'set-result', outcome: null })],
   ]);

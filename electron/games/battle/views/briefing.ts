@@ -3,6 +3,7 @@ import { describeEffect } from '#shared/battle/effects';
 import { factionsOf } from '#shared/battle/factions';
 import { describeGoal } from '#shared/battle/goals';
 import type { Battle, CardEvent } from '#shared/battle/model';
+import { describeRule } from '#shared/battle/rule-words';
 import { forEachSide } from '#shared/battle/terms';
 import type { BattlePlan, BattlePublicView } from '#shared/battle/views';
 import { regionsOf } from '#shared/battle/zones';
@@ -23,6 +24,7 @@ export function planOf({ scene, sides, turn, tape }: BattlePublicView, battle: B
     .flatMap(({ profile }) => (profile.event ? [shown(profile.event, profile.name)] : []))
     .sort((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)));
   const events = [...rules.events.map((event) => shown(event, null)), ...ofUnits];
+  const live = battle.specialRules?.filter(({ spent }) => !spent) ?? [];
   return {
     scene: turn === 0 && !tape ? { ...scene, zones: regionsOf(battle).zones } : scene,
     hasMap: !tape,
@@ -31,6 +33,7 @@ export function planOf({ scene, sides, turn, tape }: BattlePublicView, battle: B
       goals: rules.sides[side].goals.map((goal) => describeGoal(rules, side, goal)),
     })),
     events: [...new Map(events.map((event) => [JSON.stringify(event), event])).values()],
+    ...(live.length > 0 && { rules: live.map((rule) => ({ name: rule.name, text: describeRule(battle, rule) })) }),
     turnLimit: rules.turnLimit ?? null,
   };
 }

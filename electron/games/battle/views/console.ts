@@ -15,6 +15,7 @@ import { sightLine } from '../rules/previews';
 import { checkJoining, mostSupport } from '../rules/support';
 import { findUnit, idsOf, isInReserve, isOnTable, onTable, unitOf } from '../rules/units';
 import { actionShown } from './action';
+import { bulletinOf } from './bulletin';
 import { cardShown } from './card';
 import { eventsOf, sinceLastAction, type KnownBattle } from './history';
 import { reasonShown } from './reason';
@@ -73,7 +74,10 @@ export function consoleView(viewed: KnownBattle): BattleView {
   const known = viewed.halted ? { ...viewed, underWay: null } : viewed;
   const { state: battle } = known;
   const command = known.underWay?.command;
-  const effects = sinceLastAction(known).flatMap(({ entry }) => eventsOf(entry.events, 'effect-began'));
+  const effects = sinceLastAction(known).flatMap(({ entry }) => [
+    ...eventsOf(entry.events, 'effect-began'),
+    ...eventsOf(entry.events, 'rule-noted'),
+  ]);
   return {
     battle,
     scene: scarredScene(battle, known.back()),
@@ -89,6 +93,7 @@ export function consoleView(viewed: KnownBattle): BattleView {
       note === null ? [] : [`${isolate(name ?? 'Doubles')}: ${isolate(note)}`],
     ),
     reason: reasonShown(known),
+    ...bulletinOf(known),
     objectives: objectivesOf(battle),
   };
 }

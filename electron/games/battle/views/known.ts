@@ -77,8 +77,9 @@ function knownMoment(viewer: Viewer, moment: BattleMoment, secrets: BattleSecret
 type UnderWay = NonNullable<KnownBattle['underWay']>;
 
 /** Whether the step under way names a hidden unit, or asks about one. */
-function involvesSecret(viewer: Viewer, battle: Battle, { command, open, answers }: UnderWay): boolean {
-  if (isSecretRule(viewer, battle, command)) return true;
+function involvesSecret(viewer: Viewer, battle: Battle, underWay: UnderWay): boolean {
+  const { command, open, answers } = underWay;
+  if (isSecretRule(viewer, battle, underWay)) return true;
   if (open?.kind === 'choice' && open.options.some(({ secret }) => secret)) return true;
   return [
     ...(command.do === 'attack' ? [command.primary, command.target, ...command.support] : []),
@@ -93,7 +94,7 @@ function knownNow(
   { state, underWay }: Pick<KnownBattle, 'state' | 'underWay'>,
 ): Pick<KnownBattle, 'state' | 'underWay'> {
   const nothing = { state: battleKnownTo(viewer, state), underWay: null };
-  if (!underWay || isSecretChoice(underWay.open) || isSecretRule(viewer, state, underWay.command)) return nothing;
+  if (!underWay || isSecretChoice(underWay.open) || isSecretRule(viewer, state, underWay)) return nothing;
   const { before: battle, events } = knownEvents(viewer, state, underWay.events, () => () => 0);
   const isKnown = (id: string | undefined): boolean => id === undefined || findUnit(battle, id) !== undefined;
   let { command, answers, computer } = underWay;
@@ -167,9 +168,7 @@ export function knownBattle(game: BattleGame, viewer: Viewer, earlier?: number):
     halted: underWay !== null && involvesSecret(viewer, whole.state, underWay),
     lastAsked() {
       const last = game.timeline.lastDecision;
-      return last && isSecretRule(viewer, last.before, last.entry.command)
-        ? []
-        : withoutSecretOptions(whole.lastAsked());
+      return last && isSecretRule(viewer, last.before, last.entry) ? [] : withoutSecretOptions(whole.lastAsked());
     },
     titleFor,
   };

@@ -73,9 +73,10 @@ function recoveryRoll(events: readonly BattleEvent[], before: Battle): Roll | nu
 }
 
 function eventRoll(events: readonly BattleEvent[]): Roll | null {
-  const title = eventsOf(events, 'effect-began')[0]?.name ?? '';
+  const title = [...eventsOf(events, 'effect-began'), ...eventsOf(events, 'rule-fired')][0]?.name ?? '';
   const [test] = eventsOf(events, 'morale-tested');
-  const [change] = [...eventsOf(events, 'damaged'), ...eventsOf(events, 'repaired')];
+  const changes = [...eventsOf(events, 'damaged'), ...eventsOf(events, 'repaired')];
+  const change = changes.find(({ rolled }) => rolled) ?? changes[0];
   const dice = [
     ...(test?.faces.map((face) => ({ die: MORALE_DIE, face, kept: test.held }) as const) ?? []),
     ...(change?.rolled ? [{ ...change.rolled, kept: true }] : []),
@@ -134,7 +135,10 @@ export function rollShown(known: KnownBattle): RollShown | null {
     const roll = rollIn(entry.events, before, after);
     if (!roll) continue;
     const dice = roll.dice.filter(({ figure }) => figure === undefined || findUnit(battle, figure));
-    return { ...roll, dice, key: `${playedBy(made)}` };
+    if (entry.command.do !== 'resolve-rule') return { ...roll, dice, key: `${playedBy(made)}` };
+    // A rule's step is not counted, since it may be secret.
+    const key = `${playedBy(made)}:${dice.map(({ face }) => face).join()}`;
+    return { ...roll, title: roll.title || 'The referee’s roll', dice, key };
   }
   return null;
 }

@@ -1,11 +1,13 @@
+import { markedAreas } from '#shared/battle/areas';
 import type { Battle, Unit } from '#shared/battle/model';
 import { isUndisclosed } from '#shared/battle/secrets';
 import { SIDES, unitName } from '#shared/battle/terms';
-import type { Figure, Scene } from '#shared/battle/views';
+import type { Figure, MarkedArea, Scene } from '#shared/battle/views';
 import { regionsOf } from '#shared/battle/zones';
+import { outlineOf } from '#shared/geometry/bases';
 import { objectivesOf } from '../rules/objectives';
 import { perilOf } from '../rules/recovery';
-import { isCrippled } from '../rules/units';
+import { isCrippled, isInReserve } from '../rules/units';
 import { paradeOf } from './parade';
 
 const figureOf = (battle: Battle, unit: Unit): Figure => ({
@@ -31,12 +33,26 @@ const figureOf = (battle: Battle, unit: Unit): Figure => ({
 /** Hidden units come last, and Red before Blue, so that the order says nothing of who was revealed first. */
 const placeOf = ({ hidden, number, side }: Figure): number => 2 * (hidden ? 1e6 : number) + SIDES.indexOf(side);
 
+/** Each reserve's planned place. A group's name is given once. */
+function plannedPlaces(battle: Battle): MarkedArea[] {
+  const reserves = battle.units.filter(isInReserve);
+  return reserves.map((unit) => ({
+    name:
+      reserves.find(({ group, side }) => group === unit.group && side === unit.side) === unit ? (unit.group ?? '') : '',
+    outline: outlineOf(unit.profile.base, unit.at),
+    secret: isUndisclosed(unit),
+    side: unit.side,
+  }));
+}
+
 export function sceneOf(battle: Battle): Scene {
   const figures = battle.units.map((unit) => figureOf(battle, unit)).sort((a, b) => placeOf(a) - placeOf(b));
   const { zones, exits, factions } = regionsOf(battle);
   if (battle.tape) return { ...paradeOf(battle.table, figures), factions };
+  const areas = [...markedAreas(battle), ...plannedPlaces(battle)];
   return {
     table: battle.table,
+    ...(areas.length > 0 && { areas }),
     figures,
     zones: battle.phase === 'set-up' ? zones : [],
     exits,

@@ -1,8 +1,8 @@
 // What a viewer knows of scenario rules, areas, reserves and the dice tray: a secret rule shows only in its results.
 import type { BattleCommand } from '#shared/battle/commands';
-import type { SpecialEvent } from '#shared/battle/events';
+import type { BattleEvent, SpecialEvent } from '#shared/battle/events';
 import type { Battle } from '#shared/battle/model';
-import { asKnownTo, isKnownTo } from '#shared/battle/secrets';
+import { isKnownTo } from '#shared/battle/secrets';
 import type { Viewer } from '#shared/game/viewer';
 import { findRule } from '../rules/special/resolve';
 
@@ -23,7 +23,7 @@ export function knownSpecialEvent(
       return knowsRule(viewer, battle, event.rule) ? event : null;
     case 'area-revealed': {
       const isNews = !battle.areas?.some((area) => area.id === event.area.id && isKnownTo(viewer, area));
-      return isNews ? { ...event, area: asKnownTo(viewer, event.area) } : null;
+      return isNews ? event : null;
     }
     case 'arrived':
       return isSecret(event.unit) ? null : event;
@@ -56,9 +56,15 @@ const NAMING_SECRETS: readonly BattleCommand['do'][] = [
 export const knownSpecialCommand = (command: BattleCommand): BattleCommand =>
   NAMING_SECRETS.includes(command.do) ? { do: 'resolve-rule' } : command;
 
-/** Whether the command under way resolves a rule that the viewer does not know of, or asks what only the referee can say. */
-export function isSecretRule(viewer: Viewer, battle: Battle, command: BattleCommand): boolean {
+/** Whether a step resolves a rule whose questions the viewer may not see. */
+export function isSecretRule(
+  viewer: Viewer,
+  battle: Battle,
+  { command, events }: { command: BattleCommand; events: readonly BattleEvent[] },
+): boolean {
   if (command.do !== 'resolve-rule') return false;
+  // It can be skipped until its dice are in, and the units that it would reveal then stay hidden.
+  if (events.some(({ is }) => is === 'unit-revealed' || is === 'arrived')) return true;
   const [first] = battle.due ?? [];
   return first?.unsure === true || !knowsRule(viewer, battle, first?.rule);
 }

@@ -10,6 +10,7 @@ import { objectivesOf } from '../rules/objectives';
 import { unitOf } from '../rules/units';
 import { actionShown } from './action';
 import { aliasedAction, aliasedRoll, aliasedScene, aliasOf } from './aliases';
+import { bulletinOf } from './bulletin';
 import { cardShown } from './card';
 import { factsOf } from './facts';
 import { eventsOf, sinceLastAction, type KnownBattle, type BattleMoment } from './history';
@@ -120,6 +121,7 @@ export function tvView(
     roll: aliasedRoll(battle, rollShown(known)),
     action: aliasedAction(battle, actionShown(known)),
     reason: reasonShown(known),
+    ...bulletinOf(known),
     result: battle.result && {
       outcome: battle.result.outcome,
       reason: describeResult(battle.result, factionsOf(battle)),

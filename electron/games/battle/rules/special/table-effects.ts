@@ -2,6 +2,7 @@
 import { isSameName, piecesCalled } from '#shared/battle/areas';
 import type { TableEffectKind } from '#shared/battle/effect-table';
 import type { Battle, TableEffect, Wall } from '#shared/battle/model';
+import { doorCalled } from '#shared/battle/rule-words';
 import { SIDES } from '#shared/battle/terms';
 import { footprint } from '#shared/geometry/bases';
 import { TOLERANCE } from '#shared/geometry/points';
@@ -9,9 +10,6 @@ import { meetsWall } from '../../ground/walls';
 import { emit, type Steps } from '../steps';
 import { onTable } from '../units';
 import { arrive } from './reserves';
-
-const doorOf = ({ table }: Battle, called: string, state: Wall['door']): Wall | undefined =>
-  table.walls.find(({ id, door }) => isSameName(id, called) && door === state);
 
 function hasBaseIn(battle: Battle, door: Wall): boolean {
   const shut: Wall[] = [{ ...door, door: 'closed' }];
@@ -24,12 +22,12 @@ const CHANGES: Record<TableEffectKind, (battle: Battle, what: string) => Steps<u
   arrive: (battle, what) => arrive(battle, ({ group }) => isSameName(group, what)),
   announce: (_, text) => emit({ is: 'announced', text }),
   *open(battle, what) {
-    const door = doorOf(battle, what, 'closed');
-    if (door) yield* emit({ is: 'door-set', wall: door.id, open: true });
+    const door = doorCalled(battle, what);
+    if (door?.door === 'closed') yield* emit({ is: 'door-set', wall: door.id, open: true });
   },
   *close(battle, what) {
-    const door = doorOf(battle, what, 'open');
-    if (!door) return;
+    const door = doorCalled(battle, what);
+    if (door?.door !== 'open') return;
     yield* emit(
       hasBaseIn(battle, door) ? { is: 'door-held', wall: door.id } : { is: 'door-set', wall: door.id, open: false },
     );
