@@ -12,6 +12,7 @@ import { paintBackdrop } from './markers/backdrop';
 import { imageAt, imageLoads } from './markers/images';
 import type { Mark } from './marks';
 import { Motion, samePose, type Placed } from './motion';
+import { paintAreaLabels, paintAreas } from './paint/areas';
 import { paintAttack } from './paint/attack';
 import { paintFigures } from './paint/figures';
 import { liesOver, paintOverMarks } from './paint/over-marks';
@@ -98,6 +99,7 @@ export class BoardStage {
     zones: deduplicate<Scene['zones']>(),
     exits: deduplicate<Scene['exits']>(),
     holders: deduplicate<Scene['holders']>(),
+    areas: deduplicate<Scene['areas']>(),
     action: deduplicate<ActionShown | null>(),
     viewport: deduplicate<Viewport>(),
     under: deduplicate<Mark[]>(),
@@ -123,7 +125,7 @@ export class BoardStage {
   }
 
   show(next: Showing): void {
-    const { table, figures, zones, exits, holders, action, viewport } = this.#deduplicated;
+    const { table, figures, zones, exits, holders, areas, action, viewport } = this.#deduplicated;
     const scene = {
       ...next.scene,
       table: table(next.scene.table),
@@ -131,6 +133,7 @@ export class BoardStage {
       zones: zones(next.scene.zones),
       exits: exits(next.scene.exits),
       holders: holders(next.scene.holders ?? []),
+      areas: areas(next.scene.areas),
     };
     const before = this.#showing;
     const showing = { ...next, scene, action: action(next.action), viewport: viewport(next.viewport) };
@@ -199,7 +202,7 @@ export class BoardStage {
     const backdrop = scene.backdrop === undefined ? null : imageAt(scene.backdrop);
     const { ground } = this.#layers;
     const fonts = viewport.references && this.#artLoaded;
-    const marked = [scene.table, scene.zones, scene.exits, scene.holders, isOutlined];
+    const marked = [scene.table, scene.zones, scene.exits, scene.holders, scene.areas, isOutlined];
     if (!ground.takeInputs([viewport, pixelRatio, fonts, backdrop, ...marked, ...pictures, ...areas])) return NOWHERE;
     ground.repaint(EVERYWHERE, (ctx) => {
       this.#terrain.paint(ctx, viewport, scene.table, pictures);
@@ -207,6 +210,7 @@ export class BoardStage {
       paintRegions(ctx, viewport, scene);
       paintObjectives(ctx, viewport, scene);
       if (isOutlined) paintOutlines(ctx, viewport, scene.table);
+      paintAreas(ctx, viewport, scene);
       for (const area of areas) paintArea(ctx, viewport, area);
       if (viewport.references) paintGrid(ctx, viewport, scene.table);
     });
@@ -219,13 +223,21 @@ export class BoardStage {
     const away = moving.map(({ figure }) => figure.id);
     const { figures: layer } = this.#layers;
     const last = this.#resting;
-    const isStale = layer.takeInputs([viewport, pixelRatio, this.#artLoaded, scene.table, scene.zones, scene.exits]);
+    const isStale = layer.takeInputs([
+      viewport,
+      pixelRatio,
+      this.#artLoaded,
+      scene.table,
+      scene.zones,
+      scene.exits,
+      scene.areas,
+    ]);
     if (!isStale && scene.figures === last.all && away.join() === last.away) return NOWHERE;
 
     const figures = scene.figures.filter(({ id }) => !away.includes(id));
     this.#resting = { all: scene.figures, away: away.join(), figures };
     // A region's label keeps clear of the figures, so any of them may move it.
-    const isLabelled = scene.zones.length > 0 || scene.exits.length > 0;
+    const isLabelled = scene.zones.length > 0 || scene.exits.length > 0 || scene.areas !== undefined;
     const recaptioned = this.#placeCaptions(showing, isStale);
     const patch =
       isStale || isLabelled ? EVERYWHERE : boxOver([recaptioned, patchForFigures(last.figures, figures, viewport)]);
@@ -234,6 +246,7 @@ export class BoardStage {
       paintCaptions(ctx, viewport, this.#captions.placed);
       for (const { box } of this.#captions.placed) space.reserve(box);
       paintRegionLabels(ctx, viewport, scene, space);
+      paintAreaLabels(ctx, viewport, scene, space);
       paintFigures(
         ctx,
         viewport,

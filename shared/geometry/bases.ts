@@ -81,8 +81,8 @@ export const formatBase = (base: Base): string =>
 const CORNERS_OF_A_CIRCLE = 24;
 
 /** A base's outline, for drawing. A round one is a polygon of many corners. */
-export function outlineOf(base: Base, pose: Pose): Point[] {
-  const { core, radius } = footprint(base, pose);
+export function outlineOf(base: Base, pose: Pose, inset = 0): Point[] {
+  const { core, radius } = footprint(base, pose, inset);
   if (radius === 0) return [...core];
   return Array.from({ length: CORNERS_OF_A_CIRCLE }, (_, corner) => {
     const angle = (2 * Math.PI * corner) / CORNERS_OF_A_CIRCLE;

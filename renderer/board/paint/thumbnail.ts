@@ -3,6 +3,7 @@ import type { Scene } from '#shared/battle/views';
 import { fitted, type Size } from '../camera';
 import { loadMap } from '../maps/map-images';
 import { MapPicture, TablePicture, type Outlook, type Picture } from '../table-picture';
+import { paintAreas } from './areas';
 import { paintFigures } from './figures';
 import { paintRegions } from './regions';
 import { paintObjectives } from './terrain/objectives';
@@ -48,6 +49,7 @@ export async function paintThumbnail(
   ground.release();
   paintRegions(ctx, viewport, scene);
   paintObjectives(ctx, viewport, scene);
+  paintAreas(ctx, viewport, scene);
   const standing = scene.figures.filter(({ status }) => status === 'on-table');
   paintRemains(ctx, viewport, scene.table, remainsIn(scene));
   paintFigures(

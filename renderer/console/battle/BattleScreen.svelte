@@ -109,6 +109,11 @@
   <UnitEditor {game} id={tools.menu.unit} at={tools.menu.anchor} onclose={closeMenu} />
 {:else if tools.menu && 'pin' in tools.menu}
   {#key tools.menu}<PinEditor {game} {tools} pin={tools.menu.pin} at={tools.menu.anchor} />{/key}
+{:else if tools.menu && 'panel' in tools.menu}
+  {const { panel, anchor } = $derived(tools.menu)}
+  {#await panel === 'rules' ? import('./rules/RulesPanel.svelte') : import('./rules/DiceTray.svelte') then { default: Panel }}
+    <Panel {game} at={anchor} onclose={closeMenu} />
+  {/await}
 {:else if tools.menu}
   <SpotMenu {game} {tools} spot={tools.menu.spot} at={tools.menu.anchor} onclose={closeMenu} />
 {/if}

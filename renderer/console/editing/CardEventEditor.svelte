@@ -9,11 +9,12 @@
 
   interface Props {
     event: CardEvent;
-    of?: Exclude<EffectOf, 'doubles'>;
+    of?: Extract<EffectOf, `${string}-event`>;
+    areas?: readonly string[];
     onchange: (event: CardEvent) => void;
   }
 
-  let { event, of = 'scenario-event', onchange }: Props = $props();
+  let { event, of = 'scenario-event', areas, onchange }: Props = $props();
 
   function rename(field: HTMLInputElement): void {
     const name = tidyName(field.value);
@@ -38,5 +39,5 @@
     On <b>{describeTrigger(event.trigger)}</b>: {event.cards.length} of the {DECK.length} cards, or
     {percent(event.cards.length / DECK.length)} of turns.
   </p>
-  <EffectPicker effect={event.effect} {of} onchange={(effect) => onchange({ ...event, effect })} />
+  <EffectPicker effect={event.effect} {of} {areas} onchange={(effect) => onchange({ ...event, effect })} />
 </div>

@@ -1,24 +1,41 @@
 <script lang="ts" module>
   /** Whose effect it is, which settles whom it can reach. */
-  export type EffectOf = 'doubles' | 'unit-event' | 'scenario-event';
+  export type EffectOf = 'doubles' | 'unit-event' | 'scenario-event' | 'rule' | 'enter-rule';
 </script>
 
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { formatEffect, readEffect } from '#shared/battle/effect-cells';
-  import { EFFECT_KINDS, EFFECTS, isSized } from '#shared/battle/effect-table';
+  import { EFFECT_KINDS, EFFECTS } from '#shared/battle/effect-table';
   import { describeEffect } from '#shared/battle/effects';
   import type { Effect, Whom } from '#shared/battle/model';
   import { PRINTED } from '#shared/battle/rule-numbers';
-  import { TYPE_NAMES, UNIT_TYPES, type UnitType } from '#shared/battle/terms';
+  import { UNIT_TYPES, type UnitType } from '#shared/battle/terms';
   import { DICE, parseDie } from '#shared/dice';
-  import { meansNothing, tidyText } from '#shared/troops/text';
+  import { meansNothing, tidyName, tidyText } from '#shared/troops/text';
   import { capitalise, sentence, withArticle } from '#shared/words';
   import { factions } from '../../ui/factions.svelte';
   import Stepper from '../shell/Stepper.svelte';
+  import { asKind, whomOf } from './effect-kinds';
+  import { asNamed } from '../rules/names';
+  import NameSelect from '../rules/NameSelect.svelte';
+  import TypeToggles from './TypeToggles.svelte';
 
-  let { effect: shown, of, onchange }: { effect: Effect; of: EffectOf; onchange: (effect: Effect) => void } = $props();
+  interface Props {
+    effect: Effect;
+    of: EffectOf;
+    /** The scenario's. A troop belongs to none, so for its event an area's name is typed. */
+    areas?: readonly string[];
+    /** In place of the choice of what happens, for a rule, which has more to choose from. */
+    kinds?: Snippet;
+    onchange: (effect: Effect) => void;
+  }
 
-  const reachNames: Record<Whom['who'], string> = $derived({
+  let { effect: shown, of, areas, kinds, onchange }: Props = $props();
+
+  type Reach = Exclude<Whom['who'], 'every'> | 'every red' | 'every blue';
+
+  const reachNames: Record<Reach, string> = $derived({
     target: 'The target',
     nearby: `All within ${PRINTED.nearbyCm} cm of the target`,
     self: 'The unit itself',
@@ -26,49 +43,61 @@
     enemy: 'An enemy',
     red: `${capitalise(withArticle(factions.red.tag))} unit`,
     blue: `${capitalise(withArticle(factions.blue.tag))} unit`,
+    entering: 'The unit that enters',
+    'all in': 'All in an area',
+    'every red': `Every ${factions.red.tag} unit`,
+    'every blue': `Every ${factions.blue.tag} unit`,
   });
   const CHOSEN = ['friend', 'enemy', 'red', 'blue'] as const;
-  const REACHES: Record<EffectOf, Whom['who'][]> = {
+  const MANY = ['all in', 'every red', 'every blue'] as const;
+  const REACHES: Record<EffectOf, Reach[]> = {
     doubles: ['target', 'nearby', 'self', ...CHOSEN],
-    'unit-event': ['self', ...CHOSEN],
-    'scenario-event': [...CHOSEN],
+    'unit-event': ['self', ...CHOSEN, ...MANY],
+    'scenario-event': [...CHOSEN, ...MANY],
+    rule: [...MANY, ...CHOSEN],
+    'enter-rule': ['entering', ...MANY, ...CHOSEN],
   };
 
-  const whom = $derived<Whom>(shown.kind === 'note' ? { who: 'enemy', types: [...UNIT_TYPES] } : shown.whom);
+  const reachOf = (whom: Whom): Reach => (whom.who === 'every' ? `every ${whom.side}` : whom.who);
+  const whom = $derived(whomOf(shown));
   const types = $derived('types' in whom ? whom.types : [...UNIT_TYPES]);
 
-  function setKind(kind: Effect['kind']): void {
-    if (kind === 'note') onchange({ kind, text: capitalise(describeEffect(shown, factions)) });
-    else if (!isSized(kind)) onchange({ kind, whom });
-    else onchange({ kind, amount: 'amount' in shown ? shown.amount : 1, whom });
+  function whomFor(who: Reach, among: UnitType[]): Whom {
+    if (who === 'all in') return { who, area: areas?.[0] ?? 'The objective' };
+    if (who === 'every red' || who === 'every blue')
+      return { who: 'every', side: who === 'every red' ? 'red' : 'blue', types: among };
+    return who === 'self' || who === 'target' || who === 'nearby' || who === 'entering'
+      ? { who }
+      : { who, types: among };
   }
 
-  function setWhom(who: Whom['who'], among: UnitType[]): void {
-    if (shown.kind === 'note') return;
-    const isFixed = who === 'self' || who === 'target' || who === 'nearby';
-    onchange({ ...shown, whom: isFixed ? { who } : { who, types: among } });
+  function setWhom(to: Whom): void {
+    if (shown.kind !== 'note') onchange({ ...shown, whom: to });
   }
 
-  function toggle(type: UnitType): void {
-    const among = UNIT_TYPES.filter((each) => types.includes(each) !== (each === type));
-    if (among.length > 0) setWhom(whom.who, among);
-  }
+  const setArea = (area: string) => setWhom({ who: 'all in', area });
 
   function setNote(field: HTMLTextAreaElement): void {
     const text = tidyText(field.value);
-    const read = readEffect(text, of === 'doubles' ? of : 'event');
+    const read = readEffect(text, of === 'doubles' ? of : kinds ? 'rule' : 'event');
     if (meansNothing(text)) field.value = formatEffect(shown);
-    else if (read.kind === 'note' || REACHES[of].includes(read.whom.who)) onchange(read);
+    else if (read.kind === 'note' || REACHES[of].includes(reachOf(read.whom))) onchange(read);
     else onchange({ kind: 'note', text });
   }
 </script>
 
 <div class="stack" role="group" aria-label="Effect">
   <div class="row-of">
-    <select class="field" aria-label="What happens" bind:value={() => shown.kind, setKind}>
-      {#each EFFECT_KINDS as kind (kind)}<option value={kind}>{EFFECTS[kind].label}</option>{/each}
-      <option value="note">A note, applied by hand</option>
-    </select>
+    {#if kinds}{@render kinds()}{:else}
+      <select
+        class="field"
+        aria-label="What happens"
+        bind:value={() => shown.kind, (kind) => onchange(asKind(shown, kind, factions))}
+      >
+        {#each EFFECT_KINDS as kind (kind)}<option value={kind}>{EFFECTS[kind].label}</option>{/each}
+        <option value="note">A note, applied by hand</option>
+      </select>
+    {/if}
     {#if 'amount' in shown}
       {const { kind, amount } = $derived(shown)}
       <select
@@ -99,22 +128,39 @@
       onchange={({ currentTarget }) => setNote(currentTarget)}></textarea>
     <p class="small muted">The app shows you this when it triggers, and changes nothing itself.</p>
   {:else}
-    <select class="field" aria-label="To whom" bind:value={() => whom.who, (who) => setWhom(who, types)}>
-      {#each new Set([...REACHES[of], whom.who]) as who (who)}<option value={who}>{reachNames[who]}</option>{/each}
-    </select>
+    <div class="row-of">
+      <select
+        class="field"
+        aria-label="To whom"
+        bind:value={() => reachOf(whom), (who) => setWhom(whomFor(who, types))}
+      >
+        {#each new Set([...REACHES[of], reachOf(whom)]) as who (who)}<option value={who}>
+            {reachNames[who]}
+          </option>{/each}
+      </select>
+      {#if whom.who === 'all in' && areas}
+        <NameSelect label="In which area" value={whom.area} among={asNamed(areas)} onchange={setArea} />
+      {:else if whom.who === 'all in'}
+        {const { area } = $derived(whom)}
+        <input
+          class="field"
+          aria-label="In which area"
+          maxlength="200"
+          dir="auto"
+          value={area}
+          onchange={({ currentTarget }) => setArea((currentTarget.value = tidyName(currentTarget.value) || area))}
+        />
+      {/if}
+    </div>
     {#if 'types' in whom}
-      <div class="segments" role="group" aria-label="Of which types">
-        {#each UNIT_TYPES as type (type)}
-          <button type="button" class="button" aria-pressed={types.includes(type)} onclick={() => toggle(type)}>
-            {capitalise(TYPE_NAMES[type])}
-          </button>
-        {/each}
-      </div>
+      <TypeToggles label="Of which types" {types} onchange={(among) => setWhom(whomFor(reachOf(whom), among))} />
     {/if}
-    <p class="tokens" aria-live="polite" data-testid="effect-meaning">
-      <b>{sentence(describeEffect(shown, factions).replace(/^(?!d\d)./, capitalise))}</b>
-      <span class="chip" title="As a spreadsheet’s cell holds it">{formatEffect(shown)}</span>
-    </p>
+    {#if !kinds}
+      <p class="tokens" aria-live="polite" data-testid="effect-meaning">
+        <b>{sentence(describeEffect(shown, factions).replace(/^(?!d\d)./, capitalise))}</b>
+        <span class="chip" title="As a spreadsheet’s cell holds it">{formatEffect(shown)}</span>
+      </p>
+    {/if}
   {/if}
 </div>
 

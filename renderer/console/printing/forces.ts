@@ -2,6 +2,8 @@ import type { ArmiesView } from '#shared/armies/views';
 import { factionFrom, factionOf, playersNamed } from '#shared/battle/factions';
 import type { Battle, Scenario, Profile } from '#shared/battle/model';
 import { troopNamed } from '#shared/battle/roster-copy';
+import { startsUndisclosed } from '#shared/battle/scenario-edits';
+import { isUndisclosed } from '#shared/battle/secrets';
 import { SIDES, unitName, type Side } from '#shared/battle/terms';
 import type { Pose } from '#shared/geometry/points';
 import { count } from '#shared/words';
@@ -41,9 +43,12 @@ function marked<Unit extends Omit<PrintedUnit, 'mark'> & { number?: number }>(
 
 export const readyForcesOf = (scenario: Scenario): ReadyForce[] =>
   SIDES.map((side) => {
-    const units = scenario.readyForces[side].flatMap(({ profile: name, at, hidden }) => {
+    const units = scenario.readyForces[side].flatMap((unit) => {
+      const { profile: name, at, group } = unit;
       const profile = troopNamed(scenario, side, name);
-      return profile ? [{ name, profile, at, hidden }] : [];
+      return profile
+        ? [{ name, profile, at, hidden: startsUndisclosed(unit), remark: group && `In reserve: ${group}` }]
+        : [];
     });
     return { side, title: `${factionOf(scenario, side).whose} ready force`, units: marked(units) };
   });
@@ -54,6 +59,7 @@ export const battleForcesOf = ({ units, players, rules }: Battle): PrintedForce[
     const printed = own.map((unit) => ({
       ...unit,
       name: unitName(unit),
+      hidden: isUndisclosed(unit),
       remark: unit.status === 'on-table' ? undefined : GONE_WORDS[unit.status],
     }));
     return {

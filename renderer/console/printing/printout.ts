@@ -1,10 +1,11 @@
 import { armyFactions, type ArmiesView } from '#shared/armies/views';
 import { factionsOf, RED_AND_BLUE, type Factions } from '#shared/battle/factions';
 import type { Battle, Scenario, Roster } from '#shared/battle/model';
-import { scenarioKnownTo } from '#shared/battle/secrets';
+import { startsUndisclosed } from '#shared/battle/scenario-edits';
+import { isKnownTo, scenarioKnownTo } from '#shared/battle/secrets';
 import { SIDES } from '#shared/battle/terms';
 import type { Party } from '#shared/campaign/model';
-import type { Viewer } from '#shared/game/viewer';
+import { AS_PUBLIC, type Viewer } from '#shared/game/viewer';
 import { ask } from '../shell/client';
 
 export type Printout =
@@ -63,6 +64,11 @@ export function hasSecrets(printout: Printout, players: Printout): boolean {
   if (printout.is === 'battle' && players.is === 'battle')
     return printout.battle.units.length > players.battle.units.length;
   if (printout.is !== 'scenario') return false;
-  const { notes = '', pins = [], readyForces } = printout.scenario;
-  return notes.trim() !== '' || pins.length > 0 || SIDES.some((side) => readyForces[side].some(({ hidden }) => hidden));
+  const { notes = '', pins = [], specialRules = [], areas = [], readyForces } = printout.scenario;
+  return (
+    notes.trim() !== '' ||
+    pins.length > 0 ||
+    SIDES.some((side) => readyForces[side].some(startsUndisclosed)) ||
+    [...specialRules, ...areas].some((thing) => !isKnownTo(AS_PUBLIC, thing))
+  );
 }

@@ -17,6 +17,7 @@
   import Inspector from './Inspector.svelte';
   import MapTab from './map/MapTab.svelte';
   import Problems from './problems/Problems.svelte';
+  import RulesTab from './rules/RulesTab.svelte';
   import type { Tab } from './tabs';
   import VictoryTab from './victory/VictoryTab.svelte';
   import WaysOn from './WaysOn.svelte';
@@ -43,6 +44,8 @@
         {#each SIDES as side (side)}<SideDeployment {draft} {side} tool={tools.deploy} />{/each}
       {:else if tab === 'events'}
         <EventsTab {draft} />
+      {:else if tab === 'rules'}
+        <RulesTab {draft} tools={tools.areas} />
       {:else if tab === 'victory'}
         <VictoryTab {draft} />
       {:else}
@@ -53,7 +56,7 @@
   <TerrainBoard
     tools={tools.terrain}
     dispatcher={tools.dispatcher}
-    scene={scenarioScene(draft.value)}
+    scene={scenarioScene({ ...draft.value, areas: tools.areas.areas })}
     pins={draft.value.pins}
   />
   <aside class="column stack" aria-label="Properties and problems">

@@ -7,6 +7,7 @@
   import Selection from '../terrain/Selection.svelte';
   import { DrawTool } from '../terrain/tools/draw-tool.svelte';
   import ReadyUnitCard from './deployment/ReadyUnitCard.svelte';
+  import AreaDrawing from './rules/AreaDrawing.svelte';
   import type { ScenarioTools } from './scenario-tools.svelte';
   import ScenarioName from './ScenarioName.svelte';
   import SecretNote from './SecretNote.svelte';
@@ -17,7 +18,9 @@
   const { tool, selected } = $derived(editor);
 </script>
 
-{#if tool instanceof DrawTool}
+{#if tools.areas.drawing}
+  <div data-secret><AreaDrawing tools={tools.areas} /></div>
+{:else if tool instanceof DrawTool}
   <DrawingCard {tool} />
 {:else if selected}
   <Selection {editor} feature={selected} />

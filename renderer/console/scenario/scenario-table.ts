@@ -4,10 +4,15 @@ import type { TableChange } from '#shared/battle/terrain/schema';
 import { forEachSide } from '#shared/battle/terms';
 import type { Draft } from '../editing/draft.svelte';
 import type { TableOwner } from '../terrain/terrain-editor.svelte';
+import { followingRename } from './rules/edits';
 
 function withTableChange(scenario: Scenario, change: TableChange): Scenario {
   const table = changedTable(scenario.table, change);
-  const changed = { ...scenario, table, ...(scenario.pins && { pins: pinsAfter(scenario.pins, change) }) };
+  const changed = (change.terrain ?? []).reduce<Scenario>(
+    (sofar, { id, name }) =>
+      followingRename(sofar, scenario.table.terrain.find((piece) => piece.id === id)?.name, name),
+    { ...scenario, table, ...(scenario.pins && { pins: pinsAfter(scenario.pins, change) }) },
+  );
   if (!isResized(scenario.table, table)) return changed;
   const readyForces = forEachSide((side) => {
     const { edge } = scenario.rules.sides[side].zone;

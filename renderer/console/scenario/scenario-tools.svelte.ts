@@ -5,8 +5,10 @@ import type { BoardPointer, Mark } from '../../board/marks';
 import { Dispatcher } from '../../board/tools/dispatcher';
 import type { Tool } from '../../board/tools/tool';
 import type { Draft } from '../editing/draft.svelte';
+import { privacy } from '../secrets/privacy.svelte';
 import { TerrainTools } from '../terrain/terrain-tools.svelte';
 import { DeployTool } from './deployment/deploy-tool.svelte';
+import { AreaTools } from './rules/area-tools.svelte';
 import { scenarioTable } from './scenario-table';
 import { isForUnits, type Tab } from './tabs';
 
@@ -15,9 +17,11 @@ export class ScenarioTools implements Tool {
   tab = $state<Tab>('terrain');
   readonly terrain: TerrainTools;
   readonly deploy: DeployTool;
+  readonly areas: AreaTools;
   readonly dispatcher: Dispatcher = new Dispatcher(() => {
     const { terrain, deploy } = this;
     const { tool, selected } = terrain.editor;
+    if (this.tab === 'rules') return [this, tool, ...(privacy.on ? [] : [deploy, this.areas])];
     // On the tabs for units, a stray drag must not move terrain.
     const selectsTerrain = !tool && (selected !== undefined || !isForUnits(this.tab));
     return [this, tool, deploy, selectsTerrain && terrain.select, terrain];
@@ -27,7 +31,13 @@ export class ScenarioTools implements Tool {
 
   constructor(private readonly draft: Draft<Scenario>) {
     this.terrain = new TerrainTools(scenarioTable(draft));
-    this.deploy = new DeployTool(draft, this.terrain, () => this.tab);
+    this.deploy = new DeployTool(
+      draft,
+      this.terrain,
+      () => this.tab,
+      (pointer) => this.areas.isBusyAt(pointer),
+    );
+    this.areas = new AreaTools(draft, this.terrain.editor);
   }
 
   get marks(): Mark[] {
@@ -39,6 +49,7 @@ export class ScenarioTools implements Tool {
     this.#pointed = null;
     this.terrain.editor.select(null);
     this.deploy.select(null);
+    this.areas.editor.select(null);
   }
 
   point({ tab, at, piece }: EditorLocation): void {

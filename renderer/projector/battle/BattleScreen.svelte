@@ -5,6 +5,7 @@
   import FramedBoard from '../FramedBoard.svelte';
   import { pictureRems } from '../rem';
   import { showing } from '../showing.svelte';
+  import Bulletin from './Bulletin.svelte';
   import Force from './Force.svelte';
   import Headline from './Headline.svelte';
   import Reason from './Reason.svelte';
@@ -27,6 +28,7 @@
   <div class="table" style:--caption={strip > 0 ? null : '2.2rem'}>
     <FramedBoard scene={view.scene} action={view.action} />
     <Reason {view} />
+    <Bulletin {view} />
     {#if view.result}
       <ResultBanner
         {...view.result}

@@ -14,6 +14,7 @@
 
   const shape = $derived(plan ? plan.scene.table.width / plan.scene.table.height : 1);
   const events = $derived(plan?.events ?? []);
+  const rules = $derived(plan?.rules ?? []);
   const content = $derived([text, plan && { ...plan, scene: { ...plan.scene, table: null } }]);
 </script>
 
@@ -39,6 +40,16 @@
     </div>
   {/if}
   {#snippet foot()}
+    {#if rules.length > 0}
+      <ul aria-label="Scenario rules">
+        {#each rules.slice(0, MOST_EVENTS) as { name, text }, index (index)}
+          <li><b><bdi>{name}</bdi></b>. <bdi class="muted">{sentence(text)}</bdi></li>
+        {/each}
+        {#if rules.length > MOST_EVENTS}<li class="muted">
+            And {count(rules.length - MOST_EVENTS, 'more rule')}.
+          </li>{/if}
+      </ul>
+    {/if}
     {#if events.length > 0}
       <ul aria-label="Events">
         {#each events.slice(0, MOST_EVENTS) as { trigger, name, troop, effect }, index (index)}

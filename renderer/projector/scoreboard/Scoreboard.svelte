@@ -1,6 +1,7 @@
 <script lang="ts">
   import { SIDES } from '#shared/battle/terms';
   import type { BattlePublicView } from '#shared/battle/views';
+  import Bulletin from '../battle/Bulletin.svelte';
   import Headline from '../battle/Headline.svelte';
   import NewsPanel from '../battle/NewsPanel.svelte';
   import PromptPanel from '../battle/PromptPanel.svelte';
@@ -53,6 +54,7 @@
       </div>
     </Shrunk>
   </div>
+  <Bulletin {view} />
   {#if view.result}
     <ResultBanner
       {...view.result}

@@ -4,6 +4,7 @@
   import DieFace from '../../ui/DieFace.svelte';
   import PlayingCard from '../../ui/PlayingCard.svelte';
   import { PHASE_NAMES } from '../../ui/phases';
+  import Bulletin from '../battle/Bulletin.svelte';
   import Reason from '../battle/Reason.svelte';
   import ResultBanner from '../battle/ResultBanner.svelte';
   import { sideToAct } from '../battle/turn';
@@ -49,6 +50,7 @@
   {/snippet}
   <FramedBoard scene={view.scene} action={view.action} />
   <Reason {view} />
+  <Bulletin {view} />
   {#if result}<ResultBanner
       {...result}
       player={result.outcome === 'draw' ? '' : view.sides[result.outcome].player}

@@ -1,8 +1,11 @@
 // What is wrong with a scenario's rules, areas and reserves.
 import { groupNames, isSameName, outlinesOf, piecesCalled } from '#shared/battle/areas';
 import { TABLE_EFFECTS } from '#shared/battle/effect-table';
+import { factionOf } from '#shared/battle/factions';
 import type { RuleEffect, Scenario, SpecialRule } from '#shared/battle/model';
 import { doorCalled, watchedUnit } from '#shared/battle/rule-words';
+import { withPlan } from '#shared/battle/scenario-edits';
+import { SIDES } from '#shared/battle/terms';
 import { middleOf } from '#shared/battle/terrain/features';
 import { boxAround, boxesMeet } from '#shared/geometry/points';
 import { count, list } from '#shared/words';
@@ -108,6 +111,18 @@ function uncalledGroups(scenario: Scenario): ProblemWithFix[] {
     }));
 }
 
+const optionalReserves = (scenario: Scenario): ProblemWithFix[] =>
+  SIDES.filter((side) => !scenario.rules.sides[side].fixed)
+    .filter((side) => scenario.readyForces[side].some(({ group }) => group !== undefined))
+    .map((side) => ({
+      id: `reserves:${side}`,
+      title: `${factionOf(scenario, side).whose} reserves may be left out`,
+      text: 'They are part of its ready force. A force that is picked at the table, or a standing army, has none.',
+      place: { tab: 'forces' },
+      mild: true,
+      fix: { label: 'Make it a fixed force', apply: () => withPlan(scenario, side, { fixed: true }) },
+    }));
+
 export function ruleCheck(scenario: Scenario): { problems: ProblemWithFix[]; passed: string[] } {
   const { specialRules = [], areas = [] } = scenario;
   const groups = groupNames(scenario).length;
@@ -117,7 +132,9 @@ export function ruleCheck(scenario: Scenario): { problems: ProblemWithFix[]; pas
     groups > 0 && count(groups, 'group of reserves', 'groups of reserves'),
   ].filter((part) => part !== false);
   return {
-    problems: [brokenRules, brokenEvents, strayAreas, uncalledGroups].flatMap((find) => find(scenario)),
+    problems: [brokenRules, brokenEvents, strayAreas, uncalledGroups, optionalReserves].flatMap((find) =>
+      find(scenario),
+    ),
     passed: parts.length > 0 ? [list(parts)] : [],
   };
 }

@@ -4,6 +4,7 @@
   import { under, type Anchor } from '../../shell/anchor';
   import Popover from '../../shell/Popover.svelte';
   import type { BattleGame } from '../battle-game';
+  import RefereeLinks from '../rules/RefereeLinks.svelte';
   import type { Toolbox } from '../tools/toolbox.svelte';
 
   let { game, tools }: { game: BattleGame; tools: Toolbox } = $props();
@@ -27,6 +28,7 @@
   {const anchor = $derived(at)}
   <Popover {at} label="Secret notes" onclose={() => (at = null)}>
     <SecretNote value={notes} onchange={(written, visit) => game.edit({ do: 'set-notes', notes: written }, visit)} />
+    <RefereeLinks onopen={(panel) => (tools.open({ panel, anchor }), (at = null))} />
     {#if pins.length > 0}<h2 class="caption">Pinned to the table</h2>{/if}
     {#each pins as pin (pin.id)}
       <button class="card secret" dir="auto" onclick={() => (tools.open({ pin, anchor }), (at = null))}>

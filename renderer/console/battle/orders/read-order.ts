@@ -143,6 +143,7 @@ class OrderReader {
     const unit = this.view.scene.figures.find((each) => each.side === side && each.number === number && !each.hidden);
     if (!unit) return { fault: `${does(this.#factions[side], 'has')} no unit ${number}.` };
     if (unit.status === 'on-table') return unit;
+    if (unit.status === 'reserve') return { fault: `${this.#label(unit)} is still in reserve.` };
     return { fault: `${this.#label(unit)} has ${unit.status === 'exited' ? 'left the table' : 'been destroyed'}.` };
   }
 }

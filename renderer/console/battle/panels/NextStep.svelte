@@ -12,6 +12,9 @@
   import type { ComputerPlayer } from '../computer/computer-player.svelte';
   import ComputerStatus from '../computer/ComputerStatus.svelte';
   import Suggestions from '../computer/Suggestions.svelte';
+  import RulesNotice from '../rules/RulesNotice.svelte';
+  import RuleUnderWay from '../rules/RuleUnderWay.svelte';
+  import { isResolvingRule } from '../rules/scripted';
   import SetUpPanel from '../set-up/SetUpPanel.svelte';
   import HandBar from '../sharing/HandBar.svelte';
   import ShareRuler from '../sharing/ShareRuler.svelte';
@@ -43,7 +46,9 @@
   const moving = $derived(tools.move.lifted !== null);
   const mayMove = $derived(tools.move.likelyDraft !== null);
   const looked = $derived(unitIn(view, tools.select.hovered ?? tools.select.selected));
-  const recovering = $derived(battle.phase === 'recovery');
+  const ruling = $derived(isResolvingRule(game));
+  const acting = $derived(battle.phase === 'action' && !battle.result && !ruling);
+  const recovering = $derived(battle.phase === 'recovery' && !ruling);
   const rollLabel = $derived(
     aiming ? 'Roll the attack' : battle.turn === 0 ? 'Dice off' : recovering ? 'Roll recovery' : 'Roll',
   );
@@ -66,7 +71,7 @@
   {:else}
     <ComputerStatus {game} {computer} />
     <DrawnCard {view} {entry} />
-    {#if battle.phase === 'action' && !battle.result && !isAttackRolled(game)}<ActionTabs {game} {tools} />{/if}
+    {#if acting && !isAttackRolled(game)}<ActionTabs {game} {tools} />{/if}
     <div class="stack scrolls grow">
       <ToolHint {tools} />
       {#if !moving && !aiming}<LastRoll {entry} roll={view.roll} />{/if}
@@ -77,17 +82,19 @@
       {#if !moving && attack && view.attack && aiming}
         <AttackPanel {game} {tools} {attack} plan={view.attack} />
       {:else if !moving}
+        {#if ruling}<RuleUnderWay {game} />{/if}
         {#if game.openAsk?.kind === 'choice' && game.openAsk.of === 'nearby'}<NearbyQuestion
             {game}
             ask={game.openAsk}
           />{:else if game.openAsk}<Question {game} {tools} ask={game.openAsk} />{/if}
         <Objection {game} />
-        {#if battle.phase === 'action' && !battle.result && !attack && !computer.hasTheTurn}
+        {#if acting && !attack && !computer.hasTheTurn}
           <ActionHint {view} tool={tools.select} />
           {#if !battle.tape && !privacy.on}<Suggestions {game} {tools} />{/if}
         {/if}
         {#if looked}<ProfileCard {view} unit={looked} />{/if}
       {/if}
+      {#if !attack && !battle.result && !moving && !ruling}<RulesNotice {game} {tools} />{/if}
       <Triggers {view} away={moving || looked !== undefined || game.openAsk?.kind !== 'card'} />
       {#if !attack && !battle.result}<Notices {game} />{/if}
     </div>

@@ -46,7 +46,7 @@
   {#if ask.kind === 'roll'}
     <p class="muted">{ask.detail}</p>
     {#if battle.turn === 0}<p>{withSideNames(battle.rules.briefing, factionsOf(battle))}</p>{/if}
-    {#each battle.phase === 'recovery' ? hurt : [] as { id, side, number, name, temporary, peril } (id)}
+    {#each game.now.play.pending?.command.do === 'recover' ? hurt : [] as { id, side, number, name, temporary, peril } (id)}
       <p class="row-of">
         <SideBadge {side} {number} />
         <span>

@@ -12,6 +12,9 @@
   import type { Anchor } from '../../shell/anchor';
   import Popover from '../../shell/Popover.svelte';
   import type { BattleGame } from '../battle-game';
+  import AreasInPlay from '../rules/AreasInPlay.svelte';
+  import RefereeLinks from '../rules/RefereeLinks.svelte';
+  import StandingUnits from '../rules/StandingUnits.svelte';
   import HiddenRecruits from '../set-up/HiddenRecruits.svelte';
   import type { Toolbox } from '../tools/toolbox.svelte';
 
@@ -51,6 +54,7 @@
   <button class="button secret secret-text" onclick={() => tools.pinAt(spot, at)}>
     <StickyNote />Pin a secret note
   </button>
+  <RefereeLinks onopen={(panel) => tools.open({ panel, anchor: at })} />
   <div class="row-of">
     <h2 class="caption grow">Add a unit here</h2>
     <HiddenRecruits {tools} />
@@ -72,6 +76,8 @@
       {/each}
     </div>
   {/each}
+  <StandingUnits {game} at={pose} hidden={tools.recruitsHidden} onfield={onclose} />
+  <div class="stack" data-secret><AreasInPlay {game} spot={spotOn(table, spot)} onmark={onclose} /></div>
 </Popover>
 
 <style>

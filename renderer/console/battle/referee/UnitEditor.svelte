@@ -51,6 +51,11 @@
     <h2 class="row-of">
       <SideBadge side={unit.side} number={unit.number} /><span class="display one-line">{unitName(unit)}</span>
     </h2>
+    {#if unit.status === 'reserve'}
+      <button class="button offer" onclick={() => choose({ do: 'bring-on', units: [id] })}>
+        Bring it on from reserve
+      </button>
+    {/if}
     {#each ['permanent', 'temporary'] as const as kind (kind)}
       {const label = $derived(`${capitalise(kind)} damage`)}
       <div class="row-of">

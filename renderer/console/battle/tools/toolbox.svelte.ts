@@ -18,7 +18,9 @@ import { SelectTool } from './select-tool.svelte';
 export type ToolName = 'select' | 'measure' | 'sight' | 'point' | 'note' | 'gavel';
 
 /** What a right click opened: a unit's editor, a pin's, or the menu for a spot on the table. */
-export type Menu = { anchor: Anchor } & ({ unit: string } | { pin: Pin } | { spot: Point });
+export type Menu = { anchor: Anchor } & (
+  { unit: string } | { pin: Pin } | { spot: Point } | { panel: 'rules' | 'tray' }
+);
 
 const atPointer = ({ clientX, clientY }: BoardPointer): Anchor => ({ x: clientX, y: clientY });
 

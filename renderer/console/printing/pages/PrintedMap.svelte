@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { markedAreas } from '#shared/battle/areas';
   import { does, factionOf } from '#shared/battle/factions';
   import { bandsOf, gridOf } from '#shared/battle/grid';
   import type { Scenario, Piece, Pin, Wall } from '#shared/battle/model';
@@ -76,6 +77,11 @@
         class={classes}
         d={pathOf(walls)}
       />{/each}
+    {#each markedAreas(scenario) as { name, outline, secret }, index (index)}
+      {const { left, top, right } = $derived(boxAround(outline))}
+      <polygon class={['marked', { unknown: secret }]} points={points(outline)} />
+      <text class="label" x={((left + right) / 2) * mm} y={top * mm + 3}>{name}</text>
+    {/each}
     {#each table.terrain.map(labelOf) as { x, y, text }, index (index)}<text class="label" {x} {y}>{text}</text>{/each}
   </g>
   <rect class="frame" {width} {height} />

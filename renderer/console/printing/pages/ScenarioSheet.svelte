@@ -6,6 +6,9 @@
   import { gridOf } from '#shared/battle/grid';
   import type { Scenario } from '#shared/battle/model';
   import { missingTroops } from '#shared/battle/roster-copy';
+  import { describeRule, knowersOf } from '#shared/battle/rule-words';
+  import { isKnownTo } from '#shared/battle/secrets';
+  import { AS_PUBLIC } from '#shared/game/viewer';
   import { SIDES } from '#shared/battle/terms';
   import type { Paper } from '#shared/paper';
   import { cm, list, sentence } from '#shared/words';
@@ -27,6 +30,8 @@
   const scale = $derived(mapScale(table, paper));
   const forces = $derived(readyForcesOf(scenario).filter(({ units }) => units.length > 0));
   const pins = $derived(scenario.pins ?? []);
+  const open = $derived(scenario.specialRules?.filter((rule) => isKnownTo(AS_PUBLIC, rule)) ?? []);
+  const secret = $derived(scenario.specialRules?.filter((rule) => !open.includes(rule)) ?? []);
   const notes = $derived(scenario.notes?.trim());
 </script>
 
@@ -91,12 +96,18 @@
         <b><bdi>{name}</bdi> ({describeTrigger(trigger)}):</b> <bdi>{sentence(describeEffect(effect, factions))}</bdi>
       </p>
     {/each}
+    {#each open as rule (rule.id)}<p>
+        <b><bdi>{rule.name}</bdi>.</b> <bdi>{sentence(describeRule(scenario, rule))}</bdi>
+      </p>{/each}
   </section>
 </div>
-{#if notes || pins.length > 0}
+{#if notes || pins.length > 0 || secret.length > 0}
   <section class="secret secrets">
     <h2>For the referee only</h2>
     {#if notes}<p class="prose" dir="auto">{notes}</p>{/if}
+    {#each secret as rule (rule.id)}<p>
+        <b><bdi>{rule.name}</bdi> ({knowersOf(scenario, rule)}).</b> <bdi>{sentence(describeRule(scenario, rule))}</bdi>
+      </p>{/each}
     {#each pins as { text }, index (index)}<p><b>S{index + 1}</b> <bdi class="prose">{text}</bdi></p>{/each}
   </section>
 {/if}

@@ -47,6 +47,8 @@ export class DeployTool implements Tool {
     private readonly draft: Draft<Scenario>,
     private readonly terrain: TerrainTools,
     private readonly tab: () => Tab,
+    /** Whether an area is being drawn or reshaped there. */
+    private readonly isAreaAt: (pointer: BoardPointer) => boolean,
   ) {}
 
   private get editor(): TerrainEditor {
@@ -122,7 +124,7 @@ export class DeployTool implements Tool {
   /** Follows the pointer, and says whether it holds something or is on something that it can take. */
   wants(pointer: BoardPointer): boolean {
     if (this.#state.is !== 'idle') return true;
-    this.#over = this.terrain.select.isOnHandle(pointer) ? null : this.#holdAt(pointer);
+    this.#over = this.terrain.select.isOnHandle(pointer) || this.isAreaAt(pointer) ? null : this.#holdAt(pointer);
     return this.#over !== null;
   }
 

@@ -9,13 +9,14 @@
 
   interface Props {
     event: CardEvent;
+    areas: readonly string[];
     open: boolean;
     ontoggle: () => void;
     onchange: (event: CardEvent) => void;
     onremove: () => void;
   }
 
-  let { event, open, ontoggle, onchange, onremove }: Props = $props();
+  let { event, areas, open, ontoggle, onchange, onremove }: Props = $props();
 </script>
 
 <li class="card stack" data-testid="card-event">
@@ -33,7 +34,7 @@
       <X />
     </button>
   </div>
-  {#if open}<CardEventEditor {event} {onchange} />{/if}
+  {#if open}<CardEventEditor {event} {areas} {onchange} />{/if}
 </li>
 
 <style>

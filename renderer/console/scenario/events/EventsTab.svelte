@@ -1,10 +1,14 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { areaNames } from '#shared/battle/areas';
+  import { scenarioKnownTo } from '#shared/battle/secrets';
+  import { AS_PUBLIC } from '#shared/game/viewer';
   import { withRules } from '#shared/battle/scenario-edits';
   import type { CardEvent, Scenario } from '#shared/battle/model';
   import { UNIT_TYPES } from '#shared/battle/terms';
   import { parseTrigger } from '#shared/cards';
   import type { Draft } from '../../editing/draft.svelte';
+  import { privacy } from '../../secrets/privacy.svelte';
   import EventCard from './EventCard.svelte';
 
   let { draft }: { draft: Draft<Scenario> } = $props();
@@ -32,6 +36,7 @@
     {#each events as event, index (index)}
       <EventCard
         {event}
+        areas={areaNames(privacy.on ? scenarioKnownTo(AS_PUBLIC, draft.value) : draft.value)}
         open={open === index}
         ontoggle={() => (open = open === index ? null : index)}
         onchange={(changed) => change(events.with(index, changed), open)}

@@ -4,7 +4,7 @@
   import X from '@lucide/svelte/icons/x';
   import { unitTag } from '#shared/battle/factions';
   import { rosterOf } from '#shared/battle/roster-copy';
-  import { readyNumber, withForce, type ReadyUnit } from '#shared/battle/scenario-edits';
+  import { readyNumber, startsUndisclosed, withForce, type ReadyUnit } from '#shared/battle/scenario-edits';
   import type { Scenario } from '#shared/battle/model';
   import type { Side } from '#shared/battle/terms';
   import { factions } from '../../../ui/factions.svelte';
@@ -49,11 +49,12 @@
       {const { profile, hidden = false } = $derived(unit)}
       {const number = $derived(readyNumber(force, index))}
       {const who = $derived(`${profile} (${unitTag(factions[side], number)})`)}
-      <li class={['card row-of', { secret: hidden }]} data-testid="ready-unit">
+      <li class={['card row-of', { secret: startsUndisclosed(unit) }]} data-testid="ready-unit">
         <SideBadge {side} {number} />
         <b class={['grow one-line', { 'refuse-text': !roster.some(({ name }) => name === profile) }]} title={profile}>
           <bdi>{profile}</bdi>
         </b>
+        {#if unit.group !== undefined}<span class="chip" title={unit.group}>In reserve</span>{/if}
         <button
           class={['button quiet square', { hidden }]}
           aria-label="{hidden ? 'Reveal' : 'Hide'} {who}"

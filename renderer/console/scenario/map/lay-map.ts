@@ -59,6 +59,7 @@ export function layMap(scenario: Scenario, { width, height, picture, keeps, wall
         at: redeployed(unit.at, scenario.rules.sides[side].zone.edge, old, table),
       })),
     ),
+    ...(scenario.areas && { areas: scenario.areas.map((area) => ({ ...area, outline: area.outline.map(carry) })) }),
     // A note is never thrown away with the piece or the corner that it was on.
     pins: scenario.pins?.map(({ piece, at, ...pin }) => {
       const [x, y] = carry(at);

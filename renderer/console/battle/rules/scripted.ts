@@ -1,0 +1,13 @@
+import type { Battle, SpecialRule } from '#shared/battle/model';
+import type { BattleGame } from '../battle-game';
+
+export const isScripted = ({ specialRules, areas, units }: Battle): boolean =>
+  Boolean(specialRules?.length || areas?.length) || units.some(({ status }) => status === 'reserve');
+
+/** Whether play is waiting for a scenario rule. */
+export const isResolvingRule = ({ past, now }: BattleGame): boolean =>
+  !past && now.play.pending?.command.do === 'resolve-rule';
+
+/** The button is the referee's say-so, so a rule that is spent or has a moment of its own is not asked about again. */
+export const fire = (game: BattleGame, { id }: SpecialRule): Promise<boolean> =>
+  game.submit({ do: 'fire-rule', rule: id }, [`bad-choice:${id}`]);
