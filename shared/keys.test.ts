@@ -72,6 +72,7 @@ test.each([
 test.each([
   ['F2', '⌘U', 'u', 'meta'],
   ['F5', '⌘T', 't', 'meta'],
+  ['F8', '⌘J', 'j', 'meta'],
   ['F9', '⌘L', 'l', 'meta'],
   ['F11', '⌃⌘F', 'f', 'ctrl meta'],
   ['Delete', '⌘⌫', 'Backspace', 'meta'],

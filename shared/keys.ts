@@ -16,6 +16,7 @@ export type Keyboard = 'mac' | 'pc';
 /** The ⌘ keys that stand for keys which a MacBook lacks, or gives only with Fn. */
 const COMMAND_KEYS: Partial<Record<string, string[]>> = {
   t: ['f5'],
+  j: ['f8'],
   l: ['f9'],
   u: ['f2'],
   i: ['contextmenu'],
@@ -28,6 +29,7 @@ const MAC_LABELS = new Map(
   Object.entries({
     F2: '⌘U',
     F5: '⌘T',
+    F8: '⌘J',
     F9: '⌘L',
     F11: '⌃⌘F',
     Menu: '⌘I',

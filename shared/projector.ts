@@ -1,5 +1,6 @@
 import type { BattlePlan, BattlePublicView } from './battle/views';
 import type { Factions } from './battle/factions';
+import type { Side } from './battle/terms';
 import type { RecapView } from './campaign/journal';
 import type { Box, Point, Pose } from './geometry/points';
 import type { OverlayMark } from './overlay';
@@ -8,8 +9,19 @@ import type { LessonShown, SlideShown } from './tv/slides';
 import type { QuarterTurns, TextSize } from './tv/terms';
 import type { Extent } from './tv/true-scale';
 
+/** Stands between two sides' views of a game, while one leaves the room and the other comes in. */
+export interface CurtainView {
+  kind: 'curtain';
+  title: string;
+  /** Who is to look next. */
+  side: Side;
+  factions: Factions;
+  stage: string;
+}
+
 /** What play puts on the TV. Between games it is the title card, with the campaign's name if there is one. */
-export type PublicView = { kind: 'title'; title: string } | BattlePublicView | ScufflePublicView | RecapView;
+export type PublicView =
+  { kind: 'title'; title: string } | BattlePublicView | ScufflePublicView | RecapView | CurtainView;
 
 export type ResultView = { kind: 'result'; title: string } & (
   | { battle: NonNullable<BattlePublicView['result']>; sides: BattlePublicView['sides']; factions?: Factions }
@@ -38,6 +50,8 @@ export interface Shot {
   focus: Box | null;
   overlay: readonly OverlayMark[];
   lesson?: LessonShown;
+  /** The side that alone may see it. */
+  privateTo?: string;
 }
 
 /** How the referee has set the screen up. */

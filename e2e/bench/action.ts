@@ -1,4 +1,6 @@
+import type { Battle } from '#shared/battle/model';
 import { nothingElse, OpenBattle } from './driving/open-battle';
+import { Program } from './driving/program';
 import { playStep } from './driving/referee';
 import { ms, percentile, type Figure } from './figures';
 import { usualBattle } from './games/battles';
@@ -27,6 +29,27 @@ const at = (rank: number, times: Times, part: keyof Times[number] = 'both') =>
 const partsOf = (rank: number, times: Times) =>
   `saved ${ms(at(rank, times, 'saved'))}, painted ${ms(at(rank, times, 'painted'))}`;
 
+const clickFigure = (what: string, times: Times): Figure => ({
+  what,
+  value: at(95, times),
+  unit: ' ms',
+  target: { atMost: 100 },
+  detail: `95th percentile of ${times.length}: ${partsOf(95, times)}`,
+});
+
+/** The TV shows each side its own view, and the curtain is lifted between turns, off the clock. */
+export async function* clicksInTurn(table: string, battle: Battle): AsyncIterable<Figure> {
+  const open = await OpenBattle.resume(await saveBattle(battle, 20));
+  const times: Times = [];
+  await open.raise();
+  while (times.length < ROUNDS * STEPS) {
+    await open.liftCurtain();
+    times.push(await timeStep(open));
+  }
+  await Program.closeAll();
+  yield clickFigure(`click to saved and on the TV, ${table}`, times);
+}
+
 export async function* action(meanwhile = nothingElse): AsyncIterable<Figure> {
   const battles = [
     await OpenBattle.resume(await saveBattle(usualBattle(), 20)),
@@ -42,13 +65,7 @@ export async function* action(meanwhile = nothingElse): AsyncIterable<Figure> {
     }
   }
 
-  yield {
-    what: 'click to saved and on the TV',
-    value: at(95, usual),
-    unit: ' ms',
-    target: { atMost: 100 },
-    detail: `95th percentile of ${usual.length}: ${partsOf(95, usual)}`,
-  };
+  yield clickFigure('click to saved and on the TV', usual);
   for (const [name, rank] of Object.entries({ median: 50, '95th percentile': 95 })) {
     yield {
       what: `after 2,000 actions, ${name}`,

@@ -96,7 +96,7 @@ export const rateFigure = (what: string, rates: { app: number; bare: number }): 
   detail: `${rates.app.toFixed(1)} a second against a bare stage's ${rates.bare.toFixed(1)}`,
 });
 
-async function* dragOn(table: string, start: Battle, meanwhile: Meanwhile): AsyncIterable<Figure> {
+export async function* dragOn(table: string, start: Battle, meanwhile: Meanwhile): AsyncIterable<Figure> {
   const stage = await openBareStage();
   const open = await OpenBattle.resume(await saveBattle(start, 0));
   const battle = open.saved.read().state;

@@ -1,6 +1,7 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { messageOf } from '#shared/result';
 import { action } from './action';
+import { blind } from './blind';
 import { campaign } from './campaign';
 import { drag } from './drag';
 import { Program } from './driving/program';
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, () => AsyncIterable<Figure>> = {
   startup,
   drag,
   action,
+  blind,
   shots,
   idle,
   memory,

@@ -56,8 +56,11 @@ export async function nextBotTurn(game: BattleGame, seats: Seats, bot: Bot, seed
   const { side } = battle;
   const level = levelToAct(game, seats);
   if (!level) return null;
-  if (!underWay?.open)
-    return { side, steps: submitting(await bot.decide(battleAsSeenBy(battle, side), side, level, seed)) };
+  if (!underWay?.open) {
+    const steps = submitting(await bot.decide(battleAsSeenBy(battle, side), side, level, seed));
+    // In a double-blind battle it thinks again once it has seen what is behind a door.
+    return { side, steps: battle.options.doubleBlind && steps.length > 1 ? steps.slice(0, -1) : steps };
+  }
   if (underWay.open.kind === 'choice') {
     const answers = await bot.choose(battleAsSeenBy(underWay.state, side), side, underWay.open, level, seed);
     return { side, steps: [{ intent: { do: 'answer', answers }, why: '' }] };

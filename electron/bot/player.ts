@@ -57,7 +57,7 @@ function planned(battle: Battle, side: Side, level: Level, seed: number): { sear
   const search = atActionOf(battle, side);
   const opening = doorsToFireThrough(search).map(openDoor);
   if (opening.length > 0) {
-    const opened = atActionOf(afterOpening(battle, opening), side);
+    const opened = atActionOf(afterOpening(search.battle, opening), side);
     // Trials leave every door as it is, so they cannot weigh opening one.
     const order = orderFor(opened, level === 'strong' ? 'quick' : level, seed);
     const isNeeded = order.plan.kind === 'attack' && battleRules.check(search.battle, order.command).length > 0;

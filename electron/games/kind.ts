@@ -9,7 +9,7 @@ import type { Verdict } from '#shared/game/refusal';
 import type { Viewer } from '#shared/game/viewer';
 import type { LogLine } from '#shared/game/views';
 import type { Followed, Shared } from '#shared/overlay';
-import type { Framing, Interlude, PublicView, ResultView } from '#shared/projector';
+import type { CurtainView, Framing, Interlude, PublicView, ResultView } from '#shared/projector';
 import type { Cue } from '#shared/sound';
 import type { Game } from '../engine/game';
 import type { KnownGame } from '../engine/known-game';
@@ -41,6 +41,15 @@ export interface CampaignLink<State, Command, Event> {
   party?: (state: State) => GameParty | null;
   /** Whether a step only took in the campaign's totals, as format 1 had it do. */
   isCatchUp?: (command: Command) => boolean;
+}
+
+/** How the sides of a game take turns at one TV. */
+export interface Sitting {
+  /** The curtain falls whenever this changes. */
+  key: string;
+  /** Those for whom it may be lifted. */
+  sides: readonly string[];
+  curtain: CurtainView;
 }
 
 /**
@@ -88,6 +97,8 @@ export interface GameKind<
   /** What the TV draws of what the referee is trying out. */
   follow?: (known: Known, hand: Hand | null) => Followed | null;
   standing: (state: State) => Standing;
+  /** Null unless the sides know different things, and one of them has a decision to make. */
+  sitting?: (state: State, metadata: GameMetadata) => Sitting | null;
 
   // These are made from the TV's view, so that they cannot give more away than it does.
   thumbnail: (shown: Shown) => GameThumbnail;

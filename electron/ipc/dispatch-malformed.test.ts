@@ -57,6 +57,8 @@ const others = ({ scenario }, { roster }) => [
   ['overlay.ink', { ink: [{ kind: 'ping', on: 'table', key: 1, points: [[1, 1]] }] }],
   ['overlay.share', { share: { kind: 'ruler', from: [1, 1], to: [5, 5] } }],
   ['tv.private-hand', { on: true }],
+  ['tv.take-turns', { on: true }],
+  ['tv.curtain', { liftFor: null }],
   ['overlay.hand', { hand: { turn: 1, unit: 'r1', draft: null, attack: null } }],
   ['lab.run', { reference: 'a', levels: { red: 'quick', blue: 'quick' }, games: 1, seed: 1, changes: ['a'] }],
   ['lab.apply', { change: 'a' }],

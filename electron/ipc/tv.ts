@@ -41,6 +41,8 @@ export function tvHandlers(
     'tv.freeze': withState(({ on }) => tv.presenter.freeze(on, session.campaign?.saved.id)),
     'tv.black-out': withState(({ on }) => tv.presenter.blackOut(on)),
     'tv.private-hand': withState(({ on }) => tv.presenter.keepHandPrivate(on)),
+    'tv.take-turns': withState(({ on }) => director.takeTurns(on)),
+    'tv.curtain': withState(({ liftFor }) => director.liftCurtain(liftFor)),
     'tv.prefer': withState((preferences) => tv.presenter.prefer(preferences)),
     'tv.lay-flat': withState((flat) => tv.presenter.layFlat(flat)),
     'tv.skip': () => tv.presenter.skip(),

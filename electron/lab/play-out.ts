@@ -90,8 +90,10 @@ export function playOut(
     else {
       const { opening, command } = actionFor(battle, battle.side, levels[battle.side], nextSeed());
       if (opening) for (const door of opening) commit(door);
+      // In a double-blind battle it thinks again once it has seen what is behind a door.
+      if (opening?.length && battle.options.doubleBlind) continue;
       // A player puts its action through `check` itself, on the battle as it knows it.
-      commit(command, !hasHidden(battle));
+      commit(command, !hasHidden(battle) && !battle.options.doubleBlind);
     }
   }
   return { outcome: battle.result?.outcome ?? 'draw', turns: Math.max(0, last - first + 1), battle };

@@ -3,11 +3,12 @@ import type { RecapView } from '#shared/campaign/journal';
 import type { GameMetadata } from '#shared/campaign/model';
 import { isSecretChoice } from '#shared/game/asks';
 import type { Intent } from '#shared/game/intent';
-import { AS_PUBLIC } from '#shared/game/viewer';
+import { AS_PUBLIC, type Viewer } from '#shared/game/viewer';
 import { isInk, type Ink, type OverlayMark } from '#shared/overlay';
 import type { Interlude, PublicView, ResultView } from '#shared/projector';
 import type { Showable } from '#shared/tv/state';
 import { signatureOf } from '#shared/wire';
+import type { Sitting } from '../games/kind';
 import type { LoadedGame } from '../games/loaded-game';
 import type { Presenter } from './presenter';
 
@@ -22,6 +23,12 @@ export interface TvSource {
   /** The game that the players may see, and the step that is being replayed for them, if one is. */
   inPlay: { game: Presentable; replayed: number | undefined } | null;
   lastFinished: () => Promise<Presentable | null>;
+}
+
+interface Lifted {
+  loaded: LoadedGame;
+  key: string;
+  side: string;
 }
 
 type Chosen =
@@ -39,6 +46,8 @@ export class Director {
   #live: { loaded: LoadedGame; step: number; state: unknown; view: PublicView } | null = null;
   /** The game on the TV as the players know it, kept until it changes so that a drag's routes are too. */
   #known: ReturnType<LoadedGame['view']> | null = null;
+  /** The side for which the curtain has been lifted. It is never saved, so a restart finds the curtain down. */
+  #lifted: Lifted | null = null;
   #share: Share | null = null;
   #hand: Hand | null = null;
   /** The words of the latest briefing. */
@@ -61,12 +70,20 @@ export class Director {
     }
     const { game, replayed } = inPlay;
     const { loaded, metadata } = game;
+    const sitting = this.#sitting;
+    if (this.#lifted && (this.#lifted.loaded !== loaded || this.#lifted.key !== sitting?.key)) this.#lift(null);
+    if (sitting && !this.#lifted) {
+      this.#shown = this.#live = this.#known = null;
+      this.presenter.hush();
+      this.presenter.present(sitting.curtain, null, []);
+      return;
+    }
     const view =
       replayed === undefined ? this.#liveView(game, isSameStep) : loaded.tvView(AS_PUBLIC, metadata, replayed);
     if (this.#shown?.loaded !== loaded) this.#share = this.#hand = null;
     this.#shown = { loaded, view, isReplay: replayed !== undefined, isHeld: view === this.#shown?.view };
     this.#known = null;
-    this.presenter.present(view, loaded.kind.framing(view), this.#marks());
+    this.presenter.present(view, loaded.kind.framing(view), this.#marks(), this.#lifted?.side);
     // A unit may have joined, or been hidden.
     if (this.#briefing && this.presenter.state.interlude === 'briefing')
       this.presenter.interrupt(this.#withPlan(this.#briefing));
@@ -77,8 +94,25 @@ export class Director {
 
   /** Between games. Null goes back to the title card. */
   showRecap(recap: RecapView | null): void {
-    this.#shown = this.#live = this.#known = null;
+    this.#lift(null);
+    this.#shown = null;
     this.presenter.present(recap ?? this.#titleCard);
+  }
+
+  takeTurns(on: boolean): void {
+    this.presenter.takeTurns(on);
+    if (this.source.inPlay) this.refresh();
+  }
+
+  /** With null, lowers it. One side's view never gives way to another's without the curtain between them. */
+  liftCurtain(side: string | null): void {
+    const [sitting, loaded] = [this.#sitting, this.source.inPlay?.game.loaded];
+    if (!sitting || !loaded) return;
+    if (side !== null && !sitting.sides.includes(side)) throw new Error('No person plays that side.');
+    this.#lift(
+      side === null || (this.#lifted && this.#lifted.side !== side) ? null : { loaded, key: sitting.key, side },
+    );
+    this.refresh();
   }
 
   /** Puts something up in front of the game, or goes back to the game. */
@@ -88,7 +122,7 @@ export class Director {
 
   async offers(): Promise<Omit<Showable, 'handouts' | 'handoutLabels'>> {
     const shown = this.#shown;
-    const text = shown ? shown.loaded.kind.briefing(shown.view, shown.loaded.view(AS_PUBLIC).state) : '';
+    const text = shown ? shown.loaded.kind.briefing(shown.view, shown.loaded.view(this.#viewer).state) : '';
     const hasPlan = shown?.loaded.kind.plan !== undefined;
     return {
       briefing: { title: this.presenter.view.title, text },
@@ -111,6 +145,24 @@ export class Director {
     this.presenter.overlay(this.#marks());
   }
 
+  get #sitting(): Sitting | null {
+    const { inPlay } = this.source;
+    if (!inPlay || inPlay.replayed !== undefined) return null;
+    const { loaded, metadata } = inPlay.game;
+    const sitting = loaded.kind.sitting?.(loaded.game.state, metadata);
+    return sitting && this.presenter.state.takesTurns ? sitting : null;
+  }
+
+  get #viewer(): Viewer {
+    return this.#lifted ? { is: 'side', side: this.#lifted.side } : AS_PUBLIC;
+  }
+
+  /** Nothing that was made for one viewer is kept for the next. */
+  #lift(lifted: Lifted | null): void {
+    this.#lifted = lifted;
+    this.#live = this.#known = this.#share = null;
+  }
+
   /** They are made afresh with each step, since a unit may have been hidden. */
   #marks(): readonly OverlayMark[] {
     const ink = this.presenter.marks.filter(isInk);
@@ -118,7 +170,7 @@ export class Director {
     if (this.#shown.isHeld) return this.presenter.marks;
     const { kind } = this.#shown.loaded;
     if (!kind.share && !kind.follow) return ink;
-    const known = (this.#known ??= this.#shown.loaded.view(AS_PUBLIC));
+    const known = (this.#known ??= this.#shown.loaded.view(this.#viewer));
     const marks = [this.#share && kind.share?.(known, this.#share), kind.follow?.(known, this.#hand)];
     return [...marks.flatMap((mark) => mark ?? []), ...ink];
   }
@@ -130,14 +182,14 @@ export class Director {
     // The TV stays as it is: even that somebody is choosing would tell of a hidden unit. It does so through the
     // referee's corrections too, unless one of them hides something that it shows.
     if (last && !isSameStep && signatureOf(stateAt(last.step)) === signatureOf(last.state)) return last.view;
-    const view = last && isSameStep ? last.view : loaded.tvView(AS_PUBLIC, metadata);
+    const view = last && isSameStep ? last.view : loaded.tvView(this.#viewer, metadata);
     this.#live = { loaded, step, state: stateAt(step), view };
     return view;
   }
 
   #withPlan(briefing: Briefing): Briefing {
     const shown = this.#shown;
-    const plan = shown?.loaded.kind.plan?.(shown.view, shown.loaded.view(AS_PUBLIC).state);
+    const plan = shown?.loaded.kind.plan?.(shown.view, shown.loaded.view(this.#viewer).state);
     return { ...briefing, ...(plan && { plan }) };
   }
 

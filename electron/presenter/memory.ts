@@ -24,6 +24,8 @@ export const tvMemory = z.object({
   blackout: z.boolean().default(false),
   /** The TV does not follow the referee's hand. */
   privateHand: z.boolean().default(false),
+  /** It shows each side its own view in turn, where they have their own. */
+  takesTurns: z.boolean().default(false),
   /** With the campaign that its pictures are in. */
   frozen: z
     .object({ shot: z.custom<Shot>((shot) => outline.safeParse(shot).success), campaign: fileId.nullable() })

@@ -30,6 +30,8 @@ export class Presenter {
   onSound: (cues: readonly Cue[]) => void = () => undefined;
   #view: PublicView = { kind: 'title', title: '' };
   #framing: Framing | null = null;
+  /** The side that alone may see the view. */
+  #privateTo: string | null = null;
   #interlude: Interlude | null = null;
   #lesson: LessonShown | null = null;
   #overlay: readonly OverlayMark[] = [];
@@ -53,10 +55,24 @@ export class Presenter {
   }
 
   get state(): Presenting {
-    const { preferences, frozen, blackout, privateHand } = this.memory.values;
+    const { preferences, frozen, blackout, privateHand, takesTurns } = this.memory.values;
+    const turns = {
+      takesTurns,
+      curtain: this.#view.kind === 'curtain' ? this.#view.side : null,
+      privateTo: this.#privateTo,
+    };
     const interlude = this.#interlude?.kind ?? null;
     const slide = this.#interlude?.kind === 'slide' ? { deck: this.#interlude.deck, at: this.#interlude.at } : null;
-    return { preferences, frozen: frozen !== null, blackout, privateHand, interlude, slide, flat: this.#flatState };
+    return {
+      preferences,
+      frozen: frozen !== null,
+      blackout,
+      privateHand,
+      ...turns,
+      interlude,
+      slide,
+      flat: this.#flatState,
+    };
   }
 
   /** The latest view of play, whatever is in front of it. */
@@ -68,14 +84,21 @@ export class Presenter {
     return this.#overlay;
   }
 
-  present(view: PublicView, framing: Framing | null = null, marks = this.#overlay): void {
+  present(
+    view: PublicView,
+    framing: Framing | null = null,
+    marks = this.#overlay,
+    privateTo: string | null = null,
+  ): void {
     this.#overlay = marks;
     const [was, is] = [this.#view, view].map((each) => `${each.kind} ${each.title}`);
     // Opening or leaving a game is a wish to see it.
-    if (was !== is) [this.#interlude, this.#refereeSees, this.#overlay] = [null, null, []];
+    if (was !== is || privateTo !== this.#privateTo)
+      [this.#interlude, this.#refereeSees, this.#overlay] = [null, null, []];
     if (view.kind !== this.#view.kind) this.#lesson = null;
     this.#view = view;
     this.#framing = framing;
+    this.#privateTo = privateTo;
     this.#update();
   }
 
@@ -139,6 +162,11 @@ export class Presenter {
     this.#update();
   }
 
+  takeTurns(on: boolean): void {
+    this.memory.change({ takesTurns: on });
+    this.#update();
+  }
+
   skip(): void {
     this.hush();
     this.#cut();
@@ -175,8 +203,16 @@ export class Presenter {
   }
 
   get #shot(): Shot {
-    const { frozen, preferences, privateHand } = this.memory.values;
-    if (frozen) return frozen.shot;
+    const { frozen } = this.memory.values;
+    if (!frozen) return { ...this.#liveShot, ...(this.#privateTo && { privateTo: this.#privateTo }) };
+    const { privateTo } = frozen.shot;
+    if (!privateTo || privateTo === this.#privateTo) return frozen.shot;
+    // Not even Freeze holds one side's view once its time is up.
+    return this.#view.kind === 'curtain' ? { ...BLACK, view: this.#view } : BLACK;
+  }
+
+  get #liveShot(): Shot {
+    const { preferences, privateHand } = this.memory.values;
     const onScreen = this.#overlay.filter((mark) => isInk(mark) && mark.on === 'screen');
     if (this.#interlude) return { view: this.#interlude, focus: null, overlay: onScreen };
     const framing = this.#framing;

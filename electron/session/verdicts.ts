@@ -9,7 +9,10 @@ export const SECRET_VERDICT: Verdict<never> = {
   alternative: null,
 };
 
-/** A refusal is explained only if the viewer could have foreseen it, word for word, from what they know. */
+/** All but the wording, in which a viewer may have its own numbers for the units. */
+const gistOf = ({ refusals }: Verdict<unknown>) => refusals.map(({ text, ...gist }) => gist);
+
+/** A refusal is explained only if the viewer could have foreseen it from what they know, and then in their own terms. */
 export function verdictFor(
   viewer: Viewer,
   loaded: LoadedGame,
@@ -20,5 +23,5 @@ export function verdictFor(
   const { state, halted } = loaded.view(viewer);
   if (intent.do !== 'submit') return halted ? SECRET_VERDICT : verdict;
   const foreseen = loaded.kind.verdict(state, loaded.kind.schemas.command.parse(intent.command));
-  return isDeepStrictEqual(foreseen.refusals, verdict.refusals) ? foreseen : SECRET_VERDICT;
+  return isDeepStrictEqual(gistOf(foreseen), gistOf(verdict)) ? foreseen : SECRET_VERDICT;
 }

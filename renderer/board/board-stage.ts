@@ -35,6 +35,7 @@ import {
 } from './patches';
 import { BoardLayer } from './board-layer';
 import { deduplicate } from './deduplicate';
+import { FogPainter, paintLastSeen } from './paint/fog';
 import { TerrainCache } from './terrain-cache';
 import { placeCaptions, type Caption, type PlacedCaption } from './where/captions';
 import { captionsIn, paintCaptions, paintGrid } from './where/paint';
@@ -92,6 +93,7 @@ export class BoardStage {
   readonly #stage: Stage;
   readonly #layers = { ground: new BoardLayer(), figures: new BoardLayer(), shown: new BoardLayer() };
   readonly #terrain = new TerrainCache(() => this.#requestFrame());
+  readonly #fog = new FogPainter();
   readonly #motion = new Motion();
   readonly #deduplicated = {
     table: deduplicate<Table>(signatureOf),
@@ -100,6 +102,7 @@ export class BoardStage {
     exits: deduplicate<Scene['exits']>(),
     holders: deduplicate<Scene['holders']>(),
     areas: deduplicate<Scene['areas']>(),
+    fog: deduplicate<Scene['fog']>(),
     action: deduplicate<ActionShown | null>(),
     viewport: deduplicate<Viewport>(),
     under: deduplicate<Mark[]>(),
@@ -125,7 +128,7 @@ export class BoardStage {
   }
 
   show(next: Showing): void {
-    const { table, figures, zones, exits, holders, areas, action, viewport } = this.#deduplicated;
+    const { table, figures, zones, exits, holders, areas, fog, action, viewport } = this.#deduplicated;
     const scene = {
       ...next.scene,
       table: table(next.scene.table),
@@ -134,6 +137,7 @@ export class BoardStage {
       exits: exits(next.scene.exits),
       holders: holders(next.scene.holders ?? []),
       areas: areas(next.scene.areas),
+      fog: next.scene.fog && fog(next.scene.fog),
     };
     const before = this.#showing;
     const showing = { ...next, scene, action: action(next.action), viewport: viewport(next.viewport) };
@@ -201,17 +205,19 @@ export class BoardStage {
     const areas = marks.flatMap((mark) => (mark.kind === 'area' ? [mark.region] : []));
     const backdrop = scene.backdrop === undefined ? null : imageAt(scene.backdrop);
     const { ground } = this.#layers;
-    const fonts = viewport.references && this.#artLoaded;
-    const marked = [scene.table, scene.zones, scene.exits, scene.holders, scene.areas, isOutlined];
+    const fonts = (viewport.references === true || scene.fog !== undefined) && this.#artLoaded;
+    const marked = [scene.table, scene.zones, scene.exits, scene.holders, scene.areas, scene.fog, isOutlined];
     if (!ground.takeInputs([viewport, pixelRatio, fonts, backdrop, ...marked, ...pictures, ...areas])) return NOWHERE;
     ground.repaint(EVERYWHERE, (ctx) => {
       this.#terrain.paint(ctx, viewport, scene.table, pictures);
       if (backdrop) paintBackdrop(ctx, viewport.camera, scene.table, backdrop);
+      if (scene.fog?.eyes) this.#fog.paint(ctx, viewport, scene.table, scene.fog.eyes);
       paintRegions(ctx, viewport, scene);
       paintObjectives(ctx, viewport, scene);
       if (isOutlined) paintOutlines(ctx, viewport, scene.table);
       paintAreas(ctx, viewport, scene);
       for (const area of areas) paintArea(ctx, viewport, area);
+      if (scene.fog) paintLastSeen(ctx, viewport, scene.fog.markers);
       if (viewport.references) paintGrid(ctx, viewport, scene.table);
     });
     return EVERYWHERE;

@@ -8,6 +8,8 @@
 
   const { width, height } = $derived(pictureSize());
   const turns = $derived(showing.look.trueScale?.turns ?? 0);
+  /** Nothing of one side's view may linger, as a figure that fades does, in the next. */
+  const watcher = $derived(showing.view.kind === 'battle' ? showing.view.scene.fog?.of : undefined);
 
   function fail(error: unknown): void {
     console.error(error);
@@ -22,7 +24,7 @@
 {#if showing.view.kind !== 'black'}
   <main style:width="{width}px" style:height="{height}px" style:rotate={turns === 0 ? null : `${90 * turns}deg`}>
     <!-- Text is fitted once, so it is set afresh when its room changes. -->
-    {#key `${showing.look.textSize} ${turns % 2} ${!showing.lesson}`}
+    {#key `${showing.look.textSize} ${turns % 2} ${!showing.lesson} ${watcher}`}
       {#if showing.failed}
         <TitleCard title="" />
       {:else}

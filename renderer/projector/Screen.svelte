@@ -2,7 +2,9 @@
   import type { Shot } from '#shared/projector';
   import { showFactions } from '../ui/factions.svelte';
   import BattleScreen from './battle/BattleScreen.svelte';
+  import HindsightScreen from './battle/HindsightScreen.svelte';
   import Briefing from './interludes/Briefing.svelte';
+  import Curtain from './interludes/Curtain.svelte';
   import Handout from './interludes/Handout.svelte';
   import Result from './interludes/Result.svelte';
   import Ruler from './interludes/Ruler.svelte';
@@ -20,7 +22,7 @@
   showFactions(() => {
     if (view.kind === 'battle') return view.scene.factions;
     if (view.kind === 'briefing') return view.plan?.scene.factions;
-    return 'battle' in view ? view.factions : undefined;
+    return view.kind === 'curtain' || 'battle' in view ? view.factions : undefined;
   });
 
   const flat = $derived(showing.look.trueScale !== null);
@@ -28,6 +30,10 @@
 
 {#if view.kind === 'battle' && view.tape}
   <Scoreboard {view} tape={view.tape} />
+{:else if view.kind === 'battle' && view.hindsight && !flat}
+  <HindsightScreen {view} hindsight={view.hindsight} />
+{:else if view.kind === 'curtain'}
+  <Curtain {view} />
 {:else if view.kind === 'battle' && flat}
   <FlatBattle {view} />
 {:else if view.kind === 'battle'}

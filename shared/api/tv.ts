@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Status } from '../campaign/views';
 import { direction } from '../history';
-import { name, picture } from '../schemas';
+import { id, name, picture } from '../schemas';
 import { box, flat, preferences } from '../tv/settings';
 import { DECKS, SLIDES } from '../tv/slides';
 import type { Showable, TvState } from '../tv/state';
@@ -15,6 +15,9 @@ export const TV_REQUESTS = {
   'tv.freeze': takes(z.object({ on: z.boolean() })).gives<TvState>(),
   'tv.black-out': takes(z.object({ on: z.boolean() })).gives<TvState>(),
   'tv.private-hand': takes(z.object({ on: z.boolean() })).gives<TvState>(),
+  'tv.take-turns': takes(z.object({ on: z.boolean() })).gives<TvState>(),
+  /** Lifts the curtain for a side, or with null lowers it. */
+  'tv.curtain': takes(z.object({ liftFor: id.nullable() })).gives<TvState>(),
   'tv.skip': takes(nothing).gives(),
   'tv.prefer': takes(preferences).gives<TvState>(),
   'tv.lay-flat': takes(flat).gives<TvState>(),

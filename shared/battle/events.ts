@@ -12,8 +12,10 @@ import {
   pin,
   side,
   sideRoster,
+  sighting,
   strengths,
   unit,
+  watcher,
 } from './model';
 import { battleResult } from './result';
 import { tableChange } from './terrain/schema';
@@ -63,6 +65,8 @@ export const battleEvent = z.discriminatedUnion('is', [
   /** With `closeUp`, the units of its side with higher numbers each move down one. */
   z.object({ is: is('unit-hidden'), unit: id, closeUp: z.boolean() }),
   z.object({ is: is('unit-revealed'), unit: id, number: amount, reason: revealReason }),
+  /** In a double-blind battle. With no sighting, the watcher forgets the unit. */
+  z.object({ is: is('sighted'), watcher, changes: z.array(z.object({ unit: id, sighting: sighting.optional() })) }),
   z.object({ is: is('pin-set'), pin }),
   z.object({ is: is('pin-removed'), pin: id }),
   z.object({ is: is('notes-set'), notes: text }),

@@ -173,6 +173,8 @@ export const options = houseRules.extend({
   cover: amount,
   supportSeesTargetOnly: z.boolean(),
   redWinsWhenBlueCannot: z.boolean(),
+  /** Each side knows only what its units see. */
+  doubleBlind: z.boolean().optional(),
 });
 
 /** What play changes about a unit, and the referee can set. */
@@ -183,6 +185,18 @@ export const condition = z.object({
   yellow: z.boolean(),
   red: z.boolean(),
   status: z.enum(['on-table', 'destroyed', 'exited', 'reserve']),
+});
+
+/** Who keeps track of units in a double-blind battle: each side of its enemy's, and the public of both sides'. */
+export const watcher = z.enum([...SIDES, 'public']);
+
+/** What a watcher knows of a unit: its own number for it, and while it is out of sight, the state that it last knew. */
+export const sighting = z.object({
+  number: amount,
+  inSight: z.boolean(),
+  last: condition.optional(),
+  /** The turn in which it went out of sight. */
+  lostOn: amount.optional(),
 });
 
 /** Which of a standing army's units this is, and the permanent damage that it brought to the battle. */
@@ -209,6 +223,8 @@ export const unit = condition.extend({
   late: z.boolean().optional(),
   /** In a tape-measure battle: the referee has said that it is in cover, and it has not moved since. */
   covered: z.boolean().optional(),
+  /** In a double-blind battle. A watcher with none has never known of it. */
+  sightings: z.partialRecord(watcher, sighting).optional(),
 });
 
 export const turnPhase = z.enum(['event', 'action', 'recovery']);
@@ -249,6 +265,8 @@ export const battle = z.object({
   /** The referee's secrets. They stay out of the scenario and the table, which the TV is sent. */
   notes: text.optional(),
   pins: z.array(pin).optional(),
+  /** In a double-blind battle: what each side is told in private. */
+  briefings: bySide(text).partial().optional(),
   specialRules: z.array(specialRule).optional(),
   areas: z.array(area).optional(),
   /** In order. Play waits for these, and so does victory. */
@@ -279,6 +297,8 @@ export const battle = z.object({
   setAside: battleResult.optional(),
   /** The referee has chosen to play on past the turn limit. */
   overtime: z.boolean().optional(),
+  /** Never saved. It marks a double-blind battle as one watcher knows it, with the units that it has seen and lost. */
+  belief: z.object({ of: watcher, remembered: z.array(unit.extend({ lostOn: amount })) }).optional(),
 });
 
 /** A scenario as it is prepared: all of a battle that is settled before anyone sits down. */
@@ -292,6 +312,7 @@ export const scenario = battle
     readyForces: true,
     notes: true,
     pins: true,
+    briefings: true,
     specialRules: true,
     areas: true,
   })
@@ -325,8 +346,11 @@ export type SidePlan = z.infer<typeof sidePlan>;
 export type ScenarioRules = z.infer<typeof scenarioRules>;
 export type Options = z.infer<typeof options>;
 export type Condition = z.infer<typeof condition>;
+export type Watcher = z.infer<typeof watcher>;
+export type Sighting = z.infer<typeof sighting>;
 export type Mustered = z.infer<typeof mustered>;
 export type Unit = z.infer<typeof unit>;
 export type Phase = z.infer<typeof phase>;
 export type Outcome = z.infer<typeof outcome>;
+export type Remembered = NonNullable<Battle['belief']>['remembered'][number];
 export type Battle = z.infer<typeof battle>;

@@ -37,6 +37,15 @@ export function withKnownRole<Cast extends ReadyUnit | Unit>(
   return plain;
 }
 
+/** The side that a viewer is, if it is one. */
+export const sideOf = (viewer: Viewer): Side | undefined =>
+  SIDES.find((side) => viewer.is === 'side' && viewer.side === side);
+
+function briefingsKnownTo(viewer: Viewer, { briefings }: Scenario): Scenario['briefings'] {
+  const side = sideOf(viewer);
+  return side && briefings?.[side] ? { [side]: briefings[side] } : undefined;
+}
+
 /** A scenario as a viewer knows it. Every field is named, so that a new one does not compile until it is decided. */
 export function scenarioKnownTo(viewer: Viewer, scenario: Scenario): Scenario {
   if (isReferee(viewer)) return scenario;
@@ -49,11 +58,14 @@ export function scenarioKnownTo(viewer: Viewer, scenario: Scenario): Scenario {
     sideRosters,
     readyForces: forEachSide((side) =>
       readyForces[side]
-        .filter((unit) => !isSecretFrom(viewer, { side, hidden: startsUndisclosed(unit) }))
+        .filter(
+          (unit) => !isSecretFrom(viewer, { side, hidden: options.doubleBlind === true || startsUndisclosed(unit) }),
+        )
         .map((unit) => withKnownRole(viewer, scenario, unit)),
     ),
     notes: undefined,
     pins: undefined,
+    briefings: briefingsKnownTo(viewer, scenario),
     specialRules: thoseKnownTo(viewer, scenario.specialRules),
     areas: thoseKnownTo(viewer, scenario.areas),
     rosterSource: undefined,

@@ -7,7 +7,7 @@ import type { Outline } from '../geometry/polygons';
 import type { BattleCommand, Dragged } from './commands';
 import type { Factions } from './factions';
 import type { Goal } from './goal-table';
-import type { Battle, Condition, Outcome, Phase, Table } from './model';
+import type { Battle, Condition, Outcome, Phase, Table, Watcher } from './model';
 import type { Prompt, UnitFacts } from './prompts';
 import type { ShotKind } from './shots';
 import type { Edge, Family, Side, Silhouette } from './terms';
@@ -38,6 +38,8 @@ export interface Figure extends Condition {
   crippled: boolean;
   /** On the console only: the players know nothing of it, and it has no number yet. */
   hidden?: boolean;
+  /** For the referee of a double-blind battle: the enemy's number for it, or 0 while the enemy does not see it. */
+  seenAs?: number;
   /** With enough damage to destroy it, what it must roll at its recovery; `needs` is null when no roll can save it. */
   peril: { die: Die; needs: number | null } | null;
   /** Set by the board, where a crowd leaves no room for the usual ones. */
@@ -70,6 +72,15 @@ export interface Bulletin {
   results: string;
 }
 
+/** What a view of a double-blind battle does not show. */
+export interface Fog {
+  of: Watcher;
+  /** Where a side's units stand. The ground that none of them sees is dimmed. The public has none. */
+  eyes: Point[] | null;
+  /** The units that went out of sight, as they were last seen, and in which turn. */
+  markers: { figure: Figure; turn: number }[];
+}
+
 /** All that the board draws of a battle. Only figures whose status is `on-table` stand on it. */
 export interface Scene {
   table: Table;
@@ -86,7 +97,11 @@ export interface Scene {
   factions?: Factions;
   /** The URL of a picture that covers the table. */
   backdrop?: string;
+  fog?: Fog;
 }
+
+/** A step of a double-blind battle that is over: the truth, and what each side believed. */
+export type Hindsight = Record<Side | 'truth', Scene>;
 
 /** How near a side is to its nearest way of winning. */
 export interface Progress {
@@ -170,6 +185,7 @@ export interface BattlePublicView {
   bulletin?: Bulletin;
   /** Set in a tape-measure battle, which is shown as a scoreboard. */
   tape?: { objectives: Objective[] };
+  hindsight?: Hindsight;
 }
 
 /** What the briefing shows of a battle besides its words. The forces are the scene's figures. */
@@ -184,6 +200,8 @@ export interface BattlePlan {
   /** The scenario rules that both sides know. */
   rules?: { name: string; text: string }[];
   turnLimit: number | null;
+  /** In a double-blind battle: the private briefing of the side that it is shown to. */
+  orders?: string;
 }
 
 export interface AttackOdds {
@@ -244,6 +262,7 @@ export interface BattleView {
   /** Effects to be applied by hand, from this turn and the last action. */
   notes: string[];
   objectives: Objective[];
+  hindsight?: Hindsight;
 }
 
 /** What would come of a move or a placing. */

@@ -34,9 +34,9 @@ export function footprint(base: Base, pose: Pose, inset = 0): Shape {
 export const extent = (shape: Shape): Box => boxAround(shape.core, shape.radius);
 
 /** The ground that a base passes over between two poses, shrunk so that what it only touches does not meet it. */
-export function sweep(base: Base, from: Pose, to: Pose): Shape {
-  const start = footprint(base, from, TOLERANCE);
-  const corners = [...start.core, ...footprint(base, to, TOLERANCE).core];
+export function sweep(base: Base, from: Pose, to: Pose, inset = TOLERANCE): Shape {
+  const start = footprint(base, from, inset);
+  const corners = [...start.core, ...footprint(base, to, inset).core];
   return { core: corners.length > 2 ? convexHull(corners) : corners, radius: start.radius };
 }
 

@@ -20,6 +20,12 @@ export interface Presenting {
   frozen: boolean;
   blackout: boolean;
   privateHand: boolean;
+  /** In a game whose sides know different things, the TV shows each its own view in turn. */
+  takesTurns: boolean;
+  /** While the curtain is down, the side that is to look next. */
+  curtain: string | null;
+  /** The side whose own view is up. */
+  privateTo: string | null;
   interlude: Interlude['kind'] | null;
   slide: SlideShown | null;
   /** The display that the TV is on, while it is open. */

@@ -32,6 +32,11 @@ export class OpenBattle {
     await open.console.click(await open.console.find('button', 'Resume the battle'));
     await open.console.waitFor('[data-board]');
     await open.console.press('F5');
+    if (saved.read().state.options.doubleBlind) {
+      await open.console.click(await open.console.find('button', 'In turn'));
+      await open.console.waitFor('[data-testid=lift]');
+      await open.liftCurtain();
+    }
     await open.tv.waitFor('[data-board]');
     await Promise.all([open.console.observe(), open.tv.observe()]);
     // The TV goes full screen in its own time, and its terrain is then painted again.
@@ -39,6 +44,13 @@ export class OpenBattle {
     await open.settle();
     open.camera = await cameraOf(open.console);
     return open;
+  }
+
+  /** In a double-blind battle, shows the side to act its view if the curtain is down. */
+  async liftCurtain() {
+    if (!(await this.console.evaluate(() => document.querySelector('[data-testid=lift]') !== null))) return;
+    await this.console.click(await this.console.find('[data-testid=lift]'));
+    await this.tv.waitFor('[data-ground=finished]');
   }
 
   pixel([x, y]: Point | Pose): Pixel {

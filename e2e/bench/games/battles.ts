@@ -3,11 +3,18 @@ import { SIDES } from '#shared/battle/terms';
 import { shifted } from '#shared/battle/terrain/transforms';
 import { writtenTerrain } from '#shared/battle/written';
 import { startingBattle } from '../../../electron/games/battle/content/catalogue';
+import { apply } from '../../../electron/games/battle/rules/apply';
 import { recruit } from '../../../electron/games/battle/rules/set-up';
+import { sightingsBetween } from '../../../electron/games/battle/rules/sightings';
 import { endless } from '../../../electron/games/battle/testing/positions';
 
 /** A ready-made Pitched Battle: 12 units and 9 pieces. No victory ends it, so that it can be of any length. */
 export const usualBattle = (): Battle => endless(startingBattle({ table: 'Market Day at Tolliver', ready: true }));
+
+export function doubleBlind(plain: Battle): Battle {
+  const battle = { ...plain, options: { ...plain.options, doubleBlind: true } };
+  return sightingsBetween(battle, battle).reduce(apply, battle);
+}
 
 const CELL_CM = 8;
 const COLUMNS = 20;

@@ -5,6 +5,7 @@ import { battleAsSeenBy } from '../../games/battle/rules/hidden';
 import { contendersIn, judge, lastTurnOf, type Contenders } from '../../games/battle/rules/judge';
 import { approachOf, middleOfZone } from '../navigation/approach';
 import { navGridOf, SEEN, THROUGH_DOORS, type NavGrid } from '../navigation/nav-grid';
+import { placeToSearch } from '../navigation/scouting';
 import { apart, type Spot } from '../navigation/spot';
 import { isUnlocked } from '../navigation/terrain-index';
 import { Hazards } from './hazards';
@@ -39,6 +40,7 @@ export class SearchState {
   /** How far the dice of a rehearsal have favoured the computer's own side, in points of damage. */
   luck = 0;
   private contenders: Contenders | null = null;
+  private searchSpot: Spot | null = null;
 
   constructor(whole: Battle, side: Side) {
     if (whole.tape)
@@ -122,7 +124,7 @@ export class SearchState {
     );
   }
 
-  /** With no enemy in view, a side makes for where the enemy deployed. */
+  /** With no enemy in view, a side makes for where the enemy deployed, or in a double-blind battle searches. */
   pickHuntSpots(): void {
     for (const army of [this.own, this.enemy]) {
       const opponent = this.other(army);
@@ -135,11 +137,17 @@ export class SearchState {
           unit.huntSpot = spot;
         }
         if (least < Infinity) continue;
-        const { battle, navGrid } = this;
-        unit.huntSpot =
-          approachOf(battle, opponent.side, navGrid)?.middle ?? middleOfZone(battle, opponent.side, navGrid);
+        unit.huntSpot = this.whereToLook(opponent);
       }
     }
+  }
+
+  private whereToLook(sought: SimArmy): Spot {
+    const { battle, navGrid } = this;
+    const home = approachOf(battle, sought.side, navGrid)?.middle ?? middleOfZone(battle, sought.side, navGrid);
+    if (!battle.belief || sought === this.own || battle.phase === 'set-up') return home;
+    const sees = (from: Spot, to: Spot): boolean => this.sees(from, to);
+    return (this.searchSpot ??= placeToSearch({ battle, navGrid, units: this.own.units, sees }, home));
   }
 
   reset(): void {

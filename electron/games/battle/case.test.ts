@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { playBattleCase } from './case';
+import blindCases from './testing/blind-cases.json';
 import cases from './testing/cases.json';
 import houseCases from './testing/house-cases.json';
 import { box, caseWith, unit } from './testing/positions';
@@ -14,16 +15,15 @@ function loosely(expected) {
   return Object.fromEntries(Object.entries(expected).map(([key, value]) => [key, loosely(value)]));
 }
 
-test.each([...cases, ...routeCases, ...houseCases, ...ruleCases].map((written) => [written.name, written]))(
-  '%s',
-  (_, written) => {
-    const expected = written.steps.map((step) => ({
-      refusal: step.expect?.refusal ?? null,
-      state: loosely(step.expect?.state ?? {}),
-    }));
-    expect(playBattleCase(written)).toMatchObject(expected);
-  },
-);
+test.each(
+  [...cases, ...routeCases, ...houseCases, ...ruleCases, ...blindCases].map((written) => [written.name, written]),
+)('%s', (_, written) => {
+  const expected = written.steps.map((step) => ({
+    refusal: step.expect?.refusal ?? null,
+    state: loosely(step.expect?.state ?? {}),
+  }));
+  expect(playBattleCase(written)).toMatchObject(expected);
+});
 
 const play = (units, details, ...steps) => playBattleCase(caseWith(units, { ...details, steps }));
 const refusals = (...given) => play(...given).map(({ refusal }) => refusal);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { BattleCommand, Move } from '#shared/battle/commands';
 import { condition, options, side, turnPhase, type Battle, type Unit, type Wall } from '#shared/battle/model';
-import { forEachSide, NO_OPTIONS } from '#shared/battle/terms';
+import { enemyOf, forEachSide, NO_OPTIONS } from '#shared/battle/terms';
 import {
   toPose,
   writtenAreas,
@@ -16,9 +16,12 @@ import { amount, id, name, point } from '#shared/schemas';
 import { playGiven, type StepReport } from '../../engine/case';
 import { emptyBattle, PUBLISHED_TABLE, publishedRules, SCENARIO_IDS } from './content/catalogue';
 import { routeTo } from './routes/route';
+import { apply } from './rules/apply';
+import { isFogged, isUnseen } from './rules/fog';
 import { checkMove } from './rules/move';
 import { battleRules } from './rules/rules';
-import { findUnit } from './rules/units';
+import { sightingsBetween } from './rules/sightings';
+import { findUnit, isOnTable } from './rules/units';
 
 // A step's ids, card and dice are taken as they come: what is wrong with them is for the rules to refuse.
 const named = z
@@ -90,7 +93,7 @@ function positionOf(written: BattleCase): Battle {
     door: open ? 'open' : 'closed',
   }));
   const table = { ...PUBLISHED_TABLE, terrain: written.terrain, walls: [...written.walls, ...doors] };
-  return {
+  const battle: Battle = {
     ...emptyBattle(publishedRules(written.scenario), table),
     options: { ...NO_OPTIONS, ...written.options },
     roster: written.profiles,
@@ -102,6 +105,7 @@ function positionOf(written: BattleCase): Battle {
     side: written.side,
     phase: written.phase,
   };
+  return isFogged(battle) ? sightingsBetween(battle, battle).reduce(apply, battle) : battle;
 }
 
 function commandFor(battle: Battle, written: z.infer<typeof step>): BattleCommand {
@@ -130,16 +134,25 @@ function destinationRefusal(battle: Battle, { unit, path }: Move): string {
   return checkMove({ ...battle, units }, { do: 'move', unit, path: end })[0]?.code ?? 'too-far';
 }
 
+function sightOf(battle: Battle, unit: Unit): { seen: boolean; lastSeen: number[] | null } {
+  const seen = !isUnseen(battle, unit);
+  const last = seen ? unit : unit.sightings?.[enemyOf(unit.side)]?.last;
+  return { seen, lastSeen: isOnTable(unit) && last?.status === 'on-table' ? last.at.slice(0, 2) : null };
+}
+
 const reportOf = (battle: Battle): unknown => ({
   side: battle.side,
   phase: battle.phase,
   turn: battle.turn,
   result: battle.result?.outcome ?? null,
   units: Object.fromEntries(
-    battle.units.map(({ id: key, at, temporary, permanent, yellow, red, status }) => [
-      key,
-      { at, temporary, permanent, yellow, red, status },
-    ]),
+    battle.units.map((unit) => {
+      const { at, temporary, permanent, yellow, red, status } = unit;
+      return [
+        unit.id,
+        { at, temporary, permanent, yellow, red, status, ...(isFogged(battle) && sightOf(battle, unit)) },
+      ];
+    }),
   ),
 });
 

@@ -26,6 +26,7 @@ import type { KnownBattle } from './views/history';
 import { knownBattle } from './views/known';
 import { keepingLateSecrets, withoutLateSecrets } from './views/late-secrets';
 import { secretUnits } from './views/secrets';
+import { sittingOf } from './views/sitting';
 import { tvView } from './views/tv';
 
 function summary(battle: Battle): Standing {
@@ -74,5 +75,6 @@ export const battleKind: GameKind<Battle, BattleCommand, BattleEvent, BattleView
   briefing: (_, battle) => withSideNames(battle.rules.briefing, factionsOf(battle)),
   share: sharedOf,
   follow: followedOf,
+  sitting: sittingOf,
   standing: (battle) => ({ ...summary(battle), tally: tallyOf(battle) }),
 };

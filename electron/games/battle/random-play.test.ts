@@ -51,7 +51,8 @@ test('random play never crashes, a refusal changes nothing, and a game replays, 
   const reached = playAtRandom(subject, { games: 20, steps: 600, seed: 1 });
   const expected = [
     ...battleCommand.options.map(({ shape }) => `command ${shape.do.value}`),
-    ...battleEvent.options.map(({ shape }) => `event ${shape.is.value}`),
+    // Double-blind battles are played at random in views/fog.test.ts.
+    ...battleEvent.options.map(({ shape }) => `event ${shape.is.value}`).filter((what) => what !== 'event sighted'),
     ...['submit', 'answer', 'chance', 'retype', 'again', 'undo', 'redo'].flatMap((name) => [
       `accepted ${name}`,
       `refused ${name}`,

@@ -15,7 +15,7 @@ function add(ctx: CanvasRenderingContext2D, { camera }: Viewport, outline: Outli
   ctx.closePath();
 }
 
-function paintShadow(ctx: CanvasRenderingContext2D, viewport: Viewport, { cast, except }: Shadow): void {
+export function paintShadow(ctx: CanvasRenderingContext2D, viewport: Viewport, { cast, except }: Shadow): void {
   for (const outline of except) {
     ctx.beginPath();
     ctx.rect(0, 0, viewport.view.width, viewport.view.height);

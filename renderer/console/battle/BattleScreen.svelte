@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { BattlePlay, GameView } from '#shared/campaign/views';
   import { isolate } from '#shared/words';
+  import Hindsight from '../../board/Hindsight.svelte';
   import { showFactions } from '../../ui/factions.svelte';
   import HistoryButtons from '../game/HistoryButtons.svelte';
   import Log from '../game/Log.svelte';
@@ -14,6 +15,7 @@
   import BoardArea from './BoardArea.svelte';
   import { ComputerPlayer } from './computer/computer-player.svelte';
   import SeatsButton from './computer/SeatsButton.svelte';
+  import FogBar from './FogBar.svelte';
   import Forces from './Forces.svelte';
   import PinEditor from './notes/PinEditor.svelte';
   import NextStep from './panels/NextStep.svelte';
@@ -92,7 +94,11 @@
   {:else}
     {#if !tape}<Forces {game} {tools} />{/if}
     <div class="middle">
-      {#if tape}
+      {#if view.battle.options.doubleBlind}<FogBar {game} />{/if}
+      {#if game.shown.view.hindsight}
+        {const hindsight = $derived(game.shown.view.hindsight)}
+        <div class="hindsight"><Hindsight {hindsight} badge={18} /></div>
+      {:else if tape}
         <TapeArea {game} {tools}>{@render print()}</TapeArea>
       {:else}
         <BoardArea {game} {tools}>
@@ -124,6 +130,11 @@
   }
   .tape {
     grid-template-columns: minmax(0, 1fr) var(--column-right);
+  }
+  .hindsight {
+    min-height: 0;
+    flex: 1;
+    padding: var(--space-2);
   }
   .middle {
     display: flex;

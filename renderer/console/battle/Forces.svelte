@@ -60,7 +60,7 @@
           </ul>
         {:else}
           <p class="muted empty">
-            {game.shown.view.battle.phase === 'set-up'
+            {game.shown.view.battle.phase === 'set-up' && (scene.fog?.of ?? side) === side
               ? 'No units yet. Add them from the list on the right.'
               : 'None in sight.'}
           </p>

@@ -12,7 +12,11 @@ const NO_STATUS: UnitStatus = { highlight: null };
 const WHY_NOT: Partial<Record<string, string>> = { 'no-sight': 'No sight', 'out-of-range': 'Too far' };
 
 /** A unit's part in what is going on, for its row or its card. */
-export function statusOf(game: BattleGame, { move, select }: Toolbox, { id, crippled, peril }: Figure): UnitStatus {
+export function statusOf(
+  game: BattleGame,
+  { move, select }: Toolbox,
+  { id, crippled, peril, seenAs }: Figure,
+): UnitStatus {
   const attack = declaredAttack(game);
   const go = (text: string): UnitStatus => ({ tag: { text, tone: 'go' }, highlight: 'go' });
   if (id === move.lifted) return go('Moving');
@@ -24,6 +28,8 @@ export function statusOf(game: BattleGame, { move, select }: Toolbox, { id, crip
   const refusal = game.shown.view.attack?.joiners[id]?.[0];
   const text = WHY_NOT[refusal?.code ?? ''] ?? needs ?? (crippled ? 'Crippled' : null);
   const picked = id === select.selected || (!move.lifted && id === select.hovered);
+  // In a double-blind battle, the enemy has a number of its own for it.
+  if (!text && seenAs) return { tag: { text: `Seen as ${seenAs}`, tone: 'plain' }, highlight: picked ? 'plain' : null };
   if (!text && !picked) return NO_STATUS;
   return { tag: text ? { text, tone: 'refuse' } : undefined, highlight: picked ? 'plain' : null };
 }

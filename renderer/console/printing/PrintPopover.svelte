@@ -1,11 +1,13 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { SIDES, type Side } from '#shared/battle/terms';
   import { PAPERS, usualPaper, type Paper } from '#shared/paper';
   import { messageOf } from '#shared/result';
+  import { privacy } from '../secrets/privacy.svelte';
   import type { Anchor } from '../shell/anchor';
   import { ask } from '../shell/client';
   import Popover from '../shell/Popover.svelte';
-  import { hasSecrets, KIND_NAMES, type Printout } from './printout';
+  import { copyFor, factionsIn, hasSecrets, isDoubleBlind, KIND_NAMES, type Printout } from './printout';
   import { savePdf } from './save-pdf';
 
   interface Props {
@@ -31,6 +33,8 @@
 
   let paper = $state<Paper>();
   let secrets = $state(false);
+  /** In a double-blind battle, whose copy it is. With none, it is the public's. */
+  let side = $state<Side | undefined>(privacy.side);
   let working = $state(false);
   let saved = $state<string | null>(null);
   /** The console's own banner may be behind a dialog. */
@@ -51,7 +55,11 @@
   }
 
   const save = () =>
-    attempt(async () => (saved = paper ? await savePdf(secrets ? printout : players, paper, secrets) : null));
+    attempt(async () => {
+      const own = !secrets && side && isDoubleBlind(printout) ? side : undefined;
+      const copy = own ? await copyFor({ is: 'side', side: own }, printout) : secrets ? printout : players;
+      saved = paper ? await savePdf(copy, paper, secrets, own) : null;
+    });
 </script>
 
 <Popover {at} {label} {onclose}>
@@ -62,6 +70,15 @@
       <button class="button" aria-pressed={paper === each} onclick={() => choose(each)}>{each}</button>
     {/each}
   </div>
+  {#if isDoubleBlind(printout) && !secrets}
+    <div class="segments" role="group" aria-label="Whose copy" data-secret>
+      {#each [undefined, ...SIDES] as each (each ?? 'both')}
+        <button class="button" aria-pressed={side === each} onclick={() => ([side, saved] = [each, null])}>
+          <span class="one-line">For {each ? factionsIn(printout)[each].tag : 'both'}</span>
+        </button>
+      {/each}
+    </div>
+  {/if}
   {#if hasSecrets(printout, players)}
     <label class="card row-of secret">
       <span class="secret-text"><EyeOff /></span>

@@ -59,8 +59,13 @@ export async function copyFor(viewer: Viewer, printout: Printout): Promise<Print
   return { ...printout, battle: await ask('print.battle', { viewer, step: printout.step }) };
 }
 
+export const isDoubleBlind = (printout: Printout): boolean =>
+  (printout.is === 'battle' && printout.battle.options.doubleBlind === true) ||
+  (printout.is === 'scenario' && printout.scenario.options.doubleBlind === true);
+
 /** Whether the referee's copy tells more than the players'. */
 export function hasSecrets(printout: Printout, players: Printout): boolean {
+  if (isDoubleBlind(printout)) return true;
   if (printout.is === 'battle' && players.is === 'battle')
     return printout.battle.units.length > players.battle.units.length;
   if (printout.is !== 'scenario') return false;

@@ -1,3 +1,4 @@
+import type { Side } from '#shared/battle/terms';
 import { MARGIN_MM, PAPER_SIZES, type Paper } from '#shared/paper';
 import { decode, fileOf } from '../../board/maps/decode';
 import { encode } from '../shell/picture-file';
@@ -17,18 +18,22 @@ async function asJpeg(picture: string): Promise<string> {
   return `data:image/jpeg;base64,${await encode(bitmap, 'image/jpeg')}`;
 }
 
-/** Asks where to save it, and gives the file, or null if none was chosen. */
-export async function savePdf(printout: Printout, paper: Paper, secrets: boolean): Promise<string | null> {
+/** Asks where to save it, and gives the file, or null if none was chosen. With `side`, it is that side's own copy. */
+export async function savePdf(printout: Printout, paper: Paper, secrets: boolean, side?: Side): Promise<string | null> {
   const picture = printout.is === 'scenario' ? printout.scenario.table.picture : undefined;
   // As on the board, a missing picture leaves the table bare.
   const backdrop = picture && (await asJpeg(picture).catch(() => undefined));
   const { width, height } = PAPER_SIZES[paper];
-  const copy = secrets ? '@bottom-center{content:"Referee’s copy: not for the players"}' : '';
+  const copy =
+    secrets || side
+      ? `@bottom-center{content:"${secrets ? 'Referee’s copy: not for the players' : 'Not for the enemy’s eyes'}"}`
+      : '';
+  const whose = secrets ? ' (referee)' : side ? ` (${side})` : '';
   const page = `@page{size:${width}mm ${height}mm;margin:${MARGIN_MM}mm;${copy}}`;
   const name = titleOf(printout);
   return ask('print.pdf', {
     name,
-    suffix: ` - ${KIND_NAMES[printout.is].toLowerCase()}${secrets ? ' (referee)' : ''}`,
+    suffix: ` - ${KIND_NAMES[printout.is].toLowerCase()}${whose}`,
     html: documentOf(name, FONT_FACES + style + page, Pages, { printout, paper, secrets, backdrop }),
   });
 }

@@ -20,14 +20,15 @@ export const readyId = (side: Side, index: number): string => `${side}-${index}`
 /** A ready unit whose troop has left the roster has no base to draw. It is listed among the problems. */
 export const readyFigures = ({
   readyForces,
+  options,
   ...rosters
-}: Pick<Scenario, 'readyForces' | 'roster' | 'sideRosters'>): Figure[] =>
+}: Pick<Scenario, 'readyForces' | 'options' | 'roster' | 'sideRosters'>): Figure[] =>
   SIDES.flatMap((side) =>
     readyForces[side].flatMap((unit, index): Figure[] => {
       const { profile: name, at } = unit;
       const hidden = startsUndisclosed(unit) || undefined;
       const profile = troopNamed(rosters, side, name);
-      if (!profile || (hidden && privacy.on)) return [];
+      if (!profile || ((hidden ?? options.doubleBlind) && privacy.on)) return [];
       const number = readyNumber(readyForces[side], index);
       const { silhouette, family, picture, base } = profile;
       return [

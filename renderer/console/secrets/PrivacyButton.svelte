@@ -19,7 +19,7 @@
   title="{privacy.on ? 'Show the secrets again' : 'Hide every secret on this screen'} ({keyLabel(PRIVACY_KEY)})"
   onclick={() => privacy.toggle()}
 >
-  <EyeOff />{#if privacy.on}<span>Secrets hidden</span>{/if}
+  <EyeOff />{#if privacy.on && !privacy.side}<span>Secrets hidden</span>{/if}
 </button>
 {#if privacy.on}<div class="frame"></div>{/if}
 

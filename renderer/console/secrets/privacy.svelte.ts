@@ -1,4 +1,6 @@
 import { tick } from 'svelte';
+import { sideOf } from '#shared/battle/secrets';
+import type { Side } from '#shared/battle/terms';
 import { AS_PUBLIC, AS_REFEREE, isReferee, type Viewer } from '#shared/game/viewer';
 import { onScreen } from '../game/open-game.svelte';
 import { app } from '../shell/app.svelte';
@@ -24,9 +26,11 @@ async function refreshScreen(): Promise<void> {
   }
 }
 
-/** Whether the console's viewer is the public, for when a player leans over. The main process holds the viewer. */
+/** Whether the console's viewer is the public, for when a player leans over, or one side. The main process holds the viewer. */
 class Privacy {
   on = $state(false);
+  /** The side through whose eyes the referee is looking. */
+  side = $state<Side>();
   /** The viewer has changed, and the screen is still being made for the new one. */
   switching = $state(false);
   #wanted = false;
@@ -36,24 +40,31 @@ class Privacy {
   resume(viewer: Viewer): void {
     if (this.#switches > 0) return;
     this.#wanted = !isReferee(viewer);
+    this.side = sideOf(viewer);
     this.#show(this.#wanted, false);
   }
 
   toggle(): void {
+    this.viewAs(this.#wanted ? AS_REFEREE : AS_PUBLIC);
+  }
+
+  viewAs(viewer: Viewer): void {
     // A note that is being typed reports its change only on losing the focus.
     const { activeElement } = document;
     if (activeElement instanceof HTMLElement && activeElement.matches('input, textarea')) activeElement.blur();
-    this.#wanted = !this.#wanted;
-    void holdingKeys(() => this.#switchTo(this.#wanted));
+    this.#wanted = !isReferee(viewer);
+    this.side = sideOf(viewer);
+    void holdingKeys(() => this.#switchTo(viewer));
   }
 
-  async #switchTo(on: boolean): Promise<void> {
+  async #switchTo(viewer: Viewer): Promise<void> {
+    const on = !isReferee(viewer);
     const latest = ++this.#switches;
     this.switching = true;
     // There is no time to wait for a reply, so the screen is blank until it comes.
     if (on) this.#show(true, true);
     try {
-      await ask('app.view-as', { viewer: on ? AS_PUBLIC : AS_REFEREE });
+      await ask('app.view-as', { viewer });
       if (on) app.trouble = null;
       await refreshScreen();
     } catch (error) {

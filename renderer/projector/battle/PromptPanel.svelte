@@ -49,7 +49,7 @@
     {:else if move.seenBy.length > 0}
       <p>It would see, and be seen by, <Badges ids={move.seenBy} figures={view.scene.figures} /></p>
     {:else}
-      <p>No enemy would see it there.</p>
+      <p>No enemy {view.scene.fog ? 'in sight ' : ''}would see it there.</p>
     {/if}
   </section>
 {:else if refusal}

@@ -6,7 +6,13 @@
   import SideEmblem from '../../ui/SideEmblem.svelte';
   import { factions } from '../../ui/factions.svelte';
 
-  let { side, player, goals, figures }: { side: Side; figures: Figure[] } & BattlePlan['sides'][Side] = $props();
+  let {
+    side,
+    player,
+    goals,
+    figures,
+    isFogged,
+  }: { side: Side; figures: Figure[]; isFogged: boolean } & BattlePlan['sides'][Side] = $props();
 
   const MOST_TROOPS = 8;
 
@@ -36,7 +42,9 @@
     {goals.length > 0 ? sentence(goals.join(', or ')) : 'as the referee rules.'}
   </p>
   <p class="force">
-    {#each force as line, index (index)}{index > 0 ? ', ' : ''}<bdi>{line}</bdi>{:else}No units yet{/each}
+    {#each force as line, index (index)}{index > 0 ? ', ' : ''}<bdi>{line}</bdi>{:else}{isFogged
+        ? 'None in sight'
+        : 'No units yet'}{/each}
   </p>
 </div>
 

@@ -32,10 +32,18 @@
   picture={plan?.hasMap ? map : undefined}
 >
   {#if text.trim()}<p class={{ lined: text.split('\n').length <= MOST_LINES }} dir="auto">{text}</p>{/if}
+  {#if plan?.orders}
+    <p class="orders" dir="auto"><b>For your eyes only.</b> {plan.orders}</p>
+  {/if}
   {#if plan}
     <div class="sides">
       {#each SIDES as side (side)}
-        <BriefedSide {side} {...plan.sides[side]} figures={plan.scene.figures.filter((each) => each.side === side)} />
+        <BriefedSide
+          isFogged={plan.scene.fog !== undefined && plan.scene.fog.of !== side}
+          {side}
+          {...plan.sides[side]}
+          figures={plan.scene.figures.filter((each) => each.side === side)}
+        />
       {/each}
     </div>
   {/if}
@@ -70,6 +78,14 @@
 <style>
   .lined {
     white-space: pre-line;
+  }
+  .orders {
+    padding: 0.3em 0.55em;
+    border: 0.08em dashed var(--secret);
+    border-radius: 0.4em;
+  }
+  .orders b {
+    color: var(--secret);
   }
   .sides {
     display: grid;

@@ -7,9 +7,9 @@ import { checkPlace } from '../rules/deployment';
 import { checkForce } from '../rules/forces';
 import { PUBLISHED_TABLE_NAMES, startingBattle, TABLE_NAMES } from './catalogue';
 
-test('there are five tables for the published scenarios, and five scenarios of our own', () => {
+test('there are five tables for the published scenarios, and six scenarios of our own', () => {
   expect(PUBLISHED_TABLE_NAMES).toHaveLength(5);
-  expect(new Set(TABLE_NAMES).size).toBe(10);
+  expect(new Set(TABLE_NAMES).size).toBe(11);
 });
 
 test.each(TABLE_NAMES)('%s keeps to its scenario’s limits and zones, and can be saved', (table) => {

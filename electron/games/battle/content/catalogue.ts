@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import type { NewBattle } from '#shared/battle/choices';
 import {
+  options,
   readyUnit,
+  scenario as scenarioSchema,
   scenarioRules,
   table as tableSchema,
   type Battle,
@@ -67,6 +69,8 @@ const writtenScenario = z.object({
   areas: writtenAreas.optional(),
   specialRules: writtenSpecialRules.optional(),
   notes: z.string().optional(),
+  options: options.partial().optional(),
+  briefings: scenarioSchema.shape.briefings,
 });
 
 /** A battle with no units yet, about to be set up. */
@@ -90,7 +94,7 @@ export function builtInScenario(table: string): Scenario {
   const own = ownScenarios.find((each) => each.rules.name === table);
   if (own) {
     const { forces, ...rest } = writtenScenario.parse(own);
-    return { ...rest, options: NO_OPTIONS, roster: starterRoster(), readyForces: forces };
+    return { ...rest, options: { ...NO_OPTIONS, ...rest.options }, roster: starterRoster(), readyForces: forces };
   }
   const written = tables.find(({ name }) => name === table);
   if (!written) throw new Error(`There is no table called "${table}". The tables are: ${TABLE_NAMES.join(', ')}.`);

@@ -73,6 +73,17 @@ const viewpointAt = (table: Table, at: Point): Viewpoint => ({ x: at[0], y: at[1
 export const sightBlock = (table: Table, from: Point, to: Point): Block | null =>
   sightOn(table).firstBlock(viewpointAt(table, from), viewpointAt(table, to));
 
+/** For asking of many pairs of units whether they see each other. */
+export function sightAmong(table: Table): (a: Unit, b: Unit) => boolean {
+  const [index, eyes] = [sightOn(table), new Map<Unit, Viewpoint>()];
+  const eyeOf = (unit: Unit): Viewpoint => {
+    const eye = eyes.get(unit) ?? viewpointAt(table, centreOf(unit.at));
+    eyes.set(unit, eye);
+    return eye;
+  };
+  return (a, b) => index.sees(eyeOf(a), eyeOf(b));
+}
+
 /** Those of the units that are seen from a centre. */
 export function seenFrom(table: Table, from: Point, units: readonly Unit[]): Unit[] {
   const [index, eye] = [sightOn(table), viewpointAt(table, from)];

@@ -3,6 +3,7 @@ import type { Battle, Unit } from '#shared/battle/model';
 import { boxAround, centreOf, distance, type Point, type Pose } from '#shared/geometry/points';
 import { encloses, type Region } from '#shared/geometry/polygons';
 import { checkPlace, nearestPlace } from '../rules/deployment';
+import { isBeyondChoice } from '../rules/fog';
 import { faultsAtTheEnd, isWayClear } from '../rules/move';
 import { unitOf } from '../rules/units';
 import { reachOf } from './reach';
@@ -59,7 +60,13 @@ function mayMoveTo(battle: Battle, unit: Unit, end: Pose): boolean {
  */
 export function aimAt(whole: Battle, purpose: Dragged['do'], id: string, goal: Point): Pose {
   // The players see this place, and would wonder what it had been moved aside for.
-  const battle = { ...whole, units: whole.units.filter((other) => other.id === id || !other.hidden) };
+  const battle = {
+    ...whole,
+    units: whole.units.filter(
+      (other) =>
+        other.id === id || !(other.hidden === true || (whole.phase !== 'set-up' && isBeyondChoice(whole, other))),
+    ),
+  };
   const unit = unitOf(battle, id);
   const degrees = unit.at[2];
   const isLegal = (at: Point): boolean =>

@@ -45,6 +45,15 @@ function revealing(battle: Battle, { unit: id, number }: EventOf<'unit-revealed'
   return { ...battle, units: [...battle.units.filter((unit) => unit.id !== id), found] };
 }
 
+function sighting(battle: Battle, { watcher, changes }: EventOf<'sighted'>): Battle {
+  const news = new Map(changes.map(({ unit, sighting: now }) => [unit, now]));
+  return change(battle, [...news.keys()], ({ id, sightings }) => {
+    const { [watcher]: _, ...others } = sightings ?? {};
+    const now = news.get(id);
+    return { sightings: now ? { ...others, [watcher]: now } : others };
+  });
+}
+
 function pinning(battle: Battle, { pin }: EventOf<'pin-set'>): Battle {
   const { pins = [] } = battle;
   const place = pins.findIndex(({ id }) => id === pin.id);
@@ -139,6 +148,8 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
       return hiding(battle, event);
     case 'unit-revealed':
       return revealing(battle, event);
+    case 'sighted':
+      return sighting(battle, event);
     case 'pin-set':
       return pinning(battle, event);
     case 'pin-removed':

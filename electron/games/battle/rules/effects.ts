@@ -6,6 +6,7 @@ import { choose, concerning } from '../../../engine/asking';
 import { groundOf } from '../ground/ground';
 import { affect } from './affect';
 import { canAffect, sideNamed } from './effect-outcomes';
+import { inChoosersOrder, isBeyondChoice, numberToChooser } from './fog';
 import { isHidden } from './hidden';
 import { reveal } from './reveal';
 import { emit, type Steps } from './steps';
@@ -46,7 +47,9 @@ function named(battle: Battle, { whom }: UnitEffect, { self, target, entering }:
 }
 
 const withinReach = (battle: Battle, effect: UnitEffect, origin: Units): Unit[] =>
-  named(battle, effect, origin).filter((unit) => canAffect(effect, unit));
+  named(battle, effect, origin).filter(
+    (unit) => canAffect(effect, unit) && !(isChosen(effect.whom) && isBeyondChoice(battle, unit)),
+  );
 
 export const canTakeEffect = (battle: Battle, effect: Effect, origin: Units): boolean =>
   effect.kind === 'note' || withinReach(battle, effect, origin).length > 0;
@@ -80,12 +83,12 @@ function* carryOut(battle: Battle, effect: Effect, origin: Origin): Steps {
       of: 'unit',
       title: `${title}: ${does(factionOf(battle, battle.side), 'chooses')} a unit`,
     };
-    const chosen = yield* choose(question, units, (unit) => ({
+    const chosen = yield* choose(question, inChoosersOrder(battle, units), (unit) => ({
       id: unit.id,
       label: unitName(unit),
-      number: unit.number,
+      number: numberToChooser(battle, unit),
       detail: `${unit.permanent} permanent and ${unit.temporary} temporary damage`,
-      ...(unit.hidden && { secret: true }),
+      ...(unit.hidden && !battle.options.doubleBlind && { secret: true }),
     }));
     units = chosen ? [chosen] : [];
   }

@@ -5,6 +5,7 @@ import { DECK, type Card } from '#shared/cards';
 import { capitalise } from '#shared/words';
 import { choose, drawCard } from '../../../engine/asking';
 import { canTakeEffect, resolveEffect } from './effects';
+import { inChoosersOrder, isBeyondChoice, numberToChooser } from './fog';
 import { hasHidden, publicBattle } from './hidden';
 import { emit, type Steps } from './steps';
 import { nameOf, onTable } from './units';
@@ -27,9 +28,9 @@ const idOf = (battle: Battle, { event, self }: Triggered): string => self?.id ??
 export function eventsOn(battle: Battle, card: Card): Triggered[] {
   const events: Triggered[] = [];
   for (const event of battle.rules.events) if (event.cards.includes(card)) events.push({ event });
-  for (const self of onTable(battle)) {
+  for (const self of inChoosersOrder(battle, onTable(battle))) {
     const { event } = self.profile;
-    if (event?.cards.includes(card)) events.push({ event, self });
+    if (event?.cards.includes(card) && !isBeyondChoice(battle, self)) events.push({ event, self });
   }
   return events;
 }
@@ -39,7 +40,9 @@ const triggeredBy = (battle: Battle, card: Card): Triggered[] =>
 
 /** Whether it triggers only because of a hidden unit: its owner, or all that it could affect. */
 const isSecret = (battle: Battle, { event, self }: Triggered): boolean =>
-  hasHidden(battle) && (self?.hidden === true || !canTakeEffect(publicBattle(battle), event.effect, { self }));
+  hasHidden(battle) &&
+  !battle.options.doubleBlind &&
+  (self?.hidden === true || !canTakeEffect(publicBattle(battle), event.effect, { self }));
 
 /** The first phase: one card, and exactly one of the events that it triggers. */
 export function* draw(battle: Battle): Steps<Battle> {
@@ -54,7 +57,7 @@ export function* draw(battle: Battle): Steps<Battle> {
     ({ event, self }) => ({
       id: idOf(after, { event, self }),
       label: event.name,
-      ...(self && { number: self.number }),
+      ...(self && { number: numberToChooser(battle, self) }),
       detail: self
         ? `${nameOf(battle, self)}: ${describeEffect(event.effect, factionsOf(battle))}`
         : capitalise(describeEffect(event.effect, factionsOf(battle))),

@@ -14,6 +14,7 @@ import { impassableUnder, meetsImpassable, unitsUnder } from '../ground/collisio
 import { depthFrom, edgesUnder } from '../ground/edges';
 import { groundOf } from '../ground/ground';
 import { piecesNear } from '../ground/pieces';
+import { isFogged, isUnseen } from './fog';
 import { hasHidden } from './hidden';
 import { absentUnits, broken, distinct, notYours, tokenOn } from './refusals';
 import { reveal } from './reveal';
@@ -52,9 +53,9 @@ function tooFar(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[] {
   return [broken('too-far', 'printed', { title: `${cm(length - allowance, decimals)} too far`, text, who: [unit] })];
 }
 
-/** A hidden enemy refuses nothing: it stops the move when it is made. */
+/** An unseen enemy refuses nothing: it stops the move when it is made. */
 export const knownEnemiesOf = (battle: Battle, unit: Unit): Unit[] =>
-  onTable(battle, enemyOf(unit.side)).filter(({ hidden }) => !hidden);
+  onTable(battle, enemyOf(unit.side)).filter((enemy) => !isUnseen(battle, enemy));
 
 const enemiesUnder = (battle: Battle, unit: Unit, swept: Shape): Unit[] =>
   unitsUnder(knownEnemiesOf(battle, unit), swept);
@@ -162,7 +163,9 @@ export function checkMove(battle: Battle, { unit: id, path }: Move): Refusal[] {
 }
 
 export const ambushFor = (battle: Battle, unit: Unit, path: readonly Pose[]): Ambush | null =>
-  hasHidden(battle) ? ambushOn(battle, unit, path, (at) => faultsAtTheEnd(battle, unit, at).length === 0) : null;
+  hasHidden(battle) || isFogged(battle)
+    ? ambushOn(battle, unit, path, (at) => faultsAtTheEnd(battle, unit, at).length === 0)
+    : null;
 
 export function* move(battle: Battle, command: Move): Steps {
   const unit = unitOf(battle, command.unit);

@@ -19,6 +19,12 @@ export function* setUnit(battle: Battle, { unit, changes }: Omit<CommandOf<'set-
   return yield* emit({ is: 'unit-set', unit, changes: stated({ ...changes, at }) });
 }
 
+/** The fog can be lifted at any time, but it cannot take back what the players have seen. */
+export const checkOptions = ({ options }: Battle, { changes }: CommandOf<'set-options'>): Refusal[] =>
+  changes.doubleBlind && !options.doubleBlind
+    ? [invalidInput('bad-choice', 'Too late for double-blind', 'It is chosen when a battle is made.')]
+    : [];
+
 export const setOptions = (_: Battle, { changes }: CommandOf<'set-options'>): Steps<Battle> =>
   emit({ is: 'options-set', changes: stated(changes) });
 

@@ -8,13 +8,14 @@ import { apply } from './apply';
 import { attack, checkAttack } from './attack';
 import { draw } from './event';
 import { checkFieldArmy, checkFieldUnit, fieldArmy, fieldUnit } from './fielding';
+import { isFogged } from './fog';
 import { hasHidden } from './hidden';
 import { askHolder, checkAskHolder, doubtHolders } from './holders';
 import { checkIdentity } from './identity';
 import { checkMove, move } from './move';
 import { checkRemovePin, checkSetPin } from './pins';
 import { recover } from './recovery';
-import { checkDoor, checkStarted, setOptions, setResult, setTurn, setUnit } from './referee';
+import { checkDoor, checkOptions, checkStarted, setOptions, setResult, setTurn, setUnit } from './referee';
 import { GAME_OVER, outOfPhase, unknownUnits } from './refusals';
 import { checkSetHidden, revealExposed, setHidden } from './reveal';
 import {
@@ -27,6 +28,7 @@ import {
   diceOff,
   takeReadyForce,
 } from './set-up';
+import { lookAround } from './sightings';
 import {
   checkFireRule,
   checkRemoveArea,
@@ -120,7 +122,7 @@ const RULES: { [Name in BattleCommand['do']]: Rule<CommandOf<Name>> } = {
   'set-unit': { check: checkUnit, resolve: setUnit },
   'set-turn': { check: checkStarted, resolve: setTurn },
   'set-result': { check: checkStarted, resolve: setResult },
-  'set-options': { resolve: setOptions },
+  'set-options': { check: checkOptions, resolve: setOptions },
   'set-door': { check: checkDoor, resolve: (_, { wall, open }) => emit({ is: 'door-set', wall, open }) },
   'set-hidden': { check: checkSetHidden, resolve: setHidden },
   'set-pin': { check: checkSetPin, resolve: (_, { pin }) => emit({ is: 'pin-set', pin }) },
@@ -177,6 +179,7 @@ export const battleRules: RuleSet<Battle, BattleCommand, BattleEvent> = {
     const steps = ruleFor(command).resolve(battle, command);
     let after = yield* isScripted(battle) ? watchingForRules(battle, steps) : steps;
     if (hasHidden(after)) after = yield* revealExposed(after);
+    if (isFogged(after)) after = yield* lookAround(battle, after);
     if (after.tape) after = yield* doubtHolders(battle, after, { moved: movesInSight(battle, command) });
     yield* checkVictory(after);
   },

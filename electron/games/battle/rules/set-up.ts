@@ -9,8 +9,9 @@ import { normalPose, type Pose } from '#shared/geometry/points';
 import { roll } from '../../../engine/asking';
 import { checkPlace, freePlace } from './deployment';
 import { openPlace, areaLeadingToEnemy } from '../scenario/access';
+import { isFogged } from './fog';
 import { checkEnlisting, checkForce } from './forces';
-import { isHidden, publicBattle } from './hidden';
+import { battleAsSeenBy, isHidden, publicBattle } from './hidden';
 import { unknownUnits } from './refusals';
 import { freeNumber } from './reveal';
 import { emit, type Steps } from './steps';
@@ -39,6 +40,8 @@ function usualPlace(battle: Battle, unit: Unit): Pose {
 function placeFor(battle: Battle, unit: Unit, at?: Pose): Pose {
   if (battle.tape) return unit.at;
   if (at) return normalPose(at);
+  if (isFogged(battle))
+    return usualPlace(battleAsSeenBy(battle, unit.side), { ...unit, number: unit.number || OUTERMOST_PLACE });
   // A unit that stepped round a hidden one would show where it stands.
   if (!unit.hidden) return usualPlace(publicBattle(battle), unit);
   const before = armyOf(battle, unit.side).filter(isHidden).length;

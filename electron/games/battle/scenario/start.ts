@@ -29,7 +29,8 @@ const bared = (scenario: Scenario): Scenario => ({
 export function battleOn(scenario: Scenario, { ready, bare, tape, options, players }: Choices): Battle {
   const battle = {
     ...battleFrom(bare && !ready ? bared(scenario) : scenario),
-    options,
+    // With a tape measure the app has no lines of sight to judge.
+    options: tape && options.doubleBlind ? { ...options, doubleBlind: false } : options,
     players,
     ...(tape && { tape }),
   };

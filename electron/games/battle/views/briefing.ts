@@ -1,6 +1,6 @@
 import { describeTrigger } from '#shared/battle/effect-cells';
 import { describeEffect } from '#shared/battle/effects';
-import { factionsOf } from '#shared/battle/factions';
+import { factionsOf, withSideNames } from '#shared/battle/factions';
 import { describeGoal } from '#shared/battle/goals';
 import type { Battle, CardEvent } from '#shared/battle/model';
 import { describeRule } from '#shared/battle/rule-words';
@@ -12,7 +12,8 @@ import { onTable } from '../rules/units';
 
 /** `battle` is as the players know it, so a hidden unit's event is not among these. */
 export function planOf({ scene, sides, turn, tape }: BattlePublicView, battle: Battle): BattlePlan {
-  const { rules } = battle;
+  const { rules, belief, briefings } = battle;
+  const orders = belief && belief.of !== 'public' && briefings?.[belief.of];
   const shown = ({ name, trigger, effect }: CardEvent, troop: string | null): BattlePlan['events'][number] => ({
     name,
     troop,
@@ -35,5 +36,6 @@ export function planOf({ scene, sides, turn, tape }: BattlePublicView, battle: B
     events: [...new Map(events.map((event) => [JSON.stringify(event), event])).values()],
     ...(live.length > 0 && { rules: live.map((rule) => ({ name: rule.name, text: describeRule(battle, rule) })) }),
     turnLimit: rules.turnLimit ?? null,
+    ...(orders && { orders: withSideNames(orders, factionsOf(battle)) }),
   };
 }

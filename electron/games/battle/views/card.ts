@@ -28,6 +28,7 @@ function cardIn(step: number, before: Battle, events: readonly BattleEvent[], wa
     // The question names its event, which already stands above it here.
     return { ...shown, title, text: waitingFor.replace(`${title}: `, '') };
   }
+  if (!effect && before.belief) return { ...shown, title: 'All quiet', text: 'No event in sight.', quiet: true };
   if (!effect) return { ...shown, title: 'No event', text: whyNoEvent(before, drawn.card), quiet: true };
   const began = events.indexOf(effect);
   const text = effect.note ?? recount(before, events, (event, index) => index > began && event.is !== 'ended');

@@ -95,5 +95,6 @@ export function consoleView(viewed: KnownBattle): BattleView {
     reason: reasonShown(known),
     ...bulletinOf(known),
     objectives: objectivesOf(battle),
+    ...(known.hindsight && { hindsight: known.hindsight() }),
   };
 }

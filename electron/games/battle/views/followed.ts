@@ -57,12 +57,14 @@ function heldOf(battle: Battle, unit: Unit, { draft, attack }: Hand): HeldUnit {
 
 export function followedOf({ state: battle, underWay }: KnownBattle, given: Hand | null): Followed | null {
   const hand = given?.turn === battle.turn && !battle.result ? given : null;
-  const unit = hand && findUnit(battle, hand.unit);
+  const taken = hand && findUnit(battle, hand.unit);
+  // In a double-blind battle, the moves that a side only thinks of are its own business.
+  const unit = battle.belief && battle.belief.of !== taken?.side ? null : taken;
   if (underWay?.command.do === 'attack' && eventsOf(underWay.events, 'attacked').length === 0) {
-    const held = unit && heldOf(battle, unit, hand);
+    const held = hand && unit && heldOf(battle, unit, hand);
     // A supporter or another target that is refused leaves the attack standing.
     const refusals = held?.refusals ?? [];
     if (!held?.move) return { kind: 'hand', odds: attackOdds(battle, underWay.command), refusals };
   } else if (underWay && underWay.open?.kind !== 'card') return null;
-  return unit ? { kind: 'hand', ...heldOf(battle, unit, hand) } : null;
+  return hand && unit ? { kind: 'hand', ...heldOf(battle, unit, hand) } : null;
 }

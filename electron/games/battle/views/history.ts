@@ -2,7 +2,7 @@ import type { BattleCommand } from '#shared/battle/commands';
 import type { BattleEvent, EventOf } from '#shared/battle/events';
 import type { Battle } from '#shared/battle/model';
 import type { Side } from '#shared/battle/terms';
-import type { Progress } from '#shared/battle/views';
+import type { Hindsight, Progress } from '#shared/battle/views';
 import type { Game } from '../../../engine/game';
 import type { KnownGame, KnownMoment } from '../../../engine/known-game';
 
@@ -16,6 +16,8 @@ export interface KnownBattle extends KnownGame<Battle, BattleCommand, BattleEven
   score: () => Record<Side, Progress>;
   /** How many steps of play there were up to a step. It leaves out the referee's, which may be secret. */
   playedBy: (step: number) => number;
+  /** Only when looking back at a double-blind battle that is over. */
+  hindsight?: () => Hindsight;
 }
 
 export const eventsOf = <Name extends BattleEvent['is']>(events: readonly BattleEvent[], is: Name): EventOf<Name>[] =>

@@ -1,5 +1,5 @@
 // What a viewer knows of each event of a battle.
-import { isSpecialEvent, type BattleEvent, type SpecialEvent } from '#shared/battle/events';
+import { isSpecialEvent, type BattleEvent, type EventOf, type SpecialEvent } from '#shared/battle/events';
 import type { Battle, Unit } from '#shared/battle/model';
 import { isSecretFrom } from '#shared/battle/secrets';
 import type { Viewer } from '#shared/game/viewer';
@@ -22,12 +22,41 @@ interface Secrecy {
   isSecret: (id: string) => boolean;
 }
 
+/** These name no unit. */
+const TOLD_TO_ALL = [
+  'forces-fixed',
+  'table-set',
+  'placing-set',
+  'diced-off',
+  'turn-began',
+  'phase-began',
+  'card-drawn',
+  'deck-reshuffled',
+  'passed',
+  'ended',
+  'played-on',
+  'reopened',
+  'recovery-ended',
+  'holders-doubted',
+  'options-set',
+  'door-set',
+  'holder-set',
+  'player-named',
+  'identity-set',
+  'roster-set',
+] as const;
+
+export const isToldToAll = (event: BattleEvent): event is EventOf<(typeof TOLD_TO_ALL)[number]> =>
+  TOLD_TO_ALL.some((is) => is === event.is);
+
 function knownEvent(event: Exclude<BattleEvent, SpecialEvent>, { isSecretNow, isSecret }: Secrecy): BattleEvent | null {
+  if (isToldToAll(event)) return event;
   switch (event.is) {
     case 'pin-set':
     case 'pin-removed':
     case 'notes-set':
     case 'unit-hidden':
+    case 'sighted':
       return null;
     case 'unit-added':
       return isSecret(event.unit.id) ? null : event;
@@ -60,27 +89,6 @@ function knownEvent(event: Exclude<BattleEvent, SpecialEvent>, { isSecretNow, is
       return [event.primary, ...event.support].some(isSecretNow)
         ? { is: 'damaged', unit: event.target, kind: 'temporary', amount: event.damage, rolled: null }
         : event;
-    case 'forces-fixed':
-    case 'table-set':
-    case 'placing-set':
-    case 'diced-off':
-    case 'turn-began':
-    case 'phase-began':
-    case 'card-drawn':
-    case 'deck-reshuffled':
-    case 'passed':
-    case 'ended':
-    case 'played-on':
-    case 'reopened':
-    case 'recovery-ended':
-    case 'holders-doubted':
-    case 'options-set':
-    case 'door-set':
-    case 'holder-set':
-    case 'player-named':
-    case 'identity-set':
-    case 'roster-set':
-      return event;
   }
 }
 

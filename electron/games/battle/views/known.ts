@@ -9,10 +9,14 @@ import type { Waiver } from '#shared/game/record';
 import { isReferee, type Viewer } from '#shared/game/viewer';
 import { wholeGame, withoutSecretOptions } from '../../../engine/known-game';
 import { keptPerMoment, type Secrets } from '../../../engine/secrets';
+import { isFogged } from '../rules/fog';
 import { battleKnownTo } from '../rules/hidden';
 import { battleRules, isRefereeCommand } from '../rules/rules';
 import { findUnit } from '../rules/units';
 import { progressOf } from '../rules/victory';
+import { foggedMoment } from './fogged-moment';
+import { foggedUnderWay } from './fogged-under-way';
+import { hindsightOn } from './hindsight';
 import type { BattleGame, BattleMoment, KnownBattle } from './history';
 import { battleThen, knownEvents } from './known-events';
 import { secretUnits } from './secrets';
@@ -48,6 +52,10 @@ function knownMoment(viewer: Viewer, moment: BattleMoment, secrets: BattleSecret
   const { step, entry } = moment;
   if (moment.after.phase === 'set-up') return null;
   const secrecyAfter = (events: number) => secrets.within(moment, events);
+  if (isFogged(moment.before)) {
+    const start = battleThen(viewer, moment.before, secrecyAfter(0));
+    return foggedMoment(viewer, moment, start, battleThen(viewer, moment.after, secrecyAfter(entry.events.length)));
+  }
   const isSecretNow = (id: string): boolean => secrecyAfter(0)(id) > 0;
   const wasSecret = wasSecretIn(viewer, moment.before);
   const isVeiledAction = isSecretAction(entry.command, isSecretNow, wasSecret);
@@ -92,8 +100,9 @@ function involvesSecret(viewer: Viewer, battle: Battle, underWay: UnderWay): boo
 function knownNow(
   viewer: Viewer,
   { state, underWay }: Pick<KnownBattle, 'state' | 'underWay'>,
-): Pick<KnownBattle, 'state' | 'underWay'> {
+): Pick<KnownBattle, 'state' | 'underWay'> & Partial<Pick<KnownBattle, 'halted'>> {
   const nothing = { state: battleKnownTo(viewer, state), underWay: null };
+  if (isFogged(state)) return { ...nothing, ...foggedUnderWay(nothing.state, underWay) };
   if (!underWay || isSecretChoice(underWay.open) || isSecretRule(viewer, state, underWay)) return nothing;
   const { before: battle, events } = knownEvents(viewer, state, underWay.events, () => () => 0);
   const isKnown = (id: string | undefined): boolean => id === undefined || findUnit(battle, id) !== undefined;
@@ -148,12 +157,19 @@ export function knownBattle(game: BattleGame, viewer: Viewer, earlier?: number):
   const toEveryone = {
     score: () => forEachSide((side) => progressOf(whole.state, side)),
     playedBy: (step: number) => playedBy(game, step),
+    ...(earlier !== undefined &&
+      game.state.result &&
+      isFogged(whole.state) && {
+        hindsight: () =>
+          hindsightOn(viewer, whole.state, secretUnits.secretsFrom(viewer, game.timeline).atStep(whole.step)),
+      }),
   };
   if (isReferee(viewer)) return { ...whole, ...toEveryone };
   const { step, underWay, titleFor } = whole;
   const secrets = secretUnits.secretsFrom(viewer, game.timeline);
   return {
     ...toEveryone,
+    halted: underWay !== null && involvesSecret(viewer, whole.state, underWay),
     ...(earlier === undefined
       ? knownNow(viewer, whole)
       : { state: battleThen(viewer, whole.state, secrets.atStep(step)), underWay: null }),
@@ -165,10 +181,11 @@ export function knownBattle(game: BattleGame, viewer: Viewer, earlier?: number):
         if (known) yield known;
       }
     },
-    halted: underWay !== null && involvesSecret(viewer, whole.state, underWay),
     lastAsked() {
       const last = game.timeline.lastDecision;
-      return last && isSecretRule(viewer, last.before, last.entry) ? [] : withoutSecretOptions(whole.lastAsked());
+      return last && (isFogged(last.before) || isSecretRule(viewer, last.before, last.entry))
+        ? []
+        : withoutSecretOptions(whole.lastAsked());
     },
     titleFor,
   };

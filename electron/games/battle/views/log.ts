@@ -19,7 +19,7 @@ function textOf({ entry: { command, events }, before, after, veiled }: BattleMom
   if (command.do === 'set-turn')
     return `Play went to ${factionOf(before, command.side).whose} ${command.phase} phase. ${told}`.trim();
   const quiet = command.do === 'draw' && !veiled && eventsOf(events, 'effect-began').length === 0;
-  return quiet ? `${told} No event.` : told;
+  return quiet ? `${told} No event${before.belief ? ' in sight' : ''}.` : told;
 }
 
 /** None of these overrules anything. */

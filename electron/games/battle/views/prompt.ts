@@ -47,6 +47,8 @@ export function promptOf({ state: battle, underWay }: KnownBattle): Prompt | nul
   if (underWay?.open?.kind !== 'roll') {
     if (battle.result) return null;
     if (phase === 'event') return { kind: 'card', side };
+    // Only the side to act knows what it may do.
+    if (battle.belief && battle.belief.of !== side) return null;
     return phase === 'action' ? { kind: 'action', side, choices: actionChoices(battle) } : null;
   }
   const { command, events, answers } = underWay;

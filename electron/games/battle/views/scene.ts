@@ -1,14 +1,21 @@
 import { markedAreas } from '#shared/battle/areas';
 import type { Battle, Unit } from '#shared/battle/model';
 import { isUndisclosed } from '#shared/battle/secrets';
-import { SIDES, unitName } from '#shared/battle/terms';
-import type { Figure, MarkedArea, Scene } from '#shared/battle/views';
+import { enemyOf, SIDES, unitName } from '#shared/battle/terms';
+import type { Figure, Fog, MarkedArea, Scene } from '#shared/battle/views';
 import { regionsOf } from '#shared/battle/zones';
 import { outlineOf } from '#shared/geometry/bases';
+import { centreOf } from '#shared/geometry/points';
+import { isFogged } from '../rules/fog';
 import { objectivesOf } from '../rules/objectives';
 import { perilOf } from '../rules/recovery';
-import { isCrippled, isInReserve } from '../rules/units';
+import { isCrippled, isInReserve, onTable } from '../rules/units';
 import { paradeOf } from './parade';
+
+function numberToEnemy({ side, sightings }: Unit): number {
+  const sighting = sightings?.[enemyOf(side)];
+  return sighting?.inSight ? sighting.number : 0;
+}
 
 const figureOf = (battle: Battle, unit: Unit): Figure => ({
   id: unit.id,
@@ -28,6 +35,18 @@ const figureOf = (battle: Battle, unit: Unit): Figure => ({
   crippled: isCrippled(battle, unit),
   peril: perilOf(battle, unit),
   ...(isUndisclosed(unit) && { hidden: true }),
+  ...(isFogged(battle) && battle.phase !== 'set-up' && { seenAs: numberToEnemy(unit) }),
+});
+
+const fogOf = (battle: Battle, { of, remembered }: NonNullable<Battle['belief']>): Fog => ({
+  of,
+  // Nobody looks until set-up is over.
+  eyes: of === 'public' || battle.phase === 'set-up' ? null : onTable(battle, of).map(({ at }) => centreOf(at)),
+  markers: remembered.map((unit) => ({
+    // Its own id would tell how many others there are.
+    figure: { ...figureOf(battle, unit), id: `lost-${unit.side}-${unit.number}`, peril: null },
+    turn: unit.lostOn,
+  })),
 });
 
 /** Hidden units come last, and Red before Blue, so that the order says nothing of who was revealed first. */
@@ -58,5 +77,6 @@ export function sceneOf(battle: Battle): Scene {
     exits,
     holders: objectivesOf(battle).flatMap(({ id, holder }) => (holder ? [{ piece: id, side: holder }] : [])),
     factions,
+    ...(battle.belief && { fog: fogOf(battle, battle.belief) }),
   };
 }

@@ -10,7 +10,7 @@ import {
   unitTag,
   type Faction,
 } from '#shared/battle/factions';
-import type { Battle, Condition, Pin } from '#shared/battle/model';
+import type { Battle, Condition, Pin, Sighting } from '#shared/battle/model';
 import { describeResult } from '#shared/battle/result';
 import { describeFigures } from '#shared/battle/house-rules';
 import { cripples, numbersOf } from '#shared/battle/rule-numbers';
@@ -82,6 +82,7 @@ function optionSentence(battle: Battle, { changes }: EventOf<'options-set'>): st
   const { cover, supportSeesTargetOnly: sight, redWinsWhenBlueCannot: settle } = changes;
   const { red, blue } = factionsOf(battle);
   const parts = [
+    ...(changes.doubleBlind === false ? ['the fog is lifted'] : []),
     ...(cover === undefined ? [] : [cover ? `cover takes ${cover} off` : 'cover does nothing']),
     ...(sight === undefined ? [] : [`attackers ${sight ? 'need see only the target' : 'must see each other'}`]),
     ...(settle === undefined
@@ -108,6 +109,26 @@ const REVEALED: Record<RevealReason, string> = {
 function revealSentence(battle: Battle, { unit: id, number, reason }: EventOf<'unit-revealed'>): string {
   const unit = unitOf(battle, id);
   return `${isolate(unitName(unit))} revealed as ${unitTag(factionOf(battle, unit.side), number)}, ${REVEALED[reason]}.`;
+}
+
+/** The referee hears what each side sees, which covers what the public does. */
+function sightSentence(battle: Battle, { watcher, changes }: EventOf<'sighted'>): string | null {
+  if (watcher === 'public' && !battle.belief) return null;
+  const those = (isTold: (sighting: Sighting) => boolean): string =>
+    list(changes.flatMap(({ unit, sighting }) => (sighting && isTold(sighting) ? [called(battle, unit)] : [])));
+  const [found, lost] = [those(({ inSight }) => inSight), those(({ last }) => last?.status === 'on-table')];
+  const who = watcher !== 'public' && factionOf(battle, watcher).name;
+  const sentences = [
+    found && (who ? `${who} sighted ${found}.` : `${found} came into sight.`),
+    lost && (who ? `${who} lost sight of ${lost}.` : `${lost} went out of sight.`),
+  ];
+  return sentences.filter(Boolean).join(' ') || null;
+}
+
+function lossSentence(battle: Battle, id: string): string {
+  const { permanent, status } = unitOf(battle, id);
+  const isUnseen = battle.belief && status !== 'on-table';
+  return `${called(battle, id)}: destroyed, ${isUnseen ? 'out of sight' : `on ${permanent} permanent damage`}.`;
 }
 
 const QUOTED_LETTERS = 60;
@@ -154,6 +175,8 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
       return `${called(battle, event.unit)}: hidden from the players.`;
     case 'unit-revealed':
       return revealSentence(battle, event);
+    case 'sighted':
+      return sightSentence(battle, event);
     case 'pin-set':
       return `${pinName(event.pin)} was ${battle.pins?.some(({ id }) => id === event.pin.id) ? 'changed' : 'pinned'}.`;
     case 'pin-removed':
@@ -217,7 +240,7 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
       return `${who} recovered ${removed} of ${removed + lasting} (d${die}: ${face}); ${lasting} became permanent, making ${total}.`;
     }
     case 'destroyed':
-      return `${called(battle, event.unit)}: destroyed, on ${unitOf(battle, event.unit).permanent} permanent damage.`;
+      return lossSentence(battle, event.unit);
     case 'ended':
       return `${event.outcome === 'draw' ? 'A draw' : does(factions[event.outcome], 'wins')}. ${capitalise(describeResult(event, factions))}.`;
     case 'played-on':

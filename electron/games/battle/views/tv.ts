@@ -39,6 +39,13 @@ function headlineOf({ entry: { command, events }, before, veiled }: BattleMoment
     if (command.do === 'move') return [unitPart(before, command.unit), { text: 'ran into' }, ...who];
     return [...who, { text: eventsOf(events, 'exited').length > 0 ? 'broke through' : 'revealed' }];
   }
+  const [gone] = eventsOf(events, 'exited');
+  if (veiled && gone) return [unitPart(before, gone.unit), { text: 'broke through' }];
+  const [sighted, ...also] = eventsOf(events, 'sighted').flatMap(({ changes }) =>
+    changes.filter(({ sighting }) => sighting?.inSight),
+  );
+  if (sighted && command.do !== 'attack' && before.turn > 0)
+    return [unitPart(before, sighted.unit), { text: also.length > 0 ? `and ${also.length} more sighted` : 'sighted' }];
   if (veiled && command.do === 'pass') return [player, { text: 'acted' }];
   switch (command.do) {
     case 'draw':
@@ -126,6 +133,7 @@ export function tvView(
       outcome: battle.result.outcome,
       reason: describeResult(battle.result, factionsOf(battle)),
     },
+    ...(known.hindsight && { hindsight: known.hindsight() }),
     ...(battle.tape && { tape: { objectives: objectivesOf(battle) } }),
   };
 }

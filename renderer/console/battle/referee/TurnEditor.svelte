@@ -66,6 +66,7 @@
   <OptionsForm
     rules={battle.rules}
     options={battle.options}
+    offersFog={battle.options.doubleBlind === true}
     onchange={(changes) => game.submit({ do: 'set-options', changes })}
   />
 </Popover>

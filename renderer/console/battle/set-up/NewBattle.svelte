@@ -148,7 +148,12 @@
         note="It waits in the journal, and the TV shows nothing of it."
         bind:checked={unseen}
       />
-      <OptionsForm rules={chosen.rules} {options} onchange={(changes) => (changed = { ...changed, ...changes })} />
+      <OptionsForm
+        offersFog={!tape}
+        rules={chosen.rules}
+        {options}
+        onchange={(changes) => (changed = { ...changed, ...changes })}
+      />
     </div>
     <button class="button main" onclick={start}><Play />Start the battle<kbd>Enter</kbd></button>
   {/if}

@@ -8,8 +8,14 @@
   let {
     rules,
     options,
+    offersFog = true,
     onchange,
-  }: { rules: ScenarioRules; options: Options; onchange: (changes: Partial<Options>) => void } = $props();
+  }: {
+    rules: ScenarioRules;
+    options: Options;
+    offersFog?: boolean;
+    onchange: (changes: Partial<Options>) => void;
+  } = $props();
 
   const { red, blue } = $derived(factions);
   const canStall = $derived(rules.sides.blue.goals.some(isMission));
@@ -17,6 +23,18 @@
 </script>
 
 <h2 class="caption">Options</h2>
+{#if offersFog}
+  <label class="row-of card">
+    <span class="grow">
+      <b>Double-blind</b><span class="small muted">Each side knows only what its units see.</span>
+    </span>
+    <input
+      type="checkbox"
+      checked={options.doubleBlind ?? false}
+      onchange={({ currentTarget }) => onchange({ doubleBlind: currentTarget.checked })}
+    />
+  </label>
+{/if}
 {#if canStall}
   <label class={['row-of', mustLeave ? 'warning' : 'card']}>
     <span class="grow">

@@ -101,9 +101,22 @@
       </p>{/each}
   </section>
 </div>
+{#each scenario.options.doubleBlind ? SIDES : [] as side (side)}
+  {const orders = $derived(scenario.briefings?.[side]?.trim())}
+  {#if orders}
+    <section class="secret secrets">
+      <h2>For {factions[side].name} alone</h2>
+      <p class="prose" dir="auto">{withSideNames(orders, factions)}</p>
+    </section>
+  {/if}
+{/each}
 {#if notes || pins.length > 0 || secret.length > 0}
   <section class="secret secrets">
-    <h2>For the referee only</h2>
+    <h2>
+      {notes || pins.length > 0 || secret.some(({ knownTo }) => knownTo.length === 0)
+        ? 'For the referee only'
+        : 'Not known to both sides'}
+    </h2>
     {#if notes}<p class="prose" dir="auto">{notes}</p>{/if}
     {#each secret as rule (rule.id)}<p>
         <b><bdi>{rule.name}</bdi> ({knowersOf(scenario, rule)}).</b> <bdi>{sentence(describeRule(scenario, rule))}</bdi>

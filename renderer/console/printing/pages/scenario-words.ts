@@ -17,6 +17,7 @@ export const playWords = ({ rules: { firstTurn, turnLimit }, options }: Scenario
   [
     firstTurn === 'dice-off' ? 'Dice off for the first turn.' : `${does(factions[firstTurn], 'goes')} first.`,
     turnLimit !== undefined && `The battle ends after ${count(turnLimit, 'turn')}, counting each side’s.`,
+    options.doubleBlind === true && 'Double-blind: each side knows only what its units see.',
     options.cover > 0 && `Cover takes ${options.cover} off the damage of an attack.`,
     options.supportSeesTargetOnly && 'Attackers need see only the target.',
     options.redWinsWhenBlueCannot && `${does(factions.red, 'wins')} as soon as ${factions.blue.name} cannot.`,

@@ -1,0 +1,94 @@
+// A double-blind view: the ground that a side does not see, and the units that it has seen and lost.
+import type { Table } from '#shared/battle/model';
+import { shadowsFrom } from '#shared/battle/terrain/shadows';
+import type { Fog } from '#shared/battle/views';
+import type { Point } from '#shared/geometry/points';
+import { emOf, figureBox, type Viewport } from '../figure-layout';
+import { LabelSpace } from '../label-space';
+import { faded, isolated, outlinedStroke, rectangle, unitOf } from './canvas';
+import { paintFigures, traceBase } from './figures';
+import { paintLabel } from './labels';
+import { paintShadow } from './sight';
+import { onTable } from './terrain/table';
+import { theme } from './theme';
+
+/** The fog is worked out this coarsely, which is quick, and gives it a soft edge. */
+const MASK_PIXELS = 90_000;
+const DARKNESS = 0.66;
+const GHOSTLINESS = 0.55;
+/** With more markers than this, their labels would hide the table. */
+const MOST_LABELS = 12;
+
+function maskFor({ width, height }: Table): { canvas: HTMLCanvasElement; ctx: CanvasRenderingContext2D | null } {
+  const scale = Math.sqrt(MASK_PIXELS / (width * height));
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: Math.ceil(width * scale),
+    height: Math.ceil(height * scale),
+  });
+  const ctx = canvas.getContext('2d');
+  ctx?.scale(canvas.width / width, canvas.height / height);
+  return { canvas, ctx };
+}
+
+/** Solid wherever a unit at `eye` cannot see. */
+function shadeFrom(table: Table, eye: Point): HTMLCanvasElement {
+  const { canvas, ctx } = maskFor(table);
+  const inCentimetres = { camera: { x: 0, y: 0, scale: 1 }, view: table, badge: 0 };
+  if (ctx) for (const shadow of shadowsFrom(table, eye)) isolated(ctx, () => paintShadow(ctx, inCentimetres, shadow));
+  return canvas;
+}
+
+/** Keeps each unit's shade, since a step moves only one of them. */
+export class FogPainter {
+  #kept: { table: Table; key: string; shades: Map<string, HTMLCanvasElement>; mask: HTMLCanvasElement } | null = null;
+
+  paint(ctx: CanvasRenderingContext2D, { camera }: Viewport, table: Table, eyes: readonly Point[]): void {
+    const mask = this.#maskOf(table, eyes);
+    faded(ctx, DARKNESS, () => onTable(ctx, camera, table, () => ctx.drawImage(mask, 0, 0, table.width, table.height)));
+  }
+
+  #maskOf(table: Table, eyes: readonly Point[]): HTMLCanvasElement {
+    const kept = this.#kept?.table === table ? this.#kept : null;
+    const key = eyes.join(' ');
+    if (kept?.key === key) return kept.mask;
+    const shades = new Map(eyes.map((eye) => [eye.join(), kept?.shades.get(eye.join()) ?? shadeFrom(table, eye)]));
+    const { canvas: mask, ctx } = maskFor(table);
+    if (ctx) {
+      ctx.resetTransform();
+      rectangle(ctx, 0, 0, mask.width, mask.height, theme('bg'));
+      ctx.globalCompositeOperation = 'destination-in';
+      for (const shade of shades.values()) ctx.drawImage(shade, 0, 0);
+    }
+    this.#kept = { table, key, shades, mask };
+    return mask;
+  }
+}
+
+/** Each is its figure as it was last seen, faint and in a broken line. */
+export function paintLastSeen(ctx: CanvasRenderingContext2D, viewport: Viewport, markers: Fog['markers']): void {
+  const unit = unitOf(viewport);
+  for (const { figure } of markers) {
+    traceBase(ctx, viewport, figure.base, figure.at, 3 * unit);
+    outlinedStroke(ctx, theme('paper'), 1.5 * unit, unit, [4 * unit, 4 * unit]);
+  }
+  paintFigures(
+    ctx,
+    viewport,
+    markers.map(({ figure }) => ({ figure, at: figure.at, opacity: GHOSTLINESS })),
+  );
+  if (markers.length > MOST_LABELS) return;
+  const boxes = markers.map(({ figure }) => figureBox(viewport, figure.base, figure.at));
+  const space = new LabelSpace(viewport.view, boxes);
+  const small = { ...viewport, badge: viewport.badge * 0.85 };
+  for (const { figure, turn } of markers) {
+    const box = figureBox(viewport, figure.base, figure.at);
+    const label = { text: `Seen turn ${turn}`, ink: theme('paper'), ground: `${theme('ink')}c0` };
+    const [x, gap] = [(box.left + box.right) / 2, emOf(small) * 0.8];
+    paintLabel(ctx, small, label, (size) =>
+      space.among(size, [
+        [x, box.bottom + gap],
+        [x, box.top - gap],
+      ]),
+    );
+  }
+}
