@@ -18,18 +18,23 @@ test.each([
 });
 
 const roster = ['Rifles', 'Snipers', 'Tanks'].map((name) => ({ ...NEW_TROOP, name }));
+const rules = { sides: { red: {}, blue: {} } };
 const lines = ([red]) => red.units.map(({ mark, name }) => `${mark} ${name}`);
 
 test('a hidden ready unit leaves no gap on the players’ copy, and changes no number on the referee’s', () => {
   const red = roster.map(({ name }) => ({ profile: name, at: [5, 5, 0], hidden: name === 'Snipers' }));
-  const scenario = { roster, readyForces: { red, blue: [] } };
+  const scenario = { rules, roster, readyForces: { red, blue: [] } };
   expect(lines(readyForcesOf(scenarioKnownTo(AS_PUBLIC, scenario)))).toEqual(['1 Rifles', '2 Tanks']);
   expect(lines(readyForcesOf(scenario))).toEqual(['1 Rifles', '2 Tanks', 'H1 Snipers']);
 });
 
 test('a battle’s units keep their numbers, and hidden ones come last', () => {
   const units = [3, 0, 1].map((number, at) => ({ side: 'red', profile: roster[at], number, hidden: number === 0 }));
-  expect(lines(battleForcesOf({ units, players: {} }))).toEqual(['1 Tanks', '3 Rifles', 'H1 Snipers']);
+  expect(lines(battleForcesOf({ rules, units, players: { red: '', blue: '' } }))).toEqual([
+    '1 Tanks',
+    '3 Rifles',
+    'H1 Snipers',
+  ]);
 });
 
 test('a locked door is drawn and named apart from a door, unless it stands open', () => {
