@@ -77,6 +77,9 @@ test('markup, quotes, emoji and right-to-left text stay text in every name and n
   await ask('tv.show', { kind: 'briefing', title: named('Battle'), text: named('Briefing') });
   await expectText(tv, 'Battle Briefing');
   await ask('tv.show', { kind: 'game' });
+  // With its attack called off, the unit can be chosen, and the TV gives its profile.
+  await app.press('Escape');
+  await app.page.getByTestId('hint').waitFor();
   await app.page.locator('[data-figure=r1]').click();
   await expectText(tv, 'Knack Trick Doubles');
 
