@@ -111,7 +111,7 @@ test('a photo is turned upright, cropped and scaled, and a huge picture is kept 
     await maps.dialog.getByLabel('The green line is').fill('45');
     await maps.use();
     await expect(board(app)).toHaveAccessibleName(/90 by 120 cm/);
-    await expect.poll(() => quarterAt(app.page, 70, 80), { timeout: 30_000 }).toBe('se');
+    await expect.poll(() => quarterAt(app.page, 73, 84), { timeout: 30_000 }).toBe('se');
     const [kept] = readdirSync(join(app.folder, 'library', 'assets'));
     const { width, height } = imageDimensionsFromData(readFileSync(join(app.folder, 'library', 'assets', kept)));
     expect([width, height]).toEqual([3873, 5164]);

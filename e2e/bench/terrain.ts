@@ -1,6 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { arcFrom, bareRate, carry, openBareStage, rateFigure } from './drag';
-import { footprintOf } from './driving/footprint';
+import { footprintOf, workerTimesOf } from './driving/footprint';
 import { cameraOf, OpenBattle } from './driving/open-battle';
 import { Page, type Pixel } from './driving/page';
 import { APP, Program } from './driving/program';
@@ -49,6 +49,7 @@ async function timeGround(page: Page, bringUp: () => Promise<unknown>) {
 async function* firstSight(): AsyncIterable<Figure> {
   const times: Awaited<ReturnType<typeof timeGround>>[] = [];
   const again: typeof times = [];
+  const work: number[] = [];
   for (const table of TABLES) {
     const program = new Program(APP, scratchFolder());
     const [laptop, tv] = [new Page(program, 'console/index'), new Page(program, 'projector/index')];
@@ -59,6 +60,7 @@ async function* firstSight(): AsyncIterable<Figure> {
     await laptop.raise();
     await press(laptop, 'New battle', table);
     times.push(await timeGround(tv, async () => laptop.click(await laptop.find('button', 'Start the battle'))));
+    work.push(Math.max(...workerTimesOf(program.pid)));
     await laptop.settle();
     await laptop.click(await laptop.find('header button'));
     await laptop.waitFor('[data-testid=home]');
@@ -71,7 +73,8 @@ async function* firstSight(): AsyncIterable<Figure> {
   };
   const usable = slowest('a new table on the TV, usable', 'flat', 300);
   yield { ...usable, detail: `${usable.detail}; lit after ${times.map(({ coarse }) => ms(coarse)).join(', ')}` };
-  yield slowest('a new table on the TV, finished', 'finished', 1500);
+  const finished = slowest('a new table on the TV, finished', 'finished', 1500);
+  yield { ...finished, detail: `${finished.detail}; the busier worker ran for ${work.map(ms).join(', ')}` };
   yield {
     what: 'a table seen before, unfinished pictures',
     value: again.flatMap(({ states }) => states).filter((state) => state !== 'finished').length,
@@ -90,6 +93,8 @@ async function editing(): Promise<Figure> {
   await laptop.raise();
   await press(laptop, 'Scenarios', 'Market Day', 'Edit');
   await laptop.waitFor('[data-board] [data-ground=finished]');
+  // A piece that snaps stands still for some frames, which would be counted as dropped.
+  await press(laptop, 'Snap');
   const { x, y, scale } = await cameraOf(laptop);
   const town: Pixel = [Math.round(x + 30 * scale), Math.round(y + 30 * scale)];
   const rates = { app: 0, bare: 0 };
