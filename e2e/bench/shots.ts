@@ -53,39 +53,35 @@ async function bareRate(stage: Page) {
   return rateOf((await stage.take()).frames);
 }
 
+/** Only the TV plays an attack. The console shows its result at once. */
 export async function* shots(): AsyncIterable<Figure> {
   const stage = new Page(new Program(baseline('stage'), scratchFolder()), 'stage');
   await stage.waitFor('canvas');
   await stage.observe();
   const open = await OpenBattle.resume(await saveBattle(firingLines(), 0));
 
-  const rates = { bare: [], console: [], tv: [] };
+  const rates = { bare: [], tv: [] };
   const fired = new Set<string>();
   const hits = () => open.saved.text().match(/"is": ?"attacked"/g)?.length ?? 0;
   await open.raise();
   for (let step = 0; rates.tv.length < ATTACKS; step++) {
     if (step === MOST_STEPS) throw new Error(`Only ${rates.tv.length} attacks were made in ${step} steps.`);
     const [before, { state, underWay }] = [hits(), open.saved.read()];
-    const { console: laptop, tv } = await playStep(open);
+    const { tv } = await playStep(open);
     if (hits() === before) continue;
     fired.add(state.units.find(({ id }) => id === underWay.command.primary).profile.silhouette);
-    rates.console.push(rateOf(laptop.frames));
     rates.tv.push(rateOf(tv.frames));
     rates.bare.push(await bareRate(stage));
     await open.raise();
   }
 
   const mean = (all: number[]) => all.reduce((sum, rate) => sum + rate, 0) / all.length;
-  for (const [name, window] of [
-    ['the TV', 'tv'],
-    ['the console', 'console'],
-  ]) {
-    yield {
-      what: `an attack’s frame rate on ${name}`,
-      value: (100 * mean(rates[window])) / mean(rates.bare),
-      unit: '%',
-      target: { atLeast: 90 },
-      detail: `${mean(rates[window]).toFixed(1)} a second against a bare stage's ${mean(rates.bare).toFixed(1)}; ${ATTACKS} attacks by ${[...fired].join(', ')}`,
-    };
-  }
+  const [app, bare] = [mean(rates.tv), mean(rates.bare)];
+  yield {
+    what: 'an attack’s frame rate on the TV',
+    value: (100 * app) / bare,
+    unit: '%',
+    target: { atLeast: 90 },
+    detail: `${app.toFixed(1)} a second against a bare stage's ${bare.toFixed(1)}; ${ATTACKS} attacks by ${[...fired].join(', ')}`,
+  };
 }
