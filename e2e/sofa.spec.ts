@@ -26,6 +26,11 @@ class Sofa {
     return (await this.part(id).allTextContents()).join(' ').replace(/\s+/g, ' ');
   }
 
+  /** What the TV asks for, once the dice and the shots have landed. */
+  private question() {
+    return this.part('choices').textContent();
+  }
+
   /** Types something, and waits for the TV to answer. */
   async say(keys: string) {
     const picture = () => this.tv.locator('main').innerHTML();
@@ -37,7 +42,7 @@ class Sofa {
 
   /** Rolls real dice and takes first options, until the TV asks for a card or an action. */
   async answerQuestions() {
-    for (let asked = await this.read('choices'); !/Draw a card|Pass/.test(asked); asked = await this.read('choices')) {
+    for (let asked = await this.question(); !/Draw a card|Pass/.test(asked); asked = await this.question()) {
       const [key] = await this.part('option').locator('kbd').allTextContents();
       if (!key) expect(asked).toMatch(/Roll/i);
       await this.say(key?.toLowerCase() ?? String(3 + (this.dice++ % 2)));

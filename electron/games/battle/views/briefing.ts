@@ -5,12 +5,11 @@ import { describeGoal } from '#shared/battle/goals';
 import type { Battle, CardEvent } from '#shared/battle/model';
 import { forEachSide } from '#shared/battle/terms';
 import type { BattlePlan, BattlePublicView } from '#shared/battle/views';
-import { regionsOf } from '#shared/battle/zones';
 import { capitalise } from '#shared/words';
 import { onTable } from '../rules/units';
 
 /** `battle` is as the players know it, so a hidden unit's event is not among these. */
-export function planOf({ scene, sides, turn, tape }: BattlePublicView, battle: Battle): BattlePlan {
+export function planOf({ scene, sides, tape }: BattlePublicView, battle: Battle): BattlePlan {
   const { rules } = battle;
   const shown = ({ name, trigger, effect }: CardEvent, troop: string | null): BattlePlan['events'][number] => ({
     name,
@@ -24,7 +23,7 @@ export function planOf({ scene, sides, turn, tape }: BattlePublicView, battle: B
     .sort((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)));
   const events = [...rules.events.map((event) => shown(event, null)), ...ofUnits];
   return {
-    scene: turn === 0 && !tape ? { ...scene, zones: regionsOf(battle).zones } : scene,
+    scene,
     hasMap: !tape,
     sides: forEachSide((side) => ({
       player: sides[side].player,
