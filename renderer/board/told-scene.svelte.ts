@@ -20,7 +20,10 @@ export function toldScene(latest: () => Step & { animate: boolean }): Told {
   $effect.pre(() => {
     const [before, now] = [last, { ...latest(), skips: motion.skips }];
     last = now;
-    if (!before || !now.animate || now.skips !== before.skips) return held.release();
+    if (!before || !now.animate || now.skips !== before.skips) {
+      held.release();
+      return;
+    }
     const wait = waitBetween(before, now);
     const isRecast = now.scene.figures.length !== before.scene.figures.length;
     if (wait) held.hold({ before: before.scene, wait }, WAITS_MS[wait]);

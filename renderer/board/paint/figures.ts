@@ -95,7 +95,10 @@ function paintCounter(ctx: CanvasRenderingContext2D, viewport: Viewport, figure:
 export function paintMiniature(ctx: CanvasRenderingContext2D, viewport: Viewport, figure: Miniature, at: Pose): void {
   const [{ camera }, { width, depth }] = [viewport, sizeOf(figure.base)];
   const isFlat = figure.family === 'counter' || Math.sqrt(width * depth) * camera.scale < LEAST_FOR_MODELS;
-  if (isFlat || figure.picture) return paintCounter(ctx, viewport, figure, at);
+  if (isFlat || figure.picture) {
+    paintCounter(ctx, viewport, figure, at);
+    return;
+  }
   const livery = liveryOf(figure.side, factionIn(viewport, figure.side).colours);
   const sprite = unitSprite(figure, livery, Math.round(normalDegrees(at[2]) / 90) % 4);
   placed(ctx, toView(camera, at), camera.scale, radians(at[2]), () => drawSprite(ctx, sprite));

@@ -23,7 +23,7 @@ const OUTLINE = '#080a14';
 /** The side of a model's sprite, in its grid, with room for barrels and shadows. */
 const MODEL_ROOM = 132;
 
-export const modelOf = ({ family = 'human', silhouette }: Troop): Model => RANGES[family][silhouette];
+const modelOf = ({ family = 'human', silhouette }: Troop): Model => RANGES[family][silhouette];
 
 /** The way that shadows fall, as a unit sees it that has made so many quarter turns. */
 function shadowWay(quarters: number): Point {
@@ -72,7 +72,7 @@ function paintPart(ctx: CanvasRenderingContext2D, part: Part, colour: string, wa
 
 /** One model, a unit long. */
 export const modelSprite = (troop: Troop, livery: Livery, quarters: number): Sprite => ({
-  key: `${troop.family} ${troop.silhouette} ${livery.armour} ${quarters}`,
+  key: [troop.family, troop.silhouette, livery.armour, quarters].join(),
   width: MODEL_ROOM / 100,
   height: MODEL_ROOM / 100,
   paint(ctx) {
