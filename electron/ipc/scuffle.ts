@@ -1,7 +1,7 @@
 import type { SCUFFLE_REQUESTS } from '#shared/api/scuffle';
 import type { Handlers } from '#shared/api/requests';
 import { changeParty, openChecks, startExample, startScuffle } from '../games/scuffle/in-session';
-import { prepareScuffle, shelfOf, travelInPreparing } from '../games/scuffle/preparing';
+import { prepareScuffle, shelfOf, travelInPreparing } from '../games/scuffle/preparing-in-session';
 import { replaceOpponent } from '../library/opponents';
 import { sharePictures } from '../library/pictures';
 import type { Services } from '../services';

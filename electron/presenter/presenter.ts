@@ -89,7 +89,9 @@ export class Presenter {
   sound(cues: readonly Cue[]): void {
     if (cues.length === 0 || !this.#isAudible) return;
     this.#hasSounded = true;
-    this.onSound(cues);
+    // With no animations the outcome is on the screen at once.
+    const { reducedMotion } = this.memory.values.preferences;
+    this.onSound(reducedMotion ? cues.slice(-1).map((cue) => ({ ...cue, after: 0 })) : cues);
   }
 
   /** Ends the cues that are playing or still to come. */

@@ -121,3 +121,10 @@ test('a scuffle has dice, Snags, Benefits, kills and an ending, and a hidden opp
   expect(await takeOut('beast')).toBe('kill@0');
   expect(await at.submit({ do: 'set-ending', ending: 'The crew won' })).toBe('victory@0');
 });
+
+test('with no animations, an attack is one sound, at once', async () => {
+  const { prefer, submit, roll } = await listening(battleKind, endless(skirmish()));
+  await prefer({ reducedMotion: true });
+  await submit(attack('r1', 'b1'));
+  expect(await roll(1, 2)).toBe('infantry@0');
+});

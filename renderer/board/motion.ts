@@ -1,11 +1,10 @@
-import { ATTACK_MS } from '#shared/battle/shots';
+import { ATTACK_MS, KILL_MS } from '#shared/battle/shots';
 import type { ActionShown, Figure } from '#shared/battle/views';
 import { clamp } from '#shared/clamp';
 import { between, consecutive, distance, normalDegrees, TOLERANCE, type Pose } from '#shared/geometry/points';
 
 const GLIDE_MS = 400;
 const FADE_MS = 300;
-const KILL_MS = 900;
 export const BLAST_MS = 700;
 export const WHOLE_ATTACK_MS = ATTACK_MS.dice + ATTACK_MS.shot + BLAST_MS;
 /** A turn on the spot takes as long as a slide of this many centimetres for each degree. */

@@ -128,4 +128,16 @@
     color: var(--heat);
     font-size: 1.4rem;
   }
+  @container (orientation: portrait) {
+    ol,
+    ul {
+      flex-wrap: wrap;
+    }
+    .games li {
+      flex-basis: 13rem;
+    }
+    .crew li {
+      flex-basis: 5rem;
+    }
+  }
 </style>

@@ -37,9 +37,9 @@
 {:else if view.kind === 'scuffle'}
   <ScuffleScreen {view} />
 {:else if view.kind === 'recap'}
-  <div class="landscape"><RecapScreen {view} /></div>
+  <div class="whole"><RecapScreen {view} /></div>
 {:else if view.kind === 'result'}
-  <div class="landscape"><Result {view} /></div>
+  <div class="whole"><Result {view} /></div>
 {:else if view.kind === 'briefing'}
   <Briefing title={view.title} text={view.text} plan={view.plan} />
 {:else if view.kind === 'slide'}
@@ -53,11 +53,10 @@
 {/if}
 
 <style>
-  /* These screens keep their shape when the picture is turned on end. */
-  .landscape {
+  /* The picture may be turned on end inside a window that is not. */
+  .whole {
     position: absolute;
-    max-height: 48rem;
-    margin: auto;
+    container-type: size;
     inset: 0;
   }
 </style>

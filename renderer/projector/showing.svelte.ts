@@ -41,7 +41,7 @@ class Showing {
       ? this.view.tape !== undefined || !this.look.trueScale
       : this.view.kind === 'scuffle'
         ? this.view.markers === null || !this.look.trueScale
-        : ['briefing', 'slide'].includes(this.view.kind),
+        : ['briefing', 'slide', 'recap', 'result'].includes(this.view.kind),
   );
   #cuts: number | null = null;
   readonly #deduplicated = {

@@ -52,7 +52,7 @@ export const hasSquare = ({ columns, rows }: Grid, { column, row }: Square): boo
 export const lastSquare = ({ columns, rows }: Grid): Square => ({ column: columns - 1, row: rows - 1 });
 
 /** The square that a point is in, or the nearest if it is off the table. */
-export const squareAt = ({ side, columns, rows }: Grid, at: Point | Pose): Square => ({
+const squareAt = ({ side, columns, rows }: Grid, at: Point | Pose): Square => ({
   column: clamp(Math.floor(at[0] / side), 0, columns - 1),
   row: clamp(Math.floor(at[1] / side), 0, rows - 1),
 });

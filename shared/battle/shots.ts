@@ -14,3 +14,6 @@ export const SHOT_KINDS: Record<Silhouette, ShotKind> = {
 
 /** An attack is told in order: the dice land, the shot flies, and then the result appears. */
 export const ATTACK_MS = { dice: 600, shot: 500 };
+
+/** How long a unit takes to be destroyed, or a hero or an opponent to be Taken Out. */
+export const KILL_MS = 900;

@@ -1,6 +1,7 @@
 import type { Piece, Table } from '#shared/battle/model';
 import { boxAround, type Point } from '#shared/geometry/points';
 import { covers } from '#shared/geometry/polygons';
+import { hundredths } from '#shared/hundredths';
 import { apart, OFF_GRID, type Spot } from './spot';
 import { clearanceAmong, TerrainIndex, withUnlockedDoorsOpen } from './terrain-index';
 
@@ -21,8 +22,6 @@ export const SEEN = 2;
 /** Seen if the unlocked doors on the line are open. */
 export const THROUGH_DOORS = 3;
 const ROUGH_UNKNOWN = -2;
-
-const hundredths = (length: number): number => Math.round(length * 100) / 100;
 
 /** A point inside the piece and on the table, if there is room for one. */
 function pointIn({ outline }: Piece, { width, height }: Table): Point | undefined {

@@ -4,6 +4,7 @@
   import type { BattlePublicView } from '#shared/battle/views';
   import type { HeldUnit } from '#shared/overlay';
   import { capitalise, cm } from '#shared/words';
+  import { describeTrigger } from '#shared/battle/effect-cells';
   import { factions } from '../../ui/factions.svelte';
   import Facts from '../../ui/Facts.svelte';
   import SideBadge from '../../ui/SideBadge.svelte';
@@ -48,7 +49,7 @@
     {/if}
     {#if profile.event}
       <p>
-        <b><bdi>{profile.event.name}</bdi></b> ({profile.event.trigger}): {describeEffect(
+        <b><bdi>{profile.event.name}</bdi></b> ({describeTrigger(profile.event.trigger)}): {describeEffect(
           profile.event.effect,
           factions,
         )}.

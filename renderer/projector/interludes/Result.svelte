@@ -108,4 +108,12 @@
   .face {
     width: 4rem;
   }
+  @container (orientation: portrait) {
+    section {
+      padding: 8rem 1rem;
+    }
+    ul {
+      flex-wrap: wrap;
+    }
+  }
 </style>

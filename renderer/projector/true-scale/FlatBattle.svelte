@@ -10,6 +10,7 @@
   import FittedText from '../FittedText.svelte';
   import FramedBoard from '../FramedBoard.svelte';
   import Flat from './Flat.svelte';
+  import { promptLine } from './prompt-line';
 
   let { view }: { view: BattlePublicView } = $props();
 
@@ -17,7 +18,7 @@
 
   const acting = $derived(sideToAct(view));
   const { card, roll, result } = $derived(view);
-  const headline = $derived(view.headline.map(({ text }) => text).join(' '));
+  const headline = $derived(promptLine(view.prompt) ?? view.headline.map(({ text }) => text).join(' '));
 </script>
 
 <Flat>

@@ -2,6 +2,7 @@ import type { Dragged } from '#shared/battle/commands';
 import type { Battle, Unit } from '#shared/battle/model';
 import { boxAround, centreOf, distance, type Point, type Pose } from '#shared/geometry/points';
 import { encloses, type Region } from '#shared/geometry/polygons';
+import { hundredths } from '#shared/hundredths';
 import { checkPlace, nearestPlace } from '../rules/deployment';
 import { faultsAtTheEnd, isWayClear } from '../rules/move';
 import { unitOf } from '../rules/units';
@@ -13,8 +14,6 @@ const MOST_TRIED = 200;
 const FINEST_STEP_CM = 0.01;
 const DIRECTIONS = Array.from({ length: 16 }, (_, index) => (index * Math.PI) / 8);
 
-const tidy = (length: number): number => Math.round(length * 100) / 100;
-
 /** Places all over a region, nearest to a point first. They are in line with it, so that a straight way is among them. */
 function placesIn(region: Region, near: Point): Point[] {
   const { left, top, right, bottom } = boxAround(region.flat());
@@ -22,7 +21,7 @@ function placesIn(region: Region, near: Point): Point[] {
   const firstAfter = (edge: number, through: number): number => through + step * Math.ceil((edge - through) / step);
   const places: Point[] = [];
   for (let y = firstAfter(top, near[1]); y <= bottom; y += step) {
-    for (let x = firstAfter(left, near[0]); x <= right; x += step) places.push([tidy(x), tidy(y)]);
+    for (let x = firstAfter(left, near[0]); x <= right; x += step) places.push([hundredths(x), hundredths(y)]);
   }
   return places
     .filter((place) => region.filter((outline) => encloses(outline, place)).length % 2 === 1)
@@ -35,8 +34,8 @@ function edgedNearer(start: Point, goal: Point, isLegal: (at: Point) => boolean)
   for (let step = 0.5; step >= FINEST_STEP_CM;) {
     const [x, y] = best;
     const nearer = DIRECTIONS.map((angle): Point => [
-      tidy(x + step * Math.cos(angle)),
-      tidy(y + step * Math.sin(angle)),
+      hundredths(x + step * Math.cos(angle)),
+      hundredths(y + step * Math.sin(angle)),
     ])
       .filter((place) => distance(place, goal) < distance([x, y], goal) - step / 200)
       .sort((a, b) => distance(a, goal) - distance(b, goal))

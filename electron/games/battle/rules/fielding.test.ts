@@ -75,3 +75,12 @@ test('there is no kill for a unit that survives, was never attacked, or was a fr
   expect(killsAfter(destroyed('b1'))).toEqual([[], []]);
   expect(killsAfter(hit('r1', 'r2'), destroyed('r2'))).toEqual([[], []]);
 });
+
+test('a side takes its army’s name with its first unit in sight, and not with a hidden one', () => {
+  const game = settingUp();
+  const joining = { do: 'field-unit', side: 'red', identity: { name: 'The Vorrn Hive' } };
+  submit(game, { ...joining, ...veteran('Lurker', 'Void Guard'), hidden: true });
+  expect(game.state.rules.sides.red.identity).toBeUndefined();
+  submit(game, { ...joining, ...veteran('Nellie', 'Colony Rifles') });
+  expect(game.state.rules.sides.red.identity.name).toBe('The Vorrn Hive');
+});

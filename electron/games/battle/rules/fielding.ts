@@ -31,7 +31,8 @@ export function checkFieldUnit(battle: Battle, command: Omit<CommandOf<'field-un
 }
 
 export function* fieldUnit(battle: Battle, command: Omit<CommandOf<'field-unit'>, 'do'>): Steps<Battle> {
-  yield* adoptIdentity(battle, command.side, command.identity);
+  // A new name would tell the players that somebody has arrived.
+  if (!command.hidden) yield* adoptIdentity(battle, command.side, command.identity);
   return yield* emit({ is: 'unit-added', unit: enlist(battle, command.side, command, command.at, command.hidden) });
 }
 

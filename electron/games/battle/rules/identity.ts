@@ -12,12 +12,12 @@ export function checkIdentity(battle: Battle, { side, identity }: Omit<CommandOf
   return fault ? [invalidInput('bad-choice', fault.title, fault.text)] : [];
 }
 
-/** A side becomes its standing army as the first unit of it arrives. */
+/** A side becomes its standing army as the first unit of it arrives in sight. */
 export function* adoptIdentity(battle: Battle, side: Side, army: Identity | undefined): Steps<Battle> {
   const own = battle.rules.sides[side].identity ?? {};
   const identity = asArmy(own, army);
   const stays =
-    armyOf(battle, side).some(({ veteran }) => veteran) ||
+    armyOf(battle, side).some(({ veteran, hidden }) => veteran && !hidden) ||
     isSame(identity, asArmy(own)) ||
     checkIdentity(battle, { side, identity }).length > 0;
   return stays ? battle : yield* emit({ is: 'identity-set', side, identity });

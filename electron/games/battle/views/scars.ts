@@ -6,6 +6,7 @@ import { outerRadius } from '#shared/geometry/bases';
 import type { Point } from '#shared/geometry/points';
 import { encloses } from '#shared/geometry/polygons';
 import { seeded } from '#shared/random';
+import { hundredths } from '#shared/hundredths';
 import { findUnit } from '../rules/units';
 import { eventsOf, type BattleMoment } from './history';
 import { sceneOf } from './scene';
@@ -13,8 +14,6 @@ import { sceneOf } from './scene';
 /** Older scars go, so that neither the work nor the clutter grows with the game. */
 const MOST_SCARS = 30;
 const MOST_TURNS = 80;
-
-const rounded = (length: number): number => Math.round(length * 100) / 100;
 
 function scarOf({ entry, before }: BattleMoment): Scar | null {
   const [hit] = eventsOf(entry.events, 'attacked');
@@ -27,8 +26,8 @@ function scarOf({ entry, before }: BattleMoment): Scar | null {
   const heading = (Math.atan2(at[0] - primary.at[0], primary.at[1] - at[1]) * 180) / Math.PI;
   return {
     kind: SHOT_KINDS[primary.profile.silhouette],
-    at: [rounded(at[0]), rounded(at[1]), Math.round(heading)],
-    size: rounded(2 + Math.min(15, hit.damage) / 10),
+    at: [hundredths(at[0]), hundredths(at[1]), Math.round(heading)],
+    size: hundredths(2 + Math.min(15, hit.damage) / 10),
   };
 }
 

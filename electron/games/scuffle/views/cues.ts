@@ -1,10 +1,10 @@
 import { isTakenOut } from '#shared/scuffle/terms';
 import type { ScufflePublicView as View } from '#shared/scuffle/views';
 import { inTurn, type Cue } from '#shared/sound';
+import { KILL_MS } from '#shared/battle/shots';
 
 const DICE_MS = 600;
 const TWIST_MS = 600;
-const KILL_MS = 900;
 
 /** Each die on show, by whose it is. A turn's dice are gone once it is confirmed. */
 const diceIn = ({ heroes, attempt }: View): string[] => [

@@ -2,6 +2,7 @@ import type { BattleCommand, Dragged } from '#shared/battle/commands';
 import type { MovePreview } from '#shared/battle/views';
 import { distance, normalDegrees, type Point, type Pose } from '#shared/geometry/points';
 import type { Region } from '#shared/geometry/polygons';
+import { hundredths } from '#shared/hundredths';
 import type { BoardPointer } from '../../../board/marks';
 import type { Keys, Tool } from '../../../board/tools/tool';
 import { beforePaint, cancelBeforePaint } from '../../../ui/frames';
@@ -33,8 +34,6 @@ const DRAG_PIXELS = 6;
 const PUT_BACK_CM = 0.5;
 const GRAB_CM = 2.5;
 const MOST_WAYPOINTS = 50;
-
-const tidy = (length: number): number => Math.round(length * 100) / 100;
 
 export function commandOf({ unit, purpose, waypoints, pose }: Draft): Dragged {
   if (purpose !== 'move') return { do: 'deploy', unit, at: pose };
@@ -132,7 +131,7 @@ export class MoveTool implements Tool {
     }
     if (this.state.is !== 'dragging') return;
     const { draft, grip } = this.state;
-    this.#change({ pose: [tidy(at[0] + grip[0]), tidy(at[1] + grip[1]), draft.pose[2]] });
+    this.#change({ pose: [hundredths(at[0] + grip[0]), hundredths(at[1] + grip[1]), draft.pose[2]] });
   }
 
   #release(pointer: BoardPointer): void {
@@ -158,7 +157,7 @@ export class MoveTool implements Tool {
 
   nudge(dx: number, dy: number): void {
     const pose = this.draft?.pose;
-    if (pose) this.#change({ pose: [tidy(pose[0] + dx), tidy(pose[1] + dy), pose[2]] });
+    if (pose) this.#change({ pose: [hundredths(pose[0] + dx), hundredths(pose[1] + dy), pose[2]] });
   }
 
   turn(degrees: number): void {

@@ -8,10 +8,11 @@
   import { TABLE_SIDE } from '#shared/battle/terrain/limits';
   import { messageOf } from '#shared/result';
   import { cm, count } from '#shared/words';
+  import { hundredths } from '#shared/hundredths';
   import type { Size } from '../../../board/camera';
   import type { Draft } from '../../editing/draft.svelte';
   import KeepTerrain from './KeepTerrain.svelte';
-  import { hundredths, layMap, wallsOf } from './lay-map';
+  import { layMap, wallsOf } from './lay-map';
   import LengthField from './LengthField.svelte';
   import { keepPicture, openPicture, PICTURE_FILES, type Source } from './map-file';
   import MapDialog from './MapDialog.svelte';

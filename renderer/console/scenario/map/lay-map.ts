@@ -4,9 +4,8 @@ import { keptToEdge } from '#shared/battle/terrain/change';
 import { clamp } from '#shared/clamp';
 import type { Point, Pose } from '#shared/geometry/points';
 import type { GridMap } from '#shared/maps';
+import { hundredths } from '#shared/hundredths';
 import type { Size } from '../../../board/camera';
-
-export const hundredths = (length: number): number => Math.round(length * 100) / 100;
 
 function redeployed(at: Pose, edge: Edge, from: Table, to: Table): Pose {
   const [x, y, degrees] = keptToEdge(at, edge, from, to);
