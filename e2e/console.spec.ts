@@ -33,7 +33,7 @@ test('the menus act, results are announced, and no key fires while typing', asyn
   const typed = 'pyr f.gimlv xhn?, 8h';
   await app.page.getByLabel('Red’s player').fill('');
   await app.page.keyboard.type(`${typed}\n`);
-  await expect(app.lastLine).toContainText(`${typed} plays Red.`);
+  await expect(app.lastLine).toContainText('pyr f.gimlv xhn? and 8h play Red.');
   await expect(battle.turn).toHaveText('Red · Turn 1');
   await expect(app.page.locator('[aria-pressed=true]')).toHaveCount(1);
 

@@ -54,7 +54,7 @@
   });
 
   /** The window may be zoomed or made smaller while the popover is open. */
-  const within = (start: number, size = 0) => `min(${start}px, 100% - ${size + 1}px)`;
+  const within = (start: number, size = 0) => `clamp(1px, ${start}px, 100% - ${size + 1}px)`;
 
   const show = (element: HTMLElement) => element.showPopover();
 
@@ -111,6 +111,8 @@
   }
   .anchor {
     position: absolute;
+    max-width: calc(100% - 2px);
+    max-height: calc(100% - 2px);
   }
   /* Where its area is too small, the browser slides it back into the window, as far as its margins. */
   .popover {
