@@ -58,7 +58,7 @@
     aria-label="Note, name and report"
     title="Note, name and report"
     onclick={(event) =>
-      (details = { ...beside(event), x: event.currentTarget.getBoundingClientRect().left, side: 'left' })}
+      (details = { ...beside(event), x: event.currentTarget.getBoundingClientRect().left, width: 0, side: 'left' })}
   >
     <Ellipsis />
   </button>
