@@ -6,12 +6,11 @@ import type { Battle, CardEvent } from '#shared/battle/model';
 import { describeRule } from '#shared/battle/rule-words';
 import { forEachSide } from '#shared/battle/terms';
 import type { BattlePlan, BattlePublicView } from '#shared/battle/views';
-import { regionsOf } from '#shared/battle/zones';
 import { capitalise } from '#shared/words';
 import { onTable } from '../rules/units';
 
 /** `battle` is as the players know it, so a hidden unit's event is not among these. */
-export function planOf({ scene, sides, turn, tape }: BattlePublicView, battle: Battle): BattlePlan {
+export function planOf({ scene, sides, tape }: BattlePublicView, battle: Battle): BattlePlan {
   const { rules, belief, briefings } = battle;
   const orders = belief && belief.of !== 'public' && briefings?.[belief.of];
   const shown = ({ name, trigger, effect }: CardEvent, troop: string | null): BattlePlan['events'][number] => ({
@@ -27,7 +26,7 @@ export function planOf({ scene, sides, turn, tape }: BattlePublicView, battle: B
   const events = [...rules.events.map((event) => shown(event, null)), ...ofUnits];
   const live = battle.specialRules?.filter(({ spent }) => !spent) ?? [];
   return {
-    scene: turn === 0 && !tape ? { ...scene, zones: regionsOf(battle).zones } : scene,
+    scene,
     hasMap: !tape,
     sides: forEachSide((side) => ({
       player: sides[side].player,
