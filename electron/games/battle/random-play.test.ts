@@ -6,7 +6,7 @@ import { logPage, playView } from '../../engine/play-view';
 import { lostInJson } from '../../engine/testing/lost-in-json';
 import { playAtRandom } from '../../engine/testing/random-play';
 import { battleKind } from './kind';
-import { randomBattle, randomCommand } from './testing/random-battles';
+import { randomCommand, randomUmpiredBattle } from './testing/random-battles';
 
 const { rules, schemas, narrate, verdict, view, consoleView, tvView, standing } = battleKind;
 
@@ -47,7 +47,7 @@ const REFUSALS = `game-over wrong-phase not-your-unit not-an-enemy not-on-table 
   impassable rough blocked-by-unit off-table no-sight out-of-range card-drawn bad-roll bad-choice force-limit out-of-zone`;
 
 test('random play never crashes, a refusal changes nothing, and a game replays, reopens, undoes and redoes', () => {
-  const subject = { rules, schemas, randomStart: randomBattle, randomCommand, look, tell };
+  const subject = { rules, schemas, randomStart: randomUmpiredBattle, randomCommand, look, tell };
   const reached = playAtRandom(subject, { games: 20, steps: 600, seed: 1 });
   const expected = [
     ...battleCommand.options.map(({ shape }) => `command ${shape.do.value}`),

@@ -65,7 +65,7 @@ export const namedBattles = {
   titleOf: ({ rules }) => rules.name,
   printouts: (step) => [['print.battle', { viewer: AS_PUBLIC, step }]],
   randomStart(pick, names) {
-    const battle = battles.randomBattle(pick);
+    const battle = battles.randomUmpiredBattle(pick);
     names.reserves = Array.from({ length: 12 }, (_, index) => `Zq${9000 + index}`);
     return {
       ...battle,

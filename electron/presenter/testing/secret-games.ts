@@ -66,7 +66,7 @@ export const secretBattles = {
   kind: battleKind,
   randomCommand: battles.randomCommand,
   randomStart(pick) {
-    const battle = battles.randomBattle(pick);
+    const battle = battles.randomUmpiredBattle(pick);
     const shared = SIDES.map((side) => hiddenUnit(pick, battle, side, `${side}-shared-1`, pick.one(battle.roster)));
     return withUnits(pick, battle, shared);
   },

@@ -30,8 +30,13 @@ export function randomBattle(pick, tape = pick.odds(0.25)) {
   // Worn units, so that a few hundred steps can finish a battle.
   const worn = (unit) => ({ ...unit, permanent: pick.one([0, 5, 9, 13]), profile: noted(ranged(unit.profile)) });
   const table = { ...battle.table, walls: [wall, { ...door, door: 'closed' }] };
-  const plain = { ...battle, table, units: battle.units.map(worn), ...(tape && { tape }) };
-  return pick.odds(0.4) ? withRandomRules(pick, plain) : plain;
+  return { ...battle, table, units: battle.units.map(worn), ...(tape && { tape }) };
+}
+
+/** Half of these have scenario rules, areas and reserves. */
+export function randomUmpiredBattle(pick) {
+  const battle = randomBattle(pick);
+  return pick.odds(0.5) ? withRandomRules(pick, battle) : battle;
 }
 
 const anyId = (pick, battle) => pick.one([...battle.units.map(({ id }) => id), 'nobody']);

@@ -49,12 +49,16 @@ const NAMING_SECRETS: readonly BattleCommand['do'][] = [
   'skip-rule',
   'set-rule',
   'remove-rule',
+  'set-area',
+  'remove-area',
   'bring-on',
 ];
 
 /** To the players, whatever the referee brings about by these is some rule's doing. */
 export const knownSpecialCommand = (command: BattleCommand): BattleCommand =>
-  NAMING_SECRETS.includes(command.do) ? { do: 'resolve-rule' } : command;
+  NAMING_SECRETS.includes(command.do) || (command.do === 'throw-dice' && command.secret)
+    ? { do: 'resolve-rule' }
+    : command;
 
 /** Whether a step resolves a rule whose questions the viewer may not see. */
 export function isSecretRule(

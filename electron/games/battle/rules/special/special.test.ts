@@ -209,6 +209,14 @@ describe('reserves', () => {
   });
 });
 
+test('a standing unit can be brought on in a battle under way, and is not one of the starting units', () => {
+  const game = gameOf(battleWith(FORCES));
+  const veteran = { id: 'v1', name: 'Nellie', brought: 4 };
+  submit(game, { do: 'field-unit', side: 'blue', veteran, profile: game.state.roster[0], at: [30, 30, 0] });
+  expect(game.state.units.at(-1)).toMatchObject({ veteran, number: 3, permanent: 4, late: true, at: [30, 30, 0] });
+  expect(game.state.starting).toEqual({ red: 2, blue: 2 });
+});
+
 describe('in play', () => {
   const mined = (details, knownTo = []) =>
     gameOf({
