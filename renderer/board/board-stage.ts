@@ -136,7 +136,7 @@ export class BoardStage {
       zones: zones(next.scene.zones),
       exits: exits(next.scene.exits),
       holders: holders(next.scene.holders ?? []),
-      areas: areas(next.scene.areas),
+      areas: areas(next.scene.areas ?? []),
       fog: next.scene.fog && fog(next.scene.fog),
     };
     const before = this.#showing;
@@ -243,7 +243,7 @@ export class BoardStage {
     const figures = scene.figures.filter(({ id }) => !away.includes(id));
     this.#resting = { all: scene.figures, away: away.join(), figures };
     // A region's label keeps clear of the figures, so any of them may move it.
-    const isLabelled = scene.zones.length > 0 || scene.exits.length > 0 || scene.areas !== undefined;
+    const isLabelled = scene.zones.length > 0 || scene.exits.length > 0 || Boolean(scene.areas?.length);
     const recaptioned = this.#placeCaptions(showing, isStale);
     const patch =
       isStale || isLabelled ? EVERYWHERE : boxOver([recaptioned, patchForFigures(last.figures, figures, viewport)]);
