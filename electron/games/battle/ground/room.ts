@@ -27,6 +27,7 @@ export function nearestRoom(table: Table, others: readonly Unit[], base: Base, w
   if (fits(wanted, TOLERANCE)) return wanted;
 
   const [x, y, degrees] = wanted;
+  if (edgesUnder(table, base, [table.width / 2, table.height / 2, degrees]).length > 0) return null;
   const placeAt = ({ angle, away }: Bearing): Pose => [x + away * Math.sin(angle), y - away * Math.cos(angle), degrees];
   const isFree = (bearing: Bearing): boolean => fits(placeAt(bearing), TOUCHING);
   const drawnIn = ({ angle, away }: Bearing, step: number): Bearing => {
