@@ -1,5 +1,6 @@
 import type { BattlePlan, BattlePublicView } from './battle/views';
 import type { Factions } from './battle/factions';
+import type { HouseRules } from './battle/house-rules';
 import type { Side } from './battle/terms';
 import type { RecapView } from './campaign/journal';
 import type { Box, Point, Pose } from './geometry/points';
@@ -38,7 +39,7 @@ export interface Framing {
 export type Interlude =
   | { kind: 'title'; title: string }
   | { kind: 'briefing'; title: string; text: string; plan?: BattlePlan }
-  | ({ kind: 'slide' } & SlideShown)
+  | ({ kind: 'slide'; house?: HouseRules } & SlideShown)
   | { kind: 'handout'; picture: string }
   | { kind: 'ruler' }
   | ResultView;

@@ -3,6 +3,7 @@
 import { carriable } from '#shared/armies/terms';
 import type { UnitRecord } from '#shared/armies/views';
 import type { Identity } from '#shared/battle/factions';
+import type { HouseRules } from '#shared/battle/house-rules';
 import type { Side } from '#shared/battle/terms';
 import type { Difference, DifferenceOf, LedgerEntry } from '#shared/campaign/ledger';
 import type { Party } from '#shared/campaign/model';
@@ -22,6 +23,8 @@ export interface CampaignState extends Omit<Party, 'mission'> {
   missions: [Mission, ...Mission[]];
   armies: Record<Side, Identity>;
   carriesDamage: boolean;
+  /** What its battles are played by, where their scenarios do not say. */
+  houseRules?: HouseRules;
   units: UnitRecord[];
 }
 
@@ -38,7 +41,11 @@ export const BLANK_STATE: CampaignState = {
 const edit = <T extends { id: string }>(items: T[], id: string, changes: (item: T) => Partial<NoInfer<T>>): T[] =>
   items.map((item) => (item.id === id ? { ...item, ...changes(item) } : item));
 
-function served(unit: UnitRecord, { battle, lasting, lines }: DifferenceOf<'units-served'>): UnitRecord {
+function served(
+  unit: UnitRecord,
+  { battle, lasting, lines }: DifferenceOf<'units-served'>,
+  house?: HouseRules,
+): UnitRecord {
   const line = lines.find((each) => each.unit === unit.id);
   if (!line) return unit;
   const { kills, destroyed, damage } = line;
@@ -46,7 +53,7 @@ function served(unit: UnitRecord, { battle, lasting, lines }: DifferenceOf<'unit
     ...unit,
     battles: [...unit.battles, { ...battle, kills, destroyed, damage }],
     kills: unit.kills + kills,
-    damage: carriable(unit.damage + damage),
+    damage: damage === 0 ? unit.damage : carriable(unit.damage + damage, house),
     timesLost: unit.timesLost + Number(destroyed),
     lost: unit.lost || (destroyed && lasting),
   };
@@ -85,16 +92,22 @@ function changesBy(state: CampaignState, difference: Difference, order: number):
       return { armies: { ...state.armies, [difference.side]: identityIn(difference) } };
     case 'carrying-set':
       return { carriesDamage: difference.on };
+    case 'house-rules-set':
+      return { houseRules: difference.figures };
     case 'unit-recruited':
       return { units: [...units, { ...difference.unit, damage: 0, lost: false, kills: 0, timesLost: 0, battles: [] }] };
     case 'unit-edited':
       return { units: edit(units, difference.unit, () => difference.changes) };
     case 'damage-changed':
-      return { units: edit(units, difference.unit, ({ damage }) => ({ damage: carriable(damage + difference.by) })) };
+      return {
+        units: edit(units, difference.unit, ({ damage }) => ({
+          damage: carriable(damage + difference.by, state.houseRules),
+        })),
+      };
     case 'unit-returned':
       return { units: edit(units, difference.unit, ({ lost }) => (lost ? { lost: false, damage: 0 } : {})) };
     case 'units-served':
-      return { units: units.map((unit) => served(unit, difference)) };
+      return { units: units.map((unit) => served(unit, difference, state.houseRules)) };
     case 'fork-counted':
       // It decides which entries count, so the ledger reads it before any is applied.
       return {};

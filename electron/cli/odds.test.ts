@@ -72,3 +72,11 @@ test.each([
 ])('"%s" is misuse', (line, why) => {
   expect(run(line)).toEqual({ status: 2, out: '', errors: expect.stringMatching(why) });
 });
+
+test('house rules change the bonus and both thresholds, within their ranges', () => {
+  // The lower of 2d4 and 3 is 4 to 7. A 6 (3 in 16) needs a 1 to leave 5, and a 7 (1 in 16) a 1 or a 2.
+  const line = '2d4L --recovery d4 --support 1 --support-bonus 3 --crippled-at 6 --destroyed-at 5';
+  expect(odds(line)).toMatchObject({ damage: { 4: near(7 / 16) }, crippled: near(4 / 16), destroyed: near(5 / 64) });
+  expect(run(line).out).toContain('6 or more at once');
+  expect(run('2d6H --destroyed-at 41')).toMatchObject({ status: 2, errors: expect.stringContaining('destroyed-at') });
+});

@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { HOUSE_RULES, type HouseRule } from '#shared/battle/house-rules';
 import { bonusFor, PRINTED } from '#shared/battle/rule-numbers';
 import { UNHURT } from '#shared/battle/terms';
 import type { AttackOdds } from '#shared/battle/views';
@@ -17,6 +18,8 @@ const DIE_NAMES = list(
   'or',
 );
 
+const rangeOf = (rule: HouseRule): string => `${HOUSE_RULES[rule].min} to ${HOUSE_RULES[rule].max} (${PRINTED[rule]})`;
+
 const HELP = `odds DICE [options]
 
 Prints the exact odds of one attack, without doubles effects. DICE is two dice, of which the Higher or the Lower is
@@ -29,7 +32,13 @@ kept, or both are Added: 2d6H, 2d8L, d6+d10A.
   --permanent N   Its permanent damage (0).
   --json          Prints {"damage":{"5":p,…},"doubles":p,"crippled":p,"destroyed":p}.
 
-Crippled is ${PRINTED.crippledAt} or more damage at once. Destroyed is ${PRINTED.destroyedAt} or more after the target's next recovery.`;
+Crippled is ${PRINTED.crippledAt} or more damage at once. Destroyed is ${PRINTED.destroyedAt} or more after the target's next recovery.
+
+House rules:
+
+  --crippled-at N    Damage that cripples, ${rangeOf('crippledAt')}.
+  --destroyed-at N   Permanent damage that destroys, ${rangeOf('destroyedAt')}.
+  --support-bonus N  What each supporter adds, ${rangeOf('supportBonus')}.`;
 
 const OPTIONS = {
   support: { type: 'string', default: '0' },
@@ -37,6 +46,9 @@ const OPTIONS = {
   recovery: { type: 'string', default: 'd6' },
   temporary: { type: 'string', default: '0' },
   permanent: { type: 'string', default: '0' },
+  'crippled-at': { type: 'string', default: `${PRINTED.crippledAt}` },
+  'destroyed-at': { type: 'string', default: `${PRINTED.destroyedAt}` },
+  'support-bonus': { type: 'string', default: `${PRINTED.supportBonus}` },
   json: { type: 'boolean', default: false },
 } as const;
 
@@ -50,14 +62,23 @@ function readArguments(args: string[]) {
   if (!recovery) throw new Error(`--recovery takes ${DIE_NAMES}, not "${values.recovery}".`);
   const amount = (option: 'support' | 'cover' | 'temporary' | 'permanent') =>
     wholeNumber(option, values[option], 0, MOST);
+  const figure = (option: 'crippled-at' | 'destroyed-at' | 'support-bonus', rule: HouseRule) =>
+    wholeNumber(option, values[option], HOUSE_RULES[rule].min, HOUSE_RULES[rule].max);
+  const numbers = {
+    ...PRINTED,
+    crippledAt: figure('crippled-at', 'crippledAt'),
+    destroyedAt: figure('destroyed-at', 'destroyedAt'),
+    supportBonus: figure('support-bonus', 'supportBonus'),
+  };
   return {
-    strike: { dice, bonus: bonusFor(PRINTED, amount('support')), cover: amount('cover') },
+    numbers,
+    strike: { dice, bonus: bonusFor(numbers, amount('support')), cover: amount('cover') },
     target: { ...UNHURT, recovery, temporary: amount('temporary'), permanent: amount('permanent') },
     json: values.json,
   };
 }
 
-function readable({ strike, target }: ReturnType<typeof readArguments>, odds: AttackOdds): string[] {
+function readable({ numbers, strike, target }: ReturnType<typeof readArguments>, odds: AttackOdds): string[] {
   const line = (label: string, chance: number, remark: string) =>
     `${label.padStart(9)}  ${(100 * chance).toFixed(2).padStart(6)}%  ${remark}`.trimEnd();
   const likeliest = Math.max(...odds.damage.map(({ chance }) => chance));
@@ -71,8 +92,8 @@ function readable({ strike, target }: ReturnType<typeof readArguments>, odds: At
     '',
     `  Average  ${odds.average.toFixed(2).padStart(6)}`,
     line('Doubles', odds.doubles, 'their effects are not counted'),
-    line('Crippled', odds.crippled, `${PRINTED.crippledAt} or more at once`),
-    line('Destroyed', odds.destroyed, `${PRINTED.destroyedAt} or more after its next recovery`),
+    line('Crippled', odds.crippled, `${numbers.crippledAt} or more at once`),
+    line('Destroyed', odds.destroyed, `${numbers.destroyedAt} or more after its next recovery`),
   ];
 }
 
@@ -88,7 +109,7 @@ export function oddsCommand(args: string[], terminal: Terminal): number {
     terminal.error(`${messageOf(error)}\nSee odds --help.`);
     return 2;
   }
-  const odds = oddsOf(PRINTED, request.strike, request.target, null);
+  const odds = oddsOf(request.numbers, request.strike, request.target, null);
   const { doubles, crippled, destroyed } = odds;
   const damage = Object.fromEntries(odds.damage.map(({ amount, chance }) => [amount, chance]));
   terminal.print(

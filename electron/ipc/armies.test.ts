@@ -211,3 +211,27 @@ test('a practice battle is in neither the standings nor the recap', async () => 
   expect(await view()).toMatchObject({ standings: { red: { played: 0 } }, carryOvers: [] });
   expect((await lastNight(session.store, session.campaign)).games).toEqual([]);
 });
+
+test('the campaign’s house rules reach its battles, set how much damage is carried, and can be undone', async () => {
+  const { fight, carry, unit, change, prepare, handlers, view, session } = await withArmies();
+  await change({ do: 'set-house-rules', figures: { destroyedAt: 20, supportBonus: 3, crippledAt: 10 } });
+  expect((await view()).houseRules).toEqual({ destroyedAt: 20, supportBonus: 3 });
+  await carry(await fight('One', 'red', { r1: { permanent: 17 }, r2: { permanent: 25 } }));
+  expect([(await unit(GUARD)).damage, (await unit(CINDER)).damage]).toEqual([17, 19]);
+  expect((await prepare('Two')).view.scene.house).toEqual({ destroyedAt: 20, supportBonus: 3 });
+
+  // A battle's own figures come first, and a unit brings only what it can survive there. That is no repair.
+  const options = { ...NO_OPTIONS, destroyedAt: 8, supportBonus: 2 };
+  const choices = { table: 'Beacon Hill', ready: false, standing: true, title: '', players: { red: '', blue: '' } };
+  const { scene } = (await handlers['battle.create']({ ...choices, options })).view;
+  expect(scene.house).toEqual({ destroyedAt: 8 });
+  expect(scene.figures[0]).toMatchObject({ name: GUARD, permanent: 7, limits: { crippledAt: 10, destroyedAt: 8 } });
+  expect((await handlers['battle.muster']({})).cautions).toEqual([]);
+  for (const command of [{ do: 'begin' }, { do: 'set-result', outcome: 'red' }])
+    session.act({ do: 'submit', command, waive: ['force-limit:red:all'] });
+  await carry(session.game.id);
+  expect((await unit(GUARD)).damage).toBe(17);
+
+  await change({ do: 'set-house-rules', figures: {} });
+  expect((await handlers['armies.undo']({})).houseRules).toEqual({ destroyedAt: 20, supportBonus: 3 });
+});

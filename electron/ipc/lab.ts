@@ -1,5 +1,6 @@
 import type { LAB_REQUESTS } from '#shared/api/lab';
 import type { Handlers } from '#shared/api/requests';
+import { numbersOf } from '#shared/battle/rule-numbers';
 import type { Lab } from '../lab/lab';
 import type { Services } from '../services';
 
@@ -20,7 +21,7 @@ export function labHandlers({ session, store }: Services): Handlers<typeof LAB_R
     'lab.look': async ({ step }) => (await lab()).look(step),
     'lab.close-replay': async () => (await lab()).closeReplay(),
     'lab.leave': () => session.view(),
-    'lab.matchups': async ({ attackers, targets, support }) =>
-      (await import('../lab/matchups')).matchupsOf(attackers, targets, support),
+    'lab.matchups': async ({ attackers, targets, support, house = {} }) =>
+      (await import('../lab/matchups')).matchupsOf(attackers, targets, support, numbersOf({ options: house })),
   };
 }

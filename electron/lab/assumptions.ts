@@ -1,5 +1,6 @@
 import { isSameName } from '#shared/battle/areas';
 import { factionOf } from '#shared/battle/factions';
+import { describeHouseRules } from '#shared/battle/house-rules';
 import type { Battle, Profile } from '#shared/battle/model';
 import { SIDES, unitName, type Side } from '#shared/battle/terms';
 import { list } from '#shared/words';
@@ -58,7 +59,9 @@ export function assumptionsOf(battles: readonly [Battle, ...Battle[]]): string[]
   const pickers = sidesWhere((side) => isShort(battle, side) && !battle.rules.sides[side].fixed);
   const stranded = [...new Set(battles.flatMap(groupsLeftOut))];
   const goalless = sidesWhere((side) => battle.rules.sides[side].goals.length === 0);
+  const house = describeHouseRules(battle.options);
   return [
+    house.length > 0 && `House rules: ${house.join(', ')}.`,
     byHand.length > 0 &&
       `Left out, because the referee resolves ${byHand.length > 1 ? 'them' : 'it'} by hand: ${list(named)}.`,
     stranded.length > 0 && `Left in reserve, because only the referee brings them on: ${list(stranded)}.`,

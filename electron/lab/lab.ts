@@ -73,7 +73,9 @@ export class Lab {
   async subject(reference: string): Promise<Subject> {
     if (reference === OPEN_BATTLE) return this.#openBattle().subject;
     const scenario = await scenarioOf(this.store, reference);
-    return scenarioSubject(reference, titleOf(reference, scenario), scenario);
+    // As a battle on it would be played in this campaign.
+    const options = { ...this.session.ledger.state.houseRules, ...scenario.options };
+    return scenarioSubject(reference, titleOf(reference, scenario), { ...scenario, options });
   }
 
   async start(request: RunRequest): Promise<RunView> {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { PRINTED } from '#shared/battle/rule-numbers';
 import { parseDicePair } from '#shared/dice';
 import { matchupsOf } from './matchups';
 
@@ -44,4 +45,18 @@ test('agrees with following every way that a duel can go, doubles included', () 
     standing = next;
   }
   expect(against(troop('2d6H', { doubles }), troop('2d4L', { recovery: 8 })).turns).toBeCloseTo(2 * attacks - 1, 6);
+});
+
+test('follows the house rules, with more attacks where a turn has more actions', () => {
+  // 2d4L and 10 is 11 to 14, and leaves 7 to 13. Two in one turn leave 18 to 27.
+  const turns = (house) =>
+    matchupsOf([troop('2d4L')], [troop('2d4L', { recovery: 4 })], 1, { ...PRINTED, supportBonus: 10, ...house })[0][0]
+      .turns;
+  expect(turns({ destroyedAt: 7 })).toBeCloseTo(1, 9);
+  expect([1, 2, 3].map((actionsPerTurn) => turns({ destroyedAt: 14, actionsPerTurn }))).toEqual(
+    [3, 2, 1].map((expected) => expect.closeTo(expected, 9)),
+  );
+  // The first turn cannot do 28, so it takes the second turn's one attack, or the third's two.
+  expect(turns({ destroyedAt: 28, actionsPerTurn: 3 })).toBeGreaterThan(2);
+  expect(turns({ destroyedAt: 28, actionsPerTurn: 3 })).toBeLessThan(3);
 });

@@ -13,31 +13,58 @@ import type { Matchup } from '#shared/lab/views';
 import { outcomesOf } from '../games/battle/rules/effect-outcomes';
 import { oddsOf, onTarget, rollsOf } from '../games/battle/rules/odds';
 
-/**
- * The expected number of attacks that destroy a fresh target, which recovers after each. Permanent damage only
- * grows, so each amount's figure follows exactly from those of the amounts above it.
- */
-function attacksToDestroy(numbers: RuleNumbers, strike: Strike, effect: UnitEffect | null, recovery: Die): number {
+/** How many attacks a lone unit makes in its turns, which repeat in pairs: each attack's token takes an action to clear. */
+const attacksInTurns = ({ actionsPerTurn }: RuleNumbers) =>
+  [Math.ceil(actionsPerTurn / 2), Math.floor(actionsPerTurn / 2)] as const;
+
+type Spread = ReturnType<typeof outcomesOf>;
+
+function afterAttack(before: Spread, strike: Strike, effect: UnitEffect | null): Spread {
+  const after = new Map<string, Spread[number]>();
   const rolls = rollsOf(strike.dice);
-  const faces = facesOf(recovery);
-  const attacks = new Array<number>(numbers.destroyedAt).fill(0);
-  for (let permanent = numbers.destroyedAt - 1; permanent >= 0; permanent--) {
-    let [worsens, afterwards] = [0, 0];
-    for (const { faces: rolled, isDouble, chance } of rolls) {
-      const hit = { ...UNHURT, temporary: damageFrom(strike, rolled), permanent };
+  for (const { state: from, chance: sofar } of before) {
+    for (const { faces, isDouble, chance } of rolls) {
+      const hit = { ...from, temporary: from.temporary + damageFrom(strike, faces) };
       for (const { state, chance: share } of outcomesOf(isDouble ? effect : null, hit)) {
-        for (const face of faces) {
-          const next = state.permanent + lastingAfter(state.temporary, face);
-          const likelihood = (chance * share) / recovery;
-          if (next === permanent || likelihood === 0) continue;
-          worsens += likelihood;
-          afterwards += likelihood * (attacks[next] ?? 0);
-        }
+        const key = `${state.temporary} ${state.permanent} ${state.yellow} ${state.red}`;
+        after.set(key, { state, chance: (after.get(key)?.chance ?? 0) + sofar * chance * share });
       }
     }
-    attacks[permanent] = (1 + afterwards) / worsens;
   }
-  return attacks[0] ?? Infinity;
+  return [...after.values()];
+}
+
+/**
+ * The expected number of turns that destroy a fresh target, which recovers after each. Permanent damage only grows, so
+ * each amount's figures follow exactly from those of the amounts above it.
+ */
+function turnsToDestroy(numbers: RuleNumbers, strike: Strike, effect: UnitEffect | null, recovery: Die): number {
+  const faces = facesOf(recovery);
+  /** The chance that a turn leaves more damage, and the turns to come in those cases, weighted by their chances. */
+  const turnFrom = (permanent: number, attacks: number, toCome: readonly number[]) => {
+    let spread: Spread = [{ state: { ...UNHURT, permanent }, chance: 1 }];
+    for (let made = 0; made < attacks; made++) spread = afterAttack(spread, strike, effect);
+    let [worsens, afterwards] = [0, 0];
+    for (const { state, chance } of spread) {
+      for (const face of faces) {
+        const next = state.permanent + lastingAfter(state.temporary, face);
+        if (next === permanent || chance === 0) continue;
+        worsens += chance / recovery;
+        afterwards += (chance / recovery) * (toCome[next] ?? 0);
+      }
+    }
+    return { worsens, afterwards };
+  };
+  const [inOdd, inEven] = attacksInTurns(numbers);
+  const [fromOdd, fromEven]: [number[], number[]] = [[], []];
+  for (let permanent = numbers.destroyedAt - 1; permanent >= 0; permanent--) {
+    const [odd, even] = [turnFrom(permanent, inOdd, fromEven), turnFrom(permanent, inEven, fromOdd)];
+    const either = odd.worsens + even.worsens - odd.worsens * even.worsens;
+    const turns = (1 + odd.afterwards + (1 - odd.worsens) * (1 + even.afterwards)) / either;
+    fromOdd[permanent] = turns;
+    fromEven[permanent] = 1 + even.afterwards + (1 - even.worsens) * turns;
+  }
+  return fromOdd[0] ?? Infinity;
 }
 
 const canMend = (effect: UnitEffect, { destroyedAt: permanent }: RuleNumbers): boolean =>
@@ -45,12 +72,11 @@ const canMend = (effect: UnitEffect, { destroyedAt: permanent }: RuleNumbers): b
 
 function matchupOf(numbers: RuleNumbers, strike: Strike, doubles: Effect | null, recovery: Die): Matchup {
   const effect = onTarget(doubles);
-  const attacks = attacksToDestroy(numbers, strike, effect && canMend(effect, numbers) ? null : effect, recovery);
+  const turns = turnsToDestroy(numbers, strike, effect && canMend(effect, numbers) ? null : effect, recovery);
   return {
     dice: formatDicePair(strike.dice),
     damage: oddsOf(numbers, strike, { ...UNHURT, recovery }, null).average,
-    // Between two attacks, a turn goes on clearing the yellow token.
-    turns: Number.isFinite(attacks) ? 2 * attacks - 1 : null,
+    turns: Number.isFinite(turns) ? turns : null,
   };
 }
 

@@ -208,8 +208,11 @@ export class Director {
       case 'briefing':
         this.#briefing = chosen;
         return this.#withPlan(chosen);
-      case 'slide':
-        return chosen;
+      case 'slide': {
+        const view = this.#shown?.view;
+        const house = chosen.deck === 'battle' && view?.kind === 'battle' && view.scene.house;
+        return { ...chosen, ...(house && { house }) };
+      }
       case 'handout':
         return { kind: 'handout', picture: chosen.picture };
       case 'result': {

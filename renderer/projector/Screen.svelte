@@ -49,7 +49,7 @@
 {:else if view.kind === 'briefing'}
   <Briefing title={view.title} text={view.text} plan={view.plan} />
 {:else if view.kind === 'slide'}
-  <Slide deck={view.deck} at={view.at} />
+  <Slide deck={view.deck} at={view.at} house={view.house} />
 {:else if view.kind === 'handout'}
   <Handout picture={view.picture} />
 {:else if view.kind === 'ruler'}

@@ -1,25 +1,31 @@
 <script lang="ts">
+  import type { DamageLimits } from '#shared/battle/house-rules';
   import { PRINTED } from '#shared/battle/rule-numbers';
 
-  let { permanent, temporary }: { permanent: number; temporary: number } = $props();
+  let {
+    permanent,
+    temporary,
+    limits = PRINTED,
+  }: { permanent: number; temporary: number; limits?: DamageLimits } = $props();
 
   const PITCH = 12;
   const GAP = 3;
-  const LEFTS = Array.from(
-    { length: PRINTED.destroyedAt },
-    (_, cell) => cell * PITCH + (cell < PRINTED.crippledAt ? 0 : GAP),
+  const { crippledAt, destroyedAt } = $derived(limits);
+  const lefts = $derived(
+    Array.from({ length: destroyedAt }, (_, cell) => cell * PITCH + (cell < crippledAt ? 0 : GAP)),
   );
 
   // One path for each kind of cell keeps a list of a hundred units light.
   const repeat = (shape: string, from: number, to?: number): string =>
-    LEFTS.slice(from, to)
+    lefts
+      .slice(from, to)
       .map((left) => `M${left} 0${shape}`)
       .join('');
 
   const CELL = 'm1 1h9v11h-9z';
   /** An undamaged cell is only a dot, since a row of filled ones would read as a full bar of health. */
   const DOT = 'm5.5 6.5h0';
-  const CRIPPLING_LINE = `M${PRINTED.crippledAt * PITCH + (GAP - 1) / 2} 2v9`;
+  const cripplingLine = $derived(crippledAt > destroyedAt ? '' : `M${crippledAt * PITCH + (GAP - 1) / 2} 2v9`);
   const SLASH = 'm3.3 9.3l4.4-5.6';
   const CROSS = 'm3.3 9l4.4-5m-4.4 0l4.4 5';
 
@@ -27,13 +33,13 @@
 </script>
 
 <svg
-  viewBox="0 0 {PRINTED.destroyedAt * PITCH + GAP - 1} 13"
+  viewBox="0 0 {destroyedAt * PITCH + GAP - 1} 13"
   preserveAspectRatio="none"
   role="img"
   aria-label="{permanent} permanent and {temporary} temporary damage"
 >
   <path class="empty" d={repeat(DOT, total)} />
-  <path class="line" d={CRIPPLING_LINE} />
+  <path class="line" d={cripplingLine} />
   <path class="permanent" d={repeat(CELL, 0, permanent)} />
   <path class="cross" d={repeat(CROSS, 0, permanent)} />
   <path class="temporary" d={repeat(CELL, permanent, total) + repeat(SLASH, permanent, total)} />

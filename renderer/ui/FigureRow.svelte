@@ -49,7 +49,9 @@
     {/if}
   </span>
   {#if figure.status === 'on-table'}
-    <span class="track"><DamageTrack permanent={figure.permanent} temporary={figure.temporary} /></span>
+    <span class="track">
+      <DamageTrack permanent={figure.permanent} temporary={figure.temporary} limits={figure.limits} />
+    </span>
     <span class={['total', { crippled: figure.crippled, none: damageOf(figure) === 0 }]}>
       {damageOf(figure) || '–'}
     </span>

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LEVELS } from '../battle/computer';
-import { profile } from '../battle/model';
+import { houseRules, profile } from '../battle/model';
 import type { BattleView } from '../battle/views';
 import type { GameView } from '../campaign/views';
 import type { LogLine } from '../game/views';
@@ -45,7 +45,12 @@ export const LAB_REQUESTS = {
   'lab.leave': takes(nothing).gives<GameView>(),
   /** Reply: a row for each attacker. */
   'lab.matchups': takes(
-    z.object({ attackers: matched, targets: matched, support: step.max(MOST_MATCHUP_SUPPORT) }),
+    z.object({
+      attackers: matched,
+      targets: matched,
+      support: step.max(MOST_MATCHUP_SUPPORT),
+      house: houseRules.optional(),
+    }),
   ).gives<Matchup[][]>(),
 };
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { identity, profile, side } from '../battle/model';
+import { houseRules, identity, profile, side } from '../battle/model';
 import { amount, id, name } from '../schemas';
 import { MOST_CARRIED, MOST_UNITS } from './terms';
 
@@ -17,6 +17,7 @@ export const armiesChange = z.discriminatedUnion('do', [
   z.object({ do: z.literal('refit'), unit: id, troop: profile }),
   z.object({ do: z.literal('set-dismissed'), unit: id, dismissed: z.boolean() }),
   z.object({ do: z.literal('set-carrying'), on: z.boolean() }),
+  z.object({ do: z.literal('set-house-rules'), figures: houseRules }),
   z.object({ do: z.literal('set-damage'), unit: id, damage }),
   z.object({ do: z.literal('repair-army'), side, by: damage }),
   z.object({ do: z.literal('bring-back'), unit: id }),

@@ -1,4 +1,5 @@
 import { factionFrom, type Factions, type Identity } from '../battle/factions';
+import type { HouseRules } from '../battle/house-rules';
 import type { Mustered, Outcome } from '../battle/model';
 import { forEachSide, type Side } from '../battle/terms';
 import type { HistoryLabels } from '../history';
@@ -66,6 +67,8 @@ export interface Review {
   game: string;
   title: string;
   lasting: boolean;
+  /** The campaign's, at the battle's place in the ledger. */
+  houseRules?: HouseRules;
   lines: ReviewLine[];
 }
 
@@ -74,6 +77,8 @@ export interface ArmiesView {
   identities: Record<Side, Identity>;
   units: UnitRecord[];
   carriesDamage: boolean;
+  /** The campaign's default. */
+  houseRules: HouseRules;
   standings: Record<Side, SideStanding>;
   /** Latest first. */
   carryOvers: CarryItem[];

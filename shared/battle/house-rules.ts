@@ -1,6 +1,6 @@
 // The four figures that a group may change. The schema, the forms and every mark are made from this table.
 import { count } from '../words';
-import { PRINTED } from './rule-numbers';
+import { PRINTED, type RuleNumbers } from './rule-numbers';
 
 export const HOUSE_RULES = {
   crippledAt: {
@@ -52,3 +52,23 @@ export const describeFigures = (figures: HouseRules): string[] =>
 
 /** Empty for the printed game. */
 export const describeHouseRules = (figures: HouseRules): string[] => describeFigures(houseRulesIn(figures));
+
+/** For a view, which says nothing of house rules if there are none. */
+export function houseOf({ options }: { options: HouseRules }): { house?: HouseRules } {
+  const house = houseRulesIn(options);
+  return Object.keys(house).length > 0 ? { house } : {};
+}
+
+/** What a damage track is drawn by. */
+export type DamageLimits = Pick<RuleNumbers, 'crippledAt' | 'destroyedAt'>;
+
+/** "Action 2 of 3", or null where a turn has only one. */
+export const whichAction = ({ actionsPerTurn = PRINTED.actionsPerTurn }: HouseRules = {}, acted = 0): string | null =>
+  actionsPerTurn > 1 ? `Action ${Math.min(acted + 1, actionsPerTurn)} of ${actionsPerTurn}` : null;
+
+/** A scenario names only the figures that it changes, and leaves the rest to the campaign. */
+export function withoutPrinted<Options extends HouseRules>(options: Options): Options {
+  const isPrinted = (key: string): boolean =>
+    HOUSE_RULE_NAMES.some((name) => name === key && options[name] === PRINTED[name]);
+  return Object.fromEntries(Object.entries(options).filter(([key]) => !isPrinted(key))) as Options;
+}

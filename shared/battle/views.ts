@@ -7,6 +7,7 @@ import type { Outline } from '../geometry/polygons';
 import type { BattleCommand, Dragged } from './commands';
 import type { Factions } from './factions';
 import type { Goal } from './goal-table';
+import type { DamageLimits, HouseRules } from './house-rules';
 import type { Battle, Condition, Outcome, Phase, Table, Watcher } from './model';
 import type { Prompt, UnitFacts } from './prompts';
 import type { ShotKind } from './shots';
@@ -36,6 +37,8 @@ export interface Figure extends Condition {
   picture?: string;
   base: Base;
   crippled: boolean;
+  /** Without them, they are the printed ones. */
+  limits?: DamageLimits;
   /** On the console only: the players know nothing of it, and it has no number yet. */
   hidden?: boolean;
   /** For the referee of a double-blind battle: the enemy's number for it, or 0 while the enemy does not see it. */
@@ -95,6 +98,8 @@ export interface Scene {
   areas?: MarkedArea[];
   /** Without them, the sides are Red and Blue. */
   factions?: Factions;
+  /** The figures that differ from the printed game's, if any do. */
+  house?: HouseRules;
   /** The URL of a picture that covers the table. */
   backdrop?: string;
   fog?: Fog;
@@ -171,6 +176,8 @@ export interface BattlePublicView {
   turn: number;
   side: Side;
   phase: Phase;
+  /** With several actions to a turn: how many have been taken. */
+  acted?: number;
   /** One short sentence, in parts that take their side's colour. */
   headline: { text: string; side?: Side }[];
   prompt: Prompt | null;

@@ -1,7 +1,7 @@
 // The differences from which a campaign's crew, Heat, mission and armies are worked out. See docs/dev/ledger.md.
 import { z } from 'zod';
 import { serviceLine, standingUnit } from '../armies/model';
-import { identity, outcome, side } from '../battle/model';
+import { houseRules, identity, outcome, side } from '../battle/model';
 import { id, moment, name, step, text } from '../schemas';
 import { hero, ladder } from '../scuffle/model';
 
@@ -24,6 +24,7 @@ const difference = z.discriminatedUnion('is', [
   /** The army's whole identity: its emblem and colour too. */
   identity.extend({ is: z.literal('army-named'), side }),
   z.object({ is: z.literal('carrying-set'), on: z.boolean() }),
+  z.object({ is: z.literal('house-rules-set'), figures: houseRules }),
   z.object({ is: z.literal('unit-recruited'), unit: standingUnit }),
   z.object({ is: z.literal('unit-edited'), unit: id, changes: standingUnit.omit({ id: true, side: true }).partial() }),
   z.object({ is: z.literal('damage-changed'), unit: id, by: z.int() }),

@@ -39,15 +39,15 @@ function reviewable(ledger: Ledger, id: string) {
 export function reviewOf(ledger: Ledger, id: string): Review {
   const { title, tally } = reviewable(ledger, id);
   const { units, carriesDamage: lasting } = ledger.state;
-  const earlier = ledger.stateBefore(ledger.following(id)?.order ?? Infinity).units;
+  const { units: earlier, houseRules } = ledger.stateBefore(ledger.following(id)?.order ?? Infinity);
   const lines = tally.service.flatMap(({ unit, brought, permanent, destroyed, victims }) => {
     const record = units.find((candidate) => candidate.id === unit);
     if (!record) return [];
     const before = earlier.find((candidate) => candidate.id === unit)?.damage ?? 0;
-    const damage = lasting ? carriable(before + permanent - brought) : before;
+    const damage = lasting ? carriable(before + permanent - brought, houseRules) : before;
     return { unit: record, before, victims, proposed: { unit, kills: victims.length, destroyed, damage } };
   });
-  return { game: id, title, lasting, lines };
+  return { game: id, title, lasting, ...(houseRules && { houseRules }), lines };
 }
 
 /** Asking twice changes nothing. A battle that had an entry before gets its new one in the same place. */

@@ -3,6 +3,7 @@ import type { ArmiesChange } from '#shared/armies/changes';
 import { carriable, MOST_UNITS } from '#shared/armies/terms';
 import type { UnitRecord } from '#shared/armies/views';
 import { identityFault, factionFrom } from '#shared/battle/factions';
+import { houseRulesIn } from '#shared/battle/house-rules';
 import type { Profile } from '#shared/battle/model';
 import { enemyOf, SIDES, type Side } from '#shared/battle/terms';
 import type { Difference, RefereeEntry } from '#shared/campaign/ledger';
@@ -22,6 +23,7 @@ export const LABELS: Record<ArmiesChange['do'], string> = {
   refit: 'Change a unit’s troop',
   'set-dismissed': 'Dismiss or reinstate a unit',
   'set-carrying': 'Switch carrying over',
+  'set-house-rules': 'Change the campaign’s house rules',
   'set-damage': 'Change a unit’s damage',
   'repair-army': 'Repair an army',
   'bring-back': 'Bring back a unit',
@@ -56,8 +58,10 @@ function raiseExample({ armies, units }: CampaignState, side: Side): Difference[
   ];
 }
 
-const setDamage = ({ id, damage }: UnitRecord, to: number): Difference[] =>
-  carriable(to) === damage ? [] : [{ is: 'damage-changed', unit: id, by: carriable(to) - damage }];
+function setDamage({ houseRules }: CampaignState, { id, damage }: UnitRecord, to: number): Difference[] {
+  const by = carriable(to, houseRules) - damage;
+  return by === 0 ? [] : [{ is: 'damage-changed', unit: id, by }];
+}
 
 function differencesOf(
   state: CampaignState,
@@ -87,12 +91,14 @@ function differencesOf(
       return [{ is: 'unit-edited', unit: recordOf(state, change.unit).id, changes: { dismissed: change.dismissed } }];
     case 'set-carrying':
       return [{ is: 'carrying-set', on: change.on }];
+    case 'set-house-rules':
+      return [{ is: 'house-rules-set', figures: houseRulesIn(change.figures) }];
     case 'set-damage':
-      return setDamage(recordOf(state, change.unit), change.damage);
+      return setDamage(state, recordOf(state, change.unit), change.damage);
     case 'repair-army':
       return state.units
         .filter(({ side, lost, dismissed }) => side === change.side && !lost && !dismissed)
-        .flatMap((unit) => setDamage(unit, unit.damage - change.by));
+        .flatMap((unit) => setDamage(state, unit, unit.damage - change.by));
     case 'bring-back':
       return [{ is: 'unit-returned', unit: recordOf(state, change.unit).id }];
     case 'count-fork':

@@ -31,7 +31,9 @@ export async function startBattle(session: Session, store: Store, choices: NewBa
   const chosen = await scenarioOf(store, choices.table);
   const roster = choices.roster && !choices.ready ? await rosterShelf(store).get(choices.roster) : null;
   const scenario = roster ? withRoster(chosen, roster.profiles) : chosen;
-  const loaded = LoadedGame.start(battleKind, battleOn(scenario, choices));
+  // The tour teaches the printed game.
+  const options = { ...(!choices.practice && session.ledger.state.houseRules), ...choices.options };
+  const loaded = LoadedGame.start(battleKind, battleOn(scenario, { ...choices, options }));
   if (choices.standing) {
     // A side with nobody fit to field is refused, and picks from the roster instead.
     for (const side of SIDES.filter((each) => !scenario.rules.sides[each].fixed))

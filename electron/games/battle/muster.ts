@@ -1,3 +1,4 @@
+import { carriable } from '#shared/armies/terms';
 import type { Muster, AvailableUnit, UnitRecord } from '#shared/armies/views';
 import type { Battle, Mustered } from '#shared/battle/model';
 import { forEachSide, SIDES, type Side } from '#shared/battle/terms';
@@ -28,7 +29,7 @@ function offerOf(battle: Battle, record: UnitRecord): AvailableUnit {
 /** A battle prepared ahead may hold units that have fought, or been repaired, since they were picked. */
 function isOutOfDate(battle: Battle, { unit, lost }: AvailableUnit): boolean {
   const fielded = fieldedAs(battle, unit)?.veteran;
-  return fielded !== undefined && (lost || fielded.brought !== unit.veteran.brought);
+  return fielded !== undefined && (lost || fielded.brought !== carriable(unit.veteran.brought, battle.options));
 }
 
 export function musterFor(ledger: Ledger, battle: Battle): Muster {

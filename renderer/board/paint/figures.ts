@@ -124,7 +124,8 @@ function paintDamage(ctx: CanvasRenderingContext2D, viewport: Viewport, { figure
   const height = Math.round(badge * 0.19) + 1;
   const left = Math.round((box.left + box.right - width) / 2);
   const top = Math.round(box.bottom + edge + badge * 0.08);
-  const lengthOf = (damage: number): number => Math.round(width * Math.min(1, damage / PRINTED.destroyedAt));
+  const lengthOf = (damage: number): number =>
+    Math.round(width * Math.min(1, damage / (figure.limits ?? PRINTED).destroyedAt));
   rectangle(ctx, left - edge, top - edge, width + 2 * edge, height + 2 * edge, theme('ink'));
   rectangle(ctx, left, top, lengthOf(damageOf(figure)), height, theme('damage-temporary'));
   rectangle(ctx, left, top, lengthOf(figure.permanent), height, theme('damage-permanent'));

@@ -2,6 +2,7 @@
   import { armyFactions } from '#shared/armies/views';
   import { SIDES } from '#shared/battle/terms';
   import { showFactions } from '../../ui/factions.svelte';
+  import HouseRulesForm from '../battle/set-up/HouseRulesForm.svelte';
   import UndoRedo from '../editing/UndoRedo.svelte';
   import PrintButton from '../printing/PrintButton.svelte';
   import ScreenLinks from '../shell/ScreenLinks.svelte';
@@ -54,6 +55,13 @@
         />
       {/if}
       <CarryOption {armies} />
+      <HouseRulesForm
+        figures={armies.view.houseRules}
+        onchange={(changes) =>
+          armies?.change({ do: 'set-house-rules', figures: { ...armies.view.houseRules, ...changes } })}
+      >
+        <p class="small muted">This campaign’s new battles start with these, unless their scenario has its own.</p>
+      </HouseRulesForm>
       <CarryOvers {armies} />
     </aside>
   </main>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MOST_CARRIED } from '#shared/armies/terms';
+  import { MOST_CARRIED, mostCarried } from '#shared/armies/terms';
   import type { Side } from '#shared/battle/terms';
   import { factions } from '../../ui/factions.svelte';
   import type { Anchor } from '../shell/anchor';
@@ -21,7 +21,13 @@
   <h2 class="display">Repairs</h2>
   <p class="muted">How much is up to you. Lost units stay lost until you bring them back.</p>
   <div class="row-of">
-    <Stepper label="Damage to repair" value={amount} min={1} max={MOST_CARRIED} onchange={(to) => (amount = to)} />
+    <Stepper
+      label="Damage to repair"
+      value={amount}
+      min={1}
+      max={Math.max(1, mostCarried(armies.view.houseRules))}
+      onchange={(to) => (amount = to)}
+    />
     <button class="button offer grow" onclick={() => repair(amount)}>Repair {amount} on each</button>
     <button class="button" onclick={() => repair(MOST_CARRIED)}>Repair fully</button>
   </div>

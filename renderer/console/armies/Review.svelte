@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Reviewed } from '#shared/armies/changes';
   import type { Review } from '#shared/armies/views';
+  import { numbersOf } from '#shared/battle/rule-numbers';
   import { SIDES } from '#shared/battle/terms';
   import { factions } from '../../ui/factions.svelte';
   import SideBadge from '../../ui/SideBadge.svelte';
@@ -58,6 +59,7 @@
               <ReviewRow
                 {line}
                 {lasting}
+                limits={numbersOf({ options: review.houseRules ?? {} })}
                 value={edits[line.unit.id] ?? line.proposed}
                 onchange={(edited) => (edits[line.unit.id] = edited)}
               />

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Reviewed } from '#shared/armies/changes';
-  import { MOST_CARRIED } from '#shared/armies/terms';
+  import { mostCarried } from '#shared/armies/terms';
   import type { ReviewLine } from '#shared/armies/views';
-  import { PRINTED } from '#shared/battle/rule-numbers';
+  import type { DamageLimits } from '#shared/battle/house-rules';
   import { list } from '#shared/words';
   import DamageTrack from '../../ui/DamageTrack.svelte';
   import Stepper from '../shell/Stepper.svelte';
@@ -11,11 +11,12 @@
   interface Props {
     line: ReviewLine;
     lasting: boolean;
+    limits: DamageLimits;
     value: Reviewed;
     onchange: (value: Reviewed) => void;
   }
 
-  let { line, lasting, value, onchange }: Props = $props();
+  let { line, lasting, limits, value, onchange }: Props = $props();
 
   const { unit, before, victims } = $derived(line);
   const { damage, destroyed, kills } = $derived(value);
@@ -24,7 +25,7 @@
     if (destroyed) return lasting ? 'Out until you bring it back' : 'Back for the next battle';
     if (!lasting) return unit.profile.name;
     if (damage === before) return damage === 0 ? 'Unharmed' : `Keeps ${damage} damage`;
-    return `Damage ${before} → ${damage}${damage >= PRINTED.crippledAt ? ', crippled' : ''}`;
+    return `Damage ${before} → ${damage}${damage >= limits.crippledAt ? ', crippled' : ''}`;
   });
 </script>
 
@@ -32,15 +33,20 @@
   <UnitTile {unit} dim={destroyed} />
   <div class="grow">
     <p class="one-line" title={unit.name}><b>{unit.name}</b></p>
-    <p class={['small one-line', destroyed || (lasting && damage >= PRINTED.crippledAt) ? 'refuse-text' : 'muted']}>
+    <p class={['small one-line', destroyed || (lasting && damage >= limits.crippledAt) ? 'refuse-text' : 'muted']}>
       {fate}
     </p>
     {#if victims.length > 0}<p class="small go-text">Destroyed {list(victims)}</p>{/if}
   </div>
   {#if lasting && !destroyed}
     <div class="part damage">
-      <span class="track"><DamageTrack permanent={damage} temporary={0} /></span>
-      <Stepper label="Damage" value={damage} max={MOST_CARRIED} onchange={(to) => onchange({ ...value, damage: to })} />
+      <span class="track"><DamageTrack permanent={damage} temporary={0} {limits} /></span>
+      <Stepper
+        label="Damage"
+        value={damage}
+        max={mostCarried(limits)}
+        onchange={(to) => onchange({ ...value, damage: to })}
+      />
     </div>
   {/if}
   <div class="part">

@@ -1,8 +1,8 @@
 <script lang="ts">
   import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import { MOST_CARRIED } from '#shared/armies/terms';
+  import { mostCarried } from '#shared/armies/terms';
   import type { UnitRecord } from '#shared/armies/views';
-  import { PRINTED } from '#shared/battle/rule-numbers';
+  import { numbersOf } from '#shared/battle/rule-numbers';
   import { count } from '#shared/words';
   import DamageTrack from '../../ui/DamageTrack.svelte';
   import { beside, type Anchor } from '../shell/anchor';
@@ -17,6 +17,7 @@
   let reading = $state.raw<Anchor | null>(null);
 
   const { id, name, battles, kills, timesLost } = $derived(unit);
+  const limits = $derived(numbersOf({ options: armies.view.houseRules }));
   const record = $derived(
     battles.length === 0
       ? ['No battles yet']
@@ -55,15 +56,15 @@
         <b class="grow refuse-text">Lost</b>
         <button class="button" onclick={() => armies.change({ do: 'bring-back', unit: id })}>Bring back</button>
       {:else if armies.view.carriesDamage}
-        <span class="grow track"><DamageTrack permanent={unit.damage} temporary={0} /></span>
+        <span class="grow track"><DamageTrack permanent={unit.damage} temporary={0} {limits} /></span>
         <span
-          class={{ 'refuse-text': unit.damage >= PRINTED.crippledAt }}
-          title={unit.damage >= PRINTED.crippledAt ? 'Crippled' : null}
+          class={{ 'refuse-text': unit.damage >= limits.crippledAt }}
+          title={unit.damage >= limits.crippledAt ? 'Crippled' : null}
         >
           <Stepper
             label="Damage"
             value={unit.damage}
-            max={MOST_CARRIED}
+            max={mostCarried(limits)}
             onchange={(damage) => armies.change({ do: 'set-damage', unit: id, damage })}
           />
         </span>

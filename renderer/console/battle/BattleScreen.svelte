@@ -31,6 +31,7 @@
   const tools = new Toolbox(game);
   const computer = new ComputerPlayer(game);
   const turn = $derived(game.now.view.battle.turn);
+  const acted = $derived(game.now.view.battle.acted);
   const laying = $derived(tools.layingTerrain && game.now.view.setUp !== null && !game.past);
   const tape = $derived(game.now.view.battle.tape === true);
   const { title, campaign, view } = $derived(game.now);
@@ -56,6 +57,7 @@
 
   $effect(() => {
     void turn;
+    void acted;
     tools.select.reset();
   });
   $effect(() => {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { numbersOf } from '#shared/battle/rule-numbers';
   import { SIDES, type Side } from '#shared/battle/terms';
   import type { Figure } from '#shared/battle/views';
   import { deduplicateEach } from '../../board/deduplicate';
@@ -71,7 +72,7 @@
   <footer class="small muted">
     <span><i class="permanent">✕</i>Permanent</span>
     <span><i class="temporary">/</i>Temporary</span>
-    <span>10 cripples</span>
+    <span>{numbersOf(game.shown.view.battle).crippledAt} cripples</span>
   </footer>
 </aside>
 

@@ -2,6 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { whichAction } from '#shared/battle/house-rules';
   import { factions } from '../../ui/factions.svelte';
   import { under, type Anchor } from '../shell/anchor';
   import type { BattleGame } from './battle-game';
@@ -11,9 +12,10 @@
   let { game }: { game: BattleGame } = $props();
 
   let editor = $state<Anchor | null>(null);
-  const { side, turn, phase, result, rules } = $derived(game.shown.view.battle);
+  const { side, turn, phase, acted, result, rules, options } = $derived(game.shown.view.battle);
   const limit = $derived(rules.turnLimit ? ` of ${rules.turnLimit}` : '');
   const playing = $derived(turn > 0 && !result);
+  const which = $derived(phase === 'action' ? whichAction(options, acted) : null);
   const reached = $derived(TURN_PHASES.findIndex((each) => each === phase));
 </script>
 
@@ -31,12 +33,12 @@
       : PHASE_NAMES[phase]}{/if}<ChevronDown />
 </button>
 {#if playing}
-  <ol class={['row-of', { limit }]} aria-label="Phases">
+  <ol class={['row-of', { limit: limit || which }]} aria-label="Phases">
     {#each TURN_PHASES as each, index (each)}
       <li class="row-of">
         {#if index > 0}<ChevronRight />{/if}
         <span class="phase row-of" aria-current={index === reached ? 'step' : undefined}>
-          <span hidden={index >= reached}><Check /></span>{PHASE_NAMES[each]}
+          <span hidden={index >= reached}><Check /></span>{(each === phase && which) || PHASE_NAMES[each]}
         </span>
       </li>
     {/each}
@@ -79,6 +81,7 @@
     padding: 0 0.55em;
     border-radius: var(--radius-control);
     font-weight: 600;
+    white-space: nowrap;
   }
   [aria-current] {
     background: var(--go-wash);

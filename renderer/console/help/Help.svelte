@@ -1,6 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import HouseMark from '../../ui/HouseMark.svelte';
   import { paintPicture } from '../../ui/pictures';
+  import { houseRulesInUse } from '../battle/rules-in-use';
   import PrintButton from '../printing/PrintButton.svelte';
   import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
@@ -41,7 +43,11 @@
     {/each}
     <span class="grow"></span>
     {#if page === PAGES.battle}
-      <PrintButton label="Print a one-page reference" text="Print" printout={() => ({ is: 'battle-reference' })} />
+      <PrintButton
+        label="Print a one-page reference"
+        text="Print"
+        printout={async () => ({ is: 'battle-reference', house: await houseRulesInUse() })}
+      />
     {:else if page === PAGES.scuffle}
       <PrintButton
         label="Print a one-page reference"
@@ -51,6 +57,11 @@
     {/if}
     <button class="button quiet" onclick={close}><X />Close<kbd>Esc</kbd></button>
   </nav>
+  {#if page === PAGES.battle}
+    {#await houseRulesInUse() then house}
+      {#if Object.keys(house).length > 0}<div class="house"><HouseMark {house} /></div>{/if}
+    {/await}
+  {/if}
   {#key page}
     <!-- eslint-disable-next-line svelte/no-at-html-tags -- the manual is ours, and holds no user's text -->
     <article class="scrolls" {@attach takeFocus} {@attach illustrate}>{@html page.html}</article>
@@ -58,6 +69,10 @@
 </Dialog>
 
 <style>
+  .house {
+    padding: var(--space-2) var(--space-3);
+    background: var(--go-wash);
+  }
   nav {
     height: var(--bar);
     flex: none;

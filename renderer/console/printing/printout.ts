@@ -1,5 +1,6 @@
 import { armyFactions, type ArmiesView } from '#shared/armies/views';
 import { factionsOf, RED_AND_BLUE, type Factions } from '#shared/battle/factions';
+import type { HouseRules } from '#shared/battle/house-rules';
 import type { Battle, Scenario, Roster } from '#shared/battle/model';
 import { startsUndisclosed } from '#shared/battle/scenario-edits';
 import { isKnownTo, scenarioKnownTo } from '#shared/battle/secrets';
@@ -9,12 +10,12 @@ import { AS_PUBLIC, type Viewer } from '#shared/game/viewer';
 import { ask } from '../shell/client';
 
 export type Printout =
-  | { is: 'roster'; roster: Roster }
+  | { is: 'roster'; roster: Roster; house?: HouseRules }
   | { is: 'armies'; armies: ArmiesView }
   | { is: 'battle'; battle: Battle; step: number }
   | { is: 'scenario'; scenario: Scenario }
   | { is: 'crew'; party: Party }
-  | { is: 'battle-reference' }
+  | { is: 'battle-reference'; house: HouseRules }
   | { is: 'scuffle-reference'; ladder: Party['ladder'] };
 
 export const KIND_NAMES: Record<Printout['is'], string> = {
@@ -50,6 +51,13 @@ export function factionsIn(printout: Printout): Factions {
   if (printout.is === 'armies') return armyFactions(printout.armies);
   if (printout.is === 'battle') return factionsOf(printout.battle);
   return printout.is === 'scenario' ? factionsOf(printout.scenario) : RED_AND_BLUE;
+}
+
+export function houseRulesOf(printout: Printout): HouseRules {
+  if (printout.is === 'armies') return printout.armies.houseRules;
+  if (printout.is === 'battle') return printout.battle.options;
+  if (printout.is === 'scenario') return printout.scenario.options;
+  return ('house' in printout && printout.house) || {};
 }
 
 /** What a viewer's copy is made from. The pages print all that they are given. */

@@ -2,6 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import type { Scenario } from '#shared/battle/model';
+  import { asPlayedHere } from '../battle/rules-in-use';
   import PrintButton from '../printing/PrintButton.svelte';
   import { app } from '../shell/app.svelte';
 
@@ -9,7 +10,10 @@
 </script>
 
 <div class="row-of">
-  <PrintButton label="Print the scenario" printout={() => ({ is: 'scenario', scenario })} />
+  <PrintButton
+    label="Print the scenario"
+    printout={async () => ({ is: 'scenario', scenario: await asPlayedHere(scenario) })}
+  />
   <button class="button tall" onclick={() => (app.screen = { is: 'lab', reference: id })}>
     <FlaskConical />Test balance
   </button>

@@ -4,6 +4,7 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { tidyName } from '#shared/troops/text';
   import MatchupsButton from '../lab/matchups/MatchupsButton.svelte';
+  import { houseRulesInUse } from '../battle/rules-in-use';
   import PrintButton from '../printing/PrintButton.svelte';
   import { ask } from '../shell/client';
   import InlineText from '../shell/InlineText.svelte';
@@ -41,7 +42,7 @@
     label="Print the roster"
     text="Print"
     disabled={profiles.length === 0}
-    printout={() => ({ is: 'roster', roster: roster.value })}
+    printout={async () => ({ is: 'roster', roster: roster.value, house: await houseRulesInUse() })}
   />
   <button class="button" disabled={profiles.length === 0} onclick={exportCsv}><Download />Export CSV</button>
   {#if roster.isStarter}

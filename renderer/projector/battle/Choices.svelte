@@ -4,8 +4,9 @@
   import SideBadge from '../../ui/SideBadge.svelte';
   import { numberList } from './numbers';
 
-  /** `tape` says that sight is for the players to judge. */
-  let { choices, enemy, tape }: { choices: ActionChoices; enemy: Side; tape: boolean } = $props();
+  /** `tape` says that sight is for the players to judge, and `several` that a turn has more than one action. */
+  let { choices, enemy, tape, several }: { choices: ActionChoices; enemy: Side; tape: boolean; several: boolean } =
+    $props();
 
   /** With more, the attackers are not told apart by target. Choosing a unit shows its own. */
   const MOST_TARGETS = 8;
@@ -63,7 +64,7 @@
   {/if}
   <div>
     <dt>Pass</dt>
-    <dd class="muted">do nothing</dd>
+    <dd class="muted">{several ? 'end the turn' : 'do nothing'}</dd>
   </div>
 </dl>
 

@@ -2,6 +2,7 @@
   import type { Side } from '#shared/battle/terms';
   import type { BattlePublicView } from '#shared/battle/views';
   import { clamp } from '#shared/clamp';
+  import HouseMark from '../../ui/HouseMark.svelte';
   import { remPixels } from '../rem';
   import { showing } from '../showing.svelte';
   import Shrunk from '../Shrunk.svelte';
@@ -9,7 +10,7 @@
   import ForceList from './ForceList.svelte';
   import NewsPanel from './NewsPanel.svelte';
   import PromptPanel from './PromptPanel.svelte';
-  import { involvedIn, sideToAct } from './turn';
+  import { actionNow, involvedIn, sideToAct } from './turn';
 
   interface Props {
     view: BattlePublicView;
@@ -58,18 +59,26 @@
     <ForceHeader
       {side}
       {...view.sides[side]}
-      turn={side === acting ? { number: view.turn, phase: view.phase } : null}
+      turn={side === acting ? { number: view.turn, phase: view.phase, action: actionNow(view) } : null}
     />
   </div>
   <ForceList {figures} facts={view.facts} {involved} />
   <div class="panel" style:min-height="{Math.min(tallest, PANEL.usual)}rem">
     <Shrunk {tallest} content={[view, showing.handOutline]}>
-      {#if side === asked}<PromptPanel {view} />{:else}<NewsPanel {view} />{/if}
+      {#if side === asked}<PromptPanel {view} />{:else}<NewsPanel {view} />{#if view.scene.house}<div class="house">
+            <HouseMark house={view.scene.house} />
+          </div>{/if}{/if}
     </Shrunk>
   </div>
 </section>
 
 <style>
+  .house {
+    margin-top: 0.3rem;
+    color: var(--text-2);
+    font-size: 0.875rem;
+    line-height: 1.1;
+  }
   .force {
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);

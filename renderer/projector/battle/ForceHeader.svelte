@@ -16,7 +16,7 @@
     player: string;
     progress: Progress;
     /** Null unless it is this side's. */
-    turn: { number: number; phase: Phase } | null;
+    turn: { number: number; phase: Phase; action: string | null } | null;
   }
 
   let { side, player, progress, turn }: Props = $props();
@@ -66,11 +66,11 @@
       style:color="var(--{BADGES[side].ink})"
     >
       {#if progress.turnLimit}
-        <span>Turn {turn.number} of {progress.turnLimit}</span>
+        <span>Turn {turn.number}{turn.action ? '/' : ' of '}{progress.turnLimit}</span>
       {:else}
-        <span>{name.length > LONGEST_IN_STRIP ? '' : `${name} · `}Turn {turn.number}</span>
+        <span>{name.length > LONGEST_IN_STRIP || turn.action ? '' : `${name} · `}Turn {turn.number}</span>
       {/if}
-      <span class="phase">{PHASE_NAMES[turn.phase]}</span>
+      <span class="phase">{turn.action?.replace(' of ', '/') ?? PHASE_NAMES[turn.phase]}</span>
     </p>
   {:else}
     <p class="strip detail">

@@ -10,7 +10,7 @@
   import Badges from './Badges.svelte';
   import Choices from './Choices.svelte';
   import Odds from './Odds.svelte';
-  import { playerOf } from './turn';
+  import { actionNow, playerOf } from './turn';
 
   let { view }: { view: BattlePublicView } = $props();
 
@@ -27,7 +27,9 @@
       ? prompt?.kind === 'roll'
         ? 'Both sides'
         : ''
-      : `Your ${prompt?.kind === 'roll' ? 'roll' : 'turn'}, ${who}`,
+      : prompt?.kind === 'action' && view.acted
+        ? `${actionNow(view) ?? 'Your turn'}, ${who}`
+        : `Your ${prompt?.kind === 'roll' ? 'roll' : 'turn'}, ${who}`,
   );
 </script>
 
@@ -75,7 +77,12 @@
     {#if prompt.kind === 'card'}
       <p class="ask"><span class="card"><PlayingCard card={null} /></span>Draw a card</p>
     {:else if prompt.kind === 'action'}
-      <Choices choices={prompt.choices} enemy={enemyOf(view.side)} tape={view.tape !== undefined} />
+      <Choices
+        choices={prompt.choices}
+        enemy={enemyOf(view.side)}
+        tape={view.tape !== undefined}
+        several={actionNow(view) !== null}
+      />
     {:else if prompt.kind === 'roll'}
       <p class="ask">{prompt.words}</p>
       {#if prompt.purpose}<p class="muted">{prompt.purpose}</p>{/if}

@@ -61,7 +61,11 @@
       {#if damage > 0}<b class={{ crippled: figure.crippled }}>{damage}</b>{/if}
     {/if}
   </span>
-  {#if standing && track}<DamageTrack permanent={figure.permanent} temporary={figure.temporary} />{/if}
+  {#if standing && track}<DamageTrack
+      permanent={figure.permanent}
+      temporary={figure.temporary}
+      limits={figure.limits}
+    />{/if}
   <span class="facts">
     {#if figure.status !== 'on-table'}{GONE_WORDS[figure.status]}{:else if facts}<FactsLine {facts} />{/if}
   </span>

@@ -1,4 +1,5 @@
 import { playersNamed } from '#shared/battle/factions';
+import { whichAction } from '#shared/battle/house-rules';
 import type { Side } from '#shared/battle/terms';
 import type { ActionShown, BattlePublicView } from '#shared/battle/views';
 import { factions } from '../../ui/factions.svelte';
@@ -22,3 +23,7 @@ export function captionIsLow({ scene, action }: BattlePublicView): boolean {
   const standing = scene.figures.filter(({ status }) => status === 'on-table');
   return goesLow(standing, involvedIn(action), scene.table.height);
 }
+
+/** "Action 2 of 3", in the action phase of a turn that has several. */
+export const actionNow = ({ phase, scene, acted }: BattlePublicView): string | null =>
+  phase === 'action' ? whichAction(scene.house, acted) : null;

@@ -3,6 +3,7 @@
   import type { Interlude } from '#shared/projector';
   import { count, sentence } from '#shared/words';
   import Board from '../../board/Board.svelte';
+  import HouseMark from '../../ui/HouseMark.svelte';
   import BriefedSide from './BriefedSide.svelte';
   import Spread from './Spread.svelte';
 
@@ -72,6 +73,7 @@
       </ul>
     {/if}
     {#if plan?.turnLimit}<p>The battle ends after <b>{count(plan.turnLimit, 'turn')}</b>.</p>{/if}
+    <HouseMark house={plan?.scene.house} />
   {/snippet}
 </Spread>
 

@@ -2,8 +2,9 @@
   import type { BattlePublicView } from '#shared/battle/views';
   import { BADGES } from '../../ui/emblems';
   import { factions } from '../../ui/factions.svelte';
+  import HouseMark from '../../ui/HouseMark.svelte';
   import { PHASE_NAMES } from '../../ui/phases';
-  import { sideToAct } from '../battle/turn';
+  import { actionNow, sideToAct } from '../battle/turn';
   import FittedText from '../FittedText.svelte';
 
   let { view }: { view: BattlePublicView } = $props();
@@ -38,10 +39,13 @@
   {#if acting}
     <ol>
       {#each PHASES as phase (phase)}
-        <li aria-current={phase === view.phase ? 'step' : undefined}>{PHASE_NAMES[phase]}</li>
+        <li aria-current={phase === view.phase ? 'step' : undefined}>
+          {(phase === view.phase && actionNow(view)) || PHASE_NAMES[phase]}
+        </li>
       {/each}
     </ol>
   {/if}
+  {#if view.scene.house}<div class="house"><HouseMark house={view.scene.house} /></div>{/if}
 </section>
 
 <style>
@@ -58,6 +62,10 @@
   p {
     font: 1rem / 1.1 var(--font-display);
   }
+  .house {
+    font-size: 0.75rem;
+    line-height: 1.1;
+  }
   ol {
     display: flex;
     justify-content: center;
@@ -66,6 +74,7 @@
   li {
     padding: 0.05rem 0.55rem;
     border-radius: 0.4rem;
+    white-space: nowrap;
   }
   [aria-current] {
     background: var(--ink);

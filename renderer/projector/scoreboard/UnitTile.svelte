@@ -54,7 +54,9 @@
   </span>
   {#if figure.status === 'on-table'}
     <span class="figures">
-      <span class="track"><DamageTrack permanent={figure.permanent} temporary={figure.temporary} /></span>
+      <span class="track">
+        <DamageTrack permanent={figure.permanent} temporary={figure.temporary} limits={figure.limits} />
+      </span>
       <b class={{ crippled: figure.crippled }}>{damageOf(figure) || '–'}</b>
       <span class={['aside', { ready: acting && !hasToken(figure) }]}>{cm(facts?.move ?? 0, 2)}</span>
     </span>

@@ -7,7 +7,7 @@
   import Bulletin from '../battle/Bulletin.svelte';
   import Reason from '../battle/Reason.svelte';
   import ResultBanner from '../battle/ResultBanner.svelte';
-  import { sideToAct } from '../battle/turn';
+  import { actionNow, sideToAct } from '../battle/turn';
   import FittedText from '../FittedText.svelte';
   import FramedBoard from '../FramedBoard.svelte';
   import Flat from './Flat.svelte';
@@ -19,15 +19,15 @@
 
   const acting = $derived(sideToAct(view));
   const { card, roll, result } = $derived(view);
+  const aside = $derived(actionNow(view) ?? (view.scene.house ? 'House rules' : ''));
   const headline = $derived(promptLine(view.prompt) ?? view.headline.map(({ text }) => text).join(' '));
 </script>
 
 <Flat>
   {#snippet strip(fits)}
     <p class={['turn', acting]} data-testid="tv-turn">
-      {#if acting}<span class="name">{factions[acting].tag}</span> · Turn {view.turn}{:else}{result
-          ? 'Battle over'
-          : PHASE_NAMES[view.phase]}{/if}
+      {#if acting}<span class="name">{factions[acting].tag}</span> · Turn {view.turn}{aside &&
+          ` · ${aside}`}{:else}{result ? 'Battle over' : PHASE_NAMES[view.phase]}{/if}
     </p>
     {#if card}
       <p class="card" data-testid="tv-card">

@@ -38,3 +38,7 @@ test('without colour, every paint of the first side is far darker than any of th
     });
   expect(Math.min(...greys('blue')) - Math.max(...greys('red'))).toBeGreaterThan(70);
 });
+
+test('models fall in step with the damage that destroys', () => {
+  expect([6, 12, 40].map((destroyedAt) => lossesOf('infantry', 3, { destroyedAt }).standing)).toEqual([4, 6, 8]);
+});

@@ -1,4 +1,5 @@
 // Where models stand on a base, in centimetres from its centre, with the front towards −y.
+import type { DamageLimits } from '#shared/battle/house-rules';
 import { PRINTED } from '#shared/battle/rule-numbers';
 import type { Silhouette } from '#shared/battle/terms';
 import type { Base } from '#shared/geometry/bases';
@@ -72,9 +73,13 @@ export function formationOf(silhouette: Silhouette, base: Base): Formation {
 }
 
 /** The models that stand, never none, and the holes in the next to fall, which show the losses of a unit of few. */
-export function lossesOf(silhouette: Silhouette, permanent: number): { standing: number; wounds: number } {
+export function lossesOf(
+  silhouette: Silhouette,
+  permanent: number,
+  { destroyedAt }: DamageLimits = PRINTED,
+): { standing: number; wounds: number } {
   const { models } = STRENGTHS[silhouette];
-  const left = (models * Math.max(0, PRINTED.destroyedAt - permanent)) / PRINTED.destroyedAt;
+  const left = (models * Math.max(0, destroyedAt - permanent)) / destroyedAt;
   const standing = Math.max(1, Math.ceil(left));
   return { standing, wounds: models > 3 ? 0 : Math.min(3, Math.floor((standing - left) * 4)) };
 }

@@ -1,4 +1,5 @@
 // Paints models and their bases, lit from the top left of the screen as the terrain is.
+import type { DamageLimits } from '#shared/battle/house-rules';
 import type { Family, Silhouette } from '#shared/battle/terms';
 import type { Base } from '#shared/geometry/bases';
 import type { Point } from '#shared/geometry/points';
@@ -16,6 +17,7 @@ export interface Troop {
   family?: Family;
   base: Base;
   permanent?: number;
+  limits?: DamageLimits;
 }
 
 const RANGES = { human: HUMAN, swarm: SWARM, robot: ROBOT, counter: HUMAN };
@@ -122,7 +124,7 @@ const WOUNDS: Point[] = [
 /** A base with its models, in centimetres. `quarters` is its facing to the nearest quarter turn, for the light. */
 export function unitSprite(troop: Troop, livery: Livery, quarters: number): Sprite {
   const { silhouette, family, base, permanent = 0 } = troop;
-  const { standing, wounds } = lossesOf(silhouette, permanent);
+  const { standing, wounds } = lossesOf(silhouette, permanent, troop.limits);
   const [{ width, depth }, margin] = [sizeOf(base), 5 * rimOf(base)];
   return {
     key: [family, silhouette, 'diameter' in base, width, depth, standing, wounds, livery.armour, quarters].join(),
@@ -150,7 +152,7 @@ export function unitSprite(troop: Troop, livery: Livery, quarters: number): Spri
 export function muzzlesOf(troop: Troop): Point[] {
   const { size, places } = formationOf(troop.silhouette, troop.base);
   return places
-    .slice(0, lossesOf(troop.silhouette, troop.permanent ?? 0).standing)
+    .slice(0, lossesOf(troop.silhouette, troop.permanent ?? 0, troop.limits).standing)
     .flatMap(([x, y]) =>
       modelOf(troop).muzzles.map(([dx, dy]): Point => [x + (dx * size) / 100, y + (dy * size) / 100]),
     );

@@ -1,4 +1,5 @@
 // Set-up with a standing army's units. A command holds copies of them, so a battle never reads the campaign.
+import { carriable } from '#shared/armies/terms';
 import type { CommandOf } from '#shared/battle/commands';
 import { factionOf } from '#shared/battle/factions';
 import type { Battle, Mustered, Unit } from '#shared/battle/model';
@@ -15,11 +16,11 @@ import { armyOf } from './units';
 export const fieldedAs = (battle: Battle, { veteran }: Mustered): Unit | undefined =>
   battle.units.find((unit) => unit.veteran?.id === veteran.id);
 
-const enlist = (battle: Battle, side: Side, { veteran, profile }: Mustered, at?: Pose, hidden?: boolean): Unit => ({
-  ...recruit(battle, side, profile, at, hidden),
-  veteran,
-  permanent: veteran.brought,
-});
+/** Under a house rule that destroys sooner, it brings only the damage that it can survive. */
+function enlist(battle: Battle, side: Side, { veteran, profile }: Mustered, at?: Pose, hidden?: boolean): Unit {
+  const brought = carriable(veteran.brought, battle.options);
+  return { ...recruit(battle, side, profile, at, hidden), veteran: { ...veteran, brought }, permanent: brought };
+}
 
 export function checkFieldUnit(battle: Battle, command: Omit<CommandOf<'field-unit'>, 'do'>): Refusal[] {
   const { side, veteran, profile, at } = command;

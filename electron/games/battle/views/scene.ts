@@ -1,5 +1,7 @@
 import { markedAreas } from '#shared/battle/areas';
+import { houseOf } from '#shared/battle/house-rules';
 import type { Battle, Unit } from '#shared/battle/model';
+import { numbersOf, PRINTED } from '#shared/battle/rule-numbers';
 import { isUndisclosed } from '#shared/battle/secrets';
 import { enemyOf, SIDES, unitName } from '#shared/battle/terms';
 import type { Figure, Fog, MarkedArea, Scene } from '#shared/battle/views';
@@ -15,6 +17,12 @@ import { paradeOf } from './parade';
 function numberToEnemy({ side, sightings }: Unit): number {
   const sighting = sightings?.[enemyOf(side)];
   return sighting?.inSight ? sighting.number : 0;
+}
+
+function limitsIn(battle: Battle): Pick<Figure, 'limits'> {
+  const { crippledAt, destroyedAt } = numbersOf(battle);
+  const arePrinted = crippledAt === PRINTED.crippledAt && destroyedAt === PRINTED.destroyedAt;
+  return arePrinted ? {} : { limits: { crippledAt, destroyedAt } };
 }
 
 const figureOf = (battle: Battle, unit: Unit): Figure => ({
@@ -33,6 +41,7 @@ const figureOf = (battle: Battle, unit: Unit): Figure => ({
   red: unit.red,
   status: unit.status,
   crippled: isCrippled(battle, unit),
+  ...limitsIn(battle),
   peril: perilOf(battle, unit),
   ...(isUndisclosed(unit) && { hidden: true }),
   ...(isFogged(battle) && battle.phase !== 'set-up' && { seenAs: numberToEnemy(unit) }),
@@ -67,7 +76,7 @@ function plannedPlaces(battle: Battle): MarkedArea[] {
 export function sceneOf(battle: Battle): Scene {
   const figures = battle.units.map((unit) => figureOf(battle, unit)).sort((a, b) => placeOf(a) - placeOf(b));
   const { zones, exits, factions } = regionsOf(battle);
-  if (battle.tape) return { ...paradeOf(battle.table, figures), factions };
+  if (battle.tape) return { ...paradeOf(battle.table, figures), factions, ...houseOf(battle) };
   const areas = [...markedAreas(battle), ...plannedPlaces(battle)];
   return {
     table: battle.table,
@@ -78,5 +87,6 @@ export function sceneOf(battle: Battle): Scene {
     holders: objectivesOf(battle).flatMap(({ id, holder }) => (holder ? [{ piece: id, side: holder }] : [])),
     factions,
     ...(battle.belief && { fog: fogOf(battle, battle.belief) }),
+    ...houseOf(battle),
   };
 }

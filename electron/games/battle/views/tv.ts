@@ -121,6 +121,7 @@ export function tvView(
     turn: battle.turn,
     side: battle.side,
     phase: battle.phase,
+    ...(battle.acted && { acted: battle.acted }),
     headline: headline(known),
     prompt: promptOf(known),
     facts: factsIn(battle, scene),

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { playersNamed } from '#shared/battle/factions';
+  import { whichAction } from '#shared/battle/house-rules';
   import type { BattleView } from '#shared/battle/views';
   import { count } from '#shared/words';
   import { pressKey } from '../../shell/keys.svelte';
@@ -11,6 +12,7 @@
   let { view, tool }: { view: BattleView; tool: SelectTool } = $props();
 
   const { side, tape } = $derived(view.battle);
+  const which = $derived(whichAction(view.battle.options, view.battle.acted));
   const own = $derived(onTableIn(view).filter((figure) => figure.side === side));
   const yellow = $derived(own.filter((figure) => figure.yellow).length);
   const red = $derived(own.filter((figure) => figure.red));
@@ -35,7 +37,8 @@
     </p>
   {:else}
     <h3 class="display {side}-text">
-      <span class="one-line">{playersNamed(view.battle.players[side]) || factions[side].name}</span>: one action
+      <span class="one-line">{playersNamed(view.battle.players[side]) || factions[side].name}</span>: {which?.toLowerCase() ??
+        'one action'}
     </h3>
     <dl>
       {#if ready.length > 0}
@@ -51,7 +54,7 @@
       {#if red.length > 0}<dt><kbd>R</kbd></dt>
         <dd>Clear one red token.</dd>{/if}
       <dt><kbd>P</kbd></dt>
-      <dd>Pass.</dd>
+      <dd>{which ? 'Pass, which ends the turn.' : 'Pass.'}</dd>
     </dl>
     <p class="row-of">
       <span class="grow muted">{ready.length > 0 ? 'Free to act' : 'Every unit has a token.'}</span>

@@ -5,6 +5,7 @@
   import { enemyOf, SIDES } from '#shared/battle/terms';
   import { factions } from '../../../ui/factions.svelte';
   import { perilWords } from '../../../ui/figure-words';
+  import HouseMark from '../../../ui/HouseMark.svelte';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import { onTableIn, type BattleGame } from '../battle-game';
 
@@ -18,6 +19,7 @@
 </script>
 
 <div class="notices stack">
+  {#if view.scene.house}<div class="small muted"><HouseMark house={view.scene.house} /></div>{/if}
   {#if battle.notes}
     <section class="card secret" data-testid="secret-notes">
       <h3 class="row-of secret-text"><EyeOff />Only you see this</h3>

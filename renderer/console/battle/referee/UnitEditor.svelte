@@ -5,7 +5,7 @@
   import Trash2 from '@lucide/svelte/icons/trash';
   import type { BattleCommand } from '#shared/battle/commands';
   import type { Condition } from '#shared/battle/model';
-  import { numbersOf } from '#shared/battle/rule-numbers';
+  import { numbersOf, PRINTED } from '#shared/battle/rule-numbers';
   import { unitName } from '#shared/battle/terms';
   import { clamp } from '#shared/clamp';
   import { capitalise } from '#shared/words';
@@ -62,7 +62,7 @@
         <h3 class="caption grow">{label}</h3>
         <Stepper {label} value={unit[kind]} max={999} onchange={(amount) => game.submit(setting({ [kind]: amount }))} />
       </div>
-      <div class="segments amounts">
+      <div class={['segments amounts', { long: destroyedAt > PRINTED.destroyedAt }]}>
         {#each amounts as amount (amount)}
           <button
             class={['button', { gap: amount === crippledAt }]}
@@ -129,6 +129,10 @@
     flex: 1 1 0;
     padding: 0;
     font-size: var(--size-caption);
+  }
+  .long {
+    display: grid;
+    grid-template-columns: repeat(14, 1fr);
   }
   .gap {
     margin-left: 4px;

@@ -2,9 +2,11 @@
   import Play from '@lucide/svelte/icons/play';
   import { asArmy, factionFrom, type Identity } from '#shared/battle/factions';
   import type { ScenarioSummary } from '#shared/battle/choices';
+  import { houseRulesIn, type HouseRules } from '#shared/battle/house-rules';
   import type { Options } from '#shared/battle/model';
   import { forEachSide, SIDES, type Side } from '#shared/battle/terms';
   import type { ListedRoster } from '#shared/api/scenarios';
+  import { isSame } from '#shared/difference';
   import { STARTER } from '#shared/troops/terms';
   import { factions, showFactions } from '../../../ui/factions.svelte';
   import SideBadge from '../../../ui/SideBadge.svelte';
@@ -34,7 +36,9 @@
   /** What the referee has changed stays so when another table is chosen. */
   let changed = $state.raw<Partial<Options>>({});
 
-  const options = $derived({ ...chosen.options, ...changed });
+  let usual = $state.raw<HouseRules>({});
+
+  const options = $derived({ ...usual, ...chosen.options, ...changed });
   const offers = $derived(forcesOnOffer(chosen, hasArmies ?? false));
   const { forces } = $derived(offers.find((offer) => offer.forces === wanted) ?? offers[0]);
   const ready = $derived(forces === 'ready');
@@ -46,7 +50,8 @@
   const roster = $derived((mayPickRoster && rosterPicked) || undefined);
 
   void ask('scenario.rosters', {}).then((all) => (rosters = all.filter(({ id }) => id !== STARTER)));
-  void ask('armies.open', {}).then(({ units, identities }) => {
+  void ask('armies.open', {}).then(({ units, identities, houseRules }) => {
+    usual = houseRules;
     armies = identities;
     hasArmies = units.some(({ dismissed }) => !dismissed);
   });
@@ -57,6 +62,11 @@
       return factionFrom(side, forces === 'standing' && !fixed ? asArmy(identity, armies?.[side]) : identity);
     }),
   );
+
+  async function makeUsual(): Promise<void> {
+    const change = { do: 'set-house-rules', figures: houseRulesIn(options) } as const;
+    usual = (await ask('armies.change', { change })).houseRules;
+  }
 
   function start(): Promise<void> {
     const [table, standing] = [chosen.reference, forces === 'standing'];
@@ -153,7 +163,15 @@
         rules={chosen.rules}
         {options}
         onchange={(changes) => (changed = { ...changed, ...changes })}
-      />
+      >
+        {#snippet underHouseRules()}
+          {#if !isSame(houseRulesIn(options), usual)}
+            <button class="button" onclick={makeUsual}>Make this the campaign’s default</button>
+          {:else if Object.keys(usual).length > 0}
+            <p class="small muted" role="status">This is the campaign’s default.</p>
+          {/if}
+        {/snippet}
+      </OptionsForm>
     </div>
     <button class="button main" onclick={start}><Play />Start the battle<kbd>Enter</kbd></button>
   {/if}

@@ -1,20 +1,24 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { does } from '#shared/battle/factions';
   import { isMission, needsExits } from '#shared/battle/goals';
   import type { Options, ScenarioRules } from '#shared/battle/model';
   import { factions } from '../../../ui/factions.svelte';
   import Stepper from '../../shell/Stepper.svelte';
+  import HouseRulesForm from './HouseRulesForm.svelte';
 
   let {
     rules,
     options,
     offersFog = true,
     onchange,
+    underHouseRules,
   }: {
     rules: ScenarioRules;
     options: Options;
     offersFog?: boolean;
     onchange: (changes: Partial<Options>) => void;
+    underHouseRules?: Snippet;
   } = $props();
 
   const { red, blue } = $derived(factions);
@@ -68,6 +72,7 @@
   <span class="grow"><b>Cover</b><span class="small muted">Damage taken off in a town, wood or rubble.</span></span>
   <Stepper label="Cover" value={options.cover} max={20} onchange={(cover) => onchange({ cover })} />
 </div>
+<HouseRulesForm figures={options} {onchange} children={underHouseRules} />
 
 <style>
   .small {

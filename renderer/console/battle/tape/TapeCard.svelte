@@ -77,7 +77,9 @@
     </span>
     {#if status === 'on-table'}
       <span class="row-of">
-        <span class="grow"><DamageTrack permanent={figure.permanent} temporary={figure.temporary} /></span>
+        <span class="grow">
+          <DamageTrack permanent={figure.permanent} temporary={figure.temporary} limits={figure.limits} />
+        </span>
         <b class={['total', { 'refuse-text': figure.crippled }]}>{damageOf(figure) || '–'}</b>
       </span>
     {/if}

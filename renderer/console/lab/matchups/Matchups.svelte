@@ -1,14 +1,16 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import type { HouseRules } from '#shared/battle/house-rules';
   import type { Profile, Roster } from '#shared/battle/model';
   import { MOST_MATCHED, MOST_MATCHUP_SUPPORT } from '#shared/lab/terms';
   import type { Matchup } from '#shared/lab/views';
+  import HouseMark from '../../../ui/HouseMark.svelte';
   import { ask, latestOnly } from '../../shell/client';
   import Stepper from '../../shell/Stepper.svelte';
   import Dialog from '../../shell/Dialog.svelte';
   import MatchupTable from './MatchupTable.svelte';
 
-  let { roster: given, onclose }: { roster: Roster; onclose: () => void } = $props();
+  let { roster: given, house, onclose }: { roster: Roster; house: HouseRules; onclose: () => void } = $props();
 
   type Question = { attackers: Profile[]; targets: Profile[]; support: number };
 
@@ -24,7 +26,7 @@
   const [attackers, targets] = $derived([named(sought.attackers), named(sought.targets)]);
 
   const work = latestOnly(async (question: Question) => {
-    table = { ...question, rows: await ask('lab.matchups', question) };
+    table = { ...question, rows: await ask('lab.matchups', { ...question, house }) };
   });
 
   $effect(() => {
@@ -60,10 +62,14 @@
   {:else if table}
     <MatchupTable attackers={table.attackers} targets={table.targets} rows={table.rows} />
   {/if}
+  <HouseMark {house} />
   <p class="small muted">
-    <b>Damage</b> is the average of one attack. <b>Turns</b> is how many of its own turns the attacker needs, on average,
-    to destroy a fresh target in the open that does not shoot back: it attacks, then spends a turn clearing its yellow token,
-    and the target recovers after every attack. Doubles effects that hurt the target count towards the turns.
+    <b>Damage</b> is the average of one attack. <b>Turns</b> is how many of its own turns the attacker needs, on
+    average, to destroy a fresh target in the open that does not shoot back: it attacks, then spends {house.actionsPerTurn
+      ? 'an action'
+      : 'a turn'} clearing its yellow token, and the target recovers after every {house.actionsPerTurn
+      ? 'turn'
+      : 'attack'}. Doubles effects that hurt the target count towards the turns.
   </p>
 </Dialog>
 

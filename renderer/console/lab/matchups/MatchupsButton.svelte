@@ -1,8 +1,11 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
+  import type { HouseRules } from '#shared/battle/house-rules';
   import type { Roster } from '#shared/battle/model';
+  import { houseRulesInUse } from '../../battle/rules-in-use';
 
-  let { roster }: { roster: Roster | undefined } = $props();
+  /** With no `house`, they are the campaign's. */
+  let { roster, house }: { roster: Roster | undefined; house?: HouseRules } = $props();
 
   let open = $state(false);
 </script>
@@ -11,7 +14,7 @@
   <Swords />Matchups
 </button>
 {#if open && roster}
-  {#await import('./Matchups.svelte') then { default: Matchups }}
-    <Matchups {roster} onclose={() => (open = false)} />
+  {#await Promise.all([import('./Matchups.svelte'), house ?? houseRulesInUse()]) then [{ default: Matchups }, figures]}
+    <Matchups {roster} house={figures} onclose={() => (open = false)} />
   {/await}
 {/if}

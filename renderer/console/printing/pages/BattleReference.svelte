@@ -1,10 +1,15 @@
 <script lang="ts">
   import { EFFECT_KINDS, EFFECTS, isSized } from '#shared/battle/effect-table';
+  import { houseRulesIn, type HouseRule } from '#shared/battle/house-rules';
   import { PRINTED } from '#shared/battle/rule-numbers';
   import { TERRAIN_KINDS } from '#shared/battle/terms';
   import { USUAL } from '#shared/battle/terrain/kinds';
   import { formatDicePair } from '#shared/dice';
   import { capitalise } from '#shared/words';
+  import { pageNumbers } from './numbers';
+
+  const numbers = $derived.by(pageNumbers());
+  const house = $derived(houseRulesIn(numbers));
 
   /** Effects that are explained in the same words share a line. */
   const EFFECT_LINES = [...new Set(EFFECT_KINDS.map((kind) => EFFECTS[kind].meaning))].map((meaning) => {
@@ -12,6 +17,10 @@
     return [kinds.map((kind) => (isSized(kind) ? `${kind} N` : kind)).join(', '), meaning];
   });
 </script>
+
+{#snippet figure(name: HouseRule)}
+  {#if name in house}<b>{numbers[name]} (house rule; printed: {PRINTED[name]})</b>{:else}{numbers[name]}{/if}
+{/snippet}
 
 <div class="reference">
   <section>
@@ -22,7 +31,8 @@
     </p>
   </section>
   <section>
-    <h2>2. Take one action</h2>
+    <h2>2. Take {house.actionsPerTurn ? `${house.actionsPerTurn} actions` : 'one action'}</h2>
+    {#if house.actionsPerTurn}<p><b>House rule; printed: one.</b> A pass gives up the rest.</p>{/if}
     <h3>Move a unit that has no token</h3>
     <ul>
       <li>No part of its base goes further than its Move, so turning costs distance.</li>
@@ -38,7 +48,7 @@
         Roll the primary’s two dice for the target’s type. <b>H</b> keeps the higher, <b>L</b> the lower, and <b>A</b> adds
         them.
       </li>
-      <li>Add {PRINTED.supportBonus} for each supporter. The target takes the total as temporary damage.</li>
+      <li>Add {@render figure('supportBonus')} for each supporter. The target takes the total as temporary damage.</li>
       <li>Every attacker takes a yellow token.</li>
       <li>If the dice match, apply the primary’s doubles effect.</li>
     </ul>
@@ -49,15 +59,14 @@
     <h2>3. Recover</h2>
     <p>
       Each of your units with temporary damage rolls its recovery die and sheds that much. What is left becomes
-      permanent. Then remove each of your units that has {PRINTED.destroyedAt} or more permanent damage.
+      permanent. Then remove each of your units that has {@render figure('destroyedAt')} or more permanent damage.
     </p>
   </section>
   <section>
     <h2>Crippled</h2>
     <p>
-      With {PRINTED.crippledAt} or more damage of both kinds together, a unit moves at half speed, attacks with {formatDicePair(
-        PRINTED.crippledAttack,
-      )}, and gets nothing for doubles. It still supports in full.*
+      With {@render figure('crippledAt')} or more damage of both kinds together, a unit moves at half speed, attacks with
+      {formatDicePair(numbers.crippledAttack)}, and gets nothing for doubles. It still supports in full.*
     </p>
   </section>
   <section>
@@ -93,7 +102,7 @@
       </tbody>
     </table>
     <p>
-      <b>Nearby</b> is every other unit within {PRINTED.nearbyCm} cm of the target. The player whose turn it is chooses any
+      <b>Nearby</b> is every other unit within {numbers.nearbyCm} cm of the target. The player whose turn it is chooses any
       <b>friend</b> or <b>enemy</b>.
     </p>
   </section>

@@ -1,14 +1,16 @@
 <script lang="ts">
   import type { Emblem } from '#shared/battle/factions';
+  import { numbersOf } from '#shared/battle/rule-numbers';
   import type { Paper } from '#shared/paper';
   import { count } from '#shared/words';
   import { colourStyle } from '../../../ui/factions.svelte';
   import SideEmblem from '../../../ui/SideEmblem.svelte';
   import { armiesOf, battleForcesOf, type PrintedForce } from '../forces';
-  import { factionsIn, KIND_NAMES, titleOf, type Printout } from '../printout';
+  import { factionsIn, houseRulesOf, KIND_NAMES, titleOf, type Printout } from '../printout';
   import BattleReference from './BattleReference.svelte';
   import CrewCards from './CrewCards.svelte';
   import DamageKey from './DamageKey.svelte';
+  import { setPageNumbers } from './numbers';
   import ScenarioSheet from './ScenarioSheet.svelte';
   import ScuffleReference from './ScuffleReference.svelte';
   import UnitEntry from './UnitEntry.svelte';
@@ -22,6 +24,7 @@
 
   const title = $derived(titleOf(printout));
   const factions = $derived(factionsIn(printout));
+  setPageNumbers(() => numbersOf({ options: houseRulesOf(printout) }));
 </script>
 
 {#snippet masthead(heading: string, note: string, emblem?: Emblem | null)}

@@ -10,6 +10,7 @@
   import Facts from '../../../ui/Facts.svelte';
   import Silhouette from '../../../ui/Silhouette.svelte';
   import type { PrintedUnit } from '../forces';
+  import { pageNumbers } from './numbers';
 
   let {
     unit,
@@ -18,6 +19,10 @@
     factions,
   }: { unit: PrintedUnit; side?: Side; tracks?: number; factions?: Factions } = $props();
 
+  /** The printed game's track fills the width, so a longer one goes on below. */
+  const ROW = PRINTED.destroyedAt;
+
+  const { crippledAt, destroyedAt } = $derived.by(pageNumbers());
   const { profile, permanent = 0, temporary = 0 } = $derived(unit);
   const facts = $derived([
     capitalise(TYPE_NAMES[profile.type]),
@@ -32,6 +37,12 @@
     ['Recovery', `d${profile.recovery}`],
   ]);
 </script>
+
+{#snippet damageBox(box: number)}
+  <span class={['box', { crippling: box + 1 >= crippledAt, gap: box === crippledAt }]}>
+    {box < permanent ? '×' : box < permanent + temporary ? '/' : ''}
+  </span>
+{/snippet}
 
 <article class={['unit', side, { secret: unit.hidden }]}>
   <div class="figure"><Silhouette silhouette={profile.silhouette} picture={profile.picture} /></div>
@@ -57,14 +68,16 @@
     {#each { length: tracks }, track (track)}
       <div class="track">
         <b class="mark">{unit.mark}</b>
-        {#each { length: PRINTED.destroyedAt }, box (box)}
-          <span class={['box', { crippling: box + 1 >= PRINTED.crippledAt, gap: box === PRINTED.crippledAt }]}>
-            {box < permanent ? '×' : box < permanent + temporary ? '/' : ''}
-          </span>
-        {/each}
+        {#each { length: Math.min(ROW, destroyedAt) }, box (box)}{@render damageBox(box)}{/each}
         <span class={['token', { held: unit.yellow }]}>Y</span>
         <span class={['token', { held: unit.red }]}>R</span>
       </div>
+      {#each { length: Math.ceil(destroyedAt / ROW) - 1 }, row (row)}
+        {const first = $derived(ROW * (row + 1))}
+        <div class="track continued">
+          {#each { length: Math.min(ROW, destroyedAt - first) }, box (box)}{@render damageBox(first + box)}{/each}
+        </div>
+      {/each}
     {/each}
   </div>
 </article>

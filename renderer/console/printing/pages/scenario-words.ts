@@ -1,4 +1,5 @@
 import { does, type Factions } from '#shared/battle/factions';
+import { describeHouseRules } from '#shared/battle/house-rules';
 import type { Scenario, Piece, SidePlan, Table } from '#shared/battle/model';
 import { shareWords } from '#shared/battle/shares';
 import { capitalise, count } from '#shared/words';
@@ -21,6 +22,7 @@ export const playWords = ({ rules: { firstTurn, turnLimit }, options }: Scenario
     options.cover > 0 && `Cover takes ${options.cover} off the damage of an attack.`,
     options.supportSeesTargetOnly && 'Attackers need see only the target.',
     options.redWinsWhenBlueCannot && `${does(factions.red, 'wins')} as soon as ${factions.blue.name} cannot.`,
+    describeHouseRules(options).length > 0 && `House rules: ${describeHouseRules(options).join(', ')}.`,
   ].filter((line) => line !== false);
 
 function propertiesOf({ going, sight, raised, cover }: Piece): string {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { withoutPrinted } from '#shared/battle/house-rules';
   import Palette from '@lucide/svelte/icons/palette';
   import { forceLabel } from '#shared/battle/factions';
   import { withSideRoster } from '#shared/battle/roster-copy';
@@ -69,7 +70,7 @@
     <OptionsForm
       {rules}
       {options}
-      onchange={(changes) => draft.change({ ...draft.value, options: { ...options, ...changes } })}
+      onchange={(changes) => draft.change({ ...draft.value, options: withoutPrinted({ ...options, ...changes }) })}
     />
   </section>
 </div>

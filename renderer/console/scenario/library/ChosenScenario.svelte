@@ -7,6 +7,7 @@
   import { factionsOf, withSideNames } from '#shared/battle/factions';
   import type { ScenarioSummary } from '#shared/battle/choices';
   import { cm } from '#shared/words';
+  import { asPlayedHere } from '../../battle/rules-in-use';
   import PrintButton from '../../printing/PrintButton.svelte';
   import { app } from '../../shell/app.svelte';
   import { ask } from '../../shell/client';
@@ -39,7 +40,10 @@
     <PrintButton
       label="Print"
       text="Print"
-      printout={async () => ({ is: 'scenario', scenario: await ask('print.scenario', { reference }) })}
+      printout={async () => ({
+        is: 'scenario',
+        scenario: await ask('print.scenario', { reference }).then(asPlayedHere),
+      })}
     />
     <button class="button" onclick={() => shelf.export(offer)}><FileUp />Export</button>
     {#if isOwn}
