@@ -11,7 +11,7 @@
   let { offers, chosen, onchoose }: Props = $props();
 
   const headingOf = ({ origin, rules }: ScenarioSummary): string =>
-    ({ library: 'Your scenarios', published: rules.name, ours: 'Three more, of our own' })[origin];
+    ({ library: 'Your scenarios', published: rules.name, ours: 'More, of our own' })[origin];
 
   const headings = $derived([...new Set(offers.map(headingOf))]);
 </script>
