@@ -56,7 +56,9 @@ export function paintAreaLabels(
     const label = { text: area.name, ink: inkOf(viewport, area), ground: theme('bg') };
     const spots = [box.top, box.bottom, (box.top + box.bottom) / 2].map((y): Point => [(box.left + box.right) / 2, y]);
     paintLabel(ctx, viewport, area.secret ? { ...label, icon: 'hidden' } : label, (size) =>
-      area.side ? space.beside(size, box, 4 * unitOf(viewport)) : space.among(size, spots),
+      area.side
+        ? space.beside(size, box, 4 * unitOf(viewport))
+        : space.among(size, [...spots, [box.right + size.width / 2, box.top], [box.left - size.width / 2, box.top]]),
     );
   }
 }

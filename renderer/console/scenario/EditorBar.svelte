@@ -18,7 +18,7 @@
 
   let { draft, tab, troubled, onpick }: Props = $props();
 
-  const narrow = new MediaQuery('max-width: 1350px');
+  const narrow = new MediaQuery('max-width: 1480px');
 </script>
 
 {#snippet tabs()}
