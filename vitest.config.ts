@@ -9,7 +9,7 @@ export default defineConfig({
     include: ['{shared,electron,renderer,build}/**/*.test.{ts,mjs}'],
     // By default one core is left free, which on two would be half the machine.
     maxWorkers: '100%',
-    // Property tests play thousands of commands, on two busy cores in CI.
-    testTimeout: 60_000,
+    // It only catches a hang: property tests play thousands of commands, on two busy cores in CI.
+    testTimeout: 180_000,
   },
 });

@@ -30,24 +30,19 @@ async function expectNoLeak(subject, { games, steps }, expected) {
   expect(sent).toBeGreaterThan((games * steps) / 3);
 }
 
-test('in a battle, no hidden unit, pin or note changes any message to the projector', { timeout: 120_000 }, () =>
+test('in a battle, no hidden unit, pin or note changes any message to the projector', () =>
   expectNoLeak(secretBattles, { games: 10, steps: 150 }, [
     ...['add-unit', 'remove-unit', 'set-unit', 'set-pin', 'set-notes', 'attack'].map((name) => `secret ${name}`),
     ...['unit-revealed', 'unit-hidden', 'attacked', 'recovered', 'forces-fixed'].map((name) => `event ${name}`),
     ...['event moved', 'event tape-moved', 'event effect-began', 'kept a secret move', 'longer answer', 'scars'],
     ...['profile', 'reach', 'targets', 'legs', 'seenBy', 'stop', 'refusals', 'odds'].map((part) => `followed ${part}`),
-  ]),
-);
+  ]));
 
-test(
-  'in a scuffle, no hidden opponent, threat or note changes any message to the projector',
-  { timeout: 120_000 },
-  () =>
-    expectNoLeak(secretScuffles, { games: 4, steps: 150 }, [
-      ...['add-opponent', 'add-threat', 'remove', 'place', 'set-gumption', 'set-scene'].map((name) => `secret ${name}`),
-      ...['event turn-taken', 'event round-ended', 'kept a secret resolve'],
-    ]),
-);
+test('in a scuffle, no hidden opponent, threat or note changes any message to the projector', () =>
+  expectNoLeak(secretScuffles, { games: 4, steps: 150 }, [
+    ...['add-opponent', 'add-threat', 'remove', 'place', 'set-gumption', 'set-scene'].map((name) => `secret ${name}`),
+    ...['event turn-taken', 'event round-ended', 'kept a secret resolve'],
+  ]));
 
 test.each([
   ['a hidden unit’s figure', secretBattles, ({ state }) => ({ scene: sceneOf(state) })],
