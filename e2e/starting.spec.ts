@@ -46,4 +46,11 @@ test('a campaign with games leads with its journal, which has one way to start e
     await expect(groups).toHaveText([/^Table/, /^TV/, /^Referee/, /^Zoom/, /^Battle/]);
     await expect(groups.getByRole('button').filter({ hasNotText: /\w/ })).toHaveCount(0);
   });
+
+  await test.step('the game to resume gives each side’s score as the battle does', async () => {
+    await app.button('Home').click();
+    await battle.start('Breakout from the Brig');
+    await app.button('Home').click();
+    await expect(page.getByTestId('resume')).toContainText('Keep 1 · 4 units still standing');
+  });
 });

@@ -20,7 +20,8 @@ const ICON_WIDTH = 1.5;
 
 function wrap(ctx: CanvasRenderingContext2D, text: string, width: number): string[] {
   const lines: string[] = [];
-  for (const word of text.split(' ')) {
+  // A length stays with its unit.
+  for (const word of text.split(/ (?!cm\b)/)) {
     const longer = [...lines.slice(-1), word].join(' ');
     if (ctx.measureText(longer).width <= width) lines.splice(-1, 1, longer);
     else lines.push(word);

@@ -5,7 +5,7 @@ import type { Scene } from '#shared/battle/views';
 import { between, boxAround, boxesMeet, TOLERANCE, type Point, type Segment } from '#shared/geometry/points';
 import { edgesOf, type Outline } from '#shared/geometry/polygons';
 import { allToView, toView, visibleBox } from '../camera';
-import { factionIn, type Viewport } from '../figure-layout';
+import { emOf, factionIn, type Viewport } from '../figure-layout';
 import type { LabelSpace } from '../label-space';
 import { paintLabel, type Label } from './labels';
 import { faded, fill, isolated, stroke, trace, traceOutline, unitOf } from './canvas';
@@ -59,6 +59,8 @@ export function paintRegions(ctx: CanvasRenderingContext2D, viewport: Viewport, 
 
 const INWARD: Record<Edge, Point> = { north: [0, 1], east: [-1, 0], south: [0, -1], west: [1, 0] };
 const SHARES_ALONG = [0.5, 0.35, 0.65, 0.2, 0.8, 0.05, 0.95];
+/** In ems: how much further in a label stands to leave the grid's letters or numbers clear. */
+const PAST_REFERENCES = 1.2;
 
 export function paintRegionLabels(
   ctx: CanvasRenderingContext2D,
@@ -67,16 +69,20 @@ export function paintRegionLabels(
   space: LabelSpace,
 ): void {
   const visible = visibleBox(viewport.camera, viewport.view);
-  const gap = 9 * unitOf(viewport);
+  const near = 9 * unitOf(viewport);
+  const gaps = [near, near + PAST_REFERENCES * emOf(viewport)];
 
   /** `sides` are the directions in which the label may stand off the line, best first. */
   function along(line: Segment, sides: readonly Point[], label: Label): void {
     if (!boxesMeet(visible, boxAround(line))) return;
     const spots = SHARES_ALONG.map((share) => toView(viewport.camera, between(...line, share)));
     paintLabel(ctx, viewport, label, (size) => {
-      const offset = ([dx, dy]: Point): Point[] =>
+      const offset = ([dx, dy]: Point, gap: number): Point[] =>
         spots.map(([x, y]) => [x + dx * (size.width / 2 + gap), y + dy * (size.height / 2 + gap)]);
-      return space.among(size, sides.flatMap(offset));
+      return space.among(
+        size,
+        gaps.flatMap((gap) => sides.flatMap((side) => offset(side, gap))),
+      );
     });
   }
 

@@ -1,7 +1,7 @@
 import type { Piece, Table } from '#shared/battle/model';
 import { featureName } from '#shared/battle/terrain/features';
 import { isRoad } from '#shared/battle/terrain/kinds';
-import { boxAround, boxCentre, boxesMeet, type Box, type Point } from '#shared/geometry/points';
+import { boxAround, boxCentre, boxesMeet, overlapOf, type Box, type Point } from '#shared/geometry/points';
 import { encloses } from '#shared/geometry/polygons';
 import { allToView } from '../camera';
 import { emOf, type Viewport } from '../figure-layout';
@@ -69,6 +69,8 @@ export function terrainNamesIn(
       const [width, height] = [measured.width + 0.3 * em, LINE * em];
       const apart = pieces.filter((other) => !boxesMeet(other.whole, whole));
       const places = centresFor(outline, box, width, height)
+        // Beside a piece that is mostly out of view, a name would seem to be the bare ground's.
+        .filter((centre) => overlapOf(whole, seen) > overlapOf(whole, whole) / 2 || encloses(outline, centre))
         .map(([x, y]) => ({ left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 }))
         .filter((place) => isSeen(place) && !apart.some((other) => boxesMeet(other.whole, place)));
       return { text: measured.text, minor: !isNotable(piece), places };

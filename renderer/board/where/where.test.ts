@@ -72,3 +72,13 @@ test('a letter that a unit would cover goes to the far edge, and all stand off t
   expect(placeOfA(whole, [{ left: 0, top: 0, right: 50, bottom: 50 }]).top).toBeGreaterThan(550);
   expect(placeOfA({ ...whole, camera: { x: 50, y: 50, scale: 8 } }, []).bottom).toBeLessThan(50);
 });
+
+test('a piece that is mostly out of view is not named on the bare ground beside it', () => {
+  const namesFrom = (x) =>
+    terrainNamesIn({ ...whole, camera: { x, y: 0, scale: 20 } }, tableWith(piece('wood', 0, 10, 10)), (text) => ({
+      text,
+      width: 40,
+    })).flatMap(({ places }) => places);
+  expect(namesFrom(-120)).not.toEqual([]);
+  expect(namesFrom(-190)).toEqual([]);
+});

@@ -20,10 +20,8 @@
     <ul class="stack">
       {#each items as item (item.game)}
         <li class="card stack" aria-label={item.title}>
-          <p class="row-of">
-            <b class="grow one-line" title={item.title}>{item.title}</b>
-            <span class="small muted">{shortDate(item.at)} · {outcomeWords(item.outcome)}</span>
-          </p>
+          <b class="one-line" title={item.title}>{item.title}</b>
+          <p class="small muted">{shortDate(item.at)} · {outcomeWords(item.outcome)}</p>
           <CarryActions {armies} {item} />
         </li>
       {/each}

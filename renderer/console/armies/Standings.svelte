@@ -54,6 +54,10 @@
     vertical-align: top;
     padding-bottom: var(--space-1);
   }
+  thead span {
+    display: flex;
+    justify-content: center;
+  }
   tbody tr {
     height: 1.85em;
     border-top: 1px solid var(--line);

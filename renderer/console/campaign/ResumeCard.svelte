@@ -1,6 +1,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { factionOf, playersNamed } from '#shared/battle/factions';
+  import { goalRule } from '#shared/battle/goal-table';
   import { SIDES } from '#shared/battle/terms';
   import type { GameView } from '#shared/campaign/views';
   import Thumbnail from '../../board/Thumbnail.svelte';
@@ -41,14 +42,15 @@
   <div class="sides stack">
     {#if game.kind === 'battle'}
       {#each SIDES as side (side)}
-        {const { have, need, detail } = $derived(game.view.progress[side])}
+        {const progress = $derived(game.view.progress[side])}
+        {const { have, need, detail } = $derived(progress)}
         {const player = $derived(playersNamed(game.view.battle.players[side]))}
         {const faction = $derived(factionOf(game.view.battle, side))}
         <div>
           <b class="row-of" style:color={faction.colours.text}>
-            <SideBadge {side} {faction} /><span class="one-line">{faction.name}{player && ` · ${player}`}</span>
+            <SideBadge {side} {faction} /><span class="one-line">{faction.tag}{player && ` · ${player}`}</span>
           </b>
-          <p class="small muted one-line" title={detail}><b>{have} of {need}</b> · {detail}</p>
+          <p class="small muted one-line" title={detail}><b>{goalRule(progress).badge(have, need)}</b> · {detail}</p>
         </div>
       {/each}
     {:else}

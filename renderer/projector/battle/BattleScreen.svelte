@@ -15,12 +15,12 @@
   let { view }: { view: BattlePublicView } = $props();
 
   const room = $derived(pictureRems());
-  const { shape, force, strip } = $derived(screenLayout(room, view.scene.table));
+  const { shape, force, strip, flank } = $derived(screenLayout(room, view.scene.table));
   /** Stands in the headline while neither side's header shows the turn. */
   const stage = $derived(sideToAct(view) ? null : view.result ? 'Battle over' : PHASE_NAMES[view.phase]);
 </script>
 
-<div class={['battle', shape]} style:--force="{force}rem" style:--strip="{strip}rem">
+<div class={['battle', shape]} style:--force="{force}rem" style:--strip="{strip}rem" style:--flank="{flank}rem">
   {#each SIDES as side (side)}
     <Force {view} {side} band={shape !== 'beside'} height={shape === 'beside' ? room.height : force} />
   {/each}
@@ -80,7 +80,7 @@
   .over {
     grid-area: table;
     align-self: start;
-    margin: 1.5rem 1.6rem 0.5rem;
+    margin: 1.9rem 1.6rem 0.5rem;
   }
   .over :global(header) {
     max-width: 100%;
@@ -89,8 +89,13 @@
     border-radius: 0.6rem;
     background: color-mix(in srgb, var(--bg) 88%, transparent);
   }
+  /* At the foot, a long one gives way to the scale bar in the table's right corner. */
   .low {
+    grid-template-columns: minmax(0, 1fr) minmax(0, max-content) minmax(calc(var(--flank) + 7.5rem), 1fr);
     align-self: end;
+  }
+  .low :global(header) {
+    grid-column: 2;
   }
   .away {
     opacity: 0;

@@ -28,7 +28,8 @@
       <dt>Attack</dt>
       <dd data-testid="tv-choice-attack">
         {#if attack.length > MOST_TARGETS}
-          <b style:color="var(--{enemy}-text)">{numberList(targets, 'or')}</b> with {numberList(attackers, 'or')}
+          <b style:color="var(--{enemy}-text)">{numberList(targets, 'or')}</b>
+          <span class="group">with {numberList(attackers, 'or')}</span>
         {:else}
           {#each groups as [units, group], index (units)}
             {index > 0 ? ' ' : ''}<span class="group">
@@ -36,7 +37,7 @@
                   side={enemy}
                   number={target}
                 />{/each}
-              with {units}{index < groups.length - 1 ? ';' : ''}
+              <span class="group">with {units}{index < groups.length - 1 ? ';' : ''}</span>
             </span>
           {/each}
         {/if}

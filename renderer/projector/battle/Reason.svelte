@@ -27,7 +27,7 @@
     background: var(--paper);
     color: var(--ink);
     font-weight: 800;
-    inset: calc(1.5rem + var(--caption, 0rem)) 0.8rem auto;
+    inset: calc(1.9rem + var(--caption, 0rem)) 0.8rem auto;
     line-height: 1.2;
   }
   .low {

@@ -15,7 +15,7 @@ export function involvedIn(action: ActionShown | null): string[] {
 
 /** Whom to address. */
 export const playerOf = ({ sides }: BattlePublicView, side: Side): string =>
-  playersNamed(sides[side].player) || factions[side].name;
+  playersNamed(sides[side].player) || factions[side].tag;
 
 /** Whether words that lie over the table go at its foot. */
 export function captionIsLow({ scene, action }: BattlePublicView): boolean {

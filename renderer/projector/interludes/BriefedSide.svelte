@@ -58,6 +58,9 @@
     color: var(--side);
     font: 1.3em / 1.2 var(--font-display);
   }
+  h2 :global(svg) {
+    display: inline;
+  }
   .player {
     color: var(--text);
     font: 600 0.77em var(--font-text);

@@ -165,7 +165,7 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
     case 'placing-set':
       return placingSentence(battle, event.pieces);
     case 'forces-fixed':
-      return `Deployed: ${count(event.starting.red, `${factions.red.tag} unit`)} and ${event.starting.blue} ${factions.blue.tag}.`;
+      return `Deployed: ${count(event.starting.red, `${factions.red.tag} unit`)} and ${count(event.starting.blue, `${factions.blue.tag} unit`)}.`;
     case 'diced-off':
       return `Dice off: ${factions.red.name} ${event.red}, ${factions.blue.name} ${event.blue}${event.red === event.blue ? ', a tie' : ''}.`;
     case 'turn-began':

@@ -76,8 +76,7 @@ function headline(known: KnownBattle): Headline {
       { text: `${verbFor(factionOf(battle, placing.side), 'places')} terrain: ${placing.piece} of ${placing.of}` },
     ];
   if (awaitsTerrain(battle)) return [{ text: 'Set out the terrain' }];
-  if (battle.turn === 0)
-    return [{ text: battle.phase === 'set-up' ? 'Deploy your forces' : 'Dice off for the first turn' }];
+  if (battle.turn === 0) return [{ text: battle.phase === 'set-up' ? 'Deploy your forces' : 'Who goes first?' }];
   if (underWay?.command.do === 'attack') {
     return [unitPart(battle, underWay.command.primary), { text: 'against' }, unitPart(battle, underWay.command.target)];
   }
