@@ -5,8 +5,8 @@
   import type { Edge } from '#shared/battle/terms';
   import { isRoad, stacked } from '#shared/battle/terrain/kinds';
   import { regionsOf } from '#shared/battle/zones';
-  import { footprint } from '#shared/geometry/bases';
-  import { boxAround, type Point } from '#shared/geometry/points';
+  import { extent, footprint } from '#shared/geometry/bases';
+  import { boxAround, boxCentre, boxesMeet, type Point } from '#shared/geometry/points';
   import { capitalise } from '#shared/words';
   import type { ReadyForce } from '../forces';
   import { BORDER_MM, type MapScale } from '../map-scale';
@@ -33,15 +33,25 @@
 
   /** A smaller piece has no room for its name. */
   const LEAST_LABELLED_MM = 9;
+  const HALF_LINE_MM = 1.8;
+
+  const bases = $derived(
+    forces.flatMap(({ units }) => units.map(({ profile, at }) => extent(footprint(profile.base, at)))),
+  );
 
   const points = (outline: readonly Point[]) => outline.map(([x, y]) => `${x * mm},${y * mm}`).join(' ');
   const pathOf = (walls: Wall[]) => walls.map((wall) => `M${points(wall.points)}`).join('');
 
   function labelOf({ outline, kind, name, objective }: Piece) {
-    const { left, top, right, bottom } = boxAround(outline);
+    const box = boxAround(outline);
+    const { left, right } = box;
     const isPlain = !name && !objective && (isRoad({ kind }) || (right - left) * mm < LEAST_LABELLED_MM);
     const text = isPlain ? '' : `${objective ? '★ ' : ''}${name ?? capitalise(kind)}`;
-    return { x: ((left + right) / 2) * mm, y: ((top + bottom) / 2) * mm, text };
+    const [x, y] = boxCentre(box);
+    // It goes below any unit that stands on it.
+    const line = { left, right, top: y - HALF_LINE_MM / mm, bottom: y + HALF_LINE_MM / mm };
+    const below = bases.filter((base) => boxesMeet(base, line)).map(({ bottom }) => bottom * mm + HALF_LINE_MM);
+    return { x: x * mm, y: Math.min(height - HALF_LINE_MM, Math.max(y * mm, ...below)), text };
   }
 
   const alongEdge = (edge: Edge) =>
