@@ -17,7 +17,9 @@
   const MOST_DICE = 4;
 
   const acting = $derived(sideToAct(view));
-  const { card, roll, result } = $derived(view);
+  const { roll, result } = $derived(view);
+  /** Until the next is drawn, the card on show would be last turn's. */
+  const card = $derived(view.prompt?.kind === 'card' ? null : view.card);
   const headline = $derived(promptLine(view.prompt) ?? view.headline.map(({ text }) => text).join(' '));
 </script>
 
