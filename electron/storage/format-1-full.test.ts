@@ -134,7 +134,11 @@ test('reading drops nothing from any file', async () => {
     // Of the ending that was reviewed, the figures that decide whether it still counts are kept.
     for (const entry of stored.armies?.ledger ?? []) entry.basis = figuresOf(entry.basis);
     if (kind === 'tv.json')
-      Object.assign(stored, { privateHand: false, preferences: { ...stored.preferences, sound: 'off', volume: 70 } });
+      Object.assign(stored, {
+        privateHand: false,
+        takesTurns: false,
+        preferences: { ...stored.preferences, sound: 'off', volume: 70 },
+      });
     // The ready-made opponents, which shared five faces, are given their own.
     for (const { name, portrait } of kind === 'opponents.json' ? stored.opponents : []) {
       const starter = STARTER_OPPONENTS.find((each) => each.name === name);

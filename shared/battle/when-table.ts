@@ -15,7 +15,7 @@ export interface Happenings {
 }
 
 /** The scenario's own names for things. */
-export interface Naming {
+interface Naming {
   /** "a Blue vehicle unit" */
   anyUnit: (side: Side | null, types: readonly UnitType[]) => string;
   unit: (reference: string) => string;

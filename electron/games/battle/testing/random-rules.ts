@@ -16,7 +16,7 @@ export function randomArea(pick, id, name = pick.one(AREAS), knownTo = knowers(p
   return { id, name, outline: box('', left, top, left + 30, top + 10).outline, knownTo };
 }
 
-export function randomRule(pick, battle, id) {
+function randomRule(pick, battle, id) {
   const when = pick.one([
     `turn ${battle.turn + pick.whole(1, 4)}`,
     `enter ${pick.one(AREAS)}`,
