@@ -17,7 +17,10 @@ test('a roster is typed like a spreadsheet, survives a crash, and its export rea
   }
   await troops.open();
   await expect(troops.cell('Move', 'Void Guard')).not.toBeEditable();
+  await troops.cell('Move', 'Void Guard').press('Control+z');
   await app.button('Make a copy').click();
+  await app.saved();
+  expect(app.errorLog()).toBe('');
   await app.button('Add a troop').click();
   await expect(troops.cell('Name', 'New troop')).toBeFocused();
 

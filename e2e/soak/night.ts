@@ -123,9 +123,10 @@ export class Night extends App {
       const {
         campaigns,
         campaign: { id, name, ...campaign },
+        lists: [{ campaign: named, ...armies }, ...lists],
         ...rest
       } = await this.#state();
-      return { campaign, ...rest };
+      return { campaign, armies, lists, ...rest };
     };
     const before = await holding();
     await this.electron.evaluate(

@@ -67,6 +67,7 @@ export class Draft<Value> {
   }
 
   #travel(direction: Direction): Promise<void> {
+    if (this.labels[direction] === null) return Promise.resolve();
     const changes = this.#changes;
     return holdingKeys(async () => {
       const { value, history } = await this.saved.travel(direction);
