@@ -6,6 +6,7 @@ const column = (height) => ({ width: 12, height });
 
 test('six units have all their figures, and lose only their tracks when a large roll takes their room', () => {
   expect(forceLayout(SIX, column(17))).toMatchObject({ style: 'full', columns: 1 });
+  expect(forceLayout(SIX, column(14.5))).toMatchObject({ style: 'full', columns: 1, scale: 0.85 });
   expect(forceLayout(SIX, column(13.5))).toMatchObject({ style: 'brief', columns: 1 });
 });
 

@@ -6,6 +6,7 @@ const ROWS = [
   { style: 'brief', least: 2, most: 2.65 },
 ] as const;
 const NARROWEST_ROW = 9;
+const USUAL_FORCE = 6;
 /** Any smaller, and it is better to leave the names out. */
 const SMALLEST_ROWS = 0.8;
 /** The headings of the figures, and a troop's line of them. */
@@ -53,10 +54,15 @@ function chipsIn(
 /** The most telling way to list a force. `troops` counts its units of each kind. */
 export function forceLayout(troops: readonly number[], room: Extent): ForceLayout {
   const count = troops.reduce((sum, units) => sum + units, 0);
+  const inRows: ForceLayout[] = [];
   for (let percent = 100; percent >= 100 * SMALLEST_ROWS; percent -= 5) {
     const layout = rowsIn(count, room, percent / 100);
-    if (layout) return layout;
+    if (layout) inRows.push(layout);
   }
+  // A usual force shrinks a little for a panel that comes and goes, and keeps its models and tracks.
+  const whole = count <= USUAL_FORCE ? inRows.find(({ style, columns }) => style === 'full' && columns === 1) : null;
+  const rows = whole ?? inRows[0];
+  if (rows) return rows;
   for (let percent = 100; percent >= 100 * SMALLEST_WITH_FACTS; percent -= 5) {
     const layout = chipsIn(troops, room, 'troops', percent / 100);
     if (layout) return layout;
