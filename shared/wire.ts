@@ -12,14 +12,21 @@ const isRevision = (fields: Fields): boolean => 'tableRevision' in fields;
 /** The data with each part that `matches` replaced. Whatever holds none is shared with the original. */
 function replacing(data: unknown, matches: (part: Fields) => boolean, replace: (part: Fields) => unknown): unknown {
   if (typeof data !== 'object' || data === null) return data;
+  if (Array.isArray(data)) {
+    const items = data as unknown[];
+    let copy: unknown[] | undefined;
+    for (let index = 0; index < items.length; index++) {
+      const next = replacing(items[index], matches, replace);
+      if (!Object.is(next, items[index])) (copy ??= [...items])[index] = next;
+    }
+    return copy ?? data;
+  }
   const fields = data as Fields;
   if (matches(fields)) return replace(fields);
-  let copy: object | undefined;
+  let copy: Fields | undefined;
   for (const key of Object.keys(fields)) {
     const next = replacing(fields[key], matches, replace);
-    if (Object.is(next, fields[key])) continue;
-    copy ??= Array.isArray(data) ? [...(data as unknown[])] : { ...data };
-    Object.assign(copy, { [key]: next });
+    if (!Object.is(next, fields[key])) copy = { ...(copy ?? fields), [key]: next };
   }
   return copy ?? data;
 }

@@ -56,6 +56,11 @@ export class BoardLayer {
     this.#paint = null;
   }
 
+  /** A canvas only records what is painted on it until its pixels are wanted. This wants one now. */
+  flush(): void {
+    void createImageBitmap(this.konva.getNativeCanvasElement(), 0, 0, 1, 1).then((pixel) => pixel.close());
+  }
+
   /** Pixel for pixel, onto a layer of the same size. */
   copyTo(ctx: CanvasRenderingContext2D): void {
     isolated(ctx, () => {

@@ -17,12 +17,12 @@ import { paintFigures } from './paint/figures';
 import { liesOver, paintOverMarks } from './paint/over-marks';
 import { paintRegionLabels, paintRegions } from './paint/regions';
 import { paintObjectives } from './paint/terrain/objectives';
-import { paintOutlines } from './paint/terrain/outlines';
-import { liesUnder, paintArea, paintTrail, paintUnderMarks } from './paint/under-marks';
+import { liesUnder, paintTrail, paintUnderMarks } from './paint/under-marks';
 import { paintRemains, remainsBox, remainsIn, type Remains } from './paint/scars';
 import {
   EVERYWHERE,
   fringed,
+  marksIn,
   NOWHERE,
   patchForFigures,
   patchForMarks,
@@ -34,6 +34,7 @@ import {
 } from './patches';
 import { BoardLayer } from './board-layer';
 import { deduplicate } from './deduplicate';
+import { GroundLayers } from './ground-layers';
 import { TerrainCache } from './terrain-cache';
 import { placeCaptions, type Caption, type PlacedCaption } from './where/captions';
 import { captionsIn, paintCaptions, paintGrid } from './where/paint';
@@ -71,9 +72,13 @@ const spaceAround = (showing: Showing): LabelSpace => new LabelSpace(showing.vie
 
 const PLANNING: readonly Mark['kind'][] = ['area', 'ghost', 'path', 'line', 'sight'];
 
+const isComing = (mark: Mark): boolean => mark.kind === 'area' && mark.coming === true;
+
 /** Whether it matters just where the terrain begins: in the editor, and while something is moved, measured or aimed. */
 const needsOutlines = ({ editing, marks, action }: Showing): boolean =>
-  editing || marks.some(({ kind }) => PLANNING.includes(kind)) || (action?.kind === 'attack' && action.damage === null);
+  editing ||
+  marks.some((mark) => PLANNING.includes(mark.kind) && !isComing(mark)) ||
+  (action?.kind === 'attack' && action.damage === null);
 
 /** The latest move's trail, unless something has moved its figure since. */
 function trailsOf({ scene, action }: Showing): Trail[] {
@@ -89,7 +94,8 @@ function trailsOf({ scene, action }: Showing): Trail[] {
  */
 export class BoardStage {
   readonly #stage: Stage;
-  readonly #layers = { ground: new BoardLayer(), figures: new BoardLayer(), shown: new BoardLayer() };
+  readonly #ground = new GroundLayers();
+  readonly #layers = { figures: new BoardLayer(), shown: new BoardLayer() };
   readonly #terrain = new TerrainCache(() => this.#requestFrame());
   readonly #motion = new Motion();
   readonly #deduplicated = {
@@ -150,6 +156,7 @@ export class BoardStage {
     document.fonts.removeEventListener('loadingdone', this.#onArtLoaded);
     imageLoads.removeEventListener('load', this.#onArtLoaded);
     this.#terrain.destroy();
+    this.#ground.destroy();
     for (const layer of Object.values(this.#layers)) layer.konva.destroy();
     this.#stage.destroy();
   }
@@ -194,23 +201,19 @@ export class BoardStage {
     // For the tests and benchmarks, which wait for it.
     const state = !hasGround || this.#terrain.isFinished ? 'finished' : pictures.length > 0 ? 'coarse' : 'flat';
     if (this.#stage.container().dataset.ground !== state) this.#stage.container().dataset.ground = state;
-    const isOutlined = needsOutlines(showing);
-    const areas = marks.flatMap((mark) => (mark.kind === 'area' ? [mark.region] : []));
+    const isShown = needsOutlines(showing);
+    const areas = marks.flatMap((mark) => (mark.kind === 'area' && !(isShown && mark.coming) ? [mark.region] : []));
     const backdrop = scene.backdrop === undefined ? null : imageAt(scene.backdrop);
-    const { ground } = this.#layers;
     const fonts = viewport.references && this.#artLoaded;
-    const marked = [scene.table, scene.zones, scene.exits, scene.holders, isOutlined];
-    if (!ground.takeInputs([viewport, pixelRatio, fonts, backdrop, ...marked, ...pictures, ...areas])) return NOWHERE;
-    ground.repaint(EVERYWHERE, (ctx) => {
+    const inputs = [fonts, backdrop, scene.table, scene.zones, scene.exits, scene.holders, ...pictures];
+    const repainted = this.#ground.rest(viewport, pixelRatio, inputs, (ctx) => {
       this.#terrain.paint(ctx, viewport, scene.table, pictures);
       if (backdrop) paintBackdrop(ctx, viewport.camera, scene.table, backdrop);
       paintRegions(ctx, viewport, scene);
       paintObjectives(ctx, viewport, scene);
-      if (isOutlined) paintOutlines(ctx, viewport, scene.table);
-      for (const area of areas) paintArea(ctx, viewport, area);
       if (viewport.references) paintGrid(ctx, viewport, scene.table);
     });
-    return EVERYWHERE;
+    return boxOver([repainted, this.#ground.plan(viewport, pixelRatio, scene, areas, isShown)]);
   }
 
   /** Figures on the move are painted with the marks, so that the rest are not redrawn for each frame. */
@@ -231,7 +234,7 @@ export class BoardStage {
       isStale || isLabelled ? EVERYWHERE : boxOver([recaptioned, patchForFigures(last.figures, figures, viewport)]);
     layer.repaint(patch, (ctx) => {
       const space = spaceAround(showing);
-      paintCaptions(ctx, viewport, this.#captions.placed);
+      if (viewport.references) paintCaptions(ctx, viewport, scene.table, this.#captions.placed);
       for (const { box } of this.#captions.placed) space.reserve(box);
       paintRegionLabels(ctx, viewport, scene, space);
       paintFigures(
@@ -255,7 +258,7 @@ export class BoardStage {
   /** A step of a drag or an animation repaints only where the last one was drawn, and what has changed beneath. */
   #drawShown(showing: Showing, moving: Placed[], attack: number, beneath: Box): void {
     const { scene, action, viewport } = showing;
-    const { ground, figures, shown } = this.#layers;
+    const { figures, shown } = this.#layers;
     const parties = partiesTo(action, scene.figures);
     const under = this.#deduplicated.under([
       ...(parties ? attackMarks(parties) : []),
@@ -274,7 +277,7 @@ export class BoardStage {
     const scarred = patchForRemains(last.remains, remains, viewport);
     const patch = fringed([beneath, scarred, ...changed, ...movers, ...last.spans], viewport);
     shown.repaint(patch, (ctx) => {
-      ground.copyTo(ctx);
+      this.#ground.copyTo(ctx);
       paintRemains(
         ctx,
         viewport,
@@ -282,7 +285,7 @@ export class BoardStage {
         remains.filter((each) => boxesMeet(patch, remainsBox(viewport, each))),
       );
       for (const { figure, path } of trails) paintTrail(ctx, viewport, figure, path);
-      paintUnderMarks(ctx, viewport, scene, under, moving);
+      paintUnderMarks(ctx, viewport, scene, moving.length > 0 ? under : marksIn(patch, under, scene, viewport), moving);
       figures.copyTo(ctx);
     });
     shown.add((ctx) => {

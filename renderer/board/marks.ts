@@ -16,8 +16,8 @@ export type Mark =
   | { kind: 'line'; from: Point; to: Point; tone: Tone; weight: 'thin' | 'normal' | 'heavy'; label?: string }
   /** A ban sign on the spot, with the reason beside it. */
   | { kind: 'blocked'; at: Point; label?: string }
-  /** Where a unit can reach. */
-  | { kind: 'area'; region: Region }
+  /** Where a unit can reach. One that is `coming` is painted out of sight, to be ready. */
+  | { kind: 'area'; region: Region; coming?: boolean }
   /** Picks out a piece of terrain or a wall that is in the way. */
   | { kind: 'piece'; piece: string }
   /** A ruler along the legs, each of which may bend, with a label for each. */

@@ -1,7 +1,7 @@
 // A patch is the part of the board that has to be painted again, in pixels.
 import { pointsOf } from '#shared/battle/terrain/features';
 import type { Figure, Scene } from '#shared/battle/views';
-import { boxAround, boxOver, type Box, type Pose } from '#shared/geometry/points';
+import { boxAround, boxesMeet, boxOver, type Box, type Pose } from '#shared/geometry/points';
 import { allToView, toView } from './camera';
 import { baseBox, type Viewport } from './figure-layout';
 import type { Mark } from './marks';
@@ -55,6 +55,10 @@ function spanOf(mark: Mark, { figures, table }: Scene, viewport: Viewport): Box 
 
 export const patchForMarks = (before: readonly Mark[], after: readonly Mark[], scene: Scene, viewport: Viewport): Box =>
   boxOver(inOnlyOne(before, after).map((mark) => spanOf(mark, scene, viewport)));
+
+/** Those that may reach into a patch, while the figures stand still. */
+export const marksIn = (patch: Box, marks: readonly Mark[], scene: Scene, viewport: Viewport): Mark[] =>
+  marks.filter((mark) => boxesMeet(patch, fringed([spanOf(mark, scene, viewport)], viewport)));
 
 export const patchForFigures = (before: readonly Figure[], after: readonly Figure[], viewport: Viewport): Box =>
   boxOver(inOnlyOne(before, after).map((figure) => patchUnder({ figure, at: figure.at }, viewport)));

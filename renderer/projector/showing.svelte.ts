@@ -33,7 +33,7 @@ class Showing {
   readonly handOutline = $derived.by(() => {
     const { figure, targets, move } = this.held ?? {};
     const refusal = (move ?? this.hand)?.refusals[0];
-    return JSON.stringify([!this.hand, figure, targets, move?.seenBy.length, refusal?.code]);
+    return JSON.stringify([!this.hand, figure, targets, refusal?.code ?? move?.seenBy.length, !move]);
   });
   /** Whether the screen has a layout for portrait. */
   readonly reflows = $derived(

@@ -50,7 +50,7 @@ export function observe(blank: Observed) {
   // A resize observer is called after a frame's callbacks and before its paint, which is when the frame is complete.
   const closer = new ResizeObserver(() => {
     closer.disconnect();
-    const length = document.querySelector<HTMLElement>('[data-testid$=move-length]')?.dataset.direct;
+    const length = document.querySelector<HTMLElement>('[data-direct]')?.dataset.direct;
     if (open) open.length = length ? Number(length) : null;
     open = null;
   });

@@ -31,7 +31,7 @@ function write(ctx: CanvasRenderingContext2D, em: number, text: string, [x, y]: 
 }
 
 /** Faint lines for the eye to follow, with a cross where they meet. */
-function paintLines(ctx: CanvasRenderingContext2D, viewport: Viewport, table: Table): void {
+export function paintGrid(ctx: CanvasRenderingContext2D, viewport: Viewport, table: Table): void {
   const unit = unitOf(viewport);
   const { left, top, right, bottom } = tableInView(viewport, table);
   const { columns, rows } = bandsOf(gridOf(table));
@@ -72,15 +72,6 @@ function paintScaleBar(ctx: CanvasRenderingContext2D, viewport: Viewport, table:
   write(ctx, em, cm(bar.cm), [(left + right) / 2, bottom - 0.8 * em], theme('paper'));
 }
 
-/** The grid's lines and the scale bar. */
-export function paintGrid(ctx: CanvasRenderingContext2D, viewport: Viewport, table: Table): void {
-  isolated(ctx, () => {
-    setType(ctx, viewport);
-    paintLines(ctx, viewport, table);
-    paintScaleBar(ctx, viewport, table);
-  });
-}
-
 function shortened(text: string): string {
   if (text.length <= MOST_LETTERS) return text;
   const letters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
@@ -103,13 +94,16 @@ export function captionsIn(viewport: Viewport, table: Table): Caption[] {
   }));
 }
 
+/** The captions and the scale bar. */
 export function paintCaptions(
   ctx: CanvasRenderingContext2D,
   viewport: Viewport,
+  table: Table,
   captions: readonly PlacedCaption[],
 ): void {
   isolated(ctx, () => {
     setType(ctx, viewport);
+    paintScaleBar(ctx, viewport, table);
     for (const { text, minor, box } of captions) {
       write(ctx, emOf(viewport), text, boxCentre(box), minor ? `${theme('paper')}d0` : theme('paper'));
     }

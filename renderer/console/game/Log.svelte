@@ -34,10 +34,13 @@
     else void game.look(step);
   }
 
+  /** Setting the scroll forces a layout in the middle of a step, so it is done only when needed. */
+  let isScrolled = false;
+
   /** However the log was scrolled, it goes to its latest line at each step, and on coming back from the past. */
   function followPlay(list: HTMLElement): void {
     void game.now;
-    if (!game.past) list.scrollTop = 0;
+    if (!game.past && isScrolled) list.scrollTop = 0;
   }
 
   async function earlier(): Promise<void> {
@@ -67,7 +70,11 @@
     </button>
   </header>
   <!-- Reversed, so that it rests at the latest line. -->
-  <div class="lines scrolls" {@attach followPlay}>
+  <div
+    class="lines scrolls"
+    {@attach followPlay}
+    onscroll={(event) => (isScrolled = event.currentTarget.scrollTop !== 0)}
+  >
     <ol data-testid="log">
       {#if page.more}<li><button class="line go-text" onclick={earlier}>Earlier lines</button></li>{/if}
       {#each lines as { step, turn, by, text, override } (step)}

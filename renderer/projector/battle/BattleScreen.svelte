@@ -1,6 +1,7 @@
 <script lang="ts">
   import { SIDES } from '#shared/battle/terms';
   import type { BattlePublicView } from '#shared/battle/views';
+  import { distance } from '#shared/geometry/points';
   import { PHASE_NAMES } from '../../ui/phases';
   import FramedBoard from '../FramedBoard.svelte';
   import { pictureRems } from '../rem';
@@ -16,6 +17,9 @@
 
   const room = $derived(pictureRems());
   const { shape, force, strip, flank } = $derived(screenLayout(room, view.scene.table));
+  const move = $derived(showing.held?.move);
+  /** How far the ghost is drawn from its unit, by which the benchmark knows which position of the mouse it answers. */
+  const direct = $derived(move?.legs[0]?.[0] && distance(move.legs[0][0], move.at));
   /** Stands in the headline while neither side's header shows the turn. */
   const stage = $derived(sideToAct(view) ? null : view.result ? 'Battle over' : PHASE_NAMES[view.phase]);
 </script>
@@ -24,7 +28,7 @@
   {#each SIDES as side (side)}
     <Force {view} {side} band={shape !== 'beside'} height={shape === 'beside' ? room.height : force} />
   {/each}
-  <div class="table" style:--caption={strip > 0 ? null : '2.2rem'}>
+  <div class="table" data-direct={direct} style:--caption={strip > 0 ? null : '2.2rem'}>
     <FramedBoard scene={view.scene} action={view.action} />
     <Reason {view} />
     {#if view.result}
@@ -66,6 +70,7 @@
       / minmax(0, 1fr);
   }
   .table {
+    --board-ground: var(--bg);
     position: relative;
     grid-area: table;
   }

@@ -37,6 +37,8 @@
   const heldId = $derived(showing.held?.figure);
   const involved = $derived(heldId ? [heldId] : involvedIn(view.action));
   const asked = $derived(acting ?? view.scene.figures.find(({ id }) => id === heldId)?.side ?? 'red');
+  /** The prompt follows each turn of a drag, and the news only who is held. */
+  const outline = $derived(side === asked ? showing.handOutline : JSON.stringify([heldId, showing.held?.targets]));
   const tallest = $derived(
     band
       ? height - PADDING
@@ -63,7 +65,7 @@
   </div>
   <ForceList {figures} facts={view.facts} {involved} />
   <div class="panel" style:min-height="{Math.min(tallest, PANEL.usual)}rem">
-    <Shrunk {tallest} content={[view, showing.handOutline]}>
+    <Shrunk {tallest} content={[view, outline]}>
       {#if side === asked}<PromptPanel {view} />{:else}<NewsPanel {view} />{/if}
     </Shrunk>
   </div>

@@ -2,8 +2,8 @@
   import { referenceAt } from '#shared/battle/grid';
   import { enemyOf } from '#shared/battle/terms';
   import type { BattlePublicView } from '#shared/battle/views';
-  import { distance } from '#shared/geometry/points';
   import { cm } from '#shared/words';
+  import { paced } from '../../ui/paced.svelte';
   import PlayingCard from '../../ui/PlayingCard.svelte';
   import FittedText from '../FittedText.svelte';
   import { showing } from '../showing.svelte';
@@ -15,12 +15,16 @@
   let { view }: { view: BattlePublicView } = $props();
 
   const { prompt } = $derived(view);
-  const { hand, held } = $derived(showing);
+  const said = paced(
+    () => showing.hand,
+    () => [view, showing.handOutline],
+  );
+  /** Only a move's figures can wait. */
+  const hand = $derived(showing.held?.move ? said.current : showing.hand);
+  const held = $derived(hand && 'figure' in hand ? hand : null);
   const move = $derived(held?.move);
   const refusal = $derived((move ?? hand)?.refusals[0]);
   const length = $derived(move?.lengths.at(-1));
-  /** As the crow flies, by which the benchmark knows which position of the mouse this answers. */
-  const direct = $derived(move?.legs[0]?.[0] && distance(move.legs[0][0], move.at));
   const who = $derived(prompt?.side ? playerOf(view, prompt.side) : null);
   const title = $derived(
     who === null
@@ -36,7 +40,7 @@
     <h2>{length === undefined ? 'Deploy at' : 'Move to'} {referenceAt(view.scene.table, move.at)}?</h2>
     {#if length !== undefined}
       <p>
-        <b class="length" data-testid="tv-move-length" data-direct={direct}>{cm(length)}</b> of its {cm(
+        <b class="length" data-testid="tv-move-length">{cm(length)}</b> of its {cm(
           view.facts[held.figure]?.move ?? 0,
           2,
         )}

@@ -36,7 +36,9 @@
   aria-label={describeFigure(figure)}
 >
   <span class={['mark', { modelled }]} style:color="var(--{figure.side}-text)">
-    {#if modelled}<Miniature troop={figure} side={figure.side} />{/if}
+    {#if figure.picture ? modelled : standing}<span class="full">
+        <Miniature troop={figure} side={figure.side} />
+      </span>{/if}
     <SideBadge side={figure.side} number={figure.number} dim={!standing} />
   </span>
   <span class="heading">
@@ -44,15 +46,16 @@
       <span class="picture"><Miniature troop={figure} side={figure.side} /></span>
     {/if}
     <span class="name" dir="auto">
-      {#key signs}<FittedText
-          text={figure.name}
-          fits={[
-            [1, 1],
-            [0.875, 1],
-            [0.72, 1],
-            [0.56, 2],
-          ]}
-        />{/key}
+      <FittedText
+        room={signs}
+        text={figure.name}
+        fits={[
+          [1, 1],
+          [0.875, 1],
+          [0.72, 1],
+          [0.56, 2],
+        ]}
+      />
     </span>
     {#if standing}
       {#if figure.peril}<Warning size="1em" color="var(--refuse)" />{/if}
@@ -61,7 +64,7 @@
       {#if damage > 0}<b class={{ crippled: figure.crippled }}>{damage}</b>{/if}
     {/if}
   </span>
-  {#if standing && track}<DamageTrack permanent={figure.permanent} temporary={figure.temporary} />{/if}
+  {#if standing}<span class="full"><DamageTrack permanent={figure.permanent} temporary={figure.temporary} /></span>{/if}
   <span class="facts">
     {#if figure.status !== 'on-table'}{GONE_WORDS[figure.status]}{:else if facts}<FactsLine {facts} />{/if}
   </span>
@@ -84,6 +87,13 @@
   }
   .track {
     --badge-size: 1.4em;
+  }
+  /* Built even when it is not shown, as tracks give way to a tall panel in the middle of an order. */
+  .full {
+    display: none;
+  }
+  .track .full {
+    display: contents;
   }
   .mark {
     display: flex;

@@ -14,8 +14,9 @@ import { findUnit, idsOf, isOnTable } from '../rules/units';
 import { aliasOf } from './aliases';
 import { eventsOf, type KnownBattle } from './history';
 
+/** Aliases end in a number, so the shorter comes first. */
 const aliasesOf = (battle: Battle, ids: readonly string[]): string[] =>
-  ids.map((id) => aliasOf(battle, id)).sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  ids.map((id) => aliasOf(battle, id)).sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
 
 /** Only the first is told: it is the one in words on the console's board. */
 const toldOf = (battle: Battle, refusals: readonly RefusalShown[]): RefusalShown[] =>

@@ -5,6 +5,7 @@
   import type { BattleView } from '#shared/battle/views';
   import { distance } from '#shared/geometry/points';
   import { capitalise, cm, list } from '#shared/words';
+  import { paced } from '../../../ui/paced.svelte';
   import RefusalCard from '../../game/RefusalCard.svelte';
   import { keyLabel } from '../../shell/keyboard';
   import { unitIn } from '../battle-game';
@@ -28,6 +29,12 @@
   const alternative = $derived(preview?.alternative);
   const hiddenUnits = $derived(view.battle.units.filter((other) => preview?.ambush?.by.includes(other.id)));
   const refused = $derived(preview !== null && preview.refusals.length > 0);
+  /** The refusal's words. What its buttons and keys do is always the latest. */
+  const said = paced(
+    () => preview,
+    () => JSON.stringify([preview?.refusals.map(({ id }) => id), !alternative]),
+  );
+  const words = $derived(parked ? preview : said.current);
 </script>
 
 {#if unit}
@@ -53,8 +60,8 @@
 {/if}
 {#if preview && refused}
   <RefusalCard
-    refusals={preview.refusals}
-    alternative={alternative && { label: alternative.label, take: () => tool.make(alternative.command) }}
+    refusals={words?.refusals ?? []}
+    alternative={alternative && { label: words?.alternative?.label ?? '', take: () => tool.make(alternative.command) }}
     onallow={() =>
       tool.make(
         preview.command,

@@ -76,7 +76,8 @@ export class Toolbox implements Tool {
   get marks(): Mark[] {
     if (this.move.draft) return moveMarks(this.game.now.view, this.move);
     if (this.ruler) return [];
-    return this.advice.length > 0 && !this.select.selected ? this.advice : selectMarks(this.game, this.select);
+    const marks = this.advice.length > 0 && !this.select.selected ? this.advice : selectMarks(this.game, this.select);
+    return this.move.reach ? [...marks, { kind: 'area', region: this.move.reach, coming: true }] : marks;
   }
 
   pick(name: ToolName): void {
