@@ -16,7 +16,8 @@ async function imported(file) {
 
 async function shownBy({ ask }) {
   const { party, campaign } = await ask('home');
-  const { names, units, carriesDamage, standings } = await ask('armies.open');
+  const { identities, units, carriesDamage, standings } = await ask('armies.open');
+  const names = { red: identities.red.name, blue: identities.blue.name };
   const { labels, ...figures } = party;
   return {
     ...{ ...figures, names, carriesDamage, standings },
