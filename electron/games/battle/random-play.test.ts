@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { battleCommand } from '#shared/battle/commands';
 import { battleEvent } from '#shared/battle/events';
+import { writtenSpecialRules } from '#shared/battle/written';
 import { AS_PUBLIC, AS_REFEREE } from '#shared/game/viewer';
 import { logPage, playView } from '../../engine/play-view';
 import { lostInJson } from '../../engine/testing/lost-in-json';
@@ -43,11 +44,31 @@ const tell = ({ command, events }) => [
   ...events.filter(({ is }) => is === 'ended' && command.do !== 'set-result').map(({ outcome }) => `won by ${outcome}`),
 ];
 
+/** A door with a base in it, which a rule tries to close. Chance alone hardly ever comes to that. */
+function withBlockedDoor(battle) {
+  const [x, y] = battle.units[0]?.at ?? [];
+  if (!battle.specialRules || x === undefined) return battle;
+  const points = [x - 1, x + 1].map((across) => [across, y]);
+  const [rule] = writtenSpecialRules.parse([{ name: 'Shut', when: 'turn 2', effects: ['close gate'] }]);
+  return {
+    ...battle,
+    table: { ...battle.table, walls: [...battle.table.walls, { id: 'gate', points, door: 'open' }] },
+    specialRules: [...battle.specialRules, { ...rule, id: 'shut' }],
+  };
+}
+
 const REFUSALS = `game-over wrong-phase not-your-unit not-an-enemy not-on-table repeated-unit has-token no-token too-far
   impassable rough blocked-by-unit off-table no-sight out-of-range card-drawn bad-roll bad-choice force-limit out-of-zone`;
 
 test('random play never crashes, a refusal changes nothing, and a game replays, reopens, undoes and redoes', () => {
-  const subject = { rules, schemas, randomStart: randomUmpiredBattle, randomCommand, look, tell };
+  const subject = {
+    rules,
+    schemas,
+    randomStart: (pick) => withBlockedDoor(randomUmpiredBattle(pick)),
+    randomCommand,
+    look,
+    tell,
+  };
   const reached = playAtRandom(subject, { games: 20, steps: 600, seed: 1 });
   const expected = [
     ...battleCommand.options.map(({ shape }) => `command ${shape.do.value}`),
