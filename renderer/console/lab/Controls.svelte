@@ -117,7 +117,7 @@
       </button>
     </div>
     <div class="row-of more">
-      <MatchupsButton roster={lab.subject?.roster} house={lab.subject && (lab.subject.scene.house ?? {})} />
+      <MatchupsButton roster={lab.subject?.roster} house={lab.subject ? (lab.subject.scene.house ?? {}) : undefined} />
       <button class="button grow" disabled={!lab.hasResults} onclick={() => lab.export()}>
         <Download />Export CSV
       </button>
