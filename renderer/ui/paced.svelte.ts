@@ -10,10 +10,7 @@ export function paced<Value>(source: () => Value, gist: () => unknown): { readon
   let ticks = $state(0);
   let timer: ReturnType<typeof setTimeout> | undefined;
   const latestGist = $derived(gist());
-  const current = $derived.by(() => {
-    void [ticks, latestGist];
-    return untrack(source);
-  });
+  const { current } = $derived({ ticks, latestGist, current: untrack(source) });
 
   $effect(() => {
     if (source() === current) return;
