@@ -41,6 +41,7 @@ async function arriveAt(night: Night, buttons: (typeof PLACES)[number]) {
   }
   await night.visit(buttons);
   if (!plant) return;
+  await night.showSecrets();
   await night.log.waitFor();
   await night.secrets[plant]();
   await night.visit([/^Resume/]);

@@ -57,6 +57,9 @@ function withBlockedDoor(battle) {
   };
 }
 
+const PINS = ['p1', 'p2'].map((id) => ({ id, at: [5, 5], text: '' }));
+const randomStart = (pick) => ({ ...withBlockedDoor(randomUmpiredBattle(pick)), pins: PINS });
+
 const REFUSALS = `game-over wrong-phase not-your-unit not-an-enemy not-on-table repeated-unit has-token no-token too-far
   impassable rough blocked-by-unit off-table no-sight out-of-range card-drawn bad-roll bad-choice force-limit out-of-zone`;
 
@@ -64,12 +67,12 @@ test('random play never crashes, a refusal changes nothing, and a game replays, 
   const subject = {
     rules,
     schemas,
-    randomStart: (pick) => withBlockedDoor(randomUmpiredBattle(pick)),
+    randomStart,
     randomCommand,
     look,
     tell,
   };
-  const reached = playAtRandom(subject, { games: 20, steps: 600, seed: 1 });
+  const reached = playAtRandom(subject, { games: 26, steps: 600, seed: 1 });
   const expected = [
     ...battleCommand.options.map(({ shape }) => `command ${shape.do.value}`),
     // Double-blind battles are played at random in views/fog.test.ts.

@@ -23,7 +23,7 @@ const lines = ([red]) => red.units.map(({ mark, name }) => `${mark} ${name}`);
 
 test('a hidden ready unit leaves no gap on the players’ copy, and changes no number on the referee’s', () => {
   const red = roster.map(({ name }) => ({ profile: name, at: [5, 5, 0], hidden: name === 'Snipers' }));
-  const scenario = { rules, roster, readyForces: { red, blue: [] } };
+  const scenario = { rules, options: {}, roster, readyForces: { red, blue: [] } };
   expect(lines(readyForcesOf(scenarioKnownTo(AS_PUBLIC, scenario)))).toEqual(['1 Rifles', '2 Tanks']);
   expect(lines(readyForcesOf(scenario))).toEqual(['1 Rifles', '2 Tanks', 'H1 Snipers']);
 });
