@@ -6,7 +6,6 @@ export default {
     'build/bundles/node.vite.config.mjs',
     'electron/cli/main.ts',
     'e2e/{bench,torture}/main.ts',
-    'e2e/no-skips.ts',
     'e2e/bench/baselines/main.cjs',
     'e2e/bench/probe/{main,usable}.cjs',
   ],

@@ -9,7 +9,7 @@ if (own) process.env.DISPLAY = own;
 export default defineConfig({
   workers: Math.max(1, servers.length),
   retries: 0,
-  reporter: process.env.CI === 'true' ? [['list'], ['./e2e/no-skips.ts']] : 'list',
+  reporter: [['list'], ['./e2e/no-skips.ts']],
   forbidOnly: process.env.CI === 'true',
   // Playwright empties this folder as it starts, which would disturb another run in the same checkout.
   outputDir: `test-results/display${first?.replace(/\W/g, '-') ?? ''}`,

@@ -1,11 +1,11 @@
 import type { Reporter, TestCase, TestResult } from '@playwright/test/reporter';
 
-/** Fails a run in which any test was skipped. */
+/** In CI, fails a run in which any test was skipped. */
 export default class NoSkips implements Reporter {
   readonly #skipped: string[] = [];
 
   onTestEnd(test: TestCase, { status }: TestResult) {
-    if (status === 'skipped') this.#skipped.push(test.title);
+    if (status === 'skipped' && process.env.CI === 'true') this.#skipped.push(test.title);
   }
 
   async onEnd() {

@@ -67,9 +67,12 @@ export class Night extends App {
 
   /** Goes home, and presses each of these in turn. */
   async visit(buttons: readonly (string | RegExp)[]) {
-    await this.goHome();
     const form = this.page.getByRole('complementary', { name: 'New battle' });
-    for (const name of buttons) await this.button(name).or(form.getByLabel(name)).first().click();
+    // What the last random action began may still change the screen.
+    await expect(async () => {
+      await this.goHome();
+      for (const name of buttons) await this.button(name).or(form.getByLabel(name)).first().click({ timeout: 8000 });
+    }).toPass({ timeout: 30_000 });
   }
 
   async replug() {

@@ -26,7 +26,7 @@ function afterAttack(before: Spread, strike: Strike, effect: UnitEffect | null):
     for (const { faces, isDouble, chance } of rolls) {
       const hit = { ...from, temporary: from.temporary + damageFrom(strike, faces) };
       for (const { state, chance: share } of outcomesOf(isDouble ? effect : null, hit)) {
-        const key = `${state.temporary} ${state.permanent} ${state.yellow} ${state.red}`;
+        const key = [state.temporary, state.permanent, state.yellow, state.red].join();
         after.set(key, { state, chance: (after.get(key)?.chance ?? 0) + sofar * chance * share });
       }
     }
