@@ -9,6 +9,7 @@ import { handlersFor } from './ipc/handlers';
 import { openServices, type Services } from './services';
 import type { ErrorLog } from './storage/error-log';
 import { Store } from './storage/store';
+import { maskedPicturesIn } from './windows/masked-pictures';
 import { revealer } from './windows/menu';
 import { servePictures } from './windows/pictures';
 import { closeOnceSaved } from './windows/quitting';
@@ -31,7 +32,9 @@ export async function wire(window: BrowserWindow, log: ErrorLog): Promise<Dispat
     if (store.status.is === 'failed') log.write('saving', store.status.reason);
     report();
   });
-  const locatePicture = async (picture: string): Promise<string | null> => (await opening).locatePicture(picture);
+  const locateMasked = maskedPicturesIn(store.root, window);
+  const locatePicture = async (picture: string): Promise<string | null> =>
+    (await opening).locatePicture(picture) ?? locateMasked(picture);
   const openingTv = openTv(window, store, locatePicture, report);
   const opening: Promise<Services> = openingTv.then(({ presenter }) =>
     openServices(store, presenter, (error) => log.write('restore point', error)),

@@ -8,5 +8,6 @@ export const CHANNELS = {
   tv: 'tv',
   preview: 'preview',
   sound: 'sound',
+  mask: 'mask',
   menu: 'menu',
 } as const;

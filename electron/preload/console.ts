@@ -2,6 +2,7 @@ import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import type { Status } from '#shared/campaign/views';
 import { CHANNELS } from '#shared/channels';
 import type { ConsoleBridge } from '#shared/api/bridge';
+import type { Masking } from '#shared/masking';
 import type { MenuChoice } from '#shared/menu';
 import type { Cue } from '#shared/sound';
 import type { TvState } from '#shared/tv/state';
@@ -33,6 +34,12 @@ const bridge: ConsoleBridge = {
   onOpen(listen) {
     open = listen;
     for (const file of opened.splice(0)) listen(file);
+  },
+  onMask(make) {
+    ipcRenderer.on(CHANNELS.mask, (_, picture: string, masking: Masking) => {
+      const answer = (bytes: Uint8Array | null): void => ipcRenderer.send(CHANNELS.mask, picture, bytes);
+      make(masking).then(answer, () => answer(null));
+    });
   },
   pathOf: (file) => webUtils.getPathForFile(file as File),
 };

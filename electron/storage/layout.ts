@@ -13,6 +13,7 @@ export const LIBRARY_PICTURES = join(LIBRARY_FOLDER, 'assets');
 export const CAMPAIGNS = 'campaigns';
 export const SUMMARIES = 'summaries.json';
 export const SET_ASIDE = 'set-aside';
+export const MASKED_PICTURES = 'masked';
 export const ERROR_LOG = join('logs', 'errors.log');
 
 /** An owner of restore points is a campaign, by its id, or else this, which no id can be. */

@@ -186,9 +186,10 @@ export class Projector {
   #ownSession(): Session {
     const own = session.fromPartition('projector');
     lockDown(own);
-    servePictures(own, (picture) => {
+    servePictures(own, async (picture) => {
+      const file = await this.owner.locate(picture);
       this.#preview.refresh();
-      return this.owner.locate(picture);
+      return file;
     });
     return own;
   }

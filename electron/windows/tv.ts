@@ -41,7 +41,8 @@ export async function openTv(console: BrowserWindow, store: Store, locate: Locat
     locate(picture) {
       if (!presenter.shows(picture)) return null;
       const campaign = memory.values.frozen?.campaign;
-      return campaign ? Promise.resolve(findPicture(store, campaign, picture)) : locate(picture);
+      const frozen = campaign && findPicture(store, campaign, picture);
+      return frozen ? Promise.resolve(frozen) : locate(picture);
     },
     onChange(surface) {
       presenter.moveTo(surface);

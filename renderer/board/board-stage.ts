@@ -10,6 +10,7 @@ import { figureBox, type Viewport } from './figure-layout';
 import { LabelSpace } from './label-space';
 import { paintBackdrop } from './markers/backdrop';
 import { imageAt, imageLoads } from './markers/images';
+import { paintCovered } from './markers/map-cover';
 import type { Mark } from './marks';
 import { Motion, samePose, type Placed } from './motion';
 import { paintAreaLabels, paintAreas } from './paint/areas';
@@ -109,6 +110,7 @@ export class BoardStage {
     holders: deduplicate<Scene['holders']>(),
     areas: deduplicate<Scene['areas']>(),
     fog: deduplicate<Scene['fog']>(),
+    cover: deduplicate<Scene['cover']>(),
     action: deduplicate<ActionShown | null>(),
     viewport: deduplicate<Viewport>(),
     under: deduplicate<Mark[]>(),
@@ -134,7 +136,7 @@ export class BoardStage {
   }
 
   show(next: Showing): void {
-    const { table, figures, zones, exits, holders, areas, fog, action, viewport } = this.#deduplicated;
+    const { table, figures, zones, exits, holders, areas, fog, cover, action, viewport } = this.#deduplicated;
     const scene = {
       ...next.scene,
       table: table(next.scene.table),
@@ -144,6 +146,7 @@ export class BoardStage {
       holders: holders(next.scene.holders ?? []),
       areas: areas(next.scene.areas ?? []),
       fog: next.scene.fog && fog(next.scene.fog),
+      cover: next.scene.cover && cover(next.scene.cover),
     };
     const before = this.#showing;
     const showing = { ...next, scene, action: action(next.action), viewport: viewport(next.viewport) };
@@ -221,10 +224,11 @@ export class BoardStage {
       scene.holders,
       scene.areas,
       scene.fog,
+      scene.cover,
       ...pictures,
     ];
     const repainted = this.#ground.rest(viewport, pixelRatio, inputs, (ctx) => {
-      this.#terrain.paint(ctx, viewport, scene.table, pictures);
+      paintCovered(ctx, viewport, scene, () => this.#terrain.paint(ctx, viewport, scene.table, pictures));
       if (backdrop) paintBackdrop(ctx, viewport.camera, scene.table, backdrop);
       if (scene.fog?.eyes) this.#fog.paint(ctx, viewport, scene.table, scene.fog.eyes);
       paintRegions(ctx, viewport, scene);

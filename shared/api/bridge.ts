@@ -1,4 +1,5 @@
 import type { Status } from '../campaign/views';
+import type { Masking } from '../masking';
 import type { MenuChoice } from '../menu';
 import type { Cue } from '../sound';
 import type { TvState } from '../tv/state';
@@ -19,6 +20,8 @@ export interface ConsoleBridge {
   onPreview: (listen: (jpeg: Uint8Array<ArrayBuffer> | null) => void) => void;
   /** Gives the path of each campaign file that is double-clicked, with those that came before this call. */
   onOpen: (listen: (file: string) => void) => void;
+  /** `make` gives a masked picture as a WebP file. */
+  onMask: (make: (masking: Masking) => Promise<Uint8Array>) => void;
   /** Where a dropped `File` is on disk. Empty if it is not from a disk. */
   pathOf: (file: { name: string }) => string;
 }

@@ -3,7 +3,7 @@ import type { Die } from '../dice';
 import type { Refusal, Verdict } from '../game/refusal';
 import type { Base } from '../geometry/bases';
 import type { Point, Pose } from '../geometry/points';
-import type { Outline } from '../geometry/polygons';
+import type { Outline, Region } from '../geometry/polygons';
 import type { BattleCommand, Dragged } from './commands';
 import type { Factions } from './factions';
 import type { Goal } from './goal-table';
@@ -103,6 +103,8 @@ export interface Scene {
   /** The URL of a picture that covers the table. */
   backdrop?: string;
   fog?: Fog;
+  /** The rest of a scuffle's map is dimmed, or else not drawn. */
+  cover?: { revealed: Region; dims: boolean };
 }
 
 /** A step of a double-blind battle that is over: the truth, and what each side believed. */

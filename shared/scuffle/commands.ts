@@ -39,6 +39,15 @@ const resolve = z.object({
   edits,
 });
 
+const mapChange = z.discriminatedUnion('do', [
+  z.object({ do: z.literal('place'), who: id, at: point, size: model.marker.shape.size }),
+  /** Every marker is set out afresh. */
+  z.object({ do: z.literal('set-map'), map: model.map.nullable() }),
+  z.object({ do: z.literal('reveal'), area: model.region }),
+  z.object({ do: z.literal('cover'), area: model.region }),
+  z.object({ do: z.literal('size-markers'), across: model.markerSize }),
+]);
+
 /** Changes to the scene. Each is its own outcome, so it serves as a command and as an event. */
 export const change = z.discriminatedUnion('do', [
   z.object({ do: z.literal('add-hero'), hero: model.hero }),
@@ -50,7 +59,7 @@ export const change = z.discriminatedUnion('do', [
   z.object({ do: z.literal('edit-threat'), who: id, changes: model.threatSheet.partial() }),
   /** A hero, opponent, threat or tag. */
   z.object({ do: z.literal('remove'), who: id }),
-  z.object({ do: z.literal('place'), who: id, at: point }),
+  ...mapChange.options,
   z.object({ do: z.literal('set-scene'), changes: model.setting.partial() }),
   z.object({ do: z.literal('set-heat'), heat: model.heat }),
   /** Takes in what has happened to the crew elsewhere in the campaign. Only format 1 made a step of it. */
@@ -70,5 +79,6 @@ export const scuffleCommand = z.discriminatedUnion('do', [
 export type ScuffleCommand = z.infer<typeof scuffleCommand>;
 export type CommandOf<Name extends ScuffleCommand['do']> = Extract<ScuffleCommand, { do: Name }>;
 export type Resolve = z.infer<typeof resolve>;
+export type MapChange = z.infer<typeof mapChange>;
 export type Edits = z.infer<typeof edits>;
 export type Change = z.infer<typeof change>;

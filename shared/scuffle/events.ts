@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { amount, id, name } from '../schemas';
 import { change } from './commands';
-import { situationRoll, turn } from './model';
+import { marker, situationRoll, turn } from './model';
 import { OUTLOOKS } from './terms';
 
 export const scuffleEvent = z.discriminatedUnion('is', [
@@ -15,6 +15,7 @@ export const scuffleEvent = z.discriminatedUnion('is', [
   z.object({ is: z.literal('turn-taken'), turn }),
   z.object({ is: z.literal('gumption-set'), who: id, gumption: amount, reason: name }),
   z.object({ is: z.literal('round-ended') }),
+  z.object({ is: z.literal('set-out'), markers: z.array(marker) }),
   z.object({ is: z.literal('counted-down'), threat: id, left: amount }),
   z.object({ is: z.literal('changed'), change }),
 ]);

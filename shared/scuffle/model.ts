@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { table } from '../battle/model';
 import { amount, id, name, picture, point, text } from '../schemas';
 import { BACKDROPS, CREATURES, FACE_PARTS } from './looks';
-import { DIFFICULTIES, MOST_GUMPTION, MOST_HEAT, OUTLOOKS, RESPONSES, SITUATIONS, TWISTS } from './terms';
+import { DIFFICULTIES, MARKER_SIZES, MOST_GUMPTION, MOST_HEAT, OUTLOOKS, RESPONSES, SITUATIONS, TWISTS } from './terms';
 
 /** The most heroes, opponents or threats in a scuffle, and the most of any list on a sheet. */
 export const MOST_LISTED = 100;
@@ -82,8 +83,26 @@ export const setting = z.object({
   board: z.boolean(),
 });
 
+/** Outlines that do not cross. Those of holes run the other way round. */
+export const region = z.array(z.array(point).min(3));
+
+/** A marker's usual width on a map, in centimetres. */
+export const markerSize = z.number().min(MARKER_SIZES.least).max(MARKER_SIZES.most);
+
+/** The table on which the markers stand, in place of the plain board. `mapOn` makes one. */
+export const map = z.object({ id, name, table, revealed: region, markerSize });
+
+/** `size` is in usual markers. */
+export const marker = z.object({ id, at: point, size: z.number().min(0.5).max(4).optional() });
+
 /** A scuffle as it is prepared, with no heroes yet. */
-export const scene = setting.extend({ title: name, opponents: few(opponent), threats: few(threat) });
+export const scene = setting.extend({
+  title: name,
+  opponents: few(opponent),
+  threats: few(threat),
+  map: map.nullish(),
+  markers: z.array(marker).optional(),
+});
 
 /** One reason for a roll to be easier (negative) or harder. `harm` is that of the gear used. */
 export const step = z.object({ name, shift, harm: amount.optional() });
@@ -130,7 +149,8 @@ export const scuffle = setting.extend({
   opponents: few(opponent),
   threats: few(threat),
   tags: z.array(tag),
-  markers: z.array(z.object({ id, at: point })),
+  map: map.nullish(),
+  markers: z.array(marker),
   round: z.int().min(0),
   outlook: z.enum(OUTLOOKS).nullable(),
   /** Whether a round is under way. */
@@ -156,6 +176,7 @@ export type ThreatSheet = z.infer<typeof threatSheet>;
 export type Threat = z.infer<typeof threat>;
 export type Tag = z.infer<typeof tag>;
 export type Ladder = z.infer<typeof ladder>;
+export type ScuffleMap = z.infer<typeof map>;
 export type PreparedScene = z.infer<typeof scene>;
 export type Step = z.infer<typeof step>;
 export type Facing = z.infer<typeof facing>;

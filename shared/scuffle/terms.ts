@@ -45,6 +45,12 @@ export const MOST_HEAT = 999;
 /** The markers' board, in the same centimetres as a battle's table. It has a TV's shape. */
 export const STAGE = { width: 64, height: 36 };
 
+/** How wide a marker is on that board. */
+export const STAGE_MARKER = 6.5;
+
+/** How wide a map's usual marker may be, in centimetres. */
+export const MARKER_SIZES = { least: 1, most: 20 };
+
 export const isTakenOut = ({ gumption }: { gumption: number }): boolean => gumption === 0;
 
 /** Whether the response strikes, and so can be spent on something else. */

@@ -1,6 +1,6 @@
 import type { Point } from '../geometry/points';
 import type { Edits, Resolve } from './commands';
-import type { Portrait, Scuffle, Step } from './model';
+import type { Portrait, Scuffle, ScuffleMap, Step } from './model';
 import type { Difficulty, Outlook, Response, Situation, Twist } from './terms';
 
 /** An idea for a Snag or Benefit, with a short name to keep it under and any Harm that it adds. */
@@ -78,6 +78,8 @@ export interface Marker {
   hero: boolean;
   out: boolean;
   at: Point;
+  /** Its width, in centimetres. */
+  across: number;
 }
 
 /** What the console knows of a scuffle. */
@@ -152,6 +154,8 @@ export interface ScufflePublicView {
   /** One of ours, or the name of a picture. */
   backdrop: string | null;
   markers: Marker[] | null;
+  /** What they stand on. There is neither until some of a map is revealed. */
+  map?: Pick<ScuffleMap, 'table' | 'revealed'>;
   attempt: AttemptShown | null;
   /** The last confirmed turn, until the next one's dice or the next round. */
   previous: AttemptShown | null;

@@ -17,6 +17,7 @@ import { scuffleRules } from './rules/rules';
 import { logLine } from './views/log';
 import { consoleView } from './views/console';
 import type { KnownScuffle } from './views/history';
+import { coveringAt } from './views/known-map';
 import { knownScuffle } from './views/known';
 import { secretMembers } from './views/secrets';
 import { tvView } from './views/tv';
@@ -45,7 +46,10 @@ export const scuffleKind: GameKind<
   narrate: logLine,
   verdict: (scuffle, command) => ({ refusals: scuffleRules.check(scuffle, command), alternative: null }),
   view: knownScuffle,
-  conceal: ({ timeline }, viewer, step) => secretMembers.concealedUpTo(step, viewer, timeline),
+  conceal: ({ timeline }, viewer, step) => [
+    ...secretMembers.concealedUpTo(step, viewer, timeline),
+    ...coveringAt(step, timeline),
+  ],
   consoleView,
   tvView,
   whoMayOrder: () => [],

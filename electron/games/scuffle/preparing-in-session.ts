@@ -41,6 +41,7 @@ function labelOf(before: PreparedScene | undefined, after: PreparedScene | null)
     const more = after[list].length - before[list].length;
     if (!isSame(before[list], after[list])) return `${more > 0 ? 'Add' : more < 0 ? 'Remove' : 'Change'} ${one}`;
   }
+  if (!isSame([before.map, before.markers], [after.map, after.markers])) return 'Change the map';
   if (before.title !== after.title) return 'Name the scuffle';
   return before.note === after.note ? 'Change the staging' : 'Change the note';
 }

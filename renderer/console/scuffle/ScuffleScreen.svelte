@@ -12,7 +12,7 @@
   import { keyMap, onKey } from '../shell/keys.svelte';
   import TopBar from '../shell/TopBar.svelte';
   import Heroes from './Heroes.svelte';
-  import MarkerBoard from './MarkerBoard.svelte';
+  import MapInPlay from './map/MapInPlay.svelte';
   import OutlookPanel from './OutlookPanel.svelte';
   import RecapPanel from './RecapPanel.svelte';
   import RollingPanel from './RollingPanel.svelte';
@@ -32,12 +32,13 @@
 
   const { scuffle, plan, recap } = $derived(game.shown.view);
   const roomy = $derived(scuffle.heroes.length * CARD + REST <= (innerHeight.current ?? 0));
+  const hasBoard = $derived(scuffle.board || Boolean(scuffle.map));
   const command = $derived(game.now.play.pending?.command);
   const kind = $derived(scuffle.mode === 'checks' ? 'Outside a scuffle' : 'Scuffle');
 
   onKey(
     'game',
-    keyMap(() => ({ m: scuffle.board && (() => (arranging = !arranging)) })),
+    keyMap(() => ({ m: hasBoard && (() => (arranging = !arranging)) })),
   );
 </script>
 
@@ -54,8 +55,8 @@
         <PastBanner {game} when={scuffle.round > 0 ? `round ${scuffle.round}` : 'earlier'} />
       {:else if game.halted}
         <Curtain />
-      {:else if arranging && scuffle.board}
-        <MarkerBoard {game} ondone={() => (arranging = false)} />
+      {:else if arranging && hasBoard}
+        <MapInPlay {game} ondone={() => (arranging = false)} />
       {:else if recap}
         <RecapPanel {game} {recap} />
       {:else}

@@ -16,7 +16,7 @@
   let height = $state(0);
 
   const upright = $derived(width > WIDE * height);
-  const scene = $derived(markerScene(markers, view.backdrop));
+  const scene = $derived(markerScene(markers, view));
   const marks: Mark[] = $derived(view.attempt ? [{ kind: 'ring', figure: view.attempt.hero, tone: 'go' }] : []);
 </script>
 

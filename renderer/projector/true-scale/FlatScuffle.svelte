@@ -12,7 +12,7 @@
   let { view, markers }: { view: ScufflePublicView; markers: readonly Marker[] } = $props();
 
   const { attempt } = $derived(view);
-  const scene = $derived(markerScene(markers, view.backdrop));
+  const scene = $derived(markerScene(markers, view));
   const marks: Mark[] = $derived(attempt ? [{ kind: 'ring', figure: attempt.hero, tone: 'go' }] : []);
 </script>
 

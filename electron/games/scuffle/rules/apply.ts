@@ -1,5 +1,6 @@
 import type { Change } from '#shared/scuffle/commands';
 import type { ScuffleEvent } from '#shared/scuffle/events';
+import { mapChanged } from '#shared/scuffle/map/changes';
 import type { Scuffle } from '#shared/scuffle/model';
 
 const edit = <T extends { id: string }>(items: readonly T[], id: string, changes: Partial<NoInfer<T>>): T[] =>
@@ -9,7 +10,7 @@ const without = <T extends { id: string }>(items: readonly T[], id: string): T[]
   items.filter((item) => item.id !== id);
 
 function changed(scuffle: Scuffle, change: Change): Partial<Scuffle> {
-  const { heroes, opponents, threats, tags, markers } = scuffle;
+  const { heroes, opponents, threats, tags } = scuffle;
   switch (change.do) {
     case 'add-hero': {
       const hero = { ...change.hero, present: true };
@@ -35,7 +36,11 @@ function changed(scuffle: Scuffle, change: Change): Partial<Scuffle> {
         tags: without(tags, change.who),
       };
     case 'place':
-      return { markers: [...without(markers, change.who), { id: change.who, at: change.at }] };
+    case 'set-map':
+    case 'reveal':
+    case 'cover':
+    case 'size-markers':
+      return mapChanged(scuffle, change);
     case 'set-scene':
       return change.changes;
     case 'set-heat':
@@ -66,6 +71,8 @@ export function apply(scuffle: Scuffle, event: ScuffleEvent): Scuffle {
         opponents: edit(scuffle.opponents, who, { gumption }),
       };
     }
+    case 'set-out':
+      return { ...scuffle, markers: [...scuffle.markers, ...event.markers] };
     case 'round-ended':
       return { ...scuffle, inRound: false };
     case 'counted-down':

@@ -1,3 +1,4 @@
+import { isOutOfSight } from '#shared/scuffle/map/cover';
 import type { Facing, Hero, Opponent, Scuffle, Threat } from '#shared/scuffle/model';
 import { isTakenOut } from '#shared/scuffle/terms';
 import { isolate } from '#shared/words';
@@ -37,5 +38,5 @@ export const facedThreat = (scuffle: Scuffle, facing: Facing): Threat | undefine
   facing?.kind === 'threat' ? findThreat(scuffle, facing.id) : undefined;
 
 export const visibleOpponents = (scuffle: Scuffle): Opponent[] =>
-  scuffle.opponents.filter(({ shown }) => shown !== 'hidden');
+  scuffle.opponents.filter((opponent) => !isOutOfSight(scuffle, opponent));
 export const visibleThreats = (scuffle: Scuffle): Threat[] => scuffle.threats.filter(({ hidden }) => !hidden);

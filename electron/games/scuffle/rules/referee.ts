@@ -4,6 +4,7 @@ import { MOST_LISTED, type Scuffle } from '#shared/scuffle/model';
 import { numberedIfRevealed } from '#shared/scuffle/sheets';
 import { findFighter, findHero, findNamed, findOpponent, findThreat, presentHeroes } from './cast';
 import { setGumption } from './gumption';
+import { checkHasMap, hideTheCovered, setOut } from './map';
 import { missing } from './refusals';
 import { emit, type Steps } from './steps';
 
@@ -35,6 +36,10 @@ export function checkChange(scuffle: Scuffle, change: Change): Refusal[] {
       return missing(findNamed(scuffle, change.who), change.who);
     case 'place':
       return missing(findFighter(scuffle, change.who), change.who);
+    case 'reveal':
+    case 'cover':
+    case 'size-markers':
+      return checkHasMap(scuffle);
     default:
       return [];
   }
@@ -47,6 +52,7 @@ function withNumberedName(scuffle: Scuffle, change: Change): Change {
 }
 
 export function* makeChange(scuffle: Scuffle, change: Change): Steps<Scuffle> {
+  if (change.do === 'set-map') yield* hideTheCovered(scuffle);
   let after = yield* emit({ is: 'changed', change: withNumberedName(scuffle, change) });
   for (const { id, gumption, max } of [...presentHeroes(after), ...after.opponents]) {
     // Someone who was on full Gumption stays so when the maximum is edited. Nobody is left above it.
@@ -54,5 +60,5 @@ export function* makeChange(scuffle: Scuffle, change: Change): Steps<Scuffle> {
     const full = change.do.startsWith('edit-') && was !== undefined && was.gumption > 0 && was.gumption === was.max;
     after = yield* setGumption(after, { who: id, gumption: full ? max : gumption, reason: '' });
   }
-  return after;
+  return yield* setOut(after);
 }

@@ -1,8 +1,9 @@
+import { newPlaces } from '#shared/scuffle/map/markers';
 import type { Hero, Ladder, PreparedScene, Scuffle } from '#shared/scuffle/model';
 
 /** A scuffle before its first round, with its own copies of the heroes, the Heat and the ladder. */
 export function startingScuffle(
-  { opponents, threats, note, backdrop, board }: PreparedScene,
+  { opponents, threats, note, backdrop, board, map, markers = [] }: PreparedScene,
   { heroes, heat, ladder }: { heroes: readonly Hero[]; heat: number; ladder: Ladder },
 ): Scuffle {
   return {
@@ -14,7 +15,8 @@ export function startingScuffle(
     opponents,
     threats,
     tags: [],
-    markers: [],
+    ...(map && { map }),
+    markers: [...markers, ...newPlaces({ heroes, opponents, map, markers })],
     note,
     backdrop,
     board,

@@ -2,6 +2,7 @@ import { newHero, newOpponentSheet, newThreat, opponentFrom } from '#shared/scuf
 import { isTakenOut, OUTLOOKS, RESPONSES, TWISTS, USUAL_LADDER } from '#shared/scuffle/terms';
 import { nextTurn } from '../rules/turn';
 import { example } from './games';
+import { randomMapChange } from './maps';
 
 const anyId = (pick, prefix) => `${prefix}${pick.whole(1, 6)}`;
 
@@ -66,6 +67,7 @@ export function randomCommand(pick, scuffle, underWay) {
     [2, () => ({ do: 'remove', who })],
     [1, () => ({ do: 'place', who, at: [pick.whole(0, 64), pick.whole(0, 36)] })],
     [1, () => ({ do: 'set-scene', changes: { board: pick.odds(0.5) } })],
+    [6, () => randomMapChange(pick, scuffle, who)],
     [1, () => ({ do: 'set-heat', heat: pick.whole(0, 6) })],
     [
       1,

@@ -1,9 +1,11 @@
+import { isReferee } from '#shared/game/viewer';
+import { markersOf } from '#shared/scuffle/map/markers';
 import type { ScuffleView } from '#shared/scuffle/views';
 import { decidedEnding } from '../rules/gumption';
 import { chancesOf } from '../rules/round';
 import { recapOf, type KnownScuffle } from './history';
 import { planOf } from './plan';
-import { lineUpOf, markersOf } from './stage';
+import { knownMarkers, lineUpOf } from './stage';
 
 const CHANCES = {
   'tight-spot': chancesOf('tight-spot'),
@@ -18,7 +20,7 @@ export function consoleView(known: KnownScuffle): ScuffleView {
     scuffle,
     lineUp: lineUpOf(scuffle).map(({ id }) => id),
     plan: planOf(known),
-    markers: markersOf(scuffle),
+    markers: isReferee(known.viewer) ? markersOf(scuffle) : knownMarkers(scuffle),
     chances: CHANCES,
     decided: decidedEnding(scuffle),
     recap: scuffle.ending === null ? null : recapOf(known),

@@ -51,6 +51,8 @@ export function knownState(scuffle: Scuffle, namesSecret: NamesSecret): Scuffle 
   return {
     ...{ mode, carries, backdrop, board, ladder, heat, heroes, round, outlook, inRound, rolls, waiting, ending },
     note: '',
+    // `withKnownMap` adds it, to the one state that is shown.
+    map: null,
     opponents: visibleOpponents(scuffle).map(knownOpponent),
     threats: visibleThreats(scuffle).map(knownThreat),
     tags: scuffle.tags.filter(({ name }) => !namesSecret(name)),
@@ -68,7 +70,7 @@ export function knownEvent(scuffle: Scuffle, event: ScuffleEvent, namesSecret: N
     case 'turn-taken':
       return { ...event, turn: knownTurn(scuffle, event.turn, namesSecret) };
     case 'gumption-set': {
-      const counted = [...scuffle.heroes, ...scuffle.opponents.filter(({ shown }) => shown === 'figures')];
+      const counted = [...scuffle.heroes, ...visibleOpponents(scuffle).filter(({ shown }) => shown === 'figures')];
       return counted.some(({ id }) => id === event.who) ? { ...event, reason: '' } : null;
     }
     case 'counted-down':

@@ -9,6 +9,7 @@ import { keptPerMoment, type Secrets } from '../../../engine/secrets';
 import { visibleOpponents, visibleThreats } from '../rules/cast';
 import { scuffleRules } from '../rules/rules';
 import type { Attempt, KnownScuffle, ScuffleMoment } from './history';
+import { withKnownMap } from './known-map';
 import { asSecretAsNow, knownEvent, knownState, type NamesSecret } from './known-state';
 import { planOf } from './plan';
 import { SECRECY, secrecyOf, secretMembers, type Member } from './secrets';
@@ -109,7 +110,7 @@ export function knownScuffle(
   const titleNamesSecret = namesAnyOf([...hidden, ...visibleOpponents(game.timeline.start)], game.state);
   const key = JSON.stringify([secrets.key, onceSeen.map(({ name }) => namesSecret(name) && name)]);
   const concealed = asSecretAsNow(whole.state, secrets.atStep(step));
-  const state = knownState(concealed, namesSecret);
+  const state = withKnownMap(knownState(concealed, namesSecret), concealed, game.timeline);
   const halted = underWay !== null && involvesSecret(concealed, underWay.command, namesSecret);
   return {
     viewer,

@@ -61,7 +61,15 @@ function changeSentence(scuffle: Scuffle, change: Change): string {
     case 'remove':
       return `${nameOf(scuffle, change.who)}: gone.`;
     case 'place':
-      return `${nameOf(scuffle, change.who)}’s marker moved.`;
+      return `${nameOf(scuffle, change.who)}’s marker ${change.size ? 'changed size' : 'moved'}.`;
+    case 'set-map':
+      return change.map ? `New map: ${isolate(sentence(change.map.name))}` : 'The map was put away.';
+    case 'reveal':
+      return 'More of the map was revealed.';
+    case 'cover':
+      return 'Some of the map was covered.';
+    case 'size-markers':
+      return 'The markers changed size.';
     case 'set-scene':
       if (change.changes.board === undefined) return `The scene’s ${list(Object.keys(change.changes))} changed.`;
       return change.changes.board ? 'Markers went on the board.' : 'Back to the theatre of the mind.';
@@ -99,6 +107,8 @@ function sentenceFor(scuffle: Scuffle, event: ScuffleEvent): string | null {
       const fate = event.gumption === 0 ? ', Taken Out' : from === 0 ? ', back in' : '';
       return `${nameOf(scuffle, event.who)}: Gumption ${from} → ${event.gumption}${fate}${event.reason && ` (${isolate(event.reason)})`}.`;
     }
+    case 'set-out':
+      return null;
     case 'round-ended':
       return `Round ${scuffle.round} ended.`;
     case 'counted-down':

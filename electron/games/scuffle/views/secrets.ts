@@ -1,6 +1,7 @@
 import { isReferee } from '#shared/game/viewer';
 import type { Change, ScuffleCommand } from '#shared/scuffle/commands';
 import type { ScuffleEvent } from '#shared/scuffle/events';
+import { isCovered } from '#shared/scuffle/map/cover';
 import type { Opponent, Scuffle, Threat } from '#shared/scuffle/model';
 import { hiding } from '#shared/scuffle/sheets';
 import { SecretTracker, type Secrecy } from '../../../engine/secrets';
@@ -23,11 +24,16 @@ export function hidingChange(member: Member, secrecy: Secrecy): Change {
 }
 
 const CASTING: readonly Change['do'][] = ['add-opponent', 'add-threat', 'edit-opponent', 'edit-threat', 'remove'];
+const COVERING: readonly Change['do'][] = ['place', 'set-map', 'reveal', 'cover'];
+
+/** An opponent in a covered part of the map is as secret as a hidden one. */
+const opponentsIn = (scuffle: Scuffle): Opponent[] =>
+  scuffle.opponents.map((each) => (isCovered(scuffle, each.id) ? { ...each, ...hiding(each) } : each));
 
 export const secretMembers = new SecretTracker<Scuffle, ScuffleCommand, ScuffleEvent, Member>({
   apply,
-  membersOf: ({ opponents, threats }) => [...opponents, ...threats],
-  changesMembers: (event) => event.is === 'changed' && CASTING.includes(event.change.do),
+  membersOf: (scuffle) => [...opponentsIn(scuffle), ...scuffle.threats],
+  changesMembers: (event) => event.is === 'changed' && [...CASTING, ...COVERING].includes(event.change.do),
   identityOf: (member) => `${'shown' in member ? 'opponent' : 'threat'} ${member.name}`,
   secrecyOf: (member, viewer) => (isReferee(viewer) ? 0 : secrecyOf(member)),
   hide(_, member, secrecy) {

@@ -7,7 +7,7 @@ import type { AttemptShown, HeroShown, OpponentShown, ScufflePublicView } from '
 import { nameOf } from '../rules/cast';
 import { readRoll, rollOf, situationDice } from '../rules/round';
 import { recapOf, type Attempt, type KnownScuffle } from './history';
-import { lineUpOf, markersOf } from './stage';
+import { boardShown, lineUpOf } from './stage';
 
 const facedName = ({ opponents, threats }: Scuffle, facing: Facing): string | undefined =>
   [...opponents, ...threats].find(({ id }) => id === facing?.id)?.name;
@@ -119,7 +119,7 @@ export function tvView(known: KnownScuffle, { title }: Pick<GameMetadata, 'title
     threats: scuffle.threats.map(({ name, countdown }) => ({ name, countdown })),
     tags: scuffle.tags.map(({ name, twist }) => ({ name, twist })),
     backdrop: scuffle.backdrop,
-    markers: scuffle.board ? markersOf(scuffle) : null,
+    ...boardShown(scuffle),
     attempt: attempt && attemptShown(scuffle, attempt),
     previous: latest ? turnShown(scuffle, latest) : null,
     ending: scuffle.ending === null ? null : { text: scuffle.ending, recap: recapOf(known) },

@@ -13,6 +13,7 @@
   import QuickOpponent from '../editors/QuickOpponent.svelte';
   import QuickThreat from '../editors/QuickThreat.svelte';
   import SecretNote from '../editors/SecretNote.svelte';
+  import PreparedMap from '../map/PreparedMap.svelte';
   import Staging from '../scene/Staging.svelte';
   import { freshId } from '../scuffle-game';
   import CastPicker from './CastPicker.svelte';
@@ -112,7 +113,7 @@
         />
       </label>
       <SecretNote value={scene.note} ontype={({ text, visit }) => change({ note: text }, visit)} />
-      <Staging setting={scene} onchange={change} />
+      <Staging setting={scene} onchange={change}><PreparedMap {draft} /></Staging>
     </section>
   </div>
   <aside class="stack" aria-label="Crew and prepared scuffles">

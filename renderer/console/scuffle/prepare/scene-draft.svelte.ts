@@ -19,7 +19,9 @@ export class SceneDraft {
 
   get isBlank(): boolean {
     const { title, note, opponents, threats, backdrop } = this.scene;
-    return title === '' && note === '' && opponents.length + threats.length === 0 && backdrop === null;
+    return (
+      title === '' && note === '' && opponents.length + threats.length === 0 && backdrop === null && !this.scene.map
+    );
   }
 
   get curtained(): boolean {

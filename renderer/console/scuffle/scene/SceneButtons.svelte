@@ -3,6 +3,7 @@
   import Image from '@lucide/svelte/icons/image';
   import Move from '@lucide/svelte/icons/move';
   import { app } from '../../shell/app.svelte';
+  import MapChoice from '../map/MapChoice.svelte';
   import PopoverButton from '../PopoverButton.svelte';
   import type { ScuffleGame } from '../scuffle-game';
   import Staging from './Staging.svelte';
@@ -20,19 +21,25 @@
 <footer class="row-of">
   <PopoverButton class="button square" label="Backdrop and markers" title="Backdrop and markers">
     <Image />
-    {#snippet sheet()}
+    {#snippet sheet(close)}
       <Staging
         setting={scuffle}
         onchange={(changes) =>
           game.submit({ do: 'set-scene', changes }).then(() => (arranging = changes.board ?? arranging))}
-      />
+      >
+        <MapChoice
+          map={scuffle.map}
+          onchoose={(map) => game.submit({ do: 'set-map', map })}
+          onopen={() => ((arranging = true), close())}
+        />
+      </Staging>
     {/snippet}
   </PopoverButton>
-  {#if scuffle.board}
+  {#if scuffle.board || scuffle.map}
     <button
       class="button square"
-      aria-label="Move the markers"
-      title="Move the markers (M)"
+      aria-label={scuffle.map ? 'Open the map' : 'Move the markers'}
+      title="{scuffle.map ? 'Reveal the map and move' : 'Move'} the markers (M)"
       aria-pressed={arranging}
       onclick={() => (arranging = !arranging)}
     >

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { BACKDROPS, isDrawn, type Backdrop } from '#shared/scuffle/looks';
   import type { PreparedScene } from '#shared/scuffle/model';
   import { backdropUrl } from '../../../ui/scuffle/backdrop';
@@ -7,7 +8,14 @@
 
   type Setting = Pick<PreparedScene, 'backdrop' | 'board'>;
 
-  let { setting, onchange }: { setting: Setting; onchange: (changes: Partial<Setting>) => unknown } = $props();
+  interface Props {
+    setting: Setting;
+    onchange: (changes: Partial<Setting>) => unknown;
+    /** The choice of a map. */
+    children: Snippet;
+  }
+
+  let { setting, onchange, children }: Props = $props();
 
   const NAMES: Record<Backdrop, string> = {
     bridge: 'A starship’s bridge',
@@ -48,6 +56,7 @@
 </div>
 <div class="row-of">
   <PictureButton label="Use a picture" use="backdrop" onpick={(own) => onchange({ backdrop: own })} />
+  {@render children()}
 </div>
 
 <style>
