@@ -58,6 +58,19 @@ export default defineConfig(
   // dependency-cruiser reads components once they are compiled, when their imports of types are gone.
   { files: ['renderer/**/*.svelte'], rules: forbidImportsFrom('electron') },
   { files: ['renderer/projector/**/*.svelte'], rules: forbidImportsFrom('electron|console') },
+  {
+    files: ['renderer/**/*.svelte'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'SvelteDirective[kind=Binding] > SvelteDirectiveKey[name.name=/^(client|offset|content|borderBox)[A-Z]/]',
+          message: 'Use Measured, from ui/measured.svelte.ts, which cannot make a resize loop.',
+        },
+      ],
+    },
+  },
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
   {
     rules: {

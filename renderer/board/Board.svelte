@@ -5,6 +5,7 @@
   import type { Box, Point } from '#shared/geometry/points';
   import type { Ink } from '#shared/overlay';
   import InkLayer from '../ui/InkLayer.svelte';
+  import { Measured } from '../ui/measured.svelte';
   import { motion } from '../ui/motion.svelte';
   import { BoardStage } from './board-stage';
   import { fitted, fromView, panned, reframed, toView, visibleBox, zoomed, type Camera, type Frame } from './camera';
@@ -62,8 +63,8 @@
   /** The offset from window to board pixels. Kept only during a press that began on the board. */
   let pressOrigin: Point | null = null;
   let host: HTMLDivElement;
-  let width = $state(0);
-  let height = $state(0);
+  const measured = new Measured();
+  const { width, height } = $derived(measured);
   let panning = $state(false);
   /** Where the user has put the camera, and in what frame. */
   let chosen = $state.raw<{ camera: Camera; frame: Frame } | null>(null);
@@ -152,8 +153,7 @@
   data-scale={camera.scale}
   style:cursor={panning ? 'grabbing' : cursor}
   bind:this={host}
-  bind:clientWidth={width}
-  bind:clientHeight={height}
+  {@attach measured.watch}
   {@attach interactive && listen}
 >
   <div class="stage" {@attach draw}></div>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Scene } from '#shared/battle/views';
+  import { Measured } from '../ui/measured.svelte';
   import { paintThumbnail } from './paint/thumbnail';
 
   let { scene }: { scene: Scene } = $props();
 
-  let width = $state(0);
-  let height = $state(0);
+  const measured = new Measured();
+  const { width, height } = $derived(measured);
 
   function paint(canvas: HTMLCanvasElement): () => void {
     // Players may see a thumbnail.
@@ -27,7 +28,7 @@
   }
 </script>
 
-<div role="img" aria-label="The battlefield" bind:clientWidth={width} bind:clientHeight={height}>
+<div role="img" aria-label="The battlefield" {@attach measured.watch}>
   <canvas {@attach paint}></canvas>
 </div>
 

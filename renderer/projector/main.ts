@@ -13,6 +13,6 @@ declare global {
 
 const decoder = new Decoder();
 window.projector.subscribe((message) => showing.take(decoder.decode(message) as TvUpdate));
-// The board is painted in animation frames, which no Svelte boundary sees. A late resize notice has no `error`.
-window.addEventListener('error', ({ error }) => (showing.failed ||= error instanceof Error));
+// The board is painted in animation frames, which no Svelte boundary sees.
+window.addEventListener('error', () => (showing.failed = true));
 mount(Projector, { target: document.body });

@@ -7,6 +7,7 @@
   import StickyNote from '@lucide/svelte/icons/sticky-note';
   import type { Snippet } from 'svelte';
   import Board from '../../board/Board.svelte';
+  import { Measured } from '../../ui/measured.svelte';
   import { privacy } from '../secrets/privacy.svelte';
   import ZoomButtons from '../shell/ZoomButtons.svelte';
   import { tvPointer } from '../tv/tv-pointer.svelte';
@@ -32,7 +33,8 @@
   };
 
   let board: Board;
-  let height = $state(0);
+  const measured = new Measured();
+  const { height } = $derived(measured);
   const { scene, action, battle } = $derived(game.shown.view);
 
   $effect(() => () => tvPointer.wipe());
@@ -67,7 +69,7 @@
   <div
     class="board"
     role="presentation"
-    bind:clientHeight={height}
+    {@attach measured.watch}
     ondragover={(event) => event.preventDefault()}
     ondrop={drop}
     onpointerleave={() => tvPointer.lift()}

@@ -7,6 +7,7 @@
   import type { Scene } from '#shared/battle/views';
   import Board from '../../board/Board.svelte';
   import type { Dispatcher } from '../../board/tools/dispatcher';
+  import { Measured } from '../../ui/measured.svelte';
   import { keyMap, onKey } from '../shell/keys.svelte';
   import ZoomButtons from '../shell/ZoomButtons.svelte';
   import NoteSigns from './NoteSigns.svelte';
@@ -24,7 +25,8 @@
   let { tools, scene, pins = [], dispatcher = tools.dispatcher }: Props = $props();
 
   let board: Board;
-  let height = $state(0);
+  const measured = new Measured();
+  const { height } = $derived(measured);
   const { editor } = $derived(tools);
 
   onKey(
@@ -50,7 +52,7 @@
 />
 
 <div class="area">
-  <div class="board" role="presentation" bind:clientHeight={height} onpointerdowncapture={finishTyping}>
+  <div class="board" role="presentation" {@attach measured.watch} onpointerdowncapture={finishTyping}>
     <Board
       bind:this={board}
       scene={{ ...scene, table: editor.resting }}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { BoardPointer } from '../../board/marks';
   import InkLayer from '../../ui/InkLayer.svelte';
+  import { Measured } from '../../ui/measured.svelte';
   import Dialog from '../shell/Dialog.svelte';
   import { keyLabel } from '../shell/keyboard';
   import { tvPointer } from './tv-pointer.svelte';
@@ -9,8 +10,8 @@
 
   let { onclose }: { onclose: () => void } = $props();
 
-  let width = $state(1);
-  let height = $state(1);
+  const measured = new Measured();
+  const { width, height } = $derived(measured);
   const ink = $derived(tvPointer.ink.filter(({ on }) => on === 'screen'));
 
   const following = (type: BoardPointer['type']) => (event: PointerEvent & { currentTarget: HTMLElement }) => {
@@ -39,8 +40,7 @@
     class="pad"
     role="presentation"
     data-testid="pointing"
-    bind:clientWidth={width}
-    bind:clientHeight={height}
+    {@attach measured.watch}
     onpointerdown={following('down')}
     onpointermove={following('move')}
     onpointerup={following('up')}

@@ -3,6 +3,7 @@
   import type { BattlePublicView } from '#shared/battle/views';
   import { clamp } from '#shared/clamp';
   import HouseMark from '../../ui/HouseMark.svelte';
+  import { Measured } from '../../ui/measured.svelte';
   import { remPixels } from '../rem';
   import { showing } from '../showing.svelte';
   import Shrunk from '../Shrunk.svelte';
@@ -31,7 +32,8 @@
   /** A force of more units has no tracks to give up to a tall panel. */
   const SMALL_FORCE = 6;
 
-  let headerPixels = $state(0);
+  const measured = new Measured();
+  const { height: headerPixels } = $derived(measured);
 
   const acting = $derived(sideToAct(view));
   const figures = $derived(view.scene.figures.filter((figure) => figure.side === side));
@@ -57,7 +59,7 @@
   style:--glow="color-mix(in srgb, var(--{side}-fill) 34%, var(--bg))"
   data-testid="tv-force-{side}"
 >
-  <div bind:clientHeight={headerPixels}>
+  <div {@attach measured.watch}>
     <ForceHeader
       {side}
       {...view.sides[side]}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { BattlePublicView, Figure } from '#shared/battle/views';
   import { deduplicateEach } from '../../board/deduplicate';
+  import { Measured } from '../../ui/measured.svelte';
   import { remPixels } from '../rem';
   import FactsLine from './FactsLine.svelte';
   import FigureChip from './FigureChip.svelte';
@@ -19,7 +20,8 @@
   const FACTS_WIDTH = 13.5;
 
   const keep = deduplicateEach<Figure>();
-  let [width, height] = $state([0, 0]);
+  const measured = new Measured();
+  const { width, height } = $derived(measured);
 
   const figures = $derived(keep(given));
   const troops = $derived([...Map.groupBy(figures, ({ id }) => JSON.stringify(facts[id]))]);
@@ -48,8 +50,7 @@
   style:--columns={columns}
   style:--row-height="{rowHeight}em"
   style:--facts-size="{Math.min(0.875, lineWidth / FACTS_WIDTH)}em"
-  bind:clientWidth={width}
-  bind:clientHeight={height}
+  {@attach measured.watch}
 >
   {#if height > 0 && figures.length > 0}
     {#if style !== 'chips'}

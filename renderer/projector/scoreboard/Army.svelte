@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ActionShown, BattlePublicView, Figure } from '#shared/battle/views';
+  import { Measured } from '../../ui/measured.svelte';
   import ForceList from '../battle/ForceList.svelte';
   import { involvedIn } from '../battle/turn';
   import { remPixels } from '../rem';
@@ -17,7 +18,8 @@
   /** In rems. A force that has not this much for each unit is listed as it is beside a board. */
   const LEAST_TILE = 3.7;
 
-  let height = $state(0);
+  const measured = new Measured();
+  const { height } = $derived(measured);
 
   function roleOf(id: string): string | null {
     if (action?.kind !== 'attack') return action?.figure === id ? 'Moved' : null;
@@ -26,7 +28,7 @@
   }
 </script>
 
-<div bind:clientHeight={height}>
+<div {@attach measured.watch}>
   {#if height > 0 && figures.length * LEAST_TILE > height / remPixels()}
     <ForceList {figures} {facts} involved={involvedIn(action)} />
   {:else}

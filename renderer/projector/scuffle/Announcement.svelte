@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { Measured } from '../../ui/measured.svelte';
   import FittedText from '../FittedText.svelte';
   import { remPixels } from '../rem';
   import Burst from './Burst.svelte';
@@ -22,10 +23,11 @@
     [1.3, 3],
   ];
 
-  let height = $state(0);
+  const measured = new Measured();
+  const { height } = $derived(measured);
 </script>
 
-<div bind:clientHeight={height}>
+<div {@attach measured.watch}>
   {#key text}
     <Burst {fill}>
       <h1 class="toon-shout" dir="auto"><FittedText {text} fits={height >= ROOMY * remPixels() ? TALL : LOW} /></h1>

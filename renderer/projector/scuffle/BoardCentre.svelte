@@ -2,6 +2,7 @@
   import type { Marker, ScufflePublicView } from '#shared/scuffle/views';
   import { markerScene } from '../../board/markers/scene';
   import type { Mark } from '../../board/marks';
+  import { Measured } from '../../ui/measured.svelte';
   import FittedText from '../FittedText.svelte';
   import FramedBoard from '../FramedBoard.svelte';
   import { headlineOf } from './headline';
@@ -12,15 +13,15 @@
   /** In a place that is wider than this for its height, the board is larger with the strips beside it than beneath. */
   const WIDE = 2.1;
 
-  let width = $state(0);
-  let height = $state(0);
+  const measured = new Measured();
+  const { width, height } = $derived(measured);
 
   const upright = $derived(width > WIDE * height);
   const scene = $derived(markerScene(markers, view));
   const marks: Mark[] = $derived(view.attempt ? [{ kind: 'ring', figure: view.attempt.hero, tone: 'go' }] : []);
 </script>
 
-<div class={['centre', { upright }]} bind:clientWidth={width} bind:clientHeight={height}>
+<div class={['centre', { upright }]} {@attach measured.watch}>
   <div class="board"><FramedBoard {scene} {marks} /></div>
   <!-- Text is fitted once, so it is set afresh when its place changes shape. -->
   {#key `${upright} ${view.previous === null}`}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { OpponentShown } from '#shared/scuffle/views';
+  import { Measured } from '../../ui/measured.svelte';
   import { remPixels } from '../rem';
   import OpponentCard from './OpponentCard.svelte';
   import { shortlist } from './shortlist';
@@ -11,8 +12,8 @@
   const CARD = 5.2;
   const LEAST_WIDTH = 15;
 
-  let pixels = $state(0);
-  let across = $state(0);
+  const measured = new Measured();
+  const { width: across, height: pixels } = $derived(measured);
 
   const room = $derived(pixels / remPixels());
   const columns = $derived(opponents.length > 1 && across / remPixels() >= 2 * LEAST_WIDTH ? 2 : 1);
@@ -23,7 +24,7 @@
   const size = $derived(opponents.length === 1 ? 'poster' : room / rows >= CARD ? 'card' : 'row');
 </script>
 
-<ul class={size} style:--columns={columns} bind:clientHeight={pixels} bind:clientWidth={across}>
+<ul class={size} style:--columns={columns} {@attach measured.watch}>
   {#key columns}{#each shown as opponent, index (index)}<OpponentCard {opponent} {size} />{/each}{/key}
   {#if more > 0}<li class="more toon-card">+{more} more</li>{/if}
 </ul>

@@ -4,6 +4,7 @@
   import type { Figures } from '#shared/lab/figures';
   import { quantileOf } from '#shared/lab/statistics';
   import { count } from '#shared/words';
+  import { Measured } from '../../../ui/measured.svelte';
   import { battles, grouped } from '../words';
   import Plot from './Plot.svelte';
 
@@ -12,8 +13,8 @@
   const MARGIN = { left: 38, right: 12, top: 16, bottom: 18 };
   const MOST_BARS = 20;
 
-  let width = $state(0);
-  let height = $state(0);
+  const measured = new Measured();
+  const { width, height } = $derived(measured);
 
   const { lengths, medianTurns, games, unfinished } = $derived(figures);
   const shortest = $derived(quantileOf(lengths, 0));
@@ -47,7 +48,7 @@
   title={games > 0 ? `A typical battle takes ${count(Math.round(medianTurns), 'turn')}` : 'How long it takes'}
   {caption}
 >
-  <div bind:clientWidth={width} bind:clientHeight={height}>
+  <div {@attach measured.watch}>
     {#if games > 0 && width > MARGIN.left + MARGIN.right + 2 * MOST_BARS && height > MARGIN.top + MARGIN.bottom}
       {const onLeft = $derived(x(medianTurns) > 0.7 * width)}
       <svg

@@ -8,6 +8,7 @@
   import { factions } from '../../../ui/factions.svelte';
   import { fitted } from '../../../board/camera';
   import Thumbnail from '../../../board/Thumbnail.svelte';
+  import { Measured } from '../../../ui/measured.svelte';
   import { hotSpotOf, spotsOf } from './hot-spot';
   import Plot from './Plot.svelte';
 
@@ -17,8 +18,8 @@
   const GLOW = 2.2;
 
   let whose = $state<Side | null>(null);
-  let width = $state(0);
-  let height = $state(0);
+  const measured = new Measured();
+  const { width, height } = $derived(measured);
 
   const ground = $derived({ ...scene, figures: [], zones: [] });
   const spots = $derived(spotsOf(losses, whose ? [whose] : SIDES));
@@ -57,13 +58,7 @@
 
 <Plot name="Losses" {title} caption="Where units are destroyed; brighter is more">
   <div class="body">
-    <div
-      class="map"
-      role="img"
-      aria-label="A map of losses: {title}"
-      bind:clientWidth={width}
-      bind:clientHeight={height}
-    >
+    <div class="map" role="img" aria-label="A map of losses: {title}" {@attach measured.watch}>
       <Thumbnail scene={ground} />
       <canvas {@attach paint}></canvas>
     </div>

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Size } from '../../../board/camera';
+  import { Measured } from '../../../ui/measured.svelte';
 
   interface Props {
     picture: ImageBitmap | null;
@@ -14,8 +15,8 @@
 
   let { picture, aspect, label, children }: Props = $props();
 
-  let roomWidth = $state(0);
-  let roomHeight = $state(0);
+  const measured = new Measured();
+  const { width: roomWidth, height: roomHeight } = $derived(measured);
   const width = $derived(Math.min(roomWidth, roomHeight * aspect));
   const height = $derived(width / aspect);
 
@@ -29,7 +30,7 @@
   }
 </script>
 
-<div class="room" bind:clientWidth={roomWidth} bind:clientHeight={roomHeight}>
+<div class="room" {@attach measured.watch}>
   <div class="picture" role="group" aria-label={label} style:width="{width}px" style:height="{height}px">
     <canvas {@attach paint}></canvas>
     {@render children({ width, height })}
