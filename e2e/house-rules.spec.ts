@@ -1,5 +1,6 @@
 import { expect, test } from './pages/fixtures';
 import { print } from './pages/printing';
+import { ScenarioPage } from './pages/scenario';
 import { TvPanel } from './pages/tv';
 
 const RULES = 'House rules: crippled at 6, destroyed at 20, support +3, 2 actions a turn.';
@@ -44,4 +45,33 @@ test('house rules are set, played, marked on both screens and printed', async ({
   await expect(battle.turn).toContainText('Blue · Turn 2');
   await app.press('Control+z');
   await expect(battle.phase).toHaveText('Action 2 of 2');
+});
+
+test('lengths are shown and typed in inches, and kept in centimetres', async ({ app, battle }) => {
+  const panel = new TvPanel(app);
+  await battle.startAsRed();
+  const tv = await app.openTv();
+  await battle.order('1 A3');
+  await expect(battle.panel('move-length')).toHaveText('10.0');
+  await app.press('Enter');
+  await expect(app.log).toContainText('moved 10 cm');
+
+  await panel.choose('Picture');
+  await panel.dialog.getByRole('checkbox', { name: 'Inches' }).check();
+  await panel.close();
+  await expect(app.log).toContainText('moved 3.9 in');
+  await expect(tv.getByTestId('tv-headline')).toContainText('moved 3.9 in');
+  for (const screen of [app.page, tv]) await expect(screen.locator('body')).not.toContainText(/\d ?cm/);
+  expect((await print(app, 'Print the forces')).text).toContain('5.91in');
+
+  await app.crashAndResume();
+  await expect(app.log).toContainText('moved 3.9 in');
+  await app.page.getByRole('button', { name: 'Home', exact: true }).click();
+  const editor = new ScenarioPage(app);
+  await editor.edit('Market Day at Tolliver');
+  const width = app.page.getByRole('textbox', { name: 'Table width' });
+  await expect(width).toHaveValue('23.62');
+  await width.fill('36');
+  await app.press('Enter');
+  await expect.poll(() => editor.saved().table.width).toBe(91.44);
 });

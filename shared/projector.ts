@@ -61,6 +61,7 @@ export interface TvAppearance {
   margin: number;
   textSize: TextSize;
   reducedMotion: boolean;
+  inches?: boolean;
   /** CSS pixels to a real centimetre: a guess until the display is calibrated. */
   pixelsPerCm: number;
   /** `centre` is the spot of the table that was panned to, if any was. */

@@ -10,9 +10,6 @@ export function list(items: readonly string[], joint = 'and'): string {
 export const capitalise = (text: string): string =>
   /^d\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 
-/** A length to one decimal, or as many as are asked for, with no trailing zeros: "12.5 cm". */
-export const cm = (length: number, decimals = 1): string => `${Number(length.toFixed(decimals))} cm`;
-
 /** A chance that never rounds to certain or impossible unless it is. */
 export function percent(chance: number): string {
   if (chance > 1e-9 && chance < 0.005) return '<1%';

@@ -43,7 +43,11 @@ export function tvHandlers(
     'tv.private-hand': withState(({ on }) => tv.presenter.keepHandPrivate(on)),
     'tv.take-turns': withState(({ on }) => director.takeTurns(on)),
     'tv.curtain': withState(({ liftFor }) => director.liftCurtain(liftFor)),
-    'tv.prefer': withState((preferences) => tv.presenter.prefer(preferences)),
+    'tv.prefer': withState((preferences) => {
+      const { inches } = tv.presenter.state.preferences;
+      tv.presenter.prefer(preferences);
+      if (preferences.inches !== inches && session.isPlaying) director.refresh();
+    }),
     'tv.lay-flat': withState((flat) => tv.presenter.layFlat(flat)),
     'tv.skip': () => tv.presenter.skip(),
     'tv.follow': ({ box }) => tv.presenter.follow(box),

@@ -240,10 +240,17 @@ export class Presenter {
   }
 
   get #look(): TvAppearance {
-    const { margin, textSize, reducedMotion } = this.memory.values.preferences;
+    const { margin, textSize, reducedMotion, inches } = this.memory.values.preferences;
     const { on, turns, centre, widthCm } = this.#flat;
     const pixelsPerCm = (this.#surface?.screen.bounds.width ?? 1920) / (widthCm ?? GUESSED_WIDTH_CM);
-    return { margin, textSize, reducedMotion, pixelsPerCm, trueScale: on ? { turns, centre } : null };
+    return {
+      margin,
+      textSize,
+      reducedMotion,
+      ...(inches && { inches }),
+      pixelsPerCm,
+      trueScale: on ? { turns, centre } : null,
+    };
   }
 
   get #flatState(): Presenting['flat'] {

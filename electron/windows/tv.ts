@@ -1,5 +1,6 @@
 import type { BrowserWindow } from 'electron';
 import { CHANNELS } from '#shared/channels';
+import { followInches } from '#shared/shown-lengths';
 import type { TvState } from '#shared/tv/state';
 import { tvMemory } from '../presenter/memory';
 import { Presenter } from '../presenter/presenter';
@@ -21,6 +22,7 @@ export interface Tv {
 /** Joins the presenter to its window, to its file and to the console. `onWindow` is called when the window changes. */
 export async function openTv(console: BrowserWindow, store: Store, locate: Locate, onWindow: () => void): Promise<Tv> {
   const memory = await Settings.loadFile(store, TV_SETTINGS, tvMemory);
+  followInches(() => memory.values.preferences.inches);
   const state = (): TvState => ({
     ...presenter.state,
     displays: projector.displays,

@@ -4,6 +4,7 @@
   import type { ActionShown, Scene } from '#shared/battle/views';
   import type { Box, Point } from '#shared/geometry/points';
   import type { Ink } from '#shared/overlay';
+  import { shownFigure, shownLength, shownUnit } from '#shared/shown-lengths';
   import InkLayer from '../ui/InkLayer.svelte';
   import { Measured } from '../ui/measured.svelte';
   import { motion } from '../ui/motion.svelte';
@@ -74,7 +75,15 @@
   const { scene } = $derived(told);
   const frame: Frame = $derived({ view: { width, height }, table: scene.table });
   const camera = $derived(chosen ? reframed(chosen.camera, chosen.frame, frame) : aim(frame));
-  const viewport = $derived({ camera, view: frame.view, badge, outlines, references, factions: scene.factions });
+  const viewport = $derived({
+    camera,
+    view: frame.view,
+    badge,
+    outlines,
+    references,
+    unit: shownUnit(),
+    factions: scene.factions,
+  });
   const figures = $derived(withSigns(viewport, scene.table, scene.figures));
   const interactive = $derived(onpointer !== undefined);
 
@@ -146,7 +155,7 @@
 <div
   class="board"
   role="img"
-  aria-label="The battlefield, {scene.table.width} by {scene.table.height} cm"
+  aria-label="The battlefield, {shownFigure(scene.table.width, 2)} by {shownLength(scene.table.height, 2)}"
   data-board
   data-origin-x={camera.x}
   data-origin-y={camera.y}

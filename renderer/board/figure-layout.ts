@@ -5,6 +5,7 @@ import { clamp } from '#shared/clamp';
 import { extent, footprint, type Base } from '#shared/geometry/bases';
 import { boxAround, boxCentre, boxOver, distance, type Box, type Point, type Pose } from '#shared/geometry/points';
 import { encloses } from '#shared/geometry/polygons';
+import type { LengthUnit } from '#shared/lengths';
 import { fromView, toView, type Camera, type Size } from './camera';
 
 /** How the table is seen. `badge` is the size in pixels of badges and tokens, from which lines and text take theirs. */
@@ -16,6 +17,8 @@ export interface Viewport {
   outlines?: boolean;
   /** With grid references, a scale bar and the names of terrain. */
   references?: boolean;
+  /** The scale bar's. */
+  unit?: LengthUnit;
   /** The scene's. Painters read them with `factionIn`. */
   factions?: Factions;
 }

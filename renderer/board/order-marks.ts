@@ -3,7 +3,7 @@ import type { MoveShown, RefusalShown } from '#shared/battle/move-shown';
 import type { Figure, Scene } from '#shared/battle/views';
 import { centreOf } from '#shared/geometry/points';
 import type { Region } from '#shared/geometry/polygons';
-import { cm } from '#shared/words';
+import { shownLength } from '#shared/shown-lengths';
 import type { Mark } from './marks';
 
 /** A refusal at its spot on the table. Only the first is put into words. */
@@ -28,7 +28,7 @@ export function refusalMarks({ figures }: Scene, refusals: readonly RefusalShown
 export function ghostMarks(figure: Figure, move: MoveShown, reach: Region | null): Mark[] {
   const { at, legs, lengths, seenBy, stop, leaves, refusals } = move;
   const [refusal] = refusals;
-  const labels = lengths.map((length, leg) => cm(length - (lengths[leg - 1] ?? 0)));
+  const labels = lengths.map((length, leg) => shownLength(length - (lengths[leg - 1] ?? 0)));
   return [
     ...(reach ? [{ kind: 'area', region: reach } as const] : []),
     ...refusals.flatMap(({ piece }) => (piece ? [{ kind: 'piece', piece } as const] : [])),

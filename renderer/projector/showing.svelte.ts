@@ -4,6 +4,7 @@ import type { Region } from '#shared/geometry/polygons';
 import type { OverlayMark } from '#shared/overlay';
 import { signatureOf } from '#shared/wire';
 import type { TvAppearance, TvMessage, TvUpdate } from '#shared/projector';
+import { followInches } from '#shared/shown-lengths';
 import type { LessonShown } from '#shared/tv/slides';
 import { deduplicate } from '../board/deduplicate';
 import { Held } from '../board/held.svelte';
@@ -27,6 +28,7 @@ class Showing {
   lesson = $state.raw<LessonShown | null>(null);
   /** The view could not be drawn. The next one is tried afresh. */
   failed = $state(false);
+  readonly inches = $derived(this.look.inches === true);
   readonly hand = $derived(this.overlay.find((mark) => mark.kind === 'hand'));
   readonly held = $derived(this.hand && 'figure' in this.hand ? this.hand : null);
   /** Changes with what is said of the hand, but not with each step of a drag. */
@@ -86,3 +88,5 @@ class Showing {
 }
 
 export const showing = new Showing();
+
+followInches(() => showing.inches);

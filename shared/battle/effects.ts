@@ -1,3 +1,4 @@
+import { shownLength } from '../shown-lengths';
 import { parseDie } from '../dice';
 import { withArticle } from '../words';
 import { EFFECT_KINDS, effectRule, isSized, TABLE_EFFECT_KINDS } from './effect-table';
@@ -70,7 +71,7 @@ export function describeWhom(whom: Whom, factions: Factions): string {
   if (whom.who === 'all in') return `all in ${whom.area}`;
   if (whom.who === 'every') return `every ${factions[whom.side].tag} ${unitOfTypes(whom.types)}`;
   if (!('types' in whom)) {
-    const nearby = `all within ${PRINTED.nearbyCm} cm of the target`;
+    const nearby = `all within ${shownLength(PRINTED.nearbyCm)} of the target`;
     return { self: 'itself', target: 'the target', nearby, entering: 'that unit' }[whom.who];
   }
   const owner = { friend: 'a friendly', enemy: 'an enemy', red: withArticle(red.tag), blue: withArticle(blue.tag) };

@@ -1,5 +1,5 @@
+import { shownLength } from '../shown-lengths';
 import type { Box } from '../geometry/points';
-import { cm } from '../words';
 import { does, factionsOf } from './factions';
 import type { Scenario, SidePlan, Table } from './model';
 import { SIDES } from './terms';
@@ -29,7 +29,7 @@ export function regionsOf({
       [right, bottom],
       [left, bottom],
     ] as const;
-    return { side, outline, label: `${does(factions[side], 'deploys')}: ${cm(zone.depth)}` };
+    return { side, outline, label: `${does(factions[side], 'deploys')}: ${shownLength(zone.depth)}` };
   });
   return { factions, zones, exits: SIDES.flatMap((side) => rules.sides[side].exits.map((edge) => ({ side, edge }))) };
 }

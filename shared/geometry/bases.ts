@@ -75,9 +75,6 @@ export function parseBase(text: string): Base | null {
   return depth === undefined ? { diameter: width } : { width, depth };
 }
 
-export const formatBase = (base: Base): string =>
-  'diameter' in base ? `${base.diameter} cm round` : `${base.width} × ${base.depth} cm`;
-
 const CORNERS_OF_A_CIRCLE = 24;
 
 /** A base's outline, for drawing. A round one is a polygon of many corners. */

@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../result';
 const LONGEST = 10_000;
 
 /** Bases are sold in millimetres, and hardly any is this many centimetres across. */
-const LEAST_MILLIMETRES = 20;
+export const LEAST_MILLIMETRES = 20;
 
 const UNITS: [names: string, centimetres: number][] = [
   ['cms?|centimet(?:re|er)s?', 1],
@@ -70,14 +70,14 @@ function sidesOf(text: string): string[] {
 
 /**
  * As the case format writes it, in centimetres: "4x2", or "3" for a round one. With no unit in the text or in `usual`,
- * a base with a side of 20 or more is in millimetres.
+ * a base with a side of 20 or more is in millimetres, and a smaller one in the unit `small`.
  */
-export function readBase(text: string, usual?: number): Result<string> {
+export function readBase(text: string, usual?: number, small = 1): Result<string> {
   const sides = sidesOf(text);
   const measure = (unit: number): number[] =>
     sides.map((side) => readLength(side, unit)).map((size) => (size.ok ? size.value : 0));
   const stated = sides.map((side) => splitUnit(side).unit).findLast(Boolean) ?? usual;
-  const sizes = measure(stated ?? (measure(1).some((size) => size >= LEAST_MILLIMETRES) ? 0.1 : 1));
+  const sizes = measure(stated ?? (measure(1).some((size) => size >= LEAST_MILLIMETRES) ? 0.1 : small));
   if (sizes.includes(0) || sizes.length > (ROUND.test(text) ? 1 : 2)) {
     return fail('is not a base, such as 4x2, or 3 for a round one');
   }

@@ -10,6 +10,8 @@ export const preferences = z.object({
   margin: z.int().min(0).max(WIDEST_MARGIN),
   textSize: z.enum(TEXT_SIZES),
   reducedMotion: z.boolean(),
+  /** Lengths are shown and typed in inches, on both screens and in print. */
+  inches: z.boolean().optional(),
   sound: z.enum(SOUND_STATES).default('off'),
   volume: z.int().min(0).max(LOUDEST).default(USUAL_VOLUME),
 });

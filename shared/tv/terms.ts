@@ -14,4 +14,4 @@ export const MOST_HANDOUTS = 200;
 /** From a tablet to a projector's throw. */
 export const SCREEN_WIDTH_CM = { least: 10, most: 600 };
 /** The line that is shown to be measured. */
-export const TEST_LINE_CM = 10;
+export const TEST_LINE = { cm: 10, in: 4 };

@@ -1,7 +1,7 @@
 import { bandsOf, gridOf } from '#shared/battle/grid';
 import type { Table } from '#shared/battle/model';
 import { boxCentre, boxesMeet, type Point } from '#shared/geometry/points';
-import { cm } from '#shared/words';
+import { shownLength } from '#shared/shown-lengths';
 import { toView } from '../camera';
 import { emOf, type Viewport } from '../figure-layout';
 import { isolated, outlinedStroke, stroke, trace, unitOf } from '../paint/canvas';
@@ -69,7 +69,7 @@ function paintScaleBar(ctx: CanvasRenderingContext2D, viewport: Viewport, table:
     [right, tip],
   ]);
   outlinedStroke(ctx, theme('paper'), 0.11 * em, 0.08 * em);
-  write(ctx, em, cm(bar.cm), [(left + right) / 2, bottom - 0.8 * em], theme('paper'));
+  write(ctx, em, shownLength(bar.cm), [(left + right) / 2, bottom - 0.8 * em], theme('paper'));
 }
 
 function shortened(text: string): string {

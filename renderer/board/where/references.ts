@@ -1,6 +1,7 @@
 // Where the grid's letters and numbers and the scale bar go, in pixels. They stay in view however the board is zoomed.
 import { bandsOf, gridOf, roundLength, type Band } from '#shared/battle/grid';
 import { boxAround, type Box, type Point } from '#shared/geometry/points';
+import { LENGTH_UNITS } from '#shared/lengths';
 import { toView, type Size } from '../camera';
 import { emOf, type Viewport } from '../figure-layout';
 import type { Caption } from './captions';
@@ -77,7 +78,8 @@ export function scaleBarIn(viewport: Viewport, table: Size): { cm: number; box: 
   const em = emOf(viewport);
   const { scale } = viewport.camera;
   const seen = tableInView(viewport, table);
-  const cm = roundLength((LEAST_BAR * em) / scale);
+  const unit = LENGTH_UNITS[viewport.unit ?? 'cm'];
+  const cm = unit.cm * roundLength((LEAST_BAR * em) / scale / unit.cm);
   const isBelow = viewport.view.height - seen.bottom >= 2.2 * em;
   const [right, bottom] = [seen.right - 0.7 * em, seen.bottom + (isBelow ? 1.7 : -0.7) * em];
   return { cm, box: { left: right - cm * scale, top: bottom - 1.5 * em, right, bottom } };

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { TYPE_NAMES, type Side } from '#shared/battle/terms';
-  import { capitalise, cm } from '#shared/words';
+  import { shownLength } from '#shared/shown-lengths';
+  import { capitalise } from '#shared/words';
   import { factions } from '../../ui/factions.svelte';
   import Miniature from '../../ui/Miniature.svelte';
   import ProfileFacts from '../battle/panels/ProfileFacts.svelte';
@@ -60,7 +61,7 @@
           <Miniature troop={profile} {side} />
         </span>
         <span class="grow one-line">{profile.name}</span>
-        <span class="small">{capitalise(TYPE_NAMES[profile.type])} · {cm(profile.move)}</span>
+        <span class="small">{capitalise(TYPE_NAMES[profile.type])} · {shownLength(profile.move)}</span>
       </button>
     {/each}
   </div>

@@ -13,6 +13,7 @@
   import { UNIT_TYPES, type UnitType } from '#shared/battle/terms';
   import { DICE, parseDie } from '#shared/dice';
   import { meansNothing, tidyName, tidyText } from '#shared/troops/text';
+  import { shownLength } from '#shared/shown-lengths';
   import { capitalise, sentence, withArticle } from '#shared/words';
   import { factions } from '../../ui/factions.svelte';
   import Stepper from '../shell/Stepper.svelte';
@@ -37,7 +38,7 @@
 
   const reachNames: Record<Reach, string> = $derived({
     target: 'The target',
-    nearby: `All within ${PRINTED.nearbyCm} cm of the target`,
+    nearby: `All within ${shownLength(PRINTED.nearbyCm)} of the target`,
     self: 'The unit itself',
     friend: 'A friend',
     enemy: 'An enemy',

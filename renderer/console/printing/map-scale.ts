@@ -1,5 +1,7 @@
 import type { Table } from '#shared/battle/model';
 import { MARGIN_MM, PAPER_SIZES, type Paper } from '#shared/paper';
+import { LENGTH_UNITS } from '#shared/lengths';
+import { shownUnit } from '#shared/shown-lengths';
 
 /** The room round the map for its grid references, in millimetres. */
 export const BORDER_MM = 6;
@@ -11,7 +13,8 @@ const HEIGHT_SHARE = 0.62;
 const SPARE_MM = 1;
 
 const RATIOS = [1, 2, 2.5, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50];
-const STEPS_CM = [1, 2, 5, 10, 20, 50];
+/** In the unit that is shown. */
+const STEPS = [1, 2, 5, 10, 20, 50];
 const LEAST_STEP_MM = 15;
 
 export interface MapScale {
@@ -31,5 +34,7 @@ export function mapScale({ width, height }: Pick<Table, 'width' | 'height'>, pap
   const least = 10 * Math.max(width / across, height / down);
   const ratio = RATIOS.find((each) => each >= least) ?? Math.ceil(least / 10) * 10;
   const mm = 10 / ratio;
-  return { ratio, mm, step: STEPS_CM.find((step) => step * mm >= LEAST_STEP_MM) ?? 100 * Math.ceil(ratio / 60) };
+  const unit = LENGTH_UNITS[shownUnit()].cm;
+  const step = STEPS.find((each) => each * unit * mm >= LEAST_STEP_MM) ?? 100 * Math.ceil(ratio / 60);
+  return { ratio, mm, step: step * unit };
 }

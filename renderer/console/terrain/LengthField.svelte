@@ -1,25 +1,39 @@
 <script lang="ts">
+  import { clamp } from '#shared/clamp';
+  import { parseLength } from '#shared/lengths';
+  import { shownFigure, shownUnit } from '#shared/shown-lengths';
+
   interface Props {
     label: string;
     value: number;
     least: number;
     most: number;
+    /** For a figure that is not a length: what follows it, such as "°". */
     unit?: string;
     disabled?: boolean;
     onchange: (value: number) => void;
   }
 
-  let { label, value, least, most, unit = ' cm', disabled = false, onchange }: Props = $props();
+  let { label, value, least, most, unit, disabled = false, onchange }: Props = $props();
 
   let refused = $state(false);
-  const shown = $derived(`${Number(value.toFixed(1))}`);
+  const inInches = $derived(unit === undefined && shownUnit() === 'in');
+  const figureOf = (amount: number): number => (inInches ? shownFigure(amount, 2) : Number(amount.toFixed(1)));
+  const shown = $derived(`${figureOf(value)}`);
+
+  function read(text: string): number {
+    if (unit !== undefined)
+      return text.trim() ? Math.round(Number(text.replace('°', '').replace(',', '.')) * 10) / 10 : NaN;
+    const amount = parseLength(shownUnit(), text) ?? NaN;
+    // A tenth of a centimetre would turn 6 inches into 5.98.
+    return inInches ? amount : Math.round(amount * 10) / 10;
+  }
 
   function typed(field: HTMLInputElement): void {
-    const text = field.value.replace(/cm|°/i, '').replace(',', '.').trim();
-    const number = Math.round(Number(text) * 10) / 10;
-    refused = text === '' || !(number >= least && number <= most);
+    const amount = read(field.value);
+    refused = !(figureOf(amount) >= figureOf(least) && figureOf(amount) <= figureOf(most));
     field.value = shown;
-    if (!refused && `${number}` !== shown) onchange(number);
+    if (!refused && `${figureOf(amount)}` !== shown) onchange(clamp(amount, least, most));
   }
 
   function finish({ key, currentTarget }: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
@@ -44,7 +58,7 @@
   onchange={({ currentTarget }) => typed(currentTarget)}
 />
 {#if refused}<p class="small refuse-text" role="alert">
-    {label} must be from {least} to {Number(most.toFixed(1))}{unit}.
+    {label} must be from {figureOf(least)} to {figureOf(most)}{unit ?? ` ${shownUnit()}`}.
   </p>{/if}
 
 <style>

@@ -4,6 +4,7 @@
   import { USUAL } from '#shared/battle/terrain/kinds';
   import { TERRAIN_KINDS, type TerrainKind } from '#shared/battle/terms';
   import type { Point } from '#shared/geometry/points';
+  import { shownUnit } from '#shared/shown-lengths';
   import { capitalise } from '#shared/words';
   import { resized, SMALLEST_CM } from './edits';
   import LengthField from './LengthField.svelte';
@@ -44,7 +45,7 @@
     most={editor.table.height}
     onchange={(to) => resize([width, to])}
   />
-  <span class="muted">cm</span>
+  <span class="muted">{shownUnit()}</span>
 </div>
 <Switches
   label="Going"

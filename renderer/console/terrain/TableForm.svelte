@@ -2,6 +2,7 @@
   import { LOOK_NAMES } from '#shared/battle/terrain/kinds';
   import { TABLE_SIDE } from '#shared/battle/terrain/limits';
   import { LOOKS, type Look } from '#shared/battle/terms';
+  import { shownUnit } from '#shared/shown-lengths';
   import LengthField from './LengthField.svelte';
   import type { TableOwner } from './terrain-editor.svelte';
 
@@ -29,7 +30,7 @@
       {disabled}
       onchange={(to) => owner.change({ height: to })}
     />
-    <span class="muted">cm</span>
+    <span class="muted">{shownUnit()}</span>
   </div>
   {#if disabled}
     <p class="small muted">The map image is the ground, and its scale sets the size.</p>

@@ -5,6 +5,8 @@
   import type { Pin } from '#shared/battle/model';
   import { pinsAfter, putting } from '#shared/battle/terrain/change';
   import type { Scene } from '#shared/battle/views';
+  import { LENGTH_UNITS } from '#shared/lengths';
+  import { shownLength, shownUnit } from '#shared/shown-lengths';
   import Board from '../../board/Board.svelte';
   import type { Dispatcher } from '../../board/tools/dispatcher';
   import { Measured } from '../../ui/measured.svelte';
@@ -12,7 +14,6 @@
   import ZoomButtons from '../shell/ZoomButtons.svelte';
   import NoteSigns from './NoteSigns.svelte';
   import type { TerrainTools } from './terrain-tools.svelte';
-  import { SNAP_CM } from './terrain-editor.svelte';
 
   interface Props {
     tools: TerrainTools;
@@ -70,7 +71,7 @@
   <div class="row-of bar">
     <button
       class="button"
-      title="Snap to {SNAP_CM} cm (S)"
+      title="Snap to {shownLength(LENGTH_UNITS[shownUnit()].snap, 2)} (S)"
       aria-pressed={editor.snap}
       onclick={() => (editor.snap = !editor.snap)}
     >

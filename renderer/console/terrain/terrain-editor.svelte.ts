@@ -6,6 +6,8 @@ import { MOST_PIECES } from '#shared/battle/terrain/limits';
 import type { TableChange } from '#shared/battle/terrain/schema';
 import { clamp } from '#shared/clamp';
 import type { Point } from '#shared/geometry/points';
+import { LENGTH_UNITS } from '#shared/lengths';
+import { shownUnit } from '#shared/shown-lengths';
 import type { Mark } from '../../board/marks';
 import type { Tool } from '../../board/tools/tool';
 import { twinOf, withTwins } from './mirror';
@@ -19,8 +21,6 @@ export interface TableOwner {
 
 /** The name says which button is pressed. */
 type NamedTool = Tool & { readonly name: string };
-
-export const SNAP_CM = 0.5;
 
 export const liftedMark = (features: readonly Feature[]): Mark => ({
   kind: 'lifted',
@@ -80,8 +80,8 @@ export class TerrainEditor {
   }
 
   rounded(length: number): number {
-    const steps = this.snap ? 1 / SNAP_CM : 100;
-    return Math.round(length * steps) / steps;
+    const step = this.snap ? LENGTH_UNITS[shownUnit()].snap : 0.01;
+    return Number((Math.round(length / step) * step).toFixed(3));
   }
 
   /** The nearest place on the table, and on the grid if snapping is on. */

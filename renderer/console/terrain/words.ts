@@ -1,12 +1,14 @@
 import type { Piece, Wall } from '#shared/battle/model';
 import { isPiece, sizeOf, type Feature } from '#shared/battle/terrain/features';
 import { consecutive, distance } from '#shared/geometry/points';
-import { capitalise, cm } from '#shared/words';
+import { shownLength, shownSize } from '#shared/shown-lengths';
+import { capitalise } from '#shared/words';
 
 export function sizeWords(feature: Feature): string {
-  if (!isPiece(feature)) return cm(consecutive(feature.points).reduce((sum, leg) => sum + distance(...leg), 0));
+  if (!isPiece(feature))
+    return shownLength(consecutive(feature.points).reduce((sum, leg) => sum + distance(...leg), 0));
   const { width, height } = sizeOf(feature.outline);
-  return `${Number(width.toFixed(1))} × ${cm(height)}`;
+  return shownSize(width, height);
 }
 
 /** The two properties that matter most: "Rough, screens". */

@@ -28,7 +28,8 @@
       grid.fault = typed?.trim() ? `“${typed}” ${read.error}.` : `${column.label} cannot be empty.`;
       return false;
     }
-    if (read) grid.edit(row, read.value);
+    // Inches are shown rounded, so typing what is there must not change the length.
+    if (read && typed !== column.show(troop)) grid.edit(row, read.value);
     typed = null;
     return true;
   }

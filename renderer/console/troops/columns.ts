@@ -3,10 +3,12 @@ import { formatEffect, readEffect } from '#shared/battle/effect-cells';
 import type { Profile } from '#shared/battle/model';
 import { TYPE_NAMES, UNIT_TYPES, USUAL_SILHOUETTE, type UnitType } from '#shared/battle/terms';
 import { formatDicePair, parseDicePair, parseDie } from '#shared/dice';
-import { parseBase } from '#shared/geometry/bases';
+import { parseBase, type Base } from '#shared/geometry/bases';
 import { fail, ok, type Result } from '#shared/result';
+import { LENGTH_UNITS } from '#shared/lengths';
+import { shownFigure, shownUnit } from '#shared/shown-lengths';
 import { averageRoll } from '#shared/troops/average';
-import { readBase, readLength, readMove, writeBase, writeLength } from '#shared/troops/lengths';
+import { LEAST_MILLIMETRES, readBase, readLength, readMove, writeBase, writeLength } from '#shared/troops/lengths';
 import { readAttack, readDie, readType } from '#shared/troops/notation';
 import { asNotation, meansNoLimit, meansNothing, tidyName, tidyText } from '#shared/troops/text';
 import { capitalise } from '#shared/words';
@@ -27,6 +29,17 @@ export interface Column {
 
 const then = <T>(read: Result<T>, change: (value: T) => Partial<Profile>): Result<Partial<Profile>> =>
   read.ok ? ok(change(read.value)) : read;
+
+const inInches = (): boolean => shownUnit() === 'in';
+const unitName = (): string => LENGTH_UNITS[shownUnit()].name;
+const usualUnit = (): number => LENGTH_UNITS[shownUnit()].cm;
+const showLength = (length: number): string => (inInches() ? `${shownFigure(length, 2)}` : writeLength(length));
+
+function showBase(base: Base): string {
+  if (!inInches()) return writeBase(base);
+  const sides = 'diameter' in base ? [base.diameter] : [base.width, base.depth];
+  return sides.map(showLength).join('x') + (shownFigure(Math.max(...sides), 2) >= LEAST_MILLIMETRES ? ' in' : '');
+}
 
 const attackColumn = (type: UnitType): Column => ({
   label: `vs ${capitalise(TYPE_NAMES[type])}`,
@@ -70,26 +83,37 @@ export const COLUMNS: Column[] = [
   },
   {
     label: 'Move',
-    hint: 'In centimetres, unless you add mm or in.',
+    get hint() {
+      return `In ${unitName()}, unless you add mm or ${inInches() ? 'cm' : 'in'}.`;
+    },
     width: 3.6,
-    show: ({ move }) => writeLength(move),
-    read: (typed) => then(readMove(asNotation(typed)), (move) => ({ move })),
+    show: ({ move }) => showLength(move),
+    read: (typed) => then(readMove(asNotation(typed), usualUnit()), (move) => ({ move })),
   },
   {
     label: 'Base',
-    hint: 'Width and depth, such as 4x2, or one figure for a round base. In centimetres, or from 20 up in millimetres.',
-    width: 4,
-    show: ({ base }) => ('diameter' in base ? `Ø${writeBase(base)}` : writeBase(base).replace('x', '×')),
-    read: (typed, { base }) => then(readBase(asNotation(typed)), (sizes) => ({ base: parseBase(sizes) ?? base })),
+    get hint() {
+      return `Width and depth, such as 4x2, or one figure for a round base. In ${unitName()}, or from 20 up in millimetres.`;
+    },
+    get width() {
+      return inInches() ? 6 : 4;
+    },
+    show: ({ base }) => ('diameter' in base ? `Ø${showBase(base)}` : showBase(base).replace('x', '×')),
+    read: (typed, { base }) =>
+      then(readBase(asNotation(typed), undefined, usualUnit()), (sizes) => ({ base: parseBase(sizes) ?? base })),
   },
   {
     label: 'Range',
-    hint: 'In centimetres. Leave it empty for no limit, as in the printed game.',
+    get hint() {
+      return `In ${unitName()}. Leave it empty for no limit, as in the printed game.`;
+    },
     width: 4,
     blank: 'any',
-    show: ({ range }) => (range === null ? '' : writeLength(range)),
+    show: ({ range }) => (range === null ? '' : showLength(range)),
     read: (typed) =>
-      meansNoLimit(typed.trim()) ? ok({ range: null }) : then(readLength(asNotation(typed)), (range) => ({ range })),
+      meansNoLimit(typed.trim())
+        ? ok({ range: null })
+        : then(readLength(asNotation(typed), usualUnit()), (range) => ({ range })),
   },
   ...UNIT_TYPES.map(attackColumn),
   {

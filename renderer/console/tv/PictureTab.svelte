@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { TvState } from '#shared/tv/state';
   import { FRAMINGS, TEXT_SIZES, WIDEST_MARGIN, type Framing, type TextSize } from '#shared/tv/terms';
+  import { onScreen } from '../game/open-game.svelte';
   import Stepper from '../shell/Stepper.svelte';
   import { tv } from './tv.svelte';
 
@@ -43,6 +44,17 @@
   </p>
   <Stepper label="Margin" value={preferences.margin} max={WIDEST_MARGIN} onchange={(margin) => tv.prefer({ margin })} />
 </fieldset>
+<label class="row-of">
+  <input
+    type="checkbox"
+    checked={preferences.inches}
+    onchange={async ({ currentTarget }) => {
+      await tv.prefer({ inches: currentTarget.checked });
+      await onScreen.game?.refresh();
+    }}
+  />
+  <span><b>Inches</b>, on both screens and in print</span>
+</label>
 <label class="row-of">
   <input
     type="checkbox"

@@ -1,5 +1,6 @@
 import type { Box } from '#shared/geometry/points';
 import type { Request } from '#shared/api/requests';
+import { followInches } from '#shared/shown-lengths';
 import type { Flat, Preferences } from '#shared/tv/settings';
 import type { TvState } from '#shared/tv/state';
 import { motion } from '../../ui/motion.svelte';
@@ -23,6 +24,7 @@ class Tv {
   pointing = $state(false);
   /** A briefing as the referee has reworded it, and what it was. */
   reworded = $state.raw<{ from: string; text: string } | null>(null);
+  readonly inches = $derived(this.state?.preferences.inches === true);
   readonly #following = $derived(this.state?.preferences.framing === 'referee');
 
   get isOpen(): boolean {
@@ -88,3 +90,5 @@ class Tv {
 }
 
 export const tv = new Tv();
+
+followInches(() => tv.inches);

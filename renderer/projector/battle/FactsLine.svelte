@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { UnitFacts } from '#shared/battle/prompts';
   import { UNIT_TYPES } from '#shared/battle/terms';
-  import { cm } from '#shared/words';
+  import { shownLength } from '#shared/shown-lengths';
 
   /** With no facts, it is the headings of the lines under it. */
   let { facts }: { facts?: UnitFacts } = $props();
@@ -12,7 +12,11 @@
 
   const cells = $derived(
     facts
-      ? [SHORT_NAMES[facts.type], cm(facts.move, 2).replace(' ', ''), ...UNIT_TYPES.map((type) => facts.dice[type])]
+      ? [
+          SHORT_NAMES[facts.type],
+          shownLength(facts.move, 2).replace(' ', ''),
+          ...UNIT_TYPES.map((type) => facts.dice[type]),
+        ]
       : ['', 'Move', ...UNIT_TYPES.map((type) => `vs ${type}`)],
   );
 </script>

@@ -3,8 +3,9 @@
   import { TYPE_NAMES, UNIT_TYPES } from '#shared/battle/terms';
   import type { BattlePublicView } from '#shared/battle/views';
   import type { HeldUnit } from '#shared/overlay';
-  import { capitalise, cm } from '#shared/words';
   import { describeTrigger } from '#shared/battle/effect-cells';
+  import { shownLength } from '#shared/shown-lengths';
+  import { capitalise } from '#shared/words';
   import { factions } from '../../ui/factions.svelte';
   import Facts from '../../ui/Facts.svelte';
   import SideBadge from '../../ui/SideBadge.svelte';
@@ -32,8 +33,8 @@
       />
     </h2>
     <p>
-      {capitalise(TYPE_NAMES[facts.type])}, moves <b>{cm(facts.move, 2)}</b>{#if profile.range !== null}, range <b>
-          {cm(profile.range)}
+      {capitalise(TYPE_NAMES[facts.type])}, moves <b>{shownLength(facts.move, 2)}</b>{#if profile.range !== null}, range <b>
+          {shownLength(profile.range)}
         </b>{/if}
     </p>
     <Facts

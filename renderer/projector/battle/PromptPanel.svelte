@@ -2,7 +2,7 @@
   import { referenceAt } from '#shared/battle/grid';
   import { enemyOf } from '#shared/battle/terms';
   import type { BattlePublicView } from '#shared/battle/views';
-  import { cm } from '#shared/words';
+  import { shownLength } from '#shared/shown-lengths';
   import { paced } from '../../ui/paced.svelte';
   import PlayingCard from '../../ui/PlayingCard.svelte';
   import FittedText from '../FittedText.svelte';
@@ -42,7 +42,7 @@
     <h2>{length === undefined ? 'Deploy at' : 'Move to'} {referenceAt(view.scene.table, move.at)}?</h2>
     {#if length !== undefined}
       <p>
-        <b class="length" data-testid="tv-move-length">{cm(length)}</b> of its {cm(
+        <b class="length" data-testid="tv-move-length">{shownLength(length)}</b> of its {shownLength(
           view.facts[held.figure]?.move ?? 0,
           2,
         )}

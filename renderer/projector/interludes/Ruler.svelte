@@ -1,24 +1,30 @@
 <script lang="ts">
-  import { TEST_LINE_CM } from '#shared/tv/terms';
+  import { LENGTH_UNITS } from '#shared/lengths';
+  import { shownFigure, shownUnit } from '#shared/shown-lengths';
+  import { TEST_LINE } from '#shared/tv/terms';
   import { pictureSize, remPixels } from '../rem';
 
   let { pixelsPerCm }: { pixelsPerCm: number } = $props();
 
   const LONGEST_CM = 50;
 
-  const length = $derived(Math.min(LONGEST_CM, 5 * Math.floor((0.92 * pictureSize().width) / pixelsPerCm / 5)));
-  const ticks = $derived(Array.from({ length: length + 1 }, (_, cm) => cm));
-  const labelled = $derived(5 * pixelsPerCm > 2 * remPixels() ? 5 : 25);
+  const unit = $derived(shownUnit());
+  const pixelsPerUnit = $derived(pixelsPerCm * LENGTH_UNITS[unit].cm);
+  const length = $derived(
+    Math.min(shownFigure(LONGEST_CM, 0), 5 * Math.floor((0.92 * pictureSize().width) / pixelsPerUnit / 5)),
+  );
+  const ticks = $derived(Array.from({ length: length + 1 }, (_, tick) => tick));
+  const labelled = $derived(5 * pixelsPerUnit > 2 * remPixels() ? 5 : 25);
 </script>
 
 <section>
   <h1>Measure the green line</h1>
-  <div class="line" data-testid="tv-line" style:width="{TEST_LINE_CM * pixelsPerCm}px"></div>
-  <p>It should be {TEST_LINE_CM} cm long. For a finer check, lay a tape along this:</p>
-  <div class="tape" style:width="{length * pixelsPerCm}px">
-    {#each ticks as cm (cm)}
-      <span class={{ long: cm % 5 === 0 }} style:left="{cm * pixelsPerCm}px">
-        {#if cm % labelled === 0}<b>{cm}</b>{/if}
+  <div class="line" data-testid="tv-line" style:width="{TEST_LINE[unit] * pixelsPerUnit}px"></div>
+  <p>It should be {TEST_LINE[unit]} {unit} long. For a finer check, lay a tape along this:</p>
+  <div class="tape" style:width="{length * pixelsPerUnit}px">
+    {#each ticks as tick (tick)}
+      <span class={{ long: tick % 5 === 0 }} style:left="{tick * pixelsPerUnit}px">
+        {#if tick % labelled === 0}<b>{tick}</b>{/if}
       </span>
     {/each}
   </div>

@@ -1,7 +1,7 @@
 import type { Scene } from '#shared/battle/views';
 import { centreOf, distance } from '#shared/geometry/points';
 import type { Followed, OverlayMark } from '#shared/overlay';
-import { cm } from '#shared/words';
+import { shownLength } from '#shared/shown-lengths';
 import type { Mark } from '../../board/marks';
 import { ghostMarks, refusalMarks } from '../../board/order-marks';
 import { sightMarks } from '../../board/sight-marks';
@@ -28,7 +28,7 @@ export const boardMarks = (scene: Scene, overlay: readonly OverlayMark[]): Mark[
   overlay.flatMap((mark): Mark[] => {
     switch (mark.kind) {
       case 'ruler':
-        return [{ kind: 'path', legs: [[mark.from, mark.to]], labels: [cm(distance(mark.from, mark.to))] }];
+        return [{ kind: 'path', legs: [[mark.from, mark.to]], labels: [shownLength(distance(mark.from, mark.to))] }];
       case 'sight':
         return mark.lines.flatMap((line) =>
           mark.lines.length > 1 ? sightMarks(line, 'thin') : sightMarks(line, 'normal', 'Clear'),

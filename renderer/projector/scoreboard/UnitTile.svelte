@@ -3,7 +3,8 @@
   import type { UnitFacts } from '#shared/battle/prompts';
   import { damageOf, hasToken, TYPE_NAMES, UNIT_TYPES } from '#shared/battle/terms';
   import type { Figure } from '#shared/battle/views';
-  import { capitalise, cm } from '#shared/words';
+  import { shownLength } from '#shared/shown-lengths';
+  import { capitalise } from '#shared/words';
   import DamageTrack from '../../ui/DamageTrack.svelte';
   import { describeFigure, GONE_WORDS } from '../../ui/figure-words';
   import SideBadge from '../../ui/SideBadge.svelte';
@@ -58,7 +59,7 @@
         <DamageTrack permanent={figure.permanent} temporary={figure.temporary} limits={figure.limits} />
       </span>
       <b class={{ crippled: figure.crippled }}>{damageOf(figure) || '–'}</b>
-      <span class={['aside', { ready: acting && !hasToken(figure) }]}>{cm(facts?.move ?? 0, 2)}</span>
+      <span class={['aside', { ready: acting && !hasToken(figure) }]}>{shownLength(facts?.move ?? 0, 2)}</span>
     </span>
     <span class="dice">
       <FittedText

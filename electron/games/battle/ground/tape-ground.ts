@@ -2,6 +2,7 @@ import { factionOf } from '#shared/battle/factions';
 import type { Battle, Unit } from '#shared/battle/model';
 import { numbersOf } from '#shared/battle/rule-numbers';
 import { NOBODY, unitName } from '#shared/battle/terms';
+import { shownLength } from '#shared/shown-lengths';
 import { isolate, list } from '#shared/words';
 import { choose } from '../../../engine/asking';
 import type { Steps } from '../rules/steps';
@@ -39,7 +40,12 @@ export const tapeGround = (battle: Battle) => ({
   distance: () => 0,
   nearby: (target: Unit) => onTable(battle).filter((unit) => unit.id !== target.id),
   settleNearby: (target: Unit, candidates: readonly Unit[]) =>
-    askWhoIs(battle, `within ${numbersOf(battle).nearbyCm} cm of ${nameOf(battle, target)}`, target.id, candidates),
+    askWhoIs(
+      battle,
+      `within ${shownLength(numbersOf(battle).nearbyCm)} of ${nameOf(battle, target)}`,
+      target.id,
+      candidates,
+    ),
   inside: () => onTable(battle),
   settleInside: (area: string, candidates: readonly Unit[]) =>
     askWhoIs(battle, `in ${isolate(area)}`, area, candidates),

@@ -1,4 +1,5 @@
 import type { Battle } from '#shared/battle/model';
+import { shownUnit } from '#shared/shown-lengths';
 
 /** The referee's battle and the public's, which differ while a unit is hidden. */
 const MOST_BATTLES = 2;
@@ -14,7 +15,8 @@ export function keptAnswers<Answer>(most: number): (battle: Battle, key: unknown
     const shelf = found ?? { battle, answers: new Map<string, Answer>() };
     shelves = [shelf, ...shelves.filter((each) => each !== shelf)].slice(0, MOST_BATTLES);
     const { answers } = shelf;
-    const key = JSON.stringify(question);
+    // A refusal's words hold lengths.
+    const key = JSON.stringify([question, shownUnit()]);
     const answer = answers.get(key) ?? work();
     answers.delete(key);
     answers.set(key, answer);

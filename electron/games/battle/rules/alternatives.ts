@@ -5,7 +5,8 @@ import { numbersOf } from '#shared/battle/rule-numbers';
 import { unitName } from '#shared/battle/terms';
 import type { Refusal, Verdict } from '#shared/game/refusal';
 import { centreOf, type Pose } from '#shared/geometry/points';
-import { cm, list } from '#shared/words';
+import { shownLength } from '#shared/shown-lengths';
+import { list } from '#shared/words';
 import { strikeOf } from './attack';
 import { nearestPlace } from './deployment';
 import { depthFrom, towards } from '../ground/edges';
@@ -34,7 +35,7 @@ function* otherMoves(battle: Battle, move: Move, first: Refusal): Generator<Alte
   if (off) yield { label: 'Leave the table', command: { ...move, path: off } };
   const path = furthestLegal(battle, unit, move.path);
   if (!path) return;
-  const label = first.code === 'rough' ? 'Stop at the edge' : `Stop at ${cm(lengthOf(unit, path))}`;
+  const label = first.code === 'rough' ? 'Stop at the edge' : `Stop at ${shownLength(lengthOf(unit, path))}`;
   yield { label, command: { ...move, path } };
 }
 

@@ -5,7 +5,8 @@ import { isPiece, kindOf } from '#shared/battle/terrain/features';
 import { formatDicePair, type DicePair } from '#shared/dice';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { TOLERANCE } from '#shared/geometry/points';
-import { capitalise, cm } from '#shared/words';
+import { shownLength } from '#shared/shown-lengths';
+import { capitalise } from '#shared/words';
 import { roll } from '../../../engine/asking';
 import { resolveEffect } from './effects';
 import { groundOf } from '../ground/ground';
@@ -58,8 +59,8 @@ function outOfRange(battle: Battle, attacker: Unit, target: Unit): Refusal[] {
   const { range } = attacker.profile;
   const length = groundOf(battle).distance(attacker, target);
   if (range === null || length <= range + TOLERANCE) return [];
-  const away = cm(length, length - range < 0.1 ? 3 : 1);
-  const text = `${nameOf(battle, attacker)} has a range of ${cm(range, 2)}, and the target is ${away} away, centre to centre.`;
+  const away = shownLength(length, length - range < 0.1 ? 3 : 1);
+  const text = `${nameOf(battle, attacker)} has a range of ${shownLength(range, 2)}, and the target is ${away} away, centre to centre.`;
   return [broken('out-of-range', 'ruling', { title: 'Out of range', text, who: [attacker, target] })];
 }
 

@@ -5,7 +5,7 @@ import { zoneBox } from '#shared/battle/zones';
 import type { Refusal } from '#shared/game/refusal';
 import { footprint } from '#shared/geometry/bases';
 import { centreOf, distance, TOLERANCE, type Point, type Pose } from '#shared/geometry/points';
-import { cm } from '#shared/words';
+import { shownLength } from '#shared/shown-lengths';
 import { impassableUnder, unitsUnder } from '../ground/collisions';
 import { depthFrom } from '../ground/edges';
 import { edgesOverhung } from './move';
@@ -22,7 +22,7 @@ export function checkPlace(battle: Battle, unit: Unit, at: Pose): Refusal[] {
   const isPlanned = isInReserve(unit);
   const others = isPlanned ? [] : onTable(battle).filter(({ id }) => id !== unit.id);
   const who = [unit];
-  const outside = `${does(factionOf(battle, unit.side), 'deploys')} within ${cm(depth)} of the ${edge} edge. The base of ${nameOf(battle, unit)} reaches ${cm(far, far - depth < 0.1 ? 3 : 1)}.`;
+  const outside = `${does(factionOf(battle, unit.side), 'deploys')} within ${shownLength(depth)} of the ${edge} edge. The base of ${nameOf(battle, unit)} reaches ${shownLength(far, far - depth < 0.1 ? 3 : 1)}.`;
   return distinct([
     ...(far > depth + TOLERANCE && !isPlanned
       ? [broken('out-of-zone', 'printed', { title: 'Outside the zone', text: outside, who })]

@@ -8,7 +8,7 @@ import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { footprint, sweep, travel, type Shape } from '#shared/geometry/bases';
 import { boxAround, centreOf, consecutive, normalPose, TOLERANCE, type Pose } from '#shared/geometry/points';
 import { crossings } from '#shared/geometry/polygons';
-import { cm } from '#shared/words';
+import { shownLength } from '#shared/shown-lengths';
 import { ambushOn, type Ambush } from './ambush';
 import { impassableUnder, meetsImpassable, unitsUnder } from '../ground/collisions';
 import { depthFrom, edgesUnder } from '../ground/edges';
@@ -49,8 +49,10 @@ function tooFar(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[] {
   const decimals = length - allowance < 0.1 ? 3 : 1;
   const slowed = isCrippled(battle, unit) ? ` (half speed: ${damageOf(unit)} damage)` : '';
   const turned = 'width' in unit.profile.base && path.some((pose) => normalPose(pose)[2] !== unit.at[2]);
-  const text = `${nameOf(battle, unit)} can move ${cm(allowance, 2)}${slowed}. This path is ${cm(length, decimals)}${turned ? ', at the corner that goes furthest' : ''}.`;
-  return [broken('too-far', 'printed', { title: `${cm(length - allowance, decimals)} too far`, text, who: [unit] })];
+  const text = `${nameOf(battle, unit)} can move ${shownLength(allowance, 2)}${slowed}. This path is ${shownLength(length, decimals)}${turned ? ', at the corner that goes furthest' : ''}.`;
+  return [
+    broken('too-far', 'printed', { title: `${shownLength(length - allowance, decimals)} too far`, text, who: [unit] }),
+  ];
 }
 
 /** An unseen enemy refuses nothing: it stops the move when it is made. */

@@ -8,7 +8,8 @@ import { SIDES, type Side } from '#shared/battle/terms';
 import { zoneBox } from '#shared/battle/zones';
 import { extent, footprint, shapesMeet, type Base, type Shape } from '#shared/geometry/bases';
 import { boxAround, boxCentre, boxesMeet, TOLERANCE, type Box } from '#shared/geometry/points';
-import { cm, count, list } from '#shared/words';
+import { shownLength } from '#shared/shown-lengths';
+import { count, list } from '#shared/words';
 import { meetsImpassable } from '../ground/collisions';
 import type { ProblemWithFix } from './problem';
 import { ReachableArea } from './reachable-area';
@@ -79,7 +80,7 @@ function crowdedZone(scenario: Scenario, side: Side, base: Base): ProblemWithFix
       title: `${factionOf(scenario, side).whose} zone has ${room === 0 ? 'no' : 'too little'} room`,
       text: `It must take ${count(limits.units, 'unit')}, and has room for ${room === 0 ? 'none' : `about ${room}`}.`,
       place: { tab: 'deployment', at: boxCentre(zoneOf(scenario, side)) },
-      ...(deeper && { fix: { label: `Make it ${cm(deeper.depth)} deep`, apply: () => deeper.scenario } }),
+      ...(deeper && { fix: { label: `Make it ${shownLength(deeper.depth)} deep`, apply: () => deeper.scenario } }),
     },
   ];
 }

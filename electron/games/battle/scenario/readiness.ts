@@ -5,7 +5,8 @@ import type { Readiness } from '#shared/battle/readiness';
 import { SIDES, type Side } from '#shared/battle/terms';
 import { wallCounts } from '#shared/battle/terrain/features';
 import { TABLE_SIDE } from '#shared/battle/terrain/limits';
-import { cm, count, list } from '#shared/words';
+import { shownLength } from '#shared/shown-lengths';
+import { count, list } from '#shared/words';
 import type { ProblemWithFix } from './problem';
 import { forceProblems } from './force-problems';
 import { groundProblems, troopsOf } from './ground-problems';
@@ -34,7 +35,7 @@ function eventProblems(scenario: Scenario): ProblemWithFix[] {
 const TOO_LARGE: ProblemWithFix = {
   id: 'too-large',
   title: 'The table is too large',
-  text: `A side may be ${cm(TABLE_SIDE.most)} at most.`,
+  text: `A side may be ${shownLength(TABLE_SIDE.most)} at most.`,
   place: { tab: 'terrain' },
 };
 

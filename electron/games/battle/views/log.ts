@@ -1,7 +1,9 @@
 import { factionOf } from '#shared/battle/factions';
 import { unitName } from '#shared/battle/terms';
 import type { LogLine } from '#shared/game/views';
+import { shownUnit } from '#shared/shown-lengths';
 import { isolate, list } from '#shared/words';
+import { keptPerMoment } from '../../../engine/secrets';
 import { isRefereeCommand } from '../rules/rules';
 import { eventsOf, type BattleMoment } from './history';
 import { recount } from './sentences';
@@ -52,9 +54,7 @@ function lineOf(moment: BattleMoment): Omit<LogLine, 'step'> | null {
 }
 
 /** Every step sends a page of the log, of which only the last line is new. */
-const lines = new WeakMap<BattleMoment, Omit<LogLine, 'step'> | null>();
+const kept = keptPerMoment<Omit<LogLine, 'step'> | null>();
 
-export function logLine(moment: BattleMoment): Omit<LogLine, 'step'> | null {
-  if (!lines.has(moment)) lines.set(moment, lineOf(moment));
-  return lines.get(moment) ?? null;
-}
+export const logLine = (moment: BattleMoment): Omit<LogLine, 'step'> | null =>
+  kept(moment, shownUnit(), () => lineOf(moment));

@@ -18,7 +18,8 @@ import { isUndisclosed } from '#shared/battle/secrets';
 import { damageOf, unitName } from '#shared/battle/terms';
 import { cardName } from '#shared/cards';
 import { formatDicePair, kept } from '#shared/dice';
-import { capitalise, cm, count, isolate, list } from '#shared/words';
+import { shownLength } from '#shared/shown-lengths';
+import { capitalise, count, isolate, list } from '#shared/words';
 import { apply } from '../rules/apply';
 import { objectivesOf } from '../rules/objectives';
 import { nameOf, unitOf } from '../rules/units';
@@ -66,7 +67,11 @@ function changeSentence(battle: Battle, { unit: id, changes }: EventOf<'unit-set
     reserve: 'in reserve',
   };
   const parts = [
-    ...(at ? [`placed ${cm(at[0])} east and ${cm(at[1])} south${at[2] ? `, at ${Math.round(at[2])}°` : ''}`] : []),
+    ...(at
+      ? [
+          `placed ${shownLength(at[0])} east and ${shownLength(at[1])} south${at[2] ? `, at ${Math.round(at[2])}°` : ''}`,
+        ]
+      : []),
     ...(['permanent', 'temporary'] as const).flatMap((kind) =>
       changes[kind] === undefined ? [] : [`${kind} damage ${unit[kind]} → ${changes[kind]}`],
     ),
@@ -210,7 +215,7 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
     case 'effect-began':
       return `${isolate(event.name ?? 'Doubles')}:${event.note === null ? '' : ` “${isolate(event.note)}”, to be applied by hand.`}`;
     case 'moved':
-      return `${called(battle, event.unit)} moved ${cm(event.length)}.`;
+      return `${called(battle, event.unit)} moved ${shownLength(event.length)}.`;
     case 'exited':
       return `${called(battle, event.unit)} left the table.`;
     case 'attacked':

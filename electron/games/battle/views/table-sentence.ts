@@ -6,6 +6,7 @@ import { isRoad, LOOK_NAMES } from '#shared/battle/terrain/kinds';
 import { nextPlacing } from '#shared/battle/terrain/placing';
 import type { TableChange } from '#shared/battle/terrain/schema';
 import { distance, TOLERANCE, type Point } from '#shared/geometry/points';
+import { shownSize } from '#shared/shown-lengths';
 import { capitalise, count, list } from '#shared/words';
 
 const MOST_NAMED = 3;
@@ -42,7 +43,7 @@ export function tableSentence(battle: Battle, change: TableChange): string {
   const was = first && featureIn(table, first.id);
   const placer = added.length === 1 && added.every((one) => isPiece(one) && !isRoad(one)) && nextPlacing(battle)?.side;
   return [
-    isResized(table, after) && `The table is now ${after.width} × ${after.height} cm`,
+    isResized(table, after) && `The table is now ${shownSize(after.width, after.height, 2)}`,
     change.look && `The ground is now ${LOOK_NAMES[change.look].toLowerCase()}`,
     removed.length > 0 && (featuresOf(after).length === 0 ? 'Cleared the table' : `Removed ${called(removed, 'the')}`),
     added.length > 0 && capitalise(`${placer ? `${factionOf(battle, placer).name} ` : ''}placed ${called(added, 'a')}`),

@@ -5,7 +5,7 @@ import { forEachSide, unitName, type Side } from '#shared/battle/terms';
 import { awaitsTerrain, nextPlacing } from '#shared/battle/terrain/placing';
 import type { BattlePublicView, Scene } from '#shared/battle/views';
 import type { GameMetadata } from '#shared/campaign/model';
-import { cm } from '#shared/words';
+import { shownLength } from '#shared/shown-lengths';
 import { objectivesOf } from '../rules/objectives';
 import { unitOf } from '../rules/units';
 import { actionShown } from './action';
@@ -56,7 +56,7 @@ function headlineOf({ entry: { command, events }, before, veiled }: BattleMoment
       const left = eventsOf(events, 'exited').length > 0;
       return [
         unitPart(before, command.unit),
-        { text: left ? 'broke through' : moved ? `moved ${cm(moved.length)}` : 'moved' },
+        { text: left ? 'broke through' : moved ? `moved ${shownLength(moved.length)}` : 'moved' },
       ];
     }
     case 'attack':

@@ -4,7 +4,8 @@
   import { TYPE_NAMES, unitName } from '#shared/battle/terms';
   import type { BattleView } from '#shared/battle/views';
   import { distance } from '#shared/geometry/points';
-  import { capitalise, cm, list } from '#shared/words';
+  import { shownFigure, shownLength } from '#shared/shown-lengths';
+  import { capitalise, list } from '#shared/words';
   import { paced } from '../../../ui/paced.svelte';
   import RefusalCard from '../../game/RefusalCard.svelte';
   import { keyLabel } from '../../shell/keyboard';
@@ -45,10 +46,10 @@
     <UnitHeading {unit} facts="{capitalise(TYPE_NAMES[unit.profile.type])} · {facts}" />
     {#if purpose === 'move'}
       <p class="figures muted">
-        <b data-testid="move-length" data-direct={direct}>{length.toFixed(1)}</b>
-        <span class="grow">of {cm(allowance, 2)}</span>
+        <b data-testid="move-length" data-direct={direct}>{shownFigure(length).toFixed(1)}</b>
+        <span class="grow">of {shownLength(allowance, 2)}</span>
         <span class={{ 'refuse-text': length > allowance + 0.05 }}>
-          {Math.abs(allowance - length).toFixed(1)}
+          {shownFigure(Math.abs(allowance - length)).toFixed(1)}
           {length > allowance + 0.05 ? 'over' : 'left'}
         </span>
       </p>

@@ -4,8 +4,8 @@
   import { TYPE_NAMES } from '#shared/battle/terms';
   import type { BattleView } from '#shared/battle/views';
   import { formatDicePair } from '#shared/dice';
-  import { formatBase } from '#shared/geometry/bases';
-  import { capitalise, cm } from '#shared/words';
+  import { shownBase, shownLength } from '#shared/shown-lengths';
+  import { capitalise } from '#shared/words';
   import { perilWords } from '../../../ui/figure-words';
   import { figureIn } from '../battle-game';
   import ProfileFacts from './ProfileFacts.svelte';
@@ -17,9 +17,9 @@
   const figure = $derived(figureIn(view, unit.id));
   const facts = $derived([
     capitalise(TYPE_NAMES[profile.type]),
-    `moves ${cm(view.allowances[unit.id] ?? profile.move, 2)}`,
-    ...(profile.range === null ? [] : [`range ${cm(profile.range)}`]),
-    `base ${formatBase(profile.base)}`,
+    `moves ${shownLength(view.allowances[unit.id] ?? profile.move, 2)}`,
+    ...(profile.range === null ? [] : [`range ${shownLength(profile.range)}`]),
+    `base ${shownBase(profile.base)}`,
   ]);
 </script>
 

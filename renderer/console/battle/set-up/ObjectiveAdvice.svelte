@@ -2,6 +2,7 @@
   import { usesObjectives } from '#shared/battle/goals';
   import { stamped } from '#shared/battle/terrain/stamps';
   import type { TerrainKind } from '#shared/battle/terms';
+  import { shownFigure, shownLength } from '#shared/shown-lengths';
   import { capitalise } from '#shared/words';
   import type { TerrainEditor } from '../../terrain/terrain-editor.svelte';
 
@@ -22,7 +23,8 @@
   <section class="card stack" data-testid="objective-advice">
     <h2 class="display">Place the objective</h2>
     <p class="muted">
-      Pitched Battle has a crossroads, hill or town 10 to 15 cm across at the centre. Add more terrain by agreement.
+      Pitched Battle has a crossroads, hill or town {shownFigure(10, 0)} to {shownLength(15, 0)} across at the centre. Add
+      more terrain by agreement.
     </p>
     <div class="row-of" role="group" aria-label="Objective at the centre">
       {#each KINDS as kind (kind)}

@@ -2,7 +2,8 @@
   import type { Profile } from '#shared/battle/model';
   import { TYPE_NAMES, UNIT_TYPES, type Side } from '#shared/battle/terms';
   import { formatDicePair } from '#shared/dice';
-  import { capitalise, cm } from '#shared/words';
+  import { shownLength } from '#shared/shown-lengths';
+  import { capitalise } from '#shared/words';
   import Miniature from '../../../ui/Miniature.svelte';
   import ProfileFacts from '../panels/ProfileFacts.svelte';
   import { dragRecruit } from './recruit-drag';
@@ -48,7 +49,7 @@
         <span class="figure {side}-text"><Miniature troop={profile} {side} /></span>
         <b class="grow one-line">{name}</b>
         <span class="small muted" title={UNIT_TYPES.map((each) => formatDicePair(attack[each])).join(' · ')}>
-          {barred[name] ?? `${capitalise(TYPE_NAMES[type])} · ${cm(move)}`}
+          {barred[name] ?? `${capitalise(TYPE_NAMES[type])} · ${shownLength(move)}`}
         </span>
       </div>
     </li>

@@ -6,7 +6,8 @@
   import { damageOf, TYPE_NAMES, UNIT_TYPES } from '#shared/battle/terms';
   import type { Figure } from '#shared/battle/views';
   import { formatDicePair } from '#shared/dice';
-  import { capitalise, cm } from '#shared/words';
+  import { shownLength } from '#shared/shown-lengths';
+  import { capitalise } from '#shared/words';
   import DamageTrack from '../../../ui/DamageTrack.svelte';
   import { describeFigure, GONE_WORDS } from '../../../ui/figure-words';
   import SideBadge from '../../../ui/SideBadge.svelte';
@@ -24,7 +25,7 @@
   const unit = $derived(unitIn(view, id));
   const { tag, highlight } = $derived(statusOf(game, tools, figure));
   const picked = $derived(id === tools.select.selected);
-  const allowance = $derived(cm(view.allowances[id] ?? 0, 2));
+  const allowance = $derived(shownLength(view.allowances[id] ?? 0, 2));
   const offersMove = $derived(mayMove && status === 'on-table' && (picked || !(figure.yellow || figure.red)));
 
   const move = (leaves: boolean) => () => game.submit({ do: 'tape-move', unit: id, leaves });
@@ -103,7 +104,7 @@
         {/if}
       {:else}
         <span class="grow small muted one-line">
-          {capitalise(TYPE_NAMES[type])} · {allowance}{range === null ? '' : ` · range ${cm(range)}`}
+          {capitalise(TYPE_NAMES[type])} · {allowance}{range === null ? '' : ` · range ${shownLength(range)}`}
         </span>
         {#if tag}<b class="{tag.tone}-text">{tag.text}</b>{/if}
       {/if}

@@ -1,7 +1,7 @@
 import { shadowsFrom } from '#shared/battle/terrain/shadows';
 import type { SightLine } from '#shared/battle/views';
 import { centreOf, distance, type Point } from '#shared/geometry/points';
-import { cm } from '#shared/words';
+import { shownLength } from '#shared/shown-lengths';
 import type { BoardPointer, Mark } from '../../../board/marks';
 import type { Tool } from '../../../board/tools/tool';
 import { ask, latestOnly } from '../../shell/client';
@@ -33,11 +33,11 @@ export class RulerTool implements Tool {
   get marks(): Mark[] {
     if (this.#state.is === 'idle') return [];
     const { from, to } = this.#state;
-    if (!this.seeing) return [{ kind: 'path', legs: [[from, to]], labels: [cm(distance(from, to))] }];
+    if (!this.seeing) return [{ kind: 'path', legs: [[from, to]], labels: [shownLength(distance(from, to))] }];
     const [only, ...others] = this.#lines;
     const field = distance(from, to) <= CLICK_CM ? [this.#fieldOfView(from)] : [];
     if (only && others.length === 0 && field.length === 0)
-      return sightMarks(only, 'normal', `Clear, ${cm(distance(only.from, only.to))}`);
+      return sightMarks(only, 'normal', `Clear, ${shownLength(distance(only.from, only.to))}`);
     return [...field, ...this.#lines.flatMap((line) => sightMarks(line, 'thin'))];
   }
 
@@ -48,7 +48,7 @@ export class RulerTool implements Tool {
   /** What it reads, in words. */
   get reading(): string {
     if (this.#state.is === 'idle') return '';
-    const length = cm(distance(this.#state.from, this.#state.to));
+    const length = shownLength(distance(this.#state.from, this.#state.to));
     const [only, ...others] = this.#lines;
     if (!this.seeing || !only) return length;
     if (others.length > 0)

@@ -5,6 +5,7 @@
   import { TERRAIN_KINDS } from '#shared/battle/terms';
   import { USUAL } from '#shared/battle/terrain/kinds';
   import { formatDicePair } from '#shared/dice';
+  import { shownLength } from '#shared/shown-lengths';
   import { capitalise } from '#shared/words';
   import { pageNumbers } from './numbers';
 
@@ -102,7 +103,8 @@
       </tbody>
     </table>
     <p>
-      <b>Nearby</b> is every other unit within {numbers.nearbyCm} cm of the target. The player whose turn it is chooses any
+      <b>Nearby</b> is every other unit within {shownLength(numbers.nearbyCm)} of the target. The player whose turn it is
+      chooses any
       <b>friend</b> or <b>enemy</b>.
     </p>
   </section>

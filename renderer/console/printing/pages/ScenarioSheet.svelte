@@ -11,7 +11,8 @@
   import { AS_PUBLIC } from '#shared/game/viewer';
   import { SIDES } from '#shared/battle/terms';
   import type { Paper } from '#shared/paper';
-  import { cm, list, sentence } from '#shared/words';
+  import { shownLength, shownSize } from '#shared/shown-lengths';
+  import { list, sentence } from '#shared/words';
   import SideEmblem from '../../../ui/SideEmblem.svelte';
   import { readyForcesOf } from '../forces';
   import { mapScale } from '../map-scale';
@@ -41,10 +42,10 @@
   <span class="bar">
     {#each { length: BAR_BLOCKS }, block (block)}<i style:width="{scale.step * scale.mm}mm"></i>{/each}
   </span>
-  <span>{cm(BAR_BLOCKS * scale.step)}</span>
+  <span>{shownLength(BAR_BLOCKS * scale.step)}</span>
   <p>
-    <b>Scale 1:{scale.ratio}</b> when printed at 100%. The table is {table.width} × {cm(table.height, 2)}; north is up.
-    A square is {cm(gridOf(table).side)}.
+    <b>Scale 1:{scale.ratio}</b> when printed at 100%. The table is {shownSize(table.width, table.height, 2)}; north is
+    up. A square is {shownLength(gridOf(table).side)}.
   </p>
 </div>
 <p class="legend">
@@ -77,7 +78,7 @@
       {#if missing.length > 0}
         <p><b>Left off this sheet:</b> its ready units of <bdi>{list(missing)}</bdi>, which the roster lacks.</p>
       {/if}
-      <p><b>Deploys</b> within {cm(zone.depth)} of the {zone.edge} edge.</p>
+      <p><b>Deploys</b> within {shownLength(zone.depth)} of the {zone.edge} edge.</p>
     </section>
   {/each}
 </div>

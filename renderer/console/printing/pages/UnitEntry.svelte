@@ -5,8 +5,8 @@
   import { PRINTED } from '#shared/battle/rule-numbers';
   import { TYPE_NAMES, UNIT_TYPES, type Side } from '#shared/battle/terms';
   import { formatDicePair } from '#shared/dice';
-  import { formatBase } from '#shared/geometry/bases';
-  import { capitalise, cm, sentence } from '#shared/words';
+  import { shownBase, shownLength } from '#shared/shown-lengths';
+  import { capitalise, sentence } from '#shared/words';
   import Facts from '../../../ui/Facts.svelte';
   import Silhouette from '../../../ui/Silhouette.svelte';
   import type { PrintedUnit } from '../forces';
@@ -26,13 +26,13 @@
   const { profile, permanent = 0, temporary = 0 } = $derived(unit);
   const facts = $derived([
     capitalise(TYPE_NAMES[profile.type]),
-    formatBase(profile.base),
+    shownBase(profile.base),
     unit.hidden && 'Hidden',
     unit.remark,
   ]);
   const figures = $derived([
-    ['Move', cm(profile.move, 2)],
-    ['Range', profile.range === null ? 'any' : cm(profile.range, 2)],
+    ['Move', shownLength(profile.move, 2)],
+    ['Range', profile.range === null ? 'any' : shownLength(profile.range, 2)],
     ...UNIT_TYPES.map((type) => [`vs ${type}`, formatDicePair(profile.attack[type])]),
     ['Recovery', `d${profile.recovery}`],
   ]);

@@ -4,7 +4,8 @@
   import Trash from '@lucide/svelte/icons/trash';
   import type { Table } from '#shared/battle/model';
   import type { Figure } from '#shared/battle/views';
-  import { formatBase } from '#shared/geometry/bases';
+  import { LENGTH_UNITS } from '#shared/lengths';
+  import { shownBase, shownUnit } from '#shared/shown-lengths';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import LengthField from '../../terrain/LengthField.svelte';
   import { TURN_DEGREES } from '../../editing/nudging';
@@ -55,7 +56,9 @@
       onchange={(to) => tool.shift([0, 0], to - heading)}
     />
   </div>
-  <p class="small muted">Its base is {formatBase(figure.base)}. Places are in centimetres from the top left corner.</p>
+  <p class="small muted">
+    Its base is {shownBase(figure.base)}. Places are in {LENGTH_UNITS[shownUnit()].name} from the top left corner.
+  </p>
 </section>
 
 <style>

@@ -3,6 +3,7 @@
   import { withPlan } from '#shared/battle/scenario-edits';
   import type { Scenario } from '#shared/battle/model';
   import { EDGES, type Edge, type Side } from '#shared/battle/terms';
+  import { shownUnit } from '#shared/shown-lengths';
   import { factions } from '../../../ui/factions.svelte';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import type { Draft } from '../../editing/draft.svelte';
@@ -43,7 +44,7 @@
       most={roomFrom(draft.value.table, zone.edge)}
       onchange={(depth) => draft.change(withPlan(draft.value, side, { zone: { ...zone, depth } }))}
     />
-    <span class="muted">cm of the {zone.edge} edge</span>
+    <span class="muted">{shownUnit()} of the {zone.edge} edge</span>
   </div>
   <Switches label="Exits" name="{name} may leave by" values={EDGES} on={exits} onpress={toggleExit} />
   <h3 class="caption">Ready units</h3>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Profile } from '#shared/battle/model';
   import { TYPE_NAMES, type Side } from '#shared/battle/terms';
-  import { cm } from '#shared/words';
+  import { shownLength } from '#shared/shown-lengths';
   import Miniature from '../../../ui/Miniature.svelte';
 
   let { roster, side, onpick }: { roster: Profile[]; side: Side; onpick: (name: string) => void } = $props();
@@ -21,7 +21,7 @@
     <button
       class="button small"
       aria-label="Add {name}"
-      title="{name}: {TYPE_NAMES[type]}, moves {cm(move)}"
+      title="{name}: {TYPE_NAMES[type]}, moves {shownLength(move)}"
       data-repeats="after-two"
       onclick={() => onpick(name)}
     >

@@ -6,7 +6,7 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { factionsOf, withSideNames } from '#shared/battle/factions';
   import type { ScenarioSummary } from '#shared/battle/choices';
-  import { cm } from '#shared/words';
+  import { shownSize } from '#shared/shown-lengths';
   import { asPlayedHere } from '../../battle/rules-in-use';
   import PrintButton from '../../printing/PrintButton.svelte';
   import { app } from '../../shell/app.svelte';
@@ -18,7 +18,7 @@
 
   const { reference, name, origin, rules, scene } = $derived(offer);
   const isOwn = $derived(origin === 'library');
-  const size = $derived(`${Number(scene.table.width.toFixed(1))} × ${cm(scene.table.height)}`);
+  const size = $derived(shownSize(scene.table.width, scene.table.height));
   const source = $derived({ library: '', published: `${rules.name} · `, ours: 'Our own · ' }[origin]);
 
   const edit = () => (isOwn ? (app.screen = { is: 'scenario', id: reference }) : shelf.create(reference));

@@ -7,8 +7,9 @@
   import type { GridMap } from '#shared/maps';
   import { TABLE_SIDE } from '#shared/battle/terrain/limits';
   import { messageOf } from '#shared/result';
-  import { cm, count } from '#shared/words';
   import { hundredths } from '#shared/hundredths';
+  import { shownLength } from '#shared/shown-lengths';
+  import { count } from '#shared/words';
   import type { Size } from '../../../board/camera';
   import type { Draft } from '../../editing/draft.svelte';
   import KeepTerrain from './KeepTerrain.svelte';
@@ -130,13 +131,13 @@
   <div class="segments" role="group" aria-label="Usual sizes of square">
     {#each offered as side (side)}
       <button type="button" class="button" aria-pressed={square === side} onclick={() => (square = side)}>
-        {cm(side)}
+        {shownLength(side)}
       </button>
     {/each}
   </div>
   <p class="muted">
-    A square of this map can be up to {cm(largest, 2)}.
-    {#if usualDoor && size}A usual door will be {cm(usualDoor * (square ?? 0))} wide: a wider base cannot pass it.{/if}
+    A square of this map can be up to {shownLength(largest, 2)}.
+    {#if usualDoor && size}A usual door will be {shownLength(usualDoor * (square ?? 0))} wide: a wider base cannot pass it.{/if}
   </p>
 
   {#if map.objects.length > 0}

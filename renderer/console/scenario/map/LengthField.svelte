@@ -1,4 +1,7 @@
 <script lang="ts">
+  import { lengthFrom } from '#shared/lengths';
+  import { shownFigure, shownUnit } from '#shared/shown-lengths';
+
   interface Props {
     label: string;
     /** Null while the field is empty. */
@@ -11,8 +14,18 @@
 
 <label class="row-of">
   <span class="grow">{label}</span>
-  <input class="field" type="number" min="0" step="any" placeholder={placeholder?.toString()} bind:value />
-  <span class="muted">cm</span>
+  <input
+    class="field"
+    type="number"
+    min="0"
+    step="any"
+    placeholder={placeholder === undefined ? undefined : `${shownFigure(placeholder, 4)}`}
+    bind:value={
+      () => (value === null ? null : shownFigure(value, 6)),
+      (figure) => (value = figure === null ? null : lengthFrom(shownUnit(), figure))
+    }
+  />
+  <span class="muted">{shownUnit()}</span>
 </label>
 
 <style>

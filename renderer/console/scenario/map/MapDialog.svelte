@@ -3,7 +3,8 @@
   import type { Snippet } from 'svelte';
   import { TABLE_SIDE } from '#shared/battle/terrain/limits';
   import { messageOf } from '#shared/result';
-  import { cm } from '#shared/words';
+  import { LENGTH_UNITS } from '#shared/lengths';
+  import { shownLength, shownSize, shownUnit } from '#shared/shown-lengths';
   import type { Size } from '../../../board/camera';
   import Dialog from '../../shell/Dialog.svelte';
 
@@ -20,7 +21,15 @@
     children: Snippet;
   }
 
-  let { title, size, lacking = 'Type a length, in centimetres.', onuse, onclose, preview, children }: Props = $props();
+  let {
+    title,
+    size,
+    lacking = `Type a length, in ${LENGTH_UNITS[shownUnit()].name}.`,
+    onuse,
+    onclose,
+    preview,
+    children,
+  }: Props = $props();
 
   const closing = new AbortController();
   let isWorking = $state(false);
@@ -29,8 +38,8 @@
   const fault = $derived.by(() => {
     if (!size) return lacking;
     const { least, most } = TABLE_SIDE;
-    if (Math.max(size.width, size.height) > most) return `A table is at most ${cm(most)} a side.`;
-    return Math.min(size.width, size.height) < least ? `A table is at least ${cm(least)} a side.` : null;
+    if (Math.max(size.width, size.height) > most) return `A table is at most ${shownLength(most)} a side.`;
+    return Math.min(size.width, size.height) < least ? `A table is at least ${shownLength(least)} a side.` : null;
   });
 
   async function use(event: SubmitEvent): Promise<void> {
@@ -60,7 +69,7 @@
       </header>
       <div class="stack scrolls choices" inert={isWorking}>{@render children()}</div>
       <p class={fault === null ? 'card' : 'warning'} role="status" data-testid="map-size">
-        {#if size}The table will be <b>{Number(size.width.toFixed(1))} × {cm(size.height)}</b>.{/if}
+        {#if size}The table will be <b>{shownSize(size.width, size.height)}</b>.{/if}
         {fault}
       </p>
       {#if failure}<p class="warning" role="alert">{failure}</p>{/if}

@@ -6,7 +6,8 @@
   import { wallCounts } from '#shared/battle/terrain/features';
   import { MAP_LIMITS, PICTURE_FORMAT_NAMES, type GridMap } from '#shared/maps';
   import { messageOf } from '#shared/result';
-  import { cm, list } from '#shared/words';
+  import { shownSize } from '#shared/shown-lengths';
+  import { list } from '#shared/words';
   import { fileOf } from '../../../board/maps/decode';
   import type { Draft } from '../../editing/draft.svelte';
   import DropOverlay from '../../shell/DropOverlay.svelte';
@@ -68,7 +69,7 @@
   {#if table.picture !== undefined}
     {const picture = $derived(table.picture)}
     <div class="card stack">
-      <h3 class="caption">Picture: {Number(table.width.toFixed(1))} × {cm(table.height)}</h3>
+      <h3 class="caption">Picture: {shownSize(table.width, table.height)}</h3>
       <p class="muted">The rules cannot see into a picture. Outline its woods and buildings on the Terrain tab.</p>
       <button class="button" onclick={() => reframe(picture)}><Crop />Crop, turn or rescale</button>
       <button class="button" onclick={() => change({ picture: undefined })}><Trash />Remove the picture</button>

@@ -3,6 +3,8 @@
   import { untrack } from 'svelte';
   import type { Scenario } from '#shared/battle/model';
   import type { Point } from '#shared/geometry/points';
+  import { LENGTH_UNITS } from '#shared/lengths';
+  import { shownUnit } from '#shared/shown-lengths';
   import type { Size } from '../../../board/camera';
   import type { Draft } from '../../editing/draft.svelte';
   import { Framing } from './framing.svelte';
@@ -58,7 +60,7 @@
 <MapDialog
   title={name}
   {size}
-  lacking={framing.isSlanted ? 'Type both sides, in centimetres.' : undefined}
+  lacking={framing.isSlanted ? `Type both sides, in ${LENGTH_UNITS[shownUnit()].name}.` : undefined}
   onuse={use}
   {onclose}
 >

@@ -4,7 +4,7 @@ import { USUAL } from '#shared/battle/terrain/kinds';
 import { MOST_CORNERS } from '#shared/battle/terrain/limits';
 import type { TerrainKind } from '#shared/battle/terms';
 import { distance, type Point } from '#shared/geometry/points';
-import { cm } from '#shared/words';
+import { shownLength } from '#shared/shown-lengths';
 import type { BoardPointer, Mark } from '../../../board/marks';
 import type { Keys, Tool } from '../../../board/tools/tool';
 import { doorwayFor } from '../doorway';
@@ -50,7 +50,8 @@ export class DrawTool implements Tool {
     const last = this.#points.at(-1);
     const points = this.#next ? [...this.#points, this.#next] : this.#points;
     if (points.length === 0) return [];
-    const label = last && this.#next && distance(last, this.#next) > 0 ? cm(distance(last, this.#next)) : undefined;
+    const label =
+      last && this.#next && distance(last, this.#next) > 0 ? shownLength(distance(last, this.#next)) : undefined;
     const line: Mark = { kind: 'outline', points, closed: false, tone: 'go', grips: 'corner', label };
     return points.length < this.#fewest ? [line] : [liftedMark(this.editor.mirrored([this.#featureOf(points)])), line];
   }

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { shownFigure, shownLength, shownUnit } from '#shared/shown-lengths';
   import Ruler from '@lucide/svelte/icons/ruler';
   import type { TvState } from '#shared/tv/state';
-  import { SCREEN_WIDTH_CM, TEST_LINE_CM } from '#shared/tv/terms';
+  import { SCREEN_WIDTH_CM, TEST_LINE } from '#shared/tv/terms';
   import { diagonalInches, widthFromDiagonal } from '#shared/tv/true-scale';
   import { tv } from '../tv.svelte';
   import Measure from './Measure.svelte';
@@ -19,7 +20,8 @@
     const { least, most } = SCREEN_WIDTH_CM;
     if (Number.isNaN(widthCm)) fault = 'Type a number, such as 43 or 9.6.';
     else if (widthCm >= least && widthCm <= most) fault = null;
-    else fault = `That makes the screen ${widthCm.toFixed(0)} cm wide. It can be from ${least} to ${most} cm.`;
+    else
+      fault = `That makes the screen ${shownLength(widthCm, 0)} wide. It can be from ${shownFigure(least, 0)} to ${shownLength(most, 0)}.`;
     if (!fault) void tv.layFlat({ widthCm, on: true });
   }
 
@@ -33,11 +35,15 @@
   {#if flat.widthCm === null}
     Give its diagonal or use a ruler, and the table is drawn at its real size.
   {:else}
-    {screenCm.width.toFixed(1)} × {screenCm.height.toFixed(1)} cm, or {diagonalInches(screenCm).toFixed(1)} inches.
+    {shownFigure(screenCm.width).toFixed(1)} × {shownFigure(screenCm.height).toFixed(1)}
+    {shownUnit()}, or {diagonalInches(screenCm).toFixed(1)} inches.
   {/if}
 </p>
 {#if measuring}
-  <Measure label="The green line, in cm" onmeasure={(cm) => calibrate((screenCm.width * cm) / TEST_LINE_CM)} />
+  <Measure
+    label="The green line, in {shownUnit()}"
+    onmeasure={(figure) => calibrate((screenCm.width * figure) / TEST_LINE[shownUnit()])}
+  />
   <div class="segments" role="group" aria-label="Fine adjustment">
     <button class="button" data-repeats onclick={() => calibrate(screenCm.width * NUDGE)}>A little shorter</button>
     <button class="button" data-repeats onclick={() => calibrate(screenCm.width / NUDGE)}>A little longer</button>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import type { Point } from '#shared/geometry/points';
+  import { shownFigure, shownSize } from '#shared/shown-lengths';
   import { fitsIn, seenAt, type Extent } from '#shared/tv/true-scale';
   import { tv } from '../tv.svelte';
 
@@ -47,9 +48,9 @@
     <div class="grow stack">
       <h2>The table does not fit</h2>
       <p class="small">
-        It is {table.width} × {table.height} cm, and the TV has room for {Math.floor(room.width)} × {Math.floor(
-          room.height,
-        )}.
+        It is {shownSize(table.width, table.height, 2)}, and the TV has room for {Math.floor(
+          shownFigure(room.width, 3),
+        )} × {Math.floor(shownFigure(room.height, 3))}.
       </p>
       <div class="segments" role="group" aria-label="Pan the TV" data-repeats>
         {#each WAYS as [way, across, down], quarter (way)}

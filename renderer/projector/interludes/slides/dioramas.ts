@@ -5,7 +5,8 @@ import { USUAL } from '#shared/battle/terrain/kinds';
 import { PRINTED } from '#shared/battle/rule-numbers';
 import type { Figure, Scene } from '#shared/battle/views';
 import { centreOf, consecutive, distance, type Point } from '#shared/geometry/points';
-import { cm, signed } from '#shared/words';
+import { shownLength } from '#shared/shown-lengths';
+import { signed } from '#shared/words';
 import type { Mark } from '../../../board/marks';
 
 export interface Diorama {
@@ -60,7 +61,7 @@ function moving(): Diorama {
       [tanks, unit('r2', 'infantry', [14, 30]), unit('b3', 'walker', [34, 9])],
     ),
     marks: [
-      { kind: 'path', legs: [way], labels: [cm(length, 0)] },
+      { kind: 'path', legs: [way], labels: [shownLength(length, 0)] },
       { kind: 'ring', figure: tanks.id, tone: 'go' },
       { kind: 'ghost', figure: tanks, at: [22.5, 7.5, 0], tone: 'go', label: 'E2' },
     ],
@@ -112,4 +113,10 @@ const holding = (): Diorama => ({
   marks: [{ kind: 'ring', figure: 'r1', tone: 'go' }],
 });
 
-export const DIORAMAS = { move: moving(), attack: attacking(), winning: holding() };
+export const DIORAMAS = {
+  get move() {
+    return moving();
+  },
+  attack: attacking(),
+  winning: holding(),
+};
