@@ -14,6 +14,7 @@ test('a table is simulated with a change, watched, exported and changed', async 
   const { red, draw, blue } = await lab.counts();
   expect(red + draw + blue).toBe(200);
   await expect(lab.plot('Verdict')).toContainText('200 battles · Quick played both sides');
+  await expect(app.page.getByTestId('lab-range')).toContainText(/from \d+% to \d+% over 9 set-ups/);
   await expect(lab.plot('Units').getByRole('row')).toHaveCount(13);
 
   await lab.button('Blue win').click();

@@ -5,6 +5,7 @@ import type { Side } from '#shared/battle/terms';
 import { nextPlacing } from '#shared/battle/terrain/placing';
 import type { Answers, Ask } from '#shared/game/asks';
 import type { Pose } from '#shared/geometry/points';
+import type { Style } from '#shared/lab/terms';
 import { run } from '../engine/run';
 import { checkPlace } from '../games/battle/rules/deployment';
 import { checkForce } from '../games/battle/rules/forces';
@@ -21,6 +22,7 @@ import { recruitsFor } from './recruiting';
 import { ordersFrom, PASSING, type Order } from './orders';
 import { allPlans, standingPlans } from './evaluation/plans';
 import { addTurns } from './evaluation/turning';
+import { STYLE_WEIGHTS } from './evaluation/weights';
 import { randomOrder } from './random';
 import { reasonFor } from './reasons';
 import { shortlist } from './shortlist';
@@ -53,11 +55,19 @@ const atActionOf = (battle: Battle, side: Side): SearchState =>
   );
 
 /** The order, with the battle that it was planned on. A door is opened for a shot only if that shot is then taken. */
-function planned(battle: Battle, side: Side, level: Level, seed: number): { search: SearchState; order: Order } {
+function planned(
+  battle: Battle,
+  side: Side,
+  level: Level,
+  seed: number,
+  style: Style = 'usual',
+): { search: SearchState; order: Order } {
   const search = atActionOf(battle, side);
+  search.own.weights = STYLE_WEIGHTS[style];
   const opening = doorsToFireThrough(search).map(openDoor);
   if (opening.length > 0) {
     const opened = atActionOf(afterOpening(search.battle, opening), side);
+    opened.own.weights = search.own.weights;
     // Trials leave every door as it is, so they cannot weigh opening one.
     const order = orderFor(opened, level === 'strong' ? 'quick' : level, seed);
     const isNeeded = order.plan.kind === 'attack' && battleRules.check(search.battle, order.command).length > 0;
@@ -72,8 +82,13 @@ const explained = (search: SearchState, { plan, ...commands }: Order): Decision 
 });
 
 /** `decide` without the words, for simulations. */
-export const actionFor = (battle: Battle, side: Side, level: Level, seed: number): Omit<Decision, 'why'> =>
-  planned(battle, side, level, seed).order;
+export const actionFor = (
+  battle: Battle,
+  side: Side,
+  level: Level,
+  seed: number,
+  style?: Style,
+): Omit<Decision, 'why'> => planned(battle, side, level, seed, style).order;
 
 /** The side's action for this turn. */
 export function decide(battle: Battle, side: Side, level: Level, seed: number): Decision {

@@ -5,7 +5,9 @@ import { RED_AND_BLUE } from '#shared/battle/factions';
 import type { Scenario } from '#shared/battle/model';
 import { forEachSide, SIDE_NAMES, SIDES } from '#shared/battle/terms';
 import { MOST_SEED, OUTCOMES, unitLabel, type Figures } from '#shared/lab/figures';
+import { describeSpread, spreadOf } from '#shared/lab/spread';
 import { quantileOf, shareOf } from '#shared/lab/statistics';
+import { MOST_SHIFT_CM, SET_UPS } from '#shared/lab/terms';
 import { firstTurnOf, outcomeName, verdictOn } from '#shared/lab/verdict';
 import { messageOf } from '#shared/result';
 import { count, list, percent, sentence } from '#shared/words';
@@ -32,7 +34,11 @@ built-in table in any case: ${TABLES}.
   --red LEVEL   ${list(LEVELS, 'or')} (quick). strong takes seconds for each game.
   --blue LEVEL  The same for Blue.
   --workers N   How many threads, up to ${MOST_WORKERS} (one for each core).
+  --as-given    Plays only the deployment as it is given, in the computer's usual style.
   --json        Prints {"games","red","blue","draw","medianTurns",…}, where red, blue and draw count games.
+
+The games go through ${SET_UPS} set-ups in turn, in which units start up to ${MOST_SHIFT_CM} cm from their places, and each side is
+played in its usual style, boldly or carefully.
 
 Unless the scenario has a turn limit, a game is a draw after ${MOST_SIMULATED_TURNS} turns, counting each side's.`;
 
@@ -42,6 +48,7 @@ const OPTIONS = {
   red: { type: 'string', default: 'quick' },
   blue: { type: 'string', default: 'quick' },
   workers: { type: 'string' },
+  'as-given': { type: 'boolean', default: false },
   json: { type: 'boolean', default: false },
 } as const;
 
@@ -54,6 +61,7 @@ function readArguments(args: string[]) {
   const series = {
     games: wholeNumber('games', values.games, 1, MOST_GAMES),
     seed: wholeNumber('seed', values.seed, 0, MOST_SEED),
+    varied: !values['as-given'],
     levels: forEachSide((side) => oneOf(side, values[side], LEVELS)),
     workers: values.workers === undefined ? undefined : wholeNumber('workers', values.workers, 1, MOST_WORKERS),
   };
@@ -82,13 +90,25 @@ function printed(
   figures: Figures,
   assumptions: string[],
 ): object {
-  const { games, red, blue, draw, medianTurns, unfinished, byFirst, units } = figures;
+  const { games, red, blue, draw, medianTurns, unfinished, byFirst, bySetUp, units } = figures;
+  const spread = spreadOf(bySetUp);
+  const varying = { bySetUp, range: spread && [spread.low, spread.high], fragile: spread?.fragile ?? null };
   const intervals = OUTCOMES.map((outcome) => {
     const { low, high } = shareOf(figures[outcome], games);
     return [outcome, [low, high]] as const;
   });
   const counts = { games, red, blue, draw, medianTurns, unfinished };
-  return { ...counts, table, seed, levels, intervals: Object.fromEntries(intervals), byFirst, units, assumptions };
+  return {
+    ...counts,
+    table,
+    seed,
+    levels,
+    intervals: Object.fromEntries(intervals),
+    byFirst,
+    ...varying,
+    units,
+    assumptions,
+  };
 }
 
 function readable(
@@ -104,6 +124,7 @@ function readable(
   return [
     `${table}: ${count(games, 'game')}, ${players}, seed ${seed}`,
     sentence(verdictOn(figures, RED_AND_BLUE)),
+    ...[describeSpread(figures.bySetUp, RED_AND_BLUE) ?? []].flat(),
     ...assumptions,
     '',
     `${' '.repeat(10)}  Games   Share  95% interval`,

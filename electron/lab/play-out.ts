@@ -11,6 +11,7 @@ import { hasHidden } from '../games/battle/rules/hidden';
 import { battleRules } from '../games/battle/rules/rules';
 import { seededRng, oneOf, seedFor, type Rng } from '../bot/rng';
 import { actionFor, choose, setUp } from '../bot/player';
+import type { Styles } from './variation';
 
 /** A command that has been committed, with all that is needed to play it again. */
 export interface PlayedStep {
@@ -49,6 +50,7 @@ export function playOut(
   levels: Record<Side, Level>,
   seed: number,
   observe?: (step: PlayedStep) => void,
+  styles?: Styles,
 ): PlayedOut {
   if (start.tape)
     throw new Error('The computer cannot play a tape-measure battle: it does not know where units stand.');
@@ -88,7 +90,13 @@ export function playOut(
     const prompted = battleRules.prompt(battle);
     if (prompted) commit(prompted);
     else {
-      const { opening, command } = actionFor(battle, battle.side, levels[battle.side], nextSeed());
+      const { opening, command } = actionFor(
+        battle,
+        battle.side,
+        levels[battle.side],
+        nextSeed(),
+        styles?.[battle.side],
+      );
       if (opening) for (const door of opening) commit(door);
       // In a double-blind battle it thinks again once it has seen what is behind a door.
       if (opening?.length && battle.options.doubleBlind) continue;

@@ -9,12 +9,14 @@ import type { Levels } from '#shared/lab/figures';
 import { battleRules } from '../games/battle/rules/rules';
 import { findUnit } from '../games/battle/rules/units';
 import { playOut } from './play-out';
+import type { Styles } from './variation';
 
 /** What the lab keeps of one simulated game. */
 export interface PlayedGame {
   /** Which of the battles that are being compared. */
   variant: number;
   index: number;
+  setUp: number;
   outcome: Outcome;
   turns: number;
   /** It was called a draw at the limit on simulated turns. */
@@ -51,18 +53,25 @@ export function playGame(
   start: Battle,
   levels: Levels,
   seed: number,
+  styles: Styles,
   afterStep?: () => void,
-): Omit<PlayedGame, 'variant' | 'index'> {
+): Omit<PlayedGame, 'variant' | 'index' | 'setUp'> {
   const dealt = new Map<string, number>();
   // A hidden unit's number depends on when it is found, so each goes by the one that it began with.
   const numbers = new Map(start.units.map(({ id, number }) => [id, number]));
   let first = start.turn > 0 ? start.side : null;
-  const { outcome, turns, battle } = playOut(start, levels, seed, ({ events, before }) => {
-    first ??= events.find((event) => event.is === 'turn-began')?.side ?? null;
-    creditDamage(dealt, events, before);
-    for (const event of events) if (event.is === 'unit-added') numbers.set(event.unit.id, event.unit.number);
-    afterStep?.();
-  });
+  const { outcome, turns, battle } = playOut(
+    start,
+    levels,
+    seed,
+    ({ events, before }) => {
+      first ??= events.find((event) => event.is === 'turn-began')?.side ?? null;
+      creditDamage(dealt, events, before);
+      for (const event of events) if (event.is === 'unit-added') numbers.set(event.unit.id, event.unit.number);
+      afterStep?.();
+    },
+    styles,
+  );
   const units = battle.units
     .filter(({ id }) => ['on-table', 'reserve'].includes(findUnit(start, id)?.status ?? 'on-table'))
     .map((unit) => {
@@ -73,13 +82,24 @@ export function playGame(
 }
 
 /** The same game as `playGame` plays, step by step. */
-export function entriesOf(start: Battle, levels: Levels, seed: number): Entry<BattleCommand, BattleEvent>[] {
+export function entriesOf(
+  start: Battle,
+  levels: Levels,
+  seed: number,
+  styles?: Styles,
+): Entry<BattleCommand, BattleEvent>[] {
   const entries: Entry<BattleCommand, BattleEvent>[] = [];
-  playOut(start, levels, seed, ({ command, answers, events, before }) => {
-    const prompted = battleRules.prompt(before)?.do === command.do;
-    // Or else a door that it opened would be logged as the referee's doing.
-    const by = command.do === 'set-door' && { computer: { seat: before.side, why: '' } };
-    entries.push({ command, answers, events: [...events], waived: [], prompted, ...by });
-  });
+  playOut(
+    start,
+    levels,
+    seed,
+    ({ command, answers, events, before }) => {
+      const prompted = battleRules.prompt(before)?.do === command.do;
+      // Or else a door that it opened would be logged as the referee's doing.
+      const by = command.do === 'set-door' && { computer: { seat: before.side, why: '' } };
+      entries.push({ command, answers, events: [...events], waived: [], prompted, ...by });
+    },
+    styles,
+  );
   return entries;
 }

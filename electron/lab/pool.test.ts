@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { totalOf } from '#shared/lab/figures';
 import { startingBattle, TABLE_NAMES } from '../games/battle/content/catalogue';
 import { playOut } from './play-out';
 import { gameSeed } from './played-game';
 import { decide } from '../bot/player';
 import { simulate } from './pool';
+import { deployedFor, stylesIn } from './variation';
 import * as remoteBot from '../bot/workers/remote-bot';
 
 const battle = startingBattle({ table: TABLE_NAMES[0], ready: true });
@@ -18,6 +20,16 @@ test('one seed gives one result, whatever the number of workers, and another see
   const outcomes = Array.from({ length: 12 }, (_, i) => playOut(battle, series.levels, gameSeed(7, i)).outcome);
   const times = (outcome) => outcomes.filter((each) => each === outcome).length;
   expect(alone).toMatchObject({ games: 12, red: times('red'), blue: times('blue'), draw: times('draw') });
+});
+
+test('a varied run plays each set-up in turn, with one result whatever the number of workers', async () => {
+  const alone = await simulate({ ...series, varied: true, workers: 1 });
+  expect(await simulate({ ...series, varied: true, workers: 2 })).toEqual(alone);
+  expect(alone.bySetUp.map(totalOf)).toEqual([2, 2, 2, 1, 1, 1, 1, 1, 1]);
+  // A replay is played again like this.
+  const again = (i) => playOut(deployedFor(battle, i % 9), series.levels, gameSeed(7, i), undefined, stylesIn(i % 9));
+  const turns = Array.from({ length: 12 }, (_, i) => again(i).turns).sort((a, b) => a - b);
+  expect(alone.lengths.flatMap((games, length) => Array(games).fill(length))).toEqual(turns);
 });
 
 test('a cancelled run stops, and keeps the games that were in', async () => {

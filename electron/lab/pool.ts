@@ -10,6 +10,8 @@ interface SeriesOptions {
   levels: Levels;
   games: number;
   seed: number;
+  /** The games go through the set-ups in turn. Otherwise all are played from the first. */
+  varied?: boolean;
   /** One for each core, unless it is given. The results do not depend on it. */
   workers?: number;
   /** The workers run at a low priority, where the system allows it. */
@@ -21,10 +23,10 @@ interface SeriesOptions {
 /** Plays every battle on the same seeds, in workers that last only as long as the work. */
 export async function playSeries(
   battles: readonly Battle[],
-  { workers = availableParallelism(), background, signal, ...options }: SeriesOptions,
+  { workers = availableParallelism(), background, signal, varied = false, ...options }: SeriesOptions,
   onGames: (games: PlayedGame[]) => void,
 ): Promise<void> {
-  const series = { battles, ...options, pausedUntil, begun: new Int32Array(new SharedArrayBuffer(4)) };
+  const series = { battles, ...options, varied, pausedUntil, begun: new Int32Array(new SharedArrayBuffer(4)) };
   const length = Math.min(workers, options.games * battles.length);
   const pool = Array.from({ length }, () => new BotWorker({ background, onGames }));
   await withWorkers(pool, (worker) => worker.call('playGames', series), signal);

@@ -13,6 +13,7 @@ import { gameSeed } from './played-game';
 import { playSeries } from './pool';
 import { BotWorker, withWorkers } from '../bot/workers/bot-worker';
 import { changeIn, type Subject } from './subject';
+import { deployedFor, setUpOf, stylesIn } from './variation';
 
 /** One press of Run: a subject and its changes, played in the background from the moment that this is made. */
 export class Run {
@@ -43,9 +44,13 @@ export class Run {
     this.#variants = battles.map((battle) => ({ battle, totals: new Totals(battle.table) }));
     // One core is left to the two windows.
     const workers = Math.max(1, availableParallelism() - 1);
-    playSeries(battles, { levels, games, seed, workers, background: true, signal: this.#stopper.signal }, (played) => {
-      if (!this.#end) for (const game of played) this.#variant(game.variant).totals.add(game);
-    }).then(
+    playSeries(
+      battles,
+      { levels, games, seed, varied: true, workers, background: true, signal: this.#stopper.signal },
+      (played) => {
+        if (!this.#end) for (const game of played) this.#variant(game.variant).totals.add(game);
+      },
+    ).then(
       () => this.#finish('done'),
       (error: unknown) => this.#finish('failed', messageOf(error)),
     );
@@ -72,11 +77,12 @@ export class Run {
 
   /** Plays one of the games again from its seed. Null if the signal stopped it. */
   async replay(variant: number, index: number, signal: AbortSignal): Promise<BattleGame | null> {
-    const { battle } = this.#variant(variant);
+    const setUp = setUpOf(index, true);
+    const battle = deployedFor(this.#variant(variant).battle, setUp);
     const { levels, games } = this.#about;
     if (index >= games) throw new Error(`This run has no battle ${index + 1}.`);
     const seed = gameSeed(this.#about.seed, index);
-    const play = (worker: BotWorker) => worker.call('entriesOf', battle, levels, seed);
+    const play = (worker: BotWorker) => worker.call('entriesOf', battle, levels, seed, stylesIn(setUp));
     const [entries] = (await withWorkers([new BotWorker()], play, signal)) ?? [];
     if (!entries || signal.aborted) return null;
     const start = { ...battle, setAside: undefined, overtime: false };

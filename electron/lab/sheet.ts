@@ -33,6 +33,11 @@ function rowsOf(figures: Figures, factions: Factions): Row[] {
         ),
       ),
     ),
+    ...figures.bySetUp.flatMap((counts, setUp) =>
+      OUTCOMES.map((outcome) =>
+        counted(outcomeName(outcome, factions), `Set-up ${setUp + 1}`, counts[outcome], totalOf(counts)),
+      ),
+    ),
     ...figures.units.flatMap(({ fielded, dealt, destroyed, exited, ...who }): Row[] => {
       const unit = unitLabel(who, factions);
       return [

@@ -6,9 +6,9 @@ const unit = (status, at, dealt) => ({ id: 'b1', side: 'blue', number: 1, name: 
 
 test('adds up outcomes, lengths, units and where they fell', () => {
   const totals = new Totals({ width: 96, height: 48 });
-  const game = { variant: 0, unfinished: false, first: 'red' };
+  const game = { variant: 0, setUp: 0, unfinished: false, first: 'red' };
   totals.add({ ...game, index: 1, outcome: 'red', turns: 3, units: [unit('destroyed', [5, 3, 0], 4)] });
-  totals.add({ ...game, index: 2, outcome: 'red', turns: 4, units: [unit('destroyed', [96, 48, 0], 0)] });
+  totals.add({ ...game, index: 2, setUp: 2, outcome: 'red', turns: 4, units: [unit('destroyed', [96, 48, 0], 0)] });
   totals.add({ ...game, index: 0, outcome: 'blue', turns: 9, first: 'blue', units: [unit('exited', [1, 1, 0], 7)] });
   const { losses, ...figures } = totals.figures;
   expect(figures).toMatchObject({
@@ -17,6 +17,11 @@ test('adds up outcomes, lengths, units and where they fell', () => {
     blue: 1,
     draw: 0,
     medianTurns: 4,
+    bySetUp: [
+      { red: 1, blue: 1 },
+      { red: 0, blue: 0 },
+      { red: 1, blue: 0 },
+    ],
     byFirst: { red: { red: 2, blue: 0 }, blue: { red: 0, blue: 1 } },
     units: [{ fielded: 3, dealt: 11, destroyed: 2, exited: 1 }],
   });

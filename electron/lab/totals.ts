@@ -18,6 +18,7 @@ export class Totals {
   readonly #lines: GameLine[] = [];
   readonly #counts = noCounts();
   readonly #byFirst = forEachSide(noCounts);
+  readonly #bySetUp: Counts[] = [];
   readonly #lengths: number[] = [];
   readonly #units = new Map<string, UnitFigures>();
   readonly #losses: Losses;
@@ -32,10 +33,12 @@ export class Totals {
     this.#losses = { cell, columns, ...forEachSide(() => new Array<number>(columns * this.#rows).fill(0)) };
   }
 
-  add({ index, outcome, turns, unfinished, first, units }: PlayedGame): void {
+  add({ index, setUp, outcome, turns, unfinished, first, units }: PlayedGame): void {
     this.#lines.push({ index, outcome, turns, first });
     this.#counts[outcome]++;
     if (first) this.#byFirst[first][outcome]++;
+    while (this.#bySetUp.length < setUp) this.#bySetUp.push(noCounts());
+    (this.#bySetUp[setUp] ??= noCounts())[outcome]++;
     if (unfinished) this.#unfinished++;
     while (this.#lengths.length <= turns) this.#lengths.push(0);
     this.#lengths[turns] = (this.#lengths[turns] ?? 0) + 1;
@@ -54,6 +57,7 @@ export class Totals {
       medianTurns: quantileOf(this.#lengths, 0.5),
       lengths: this.#lengths,
       byFirst: this.#byFirst,
+      bySetUp: this.#bySetUp,
       units: [...this.#units.values()].sort(inOrder),
       losses: this.#losses,
     });

@@ -35,6 +35,8 @@ export interface Figures extends Counts {
   lengths: number[];
   /** The outcomes by who moved first. */
   byFirst: Record<Side, Counts>;
+  /** The outcomes by set-up. The first is the deployment as it was given, in the computer's usual style. */
+  bySetUp: Counts[];
   units: UnitFigures[];
   losses: Losses;
 }

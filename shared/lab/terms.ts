@@ -7,3 +7,13 @@ export const MOST_CHANGES = 5;
 /** Of attackers, and of targets, in one matchup table. */
 export const MOST_MATCHED = 40;
 export const MOST_MATCHUP_SUPPORT = 5;
+
+/** The ways in which the computer plays a side in a run. */
+export const STYLES = ['usual', 'bold', 'careful'] as const;
+export type Style = (typeof STYLES)[number];
+
+/** One for each pairing of styles, each with a deployment of its own. */
+export const SET_UPS = STYLES.length ** 2;
+
+/** How far from its given place a unit may start. */
+export const MOST_SHIFT_CM = 3;

@@ -1,3 +1,5 @@
+import type { Style } from '#shared/lab/terms';
+
 /** The weights of `quick`'s heuristic, in points of damage. They were tuned by playing it against itself. */
 export const WEIGHTS = {
   /** Damage piled on one unit, a unit crippled, and a unit destroyed. */
@@ -57,3 +59,19 @@ export const WEIGHTS = {
 };
 
 export type Weights = typeof WEIGHTS;
+
+/** Above 1 it closes sooner and minds the enemy's guns less; below 1, the reverse. */
+const withDaring = (daring: number): Weights => ({
+  ...WEIGHTS,
+  hunt: WEIGHTS.hunt * daring,
+  toObjective: WEIGHTS.toObjective * daring,
+  offence: WEIGHTS.offence * daring,
+  exposure: WEIGHTS.exposure / daring,
+  weakestLink: WEIGHTS.weakestLink / daring,
+});
+
+export const STYLE_WEIGHTS: Record<Style, Weights> = {
+  usual: WEIGHTS,
+  bold: withDaring(1.4),
+  careful: withDaring(1 / 1.4),
+};

@@ -10,6 +10,7 @@ export interface Series {
   levels: Levels;
   games: number;
   seed: number;
+  varied: boolean;
   /** How many games have been begun. It is in shared memory, so that no worker waits to be handed its next. */
   begun: Int32Array;
   pausedUntil: BigInt64Array;

@@ -5,6 +5,7 @@ import { createBirpc } from 'birpc';
 import type { Battle, Table } from '#shared/battle/model';
 import { messageOf } from '#shared/result';
 import { entriesOf, gameSeed, playGame, type PlayedGame } from '../../lab/played-game';
+import { deployedFor, setUpOf, stylesIn } from '../../lab/variation';
 import { choose, decide, setUp, suggest } from '../player';
 import type { HostApi, Series, WorkerApi, WorkerOptions } from './api';
 import { waitWhilePaused } from './pause';
@@ -22,19 +23,23 @@ function lowerPriority(): void {
 }
 
 /** The battles take turns, so that their figures fill in side by side. */
-async function playGames({ battles, levels, games, seed, begun, pausedUntil }: Series): Promise<void> {
+async function playGames({ battles, levels, games, seed, varied, begun, pausedUntil }: Series): Promise<void> {
   let batch: PlayedGame[] = [];
   let reported = -Infinity;
+  const starts = battles.map((): Battle[] => []);
   for (;;) {
     const number = Atomics.add(begun, 0, 1);
     const [variant, index] = [number % battles.length, Math.floor(number / battles.length)];
     const battle = battles[variant];
     if (!battle || index >= games) break;
     try {
+      const setUp = setUpOf(index, varied);
+      const start = ((starts[variant] ?? [])[setUp] ??= deployedFor(battle, setUp));
       batch.push({
         variant,
         index,
-        ...playGame(battle, levels, gameSeed(seed, index), () => waitWhilePaused(pausedUntil)),
+        setUp,
+        ...playGame(start, levels, gameSeed(seed, index), stylesIn(setUp), () => waitWhilePaused(pausedUntil)),
       });
     } catch (cause) {
       throw new Error(`in game ${index + 1} of seed ${seed}: ${messageOf(cause)}`, { cause });

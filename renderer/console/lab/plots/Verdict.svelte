@@ -1,5 +1,6 @@
 <script lang="ts">
   import { OUTCOMES, type Figures } from '#shared/lab/figures';
+  import { describeSpread, spreadOf } from '#shared/lab/spread';
   import { shareOf } from '#shared/lab/statistics';
   import { outcomeName, verdictOn } from '#shared/lab/verdict';
   import { factions } from '../../../ui/factions.svelte';
@@ -17,6 +18,8 @@
   let { figures, waiting, detail, warning, assumptions }: Props = $props();
 
   const nothingYet = $derived(waiting ? 'The first battle is being played…' : 'No battle was finished');
+  const spread = $derived(describeSpread(figures.bySetUp, factions));
+  const fragile = $derived(spreadOf(figures.bySetUp)?.fragile);
 </script>
 
 <section class="card stack" aria-label="Verdict">
@@ -39,6 +42,11 @@
       {/each}
       <li>Brackets and white strips: 95% intervals</li>
     </ul>
+  {/if}
+  {#if figures.games > 0}
+    <p class={['small', fragile ? 'refuse-text' : 'muted']} data-testid="lab-range">
+      {spread ?? 'Too few decided battles to tell how much deployment and style of play matter.'}
+    </p>
   {/if}
   {#if assumptions.length > 0}<p class="small" data-testid="lab-assumptions">{assumptions.join(' ')}</p>{/if}
 </section>
