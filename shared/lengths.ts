@@ -10,7 +10,7 @@ export const LENGTH_UNITS = {
 export type LengthUnit = keyof typeof LENGTH_UNITS;
 
 /** The figure for a length, with no trailing zeros. */
-export const figureIn = (unit: LengthUnit, length: number, decimals = 1): number =>
+export const inUnits = (unit: LengthUnit, length: number, decimals = 1): number =>
   Number((length / LENGTH_UNITS[unit].cm).toFixed(decimals));
 
 export const lengthFrom = (unit: LengthUnit, figure: number): number =>
@@ -18,8 +18,8 @@ export const lengthFrom = (unit: LengthUnit, figure: number): number =>
 
 /** "12.5 cm", "4.9 in". A length that shows in centimetres never rounds to no inches. */
 export function formatLength(unit: LengthUnit, length: number, decimals = 1): string {
-  const isLost = figureIn(unit, length, decimals) === 0 && figureIn('cm', length, decimals) !== 0;
-  return `${figureIn(unit, length, decimals + Number(isLost))} ${unit}`;
+  const isLost = inUnits(unit, length, decimals) === 0 && inUnits('cm', length, decimals) !== 0;
+  return `${inUnits(unit, length, decimals + Number(isLost))} ${unit}`;
 }
 
 /** What was typed, which may name a unit of its own or be a fraction: "6", "15 cm", "4 1/2". Null if it is no length. */

@@ -1,6 +1,6 @@
 // Lengths in the unit that the referee has chosen. The command line and the workers never choose, and have centimetres.
 import type { Base } from './geometry/bases';
-import { figureIn, formatLength, type LengthUnit } from './lengths';
+import { inUnits, formatLength, type LengthUnit } from './lengths';
 
 let wantsInches = (): boolean | undefined => false;
 
@@ -12,7 +12,7 @@ export function followInches(source: () => boolean | undefined): void {
 /** Whatever keeps worded lengths must keep them by this. */
 export const shownUnit = (): LengthUnit => (wantsInches() ? 'in' : 'cm');
 
-export const shownFigure = (length: number, decimals = 1): number => figureIn(shownUnit(), length, decimals);
+export const shownFigure = (length: number, decimals = 1): number => inUnits(shownUnit(), length, decimals);
 
 export const shownLength = (length: number, decimals = 1): string => formatLength(shownUnit(), length, decimals);
 

@@ -1,10 +1,12 @@
 import { MOST_SIMULATED_TURNS, type Level } from '#shared/battle/computer';
+import { RED_AND_BLUE } from '#shared/battle/factions';
 import { enemyOf, SIDES } from '#shared/battle/terms';
+import { describeSpread } from '#shared/lab/spread';
 import { shareOf } from '#shared/lab/statistics';
 import { builtInScenario, TABLE_NAMES } from '../../electron/games/battle/content/catalogue';
 import { openingOf } from '../../electron/lab/opening';
 import type { PlayedGame } from '../../electron/lab/played-game';
-import { playSeries } from '../../electron/lab/pool';
+import { playSeries, simulate } from '../../electron/lab/pool';
 import { median, type Figure } from './figures';
 
 const QUICK = { red: 'quick', blue: 'quick' } as const;
@@ -92,11 +94,9 @@ export async function* strong(): AsyncIterable<Figure> {
 /** A table is fair if neither side wins more than 60% of the games that are won. */
 export async function* balance(): AsyncIterable<Figure> {
   for (const table of TABLE_NAMES) {
-    const games = await played([table], { levels: QUICK, games: BATTLES, seed: SEED });
-    const [red, blue, draw] = ['red', 'blue', 'draw'].map(
-      (end) => games.filter(({ outcome }) => outcome === end).length,
-    );
-    const detail = `Red ${interval(red, red + blue)}; ${draw} draws; median ${median(games.map(({ turns }) => turns))} turns`;
+    const series = { battle: opening(table), levels: QUICK, games: BATTLES, seed: SEED, varied: true };
+    const { red, blue, draw, medianTurns, bySetUp } = await simulate(series);
+    const detail = `Red ${interval(red, red + blue)}; ${draw} draws; median ${medianTurns} turns. ${describeSpread(bySetUp, RED_AND_BLUE)}`;
     const value = (100 * Math.max(red, blue)) / (red + blue);
     yield { what: `likelier side, ${table}`, value, unit: '%', target: { atMost: 60 }, detail };
   }

@@ -1,5 +1,5 @@
-import { shownLength } from '../shown-lengths';
 import { parseDie } from '../dice';
+import { shownLength } from '../shown-lengths';
 import { withArticle } from '../words';
 import { EFFECT_KINDS, effectRule, isSized, TABLE_EFFECT_KINDS } from './effect-table';
 import { RED_AND_BLUE, type Factions } from './factions';

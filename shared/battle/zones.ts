@@ -1,5 +1,5 @@
-import { shownLength } from '../shown-lengths';
 import type { Box } from '../geometry/points';
+import { shownLength } from '../shown-lengths';
 import { does, factionsOf } from './factions';
 import type { Scenario, SidePlan, Table } from './model';
 import { SIDES } from './terms';

@@ -21,7 +21,7 @@ const ICON_WIDTH = 1.5;
 function wrap(ctx: CanvasRenderingContext2D, text: string, width: number): string[] {
   const lines: string[] = [];
   // A length stays with its unit.
-  for (const word of text.split(/ (?!cm\b)/)) {
+  for (const word of text.split(/(?<!\d) | (?!(?:cm|in)\b)/)) {
     const longer = [...lines.slice(-1), word].join(' ');
     if (ctx.measureText(longer).width <= width) lines.splice(-1, 1, longer);
     else lines.push(word);

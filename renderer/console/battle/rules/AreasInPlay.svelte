@@ -4,6 +4,7 @@
   import { areaNames } from '#shared/battle/areas';
   import { outlineOf } from '#shared/geometry/bases';
   import type { Point } from '#shared/geometry/points';
+  import { shownUnit } from '#shared/shown-lengths';
   import { tidyName } from '#shared/troops/text';
   import KnownTo from '../../rules/KnownTo.svelte';
   import { freeName } from '../../rules/names';
@@ -70,7 +71,7 @@
         most={Math.max(table.width, table.height)}
         onchange={(to) => (diameter = to)}
       />
-      <span class="muted">cm</span>
+      <span class="muted">{shownUnit()}</span>
     {/if}
     <button class="button"><Plus />Mark it</button>
   </form>

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { shownFigure, shownLength, shownUnit } from '#shared/shown-lengths';
   import Ruler from '@lucide/svelte/icons/ruler';
+  import { LENGTH_UNITS, lengthFrom } from '#shared/lengths';
+  import { shownFigure, shownLength, shownUnit } from '#shared/shown-lengths';
   import type { TvState } from '#shared/tv/state';
   import { SCREEN_WIDTH_CM, TEST_LINE } from '#shared/tv/terms';
   import { diagonalInches, widthFromDiagonal } from '#shared/tv/true-scale';
@@ -42,14 +43,15 @@
 {#if measuring}
   <Measure
     label="The green line, in {shownUnit()}"
-    onmeasure={(figure) => calibrate((screenCm.width * figure) / TEST_LINE[shownUnit()])}
+    unit={shownUnit()}
+    onmeasure={(length) => calibrate((screenCm.width * length) / lengthFrom(shownUnit(), TEST_LINE[shownUnit()]))}
   />
   <div class="segments" role="group" aria-label="Fine adjustment">
     <button class="button" data-repeats onclick={() => calibrate(screenCm.width * NUDGE)}>A little shorter</button>
     <button class="button" data-repeats onclick={() => calibrate(screenCm.width / NUDGE)}>A little longer</button>
   </div>
 {:else}
-  <Measure label="Diagonal, in inches" onmeasure={(inches) => calibrate(widthFromDiagonal(inches, screenCm))} />
+  <Measure label="Diagonal, in inches" unit="in" onmeasure={(length) => calibrate(widthFromDiagonal(length / LENGTH_UNITS.in.cm, screenCm))} />
 {/if}
 {#if fault}<p class="small refuse-text" role="alert">{fault}</p>{/if}
 <button class="button" onclick={() => tv.show({ kind: measuring ? 'game' : 'ruler' })}>

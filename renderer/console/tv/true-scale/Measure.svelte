@@ -1,5 +1,8 @@
 <script lang="ts">
-  let { label, onmeasure }: { label: string; onmeasure: (length: number) => void } = $props();
+  import { parseLength, type LengthUnit } from '#shared/lengths';
+
+  /** `unit` is that of a bare figure. The length is given in centimetres, or as NaN if what was typed is none. */
+  let { label, unit, onmeasure }: { label: string; unit: LengthUnit; onmeasure: (length: number) => void } = $props();
 
   let typed = $state('');
 
@@ -7,7 +10,7 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (typed.trim() === '') return;
-    onmeasure(Number(typed.replace(',', '.').replace(/(cm|in|["″])\s*$/i, '')));
+    onmeasure(parseLength(unit, typed) ?? NaN);
     typed = '';
   }
 </script>

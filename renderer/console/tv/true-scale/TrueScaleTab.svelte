@@ -14,7 +14,7 @@
 </script>
 
 {#if !flat}
-  <p>For a TV laid flat under real miniatures: a centimetre of the table is a centimetre on the glass.</p>
+  <p>For a TV laid flat under real miniatures: the table is drawn on the glass at its real size.</p>
   <p class="muted">Each display has its own scale, so the TV must be showing.</p>
   {#if app.status.tv === 'off'}
     <button class="button main" onclick={() => app.toggleTv()}>Open the TV<kbd>{keyLabel('F5')}</kbd></button>
