@@ -1,7 +1,7 @@
 // A step arrives whole, but is told in order: the dice land, the shot flies, and only then does the result appear.
 import { ATTACK_MS } from '#shared/battle/shots';
 import { damageOf } from '#shared/battle/terms';
-import type { ActionShown, Figure, Scene } from '#shared/battle/views';
+import { figureIn, type ActionShown, type Figure, type Scene } from '#shared/battle/views';
 
 export interface Step {
   scene: Scene;
@@ -13,12 +13,10 @@ export const WAITS_MS = { attack: ATTACK_MS.dice + ATTACK_MS.shot, kill: ATTACK_
 
 export type Wait = keyof typeof WAITS_MS;
 
-const figureIn = ({ figures }: Scene, id: string): Figure | undefined => figures.find((each) => each.id === id);
-
 /** An undo also brings an attack to the fore, but that one hurts nobody. */
 function isStruck(before: Step, { scene, action }: Step): boolean {
   if (action?.kind !== 'attack' || action.damage === null || action.key === before.action?.key) return false;
-  const [was, is] = [figureIn(before.scene, action.target), figureIn(scene, action.target)];
+  const [was, is] = [figureIn(before, action.target), figureIn({ scene }, action.target)];
   if (was?.status !== 'on-table' || !is) return false;
   const wasAiming = before.action?.kind === 'attack' && before.action.damage === null;
   return damageOf(is) > damageOf(was) || is.status === 'destroyed' || (action.damage === 0 && wasAiming);
@@ -29,14 +27,14 @@ export function waitBetween(before: Step, now: Step): Wait | null {
   if (now.scene.figures.length < before.scene.figures.length) return null;
   if (isStruck(before, now)) return 'attack';
   const isLost = ({ id, peril, status }: Figure): boolean =>
-    peril !== null && status === 'on-table' && figureIn(now.scene, id)?.status === 'destroyed';
+    peril !== null && status === 'on-table' && figureIn(now, id)?.status === 'destroyed';
   return before.scene.figures.some(isLost) ? 'kill' : null;
 }
 
 /** The scene with its units as they were. It holds nothing that the latest scene lacks, so no secret lingers. */
 export function untoldScene(before: Scene, now: Scene): Scene {
   const figures = now.figures.map((figure) => {
-    const { temporary, permanent, yellow, red, status, crippled, peril } = figureIn(before, figure.id) ?? figure;
+    const { temporary, permanent, yellow, red, status, crippled, peril } = figureIn({ scene: before }, figure.id) ?? figure;
     return { ...figure, temporary, permanent, yellow, red, status, crippled, peril };
   });
   const old = new Set(before.scars?.map(({ at }) => at.join()));

@@ -13,6 +13,9 @@ import type { Prompt, UnitFacts } from './prompts';
 import type { ShotKind } from './shots';
 import type { Edge, Family, Side, Silhouette } from './terms';
 
+export const figureIn = ({ scene }: { scene: Scene }, id: string | null | undefined): Figure | undefined =>
+  scene.figures.find((figure) => figure.id === id);
+
 /** It stays on show into the next turn, so it says whose it is. */
 export interface Reason {
   side: Side;

@@ -8,9 +8,6 @@ export type BattleGame = OpenGame<BattlePlay>;
 export const unitIn = ({ battle }: BattleView, id: string | null | undefined): Unit | undefined =>
   battle.units.find((unit) => unit.id === id);
 
-export const figureIn = ({ scene }: BattleView, id: string | null | undefined): Figure | undefined =>
-  scene.figures.find((figure) => figure.id === id);
-
 export const onTableIn = ({ scene }: BattleView): Figure[] =>
   scene.figures.filter(({ status }) => status === 'on-table');
 

@@ -54,15 +54,16 @@ export function* draw(battle: Battle): Steps<Battle> {
   const chosen = yield* choose(
     { key: 'event', of: 'event', about: card, title: `${does(player, 'chooses')} one event` },
     triggeredBy(after, card),
-    ({ event, self }) => ({
-      id: idOf(after, { event, self }),
-      label: event.name,
-      ...(self && { number: numberToChooser(battle, self) }),
-      detail: self
-        ? `${nameOf(battle, self)}: ${describeEffect(event.effect, factionsOf(battle))}`
-        : capitalise(describeEffect(event.effect, factionsOf(battle))),
-      ...(isSecret(after, { event, self }) && { secret: true }),
-    }),
+    ({ event, self }) => {
+      const effect = describeEffect(event.effect, factionsOf(battle));
+      return {
+        id: idOf(after, { event, self }),
+        label: event.name,
+        ...(self && { number: numberToChooser(battle, self) }),
+        detail: self ? `${nameOf(battle, self)}: ${effect}` : capitalise(effect),
+        ...(isSecret(after, { event, self }) && { secret: true }),
+      };
+    },
   );
   if (chosen) {
     const { event, self } = chosen;

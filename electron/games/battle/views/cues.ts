@@ -1,12 +1,11 @@
 // Hiding or revealing a unit can renumber the steps that the players know of, so a new key alone is never news.
 import { ATTACK_MS, KILL_MS, SHOT_KINDS } from '#shared/battle/shots';
-import type { BattlePublicView as View, Figure } from '#shared/battle/views';
+import { figureIn, type BattlePublicView as View } from '#shared/battle/views';
 import { inTurn, type Cue, type CueName } from '#shared/sound';
 
 const CARD_MS = 400;
 const MOVE_MS = 400;
 
-const figureIn = ({ scene }: View, id: string): Figure | undefined => scene.figures.find((each) => each.id === id);
 const facesIn = ({ roll }: View): number[] => roll?.dice.flatMap(({ face }) => face ?? []) ?? [];
 const hasSameCast = (before: View, now: View): boolean => before.scene.figures.length === now.scene.figures.length;
 

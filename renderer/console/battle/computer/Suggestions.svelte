@@ -1,10 +1,11 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import type { Suggestion } from '#shared/battle/computer';
+  import { figureIn } from '#shared/battle/views';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import { ask } from '../../shell/client';
   import { keyMap, onKey } from '../../shell/keys.svelte';
-  import { figureIn, type BattleGame } from '../battle-game';
+  import type { BattleGame } from '../battle-game';
   import type { Toolbox } from '../tools/toolbox.svelte';
   import { actionWords, actorOf, suggestionMarks } from './suggestion';
 

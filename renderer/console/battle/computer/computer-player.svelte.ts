@@ -1,12 +1,13 @@
 import { untrack } from 'svelte';
 import { NO_SEATS, type Pace, type Seats } from '#shared/battle/computer';
 import { SIDES } from '#shared/battle/terms';
+import { figureIn } from '#shared/battle/views';
 import type { BattlePlay, GameView } from '#shared/campaign/views';
 import type { Plan } from '#shared/api/computer';
 import { app } from '../../shell/app.svelte';
 import { ask, askForStep } from '../../shell/client';
 import { holdingKeys } from '../../shell/keys.svelte';
-import { figureIn, type BattleGame } from '../battle-game';
+import type { BattleGame } from '../battle-game';
 
 /** The pause after a step, and after one of the computer's moves. Null waits for Enter. */
 const WAITS_MS: Record<Pace, { step: number; move: number | null }> = {

@@ -1,10 +1,9 @@
 // A suggested action, in words and on the board.
 import type { BattleCommand } from '#shared/battle/commands';
-import type { BattleView } from '#shared/battle/views';
+import { figureIn, type BattleView } from '#shared/battle/views';
 import { centreOf } from '#shared/geometry/points';
 import { count, isolate } from '#shared/words';
 import type { Mark } from '../../../board/marks';
-import { figureIn } from '../battle-game';
 
 export const actorOf = (command: BattleCommand): string | undefined =>
   command.do === 'attack' ? command.primary : 'unit' in command ? command.unit : undefined;

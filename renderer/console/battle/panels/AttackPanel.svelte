@@ -5,12 +5,12 @@
   import type { Unit } from '#shared/battle/model';
   import { bonusFor, numbersOf } from '#shared/battle/rule-numbers';
   import { damageOf, TYPE_NAMES, unitName } from '#shared/battle/terms';
-  import type { AttackPlan } from '#shared/battle/views';
+  import { figureIn, type AttackPlan } from '#shared/battle/views';
   import { count, list } from '#shared/words';
   import { factions } from '../../../ui/factions.svelte';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import Objection from '../../game/Objection.svelte';
-  import { figureIn, unitIn, type BattleGame } from '../battle-game';
+  import { unitIn, type BattleGame } from '../battle-game';
   import CoverQuestion from '../tape/CoverQuestion.svelte';
   import type { Toolbox } from '../tools/toolbox.svelte';
   import Badges from './Badges.svelte';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { figureIn } from '#shared/battle/views';
   import type { DieAsk } from '#shared/game/asks';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import AskPanel from '../../game/AskPanel.svelte';
@@ -8,7 +9,7 @@
   import PastBanner from '../../game/PastBanner.svelte';
   import Curtain from '../../secrets/Curtain.svelte';
   import { privacy } from '../../secrets/privacy.svelte';
-  import { declaredAttack, figureIn, isAttackRolled, unitIn, type BattleGame } from '../battle-game';
+  import { declaredAttack, isAttackRolled, unitIn, type BattleGame } from '../battle-game';
   import type { ComputerPlayer } from '../computer/computer-player.svelte';
   import ComputerStatus from '../computer/ComputerStatus.svelte';
   import Suggestions from '../computer/Suggestions.svelte';

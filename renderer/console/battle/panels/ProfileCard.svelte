@@ -2,12 +2,11 @@
   import type { Unit } from '#shared/battle/model';
   import { numbersOf } from '#shared/battle/rule-numbers';
   import { TYPE_NAMES } from '#shared/battle/terms';
-  import type { BattleView } from '#shared/battle/views';
+  import { figureIn, type BattleView } from '#shared/battle/views';
   import { formatDicePair } from '#shared/dice';
   import { shownBase, shownLength } from '#shared/shown-lengths';
   import { capitalise } from '#shared/words';
   import { perilWords } from '../../../ui/figure-words';
-  import { figureIn } from '../battle-game';
   import ProfileFacts from './ProfileFacts.svelte';
   import UnitHeading from './UnitHeading.svelte';
 

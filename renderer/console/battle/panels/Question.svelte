@@ -1,13 +1,14 @@
 <script lang="ts">
   import { choiceKeys } from '#shared/battle/choice-keys';
   import { factionsOf, withSideNames } from '#shared/battle/factions';
+  import { figureIn } from '#shared/battle/views';
   import { DECK } from '#shared/cards';
   import type { Ask } from '#shared/game/asks';
   import { perilWords } from '../../../ui/figure-words';
   import PlayingCard from '../../../ui/PlayingCard.svelte';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import { onKey } from '../../shell/keys.svelte';
-  import { figureIn, onTableIn, type BattleGame } from '../battle-game';
+  import { onTableIn, type BattleGame } from '../battle-game';
   import type { Toolbox } from '../tools/toolbox.svelte';
 
   let { game, tools, ask }: { game: BattleGame; tools: Toolbox; ask: Ask } = $props();

@@ -1,11 +1,11 @@
 // What the tools have the board draw.
 import { moveShown } from '#shared/battle/move-shown';
 import { numbersOf } from '#shared/battle/rule-numbers';
-import type { BattleView } from '#shared/battle/views';
+import { figureIn, type BattleView } from '#shared/battle/views';
 import { centreOf } from '#shared/geometry/points';
 import type { Mark } from '../../../board/marks';
 import { ghostMarks, refusalMarks } from '../../../board/order-marks';
-import { declaredAttack, figureIn, onTableIn, readyIn, type BattleGame } from '../battle-game';
+import { declaredAttack, onTableIn, readyIn, type BattleGame } from '../battle-game';
 import type { MoveTool } from './move-tool.svelte';
 import type { SelectTool } from './select-tool.svelte';
 import { sightMarks } from '../../../board/sight-marks';

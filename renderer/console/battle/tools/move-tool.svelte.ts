@@ -1,5 +1,5 @@
 import type { BattleCommand, Dragged } from '#shared/battle/commands';
-import type { MovePreview } from '#shared/battle/views';
+import { figureIn, type MovePreview } from '#shared/battle/views';
 import { distance, normalDegrees, type Point, type Pose } from '#shared/geometry/points';
 import type { Region } from '#shared/geometry/polygons';
 import { hundredths } from '#shared/hundredths';
@@ -9,7 +9,7 @@ import { beforePaint, cancelBeforePaint } from '../../../ui/frames';
 import { TURN_DEGREES } from '../../editing/nudging';
 import { ask, askAtOnce, latestOnly } from '../../shell/client';
 import { holdingKeys } from '../../shell/keys.svelte';
-import { figureIn, isAttackRolled, type BattleGame } from '../battle-game';
+import { isAttackRolled, type BattleGame } from '../battle-game';
 
 /** A move by the rules, a placing in the deployment zone, or the referee's placing with no rules at all. */
 export type Purpose = 'move' | 'deploy' | 'place';

@@ -1,11 +1,11 @@
 import { shadowsFrom } from '#shared/battle/terrain/shadows';
-import type { SightLine } from '#shared/battle/views';
+import { figureIn, type SightLine } from '#shared/battle/views';
 import { centreOf, distance, type Point } from '#shared/geometry/points';
 import { shownLength } from '#shared/shown-lengths';
 import type { BoardPointer, Mark } from '../../../board/marks';
 import type { Tool } from '../../../board/tools/tool';
 import { ask, latestOnly } from '../../shell/client';
-import { figureIn, onTableIn, type BattleGame } from '../battle-game';
+import { onTableIn, type BattleGame } from '../battle-game';
 import { sightMarks } from '../../../board/sight-marks';
 
 const CLICK_CM = 0.5;

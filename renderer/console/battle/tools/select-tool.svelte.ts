@@ -1,11 +1,11 @@
 import type { Attack } from '#shared/battle/commands';
 import { NOBODY } from '#shared/battle/terms';
-import type { Figure, SightLine } from '#shared/battle/views';
+import { figureIn, type Figure, type SightLine } from '#shared/battle/views';
 import { centreOf } from '#shared/geometry/points';
 import type { BoardPointer } from '../../../board/marks';
 import type { Tool } from '../../../board/tools/tool';
 import { ask, latestOnly } from '../../shell/client';
-import { declaredAttack, figureIn, isAttackRolled, onTableIn, readyIn, type BattleGame } from '../battle-game';
+import { declaredAttack, isAttackRolled, onTableIn, readyIn, type BattleGame } from '../battle-game';
 
 /** What the referee has said comes next. Gestures choose the action anyway: this changes the hints, and `clear-red` the click. */
 export type Aim = 'move' | 'attack' | 'clear-red' | null;

@@ -1,5 +1,6 @@
 import { awaitsTerrain } from '#shared/battle/terrain/placing';
 import type { Pin } from '#shared/battle/model';
+import { figureIn } from '#shared/battle/views';
 import { centreOf, spotOn, type Point } from '#shared/geometry/points';
 import type { BoardPointer, Mark } from '../../../board/marks';
 import { Dispatcher } from '../../../board/tools/dispatcher';
@@ -9,7 +10,7 @@ import { arrowKeys, TURN_DEGREES } from '../../editing/nudging';
 import { privacy } from '../../secrets/privacy.svelte';
 import type { Anchor } from '../../shell/anchor';
 import { tvPointer, tvPointerTool } from '../../tv/tv-pointer.svelte';
-import { declaredAttack, figureIn, type BattleGame } from '../battle-game';
+import { declaredAttack, type BattleGame } from '../battle-game';
 import { moveMarks, selectMarks } from './marks';
 import { MoveTool } from './move-tool.svelte';
 import { RulerTool } from './ruler-tool.svelte';
