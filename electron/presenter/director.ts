@@ -3,13 +3,14 @@ import type { RecapView } from '#shared/campaign/journal';
 import type { GameMetadata } from '#shared/campaign/model';
 import { isSecretChoice } from '#shared/game/asks';
 import type { Intent } from '#shared/game/intent';
+import type { GameRecord } from '#shared/game/record';
 import { AS_PUBLIC, type Viewer } from '#shared/game/viewer';
 import { isInk, type Ink, type OverlayMark } from '#shared/overlay';
 import type { Interlude, PublicView, ResultView } from '#shared/projector';
 import type { Showable } from '#shared/tv/state';
 import { signatureOf } from '#shared/wire';
 import type { Sitting } from '../games/kind';
-import type { LoadedGame } from '../games/loaded-game';
+import { LoadedGame } from '../games/loaded-game';
 import type { Presenter } from './presenter';
 
 interface Presentable {
@@ -25,6 +26,17 @@ export interface TvSource {
   lastFinished: () => Promise<Presentable | null>;
 }
 
+/** A view of play itself, rather than of a replay. */
+interface Live {
+  loaded: LoadedGame;
+  view: PublicView;
+  /** The game that the view was made from. During a secret choice, it is the game as it stood before. */
+  record: GameRecord<unknown, unknown, unknown>;
+  /** A step, and the state that the viewer knew at it. That changes only if something is hidden afterwards. */
+  step: number;
+  state: unknown;
+}
+
 interface Lifted {
   loaded: LoadedGame;
   key: string;
@@ -38,12 +50,19 @@ type Briefing = Extract<Interlude, { kind: 'briefing' }>;
 /** What takes a game back, or over old ground. */
 const SILENT: readonly Intent<unknown>['do'][] = ['undo', 'redo', 'cancel'];
 
+/** The game that the TV is holding, as if the referee's latest correction had been made in it. */
+function withLatestCorrection({ loaded: { kind, game }, record }: Live): LoadedGame | null {
+  const command = game.timeline.lastDecision?.entry.command;
+  if (command === undefined || !kind.rules.isAside(command)) return null;
+  const held = new LoadedGame(kind, record);
+  return held.game.act({ do: 'submit', command }).length === 0 ? held : null;
+}
+
 /** The one place that decides what the TV shows. The presenter then frames it, holds it still or blacks it out. */
 export class Director {
   /** The game on the TV. It is held while a secret choice is being made. */
   #shown: { loaded: LoadedGame; view: PublicView; isReplay: boolean; isHeld: boolean } | null = null;
-  /** The last view of play itself, rather than of a replay. */
-  #live: { loaded: LoadedGame; step: number; state: unknown; view: PublicView } | null = null;
+  #live: Live | null = null;
   /** The game on the TV as the players know it, kept until it changes so that a drag's routes are too. */
   #known: ReturnType<LoadedGame['view']> | null = null;
   /** The side for which the curtain has been lifted. It is never saved, so a restart finds the curtain down. */
@@ -60,7 +79,6 @@ export class Director {
 
   /** Call it after any change to the session. `did` is what was done to the game, if anything was. */
   refresh(did?: Intent<unknown>['do']): void {
-    const isSameStep = did === 'retype' || did === 'again';
     // A replay on the TV is not what play goes on from.
     const before = this.#shown?.view === this.#live?.view ? this.#shown : null;
     const { inPlay } = this.source;
@@ -79,7 +97,7 @@ export class Director {
       return;
     }
     const view =
-      replayed === undefined ? this.#liveView(game, isSameStep) : loaded.tvView(AS_PUBLIC, metadata, replayed);
+      replayed === undefined ? this.#liveView(game, did) : loaded.tvView(AS_PUBLIC, metadata, replayed);
     if (this.#shown?.loaded !== loaded) this.#share = this.#hand = null;
     this.#shown = { loaded, view, isReplay: replayed !== undefined, isHeld: view === this.#shown?.view };
     this.#known = null;
@@ -175,15 +193,18 @@ export class Director {
     return [...marks.flatMap((mark) => mark ?? []), ...ink];
   }
 
-  #liveView({ loaded, metadata }: Presentable, isSameStep: boolean): PublicView {
+  #liveView({ loaded, metadata }: Presentable, did?: Intent<unknown>['do']): PublicView {
+    const isSameStep = did === 'retype' || did === 'again';
     const step = loaded.game.timeline.cursor;
-    const stateAt = (at: number): unknown => loaded.view(AS_PUBLIC, at).state;
+    const stateAt = (at: number): unknown => loaded.view(this.#viewer, at).state;
     const last = this.#live?.loaded === loaded && isSecretChoice(loaded.game.underWay?.open) ? this.#live : null;
     // The TV stays as it is: even that somebody is choosing would tell of a hidden unit. It does so through the
     // referee's corrections too, unless one of them hides something that it shows.
     if (last && !isSameStep && signatureOf(stateAt(last.step)) === signatureOf(last.state)) return last.view;
-    const view = last && isSameStep ? last.view : loaded.tvView(this.#viewer, metadata);
-    this.#live = { loaded, step, state: stateAt(step), view };
+    const shown = (last && did === 'submit' && withLatestCorrection(last)) || loaded;
+    const { view, record } =
+      last && isSameStep ? last : { view: shown.tvView(this.#viewer, metadata), record: shown.game.record };
+    this.#live = { loaded, view, record, step, state: stateAt(step) };
     return view;
   }
 

@@ -40,7 +40,8 @@ const is = <Name extends string>(kind: Name) => z.literal(kind);
 /** Those of scenario rules, areas, reserves and the dice tray. */
 const specialEvent = z.discriminatedUnion('is', [
   z.object({ is: is('rules-due'), due: z.array(dueRule) }),
-  z.object({ is: is('rule-fired'), rule: id, name, spent: z.boolean() }),
+  /** In a double-blind battle, `unseenBy` are those who did not see the unit that set it off. */
+  z.object({ is: is('rule-fired'), rule: id, name, spent: z.boolean(), unseenBy: z.array(watcher).optional() }),
   z.object({ is: is('rule-skipped'), rule: id, name, spent: z.boolean() }),
   /** An effect to be applied by hand. */
   z.object({ is: is('rule-noted'), name, note: text }),

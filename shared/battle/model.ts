@@ -48,6 +48,8 @@ const tableEffect = z.object({ kind: z.enum(TABLE_EFFECT_KINDS), what: text });
 const knownTo = z.array(side).max(2);
 
 /** A scenario rule. */
+export const watcher = z.enum([...SIDES, 'public']);
+
 export const specialRule = z.object({
   id,
   name,
@@ -57,6 +59,8 @@ export const specialRule = z.object({
   knownTo,
   /** In a battle: it has fired for the last time, or the referee has skipped it. */
   spent: z.boolean().optional(),
+  /** In a double-blind battle: those who did not see the unit that spent it, and so take it to be live. */
+  spentUnseenBy: z.array(watcher).optional(),
 });
 
 export const area = z.object({ id, name, outline: z.array(point).min(3), knownTo });
@@ -188,8 +192,6 @@ export const condition = z.object({
 });
 
 /** Who keeps track of units in a double-blind battle: each side of its enemy's, and the public of both sides'. */
-export const watcher = z.enum([...SIDES, 'public']);
-
 /** What a watcher knows of a unit: its own number for it, and while it is out of sight, the state that it last knew. */
 export const sighting = z.object({
   number: amount,

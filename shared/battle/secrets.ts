@@ -41,6 +41,15 @@ export function withKnownRole<Cast extends ReadyUnit | Unit>(
 export const sideOf = (viewer: Viewer): Side | undefined =>
   SIDES.find((side) => viewer.is === 'side' && viewer.side === side);
 
+/** A rule that an unseen unit has spent is still live as far as the viewer knows, until the fog is lifted. */
+const rulesKnownTo = (viewer: Viewer, { specialRules, options }: Scenario): Scenario['specialRules'] =>
+  thoseKnownTo(viewer, specialRules)?.map((rule) => {
+    if (!rule.spentUnseenBy) return rule;
+    const { spent, spentUnseenBy, ...live } = rule;
+    const isUnseen = options.doubleBlind && spentUnseenBy.includes(sideOf(viewer) ?? 'public');
+    return spent && !isUnseen ? { ...live, spent } : live;
+  });
+
 function briefingsKnownTo(viewer: Viewer, { briefings }: Scenario): Scenario['briefings'] {
   const side = sideOf(viewer);
   return side && briefings?.[side] ? { [side]: briefings[side] } : undefined;
@@ -66,7 +75,7 @@ export function scenarioKnownTo(viewer: Viewer, scenario: Scenario): Scenario {
     notes: undefined,
     pins: undefined,
     briefings: briefingsKnownTo(viewer, scenario),
-    specialRules: thoseKnownTo(viewer, scenario.specialRules),
+    specialRules: rulesKnownTo(viewer, scenario),
     areas: thoseKnownTo(viewer, scenario.areas),
     rosterSource: undefined,
   } satisfies Record<keyof Scenario, unknown>;

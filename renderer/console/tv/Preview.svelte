@@ -1,6 +1,5 @@
 <script lang="ts">
   import { fitsIn } from '#shared/tv/true-scale';
-  import { privacy } from '../secrets/privacy.svelte';
   import Photograph from './Photograph.svelte';
   import { tv } from './tv.svelte';
 
@@ -13,8 +12,7 @@
 </script>
 
 {#snippet picture()}
-  <!-- The TV may be showing the other side's view. -->
-  {#if tv.preview && !privacy.side}<Photograph jpeg={tv.preview} />{/if}
+  {#if tv.preview}<Photograph jpeg={tv.preview} />{/if}
   {#if held ?? cut}<span class="small">{held ?? 'Table does not fit'}</span>{/if}
 {/snippet}
 

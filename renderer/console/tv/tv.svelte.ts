@@ -4,6 +4,7 @@ import { followInches } from '#shared/shown-lengths';
 import type { Flat, Preferences } from '#shared/tv/settings';
 import type { TvState } from '#shared/tv/state';
 import { motion } from '../../ui/motion.svelte';
+import { privacy } from '../secrets/privacy.svelte';
 import { app } from '../shell/app.svelte';
 import { ask, bridge, latestOnly } from '../shell/client';
 
@@ -17,13 +18,12 @@ const follow = latestOnly(async (box: Box | null) => {
 class Tv {
   /** Null until the main process has said. */
   state = $state.raw<TvState | null>(null);
-  /** A screenshot of the players' window. */
-  preview = $state.raw<Uint8Array<ArrayBuffer> | null>(null);
   /** The open tab of the TV's panel. */
   panel = $state<Tab | null>(null);
   pointing = $state(false);
   /** A briefing as the referee has reworded it, and what it was. */
   reworded = $state.raw<{ from: string; text: string } | null>(null);
+  #photograph = $state.raw<Uint8Array<ArrayBuffer> | null>(null);
   readonly inches = $derived(this.state?.preferences.inches === true);
   readonly #following = $derived(this.state?.preferences.framing === 'referee');
 
@@ -31,9 +31,16 @@ class Tv {
     return app.status.tv === 'window' || app.status.tv === 'full-screen';
   }
 
+  /** A screenshot of the players' window, unless it may show a side's view to someone else at the console. */
+  get preview(): Uint8Array<ArrayBuffer> | null {
+    // A photograph outlasts the fall of the curtain by a moment.
+    const mayBePrivate = privacy.side ?? this.state?.privateTo ?? this.state?.curtain;
+    return mayBePrivate && (privacy.on || privacy.switching) ? null : this.#photograph;
+  }
+
   async start(): Promise<void> {
     bridge.onTv((state) => this.#take(state));
-    bridge.onPreview((picture) => (this.preview = picture));
+    bridge.onPreview((picture) => (this.#photograph = picture));
     this.#take(await ask('tv.state', {}));
   }
 

@@ -3,6 +3,8 @@ import type { Battle, Remembered, Unit, Watcher } from '#shared/battle/model';
 import { enemyOf, SIDES } from '#shared/battle/terms';
 import { isOnTable } from './units';
 
+export const WATCHERS: readonly Watcher[] = [...SIDES, 'public'];
+
 /** Whether it is the whole truth of a double-blind battle. What one watcher knows of it has no fog left to lift. */
 export const isFogged = ({ options, tape, belief }: Battle): boolean =>
   options.doubleBlind === true && !tape && !belief;
@@ -10,6 +12,10 @@ export const isFogged = ({ options, tape, belief }: Battle): boolean =>
 /** Whether its enemy does not see it now. */
 export const isUnseen = (battle: Battle, unit: Unit): boolean =>
   unit.hidden === true || (isFogged(battle) && !unit.sightings?.[enemyOf(unit.side)]?.inSight);
+
+/** Those who do not see it now, in a double-blind battle. */
+export const blindTo = (battle: Battle, { side, sightings }: Unit): Watcher[] =>
+  isFogged(battle) ? WATCHERS.filter((watcher) => watcher !== side && !sightings?.[watcher]?.inSight) : [];
 
 /** In a double-blind battle, the side whose turn it is can choose only among its own units and those that it sees. */
 export const isBeyondChoice = (battle: Battle, unit: Unit): boolean =>

@@ -2,14 +2,13 @@
 import type { EventOf } from '#shared/battle/events';
 import type { Battle, Condition, Sighting, Unit, Watcher } from '#shared/battle/model';
 import { isUndisclosed } from '#shared/battle/secrets';
-import { forEachSide, SIDES, UNHURT, unitName } from '#shared/battle/terms';
+import { forEachSide, UNHURT, unitName } from '#shared/battle/terms';
 import { footprint, outerRadius, shapesMeet } from '#shared/geometry/bases';
 import { distance, TOLERANCE } from '#shared/geometry/points';
 import { sightAmong } from '../ground/sight';
+import { WATCHERS } from './fog';
 import { emit, type Steps } from './steps';
 import { findUnit, isInReserve, isOnTable, onTable } from './units';
-
-const WATCHERS: readonly Watcher[] = [...SIDES, 'public'];
 
 const basesTouch = ({ at, profile: { base } }: Unit, other: Unit): boolean =>
   distance(at, other.at) <= outerRadius(base) + outerRadius(other.profile.base) + 2 * TOLERANCE &&

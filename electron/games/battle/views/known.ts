@@ -8,6 +8,7 @@ import { isSecretChoice } from '#shared/game/asks';
 import type { Waiver } from '#shared/game/record';
 import { isReferee, type Viewer } from '#shared/game/viewer';
 import { wholeGame, withoutSecretOptions } from '../../../engine/known-game';
+import { answersIn, run } from '../../../engine/run';
 import { keptPerMoment, type Secrets } from '../../../engine/secrets';
 import { isFogged } from '../rules/fog';
 import { battleKnownTo } from '../rules/hidden';
@@ -21,6 +22,7 @@ import type { BattleGame, BattleMoment, KnownBattle } from './history';
 import { battleThen, knownEvents } from './known-events';
 import { secretUnits } from './secrets';
 import { isSecretRule, knownSpecialCommand } from './special-secrets';
+import { pastUnseenWait } from './unseen-wait';
 
 type BattleSecrets = Secrets<Battle, BattleCommand, BattleEvent, Unit>;
 
@@ -96,14 +98,24 @@ function involvesSecret(viewer: Viewer, battle: Battle, underWay: UnderWay): boo
   ].some(wasSecretIn(viewer, battle));
 }
 
+/** The step as it stood before the card or the dice that led to a secret choice. Null if it began with one. */
+function shortOfSecretChoice(battle: Battle, underWay: UnderWay): UnderWay | null {
+  if (!isSecretChoice(underWay.open)) return underWay;
+  if (underWay.asked.length < 2) return null;
+  const answers = answersIn(underWay.asked.slice(0, -2));
+  const { events, asked, open } = run(battleRules, battle, underWay.command, () => answers);
+  return shortOfSecretChoice(battle, { ...underWay, answers, events, asked, open });
+}
+
 /** Until its dice are in, a step can be cancelled, and so it shows nothing of the hidden units in it. */
 function knownNow(
   viewer: Viewer,
-  { state, underWay }: Pick<KnownBattle, 'state' | 'underWay'>,
+  { state, underWay: whole }: Pick<KnownBattle, 'state' | 'underWay'>,
 ): Pick<KnownBattle, 'state' | 'underWay'> & Partial<Pick<KnownBattle, 'halted'>> {
   const nothing = { state: battleKnownTo(viewer, state), underWay: null };
-  if (isFogged(state)) return { ...nothing, ...foggedUnderWay(nothing.state, underWay) };
-  if (!underWay || isSecretChoice(underWay.open) || isSecretRule(viewer, state, underWay)) return nothing;
+  if (isFogged(state)) return { ...nothing, ...foggedUnderWay(nothing.state, whole) };
+  const underWay = whole && shortOfSecretChoice(state, whole);
+  if (!underWay || isSecretRule(viewer, state, underWay)) return nothing;
   const { before: battle, events } = knownEvents(viewer, state, underWay.events, () => () => 0);
   const isKnown = (id: string | undefined): boolean => id === undefined || findUnit(battle, id) !== undefined;
   let { command, answers, computer } = underWay;
@@ -153,10 +165,12 @@ function playedBy({ timeline }: BattleGame, step: number): number {
 const kept = keptPerMoment<BattleMoment | null>();
 
 export function knownBattle(game: BattleGame, viewer: Viewer, earlier?: number): KnownBattle {
-  const whole = wholeGame(game, viewer, earlier);
+  const truth = wholeGame(game, viewer, earlier);
+  const ahead = isReferee(viewer) ? null : pastUnseenWait(truth);
+  const whole = ahead ?? truth;
   const toEveryone = {
     score: () => forEachSide((side) => progressOf(whole.state, side)),
-    playedBy: (step: number) => playedBy(game, step),
+    playedBy: (step: number) => playedBy(game, step) + (ahead ? Number(step > truth.step) : 0),
     ...(earlier !== undefined &&
       game.state.result &&
       isFogged(whole.state) && {
@@ -173,6 +187,7 @@ export function knownBattle(game: BattleGame, viewer: Viewer, earlier?: number):
     ...(earlier === undefined
       ? knownNow(viewer, whole)
       : { state: battleThen(viewer, whole.state, secrets.atStep(step)), underWay: null }),
+    ...(ahead && { halted: true }),
     viewer,
     step,
     *back(from) {

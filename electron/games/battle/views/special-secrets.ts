@@ -2,7 +2,7 @@
 import type { BattleCommand } from '#shared/battle/commands';
 import type { BattleEvent, SpecialEvent } from '#shared/battle/events';
 import type { Battle } from '#shared/battle/model';
-import { isKnownTo } from '#shared/battle/secrets';
+import { isKnownTo, sideOf } from '#shared/battle/secrets';
 import type { Viewer } from '#shared/game/viewer';
 import { findRule } from '../rules/special/resolve';
 
@@ -19,8 +19,10 @@ export function knownSpecialEvent(
   isSecret: (id: string) => boolean,
 ): SpecialEvent | null {
   switch (event.is) {
-    case 'rule-fired':
-      return knowsRule(viewer, battle, event.rule) ? event : null;
+    case 'rule-fired': {
+      const { unseenBy, ...fired } = event;
+      return knowsRule(viewer, battle, event.rule) && !unseenBy?.includes(sideOf(viewer) ?? 'public') ? fired : null;
+    }
     case 'area-revealed': {
       const isNews = !battle.areas?.some((area) => area.id === event.area.id && isKnownTo(viewer, area));
       return isNews ? event : null;

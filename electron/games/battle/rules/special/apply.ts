@@ -1,5 +1,5 @@
 import type { SpecialEvent } from '#shared/battle/events';
-import type { Battle, Unit } from '#shared/battle/model';
+import type { Battle, SpecialRule, Unit } from '#shared/battle/model';
 
 function putting<Thing extends { id: string }>(things: readonly Thing[] = [], thing: Thing): Thing[] {
   const place = things.findIndex(({ id }) => id === thing.id);
@@ -24,7 +24,11 @@ export function applySpecial(battle: Battle, event: SpecialEvent): Battle {
     case 'rule-fired':
     case 'rule-skipped': {
       const rule = event.spent && specialRules.find(({ id }) => id === event.rule);
-      return rule ? { ...battle, specialRules: putting(specialRules, { ...rule, spent: true }) } : battle;
+      if (!rule) return battle;
+      const spent: SpecialRule = { ...rule, spent: true };
+      if (event.is === 'rule-fired' && event.unseenBy) spent.spentUnseenBy = event.unseenBy;
+      else delete spent.spentUnseenBy;
+      return { ...battle, specialRules: putting(specialRules, spent) };
     }
     case 'rule-set':
       return { ...battle, specialRules: putting(specialRules, event.rule) };

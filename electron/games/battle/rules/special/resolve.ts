@@ -10,6 +10,7 @@ import { isolate } from '#shared/words';
 import { choose, keyedBy, recording } from '../../../../engine/asking';
 import { apply } from '../apply';
 import { resolveEffect } from '../effects';
+import { blindTo } from '../fog';
 import { emit, type Steps } from '../steps';
 import { findUnit, nameOf, onTable } from '../units';
 import { changeTable } from './table-effects';
@@ -73,7 +74,8 @@ export function* resolveRule(battle: Battle): Steps<Battle> {
   const entering = first.entering ?? (yield* askWhoEntered(battle, rule))?.id;
 
   const spent = rule.once || !whenRule(rule.when).recurs;
-  let after = yield* emit({ is: 'rule-fired', rule: rule.id, name: rule.name, spent });
+  const unseenBy = mover ? blindTo(battle, mover) : [];
+  let after = yield* emit({ is: 'rule-fired', rule: rule.id, name: rule.name, spent, ...(unseenBy.length > 0 && { unseenBy }) });
   for (const [place, effect] of rule.effects.entries()) {
     const events: BattleEvent[] = [];
     yield* recording(events, keyedBy(`effect-${place + 1}-`, carryOut(after, rule, effect, place, entering)));
