@@ -70,6 +70,34 @@ test('a battle with mines, a barrage and a secret charge is played to its end', 
     await battle.expectUnit('b5', '7 damage (0 permanent, 7 temporary)');
   });
 
+  await test.step('an area is drawn and moved in play', async () => {
+    const drawn = () => app.savedGame().entries.at(-1).command.area;
+    await due.getByRole('button', { name: 'All rules' }).click();
+    await app.button('Draw or reshape an area').click();
+    await page.getByLabel('Name of the new area').fill('Gas');
+    for (const corner of [
+      [4, 20],
+      [12, 20],
+      [8, 28],
+      [4, 20],
+    ])
+      await battle.click(corner);
+    await expect(app.lastLine).toContainText('The area Gas was marked.');
+    await battle.drag([8, 23], [10, 23]);
+    await expect(app.lastLine).toContainText('The area Gas was changed.');
+    await app.saved();
+    expect(drawn()).toMatchObject({
+      outline: [
+        [6, 20],
+        [14, 20],
+        [10, 28],
+      ],
+      knownTo: [],
+    });
+    await app.press('Escape', 'Escape');
+    await expect(battle.panel('area-panel')).toHaveCount(0);
+  });
+
   await test.step('two units get off the north edge', async () => {
     await begin();
     await battle.place([25, 64], [41, 8]);

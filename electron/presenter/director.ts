@@ -96,8 +96,7 @@ export class Director {
       this.presenter.present(sitting.curtain, null, []);
       return;
     }
-    const view =
-      replayed === undefined ? this.#liveView(game, did) : loaded.tvView(AS_PUBLIC, metadata, replayed);
+    const view = replayed === undefined ? this.#liveView(game, did) : loaded.tvView(AS_PUBLIC, metadata, replayed);
     if (this.#shown?.loaded !== loaded) this.#share = this.#hand = null;
     this.#shown = { loaded, view, isReplay: replayed !== undefined, isHeld: view === this.#shown?.view };
     this.#known = null;

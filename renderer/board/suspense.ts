@@ -34,7 +34,8 @@ export function waitBetween(before: Step, now: Step): Wait | null {
 /** The scene with its units as they were. It holds nothing that the latest scene lacks, so no secret lingers. */
 export function untoldScene(before: Scene, now: Scene): Scene {
   const figures = now.figures.map((figure) => {
-    const { temporary, permanent, yellow, red, status, crippled, peril } = figureIn({ scene: before }, figure.id) ?? figure;
+    const { temporary, permanent, yellow, red, status, crippled, peril } =
+      figureIn({ scene: before }, figure.id) ?? figure;
     return { ...figure, temporary, permanent, yellow, red, status, crippled, peril };
   });
   const old = new Set(before.scars?.map(({ at }) => at.join()));

@@ -119,9 +119,15 @@
   {#key tools.menu}<PinEditor {game} {tools} pin={tools.menu.pin} at={tools.menu.anchor} />{/key}
 {:else if tools.menu && 'panel' in tools.menu}
   {const { panel, anchor } = $derived(tools.menu)}
-  {#await panel === 'rules' ? import('./rules/RulesPanel.svelte') : import('./rules/DiceTray.svelte') then { default: Panel }}
-    <Panel {game} at={anchor} onclose={closeMenu} />
-  {/await}
+  {#if panel === 'rules'}
+    {#await import('./rules/RulesPanel.svelte') then { default: RulesPanel }}
+      <RulesPanel {game} at={anchor} onclose={closeMenu} ondraw={() => tools.drawAreas()} />
+    {/await}
+  {:else}
+    {#await import('./rules/DiceTray.svelte') then { default: DiceTray }}
+      <DiceTray {game} at={anchor} onclose={closeMenu} />
+    {/await}
+  {/if}
 {:else if tools.menu}
   <SpotMenu {game} {tools} spot={tools.menu.spot} at={tools.menu.anchor} onclose={closeMenu} />
 {/if}

@@ -18,7 +18,7 @@
   import OrderField from './orders/OrderField.svelte';
   import { droppedRecruit } from './set-up/recruit-drag';
   import ToolGroup from './ToolGroup.svelte';
-  import type { Toolbox, ToolName } from './tools/toolbox.svelte';
+  import type { Toolbox } from './tools/toolbox.svelte';
 
   /** `children` are buttons for the whole battle. */
   let { game, tools, children }: { game: BattleGame; tools: Toolbox; children: Snippet } = $props();
@@ -46,7 +46,7 @@
   }
 </script>
 
-{#snippet tool(name: ToolName)}
+{#snippet tool(name: keyof typeof TOOLS)}
   {const { word, label, key, Icon } = $derived(TOOLS[name])}
   <button
     class={['button', { quiet: tools.name !== name }]}

@@ -66,6 +66,8 @@
     {#if looked}<ProfileCard {view} unit={looked} />{/if}
   {:else if game.halted}
     <Curtain />
+  {:else if tools.name === 'area'}
+    {#await import('../rules/AreaPanel.svelte') then { default: AreaPanel }}<AreaPanel {game} {tools} />{/await}
   {:else if view.setUp}
     <ComputerStatus {game} {computer} />
     <SetUpPanel {game} {tools} setUp={view.setUp} />

@@ -17,7 +17,7 @@
   };
 </script>
 
-{#if tools.name !== 'select'}
+{#if tools.name !== 'select' && tools.name !== 'area'}
   {const [title, text] = $derived(HINTS[tools.name])}
   <section class="stack {tools.name === 'gavel' ? 'warning' : 'card'}" data-testid="tool">
     <header class="row-of">

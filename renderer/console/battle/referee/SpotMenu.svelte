@@ -77,7 +77,9 @@
     </div>
   {/each}
   <StandingUnits {game} at={pose} hidden={tools.recruitsHidden} onfield={onclose} />
-  <div class="stack" data-secret><AreasInPlay {game} spot={spotOn(table, spot)} onmark={onclose} /></div>
+  <div class="stack" data-secret>
+    <AreasInPlay {game} spot={spotOn(table, spot)} onmark={onclose} ondraw={() => tools.drawAreas()} />
+  </div>
 </Popover>
 
 <style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import PenTool from '@lucide/svelte/icons/pen-tool';
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { areaNames } from '#shared/battle/areas';
@@ -11,8 +12,15 @@
   import LengthField from '../../terrain/LengthField.svelte';
   import type { BattleGame } from '../battle-game';
 
-  /** With a spot, it only offers a new round area there. A tape-measure battle needs no spot, since it keeps no places. */
-  let { game, spot, onmark }: { game: BattleGame; spot?: Point; onmark?: () => void } = $props();
+  interface Props {
+    game: BattleGame;
+    /** With a spot, it only offers a new area. A tape-measure battle needs no spot, since it keeps no places. */
+    spot?: Point;
+    onmark?: () => void;
+    ondraw?: () => void;
+  }
+
+  let { game, spot, onmark, ondraw }: Props = $props();
 
   const USUAL_DIAMETER = 15;
 
@@ -75,9 +83,8 @@
     {/if}
     <button class="button"><Plus />Mark it</button>
   </form>
-{:else}
-  <p class="small muted">To add one, right-click the table.</p>
 {/if}
+{#if ondraw && !tape}<button class="button" onclick={ondraw}><PenTool />Draw or reshape an area</button>{/if}
 
 <style>
   .name {

@@ -17,7 +17,8 @@
   import { fire } from './scripted';
   import StandingUnits from './StandingUnits.svelte';
 
-  let { game, at, onclose }: { game: BattleGame; at: Anchor; onclose: () => void } = $props();
+  let { game, at, onclose, ondraw }: { game: BattleGame; at: Anchor; onclose: () => void; ondraw: () => void } =
+    $props();
 
   /** Nothing reaches the battle, or its log, until it is saved. */
   let editing = $state.raw<SpecialRule | null>(null);
@@ -100,7 +101,7 @@
     <button class="button" onclick={() => (editing = newRule(battle))}><Plus />Add a rule</button>
     <ReservesInPlay {game} />
     <StandingUnits {game} />
-    <AreasInPlay {game} />
+    <AreasInPlay {game} {ondraw} />
   {/if}
 </Popover>
 

@@ -16,7 +16,7 @@ import { MoveTool } from './move-tool.svelte';
 import { RulerTool } from './ruler-tool.svelte';
 import { SelectTool } from './select-tool.svelte';
 
-export type ToolName = 'select' | 'measure' | 'sight' | 'point' | 'note' | 'gavel';
+export type ToolName = 'select' | 'measure' | 'sight' | 'point' | 'note' | 'gavel' | 'area';
 
 /** What a right click opened: a unit's editor, a pin's, or the menu for a spot on the table. */
 export type Menu = { anchor: Anchor } & (
@@ -35,9 +35,12 @@ export class Toolbox implements Tool {
   recruitsHidden = $state(false);
   /** The pin that the next click with the note tool moves. */
   carried = $state.raw<Pin | null>(null);
+  /** The terrain tools, while they are drawing areas. */
+  areas = $state.raw<Tool | null>(null);
   readonly select: SelectTool;
   readonly move: MoveTool;
   readonly dispatcher: Dispatcher = new Dispatcher(() => [
+    this.areas,
     this.#menuTool,
     this.ruler,
     this.name === 'point' && tvPointerTool,
@@ -78,7 +81,7 @@ export class Toolbox implements Tool {
 
   get marks(): Mark[] {
     if (this.move.draft) return moveMarks(this.game.now.view, this.move);
-    if (this.ruler) return [];
+    if (this.ruler || this.areas) return [];
     const marks = this.advice.length > 0 && !this.select.selected ? this.advice : selectMarks(this.game, this.select);
     return this.move.reach ? [...marks, { kind: 'area', region: this.move.reach, coming: true }] : marks;
   }
@@ -97,6 +100,11 @@ export class Toolbox implements Tool {
     this.select.reset();
     this.advice = [];
     this.recruitsHidden = false;
+  }
+
+  drawAreas(): void {
+    this.menu = null;
+    this.pick('area');
   }
 
   carry(pin: Pin): void {
@@ -155,6 +163,7 @@ export class Toolbox implements Tool {
       enter: this.name === 'note' ? () => this.#pinBy(chosen) : chosen !== null && (() => select.click(chosen)),
       escape: () => this.#cancel(),
     };
+    if (this.areas) return { escape: choosing.escape };
     if (game.now.view.battle.tape) return choosing;
     return {
       ...choosing,

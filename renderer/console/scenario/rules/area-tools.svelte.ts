@@ -6,12 +6,17 @@ import type { TableChange } from '#shared/battle/terrain/schema';
 import { outlineOf } from '#shared/geometry/bases';
 import type { BoardPointer, Mark } from '../../../board/marks';
 import type { Keys, Tool } from '../../../board/tools/tool';
-import type { Draft } from '../../editing/draft.svelte';
 import { app } from '../../shell/app.svelte';
 import { TerrainEditor } from '../../terrain/terrain-editor.svelte';
 import { DrawTool } from '../../terrain/tools/draw-tool.svelte';
 import { SelectTool } from '../../terrain/tools/select-tool.svelte';
 import { withArea, type ReadyMade } from './ready-made';
+
+/** Where the areas are kept: in a scenario's draft, or in a battle. */
+interface AreaOwner {
+  readonly value: Scenario;
+  change: (changed: Scenario) => unknown;
+}
 
 const PLAIN: ReadyMade = {
   label: 'An area',
@@ -42,8 +47,8 @@ export class AreaTools implements Tool {
 
   /** `terrain` is the editor whose switches are under the board. */
   constructor(
-    private readonly draft: Draft<Scenario>,
-    private readonly terrain: TerrainEditor,
+    private readonly draft: AreaOwner,
+    private readonly terrain: Pick<TerrainEditor, 'snap'> = { snap: true },
   ) {
     const table = (): Table => this.#table;
     this.editor = new TerrainEditor({
@@ -120,7 +125,7 @@ export class AreaTools implements Tool {
     return this.editor.tool ?? this.#select;
   }
 
-  #save({ terrain = [], removed = [] }: TableChange): void {
+  #save({ terrain = [], removed = [] }: TableChange): unknown {
     const before = this.draft.value;
     const kept = (before.areas ?? [])
       .filter(({ id }) => !removed.includes(id))
@@ -135,9 +140,9 @@ export class AreaTools implements Tool {
     }
     if (Math.max(after.areas?.length ?? 0, after.specialRules?.length ?? 0) > MOST_RULES) {
       app.trouble = `A scenario holds at most ${MOST_RULES} rules, and as many areas.`;
-      return;
+      return undefined;
     }
     if (after.specialRules !== before.specialRules) this.openRule = after.specialRules?.at(-1)?.id ?? null;
-    this.draft.change(after);
+    return this.draft.change(after);
   }
 }

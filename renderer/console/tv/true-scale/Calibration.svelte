@@ -51,7 +51,11 @@
     <button class="button" data-repeats onclick={() => calibrate(screenCm.width / NUDGE)}>A little longer</button>
   </div>
 {:else}
-  <Measure label="Diagonal, in inches" unit="in" onmeasure={(length) => calibrate(widthFromDiagonal(length / LENGTH_UNITS.in.cm, screenCm))} />
+  <Measure
+    label="Diagonal, in inches"
+    unit="in"
+    onmeasure={(length) => calibrate(widthFromDiagonal(length / LENGTH_UNITS.in.cm, screenCm))}
+  />
 {/if}
 {#if fault}<p class="small refuse-text" role="alert">{fault}</p>{/if}
 <button class="button" onclick={() => tv.show({ kind: measuring ? 'game' : 'ruler' })}>

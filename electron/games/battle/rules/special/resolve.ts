@@ -75,7 +75,13 @@ export function* resolveRule(battle: Battle): Steps<Battle> {
 
   const spent = rule.once || !whenRule(rule.when).recurs;
   const unseenBy = mover ? blindTo(battle, mover) : [];
-  let after = yield* emit({ is: 'rule-fired', rule: rule.id, name: rule.name, spent, ...(unseenBy.length > 0 && { unseenBy }) });
+  let after = yield* emit({
+    is: 'rule-fired',
+    rule: rule.id,
+    name: rule.name,
+    spent,
+    ...(unseenBy.length > 0 && { unseenBy }),
+  });
   for (const [place, effect] of rule.effects.entries()) {
     const events: BattleEvent[] = [];
     yield* recording(events, keyedBy(`effect-${place + 1}-`, carryOut(after, rule, effect, place, entering)));
