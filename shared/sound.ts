@@ -1,6 +1,7 @@
 import type { ShotKind } from './battle/shots';
 
-export type CueName = 'card' | 'dice' | 'move' | ShotKind | 'kill' | 'snag' | 'benefit' | 'victory';
+export type CueName =
+  'card' | 'dice' | 'move' | ShotKind | 'kill' | 'snag' | 'benefit' | 'progress' | 'goal' | 'victory';
 
 /** A sound, and the milliseconds that it waits. */
 export interface Cue {

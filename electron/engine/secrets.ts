@@ -16,8 +16,17 @@ export interface Members<State, Command, Event, Member> {
   /** One who left is taken to be a later one who joined with the same identity. `state` is at the leaving or joining. */
   identityOf: (member: Member, state: State) => string;
   secrecyOf: (member: Member, viewer: Viewer) => Secrecy;
-  /** The step by which the referee makes a member that secret. With `isLeaving`, the member is about to be removed. */
-  hide: (state: State, member: Member, secrecy: Secrecy, isLeaving: boolean) => { command: Command; events: Event[] };
+  /**
+   * The step by which the referee makes a member that secret. With `isLeaving`, the member is about to be removed.
+   * `secret` are all who are secret now.
+   */
+  hide: (
+    state: State,
+    member: Member,
+    secrecy: Secrecy,
+    isLeaving: boolean,
+    secret: readonly { forms: readonly Member[] }[],
+  ) => { command: Command; events: Event[] };
 }
 
 /** One member's time in the game. Stays are numbered as they begin. */
@@ -103,13 +112,16 @@ export class SecretTracker<State, Command, Event, Member extends { id: string }>
         const [before, secrecy] = [state, secrets.within(moment, index)];
         state = apply(state, event);
         const leaving = exposedIn(before, secrecy).filter(({ id }) => !membersOf(state).some((each) => each.id === id));
-        return [...leaving.flatMap((member) => hide(before, member, secrecy(member.id), true).events), event];
+        return [
+          ...leaving.flatMap((member) => hide(before, member, secrecy(member.id), true, secrets.members).events),
+          event,
+        ];
       });
       return events.length > moment.entry.events.length ? { ...moment.entry, events } : moment.entry;
     });
     const [state, secrecy] = [timeline.stateAt(entries.length), secrets.atStep(entries.length)];
     const hidings = exposedIn(state, secrecy).map((member) => ({
-      ...hide(state, member, secrecy(member.id), false),
+      ...hide(state, member, secrecy(member.id), false, secrets.members),
       waived: [],
       answers: {},
       prompted: false,

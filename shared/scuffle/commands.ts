@@ -17,6 +17,10 @@ const edits = z.object({
   /** The referee's own Harm, as a difference, so that gear or a response chosen afterwards still counts. */
   addedHarm: harmChange.optional(),
   heat: model.shift.optional(),
+  /** The segments of the goal's clock that it fills. */
+  progress: model.segments.optional(),
+  /** How far the threats' countdowns drop. */
+  time: amount.optional(),
   story: text.optional(),
   /** What the idea that was taken adds. It lasts as long as the story does. */
   storyHarm: harmChange.optional(),
@@ -36,6 +40,8 @@ const resolve = z.object({
   modifier: model.shift,
   /** What the strike is spent on, if not on Harm. It may be left unsaid. */
   spentOn: name.nullable(),
+  /** The goal that the check is for, or that the strike is spent on. */
+  goal: id.nullable().optional(),
   edits,
 });
 
@@ -53,11 +59,15 @@ export const change = z.discriminatedUnion('do', [
   z.object({ do: z.literal('add-hero'), hero: model.hero }),
   z.object({ do: z.literal('add-opponent'), opponent: model.opponent }),
   z.object({ do: z.literal('add-threat'), threat: model.threat }),
+  z.object({ do: z.literal('add-goal'), goal: model.goal }),
+  z.object({ do: z.literal('add-character'), character: model.character }),
   z.object({ do: z.literal('add-tag'), tag: model.tag }),
   z.object({ do: z.literal('edit-hero'), who: id, changes: model.heroSheet.partial() }),
   z.object({ do: z.literal('edit-opponent'), who: id, changes: model.opponentSheet.partial() }),
   z.object({ do: z.literal('edit-threat'), who: id, changes: model.threatSheet.partial() }),
-  /** A hero, opponent, threat or tag. */
+  z.object({ do: z.literal('edit-goal'), who: id, changes: model.goalSheet.partial() }),
+  z.object({ do: z.literal('edit-character'), who: id, changes: model.characterSheet.partial() }),
+  /** A hero, opponent, character, threat, goal or tag. */
   z.object({ do: z.literal('remove'), who: id }),
   ...mapChange.options,
   z.object({ do: z.literal('set-scene'), changes: model.setting.partial() }),
@@ -67,12 +77,20 @@ export const change = z.discriminatedUnion('do', [
   z.object({ do: z.literal('set-ending'), ending: name.nullable() }),
 ]);
 
+const several = <T extends z.ZodType>(item: T) => z.array(item).min(1).max(model.MOST_LISTED);
+
 export const scuffleCommand = z.discriminatedUnion('do', [
   z.object({ do: z.literal('round'), outlook: z.enum(OUTLOOKS) }),
   resolve,
   /** Swaps a waiting hero with the one before. */
   z.object({ do: z.literal('go-earlier'), hero: id }),
   z.object({ do: z.literal('set-gumption'), who: id, gumption: z.int(), reason: name }),
+  z.object({ do: z.literal('set-progress'), who: id, filled: z.int() }),
+  /** With no speech, nobody is speaking. */
+  z.object({ do: z.literal('speak'), speech: model.speech.nullable() }),
+  z.object({ do: z.literal('add-group'), opponents: several(model.opponent) }),
+  z.object({ do: z.literal('edit-group'), members: several(id), changes: model.opponentSheet.partial() }),
+  z.object({ do: z.literal('unmask'), members: several(id) }),
   ...change.options,
 ]);
 

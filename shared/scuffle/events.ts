@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { amount, id, name } from '../schemas';
 import { change } from './commands';
-import { marker, situationRoll, turn } from './model';
+import { marker, opponent, segments, situationRoll, speech, turn } from './model';
 import { OUTLOOKS } from './terms';
 
 export const scuffleEvent = z.discriminatedUnion('is', [
@@ -17,6 +17,9 @@ export const scuffleEvent = z.discriminatedUnion('is', [
   z.object({ is: z.literal('round-ended') }),
   z.object({ is: z.literal('set-out'), markers: z.array(marker) }),
   z.object({ is: z.literal('counted-down'), threat: id, left: amount }),
+  z.object({ is: z.literal('progressed'), goal: id, filled: segments }),
+  z.object({ is: z.literal('spoke'), speech: speech.nullable() }),
+  z.object({ is: z.literal('unmasked'), who: id, name, portrait: opponent.shape.portrait }),
   z.object({ is: z.literal('changed'), change }),
 ]);
 

@@ -83,8 +83,14 @@ export function freeFace(crew: readonly { portrait: Portrait }[]): number {
   return index;
 }
 
+const sumOf = (name: string): number =>
+  Array.from(name).reduce((total, letter) => total + (letter.codePointAt(0) ?? 0), 0);
+
+/** The same name always gives the same face. */
+export const faceCalled = (name: string): Face => randomFace(seeded(sumOf(name)));
+
 /** The same name always gives the same creature. */
 export function creatureFor(name: string): Portrait {
-  const sum = Array.from(name).reduce((total, letter) => total + (letter.codePointAt(0) ?? 0), 0);
+  const sum = sumOf(name);
   return { kind: 'creature', creature: nth(PLAIN_CREATURES, sum), colour: nth(HIDES, sum) };
 }

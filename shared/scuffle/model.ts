@@ -2,7 +2,17 @@ import { z } from 'zod';
 import { table } from '../battle/model';
 import { amount, id, name, picture, point, text } from '../schemas';
 import { BACKDROPS, CREATURES, FACE_PARTS } from './looks';
-import { DIFFICULTIES, MARKER_SIZES, MOST_GUMPTION, MOST_HEAT, OUTLOOKS, RESPONSES, SITUATIONS, TWISTS } from './terms';
+import {
+  DIFFICULTIES,
+  MARKER_SIZES,
+  MOST_GUMPTION,
+  MOST_HEAT,
+  MOST_SEGMENTS,
+  OUTLOOKS,
+  RESPONSES,
+  SITUATIONS,
+  TWISTS,
+} from './terms';
 
 /** The most heroes, opponents or threats in a scuffle, and the most of any list on a sheet. */
 export const MOST_LISTED = 100;
@@ -54,6 +64,9 @@ export const hero = heroSheet.extend({ id, gumption });
 /** A trait is only a label until it is given a step or extra Harm. */
 const trait = z.object({ name, shift, harm: amount });
 
+/** The name and face by which the players know an opponent until it is unmasked. */
+const alias = z.object({ name, portrait });
+
 export const opponentSheet = z.object({
   name,
   portrait,
@@ -65,12 +78,27 @@ export const opponentSheet = z.object({
   shown: z.enum(['figures', 'name', 'hidden']),
   /** What it showed before it was hidden. */
   revealsAs: z.enum(['figures', 'name']).optional(),
+  alias: alias.nullable().optional(),
 });
 
+/** Its id reaches the TV, so it must say nothing of a secret name. Those of a kind are a group: see `groups.ts`. */
 export const opponent = opponentSheet.extend({ id, gumption });
 
 export const threatSheet = z.object({ name, note: text, countdown: amount.nullable(), hidden: z.boolean() });
 export const threat = threatSheet.extend({ id });
+
+export const segments = z.int().min(0).max(MOST_SEGMENTS);
+
+/** A goal has a clock of `size` segments, which successes fill. */
+export const goalSheet = z.object({ name, note: text, size: segments.min(1), hidden: z.boolean() });
+export const goal = goalSheet.extend({ id, filled: segments });
+
+/** Someone in a scene who is no hero. The `lines` are the referee's until they are spoken. */
+export const characterSheet = z.object({ name, portrait, note: text, lines: few(name), hidden: z.boolean() });
+export const character = characterSheet.extend({ id });
+
+/** `who` is a hero or a character. The words may be left unwritten. */
+export const speech = z.object({ who: id, words: name });
 
 export const tag = z.object({ id, name, twist: z.enum(TWISTS) });
 
@@ -95,11 +123,14 @@ export const map = z.object({ id, name, table, revealed: region, markerSize });
 /** `size` is in usual markers. */
 export const marker = z.object({ id, at: point, size: z.number().min(0.5).max(4).optional() });
 
-/** A scuffle as it is prepared, with no heroes yet. */
+/** A scuffle or a scene as it is prepared, with no heroes yet. Only a scuffle has opponents, and only a scene characters. */
 export const scene = setting.extend({
+  mode: z.enum(['scuffle', 'scene']).default('scuffle'),
   title: name,
   opponents: few(opponent),
   threats: few(threat),
+  goals: few(goal).default([]),
+  characters: few(character).default([]),
   map: map.nullish(),
   markers: z.array(marker).optional(),
 });
@@ -135,11 +166,13 @@ export const turn = z.object({
   story: text,
   harmTaken: z.int().min(0),
   harmDealt: z.int().min(0),
+  /** The goal that it was for, and the segments that it filled. */
+  towards: z.object({ goal: id, progress: segments }).optional(),
 });
 
 export const scuffle = setting.extend({
-  /** `checks` has no rounds: it is the record of a night's single checks. */
-  mode: z.enum(['scuffle', 'checks']),
+  /** Only a `scuffle` has rounds. A `scene` has speakers and checks, and `checks` is a night's single checks. */
+  mode: z.enum(['scuffle', 'scene', 'checks']),
   /** Whether Gumption and Heat are the campaign's. The example's are its own. */
   carries: z.boolean(),
   ladder,
@@ -148,6 +181,9 @@ export const scuffle = setting.extend({
   heroes: few(hero.extend({ present: z.boolean() })),
   opponents: few(opponent),
   threats: few(threat),
+  goals: few(goal).default([]),
+  characters: few(character).default([]),
+  speaking: speech.nullable().default(null),
   tags: z.array(tag),
   map: map.nullish(),
   markers: z.array(marker),
@@ -174,6 +210,11 @@ export type OpponentSheet = z.infer<typeof opponentSheet>;
 export type Opponent = z.infer<typeof opponent>;
 export type ThreatSheet = z.infer<typeof threatSheet>;
 export type Threat = z.infer<typeof threat>;
+export type Alias = z.infer<typeof alias>;
+export type GoalSheet = z.infer<typeof goalSheet>;
+export type Goal = z.infer<typeof goal>;
+export type CharacterSheet = z.infer<typeof characterSheet>;
+export type Character = z.infer<typeof character>;
 export type Tag = z.infer<typeof tag>;
 export type Ladder = z.infer<typeof ladder>;
 export type ScuffleMap = z.infer<typeof map>;

@@ -1,6 +1,7 @@
 // New heroes, opponents and threats, with the usual values.
-import { creatureFor, faceFor } from './faces';
-import type { Hero, Opponent, OpponentSheet, PreparedScene, Threat, Trait } from './model';
+import { creatureFor, faceCalled, faceFor } from './faces';
+import { numbering } from './groups';
+import type { Alias, Character, Goal, Hero, Opponent, OpponentSheet, PreparedScene, Threat, Trait } from './model';
 import { STARTING_GUMPTION } from './terms';
 
 /** `index` chooses the face. */
@@ -30,35 +31,19 @@ export const newOpponentSheet = (name: string, max: number, harm: number, traits
   shown: 'figures',
 });
 
-/** A second opponent of a name is numbered. A hidden namesake is not counted, or the number would give it away. */
-function freeName(wanted: string, others: readonly Opponent[]): string {
-  const taken = new Set(others.filter(({ shown }) => shown !== 'hidden').map(({ name }) => name));
-  // The one after "Goon 2" is "Goon 3", but "Unit 7" is a name of its own unless there is a "Unit".
-  const unnumbered = wanted.replace(/ \d+$/, '');
-  const stem = (taken.has(unnumbered) ? unnumbered : wanted).slice(0, 190);
-  let name = wanted;
-  for (let number = 2; taken.has(name); number++) name = `${stem} ${number}`;
-  return name;
+/** Several of a kind, on full Gumption and numbered: Goon, Goon 2, Goon 3. */
+export function groupFrom(ids: readonly string[], sheet: OpponentSheet, others: readonly Opponent[] = []): Opponent[] {
+  const numbered = numbering(others);
+  return ids.map((id) => ({ ...sheet, ...numbered(sheet), id, gumption: sheet.max }));
 }
 
 /** An opponent on full Gumption. */
 export const opponentFrom = (id: string, sheet: OpponentSheet, others: readonly Opponent[] = []): Opponent => ({
   ...sheet,
+  ...numbering(others)(sheet),
   id,
-  name: freeName(sheet.name, others),
   gumption: sheet.max,
 });
-
-/** The changes, with a number in the name if they bring a hidden opponent into sight beside a namesake. */
-export function numberedIfRevealed(
-  opponent: Opponent,
-  changes: Partial<OpponentSheet>,
-  opponents: readonly Opponent[],
-): Partial<OpponentSheet> {
-  const { name, shown } = { ...opponent, ...changes };
-  const free = opponent.shown === 'hidden' && shown !== 'hidden' ? freeName(name, opponents) : name;
-  return free === name ? changes : { ...changes, name: free };
-}
 
 /** Hiding remembers whether the figures were secret, so that revealing does not give them away. */
 export const hiding = ({ shown }: OpponentSheet): Partial<OpponentSheet> =>
@@ -74,10 +59,35 @@ export const newThreat = (id: string, name: string, countdown: number | null): T
   hidden: false,
 });
 
+export const newGoal = (id: string, name: string, size: number): Goal => ({
+  id,
+  name,
+  note: '',
+  size,
+  filled: 0,
+  hidden: false,
+});
+
+/** The same name always gives the same face. */
+export const newCharacter = (id: string, name: string): Character => ({
+  id,
+  name,
+  portrait: faceCalled(name),
+  note: '',
+  lines: [],
+  hidden: false,
+});
+
+/** Its face comes from the name that the players hear, and so says nothing of the true one. */
+export const aliasCalled = (name: string): Alias => ({ name, portrait: faceCalled(name) });
+
 export const EMPTY_SCENE: PreparedScene = {
+  mode: 'scuffle',
   title: '',
   opponents: [],
   threats: [],
+  goals: [],
+  characters: [],
   note: '',
   backdrop: null,
   board: false,

@@ -41,6 +41,8 @@ export const USUAL_LADDER: Record<Difficulty, number> = { easy: 5, tricky: 10, h
 export const STARTING_GUMPTION = 3;
 export const MOST_GUMPTION = 999;
 export const MOST_HEAT = 999;
+/** The most segments in a goal's clock. */
+export const MOST_SEGMENTS = 12;
 
 /** The markers' board, in the same centimetres as a battle's table. It has a TV's shape. */
 export const STAGE = { width: 64, height: 36 };
@@ -51,11 +53,19 @@ export const STAGE_MARKER = 6.5;
 /** How wide a map's usual marker may be, in centimetres. */
 export const MARKER_SIZES = { least: 1, most: 20 };
 
+/** What a game is called in a sentence. */
+export const wordFor = ({ mode }: { mode: string }): string => (mode === 'scene' ? 'scene' : 'scuffle');
+
 export const isTakenOut = ({ gumption }: { gumption: number }): boolean => gumption === 0;
 
 /** Whether the response strikes, and so can be spent on something else. */
 export const strikes = (response: Response | null): boolean =>
   response === 'counter' || response === 'both' || response === 'act';
+
+export const isReached = ({ filled, size }: { filled: number; size: number }): boolean => filled >= size;
+
+/** Whether a success with the response can fill a goal's clock. */
+export const furthers = (response: Response | null): boolean => response === 'check' || strikes(response);
 
 /** No number is printed for how much worse Snags get, so Heat is shown as one of three cues. */
 export const heatTier = (heat: number): 0 | 1 | 2 => (heat < 2 ? 0 : heat < 4 ? 1 : 2);

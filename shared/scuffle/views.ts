@@ -30,6 +30,10 @@ export interface Outcome {
   harmTaken: number;
   harmDealt: number;
   heat: number;
+  /** The segments of the goal's clock that are filled. */
+  progress: number;
+  /** How far the threats' countdowns drop. */
+  time: number;
   story: string;
   tag: string | null;
   offer: [string, string] | null;
@@ -108,6 +112,7 @@ export interface HeroShown {
   kept: number | null;
   situation: Situation | null;
   up: boolean;
+  speaking: boolean;
   done: boolean;
 }
 
@@ -116,7 +121,25 @@ export interface OpponentShown {
   portrait: Portrait;
   out: boolean;
   faced: boolean;
+  /** The name that it shares with others of its kind, and its number among them. `place` tells groups apart. */
+  group: { place: number; name: string; number: string } | null;
+  /** The name that it went by, if it has just been unmasked. */
+  was: string | null;
   figures: { gumption: number; max: number; harm: number; traits: string[] } | null;
+}
+
+export interface GoalShown {
+  name: string;
+  filled: number;
+  size: number;
+  /** The turn under way is for it. */
+  tried: boolean;
+}
+
+/** What only a scene has. */
+export interface SceneShown {
+  characters: { name: string; portrait: Portrait; speaking: boolean }[];
+  speech: { name: string; portrait: Portrait; hero: boolean; words: string } | null;
 }
 
 /** A turn as the players see it. */
@@ -141,7 +164,9 @@ export interface AttemptShown {
 export interface ScufflePublicView {
   kind: 'scuffle';
   title: string;
-  /** Null for single checks. */
+  /** Null unless it is a scene. */
+  scene: SceneShown | null;
+  /** Null for a scene and for single checks. */
   round: number | null;
   outlook: Outlook | null;
   /** The heroes are rolling for their situations. */
@@ -150,6 +175,7 @@ export interface ScufflePublicView {
   heroes: HeroShown[];
   opponents: OpponentShown[];
   threats: { name: string; countdown: number | null }[];
+  goals: GoalShown[];
   tags: { name: string; twist: Twist }[];
   /** One of ours, or the name of a picture. */
   backdrop: string | null;

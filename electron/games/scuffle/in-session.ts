@@ -4,6 +4,7 @@ import { beganOrder } from '#shared/campaign/order';
 import type { PartyChange } from '#shared/campaign/party';
 import type { GameView, PartyView } from '#shared/campaign/views';
 import { stamp } from '#shared/history';
+import { groupsOf, seenAs } from '#shared/scuffle/groups';
 import { isOutOfSight } from '#shared/scuffle/map/cover';
 import type { Scuffle } from '#shared/scuffle/model';
 import { EMPTY_SCENE } from '#shared/scuffle/sheets';
@@ -34,11 +35,10 @@ export function changeParty(session: Session, change: PartyChange): PartyView {
 
 export function startScuffle(session: Session, { scene, heroes }: Request<'scuffle.create'>): Promise<GameView> {
   const { party } = session;
-  // The title goes on the TV, so it names no hidden opponent.
-  const seen = scene.opponents
-    .filter((each) => !isOutOfSight({ ...scene, markers: scene.markers ?? [] }, each))
-    .map(({ name }) => name);
-  const title = scene.title.trim() || list(seen.slice(0, 2)).slice(0, 200) || 'A scuffle';
+  // The title goes on the TV, so it names no hidden opponent, and gives no true name.
+  const seen = scene.opponents.filter((each) => !isOutOfSight({ ...scene, markers: scene.markers ?? [] }, each));
+  const names = groupsOf(seen.map((each) => ({ ...each, ...seenAs(each), alias: null }))).map(({ name }) => name);
+  const title = scene.title.trim() || list(names.slice(0, 2)).slice(0, 200) || `A ${scene.mode}`;
   const cast = party.crew.filter(({ id }) => heroes.includes(id));
   return session.startGame(title, LoadedGame.start(scuffleKind, startingScuffle(scene, { ...party, heroes: cast })));
 }

@@ -19,12 +19,14 @@ import { consoleView } from './views/console';
 import type { KnownScuffle } from './views/history';
 import { coveringAt } from './views/known-map';
 import { knownScuffle } from './views/known';
-import { secretMembers } from './views/secrets';
+import { concealedUpTo } from './views/secrets';
 import { tvView } from './views/tv';
 
 function standing(scuffle: Scuffle): Standing {
   const { mode, round, heat, ending, waiting } = scuffle;
   if (mode === 'checks') return { text: `Single checks · Heat ${heat}`, isChecks: true, result: null };
+  if (mode === 'scene')
+    return { text: `Scene · Heat ${heat}`, result: ending === null ? null : { label: ending, side: null } };
   if (ending !== null)
     return { text: `Scuffle · ${count(round, 'round')} · Heat ${heat}`, result: { label: ending, side: null } };
   const stage = waiting[0] ? `round ${round} · ${nameOf(scuffle, waiting[0])} is up` : `ready for round ${round + 1}`;
@@ -47,7 +49,7 @@ export const scuffleKind: GameKind<
   verdict: (scuffle, command) => ({ refusals: scuffleRules.check(scuffle, command), alternative: null }),
   view: knownScuffle,
   conceal: ({ timeline }, viewer, step) => [
-    ...secretMembers.concealedUpTo(step, viewer, timeline),
+    ...concealedUpTo(step, viewer, timeline),
     ...coveringAt(step, timeline),
   ],
   consoleView,
@@ -55,8 +57,8 @@ export const scuffleKind: GameKind<
   whoMayOrder: () => [],
   whoMayAnswer,
   report: scuffleReport,
-  thumbnail({ opponents, heroes }) {
-    const star = opponents[0] ?? heroes[0];
+  thumbnail({ opponents, scene, heroes }) {
+    const star = opponents[0] ?? scene?.characters[0] ?? heroes[0];
     return star ? { portrait: star.portrait } : null;
   },
   result: ({ title, ending, heroes }) => ending && { kind: 'result', title, scuffle: ending, heroes },

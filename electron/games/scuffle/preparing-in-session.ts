@@ -32,17 +32,20 @@ export async function shelfOf(session: Session, store: Store): Promise<Shelf> {
 }
 
 function labelOf(before: PreparedScene | undefined, after: PreparedScene | null): string {
-  if (!before) return 'Prepare a scuffle';
-  if (!after) return 'Take a scuffle off Prepared';
+  if (!before) return `Prepare a ${after?.mode ?? 'scuffle'}`;
+  if (!after) return `Take a ${before.mode} off Prepared`;
+  if (before.mode !== after.mode) return `Make it a ${after.mode}`;
   for (const [list, one] of [
     ['opponents', 'an opponent'],
     ['threats', 'a threat'],
+    ['goals', 'a goal'],
+    ['characters', 'a character'],
   ] as const) {
     const more = after[list].length - before[list].length;
     if (!isSame(before[list], after[list])) return `${more > 0 ? 'Add' : more < 0 ? 'Remove' : 'Change'} ${one}`;
   }
   if (!isSame([before.map, before.markers], [after.map, after.markers])) return 'Change the map';
-  if (before.title !== after.title) return 'Name the scuffle';
+  if (before.title !== after.title) return `Name the ${after.mode}`;
   return before.note === after.note ? 'Change the staging' : 'Change the note';
 }
 

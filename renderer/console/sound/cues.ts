@@ -64,6 +64,19 @@ export const CUES: Record<CueName, Voice[]> = {
   ],
   // A rising chime.
   benefit: [12, 16, 19, 24].map((pitch, step) => ({ wave: 'bell', pitch: note(pitch), at: 0.08 * step, length: 0.45 })),
+  // A ratchet, and one bell.
+  progress: [
+    { wave: 'brass', pitch: note(0), length: 0.06, decay: 0.8, level: 0.6 },
+    { wave: 'bell', pitch: note(19), at: 0.09, length: 0.4 },
+  ],
+  // Three bells, and a chord.
+  goal: [7, 12, 16, 19, 24, 28].map((pitch, step) => ({
+    wave: 'bell',
+    pitch: note(pitch),
+    at: 0.1 * Math.min(step, 3),
+    length: step < 3 ? 0.3 : 0.9,
+    level: step < 3 ? 1 : 0.55,
+  })),
   // A fanfare, ending on a chord.
   victory: [
     ...[-5, 0, 4, 7, 4].map((pitch, step): Voice => {

@@ -10,7 +10,7 @@ const without = <T extends { id: string }>(items: readonly T[], id: string): T[]
   items.filter((item) => item.id !== id);
 
 function changed(scuffle: Scuffle, change: Change): Partial<Scuffle> {
-  const { heroes, opponents, threats, tags } = scuffle;
+  const { heroes, opponents, threats, goals, characters, speaking, tags } = scuffle;
   switch (change.do) {
     case 'add-hero': {
       const hero = { ...change.hero, present: true };
@@ -20,6 +20,10 @@ function changed(scuffle: Scuffle, change: Change): Partial<Scuffle> {
       return { opponents: [...opponents, change.opponent] };
     case 'add-threat':
       return { threats: [...threats, change.threat] };
+    case 'add-goal':
+      return { goals: [...goals, change.goal] };
+    case 'add-character':
+      return { characters: [...characters, change.character] };
     case 'add-tag':
       return { tags: [...tags, change.tag] };
     case 'edit-hero':
@@ -28,11 +32,18 @@ function changed(scuffle: Scuffle, change: Change): Partial<Scuffle> {
       return { opponents: edit(opponents, change.who, change.changes) };
     case 'edit-threat':
       return { threats: edit(threats, change.who, change.changes) };
+    case 'edit-goal':
+      return { goals: edit(goals, change.who, change.changes) };
+    case 'edit-character':
+      return { characters: edit(characters, change.who, change.changes) };
     case 'remove':
       return {
         heroes: edit(heroes, change.who, { present: false }),
         opponents: without(opponents, change.who),
         threats: without(threats, change.who),
+        goals: without(goals, change.who),
+        characters: without(characters, change.who),
+        speaking: speaking?.who === change.who ? null : speaking,
         tags: without(tags, change.who),
       };
     case 'place':
@@ -61,7 +72,8 @@ export function apply(scuffle: Scuffle, event: ScuffleEvent): Scuffle {
     case 'turn-taken': {
       const { turn } = event;
       const turns = [...scuffle.turns.filter(({ hero }) => hero !== turn.hero), turn];
-      return { ...scuffle, turns, last: turn, waiting: scuffle.waiting.filter((id) => id !== turn.hero) };
+      const waiting = scuffle.waiting.filter((id) => id !== turn.hero);
+      return { ...scuffle, turns, last: turn, waiting, speaking: null };
     }
     case 'gumption-set': {
       const { who, gumption } = event;
@@ -77,6 +89,15 @@ export function apply(scuffle: Scuffle, event: ScuffleEvent): Scuffle {
       return { ...scuffle, inRound: false };
     case 'counted-down':
       return { ...scuffle, threats: edit(scuffle.threats, event.threat, { countdown: event.left }) };
+    case 'progressed':
+      return { ...scuffle, goals: edit(scuffle.goals, event.goal, { filled: event.filled }) };
+    case 'spoke':
+      // The scene has moved on from its last check.
+      return { ...scuffle, speaking: event.speech, turns: [] };
+    case 'unmasked': {
+      const { who, name, portrait } = event;
+      return { ...scuffle, opponents: edit(scuffle.opponents, who, { name, portrait, alias: null }) };
+    }
     case 'changed':
       return { ...scuffle, ...changed(scuffle, event.change) };
   }

@@ -1,5 +1,5 @@
 import { isOutOfSight } from '#shared/scuffle/map/cover';
-import type { Facing, Hero, Opponent, Scuffle, Threat } from '#shared/scuffle/model';
+import type { Character, Facing, Goal, Hero, Opponent, Scuffle, Threat } from '#shared/scuffle/model';
 import { isTakenOut } from '#shared/scuffle/terms';
 import { isolate } from '#shared/words';
 
@@ -12,6 +12,12 @@ export const standingHeroes = (scuffle: Scuffle): Hero[] => presentHeroes(scuffl
 export const findHero = (scuffle: Scuffle, id: string): Hero | undefined => withId(presentHeroes(scuffle), id);
 export const findOpponent = (scuffle: Scuffle, id: string): Opponent | undefined => withId(scuffle.opponents, id);
 export const findThreat = (scuffle: Scuffle, id: string): Threat | undefined => withId(scuffle.threats, id);
+export const findGoal = (scuffle: Scuffle, id: string | null | undefined): Goal | undefined =>
+  withId(scuffle.goals, id ?? undefined);
+export const findCharacter = (scuffle: Scuffle, id: string): Character | undefined => withId(scuffle.characters, id);
+
+export const findSpeaker = (scuffle: Scuffle, id: string): Hero | Character | undefined =>
+  findHero(scuffle, id) ?? findCharacter(scuffle, id);
 
 /** A hero or an opponent: anyone with Gumption. */
 export const findFighter = (scuffle: Scuffle, id: string): Hero | Opponent | undefined =>
@@ -19,7 +25,11 @@ export const findFighter = (scuffle: Scuffle, id: string): Hero | Opponent | und
 
 /** Anything on the scene that has a name. */
 export const findNamed = (scuffle: Scuffle, id: string): { name: string } | undefined =>
-  findFighter(scuffle, id) ?? findThreat(scuffle, id) ?? withId(scuffle.tags, id);
+  findFighter(scuffle, id) ??
+  findThreat(scuffle, id) ??
+  findGoal(scuffle, id) ??
+  findCharacter(scuffle, id) ??
+  withId(scuffle.tags, id);
 
 export const nameOf = (scuffle: Scuffle, id: string): string =>
   isolate((findNamed(scuffle, id) ?? withId(scuffle.heroes, id))?.name ?? 'Someone');

@@ -1,7 +1,7 @@
 import { clamp } from '#shared/clamp';
 import type { CommandOf } from '#shared/scuffle/commands';
 import type { Scuffle } from '#shared/scuffle/model';
-import { isTakenOut } from '#shared/scuffle/terms';
+import { isReached, isTakenOut } from '#shared/scuffle/terms';
 import { findFighter, presentHeroes } from './cast';
 import { emit, type Steps } from './steps';
 
@@ -17,12 +17,17 @@ export function* setGumption(
     : scuffle;
 }
 
-/** The ending to offer when every opponent, or every hero, is Taken Out. The referee decides whether to take it. */
+/**
+ * The ending to offer when every opponent, or every hero, is Taken Out, or every goal is reached. The referee decides
+ * whether to take it.
+ */
 export function decidedEnding(scuffle: Scuffle): string | null {
   const [heroesOut, opponentsOut] = [presentHeroes(scuffle), scuffle.opponents].map(
     (side) => side.length > 0 && side.every(isTakenOut),
   );
   if (scuffle.mode === 'checks') return null;
   if (heroesOut) return opponentsOut ? 'Everyone went down' : 'The crew was Taken Out';
-  return opponentsOut ? 'The crew won' : null;
+  const isDone = scuffle.goals.length > 0 && scuffle.goals.every(isReached);
+  if (scuffle.mode === 'scene') return isDone ? 'The crew did it' : null;
+  return opponentsOut || isDone ? 'The crew won' : null;
 }

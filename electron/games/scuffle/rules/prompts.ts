@@ -1,4 +1,5 @@
 import type { Resolve } from '#shared/scuffle/commands';
+import { seenAs } from '#shared/scuffle/groups';
 import type { Scuffle } from '#shared/scuffle/model';
 import { heatTier, type Twist } from '#shared/scuffle/terms';
 import type { Prompt } from '#shared/scuffle/views';
@@ -25,7 +26,11 @@ export function promptsFor(
   const opponent = pick(
     visibleOpponents(scuffle).filter(({ id, gumption }) => gumption > (id === facing?.id ? harmDealt : 0)),
   );
-  const names = { hero: nameOf(scuffle, hero), opponent: opponent?.name, threat: pick(visibleThreats(scuffle))?.name };
+  const names = {
+    hero: nameOf(scuffle, hero),
+    opponent: opponent && seenAs(opponent).name,
+    threat: pick(visibleThreats(scuffle))?.name,
+  };
   const fill = (template: string): string =>
     template.replace(/\{(\w+)\}/g, (_, word: keyof typeof names) => names[word] ?? '');
 

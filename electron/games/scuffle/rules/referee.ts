@@ -1,8 +1,18 @@
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import type { Change } from '#shared/scuffle/commands';
+import { numberedIfRevealed } from '#shared/scuffle/groups';
 import { MOST_LISTED, type Scuffle } from '#shared/scuffle/model';
-import { numberedIfRevealed } from '#shared/scuffle/sheets';
-import { findFighter, findHero, findNamed, findOpponent, findThreat, presentHeroes } from './cast';
+import {
+  findCharacter,
+  findFighter,
+  findGoal,
+  findHero,
+  findNamed,
+  findOpponent,
+  findThreat,
+  presentHeroes,
+} from './cast';
+import { setProgress } from './goals';
 import { setGumption } from './gumption';
 import { checkHasMap, hideTheCovered, setOut } from './map';
 import { missing } from './refusals';
@@ -24,6 +34,10 @@ export function checkChange(scuffle: Scuffle, change: Change): Refusal[] {
       return checkAdding(scuffle, change.opponent.id, scuffle.opponents);
     case 'add-threat':
       return checkAdding(scuffle, change.threat.id, scuffle.threats);
+    case 'add-goal':
+      return checkAdding(scuffle, change.goal.id, scuffle.goals);
+    case 'add-character':
+      return checkAdding(scuffle, change.character.id, scuffle.characters);
     case 'add-tag':
       return checkAdding(scuffle, change.tag.id, scuffle.tags);
     case 'edit-hero':
@@ -32,6 +46,10 @@ export function checkChange(scuffle: Scuffle, change: Change): Refusal[] {
       return missing(findOpponent(scuffle, change.who), change.who);
     case 'edit-threat':
       return missing(findThreat(scuffle, change.who), change.who);
+    case 'edit-goal':
+      return missing(findGoal(scuffle, change.who), change.who);
+    case 'edit-character':
+      return missing(findCharacter(scuffle, change.who), change.who);
     case 'remove':
       return missing(findNamed(scuffle, change.who), change.who);
     case 'place':
@@ -60,5 +78,6 @@ export function* makeChange(scuffle: Scuffle, change: Change): Steps<Scuffle> {
     const full = change.do.startsWith('edit-') && was !== undefined && was.gumption > 0 && was.gumption === was.max;
     after = yield* setGumption(after, { who: id, gumption: full ? max : gumption, reason: '' });
   }
+  for (const { id, filled } of after.goals) after = yield* setProgress(after, id, filled);
   return yield* setOut(after);
 }

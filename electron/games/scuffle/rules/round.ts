@@ -7,6 +7,7 @@ import { OUTLOOK_NAMES, OUTLOOK_ROLLS, type Outlook, type Situation } from '#sha
 import { list } from '#shared/words';
 import { roll } from '../../../engine/asking';
 import { findHero, nameOf, standingHeroes } from './cast';
+import { countDown } from './goals';
 import { broken, missing } from './refusals';
 import { emit, type Steps } from './steps';
 
@@ -48,8 +49,7 @@ export function chancesOf(outlook: Outlook): Record<Situation, number> {
 }
 
 export function checkRound(scuffle: Scuffle): Refusal[] {
-  if (scuffle.mode === 'checks')
-    return [invalidInput('wrong-phase', 'No rounds here', 'Single checks have no rounds.')];
+  if (scuffle.mode !== 'scuffle') return [invalidInput('wrong-phase', 'No rounds here', 'Only a scuffle has rounds.')];
   if (scuffle.waiting.length === 0) return [];
   const text = `A new round starts when every hero has been resolved. Still to go: ${list(scuffle.waiting.map((id) => nameOf(scuffle, id)))}.`;
   return [broken('wrong-phase', 'printed', `Round ${scuffle.round} is not over`, text, [])];
@@ -75,9 +75,7 @@ export function* startRound(scuffle: Scuffle, { outlook }: CommandOf<'round'>): 
 
 function* endRound(scuffle: Scuffle): Steps {
   yield* emit({ is: 'round-ended' });
-  for (const { id, countdown } of scuffle.threats) {
-    if (countdown) yield* emit({ is: 'counted-down', threat: id, left: countdown - 1 });
-  }
+  yield* countDown(scuffle, 1);
 }
 
 /** Follows every command: a hero who has fallen or left is skipped, and the round ends when nobody waits. */

@@ -1,19 +1,22 @@
 import { newPlaces } from '#shared/scuffle/map/markers';
 import type { Hero, Ladder, PreparedScene, Scuffle } from '#shared/scuffle/model';
 
-/** A scuffle before its first round, with its own copies of the heroes, the Heat and the ladder. */
+/** A scuffle or a scene before anything has happened, with its own copies of the heroes, the Heat and the ladder. */
 export function startingScuffle(
-  { opponents, threats, note, backdrop, board, map, markers = [] }: PreparedScene,
+  { mode, opponents, threats, goals, characters, note, backdrop, board, map, markers = [] }: PreparedScene,
   { heroes, heat, ladder }: { heroes: readonly Hero[]; heat: number; ladder: Ladder },
 ): Scuffle {
   return {
-    mode: 'scuffle',
+    mode,
     carries: true,
     ladder,
     heat,
     heroes: heroes.map((hero) => ({ ...hero, present: true })),
     opponents,
     threats,
+    goals,
+    characters,
+    speaking: null,
     tags: [],
     ...(map && { map }),
     markers: [...markers, ...newPlaces({ heroes, opponents, map, markers })],

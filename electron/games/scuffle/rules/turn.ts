@@ -1,10 +1,11 @@
 import { clamp } from '#shared/clamp';
 import type { DieAsk } from '#shared/game/asks';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
+import { newTurn } from '#shared/scuffle/checks';
 import type { Edits, Resolve } from '#shared/scuffle/commands';
-import type { Scuffle, Step } from '#shared/scuffle/model';
+import type { Goal, Scuffle, Step } from '#shared/scuffle/model';
 import { harmOf } from '#shared/scuffle/sheets';
-import { isTakenOut, MOST_HEAT, RESPONSE_NAMES, SITUATION_NAMES, strikes } from '#shared/scuffle/terms';
+import { furthers, isTakenOut, MOST_HEAT, RESPONSE_NAMES, SITUATION_NAMES, strikes } from '#shared/scuffle/terms';
 import type { Difficulty, Response, Situation } from '#shared/scuffle/terms';
 import type { Outcome, Result } from '#shared/scuffle/views';
 import { capitalise, list } from '#shared/words';
@@ -12,6 +13,7 @@ import { choose, confirm, roll } from '../../../engine/asking';
 import {
   facedOpponent,
   facedThreat,
+  findGoal,
   findHero,
   findNamed,
   heroOf,
@@ -19,6 +21,7 @@ import {
   presentHeroes,
   visibleOpponents,
 } from './cast';
+import { countDown, setProgress } from './goals';
 import { setGumption } from './gumption';
 import { difficultyOf, givenSteps, resultOf } from './ladder';
 import { broken, missing } from './refusals';
@@ -38,7 +41,8 @@ export function responsesOf(scuffle: Scuffle, hero: string): readonly Response[]
 
 /**
  * The next hero's turn, with nothing decided yet. It faces the opponent last faced, or else the first in sight. Only the
- * referee has a hero face a hidden one, since its difficulty goes up on the TV.
+ * referee has a hero face a hidden one, since its difficulty goes up on the TV. In a scene nobody waits: a check is
+ * called for.
  */
 export function nextTurn(scuffle: Scuffle): Resolve | null {
   const checker = findHero(scuffle, scuffle.last?.hero ?? '') ?? presentHeroes(scuffle)[0];
@@ -47,11 +51,11 @@ export function nextTurn(scuffle: Scuffle): Resolve | null {
   const standing = visibleOpponents(scuffle).filter((each) => !isTakenOut(each));
   const opponent = standing.find(({ id }) => id === scuffle.last?.facing?.id) ?? standing[0];
   const facing = opponent ? ({ kind: 'opponent', id: opponent.id } as const) : null;
-  return { do: 'resolve', hero, response: null, facing, steps: [], modifier: 0, spentOn: null, edits: {} };
+  return newTurn(hero, facing);
 }
 
 function outOfTurn({ mode, waiting }: Scuffle, hero: string, name: string, next: string): Refusal[] {
-  if (mode === 'checks' || waiting[0] === hero) return [];
+  if (mode !== 'scuffle' || waiting[0] === hero) return [];
   if (!waiting.includes(hero))
     return [invalidInput('not-your-turn', 'No turn to take', `${name} has no turn left this round.`, [hero])];
   return [
@@ -65,11 +69,12 @@ function outOfTurn({ mode, waiting }: Scuffle, hero: string, name: string, next:
   ];
 }
 
-export function checkTurn(scuffle: Scuffle, { hero, response, facing }: Resolve): Refusal[] {
+export function checkTurn(scuffle: Scuffle, { hero, response, facing, goal }: Resolve): Refusal[] {
   const opponent = facedOpponent(scuffle, facing);
   const unknown = [
     ...missing(findHero(scuffle, hero), hero),
     ...(facing ? missing(opponent ?? facedThreat(scuffle, facing), facing.id) : []),
+    ...(goal ? missing(findGoal(scuffle, goal), goal) : []),
   ];
   if (unknown.length > 0) return unknown;
 
@@ -93,12 +98,20 @@ export function checkTurn(scuffle: Scuffle, { hero, response, facing }: Resolve)
   return refusals;
 }
 
+/** The goal that a turn is for. A hero who only defends furthers none. */
+export const goalOf = (scuffle: Scuffle, { goal }: Resolve, response: Response | null): Goal | undefined =>
+  furthers(response) ? findGoal(scuffle, goal) : undefined;
+
+/** A strike that goes to a goal is spent on something else, which is all that the players know if the goal is secret. */
+export const spentOnOf = ({ spentOn, goal }: Resolve): string | null => spentOn ?? (goal ? '' : null);
+
 /** What is at stake in a turn, before its dice. */
 export interface Stakes {
   steps: Step[];
   difficulty: Difficulty;
   needed: number;
   harm: (success: boolean) => Pick<Outcome, 'harmTaken' | 'harmDealt'>;
+  clocks: (success: boolean) => Pick<Outcome, 'progress' | 'time'>;
 }
 
 export function stakesOf(scuffle: Scuffle, command: Resolve, response: Response | null): Stakes {
@@ -107,7 +120,7 @@ export function stakesOf(scuffle: Scuffle, command: Resolve, response: Response 
   const difficulty = difficultyOf(steps);
   const gear = command.steps.map(({ harm }) => harm ?? 0);
   const blow =
-    opponent && strikes(response) && command.spentOn === null
+    opponent && strikes(response) && spentOnOf(command) === null
       ? Math.max(heroOf(scuffle, command.hero).harm, ...gear)
       : 0;
   const hit = opponent && response !== 'act' && response !== 'check' ? harmOf(opponent) : 0;
@@ -116,11 +129,17 @@ export function stakesOf(scuffle: Scuffle, command: Resolve, response: Response 
     difficulty,
     needed: scuffle.ladder[difficulty],
     harm: (success) => ({ harmTaken: success && response !== 'counter' ? 0 : hit, harmDealt: success ? blow : 0 }),
+    clocks: (success) => ({
+      progress: success && goalOf(scuffle, command, response) ? 1 : 0,
+      // A scene has no rounds, so its time runs with its failures.
+      time: !success && scuffle.mode === 'scene' ? 1 : 0,
+    }),
   };
 }
 
-export const proposalFor = ({ harm }: Stakes, { success, twist }: Result): Outcome => ({
+export const proposalFor = ({ harm, clocks }: Stakes, { success, twist }: Result): Outcome => ({
   ...harm(success),
+  ...clocks(success),
   heat: twist === 'snag' ? 1 : 0,
   story: '',
   tag: null,
@@ -139,9 +158,10 @@ export function standingEdits(edits: Edits, result: Result): Edits {
 
 export function edited(proposal: Outcome, edits: Edits): Outcome {
   const { heat = proposal.heat, story = '', tag = null, offer = null, storyHarm, addedHarm } = edits;
+  const { progress = proposal.progress, time = proposal.time } = edits;
   const harm = (of: 'harmTaken' | 'harmDealt'): number =>
     Math.max(0, edits[of] ?? proposal[of] + (storyHarm?.[of] ?? 0) + (addedHarm?.[of] ?? 0));
-  return { harmTaken: harm('harmTaken'), harmDealt: harm('harmDealt'), heat, story, tag, offer };
+  return { harmTaken: harm('harmTaken'), harmDealt: harm('harmDealt'), heat, progress, time, story, tag, offer };
 }
 
 /** Keyed by hero, so that one's dice are never taken for another's. */
@@ -177,16 +197,21 @@ export function* takeTurn(scuffle: Scuffle, command: Resolve): Steps<Scuffle> {
   const { success, twist } = result;
   const opponent = facedOpponent(scuffle, facing);
   const edits = standingEdits(command.edits, result);
-  const { harmTaken, heat, story, tag, ...outcome } = edited(proposalFor(stakes, result), edits);
+  const { harmTaken, heat, time, story, tag, ...outcome } = edited(proposalFor(stakes, result), edits);
   const harmDealt = opponent ? outcome.harmDealt : 0;
-  const spentOn = strikes(response) ? command.spentOn : null;
+  const spentOn = strikes(response) ? spentOnOf(command) : null;
+  const goal = goalOf(scuffle, command, response);
+  const towards = goal && { goal: goal.id, progress: Math.min(outcome.progress, goal.size - goal.filled) };
   const attempt = { hero: hero.id, response, facing, spentOn, steps, difficulty, needed, d20, d6, modifier };
-  let after = yield* emit({ is: 'turn-taken', turn: { ...attempt, success, twist, story, harmTaken, harmDealt } });
+  const turn = { ...attempt, success, twist, story, harmTaken, harmDealt, ...(towards && { towards }) };
+  let after = yield* emit({ is: 'turn-taken', turn });
 
   // An exchange is simultaneous: a hero who falls still lands the counterattack.
   after = yield* setGumption(after, { who: hero.id, gumption: hero.gumption - harmTaken, reason: '' });
   if (opponent)
     after = yield* setGumption(after, { who: opponent.id, gumption: opponent.gumption - harmDealt, reason: '' });
+  if (goal) after = yield* setProgress(after, goal.id, goal.filled + outcome.progress);
+  after = yield* countDown(after, time);
   const hotter = clamp(scuffle.heat + heat, 0, MOST_HEAT);
   if (hotter !== scuffle.heat) after = yield* emit({ is: 'changed', change: { do: 'set-heat', heat: hotter } });
   if (!twist || !tag) return after;

@@ -2,49 +2,52 @@
 import { isReferee, type Viewer } from '#shared/game/viewer';
 import type { ScuffleCommand } from '#shared/scuffle/commands';
 import type { ScuffleEvent } from '#shared/scuffle/events';
-import type { Scuffle } from '#shared/scuffle/model';
+import { seenAs } from '#shared/scuffle/groups';
+import type { Opponent, Scuffle } from '#shared/scuffle/model';
+import { wordFor } from '#shared/scuffle/terms';
 import type { Game } from '../../../engine/game';
 import { wholeGame } from '../../../engine/known-game';
-import { keptPerMoment, type Secrets } from '../../../engine/secrets';
-import { visibleOpponents, visibleThreats } from '../rules/cast';
+import { keptPerMoment } from '../../../engine/secrets';
+import { findGoal, visibleOpponents } from '../rules/cast';
 import { scuffleRules } from '../rules/rules';
+import { spentOnOf } from '../rules/turn';
 import type { Attempt, KnownScuffle, ScuffleMoment } from './history';
 import { withKnownMap } from './known-map';
-import { asSecretAsNow, knownEvent, knownState, type NamesSecret } from './known-state';
+import { asDisguisedAsNow, asSecretAsNow, knownEvent, knownState, type NamesSecret } from './known-state';
 import { planOf } from './plan';
-import { SECRECY, secrecyOf, secretMembers, type Member } from './secrets';
-
-type ScuffleSecrets = Secrets<Scuffle, ScuffleCommand, ScuffleEvent, Member>;
-
-const PLAIN_TITLE = 'A scuffle';
+import { aliasNow, disguises, membersOf, SECRECY, secrecyOf, secretMembers, type Member } from './secrets';
 
 /** Stands for any of the referee's changes that the players know only by its effects. */
 const SOME_CHANGE: ScuffleCommand = { do: 'set-scene', changes: {} };
 
-/** Tests words for the names of those members, but not for a name that someone in sight also has. */
-function namesAnyOf(members: readonly Member[], now: Scuffle): NamesSecret {
-  const inSight = [...visibleOpponents(now), ...visibleThreats(now)].map(({ name }) => name.toLowerCase());
-  const names = members.map(({ name }) => name.toLowerCase()).filter((name) => name && !inSight.includes(name));
+const nameSeen = (member: Member): string => ('shown' in member ? seenAs(member) : member).name;
+
+/** Tests words for those names, but not for one by which someone in sight is known. */
+function namesAnyOf(secret: readonly string[], now: Scuffle): NamesSecret {
+  const inSight = membersOf(now)
+    .filter((member) => secrecyOf(member) < SECRECY.hidden)
+    .map((member) => nameSeen(member).toLowerCase());
+  const names = secret.map((name) => name.toLowerCase()).filter((name) => name && !inSight.includes(name));
   return (words) => names.some((name) => words.toLowerCase().includes(name));
 }
 
 function knownCommand(command: ScuffleCommand, events: readonly ScuffleEvent[]): ScuffleCommand {
   const [turn] = events.flatMap((event) => (event.is === 'turn-taken' ? [event.turn] : []));
   if (turn) {
-    const { hero, response, facing, steps, modifier, spentOn } = turn;
-    return { do: 'resolve', hero, response, facing, steps, modifier, spentOn, edits: {} };
+    const { hero, response, facing, steps, modifier, spentOn, towards } = turn;
+    return { do: 'resolve', hero, response, facing, steps, modifier, spentOn, goal: towards?.goal ?? null, edits: {} };
   }
   if (command.do === 'set-gumption' && events[0]?.is === 'gumption-set') return { ...command, reason: '' };
-  return command.do === 'round' || command.do === 'set-heat' ? command : SOME_CHANGE;
+  const [spoken] = events.filter((event) => event.is === 'spoke');
+  if (spoken) return { do: 'speak', speech: spoken.speech };
+  return command.do === 'round' || command.do === 'set-progress' || command.do === 'set-heat' ? command : SOME_CHANGE;
 }
 
-/** Null if the players do not know that the step happened. */
-function knownMoment(moment: ScuffleMoment, secrets: ScuffleSecrets, namesSecret: NamesSecret): ScuffleMoment | null {
-  const { step, entry } = moment;
-  const before = asSecretAsNow(moment.before, secrets.within(moment, 0));
-  const events = entry.events.flatMap((event) => knownEvent(before, event, namesSecret) ?? []);
+/** Null if the players do not know that the step happened. `before` and `after` already keep the secrets of now. */
+function knownMoment(moment: ScuffleMoment, namesSecret: NamesSecret): ScuffleMoment | null {
+  const { step, entry, before, after } = moment;
+  const events = entry.events.flatMap((event) => knownEvent(before, after, event, namesSecret) ?? []);
   if (events.length === 0) return null;
-  const after = asSecretAsNow(moment.after, secrets.within(moment, entry.events.length));
   const { prompted, afresh } = entry;
   return {
     step,
@@ -58,12 +61,14 @@ function attemptOf(position: Parameters<typeof planOf>[0], known: Scuffle, names
   const plan = planOf(position);
   if (!plan) return null;
   const { command, response, difficulty, rolled, faces } = plan;
-  const { hero, modifier, spentOn } = command;
+  const { hero, modifier } = command;
+  const spentOn = spentOnOf(command);
   const offer = rolled?.outcome.offer ?? null;
   return {
     ...{ hero, response, difficulty, modifier },
     facing: [...known.opponents, ...known.threats].some(({ id }) => id === command.facing?.id) ? command.facing : null,
     spentOn: spentOn && namesSecret(spentOn) ? '' : spentOn,
+    goal: findGoal(known, command.goal)?.id ?? null,
     d20: faces[0] ?? null,
     d6: faces[1] ?? null,
     result: rolled && { success: rolled.result.success, twist: rolled.result.twist },
@@ -71,13 +76,15 @@ function attemptOf(position: Parameters<typeof planOf>[0], known: Scuffle, names
   };
 }
 
-/** Whether a turn faces one whose figures are secret, or its words name one who is hidden. */
+/** Whether a turn faces one whose figures are secret, is for a secret goal, or has a secret name in its words. */
 function involvesSecret(scuffle: Scuffle, command: ScuffleCommand, namesSecret: NamesSecret): boolean {
   if (command.do !== 'resolve') return false;
-  const { facing, spentOn, steps, edits } = command;
-  const faced = [...scuffle.opponents, ...scuffle.threats].find(({ id }) => id === facing?.id);
+  const { facing, goal, spentOn, steps, edits } = command;
+  const involved = membersOf(scuffle).filter(({ id }) => id === facing?.id || id === goal);
+  const isSecret = (member: Member): boolean =>
+    secrecyOf(member) > 0 || ('shown' in member && !!member.alias && member.traits.length > 0);
   const words = [spentOn, edits.story, edits.tag, ...(edits.offer ?? []), ...steps.map(({ name }) => name)];
-  return (faced !== undefined && secrecyOf(faced) > 0) || words.some((each) => each && namesSecret(each));
+  return involved.some(isSecret) || words.some((each) => each && namesSecret(each));
 }
 
 /** A scuffle's asks name only heroes. */
@@ -102,14 +109,24 @@ export function knownScuffle(
 
   const { step, underWay, lastAsked } = whole;
   const secrets = secretMembers.secretsFrom(viewer, game.timeline);
+  const disguised = disguises.secretsFrom(viewer, game.timeline);
+  const aliasOf = (opponent: Opponent) => aliasNow(opponent, disguised.members);
+  const trueNames = disguised.members.flatMap(({ forms }) => forms.map(({ name }) => name));
   const hidden = secrets.members.filter(({ secrecy }) => secrecy === SECRECY.hidden).flatMap(({ forms }) => forms);
   // The app's ideas for a Snag name whoever is in sight. Words about one who never was are the referee's own choice.
-  const onceSeen = hidden.filter((form) => secrecyOf(form) < SECRECY.hidden);
-  const namesSecret = namesAnyOf(onceSeen, game.state);
+  const unsaid = [...hidden.filter((form) => secrecyOf(form) < SECRECY.hidden).map(nameSeen), ...trueNames];
+  const namesSecret = namesAnyOf(unsaid, game.state);
   // A title is made from the names of the first opponents, who may have been renamed since.
-  const titleNamesSecret = namesAnyOf([...hidden, ...visibleOpponents(game.timeline.start)], game.state);
-  const key = JSON.stringify([secrets.key, onceSeen.map(({ name }) => namesSecret(name) && name)]);
-  const concealed = asSecretAsNow(whole.state, secrets.atStep(step));
+  const titled = [...hidden, ...visibleOpponents(game.timeline.start)];
+  const titleNamesSecret = namesAnyOf(
+    [...titled.map(({ name }) => name), ...hidden.map(nameSeen), ...trueNames],
+    game.state,
+  );
+  const aliases = disguised.members.map(({ forms }) => forms.at(-1)?.alias);
+  const key = JSON.stringify([secrets.key, disguised.key, aliases, unsaid.filter(namesSecret)]);
+  const concealed = asDisguisedAsNow(asSecretAsNow(whole.state, secrets.atStep(step)), disguised.atStep(step), aliasOf);
+  const concealedIn = (moment: ScuffleMoment, state: Scuffle, events: number): Scuffle =>
+    asDisguisedAsNow(asSecretAsNow(state, secrets.within(moment, events)), disguised.within(moment, events), aliasOf);
   const state = withKnownMap(knownState(concealed, namesSecret), concealed, game.timeline);
   const halted = underWay !== null && involvesSecret(concealed, underWay.command, namesSecret);
   return {
@@ -118,14 +135,18 @@ export function knownScuffle(
     step,
     *back(from) {
       for (const moment of whole.back(from)) {
-        const known = kept(moment, key, () => knownMoment(moment, secrets, namesSecret));
+        const known = kept(moment, key, () => {
+          const before = concealedIn(moment, moment.before, 0);
+          const after = concealedIn(moment, moment.after, moment.entry.events.length);
+          return knownMoment({ ...moment, before, after }, namesSecret);
+        });
         if (known) yield known;
       }
     },
     underWay: underWay && !halted ? knownUnderWay(underWay) : null,
     halted,
     lastAsked,
-    titleFor: (title) => (titleNamesSecret(title) ? PLAIN_TITLE : title),
+    titleFor: (title) => (titleNamesSecret(title) ? `A ${wordFor(state)}` : title),
     attempt: () => attemptOf(positionIn(concealed), state, namesSecret),
   };
 }

@@ -1,11 +1,12 @@
 import type { LogLine } from '#shared/game/views';
 import type { Change } from '#shared/scuffle/commands';
 import type { ScuffleEvent } from '#shared/scuffle/events';
-import type { Scuffle, Turn } from '#shared/scuffle/model';
-import { OUTLOOK_NAMES, SITUATION_NAMES, type Response } from '#shared/scuffle/terms';
+import { seenAs } from '#shared/scuffle/groups';
+import type { Opponent, Scuffle, Turn } from '#shared/scuffle/model';
+import { OUTLOOK_NAMES, SITUATION_NAMES, wordFor, type Response } from '#shared/scuffle/terms';
 import { capitalise, isolate, list, sentence, signed } from '#shared/words';
 import { apply } from '../rules/apply';
-import { findFighter, findThreat, nameOf } from '../rules/cast';
+import { findFighter, findGoal, findOpponent, findThreat, nameOf } from '../rules/cast';
 import { isAside } from '../rules/rules';
 import type { ScuffleMoment } from './history';
 
@@ -18,9 +19,10 @@ const DID: Record<Response, string> = {
 };
 
 function turnSentence(scuffle: Scuffle, turn: Turn): string {
-  const { facing, spentOn, steps, d20, modifier, twist, story } = turn;
+  const { facing, spentOn, towards, steps, d20, modifier, twist, story } = turn;
   const against = facing ? ` against ${nameOf(scuffle, facing.id)}` : '';
-  const spent = spentOn === null ? '' : `, spent on ${spentOn || 'something else'}`;
+  const elsewhere = spentOn === null ? '' : `, spent on ${spentOn || 'something else'}`;
+  const spent = towards ? `, for “${nameOf(scuffle, towards.goal)}”` : elsewhere;
   const reasons = steps
     .filter(({ shift }) => shift !== 0)
     .map(({ name, shift }) => `${isolate(name)} ${signed(shift)}`);
@@ -31,7 +33,12 @@ function turnSentence(scuffle: Scuffle, turn: Turn): string {
   return story ? `${told} ${isolate(sentence(story))}` : told;
 }
 
-const FIELDS: Partial<Record<string, string>> = { max: 'maximum Gumption', harm: 'Harm', knacks: 'Knacks' };
+const FIELDS: Partial<Record<string, string>> = {
+  max: 'maximum Gumption',
+  harm: 'Harm',
+  knacks: 'Knacks',
+  size: 'successes needed',
+};
 
 function editSentence(scuffle: Scuffle, { who, changes }: Extract<Change, { who: string; changes: object }>): string {
   const parts = Object.entries(changes)
@@ -42,10 +49,20 @@ function editSentence(scuffle: Scuffle, { who, changes }: Extract<Change, { who:
         return value === 'hidden' || value === true ? 'hidden from the TV' : 'shown on the TV';
       }
       if (field === 'name' && typeof value === 'string') return `now called ${isolate(value)}`;
+      if (field === 'alias')
+        return 'alias' in changes && changes.alias ? `goes by ${isolate(changes.alias.name)}` : 'goes by no other name';
       const label = FIELDS[field] ?? field;
       return typeof value === 'number' ? `${label} set to ${value}` : `${label} changed`;
     });
   return `${nameOf(scuffle, who)}: ${list(parts) || 'unchanged'}.`;
+}
+
+const newcomer = ({ name, alias }: Opponent): string =>
+  `${isolate(name)}${alias ? ` (as ${isolate(alias.name)})` : ''}`;
+
+function groupSentence(opponents: readonly Opponent[]): string {
+  const each = opponents.length > 1 ? ' each' : '';
+  return `${list(opponents.map(newcomer))} joined, with ${opponents[0]?.gumption ?? 0} Gumption${each}.`;
 }
 
 function changeSentence(scuffle: Scuffle, change: Change): string {
@@ -53,9 +70,13 @@ function changeSentence(scuffle: Scuffle, change: Change): string {
     case 'add-hero':
       return `${isolate(change.hero.name)} joined.`;
     case 'add-opponent':
-      return `${isolate(change.opponent.name)} joined, with ${change.opponent.gumption} Gumption.`;
+      return groupSentence([change.opponent]);
     case 'add-threat':
       return `New threat: ${sentence(change.threat.name)}`;
+    case 'add-goal':
+      return `New goal: ${isolate(change.goal.name)}, ${change.goal.filled} of ${change.goal.size}.`;
+    case 'add-character':
+      return `${isolate(change.character.name)} joined.`;
     case 'add-tag':
       return `In play: ${sentence(change.tag.name)}`;
     case 'remove':
@@ -78,7 +99,9 @@ function changeSentence(scuffle: Scuffle, change: Change): string {
     case 'catch-up':
       return `Caught up with the campaign: ${[...change.heroes.map(({ name, gumption }) => `${isolate(name)} ${gumption}`), `Heat ${change.heat}`].join(', ')}.`;
     case 'set-ending':
-      return change.ending === null ? 'The scuffle goes on.' : `The scuffle ended. ${sentence(change.ending)}`;
+      return change.ending === null
+        ? `The ${wordFor(scuffle)} goes on.`
+        : `The ${wordFor(scuffle)} ended. ${sentence(change.ending)}`;
     default:
       return editSentence(scuffle, change);
   }
@@ -113,6 +136,16 @@ function sentenceFor(scuffle: Scuffle, event: ScuffleEvent): string | null {
       return `Round ${scuffle.round} ended.`;
     case 'counted-down':
       return `${isolate(findThreat(scuffle, event.threat)?.name ?? '')}: ${event.left === 0 ? 'time is up' : `${event.left} to go`}.`;
+    case 'progressed': {
+      const size = findGoal(scuffle, event.goal)?.size ?? 0;
+      return `${nameOf(scuffle, event.goal)}, ${event.filled} of ${size}${event.filled === size ? ': done' : ''}.`;
+    }
+    case 'spoke':
+      return event.speech?.words ? `${nameOf(scuffle, event.speech.who)}: “${isolate(event.speech.words)}”` : null;
+    case 'unmasked': {
+      const opponent = findOpponent(scuffle, event.who);
+      return `${isolate(opponent ? seenAs(opponent).name : 'Someone')} is really ${sentence(event.name)}`;
+    }
     case 'changed':
       return changeSentence(scuffle, event.change);
   }
@@ -129,12 +162,15 @@ export function recount(before: Scuffle, events: readonly ScuffleEvent[]): strin
 }
 
 export function logLine({ entry: { command, events }, before, after }: ScuffleMoment): Omit<LogLine, 'step'> | null {
-  const text = recount(before, events);
-  const { harmTaken, harmDealt, heat, addedHarm } = command.do === 'resolve' ? command.edits : {};
+  // A speaker may have come on with these very words.
+  const start = command.do === 'speak' ? after : before;
+  const text = command.do === 'add-group' ? groupSentence(command.opponents) : recount(start, events);
+  const { harmTaken, harmDealt, heat, progress, time, addedHarm } = command.do === 'resolve' ? command.edits : {};
   const override =
     command.do === 'set-gumption' ||
     command.do === 'set-heat' ||
-    (harmTaken ?? harmDealt ?? heat ?? addedHarm) !== undefined;
+    command.do === 'set-progress' ||
+    (harmTaken ?? harmDealt ?? heat ?? progress ?? time ?? addedHarm) !== undefined;
   const by = isAside(command) ? 'referee' : 'crew';
   return text ? { turn: after.round, by, text, override } : null;
 }

@@ -8,7 +8,16 @@ import { list } from '#shared/words';
 import { facedOpponent, heroOf } from '../rules/cast';
 import { givenSteps, heightOf, resultOf, rungsOf } from '../rules/ladder';
 import { promptsFor } from '../rules/prompts';
-import { edited, proposalFor, responsesOf, stakesOf, standingEdits, turnDice, type Stakes } from '../rules/turn';
+import {
+  edited,
+  goalOf,
+  proposalFor,
+  responsesOf,
+  stakesOf,
+  standingEdits,
+  turnDice,
+  type Stakes,
+} from '../rules/turn';
 
 const hurt = ({ gumption }: Pick<Hero, 'gumption'>, harm: number): string =>
   `${harm} Harm${harm >= gumption ? ' and is Taken Out' : ''}`;
@@ -23,10 +32,14 @@ function summaryOf(scuffle: Scuffle, command: Resolve, response: Response, succe
   const hero = heroOf(scuffle, command.hero);
   const opponent = facedOpponent(scuffle, command.facing);
   const dodged = success && (response === 'defend' || response === 'both');
-  const spent = success && strikes(response) && command.spentOn !== null;
+  const goal = goalOf(scuffle, command, response);
+  const spent = success && strikes(response) && command.spentOn !== null && !goal;
   const parts = [
     ...(outcome.harmTaken > 0 ? [`takes ${hurt(hero, outcome.harmTaken)}`] : dodged ? ['avoids the blow'] : []),
     ...(spent ? [`spends the strike on ${command.spentOn || 'something else'}`] : []),
+    ...(goal && outcome.progress > 0
+      ? [goal.filled + outcome.progress >= goal.size ? 'reaches the goal' : 'makes progress']
+      : []),
   ];
   const own =
     parts.length > 0 ? `${hero.name} ${list(parts)}.` : `${hero.name} ${success ? 'pulls it off' : 'falls short'}.`;

@@ -5,7 +5,7 @@ import { presentHeroes } from '../rules/cast';
 
 /** Those resolved this round, then those waiting, then those who did not roll or were skipped. */
 export function lineUpOf(scuffle: Scuffle): Hero[] {
-  const order = scuffle.mode === 'checks' ? [] : [...scuffle.turns.map(({ hero }) => hero), ...scuffle.waiting];
+  const order = scuffle.mode !== 'scuffle' ? [] : [...scuffle.turns.map(({ hero }) => hero), ...scuffle.waiting];
   const place = ({ id }: Hero): number => (order.includes(id) ? order.indexOf(id) : order.length);
   return presentHeroes(scuffle).sort((a, b) => place(a) - place(b));
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Shelf } from '#shared/campaign/views';
   import type { OpponentSheet, PreparedScene, ThreatSheet } from '#shared/scuffle/model';
-  import { numberedIfRevealed } from '#shared/scuffle/sheets';
+  import { numberedIfRevealed } from '#shared/scuffle/groups';
   import type { Anchor } from '../../shell/anchor';
   import OpponentEditor from '../editors/OpponentEditor.svelte';
   import OpponentCard from '../scene/OpponentCard.svelte';

@@ -1,0 +1,54 @@
+// What the referee does to several opponents in one step.
+import { invalidInput, type Refusal } from '#shared/game/refusal';
+import type { Change, CommandOf } from '#shared/scuffle/commands';
+import { changesForEach, numberedIfRevealed } from '#shared/scuffle/groups';
+import type { Scuffle } from '#shared/scuffle/model';
+import { apply } from './apply';
+import { findOpponent } from './cast';
+import { checkChange, makeChange } from './referee';
+import { missing } from './refusals';
+import { emit, type Steps } from './steps';
+
+type GroupChange = CommandOf<'add-group' | 'edit-group'>;
+
+const changesIn = ({ opponents }: Scuffle, command: GroupChange): Change[] =>
+  command.do === 'add-group'
+    ? command.opponents.map((opponent) => ({ do: 'add-opponent', opponent }))
+    : changesForEach(command.members, command.changes, opponents).map((each) => ({ do: 'edit-opponent', ...each }));
+
+const strangers = (scuffle: Scuffle, members: readonly string[]): Refusal[] =>
+  members.flatMap((id) => missing(findOpponent(scuffle, id), id));
+
+export function checkGroup(scuffle: Scuffle, command: GroupChange): Refusal[] {
+  if (command.do === 'edit-group') return strangers(scuffle, command.members);
+  let state = scuffle;
+  for (const change of changesIn(scuffle, command)) {
+    const refusals = checkChange(state, change);
+    if (refusals.length > 0) return refusals;
+    state = apply(state, { is: 'changed', change });
+  }
+  return [];
+}
+
+export function* changeGroup(scuffle: Scuffle, command: GroupChange): Steps<Scuffle> {
+  let after = scuffle;
+  for (const change of changesIn(scuffle, command)) after = yield* makeChange(after, change);
+  return after;
+}
+
+export function checkUnmask(scuffle: Scuffle, { members }: CommandOf<'unmask'>): Refusal[] {
+  const plain = scuffle.opponents.filter(({ id, alias }) => members.includes(id) && !alias);
+  return [
+    ...strangers(scuffle, members),
+    ...plain.map(({ id, name }) => invalidInput('bad-choice', 'No disguise', `${name} goes by no other name.`, [id])),
+  ];
+}
+
+export function* unmask(scuffle: Scuffle, { members }: CommandOf<'unmask'>): Steps<Scuffle> {
+  let after = scuffle;
+  for (const opponent of scuffle.opponents.filter(({ id }) => members.includes(id))) {
+    const { name = opponent.name } = numberedIfRevealed(opponent, { alias: null }, after.opponents);
+    after = yield* emit({ is: 'unmasked', who: opponent.id, name, portrait: opponent.portrait });
+  }
+  return after;
+}
