@@ -50,7 +50,7 @@ test('Enter on New scuffle only adds, and namesakes are numbered as they are rev
     await app.page.getByText('Scary', { exact: true }).click();
     await unseen.first().click();
     await app.press('Enter');
-    await expect(scuffle.card('Goon').filter({ hasText: 'Scary' })).toHaveCount(goons);
+    await expect(scuffle.card(goons > 1 ? `Goon ×${goons}` : 'Goon')).toContainText('Scary');
     await expect(ticked).toHaveCount(0);
   }
   await app.page.getByLabel('Threat', { exact: true }).fill('Flood');
@@ -58,8 +58,14 @@ test('Enter on New scuffle only adds, and namesakes are numbered as they are rev
   await app.press('Enter');
   await scuffle.card('Flood').waitFor();
   await expect(ticked).toHaveCount(0);
-  await app.button('Show Goon').first().click();
-  await app.button('Show Goon').first().click();
+  await app
+    .button(/^Show Goon$/)
+    .first()
+    .click();
+  await app
+    .button(/^Show Goon$/)
+    .first()
+    .click();
   await scuffle.card('Goon 2').waitFor();
 
   await app.page.getByLabel('Threat', { exact: true }).fill('Fire');

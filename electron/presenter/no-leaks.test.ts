@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { actionChoices } from '../games/battle/rules/choices';
 import { sceneOf } from '../games/battle/views/scene';
-import { secretBattles, secretScuffles } from './testing/secret-games';
+import { secretBattles, secretScenes, secretScuffles } from './testing/secret-games';
 import { playTwoEvenings } from './testing/worlds';
 
 const CONSOLE = ['camera done', 'freeze done', 'share done', 'replay done', 'recap done', 'error failed'];
@@ -40,10 +40,17 @@ test('in a battle, no hidden unit, reserve, rule, area, pin or note changes any 
     ...['profile', 'reach', 'targets', 'legs', 'seenBy', 'stop', 'refusals', 'odds'].map((part) => `followed ${part}`),
   ]));
 
-test('in a scuffle, no hidden opponent, threat or note changes any message to the projector', () =>
-  expectNoLeak(secretScuffles, { games: 4, steps: 150 }, [
+test('in a scuffle, no hidden opponent, true name, threat, goal or note changes any message to the projector', () =>
+  expectNoLeak(secretScuffles, { games: 6, steps: 150 }, [
     ...['add-opponent', 'add-threat', 'remove', 'place', 'set-gumption', 'set-scene'].map((name) => `secret ${name}`),
     ...['event turn-taken', 'event round-ended', 'kept a secret resolve'],
+    ...['secret edit-opponent', 'secret add-goal', 'secret set-progress', 'event unmasked', 'event progressed'],
+  ]));
+
+test('in a scene, no hidden character, unspoken line, goal or threat changes any message to the projector', () =>
+  expectNoLeak(secretScenes, { games: 3, steps: 150 }, [
+    ...['add-character', 'edit-character', 'add-goal', 'set-progress'].map((name) => `secret ${name}`),
+    ...['event spoke', 'event turn-taken', 'event progressed', 'event counted-down', 'kept a secret resolve'],
   ]));
 
 test.each([
@@ -53,6 +60,9 @@ test.each([
   ['a secret rule', secretBattles, ({ state }) => ({ title: state.specialRules.map(({ name }) => name).join() })],
   ['the count of steps', secretBattles, ({ timeline }) => ({ turn: timeline.cursor })],
   ['a hidden threat', secretScuffles, ({ state }) => ({ threats: state.threats.map(({ name }) => ({ name })) })],
+  ['a secret goal', secretScenes, ({ state }) => ({ goals: state.goals })],
+  ['an unspoken line', secretScenes, ({ state }) => ({ title: state.characters.map(({ lines }) => lines).join() })],
+  ['a true name', secretScuffles, ({ state }) => ({ title: state.opponents.find(({ alias }) => alias)?.name })],
   ['whom a hero is facing unseen', secretScuffles, ({ underWay }) => ({ title: underWay?.command.facing?.id })],
   ['one letter of a note', secretScuffles, ({ state }) => ({ heat: state.note.charCodeAt(8) })],
 ])('the property notices %s', async (_, subject, leak) => {

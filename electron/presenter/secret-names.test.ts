@@ -8,7 +8,7 @@ import { SecretTracker } from '../engine/secrets';
 import { LoadedGame } from '../games/loaded-game';
 import { requestsOn } from '../ipc/testing/requests';
 import { temporaryFolder } from '../storage/testing/folder';
-import { NAME, namedBattles, namedScuffles, pictureOf, uniqueNames } from './testing/named-secrets';
+import { NAME, namedBattles, namedScenes, namedScuffles, pictureOf, uniqueNames } from './testing/named-secrets';
 
 const STEPS_BETWEEN_SEARCHES = 30;
 
@@ -97,6 +97,7 @@ async function searchAGame(subject, seed, steps) {
 const SUBJECTS = [
   ['battle', namedBattles],
   ['scuffle', namedScuffles],
+  ['scene', namedScenes],
 ];
 
 test.each(SUBJECTS)('nothing made for the players of a %s names one who is secret now', async (_, subject) => {

@@ -90,15 +90,28 @@ export function groupsOf(opponents: readonly Opponent[]): Group<Opponent>[] {
   const aliases = opponents.map((each) => seenAs(each).name);
   const groups = new Map<string, Group<Opponent>>();
   for (const opponent of opponents) {
-    const { portrait, alias, max, harm, traits } = opponent;
+    const { portrait, alias, max, harm, traits, shown, revealsAs = 'figures' } = opponent;
     const name = stemOf(opponent.name, names);
     const disguise = alias ? [stemOf(alias.name, aliases), alias.portrait] : null;
-    const kind = JSON.stringify([name, portrait, disguise, max, harm, traits]);
+    const kind = JSON.stringify([name, portrait, disguise, max, harm, traits, shown === 'hidden' ? revealsAs : shown]);
     const group = groups.get(kind);
     if (group) groups.set(kind, { name, members: [...group.members, opponent] });
     else groups.set(kind, { name: opponent.name, members: [opponent] });
   }
   return [...groups.values()];
+}
+
+/** What a group's members have in common. It is in sight, and standing, while any of them is. */
+export function sheetOfGroup({ name, members }: Group<Opponent>): Opponent {
+  if (members.length === 1) return members[0];
+  const { alias, ...seen } = members.find(({ shown }) => shown !== 'hidden') ?? members[0];
+  const aliases = members.map((each) => seenAs(each).name);
+  return {
+    ...seen,
+    name,
+    gumption: Math.max(...members.map(({ gumption }) => gumption)),
+    ...(alias && { alias: { ...alias, name: stemOf(alias.name, aliases) } }),
+  };
 }
 
 /** What tells a member from the rest of its group. The first has no number in its name. */

@@ -48,10 +48,7 @@ export const scuffleKind: GameKind<
   narrate: logLine,
   verdict: (scuffle, command) => ({ refusals: scuffleRules.check(scuffle, command), alternative: null }),
   view: knownScuffle,
-  conceal: ({ timeline }, viewer, step) => [
-    ...concealedUpTo(step, viewer, timeline),
-    ...coveringAt(step, timeline),
-  ],
+  conceal: ({ timeline }, viewer, step) => [...concealedUpTo(step, viewer, timeline), ...coveringAt(step, timeline)],
   consoleView,
   tvView,
   whoMayOrder: () => [],

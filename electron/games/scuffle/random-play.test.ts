@@ -7,7 +7,7 @@ import { lostInJson } from '../../engine/testing/lost-in-json';
 import { playAtRandom } from '../../engine/testing/random-play';
 import { standingHeroes } from './rules/cast';
 import { scuffleKind } from './kind';
-import { randomCommand, randomScuffle } from './testing/random-scuffles';
+import { randomCommand, randomScene, randomScuffle } from './testing/random-scuffles';
 
 const { rules, schemas, narrate, view: viewOf, consoleView, tvView, standing } = scuffleKind;
 
@@ -27,6 +27,7 @@ function look(game, pick) {
   const fighters = [...scuffle.heroes, ...scuffle.opponents];
   expect(fighters.filter(({ gumption, max }) => gumption < 0 || gumption > max)).toEqual([]);
   expect(scuffle.waiting.filter((id) => !standingHeroes(scuffle).some((hero) => hero.id === id))).toEqual([]);
+  expect(scuffle.goals.filter(({ filled, size }) => filled < 0 || filled > size)).toEqual([]);
   // What the plan offers, the command allows.
   for (const response of view.plan?.responses ?? []) {
     expect(rules.check(scuffle, { ...view.plan.command, response }).map(({ code }) => code)).not.toContain(
@@ -38,7 +39,8 @@ function look(game, pick) {
 const tell = ({ command, events }) => [`command ${command.do}`, ...events.map(({ is }) => `event ${is}`)];
 
 test('random play never crashes, a refusal changes nothing, and a scuffle replays, reopens, undoes and redoes', () => {
-  const subject = { rules, schemas, randomStart: randomScuffle, randomCommand, look, tell };
+  const randomStart = (pick) => (pick.odds(0.25) ? randomScene(pick) : randomScuffle(pick));
+  const subject = { rules, schemas, randomStart, randomCommand, look, tell };
   const reached = playAtRandom(subject, { games: 16, steps: 600, seed: 1 });
   const refusals = 'game-over wrong-phase not-your-turn not-a-tie bad-response taken-out bad-roll bad-choice';
   const expected = [

@@ -103,27 +103,34 @@ const opponentCalled = (name, opponent) => ({
   traits: opponent.traits.map((trait) => ({ ...trait, name: `${name} ${trait.name}` })),
 });
 
-const membersOf = ({ opponents, threats }) =>
-  [...opponents, ...threats].map(({ name, shown, hidden }) => ({
+const characterCalled = (name, character) => ({
+  ...character,
+  name,
+  portrait: { kind: 'picture', picture: pictureOf(name) },
+});
+
+/** The true name of one in disguise is as secret as that of one who is hidden. */
+const membersOf = ({ opponents, threats, goals, characters }) =>
+  [...opponents, ...threats, ...goals, ...characters].map(({ name, shown, hidden, alias }) => ({
     name,
-    hidden: shown === 'hidden' || hidden === true,
+    hidden: shown === 'hidden' || hidden === true || Boolean(alias),
   }));
+
+const withNames = (scuffle, names) => ({
+  ...scuffle,
+  carries: false,
+  opponents: scuffle.opponents.map((opponent) => opponentCalled(names.fresh(), opponent)),
+  threats: scuffle.threats.map((threat) => ({ ...threat, name: names.fresh() })),
+  goals: scuffle.goals.map((goal) => ({ ...goal, name: names.fresh() })),
+  characters: scuffle.characters.map((character) => characterCalled(names.fresh(), character)),
+});
 
 export const namedScuffles = {
   kind: scuffleKind,
   castOf: membersOf,
   titleOf: ({ opponents }) => opponents[0]?.name ?? 'Tonight',
   printouts: () => [],
-  randomStart(pick, names) {
-    const scuffle = scuffles.randomScuffle(pick);
-    return {
-      ...scuffle,
-      mode: 'scuffle',
-      carries: false,
-      opponents: scuffle.opponents.map((opponent) => opponentCalled(names.fresh(), opponent)),
-      threats: scuffle.threats.map((threat) => ({ ...threat, name: names.fresh() })),
-    };
-  },
+  randomStart: (pick, names) => withNames({ ...scuffles.randomScuffle(pick), mode: 'scuffle' }, names),
   randomCommand(pick, scuffle, underWay, names) {
     const who = pick.one(scuffle.opponents)?.id ?? 'nobody';
     const command = pick.weighted([
@@ -135,9 +142,20 @@ export const namedScuffles = {
       ],
     ]);
     if (command.do === 'add-threat') return { ...command, threat: { ...command.threat, name: names.fresh() } };
+    if (command.do === 'add-goal') return { ...command, goal: { ...command.goal, name: names.fresh() } };
+    if (command.do === 'add-character')
+      return { ...command, character: characterCalled(names.fresh(), command.character) };
+    if (command.do === 'add-group')
+      return { ...command, opponents: command.opponents.map((opponent) => opponentCalled(names.fresh(), opponent)) };
     if (command.do !== 'add-opponent') return command;
     const returning = names.returning(pick, membersOf(scuffle));
     const name = returning && pick.odds(0.5) ? returning : names.fresh();
     return { ...command, opponent: opponentCalled(name, command.opponent) };
   },
+};
+
+export const namedScenes = {
+  ...namedScuffles,
+  titleOf: ({ characters }) => characters[0]?.name ?? 'Tonight',
+  randomStart: (pick, names) => withNames(scuffles.randomScene(pick), names),
 };

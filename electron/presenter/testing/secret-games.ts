@@ -1,6 +1,6 @@
 // Each game's secrets, as subjects for `playTwoEvenings`.
 import { enemyOf, forEachSide, SIDES } from '#shared/battle/terms';
-import { newOpponentSheet, newThreat, opponentFrom } from '#shared/scuffle/sheets';
+import { newCharacter, newGoal, newOpponentSheet, newThreat, opponentFrom } from '#shared/scuffle/sheets';
 import { battleKind } from '../../games/battle/kind';
 import { NOBODY, randomHand } from '../../games/battle/testing/random-hands';
 import { randomArea } from '../../games/battle/testing/random-rules';
@@ -175,6 +175,12 @@ const hiddenOpponent = (pick, id) => ({
 
 const hiddenThreat = (pick, id) => ({ ...newThreat(id, someWords(pick), pick.one([null, 1, 3])), hidden: true });
 
+const hiddenGoal = (pick, id) => ({ ...newGoal(id, someWords(pick), pick.whole(1, 4)), hidden: true });
+
+const trueSelf = (pick) => ({ name: someWords(pick), portrait: { kind: 'picture', picture: SECRET_PICTURE } });
+
+const hiddenCharacter = (pick, id) => ({ ...newCharacter(id, ''), ...trueSelf(pick), hidden: true });
+
 const withNotes = (items, note) => items.map((item) => ({ ...item, note: note() }));
 const openOnes = (items) =>
   withNotes(
@@ -185,7 +191,22 @@ const openOnes = (items) =>
 const shiftOf = (steps) => steps.reduce((sum, { shift }) => sum + shift, 0);
 const traitsFaced = ({ opponents }, facing) => opponents.find(({ id }) => id === facing?.id)?.traits ?? [];
 const facesOpenly = ({ facing }) => facing !== null && !isOwn(facing);
-const plainTurn = (turn) => ({ ...turn, steps: [], ...(!facesOpenly(turn) && { facing: null, harmDealt: 0 }) });
+const isOwnGoal = (id) => isOwn({ id: id ?? '' });
+const plainTurn = ({ towards, ...turn }) => ({
+  ...turn,
+  steps: [],
+  ...(!isOwnGoal(towards?.goal) && { towards }),
+  ...(!facesOpenly(turn) && { facing: null, harmDealt: 0 }),
+});
+
+/** A turn for a secret goal is one that is spent on something unsaid. */
+const veiledGoal = (command) => ({
+  plain: submit({ ...command, goal: null, spentOn: '' }),
+  own(pick, { state }) {
+    const goal = pick.one(state.goals.filter(isOwn))?.id ?? null;
+    return submit({ ...command, goal, spentOn: goal ? null : '' });
+  },
+});
 
 /**
  * The rung that the referee calls and the Harm that the hero takes are public. Behind them stands a hidden opponent of
@@ -193,6 +214,7 @@ const plainTurn = (turn) => ({ ...turn, steps: [], ...(!facesOpenly(turn) && { f
  */
 function veiledTurn(pick, { underWay }) {
   if (underWay?.command.do !== 'resolve') return null;
+  if (pick.odds(0.4)) return veiledGoal(underWay.command);
   const called = pick.whole(-1, 2);
   const edits = { harmTaken: pick.whole(0, 1) };
   const against = (facing, shift) => submit({ ...underWay.command, facing, steps: [{ name: 'Odds', shift }], edits });
@@ -214,17 +236,29 @@ export const secretScuffles = {
     const note = () => someWords(pick);
     const opponents = upTo(pick, 3, (count) => hiddenOpponent(pick, `o-hidden-${count}`));
     const threats = upTo(pick, 3, (count) => hiddenThreat(pick, `t-hidden-${count}`));
+    const goals = [1, 2].map((count) => hiddenGoal(pick, `g-hidden-${count}`));
+    const characters = upTo(pick, 2, (count) => hiddenCharacter(pick, `c-hidden-${count}`));
+    const disguised = scuffle.opponents.map((each) => (each.alias ? { ...each, ...trueSelf(pick) } : each));
+    const rehearsed = scuffle.characters.map((each) => ({ ...each, lines: [note()] }));
     return {
       ...scuffle,
       note: note(),
-      opponents: withNotes(mixedIn(pick, scuffle.opponents, opponents), note),
+      goals: withNotes(mixedIn(pick, scuffle.goals, goals), note),
+      characters: withNotes(mixedIn(pick, rehearsed, characters), note),
+      opponents: withNotes(mixedIn(pick, disguised, opponents), note),
       threats: withNotes(mixedIn(pick, scuffle.threats, threats), note),
     };
   },
   secretSteps(pick, { state }) {
     const who = pick.one(state.opponents.filter(isOwn))?.id ?? 'nobody';
     const anyone = pick.one(state.opponents)?.id ?? 'nobody';
+    const disguised = pick.one(state.opponents.filter(({ alias }) => alias))?.id ?? 'nobody';
     const command = pick.one([
+      { do: 'edit-opponent', who: disguised, changes: trueSelf(pick) },
+      { do: 'add-goal', goal: hiddenGoal(pick, `g-hidden-${pick.whole(4, 99)}`) },
+      { do: 'set-progress', who: 'g-hidden-1', filled: pick.whole(0, 4) },
+      { do: 'add-character', character: hiddenCharacter(pick, `c-hidden-${pick.whole(4, 99)}`) },
+      { do: 'edit-character', who: pick.one(state.characters)?.id ?? 'nobody', changes: { lines: [someWords(pick)] } },
       { do: 'add-opponent', opponent: hiddenOpponent(pick, `o-hidden-${pick.whole(4, 99)}`) },
       { do: 'add-threat', threat: hiddenThreat(pick, `t-hidden-${pick.whole(4, 99)}`) },
       { do: 'remove', who },
@@ -237,18 +271,26 @@ export const secretScuffles = {
     return [submit(command)];
   },
   veiled: veiledTurn,
-  plainCommand(command, scuffle) {
+  plainCommand(given, scuffle) {
+    const command = isOwnGoal(given.goal) ? { ...given, goal: null, spentOn: given.spentOn ?? '' } : given;
     if (command.do !== 'resolve' || facesOpenly(command)) return command;
     return { ...command, facing: null, steps: shiftOf([...command.steps, ...traitsFaced(scuffle, command.facing)]) };
   },
   withoutSecrets: (scuffle) => ({
     ...scuffle,
     note: '',
-    opponents: openOnes(scuffle.opponents),
+    opponents: openOnes(scuffle.opponents).map((each) => (each.alias ? { ...each, name: '', portrait: null } : each)),
+    goals: openOnes(scuffle.goals),
+    characters: openOnes(scuffle.characters).map((each) => ({ ...each, lines: [] })),
     threats: openOnes(scuffle.threats),
     markers: openOnes(scuffle.markers),
     turns: scuffle.turns.map(plainTurn),
     last: scuffle.last && plainTurn(scuffle.last),
   }),
-  isSecretCommand: (command) => command.do !== 'resolve' && /-hidden-|"note":"Secret/.test(JSON.stringify(command)),
+  isSecretCommand: (command) => command.do !== 'resolve' && /-hidden-|"Secret \d/.test(JSON.stringify(command)),
+};
+
+export const secretScenes = {
+  ...secretScuffles,
+  randomStart: (pick) => ({ ...scuffles.randomScene(pick), carries: false }),
 };

@@ -59,6 +59,13 @@
     >
       <Dices />Roll a check
     </button>
+    <button
+      class="button"
+      title="Talk and checks on the TV, with no combat"
+      onclick={() => (app.screen = { is: 'new-scuffle', mode: 'scene' })}
+    >
+      New scene
+    </button>
     <PopoverButton label="The ladder" title="The numbers that Easy, Tricky, Hard and Epic need">
       The ladder
       {#snippet sheet()}
@@ -73,5 +80,8 @@
     gap: 6px;
     padding: var(--space-2) var(--space-3) var(--space-3);
     background: var(--panel);
+  }
+  footer {
+    flex-wrap: wrap;
   }
 </style>

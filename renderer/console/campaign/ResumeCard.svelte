@@ -4,6 +4,7 @@
   import { goalRule } from '#shared/battle/goal-table';
   import { SIDES } from '#shared/battle/terms';
   import type { GameView } from '#shared/campaign/views';
+  import { wordFor } from '#shared/scuffle/terms';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import Stars from '../../ui/scuffle/Stars.svelte';
   import SideBadge from '../../ui/SideBadge.svelte';
@@ -29,7 +30,9 @@
       <Thumbnail scene={game.view.scene} />
     {:else}
       {const star = $derived(
-        game.view.scuffle.opponents.find(({ shown }) => shown !== 'hidden') ?? game.view.scuffle.heroes[0],
+        game.view.scuffle.opponents.find(({ shown }) => shown !== 'hidden') ??
+          game.view.scuffle.characters.find(({ hidden }) => !hidden) ??
+          game.view.scuffle.heroes[0],
       )}
       {#if star}<Avatar portrait={star.portrait} />{/if}
     {/if}
@@ -62,7 +65,9 @@
       {/each}
     {/if}
   </div>
-  <button class="button main" onclick={resume}><Play />Resume the {game.kind}<kbd>Enter</kbd></button>
+  <button class="button main" onclick={resume}>
+    <Play />Resume the {game.kind === 'battle' ? game.kind : wordFor(game.view.scuffle)}<kbd>Enter</kbd>
+  </button>
 </section>
 
 <style>

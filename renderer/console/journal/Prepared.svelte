@@ -1,7 +1,8 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { isolate, list } from '#shared/words';
+  import { capitalise, list } from '#shared/words';
   import GameThumbnail from '../../board/GameThumbnail.svelte';
+  import { castOf } from '../scuffle/prepare/cast';
   import { app } from '../shell/app.svelte';
   import GameRow from './GameRow.svelte';
   import type { CampaignView } from './pages';
@@ -16,16 +17,17 @@
   <h3 class="caption row-of secret-text"><EyeOff />Prepared, and unseen by the players</h3>
   <ul class="stack" data-testid="prepared">
     {#each battles as game (game.id)}<GameRow {game} />{/each}
-    {#each campaign.prepared as { id, scene: { title, opponents, threats, note } } (id)}
-      {const cast = $derived(list([...opponents, ...threats].map(({ name }) => isolate(name))))}
+    {#each campaign.prepared as { id, scene } (id)}
+      {const { mode, title, opponents, characters, note } = $derived(scene)}
+      {const cast = $derived(list(castOf(scene)))}
       <Row
         title={title || cast || 'An empty scene'}
-        text={title ? `Scuffle · ${cast}` : 'Scuffle'}
+        text={title && cast ? `${capitalise(mode)} · ${cast}` : capitalise(mode)}
         {note}
         secret
         onopen={() => (app.screen = { is: 'new-scuffle', prepared: id })}
       >
-        {#snippet picture()}<GameThumbnail thumbnail={opponents[0] ?? null} />{/snippet}
+        {#snippet picture()}<GameThumbnail thumbnail={opponents[0] ?? characters[0] ?? null} />{/snippet}
       </Row>
     {/each}
   </ul>

@@ -19,7 +19,7 @@
   }: { game: ScuffleGame; hero: Hero; compact: boolean; onedit: (at: Anchor) => void } = $props();
 
   const { scuffle, plan } = $derived(game.shown.view);
-  const checks = $derived(scuffle.mode === 'checks');
+  const checks = $derived(scuffle.mode !== 'scuffle');
   const rolling = $derived(!game.past && game.now.play.pending?.command.do === 'round');
   const roll = $derived(rolling ? undefined : scuffle.rolls.find((rolled) => rolled.hero === hero.id));
   const turn = $derived(rolling ? undefined : scuffle.turns.find((taken) => taken.hero === hero.id));

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { wordFor } from '#shared/scuffle/terms';
   import { under, type Anchor } from '../shell/anchor';
   import { keyMap, onKey } from '../shell/keys.svelte';
   import Popover from '../shell/Popover.svelte';
@@ -30,7 +31,9 @@
   onKey(
     'game',
     keyMap(() =>
-      scuffle.mode === 'checks' && !game.past ? { arrowdown: () => pass(1), arrowup: () => pass(-1) } : {},
+      scuffle.mode !== 'scuffle' && game.now.view.plan && !game.past
+        ? { arrowdown: () => pass(1), arrowup: () => pass(-1) }
+        : {},
     ),
   );
 </script>
@@ -57,7 +60,7 @@
   <HeroEditor
     hero={edited}
     at={open.at}
-    leave="Leaves the scuffle"
+    leave="Leaves the {wordFor(scuffle)}"
     send={(command) => game.submit(command)}
     onclose={close}
   />

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Flag from '@lucide/svelte/icons/flag';
   import {
     isTakenOut,
     OUTLOOK_NAMES,
@@ -11,7 +10,7 @@
   import { list, percent } from '#shared/words';
   import AskPanel from '../game/AskPanel.svelte';
   import type { DiceEntry } from '../game/dice-entry.svelte';
-  import { keyMap, onKey } from '../shell/keys.svelte';
+  import Decided from './Decided.svelte';
   import LastRoll from './LastRoll.svelte';
   import { OUTLOOK_KEYS } from './outlooks';
   import type { ScuffleGame } from './scuffle-game';
@@ -19,27 +18,13 @@
 
   let { game, entry }: { game: ScuffleGame; entry: DiceEntry } = $props();
 
-  const { scuffle, decided, chances } = $derived(game.now.view);
+  const { scuffle, chances } = $derived(game.now.view);
   const present = $derived(scuffle.heroes.filter((hero) => hero.present));
   const out = $derived(present.filter(isTakenOut).map(({ name }) => name));
-  const end = () => game.submit({ do: 'set-ending', ending: decided });
-
-  onKey(
-    'game',
-    keyMap(() => ({ enter: decided !== null && end })),
-  );
 </script>
 
 <div class="stack scrolls grow" data-testid="outlook">
-  {#if decided}
-    <section class="card row-of">
-      <div class="grow">
-        <h2 class="display">{decided}</h2>
-        <p class="muted">End it here, or play another round.</p>
-      </div>
-      <button class="button main" onclick={end}><Flag />End the scuffle<kbd>Enter</kbd></button>
-    </section>
-  {/if}
+  <Decided {game} or="or play another round" />
   <h2 class="ask">How’s It Lookin’?</h2>
   <p class="muted">
     {present.length > 0

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isTakenOut } from '#shared/scuffle/terms';
+  import { isReached, isTakenOut } from '#shared/scuffle/terms';
   import type { Recap } from '#shared/scuffle/views';
   import { signed } from '#shared/words';
   import Stars from '../../ui/scuffle/Stars.svelte';
@@ -11,15 +11,19 @@
 
   let { game, recap }: { game: ScuffleGame; recap: Recap } = $props();
 
-  const ENDINGS = ['The crew won', 'The crew got away', 'They talked it out', 'The crew was captured'];
+  const SCUFFLE_ENDINGS = ['The crew won', 'The crew got away', 'They talked it out', 'The crew was captured'];
+  const SCENE_ENDINGS = ['The crew did it', 'They struck a deal', 'It went badly', 'Time ran out'];
 
   const { scuffle } = $derived(game.now.view);
   const total = (figure: 'successes' | 'rolls') => recap.heroes.reduce((sum, hero) => sum + hero[figure], 0);
+  const { mode, goals, opponents } = $derived(scuffle);
+  const fought = $derived(mode === 'scuffle');
   const figures = $derived([
-    [recap.rounds, recap.rounds === 1 ? 'round' : 'rounds'],
+    ...(fought ? [[recap.rounds, recap.rounds === 1 ? 'round' : 'rounds']] : []),
     [`${total('successes')} of ${total('rolls')}`, 'rolls made'],
-    [`${scuffle.opponents.filter(isTakenOut).length} of ${scuffle.opponents.length}`, 'opponents Taken Out'],
-    [`Heat ${scuffle.heat}`, recap.heatGained === 0 ? 'as it was' : `${signed(recap.heatGained)} in this scuffle`],
+    ...(fought ? [[`${opponents.filter(isTakenOut).length} of ${opponents.length}`, 'opponents Taken Out']] : []),
+    ...(goals.length > 0 ? [[`${goals.filter(isReached).length} of ${goals.length}`, 'goals reached']] : []),
+    [`Heat ${scuffle.heat}`, recap.heatGained === 0 ? 'as it was' : `${signed(recap.heatGained)} in this ${mode}`],
   ]);
   const end = (ending: string) => game.submit({ do: 'set-ending', ending: ending || 'It is over' });
 </script>
@@ -29,7 +33,7 @@
     <InlineText label="How it ended" value={scuffle.ending ?? ''} onchange={end} />
   </h2>
   <div class="tokens" role="group" aria-label="Endings">
-    {#each ENDINGS as ending (ending)}
+    {#each fought ? SCUFFLE_ENDINGS : SCENE_ENDINGS as ending (ending)}
       <button class="button" aria-pressed={ending === scuffle.ending} onclick={() => end(ending)}>{ending}</button>
     {/each}
   </div>
@@ -40,7 +44,9 @@
   </div>
   <table class="card">
     <thead class="caption">
-      <tr><th>Hero</th><th>Gumption</th><th>Successes</th><th>Harm dealt</th><th>Harm taken</th></tr>
+      <tr>
+        <th>Hero</th><th>Gumption</th><th>Successes</th>{#if fought}<th>Harm dealt</th>{/if}<th>Harm taken</th>
+      </tr>
     </thead>
     <tbody>
       {#each recap.heroes as { id, successes, rolls, harmDealt, harmTaken } (id)}
@@ -50,7 +56,7 @@
             <th><span class="row-of"><Avatar portrait={hero.portrait} out={isTakenOut(hero)} />{hero.name}</span></th>
             <td><Stars gumption={hero.gumption} max={hero.max} /></td>
             <td>{successes} of {rolls}</td>
-            <td>{harmDealt}</td>
+            {#if fought}<td>{harmDealt}</td>{/if}
             <td>{harmTaken}</td>
           </tr>
         {/if}
@@ -65,7 +71,7 @@
   {/if}
   <p class="muted">
     {scuffle.carries
-      ? 'This is how the scuffle ended. What it did to Gumption and Heat carries to the next.'
+      ? `This is how the ${mode} ended. What it did to Gumption and Heat carries to the next.`
       : 'This was the example: your own crew and Heat are untouched.'}
   </p>
 </div>
@@ -87,7 +93,8 @@
   }
   .figures {
     display: grid;
-    grid-template-columns: repeat(4, 1fr);
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
     gap: var(--space-2);
   }
   .figures b {

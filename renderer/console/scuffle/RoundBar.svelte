@@ -20,8 +20,9 @@
 </script>
 
 <h1 class="display" data-testid="round">
-  {#if playing}Round {inRound && command?.do !== 'round' ? round : round + 1}{:else if ending !== null}Scuffle over{:else}One
-    roll, with Heat{/if}
+  {#if playing}Round {inRound && command?.do !== 'round' ? round : round + 1}{:else if mode === 'scene'}{ending === null
+      ? 'A scene'
+      : 'Scene over'}{:else if ending !== null}Scuffle over{:else}One roll, with Heat{/if}
 </h1>
 {#if playing}
   <span class="muted asks">How’s It Lookin’?</span>

@@ -18,6 +18,7 @@
   import RollingPanel from './RollingPanel.svelte';
   import RoundBar from './RoundBar.svelte';
   import ScenePanel from './scene/ScenePanel.svelte';
+  import TalkPanel from './TalkPanel.svelte';
   import TimeUp from './TimeUp.svelte';
   import TurnPanel from './turn/TurnPanel.svelte';
 
@@ -25,6 +26,8 @@
 
   /** The height, in pixels, that a hero's card may need, and that the bars and the TV's preview take. */
   const [CARD, REST] = [165, 240];
+
+  const KINDS = { scuffle: 'Scuffle', scene: 'Scene', checks: 'Outside a scuffle' };
 
   const game = new OpenGame(untrack(() => opened));
   const entry = new DiceEntry(game);
@@ -34,7 +37,7 @@
   const roomy = $derived(scuffle.heroes.length * CARD + REST <= (innerHeight.current ?? 0));
   const hasBoard = $derived(scuffle.board || Boolean(scuffle.map));
   const command = $derived(game.now.play.pending?.command);
-  const kind = $derived(scuffle.mode === 'checks' ? 'Outside a scuffle' : 'Scuffle');
+  const kind = $derived(KINDS[scuffle.mode]);
 
   onKey(
     'game',
@@ -67,6 +70,8 @@
           <RollingPanel {game} {entry} outlook={command.outlook} />
         {:else if scuffle.mode === 'scuffle'}
           <OutlookPanel {game} {entry} />
+        {:else if scuffle.mode === 'scene'}
+          <TalkPanel {game} {entry} />
         {/if}
       {/if}
     </div>

@@ -11,7 +11,7 @@ type Screen =
   | { is: 'lab'; reference?: string }
   | { is: 'scenario'; id: string }
   | { is: 'troops'; roster?: string }
-  | { is: 'new-scuffle'; prepared?: string }
+  | { is: 'new-scuffle'; prepared?: string; mode?: 'scene' }
   | { is: 'game'; opened: GameView };
 
 /** Which screen the console is on, and the state that all screens share. */

@@ -74,7 +74,7 @@ export const CUES: Record<CueName, Voice[]> = {
     wave: 'bell',
     pitch: note(pitch),
     at: 0.1 * Math.min(step, 3),
-    length: step < 3 ? 0.3 : 0.9,
+    length: step < 3 ? 0.3 : 0.65,
     level: step < 3 ? 1 : 0.55,
   })),
   // A fanfare, ending on a chord.

@@ -40,7 +40,12 @@
   const fill = $derived(out ? 'var(--edge)' : situation ? SITUATION_COLOURS[situation] : 'var(--blue-fill)');
 </script>
 
-<li class={['toon-card', { small, up: hero.up }]} aria-current={hero.up} data-testid="tv-hero" data-name={hero.name}>
+<li
+  class={['toon-card', { small, up: hero.up || hero.speaking }]}
+  aria-current={hero.up}
+  data-testid="tv-hero"
+  data-name={hero.name}
+>
   <div class="face toon-dots" style:--fill={fill}>
     <Portrait portrait={hero.portrait} mood={out ? 'out' : cheering ? 'cheer' : 'ready'} />
   </div>
@@ -72,6 +77,8 @@
     <b class="stamp toon-pop">Taken Out!</b>
   {:else if hero.up}
     <b class="stamp next toon-pop">Up!</b>
+  {:else if hero.speaking}
+    <b class="stamp next toon-pop">Speaking</b>
   {:else if hero.done && !out && !tally}
     <b class="stamp"><Check size="1em" strokeWidth={4} />Done</b>
   {/if}

@@ -1,14 +1,16 @@
 <script lang="ts">
   import Crosshair from '@lucide/svelte/icons/crosshair';
-  import type { OpponentShown } from '#shared/scuffle/views';
+  import { isolate } from '#shared/words';
   import Portrait from '../../ui/scuffle/Portrait.svelte';
   import Stars from '../../ui/scuffle/Stars.svelte';
   import FittedText from '../FittedText.svelte';
+  import type { Card } from './cards';
   import Listed from './Listed.svelte';
+  import Members from './Members.svelte';
 
   type Size = 'poster' | 'card' | 'row';
 
-  let { opponent, size }: { opponent: OpponentShown; size: Size } = $props();
+  let { opponent, size }: { opponent: Card; size: Size } = $props();
 
   const SIZES: Record<Size, { name: [number, number][]; stars: number; letters: number }> = {
     poster: {
@@ -49,9 +51,18 @@
     [0.6, 3],
   ];
 
-  const { name, portrait, out, faced, figures } = $derived(opponent);
+  /** How many of a group stand side by side on a poster. */
+  const MOST_ABREAST = 5;
+
+  const { portrait, out, faced, figures, members, was } = $derived(opponent);
+  const name = $derived(members.length > 0 ? `${isolate(opponent.name)} ×${members.length}` : opponent.name);
+  const abreast = $derived(size === 'poster' && members.length > 0 ? members.slice(0, MOST_ABREAST) : [{ out }]);
+  /** The most stars that each of a group has room for. */
+  const starsEach = $derived(
+    size === 'row' || members.length > (size === 'poster' ? 9 : 4) ? 0 : members.length > 6 ? 2 : 3,
+  );
   const { name: fits, stars, letters } = $derived(SIZES[size]);
-  const long = $derived(size === 'row' && name.length > LONG_NAME);
+  const long = $derived(size === 'row' && members.length === 0 && name.length > LONG_NAME);
 </script>
 
 <li
@@ -60,21 +71,32 @@
   data-testid="tv-opponent"
   data-name={name}
 >
-  <div class="frame">
-    <div class={['face', portrait.kind]}><Portrait {portrait} mood={out ? 'out' : 'ready'} /></div>
+  <div class={['frame', { crowd: abreast.length > 1 }]} style:--count={abreast.length}>
+    {#each abreast as each, index (index)}
+      <div class={['face', portrait.kind, { 'toon-pop': was !== null }]}>
+        <Portrait {portrait} mood={each.out ? 'out' : 'ready'} />
+      </div>
+    {/each}
   </div>
   <div class={['sheet', { 'toon-card': size === 'poster' }]}>
     <h2 dir="auto">
       {#key out}<FittedText text={name} fits={long ? TWO_LINES : fits} />{/key}
     </h2>
     <div class="figures">
-      {#if figures}<span class="stars"><Stars gumption={figures.gumption} max={figures.max} most={stars} /></span>{/if}
+      {#if members.length > 0}<Members
+          {members}
+          places={size === 'poster' ? 20 : 6}
+          stars={starsEach}
+        />{:else if figures}<span class="stars">
+          <Stars gumption={figures.gumption} max={figures.max} most={stars} />
+        </span>{/if}
       {#if out}
         <b>Taken Out!</b>
       {:else if figures}
         <Listed items={[`${figures.harm} Harm`, ...(long ? [] : figures.traits)]} {letters} />
       {/if}
     </div>
+    {#if was !== null}<b class="unmasked toon-pop">Unmasked!</b>{/if}
     {#if faced}<span class="sights"><Crosshair size="1.1rem" strokeWidth={3} /></span>{/if}
   </div>
 </li>
@@ -198,6 +220,7 @@
   .poster .sheet {
     flex: none;
     gap: 0.15rem;
+    z-index: 1;
     margin-top: -0.15rem;
     padding: 0.4rem 0.5rem;
     rotate: 1deg;
@@ -207,9 +230,42 @@
   .poster .figures {
     gap: 0.15rem;
     align-items: center;
+    justify-content: center;
     font-size: 1rem;
   }
   .poster .stars {
     font-size: 1.25rem;
+  }
+  .row .figures > :global(ol) {
+    flex: none;
+    column-gap: 0.15rem;
+  }
+  /* They overlap, and every second one stands in front. */
+  .poster .crowd {
+    display: flex;
+    justify-content: center;
+    --width: min(100cqh, 100cqw / (0.62 * var(--count) + 0.38));
+  }
+  .poster .crowd .face {
+    flex: none;
+    width: var(--width);
+    margin-inline: calc(-0.19 * var(--width));
+  }
+  .poster .crowd .face:nth-child(even) {
+    z-index: 1;
+  }
+  .unmasked {
+    position: absolute;
+    top: -0.8rem;
+    right: -0.4rem;
+    z-index: 1;
+    border: 0.12rem solid var(--ink);
+    background: var(--suit-red);
+    font-size: 1.1rem;
+    rotate: 4deg;
+  }
+  .poster .unmasked {
+    top: -1.7rem;
+    font-size: 1.6rem;
   }
 </style>

@@ -2,6 +2,7 @@
   import type { OpponentShown } from '#shared/scuffle/views';
   import { Measured } from '../../ui/measured.svelte';
   import { remPixels } from '../rem';
+  import { cardsOf } from './cards';
   import OpponentCard from './OpponentCard.svelte';
   import { shortlist } from './shortlist';
 
@@ -10,18 +11,20 @@
   /** The rems that each size of card needs, with its gap. */
   const ROW = 2.4;
   const CARD = 5.2;
+  const POSTER = 9;
   const LEAST_WIDTH = 15;
 
   const measured = new Measured();
   const { width: across, height: pixels } = $derived(measured);
 
+  const cards = $derived(cardsOf(opponents));
   const room = $derived(pixels / remPixels());
-  const columns = $derived(opponents.length > 1 && across / remPixels() >= 2 * LEAST_WIDTH ? 2 : 1);
+  const columns = $derived(cards.length > 1 && across / remPixels() >= 2 * LEAST_WIDTH ? 2 : 1);
   const { shown, more } = $derived(
-    shortlist(opponents, columns * Math.floor(room / ROW), ({ faced, out }) => (faced ? 2 : out ? 0 : 1)),
+    shortlist(cards, columns * Math.max(1, Math.floor(room / ROW)), ({ faced, out }) => (faced ? 2 : out ? 0 : 1)),
   );
   const rows = $derived(Math.ceil((shown.length + Math.min(more, 1)) / columns));
-  const size = $derived(opponents.length === 1 ? 'poster' : room / rows >= CARD ? 'card' : 'row');
+  const size = $derived(cards.length === 1 && room >= POSTER ? 'poster' : room / rows >= CARD ? 'card' : 'row');
 </script>
 
 <ul class={size} style:--columns={columns} {@attach measured.watch}>

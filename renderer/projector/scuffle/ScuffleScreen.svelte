@@ -7,9 +7,11 @@
   import BoardCentre from './BoardCentre.svelte';
   import Centre from './Centre.svelte';
   import Ending from './Ending.svelte';
+  import Goals from './Goals.svelte';
   import HeroLine from './HeroLine.svelte';
   import Offer from './Offer.svelte';
   import Opponents from './Opponents.svelte';
+  import SceneCentre from './SceneCentre.svelte';
   import Tags from './Tags.svelte';
   import Threats from './Threats.svelte';
   import TopBar from './TopBar.svelte';
@@ -19,7 +21,8 @@
 
   const { width, height } = $derived(pictureRems());
   const threats = $derived(view.ending ? [] : view.threats);
-  const opposed = $derived(view.opponents.length + threats.length > 0);
+  const opposed = $derived(view.opponents.length + view.goals.length + threats.length > 0);
+  const clocks = $derived(view.goals.length + threats.length > 0);
 </script>
 
 <div class={['scuffle', { opposed, upright: height > width }]}>
@@ -41,6 +44,8 @@
         <Offer attempt={view.attempt} offer={view.attempt.offer} />
       {:else if view.markers}
         <BoardCentre {view} markers={view.markers} />
+      {:else if view.scene}
+        <SceneCentre {view} scene={view.scene} />
       {:else}
         <Centre {view} />
       {/if}
@@ -49,10 +54,15 @@
   </div>
   {#if opposed}
     <!-- Text is fitted once, so it is set afresh when opponents and threats begin to share the width. -->
-    {#key height > width && view.opponents.length > 0 && threats.length > 0}
+    {#key height > width && view.opponents.length > 0 && clocks}
       <div class={['against', { alone: view.opponents.length === 0 }]}>
         {#if view.opponents.length > 0}<Opponents opponents={view.opponents} />{/if}
-        {#if threats.length > 0}<div class="threats"><Threats {threats} /></div>{/if}
+        {#if clocks}
+          <div class="threats">
+            {#if view.goals.length > 0}<Goals goals={view.goals} roomy={view.opponents.length === 0} />{/if}
+            {#if threats.length > 0}<Threats {threats} inScene={view.scene !== null} />{/if}
+          </div>
+        {/if}
       </div>
     {/key}
   {/if}
@@ -113,6 +123,11 @@
   .against {
     grid-area: against;
     justify-content: end;
+  }
+  .threats {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
   }
   .upright .against {
     flex-direction: row;

@@ -6,7 +6,8 @@
   import { shortlist } from './shortlist';
   import { roundsOf } from './words';
 
-  let { threats }: Pick<ScufflePublicView, 'threats'> = $props();
+  /** A scene's countdowns do not run in rounds. */
+  let { threats, inScene = false }: Pick<ScufflePublicView, 'threats'> & { inScene?: boolean } = $props();
 
   const PLACES = 4;
   const AMONG_MANY: [number, number][] = [
@@ -33,7 +34,9 @@
       <span dir="auto">
         {#key countdown}<FittedText text={name} fits={few ? AMONG_FEW : AMONG_MANY} />{/key}
       </span>
-      {#if countdown !== null}<b>{countdown === 0 ? 'NOW!' : roundsOf(countdown)}</b>{/if}
+      {#if countdown !== null}<b>
+          {countdown === 0 ? 'NOW!' : inScene ? `${countdown} left` : roundsOf(countdown)}
+        </b>{/if}
     </li>
   {/each}
   {#if more > 0}<li>+{more} more</li>{/if}

@@ -15,7 +15,7 @@
 </script>
 
 <header>
-  {#if view.ending}
+  {#if view.ending ?? view.scene}
     <p class="round title toon-card" dir="auto">
       <FittedText
         text={view.title}

@@ -1,7 +1,9 @@
 import { expect } from 'vitest';
+import { AS_PUBLIC } from '#shared/game/viewer';
 import { USUAL_LADDER } from '#shared/scuffle/terms';
 import { Game, newRecord } from '../../../engine/game';
 import { EXAMPLE_HEROES, EXAMPLE_SCENE } from '../content/example';
+import { scuffleKind } from '../kind';
 import { scuffleRules } from '../rules/rules';
 import { startingScuffle } from '../rules/start';
 import { planOf } from '../views/plan';
@@ -10,6 +12,12 @@ export const example = (changes = {}) => ({
   ...startingScuffle(EXAMPLE_SCENE, { heroes: EXAMPLE_HEROES, heat: 0, ladder: USUAL_LADDER }),
   ...changes,
 });
+
+export const onTv = (game, title = 'Tonight', step) =>
+  scuffleKind.tvView(scuffleKind.view(game, AS_PUBLIC, step), { title });
+
+export const logOf = (game, viewer) =>
+  [...scuffleKind.view(game, viewer).back()].reverse().flatMap((moment) => scuffleKind.narrate(moment)?.text ?? []);
 
 /** A game of the article's example, with shorthands that fail the test if they are refused. */
 export function table(changes = {}) {

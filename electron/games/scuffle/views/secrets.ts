@@ -13,11 +13,12 @@ export type Member = Opponent | Threat | Goal | Character;
 
 export const SECRECY = { figures: 0, name: 1, hidden: 2 } as const;
 
-export const membersOf = ({ opponents, threats, goals, characters }: Scuffle): Member[] => [
-  ...opponents,
-  ...threats,
-  ...goals,
-  ...characters,
+/** An opponent in a covered part of the map is as secret as a hidden one. */
+export const membersOf = (scuffle: Scuffle): Member[] => [
+  ...scuffle.opponents.map((each) => (isCovered(scuffle, each.id) ? { ...each, ...hiding(each) } : each)),
+  ...scuffle.threats,
+  ...scuffle.goals,
+  ...scuffle.characters,
 ];
 
 export const secrecyOf = (member: Member): Secrecy =>
@@ -41,15 +42,11 @@ const COVERING: readonly Change['do'][] = ['place', 'set-map', 'reveal', 'cover'
 const changesMembers = (event: ScuffleEvent): boolean =>
   event.is === 'unmasked' || (event.is === 'changed' && CASTING.test(event.change.do));
 
-/** An opponent in a covered part of the map is as secret as a hidden one. */
-const opponentsIn = (scuffle: Scuffle): Opponent[] =>
-  scuffle.opponents.map((each) => (isCovered(scuffle, each.id) ? { ...each, ...hiding(each) } : each));
-
 const stepOf = (change: Change) => ({ command: change, events: [{ is: 'changed', change } as const] });
 
 export const secretMembers = new SecretTracker<Scuffle, ScuffleCommand, ScuffleEvent, Member>({
   apply,
-  membersOf: (scuffle) => membersOf({ ...scuffle, opponents: opponentsIn(scuffle) }),
+  membersOf,
   changesMembers: (event) => changesMembers(event) || (event.is === 'changed' && COVERING.includes(event.change.do)),
   identityOf: (member) => `${'shown' in member ? 'opponent' : kindOf(member)} ${member.name}`,
   secrecyOf: (member, viewer) => (isReferee(viewer) ? 0 : secrecyOf(member)),

@@ -1,12 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { AS_PUBLIC } from '#shared/game/viewer';
 import { hiding, newOpponentSheet, newThreat, opponentFrom, revealing } from '#shared/scuffle/sheets';
 import { OUTLOOKS } from '#shared/scuffle/terms';
-import { example, table } from '../testing/games';
-import { scuffleKind } from '../kind';
+import { example, onTv, table } from '../testing/games';
 
-const onTv = (game, title) => scuffleKind.tvView(scuffleKind.view(game, AS_PUBLIC), { title });
 const sent = ({ game }) => JSON.stringify(onTv(game, 'A scuffle'));
 
 test('the dice show at once, and Harm and the story only when confirmed', () => {

@@ -2,17 +2,18 @@
   import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
   import Check from '@lucide/svelte/icons/check';
   import LogOut from '@lucide/svelte/icons/log-out';
+  import VenetianMask from '@lucide/svelte/icons/venetian-mask';
   import type { Shelf } from '#shared/campaign/views';
   import type { Opponent, OpponentSheet } from '#shared/scuffle/model';
-  import { hiding, traitNamed } from '#shared/scuffle/sheets';
+  import { aliasCalled, hiding, traitNamed } from '#shared/scuffle/sheets';
   import type { Anchor } from '../../shell/anchor';
   import { ask } from '../../shell/client';
   import InlineText from '../../shell/InlineText.svelte';
   import Popover from '../../shell/Popover.svelte';
   import Stepper from '../../shell/Stepper.svelte';
-  import CreaturePicker from './CreaturePicker.svelte';
+  import Avatar from '../Avatar.svelte';
   import GumptionEditor from './GumptionEditor.svelte';
-  import PictureButton from './PictureButton.svelte';
+  import LooksPicker from './LooksPicker.svelte';
   import SecretNote from './SecretNote.svelte';
   import SheetHeader from './SheetHeader.svelte';
   import WordList from './WordList.svelte';
@@ -22,12 +23,13 @@
     at: Anchor;
     edit: (changes: Partial<OpponentSheet>, visit?: string) => unknown;
     onset?: (gumption: number, reason: string) => unknown;
+    onunmask?: () => unknown;
     onkept?: (shelf: Shelf) => void;
     onremove: () => unknown;
     onclose: () => void;
   }
 
-  let { opponent, at, edit, onset, onkept, onremove, onclose }: Props = $props();
+  let { opponent, at, edit, onset, onunmask, onkept, onremove, onclose }: Props = $props();
 
   const SHOWN = [
     ['figures', 'Everything'],
@@ -37,10 +39,14 @@
 
   let kept = $state.raw<Opponent | null>(null);
   let dressing = $state(false);
+  let disguising = $state(false);
   let listed = $state.raw<OpponentSheet[]>([]);
+  const { alias } = $derived(opponent);
   const verb = $derived(listed.some(({ name }) => name === opponent.name) ? 'Replace' : 'Keep');
 
   void ask('scuffle.shelf', {}).then(({ opponents }) => (listed = opponents));
+
+  const goBy = (name: string) => edit({ alias: name ? { ...(alias ?? aliasCalled(name)), name } : null });
 
   async function keep(): Promise<void> {
     const shelf = await ask('scuffle.keep-opponent', { sheet: opponent });
@@ -50,24 +56,21 @@
 </script>
 
 <Popover {at} label="Edit {opponent.name}" {onclose}>
-  <SheetHeader portrait={opponent.portrait} bind:dressing>
-    <div class="display">
-      <InlineText label="Name" value={opponent.name} onchange={(name) => name && edit({ name })} />
-    </div>
-  </SheetHeader>
-  {#if dressing}{@render looks()}{:else}{@render figures()}{/if}
+  {#if disguising && alias}
+    <SheetHeader portrait={alias.portrait} bind:dressing={disguising}>{alias.name}</SheetHeader>
+    <LooksPicker portrait={alias.portrait} onchange={(portrait) => edit({ alias: { ...alias, portrait } })} />
+  {:else}
+    <SheetHeader portrait={opponent.portrait} bind:dressing>
+      <div class="display">
+        <InlineText label="Name" value={opponent.name} onchange={(name) => name && edit({ name })} />
+      </div>
+    </SheetHeader>
+    {#if dressing}<LooksPicker
+        portrait={opponent.portrait}
+        onchange={(portrait) => edit({ portrait })}
+      />{:else}{@render figures()}{/if}
+  {/if}
 </Popover>
-
-{#snippet looks()}
-  <CreaturePicker portrait={opponent.portrait} onchange={(portrait) => edit({ portrait })} />
-  <footer class="row-of">
-    <PictureButton
-      label="Use a picture"
-      use="portrait"
-      onpick={(picture) => edit({ portrait: { kind: 'picture', picture } })}
-    />
-  </footer>
-{/snippet}
 
 {#snippet figures()}
   <GumptionEditor gumption={opponent.gumption} max={opponent.max} {onset} onmax={(max) => edit({ max })} />
@@ -111,6 +114,28 @@
         {label}
       </button>{/each}
   </div>
+  <div class="row-of alias">
+    <b>Goes by</b>
+    <input
+      class="field grow"
+      maxlength="200"
+      dir="auto"
+      aria-label="Goes by"
+      placeholder="Its own name"
+      value={alias?.name ?? ''}
+      onchange={({ currentTarget }) => goBy(currentTarget.value.trim())}
+    />
+    {#if alias}
+      <button
+        aria-label="The face that it goes by"
+        title="Change the face that it goes by"
+        onclick={() => (disguising = true)}
+      >
+        <Avatar portrait={alias.portrait} />
+      </button>
+      {#if onunmask}<button class="button" onclick={onunmask}><VenetianMask />Unmask</button>{/if}
+    {/if}
+  </div>
   <SecretNote value={opponent.note} onchange={(note, visit) => edit({ note }, visit)} />
   <footer class="row-of">
     <button class="button" onclick={keep}>
@@ -123,5 +148,9 @@
 <style>
   footer {
     justify-content: space-between;
+  }
+  .alias {
+    --avatar: var(--control);
+    white-space: nowrap;
   }
 </style>

@@ -1,37 +1,35 @@
 <script lang="ts">
   import type { OpponentSheet } from '#shared/scuffle/model';
-  import { newOpponentSheet } from '#shared/scuffle/sheets';
+  import { aliasCalled, hiding, newOpponentSheet } from '#shared/scuffle/sheets';
   import { MOST_GUMPTION } from '#shared/scuffle/terms';
 
   /** `name` is what has been typed so far, by which a list beside it can be searched. */
-  let {
-    name = $bindable(''),
-    hidden = $bindable(false),
-    onadd,
-  }: { name?: string; hidden?: boolean; onadd: (sheet: OpponentSheet) => void } = $props();
+  let { name = $bindable(''), onadd }: { name?: string; onadd: (sheet: OpponentSheet, count: number) => void } =
+    $props();
+
+  const MOST_AT_ONCE = 20;
 
   let form: HTMLFormElement;
   let nameField: HTMLInputElement;
   let gumption = $state(3);
   let harm = $state(1);
   let scary = $state(false);
+  let hidden = $state(false);
+  let goesBy = $state('');
+  let count = $state(1);
 
   /** Adds what has been typed, if anything has. Returns false if it cannot be used, and the field then says why. */
-  export function take(): boolean {
-    if (name.trim() === '') return true;
-    if (!form.reportValidity()) return false;
-    onadd({
-      ...newOpponentSheet(name.trim(), gumption, harm, scary ? ['Scary'] : []),
-      shown: hidden ? 'hidden' : 'figures',
-    });
-    clear();
-    return true;
-  }
+  export const take = (): boolean =>
+    name.trim() === '' || add(newOpponentSheet(name.trim(), gumption, harm, scary ? ['Scary'] : []));
 
-  /** Readies the form for the next opponent. */
-  export function clear(): void {
-    [name, scary, hidden] = ['', false, false];
+  /** Adds as many as the form says, as secretly as it says, and readies it for the next. */
+  export function add(sheet: OpponentSheet): boolean {
+    if (!form.reportValidity()) return false;
+    const alias = goesBy.trim() && { alias: aliasCalled(goesBy.trim()) };
+    onadd({ ...sheet, ...alias, ...(hidden && hiding(sheet)) }, count);
+    [name, scary, hidden, goesBy, count] = ['', false, false, '', 1];
     nameField.focus();
+    return true;
   }
 
   const selectAll = ({ currentTarget }: { currentTarget: HTMLInputElement }) => currentTarget.select();
@@ -74,14 +72,36 @@
   <div class="row-of rest">
     <label class="row-of"><input type="checkbox" bind:checked={scary} />Scary</label>
     <label class="row-of grow" data-secret><input type="checkbox" bind:checked={hidden} />Not on the TV</label>
-    <button class="button offer" disabled={name.trim() === ''}>Add<kbd>Enter</kbd></button>
   </div>
+  <label data-secret>
+    <span class="caption">Goes by</span><input
+      class="field"
+      maxlength="200"
+      dir="auto"
+      placeholder="Its own name"
+      title="What the players call it until it is unmasked"
+      bind:value={goesBy}
+    />
+  </label>
+  <label>
+    <span class="caption">How many</span><input
+      class="field"
+      type="number"
+      required
+      min="1"
+      max={MOST_AT_ONCE}
+      onfocus={selectAll}
+      bind:value={count}
+    />
+  </label>
+  <button class="button offer" disabled={name.trim() === ''}>Add</button>
 </form>
 
 <style>
   form {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 5.5em 4.5em;
+    grid-template-columns: minmax(0, 1fr) 5.8em 4.5em;
+    align-items: end;
     gap: var(--space-2);
   }
   .rest {

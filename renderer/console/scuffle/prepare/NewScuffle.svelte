@@ -1,7 +1,7 @@
 <script lang="ts">
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import type { OpponentSheet, PreparedScene } from '#shared/scuffle/model';
-  import { hiding, opponentFrom } from '#shared/scuffle/sheets';
+  import { groupFrom } from '#shared/scuffle/sheets';
   import UndoRedo from '../../editing/UndoRedo.svelte';
   import Curtain from '../../secrets/Curtain.svelte';
   import { app } from '../../shell/app.svelte';
@@ -10,12 +10,13 @@
   import { keyMap, onKey, undoFromEmptyField } from '../../shell/keys.svelte';
   import TopBar from '../../shell/TopBar.svelte';
   import OpponentList from '../editors/OpponentList.svelte';
+  import QuickEntry from '../editors/QuickEntry.svelte';
   import QuickOpponent from '../editors/QuickOpponent.svelte';
-  import QuickThreat from '../editors/QuickThreat.svelte';
   import SecretNote from '../editors/SecretNote.svelte';
   import PreparedMap from '../map/PreparedMap.svelte';
   import Staging from '../scene/Staging.svelte';
-  import { freshId } from '../scuffle-game';
+  import { freshId, freshIds } from '../scuffle-game';
+  import { added, type Adding } from './cast';
   import CastPicker from './CastPicker.svelte';
   import PreparedList from './PreparedList.svelte';
   import { SceneDraft } from './scene-draft.svelte';
@@ -24,34 +25,39 @@
   /** Enter only ever adds, since starting puts the scuffle on the TV. */
   const START_KEY = 'ctrl+enter';
 
+  const MODES = [
+    ['scuffle', 'A scuffle', 'Rounds against opponents'],
+    ['scene', 'A scene', 'Talk and single checks, with no combat'],
+  ] as const;
+
   const draft = new SceneDraft();
   const { shelf, scene, curtained } = $derived(draft);
   let absentIds = $state.raw<string[]>([]);
   let typed = $state('');
-  let hidden = $state(false);
   let titleVisit = '';
-  let opponentForm: QuickOpponent;
-  let threatForm: QuickThreat;
+  let opponentForm = $state<QuickOpponent>();
+  const entryForms = $state<Record<string, QuickEntry | undefined>>({});
 
+  const { mode } = $derived(scene);
+  const fighting = $derived(mode === 'scuffle');
+  /** One who is in it already would be lost to the other kind. */
+  const committed = $derived(scene.opponents.length + scene.characters.length > 0);
   const heroes = $derived(shelf?.party.crew.map(({ id }) => id).filter((id) => !absentIds.includes(id)) ?? []);
   const change = (changes: Partial<PreparedScene>, visit?: string) => draft.change(changes, visit);
-  const add = (sheet: OpponentSheet) =>
-    change({ opponents: [...scene.opponents, opponentFrom(freshId(), sheet, scene.opponents)] });
+  const add = (sheet: OpponentSheet, count: number) =>
+    change({ opponents: [...scene.opponents, ...groupFrom(freshIds(count), sheet, scene.opponents)] });
+  const addEntry = (adding: Adding) => change(added(scene, adding));
 
+  if (app.screen.is === 'new-scuffle' && app.screen.mode) draft.scene = { ...draft.scene, mode: app.screen.mode };
   void draft.open(app.screen.is === 'new-scuffle' ? app.screen.prepared : undefined);
 
   // What is typed but not yet added counts too.
-  const gathered = () => opponentForm.take() && threatForm.take();
+  const gathered = () => [opponentForm, ...Object.values(entryForms)].every((form) => form?.take() ?? true);
 
   const start = () => gathered() && void draft.start(heroes);
   const keep = () => gathered() && draft.putAside();
 
   const forget = ({ name }: OpponentSheet) => draft.restock(ask('scuffle.forget-opponent', { name }));
-
-  function addListed(sheet: OpponentSheet): void {
-    add(hidden ? { ...sheet, ...hiding(sheet) } : sheet);
-    opponentForm.clear();
-  }
 
   /** Keys typed in a field do not reach `onKey`. */
   function startFromField(event: KeyboardEvent): void {
@@ -71,7 +77,20 @@
   );
 </script>
 
-<TopBar title="New scuffle" heading="New scuffle" subtitle="Saved as you go">
+<TopBar title="New {mode}" heading="New {mode}" subtitle="Saved as you go">
+  <div class="segments" role="group" aria-label="Kind of game">
+    {#each MODES as [each, label, meaning] (each)}
+      <button
+        class="button"
+        title={meaning}
+        aria-pressed={each === mode}
+        disabled={curtained || (committed && each !== mode)}
+        onclick={() => each !== mode && change({ mode: each })}
+      >
+        {label}
+      </button>
+    {/each}
+  </div>
   <button
     class="button quiet"
     title="Three ready-made heroes and one hungry beast"
@@ -81,28 +100,38 @@
   </button>
   {#snippet history()}<UndoRedo history={draft} />{/snippet}
 </TopBar>
-{#if curtained}<Curtain text="This scuffle was prepared for later." />{/if}
+{#if curtained}<Curtain text="This {mode} was prepared for later." />{/if}
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (it only hears keys from its own controls) -->
-<main data-secret={curtained || undefined} onkeydown={startFromField}>
-  <aside class="stack" aria-label="Opponents to choose from">
-    <h2 class="caption">Your opponents</h2>
-    <div class="scrolls grow">
-      <OpponentList sheets={shelf?.opponents ?? []} search={typed} onadd={addListed} onforget={forget} />
-    </div>
-  </aside>
+<main class={{ fighting }} data-secret={curtained || undefined} onkeydown={startFromField}>
+  {#if fighting}<aside class="stack" aria-label="Opponents to choose from">
+      <h2 class="caption">Your opponents</h2>
+      <div class="scrolls grow">
+        <OpponentList
+          sheets={shelf?.opponents ?? []}
+          search={typed}
+          onadd={(sheet) => opponentForm?.add(sheet)}
+          onforget={forget}
+        />
+      </div>
+    </aside>{/if}
   <div class="scrolls middle">
     <section class="stack">
-      <div class="card" {@attach (card) => card.querySelector('input')?.focus()}>
-        <QuickOpponent bind:this={opponentForm} bind:name={typed} bind:hidden onadd={add} />
-      </div>
-      <div class="card">
-        <QuickThreat bind:this={threatForm} onadd={(threat) => change({ threats: [...scene.threats, threat] })} />
-      </div>
+      {#key mode}
+        <div class="card" {@attach (card) => card.querySelector('input')?.focus()}>
+          {#if fighting}
+            <QuickOpponent bind:this={opponentForm} bind:name={typed} onadd={add} />
+          {:else}
+            <QuickEntry kind="character" bind:this={entryForms.character} onadd={addEntry} />
+          {/if}
+        </div>
+      {/key}
+      <div class="card"><QuickEntry kind="threat" bind:this={entryForms.threat} onadd={addEntry} /></div>
+      <div class="card"><QuickEntry kind="goal" bind:this={entryForms.goal} onadd={addEntry} /></div>
     </section>
-    <div class="cast"><SceneCast {scene} onchange={change} onkept={(next) => (draft.shelf = next)} /></div>
     <section class="stack">
+      <SceneCast {scene} onchange={change} onkept={(next) => (draft.shelf = next)} />
       <label>
-        <span class="caption">Name of the scuffle</span><input
+        <span class="caption">Name of the {mode}</span><input
           class="field"
           maxlength="200"
           dir="auto"
@@ -129,12 +158,15 @@
       </div>
     {/if}
     <button class="button tall" disabled={draft.isBlank && typed === ''} onclick={keep}>Keep for later</button>
-    <button class="button main" onclick={start}>Start the scuffle<kbd>{keyLabel('Ctrl+Enter')}</kbd></button>
+    <button class="button main" onclick={start}>Start the {mode}<kbd>{keyLabel('Ctrl+Enter')}</kbd></button>
   </aside>
 </main>
 
 <style>
   main {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) var(--column-left);
+  }
+  .fighting {
     grid-template: minmax(0, 1fr) / calc(var(--column-left) + 2em) minmax(0, 1fr) var(--column-left);
   }
   aside {
@@ -144,7 +176,6 @@
   .middle {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(max(23em, 40%), 1fr));
-    grid-template-rows: max-content minmax(max-content, 1fr);
     grid-auto-rows: max-content;
     gap: var(--space-4);
     padding: var(--space-3) var(--space-4);
@@ -153,9 +184,6 @@
     flex-wrap: wrap;
     row-gap: 0;
     padding-block: var(--space-1);
-  }
-  .cast {
-    grid-row: span 2;
   }
   section {
     gap: var(--space-3);

@@ -2,7 +2,8 @@
   import Trash2 from '@lucide/svelte/icons/trash';
   import type { Shelf } from '#shared/campaign/views';
   import type { PreparedScene } from '#shared/scuffle/model';
-  import { isolate, list } from '#shared/words';
+  import { list } from '#shared/words';
+  import { castOf } from './cast';
 
   interface Props {
     shelf: Shelf;
@@ -13,8 +14,7 @@
 
   let { shelf, source, onpick, ondiscard }: Props = $props();
 
-  const nameOf = ({ title, opponents, threats }: PreparedScene) =>
-    title || list([...opponents, ...threats].map(({ name }) => isolate(name))) || 'An empty scene';
+  const nameOf = (scene: PreparedScene) => scene.title || list(castOf(scene)) || 'An empty scene';
 </script>
 
 <h2 class="caption">Prepared</h2>

@@ -7,6 +7,7 @@ import { app } from '../../shell/app.svelte';
 import { ask } from '../../shell/client';
 import { holdingKeys } from '../../shell/keys.svelte';
 import { freshId } from '../scuffle-game';
+import { castOf } from './cast';
 
 /** The scene on the New scuffle screen. Every change is kept among the prepared scuffles, so leaving loses nothing. */
 export class SceneDraft {
@@ -18,10 +19,8 @@ export class SceneDraft {
   improvised = $state(true);
 
   get isBlank(): boolean {
-    const { title, note, opponents, threats, backdrop } = this.scene;
-    return (
-      title === '' && note === '' && opponents.length + threats.length === 0 && backdrop === null && !this.scene.map
-    );
+    const { title, note, backdrop, map } = this.scene;
+    return title === '' && note === '' && castOf(this.scene).length === 0 && backdrop === null && !map;
   }
 
   get curtained(): boolean {
@@ -56,7 +55,7 @@ export class SceneDraft {
       this.shelf = shelf;
       if (changed === null) return;
       const scene = shelf.prepared.find(({ id }) => id === changed)?.scene;
-      if (changed === this.id) this.scene = scene ?? EMPTY_SCENE;
+      if (changed === this.id) this.scene = scene ?? { ...EMPTY_SCENE, mode: this.scene.mode };
       else if (scene) this.pick(changed, scene);
     });
   }
@@ -86,7 +85,7 @@ export class SceneDraft {
   /** Keeps it among the prepared scuffles, and clears the screen for another. */
   putAside(): void {
     this.change({});
-    this.pick(null, EMPTY_SCENE);
+    this.pick(null, { ...EMPTY_SCENE, mode: this.scene.mode });
   }
 
   async discard(): Promise<void> {

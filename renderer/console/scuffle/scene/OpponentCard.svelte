@@ -1,27 +1,33 @@
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye';
-  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import VenetianMask from '@lucide/svelte/icons/venetian-mask';
+  import type { Snippet } from 'svelte';
   import type { Opponent, OpponentSheet } from '#shared/scuffle/model';
   import { harmOf, hiding, revealing } from '#shared/scuffle/sheets';
   import { isTakenOut } from '#shared/scuffle/terms';
   import { isolate } from '#shared/words';
   import Stars from '../../../ui/scuffle/Stars.svelte';
-  import { privacy } from '../../secrets/privacy.svelte';
   import { beside, type Anchor } from '../../shell/anchor';
   import Avatar from '../Avatar.svelte';
+  import EyeButton from './EyeButton.svelte';
 
   interface Props {
+    /** For a group, what its members have in common. */
     opponent: Opponent;
-    compact?: boolean;
-    faced?: boolean;
+    count: number;
+    compact: boolean;
+    faced: boolean;
     edit: (changes: Partial<OpponentSheet>) => unknown;
     onset?: (gumption: number) => unknown;
+    onunmask?: () => unknown;
     onopen: (at: Anchor) => void;
+    /** The members of a group. */
+    children: Snippet;
   }
 
-  let { opponent, compact = false, faced = false, edit, onset, onopen }: Props = $props();
+  let { opponent, count, compact, faced, edit, onset, onunmask, onopen, children }: Props = $props();
 
-  const { name, shown, traits, note } = $derived(opponent);
+  const { shown, traits, note, alias } = $derived(opponent);
+  const name = $derived(count > 1 ? `${isolate(opponent.name)} ×${count}` : opponent.name);
   const secret = $derived(shown === 'hidden');
   const facts = $derived(
     [
@@ -33,7 +39,7 @@
 
   function open(event: MouseEvent & { currentTarget: HTMLElement }): void {
     event.preventDefault();
-    if (!privacy.on) onopen(beside(event));
+    onopen(beside(event));
   }
 </script>
 
@@ -42,18 +48,21 @@
     <Avatar portrait={opponent.portrait} out={isTakenOut(opponent)} />
   </button>
   <button class={['name', { 'one-line': compact }]} title={name} onclick={open}>{name}</button>
-  <button
-    class={shown === 'figures' ? 'muted' : 'secret-text'}
-    aria-label="{secret ? 'Show' : 'Hide'} {name}"
-    title={secret ? 'Not on the TV' : shown === 'name' ? 'On the TV, without its figures' : 'On the TV'}
-    onclick={() => edit(secret ? revealing(opponent) : hiding(opponent))}
-  >
-    {#if secret}<EyeOff />{:else}<Eye />{/if}
-  </button>
+  <EyeButton {name} {shown} onclick={() => edit(secret ? revealing(opponent) : hiding(opponent))} />
   <div class="figures" data-secret={shown === 'figures' ? undefined : true}>
-    <span class="stars"><Stars gumption={opponent.gumption} max={opponent.max} {onset} /></span>
+    {#if count === 1}<span class="stars"><Stars gumption={opponent.gumption} max={opponent.max} {onset} /></span>{/if}
     <span class={['small muted facts', { 'one-line': compact }]} title={facts}>{facts}</span>
   </div>
+  {#if alias}
+    <div class="row-of small alias" data-secret>
+      <Avatar portrait={alias.portrait} />
+      <span class="grow two-lines secret-text">Goes by <b>{alias.name}</b></span>
+      {#if onunmask}
+        <button class="button" aria-label="Unmask {name}" onclick={onunmask}><VenetianMask />Unmask</button>
+      {/if}
+    </div>
+  {/if}
+  {#if count > 1}<ol>{@render children()}</ol>{/if}
   {#if note && !compact}<p class="small secret-text">{note}</p>{/if}
 </li>
 
@@ -88,8 +97,22 @@
     flex: none;
     font-size: 0.9em;
   }
-  p {
+  p,
+  ol,
+  .alias {
     grid-column: 1 / -1;
+  }
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+    margin-top: 3px;
+  }
+  .alias {
+    --avatar: 2.2em;
+    --control: 2.1em;
+    gap: 0.5em;
+    margin-top: 3px;
   }
   .compact {
     grid-template-columns: 2.6em minmax(0, 1fr) auto;

@@ -49,6 +49,6 @@
   {#if scuffle.mode === 'checks'}
     <button class="button grow" onclick={() => app.showHome()}>Back to the campaign</button>
   {:else}
-    <button class="button grow" disabled={scuffle.ending !== null} onclick={end}><Flag />End the scuffle</button>
+    <button class="button grow" disabled={scuffle.ending !== null} onclick={end}><Flag />End the {scuffle.mode}</button>
   {/if}
 </footer>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import SecretNote from '../editors/SecretNote.svelte';
   import type { ScuffleGame } from '../scuffle-game';
+  import Characters from './Characters.svelte';
+  import Clocks from './Clocks.svelte';
   import HeatCard from './HeatCard.svelte';
   import Opponents from './Opponents.svelte';
   import SceneButtons from './SceneButtons.svelte';
   import Tags from './Tags.svelte';
-  import Threats from './Threats.svelte';
 
   let { game, arranging = $bindable() }: { game: ScuffleGame; arranging: boolean } = $props();
 
@@ -14,7 +15,8 @@
 
 <aside class="stack" aria-label="The scene" inert={game.past !== null}>
   <div class="stack scrolls grow">
-    {#if scuffle.mode === 'scuffle'}<Opponents {game} /><Threats {game} />{/if}
+    {#if scuffle.mode === 'scuffle'}<Opponents {game} />{:else if scuffle.mode === 'scene'}<Characters {game} />{/if}
+    {#if scuffle.mode !== 'checks'}<Clocks {game} />{/if}
     <Tags {game} />
     <SecretNote
       value={scuffle.note}

@@ -5,6 +5,7 @@
   import { isTakenOut } from '#shared/scuffle/terms';
   import { keyMap, onKey } from '../../shell/keys.svelte';
   import Avatar from '../Avatar.svelte';
+  import ChoiceRow from './ChoiceRow.svelte';
 
   interface Choice {
     facing: Facing;
@@ -14,8 +15,9 @@
 
   let { scuffle, facing, onface }: { scuffle: Scuffle; facing: Facing; onface: (facing: Facing) => void } = $props();
 
-  /** In a larger crowd, only the one who is faced and the threats, which have no picture, keep their names. */
+  /** In a larger crowd, only the one who is faced and the threats, which have no picture, keep their names. The rest keep their numbers. */
   const MOST_NAMED = 6;
+  const NUMBER = /\d+$/;
 
   const choices: Choice[] = $derived([
     ...scuffle.opponents
@@ -35,8 +37,7 @@
 </script>
 
 {#if choices.length > 1}
-  <div class="row-of" role="group" aria-label="Facing">
-    <span class="muted small">Facing</span>
+  <ChoiceRow label="Facing" keys="↑↓">
     {#each choices as choice, index (choice.facing?.id)}
       <button
         class="button"
@@ -48,38 +49,8 @@
         {#if choice.portrait}<Avatar portrait={choice.portrait} />{:else if choice.facing}<TriangleAlert />{:else}<Ban
           />{/if}
         {#if index === chosen || choices.length <= MOST_NAMED || choice.facing?.kind === 'threat'}
-          <span class="one-line">{choice.name}</span>{/if}
+          <span class="one-line">{choice.name}</span>{:else}{NUMBER.exec(choice.name)?.[0]}{/if}
       </button>
     {/each}
-    <kbd class="muted">↑↓</kbd>
-  </div>
+  </ChoiceRow>
 {/if}
-
-<style>
-  div {
-    --avatar: 1.6em;
-    --control: 2.1em;
-    flex: none;
-    gap: 3px;
-    font-size: 0.93em;
-  }
-  .small {
-    margin-right: 0.3em;
-  }
-  .button {
-    min-width: 2.2em;
-    max-width: max-content;
-    flex: 1 1 0;
-    justify-content: start;
-    gap: 0.3em;
-    padding: 0 0.3em;
-    overflow: hidden;
-  }
-  .button[aria-pressed='true'] {
-    max-width: min(17em, 40%);
-    flex: none;
-  }
-  .one-line {
-    padding-right: 0.2em;
-  }
-</style>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Hero, Scuffle } from '#shared/scuffle/model';
+  import { furthers } from '#shared/scuffle/terms';
   import type { TurnPlan } from '#shared/scuffle/views';
   import Stepper from '../../shell/Stepper.svelte';
   import Stage from './Stage.svelte';
-  import type { TurnDraft } from './turn-draft';
+  import type { Figure, TurnDraft } from './turn-draft';
   import TwistEditor from './TwistEditor.svelte';
 
   interface Props {
@@ -21,43 +22,47 @@
   const opponent = $derived(scuffle.opponents.find(({ id }) => id === plan.command.facing?.id));
   const becomes = (from: number, to: number) =>
     Math.max(0, to) === from ? `stays at ${from}` : `${from} → ${Math.max(0, to)}`;
-  const figures = $derived([
-    {
-      of: 'harmTaken',
-      label: `Harm to ${hero.name}`,
-      effect: becomes(hero.gumption, hero.gumption - outcome.harmTaken),
-      min: 0,
-    } as const,
-    ...(opponent
-      ? [
-          {
-            of: 'harmDealt',
-            label: `Harm to ${opponent.name}`,
-            effect: becomes(opponent.gumption, opponent.gumption - outcome.harmDealt),
-            min: 0,
-          } as const,
-        ]
-      : []),
-    {
-      of: 'heat',
-      label: 'Heat added',
-      effect: becomes(scuffle.heat, scuffle.heat + outcome.heat),
-      min: -scuffle.heat,
-    } as const,
-  ]);
+  const goal = $derived(furthers(plan.response) && scuffle.goals.find(({ id }) => id === plan.command.goal));
+  const soonest = $derived(
+    Math.min(...scuffle.threats.map(({ countdown }) => (countdown === 0 ? null : countdown) ?? Infinity)),
+  );
+  const figure = (of: Figure, label: string, effect: string, min = 0, max = 999) => ({ of, label, effect, min, max });
+  const figures = $derived(
+    [
+      figure('harmTaken', `Harm to ${hero.name}`, becomes(hero.gumption, hero.gumption - outcome.harmTaken)),
+      opponent &&
+        figure(
+          'harmDealt',
+          `Harm to ${opponent.name}`,
+          becomes(opponent.gumption, opponent.gumption - outcome.harmDealt),
+        ),
+      goal &&
+        figure(
+          'progress',
+          'Progress',
+          `${becomes(goal.filled, Math.min(goal.size, goal.filled + outcome.progress))} of ${goal.size}`,
+          0,
+          goal.size,
+        ),
+      scuffle.mode === 'scene' &&
+        soonest < Infinity &&
+        figure('time', 'Time lost', becomes(soonest, soonest - outcome.time)),
+      figure('heat', 'Heat added', becomes(scuffle.heat, scuffle.heat + outcome.heat), -scuffle.heat),
+    ].flatMap((each) => (each ? [each] : [])),
+  );
 </script>
 
 <Stage {number} title="Proposed outcome">
   {#snippet aside()}Nothing changes until you confirm{/snippet}
   <div class="card stack outcome" data-testid="outcome" {@attach (card) => card.scrollIntoView({ block: 'nearest' })}>
     <h3>{rolled.summary}</h3>
-    <div class="figures">
-      {#each figures as { of, label, effect, min } (of)}
+    <div class={['figures', { many: figures.length > 3 }]}>
+      {#each figures as { of, label, effect, min, max } (of)}
         <div class="row-of">
           <span class="label">
             <b class="one-line" title={label}>{label}</b><span class="small muted">{effect}</span>
           </span>
-          <Stepper {label} value={outcome[of]} {min} max={999} onchange={(value) => draft.setFigure(of, value)} />
+          <Stepper {label} value={outcome[of]} {min} {max} onchange={(value) => draft.setFigure(of, value)} />
         </div>
       {/each}
     </div>
@@ -88,6 +93,10 @@
   }
   .figures > div:last-child {
     flex: none;
+  }
+  .many {
+    gap: var(--space-2);
+    font-size: var(--size-caption);
   }
   b {
     display: block;

@@ -16,11 +16,11 @@
     check: '',
   };
 
-  const { spentOn } = $derived(plan.command);
+  const { spentOn, goal } = $derived(plan.command);
   // A response that the referee allowed anyway is listed with those that the situation allows.
   const offered = $derived([...new Set([...plan.responses, ...(plan.response ? [plan.response] : [])])]);
   const respond = (response: Response) => () => draft.revise(() => ({ response }));
-  const spend = (on: string | null) => draft.revise(() => ({ spentOn: on }));
+  const spend = (on: string | null) => draft.revise(() => ({ spentOn: on, goal: null }));
 
   onKey(
     'game',
@@ -39,7 +39,7 @@
     {#if strikes(plan.response)}
       <span class="spend">Spend the strike on</span>
       <span class="segments spend">
-        <button class="button" aria-pressed={spentOn === null} onclick={() => spend(null)}>Harm</button>
+        <button class="button" aria-pressed={spentOn === null && !goal} onclick={() => spend(null)}>Harm</button>
         <button class="button" aria-pressed={spentOn !== null} onclick={() => spend(spentOn ?? '')}>
           Something else<kbd>S</kbd>
         </button>

@@ -2,7 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { SITUATION_NAMES } from '#shared/scuffle/terms';
+  import { furthers, SITUATION_NAMES } from '#shared/scuffle/terms';
   import type { TurnPlan } from '#shared/scuffle/views';
   import AskPanel from '../../game/AskPanel.svelte';
   import type { DiceEntry } from '../../game/dice-entry.svelte';
@@ -15,6 +15,7 @@
   import OutcomeEditor from './OutcomeEditor.svelte';
   import Responses from './Responses.svelte';
   import RollResult from './RollResult.svelte';
+  import Towards from './Towards.svelte';
   import { TurnDraft } from './turn-draft';
 
   let { game, entry, plan }: { game: ScuffleGame; entry: DiceEntry; plan: TurnPlan } = $props();
@@ -26,27 +27,48 @@
   /** With no room for both dice's faces, the ladder matters more. */
   const short = new MediaQuery('max-height: 720px');
   const confirming = $derived(plan.rolled !== null && !entry.retyping);
+  const inScene = $derived(scuffle.mode === 'scene');
+  const callOff = () => game.act({ do: 'cancel' });
 
   onKey(
     'game',
-    keyMap(() => ({ enter: confirming && (() => draft.confirm()) })),
+    keyMap(() => ({
+      enter: confirming && (() => draft.confirm()),
+      escape: inScene && !entry.retyping && !plan.faces.some(Boolean) && callOff,
+    })),
   );
 </script>
 
 {#if hero}
-  <h2 class="row-of" data-testid="up">
-    <span class="one-line">{hero.name}</span>
-    <span class="rest">
-      {#if situation}is <span data-situation={situation}>{SITUATION_NAMES[situation]}</span>{:else}makes a check{/if}
-    </span>
-  </h2>
-  <Facing {scuffle} facing={plan.command.facing} onface={(facing) => draft.revise(() => ({ facing }))} />
+  <header class="row-of">
+    <h2 class="row-of grow" data-testid="up">
+      <span class="one-line">{hero.name}</span>
+      <span class="rest">
+        {#if situation}is <span data-situation={situation}>{SITUATION_NAMES[situation]}</span>{:else}makes a check{/if}
+      </span>
+    </h2>
+    {#if inScene}<button class="button quiet" onclick={callOff}>
+        Call it off{#if !plan.faces.some(Boolean)}<kbd>Esc</kbd>{/if}
+      </button>{/if}
+  </header>
+  {#if !inScene}<Facing
+      {scuffle}
+      facing={plan.command.facing}
+      onface={(facing) => draft.revise(() => ({ facing }))}
+    />{/if}
+  {#if plan.responses.some(furthers) || furthers(plan.response)}
+    <Towards
+      goals={scuffle.goals}
+      chosen={plan.command.goal ?? null}
+      onchoose={(goal) => draft.revise(() => ({ goal, spentOn: null }))}
+    />
+  {/if}
   <div class="stack scrolls grow stages">
     {#if decided && !plan.rolled}
       <p class="card row-of ends">
         <b class="grow">{decided}.</b>
         <button class="button offer" onclick={() => game.submit({ do: 'set-ending', ending: decided })}>
-          End the scuffle
+          End the {scuffle.mode}
         </button>
       </p>
     {/if}

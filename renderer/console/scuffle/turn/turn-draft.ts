@@ -8,6 +8,8 @@ import type { ScuffleGame } from '../scuffle-game';
 /** The step that a click on a rung, or an arrow key, adjusts. */
 const REFEREE = 'Referee';
 
+export type Figure = 'harmTaken' | 'harmDealt' | 'heat' | 'progress' | 'time';
+
 /** Revises the turn under way. Each revision starts from the one before, however quickly it follows. */
 export class TurnDraft {
   #queue: Promise<unknown> = Promise.resolve();
@@ -46,9 +48,9 @@ export class TurnDraft {
   }
 
   /** A figure that is back at the proposal is no longer an edit. */
-  setFigure(of: 'harmTaken' | 'harmDealt' | 'heat', value: number): void {
+  setFigure(of: Figure, value: number): void {
     this.edit(({ proposed, edits }) => {
-      if (of === 'heat') return { heat: value === proposed.heat ? undefined : value };
+      if (of !== 'harmTaken' && of !== 'harmDealt') return { [of]: value === proposed[of] ? undefined : value };
       const added = { ...edits.addedHarm, [of]: value - proposed[of] - (edits.storyHarm?.[of] ?? 0) };
       return { [of]: undefined, addedHarm: added.harmTaken || added.harmDealt ? added : undefined };
     });
