@@ -62,6 +62,13 @@ export default {
       to: { path: '^renderer/console/', reachable: true },
     },
     {
+      name: 'phone-imports-no-window',
+      comment: 'Anybody on the network can fetch its code. Move what it shares with a window to board/ or ui/.',
+      severity: 'error',
+      from: { path: '^renderer/phone/', pathNot: TESTS },
+      to: { path: '^renderer/(console|projector)/', reachable: true },
+    },
+    {
       name: 'engine-imports-no-rule-set',
       comment: 'The engine knows no game: it is handed a rule set.',
       severity: 'error',
@@ -72,7 +79,7 @@ export default {
       name: 'only-the-registry-names-a-game',
       comment: 'These work for any game. Add what they need to GameKind, in games/kind.ts.',
       severity: 'error',
-      from: { path: '^electron/(session|storage|presenter)/', pathNot: TESTS },
+      from: { path: '^electron/(session|storage|presenter|phones)/', pathNot: TESTS },
       to: { path: '^electron/games/([^/]+/|registry)' },
     },
     {

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { bundledLicences } from './build/bundles/licences.mjs';
+import { phonePage } from './build/bundles/phone-page.mjs';
 import { workerSource } from './build/bundles/worker-source.mjs';
 
 // The oldest Electron that the app runs on is 41; the installed package would suggest newer targets.
@@ -13,6 +14,8 @@ const licences = bundledLicences();
 export default defineConfig({
   main: {
     plugins: [workerSource(), licences.gather()],
+    // ws would look for native helpers, which are not bundled.
+    define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
     build: {
       target: NODE_TARGET,
       externalizeDeps: false,
@@ -37,7 +40,12 @@ export default defineConfig({
   },
   renderer: {
     root: resolve('renderer'),
-    plugins: [svelte({ configFile: resolve('svelte.config.js') }), licences.gather(), licences.write()],
+    plugins: [
+      svelte({ configFile: resolve('svelte.config.js') }),
+      phonePage(licences.gather),
+      licences.gather(),
+      licences.write(),
+    ],
     worker: { plugins: () => [licences.gather()] },
     build: {
       target: CHROME_TARGET,

@@ -71,6 +71,7 @@ export default defineConfig(
       ],
     },
   },
+  { files: ['renderer/phone/**/*.svelte'], rules: forbidImportsFrom('electron|console|projector') },
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
   {
     rules: {

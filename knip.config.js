@@ -5,6 +5,7 @@ export default {
     'build/commands/open.mjs',
     'build/bundles/node.vite.config.mjs',
     'electron/cli/main.ts',
+    'renderer/phone/main.ts',
     'e2e/{bench,torture}/main.ts',
     'e2e/bench/baselines/main.cjs',
     'e2e/bench/probe/{main,usable}.cjs',

@@ -6,6 +6,9 @@ const first = servers[0] ?? process.env.DISPLAY;
 const own = servers[Number(process.env.TEST_PARALLEL_INDEX)];
 if (own) process.env.DISPLAY = own;
 
+// Whatever a test presses, the app listens on loopback alone.
+process.env.SOR_LOOPBACK_HOSTS = 'table.test';
+
 export default defineConfig({
   workers: Math.max(1, servers.length),
   retries: 0,

@@ -2,6 +2,7 @@ import { withAppOn } from './app.mjs';
 import { startBestDisplays } from './displays/displays.mjs';
 import { startLaptopAndTv } from './displays/laptop-and-tv.mjs';
 import { installSway } from './displays/sway.mjs';
+import { withChromium } from './system/chromium.mjs';
 import { runTool } from './tools.mjs';
 import { torture } from './torture.mjs';
 
@@ -37,10 +38,13 @@ export const TESTS = new Map([
 function testEndToEnd(args) {
   return withAppOn(startBestDisplays, async (env) => {
     if (env.SOR_TWO_DISPLAYS) await installSway();
+    const browser = await withChromium();
     const second = env.SOR_TWO_DISPLAYS ? await startLaptopAndTv() : undefined;
     const SOR_X_SERVERS = second && [env.DISPLAY, second.env.DISPLAY].join(' ');
     try {
-      return await runTool('playwright', ['test', '--project=e2e', ...args], { env: { ...env, SOR_X_SERVERS } });
+      return await runTool('playwright', ['test', '--project=e2e', ...args], {
+        env: { ...env, ...browser, SOR_X_SERVERS },
+      });
     } finally {
       await second?.stop();
     }

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { app, session, type BrowserWindow } from 'electron';
 import type { RequestName } from '#shared/api/requests';
 import type { Status } from '#shared/campaign/views';
@@ -6,6 +7,7 @@ import { REFEREE } from '#shared/game/actor';
 import { GAMES } from './games/registry';
 import { dispatcher, type Dispatch } from './ipc/dispatch';
 import { handlersFor } from './ipc/handlers';
+import { PhonesOnDemand } from './phones/on-demand';
 import { openServices, type Services } from './services';
 import type { ErrorLog } from './storage/error-log';
 import { Store } from './storage/store';
@@ -20,10 +22,12 @@ const FIRST_REQUEST: RequestName = 'app.initialScreen';
 /** Joins the console's window to the services and the projector, and gives what answers its requests. */
 export async function wire(window: BrowserWindow, log: ErrorLog): Promise<Dispatch> {
   let projector: Tv['projector'] | undefined = undefined;
+  let phones: PhonesOnDemand | undefined = undefined;
   const status = (): Status => ({
     save: store.status,
     outsideChange: store.outside.warning,
     tv: projector?.state ?? 'off',
+    phones: phones?.state ?? null,
   });
   const report = (): void => {
     if (!window.isDestroyed()) window.webContents.send(CHANNELS.status, status());
@@ -48,8 +52,22 @@ export async function wire(window: BrowserWindow, log: ErrorLog): Promise<Dispat
   const [tv, services] = await Promise.all([openingTv, opening]);
   projector = tv.projector;
   if (tv.remark !== null) services.recovery.tell(tv.remark);
-  const handlers = handlersFor(services, { tv, status, reveal: revealer(log) });
-  const dispatch = dispatcher(handlers, (name, error) => log.write(name, error));
+  const onError = (error: unknown): void => log.write('phones', error);
+  phones = new PhonesOnDemand({
+    ...services,
+    presenter: tv.presenter,
+    pages: join(app.getAppPath(), 'out', 'phone'),
+    dispatch: (...request) => dispatch(...request),
+    report,
+    onError,
+  });
+  const handlers = handlersFor(services, { tv, status, reveal: revealer(log), phones });
+  const dispatch: Dispatch = dispatcher(
+    handlers,
+    (name, error) => log.write(name, error),
+    () => phones.refresh(),
+  );
+  await phones.resume().catch(onError);
   // The console always asks first where it is. The answer is made ready while the window is still loading.
   let prepared: Awaited<ReturnType<Dispatch>> | null = await dispatch(REFEREE, FIRST_REQUEST, {});
   return (actor, name, ...rest) => {

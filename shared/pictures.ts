@@ -1,7 +1,14 @@
 export const PICTURE_SCHEME = 'picture';
 
+let folder = `${PICTURE_SCHEME}://campaign`;
+
+/** For a phone, whose pictures come from the app's address. */
+export function findPicturesIn(url: string): void {
+  folder = url;
+}
+
 /** Where a window finds a picture, whether it is the open campaign's or the library's. */
-export const pictureUrl = (picture: string): string => `${PICTURE_SCHEME}://campaign/${picture}`;
+export const pictureUrl = (picture: string): string => `${folder}/${picture}`;
 
 const PICTURE_NAMES = /(?<=")[0-9a-f]{64}\.webp(?=")/g;
 

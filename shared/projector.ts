@@ -42,6 +42,7 @@ export type Interlude =
   | ({ kind: 'slide'; house?: HouseRules } & SlideShown)
   | { kind: 'handout'; picture: string }
   | { kind: 'ruler' }
+  | { kind: 'invitation'; url: string }
   | ResultView;
 
 /** All that Freeze holds still and Blackout withholds. */

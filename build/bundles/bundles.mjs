@@ -31,8 +31,16 @@ const NODE_CONFIG = 'build/bundles/node.vite.config.mjs';
 /** @type {Bundle} */
 export const APP = {
   name: 'the app',
-  sources: ['renderer', 'docs', 'LICENSE', 'build/bundles/licences.mjs', 'electron.vite.config.ts', 'svelte.config.js'],
-  folders: ['main', 'preload', 'renderer'],
+  sources: [
+    'renderer',
+    'docs',
+    'LICENSE',
+    'build/bundles/licences.mjs',
+    'build/bundles/phone-page.mjs',
+    'electron.vite.config.ts',
+    'svelte.config.js',
+  ],
+  folders: ['main', 'preload', 'renderer', 'phone'],
   write: (out) => runTool('electron-vite', ['build', '--logLevel', 'warn', '--outDir', out], { stdio: TO_STDERR }),
 };
 

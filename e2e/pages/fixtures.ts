@@ -1,11 +1,12 @@
 import { rm } from 'node:fs/promises';
-import { expect, test as base } from '@playwright/test';
+import { expect, test as base, type Browser } from '@playwright/test';
 import { App } from './app';
 import { BattlePage } from './battle';
+import { openBrowser } from './phone';
 import { ScufflePage } from './scuffle';
 
 /** Each test gets the app, started on an empty data folder, and fails if either window logs an error. */
-export const test = base.extend<{ app: App; battle: BattlePage; scuffle: ScufflePage }>({
+export const test = base.extend<{ app: App; battle: BattlePage; scuffle: ScufflePage; phoneBrowser: Browser }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   app: async ({}, use) => {
     const app = new App();
@@ -15,6 +16,13 @@ export const test = base.extend<{ app: App; battle: BattlePage; scuffle: Scuffle
     expect(app.errors).toEqual([]);
   },
   scuffle: ({ app }, use) => use(new ScufflePage(app)),
+  // eslint-disable-next-line no-empty-pattern -- as above
+  phoneBrowser: async ({}, use) => {
+    base.skip(!process.env.SOR_CHROMIUM, 'There is no Chromium to play a phone.');
+    const browser = await openBrowser();
+    await use(browser);
+    await browser.close();
+  },
   battle: ({ app }, use) => use(new BattlePage(app)),
 });
 

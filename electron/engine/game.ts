@@ -153,7 +153,7 @@ export class Game<State, Command, Event> {
       case 'answer':
         return this.#answer(intent.answers, actor);
       case 'chance':
-        return this.#chance(actor);
+        return this.#chance(intent.keys, actor);
       case 'retype':
         return this.#retype(intent.answers);
       case 'again':
@@ -222,10 +222,14 @@ export class Game<State, Command, Event> {
     return [];
   }
 
-  #chance(actor?: ComputerActor): Refusal[] {
+  #chance(keys?: readonly string[], actor?: ComputerActor): Refusal[] {
     const underWay = this.underWay;
     if (underWay?.open?.kind !== 'roll' && underWay?.open?.kind !== 'card') return nothingTo('roll or draw');
-    const answers = { ...byChance(underWay.open, this.#seed, this.timeline.cursor), ...underWay.answers };
+    const fallen = Object.entries(byChance(underWay.open, this.#seed, this.timeline.cursor));
+    const answers = {
+      ...Object.fromEntries(fallen.filter(([key]) => keys?.includes(key) ?? true)),
+      ...underWay.answers,
+    };
     this.#proceed({ ...touchedBy(actor, underWay), answers });
     return [];
   }

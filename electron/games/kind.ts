@@ -9,6 +9,7 @@ import type { Verdict } from '#shared/game/refusal';
 import type { Viewer } from '#shared/game/viewer';
 import type { LogLine } from '#shared/game/views';
 import type { Followed, Shared } from '#shared/overlay';
+import type { SeatView } from '#shared/phones/views';
 import type { CurtainView, Framing, Interlude, PublicView, ResultView } from '#shared/projector';
 import type { Cue } from '#shared/sound';
 import type { Game } from '../engine/game';
@@ -18,6 +19,7 @@ import type { RuleSet } from '../engine/rule-set';
 import type { Rolled } from '../engine/saved-rolls';
 import type { Moment } from '../engine/timeline';
 import type { Migrations } from '../storage/format';
+import type { Seating } from './seating';
 
 /** What a game is told of its campaign. Orders are places in the ledger. */
 export interface CampaignContext {
@@ -74,10 +76,16 @@ export interface GameKind<
   /** A refused command's refusals, with the nearest legal alternative. */
   verdict: (state: State, command: Command) => Verdict<Command>;
 
-  /** The seats that may give a command, besides the referee. */
-  whoMayOrder: (state: State, command: Command) => readonly string[];
-  /** The seats that may answer what a command asks, besides the referee. */
+  /** The seats that may give a command, besides the referee. It would take the place of the one under way. */
+  whoMayOrder: (
+    state: State,
+    command: Command,
+    underWay?: Game<State, Command, Event>['underWay'],
+  ) => readonly string[];
+  /** The seats that may answer what a command asks, besides the referee. A roll is put with only the dice in question. */
   whoMayAnswer: (state: State, command: Command, ask: Ask) => readonly string[];
+  /** How it is played from phones. It is loaded when players are invited. */
+  seating?: () => Promise<AnySeating>;
 
   /**
    * The one way out: the game as a viewer knows it, now or at an earlier step. It holds nothing that is secret from
@@ -117,6 +125,21 @@ export interface GameKind<
   /** Adjusts a copy that was cut short at an earlier step. With `carries`, the copy counts for the campaign. */
   fork?: (copy: GameRecord<State, Command, Event>, carries: boolean) => GameRecord<State, Command, Event>;
 }
+
+export type AnySeating = Seating<
+  unknown,
+  unknown,
+  unknown,
+  KnownGame<unknown, unknown, unknown>,
+  SeatView,
+  unknown,
+  unknown
+>;
+
+/** Safe as long as it is its own kind's `seating`. */
+export const anySeating = <State, Command, Event, Known, View extends SeatView, Order, Question>(
+  seating: Seating<State, Command, Event, Known, View, Order, Question>,
+): AnySeating => seating as unknown as AnySeating;
 
 export type AnyGameKind = GameKind<
   unknown,

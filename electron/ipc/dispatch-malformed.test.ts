@@ -79,6 +79,13 @@ const others = ({ scenario }, { roster }) => [
   ['battle.reach', { unit: 'r1', waypoints: [[1, 1, 0]], degrees: 0 }],
   ['battle.aim', { do: 'move', unit: 'r1', at: [1, 1] }],
   ['battle.sight', { from: [1, 1], to: [[2, 2]] }],
+  ['phones.invite', { network: 'a' }],
+  ['phones.seat', { device: 'a', seat: 'a' }],
+  ['phones.remove', { device: 'a' }],
+  ['phones.hold-orders', { on: true }],
+  ['phones.decide', { waiting: 'a', allow: true }],
+  ['seat.order', { stamp: 'a', order: null, appeal: true }],
+  ['seat.preview', { question: null }],
   ['tv.choose', { display: 1 }],
   ['tv.freeze', { on: true }],
   ['tv.black-out', { on: true }],
@@ -102,9 +109,10 @@ function spoilt(value, isAnswer = false) {
   const deeper = fc
     .constantFrom(...keys)
     .chain((key) =>
-      spoilt(value[key], isAnswer || key === 'answers').map((part) =>
-        Object.assign(structuredClone(value), { [key]: part }),
-      ),
+      spoilt(
+        value[key],
+        isAnswer || (['answers', 'order', 'question'].includes(key) && (key === 'answers' || value[key] === null)),
+      ).map((part) => Object.assign(structuredClone(value), { [key]: part })),
     );
   return fc.oneof({ arbitrary: here, weight: 1 }, { arbitrary: deeper, weight: 8 });
 }
@@ -142,7 +150,7 @@ test.each(['battle', 'scuffle'])(
       .anything()
       .filter((value) => value?.constructor !== Object && !(value && !value.constructor));
 
-    for (const [name, { schema }] of Object.entries(REQUESTS)) {
+    for (const [name, { schema, senders }] of Object.entries(REQUESTS)) {
       const own = examples.filter(([of]) => of === name).map(([, request]) => request);
       if (own.length === 0) own.push({});
       expect(
@@ -152,7 +160,7 @@ test.each(['battle', 'scuffle'])(
       const malformed = fc.oneof(notAnObject, { arbitrary: fc.constantFrom(...own).chain(spoilt), weight: 4 });
       for (const request of fc.sample(malformed, { seed: 8, numRuns: 30 + 10 * own.length })) {
         const refused = { ok: false, error: expect.stringMatching(/^That cannot be used: \S/) };
-        expect(await send(name, request), `${name} ${fc.stringify(request)}`).toEqual(refused);
+        expect(await send(name, request, { is: senders[0] }), `${name} ${fc.stringify(request)}`).toEqual(refused);
       }
     }
     expect(await everything()).toEqual(before);

@@ -12,7 +12,11 @@ export type Dispatch = (actor: Actor, name: unknown, request: unknown, isBlocked
 const isRequestName = (name: unknown): name is RequestName => typeof name === 'string' && Object.hasOwn(REQUESTS, name);
 
 /** Gives what every transport calls. It applies the request's row of the table, and turns any failure into a result. */
-export function dispatcher(handlers: Handlers, onError?: (name: RequestName, error: unknown) => void): Dispatch {
+export function dispatcher(
+  handlers: Handlers,
+  onError?: (name: RequestName, error: unknown) => void,
+  onHandled?: () => void,
+): Dispatch {
   let previous: Promise<unknown> = Promise.resolve();
 
   async function handle(actor: Actor, name: RequestName, request: unknown): Promise<Result<unknown>> {
@@ -22,13 +26,16 @@ export function dispatcher(handlers: Handlers, onError?: (name: RequestName, err
     } catch (error) {
       onError?.(name, error);
       return fail(error instanceof z.ZodError ? `That cannot be used: ${describeIssues(error)}.` : messageOf(error));
+    } finally {
+      onHandled?.();
     }
   }
 
   return async (actor, name, request, isBlocked = false) => {
     if (!isRequestName(name)) return fail('The app has no such request.');
     const { senders, queue }: RequestEntry = REQUESTS[name];
-    if (!senders.includes(actor.is)) return fail('Only the referee may ask for that.');
+    if (!senders.includes(actor.is))
+      return fail(`Only ${senders.includes('referee') ? 'the referee' : 'a player'} may ask for that.`);
     if (isBlocked && queue !== 'immediate') return fail('That request cannot be answered at once.');
     if (queue === 'play' || queue === 'immediate') pauseWorkers();
     if (queue === 'immediate') return handle(actor, name, request);

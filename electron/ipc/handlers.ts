@@ -1,6 +1,7 @@
 import type { Handlers } from '#shared/api/requests';
 import type { Status } from '#shared/campaign/views';
 import { ComputerPlayer } from '../games/battle/computer-in-session';
+import type { PhonesOnDemand } from '../phones/on-demand';
 import type { Services } from '../services';
 import { archiveHandlers } from './archive';
 import { armiesHandlers } from './armies';
@@ -10,6 +11,7 @@ import { journalHandlers } from './journal';
 import { labHandlers } from './lab';
 import { mapsHandlers } from './maps';
 import { overlayHandlers } from './overlay';
+import { phonesHandlers } from './phones';
 import { printingHandlers } from './printing';
 import { recoveryHandlers, type Reveal } from './recovery';
 import { scenariosHandlers } from './scenarios';
@@ -18,14 +20,15 @@ import { sessionHandlers } from './session';
 import { troopsHandlers } from './troops';
 import { tvHandlers, type TvControls } from './tv';
 
-/** What the handlers need of the windows. */
+/** What the handlers need of the windows and the phones. */
 interface Windows {
   tv: TvControls;
   status: () => Status;
   reveal: Reveal;
+  phones: PhonesOnDemand;
 }
 
-export const handlersFor = (services: Services, { tv, status, reveal }: Windows): Handlers => ({
+export const handlersFor = (services: Services, { tv, status, reveal, phones }: Windows): Handlers => ({
   ...archiveHandlers(services),
   ...armiesHandlers(services),
   ...battleHandlers(services),
@@ -34,6 +37,7 @@ export const handlersFor = (services: Services, { tv, status, reveal }: Windows)
   ...labHandlers(services),
   ...mapsHandlers(services),
   ...overlayHandlers(services),
+  ...phonesHandlers(phones),
   ...printingHandlers(services),
   ...recoveryHandlers(services, reveal),
   ...scenariosHandlers(services),

@@ -45,7 +45,7 @@ test('a side gives its own orders and rolls its own dice, once', async () => {
 
 test('every other request is the referee’s alone', async () => {
   const { send } = await inBattle();
-  for (const name of Object.keys(REQUESTS).filter((each) => each !== 'game.act')) {
+  for (const name of Object.keys(REQUESTS).filter((each) => !/^(game\.act|seat\.)/.test(each))) {
     expect(await send(name, {}, seat('red')), name).toEqual({ ok: false, error: 'Only the referee may ask for that.' });
   }
 });

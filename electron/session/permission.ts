@@ -6,14 +6,20 @@ import type { LoadedGame } from '../games/loaded-game';
 const NOT_YOURS = invalidInput('not-yours', 'Not yours to do', 'That is for the referee, or for another player.');
 
 function seatsFor({ kind, game }: LoadedGame, intent: Intent<unknown>): readonly string[] {
-  if (intent.do === 'submit') {
-    return intent.waive?.length ? [] : kind.whoMayOrder(game.state, kind.schemas.command.parse(intent.command));
-  }
   const { underWay } = game;
+  if (intent.do === 'submit') {
+    // What the referee allowed for the command under way stays allowed when it is revised.
+    const overrules = intent.waive?.some((id) => !underWay?.waived.some((waiver) => waiver.id === id));
+    return overrules ? [] : kind.whoMayOrder(game.state, kind.schemas.command.parse(intent.command), underWay);
+  }
   const isAnswer = intent.do === 'answer' || intent.do === 'chance';
   if (!isAnswer || !underWay?.open) return [];
   const isCorrection = intent.do === 'answer' && Object.keys(intent.answers).some((key) => key in underWay.answers);
-  return isCorrection ? [] : kind.whoMayAnswer(underWay.state, underWay.command, underWay.open);
+  const { state, command, open } = underWay;
+  const keys = intent.do === 'answer' ? Object.keys(intent.answers) : intent.keys;
+  const ask =
+    keys && open.kind === 'roll' ? { ...open, dice: open.dice.filter(({ key }) => keys.includes(key)) } : open;
+  return isCorrection ? [] : kind.whoMayAnswer(state, command, ask);
 }
 
 /** Why an actor may not do this; null if they may. Only the referee overrules, corrects an answer or undoes. */

@@ -4,6 +4,7 @@ import { join, sep } from 'node:path';
 
 export const SETTINGS = 'settings.json';
 export const TV_SETTINGS = 'tv.json';
+export const PHONES = 'phones.json';
 export const SECOND_FOLDER = 'second-folder.json';
 const LIBRARY_FOLDER = 'library';
 export const OPPONENTS = join(LIBRARY_FOLDER, 'opponents.json');

@@ -7,7 +7,12 @@ import { previousFile, SETTINGS } from './layout';
 import { copyAside } from './set-aside';
 import type { Store } from './store';
 
-const general = z.object({ campaign: fileId.nullable().default(null), paper: z.enum(PAPERS).optional() });
+const general = z.object({
+  campaign: fileId.nullable().default(null),
+  paper: z.enum(PAPERS).optional(),
+  /** Players were invited when the app last ran, so the invitation's own file is worth reading. */
+  inviting: z.boolean().optional(),
+});
 
 /** What the app remembers on this machine. A damaged file is replaced without asking, as it holds little. */
 export class Settings<Values extends object = z.infer<typeof general>> {

@@ -52,6 +52,9 @@
   <Slide deck={view.deck} at={view.at} house={view.house} />
 {:else if view.kind === 'handout'}
   <Handout picture={view.picture} />
+{:else if view.kind === 'invitation'}
+  {const { url } = $derived(view)}
+  {#await import('./interludes/Invitation.svelte') then { default: Invitation }}<Invitation {url} />{/await}
 {:else if view.kind === 'ruler'}
   <Ruler pixelsPerCm={showing.look.pixelsPerCm} />
 {:else}

@@ -9,6 +9,7 @@ import { JOURNAL_REQUESTS } from './journal';
 import { LAB_REQUESTS } from './lab';
 import { MAPS_REQUESTS } from './maps';
 import { OVERLAY_REQUESTS } from './overlay';
+import { PHONES_REQUESTS } from './phones';
 import { PRINTING_REQUESTS } from './printing';
 import { RECOVERY_REQUESTS } from './recovery';
 import type { RequestEntry } from './request';
@@ -27,6 +28,7 @@ export const REQUESTS = {
   ...LAB_REQUESTS,
   ...MAPS_REQUESTS,
   ...OVERLAY_REQUESTS,
+  ...PHONES_REQUESTS,
   ...PRINTING_REQUESTS,
   ...RECOVERY_REQUESTS,
   ...SCENARIOS_REQUESTS,

@@ -3,6 +3,7 @@ import type { Seats } from '../battle/computer';
 import type { BattleView } from '../battle/views';
 import type { PlayView } from '../game/views';
 import type { HistoryLabels } from '../history';
+import type { PhonesState } from '../phones/views';
 import type { ScuffleCommand } from '../scuffle/commands';
 import type { OpponentSheet, PreparedScene } from '../scuffle/model';
 import type { ScuffleView } from '../scuffle/views';
@@ -86,4 +87,6 @@ export interface Status {
   outsideChange: string | null;
   /** While it is unplugged, its window is closed and will come back with the display. */
   tv: 'off' | 'unplugged' | 'window' | 'full-screen';
+  /** Null unless players are invited. */
+  phones: PhonesState | null;
 }

@@ -9,8 +9,8 @@ export type Intent<Command> =
   | { do: 'submit'; command: Command; waive?: string[] }
   /** Gives, or corrects, what fell on the table for the command under way. */
   | { do: 'answer'; answers: Answers }
-  /** Has the app roll or draw what is asked for. */
-  | { do: 'chance' }
+  /** Has the app roll or draw what is asked for. With `keys`, only those dice. */
+  | { do: 'chance'; keys?: string[] }
   /** Reopens the last command with some of its answers corrected. */
   | { do: 'retype'; answers: Answers }
   /** Has the app roll or draw afresh: for one die or card, or else for all of the last roll. */
@@ -24,7 +24,8 @@ export type Intent<Command> =
 export const intent: z.ZodType<Intent<unknown>> = z.discriminatedUnion('do', [
   z.object({ do: z.literal('submit'), command: z.unknown(), waive: z.array(text).max(10_000).optional() }),
   z.object({ do: z.enum(['answer', 'retype']), answers }),
+  z.object({ do: z.literal('chance'), keys: z.array(text).min(1).max(1000).optional() }),
   z.object({ do: z.literal('again'), key: text.optional() }),
   z.object({ do: z.literal('undo'), to: z.int().min(0).optional() }),
-  z.object({ do: z.enum(['chance', 'cancel', 'redo']) }),
+  z.object({ do: z.enum(['cancel', 'redo']) }),
 ]);

@@ -1,7 +1,19 @@
 // New heroes, opponents and threats, with the usual values.
 import { creatureFor, faceCalled, faceFor } from './faces';
 import { numbering } from './groups';
-import type { Alias, Character, Goal, Hero, Opponent, OpponentSheet, PreparedScene, Threat, Trait } from './model';
+import type {
+  Alias,
+  Character,
+  Goal,
+  Hero,
+  HeroSheet,
+  Opponent,
+  OpponentSheet,
+  PreparedScene,
+  Step,
+  Threat,
+  Trait,
+} from './model';
 import { STARTING_GUMPTION } from './terms';
 
 /** `index` chooses the face. */
@@ -96,3 +108,12 @@ export const EMPTY_SCENE: PreparedScene = {
 /** The Harm of an opponent's attack, its traits counted. */
 export const harmOf = ({ harm, traits }: OpponentSheet): number =>
   traits.reduce((sum, trait) => sum + trait.harm, harm);
+
+/** A hero's Knacks and gear, each as the step that it gives. */
+export function edgesOf({ knacks, gear }: Pick<HeroSheet, 'knacks' | 'gear'>): Step[] {
+  const all = [
+    ...knacks.map((name) => ({ name, shift: -1 })),
+    ...gear.map(({ name, harm }) => ({ name, shift: -1, ...(harm !== null && { harm }) })),
+  ];
+  return [...new Map(all.map((step) => [step.name, step])).values()];
+}

@@ -37,6 +37,14 @@ export const RESPONSE_NAMES: Record<Response, string> = {
   check: 'Check',
 };
 
+export const RESPONSE_MEANINGS: Record<Response, string> = {
+  defend: 'Success avoids the Harm',
+  counter: 'Take the hit and strike back',
+  both: 'Dodge and strike: one step harder',
+  act: 'Strike, or do something else, at no risk',
+  check: '',
+};
+
 export const USUAL_LADDER: Record<Difficulty, number> = { easy: 5, tricky: 10, hard: 15, epic: 20 };
 export const STARTING_GUMPTION = 3;
 export const MOST_GUMPTION = 999;

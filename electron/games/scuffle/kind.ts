@@ -4,11 +4,11 @@ import { scuffleEvent, type ScuffleEvent } from '#shared/scuffle/events';
 import { scuffle as scuffleState, type Scuffle } from '#shared/scuffle/model';
 import type { ScufflePublicView, ScuffleView } from '#shared/scuffle/views';
 import { count } from '#shared/words';
-import type { GameKind } from '../kind';
+import { anySeating, type GameKind } from '../kind';
 import { scuffleLink } from './campaign';
 import { scuffleReport } from './report';
 import { rollsIn } from './saved-rolls';
-import { whoMayAnswer } from './seats';
+import { whoMayAnswer, whoMayOrder } from './seats';
 import { briefingOf } from './views/briefing';
 import { cuesBetween } from './views/cues';
 import { framingOf } from './views/framing';
@@ -51,8 +51,9 @@ export const scuffleKind: GameKind<
   conceal: ({ timeline }, viewer, step) => [...concealedUpTo(step, viewer, timeline), ...coveringAt(step, timeline)],
   consoleView,
   tvView,
-  whoMayOrder: () => [],
+  whoMayOrder,
   whoMayAnswer,
+  seating: async () => anySeating((await import('./seating')).scuffleSeating),
   report: scuffleReport,
   thumbnail({ opponents, scene, heroes }) {
     const star = opponents[0] ?? scene?.characters[0] ?? heroes[0];

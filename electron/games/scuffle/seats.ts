@@ -1,7 +1,33 @@
+// What a hero may do by themselves. The difficulty and the outcome are the referee's.
+import { isSame } from '#shared/difference';
 import type { Ask } from '#shared/game/asks';
-import type { ScuffleCommand } from '#shared/scuffle/commands';
+import type { Pending } from '#shared/game/record';
+import type { Resolve, ScuffleCommand } from '#shared/scuffle/commands';
 import type { Scuffle } from '#shared/scuffle/model';
+import { telling } from '#shared/scuffle/stories';
+import type { TurnPlan } from '#shared/scuffle/views';
+import { planOf } from './views/plan';
 
-/** A hero rolls their own turn's dice. The difficulty and the outcome are the referee's, and so is every command. */
-export const whoMayAnswer = (_: Scuffle, command: ScuffleCommand, ask: Ask): string[] =>
-  command.do === 'resolve' && ask.kind === 'roll' ? [command.hero] : [];
+/** The turn with each of the Snags or Benefits on offer taken. */
+export const offeredTurns = ({ command, rolled }: TurnPlan): Resolve[] =>
+  rolled?.outcome.offer?.map((text) => ({ ...command, edits: { ...rolled.edits, ...telling(text, rolled) } })) ?? [];
+
+/** A hero may change their own turn in two ways: its response, until a die has fallen, and by taking what is on offer. */
+export function whoMayOrder(
+  scuffle: Scuffle,
+  command: ScuffleCommand,
+  underWay: Pending<ScuffleCommand> | null = null,
+): string[] {
+  const plan = planOf({ state: scuffle, underWay });
+  if (!plan || command.do !== 'resolve') return [];
+  const responded = plan.faces.some(Boolean) ? [] : [{ ...plan.command, response: command.response }];
+  return [...responded, ...offeredTurns(plan)].some((turn) => isSame(turn, command)) ? [command.hero] : [];
+}
+
+/** A hero rolls their own dice. */
+export function whoMayAnswer(_: Scuffle, command: ScuffleCommand, ask: Ask): string[] {
+  if (ask.kind !== 'roll') return [];
+  if (command.do === 'resolve') return [command.hero];
+  const [owner, ...others] = new Set(ask.dice.map(({ who }) => who));
+  return owner !== undefined && others.length === 0 ? [owner] : [];
+}

@@ -134,6 +134,17 @@ export class OpenGame<Kind extends Play = Play> {
     return true;
   }
 
+  /** Takes in what a player has done from a phone. An earlier step that is being looked at stays. */
+  catchUp(): Promise<void> {
+    return holdingKeys(async () => {
+      const now = await askForStep('game.view', {});
+      if (now?.id !== this.now.id) return;
+      [this.now, this.objection] = [now as GameView<Kind>, null];
+      // The console is not told what the order was. Like any answer, it shows that play is going on.
+      this.lastIntent = { do: 'answer', answers: {} };
+    });
+  }
+
   async reveal(): Promise<void> {
     this.now = (await ask('journal.reveal', {})) as GameView<Kind>;
   }

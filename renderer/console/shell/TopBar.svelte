@@ -2,6 +2,7 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import type { Snippet } from 'svelte';
   import icon from '../../ui/art/app-icon.svg';
+  import PhonesButton from '../phones/PhonesButton.svelte';
   import PrivacyButton from '../secrets/PrivacyButton.svelte';
   import SoundButton from '../sound/SoundButton.svelte';
   import TvBanner from '../tv/TvBanner.svelte';
@@ -19,6 +20,8 @@
   }
 
   let { title, subtitle, heading, children, history }: Props = $props();
+
+  const isInviting = $derived(app.status.phones !== null);
 </script>
 
 <header class={['row-of paint-cached', { crowded: children }]}>
@@ -41,10 +44,16 @@
   >
     <BookOpen />
   </button>
+  <PhonesButton />
   <SoundButton />
   <TvControls />
 </header>
 <TvBanner />
+{#if isInviting}
+  {#await import('../phones/PhonesBar.svelte') then { default: PhonesBar }}
+    {#if app.status.phones}<PhonesBar phones={app.status.phones} />{/if}
+  {/await}
+{/if}
 
 <style>
   header {

@@ -17,7 +17,7 @@ type Screen =
 /** Which screen the console is on, and the state that all screens share. */
 class App {
   screen = $state.raw<Screen>({ is: 'starting' });
-  status = $state.raw<Status>({ save: { is: 'saved' }, outsideChange: null, tv: 'off' });
+  status = $state.raw<Status>({ save: { is: 'saved' }, outsideChange: null, tv: 'off', phones: null });
   /** The latest failure, until it is dismissed. */
   trouble = $state<string | null>(null);
   /** The page of help that is open. True is the one that suits the screen. */

@@ -6,5 +6,6 @@ export const INTERLUDE_NAMES: Record<Interlude['kind'], string> = {
   slide: 'a slide',
   handout: 'a handout',
   result: 'the result',
+  invitation: 'the code for joining',
   ruler: 'a ruler',
 };

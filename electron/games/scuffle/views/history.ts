@@ -8,7 +8,12 @@ export type ScuffleMoment = KnownMoment<Scuffle, ScuffleCommand, ScuffleEvent>;
 
 /** What everyone at the table knows of the turn under way, even if it faces a secret. */
 export type Attempt = Pick<Turn, 'hero' | 'facing' | 'spentOn' | 'difficulty' | 'modifier'> &
-  Pick<AttemptShown, 'd20' | 'd6' | 'result' | 'offer'> & { response: Turn['response'] | null; goal: string | null };
+  Pick<AttemptShown, 'd20' | 'd6' | 'result' | 'offer'> & {
+    response: Turn['response'] | null;
+    goal: string | null;
+    /** Those of the hero's own Knacks and gear that count. */
+    edges: string[];
+  };
 
 export interface KnownScuffle extends KnownGame<Scuffle, ScuffleCommand, ScuffleEvent> {
   /** At an earlier step, the turn that was about to begin. */

@@ -4,11 +4,12 @@ import type { ScuffleCommand } from '#shared/scuffle/commands';
 import type { ScuffleEvent } from '#shared/scuffle/events';
 import { seenAs } from '#shared/scuffle/groups';
 import type { Opponent, Scuffle } from '#shared/scuffle/model';
+import { edgesOf } from '#shared/scuffle/sheets';
 import { wordFor } from '#shared/scuffle/terms';
 import type { Game } from '../../../engine/game';
 import { wholeGame } from '../../../engine/known-game';
 import { keptPerMoment } from '../../../engine/secrets';
-import { findGoal, visibleOpponents } from '../rules/cast';
+import { findGoal, heroOf, visibleOpponents } from '../rules/cast';
 import { scuffleRules } from '../rules/rules';
 import { spentOnOf } from '../rules/turn';
 import type { Attempt, KnownScuffle, ScuffleMoment } from './history';
@@ -69,6 +70,9 @@ function attemptOf(position: Parameters<typeof planOf>[0], known: Scuffle, names
     facing: [...known.opponents, ...known.threats].some(({ id }) => id === command.facing?.id) ? command.facing : null,
     spentOn: spentOn && namesSecret(spentOn) ? '' : spentOn,
     goal: findGoal(known, command.goal)?.id ?? null,
+    edges: edgesOf(heroOf(known, hero)).flatMap(({ name }) =>
+      command.steps.some((step) => step.name === name) ? [name] : [],
+    ),
     d20: faces[0] ?? null,
     d6: faces[1] ?? null,
     result: rolled && { success: rolled.result.success, twist: rolled.result.twist },

@@ -56,7 +56,7 @@ function attemptShown(scuffle: Scuffle, attempt: Attempt): AttemptShown {
   };
 }
 
-function turnShown(scuffle: Scuffle, turn: Turn): AttemptShown {
+export function turnShown(scuffle: Scuffle, turn: Turn): AttemptShown {
   const { hero, response, difficulty, needed, modifier, d20, d6, success, twist, harmTaken, story } = turn;
   const who = whoIs(scuffle, hero);
   const dealt = turn.facing ? turn.harmDealt : 0;

@@ -2,6 +2,7 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import type { Hero, Step, Tag } from '#shared/scuffle/model';
+  import { edgesOf } from '#shared/scuffle/sheets';
   import { DIFFICULTIES } from '#shared/scuffle/terms';
   import type { TurnPlan } from '#shared/scuffle/views';
   import { capitalise, percent } from '#shared/words';
@@ -24,8 +25,7 @@
   /** Each keeps its place whether it is taken or not, so that nothing moves under the pointer. */
   const choices = $derived.by(() => {
     const all: Step[] = [
-      ...hero.knacks.map((name) => ({ name, shift: -1 })),
-      ...hero.gear.map(({ name, harm }) => ({ name, shift: -1, harm: harm ?? undefined })),
+      ...edgesOf(hero),
       ...tags.map(({ name, twist }) => ({ name, shift: twist === 'snag' ? 1 : -1 })),
       ...hero.conditions.map((name) => ({ name, shift: 1 })),
       { name: 'Good idea', shift: -1 },

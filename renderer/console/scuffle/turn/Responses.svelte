@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { RESPONSE_NAMES, strikes, type Response } from '#shared/scuffle/terms';
+  import { RESPONSE_MEANINGS, RESPONSE_NAMES, strikes, type Response } from '#shared/scuffle/terms';
   import type { TurnPlan } from '#shared/scuffle/views';
   import InlineText from '../../shell/InlineText.svelte';
   import { keyMap, onKey } from '../../shell/keys.svelte';
@@ -7,14 +7,6 @@
   import type { TurnDraft } from './turn-draft';
 
   let { plan, draft }: { plan: TurnPlan; draft: TurnDraft } = $props();
-
-  const MEANINGS: Record<Response, string> = {
-    defend: 'Success avoids the Harm',
-    counter: 'Take the hit and strike back',
-    both: 'Dodge and strike: one step harder',
-    act: 'Strike, or do something else, at no risk',
-    check: '',
-  };
 
   const { spentOn, goal } = $derived(plan.command);
   // A response that the referee allowed anyway is listed with those that the situation allows.
@@ -58,11 +50,13 @@
     {#each offered as response (response)}
       <button
         class={['button', { brief: plan.rolled }]}
-        title={MEANINGS[response]}
+        title={RESPONSE_MEANINGS[response]}
         aria-pressed={response === plan.response}
         onclick={respond(response)}
       >
-        <span class="grow"><b>{RESPONSE_NAMES[response]}</b><span class="small muted">{MEANINGS[response]}</span></span>
+        <span class="grow">
+          <b>{RESPONSE_NAMES[response]}</b><span class="small muted">{RESPONSE_MEANINGS[response]}</span>
+        </span>
         <kbd>{RESPONSE_NAMES[response].charAt(0)}</kbd>
       </button>
     {/each}

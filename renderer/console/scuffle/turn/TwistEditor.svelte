@@ -1,7 +1,7 @@
 <script lang="ts">
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import Pin from '@lucide/svelte/icons/pin';
-  import type { Edits } from '#shared/scuffle/commands';
+  import { tagFor, telling } from '#shared/scuffle/stories';
   import type { Twist } from '#shared/scuffle/terms';
   import type { TurnPlan } from '#shared/scuffle/views';
   import { capitalise } from '#shared/words';
@@ -14,15 +14,6 @@
 
   const { story, tag, offer } = $derived(rolled.outcome);
   const label = $derived(`The ${capitalise(twist)}`);
-
-  const tagFor = (text: string, { prompts }: Rolled) =>
-    prompts.find((prompt) => prompt.story === text)?.tag ?? (text.slice(0, 200) || capitalise(twist));
-
-  /** Takes a story, with any Harm that its prompt adds in place of what the last one added. */
-  function telling(text: string, now: Rolled): Edits {
-    const { harmTaken, harmDealt } = now.prompts.find((prompt) => prompt.story === text) ?? {};
-    return { story: text, storyHarm: { harmTaken, harmDealt }, offer: null, tag: now.outcome.tag && tagFor(text, now) };
-  }
 
   const tell = (text: string) => draft.edit((now) => telling(text.trim(), now));
 

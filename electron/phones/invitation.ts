@@ -1,0 +1,277 @@
+import { isSame } from '#shared/difference';
+import type { Actor, PlayerActor } from '#shared/game/actor';
+import { invalidInput } from '#shared/game/refusal';
+import { isReferee } from '#shared/game/viewer';
+import { LIMITS, PICTURES_PATH } from '#shared/phones/limits';
+import type { SeatOrder } from '#shared/phones/messages';
+import type { OrderReply, PhonesState, Place } from '#shared/phones/views';
+import { picturesIn } from '#shared/pictures';
+import type { AnySeating } from '../games/kind';
+import { PHONES } from '../storage/layout';
+import { Settings } from '../storage/settings';
+import { Address } from './address';
+import { Devices, passOf, seatIn } from './devices';
+import type { Host } from './host';
+import { NOBODY_INVITED, phonesMemory, type PhonesMemory } from './memory';
+import { networksNow } from './networks';
+import { Orders, refused } from './orders';
+import { Position } from './position';
+import { listenOn } from './server';
+import { Switchboard } from './switchboard';
+
+const WATCH_MS = 3000;
+const HOUR_MS = 3_600_000;
+const PAUSED = invalidInput('paused', 'The game is paused', 'Nothing was done. Try again when the referee goes on.');
+
+type Seatings = ReadonlyMap<string, AnySeating | undefined>;
+
+const seatingsOf = async ({ store }: Host): Promise<Seatings> =>
+  new Map(await Promise.all([...store.games].map(async ([name, kind]) => [name, await kind.seating?.()] as const)));
+
+/** Everything from Invite players until it is ended: who sits where, and what each device and the console are told. */
+export class Invitation {
+  /** As the console was last told. */
+  state: PhonesState | null = null;
+  readonly #devices: Devices;
+  readonly #orders: Orders;
+  readonly #switchboard: Switchboard;
+  readonly #address: Address;
+  readonly #watch = setInterval(() => void this.listen().catch(this.host.onError), WATCH_MS).unref();
+  #kept: Position | null = null;
+  #reachedAt: string | null = null;
+  #refreshing: NodeJS.Immediate | undefined;
+  #isOver = false;
+
+  private constructor(
+    private readonly host: Host,
+    private readonly memory: PhonesMemory,
+    private readonly seatings: Seatings,
+  ) {
+    this.#devices = new Devices(memory);
+    this.#orders = new Orders(host.session, memory, (device, text) =>
+      this.#switchboard.lineOf(device)?.send({ say: 'notice', text }),
+    );
+    this.#switchboard = new Switchboard(host, this.#devices, {
+      actorOf: (device) => this.#playerAt(device),
+      hasSeat: (seat) => this.#position?.nameOf(seat) !== undefined,
+      withdraw: (device, waiting) => this.#orders.withdraw(device, waiting),
+      refresh: () => this.#refresh(),
+    });
+    this.#address = new Address(memory, host.networks ?? networksNow, (network, port) =>
+      listenOn(network, port, {
+        pages: host.pages,
+        picture: (pass, picture) => this.#pictureFor(pass, picture),
+        onLine: (socket, address) => {
+          this.#reachedAt = network.address;
+          this.#switchboard.connect(socket, address);
+        },
+        onError: host.onError,
+      }),
+    );
+  }
+
+  static async begin(host: Host): Promise<Invitation> {
+    const [memory, seatings] = await Promise.all([
+      Settings.loadFile(host.store, PHONES, phonesMemory),
+      seatingsOf(host),
+    ]);
+    memory.change(NOBODY_INVITED);
+    host.settings.change({ inviting: true });
+    return new Invitation(host, memory, seatings);
+  }
+
+  /** Null if it has lapsed, or if its file was damaged: the copy before might let in a device that was removed. */
+  static async resume(host: Host): Promise<Invitation | null> {
+    const memory = await Settings.loadFile(host.store, PHONES, phonesMemory);
+    const { at, usedAt } = memory.values;
+    const isSound = !memory.fault && !memory.repaired;
+    if (at && isSound && Math.abs(Date.now() - usedAt) < LIMITS.resumeHours * HOUR_MS)
+      return new Invitation(host, memory, await seatingsOf(host));
+    memory.change(NOBODY_INVITED);
+    host.settings.change({ inviting: false });
+    return null;
+  }
+
+  async listen(network?: string): Promise<void> {
+    await this.#address.settle(network);
+    const isInUse = this.#devices.admitted.some(({ id }) => this.#switchboard.lineOf(id));
+    if (isInUse && Date.now() - this.memory.values.usedAt > HOUR_MS / 4) this.memory.change({ usedAt: Date.now() });
+    this.#refresh();
+  }
+
+  /** Settles once nothing listens, and no restart would bring it back. */
+  async end(): Promise<void> {
+    this.#isOver = true;
+    clearInterval(this.#watch);
+    this.#switchboard.dismissAll('ended');
+    this.memory.change(NOBODY_INVITED);
+    this.host.settings.change({ inviting: false });
+    this.#putOnTv(null);
+    await Promise.all([this.#address.close(), this.host.store.flush()]);
+  }
+
+  seat(device: string, seat: string | null): void {
+    const position = this.#position;
+    if (seat !== null && position?.nameOf(seat) === undefined) throw new Error('That seat is not in the game in play.');
+    this.#devices.seat(device, position?.scope, seat);
+    this.#refresh();
+  }
+
+  async remove(device: string): Promise<void> {
+    this.#devices.remove(device);
+    this.#switchboard.lineOf(device)?.dismiss('removed');
+    this.#refresh();
+    await this.host.store.flush();
+  }
+
+  holdOrders(on: boolean): void {
+    this.memory.change({ holdsOrders: on });
+    this.#refresh();
+  }
+
+  /** Does nothing if the order has gone meanwhile. */
+  decide(id: string, allow: boolean): void {
+    if (this.#isPaused) throw new Error('The phones are paused while the TV is frozen, dark or replaying.');
+    this.#refresh();
+    const position = this.#position;
+    const waiting = this.#orders.waiting.find((each) => each.id === id);
+    const player = waiting && this.#playerAt(waiting.device);
+    if (position && player) this.#orders.decide(position, player, waiting, allow);
+    this.#refresh();
+  }
+
+  showOnTv(): void {
+    const { url } = this.#address.state;
+    if (url === null) throw new Error('There is no address to show yet.');
+    this.host.presenter.interrupt({ kind: 'invitation', url });
+  }
+
+  order(actor: Actor, order: SeatOrder): OrderReply {
+    const { position, player } = this.#seated(actor);
+    return this.#isPaused ? refused([PAUSED]) : this.#orders.give(position, player, order);
+  }
+
+  /** Null if there is no answer. */
+  preview(actor: Actor, question: unknown): unknown {
+    const { position, player } = this.#seated(actor);
+    const { previews } = position.seating;
+    const asked = previews?.questions.safeParse(question);
+    return asked?.success && !this.#isPaused ? previews?.answer(position.of(player.seat).at, asked.data) : null;
+  }
+
+  /** The reply to the request, and its save, go first. */
+  refreshSoon(): void {
+    this.#refreshing ??= setImmediate(() => {
+      this.#refreshing = undefined;
+      this.#refresh();
+    });
+  }
+
+  /** Null between games, and while the open one is being prepared or only looked at. */
+  get #position(): Position | null {
+    const { session } = this.host;
+    const seating = session.inPlay && this.seatings.get(session.loaded.kind.name);
+    if (!seating) return (this.#kept = null);
+    if (!this.#kept?.isOf(session.game)) this.#kept = new Position(session.game, seating);
+    return this.#kept;
+  }
+
+  /** What the referee does behind a frozen or dark TV is not for the players' eyes yet, on any screen. */
+  get #isPaused(): boolean {
+    const { frozen, blackout } = this.host.presenter.state;
+    return frozen || blackout || this.host.session.inPlay?.replayed !== undefined;
+  }
+
+  #playerAt(id: string): PlayerActor | null {
+    const [device, position] = [this.#devices.admitted.find((each) => each.id === id), this.#position];
+    const seat = device && position && seatIn(device, position.scope);
+    return seat && position?.nameOf(seat) !== undefined ? { is: 'player', device: id, seat } : null;
+  }
+
+  /** A request may have queued while its device was moved or removed. */
+  #seated(actor: Actor): { position: Position; player: PlayerActor } {
+    const [position, player] = [this.#position, actor.is === 'player' ? this.#playerAt(actor.device) : null];
+    if (!position || !player || !isSame(player, actor)) throw new Error('That device has left its seat.');
+    return { position, player };
+  }
+
+  #placeOf(id: string | null): Place {
+    const device = this.#devices.find(id);
+    const admitted = this.#devices.isAdmitted(id);
+    if (admitted && this.#isPaused) return { is: 'paused' };
+    const [position, player] = [this.#isPaused ? null : this.#position, device && this.#playerAt(device.id)];
+    if (!device || !position || !player) {
+      const seats = position?.seats ?? [];
+      return { is: 'joining', name: device?.name ?? null, admitted, seats, asked: this.#askedBy(id) };
+    }
+    const { sitting, view, stamp } = position.of(player.seat);
+    const waiting = this.#orders.waiting
+      .filter((each) => each.device === id)
+      .map((each) => ({ id: each.id, words: each.words, order: each.order }));
+    return { is: 'seated', sitting, view, stamp, waiting, pictures: `${PICTURES_PATH}/${passOf(device)}` };
+  }
+
+  #askedBy(device: string | null): string | null {
+    const seat = this.#devices.asked.get(device ?? '');
+    return seat !== undefined && this.#position?.nameOf(seat) !== undefined ? seat : null;
+  }
+
+  #pictureFor(pass: string, picture: string): string | null {
+    const device = this.#devices.admitted.find((each) => passOf(each) === pass);
+    const place = device && this.#placeOf(device.id);
+    const isInView = place?.is === 'seated' && picturesIn(place.view).includes(picture);
+    return isInView ? this.host.locatePicture(picture) : null;
+  }
+
+  #putOnTv(url: string | null): void {
+    const { presenter } = this.host;
+    if (presenter.state.interlude === 'invitation') presenter.interrupt(url ? { kind: 'invitation', url } : null);
+  }
+
+  /** A fault in one seat's view must stop neither the other phones nor the referee. */
+  #refresh(): void {
+    if (this.#isOver) return;
+    const safely = (work: () => void): void => {
+      try {
+        work();
+      } catch (error) {
+        this.host.onError(error);
+      }
+    };
+    // After a restart no game is open yet, and what was waiting must still be there when it is.
+    if (!this.#isPaused && this.host.session.inPlay)
+      safely(() => this.#orders.dropStale(this.#position, (device) => this.#playerAt(device)?.seat ?? null));
+    for (const line of this.#switchboard.lines)
+      safely(() => line.device !== undefined && line.show(this.#placeOf(line.device)));
+    safely(() => this.#report());
+  }
+
+  #report(): void {
+    const [before, position, address] = [this.state, this.#position, this.#address.state];
+    const isPrivate = !isReferee(this.host.session.viewer);
+    this.state = {
+      ...address,
+      reached: address.network !== null && address.network === this.#reachedAt,
+      seats: position?.seats ?? [],
+      players: this.#devices.all.map(({ id, name }) => ({
+        id,
+        name,
+        admitted: this.#devices.isAdmitted(id),
+        connected: this.#switchboard.lineOf(id) !== undefined,
+        seat: this.#playerAt(id)?.seat ?? null,
+        asked: this.#askedBy(id),
+      })),
+      holdsOrders: this.memory.values.holdsOrders,
+      waiting: this.#orders.waiting.flatMap(({ id, device, words, against }) => {
+        const [player, seat] = [this.#devices.find(device)?.name, position?.nameOf(this.#playerAt(device)?.seat)];
+        if (player === undefined || seat === undefined) return [];
+        const told = isPrivate ? { words: null, against: [] } : { words, against: against.map(({ title }) => title) };
+        return [{ id, player, seat, ...told }];
+      }),
+      paused: this.#isPaused,
+      acts: this.#orders.acts,
+    };
+    if (before?.url !== address.url) this.#putOnTv(address.url);
+    if (!isSame(before, this.state)) this.host.report();
+  }
+}

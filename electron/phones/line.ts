@@ -1,0 +1,106 @@
+import type { RawData, WebSocket } from 'ws';
+import { FAREWELLS, HEARTBEAT_MS, LIMITS, type Farewell } from '#shared/phones/limits';
+import { fromPhone, type FromPhone, type ToPhone } from '#shared/phones/messages';
+import type { Place } from '#shared/phones/views';
+import { fail } from '#shared/result';
+import { Encoder, signatureOf } from '#shared/wire';
+import { Allowance } from './allowance';
+
+const BROKE_THE_RULES = 1008;
+/** A message counts once more for each such stretch of the app's time that it takes. */
+const WORK_MS = 16;
+
+interface Listener {
+  hear: (line: Line, message: FromPhone) => Promise<void>;
+  onClose: (line: Line) => void;
+  onError: (error: unknown) => void;
+}
+
+function parsed(data: RawData): FromPhone | null {
+  try {
+    return fromPhone.parse(JSON.parse((data as Buffer).toString()));
+  } catch {
+    return null;
+  }
+}
+
+/** One connection to a device. It passes on only what is well formed, new and within the limits, one message at a time. */
+export class Line {
+  /** Undefined until it has said hello, and null while it has no key. */
+  device: string | null | undefined;
+  readonly #encoder = new Encoder();
+  readonly #allowance = new Allowance(LIMITS.messages);
+  readonly #silence = setTimeout(() => this.drop(), 3 * HEARTBEAT_MS);
+  #queue = Promise.resolve();
+  #lastNumber = 0;
+  #lastPlace = '';
+  #isOpen = true;
+
+  constructor(
+    private readonly socket: WebSocket,
+    readonly address: string,
+    private readonly listener: Listener,
+  ) {
+    socket.on('message', (data, isBinary) => this.#take(isBinary ? null : data));
+    // ws closes the socket itself, with the code for what was wrong.
+    socket.on('error', () => this.#forget()).on('close', () => this.#forget());
+    for (const frame of ['ping', 'pong']) socket.on(frame, () => this.#allowance.spend() || this.drop());
+  }
+
+  send(message: ToPhone): void {
+    if (this.socket.bufferedAmount > LIMITS.unreadBytes) this.drop();
+    if (this.#isOpen) this.socket.send(this.#encoder.encodeNext(message));
+  }
+
+  /** Says nothing if nothing has changed: even that a message came would tell of a secret step. */
+  show(place: Place): void {
+    const signature = signatureOf(place);
+    if (signature !== this.#lastPlace) this.send({ say: 'place', place });
+    this.#lastPlace = signature;
+  }
+
+  /** The device does not try again. */
+  dismiss(farewell: Farewell): void {
+    this.socket.close(FAREWELLS[farewell]);
+    this.#forget();
+  }
+
+  drop(): void {
+    this.socket.terminate();
+    this.#forget();
+  }
+
+  #forget(): void {
+    if (!this.#isOpen) return;
+    this.#isOpen = false;
+    clearTimeout(this.#silence);
+    this.listener.onClose(this);
+  }
+
+  #take(data: RawData | null): void {
+    const isAllowed = this.#allowance.spend();
+    if (this.#allowance.isExhausted) this.drop();
+    if (!this.#isOpen) return;
+    const message = data && parsed(data);
+    if (!message) {
+      this.socket.close(BROKE_THE_RULES, 'That message makes no sense.');
+      this.#forget();
+      return;
+    }
+    this.#silence.refresh();
+    if ('number' in message) {
+      const { number } = message;
+      if (number <= this.#lastNumber) return;
+      this.#lastNumber = number;
+      if (!isAllowed) this.send({ say: 'reply', number, result: fail('That was too much at once. Try again.') });
+    }
+    if (isAllowed) this.#queue = this.#queue.then(() => this.#pass(message)).catch(this.listener.onError);
+  }
+
+  async #pass(message: FromPhone): Promise<void> {
+    if (!this.#isOpen) return;
+    const began = performance.now();
+    await this.listener.hear(this, message);
+    this.#allowance.spend(Math.min(LIMITS.messages.perSecond / 2, (performance.now() - began) / WORK_MS));
+  }
+}

@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto';
+import { AS_PUBLIC } from '#shared/game/viewer';
+import type { SeatOffer, SeatView } from '#shared/phones/views';
+import { signatureOf } from '#shared/wire';
+import type { AnySeating } from '../games/kind';
+import type { SavedGame } from '../storage/games';
+
+const digestOf = (data: unknown): string => createHash('sha256').update(signatureOf(data)).digest('base64url');
+
+export interface SeatNow {
+  at: Parameters<AnySeating['view']>[0];
+  sitting: string;
+  view: SeatView;
+  /** It is made from the view alone, so it changes with nothing that the seat does not know. */
+  stamp: string;
+}
+
+/** None of these is ever changed in place. */
+function partsOf({ loaded, metadata }: Readonly<SavedGame>): unknown[] {
+  const { entries, cursor, pending } = loaded.game.record;
+  return [loaded, metadata, loaded.game.state, entries, cursor, pending];
+}
+
+/** The game in play at one moment, as its seats know it. Each seat's view is made once, however many devices share it. */
+export class Position {
+  readonly seats: SeatOffer[];
+  /** The games in which a seat that is taken in this one is kept. */
+  readonly scope: string;
+  readonly #parts: unknown[];
+  readonly #bySeat = new Map<string, SeatNow>();
+
+  constructor(
+    readonly game: Readonly<SavedGame>,
+    readonly seating: AnySeating,
+  ) {
+    const { campaign, id, loaded, metadata } = game;
+    this.#parts = partsOf(game);
+    this.seats = seating.seats(loaded.view(AS_PUBLIC), metadata);
+    this.scope = `${campaign} ${seating.keepsSeats ? loaded.kind.name : id}`;
+  }
+
+  isOf(game: Readonly<SavedGame>): boolean {
+    return partsOf(game).every((part, index) => part === this.#parts[index]);
+  }
+
+  /** Undefined for a seat that the game does not have. */
+  nameOf(seat: string | null | undefined): string | undefined {
+    return this.seats.find(({ id }) => id === seat)?.name;
+  }
+
+  of(seat: string): SeatNow {
+    const now = this.#bySeat.get(seat) ?? this.#make(seat);
+    this.#bySeat.set(seat, now);
+    return now;
+  }
+
+  #make(seat: string): SeatNow {
+    const { seating } = this;
+    const { id, loaded, metadata } = this.game;
+    const at = { seat, known: loaded.view(seating.viewerOf(seat)), game: loaded.game, metadata };
+    const view = seating.view(at);
+    const sitting = digestOf([id, seat]);
+    return { at, sitting, view, stamp: digestOf([sitting, seating.basisOf ? seating.basisOf(view) : view]) };
+  }
+}

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import { untrack } from 'svelte';
+  import type { PhonesState } from '#shared/phones/views';
+  import { count, isolate, list } from '#shared/words';
+  import { onScreen } from '../game/open-game.svelte';
+  import { ask } from '../shell/client';
+  import { keyLabel } from '../shell/keyboard';
+  import { holdingKeys, keyMap, onKey } from '../shell/keys.svelte';
+  import { isAsking, wishOf } from './words';
+
+  let { phones }: { phones: PhonesState } = $props();
+
+  const admitted = $derived(phones.players.filter((player) => player.admitted));
+  const away = $derived(admitted.filter(({ connected }) => !connected).map(({ name }) => isolate(name)));
+  const askers = $derived(phones.players.filter((player) => player.connected && isAsking(player)));
+  const orders = $derived(phones.paused ? [] : phones.waiting);
+  const [order] = $derived(orders);
+  const [asker] = $derived(askers);
+  const more = $derived(orders.length + askers.length - 1);
+
+  const standing = $derived.by(() => {
+    if (!phones.url) return phones.trouble ?? '';
+    if (phones.paused) return 'The phones are paused while the TV is frozen, dark or replaying.';
+    const present = `${count(admitted.length - away.length, 'phone')} connected`;
+    return `Listening at ${phones.url.replace('http://', '')} · ${present}${away.length > 0 ? ` · ${list(away)} away` : ''}`;
+  });
+
+  const decide = (waiting: string, allow: boolean) => holdingKeys(() => ask('phones.decide', { waiting, allow }));
+
+  onKey(
+    'shell',
+    keyMap(() => ({ f2: order && (() => decide(order.id, true)) })),
+  );
+
+  const { acts } = $derived(phones);
+  let known = untrack(() => acts);
+  $effect(() => {
+    if (acts !== known) untrack(() => void onScreen.game?.catchUp());
+    known = acts;
+  });
+</script>
+
+<!-- Its height never changes, so that nothing moves under the pointer when a player asks for something. -->
+<section class={['row-of', { asking: more >= 0, trouble: !phones.url }]} aria-label="Phones" data-testid="phones-bar">
+  <Smartphone />
+  <p class="one-line" aria-live="polite" title={order?.words}>
+    {#if order}
+      <b><bdi>{order.player}</bdi> (<bdi>{order.seat}</bdi>):</b>
+      <bdi>{order.words ?? 'an order, hidden with the secrets'}</bdi>
+      {#if order.against.length > 0}<b class="refuse-text">Against the rules: {order.against.join('; ')}</b>{/if}
+    {:else if asker}
+      <b><bdi>{asker.name}</bdi></b> {wishOf(asker, phones)}
+    {:else}
+      {standing}
+    {/if}
+  </p>
+  {#if order}
+    <button class="button offer" onclick={() => decide(order.id, true)}>
+      {order.against.length > 0 ? 'Allow anyway' : 'Allow'}<kbd>{keyLabel('F2')}</kbd>
+    </button>
+    <button class="button" onclick={() => decide(order.id, false)}>No</button>
+  {:else if asker}
+    {const { id: device, admitted, asked, seat } = $derived(asker)}
+    <button class="button offer" onclick={() => ask('phones.seat', { device, seat: asked })}>Admit</button>
+    <button
+      class="button"
+      onclick={() => (admitted ? ask('phones.seat', { device, seat }) : ask('phones.remove', { device }))}
+    >
+      No
+    </button>
+  {/if}
+  <span class="grow muted more">{more > 0 ? `and ${more} more` : ''}</span>
+  <button class="button quiet" onclick={() => ask('phones.end', {})}>End the invitation</button>
+</section>
+
+<style>
+  section {
+    --control: 24px;
+    height: 2.1em;
+    flex: none;
+    padding: 0 var(--space-1) 0 var(--space-4);
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+    color: var(--text-2);
+  }
+  .asking {
+    background: var(--go-wash);
+    color: var(--text);
+  }
+  .trouble {
+    color: var(--refuse);
+  }
+  .more {
+    min-width: max-content;
+  }
+</style>

@@ -1,0 +1,6 @@
+import '../ui/base.css';
+import './phone.css';
+import { mount } from 'svelte';
+import Phone from './Phone.svelte';
+
+mount(Phone, { target: document.body });
