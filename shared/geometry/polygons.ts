@@ -1,4 +1,4 @@
-import { between, boxAround, consecutive, TOLERANCE, type Box, type Point, type Segment } from './points';
+import { between, boxAround, boxesMeet, consecutive, TOLERANCE, type Box, type Point, type Segment } from './points';
 import { contacts, distanceToSegment, passesBy, turn } from './segments';
 
 /** A polygon's corners in order. It may be concave, and closes by itself. */
@@ -73,6 +73,7 @@ function contactsWith(outline: Outline, line: Segment): number[] {
 /** The places at which a point that follows the path comes into the polygon or goes out of it. */
 export function crossings(outline: Outline, path: readonly Point[]): Point[] {
   const places: Point[] = [];
+  if (!boxesMeet(sidesOf(outline).box, boxAround(path))) return places;
   let inside = path[0] !== undefined && covers(outline, path[0]);
   for (const leg of consecutive(path)) {
     const stops = [0, ...contactsWith(outline, leg), 1].sort((a, b) => a - b);

@@ -12,12 +12,8 @@ export class Bend {
   readonly #first: Point;
   readonly #last: Point;
 
-  /** It stands where the tangents at both ends of the corner's arc meet, so legs between bends stay outside the arc. */
-  constructor({ x, y, from, to, radius }: Corner) {
-    const middle = (from + to) / 2;
-    const out = radius / Math.cos((to - from) / 2);
-    const tidy = (length: number): number => Math.round(length * 1e4) / 1e4;
-    this.at = [tidy(x + out * Math.cos(middle)), tidy(y + out * Math.sin(middle))];
+  constructor(at: Point, { from, to }: Corner) {
+    this.at = at;
     this.from = from;
     this.to = to;
     this.#first = [Math.cos(from), Math.sin(from)];
@@ -37,40 +33,49 @@ export class Bend {
 const ARC_STEP = Math.PI / 12;
 /** In a tight gap, steps are halved until a bend stands within the rules' tolerance of its arc. */
 const MOST_HALVINGS = 3;
-/** A centre on the outline of rough ground is in it, so routes keep this far off. */
-const ROUGH_MARGIN_CM = 0.005;
 
-function split(corner: Corner, parts: number): Corner[] {
-  const step = (corner.to - corner.from) / parts;
-  return Array.from({ length: parts }, (_, part) => {
-    const from = corner.from + part * step;
-    return { ...corner, from, to: from + step };
-  });
+const tidy = (length: number): number => Math.round(length * 1e4) / 1e4;
+
+/** Where the tangents at both ends of the corner's arc meet, so that legs between bends stay outside the arc. */
+function bendRound({ x, y, from, to, radius }: Corner): Point {
+  const middle = (from + to) / 2;
+  const out = radius / Math.cos((to - from) / 2);
+  return [tidy(x + out * Math.cos(middle)), tidy(y + out * Math.sin(middle))];
 }
 
-const inSteps = (corner: Corner, step: number): Corner[] =>
-  corner.radius === 0 ? [corner] : split(corner, Math.ceil((corner.to - corner.from) / step - 1e-9));
+/** Visits the parts of a corner's arc, none wider than `step`. */
+function inSteps(corner: Corner, step: number, visit: (part: Corner) => void): void {
+  const { x, y, from, to, radius } = corner;
+  const parts = radius === 0 ? 1 : Math.ceil((to - from) / step - 1e-9);
+  const width = (to - from) / parts;
+  for (let part = 0; part < parts; part++)
+    visit({ x, y, from: from + part * width, to: from + (part + 1) * width, radius });
+}
 
 /** Every bend round the obstacles at which the unit's base fits, and which `isWanted` accepts. */
 export function bendsOf(obstacles: Obstacles, isWanted: (at: Point) => boolean): Bend[] {
-  const fitting = (corner: Corner, halvings = 0): Bend[] => {
-    const bend = new Bend(corner);
-    if (!isWanted(bend.at)) return [];
-    if (!obstacles.overlapAt(...bend.at)) return [bend];
+  const bends: Bend[] = [];
+  const fit = (corner: Corner, halvings = 0): void => {
+    const at = bendRound(corner);
+    if (!obstacles.overlapAt(at[0], at[1])) {
+      if (isWanted(at)) bends.push(new Bend(at, corner));
+      return;
+    }
     const { x, y, from, to, radius } = corner;
     const middle = (from + to) / 2;
-    if (radius === 0 || halvings === MOST_HALVINGS) return [];
-    if (obstacles.overlapAt(x + radius * Math.cos(middle), y + radius * Math.sin(middle))) return [];
-    return split(corner, 2).flatMap((half) => fitting(half, halvings + 1));
+    if (radius === 0 || halvings === MOST_HALVINGS) return;
+    if (obstacles.overlapAt(x + radius * Math.cos(middle), y + radius * Math.sin(middle))) return;
+    inSteps(corner, middle - from, (half) => fit(half, halvings + 1));
   };
 
   const own = footprint(obstacles.mover.base, [0, 0, obstacles.mover.degrees]);
   const ownCorners = cornersOf(edgesOf(own.core), own.radius);
-  const solid = obstacles.corners
-    .flatMap((corner) => ownCorners.flatMap((each) => cornerAround(corner, each)))
-    .flatMap((corner) => inSteps(corner, ARC_STEP));
-  const rough = obstacles.rough
-    .flatMap(({ outline }) => cornersOf(edgesOf(outline), ROUGH_MARGIN_CM))
-    .flatMap((corner) => inSteps(corner, QUARTER_TURN));
-  return [...solid.flatMap((step) => fitting(step)), ...rough.flatMap((step) => fitting(step, MOST_HALVINGS))];
+  for (const corner of obstacles.corners) {
+    for (const each of ownCorners) {
+      const around = cornerAround(corner, each);
+      if (around) inSteps(around, ARC_STEP, fit);
+    }
+  }
+  for (const corner of obstacles.roughCorners) inSteps(corner, QUARTER_TURN, (step) => fit(step, MOST_HALVINGS));
+  return bends;
 }

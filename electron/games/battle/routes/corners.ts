@@ -38,13 +38,12 @@ export function cornersOf(lines: readonly Segment[], radius = 0): Corner[] {
   });
 }
 
-/** The corners round which the centre of a base goes when one of its own corners slides round an obstacle's. */
-export function cornerAround(obstacle: Corner, own: Corner): Corner[] {
-  const place = { x: obstacle.x + own.x, y: obstacle.y + own.y, radius: obstacle.radius + own.radius };
-  if (own.to - own.from === FULL_TURN) return [{ ...obstacle, ...place }];
-  if (obstacle.to - obstacle.from === FULL_TURN) return [{ ...own, ...place }];
+/** The corner round which the centre of a base goes when one of its own corners slides round an obstacle's. */
+export function cornerAround(obstacle: Corner, own: Corner): Corner | null {
+  const facing = (from: number, to: number): Corner | null =>
+    to > from ? { x: obstacle.x + own.x, y: obstacle.y + own.y, from, to, radius: obstacle.radius + own.radius } : null;
+  if (own.to - own.from === FULL_TURN) return facing(obstacle.from, obstacle.to);
+  if (obstacle.to - obstacle.from === FULL_TURN) return facing(own.from, own.to);
   const shift = FULL_TURN * Math.round((obstacle.from + obstacle.to - own.from - own.to) / 2 / FULL_TURN);
-  const from = Math.max(obstacle.from, own.from + shift);
-  const to = Math.min(obstacle.to, own.to + shift);
-  return to > from ? [{ ...place, from, to }] : [];
+  return facing(Math.max(obstacle.from, own.from + shift), Math.min(obstacle.to, own.to + shift));
 }

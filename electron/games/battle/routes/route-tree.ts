@@ -39,8 +39,7 @@ export class RouteTree {
     const at = centreOf(start);
     this.#degrees = start[2];
     this.range = Math.max(0, allowanceOf(battle, unit) - lengthOf(unit, before));
-    // Twice the range, so that a route which is somewhat too long is still found clear.
-    this.obstacles = new Obstacles(battle, unit, start[2], at, 2 * this.range);
+    this.obstacles = new Obstacles(battle, unit, start[2], at, this.range);
     if (!isWayClear(battle, unit, [...before, start])) return;
     const centres = [unit.at, ...before].map(centreOf);
     const crossed = this.obstacles.rough.filter(({ outline }) => crossings(outline, centres).length > 0);

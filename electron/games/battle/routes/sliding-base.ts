@@ -62,6 +62,16 @@ export class SlidingBase {
     this.#sin = Math.sin((degrees * Math.PI) / 180);
   }
 
+  /** Half the width of the strip that it sweeps along the ray. */
+  halfWidthAcross({ dx, dy }: Pick<Ray, 'dx' | 'dy'>): number {
+    const { base } = this;
+    if ('diameter' in base) return base.diameter / 2;
+    return (
+      (base.width / 2) * Math.abs(this.#sin * dx - this.#cos * dy) +
+      (base.depth / 2) * Math.abs(this.#cos * dx + this.#sin * dy)
+    );
+  }
+
   /** How far its centre can follow the ray before it overlaps the barrier: 0 if it does already. */
   until(ray: Ray, barrier: Barrier): number {
     const { base } = this;
