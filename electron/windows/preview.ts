@@ -63,10 +63,13 @@ export class Preview {
     this.#staleSince = null;
     const window = this.projector();
     if (!window || window.isDestroyed()) return;
+    const pressedUntil = this.#pressedUntil;
     // A window that is closing or has crashed has no picture, and one that comes back asks again.
     const page = await window.webContents.capturePage().catch(() => null);
     if (!page || page.isEmpty() || window !== this.projector()) return;
-    this.#send(page.resize({ width: WIDTH, quality: 'good' }).toJPEG(JPEG_QUALITY));
+    // Shrinking it would hold up a click that has begun meanwhile.
+    if (this.#pressedUntil !== pressedUntil) this.refresh();
+    else this.#send(page.resize({ width: WIDTH, quality: 'good' }).toJPEG(JPEG_QUALITY));
   }
 
   #send(jpeg: Uint8Array | null): void {

@@ -37,7 +37,7 @@ import {
 import { BoardLayer } from './board-layer';
 import { deduplicate } from './deduplicate';
 import { GroundLayers } from './ground-layers';
-import { FogPainter, paintLastSeen } from './paint/fog';
+import { paintFog, paintLastSeen } from './paint/fog';
 import { TerrainCache } from './terrain-cache';
 import { placeCaptions, type Caption, type PlacedCaption } from './where/captions';
 import { captionsIn, paintCaptions, paintGrid } from './where/paint';
@@ -100,7 +100,6 @@ export class BoardStage {
   readonly #ground = new GroundLayers();
   readonly #layers = { figures: new BoardLayer(), shown: new BoardLayer() };
   readonly #terrain = new TerrainCache(() => this.#requestFrame());
-  readonly #fog = new FogPainter();
   readonly #motion = new Motion();
   readonly #deduplicated = {
     table: deduplicate<Table>(signatureOf),
@@ -230,7 +229,7 @@ export class BoardStage {
     const repainted = this.#ground.rest(viewport, pixelRatio, inputs, (ctx) => {
       paintCovered(ctx, viewport, scene, () => this.#terrain.paint(ctx, viewport, scene.table, pictures));
       if (backdrop) paintBackdrop(ctx, viewport.camera, scene.table, backdrop);
-      if (scene.fog?.eyes) this.#fog.paint(ctx, viewport, scene.table, scene.fog.eyes);
+      if (scene.fog?.eyes) paintFog(ctx, viewport, scene.table, scene.fog.eyes);
       paintRegions(ctx, viewport, scene);
       paintObjectives(ctx, viewport, scene);
       paintAreas(ctx, viewport, scene);

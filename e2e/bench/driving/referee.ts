@@ -17,7 +17,6 @@ async function prepare(open: OpenBattle): Promise<{ step: string; at: Pixel }> {
   };
   const game = open.saved.read();
   const ask = game.underWay?.open;
-  if (ask?.kind === 'choice') return press('choice', await page.find('[data-testid=question] button'));
   if (ask?.kind === 'choice') return press(ask.kind, await page.find('[data-testid=question] button'));
   if (ask) return press(ask.kind, await page.find('[data-testid=ask] button', 'Space'));
 

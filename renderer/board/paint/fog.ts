@@ -38,30 +38,47 @@ function shadeFrom(table: Table, eye: Point): HTMLCanvasElement {
   return canvas;
 }
 
-/** Keeps each unit's shade, since a step moves only one of them. */
-export class FogPainter {
-  #kept: { table: Table; key: string; shades: Map<string, HTMLCanvasElement>; mask: HTMLCanvasElement } | null = null;
+interface Mask {
+  key: string;
+  canvas: HTMLCanvasElement;
+  /** By the place of each unit, since a step moves only one of them. */
+  shades: Map<string, HTMLCanvasElement>;
+}
 
-  paint(ctx: CanvasRenderingContext2D, { camera }: Viewport, table: Table, eyes: readonly Point[]): void {
-    const mask = this.#maskOf(table, eyes);
-    faded(ctx, DARKNESS, () => onTable(ctx, camera, table, () => ctx.drawImage(mask, 0, 0, table.width, table.height)));
-  }
+/** The latest masks of each table. They outlive a board, which the curtain takes away at every turn. */
+const masks = new WeakMap<Table, Mask[]>();
+/** Each side's, and the one from before a move. */
+const MOST_MASKS = 3;
 
-  #maskOf(table: Table, eyes: readonly Point[]): HTMLCanvasElement {
-    const kept = this.#kept?.table === table ? this.#kept : null;
-    const key = eyes.join(' ');
-    if (kept?.key === key) return kept.mask;
-    const shades = new Map(eyes.map((eye) => [eye.join(), kept?.shades.get(eye.join()) ?? shadeFrom(table, eye)]));
-    const { canvas: mask, ctx } = maskFor(table);
-    if (ctx) {
-      ctx.resetTransform();
-      rectangle(ctx, 0, 0, mask.width, mask.height, theme('bg'));
-      ctx.globalCompositeOperation = 'destination-in';
-      for (const shade of shades.values()) ctx.drawImage(shade, 0, 0);
-    }
-    this.#kept = { table, key, shades, mask };
-    return mask;
+function maskOf(table: Table, eyes: readonly Point[]): Mask {
+  const kept = masks.get(table) ?? [];
+  const key = eyes.join(' ');
+  const mask = kept.find((each) => each.key === key) ?? newMask(table, eyes, kept);
+  masks.set(table, [mask, ...kept.filter((each) => each !== mask)].slice(0, MOST_MASKS));
+  return mask;
+}
+
+function newMask(table: Table, eyes: readonly Point[], kept: readonly Mask[]): Mask {
+  const known = new Map(kept.flatMap(({ shades }) => [...shades]));
+  const shades = new Map(eyes.map((eye) => [eye.join(), known.get(eye.join()) ?? shadeFrom(table, eye)]));
+  const { canvas, ctx } = maskFor(table);
+  if (ctx) {
+    ctx.resetTransform();
+    rectangle(ctx, 0, 0, canvas.width, canvas.height, theme('bg'));
+    ctx.globalCompositeOperation = 'destination-in';
+    for (const shade of shades.values()) ctx.drawImage(shade, 0, 0);
   }
+  return { key: eyes.join(' '), canvas, shades };
+}
+
+export function paintFog(
+  ctx: CanvasRenderingContext2D,
+  { camera }: Viewport,
+  table: Table,
+  eyes: readonly Point[],
+): void {
+  const { canvas } = maskOf(table, eyes);
+  faded(ctx, DARKNESS, () => onTable(ctx, camera, table, () => ctx.drawImage(canvas, 0, 0, table.width, table.height)));
 }
 
 /** Each is its figure as it was last seen, faint and in a broken line. */

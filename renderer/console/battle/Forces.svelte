@@ -52,8 +52,8 @@
                   {#if gone}
                     <FigureRow {figure} goneText={goneOn[figure.id] ? `${gone} on turn ${goneOn[figure.id]}` : gone} />
                   {:else}
-                    {const status = $derived(statusOf(game, tools, figure))}
-                    <FigureRow {figure} {...status} />
+                    {const { tag, highlight } = $derived(statusOf(game, tools, figure))}
+                    <FigureRow {figure} {tag} {highlight} />
                   {/if}
                 </button>
               </li>

@@ -1,4 +1,4 @@
-import { consecutive, distance, type Point, type Segment } from '../../geometry/points';
+import { boxAround, boxCentre, consecutive, distance, type Point, type Segment } from '../../geometry/points';
 import { covers, edgesOf, type Outline } from '../../geometry/polygons';
 import { distanceToSegment, turn } from '../../geometry/segments';
 import type { Piece, Table } from '../model';
@@ -51,13 +51,33 @@ function unhidden(eye: Point, edges: readonly Segment[]): Segment[] {
   return kept;
 }
 
+/** Where the circle round an outline lies, seen from the eye. `spread` is the angle from its middle to its rim. */
+function placeOf(eye: Point, outline: Outline): { bearing: number; spread: number; near: number; far: number } {
+  const box = boxAround(outline);
+  const centre = boxCentre(box);
+  const [away, radius] = [distance(eye, centre), distance(centre, [box.left, box.top])];
+  const spread = away > radius ? Math.asin(radius / away) : Math.PI;
+  return { bearing: bearing(eye, centre), spread, near: away - radius, far: away + radius };
+}
+
+type Place = ReturnType<typeof placeOf>;
+
+const mayShade = (front: Place, back: Place): boolean =>
+  back.far >= front.near && Math.acos(Math.cos(front.bearing - back.bearing)) <= front.spread + back.spread;
+
 /** All that a unit at `eye` cannot see. It is the rule of sight, applied to every target at once. */
 export function shadowsFrom({ width, height, terrain, walls }: Table, eye: Point): Shadow[] {
   const reach = 4 * (width + height + Math.hypot(...eye));
   const occupied = terrain.filter(({ outline }) => covers(outline, eye));
   const stoppers = terrain.filter((piece) => pieceStopsSight(piece, occupied, []));
-  /** The pieces in which a target is seen in spite of this one. */
-  const exceptionsTo = (piece: Piece): Piece[] => terrain.filter((other) => !pieceStopsSight(piece, occupied, [other]));
+  const places = terrain.map((piece) => ({ piece, ...placeOf(eye, piece.outline) }));
+  /** The pieces in which a target is seen in spite of this one. Each is slow to draw, so those out of its way are left out. */
+  const exceptionsTo = (piece: Piece): Piece[] => {
+    const front = placeOf(eye, piece.outline);
+    return places
+      .filter((back) => !pieceStopsSight(piece, occupied, [back.piece]) && mayShade(front, back))
+      .map((back) => back.piece);
+  };
   const shading = stoppers.map((piece) => ({ outline: piece.outline, except: exceptionsTo(piece) }));
   const solid = [
     ...shading.flatMap(({ outline, except }) => (except.length === 0 ? edgesOf(outline) : [])),
