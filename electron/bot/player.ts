@@ -8,7 +8,7 @@ import type { Pose } from '#shared/geometry/points';
 import type { Style } from '#shared/lab/terms';
 import { run } from '../engine/run';
 import { checkPlace } from '../games/battle/rules/deployment';
-import { checkForce } from '../games/battle/rules/forces';
+import { checkForce, isShortHanded } from '../games/battle/rules/forces';
 import { battleRules } from '../games/battle/rules/rules';
 import { recruit } from '../games/battle/rules/set-up';
 import { onTable } from '../games/battle/rules/units';
@@ -143,6 +143,8 @@ export function setUp(battle: Battle, side: Side, level: Level, seed: number): D
     const at = misplaced && placeFor(after, unit, level, rng)?.at;
     if (at) take({ do: 'deploy', unit: unit.id, at }, 'It could not start where it was');
   }
+  // Filling the gaps from the roster would make a standing army's losses cost nothing.
+  if (isShortHanded(after, side)) return decisions;
   for (;;) {
     const { profile, at } = nextRecruit(after, side, level, rng);
     const added = profile && take({ do: 'add-unit', side, profile: profile.name, ...(at && { at }) }, 'Its own pick');

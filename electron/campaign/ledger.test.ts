@@ -7,13 +7,14 @@ import { pickerFrom } from '../engine/testing/picker';
 import { nextTurn } from '../games/scuffle/rules/turn';
 import { sessionOn } from '../session/testing/club';
 import { temporaryFolder } from '../storage/testing/folder';
-import { all, beginsMission, damages, gains, heats, joins, leaves, Model, namesMission } from './testing/model';
+import { all, beginsMission, damages, gains, heats, joins, leaves, loses, Model, namesMission, recruits, scores, switchesVeterans, whileIt } from './testing/model';
 
 const SEEDS = Array.from({ length: 8 }, (_, index) => index + 1);
 const MOVES = 120;
 const BATTLE = { table: 'Beacon Hill', ready: false, standing: true, players: { red: '', blue: '' } };
 
 const gumptionOf = (heroes) => Object.fromEntries(heroes.map(({ id, gumption }) => [id, gumption]));
+const fitIn = (units) => units.filter(({ side, lost }) => side === 'blue' && !lost).map(({ id }) => id);
 
 test.each(SEEDS)('the crew, Heat and armies are what the steps that stand come to (seed %i)', async (seed) => {
   const [pick, model, folder] = [pickerFrom(seed), new Model(), temporaryFolder()];
@@ -34,7 +35,10 @@ test.each(SEEDS)('the crew, Heat and armies are what the steps that stand come t
 
   await atHome({ do: 'add-example-crew' });
   await inArmies({ do: 'raise-examples' });
-  const guard = (await inArmies({ do: 'set-carrying', on: true })).units[0].id;
+  const { units: raised } = await inArmies({ do: 'set-carrying', on: true });
+  const guard = raised[0].id;
+  await inArmies({ do: 'refit', unit: guard, troop: { ...raised[0].profile, recovery: 6 } });
+  model.raised = fitIn(raised);
 
   /** Acts in the open scuffle. A new step's effect is what it did there, by the scuffle's own rules. */
   function inScuffle(intent) {
@@ -93,7 +97,8 @@ test.each(SEEDS)('the crew, Heat and armies are what the steps that stand come t
 
   async function fight() {
     const { id } = await ask('battle.create', { ...BATTLE, title: `Battle ${++names}`, options: NO_OPTIONS });
-    const { damage } = model.state;
+    const { damage, kills, hasVeterans, fit } = model.state;
+    expect(game().state.units[0].profile.recovery).toBe(hasVeterans && kills >= 3 ? 8 : 6);
     const taken = pick.whole(0, Math.min(5, 14 - damage));
     const battle = (games[id] = { kind: 'battle' });
     for (const command of [
@@ -101,14 +106,29 @@ test.each(SEEDS)('the crew, Heat and armies are what the steps that stand come t
       { do: 'set-unit', unit: 'r1', changes: { permanent: damage + taken } },
       { do: 'set-result', outcome: 'red' },
     ]) {
-      inBattle({ do: 'submit', command, waive: ['force-limit:red:all'] });
+      inBattle({ do: 'submit', command });
     }
+    // With nothing waived, however few Blue has left.
+    expect(game().state.starting.blue).toBeGreaterThan(0);
     const { lines } = await ask('armies.review', { game: id });
-    await inArmies({ do: 'carry-over', game: id, lines: lines.map(({ proposed }) => proposed) });
+    const deeds = { kills: pick.whole(0, 3), repaired: pick.whole(0, damage + taken) };
+    const lost = pick.one(lines.filter(({ unit }) => unit.side === 'blue')).unit.id;
+    const replaced = fit.length <= 3 || pick.odds(0.5);
+    const edits = { [guard]: deeds, [lost]: { destroyed: true, replaced } };
+    const reviewed = lines.map(({ proposed }) => ({ ...proposed, ...edits[proposed.unit] }));
+    const { units } = await inArmies({ do: 'carry-over', game: id, lines: reviewed });
+    const effects = [damages(taken), damages(-deeds.repaired), scores(deeds.kills), loses(lost)];
+    if (replaced) effects.push(recruits(units.at(-1).id));
     model.add(
       'armies',
-      damages(taken, () => battle.ending === `red ${taken}`),
+      whileIt(() => battle.ending === `red ${taken}`, all(effects)),
     );
+  }
+
+  async function switchVeterans() {
+    const on = !model.state.hasVeterans;
+    await inArmies({ do: 'set-veterans', on });
+    model.add('armies', switchesVeterans(on));
   }
 
   async function editAtHome() {
@@ -186,7 +206,8 @@ test.each(SEEDS)('the crew, Heat and armies are what the steps that stand come t
       [2, () => startScuffle().then(playScuffle)],
       [2, () => ask('scuffle.checks').then(playScuffle)],
       [scuffle ? 8 : 0, () => ask('game.open', { id: scuffle }).then(playScuffle)],
-      [1, fight],
+      [2, fight],
+      [1, switchVeterans],
       [battle ? 2 : 0, () => ask('game.open', { id: battle }).then(() => inBattle({ do: pick.one(['undo', 'redo']) }))],
       [4, editAtHome],
       [1, repair],
@@ -196,11 +217,14 @@ test.each(SEEDS)('the crew, Heat and armies are what the steps that stand come t
       [1, restart],
     ]);
     const { missionBegan, ...expected } = model.state;
-    const figures = ({ crew, heat, mission }, [{ damage }]) => ({ crew: gumptionOf(crew), heat, mission, damage });
+    const figures = ({ crew, heat, mission }, { units, hasVeterans }) => ({
+      ...{ crew: gumptionOf(crew), heat, mission },
+      ...{ damage: units[0].damage, kills: units[0].kills, hasVeterans, fit: fitIn(units) },
+    });
     // First as the session has kept it up to date, then as the screens read it afresh.
     const { party, state } = club.session.ledger;
-    expect(figures(party, state.units), `move ${move}`).toEqual(expected);
-    if (pick.odds(0.3)) expect(figures((await ask('home')).party, (await ask('armies.open')).units)).toEqual(expected);
+    expect(figures(party, state), `move ${move}`).toEqual(expected);
+    if (pick.odds(0.3)) expect(figures((await ask('home')).party, await ask('armies.open'))).toEqual(expected);
   }
   await club.labels();
 });

@@ -23,6 +23,7 @@ export interface CampaignState extends Omit<Party, 'mission'> {
   missions: [Mission, ...Mission[]];
   armies: Record<Side, Identity>;
   carriesDamage: boolean;
+  hasVeterans: boolean;
   /** What its battles are played by, where their scenarios do not say. */
   houseRules?: HouseRules;
   units: UnitRecord[];
@@ -35,6 +36,7 @@ export const BLANK_STATE: CampaignState = {
   missions: [{ began: 0, name: '' }],
   armies: { red: {}, blue: {} },
   carriesDamage: false,
+  hasVeterans: false,
   units: [],
 };
 
@@ -92,6 +94,8 @@ function changesBy(state: CampaignState, difference: Difference, order: number):
       return { armies: { ...state.armies, [difference.side]: identityIn(difference) } };
     case 'carrying-set':
       return { carriesDamage: difference.on };
+    case 'veterans-set':
+      return { hasVeterans: difference.on };
     case 'house-rules-set':
       return { houseRules: difference.figures };
     case 'unit-recruited':

@@ -26,7 +26,7 @@ async function open(folder = temporaryFolder()) {
       options: NO_OPTIONS,
     });
   function finish(outcome, units = {}) {
-    play({ do: 'begin' }, ['force-limit:red:all']);
+    expect(play({ do: 'begin' }).verdict.refusals).toEqual([]);
     for (const [id, changes] of Object.entries(units)) play({ do: 'set-unit', unit: id, changes });
     expect(play({ do: 'set-result', outcome }).verdict.refusals).toEqual([]);
     return session.game.id;
@@ -228,10 +228,64 @@ test('the campaign’s house rules reach its battles, set how much damage is car
   expect(scene.figures[0]).toMatchObject({ name: GUARD, permanent: 7, limits: { crippledAt: 10, destroyedAt: 8 } });
   expect((await handlers['battle.muster']({})).cautions).toEqual([]);
   for (const command of [{ do: 'begin' }, { do: 'set-result', outcome: 'red' }])
-    session.act({ do: 'submit', command, waive: ['force-limit:red:all'] });
+    session.act({ do: 'submit', command });
   await carry(session.game.id);
   expect((await unit(GUARD)).damage).toBe(17);
 
   await change({ do: 'set-house-rules', figures: {} });
   expect((await handlers['armies.undo']({})).houseRules).toEqual({ destroyedAt: 20, supportBonus: 3 });
+});
+
+test('the review repairs and replaces, and both go when the battle is undone', async () => {
+  const { fight, carry, unit, prepare, session, view } = await withArmies();
+  const game = await fight('One', 'red', { r1: { permanent: 6 }, r2: { status: 'destroyed' } });
+  await carry(game, (line) => ({ ...line, repaired: 4, replaced: true }));
+  expect(await unit(GUARD)).toMatchObject({ damage: 2, battles: [{ damage: 6 }] });
+  const { profile } = await unit(CINDER);
+  expect(await unit(CINDER)).toMatchObject({ lost: true, dismissed: true });
+  const successor = await unit(`${CINDER} II`);
+  expect(successor).toMatchObject({ side: 'red', profile, kills: 0, damage: 0, battles: [] });
+  expect((await view()).units).toHaveLength(13);
+  expect((await prepare('Two')).view.scene.figures.filter(({ side }) => side === 'red')).toHaveLength(6);
+
+  await session.openGame(game);
+  session.act({ do: 'undo' });
+  expect((await view()).units).toHaveLength(12);
+  expect(await unit(CINDER)).toMatchObject({ lost: false, dismissed: false });
+  session.act({ do: 'submit', command: { do: 'set-result', outcome: 'blue' } });
+  await carry(game, (line) => ({ ...line, replaced: true }));
+  expect((await unit(`${CINDER} II`)).id).toBe(successor.id);
+});
+
+test('a unit that is replaced later passes its name on, once', async () => {
+  const { fight, carry, unit, change } = await withArmies();
+  await carry(await fight('One', 'red', { r2: { status: 'destroyed' } }));
+  const replace = async (name) => change({ do: 'replace', unit: (await unit(name)).id });
+  await replace(CINDER);
+  await expect(replace(CINDER)).rejects.toThrow('only once');
+  await expect(replace(GUARD)).rejects.toThrow('Only a lost unit');
+  await carry(await fight('Two', 'red', { r6: { status: 'destroyed' } }));
+  expect((await replace(`${CINDER} II`)).units.at(-1).name).toBe(`${CINDER} III`);
+});
+
+test.each([
+  [4, 3, true, 6],
+  [10, 3, true, 12],
+  [12, 9, true, 12],
+  [20, 3, true, 20],
+  [6, 2, true, 6],
+  [6, 3, false, 6],
+])('a d%i with %i kills, and veterans %s, recovers with a d%i', async (recovery, kills, on, die) => {
+  const { fight, carry, unit, change, prepare, play, session } = await withArmies();
+  const { id, profile } = await unit(GUARD);
+  await change({ do: 'refit', unit: id, troop: { ...profile, recovery } });
+  if (on) await change({ do: 'set-veterans', on });
+  await carry(await fight('One', 'red'), (line) => ({ ...line, kills }));
+  const [figure] = (await prepare('Two')).view.scene.figures;
+  expect(figure.veteran).toBe(on && kills >= 3 ? true : undefined);
+  play({ do: 'begin' });
+  play({ do: 'set-unit', unit: 'r1', changes: { temporary: 5 } });
+  play({ do: 'set-turn', side: 'red', phase: 'recovery' });
+  expect(session.loaded.game.underWay.open.dice).toMatchObject([{ who: 'r1', die }]);
+  expect((await unit(GUARD)).profile.recovery).toBe(recovery);
 });

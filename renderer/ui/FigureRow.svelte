@@ -7,6 +7,7 @@
   import SideBadge from './SideBadge.svelte';
   import Miniature from './Miniature.svelte';
   import TokenIcon from './TokenIcon.svelte';
+  import VeteranMark from './VeteranMark.svelte';
 
   interface Props {
     figure: Figure;
@@ -40,6 +41,7 @@
       </span>{/if}
   </span>
   <span class="heading">
+    {#if figure.veteran}<VeteranMark />{/if}
     {#if !compact}<span class="name">{figure.name}</span>{/if}
     {#if tag}<span class="tag" data-tone={tag.tone}>{tag.text}</span>{/if}
     {#if figure.status === 'on-table'}

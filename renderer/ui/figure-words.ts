@@ -16,6 +16,7 @@ export function describeFigure(figure: Figure): string {
   const total = damageOf(figure);
   const facts = [
     total === 0 ? 'no damage' : `${total} damage (${figure.permanent} permanent, ${figure.temporary} temporary)`,
+    figure.veteran && 'veteran',
     figure.crippled && 'crippled',
     figure.peril && perilWords(figure.peril),
     figure.yellow && 'yellow token',

@@ -5,8 +5,17 @@ import { MOST_CARRIED, MOST_UNITS } from './terms';
 
 const damage = amount.max(MOST_CARRIED);
 
-/** One unit's line of a carry-over, as the referee left it. `damage` is what the unit is to have afterwards. */
-const reviewed = z.object({ unit: id, kills: amount, destroyed: z.boolean(), damage });
+/** One unit's line of a carry-over, as the referee left it. `damage` is what the battle leaves it with. */
+const reviewed = z.object({
+  unit: id,
+  kills: amount,
+  destroyed: z.boolean(),
+  damage,
+  /** How much of that is then repaired. */
+  repaired: damage.optional(),
+  /** If it is lost, a fresh unit of its troop takes its place. */
+  replaced: z.boolean().optional(),
+});
 
 /** What the referee can do to the standing armies. A unit with no name goes by its troop's. */
 export const armiesChange = z.discriminatedUnion('do', [
@@ -17,10 +26,12 @@ export const armiesChange = z.discriminatedUnion('do', [
   z.object({ do: z.literal('refit'), unit: id, troop: profile }),
   z.object({ do: z.literal('set-dismissed'), unit: id, dismissed: z.boolean() }),
   z.object({ do: z.literal('set-carrying'), on: z.boolean() }),
+  z.object({ do: z.literal('set-veterans'), on: z.boolean() }),
   z.object({ do: z.literal('set-house-rules'), figures: houseRules }),
   z.object({ do: z.literal('set-damage'), unit: id, damage }),
   z.object({ do: z.literal('repair-army'), side, by: damage }),
   z.object({ do: z.literal('bring-back'), unit: id }),
+  z.object({ do: z.literal('replace'), unit: id }),
   // With no lines, the battle is settled and carries nothing.
   z.object({ do: z.literal('carry-over'), game: id, lines: z.array(reviewed).max(MOST_UNITS) }),
   z.object({ do: z.literal('take-back'), game: id }),

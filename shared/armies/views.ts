@@ -26,6 +26,11 @@ export interface UnitRecord extends StandingUnit {
   battles: Service[];
 }
 
+/** A standing unit as it would take the field today. Its `profile` is still its troop's: see `fightingProfile`. */
+export interface CurrentRecord extends UnitRecord {
+  veteran: boolean;
+}
+
 export interface SideStanding {
   played: number;
   won: number;
@@ -58,7 +63,11 @@ export interface ReviewLine {
   unit: StandingUnit;
   /** Its damage before this entry. */
   before: number;
+  /** Its kills in other battles. */
+  kills: number;
   victims: string[];
+  /** The name that a replacement would have. */
+  successor: string;
   proposed: Reviewed;
 }
 
@@ -67,6 +76,7 @@ export interface Review {
   game: string;
   title: string;
   lasting: boolean;
+  hasVeterans: boolean;
   /** The campaign's, at the battle's place in the ledger. */
   houseRules?: HouseRules;
   lines: ReviewLine[];
@@ -75,8 +85,9 @@ export interface Review {
 export interface ArmiesView {
   campaign: string;
   identities: Record<Side, Identity>;
-  units: UnitRecord[];
+  units: CurrentRecord[];
   carriesDamage: boolean;
+  hasVeterans: boolean;
   /** The campaign's default. */
   houseRules: HouseRules;
   standings: Record<Side, SideStanding>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { amount, card, dicePair, die, id, name, pose, text } from '../schemas';
+import { goal } from './goal-table';
 import {
   area,
   dueRule,
@@ -73,7 +74,8 @@ export const battleEvent = z.discriminatedUnion('is', [
   z.object({ is: is('notes-set'), notes: text }),
   z.object({ is: is('table-set'), change: tableChange }),
   z.object({ is: is('placing-set'), pieces: amount.nullable() }),
-  z.object({ is: is('forces-fixed'), starting: strengths }),
+  /** `goals` replace those that a short-handed side has put out of reach. */
+  z.object({ is: is('forces-fixed'), starting: strengths, goals: z.partialRecord(side, z.array(goal)).optional() }),
   z.object({ is: is('diced-off'), red: face, blue: face }),
   z.object({ is: is('turn-began'), side, turn: z.int().min(1) }),
   /** With `acted`, the action phase goes on after that many actions. */

@@ -201,8 +201,8 @@ export const sighting = z.object({
   lostOn: amount.optional(),
 });
 
-/** Which of a standing army's units this is, and the permanent damage that it brought to the battle. */
-const veteran = z.object({ id, name, brought: amount });
+/** Which of a standing army's units this is, the permanent damage that it brought, and whether it ranks as a veteran. */
+const veteran = z.object({ id, name, brought: amount, promoted: z.boolean().optional() });
 
 /** A standing army's unit, as it is handed to a battle. */
 export const mustered = z.object({ veteran, profile });

@@ -50,5 +50,8 @@ export const damageOf = (unit: { temporary: number; permanent: number }): number
 export const unitName = (unit: { profile: { name: string }; veteran?: { name: string } }): string =>
   unit.veteran?.name ?? unit.profile.name;
 
+/** Its profile has the larger recovery die already. */
+export const isVeteran = (unit: { veteran?: { promoted?: boolean } }): boolean => unit.veteran?.promoted === true;
+
 /** The game as printed. */
 export const NO_OPTIONS = { cover: 0, supportSeesTargetOnly: false, redWinsWhenBlueCannot: false } as const;

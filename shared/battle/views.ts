@@ -40,6 +40,7 @@ export interface Figure extends Condition {
   picture?: string;
   base: Base;
   crippled: boolean;
+  veteran?: boolean;
   /** Without them, they are the printed ones. */
   limits?: DamageLimits;
   /** On the console only: the players know nothing of it, and it has no number yet. */
@@ -269,7 +270,8 @@ export interface BattleView {
   /** Why the computer took the latest action, if it did. */
   reason: Reason | null;
   /** During set-up: each force's limits, and the profiles that it cannot add, with the reason. */
-  setUp: Record<Side, { limits: Limit[]; barred: Record<string, string> }> | null;
+  /** `shortHanded` is null unless a standing army is under strength, and then says which goals that changes. */
+  setUp: Record<Side, { limits: Limit[]; barred: Record<string, string>; shortHanded: string[] | null }> | null;
   bulletin?: Bulletin;
   /** Effects to be applied by hand, from this turn and the last action. */
   notes: string[];

@@ -24,6 +24,7 @@ const difference = z.discriminatedUnion('is', [
   /** The army's whole identity: its emblem and colour too. */
   identity.extend({ is: z.literal('army-named'), side }),
   z.object({ is: z.literal('carrying-set'), on: z.boolean() }),
+  z.object({ is: z.literal('veterans-set'), on: z.boolean() }),
   z.object({ is: z.literal('house-rules-set'), figures: houseRules }),
   z.object({ is: z.literal('unit-recruited'), unit: standingUnit }),
   z.object({ is: z.literal('unit-edited'), unit: id, changes: standingUnit.omit({ id: true, side: true }).partial() }),

@@ -1,10 +1,11 @@
-import type { ChangeOf } from '#shared/armies/changes';
-import { carriable } from '#shared/armies/terms';
-import type { CarryItem, CarryStatus, Review } from '#shared/armies/views';
+import type { ChangeOf, Reviewed } from '#shared/armies/changes';
+import { carriable, needRoomFor } from '#shared/armies/terms';
+import type { CarryItem, CarryStatus, Review, ReviewLine } from '#shared/armies/views';
 import { isOnRecord } from '#shared/campaign/journal';
-import type { DifferenceOf, RefereeEntry } from '#shared/campaign/ledger';
+import type { Difference, DifferenceOf, RefereeEntry } from '#shared/campaign/ledger';
 import { playedOrder } from '#shared/campaign/order';
 import type { Ledger } from '../ledger';
+import { replacing, successorId, successorName } from './replacements';
 
 const serviceIn = (entry?: RefereeEntry): DifferenceOf<'units-served'> | undefined =>
   entry?.differences.find((difference) => difference.is === 'units-served');
@@ -38,16 +39,24 @@ function reviewable(ledger: Ledger, id: string) {
 /** A unit keeps the permanent damage that it gained, or is rid of what it repaired. Temporary damage wears off. */
 export function reviewOf(ledger: Ledger, id: string): Review {
   const { title, tally } = reviewable(ledger, id);
-  const { units, carriesDamage: lasting } = ledger.state;
+  const { units, carriesDamage: lasting, hasVeterans } = ledger.state;
   const { units: earlier, houseRules } = ledger.stateBefore(ledger.following(id)?.order ?? Infinity);
   const lines = tally.service.flatMap(({ unit, brought, permanent, destroyed, victims }) => {
     const record = units.find((candidate) => candidate.id === unit);
     if (!record) return [];
     const before = earlier.find((candidate) => candidate.id === unit)?.damage ?? 0;
     const damage = lasting ? carriable(before + permanent - brought, houseRules) : before;
-    return { unit: record, before, victims, proposed: { unit, kills: victims.length, destroyed, damage } };
+    const proposed = { unit, kills: victims.length, destroyed, damage };
+    return { unit: record, before, kills: record.kills, victims, successor: successorName(record, units), proposed };
   });
-  return { game: id, title, lasting, ...(houseRules && { houseRules }), lines };
+  return { game: id, title, lasting, hasVeterans, ...(houseRules && { houseRules }), lines };
+}
+
+/** The repairs and the replacement that the referee chose for a unit. They are undone with the battle. */
+function mending(game: string, { unit, successor }: ReviewLine, line: Reviewed): Difference[] {
+  if (line.destroyed) return line.replaced ? replacing(unit, { id: successorId(game, unit.id), name: successor }) : [];
+  const repaired = Math.min(line.repaired ?? 0, line.damage);
+  return repaired > 0 ? [{ is: 'damage-changed', unit: unit.id, by: -repaired }] : [];
 }
 
 /** Asking twice changes nothing. A battle that had an entry before gets its new one in the same place. */
@@ -56,10 +65,18 @@ export function carryOver(ledger: Ledger, { game, lines: reviewed }: ChangeOf<'c
   if (statusOf(ledger, game) === 'carried') return entries;
   const { title, tally, ending } = reviewable(ledger, game);
   const { lasting, lines: offered } = reviewOf(ledger, game);
-  const lines = offered.flatMap(({ unit, before }) => {
-    const line = reviewed.find((each) => each.unit === unit.id);
-    return line ? { ...line, damage: lasting ? line.damage - before : 0 } : [];
+  const settled = offered.flatMap((offer) => {
+    const line = reviewed.find((each) => each.unit === offer.unit.id);
+    return line ? { offer, line } : [];
   });
+  const lines = settled.map(({ offer, line: { unit, kills, destroyed, damage } }) => ({
+    unit,
+    kills,
+    destroyed,
+    damage: lasting ? damage - offer.before : 0,
+  }));
+  const mended = lasting ? settled.flatMap(({ offer, line }) => mending(game, offer, line)) : [];
+  needRoomFor(ledger.state.units.length + mended.filter(({ is }) => is === 'unit-recruited').length);
   const earlier = ledger.following(game);
   const at = serviceIn(earlier)?.battle.at ?? new Date().toISOString();
   // The battle may have taken in a unit that was recruited after its first review.
@@ -67,7 +84,7 @@ export function carryOver(ledger: Ledger, { game, lines: reviewed }: ChangeOf<'c
     earlier && lines.every(({ unit }) => ledger.stateBefore(earlier.order).units.some(({ id }) => id === unit));
   const entry: RefereeEntry = {
     order: hadAll ? earlier.order : ledger.nextOrder(),
-    differences: [{ is: 'units-served', battle: { game, title, at, outcome: tally.outcome }, lasting, lines }],
+    differences: [{ is: 'units-served', battle: { game, title, at, outcome: tally.outcome }, lasting, lines }, ...mended],
     follows: { game, ending },
   };
   return earlier ? entries.map((each) => (each === earlier ? entry : each)) : [...entries, entry];

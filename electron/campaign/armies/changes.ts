@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ArmiesChange } from '#shared/armies/changes';
-import { carriable, MOST_UNITS } from '#shared/armies/terms';
+import { carriable, needRoomFor } from '#shared/armies/terms';
 import type { UnitRecord } from '#shared/armies/views';
 import { identityFault, factionFrom } from '#shared/battle/factions';
 import { houseRulesIn } from '#shared/battle/house-rules';
@@ -13,6 +13,7 @@ import type { Ledger } from '../ledger';
 import { applyEntry, type CampaignState } from '../state';
 import { carryOver, takeBack } from './carry-over';
 import { EXAMPLE_ARMIES } from './examples';
+import { replacing, successorName } from './replacements';
 
 /** What each change is called after "Undo". */
 export const LABELS: Record<ArmiesChange['do'], string> = {
@@ -23,10 +24,12 @@ export const LABELS: Record<ArmiesChange['do'], string> = {
   refit: 'Change a unit’s troop',
   'set-dismissed': 'Dismiss or reinstate a unit',
   'set-carrying': 'Switch carrying over',
+  'set-veterans': 'Switch veterans',
   'set-house-rules': 'Change the campaign’s house rules',
   'set-damage': 'Change a unit’s damage',
   'repair-army': 'Repair an army',
   'bring-back': 'Bring back a unit',
+  replace: 'Replace a lost unit',
   'carry-over': 'Carry a battle over',
   'take-back': 'Take back a carry-over',
   'count-fork': 'Choose whether a battle counts',
@@ -91,6 +94,8 @@ function differencesOf(
       return [{ is: 'unit-edited', unit: recordOf(state, change.unit).id, changes: { dismissed: change.dismissed } }];
     case 'set-carrying':
       return [{ is: 'carrying-set', on: change.on }];
+    case 'set-veterans':
+      return [{ is: 'veterans-set', on: change.on }];
     case 'set-house-rules':
       return [{ is: 'house-rules-set', figures: houseRulesIn(change.figures) }];
     case 'set-damage':
@@ -101,6 +106,11 @@ function differencesOf(
         .flatMap((unit) => setDamage(state, unit, unit.damage - change.by));
     case 'bring-back':
       return [{ is: 'unit-returned', unit: recordOf(state, change.unit).id }];
+    case 'replace': {
+      const unit = recordOf(state, change.unit);
+      if (!unit.lost || unit.dismissed) throw new Error('Only a lost unit can be replaced, and only once.');
+      return replacing(unit, { id: randomUUID(), name: successorName(unit, state.units) });
+    }
     case 'count-fork':
       return [{ is: 'fork-counted', game: change.game, counted: change.counted }];
   }
@@ -113,7 +123,7 @@ export function changeArmies(ledger: Ledger, change: ArmiesChange): RefereeEntry
   const { state, stored } = ledger;
   const entry = { order: ledger.nextOrder(), differences: differencesOf(state, change) };
   const after = applyEntry(state, entry);
-  if (after.units.length > MOST_UNITS) throw new Error(`The armies can hold ${MOST_UNITS} units in all.`);
+  needRoomFor(after.units.length);
   const changesNothing = change.do !== 'count-fork' && isSame(state, after);
   return changesNothing ? stored.ledger.armies : [...stored.ledger.armies, entry];
 }

@@ -1,8 +1,9 @@
-import type { Service, UnitRecord } from '#shared/armies/views';
+import { VETERAN_KILLS } from '#shared/armies/veterans';
+import type { CurrentRecord, Service } from '#shared/armies/views';
 import type { Ledger } from '../ledger';
 
 /** The units as they would take the field. While the option is off, damage and losses wait in the ledger. */
-export function currentRecords({ state, games }: Ledger): UnitRecord[] {
+export function currentRecords({ state, games }: Ledger): CurrentRecord[] {
   // A battle may have been renamed since, and was perhaps carried over long after it was played.
   const asToday = (service: Service): Service => {
     const game = games.get(service.game);
@@ -11,6 +12,7 @@ export function currentRecords({ state, games }: Ledger): UnitRecord[] {
   return state.units.map((unit) => ({
     ...unit,
     battles: unit.battles.map(asToday),
+    veteran: state.hasVeterans && unit.kills >= VETERAN_KILLS,
     ...(!state.carriesDamage && { damage: 0, lost: false }),
   }));
 }

@@ -18,6 +18,7 @@ export async function armiesView(session: Session): Promise<ArmiesView> {
     identities: ledger.state.armies,
     units: currentRecords(ledger),
     carriesDamage: ledger.state.carriesDamage,
+    hasVeterans: ledger.state.hasVeterans,
     houseRules: ledger.state.houseRules ?? {},
     standings: forEachSide((side) => standingOf(ledger, side)),
     carryOvers: carryItems(ledger),

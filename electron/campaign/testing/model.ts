@@ -6,12 +6,16 @@ const MOST_DAMAGE = 14;
 
 /**
  * The ledger's rule, as plainly as it can be put: one list of effects in the order that they happened, of which those
- * that are not undone are applied afresh. It follows each hero's Gumption, Heat, the mission and one unit's damage.
+ * that are not undone are applied afresh. It follows each hero's Gumption, Heat, the mission, one unit's damage and
+ * kills, the option of veterans, and which of Blue's units are fit to fight.
  */
 export class Model {
   #effects = [];
   /** For each game and each screen with an undo, how many of its steps stand. */
   cursors = { home: 0, armies: 0 };
+
+  /** The ids of Blue's first units. */
+  raised = [];
 
   /** A mission is known by this count at its beginning. */
   get time() {
@@ -20,6 +24,7 @@ export class Model {
 
   get state() {
     const state = { crew: { quinn: 3, sandy: 3, jimmy: 3 }, heat: 0, mission: '', missionBegan: -1, damage: 0 };
+    Object.assign(state, { kills: 0, hasVeterans: false, fit: this.raised });
     this.#effects.forEach(({ owner, step, effect, isDropped }, time) => {
       if (!isDropped && step <= this.cursors[owner]) effect(state, time);
     });
@@ -57,10 +62,13 @@ export const beginsMission = (mission) => (state, time) =>
   Object.assign(state, { mission, missionBegan: time, heat: 0 });
 export const namesMission = (mission) => (state) => Object.assign(state, { mission });
 
-export const damages =
-  (by, holds = () => true) =>
-  (state) => {
-    if (holds()) state.damage = clamp(state.damage + by, 0, MOST_DAMAGE);
-  };
+export const damages = (by) => (state) => void (state.damage = clamp(state.damage + by, 0, MOST_DAMAGE));
+export const scores = (kills) => (state) => void (state.kills += kills);
+export const switchesVeterans = (hasVeterans) => (state) => Object.assign(state, { hasVeterans });
+export const loses = (unit) => (state) => void (state.fit = state.fit.filter((each) => each !== unit));
+export const recruits = (unit) => (state) => void (state.fit = [...state.fit, unit]);
+
+/** What follows from a game counts only while it `holds`. */
+export const whileIt = (holds, effect) => (state, time) => holds() && effect(state, time);
 
 export const all = (effects) => (state, time) => effects.forEach((effect) => effect(state, time));

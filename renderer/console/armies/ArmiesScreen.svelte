@@ -9,7 +9,7 @@
   import SaveMark from '../shell/SaveMark.svelte';
   import TopBar from '../shell/TopBar.svelte';
   import Army from './Army.svelte';
-  import CarryOption from './CarryOption.svelte';
+  import ArmyOptions from './ArmyOptions.svelte';
   import CarryOvers from './CarryOvers.svelte';
   import NoArmies from './NoArmies.svelte';
   import Review from './Review.svelte';
@@ -54,7 +54,7 @@
           printout={() => ({ is: 'armies', armies: view })}
         />
       {/if}
-      <CarryOption {armies} />
+      <ArmyOptions {armies} />
       <HouseRulesForm
         figures={armies.view.houseRules}
         onchange={(changes) =>

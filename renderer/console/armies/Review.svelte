@@ -8,6 +8,7 @@
   import { ask } from '../shell/client';
   import Dialog from '../shell/Dialog.svelte';
   import { onKey } from '../shell/keys.svelte';
+  import Mending from './Mending.svelte';
   import ReviewRow from './ReviewRow.svelte';
   import type { StandingArmies } from './standing-armies.svelte';
   import { armyName } from './words';
@@ -18,6 +19,7 @@
   let edits = $state<Record<string, Reviewed>>({});
 
   const lines = $derived(review?.lines.map(({ unit, proposed }) => edits[unit.id] ?? proposed) ?? []);
+  const edit = (line: Reviewed) => (edits[line.unit] = line);
   const close = () => (armies.reviewing = null);
 
   $effect(() => {
@@ -50,18 +52,21 @@
     </header>
     <div class="sides scrolls">
       {#each SIDES as side (side)}
-        <section class="stack">
+        {const own = $derived(review.lines.filter(({ unit }) => unit.side === side))}
+        <section class="stack" aria-label={armyName(factions[side])}>
           <h3 class="row-of {side}-text">
             <SideBadge {side} /><span class="one-line">{armyName(factions[side])}</span>
           </h3>
+          {#if lasting}<Mending lines={own.map(({ unit, proposed }) => edits[unit.id] ?? proposed)} onchange={edit} />{/if}
           <ul class="stack">
-            {#each review.lines.filter(({ unit }) => unit.side === side) as line (line.unit.id)}
+            {#each own as line (line.unit.id)}
               <ReviewRow
                 {line}
                 {lasting}
+                hasVeterans={review.hasVeterans}
                 limits={numbersOf({ options: review.houseRules ?? {} })}
                 value={edits[line.unit.id] ?? line.proposed}
-                onchange={(edited) => (edits[line.unit.id] = edited)}
+                onchange={edit}
               />
             {:else}
               <li class="muted">No standing units fought.</li>

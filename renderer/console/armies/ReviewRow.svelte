@@ -1,31 +1,42 @@
 <script lang="ts">
   import type { Reviewed } from '#shared/armies/changes';
   import { mostCarried } from '#shared/armies/terms';
+  import { VETERAN_KILLS, veteranDie } from '#shared/armies/veterans';
   import type { ReviewLine } from '#shared/armies/views';
   import type { DamageLimits } from '#shared/battle/house-rules';
-  import { list } from '#shared/words';
+  import { isolate, list } from '#shared/words';
   import DamageTrack from '../../ui/DamageTrack.svelte';
+  import VeteranMark from '../../ui/VeteranMark.svelte';
   import Stepper from '../shell/Stepper.svelte';
   import UnitTile from './UnitTile.svelte';
 
   interface Props {
     line: ReviewLine;
     lasting: boolean;
+    hasVeterans: boolean;
     limits: DamageLimits;
     value: Reviewed;
     onchange: (value: Reviewed) => void;
   }
 
-  let { line, lasting, limits, value, onchange }: Props = $props();
+  let { line, lasting, hasVeterans, limits, value, onchange }: Props = $props();
 
-  const { unit, before, victims } = $derived(line);
-  const { damage, destroyed, kills } = $derived(value);
+  const { unit, before, victims, successor } = $derived(line);
+  const { damage, destroyed, kills, replaced = false } = $derived(value);
+  const repaired = $derived(Math.min(damage, value.repaired ?? 0));
+  const left = $derived(damage - repaired);
+  const isPromoted = $derived(
+    hasVeterans && !(lasting && destroyed) && line.kills < VETERAN_KILLS && line.kills + kills >= VETERAN_KILLS,
+  );
 
   const fate = $derived.by(() => {
-    if (destroyed) return lasting ? 'Out until you bring it back' : 'Back for the next battle';
+    if (destroyed && !lasting) return 'Back for the next battle';
+    if (destroyed) return replaced ? `${isolate(successor)} takes its place` : 'Out until you bring it back';
     if (!lasting) return unit.profile.name;
+    const crippled = left >= limits.crippledAt ? ', crippled' : '';
+    if (repaired > 0) return `${repaired} repaired, ${left || 'none'} left${crippled}`;
     if (damage === before) return damage === 0 ? 'Unharmed' : `Keeps ${damage} damage`;
-    return `Damage ${before} → ${damage}${damage >= limits.crippledAt ? ', crippled' : ''}`;
+    return `Damage ${before} → ${damage}${crippled}`;
   });
 </script>
 
@@ -33,14 +44,17 @@
   <UnitTile {unit} dim={destroyed} />
   <div class="grow">
     <p class="one-line" title={unit.name}><b>{unit.name}</b></p>
-    <p class={['small one-line', destroyed || (lasting && damage >= limits.crippledAt) ? 'refuse-text' : 'muted']}>
+    <p class={['small one-line', (destroyed ? !replaced : lasting && left >= limits.crippledAt) ? 'refuse-text' : 'muted']}>
       {fate}
     </p>
     {#if victims.length > 0}<p class="small go-text">Destroyed {list(victims)}</p>{/if}
+    {#if isPromoted}
+      <p class="small"><VeteranMark /> Now a veteran: recovers with a d{veteranDie(unit.profile.recovery)}</p>
+    {/if}
   </div>
   {#if lasting && !destroyed}
     <div class="part damage">
-      <span class="track"><DamageTrack permanent={damage} temporary={0} {limits} /></span>
+      <span class="track"><DamageTrack permanent={left} temporary={0} {limits} /></span>
       <Stepper
         label="Damage"
         value={damage}
@@ -48,6 +62,15 @@
         onchange={(to) => onchange({ ...value, damage: to })}
       />
     </div>
+  {:else if lasting}
+    <label class="part" title="A fresh unit of the same troop, with no kills.">
+      <span class="small muted">Replace</span>
+      <input
+        type="checkbox"
+        checked={replaced}
+        onchange={({ currentTarget }) => onchange({ ...value, replaced: currentTarget.checked })}
+      />
+    </label>
   {/if}
   <div class="part">
     <span class="small muted">Kills</span>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Service, UnitRecord } from '#shared/armies/views';
+  import { fightingProfile } from '#shared/armies/veterans';
+  import type { Service, CurrentRecord } from '#shared/armies/views';
   import { count, signed } from '#shared/words';
   import ProfileFacts from '../battle/panels/ProfileFacts.svelte';
   import { shortDate } from '../campaign/dates';
@@ -10,7 +11,7 @@
 
   interface Props {
     armies: StandingArmies;
-    unit: UnitRecord;
+    unit: CurrentRecord;
     at: Anchor;
     onclose: () => void;
   }
@@ -46,7 +47,7 @@
       {/each}
     </select>
   </label>
-  <div class="card stack"><ProfileFacts profile={unit.profile} /></div>
+  <div class="card stack"><ProfileFacts profile={fightingProfile(unit)} veteran={unit.veteran} /></div>
   <h3 class="caption">Battles</h3>
   <ol class="stack scrolls">
     {#each unit.battles.toReversed() as battle (battle.game)}

@@ -1,10 +1,11 @@
 <script lang="ts">
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import { mostCarried } from '#shared/armies/terms';
-  import type { UnitRecord } from '#shared/armies/views';
+  import type { CurrentRecord } from '#shared/armies/views';
   import { numbersOf } from '#shared/battle/rule-numbers';
   import { count } from '#shared/words';
   import DamageTrack from '../../ui/DamageTrack.svelte';
+  import VeteranMark from '../../ui/VeteranMark.svelte';
   import { beside, type Anchor } from '../shell/anchor';
   import InlineText from '../shell/InlineText.svelte';
   import Stepper from '../shell/Stepper.svelte';
@@ -12,7 +13,7 @@
   import type { StandingArmies } from './standing-armies.svelte';
   import UnitTile from './UnitTile.svelte';
 
-  let { armies, unit }: { armies: StandingArmies; unit: UnitRecord } = $props();
+  let { armies, unit }: { armies: StandingArmies; unit: CurrentRecord } = $props();
 
   let reading = $state.raw<Anchor | null>(null);
 
@@ -29,6 +30,7 @@
   <UnitTile {unit} dim={unit.lost || unit.dismissed} />
   <div class="grow facts">
     <div class="row-of">
+      {#if unit.veteran}<span class="rank"><VeteranMark /></span>{/if}
       <span class="grow name">
         <InlineText
           label="Name of {name}"
@@ -46,7 +48,7 @@
       </button>
     </div>
     <div class="row-of state">
-      <span class="troop muted one-line">{unit.profile.name}</span>
+      {#if !unit.lost || unit.dismissed}<span class="troop muted one-line">{unit.profile.name}</span>{/if}
       {#if unit.dismissed}
         <span class="grow"></span>
         <button class="button" onclick={() => armies.change({ do: 'set-dismissed', unit: id, dismissed: false })}>
@@ -55,6 +57,13 @@
       {:else if unit.lost}
         <b class="grow refuse-text">Lost</b>
         <button class="button" onclick={() => armies.change({ do: 'bring-back', unit: id })}>Bring back</button>
+        <button
+          class="button"
+          title="A fresh unit of the same troop, with no kills."
+          onclick={() => armies.change({ do: 'replace', unit: id })}
+        >
+          Replace
+        </button>
       {:else if armies.view.carriesDamage}
         <span class="grow track"><DamageTrack permanent={unit.damage} temporary={0} {limits} /></span>
         <span
@@ -84,6 +93,10 @@
   .name {
     margin-left: -0.3em;
     font: 1.3em / 1.2 var(--font-display);
+  }
+  .rank {
+    margin-right: -0.3em;
+    font-size: 1.3em;
   }
   .quiet {
     margin-right: -0.5em;

@@ -1,10 +1,11 @@
+import { fightingProfile } from '#shared/armies/veterans';
 import type { ArmiesView } from '#shared/armies/views';
 import { factionFrom, factionOf, playersNamed } from '#shared/battle/factions';
 import type { Battle, Scenario, Profile } from '#shared/battle/model';
 import { troopNamed } from '#shared/battle/roster-copy';
 import { startsUndisclosed } from '#shared/battle/scenario-edits';
 import { isUndisclosed } from '#shared/battle/secrets';
-import { SIDES, unitName, type Side } from '#shared/battle/terms';
+import { isVeteran, SIDES, unitName, type Side } from '#shared/battle/terms';
 import type { Pose } from '#shared/geometry/points';
 import { count } from '#shared/words';
 import { GONE_WORDS } from '../../ui/figure-words';
@@ -15,6 +16,7 @@ export interface PrintedUnit {
   name: string;
   profile: Profile;
   remark?: string;
+  isVeteran?: boolean;
   permanent?: number;
   temporary?: number;
   yellow?: boolean;
@@ -59,6 +61,7 @@ export const battleForcesOf = ({ units, players, rules }: Battle): PrintedForce[
     const printed = own.map((unit) => ({
       ...unit,
       name: unitName(unit),
+      isVeteran: isVeteran(unit),
       hidden: isUndisclosed(unit),
       remark: unit.status === 'on-table' ? undefined : GONE_WORDS[unit.status],
     }));
@@ -72,9 +75,10 @@ export const battleForcesOf = ({ units, players, rules }: Battle): PrintedForce[
 export const armiesOf = ({ units, identities, carriesDamage }: ArmiesView): PrintedForce[] =>
   SIDES.map((side) => {
     const serving = units.filter((unit) => unit.side === side && !unit.dismissed);
-    const printed = serving.map(({ name, profile, damage, lost, kills }) => ({
+    const printed = serving.map(({ name, profile, damage, lost, kills, veteran }) => ({
       name,
-      profile,
+      profile: fightingProfile({ profile, veteran }),
+      isVeteran: veteran,
       permanent: carriesDamage ? damage : 0,
       remark: lost ? 'Lost' : kills > 0 ? count(kills, 'kill') : undefined,
     }));

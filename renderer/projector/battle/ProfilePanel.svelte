@@ -40,7 +40,7 @@
     <Facts
       facts={[
         ...UNIT_TYPES.map((type) => [`vs ${TYPE_NAMES[type]}`, facts.dice[type]]),
-        ['recovery', `d${profile.recovery}`],
+        [figure.veteran ? 'recovery, veteran' : 'recovery', `d${profile.recovery}`],
       ]}
     />
     {#if figure.crippled}

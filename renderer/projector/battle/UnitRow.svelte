@@ -8,6 +8,7 @@
   import SideBadge from '../../ui/SideBadge.svelte';
   import Miniature from '../../ui/Miniature.svelte';
   import TokenIcon from '../../ui/TokenIcon.svelte';
+  import VeteranMark from '../../ui/VeteranMark.svelte';
   import FittedText from '../FittedText.svelte';
   import FactsLine from './FactsLine.svelte';
 
@@ -45,6 +46,7 @@
     {#if figure.picture && !modelled}
       <span class="picture"><Miniature troop={figure} side={figure.side} /></span>
     {/if}
+    {#if figure.veteran}<VeteranMark />{/if}
     <span class="name" dir="auto">
       <FittedText
         room={signs}

@@ -10,6 +10,7 @@
   import SideBadge from '../../ui/SideBadge.svelte';
   import Miniature from '../../ui/Miniature.svelte';
   import TokenIcon from '../../ui/TokenIcon.svelte';
+  import VeteranMark from '../../ui/VeteranMark.svelte';
   import FittedText from '../FittedText.svelte';
 
   interface Props {
@@ -35,6 +36,7 @@
   </span>
   <span class="badge"><SideBadge side={figure.side} number={figure.number} /></span>
   <span class="heading">
+    {#if figure.veteran}<VeteranMark />{/if}
     <span class="name" dir="auto">
       {#key [role, hasToken(figure)].join()}<FittedText
           text={figure.name}

@@ -3,7 +3,7 @@ import type { Battle, Unit } from '#shared/battle/model';
 import { withPlan } from '#shared/battle/scenario-edits';
 import { isUndisclosed } from '#shared/battle/secrets';
 import { changedTable, pinsAfter } from '#shared/battle/terrain/change';
-import { forEachSide } from '#shared/battle/terms';
+import { forEachSide, SIDES } from '#shared/battle/terms';
 import { applySpecial } from './special/apply';
 import { findUnit, unitOf } from './units';
 
@@ -15,6 +15,9 @@ function change(battle: Battle, ids: readonly string[], changes: (unit: Unit) =>
     units: battle.units.map((unit) => (ids.includes(unit.id) ? { ...unit, ...changes(unit) } : unit)),
   };
 }
+
+const withGoals = (battle: Battle, eased: EventOf<'forces-fixed'>['goals']): Battle =>
+  SIDES.reduce((after, side) => (eased?.[side] ? withPlan(after, side, { goals: eased[side] }) : after), battle);
 
 /** Its id may be given to another unit, which must not inherit its attacks. */
 function without(battle: Battle, id: string): Battle {
@@ -93,7 +96,7 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     case 'placing-set':
       return { ...battle, placing: event.pieces ?? undefined };
     case 'forces-fixed':
-      return { ...battle, starting: event.starting };
+      return { ...withGoals(battle, event.goals), starting: event.starting };
     case 'turn-began':
       return { ...afresh(battle), side: event.side, turn: event.turn, phase: 'event' };
     case 'phase-began':

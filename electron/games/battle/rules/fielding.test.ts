@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { setUp } from '../../../bot/player';
 import { starterRoster, startingBattle } from '../content/catalogue';
 import { tallyOf } from './tally';
+import { changedGoals } from './short-handed';
+import { progressOf } from './victory';
 import { apply } from './apply';
 import { gameOf, refusalsOf, submit } from '../testing/games';
 import { logLine } from '../views/log';
@@ -54,6 +57,35 @@ test('fielding the army keeps a unit that was picked, in its place, and brings i
 test('an army with nobody who may fight does not replace the force', () => {
   const command = { do: 'field-army', side: 'blue', army: [ARMY[0]] };
   expect(refusalsOf(settingUp('The Cinder Pass').state, command)).toEqual(['force-limit']);
+});
+
+function shortHanded(table, side, army) {
+  const game = gameOf(startingBattle({ table, ready: true }));
+  submit(game, { do: 'field-army', side, army });
+  return game;
+}
+
+test('a standing army of five fights a Pitched Battle, and loses when half of the five are destroyed', () => {
+  const game = shortHanded('Beacon Hill', 'blue', ARMY.slice(1, 6));
+  expect(refusalsOf(game.state, { do: 'begin' })).toEqual([]);
+  expect(setUp(game.state, 'blue', 'normal', 1)).toEqual([]);
+  submit(game, { do: 'begin' });
+  expect(progressOf(game.state, 'red').need).toBe(3);
+  expect(logLine(game.timeline.lastDecision).text).toBe('Deployed: 6 Red units and 5 Blue units.');
+});
+
+test.each([
+  [3, 3],
+  [2, 2],
+  [1, 1],
+])('in Breakthrough! with %i Blue units, Blue must get %i off and Red destroy as many', (units, need) => {
+  const game = shortHanded('The Cinder Pass', 'blue', [ARMY[1], ARMY[2], ARMY[4]].slice(0, units));
+  expect(changedGoals(game.state)).toHaveLength(need === 3 ? 0 : 2);
+  submit(game, { do: 'begin' });
+  expect(game.state.result).toBeNull();
+  for (const side of ['red', 'blue']) expect(progressOf(game.state, side)).toMatchObject({ need, possible: true });
+  const told = logLine(game.timeline.lastDecision).text;
+  expect(told.includes(`With so few, Blue must get ${need} unit`)).toBe(need < 3);
 });
 
 function killsAfter(...events) {

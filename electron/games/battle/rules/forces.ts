@@ -94,15 +94,22 @@ export function checkEnlisting(battle: Battle, side: Side, profile: Profile): Re
     .map((cap) => refuse(battle, side, cap, cap.have + 1));
 }
 
-const isMet = ({ type, have, most }: Cap): boolean => (type ? have <= most : have === most);
+/** A standing army fights with what it has left. A force that is picked from a roster has no such excuse. */
+const mayBeShort = (battle: Battle, side: Side): boolean => armyOf(battle, side).some(({ veteran }) => veteran);
+
+export const isShortHanded = (battle: Battle, side: Side): boolean =>
+  mayBeShort(battle, side) && armyOf(battle, side).length < strengthOf(battle, side);
+
+const isMet = (battle: Battle, side: Side, { type, have, most }: Cap): boolean =>
+  type || mayBeShort(battle, side) ? have <= most : have === most;
 
 export const checkForce = (battle: Battle, side: Side): Refusal[] =>
   isFixed(battle, side)
     ? postsOf(battle, side)
-        .filter(({ have, want }) => have !== want)
+        .filter(({ have, want }) => (mayBeShort(battle, side) ? have > want : have !== want))
         .map((posts) => refuseChange(battle, side, posts))
     : capsOf(battle, side)
-        .filter((cap) => !isMet(cap))
+        .filter((cap) => !isMet(battle, side, cap))
         .map((cap) => refuse(battle, side, cap, cap.have));
 
 const CAP_NAMES: Record<UnitType, string> = { I: 'Infantry', V: 'Vehicles', W: 'Walkers' };
@@ -114,6 +121,6 @@ export function limitsOf(battle: Battle, side: Side): Limit[] {
   }
   return capsOf(battle, side).map((cap) => ({
     text: cap.type ? `${CAP_NAMES[cap.type]}: ${cap.have}, at most ${cap.most}` : `Units: ${cap.have} of ${cap.most}`,
-    met: isMet(cap),
+    met: isMet(battle, side, cap),
   }));
 }

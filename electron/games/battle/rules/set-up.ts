@@ -14,6 +14,7 @@ import { checkEnlisting, checkForce } from './forces';
 import { battleAsSeenBy, isHidden, publicBattle } from './hidden';
 import { unknownUnits } from './refusals';
 import { freeNumber } from './reveal';
+import { easedGoals } from './short-handed';
 import { emit, type Steps } from './steps';
 import { checkTerrainLaid } from './terrain';
 import { armyOf, findUnit, isInReserve, isOnTable, unitOf } from './units';
@@ -116,7 +117,9 @@ export function checkBegin(battle: Battle): Refusal[] {
 }
 
 export function* begin(battle: Battle): Steps<Battle> {
-  yield* emit({ is: 'forces-fixed', starting: forEachSide((side) => armyOf(battle, side).length) });
+  const goals = easedGoals(battle);
+  const starting = forEachSide((side) => armyOf(battle, side).length);
+  yield* emit({ is: 'forces-fixed', starting, ...(goals && { goals }) });
   const { firstTurn } = battle.rules;
   return yield* emit(
     firstTurn === 'dice-off'

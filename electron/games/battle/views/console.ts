@@ -7,11 +7,12 @@ import { formatDicePair } from '#shared/dice';
 import { centreOf } from '#shared/geometry/points';
 import { isolate } from '#shared/words';
 import { sightPairs, strikeOf } from '../rules/attack';
-import { checkEnlisting, limitsOf } from '../rules/forces';
+import { checkEnlisting, isShortHanded, limitsOf } from '../rules/forces';
 import { allowanceOf } from '../rules/move';
 import { objectivesOf } from '../rules/objectives';
 import { attackOdds } from '../rules/odds';
 import { sightLine } from '../rules/previews';
+import { changedGoals } from '../rules/short-handed';
 import { checkJoining, mostSupport } from '../rules/support';
 import { findUnit, idsOf, isInReserve, isOnTable, onTable, unitOf } from '../rules/units';
 import { actionShown } from './action';
@@ -66,7 +67,8 @@ function setUpOf(battle: Battle, side: Side): NonNullable<BattleView['setUp']>[S
       .slice(0, 1)
       .map(({ title }): [string, string] => [profile.name, title]),
   );
-  return { limits: limitsOf(battle, side), barred: Object.fromEntries(barred) };
+  const shortHanded = isShortHanded(battle, side) ? changedGoals(battle) : null;
+  return { limits: limitsOf(battle, side), barred: Object.fromEntries(barred), shortHanded };
 }
 
 /** What the console draws. A step that is halted is left out, since it cannot be taken further. */

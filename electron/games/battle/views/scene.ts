@@ -3,7 +3,7 @@ import { houseOf } from '#shared/battle/house-rules';
 import type { Battle, Unit } from '#shared/battle/model';
 import { numbersOf, PRINTED } from '#shared/battle/rule-numbers';
 import { isUndisclosed } from '#shared/battle/secrets';
-import { enemyOf, SIDES, unitName } from '#shared/battle/terms';
+import { enemyOf, isVeteran, SIDES, unitName } from '#shared/battle/terms';
 import type { Figure, Fog, MarkedArea, Scene } from '#shared/battle/views';
 import { regionsOf } from '#shared/battle/zones';
 import { outlineOf } from '#shared/geometry/bases';
@@ -41,6 +41,7 @@ const figureOf = (battle: Battle, unit: Unit): Figure => ({
   red: unit.red,
   status: unit.status,
   crippled: isCrippled(battle, unit),
+  ...(isVeteran(unit) && { veteran: true }),
   ...limitsIn(battle),
   peril: perilOf(battle, unit),
   ...(isUndisclosed(unit) && { hidden: true }),

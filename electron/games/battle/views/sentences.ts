@@ -10,12 +10,13 @@ import {
   unitTag,
   type Faction,
 } from '#shared/battle/factions';
+import { describeGoals } from '#shared/battle/goals';
 import type { Battle, Condition, Pin, Sighting } from '#shared/battle/model';
 import { describeResult } from '#shared/battle/result';
 import { describeFigures } from '#shared/battle/house-rules';
 import { cripples, numbersOf } from '#shared/battle/rule-numbers';
 import { isUndisclosed } from '#shared/battle/secrets';
-import { damageOf, unitName } from '#shared/battle/terms';
+import { damageOf, SIDES, unitName } from '#shared/battle/terms';
 import { cardName } from '#shared/cards';
 import { formatDicePair, kept } from '#shared/dice';
 import { shownLength } from '#shared/shown-lengths';
@@ -158,6 +159,16 @@ function identitySentence(was: Faction, now: Faction): string {
     : `${now.name} changed colour.`;
 }
 
+function deployedSentence(battle: Battle, event: EventOf<'forces-fixed'>): string {
+  const factions = factionsOf(battle);
+  const { rules } = apply(battle, event);
+  const forces = SIDES.map((side) => count(event.starting[side], `${factions[side].tag} unit`));
+  const goals = SIDES.filter((side) => event.goals?.[side]).map(
+    (side) => ` With so few, ${factions[side].name} must ${describeGoals(rules, side)}.`,
+  );
+  return `Deployed: ${list(forces)}.${goals.join('')}`;
+}
+
 const dieNote = ({ rolled }: EventOf<'damaged' | 'repaired'>): string =>
   rolled ? ` (d${rolled.die}: ${rolled.face})` : '';
 
@@ -199,7 +210,7 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
     case 'placing-set':
       return placingSentence(battle, event.pieces);
     case 'forces-fixed':
-      return `Deployed: ${count(event.starting.red, `${factions.red.tag} unit`)} and ${count(event.starting.blue, `${factions.blue.tag} unit`)}.`;
+      return deployedSentence(battle, event);
     case 'diced-off':
       return `Dice off: ${factions.red.name} ${event.red}, ${factions.blue.name} ${event.blue}${event.red === event.blue ? ', a tie' : ''}.`;
     case 'turn-began':

@@ -4,7 +4,7 @@
   import { describeEffect } from '#shared/battle/effects';
   import type { Unit } from '#shared/battle/model';
   import { bonusFor, numbersOf } from '#shared/battle/rule-numbers';
-  import { damageOf, TYPE_NAMES, unitName } from '#shared/battle/terms';
+  import { damageOf, isVeteran, TYPE_NAMES, unitName } from '#shared/battle/terms';
   import { figureIn, type AttackPlan } from '#shared/battle/views';
   import { count, list } from '#shared/words';
   import { factions } from '../../../ui/factions.svelte';
@@ -43,7 +43,7 @@
     <div class="row-of target">
       {@render who(
         target,
-        `Target · ${TYPE_NAMES[target.profile.type]} · ${damageOf(target)} damage · recovers d${target.profile.recovery}`,
+        `Target · ${TYPE_NAMES[target.profile.type]} · ${damageOf(target)} damage · recovers d${target.profile.recovery}${isVeteran(target) ? ' (veteran)' : ''}`,
       )}
       {#if plan.cover > 0}<span class="small muted">cover</span><b class="display refuse-text">
           −{plan.cover}

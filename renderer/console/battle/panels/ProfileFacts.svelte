@@ -4,8 +4,9 @@
   import { TYPE_NAMES, UNIT_TYPES } from '#shared/battle/terms';
   import { formatDicePair } from '#shared/dice';
   import { factions } from '../../../ui/factions.svelte';
+  import VeteranMark from '../../../ui/VeteranMark.svelte';
 
-  let { profile }: { profile: Profile } = $props();
+  let { profile, veteran = false }: { profile: Profile; veteran?: boolean } = $props();
 </script>
 
 <dl>
@@ -17,7 +18,7 @@
   {/each}
   <div>
     <dt class="small muted">recovery</dt>
-    <dd>d{profile.recovery}</dd>
+    <dd>d{profile.recovery}{#if veteran}<VeteranMark />{/if}</dd>
   </div>
 </dl>
 {#if profile.doubles}<p><b>Doubles:</b> {describeEffect(profile.doubles, factions)}.</p>{/if}

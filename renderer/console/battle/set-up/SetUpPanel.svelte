@@ -16,7 +16,7 @@
   import type { Toolbox } from '../tools/toolbox.svelte';
   import HiddenRecruits from './HiddenRecruits.svelte';
   import Roster from './Roster.svelte';
-  import Veterans from './Veterans.svelte';
+  import StandingArmy from './StandingArmy.svelte';
 
   let { game, tools, setUp }: { game: BattleGame; tools: Toolbox; setUp: NonNullable<BattleView['setUp']> } = $props();
 
@@ -26,7 +26,11 @@
 
   const { view } = $derived(game.now);
   const { firstTurn } = $derived(view.battle.rules);
-  const isComplete = (army: Side) => setUp[army].limits.every(({ met }) => met);
+  /** Short-handed, and with nobody left in its army who could fill a place. */
+  const isAllItHas = (army: Side) =>
+    setUp[army].shortHanded !== null && muster?.offers[army].every(({ barred }) => barred) === true;
+  const isComplete = (army: Side) =>
+    setUp[army].limits.every(({ met }) => met) && (!setUp[army].shortHanded || isAllItHas(army));
   const begin = () => game.submit({ do: 'begin' });
 
   const offers = $derived(muster?.offers[side] ?? []);
@@ -65,6 +69,12 @@
     <li class={met ? 'muted' : 'refuse-text'}>{text}</li>
   {/each}
 </ul>
+{#if isAllItHas(side)}
+  <p class="small" data-testid="short-handed">
+    <b>Short-handed:</b> it fights as it is, unless you add troops from the roster.
+    {setUp[side].shortHanded?.join(' ')}
+  </p>
+{/if}
 <ToolHint {tools} />
 {#if tools.move.lifted}
   <div class="stack scrolls grow"><MovePanel {view} tool={tools.move} /></div>
@@ -83,7 +93,7 @@
     <HiddenRecruits {tools} />
   </div>
   {#if standing}
-    <Veterans {game} {side} {offers} {identity} hidden={tools.recruitsHidden} />
+    <StandingArmy {game} {side} {offers} {identity} hidden={tools.recruitsHidden} />
     {#each muster?.cautions ?? [] as caution (caution)}<p class="warning small">{caution}</p>{/each}
   {:else}
     <Roster

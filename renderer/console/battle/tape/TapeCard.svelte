@@ -12,6 +12,7 @@
   import { describeFigure, GONE_WORDS } from '../../../ui/figure-words';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import TokenIcon from '../../../ui/TokenIcon.svelte';
+  import VeteranMark from '../../../ui/VeteranMark.svelte';
   import { unitIn, type BattleGame } from '../battle-game';
   import SideTile from '../SideTile.svelte';
   import type { Toolbox } from '../tools/toolbox.svelte';
@@ -52,6 +53,7 @@
   >
     <span class="row-of">
       <SideBadge {side} number={figure.number} dim={status === 'destroyed'} />
+      {#if figure.veteran}<VeteranMark />{/if}
       <span class="grow name one-line" dir="auto">{name}</span>
       {#if status === 'on-table'}
         <span class="marks">

@@ -27,6 +27,7 @@
   const facts = $derived([
     capitalise(TYPE_NAMES[profile.type]),
     shownBase(profile.base),
+    unit.isVeteran && 'Veteran',
     unit.hidden && 'Hidden',
     unit.remark,
   ]);

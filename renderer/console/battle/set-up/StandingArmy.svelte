@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Identity } from '#shared/battle/factions';
   import type { AvailableUnit } from '#shared/armies/views';
-  import type { Side } from '#shared/battle/terms';
+  import { isVeteran, type Side } from '#shared/battle/terms';
   import Miniature from '../../../ui/Miniature.svelte';
+  import VeteranMark from '../../../ui/VeteranMark.svelte';
   import type { BattleGame } from '../battle-game';
   import { dragRecruit } from './recruit-drag';
 
@@ -46,7 +47,7 @@
           <Miniature troop={unit.profile} {side} />
         </span>
         <div class="grow">
-          <p class="one-line"><b>{name}</b></p>
+          <p class="one-line">{#if isVeteran(unit)}<VeteranMark />{/if}<b>{name}</b></p>
           <p class="small muted one-line">
             {unit.profile.name}{#if brought > 0 && !lost}<span class="refuse-text">&nbsp;· {brought} damage</span>{/if}
           </p>

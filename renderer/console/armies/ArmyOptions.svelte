@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { VETERAN_KILLS } from '#shared/armies/veterans';
   import type { StandingArmies } from './standing-armies.svelte';
 
   let { armies }: { armies: StandingArmies } = $props();
@@ -17,6 +18,19 @@
     type="checkbox"
     checked={armies.view.carriesDamage}
     onchange={({ currentTarget }) => armies.change({ do: 'set-carrying', on: currentTarget.checked })}
+  />
+</label>
+<label class="row-of card">
+  <span class="grow">
+    <b>Veterans</b> <span class="chip">Our rule</span>
+    <span class="small muted">
+      With {VETERAN_KILLS} kills, a unit’s recovery die is one size larger, up to a d12.
+    </span>
+  </span>
+  <input
+    type="checkbox"
+    checked={armies.view.hasVeterans}
+    onchange={({ currentTarget }) => armies.change({ do: 'set-veterans', on: currentTarget.checked })}
   />
 </label>
 
