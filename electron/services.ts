@@ -34,7 +34,11 @@ export async function openServices(
   const settings = await Settings.load(store);
   await finishRestore(store.root, THE_LIBRARY).catch(onError);
   const recovery = new Recovery(store, onError);
-  if (settings.repaired !== null) recovery.tell(settings.repaired);
+  if (settings.repaired !== null) {
+    recovery.tell(settings.repaired);
+    // An earlier copy may hold half of a text that has been finished since.
+    if (settings.values.typing) settings.change({ typing: undefined });
+  }
   const session = await Session.open(store, settings, recovery);
   const director = new Director(presenter, session);
   session.onChange = (did) => director.refresh(did);

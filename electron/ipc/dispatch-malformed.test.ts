@@ -46,6 +46,7 @@ const others = ({ scenario }, { roster }) => [
   ['recovery.repair', { file: 'a', remedy: 'a' }],
   ['recovery.reveal', { what: 'log' }],
   ['game.typing', { ...GONE, command: { do: 'set-notes', notes: 'a' } }],
+  ['app.typing', { held: null }],
   ['game.log', { upTo: 1 }],
   ['journal.recap', { shown: true }],
   ['replay.look', { step: 1, by: 0, onTv: true }],

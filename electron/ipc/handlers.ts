@@ -7,6 +7,7 @@ import { archiveHandlers } from './archive';
 import { armiesHandlers } from './armies';
 import { battleHandlers } from './battle';
 import { computerHandlers } from './computer';
+import { finishingTyping } from './half-typed';
 import { journalHandlers } from './journal';
 import { labHandlers } from './lab';
 import { mapsHandlers } from './maps';
@@ -28,7 +29,7 @@ interface Windows {
   phones: PhonesOnDemand;
 }
 
-export const handlersFor = (services: Services, { tv, status, reveal, phones }: Windows): Handlers => ({
+const allHandlers = (services: Services, { tv, status, reveal, phones }: Windows): Handlers => ({
   ...archiveHandlers(services),
   ...armiesHandlers(services),
   ...battleHandlers(services),
@@ -46,3 +47,6 @@ export const handlersFor = (services: Services, { tv, status, reveal, phones }: 
   ...troopsHandlers(services),
   ...tvHandlers(services, tv, status),
 });
+
+export const handlersFor = (services: Services, windows: Windows): Handlers =>
+  finishingTyping(allHandlers(services, windows), services);

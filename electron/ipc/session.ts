@@ -5,11 +5,13 @@ import { renameCampaign } from '../campaign/amendments';
 import type { Services } from '../services';
 
 export const sessionHandlers = (
-  { session, home }: Services,
+  { session, home, settings }: Services,
   status: () => Status,
 ): Handlers<typeof SESSION_REQUESTS> => ({
   status,
   'app.initialScreen': () => home.initialScreen(),
+  'app.typing': ({ held }) =>
+    settings.change({ typing: held ? { ...held, campaign: session.campaign?.saved.id ?? null } : undefined }),
   'app.view-as': ({ viewer }) => void (session.viewer = viewer),
   home: () => home.show(),
   'home.view': () => home.view(),

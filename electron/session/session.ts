@@ -23,7 +23,7 @@ import { OpenCampaign } from './open-campaign';
 import { forbidding } from './permission';
 import { exposedSecret, preparationAfter } from './preparation';
 import type { Recovery } from './recovery';
-import { isWorthAStep, withoutTyping } from './typing';
+import { finishedTyping, withoutTyping } from './typing';
 import { SECRET_VERDICT, verdictFor } from './verdicts';
 import { isWithheldFrom, viewOf } from './views';
 
@@ -221,8 +221,8 @@ export class Session implements TvSource {
     this.#open = { game, isInPlay: true };
     this.gamesOpened++;
     catchUp(this.ledger, game);
-    const { typing: command } = game.metadata;
-    if (command !== undefined && isWorthAStep(game.loaded, command)) this.act({ do: 'submit', command });
+    const typed = finishedTyping(game.loaded, game.metadata);
+    if (typed) this.act(typed.intent);
     return Promise.resolve(this.#changed());
   }
 

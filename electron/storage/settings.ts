@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { heldRequest } from '#shared/api/request';
 import { fileId } from '#shared/campaign/model';
 import { PAPERS } from '#shared/paper';
 import type { Fault } from './fault';
@@ -12,6 +13,8 @@ const general = z.object({
   paper: z.enum(PAPERS).optional(),
   /** Players were invited when the app last ran, so the invitation's own file is worth reading. */
   inviting: z.boolean().optional(),
+  /** What would save the field that is being typed in, and the campaign that was open. */
+  typing: heldRequest.extend({ campaign: fileId.nullable() }).optional(),
 });
 
 /** What the app remembers on this machine. A damaged file is replaced without asking, as it holds little. */

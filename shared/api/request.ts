@@ -29,3 +29,6 @@ export const takes = <Schema extends z.ZodType>(schema: Schema, policy: Partial<
 });
 
 export const nothing = z.object({});
+
+/** A request that is kept to be made later, and is only then parsed. */
+export const heldRequest = z.object({ name: z.string().max(100), request: z.unknown() });

@@ -6,7 +6,7 @@ import type { Verdict } from '../game/refusal';
 import { viewer, type Viewer } from '../game/viewer';
 import type { LogPage } from '../game/views';
 import { step } from '../schemas';
-import { nothing, takes } from './request';
+import { heldRequest, nothing, takes } from './request';
 
 /** At `withheld`, a game is open that the viewer may know nothing of. */
 type InitialScreen = { is: 'game'; opened: GameView } | { is: 'home'; home: HomeView } | { is: 'withheld' };
@@ -14,6 +14,8 @@ type InitialScreen = { is: 'game'; opened: GameView } | { is: 'home'; home: Home
 export const SESSION_REQUESTS = {
   /** Where a console that has just loaded belongs: in the open game, if it crashed in one. */
   'app.initialScreen': takes(nothing).gives<InitialScreen & { viewer: Viewer }>(),
+  /** Keeps the request that would save a half-typed field, to be made if the console is lost. Null drops it. */
+  'app.typing': takes(z.object({ held: heldRequest.nullable() })).gives(),
   /** Every later reply is made for this viewer. */
   'app.view-as': takes(z.object({ viewer })).gives(),
   status: takes(nothing).gives<Status>(),

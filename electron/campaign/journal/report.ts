@@ -4,6 +4,7 @@ import { noteOn, type Report, type ReportBody } from '#shared/campaign/journal';
 import { isReferee, type Viewer } from '#shared/game/viewer';
 import { picturesIn } from '#shared/pictures';
 import type { OpenCampaign } from '../../session/open-campaign';
+import { finishedTyping } from '../../session/typing';
 import type { SavedGame } from '../../storage/games';
 import { pictureFile } from '../../storage/layout';
 import { seenStanding } from './recap';
@@ -22,7 +23,8 @@ async function embeddedPictures(
 }
 
 export async function reportOf(root: string, campaign: OpenCampaign, game: SavedGame, viewer: Viewer): Promise<Report> {
-  const { loaded, metadata } = game;
+  const { metadata } = game;
+  const { loaded } = finishedTyping(game.loaded, metadata) ?? game;
   const known = loaded.view(viewer, Infinity);
   const body = loaded.kind.report(known, loaded.log(viewer, Infinity, Infinity).lines);
   const secrets = isReferee(viewer);

@@ -4,6 +4,7 @@
   import { DECK } from '#shared/cards';
   import { tidyName } from '#shared/troops/text';
   import { percent } from '#shared/words';
+  import { onTyped, type Typed } from '../shell/half-typed';
   import CardPicker from './CardPicker.svelte';
   import EffectPicker, { type EffectOf } from './EffectPicker.svelte';
 
@@ -16,7 +17,7 @@
 
   let { event, of = 'scenario-event', areas, onchange }: Props = $props();
 
-  function rename(field: HTMLInputElement): void {
+  function rename(field: Typed): void {
     const name = tidyName(field.value);
     if (name === '') field.value = event.name;
     else onchange({ ...event, name });
@@ -32,7 +33,7 @@
     dir="auto"
     data-autofocus
     value={event.name}
-    onchange={({ currentTarget }) => rename(currentTarget)}
+    {@attach onTyped(rename)}
   />
   <CardPicker cards={event.cards} onchange={(cards) => onchange({ ...event, ...triggerFor(cards) })} />
   <p class="small muted" data-testid="trigger">

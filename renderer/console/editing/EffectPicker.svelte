@@ -16,6 +16,7 @@
   import { shownLength } from '#shared/shown-lengths';
   import { capitalise, sentence, withArticle } from '#shared/words';
   import { factions } from '../../ui/factions.svelte';
+  import { onTyped, type Typed } from '../shell/half-typed';
   import Stepper from '../shell/Stepper.svelte';
   import { asKind, whomOf } from './effect-kinds';
   import { asNamed } from '../rules/names';
@@ -78,7 +79,7 @@
 
   const setArea = (area: string) => setWhom({ who: 'all in', area });
 
-  function setNote(field: HTMLTextAreaElement): void {
+  function setNote(field: Typed): void {
     const text = tidyText(field.value);
     const read = readEffect(text, of === 'doubles' ? of : kinds ? 'rule' : 'event');
     if (meansNothing(text)) field.value = formatEffect(shown);
@@ -126,7 +127,7 @@
       maxlength="20000"
       dir="auto"
       value={shown.text}
-      onchange={({ currentTarget }) => setNote(currentTarget)}></textarea>
+      {@attach onTyped(setNote)}></textarea>
     <p class="small muted">The app shows you this when it triggers, and changes nothing itself.</p>
   {:else}
     <div class="row-of">
@@ -149,7 +150,7 @@
           maxlength="200"
           dir="auto"
           value={area}
-          onchange={({ currentTarget }) => setArea((currentTarget.value = tidyName(currentTarget.value) || area))}
+          {@attach onTyped((field) => setArea((field.value = tidyName(field.value) || area)))}
         />
       {/if}
     </div>

@@ -8,6 +8,7 @@
   import SideBadge from '../../ui/SideBadge.svelte';
   import SideEmblem from '../../ui/SideEmblem.svelte';
   import type { Anchor } from '../shell/anchor';
+  import { isRehearsing, onTyped } from '../shell/half-typed';
   import Popover from '../shell/Popover.svelte';
 
   interface Props {
@@ -29,9 +30,10 @@
 
   function change(changes: Identity): void {
     const next = { ...chosen, ...changes };
-    fault = identityFault(side, next, factions[enemyOf(side)])?.text ?? '';
-    if (fault || JSON.stringify(factionFrom(side, next)) === JSON.stringify(faction)) return;
-    chosen = next;
+    const found = identityFault(side, next, factions[enemyOf(side)])?.text ?? '';
+    if (!isRehearsing()) fault = found;
+    if (found || JSON.stringify(factionFrom(side, next)) === JSON.stringify(faction)) return;
+    if (!isRehearsing()) chosen = next;
     onchange(next);
   }
 </script>
@@ -46,7 +48,7 @@
       data-autofocus
       placeholder={SIDE_NAMES[side]}
       value={chosen.name ?? ''}
-      onchange={({ currentTarget }) => change({ name: currentTarget.value.trim() || undefined, plural: undefined })}
+      {@attach onTyped(({ value }) => change({ name: value.trim() || undefined, plural: undefined }))}
     />
   </label>
   <div class="row-of" role="group" aria-label="Colour">

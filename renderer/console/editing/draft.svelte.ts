@@ -1,4 +1,5 @@
 import type { Direction, HistoryLabels } from '#shared/history';
+import { isRehearsing } from '../shell/half-typed';
 import { holdingKeys } from '../shell/keys.svelte';
 
 /** The requests that reach a value's file in the library, where its history is kept too. */
@@ -38,6 +39,10 @@ export class Draft<Value> {
 
   /** Saves a change as one step. Changes in a row that name one gesture, such as typing in a field, are one step. */
   change(value: Value, gesture?: string): void {
+    if (isRehearsing()) {
+      void this.saved.save(value);
+      return;
+    }
     this.value = value;
     if (value === this.#committed) return;
     this.#committed = value;

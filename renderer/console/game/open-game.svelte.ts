@@ -6,6 +6,7 @@ import type { Verdict } from '#shared/game/refusal';
 import type { PastStep } from '#shared/api/journal';
 import { app } from '../shell/app.svelte';
 import { ask, askForStep } from '../shell/client';
+import { holdBack, isRehearsing } from '../shell/half-typed';
 import { holdingKeys } from '../shell/keys.svelte';
 import { TypingSaver } from './typing-saver';
 
@@ -84,6 +85,10 @@ export class OpenGame<Kind extends Play = Play> {
 
   /** What was allowed for the command under way stays allowed when it is revised. */
   submit(command: CommandIn<Kind>, allow: readonly string[] = []): Promise<boolean> {
+    if (isRehearsing()) {
+      if (!this.past) holdBack(() => this.typing(command), () => this.typing(null));
+      return Promise.resolve(false);
+    }
     const waived = this.now.play.pending?.waived.map(({ id }) => id) ?? [];
     return this.act({ do: 'submit', command, waive: [...waived, ...allow] });
   }

@@ -6,6 +6,7 @@
   import { MOST_EFFECTS } from '#shared/battle/terms';
   import { whenRule } from '#shared/battle/when-table';
   import { tidyName } from '#shared/troops/text';
+  import { onTyped, type Typed } from '../shell/half-typed';
   import KnownTo from './KnownTo.svelte';
   import type { Named } from './names';
   import RuleEffectPicker, { usualEffect } from './RuleEffectPicker.svelte';
@@ -25,7 +26,7 @@
   const { effects, when } = $derived(rule);
   const setEffects = (changed: RuleEffect[]) => onchange({ ...rule, effects: changed });
 
-  function rename(field: HTMLInputElement): void {
+  function rename(field: Typed): void {
     const name = tidyName(field.value);
     if (name === '') field.value = rule.name;
     else onchange({ ...rule, name });
@@ -40,7 +41,7 @@
       maxlength="200"
       dir="auto"
       value={rule.name}
-      onchange={({ currentTarget }) => rename(currentTarget)}
+      {@attach onTyped(rename)}
     />
     <KnownTo label="Who knows the rule" knownTo={rule.knownTo} onchange={(knownTo) => onchange({ ...rule, knownTo })} />
   </div>

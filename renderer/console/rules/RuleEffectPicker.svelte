@@ -16,6 +16,7 @@
   import { factions } from '../../ui/factions.svelte';
   import { asKind } from '../editing/effect-kinds';
   import EffectPicker from '../editing/EffectPicker.svelte';
+  import { onTyped } from '../shell/half-typed';
   import { objectsFor } from './names';
   import NameSelect from './NameSelect.svelte';
 
@@ -60,7 +61,7 @@
         maxlength="200"
         dir="auto"
         value={what}
-        onchange={({ currentTarget }) => onchange({ kind, what: currentTarget.value.trim() })}
+        {@attach onTyped(({ value }) => onchange({ kind, what: value.trim() }))}
       />
     {:else}
       <NameSelect

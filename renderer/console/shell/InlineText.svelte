@@ -1,8 +1,11 @@
 <script lang="ts">
+  import { onTyped } from './half-typed';
+
   interface Props {
     label: string;
     value: string;
     placeholder?: string;
+    /** It is also rehearsed at each key: see `half-typed.ts`. */
     onchange: (value: string) => void;
   }
 
@@ -23,7 +26,7 @@
   {placeholder}
   {value}
   onkeydown={finish}
-  onchange={({ currentTarget }) => onchange(currentTarget.value.trim())}
+  {@attach onTyped((field) => onchange(field.value.trim()))}
 />
 
 <style>

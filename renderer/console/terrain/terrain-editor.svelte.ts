@@ -10,6 +10,7 @@ import { LENGTH_UNITS } from '#shared/lengths';
 import { shownUnit } from '#shared/shown-lengths';
 import type { Mark } from '../../board/marks';
 import type { Tool } from '../../board/tools/tool';
+import { isRehearsing } from '../shell/half-typed';
 import { twinOf, withTwins } from './mirror';
 
 /** Where the terrain is kept: in a scenario, or in a battle that is being set up. Each change is one step of its history. */
@@ -110,6 +111,10 @@ export class TerrainEditor {
   async put(features: Feature[], removed: string[] = []): Promise<void> {
     const all = this.mirrored(features);
     const change = putting(all, this.#withTwinIds(removed));
+    if (isRehearsing()) {
+      void this.owner.change(change);
+      return;
+    }
     this.abandon();
     const { length } = changedTable(this.table, change).terrain;
     this.refusal =

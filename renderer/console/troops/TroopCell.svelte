@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Profile } from '#shared/battle/model';
+  import { rehearse } from '../shell/half-typed';
   import { namesOf } from '../shell/keyboard';
   import { DOUBLES, type Column } from './columns';
   import type { RosterGrid } from './roster-grid.svelte';
@@ -21,6 +22,11 @@
   let typed = $state<string | null>(null);
   const read = $derived(typed === null ? null : column.read(typed, troop, grid.troops));
   const average = $derived(read?.ok === false ? undefined : column.average?.({ ...troop, ...read?.value }));
+
+  $effect(() => {
+    const changes = read?.ok && read.value;
+    if (changes) return rehearse(() => grid.edit(row, changes));
+  });
 
   /** False if what was typed cannot be read. */
   function commit(): boolean {

@@ -5,6 +5,7 @@
   import { tidyName } from '#shared/troops/text';
   import type { Draft } from '../../editing/draft.svelte';
   import KnownTo from '../../rules/KnownTo.svelte';
+  import { onTyped, type Typed } from '../../shell/half-typed';
   import type { AreaTools } from './area-tools.svelte';
   import { followingRename } from './edits';
 
@@ -20,7 +21,7 @@
     draft.change(followingRename(changed, area.name, changes.name));
   }
 
-  function rename(area: Area, field: HTMLInputElement): void {
+  function rename(area: Area, field: Typed): void {
     const name = tidyName(field.value);
     if (name === '') field.value = area.name;
     else change(area, { name });
@@ -38,7 +39,7 @@
           maxlength="200"
           dir="auto"
           value={area.name}
-          onchange={({ currentTarget }) => rename(area, currentTarget)}
+          {@attach onTyped((field) => rename(area, field))}
         />
         <KnownTo
           label="Who knows of {area.name}"

@@ -7,6 +7,7 @@
   import SideBadge from '../../../ui/SideBadge.svelte';
   import type { Draft } from '../../editing/draft.svelte';
   import { freeName } from '../../rules/names';
+  import { onTyped, type Typed } from '../../shell/half-typed';
   import { readyId, readyList } from '../scenario-scene';
   import { withEachReady, withGroupRenamed } from './edits';
 
@@ -30,7 +31,7 @@
     );
   }
 
-  function rename(group: string, field: HTMLInputElement): void {
+  function rename(group: string, field: Typed): void {
     const name = tidyName(field.value);
     if (name === '') field.value = group;
     else draft.change(withGroupRenamed(draft.value, group, name));
@@ -66,7 +67,7 @@
         maxlength="200"
         dir="auto"
         value={group}
-        onchange={({ currentTarget }) => rename(group, currentTarget)}
+        {@attach onTyped((field) => rename(group, field))}
       />
       <div class="tokens">
         {#each members as { id, side, label, unit } (id)}

@@ -1,6 +1,7 @@
 <script lang="ts" generics="Item">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { onTyped, type Typed } from '../../shell/half-typed';
 
   interface Props {
     label: string;
@@ -16,7 +17,7 @@
 
   let { label, one, items, nameOf, make, onchange, details }: Props = $props();
 
-  function add(field: HTMLInputElement): void {
+  function add(field: Typed): void {
     const name = field.value.trim();
     field.value = '';
     if (name && !items.some((item) => nameOf(item) === name)) onchange([...items, make(name)]);
@@ -42,7 +43,7 @@
         dir="auto"
         aria-label="Add {one}"
         placeholder="Add {one}…"
-        onchange={({ currentTarget }) => add(currentTarget)}
+        {@attach onTyped(add)}
       />
     </li>
   </ul>

@@ -5,6 +5,7 @@ import { EMPTY_SCENE } from '#shared/scuffle/sheets';
 import { privacy } from '../../secrets/privacy.svelte';
 import { app } from '../../shell/app.svelte';
 import { ask } from '../../shell/client';
+import { isRehearsing } from '../../shell/half-typed';
 import { holdingKeys } from '../../shell/keys.svelte';
 import { freshId } from '../scuffle-game';
 import { castOf } from './cast';
@@ -77,7 +78,12 @@ export class SceneDraft {
 
   /** All that is typed in one `visit` to a field is undone at once. */
   change(changes: Partial<PreparedScene>, visit?: string): void {
-    this.scene = { ...this.scene, ...changes };
+    const scene = { ...this.scene, ...changes };
+    if (isRehearsing()) {
+      if (this.id !== null) void ask('scuffle.prepare', { id: this.id, scene });
+      return;
+    }
+    this.scene = scene;
     this.id ??= freshId();
     void this.restock(ask('scuffle.prepare', { id: this.id, scene: this.isBlank ? null : this.scene, visit }));
   }

@@ -6,6 +6,7 @@
   import { DIFFICULTIES } from '#shared/scuffle/terms';
   import type { TurnPlan } from '#shared/scuffle/views';
   import { capitalise, percent } from '#shared/words';
+  import { onTyped, type Typed } from '../../shell/half-typed';
   import { keyMap, onKey } from '../../shell/keys.svelte';
   import Stepper from '../../shell/Stepper.svelte';
   import Stage from './Stage.svelte';
@@ -34,14 +35,17 @@
     return [...new Map(all.map((step) => [step.name, step])).values()];
   });
 
-  function take(field: HTMLInputElement, shift: number): void {
+  function take(field: Typed, shift: number): void {
     const name = field.value.trim();
     field.value = '';
     if (name) draft.toggle({ name, shift });
   }
 
   function typed({ key, shiftKey, currentTarget: field }: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
-    if (key === 'Escape') field.value = '';
+    if (key === 'Escape') {
+      field.value = '';
+      field.dispatchEvent(new Event('input'));
+    }
     if (key !== 'Enter') return;
     take(field, shiftKey ? 1 : -1);
     field.blur();
@@ -86,7 +90,7 @@
       placeholder="Other…"
       title="Enter: a step easier. Shift+Enter: a step harder."
       onkeydown={typed}
-      onchange={({ currentTarget }) => take(currentTarget, -1)}
+      {@attach onTyped((field) => take(field, -1))}
     />
   </div>
   <div class="row-of">

@@ -5,6 +5,7 @@
   import type { Twist } from '#shared/scuffle/terms';
   import type { TurnPlan } from '#shared/scuffle/views';
   import { capitalise } from '#shared/words';
+  import { onTyped } from '../../shell/half-typed';
   import { keyMap, onKey } from '../../shell/keys.svelte';
   import type { TurnDraft } from './turn-draft';
 
@@ -57,7 +58,7 @@
         aria-label="Choice {index + 1}"
         value={text}
         onkeydown={leave}
-        onchange={({ currentTarget }) => reword(index, currentTarget.value)}
+        {@attach onTyped(({ value }) => reword(index, value))}
       />
       <button
         class="button offer"
@@ -78,7 +79,7 @@
       placeholder="{label}: type your own, or take one below"
       value={story}
       onkeydown={leave}
-      onchange={({ currentTarget }) => tell(currentTarget.value)}
+      {@attach onTyped(({ value }) => tell(value))}
     />
     {#if tag !== null}
       <input
@@ -88,7 +89,7 @@
         aria-label="The tag’s name"
         value={tag}
         onkeydown={leave}
-        onchange={({ currentTarget: { value } }) => draft.edit(() => ({ tag: value.trim() || null }))}
+        {@attach onTyped(({ value }) => draft.edit(() => ({ tag: value.trim() || null })))}
       />
     {/if}
     <button

@@ -2,6 +2,7 @@ import type { Edits, Resolve } from '#shared/scuffle/commands';
 import type { Step } from '#shared/scuffle/model';
 import type { Response } from '#shared/scuffle/terms';
 import type { TurnPlan } from '#shared/scuffle/views';
+import { isRehearsing } from '../../shell/half-typed';
 import { holdingKeys } from '../../shell/keys.svelte';
 import type { ScuffleGame } from '../scuffle-game';
 
@@ -64,6 +65,10 @@ export class TurnDraft {
   }
 
   #then(step: (plan: TurnPlan) => Promise<unknown>): void {
+    if (isRehearsing()) {
+      if (this.game.now.view.plan) void step(this.game.now.view.plan);
+      return;
+    }
     const earlier = this.#queue.catch(() => undefined);
     const hero = this.game.now.view.plan?.command.hero;
     this.#queue = holdingKeys(async () => {
