@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './pages/fixtures';
+import { TroopsPage } from './pages/troops';
 
 test('notes and handouts outlast a crash, can be undone after it, and stay with their campaign', async ({
   app,
@@ -136,4 +137,70 @@ test('a note that is being typed in a game outlasts a crash or a quit, as one st
   await app.start();
   await app.press('Enter');
   await expect(battle.panel('pin')).toHaveAccessibleName('Secret note: The ford is mined');
+});
+
+test('a name or an effect that is being typed outlasts a crash, as one step', async ({ app, scuffle }) => {
+  const troops = new TroopsPage(app);
+  test.slow();
+  const field = (name) => app.page.getByRole('textbox', { name, exact: true });
+  const goTo = (name) => app.page.getByRole('navigation', { name: 'Places' }).getByRole('button', { name }).click();
+  async function type(name, text) {
+    await field(name).selectText();
+    await app.page.keyboard.type(text);
+  }
+  async function crash() {
+    await app.saved();
+    await app.kill();
+    await app.start();
+  }
+  async function openNote() {
+    await troops.open();
+    await app.button(/^Pick the doubles effect of/).first().click();
+  }
+
+  await test.step('in the campaign', async () => {
+    await goTo('Armies');
+    await app.button('Raise two armies').click();
+    await type('Name of Needle Squad', 'Taken back');
+    await app.press('Escape');
+    await type('Name of The Old Guard', 'The New Gu');
+    await crash();
+    await goTo('Armies');
+    await expect(field('Name of The New Gu')).toBeVisible();
+    await expect(field('Name of Needle Squad')).toBeVisible();
+    await app.button('Undo').click();
+    await expect(field('Name of The Old Guard')).toBeVisible();
+  });
+
+  await test.step('in the library', async () => {
+    await troops.open();
+    await app.button('Make a copy').click();
+    await field('Name of the roster').waitFor();
+    await openNote();
+    await app.page.getByLabel('What happens').selectOption('note');
+    const was = await field('Note').inputValue();
+    await type('Note', 'Swap places with ');
+    await expect(field('Note')).toHaveValue('Swap places with ');
+    await crash();
+    await openNote();
+    await expect(field('Note')).toHaveValue('Swap places with');
+    await app.press('Escape');
+    await app.button('Undo').click();
+    await openNote();
+    await expect(field('Note')).toHaveValue(was);
+    await app.press('Escape');
+  });
+
+  await test.step('in a game', async () => {
+    await goTo('Journal');
+    await scuffle.startExample();
+    await scuffle.edit('Quinn');
+    await type('Name', 'Quinn the Bol');
+    await expect.poll(() => JSON.stringify(app.savedGame().typing ?? '')).toContain('Quinn the Bol');
+    await expect(scuffle.card('Quinn')).toBeVisible();
+    await app.crashAndResume();
+    await expect(scuffle.card('Quinn the Bol')).toBeVisible();
+    await app.press('Control+z');
+    await expect(scuffle.card('Quinn')).toBeVisible();
+  });
 });

@@ -41,7 +41,7 @@ const snail = {
   consoleView: ({ state }) => state,
   tvView: ({ state }, { title }) => ({ kind: 'snail', title, at: state.at }),
   standing: ({ at }) => ({ text: `At ${at}`, result: at >= FINISH ? { label: 'Home', side: null } : null }),
-  report: ({ state }, log) => ({ boards: [], backdrop: null, faces: [], tables: [], notes: [state.prize], log }),
+  report: ({ state }, log) => ({ boards: [], turningPoints: [], backdrop: null, faces: [], tables: [], notes: [state.prize], log }),
   thumbnail: () => null,
   result: ({ title, at }) => (at >= FINISH ? { kind: 'result', title, at } : null),
   framing: ({ at }) => ({ board: { width: 100, height: 40 }, spots: [[10 * at, 20]] }),

@@ -1,6 +1,6 @@
 import { expect, test, vi, onTestFinished } from 'vitest';
 import { NO_OPTIONS } from '#shared/battle/terms';
-import { lastNight } from '../campaign/journal/recap';
+import { recapOfNight } from '../campaign/journal/recap';
 import { battleKind } from '../games/battle/kind';
 import { LoadedGame } from '../games/loaded-game';
 import { temporaryFolder } from '../storage/testing/folder';
@@ -209,7 +209,7 @@ test('a practice battle is in neither the standings nor the recap', async () => 
   await handlers['battle.create']({ ...choices, players: { red: '', blue: '' } });
   finish('red');
   expect(await view()).toMatchObject({ standings: { red: { played: 0 } }, carryOvers: [] });
-  expect((await lastNight(session.store, session.campaign)).games).toEqual([]);
+  expect((await recapOfNight(session.store, session.campaign)).games).toEqual([]);
 });
 
 test('the campaign’s house rules reach its battles, set how much damage is carried, and can be undone', async () => {

@@ -51,6 +51,8 @@ const others = ({ scenario }, { roster }) => [
   ['journal.recap', { shown: true }],
   ['replay.look', { step: 1, by: 0, onTv: true }],
   ['replay.fork', { step: 1, carries: true }],
+  ['photo.of-night', { night: '2026-12-18' }],
+  ...['photo.copy', 'photo.save'].map((name) => [name, { name: 'a', png: 'AAAA' }]),
   ['report.save', { name: 'a', html: 'a' }],
   ['print.battle', { viewer: { is: 'public' }, step: 1 }],
   ['app.view-as', { viewer: { is: 'public' } }],

@@ -13,6 +13,7 @@ import { labHandlers } from './lab';
 import { mapsHandlers } from './maps';
 import { overlayHandlers } from './overlay';
 import { phonesHandlers } from './phones';
+import { photosHandlers } from './photos';
 import { printingHandlers } from './printing';
 import { recoveryHandlers, type Reveal } from './recovery';
 import { scenariosHandlers } from './scenarios';
@@ -39,6 +40,7 @@ const allHandlers = (services: Services, { tv, status, reveal, phones }: Windows
   ...mapsHandlers(services),
   ...overlayHandlers(services),
   ...phonesHandlers(phones),
+  ...photosHandlers(services, tv),
   ...printingHandlers(services),
   ...recoveryHandlers(services, reveal),
   ...scenariosHandlers(services),

@@ -2,7 +2,7 @@ import type { JOURNAL_REQUESTS } from '#shared/api/journal';
 import type { Handlers } from '#shared/api/requests';
 import { AS_PUBLIC } from '#shared/game/viewer';
 import { amendGame, travelAtHome } from '../campaign/amendments';
-import { lastNight, thumbnailOf } from '../campaign/journal/recap';
+import { recapOfNight, thumbnailOf } from '../campaign/journal/recap';
 import { reportOf } from '../campaign/journal/report';
 import { writeGameNote, writeNextTime, writeNote } from '../campaign/notes';
 import type { Services } from '../services';
@@ -18,7 +18,7 @@ export const journalHandlers = ({ store, session, home, director }: Services): H
   'home.redo': () => home.after(travelAtHome(session, 'redo')),
   'journal.thumbnail': ({ id }) => session.readGame(id).then(thumbnailOf, () => null),
   'journal.recap': async ({ shown }) =>
-    director.showRecap(shown ? await lastNight(store, session.needCampaign()) : null),
+    director.showRecap(shown ? await recapOfNight(store, session.needCampaign()) : null),
   'journal.reveal': () => bringToTable(session),
   'replay.look': (request) => lookBack(session, request),
   'replay.open': ({ id }) => session.openToLook(id),

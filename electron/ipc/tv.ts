@@ -2,14 +2,18 @@ import type { TV_REQUESTS } from '#shared/api/tv';
 import type { Handlers } from '#shared/api/requests';
 import type { Status } from '#shared/campaign/views';
 import type { Showable, TvState } from '#shared/tv/state';
+import type { Extent } from '#shared/tv/true-scale';
 import { forgetHandout, keepHandout } from '../campaign/handouts';
 import { labelsIn } from '../campaign/histories';
 import type { Presenter } from '../presenter/presenter';
 import type { Services } from '../services';
+import type { Locate } from '../windows/pictures';
 
 export interface TvControls {
   presenter: Presenter;
-  projector: { toggle: () => void; choose: (display: number) => void; refreshPreview: () => void };
+  projector: { toggle: () => void; choose: (display: number) => void; refreshPreview: () => void; size: Extent | null };
+  /** Finds the pictures that the TV shows, and no others. */
+  locate: Locate;
   state: () => TvState;
 }
 

@@ -1,6 +1,8 @@
 // Everyone has a unique name and picture. Nothing that leaves for the players may hold those of one who is secret now.
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { nightOf } from '#shared/campaign/journal';
 import { AS_PUBLIC, AS_REFEREE } from '#shared/game/viewer';
+import { recapOfNight } from '../campaign/journal/recap';
 import { newRecord } from '../engine/game';
 import { pickerFrom } from '../engine/testing/picker';
 import { randomIntent } from '../engine/testing/random-intents';
@@ -24,7 +26,7 @@ function secretsIn(subject, { timeline, underWay, state }) {
 }
 
 /** Asks for all that the players can be shown of the open game, and gives each reply to `search`. */
-async function askForEverything(subject, { ask, session }, pick, search) {
+async function askForEverything(subject, { ask, session, store }, pick, search) {
   const { id } = session.game;
   const anyStep = () => pick.whole(0, session.loaded.game.timeline.cursor);
   const gather = async (name, request) => search(name, await ask(name, request));
@@ -39,6 +41,7 @@ async function askForEverything(subject, { ask, session }, pick, search) {
   await ask('tv.show', { kind: 'game' });
   await gather('report.gather', { id, secrets: false });
   await gather('journal.thumbnail', { id });
+  search('the night’s picture', await recapOfNight(store, session.campaign, nightOf(session.game.metadata.playedAt)));
 
   await ask('app.view-as', { viewer: AS_PUBLIC });
   await gather('game.view');

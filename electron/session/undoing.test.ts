@@ -108,3 +108,21 @@ test('a half-typed note is no step until its game is reopened, and then only if 
   await app.ask('game.act', { intent: { do: 'submit', command: noting('Two eggs') } });
   expect(await reopened()).toEqual(['Two eggs', 2]);
 });
+
+test('a report has a crashed game’s half-typed note, and a half-typed Snag comes back with its turn', async () => {
+  let app = await open();
+  const { id } = await app.ask('scuffle.example');
+  await app.ask('game.typing', { id, command: { do: 'set-scene', changes: { note: 'An egg' } } });
+  app = await app.restart();
+  expect((await app.ask('report.gather', { id, secrets: true })).notes).toContain('An egg');
+  expect(JSON.stringify(await app.ask('report.gather', { id, secrets: false }))).not.toContain('An egg');
+
+  await app.ask('game.open', { id });
+  for (const intent of [{ do: 'submit', command: { do: 'round', outlook: 'evenly-matched' } }, { do: 'chance' }])
+    await app.ask('game.act', { intent });
+  const { command } = app.session.loaded.game.underWay;
+  await app.ask('game.typing', { id, command: { ...command, edits: { story: 'The roof' } } });
+  app = await app.restart();
+  await app.ask('game.open', { id });
+  expect(app.session.loaded.game.underWay.command.edits).toEqual({ story: 'The roof' });
+});

@@ -4,6 +4,7 @@ import { CHANNELS } from '#shared/channels';
 import { Encoder } from '#shared/wire';
 import type { TvMessage, TvUpdate } from '#shared/projector';
 import type { DisplayShown } from '#shared/tv/state';
+import type { Extent } from '#shared/tv/true-scale';
 import {
   apartFrom,
   describeDisplays,
@@ -67,6 +68,11 @@ export class Projector {
   get state(): Status['tv'] {
     if (!this.#window) return this.#awaited ? 'unplugged' : 'off';
     return this.#display ? 'full-screen' : 'window';
+  }
+
+  /** Null while the window is closed. */
+  get size(): Extent | null {
+    return this.#window?.getContentBounds() ?? null;
   }
 
   get displays(): DisplayShown[] {

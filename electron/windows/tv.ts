@@ -14,6 +14,7 @@ import { Projector } from './projector';
 export interface Tv {
   presenter: Presenter;
   projector: Projector;
+  locate: Locate;
   state: () => TvState;
   /** What the referee should be told about the TV's settings file. */
   remark: string | null;
@@ -38,19 +39,20 @@ export async function openTv(console: BrowserWindow, store: Store, locate: Locat
   presenter.onSound = (cues) => {
     if (!console.isDestroyed()) console.webContents.send(CHANNELS.sound, cues);
   };
+  const locateShown: Locate = (picture) => {
+    if (!presenter.shows(picture)) return null;
+    const campaign = memory.values.frozen?.campaign;
+    const frozen = campaign && findPicture(store, campaign, picture);
+    return frozen ? Promise.resolve(frozen) : locate(picture);
+  };
   const projector: Projector = new Projector(console, memory, {
     message: () => presenter.message,
-    locate(picture) {
-      if (!presenter.shows(picture)) return null;
-      const campaign = memory.values.frozen?.campaign;
-      const frozen = campaign && findPicture(store, campaign, picture);
-      return frozen ? Promise.resolve(frozen) : locate(picture);
-    },
+    locate: locateShown,
     onChange(surface) {
       presenter.moveTo(surface);
       onWindow();
     },
   });
   const saveFailure = memory.fault && `${memory.fault.error} Changes to the TV will last only until the app closes.`;
-  return { presenter, projector, state, remark: memory.repaired ?? saveFailure };
+  return { presenter, projector, locate: locateShown, state, remark: memory.repaired ?? saveFailure };
 }

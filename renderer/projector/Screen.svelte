@@ -9,7 +9,7 @@
   import Result from './interludes/Result.svelte';
   import Ruler from './interludes/Ruler.svelte';
   import Slide from './interludes/slides/Slide.svelte';
-  import RecapScreen from './RecapScreen.svelte';
+  import RecapScreen from './recap/RecapScreen.svelte';
   import Scoreboard from './scoreboard/Scoreboard.svelte';
   import ScuffleScreen from './scuffle/ScuffleScreen.svelte';
   import { showing } from './showing.svelte';

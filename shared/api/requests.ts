@@ -10,6 +10,7 @@ import { LAB_REQUESTS } from './lab';
 import { MAPS_REQUESTS } from './maps';
 import { OVERLAY_REQUESTS } from './overlay';
 import { PHONES_REQUESTS } from './phones';
+import { PHOTOS_REQUESTS } from './photos';
 import { PRINTING_REQUESTS } from './printing';
 import { RECOVERY_REQUESTS } from './recovery';
 import type { RequestEntry } from './request';
@@ -29,6 +30,7 @@ export const REQUESTS = {
   ...MAPS_REQUESTS,
   ...OVERLAY_REQUESTS,
   ...PHONES_REQUESTS,
+  ...PHOTOS_REQUESTS,
   ...PRINTING_REQUESTS,
   ...RECOVERY_REQUESTS,
   ...SCENARIOS_REQUESTS,

@@ -1,18 +1,54 @@
 import type { Factions } from '../battle/factions';
 import type { Scene } from '../battle/views';
 import type { LogLine } from '../game/views';
+import type { Point } from '../geometry/points';
 import type { Portrait } from '../scuffle/model';
 import type { Campaign, GameMetadata, Standing } from './model';
 
 /** A game in one small picture: its board, or its leading face. */
 export type GameThumbnail = { scene: Scene } | { portrait: Portrait } | null;
 
-/** The TV's "last time…", made only of what the players have seen. */
+export interface Face {
+  name: string;
+  portrait: Portrait;
+  out: boolean;
+}
+
+/** A moment on which a game turned. A battle's has the board just after it, and a scuffle's the face of whom it befell. */
+export interface TurningPoint {
+  /** "Turn 7". */
+  when: string;
+  text: string;
+  /** How much it mattered, against the game's others. */
+  weight: number;
+  scene?: Scene;
+  spot?: Point;
+  face?: Face;
+}
+
+/** Those that mattered most, in the order that they happened. Of two that weigh the same, the later decided more. */
+export function weightiest<Weighed extends { weight: number }>(points: readonly Weighed[], most: number): Weighed[] {
+  const kept = new Set(points.toReversed().sort((a, b) => b.weight - a.weight).slice(0, most));
+  return points.filter((point) => kept.has(point));
+}
+
+export interface RecapGame {
+  title: string;
+  standing: Standing;
+  thumbnail: GameThumbnail;
+  backdrop: string | null;
+  faces: Face[];
+  highlights: Pick<TurningPoint, 'text' | 'weight'>[];
+}
+
+/** A game night, for the TV's "last time…" and for its picture, made only of what the players have seen. */
 export interface RecapView {
   kind: 'recap';
   title: string;
   mission: string;
-  games: { title: string; standing: Standing; thumbnail: GameThumbnail }[];
+  /** On a night's picture, which says when it was: as `nightOf` gives it. */
+  night?: string;
+  games: RecapGame[];
   crew: { name: string; portrait: Portrait; gumption: number; max: number }[];
   heat: number;
 }
@@ -22,8 +58,9 @@ export interface ReportBody {
   /** A battle's sides. */
   factions?: Factions;
   boards: { caption: string; scene: Scene }[];
+  turningPoints: TurningPoint[];
   backdrop: string | null;
-  faces: { name: string; portrait: Portrait; out: boolean; detail: string }[];
+  faces: (Face & { detail: string })[];
   tables: { caption: string; head: string[]; rows: string[][] }[];
   /** Empty in a report without secrets. */
   notes: string[];

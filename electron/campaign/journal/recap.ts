@@ -1,11 +1,13 @@
-import { isOnRecord, nightOf, type GameThumbnail, type RecapView } from '#shared/campaign/journal';
-import type { Standing } from '#shared/campaign/model';
+import { isOnRecord, nightOf, weightiest, type GameThumbnail, type RecapGame, type RecapView } from '#shared/campaign/journal';
+import type { GameSummary, Standing } from '#shared/campaign/model';
 import { AS_PUBLIC } from '#shared/game/viewer';
 import type { OpenCampaign } from '../../session/open-campaign';
 import { listGames, readGame, type SavedGame } from '../../storage/games';
 import type { Store } from '../../storage/store';
 
 const MOST_GAMES = 4;
+const MOST_PICTURED = 12;
+const MOST_HIGHLIGHTS = 3;
 
 /** Its tally is left out, since that lists hidden units too. */
 export const seenStanding = ({ text, result }: Standing): Standing => ({ text, result });
@@ -14,34 +16,45 @@ export const seenStanding = ({ text, result }: Standing): Standing => ({ text, r
 export const thumbnailOf = ({ loaded, metadata }: SavedGame): GameThumbnail =>
   loaded.kind.thumbnail(loaded.tvView(AS_PUBLIC, metadata, loaded.game.timeline.cursor));
 
-/** The last games of the latest game night, in the order that they were played, and how the crew stands. */
-export async function lastNight(store: Store, { saved: { id, name }, ledger }: OpenCampaign): Promise<RecapView> {
+function recapOf(summary: GameSummary, game: SavedGame | null): RecapGame {
+  const heading = { title: summary.publicTitle ?? '', standing: seenStanding(summary.standing) };
+  if (!game) return { ...heading, thumbnail: null, backdrop: null, faces: [], highlights: [] };
+  const { backdrop, faces, turningPoints } = game.loaded.kind.report(game.loaded.view(AS_PUBLIC, Infinity), []);
+  return {
+    ...heading,
+    thumbnail: thumbnailOf(game),
+    backdrop,
+    faces: faces.map(({ name, portrait, out }) => ({ name, portrait, out })),
+    highlights: weightiest(turningPoints, MOST_HIGHLIGHTS).map(({ text, weight }) => ({ text, weight })),
+  };
+}
+
+/**
+ * With no `night`, the TV's recap: the last games of the latest one. With one, all of its games, for its picture. They
+ * are in the order that they were played. How the crew stands is told only of the latest night.
+ */
+export async function recapOfNight(store: Store, campaign: OpenCampaign, night?: string): Promise<RecapView> {
+  const { saved, ledger } = campaign;
   const { party } = ledger;
-  const seen = (await listGames(store, id)).games.filter((game) => isOnRecord(game) && !game.standing.isChecks);
-  const night = seen[0] && nightOf(seen[0].playedAt);
-  const latest = seen.filter(({ playedAt }) => nightOf(playedAt) === night).slice(0, MOST_GAMES);
+  const seen = (await listGames(store, saved.id)).games.filter((game) => isOnRecord(game) && !game.standing.isChecks);
+  const latest = seen[0] && nightOf(seen[0].playedAt);
+  const played = seen
+    .filter(({ playedAt }) => nightOf(playedAt) === (night ?? latest))
+    .slice(0, night ? MOST_PICTURED : MOST_GAMES);
   const games = await Promise.all(
-    latest.toReversed().map(async (summary) => {
-      const game = await readGame(store, id, summary.id);
-      return {
-        title: summary.publicTitle ?? '',
-        standing: seenStanding(summary.standing),
-        thumbnail: game.ok ? thumbnailOf(game.value) : null,
-      };
+    played.toReversed().map(async (summary) => {
+      const game = await readGame(store, saved.id, summary.id);
+      return recapOf(summary, game.ok ? game.value : null);
     }),
   );
-  const crew = party.crew.map((hero) => ({
-    name: hero.name,
-    portrait: hero.portrait,
-    gumption: hero.gumption,
-    max: hero.max,
-  }));
+  const crew = party.crew.map(({ name, portrait, gumption, max }) => ({ name, portrait, gumption, max }));
   return {
     kind: 'recap',
-    title: name,
-    mission: latest[0] ? ledger.missionOf(latest[0]) : '',
+    title: saved.name,
+    mission: played[0] ? ledger.missionOf(played[0]) : '',
+    ...(night && { night }),
     games,
-    crew,
+    crew: !night || night === latest ? crew : [],
     heat: party.heat,
   };
 }

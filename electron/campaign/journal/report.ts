@@ -11,11 +11,11 @@ import { seenStanding } from './recap';
 
 /** A picture that has gone missing is left out, and the rest of the report still stands. */
 async function embeddedPictures(
-  { backdrop, faces }: ReportBody,
+  { backdrop, faces, turningPoints }: ReportBody,
   locate: (picture: string) => string,
 ): Promise<Report['pictures']> {
   const pictures: Report['pictures'] = {};
-  for (const name of picturesIn([backdrop, faces.map(({ portrait }) => portrait)])) {
+  for (const name of picturesIn([backdrop, faces, turningPoints.map(({ face }) => face)])) {
     const bytes = await readFile(locate(name)).catch(() => null);
     if (bytes) pictures[name] = `data:image/webp;base64,${bytes.toString('base64')}`;
   }

@@ -5,30 +5,25 @@ import { SIDES, type Side } from '#shared/battle/terms';
 import type { ReportBody } from '#shared/campaign/journal';
 import type { LogLine } from '#shared/game/views';
 import { isolate, sentence } from '#shared/words';
-import type { KnownBattle } from './views/history';
+import type { BattleMoment, KnownBattle } from './views/history';
 import { scarredScene } from './views/scars';
 import { sceneOf } from './views/scene';
+import { recount } from './views/sentences';
+import { turningPointsOf } from './views/turning-points';
 
-const MOST_BOARDS = 6;
 const FATES = { 'on-table': 'On the table', destroyed: 'Destroyed', exited: 'Left the table', reserve: 'In reserve' };
 
-/** The first turn, the end, and turns evenly spread between them. */
-function boardsOf({ back, state }: KnownBattle): ReportBody['boards'] {
-  const moments = [...back()].reverse();
-  const starts = [moments[0]?.before ?? state, ...moments.map(({ after }) => after)].filter(
-    ({ turn }, index, all) => turn > 0 && turn < state.turn && turn !== all[index - 1]?.turn,
-  );
-  const every = Math.ceil(starts.length / (MOST_BOARDS - 1));
+function boardsOf(moments: readonly BattleMoment[], now: Battle): ReportBody['boards'] {
+  const opening = [moments[0]?.before, ...moments.map(({ after }) => after)].find((battle) => battle && battle.turn > 0);
   return [
-    ...starts
-      .filter((_, index) => index % every === 0)
-      .map((battle) => ({
-        caption: `Turn ${battle.turn}`,
-        scene: scarredScene(battle, moments.filter(({ before }) => before.turn < battle.turn).reverse()),
-      })),
-    { caption: state.result ? 'The end' : 'As it stands', scene: scarredScene(state, back()) },
+    ...(opening && opening.turn < now.turn ? [{ caption: 'The start', scene: sceneOf(opening) }] : []),
+    { caption: now.result ? 'The end' : 'As it stands', scene: scarredScene(now, moments.toReversed()) },
   ];
 }
+
+/** A card that brought nothing. */
+const isIdleDraw = ({ entry: { command, events }, before }: BattleMoment): boolean =>
+  command.do === 'draw' && recount(before, events, ({ is }) => is !== 'card-drawn' && is !== 'deck-reshuffled') === '';
 
 function rulesOf(battle: Battle): ReportBody['tables'] {
   const rows = (battle.specialRules ?? []).map((rule) => [isolate(rule.name), sentence(describeRule(battle, rule))]);
@@ -39,13 +34,15 @@ function rulesOf(battle: Battle): ReportBody['tables'] {
 export function battleReport(known: KnownBattle, log: LogLine[]): ReportBody {
   const { state: battle } = known;
   const { figures } = sceneOf(battle);
+  const moments = [...known.back()].reverse();
+  const idle = new Set(moments.filter(isIdleDraw).map(({ step }) => step));
   const forceOf = (side: Side): ReportBody['tables'][number] => ({
     caption: [factionOf(battle, side).name, playersNamed(battle.players[side])].filter(Boolean).join(' · '),
     head: ['Unit', 'Permanent', 'Temporary', 'Fate'],
     rows: figures
       .filter((figure) => figure.side === side)
-      .map(({ number, name, permanent, temporary, status, hidden }) => [
-        hidden ? name : `${number}. ${isolate(name)}`,
+      .map(({ number, name, permanent, temporary, status, hidden, veteran }) => [
+        (hidden ? name : `${number}. ${isolate(name)}`) + (veteran ? ' (veteran)' : ''),
         `${permanent}`,
         `${temporary}`,
         hidden && status === 'on-table' ? 'Hidden' : FATES[status],
@@ -53,11 +50,12 @@ export function battleReport(known: KnownBattle, log: LogLine[]): ReportBody {
   });
   return {
     factions: factionsOf(battle),
-    boards: battle.tape ? [] : boardsOf(known),
+    boards: battle.tape ? [] : boardsOf(moments, battle),
+    turningPoints: turningPointsOf(moments, battle),
     backdrop: null,
     faces: [],
     tables: [...SIDES.map(forceOf), ...rulesOf(battle)],
     notes: [battle.notes ?? '', ...(battle.pins ?? []).map(({ text }) => text)],
-    log,
+    log: log.filter(({ step, override }) => override || !idle.has(step)),
   };
 }

@@ -4,8 +4,10 @@ import { isReached, isTakenOut } from '#shared/scuffle/terms';
 import { isolate } from '#shared/words';
 import { presentHeroes } from './rules/cast';
 import type { KnownScuffle } from './views/history';
+import { turningPointsOf } from './views/turning-points';
 
-export function scuffleReport({ state: scuffle, viewer }: KnownScuffle, log: ReportBody['log']): ReportBody {
+export function scuffleReport(known: KnownScuffle, log: ReportBody['log']): ReportBody {
+  const { state: scuffle, viewer } = known;
   const { mode, opponents, threats, goals, characters } = scuffle;
   const faces = [...presentHeroes(scuffle), ...opponents].map((fighter) => {
     const counted = isReferee(viewer) || !('shown' in fighter) || fighter.shown === 'figures';
@@ -31,6 +33,7 @@ export function scuffleReport({ state: scuffle, viewer }: KnownScuffle, log: Rep
     .map(({ name, note }) => `${isolate(name)}: ${isolate(note)}`);
   return {
     boards: [],
+    turningPoints: turningPointsOf(known),
     backdrop: scuffle.backdrop,
     faces: [...faces, ...characters.map(({ name, portrait }) => ({ name, portrait, out: false, detail: '' }))],
     tables: tables.filter(({ rows }) => rows.length > 0),

@@ -55,3 +55,9 @@ export function nightsOf(items: readonly Item[]): Night[] {
   }
   return nights;
 }
+
+/** The night to picture for these entries, unless they are only notes and single checks. */
+export function nightPlayed(items: readonly Item[]): string | null {
+  const played = items.find((item) => 'game' in item && !item.game.standing.isChecks);
+  return played ? nightOf(played.at) : null;
+}

@@ -2,8 +2,10 @@
   import PenLine from '@lucide/svelte/icons/pen-line';
   import X from '@lucide/svelte/icons/x';
   import { innerWidth } from 'svelte/reactivity/window';
+  import { ask } from '../shell/client';
   import Popover from '../shell/Popover.svelte';
   import DisplayTab from './DisplayTab.svelte';
+  import PhotoButtons from './PhotoButtons.svelte';
   import PictureTab from './PictureTab.svelte';
   import Preview from './Preview.svelte';
   import ShowTab from './ShowTab.svelte';
@@ -33,6 +35,7 @@
         <PenLine />Point, ping and sketch on it
       </button>
     {/if}
+    <PhotoButtons take={() => ask('photo.of-tv', {})} />
     <ShowTab interlude={tv.state.interlude} slide={tv.state.slide} />
   {:else if tv.state && tv.panel === 'Display'}
     <DisplayTab displays={tv.state.displays} />

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { RED_AND_BLUE } from '#shared/battle/factions';
-  import type { Report } from '#shared/campaign/journal';
+  import type { Face, Report } from '#shared/campaign/journal';
   import { standingUnder } from '#shared/campaign/standing';
   import { isDrawn } from '#shared/scuffle/looks';
   import { isolate } from '#shared/words';
@@ -8,7 +8,17 @@
   import { backdropUrl } from '../../../ui/scuffle/backdrop';
   import { portraitUrl } from '../../../ui/scuffle/portrait';
 
-  let { report, boards }: { report: Report; boards: { caption: string; picture: string }[] } = $props();
+  interface Props {
+    report: Report;
+    boards: { caption: string; picture: string }[];
+    /** The board at each turning point that has one. */
+    points: (string | undefined)[];
+  }
+
+  let { report, boards, points }: Props = $props();
+
+  const faceUrl = ({ portrait, out }: Face) =>
+    portrait.kind === 'picture' ? report.pictures[portrait.picture] : portraitUrl(portrait, out ? 'out' : 'ready');
 
   const date = $derived(new Date(report.playedAt).toLocaleDateString('en-GB', { dateStyle: 'long' }));
   const backdrop = $derived(
@@ -37,16 +47,23 @@
 <section class="faces">
   {#each report.faces as { name, portrait, out, detail }, index (index)}
     <figure>
-      <img
-        src={portrait.kind === 'picture'
-          ? report.pictures[portrait.picture]
-          : portraitUrl(portrait, out ? 'out' : 'ready')}
-        alt=""
-      />
+      <img src={faceUrl({ name, portrait, out })} alt="" />
       <figcaption><b dir="auto">{name}</b><br />{out ? 'Taken Out' : detail}</figcaption>
     </figure>
   {/each}
 </section>
+{#if report.turningPoints.length > 0}
+  <h2>Turning points</h2>
+  <section class="points">
+    {#each report.turningPoints as { when, text, face }, index (index)}
+      <figure class={{ told: !points[index] }}>
+        {#if points[index]}<img src={points[index]} alt="The battlefield" />{/if}
+        {#if face}<img src={faceUrl(face)} alt="" />{/if}
+        <figcaption><b>{when}</b> {text}</figcaption>
+      </figure>
+    {/each}
+  </section>
+{/if}
 <section class="tables">
   {#each report.tables as { caption, head, rows }, index (index)}
     <table>
@@ -65,7 +82,7 @@
   {/each}
 </section>
 {#each report.notes as note, index (index)}<p class="secret" style:unicode-bidi="plaintext">{note}</p>{/each}
-<h2>What happened</h2>
+<h2>Step by step</h2>
 <ol style={colourStyle(report.factions ?? RED_AND_BLUE)}>
   {#each report.log as { turn, by, text, override }, index (index)}
     <li data-by={by}>
