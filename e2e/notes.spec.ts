@@ -155,7 +155,10 @@ test('a name or an effect that is being typed outlasts a crash, as one step', as
   }
   async function openNote() {
     await troops.open();
-    await app.button(/^Pick the doubles effect of/).first().click();
+    await app
+      .button(/^Pick the doubles effect of/)
+      .first()
+      .click();
   }
 
   await test.step('in the campaign', async () => {

@@ -7,7 +7,22 @@ import { pickerFrom } from '../engine/testing/picker';
 import { nextTurn } from '../games/scuffle/rules/turn';
 import { sessionOn } from '../session/testing/club';
 import { temporaryFolder } from '../storage/testing/folder';
-import { all, beginsMission, damages, gains, heats, joins, leaves, loses, Model, namesMission, recruits, scores, switchesVeterans, whileIt } from './testing/model';
+import {
+  all,
+  beginsMission,
+  damages,
+  gains,
+  heats,
+  joins,
+  leaves,
+  loses,
+  Model,
+  namesMission,
+  recruits,
+  scores,
+  switchesVeterans,
+  whileIt,
+} from './testing/model';
 
 const SEEDS = Array.from({ length: 8 }, (_, index) => index + 1);
 const MOVES = 120;

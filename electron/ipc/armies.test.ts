@@ -227,8 +227,7 @@ test('the campaign’s house rules reach its battles, set how much damage is car
   expect(scene.house).toEqual({ destroyedAt: 8 });
   expect(scene.figures[0]).toMatchObject({ name: GUARD, permanent: 7, limits: { crippledAt: 10, destroyedAt: 8 } });
   expect((await handlers['battle.muster']({})).cautions).toEqual([]);
-  for (const command of [{ do: 'begin' }, { do: 'set-result', outcome: 'red' }])
-    session.act({ do: 'submit', command });
+  for (const command of [{ do: 'begin' }, { do: 'set-result', outcome: 'red' }]) session.act({ do: 'submit', command });
   await carry(session.game.id);
   expect((await unit(GUARD)).damage).toBe(17);
 

@@ -20,7 +20,8 @@ const STILL = { margin: 0, reducedMotion: true, trueScale: null };
 /** `window` is the TV's, if it is open. */
 export function tvSubject(message: TvMessage, window: Extent | null): Subject {
   const { view, look, privateTo } = message;
-  if (view.kind === 'black') throw new Error('The TV is black, so there is nothing to picture. End the blackout first.');
+  if (view.kind === 'black')
+    throw new Error('The TV is black, so there is nothing to picture. End the blackout first.');
   if (privateTo !== undefined)
     throw new Error('The TV is showing what only one side may see. Take the picture when both may look.');
   const isUpright = window !== null && window.height > window.width;

@@ -9,5 +9,5 @@ const LARGEST_DIE = 12;
 export const veteranDie = (die: Die): Die => DICE.find((larger) => larger > die && larger <= LARGEST_DIE) ?? die;
 
 /** The profile that a standing unit fights with. */
-export const fightingProfile = ({ profile, veteran }: { profile: Profile; veteran: boolean }): Profile =>
+export const fightingProfile = ({ profile, veteran }: { profile: Profile; veteran?: boolean }): Profile =>
   veteran ? { ...profile, recovery: veteranDie(profile.recovery) } : profile;

@@ -28,7 +28,7 @@ export interface UnitRecord extends StandingUnit {
 
 /** A standing unit as it would take the field today. Its `profile` is still its troop's: see `fightingProfile`. */
 export interface CurrentRecord extends UnitRecord {
-  veteran: boolean;
+  veteran?: true;
 }
 
 export interface SideStanding {

@@ -28,7 +28,12 @@ export interface TurningPoint {
 
 /** Those that mattered most, in the order that they happened. Of two that weigh the same, the later decided more. */
 export function weightiest<Weighed extends { weight: number }>(points: readonly Weighed[], most: number): Weighed[] {
-  const kept = new Set(points.toReversed().sort((a, b) => b.weight - a.weight).slice(0, most));
+  const kept = new Set(
+    points
+      .toReversed()
+      .sort((a, b) => b.weight - a.weight)
+      .slice(0, most),
+  );
   return points.filter((point) => kept.has(point));
 }
 

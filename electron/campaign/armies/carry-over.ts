@@ -84,7 +84,10 @@ export function carryOver(ledger: Ledger, { game, lines: reviewed }: ChangeOf<'c
     earlier && lines.every(({ unit }) => ledger.stateBefore(earlier.order).units.some(({ id }) => id === unit));
   const entry: RefereeEntry = {
     order: hadAll ? earlier.order : ledger.nextOrder(),
-    differences: [{ is: 'units-served', battle: { game, title, at, outcome: tally.outcome }, lasting, lines }, ...mended],
+    differences: [
+      { is: 'units-served', battle: { game, title, at, outcome: tally.outcome }, lasting, lines },
+      ...mended,
+    ],
     follows: { game, ending },
   };
   return earlier ? entries.map((each) => (each === earlier ? entry : each)) : [...entries, entry];

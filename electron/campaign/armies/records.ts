@@ -12,7 +12,7 @@ export function currentRecords({ state, games }: Ledger): CurrentRecord[] {
   return state.units.map((unit) => ({
     ...unit,
     battles: unit.battles.map(asToday),
-    veteran: state.hasVeterans && unit.kills >= VETERAN_KILLS,
+    ...(state.hasVeterans && unit.kills >= VETERAN_KILLS && { veteran: true }),
     ...(!state.carriesDamage && { damage: 0, lost: false }),
   }));
 }

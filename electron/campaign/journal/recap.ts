@@ -1,4 +1,11 @@
-import { isOnRecord, nightOf, weightiest, type GameThumbnail, type RecapGame, type RecapView } from '#shared/campaign/journal';
+import {
+  isOnRecord,
+  nightOf,
+  weightiest,
+  type GameThumbnail,
+  type RecapGame,
+  type RecapView,
+} from '#shared/campaign/journal';
 import type { GameSummary, Standing } from '#shared/campaign/model';
 import { AS_PUBLIC } from '#shared/game/viewer';
 import type { OpenCampaign } from '../../session/open-campaign';

@@ -17,7 +17,10 @@ function passTurns(game, ...cards) {
 
 /** Red takes the town on turn 1, hits B1 for 12 on turn 5, and B1 falls on turn 6. Four quiet turns follow. */
 function skirmish() {
-  const blues = [unit('b1', [10, 50], { permanent: 5 }), ...[2, 3, 4, 5, 6].map((n) => unit(`b${n}`, [10 * n - 5, 57]))];
+  const blues = [
+    unit('b1', [10, 50], { permanent: 5 }),
+    ...[2, 3, 4, 5, 6].map((n) => unit(`b${n}`, [10 * n - 5, 57])),
+  ];
   const reds = [unit('r1', [10, 10], { vsI: '2d8A' }), unit('r2', [40, 10]), unit('r3', [50, 5])];
   const game = gameOf(battleWith([...reds, ...blues], { terrain: [box('town', 35, 18, 45, 28, { objective: true })] }));
   submit(game, move('r2', [40, 22]));

@@ -14,7 +14,9 @@ import { turningPointsOf } from './views/turning-points';
 const FATES = { 'on-table': 'On the table', destroyed: 'Destroyed', exited: 'Left the table', reserve: 'In reserve' };
 
 function boardsOf(moments: readonly BattleMoment[], now: Battle): ReportBody['boards'] {
-  const opening = [moments[0]?.before, ...moments.map(({ after }) => after)].find((battle) => battle && battle.turn > 0);
+  const opening = [moments[0]?.before, ...moments.map(({ after }) => after)].find(
+    (battle) => battle && battle.turn > 0,
+  );
   return [
     ...(opening && opening.turn < now.turn ? [{ caption: 'The start', scene: sceneOf(opening) }] : []),
     { caption: now.result ? 'The end' : 'As it stands', scene: scarredScene(now, moments.toReversed()) },

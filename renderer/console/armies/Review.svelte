@@ -57,7 +57,10 @@
           <h3 class="row-of {side}-text">
             <SideBadge {side} /><span class="one-line">{armyName(factions[side])}</span>
           </h3>
-          {#if lasting}<Mending lines={own.map(({ unit, proposed }) => edits[unit.id] ?? proposed)} onchange={edit} />{/if}
+          {#if lasting}<Mending
+              lines={own.map(({ unit, proposed }) => edits[unit.id] ?? proposed)}
+              onchange={edit}
+            />{/if}
           <ul class="stack">
             {#each own as line (line.unit.id)}
               <ReviewRow

@@ -44,7 +44,12 @@
   <UnitTile {unit} dim={destroyed} />
   <div class="grow">
     <p class="one-line" title={unit.name}><b>{unit.name}</b></p>
-    <p class={['small one-line', (destroyed ? !replaced : lasting && left >= limits.crippledAt) ? 'refuse-text' : 'muted']}>
+    <p
+      class={[
+        'small one-line',
+        (destroyed ? !replaced : lasting && left >= limits.crippledAt) ? 'refuse-text' : 'muted',
+      ]}
+    >
       {fate}
     </p>
     {#if victims.length > 0}<p class="small go-text">Destroyed {list(victims)}</p>{/if}

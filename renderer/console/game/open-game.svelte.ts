@@ -86,7 +86,11 @@ export class OpenGame<Kind extends Play = Play> {
   /** What was allowed for the command under way stays allowed when it is revised. */
   submit(command: CommandIn<Kind>, allow: readonly string[] = []): Promise<boolean> {
     if (isRehearsing()) {
-      if (!this.past) holdBack(() => this.typing(command), () => this.typing(null));
+      if (!this.past)
+        holdBack(
+          () => this.typing(command),
+          () => this.typing(null),
+        );
       return Promise.resolve(false);
     }
     const waived = this.now.play.pending?.waived.map(({ id }) => id) ?? [];

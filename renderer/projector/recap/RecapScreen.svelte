@@ -14,7 +14,9 @@
 
   const upright = $derived(pictureRems().height > pictureRems().width);
   const { length } = $derived(view.games);
-  const date = $derived(view.night && new Date(`${view.night}T12:00`).toLocaleDateString('en-GB', { dateStyle: 'full' }));
+  const date = $derived(
+    view.night && new Date(`${view.night}T12:00`).toLocaleDateString('en-GB', { dateStyle: 'full' }),
+  );
   /** The more games, the less is told of each. */
   const told = $derived(length === 1 ? 3 : length === 2 || (upright && length === 3) ? 2 : 1);
 </script>

@@ -59,14 +59,14 @@ test('an army with nobody who may fight does not replace the force', () => {
   expect(refusalsOf(settingUp('The Cinder Pass').state, command)).toEqual(['force-limit']);
 });
 
-function shortHanded(table, side, army) {
-  const game = gameOf(startingBattle({ table, ready: true }));
-  submit(game, { do: 'field-army', side, army });
+function shortHanded(table, army) {
+  const game = settingUp(table);
+  submit(game, { do: 'take-ready-force', side: 'red' }, { do: 'field-army', side: 'blue', army });
   return game;
 }
 
 test('a standing army of five fights a Pitched Battle, and loses when half of the five are destroyed', () => {
-  const game = shortHanded('Beacon Hill', 'blue', ARMY.slice(1, 6));
+  const game = shortHanded('Beacon Hill', ARMY.slice(1, 6));
   expect(refusalsOf(game.state, { do: 'begin' })).toEqual([]);
   expect(setUp(game.state, 'blue', 'normal', 1)).toEqual([]);
   submit(game, { do: 'begin' });
@@ -79,7 +79,7 @@ test.each([
   [2, 2],
   [1, 1],
 ])('in Breakthrough! with %i Blue units, Blue must get %i off and Red destroy as many', (units, need) => {
-  const game = shortHanded('The Cinder Pass', 'blue', [ARMY[1], ARMY[2], ARMY[4]].slice(0, units));
+  const game = shortHanded('The Cinder Pass', [ARMY[1], ARMY[2], ARMY[4]].slice(0, units));
   expect(changedGoals(game.state)).toHaveLength(need === 3 ? 0 : 2);
   submit(game, { do: 'begin' });
   expect(game.state.result).toBeNull();

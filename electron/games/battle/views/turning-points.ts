@@ -58,11 +58,12 @@ function hits({ entry, before, after }: BattleMoment, hardest: BattleEvent | und
 function captures({ before, after }: BattleMoment): Deed[] {
   if (!usesObjectives(after.rules)) return [];
   const earlier = objectivesOf(before);
-  return objectivesOf(after).flatMap(({ id, name, holder }) =>
-    holder && holder !== earlier.find((each) => each.id === id)?.holder
-      ? { text: `${factionOf(after, holder).name} took ${isolate(name).replace(/^The /, 'the ')}`, weight: WEIGHTS.objective }
-      : [],
-  );
+  return objectivesOf(after).flatMap(({ id, name, holder }) => {
+    if (!holder || holder === earlier.find((each) => each.id === id)?.holder) return [];
+    const isNamed = after.table.terrain.some((piece) => piece.id === id && piece.name);
+    const place = isNamed || /\d$/.test(name) ? isolate(name) : `the ${name.toLowerCase()}`;
+    return { text: `${factionOf(after, holder).name} took ${place}`, weight: WEIGHTS.objective };
+  });
 }
 
 function surprises({ entry: { events }, after }: BattleMoment): Deed[] {
@@ -89,7 +90,13 @@ export function turningPointsOf(moments: readonly BattleMoment[], end: Battle): 
     times.set(text, time);
     const weight = Math.max(...deeds.map((deed) => deed.weight));
     const isLoss = weight === WEIGHTS.loss;
-    return { moment, index, text, weight: isLoss ? weight : weight / time, unit: deeds.findLast(({ unit }) => unit)?.unit };
+    return {
+      moment,
+      index,
+      text,
+      weight: isLoss ? weight : weight / time,
+      unit: deeds.findLast(({ unit }) => unit)?.unit,
+    };
   });
   return weightiest(found, MOST_POINTS).map(({ moment: { before, after }, index, text, weight, unit }) => ({
     when: `Turn ${before.turn}`,

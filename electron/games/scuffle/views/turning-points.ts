@@ -30,7 +30,8 @@ function falls({ before, after }: ScuffleMoment, turn: Turn | undefined): Deed[]
 
 function luck(scuffle: Scuffle, { hero, twist, story, d20, success }: Turn): Deed[] {
   const [name, who] = [nameOf(scuffle, hero), findFighter(scuffle, hero)];
-  if (twist && story) return [{ text: `A ${capitalise(twist)} for ${name}: ${isolate(story)}`, weight: WEIGHTS.twist, who }];
+  if (twist && story)
+    return [{ text: `A ${capitalise(twist)} for ${name}: ${isolate(story)}`, weight: WEIGHTS.twist, who }];
   return d20 === 20 && success ? [{ text: `${name} rolled a 20`, weight: WEIGHTS.twenty, who }] : [];
 }
 

@@ -18,7 +18,9 @@
   {/each}
   <div>
     <dt class="small muted">recovery</dt>
-    <dd>d{profile.recovery}{#if veteran}<VeteranMark />{/if}</dd>
+    <dd>
+      d{profile.recovery}{#if veteran}<VeteranMark />{/if}
+    </dd>
   </div>
 </dl>
 {#if profile.doubles}<p><b>Doubles:</b> {describeEffect(profile.doubles, factions)}.</p>{/if}

@@ -47,7 +47,9 @@
           <Miniature troop={unit.profile} {side} />
         </span>
         <div class="grow">
-          <p class="one-line">{#if isVeteran(unit)}<VeteranMark />{/if}<b>{name}</b></p>
+          <p class="one-line">
+            {#if isVeteran(unit)}<VeteranMark />{/if}<b>{name}</b>
+          </p>
           <p class="small muted one-line">
             {unit.profile.name}{#if brought > 0 && !lost}<span class="refuse-text">&nbsp;· {brought} damage</span>{/if}
           </p>
