@@ -42,6 +42,7 @@ export async function openServices(
   const session = await Session.open(store, settings, recovery);
   const director = new Director(presenter, session);
   session.onChange = (did) => director.refresh(did);
+  session.onCampaignChange = () => director.refreshMap();
   const home = new Home(store, settings, recovery, session);
   const campaigns = new CampaignFiles(store, session, home);
   const secondFolder = new SecondFolder(store, session, campaigns);

@@ -5,6 +5,7 @@ import type { Side } from './battle/terms';
 import type { RecapView } from './campaign/journal';
 import type { Box, Point, Pose } from './geometry/points';
 import type { OverlayMark } from './overlay';
+import type { CampaignMapView } from './plan/views';
 import type { ScufflePublicView } from './scuffle/views';
 import type { LessonShown, SlideShown } from './tv/slides';
 import type { QuarterTurns, TextSize } from './tv/terms';
@@ -20,9 +21,9 @@ export interface CurtainView {
   stage: string;
 }
 
-/** What play puts on the TV. Between games it is the title card, with the campaign's name if there is one. */
+/** What play puts on the TV. Between games it is the campaign's map, or else the title card. */
 export type PublicView =
-  { kind: 'title'; title: string } | BattlePublicView | ScufflePublicView | RecapView | CurtainView;
+  { kind: 'title'; title: string } | BattlePublicView | ScufflePublicView | RecapView | CurtainView | CampaignMapView;
 
 export type ResultView = { kind: 'result'; title: string } & (
   | { battle: NonNullable<BattlePublicView['result']>; sides: BattlePublicView['sides']; factions?: Factions }

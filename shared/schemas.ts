@@ -22,6 +22,11 @@ export const pose = z.tuple([coordinate, coordinate, z.number()]).readonly();
 /** A picture in the campaign's folder, named by the SHA-256 of its bytes. */
 export const picture = z.string().regex(/^[0-9a-f]{64}\.webp$/);
 
+/** See `flags.ts`. */
+export const flag = name.trim().min(1, 'needs some words');
+export const flagChange = z.object({ flag, on: z.boolean() });
+export const proviso = z.object({ is: z.enum(['only if', 'unless']), flag });
+
 export const moment = z.iso.datetime();
 
 /** A number of entries played. */

@@ -1,8 +1,10 @@
 import { MOST_SIMULATED_TURNS, type Level } from '#shared/battle/computer';
 import { RED_AND_BLUE } from '#shared/battle/factions';
+import { flagsOfScenario } from '#shared/battle/flags';
 import { enemyOf, SIDES } from '#shared/battle/terms';
 import { describeSpread } from '#shared/lab/spread';
 import { shareOf } from '#shared/lab/statistics';
+import { readyPlan } from '../../electron/campaign/ready/plan';
 import { builtInScenario, TABLE_NAMES } from '../../electron/games/battle/content/catalogue';
 import { openingOf } from '../../electron/lab/opening';
 import type { PlayedGame } from '../../electron/lab/played-game';
@@ -18,6 +20,16 @@ const PACE_ROUNDS = 3;
 
 const opening = (table: string) => openingOf(builtInScenario(table));
 const PITCHED = TABLE_NAMES.filter((table) => builtInScenario(table).rules.name === 'Pitched Battle');
+
+/** The ready campaign's battles, each under every set of the flags that it reads. */
+const readyBattles = () =>
+  readyPlan().places.flatMap(({ name, game }) =>
+    game?.kind === 'battle'
+      ? flagsOfScenario(game.prepared)
+          .reads.reduce<string[][]>((sets, flag) => [...sets, ...sets.map((set) => [...set, flag])], [[]])
+          .map((flags) => [[name, ...flags].join(', '), openingOf(game.prepared, flags)] as const)
+      : [],
+  );
 
 async function played(tables: string[], series: Parameters<typeof playSeries>[1]) {
   const games: (PlayedGame & { at: number })[] = [];
@@ -93,8 +105,8 @@ export async function* strong(): AsyncIterable<Figure> {
 
 /** A table is fair if neither side wins more than 60% of the games that are won. */
 export async function* balance(): AsyncIterable<Figure> {
-  for (const table of TABLE_NAMES) {
-    const series = { battle: opening(table), levels: QUICK, games: BATTLES, seed: SEED, varied: true };
+  for (const [table, battle] of [...TABLE_NAMES.map((name) => [name, opening(name)] as const), ...readyBattles()]) {
+    const series = { battle, levels: QUICK, games: BATTLES, seed: SEED, varied: true };
     const { red, blue, draw, medianTurns, bySetUp } = await simulate(series);
     const detail = `Red ${interval(red, red + blue)}; ${draw} draws; median ${medianTurns} turns. ${describeSpread(bySetUp, RED_AND_BLUE)}`;
     const value = (100 * Math.max(red, blue)) / (red + blue);

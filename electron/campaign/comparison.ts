@@ -31,10 +31,12 @@ const FACTS: Record<string, (ledger: Ledger) => string> = {
   'The mission': ({ party }) => party.mission || 'none',
   Heat: ({ party }) => String(party.heat),
   'The crew, with Gumption': crewOf,
+  'The flags that are set': ({ state }) => state.flags.toSorted().join('; ') || 'none',
 };
 
 const sheetsOf = ({ party }: Ledger) => [party.ladder, party.crew.map(({ gumption, ...sheet }) => sheet)];
 const armiesOf = ({ state }: Ledger) => [state.armies, state.carriesDamage, state.units];
+const placesOf = ({ state }: Ledger) => [state.opened, state.settled];
 
 /** What going back to `then` would change, in the referee's words. */
 export function ledgerChanges(now: Ledger, then: Ledger): Difference[] {
@@ -46,6 +48,7 @@ export function ledgerChanges(now: Ledger, then: Ledger): Difference[] {
       ? ['The heroes’ sheets or the ladder']
       : []),
     ...(isSame(armiesOf(now), armiesOf(then)) ? [] : ['The standing armies']),
+    ...(isSame(placesOf(now), placesOf(then)) ? [] : ['The places that are open or done with']),
   ];
   return [...facts, ...parts.map((what) => ({ what, how: 'Back to how it was then.' }))];
 }

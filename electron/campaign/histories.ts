@@ -3,19 +3,20 @@ import { z } from 'zod';
 import { campaign as campaignSchema, type Campaign } from '#shared/campaign/model';
 import { labelsOf, NO_HISTORY, record, travel, type Direction, type Edit, type HistoryLabels } from '#shared/history';
 
-const { ledger, notes, nextTime, gameNotes, amendments, handouts, prepared } = campaignSchema.shape;
-const { party, armies } = ledger.unwrap().shape;
+const { ledger, notes, nextTime, gameNotes, amendments, handouts, prepared, plan } = campaignSchema.shape;
+const { party, armies, plan: progress } = ledger.unwrap().shape;
 
 const SCHEMAS = {
   home: z.object({ party, notes, nextTime, gameNotes, amendments }),
   armies: z.object({ armies }),
   handouts: z.object({ handouts: handouts.unwrap() }),
   prepared: z.object({ prepared }),
+  plan: z.object({ plan: plan.unwrap().nullable(), progress }),
 };
 
 export type Area = keyof typeof SCHEMAS;
 export type Edited<Name extends Area> = z.infer<(typeof SCHEMAS)[Name]>;
-type Fields = Partial<Edited<'home'> & Edited<'armies'> & Edited<'handouts'> & Edited<'prepared'>>;
+type Fields = Partial<Edited<'home'> & Edited<'armies'> & Edited<'handouts'> & Edited<'prepared'> & Edited<'plan'>>;
 
 function partOf<Name extends Area>(campaign: Campaign, area: Name): Edited<Name> {
   const { notes, nextTime, gameNotes, amendments, prepared } = campaign;
@@ -24,14 +25,20 @@ function partOf<Name extends Area>(campaign: Campaign, area: Name): Edited<Name>
     armies: { armies: campaign.ledger.armies },
     handouts: { handouts: campaign.handouts ?? [] },
     prepared: { prepared },
+    plan: { plan: campaign.plan ?? null, progress: campaign.ledger.plan },
   };
   return parts[area];
 }
 
-function withPart({ ledger: stored }: Campaign, { party = stored.party, armies = stored.armies, ...rest }: Fields) {
-  const isSame = party === stored.party && armies === stored.armies;
-  const highest = [...party, ...armies].reduce((most, { order }) => Math.max(most, order), stored.highest);
-  return { ...rest, ledger: isSame ? stored : { ...stored, party, armies, highest } };
+function withPart({ ledger: stored }: Campaign, fields: Fields) {
+  const { party = stored.party, armies = stored.armies, progress = stored.plan, plan, ...rest } = fields;
+  const isSame = party === stored.party && armies === stored.armies && progress === stored.plan;
+  const highest = [...party, ...armies, ...progress].reduce((most, { order }) => Math.max(most, order), stored.highest);
+  return {
+    ...rest,
+    ...(plan !== undefined && { plan: plan ?? undefined }),
+    ledger: isSame ? stored : { ...stored, party, armies, plan: progress, highest },
+  };
 }
 
 export const historyOf = (campaign: Campaign | undefined, area: Area) => campaign?.histories[area] ?? NO_HISTORY;

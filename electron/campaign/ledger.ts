@@ -70,7 +70,13 @@ export class Ledger {
 
   contextOf(game: GameMetadata): CampaignContext {
     const missionBegan = this.state.missions[0].began;
-    return { party: this.party, missionBegan, began: beganOrder(game), played: playedOrder(game) };
+    return {
+      party: this.party,
+      missionBegan,
+      began: beganOrder(game),
+      played: playedOrder(game),
+      isCopy: game.forkOf !== null,
+    };
   }
 
   /** Today's name for the mission that was under way at an order. Undefined if it ended before the ledger began. */
@@ -92,9 +98,9 @@ export class Ledger {
     return forkOf === null || this.#countedForks.has(id);
   }
 
-  /** What the referee confirmed after a game, whether or not it counts now. */
+  /** What the referee confirmed for the armies after a game, whether or not it counts now. */
   following(game: string): (RefereeEntry & { follows: Follows }) | undefined {
-    return this.#refereeEntries.find(
+    return this.stored.ledger.armies.find(
       (entry): entry is RefereeEntry & { follows: Follows } => entry.follows?.game === game,
     );
   }
@@ -134,7 +140,7 @@ export class Ledger {
   }
 
   get #refereeEntries(): RefereeEntry[] {
-    return [...this.stored.ledger.party, ...this.stored.ledger.armies];
+    return [...this.stored.ledger.party, ...this.stored.ledger.armies, ...this.stored.ledger.plan];
   }
 
   get #everyGame(): GameSummary[] {

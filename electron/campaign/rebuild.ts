@@ -12,7 +12,7 @@ import { Ledger } from './ledger';
 export function rebuiltLedger(games: readonly GameSummary[], parties: readonly GameParty[]): Campaign['ledger'] {
   const crew = parties.reduce<Hero[]>(crewAsIn, []);
   const differences = crew.map((hero): Difference => ({ is: 'hero-joined', hero: { ...hero, gumption: hero.max } }));
-  const raised = { party: [{ order: 0, differences }], armies: [], leftOut: [], highest: 0 };
+  const raised = { party: [{ order: 0, differences }], armies: [], plan: [], leftOut: [], highest: 0 };
   const ledger = new Ledger({ ledger: raised }, games);
   const { heat, ladder } = parties.at(-1) ?? ledger.party;
   const balance = partyDifferences(ledger.party, { crew, heat, ladder });

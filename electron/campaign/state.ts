@@ -8,6 +8,7 @@ import type { Side } from '#shared/battle/terms';
 import type { Difference, DifferenceOf, LedgerEntry } from '#shared/campaign/ledger';
 import type { Party } from '#shared/campaign/model';
 import { clamp } from '#shared/clamp';
+import { distinctFlags, withFlag, type FlagChange } from '#shared/flags';
 import { MOST_LISTED } from '#shared/scuffle/model';
 import { MOST_HEAT, USUAL_LADDER } from '#shared/scuffle/terms';
 import { changedHero } from './heroes';
@@ -18,6 +19,8 @@ interface Mission {
   name: string;
 }
 
+export type Settlement = DifferenceOf<'place-settled'>;
+
 export interface CampaignState extends Omit<Party, 'mission'> {
   /** Latest first. */
   missions: [Mission, ...Mission[]];
@@ -27,6 +30,12 @@ export interface CampaignState extends Omit<Party, 'mission'> {
   /** What its battles are played by, where their scenarios do not say. */
   houseRules?: HouseRules;
   units: UnitRecord[];
+  /** The flags that are set, and all that ever have been. */
+  flags: string[];
+  flagsUsed: string[];
+  /** Each opening or closing of a place, and each place that is done with, oldest first. */
+  opened: { place: string; open: boolean }[];
+  settled: Settlement[];
 }
 
 export const BLANK_STATE: CampaignState = {
@@ -38,6 +47,10 @@ export const BLANK_STATE: CampaignState = {
   carriesDamage: false,
   hasVeterans: false,
   units: [],
+  flags: [],
+  flagsUsed: [],
+  opened: [],
+  settled: [],
 };
 
 const edit = <T extends { id: string }>(items: T[], id: string, changes: (item: T) => Partial<NoInfer<T>>): T[] =>
@@ -66,6 +79,11 @@ const identityIn = ({ name, plural, emblem, colour }: Identity): Identity => ({
   ...(plural !== undefined && { plural }),
   ...(emblem && { emblem }),
   ...(colour && { colour }),
+});
+
+const flagged = ({ flags, flagsUsed }: CampaignState, changes: readonly FlagChange[]): Partial<CampaignState> => ({
+  flags: changes.reduce(withFlag, flags),
+  flagsUsed: distinctFlags([...flagsUsed, ...changes.map(({ flag }) => flag)]),
 });
 
 /** A difference to a hero or a unit that is not there does nothing. */
@@ -112,6 +130,16 @@ function changesBy(state: CampaignState, difference: Difference, order: number):
       return { units: edit(units, difference.unit, ({ lost }) => (lost ? { lost: false, damage: 0 } : {})) };
     case 'units-served':
       return { units: units.map((unit) => served(unit, difference, state.houseRules)) };
+    case 'flag-set':
+      return flagged(state, [difference]);
+    case 'place-opened':
+      return { opened: [...state.opened, difference] };
+    case 'place-settled':
+      return {
+        ...flagged(state, difference.flags),
+        opened: [...state.opened, ...difference.opens.map((place) => ({ place, open: true }))],
+        settled: [...state.settled, difference],
+      };
     case 'fork-counted':
       // It decides which entries count, so the ledger reads it before any is applied.
       return {};

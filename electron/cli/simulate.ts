@@ -2,8 +2,10 @@ import { readFileSync, statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { LEVELS, MOST_SIMULATED_TURNS } from '#shared/battle/computer';
 import { RED_AND_BLUE } from '#shared/battle/factions';
+import { flagsOfScenario } from '#shared/battle/flags';
 import type { Scenario } from '#shared/battle/model';
 import { forEachSide, SIDE_NAMES, SIDES } from '#shared/battle/terms';
+import { hasFlag } from '#shared/flags';
 import { MOST_SEED, OUTCOMES, unitLabel, type Figures } from '#shared/lab/figures';
 import { describeSpread, spreadOf } from '#shared/lab/spread';
 import { quantileOf, shareOf } from '#shared/lab/statistics';
@@ -35,6 +37,7 @@ built-in table in any case: ${TABLES}.
   --blue LEVEL  The same for Blue.
   --workers N   How many threads, up to ${MOST_WORKERS} (one for each core).
   --as-given    Plays only the deployment as it is given, in the computer's usual style.
+  --flag WORDS  Sets a flag of the campaign that the scenario reads. Give it once for each (none).
   --json        Prints {"games","red","blue","draw","medianTurns",…}, where red, blue and draw count games.
 
 The games go through ${SET_UPS} set-ups in turn, in which units start up to ${MOST_SHIFT_CM} cm from their places, and each side is
@@ -49,6 +52,7 @@ const OPTIONS = {
   blue: { type: 'string', default: 'quick' },
   workers: { type: 'string' },
   'as-given': { type: 'boolean', default: false },
+  flag: { type: 'string', multiple: true },
   json: { type: 'boolean', default: false },
 } as const;
 
@@ -65,7 +69,7 @@ function readArguments(args: string[]) {
     levels: forEachSide((side) => oneOf(side, values[side], LEVELS)),
     workers: values.workers === undefined ? undefined : wholeNumber('workers', values.workers, 1, MOST_WORKERS),
   };
-  return { table, series, json: values.json };
+  return { table, series, flags: values.flag ?? [], json: values.json };
 }
 
 type Request = ReturnType<typeof readArguments>;
@@ -160,7 +164,9 @@ export async function simulateCommand(args: string[], terminal: Terminal): Promi
   }
   try {
     const { name, scenario } = scenarioCalled(request.table);
-    const battle = openingOf(scenario);
+    const unread = request.flags.find((flag) => !hasFlag(flagsOfScenario(scenario).reads, flag));
+    if (unread !== undefined) throw new Error(`It reads no flag "${unread}".`);
+    const battle = openingOf(scenario, request.flags);
     const figures = await simulate({ battle, ...request.series });
     const assumptions = assumptionsOf([battle]);
     if (request.json) terminal.print(JSON.stringify(printed(name, request, figures, assumptions)));

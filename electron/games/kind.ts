@@ -1,8 +1,13 @@
 import type { Hand, Share } from '#shared/api/overlay';
+import type { Identity } from '#shared/battle/factions';
+import type { HouseRules } from '#shared/battle/house-rules';
+import type { Mustered } from '#shared/battle/model';
+import type { Side } from '#shared/battle/terms';
 import type { GameParty } from '#shared/campaign/format-1';
 import type { GameThumbnail, ReportBody } from '#shared/campaign/journal';
 import type { Difference } from '#shared/campaign/ledger';
 import type { GameMetadata, Party, Standing } from '#shared/campaign/model';
+import type { FlagUse } from '#shared/flags';
 import type { Ask } from '#shared/game/asks';
 import type { Entry, GameRecord, GameSchemas } from '#shared/game/record';
 import type { Verdict } from '#shared/game/refusal';
@@ -29,6 +34,26 @@ export interface CampaignContext {
   /** The orders at which the game began, and was last played on. */
   began: number;
   played: number;
+  /** Whether it was started from another game. */
+  isCopy: boolean;
+}
+
+/** The campaign as a place's game finds it. */
+export interface Setting {
+  flags: readonly string[];
+  party: Party;
+  armies: Record<Side, Identity>;
+  /** The standing units that can take the field. */
+  fit: Record<Side, Mustered[]>;
+  houseRules?: HouseRules;
+  /** It is to be played with a tape measure. */
+  tape: boolean;
+}
+
+/** A game as a place of the plan holds it. `shared/plan/model.ts` has each kind's schema, and sees to the types. */
+interface Preparable<State> {
+  start(prepared: unknown, setting: Setting): State;
+  flags(prepared: unknown): FlagUse;
 }
 
 /** What a game takes from its campaign, and carries to it. docs/dev/ledger.md explains each. */
@@ -122,6 +147,7 @@ export interface GameKind<
   plan?: (shown: Shown, state: State) => Extract<Interlude, { kind: 'briefing' }>['plan'];
 
   campaign?: CampaignLink<State, Command, Event>;
+  prepared?: Preparable<State>;
   /** Adjusts a copy that was cut short at an earlier step. With `carries`, the copy counts for the campaign. */
   fork?: (copy: GameRecord<State, Command, Event>, carries: boolean) => GameRecord<State, Command, Event>;
 }

@@ -11,6 +11,7 @@ export const archiveHandlers = ({
 }: Services): Handlers<typeof ARCHIVE_REQUESTS> => ({
   'campaign.list': () => campaigns.list(),
   'campaign.export': () => campaigns.export(),
+  'campaign.export-unplayed': () => campaigns.exportUnplayed(),
   'campaign.import': ({ file }) => campaigns.import(file),
   'campaign.duplicate': () => campaigns.duplicate(),
   'campaign.archive': () => campaigns.archive(),

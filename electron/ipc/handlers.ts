@@ -14,6 +14,7 @@ import { mapsHandlers } from './maps';
 import { overlayHandlers } from './overlay';
 import { phonesHandlers } from './phones';
 import { photosHandlers } from './photos';
+import { planHandlers } from './plan';
 import { printingHandlers } from './printing';
 import { recoveryHandlers, type Reveal } from './recovery';
 import { scenariosHandlers } from './scenarios';
@@ -41,6 +42,7 @@ const allHandlers = (services: Services, { tv, status, reveal, phones }: Windows
   ...overlayHandlers(services),
   ...phonesHandlers(phones),
   ...photosHandlers(services, tv),
+  ...planHandlers(services),
   ...printingHandlers(services),
   ...recoveryHandlers(services, reveal),
   ...scenariosHandlers(services),

@@ -1,13 +1,16 @@
 // The changes that can be tried. What is simulated and what is applied come from the same function or command.
 import type { BattleCommand } from '#shared/battle/commands';
 import { does, factionOf, factionsOf } from '#shared/battle/factions';
+import { flagsOfScenario, underFlags } from '#shared/battle/flags';
 import { isMission } from '#shared/battle/goals';
 import { rosterOf } from '#shared/battle/roster-copy';
 import { readyNumber, withPlan } from '#shared/battle/scenario-edits';
 import type { Battle, Scenario, Options } from '#shared/battle/model';
 import { SIDES, unitName, type Side } from '#shared/battle/terms';
+import { hasFlag, withFlag } from '#shared/flags';
 import { unitLabel } from '#shared/lab/figures';
 import type { Change } from '#shared/lab/views';
+import { isolate } from '#shared/words';
 import { run } from '../engine/run';
 import { battleFrom, withReadyForces } from '../games/battle/content/catalogue';
 import { placeFor } from '../games/battle/scenario/ready-units';
@@ -105,6 +108,15 @@ export function changesToScenario(scenario: Scenario): ScenarioChange[] {
     ...SIDES.flatMap((side) => forcesFor(scenario, side)),
   ];
 }
+
+export const flagChanges = (scenario: Scenario, flags: readonly string[]): ScenarioChange[] =>
+  flagsOfScenario(scenario).reads.map((flag) => {
+    const on = !hasFlag(flags, flag);
+    return {
+      ...change('flag', null, `${on ? 'Set' : 'Clear'} “${isolate(flag)}”`),
+      changed: () => underFlags(scenario, withFlag(flags, { flag, on })),
+    };
+  });
 
 export const isDeployed = (battle: Battle): boolean => SIDES.every((side) => onTable(battle, side).length > 0);
 

@@ -8,7 +8,7 @@ import type { LabView, Progress, RunView } from '#shared/lab/views';
 import type { RunRequest } from '#shared/api/lab';
 import { logPage } from '../engine/play-view';
 import { fromStarterRoster, TABLE_NAMES } from '../games/battle/content/catalogue';
-import { needBattle, openBattle } from '../games/battle/in-session';
+import { needBattle, openBattle, plannedBattles, type PlannedBattle } from '../games/battle/in-session';
 import type { Store } from '../storage/store';
 import { saveWithDialog, systemLocale } from '../windows/dialogs';
 import { sheetOf } from './sheet';
@@ -30,6 +30,8 @@ interface Applied {
   text: string;
   /** Whether it is still the step that Undo would take back. */
   isLatest: () => boolean | Promise<boolean>;
+  /** For a step of the plan's history. */
+  undo?: () => void;
 }
 
 /** The latest run and its replay, which outlast the lab's screen. They touch neither the saves nor the TV. */
@@ -62,6 +64,7 @@ export class Lab {
     return {
       choices: [
         ...(this.#battle ? [choice('battle', OPEN_BATTLE, `${this.session.game.metadata.title}, as it is now`)] : []),
+        ...plannedBattles(this.session).map(({ reference, place }) => choice('plan', reference, place.name)),
         ...items.filter(({ discarded }) => !discarded).map(({ id, item }) => choice('library', id, item.rules.name)),
         ...TABLE_NAMES.map((name) => choice('built-in', name)),
       ],
@@ -72,10 +75,16 @@ export class Lab {
 
   async subject(reference: string): Promise<Subject> {
     if (reference === OPEN_BATTLE) return this.#openBattle().subject;
-    const scenario = await scenarioOf(this.store, reference);
+    const planned = plannedBattles(this.session).find((each) => each.reference === reference);
+    const scenario = planned?.scenario ?? (await scenarioOf(this.store, reference));
     // As a battle on it would be played in this campaign.
     const options = { ...this.session.ledger.state.houseRules, ...scenario.options };
-    return scenarioSubject(reference, titleOf(reference, scenario), { ...scenario, options });
+    return scenarioSubject(
+      reference,
+      planned?.place.name ?? titleOf(reference, scenario),
+      { ...scenario, options },
+      this.session.ledger.state.flags,
+    );
   }
 
   async start(request: RunRequest): Promise<RunView> {
@@ -103,7 +112,8 @@ export class Lab {
     const { run } = this;
     const { reference, identity, changes, applied } = run.view;
     if (applied) throw new Error('One of these changes has been applied. Run again to try the others on top of it.');
-    const { id } = changeIn(changes, change);
+    const { id, kind } = changeIn(changes, change);
+    if (kind === 'flag') throw new Error('A flag is changed on the plan, or as the battle is started.');
     const made = reference === OPEN_BATTLE ? this.#applyToBattle(identity, id) : await this.#applyTo(reference, id);
     run.applied = { change, identity: made.identity };
     this.#applied = { ...made, run };
@@ -117,6 +127,7 @@ export class Lab {
     const { reference, run } = applied;
     const shelf = scenarioShelf(this.store);
     if (reference === OPEN_BATTLE) this.session.act({ do: 'undo' });
+    else if (applied.undo) applied.undo();
     else await shelf.travel(reference, 'undo');
     // A copy of a built-in table was made only to hold the change.
     if (reference !== run.view.reference) await shelf.setDiscarded(reference, true);
@@ -168,8 +179,29 @@ export class Lab {
     };
   }
 
+  #applyToPlan({ reference, place, scenario }: PlannedBattle, id: string): Applied {
+    const { session } = this;
+    const campaign = session.needCampaign();
+    const { label, changed } = changeIn(changesToScenario(scenario), id);
+    const { plan } = campaign.saved;
+    const game = { kind: 'battle', prepared: changed() } as const;
+    const after = plan && { ...plan, places: plan.places.map((each) => (each === place ? { ...each, game } : each)) };
+    campaign.edit('plan', { plan: after }, { label: 'Apply the lab’s change' });
+    const { histories } = campaign.saved;
+    const { gamesOpened } = session;
+    return {
+      reference,
+      identity: reference,
+      text: `Applied to “${place.name}” in the plan: ${label}.`,
+      isLatest: () => session.gamesOpened === gamesOpened && session.campaign?.saved.histories.plan === histories.plan,
+      undo: () => campaign.travel('plan', 'undo'),
+    };
+  }
+
   async #applyTo(reference: string, id: string): Promise<Applied> {
     const { session } = this;
+    const planned = plannedBattles(session).find((each) => each.reference === reference);
+    if (planned) return this.#applyToPlan(planned, id);
     const { gamesOpened } = session;
     const shelf = scenarioShelf(this.store);
     const isCopy = TABLE_NAMES.includes(reference);

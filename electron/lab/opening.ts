@@ -1,4 +1,5 @@
 import { does, factionOf } from '#shared/battle/factions';
+import { underFlags } from '#shared/battle/flags';
 import type { Battle, Scenario } from '#shared/battle/model';
 import { readyForceFault, rosterOf } from '#shared/battle/roster-copy';
 import { forEachSide, SIDES, type Side } from '#shared/battle/terms';
@@ -23,7 +24,8 @@ export function scenarioFault(scenario: Scenario): string | null {
 }
 
 /** Where a scenario's simulated games start. A side fields just its ready force, or with none picks anew each game. */
-export function openingOf(scenario: Scenario): Battle {
+export function openingOf(whole: Scenario, flags: readonly string[] = []): Battle {
+  const scenario = underFlags(whole, flags);
   const fault = scenarioFault(scenario);
   if (fault !== null) throw new Error(fault);
   if (SIDES.every((side) => hasReadyForce(scenario, side))) return withReadyForces(battleFrom(scenario));

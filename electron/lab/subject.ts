@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { underFlags } from '#shared/battle/flags';
 import type { Battle, Scenario } from '#shared/battle/model';
 import { troopsInPlay } from '#shared/battle/roster-copy';
 import { SIDES } from '#shared/battle/terms';
@@ -8,7 +9,7 @@ import { battleFrom, withReadyForces } from '../games/battle/content/catalogue';
 import { onTable } from '../games/battle/rules/units';
 import { sceneOf } from '../games/battle/views/scene';
 import { forceFault, openingOf, scenarioFault } from './opening';
-import { afterCommand, changesToBattle, changesToScenario, isDeployed } from './changes';
+import { afterCommand, changesToBattle, changesToScenario, flagChanges, isDeployed } from './changes';
 
 /** What the lab is asked about, with the battle that its games start from: as it stands, or under a change. */
 export interface Subject {
@@ -28,20 +29,22 @@ export function changeIn<Kind extends Change>(changes: Kind[], id: string): Kind
   return change;
 }
 
-export function scenarioSubject(reference: string, name: string, scenario: Scenario): Subject {
-  const changes = changesToScenario(scenario);
+/** It is played under `flags`, and each flag that it reads can be tried the other way. */
+export function scenarioSubject(reference: string, name: string, whole: Scenario, flags: string[] = []): Subject {
+  const scenario = underFlags(whole, flags);
+  const changes = [...flagChanges(whole, flags), ...changesToScenario(whole)];
   return {
     view: {
       reference,
       identity: reference,
-      version: versionOf(scenario),
+      version: versionOf([whole, scenario]),
       name,
       scene: sceneOf(withReadyForces(battleFrom(scenario))),
       roster: { name, profiles: troopsInPlay(scenario) },
       possibleChanges: viewsOf(changes),
       problem: scenarioFault(scenario),
     },
-    opening: (id) => openingOf(id === undefined ? scenario : changeIn(changes, id).changed()),
+    opening: (id) => openingOf(id === undefined ? scenario : changeIn(changes, id).changed(), flags),
   };
 }
 

@@ -6,6 +6,7 @@ import type { Intent } from '#shared/game/intent';
 import type { GameRecord } from '#shared/game/record';
 import { AS_PUBLIC, type Viewer } from '#shared/game/viewer';
 import { isInk, type Ink, type OverlayMark } from '#shared/overlay';
+import type { CampaignMapView } from '#shared/plan/views';
 import type { Interlude, PublicView, ResultView } from '#shared/projector';
 import type { Showable } from '#shared/tv/state';
 import { signatureOf } from '#shared/wire';
@@ -21,6 +22,8 @@ interface Presentable {
 /** What the director reads of the session. */
 export interface TvSource {
   campaignName: string;
+  /** Null for a campaign with no plan, or none that the players know of. */
+  campaignMap: CampaignMapView | null;
   /** The game that the players may see, and the step that is being replayed for them, if one is. */
   inPlay: { game: Presentable; replayed: number | undefined } | null;
   lastFinished: () => Promise<Presentable | null>;
@@ -109,11 +112,17 @@ export class Director {
     else this.presenter.sound(loaded.kind.cues?.(before.view, view) ?? []);
   }
 
-  /** Between games. Null goes back to the title card. */
+  /** Between games. Null goes back to the campaign's map, or else its title card. */
   showRecap(recap: RecapView | null): void {
     this.#lift(null);
     this.#shown = null;
-    this.presenter.present(recap ?? this.#titleCard);
+    this.presenter.present(recap ?? this.source.campaignMap ?? this.#titleCard);
+  }
+
+  /** Call it after any change to the campaign. It leaves a game or a recap where it is. */
+  refreshMap(): void {
+    const { kind } = this.presenter.view;
+    if (!this.source.inPlay && (kind === 'title' || kind === 'campaign')) this.showRecap(null);
   }
 
   takeTurns(on: boolean): void {

@@ -2,7 +2,7 @@ import type { CampaignList, Exported } from '#shared/api/archive';
 import type { Reply } from '#shared/api/requests';
 import type { HomeView } from '#shared/campaign/views';
 import { duplicateCampaign } from '../storage/archive/duplicate';
-import { exportCampaign } from '../storage/archive/export';
+import { exportCampaign, type Abridgement } from '../storage/archive/export';
 import { EXTENSION } from '../storage/archive/format';
 import { importCampaign } from '../storage/archive/import';
 import { bringBack, listTrash, trashCampaign } from '../storage/archive/trash';
@@ -36,10 +36,21 @@ export class CampaignFiles {
     return file === null ? null : this.exportTo(id, file, 'used');
   }
 
+  async exportUnplayed(): Promise<Exported | null> {
+    const file = await askWhereToExport(`${this.#open.name}, unplayed`);
+    return file === null ? null : this.exportUnplayedTo(file);
+  }
+
+  async exportUnplayedTo(file: string): Promise<Exported> {
+    const { isPrepared, unplayed } = await import('../campaign/unplayed');
+    const games = (await this.session.games()).filter(isPrepared).map(({ id }) => id);
+    return this.exportTo(this.#open.id, file, 'used', { campaign: unplayed(this.#open, this.session.ledger), games });
+  }
+
   /** `extent` is how much of the library goes with it. */
-  async exportTo(id: string, file: string, extent: 'used' | 'whole'): Promise<Exported> {
+  async exportTo(id: string, file: string, extent: 'used' | 'whole', instead?: Abridgement): Promise<Exported> {
     const { libraryGatherer } = await import('../library/export');
-    return exportCampaign(this.store, id, file, { gatherLibrary: libraryGatherer(this.store, extent) });
+    return exportCampaign(this.store, id, file, { gatherLibrary: libraryGatherer(this.store, extent), instead });
   }
 
   /** Exports all that the disk has refused: the library with the open campaign, and any other campaign beside it. */

@@ -2,6 +2,7 @@ import type { Reply } from '#shared/api/requests';
 import { isOnRecord } from '#shared/campaign/journal';
 import type { HomeView } from '#shared/campaign/views';
 import { isReferee } from '#shared/game/viewer';
+import { planAtHome } from '../campaign/plan/next';
 import { catchUp } from '../campaign/steps';
 import { listCampaigns } from '../storage/campaigns';
 import { campaignFile, campaignOf } from '../storage/layout';
@@ -57,6 +58,7 @@ export class Home {
       campaigns: campaigns.map(({ id, name }) => ({ id, name })),
       campaign: campaign && journalOf(campaign, games, viewer),
       party: session.party,
+      plan: campaign?.saved.plan ? planAtHome(this.store.games, campaign.saved.plan, campaign.ledger, viewer) : null,
       resume: campaign && latest ? viewOf(latest, campaign, viewer) : null,
       problems: isReferee(viewer) ? diagnoses.map(problemOf) : [],
       messages: isReferee(viewer) ? await recovery.takeMessages(campaign?.saved.id) : [],

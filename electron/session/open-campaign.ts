@@ -12,6 +12,8 @@ import type { Store } from '../storage/store';
 /** The campaign in use: its own file, and the ledger that this and its games make. */
 export class OpenCampaign {
   ledger: Ledger;
+  /** Hears of each change to its own file. */
+  onUpdate: () => void = () => undefined;
   /** The list that opened the campaign. It serves the first home screen too, so that starting reads it only once. */
   #unshown: GameList | null = null;
   /** For each listing that is under way, the games that have changed since it began. */
@@ -74,9 +76,11 @@ export class OpenCampaign {
     if (isSame(saved, was)) return;
     this.saved = saved;
     saveCampaign(this.store, saved);
-    if (saved.ledger === was.ledger) return;
-    this.ledger = new Ledger(saved, this.ledger.games.values(), this.ledger.unreadable);
+    if (saved.ledger !== was.ledger)
+      this.ledger = new Ledger(saved, this.ledger.games.values(), this.ledger.unreadable);
+    if (saved.plan !== was.plan) bringPictures(this.store, saved.id, saved.plan);
     if (saved.ledger.armies !== was.ledger.armies) bringPictures(this.store, saved.id, saved.ledger.armies);
+    this.onUpdate();
   }
 
   edit<Name extends Area>(area: Name, changes: Partial<Edited<Name>>, edit: Edit): void {

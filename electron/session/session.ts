@@ -7,6 +7,7 @@ import { REFEREE, type Actor } from '#shared/game/actor';
 import type { Intent } from '#shared/game/intent';
 import { AS_REFEREE, isReferee, type Viewer } from '#shared/game/viewer';
 import { Ledger } from '../campaign/ledger';
+import { campaignMapOf } from '../campaign/plan/next';
 import { catchUp, withNewSteps } from '../campaign/steps';
 import type { LoadedGame } from '../games/loaded-game';
 import { bringPictures } from '../library/pictures';
@@ -39,13 +40,15 @@ interface OpenGame {
 
 /** What the referee has open: one campaign, and at most one of its games. Nothing else writes to either. */
 export class Session implements TvSource {
-  campaign: OpenCampaign | null = null;
   /** Who the console's views are made for: the public, while a player is leaning over. */
   viewer: Viewer = AS_REFEREE;
   /** How many times a game has been put into play. */
   gamesOpened = 0;
   /** Hears of every change that the players may see. `did` is what was done to the game, if anything was. */
   onChange: (did?: Intent<unknown>['do']) => void = () => undefined;
+  /** Hears of every change to the campaign's own file. */
+  onCampaignChange: () => void = () => undefined;
+  #campaign: OpenCampaign | null = null;
   #open: OpenGame | null = null;
   /** Set when a campaign is read from the disk. Its restore point waits until its home screen is ready. */
   #isOpeningUnmarked = true;
@@ -68,6 +71,20 @@ export class Session implements TvSource {
     const last = campaigns.find(({ id }) => id === settings.values.campaign) ?? campaigns.find((one) => !one.archived);
     if (last) session.campaign = await OpenCampaign.open(store, last);
     return session;
+  }
+
+  get campaign(): OpenCampaign | null {
+    return this.#campaign;
+  }
+
+  private set campaign(campaign: OpenCampaign | null) {
+    this.#campaign = campaign;
+    if (campaign) campaign.onUpdate = () => this.onCampaignChange();
+  }
+
+  get campaignMap(): TvSource['campaignMap'] {
+    const plan = this.campaign?.saved.plan;
+    return plan ? campaignMapOf(this.campaignName, plan, this.ledger) : null;
   }
 
   get campaignName(): string {
@@ -184,7 +201,7 @@ export class Session implements TvSource {
   startGame(
     title: string,
     loaded: LoadedGame,
-    marks: Partial<Pick<GameMetadata, 'unseen' | 'forkOf' | 'discarded' | 'preparedSteps'>> = {},
+    marks: Partial<Pick<GameMetadata, 'unseen' | 'forkOf' | 'discarded' | 'preparedSteps' | 'place'>> = {},
   ): Promise<GameView> {
     const game = this.#newGame(title, loaded, marks);
     catchUp(this.ledger, game);

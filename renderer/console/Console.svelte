@@ -42,6 +42,11 @@
     {#key id}
       {#await import('./scenario/ScenarioScreen.svelte') then { default: Editor }}<Editor {id} />{/await}
     {/key}
+  {:else if app.screen.is === 'plan'}
+    {#await import('./plan/PlanScreen.svelte') then { default: Plan }}<Plan />{/await}
+  {:else if app.screen.is === 'place-battle'}
+    {const { place } = $derived(app.screen)}
+    {#await import('./plan/PlaceBattle.svelte') then { default: PlaceBattle }}<PlaceBattle {place} />{/await}
   {:else if app.screen.is === 'troops'}
     {#await import('./troops/TroopsScreen.svelte') then { default: Troops }}<Troops />{/await}
   {:else if app.screen.is === 'lab'}

@@ -42,6 +42,11 @@
   <FlatScuffle {view} markers={view.markers} />
 {:else if view.kind === 'scuffle'}
   <ScuffleScreen {view} />
+{:else if view.kind === 'campaign'}
+  {const shown = $derived(view)}
+  {#await import('./campaign/CampaignScreen.svelte') then { default: CampaignScreen }}
+    <div class="whole"><CampaignScreen view={shown} /></div>
+  {/await}
 {:else if view.kind === 'recap'}
   <div class="whole"><RecapScreen {view} /></div>
 {:else if view.kind === 'result'}

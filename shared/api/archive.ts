@@ -60,6 +60,8 @@ export interface SecondFolderView {
 export const ARCHIVE_REQUESTS = {
   'campaign.list': takes(nothing).gives<CampaignList>(),
   'campaign.export': takes(nothing).gives<Exported | null>(),
+  /** With all that was prepared and nothing that was played. */
+  'campaign.export-unplayed': takes(nothing).gives<Exported | null>(),
   /** With no file, a dialog asks for one. */
   'campaign.import': takes(z.object({ file: z.string().min(1).max(32_767).nullable() })).gives<{
     home: HomeView;

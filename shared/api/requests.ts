@@ -11,6 +11,7 @@ import { MAPS_REQUESTS } from './maps';
 import { OVERLAY_REQUESTS } from './overlay';
 import { PHONES_REQUESTS } from './phones';
 import { PHOTOS_REQUESTS } from './photos';
+import { PLAN_REQUESTS } from './plan';
 import { PRINTING_REQUESTS } from './printing';
 import { RECOVERY_REQUESTS } from './recovery';
 import type { RequestEntry } from './request';
@@ -31,6 +32,7 @@ export const REQUESTS = {
   ...OVERLAY_REQUESTS,
   ...PHONES_REQUESTS,
   ...PHOTOS_REQUESTS,
+  ...PLAN_REQUESTS,
   ...PRINTING_REQUESTS,
   ...RECOVERY_REQUESTS,
   ...SCENARIOS_REQUESTS,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fileId } from '../campaign/model';
-import { name } from '../schemas';
+import { flag, name } from '../schemas';
 import { options, players, type Options, type ScenarioRules } from './model';
 import type { Scene } from './views';
 
@@ -19,6 +19,8 @@ export const newBattle = z.object({
   unseen: z.boolean().optional(),
   /** It begins among the discarded games, so it is no part of the campaign unless it is brought back. */
   practice: z.boolean().optional(),
+  /** The flags that it starts under, in place of the campaign's. */
+  flags: z.array(flag).max(1000).optional(),
   title: name,
   players,
   options,
@@ -36,5 +38,7 @@ export interface ScenarioSummary {
   options: Options;
   /** Both sides come with a force, so play can start at once. */
   hasForces: boolean;
+  /** The flags that it reads. */
+  flags: string[];
   scene: Scene;
 }

@@ -117,7 +117,7 @@ export const isSized = (kind: EffectKind): kind is SizedKind => EFFECTS[kind].si
 
 interface TableEffectRule {
   /** What follows its name in the notation. */
-  takes: 'group' | 'text' | 'door' | 'area' | 'piece';
+  takes: 'group' | 'text' | 'door' | 'area' | 'piece' | 'flag';
   /** Its name in the picker. */
   label: string;
   words: (what: string) => string;
@@ -131,6 +131,8 @@ export const TABLE_EFFECTS = {
   close: { takes: 'door', label: 'Close a door', words: (door) => `close ${door}` },
   reveal: { takes: 'area', label: 'Reveal an area', words: (area) => `reveal ${area}` },
   remove: { takes: 'piece', label: 'Remove terrain', words: (piece) => `remove ${piece}` },
+  set: { takes: 'flag', label: 'Set a flag', words: (flag) => `set the flag “${flag}”` },
+  clear: { takes: 'flag', label: 'Clear a flag', words: (flag) => `clear the flag “${flag}”` },
 } satisfies Record<string, TableEffectRule>;
 
 export type TableEffectKind = keyof typeof TABLE_EFFECTS;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, card, dicePair, die, id, name, pose, text } from '../schemas';
+import { amount, card, dicePair, die, flagChange, id, name, pose, text } from '../schemas';
 import { goal } from './goal-table';
 import {
   area,
@@ -55,6 +55,7 @@ const specialEvent = z.discriminatedUnion('is', [
   z.object({ is: is('arrival-delayed'), unit: id }),
   z.object({ is: is('announced'), text }),
   z.object({ is: is('door-held'), wall: id }),
+  flagChange.extend({ is: is('flag-set') }),
   trayThrow.extend({ is: is('dice-thrown') }),
 ]);
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, card, dicePair, die, id, name, picture, point, pose, text } from '../schemas';
+import { amount, card, dicePair, die, flagChange, id, name, picture, point, pose, proviso, text } from '../schemas';
 import { EFFECT_KINDS, isSized, TABLE_EFFECT_KINDS } from './effect-table';
 import { EMBLEMS } from './factions';
 import { goal } from './goal-table';
@@ -41,7 +41,7 @@ const when = z.discriminatedUnion('is', [
   z.object({ is: z.literal('by hand') }),
 ]);
 
-/** `what` is the group, text, door, area or piece. */
+/** `what` is the group, text, door, area, piece or flag. */
 const tableEffect = z.object({ kind: z.enum(TABLE_EFFECT_KINDS), what: text });
 
 /** The sides that know of it. With none, it is the referee's alone. */
@@ -57,6 +57,7 @@ export const specialRule = z.object({
   effects: z.array(z.union([effect, tableEffect])).max(MOST_EFFECTS),
   once: z.boolean(),
   knownTo,
+  proviso: proviso.optional(),
   /** In a battle: it has fired for the last time, or the referee has skipped it. */
   spent: z.boolean().optional(),
   /** In a double-blind battle: those who did not see the unit that spent it, and so take it to be live. */
@@ -157,7 +158,7 @@ export const scenarioRules = z.object({
   name,
   briefing: text,
   firstTurn: z.enum([...SIDES, 'dice-off']),
-  events: z.array(cardEvent),
+  events: z.array(cardEvent.extend({ proviso: proviso.optional() })),
   sides: bySide(sidePlan),
   /** The battle ends after this many turns, counting each side's. */
   turnLimit: amount.min(1).optional(),
@@ -251,6 +252,9 @@ export const readyUnit = z.object({
   group: name.optional(),
   expected: z.boolean().optional(),
   role: id.optional(),
+  proviso: proviso.optional(),
+  /** Each of a group's members has the same. */
+  groupProviso: proviso.optional(),
 });
 
 export const battle = z.object({
@@ -273,6 +277,8 @@ export const battle = z.object({
   areas: z.array(area).optional(),
   /** In order. Play waits for these, and so does victory. */
   due: z.array(dueRule).optional(),
+  /** What its rules have done to the campaign's flags, in order. */
+  flagged: z.array(flagChange).optional(),
   /** The reserves that found no room to arrive, and try again as each turn begins. */
   overdue: z.array(id).optional(),
   /** Played with a tape measure on the group's own table: where units stand is not kept. */
@@ -340,6 +346,7 @@ export type DueRule = z.infer<typeof dueRule>;
 export type Area = z.infer<typeof area>;
 export type Amount = z.infer<typeof effectAmount>;
 export type CardEvent = z.infer<typeof cardEvent>;
+export type ScenarioEvent = ScenarioRules['events'][number];
 export type Profile = z.infer<typeof profile>;
 export type Piece = z.infer<typeof piece>;
 export type Wall = z.infer<typeof wall>;

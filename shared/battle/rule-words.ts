@@ -1,4 +1,5 @@
 // Scenario rules in plain words.
+import { provisoWords } from '../flags';
 import { isolate, list, withArticle } from '../words';
 import { isSameName, piecesCalled } from './areas';
 import { TABLE_EFFECTS } from './effect-table';
@@ -48,7 +49,7 @@ const describeRuleEffect = (setting: Setting, effect: RuleEffect): string =>
     : describeEffect(effect, factionsOf(setting));
 
 /** "When a Blue vehicle unit enters Mines: d6 temporary damage to that unit, once" */
-export function describeRule(setting: Setting, { when, effects, once }: SpecialRule): string {
+export function describeRule(setting: Setting, { when, effects, once, proviso }: SpecialRule): string {
   const { words, recurs } = whenRule(when);
   const opening = words(when, {
     anyUnit(side, types) {
@@ -58,7 +59,7 @@ export function describeRule(setting: Setting, { when, effects, once }: SpecialR
     unit: (reference) => watchedUnit(setting, reference) ?? 'a certain unit',
   });
   const results = list(effects.map((effect) => describeRuleEffect(setting, effect))) || 'nothing';
-  return `${opening}: ${results}${once && recurs ? ', once' : ''}`;
+  return `${opening}: ${results}${once && recurs ? ', once' : ''}${proviso ? `, ${provisoWords(proviso)}` : ''}`;
 }
 
 /** Who knows of a rule or an area, for a label. */

@@ -1,5 +1,6 @@
 import { isReferee, type Viewer } from '../game/viewer';
-import type { Scenario, Unit } from './model';
+import { changesFlag } from './flags';
+import type { Scenario, SpecialRule, Unit } from './model';
 import { startsUndisclosed, type ReadyUnit } from './scenario-edits';
 import { forEachSide, SIDES, type Side } from './terms';
 
@@ -36,6 +37,10 @@ export function withKnownRole<Cast extends ReadyUnit | Unit>(
   delete plain.role;
   return plain;
 }
+
+/** What a rule does to the campaign's flags is the referee's to know, even of a rule that is known. */
+const withoutFlags = (rule: SpecialRule): SpecialRule =>
+  rule.effects.some(changesFlag) ? { ...rule, effects: rule.effects.filter((effect) => !changesFlag(effect)) } : rule;
 
 /** The side that a viewer is, if it is one. */
 export const sideOf = (viewer: Viewer): Side | undefined =>
@@ -75,7 +80,7 @@ export function scenarioKnownTo(viewer: Viewer, scenario: Scenario): Scenario {
     notes: undefined,
     pins: undefined,
     briefings: briefingsKnownTo(viewer, scenario),
-    specialRules: rulesKnownTo(viewer, scenario),
+    specialRules: rulesKnownTo(viewer, scenario)?.map(withoutFlags),
     areas: thoseKnownTo(viewer, scenario.areas),
     rosterSource: undefined,
   } satisfies Record<keyof Scenario, unknown>;

@@ -2,9 +2,10 @@
 import { z } from 'zod';
 import { parseTrigger } from '../cards';
 import { parseDicePair, parseDie } from '../dice';
+import type { Proviso } from '../flags';
 import { parseBase } from '../geometry/bases';
 import { normalDegrees, type Pose } from '../geometry/points';
-import { coordinate, name, picture, point, text } from '../schemas';
+import { coordinate, flag, name, picture, point, text } from '../schemas';
 import { parseEffect, parseRuleEffect } from './effects';
 import {
   area,
@@ -17,6 +18,7 @@ import {
   type CardEvent,
   type Piece,
   type Profile,
+  type ScenarioEvent,
   type Wall,
 } from './model';
 import { FAMILIES, MOST_EFFECTS, SIDES, SILHOUETTES, USUAL_SILHOUETTE } from './terms';
@@ -39,9 +41,21 @@ const trigger = readWith((written) => {
   return cards && { trigger: written, cards };
 }, 'a trigger, such as hearts, K, faces or "2C, 2S"');
 
+/** A part that a flag switches is written with one of these. */
+export const writtenProviso = z.object({ onlyIf: flag.optional(), unless: flag.optional() });
+
+export function provisoFrom({ onlyIf, unless }: z.infer<typeof writtenProviso>): { proviso?: Proviso } {
+  if (onlyIf !== undefined) return { proviso: { is: 'only if', flag: onlyIf } };
+  return unless === undefined ? {} : { proviso: { is: 'unless', flag: unless } };
+}
+
 export const writtenEvent = z
   .object({ name, cards: trigger, effect: text })
   .transform((event): CardEvent => ({ name: event.name, ...event.cards, effect: parseEffect(event.effect, 'event') }));
+
+export const writtenScenarioEvent = z
+  .intersection(writtenEvent, writtenProviso)
+  .transform(({ onlyIf, unless, ...event }): ScenarioEvent => ({ ...event, ...provisoFrom({ onlyIf, unless }) }));
 
 export const writtenProfile = z
   .object({
@@ -90,7 +104,7 @@ export const writtenAreas = z
 
 export const writtenSpecialRules = z
   .array(
-    z.object({
+    writtenProviso.extend({
       name,
       when: readWith(parseWhen, 'turn N, enter AREA, destroyed UNIT or by hand'),
       effects: z.array(text.transform(parseRuleEffect)).min(1).max(MOST_EFFECTS),
@@ -98,7 +112,13 @@ export const writtenSpecialRules = z
       knownTo: specialRule.shape.knownTo.default([]),
     }),
   )
-  .transform((rules) => rules.map((rule, index): SpecialRule => ({ id: `s${index + 1}`, ...rule })));
+  .transform((rules) =>
+    rules.map(({ onlyIf, unless, ...rule }, index): SpecialRule => ({
+      id: `s${index + 1}`,
+      ...rule,
+      ...provisoFrom({ onlyIf, unless }),
+    })),
+  );
 
 /** `[x, y]` or `[x, y, degrees]`. */
 export const writtenPose = z.tuple([coordinate, coordinate, z.number().optional()]);

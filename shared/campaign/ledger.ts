@@ -1,8 +1,8 @@
-// The differences from which a campaign's crew, Heat, mission and armies are worked out. See docs/dev/ledger.md.
+// The differences from which a campaign's crew, Heat, mission, armies and flags are worked out. See docs/dev/ledger.md.
 import { z } from 'zod';
 import { serviceLine, standingUnit } from '../armies/model';
 import { houseRules, identity, outcome, side } from '../battle/model';
-import { id, moment, name, step, text } from '../schemas';
+import { flagChange, id, moment, name, step, text } from '../schemas';
 import { hero, ladder } from '../scuffle/model';
 
 /** A place in the campaign's one order. Whatever happens next gets a higher one, even if the clock goes back. */
@@ -38,6 +38,18 @@ const difference = z.discriminatedUnion('is', [
     /** Whether damage and losses were carrying over at the time. */
     lasting: z.boolean(),
     lines: z.array(serviceLine),
+  }),
+
+  flagChange.extend({ is: z.literal('flag-set') }),
+  z.object({ is: z.literal('place-opened'), place: id, open: z.boolean() }),
+  /** It holds a copy of its outcome, so that editing the plan does not change what has happened. */
+  z.object({
+    is: z.literal('place-settled'),
+    place: id,
+    label: name,
+    side: side.nullable(),
+    flags: z.array(flagChange),
+    opens: z.array(id),
   }),
 ]);
 

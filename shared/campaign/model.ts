@@ -3,7 +3,8 @@ import { tally } from '../armies/model';
 import { identity } from '../battle/model';
 import { LEVELS, PACES, type Seats } from '../battle/computer';
 import { history } from '../history';
-import { moment, name, picture, step, text } from '../schemas';
+import { plan } from '../plan/model';
+import { id, moment, name, picture, step, text } from '../schemas';
 import { scene, type Hero, type Ladder } from '../scuffle/model';
 import { format1Campaign, format1Game } from './format-1';
 import { order, refereeEntry, stepEntry } from './ledger';
@@ -43,6 +44,8 @@ export const gameMetadata = z.object({
   nights: z.array(z.object({ at: moment, step })).default([]),
   /** The game that this one was started from, part-way through. */
   forkOf: fileId.nullable().default(null),
+  /** The place of the plan at which it was started. */
+  place: id.optional(),
   /** Outside play, so that an undo never hands a side back. */
   computer: seats.optional(),
   createdAt: moment,
@@ -97,6 +100,7 @@ export const campaign = z.object({
     .object({
       party: z.array(refereeEntry).default([]),
       armies: z.array(refereeEntry).default([]),
+      plan: z.array(refereeEntry).default([]),
       /** The highest order that an entry here has had, so that one which is undone keeps its place for a redo. */
       highest: order.default(0),
       /** Games whose files were given up as lost. What they did to the crew still counts. */
@@ -105,7 +109,10 @@ export const campaign = z.object({
     .prefault({}),
   format1: format1Campaign.optional(),
   /** Undo and redo, for each place where the campaign is edited. */
-  histories: z.object({ home: history, armies: history, handouts: history, prepared: history }).partial().default({}),
+  histories: z
+    .object({ home: history, armies: history, handouts: history, prepared: history, plan: history })
+    .partial()
+    .default({}),
   /** Put away: kept whole, but out of the list. */
   archived: z.boolean().default(false),
   /** The referee's note for the next game night. */
@@ -119,6 +126,7 @@ export const campaign = z.object({
     .array(z.object({ id: fileId, at: moment, order: order.optional(), mission: name, text: noteText }))
     .default([]),
   prepared: z.array(z.object({ id: fileId, scene })).default([]),
+  plan: plan.optional(),
   /** The pictures that have been put on the TV, latest first. */
   handouts: z.array(z.object({ picture, name })).optional(),
 });

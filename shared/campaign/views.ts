@@ -4,6 +4,7 @@ import type { BattleView } from '../battle/views';
 import type { PlayView } from '../game/views';
 import type { HistoryLabels } from '../history';
 import type { PhonesState } from '../phones/views';
+import type { PlanAtHome } from '../plan/views';
 import type { ScuffleCommand } from '../scuffle/commands';
 import type { OpponentSheet, PreparedScene } from '../scuffle/model';
 import type { ScuffleView } from '../scuffle/views';
@@ -29,6 +30,8 @@ export type GameView<Kind extends Play = Play> = Kind & {
   title: string;
   campaign: string;
   unseen: boolean;
+  /** It was started at a place of the plan. */
+  isAtPlace?: boolean;
   computer?: Seats;
   /** Something that happened on opening or at the last action, which the referee should know. */
   notice: string | null;
@@ -71,6 +74,8 @@ export interface HomeView {
   /** Null until the first game or campaign is made. Its games come latest first. */
   campaign: ({ id: string; games: GameSummary[] } & Pick<Campaign, 'name' | 'nextTime' | 'notes' | 'prepared'>) | null;
   party: PartyView;
+  /** Null for a campaign with none. */
+  plan: PlanAtHome | null;
   /** The unfinished game that was played last. */
   resume: GameView | null;
   /** Files that could not be read. They stay as they are until the referee chooses a remedy. */

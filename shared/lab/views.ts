@@ -6,7 +6,7 @@ import type { Figures, Levels } from './figures';
 /** A change that can be tried. `side` is the one that it is about. */
 export interface Change {
   id: string;
-  kind: 'option' | 'first' | 'more' | 'fewer';
+  kind: 'option' | 'flag' | 'first' | 'more' | 'fewer';
   side: Side | null;
   label: string;
 }
@@ -47,7 +47,7 @@ export interface RunView extends Pick<SubjectView, 'reference' | 'identity' | 'v
 }
 
 export interface LabView {
-  choices: { reference: string; name: string; from: 'battle' | 'library' | 'built-in' }[];
+  choices: { reference: string; name: string; from: 'battle' | 'plan' | 'library' | 'built-in' }[];
   run: RunView | null;
   /** What was last applied, for as long as it can be undone. */
   undoable: string | null;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { table } from '../battle/model';
-import { amount, id, name, picture, point, text } from '../schemas';
+import { amount, id, name, picture, point, proviso, text } from '../schemas';
 import { BACKDROPS, CREATURES, FACE_PARTS } from './looks';
 import {
   DIFFICULTIES,
@@ -127,8 +127,8 @@ export const marker = z.object({ id, at: point, size: z.number().min(0.5).max(4)
 export const scene = setting.extend({
   mode: z.enum(['scuffle', 'scene']).default('scuffle'),
   title: name,
-  opponents: few(opponent),
-  threats: few(threat),
+  opponents: few(opponent.extend({ proviso: proviso.optional() })),
+  threats: few(threat.extend({ proviso: proviso.optional() })),
   goals: few(goal).default([]),
   characters: few(character).default([]),
   map: map.nullish(),

@@ -6,7 +6,13 @@ import type { LoadedGame } from '../../games/loaded-game';
 import { BLANK_STATE } from '../state';
 
 /** A game's file does not tell who was in the crew, so everyone who comes into it seems to join. */
-const UNKNOWN_CAMPAIGN = { party: { ...BLANK_STATE, mission: '' }, missionBegan: 0, began: 0, played: 0 };
+const UNKNOWN_CAMPAIGN = {
+  party: { ...BLANK_STATE, mission: '' },
+  missionBegan: 0,
+  began: 0,
+  played: 0,
+  isCopy: false,
+};
 
 function entriesOf({ kind, game }: LoadedGame, { forkOf, nights, createdAt, playedAt }: GameMetadata) {
   const { differences, isCatchUp } = kind.campaign ?? {};

@@ -1,18 +1,23 @@
 import { z } from 'zod';
+import { isSameName } from '#shared/battle/areas';
 import type { BattleCommand, Move } from '#shared/battle/commands';
 import { condition, options, side, turnPhase, type Battle, type Unit, type Wall } from '#shared/battle/model';
 import { enemyOf, forEachSide, NO_OPTIONS } from '#shared/battle/terms';
 import {
+  provisoFrom,
   toPose,
   writtenAreas,
   writtenPose,
   writtenProfile,
+  writtenProviso,
+  writtenScenarioEvent,
   writtenSpecialRules,
   writtenTerrain,
   writtenWalls,
 } from '#shared/battle/written';
 import { parseCard } from '#shared/cards';
-import { amount, id, name, point } from '#shared/schemas';
+import { allowedBy, isMet, withFlag } from '#shared/flags';
+import { amount, flag, id, name, point } from '#shared/schemas';
 import { playGiven, type StepReport } from '../../engine/case';
 import { emptyBattle, PUBLISHED_TABLE, publishedRules, SCENARIO_IDS } from './content/catalogue';
 import { routeTo } from './routes/route';
@@ -58,8 +63,13 @@ const battleCase = z
     doors: z.array(z.object({ name: id, points: z.array(point).min(2), open: z.boolean().default(false) })).default([]),
     areas: writtenAreas.optional(),
     rules: writtenSpecialRules.optional(),
+    events: z.array(writtenScenarioEvent).default([]),
+    flags: z.array(flag).optional(),
+    groups: z.array(writtenProviso.extend({ name })).default([]),
     units: z.array(
-      condition.partial().extend({ id, side, profile: z.string(), at: writtenPose, group: name.optional() }),
+      condition
+        .partial()
+        .extend({ ...writtenProviso.shape, id, side, profile: z.string(), at: writtenPose, group: name.optional() }),
     ),
     turn: amount.min(1).default(1),
     side,
@@ -79,10 +89,19 @@ const battleCase = z
 
 type BattleCase = z.infer<typeof battleCase>;
 
+function unitsIn({ units, groups, flags = [] }: BattleCase) {
+  const leftOut = groups.filter((group) => !isMet(provisoFrom(group).proviso, flags));
+  const marked = units.map(({ onlyIf, unless, ...unit }) => ({ ...unit, ...provisoFrom({ onlyIf, unless }) }));
+  return allowedBy(flags, marked).filter(({ group }) => !leftOut.some(({ name }) => isSameName(group, name)));
+}
+
 function positionOf(written: BattleCase): Battle {
-  const units = written.units.flatMap((unit, index): Unit[] => {
+  const { flags = [] } = written;
+  const present = unitsIn(written);
+  const rules = publishedRules(written.scenario);
+  const units = present.flatMap((unit, index): Unit[] => {
     const profile = written.profiles.find(({ name }) => name === unit.profile);
-    const before = written.units.slice(0, index + 1).filter((other) => other.side === unit.side);
+    const before = present.slice(0, index + 1).filter((other) => other.side === unit.side);
     const number = unit.status === 'reserve' ? 0 : before.filter(({ status }) => status !== 'reserve').length;
     const fresh = { temporary: 0, permanent: 0, yellow: false, red: false, status: 'on-table' } as const;
     return profile ? [{ ...fresh, ...unit, number, profile, at: toPose(unit.at) }] : [];
@@ -94,13 +113,13 @@ function positionOf(written: BattleCase): Battle {
   }));
   const table = { ...PUBLISHED_TABLE, terrain: written.terrain, walls: [...written.walls, ...doors] };
   const battle: Battle = {
-    ...emptyBattle(publishedRules(written.scenario), table),
+    ...emptyBattle({ ...rules, events: [...rules.events, ...allowedBy(flags, written.events)] }, table),
     options: { ...NO_OPTIONS, ...written.options },
     roster: written.profiles,
     units,
     starting: forEachSide((army) => units.filter((unit) => unit.side === army).length),
     ...(written.areas && { areas: written.areas }),
-    ...(written.rules && { specialRules: written.rules }),
+    ...(written.rules && { specialRules: allowedBy(flags, written.rules) }),
     turn: written.turn,
     side: written.side,
     phase: written.phase,
@@ -140,7 +159,8 @@ function sightOf(battle: Battle, unit: Unit): { seen: boolean; lastSeen: number[
   return { seen, lastSeen: isOnTable(unit) && last?.status === 'on-table' ? last.at.slice(0, 2) : null };
 }
 
-const reportOf = (battle: Battle): unknown => ({
+const reportOf = (battle: Battle, flags?: string[]): unknown => ({
+  ...(flags && { flags: (battle.flagged ?? []).reduce(withFlag, flags) }),
   side: battle.side,
   phase: battle.phase,
   turn: battle.turn,
@@ -177,7 +197,7 @@ export function playBattleCase(written: unknown): StepReport[] {
     const isOfTheWay = given.to && command.do === 'move' && refusal && OF_THE_WAY.includes(refusal.code);
     return {
       refusal: isOfTheWay ? destinationRefusal(battle, command) : (refusal?.code ?? null),
-      state: reportOf(battle),
+      state: reportOf(battle, parsed.flags),
     };
   });
 }

@@ -1,8 +1,11 @@
 // Starts battles in the session, and finds the one that is open.
 import type { NewBattle } from '#shared/battle/choices';
-import type { Battle } from '#shared/battle/model';
+import type { Battle, Scenario } from '#shared/battle/model';
 import { SIDES } from '#shared/battle/terms';
 import type { GameView } from '#shared/campaign/views';
+import { isReferee } from '#shared/game/viewer';
+import type { Place } from '#shared/plan/model';
+import { placeReference } from '#shared/plan/terms';
 import { scenarioOf, titleOf } from '../../library/scenarios';
 import { rosterShelf } from '../../library/shelf';
 import type { Session } from '../../session/session';
@@ -27,13 +30,28 @@ export function needBattle(session: Session): BattleGame {
 export const battleInView = (session: Session, viewer = session.viewer, step = Infinity): Battle =>
   battleKind.view(needBattle(session), viewer, step).state;
 
+export interface PlannedBattle {
+  reference: string;
+  place: Place;
+  scenario: Scenario;
+}
+
+/** The battles of the campaign's plan, which only the referee knows of. */
+export const plannedBattles = ({ campaign, viewer }: Session): PlannedBattle[] =>
+  (campaign?.saved.plan?.places ?? []).flatMap((place) =>
+    place.game?.kind === 'battle' && isReferee(viewer)
+      ? [{ reference: placeReference(place.id), place, scenario: place.game.prepared }]
+      : [],
+  );
+
 export async function startBattle(session: Session, store: Store, choices: NewBattle): Promise<GameView> {
   const chosen = await scenarioOf(store, choices.table);
   const roster = choices.roster && !choices.ready ? await rosterShelf(store).get(choices.roster) : null;
   const scenario = roster ? withRoster(chosen, roster.profiles) : chosen;
   // The tour teaches the printed game.
   const options = { ...(!choices.practice && session.ledger.state.houseRules), ...choices.options };
-  const loaded = LoadedGame.start(battleKind, battleOn(scenario, { ...choices, options }));
+  const { flags = session.ledger.state.flags } = choices;
+  const loaded = LoadedGame.start(battleKind, battleOn(scenario, { ...choices, options }, flags));
   if (choices.standing) {
     // A side with nobody fit to field is refused, and picks from the roster instead.
     for (const side of SIDES.filter((each) => !scenario.rules.sides[each].fixed))

@@ -2,6 +2,7 @@ import { endingOf } from '#shared/armies/ending';
 import { battleCommand, type BattleCommand } from '#shared/battle/commands';
 import { battleEvent, type BattleEvent } from '#shared/battle/events';
 import { factionsOf, withSideNames } from '#shared/battle/factions';
+import { flagsOfScenario } from '#shared/battle/flags';
 import { battle as battleState, type Battle } from '#shared/battle/model';
 import { describeResult } from '#shared/battle/result';
 import type { BattlePublicView, BattleView } from '#shared/battle/views';
@@ -11,6 +12,7 @@ import type { GameKind } from '../kind';
 import { BATTLE_MIGRATIONS } from './migrations';
 import { battleReport } from './report';
 import { rollsIn } from './saved-rolls';
+import { battleAtPlace } from './scenario/at-a-place';
 import { whoMayAnswer, whoMayOrder } from './seats';
 import { cuesBetween } from './views/cues';
 import { planOf } from './views/briefing';
@@ -62,7 +64,12 @@ export const battleKind: GameKind<Battle, BattleCommand, BattleEvent, BattleView
   consoleView,
   tvView,
   migrations: BATTLE_MIGRATIONS,
-  campaign: { ending: (battle) => battle.result && endingOf(tallyOf(battle)) },
+  campaign: {
+    ending: (battle) => battle.result && endingOf(tallyOf(battle)),
+    // A copy is played to see what might have been.
+    differences: ({ entry }, { isCopy }) => (isCopy ? [] : entry.events.filter((event) => event.is === 'flag-set')),
+  },
+  prepared: { start: battleAtPlace, flags: flagsOfScenario },
   whoMayOrder,
   whoMayAnswer,
   report: battleReport,

@@ -47,6 +47,7 @@ export const scuffleLink: CampaignLink<Scuffle, ScuffleCommand, ScuffleEvent> = 
     if (by !== 0) differences.push({ is: 'heat-changed', by, ...(missionAt !== undefined && { missionAt }) });
     return differences;
   },
+  ending: ({ ending }) => ending,
   party: ({ carries, heroes, heat, ladder }) => (carries ? { heroes, heat, ladder } : null),
   isCatchUp: (command) => command.do === 'catch-up',
 };

@@ -4,6 +4,7 @@ import { beganOrder } from '#shared/campaign/order';
 import type { PartyChange } from '#shared/campaign/party';
 import type { GameView, PartyView } from '#shared/campaign/views';
 import { stamp } from '#shared/history';
+import { castUnder } from '#shared/scuffle/flags';
 import { groupsOf, seenAs } from '#shared/scuffle/groups';
 import { isOutOfSight } from '#shared/scuffle/map/cover';
 import type { Scuffle } from '#shared/scuffle/model';
@@ -33,8 +34,9 @@ export function changeParty(session: Session, change: PartyChange): PartyView {
   return campaign.party;
 }
 
-export function startScuffle(session: Session, { scene, heroes }: Request<'scuffle.create'>): Promise<GameView> {
-  const { party } = session;
+export function startScuffle(session: Session, { heroes, ...request }: Request<'scuffle.create'>): Promise<GameView> {
+  const { party, state } = session.ledger;
+  const scene = castUnder(request.scene, state.flags);
   // The title goes on the TV, so it names no hidden opponent, and gives no true name.
   const seen = scene.opponents.filter((each) => !isOutOfSight({ ...scene, markers: scene.markers ?? [] }, each));
   const names = groupsOf(seen.map((each) => ({ ...each, ...seenAs(each), alias: null }))).map(({ name }) => name);

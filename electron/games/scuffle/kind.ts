@@ -1,7 +1,8 @@
 import type { Standing } from '#shared/campaign/model';
 import { scuffleCommand, type ScuffleCommand } from '#shared/scuffle/commands';
 import { scuffleEvent, type ScuffleEvent } from '#shared/scuffle/events';
-import { scuffle as scuffleState, type Scuffle } from '#shared/scuffle/model';
+import { castUnder, flagsOfScene } from '#shared/scuffle/flags';
+import { scuffle as scuffleState, type PreparedScene, type Scuffle } from '#shared/scuffle/model';
 import type { ScufflePublicView, ScuffleView } from '#shared/scuffle/views';
 import { count } from '#shared/words';
 import { anySeating, type GameKind } from '../kind';
@@ -14,6 +15,7 @@ import { cuesBetween } from './views/cues';
 import { framingOf } from './views/framing';
 import { nameOf } from './rules/cast';
 import { scuffleRules } from './rules/rules';
+import { startingScuffle } from './rules/start';
 import { logLine } from './views/log';
 import { consoleView } from './views/console';
 import type { KnownScuffle } from './views/history';
@@ -64,6 +66,11 @@ export const scuffleKind: GameKind<
   cues: cuesBetween,
   briefing: briefingOf,
   campaign: scuffleLink,
+  prepared: {
+    start: (scene: PreparedScene, { flags, party }) =>
+      startingScuffle(castUnder(scene, flags), { ...party, heroes: party.crew }),
+    flags: flagsOfScene,
+  },
   fork: (copy, carries) => ({ ...copy, start: { ...copy.start, carries } }),
   standing,
 };

@@ -1,10 +1,26 @@
 import type { Exported, LibraryCounts } from '#shared/api/archive';
+import type { Campaign } from '#shared/campaign/model';
 import { messageOf } from '#shared/result';
 import { writeDurably } from '../durable-file';
+import { newId } from '../layout';
+import { picturesMentioned } from '../points/point';
 import type { Store } from '../store';
 import { explaining } from './disk-faults';
 import { FORMAT } from '../format';
-import { APP, checksum, jsonBytes, LIMITS, MANIFEST, NO_LIBRARY, tally, type Files, type Manifest } from './format';
+import {
+  APP,
+  CAMPAIGN,
+  checksum,
+  jsonBytes,
+  LIMITS,
+  MANIFEST,
+  NO_LIBRARY,
+  roleOf,
+  tally,
+  type Files,
+  type Limits,
+  type Manifest,
+} from './format';
 import { gatherCampaign, type Gathered } from './gather';
 import { unzip, zip } from './zip';
 
@@ -13,21 +29,47 @@ export type GatherLibrary = (campaign: Files) => Promise<Gathered & { counts: Li
 
 const noLibrary: GatherLibrary = () => Promise.resolve({ files: new Map(), leftOut: [], counts: NO_LIBRARY });
 
+/** A campaign's own file as it is to be exported, and the games that go with it. It is another campaign, with a new id. */
+export interface Abridgement {
+  campaign: Campaign;
+  games: string[];
+}
+
+function abridged({ files, leftOut }: Gathered, { campaign, games }: Abridgement): Gathered {
+  const own = jsonBytes({ ...campaign, format: FORMAT });
+  const paths = games.map((game) => `games/${game}.json`);
+  const saves = [...files].filter(([path]) => paths.includes(path));
+  const pictures = [own, ...saves.map(([, bytes]) => bytes)].flatMap(picturesMentioned).map((name) => `assets/${name}`);
+  return {
+    files: new Map([[CAMPAIGN, own], ...saves, ...[...files].filter(([path]) => pictures.includes(path))]),
+    leftOut: leftOut.filter(({ path }) => paths.includes(path) || pictures.includes(path)),
+  };
+}
+
+interface Options {
+  limits?: Limits;
+  gatherLibrary?: GatherLibrary;
+  instead?: Abridgement;
+}
+
 /** Writes a campaign as one file. Damaged games and pictures are left out, and named in `problems`. */
 export async function exportCampaign(
   store: Store,
   id: string,
   file: string,
-  { limits = LIMITS, gatherLibrary = noLibrary } = {},
+  { limits = LIMITS, gatherLibrary = noLibrary, instead }: Options = {},
 ): Promise<Exported> {
-  const campaign = await gatherCampaign(store, id, { isForOthers: true });
-  const library = await gatherLibrary(campaign.files);
+  const whole = await gatherCampaign(store, id, { isForOthers: true });
+  const campaign = instead ? abridged(whole, instead) : whole;
+  // The games that stay behind still tell which of the library's scenarios and troops belong to the campaign.
+  const saves = [...whole.files].filter(([path]) => roleOf(path) !== 'picture');
+  const library = await gatherLibrary(new Map([...campaign.files, ...saves]));
   const files = new Map([...campaign.files, ...library.files]);
   const leftOut = [...campaign.leftOut, ...library.leftOut];
   const manifest: Manifest = {
     app: APP,
     format: FORMAT,
-    campaign: id,
+    campaign: instead ? newId() : id,
     exportedAt: new Date().toISOString(),
     files: [...files].map(([path, bytes]) => ({ path, size: bytes.length, sha256: checksum(bytes) })),
     leftOut: leftOut.map(({ path }) => path),

@@ -83,6 +83,16 @@ const FIELDS: { [Key in keyof Campaign]-?: (now: Campaign, then: Campaign) => Di
       ({ id }) => id,
       ({ scene }) => scene.title,
     ),
+  plan: ({ plan: now }, { plan: then }) => [
+    ...listChanges(
+      'The plan’s places',
+      [now?.places ?? [], then?.places ?? []],
+      ({ id }) => id,
+      ({ name }) => name,
+    ),
+    ...part('The plan’s map', now?.map, then?.map),
+    ...part('Which flags are secret', now?.secretFlags ?? [], then?.secretFlags ?? []),
+  ],
   archived: (now, then) => part('Whether the campaign is archived', now.archived, then.archived),
   createdAt: () => [],
   // These show in the crew and the armies, which the games have a part in too.

@@ -50,6 +50,6 @@ export async function examineCampaign(points: RestorePoints, fault: Fault, inUse
     return offer('Use the good copy', outcome, () => putBack(store, fault.path, copy.path));
   }
   const { games } = await listGames(store, id);
-  const outcome = `There is no good copy. The journal, crew, mission and Heat come from its ${count(games.length, 'game')}. Its name, notes, prepared scuffles and standing armies are missing.`;
+  const outcome = `There is no good copy. The journal, crew, mission and Heat come from its ${count(games.length, 'game')}. Its name, notes, plan, prepared scuffles and standing armies are missing.`;
   return offer('Rebuild it from the games', outcome, async () => replaceWith(await rebuilt(store, id)));
 }

@@ -5,13 +5,14 @@
   import Upload from '@lucide/svelte/icons/upload';
   import type { HomeView } from '#shared/campaign/views';
   import type { CampaignList } from '#shared/api/archive';
+  import { READY_CAMPAIGN } from '#shared/plan/terms';
   import { count } from '#shared/words';
   import RestorePoints from '../safety/RestorePoints.svelte';
   import { under, type Anchor } from '../shell/anchor';
   import { ask } from '../shell/client';
   import Popover from '../shell/Popover.svelte';
   import { shortDate } from './dates';
-  import { create, exportOpen, importChosen } from './manage/actions';
+  import { create, exportOpen, importChosen, startReady } from './manage/actions';
   import CampaignMenu from './manage/CampaignMenu.svelte';
   import DropToImport from './manage/DropToImport.svelte';
   import NoticeBar from './manage/NoticeBar.svelte';
@@ -77,6 +78,7 @@
 {#if open?.is === 'new'}
   <Popover at={open.at} label="New campaign" onclose={() => (open = null)}>
     <NameForm label="Name of the new campaign" action="Create" focus onsubmit={(name) => choose(() => create(name))} />
+    <button class="button" onclick={() => choose(startReady)}>Or run ours: “{READY_CAMPAIGN}”, in four nights</button>
   </Popover>
 {:else if open}
   <Popover at={open.at} label="Campaigns" onclose={() => (open = null)}>

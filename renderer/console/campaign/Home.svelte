@@ -15,8 +15,10 @@
   import TourOffer from '../tour/TourOffer.svelte';
   import CampaignHeader from './CampaignHeader.svelte';
   import PartyPanel from './PartyPanel.svelte';
+  import PlanButton from './PlanButton.svelte';
   import QuickBattle from './QuickBattle.svelte';
   import QuickScuffle from './QuickScuffle.svelte';
+  import ReadyCampaignOffer from './ReadyCampaignOffer.svelte';
   import ResumeCard from './ResumeCard.svelte';
 
   let { home }: { home: HomeView } = $props();
@@ -29,7 +31,7 @@
   const resumed = $derived(games.find(({ id }) => id === home.resume?.id));
   const hasGames = $derived(games.some(({ discarded }) => !discarded));
   const isEmpty = $derived(
-    games.length + (home.campaign?.notes.length ?? 0) + (home.campaign?.prepared.length ?? 0) === 0,
+    !home.plan && games.length + (home.campaign?.notes.length ?? 0) + (home.campaign?.prepared.length ?? 0) === 0,
   );
   /** The campaign whose journal was opened to write a first note. */
   let planning = $state<string | null>(null);
@@ -39,7 +41,10 @@
 <!-- What there is to play now. Once the campaign has games, it is a strip at the head of the journal. -->
 {#snippet next()}
   {#if home.resume}<ResumeCard game={home.resume} standing={resumed ? standingUnder(resumed) : ''} />{/if}
-  {#if !hasGames}
+  {#if home.plan}
+    {const { plan } = $derived(home)}
+    {#await import('../plan/NextInPlan.svelte') then { default: Next }}<Next {plan} resumed={home.resume?.id} />{/await}
+  {:else if !hasGames}
     <div class={['quick', { large }]}>
       <QuickBattle played={games.filter(({ kind }) => kind === 'battle').length} {large} />
       <QuickScuffle {large} />
@@ -68,11 +73,13 @@
     {:else}
       {@render next()}
     {/if}
+    {#if !home.campaign}<ReadyCampaignOffer />{/if}
     {#if home.campaign && large}
       {const { id } = $derived(home.campaign)}
       <div class="row-of" data-secret>
         <p class="muted grow">Planning ahead? The journal keeps your notes beside the games.</p>
         <button class="button" aria-label="Add a note" onclick={() => (planning = id)}><Plus />Note</button>
+        <PlanButton />
       </div>
     {/if}
   </div>

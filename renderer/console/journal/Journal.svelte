@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack, type Snippet } from 'svelte';
+  import PlanButton from '../campaign/PlanButton.svelte';
   import StartButtons from '../campaign/StartButtons.svelte';
   import type { CampaignView } from './pages';
 
@@ -31,6 +32,7 @@
     bind:value={search}
   />
   <button class="button" data-secret aria-label="Add a note" onclick={() => (writing = true)}><Plus />Note</button>
+  <PlanButton />
   <StartButtons />
 </header>
 {@render children()}

@@ -11,7 +11,7 @@
 
   let { lab }: { lab: Laboratory } = $props();
 
-  const RULES = { option: 'An option', first: 'Who goes first' };
+  const RULES = { flag: 'A flag', option: 'An option', first: 'Who goes first' };
   const FORCES = { more: 'A unit more', fewer: 'A unit fewer' };
 
   let picker = $state<Anchor | null>(null);

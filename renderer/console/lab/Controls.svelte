@@ -18,7 +18,12 @@
 
   const chosen = $derived(lab.choices.find(({ reference }) => reference === lab.subject?.reference));
 
-  const GROUPS = { battle: 'The open battle', library: 'Your scenarios', 'built-in': 'Built-in tables' };
+  const GROUPS = {
+    battle: 'The open battle',
+    plan: 'The plan',
+    library: 'Your scenarios',
+    'built-in': 'Built-in tables',
+  };
   const LEVEL_NAMES = {
     quick: 'Quick',
     strong: 'Strong (slow)',
@@ -27,7 +32,7 @@
   };
 
   $effect(() => {
-    if (chosen && !inBattle) app.scenario = chosen.reference;
+    if (chosen && chosen.from !== 'plan' && !inBattle) app.scenario = chosen.reference;
   });
 
   function typeSeed(field: HTMLInputElement): void {
@@ -61,7 +66,7 @@
       {#each Object.entries(GROUPS) as [group, label] (group)}
         {const choices = $derived(lab.choices.filter(({ from }) => from === group))}
         {#if choices.length > 0}
-          <optgroup {label}>
+          <optgroup {label} data-secret={group === 'plan' || undefined}>
             {#each choices as { reference, name } (reference)}<option value={reference}>{name}</option>{/each}
           </optgroup>
         {/if}

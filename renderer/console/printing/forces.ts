@@ -6,8 +6,9 @@ import { troopNamed } from '#shared/battle/roster-copy';
 import { startsUndisclosed } from '#shared/battle/scenario-edits';
 import { isUndisclosed } from '#shared/battle/secrets';
 import { isVeteran, SIDES, unitName, type Side } from '#shared/battle/terms';
+import { provisoWords } from '#shared/flags';
 import type { Pose } from '#shared/geometry/points';
-import { count } from '#shared/words';
+import { capitalise, count } from '#shared/words';
 import { GONE_WORDS } from '../../ui/figure-words';
 
 export interface PrintedUnit {
@@ -46,11 +47,11 @@ function marked<Unit extends Omit<PrintedUnit, 'mark'> & { number?: number }>(
 export const readyForcesOf = (scenario: Scenario): ReadyForce[] =>
   SIDES.map((side) => {
     const units = scenario.readyForces[side].flatMap((unit) => {
-      const { profile: name, at, group } = unit;
+      const { profile: name, at, group, groupProviso, proviso } = unit;
+      const provisos = [groupProviso, proviso].flatMap((each) => (each ? capitalise(provisoWords(each)) : []));
+      const remark = [...(group ? [`In reserve: ${group}`] : []), ...provisos].join('. ') || undefined;
       const profile = troopNamed(scenario, side, name);
-      return profile
-        ? [{ name, profile, at, hidden: startsUndisclosed(unit), remark: group && `In reserve: ${group}` }]
-        : [];
+      return profile ? [{ name, profile, at, hidden: startsUndisclosed(unit), remark }] : [];
     });
     return { side, title: `${factionOf(scenario, side).whose} ready force`, units: marked(units) };
   });

@@ -1,12 +1,14 @@
 import { armyFactions, type ArmiesView } from '#shared/armies/views';
 import { factionsOf, RED_AND_BLUE, type Factions } from '#shared/battle/factions';
+import { flagsOfScenario, underFlags } from '#shared/battle/flags';
 import type { HouseRules } from '#shared/battle/house-rules';
 import type { Battle, Scenario, Roster } from '#shared/battle/model';
 import { startsUndisclosed } from '#shared/battle/scenario-edits';
 import { isKnownTo, scenarioKnownTo } from '#shared/battle/secrets';
 import { SIDES } from '#shared/battle/terms';
 import type { Party } from '#shared/campaign/model';
-import { AS_PUBLIC, type Viewer } from '#shared/game/viewer';
+import { AS_PUBLIC, isReferee, type Viewer } from '#shared/game/viewer';
+import { flagsInUse } from '../battle/rules-in-use';
 import { ask } from '../shell/client';
 
 export type Printout =
@@ -60,9 +62,15 @@ export function houseRulesOf(printout: Printout): HouseRules {
   return ('house' in printout && printout.house) || {};
 }
 
+/** The referee's copy has every part, with its proviso. Any other is the battle as today's flags would make it. */
+async function scenarioFor(viewer: Viewer, scenario: Scenario): Promise<Scenario> {
+  if (isReferee(viewer) || flagsOfScenario(scenario).reads.length === 0) return scenarioKnownTo(viewer, scenario);
+  return scenarioKnownTo(viewer, underFlags(scenario, await flagsInUse()));
+}
+
 /** What a viewer's copy is made from. The pages print all that they are given. */
 export async function copyFor(viewer: Viewer, printout: Printout): Promise<Printout> {
-  if (printout.is === 'scenario') return { is: 'scenario', scenario: scenarioKnownTo(viewer, printout.scenario) };
+  if (printout.is === 'scenario') return { is: 'scenario', scenario: await scenarioFor(viewer, printout.scenario) };
   if (printout.is !== 'battle') return printout;
   return { ...printout, battle: await ask('print.battle', { viewer, step: printout.step }) };
 }
@@ -81,6 +89,7 @@ export function hasSecrets(printout: Printout, players: Printout): boolean {
   return (
     notes.trim() !== '' ||
     pins.length > 0 ||
+    Object.values(flagsOfScenario(printout.scenario)).flat().length > 0 ||
     SIDES.some((side) => readyForces[side].some(startsUndisclosed)) ||
     [...specialRules, ...areas].some((thing) => !isKnownTo(AS_PUBLIC, thing))
   );

@@ -7,6 +7,7 @@
   import { whenRule } from '#shared/battle/when-table';
   import { tidyName } from '#shared/troops/text';
   import { onTyped, type Typed } from '../shell/half-typed';
+  import ProvisoPicker from '../editing/ProvisoPicker.svelte';
   import KnownTo from './KnownTo.svelte';
   import type { Named } from './names';
   import RuleEffectPicker, { usualEffect } from './RuleEffectPicker.svelte';
@@ -76,6 +77,10 @@
   >
     <Plus />Add an effect
   </button>
+  {#if !setting.units}<ProvisoPicker
+      proviso={rule.proviso}
+      onchange={(proviso) => onchange({ ...rule, proviso })}
+    />{/if}
 </div>
 
 <style>

@@ -17,6 +17,7 @@
   import { asKind } from '../editing/effect-kinds';
   import EffectPicker from '../editing/EffectPicker.svelte';
   import { onTyped } from '../shell/half-typed';
+  import FlagField from '../editing/FlagField.svelte';
   import { objectsFor } from './names';
   import NameSelect from './NameSelect.svelte';
 
@@ -63,6 +64,8 @@
         value={what}
         {@attach onTyped(({ value }) => onchange({ kind, what: value.trim() }))}
       />
+    {:else if takes === 'flag'}
+      <FlagField label="Which flag" value={what} onchange={(flag) => onchange({ kind, what: flag })} />
     {:else}
       <NameSelect
         label="Which {takes}"

@@ -30,6 +30,7 @@ export function objectsFor(setting: Setting, kind: TableEffectKind): Named[] {
       return [...labels].map(([value, label]) => ({ value, label }));
     }
     case 'text':
+    case 'flag':
       return [];
   }
 }

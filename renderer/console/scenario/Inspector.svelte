@@ -7,6 +7,7 @@
   import Selection from '../terrain/Selection.svelte';
   import { DrawTool } from '../terrain/tools/draw-tool.svelte';
   import ReadyUnitCard from './deployment/ReadyUnitCard.svelte';
+  import UnitProviso from './deployment/UnitProviso.svelte';
   import AreaDrawing from './rules/AreaDrawing.svelte';
   import type { ScenarioTools } from './scenario-tools.svelte';
   import ScenarioName from './ScenarioName.svelte';
@@ -27,6 +28,7 @@
   {#if isPiece(selected)}<SecretNote {draft} piece={selected} />{/if}
 {:else if tools.deploy.selected}
   <ReadyUnitCard tool={tools.deploy} figure={tools.deploy.selected} table={draft.value.table} />
+  <UnitProviso {draft} id={tools.deploy.selected.id} />
 {:else}
   <ScenarioName {draft} />
   {#if tools.tab === 'terrain' || tools.tab === 'map'}<Inventory {editor} />{/if}

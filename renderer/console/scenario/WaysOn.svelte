@@ -7,6 +7,8 @@
   import { app } from '../shell/app.svelte';
 
   let { id, scenario }: { id: string; scenario: Scenario } = $props();
+
+  const place = $derived(app.screen.is === 'place-battle' ? app.screen.place : undefined);
 </script>
 
 <div class="row-of">
@@ -19,8 +21,8 @@
   </button>
   <button
     class="button main"
-    title="Back to the scenarios, with this one chosen to start"
-    onclick={() => (app.screen = { is: 'scenarios' })}
+    title={place ? 'Back to the plan' : 'Back to the scenarios, with this one chosen to start'}
+    onclick={() => (app.screen = place ? { is: 'plan', place } : { is: 'scenarios' })}
   >
     <Check />Done
   </button>

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { isReached, isTakenOut } from '#shared/scuffle/terms';
+  import { ENDINGS, isReached, isTakenOut } from '#shared/scuffle/terms';
   import type { Recap } from '#shared/scuffle/views';
   import { signed } from '#shared/words';
   import Stars from '../../ui/scuffle/Stars.svelte';
+  import AfterGame from '../plan/AfterGame.svelte';
   import { app } from '../shell/app.svelte';
   import InlineText from '../shell/InlineText.svelte';
   import Avatar from './Avatar.svelte';
@@ -10,9 +11,6 @@
   import TagChip from './TagChip.svelte';
 
   let { game, recap }: { game: ScuffleGame; recap: Recap } = $props();
-
-  const SCUFFLE_ENDINGS = ['The crew won', 'The crew got away', 'They talked it out', 'The crew was captured'];
-  const SCENE_ENDINGS = ['The crew did it', 'They struck a deal', 'It went badly', 'Time ran out'];
 
   const { scuffle } = $derived(game.now.view);
   const total = (figure: 'successes' | 'rolls') => recap.heroes.reduce((sum, hero) => sum + hero[figure], 0);
@@ -33,7 +31,7 @@
     <InlineText label="How it ended" value={scuffle.ending ?? ''} onchange={end} />
   </h2>
   <div class="tokens" role="group" aria-label="Endings">
-    {#each fought ? SCUFFLE_ENDINGS : SCENE_ENDINGS as ending (ending)}
+    {#each ENDINGS[fought ? 'scuffle' : 'scene'] as ending (ending)}
       <button class="button" aria-pressed={ending === scuffle.ending} onclick={() => end(ending)}>{ending}</button>
     {/each}
   </div>
@@ -75,11 +73,15 @@
       : 'This was the example: your own crew and Heat are untouched.'}
   </p>
 </div>
-<div class="row-of">
-  <button class="button tall" onclick={() => game.submit({ do: 'set-ending', ending: null })}>Carry on</button>
-  <button class="button tall" onclick={() => (app.screen = { is: 'new-scuffle' })}>Next scuffle</button>
-  <button class="button main grow" onclick={() => app.showHome()}>Back to the campaign</button>
-</div>
+<AfterGame game={game.now}>
+  {#snippet children(confirmFirst)}<div class="row-of">
+      <button class="button tall" onclick={() => game.submit({ do: 'set-ending', ending: null })}>Carry on</button>
+      <button class="button tall" onclick={() => (app.screen = { is: 'new-scuffle' })}>Next scuffle</button>
+      <button class={['button tall grow', { main: !confirmFirst }]} onclick={() => app.showHome()}>
+        Back to the campaign
+      </button>
+    </div>{/snippet}
+</AfterGame>
 
 <style>
   /* Room for the ending's field, which hangs out so that its words line up with the rest. */

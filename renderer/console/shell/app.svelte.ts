@@ -11,7 +11,9 @@ type Screen =
   | { is: 'lab'; reference?: string }
   | { is: 'scenario'; id: string }
   | { is: 'troops'; roster?: string }
-  | { is: 'new-scuffle'; prepared?: string; mode?: 'scene' }
+  | { is: 'new-scuffle'; prepared?: string; mode?: 'scene'; place?: string }
+  | { is: 'plan'; place?: string }
+  | { is: 'place-battle'; place: string }
   | { is: 'game'; opened: GameView };
 
 /** Which screen the console is on, and the state that all screens share. */

@@ -78,7 +78,7 @@ export function battleKnownTo(viewer: Viewer, battle: Battle, withheld: readonly
   const play = {
     ...{ players, tape, holders, doubted, placing, starting, turn, side, phase, drawn },
     ...{ acted, recovered, result, setAside, overtime },
-    ...{ due: undefined, overdue: undefined },
+    ...{ due: undefined, overdue: undefined, flagged: undefined },
     belief: undefined,
     ...(isFogged(battle) ? throughFog(viewer, battle, withheld) : { units: unitsKnownTo(viewer, battle, withheld) }),
   } satisfies Record<Exclude<keyof Battle, keyof Scenario>, unknown>;

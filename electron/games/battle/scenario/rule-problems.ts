@@ -48,6 +48,8 @@ function effectFault(scenario: Scenario, effect: RuleEffect, rule?: SpecialRule)
       return piecesCalled(scenario, what).length === 0 && 'The terrain that it removes is not on the table.';
     case 'text':
       return what.trim() === '' && 'Its announcement is empty.';
+    case 'flag':
+      return what.trim() === '' && 'Its flag has no words.';
     case 'group':
       return (
         !groupNames(scenario).some((group) => isSameName(group, what)) && `No ready unit is in reserve as “${what}”.`

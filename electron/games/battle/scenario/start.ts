@@ -1,4 +1,5 @@
 import type { NewBattle } from '#shared/battle/choices';
+import { underFlags } from '#shared/battle/flags';
 import type { Battle, Scenario, Profile } from '#shared/battle/model';
 import { missingTroops, readyForceFault } from '#shared/battle/roster-copy';
 import { forEachSide, SIDES } from '#shared/battle/terms';
@@ -26,7 +27,12 @@ const bared = (scenario: Scenario): Scenario => ({
 });
 
 /** The starting state of a battle. It has no tie to the scenario that it came from. */
-export function battleOn(scenario: Scenario, { ready, bare, tape, options, players }: Choices): Battle {
+export function battleOn(
+  prepared: Scenario,
+  { ready, bare, tape, options, players }: Choices,
+  flags: readonly string[] = [],
+): Battle {
+  const scenario = underFlags(prepared, flags);
   const battle = {
     ...battleFrom(bare && !ready ? bared(scenario) : scenario),
     // With a tape measure the app has no lines of sight to judge.

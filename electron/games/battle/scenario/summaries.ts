@@ -1,4 +1,5 @@
 import type { ScenarioSummary } from '#shared/battle/choices';
+import { flagsOfScenario, underFlags } from '#shared/battle/flags';
 import type { Scenario } from '#shared/battle/model';
 import { SIDES } from '#shared/battle/terms';
 import { builtInScenario, PUBLISHED_TABLE_NAMES, TABLE_NAMES } from '../content/catalogue';
@@ -11,14 +12,15 @@ export function summaryOf(
   scenario: Scenario,
   origin: ScenarioSummary['origin'] = 'library',
 ): ScenarioSummary {
-  const { rules, options } = scenario;
-  const battle = setOut(scenario);
+  const battle = setOut(underFlags(scenario, []));
+  const { rules, options } = battle;
   return {
     reference,
     name: origin === 'library' ? rules.name : reference,
     origin,
     rules,
     options,
+    flags: flagsOfScenario(scenario).reads,
     hasForces: SIDES.every((side) => battle.units.some((unit) => unit.side === side)),
     // The players may be looking on while a table is chosen.
     scene: { ...sceneOf(publicBattle(battle)), zones: [] },

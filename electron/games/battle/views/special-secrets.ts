@@ -42,6 +42,7 @@ export function knownSpecialEvent(
     case 'area-removed':
     case 'arrival-delayed':
     case 'door-held':
+    case 'flag-set':
       return null;
   }
 }

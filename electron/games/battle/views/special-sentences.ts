@@ -40,6 +40,8 @@ export function specialSentence(battle: Battle, event: SpecialEvent): string | n
       return `${reserveName(battle, event.unit)} found no room to arrive, and will try again each turn.`;
     case 'announced':
       return `“${isolate(event.text)}”`;
+    case 'flag-set':
+      return `The flag “${isolate(event.flag)}” was ${event.on ? 'set' : 'cleared'}.`;
     case 'door-held':
       return 'A door stayed open, with a base in it.';
     case 'dice-thrown':

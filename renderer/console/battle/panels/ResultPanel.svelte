@@ -9,6 +9,7 @@
   import ProgressBadge from '../../../ui/ProgressBadge.svelte';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import AfterBattle from '../../armies/AfterBattle.svelte';
+  import AfterGame from '../../plan/AfterGame.svelte';
   import { app } from '../../shell/app.svelte';
   import type { BattleGame } from '../battle-game';
 
@@ -33,7 +34,13 @@
   </div>
   <AfterBattle battle={game.now} onsettled={() => game.withdrawNotice()}>
     {#snippet children(reviewFirst)}
-      <button class={['button', { main: !reviewFirst }]} onclick={() => app.showHome()}>Back to the campaign</button>
+      <AfterGame game={game.now} second={reviewFirst}>
+        {#snippet children(confirmFirst)}
+          <button class={['button', { main: !reviewFirst && !confirmFirst }]} onclick={() => app.showHome()}>
+            Back to the campaign
+          </button>
+        {/snippet}
+      </AfterGame>
     {/snippet}
   </AfterBattle>
   <button

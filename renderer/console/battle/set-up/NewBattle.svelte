@@ -14,6 +14,7 @@
   import { ask } from '../../shell/client';
   import { keyMap, onKey } from '../../shell/keys.svelte';
   import { playAlone } from '../computer/play-alone';
+  import FlagChoice from './FlagChoice.svelte';
   import { forcesOnOffer, hasOnlyFixedForces, type Forces } from './forces';
   import ForcesChoice from './ForcesChoice.svelte';
   import OptionsForm from './OptionsForm.svelte';
@@ -23,6 +24,7 @@
 
   let rosters = $state.raw<ListedRoster[]>([]);
   let rosterPicked = $state('');
+  let flags = $state.raw<string[]>();
   let title = $state('');
   /** The form waits for this, so that its first choice of forces cannot change under a click. */
   let hasArmies = $state<boolean>();
@@ -79,6 +81,7 @@
         bare,
         tape,
         unseen,
+        flags,
         title,
         players,
         options,
@@ -122,6 +125,7 @@
           bind:checked={wantsBare}
         />
       {/if}
+      {#if chosen.flags.length > 0}<FlagChoice read={chosen.flags} bind:flags />{/if}
       <h2 class="caption">The battle</h2>
       <input
         class="field"

@@ -1,10 +1,11 @@
 <script lang="ts">
   import Archive from '@lucide/svelte/icons/archive';
   import Copy from '@lucide/svelte/icons/copy';
+  import Send from '@lucide/svelte/icons/send';
   import Trash from '@lucide/svelte/icons/trash';
   import type { CampaignList } from '#shared/api/archive';
   import NameForm from '../NameForm.svelte';
-  import { archive, duplicate, rename, trash } from './actions';
+  import { archive, duplicate, exportUnplayed, rename, trash } from './actions';
   import CampaignLists from './CampaignLists.svelte';
 
   interface Props {
@@ -25,6 +26,7 @@
     <button class="button grow" onclick={() => choose(() => archive(id, name))}><Archive />Archive</button>
     <button class="button grow" onclick={() => choose(() => trash(name))}><Trash />Delete</button>
   </div>
+  <button class="button" onclick={() => choose(exportUnplayed)}><Send />Export unplayed, for another club</button>
   <hr />
 {/if}
 <h2 class="caption">Campaigns</h2>

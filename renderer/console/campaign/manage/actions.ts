@@ -51,6 +51,7 @@ function arrivalOf(imported: Imported): Notice {
 }
 
 export const create = (name: string) => show('Creating…', () => ask('campaign.create', { name }));
+export const startReady = () => show('Creating…', () => ask('plan.ready-campaign', {}));
 export const open = (id: string) => show('Opening…', () => ask('campaign.open', { id }));
 export const rename = (name: string) => show('Renaming…', () => ask('campaign.rename', { name }));
 export const unarchive = (id: string) => show('Opening…', () => ask('campaign.unarchive', { id }));
@@ -80,14 +81,18 @@ export const emptyTrash = (keys: string[]) =>
     notice: { text: `Erased ${count(keys.length, 'campaign')}.` },
   }));
 
-export const exportOpen = () =>
+const exportAs = (request: 'campaign.export' | 'campaign.export-unplayed') =>
   carryOut('Exporting…', async () => {
-    const exported = await ask('campaign.export', {});
+    const exported = await ask(request, {});
     if (!exported) return {};
     const used = fromLibrary(exported.library);
-    const text = `Exported with ${holding(exported)}${used && `, and ${used} from your library,`} to ${exported.file}`;
+    const how = request === 'campaign.export' ? `with ${holding(exported)}` : 'unplayed, with all that you prepared';
+    const text = `Exported ${how}${used && `, and ${used} from your library,`} to ${exported.file}`;
     return { notice: { text, faults: leavingOut(exported.problems) } };
   });
+
+export const exportOpen = () => exportAs('campaign.export');
+export const exportUnplayed = () => exportAs('campaign.export-unplayed');
 
 async function importFrom(file: string | null): Promise<Outcome> {
   const reply = await ask('campaign.import', { file });

@@ -59,6 +59,8 @@
         <OutcomeBar counts={figures} />
         {#if change && run.applied?.change === change.id}
           <b class="row-of small go-text"><Check />Applied</b>
+        {:else if change?.kind === 'flag'}
+          <span class="small muted">A flag</span>
         {:else if change}
           <button
             class={['button', { offer: variant === evenest && !run.applied }]}

@@ -10,6 +10,7 @@
   import { isKnownTo } from '#shared/battle/secrets';
   import { AS_PUBLIC } from '#shared/game/viewer';
   import { SIDES } from '#shared/battle/terms';
+  import { provisoWords } from '#shared/flags';
   import type { Paper } from '#shared/paper';
   import { shownLength, shownSize } from '#shared/shown-lengths';
   import { list, sentence } from '#shared/words';
@@ -92,9 +93,10 @@
   <section>
     <h2>In play</h2>
     <p>{playWords(scenario, factions).join(' ')}</p>
-    {#each rules.events as { name, trigger, effect }, index (index)}
+    {#each rules.events as { name, trigger, effect, proviso }, index (index)}
       <p>
-        <b><bdi>{name}</bdi> ({describeTrigger(trigger)}):</b> <bdi>{sentence(describeEffect(effect, factions))}</bdi>
+        <b><bdi>{name}</bdi> ({describeTrigger(trigger)}{proviso && `, ${provisoWords(proviso)}`}):</b>
+        <bdi>{sentence(describeEffect(effect, factions))}</bdi>
       </p>
     {/each}
     {#each open as rule (rule.id)}<p>

@@ -3,16 +3,19 @@
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import X from '@lucide/svelte/icons/x';
   import { describeEffect } from '#shared/battle/effects';
-  import type { CardEvent } from '#shared/battle/model';
+  import type { ScenarioEvent } from '#shared/battle/model';
+  import { provisoWords } from '#shared/flags';
+  import { capitalise } from '#shared/words';
   import { factions } from '../../../ui/factions.svelte';
   import CardEventEditor from '../../editing/CardEventEditor.svelte';
+  import ProvisoPicker from '../../editing/ProvisoPicker.svelte';
 
   interface Props {
-    event: CardEvent;
+    event: ScenarioEvent;
     areas: readonly string[];
     open: boolean;
     ontoggle: () => void;
-    onchange: (event: CardEvent) => void;
+    onchange: (event: ScenarioEvent) => void;
     onremove: () => void;
   }
 
@@ -27,6 +30,7 @@
         <span class="small muted">
           On {event.trigger.replace(/, */g, ', ')}: {describeEffect(event.effect, factions)}
         </span>
+        {#if event.proviso}<span class="small secret-text">{capitalise(provisoWords(event.proviso))}</span>{/if}
       </span>
       {#if open}<ChevronUp />{:else}<ChevronDown />{/if}
     </button>
@@ -34,7 +38,10 @@
       <X />
     </button>
   </div>
-  {#if open}<CardEventEditor {event} {areas} {onchange} />{/if}
+  {#if open}
+    <CardEventEditor {event} {areas} {onchange} />
+    <ProvisoPicker proviso={event.proviso} onchange={(proviso) => onchange({ ...event, proviso })} />
+  {/if}
 </li>
 
 <style>

@@ -6,6 +6,7 @@
   import { tidyName } from '#shared/troops/text';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import type { Draft } from '../../editing/draft.svelte';
+  import ProvisoPicker from '../../editing/ProvisoPicker.svelte';
   import { freeName } from '../../rules/names';
   import { onTyped, type Typed } from '../../shell/half-typed';
   import { readyId, readyList } from '../scenario-scene';
@@ -23,7 +24,7 @@
       .find((name) => name !== '' && !groups.includes(name)) ?? freeName('Reserves', groups),
   );
 
-  function change(ids: readonly string[], changes: Pick<ReadyUnit, 'group' | 'expected'>): void {
+  function change(ids: readonly string[], changes: Pick<ReadyUnit, 'group' | 'expected' | 'groupProviso'>): void {
     draft.change(
       withEachReady(draft.value, (unit, side, index) =>
         ids.includes(readyId(side, index)) ? { ...unit, ...changes } : unit,
@@ -38,7 +39,8 @@
   }
 
   function enlist(field: HTMLSelectElement, group: string, expected?: boolean): void {
-    change([field.value], { group, expected });
+    const { groupProviso } = units.find(({ unit }) => unit.group === group)?.unit ?? {};
+    change([field.value], { group, expected, groupProviso });
     field.value = '';
   }
 </script>
@@ -74,7 +76,7 @@
           <button
             class="token"
             aria-label="Take {label} out of reserve"
-            onclick={() => change([id], { group: undefined, expected: undefined })}
+            onclick={() => change([id], { group: undefined, expected: undefined, groupProviso: undefined })}
           >
             <SideBadge {side} /><bdi>{unit.profile}</bdi><X />
           </button>
@@ -94,6 +96,14 @@
           }
         />The enemy knows of them
       </label>
+      <ProvisoPicker
+        proviso={members[0]?.unit.groupProviso}
+        onchange={(groupProviso) =>
+          change(
+            members.map(({ id }) => id),
+            { groupProviso },
+          )}
+      />
     </div>
   {:else}
     <p class="muted">A ready unit in reserve waits off the table. Drag it to where it is to arrive.</p>

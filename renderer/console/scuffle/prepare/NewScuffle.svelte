@@ -3,6 +3,7 @@
   import type { OpponentSheet, PreparedScene } from '#shared/scuffle/model';
   import { groupFrom } from '#shared/scuffle/sheets';
   import UndoRedo from '../../editing/UndoRedo.svelte';
+  import { PlaceScene } from '../../plan/place-scene.svelte';
   import Curtain from '../../secrets/Curtain.svelte';
   import { app } from '../../shell/app.svelte';
   import { ask } from '../../shell/client';
@@ -18,6 +19,7 @@
   import { freshId, freshIds } from '../scuffle-game';
   import { added, type Adding } from './cast';
   import CastPicker from './CastPicker.svelte';
+  import CastProvisos from './CastProvisos.svelte';
   import PreparedList from './PreparedList.svelte';
   import { SceneDraft } from './scene-draft.svelte';
   import SceneCast from './SceneCast.svelte';
@@ -30,7 +32,9 @@
     ['scene', 'A scene', 'Talk and single checks, with no combat'],
   ] as const;
 
-  const draft = new SceneDraft();
+  /** The place of the plan whose game this is, if it is one's. */
+  const place = app.screen.is === 'new-scuffle' ? app.screen.place : undefined;
+  const draft = place === undefined ? new SceneDraft() : new PlaceScene(place);
   const { shelf, scene, curtained } = $derived(draft);
   let absentIds = $state.raw<string[]>([]);
   let typed = $state('');
@@ -54,7 +58,8 @@
   // What is typed but not yet added counts too.
   const gathered = () => [opponentForm, ...Object.values(entryForms)].every((form) => form?.take() ?? true);
 
-  const start = () => gathered() && void draft.start(heroes);
+  const start = () =>
+    gathered() && void (place === undefined ? draft.start(heroes) : (app.screen = { is: 'plan', place }));
   const keep = () => gathered() && draft.putAside();
 
   const forget = ({ name }: OpponentSheet) => draft.restock(ask('scuffle.forget-opponent', { name }));
@@ -77,7 +82,7 @@
   );
 </script>
 
-<TopBar title="New {mode}" heading="New {mode}" subtitle="Saved as you go">
+<TopBar title={place ? `A ${mode} of the plan` : `New ${mode}`} heading="New {mode}" subtitle="Saved as you go">
   <div class="segments" role="group" aria-label="Kind of game">
     {#each MODES as [each, label, meaning] (each)}
       <button
@@ -130,7 +135,8 @@
     </section>
     <section class="stack">
       <SceneCast {scene} onchange={change} onkept={(next) => (draft.shelf = next)} />
-      <label>
+      <CastProvisos {scene} onchange={change} />
+      <label hidden={place !== undefined}>
         <span class="caption">Name of the {mode}</span><input
           class="field"
           maxlength="200"
@@ -146,7 +152,9 @@
     </section>
   </div>
   <aside class="stack" aria-label="Crew and prepared scuffles">
-    {#if shelf}
+    {#if place}
+      <p class="muted grow">It is kept in the plan, and is played by the crew of that night.</p>
+    {:else if shelf}
       <div class="stack scrolls grow">
         <CastPicker crew={shelf.party.crew} bind:absentIds onparty={() => draft.restock()} />
         <PreparedList
@@ -157,8 +165,12 @@
         />
       </div>
     {/if}
-    <button class="button tall" disabled={draft.isBlank && typed === ''} onclick={keep}>Keep for later</button>
-    <button class="button main" onclick={start}>Start the {mode}<kbd>{keyLabel('Ctrl+Enter')}</kbd></button>
+    {#if !place}<button class="button tall" disabled={draft.isBlank && typed === ''} onclick={keep}>
+        Keep for later
+      </button>{/if}
+    <button class="button main" onclick={start}>
+      {place ? 'Back to the plan' : `Start the ${mode}`}<kbd>{keyLabel('Ctrl+Enter')}</kbd>
+    </button>
   </aside>
 </main>
 

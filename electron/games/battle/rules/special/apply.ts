@@ -43,6 +43,8 @@ export function applySpecial(battle: Battle, event: SpecialEvent): Battle {
       return arriving(battle, event);
     case 'arrival-delayed':
       return { ...battle, overdue: [...overdue, event.unit] };
+    case 'flag-set':
+      return { ...battle, flagged: [...(battle.flagged ?? []), { flag: event.flag, on: event.on }] };
     case 'rule-noted':
     case 'announced':
     case 'door-held':

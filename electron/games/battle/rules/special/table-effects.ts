@@ -6,6 +6,7 @@ import { doorCalled } from '#shared/battle/rule-words';
 import { SIDES } from '#shared/battle/terms';
 import { footprint } from '#shared/geometry/bases';
 import { TOLERANCE } from '#shared/geometry/points';
+import { flag } from '#shared/schemas';
 import { meetsWall } from '../../ground/walls';
 import { emit, type Steps } from '../steps';
 import { onTable } from '../units';
@@ -16,6 +17,11 @@ function hasBaseIn(battle: Battle, door: Wall): boolean {
   return (
     !battle.tape && onTable(battle).some(({ at, profile }) => meetsWall(shut, footprint(profile.base, at, TOLERANCE)))
   );
+}
+
+function* changeFlag(what: string, on: boolean): Steps {
+  const named = flag.safeParse(what);
+  if (named.success) yield* emit({ is: 'flag-set', flag: named.data, on });
 }
 
 const CHANGES: Record<TableEffectKind, (battle: Battle, what: string) => Steps<unknown>> = {
@@ -42,6 +48,8 @@ const CHANGES: Record<TableEffectKind, (battle: Battle, what: string) => Steps<u
     const removed = piecesCalled(battle, what).map(({ id }) => id);
     if (removed.length > 0) yield* emit({ is: 'table-set', change: { removed } });
   },
+  set: (_, what) => changeFlag(what, true),
+  clear: (_, what) => changeFlag(what, false),
 };
 
 export const changeTable = (battle: Battle, { kind, what }: TableEffect): Steps<unknown> => CHANGES[kind](battle, what);

@@ -1,0 +1,161 @@
+import { join } from 'node:path';
+import { expect, test } from './pages/fixtures';
+import { Inspector } from './pages/inspector';
+
+test('the ready campaign is played down one branch, with an ending undone and an export midway', async ({
+  app,
+  battle,
+}) => {
+  const { page } = app;
+  const [next, sequel] = [page.getByTestId('next'), page.getByTestId('sequel')];
+  const home = () => app.button('Home').click();
+  const endAs = async (ending: string) => {
+    await app
+      .button(/^End the (scuffle|scene)/)
+      .first()
+      .click();
+    await page.getByRole('group', { name: 'Endings' }).getByRole('button', { name: ending }).click();
+  };
+  const confirm = async (outcome: string) => {
+    await expect(sequel.getByRole('option', { selected: true })).toHaveText(outcome);
+    await sequel.getByRole('button', { name: 'Confirm' }).click();
+    await sequel.getByRole('button', { name: 'Take it back' }).waitFor();
+    await app.button('Back to the campaign').click();
+  };
+  const savedBattle = async () => {
+    await app.saved();
+    const reply = await page.evaluate(() => window.referee.request('print.battle', { viewer: { is: 'referee' } }, []));
+    return ['Oompah!', 'The Noise Complaint', 'Shhh!'].filter((part) => reply.includes(part));
+  };
+
+  await app.button('Run this campaign').click();
+  await app.button('Play The Turnip Fields').click();
+  await app.log.waitFor();
+  const tv = await app.openTv();
+  const site = (name: string) => tv.locator(`[data-site="${name}"]`);
+  const tonight = tv.getByTestId('tv-tonight');
+
+  await test.step('a battle and a scene', async () => {
+    await battle.rule('The Home Guard wins');
+    await confirm('The Guard saved the turnips');
+    await expect(site('The Turnip Fields')).toContainText('The Guard saved the turnips');
+    await expect(tv.locator('[data-site]')).toHaveCount(3);
+    await expect(tonight).toContainText('Because the Guard found a library card, the village is in the mood to help.');
+    await app.button('Play The Village Hall').click();
+    await endAs('The crew did it');
+    await confirm('Mabel was sitting on it');
+  });
+
+  await test.step('the scuffle decides the next battle', async () => {
+    await app.button('Play The Mobile Library').click();
+    await expect(page.locator('[data-name="Closing time"]')).toBeVisible();
+    await expect(page.locator('[data-name="The turnstile alarm"]')).toHaveCount(0);
+    await endAs('The crew won');
+    await confirm('The crew pulled the plug');
+    await expect(tonight).toContainText('Tonight: Bandstand Hill');
+    await expect(tonight).toContainText('Because the Shush is off');
+    await expect(next.getByRole('checkbox', { name: 'the Shush is off' })).toBeChecked();
+  });
+
+  await test.step('exported and imported midway', async () => {
+    const file = join(app.folder, 'midway.sorcampaign');
+    await app.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+    }, file);
+    await app.button('Export').click();
+    await expect(page.getByTestId('campaign-notice')).toContainText('Exported with 3 games');
+    await app.button('Import').click();
+    await expect(tv.getByRole('heading', { level: 1 })).toHaveText('Long Overdue (copy)');
+    await app.button('Play Bandstand Hill').click();
+    await app.log.waitFor();
+    expect(await savedBattle()).toEqual(['Oompah!', 'The Noise Complaint']);
+    await home();
+    await page.getByRole('heading', { level: 1 }).click();
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^Long Overdue(?! \(copy)/ })
+      .click();
+    await expect(tv.getByRole('heading', { level: 1 })).toHaveText('Long Overdue');
+  });
+
+  await test.step('the scuffle’s ending is undone, and the battle is another', async () => {
+    await app
+      .button(/^The Mobile Library/)
+      .first()
+      .click();
+    await page.getByTestId('recap').waitFor();
+    while (await page.getByTestId('recap').isVisible()) {
+      await app.button('Undo').click();
+      await app.saved();
+    }
+    await home();
+    await expect(site('The Mobile Library')).toContainText('Under way');
+    await expect(site('Bandstand Hill')).toHaveCount(0);
+    await app.press('Enter');
+    await endAs('The crew got away');
+    await confirm('The crew left in a hurry');
+    await expect(tonight).toContainText('Because the Shush is still on');
+    await app.button('Play Bandstand Hill').click();
+    await app.log.waitFor();
+    expect(await savedBattle()).toEqual(['Shhh!']);
+  });
+
+  await test.step('to the end', async () => {
+    await battle.rule('The Late Legion wins');
+    await confirm('The Legion got its quiet');
+    await app.button('Play The Returns Desk').click();
+    await endAs('They talked it out');
+    await confirm('Renewed for 400 years');
+    await expect(tonight).toContainText('The end');
+    await expect(site('Whisper Ford')).toHaveCount(0);
+    await expect(tv.getByTestId('tv-army')).toContainText(['1 win', '1 win']);
+  });
+});
+
+test('a plan is made from nothing, and its undo outlasts a crash', async ({ app, scuffle }) => {
+  const inspect = new Inspector(app);
+  const type = (label: string, text: string) => scuffle.type(label, text);
+  await app.button('New campaign').click();
+  await type('Name of the new campaign', 'Shields');
+  await app.button('Plan').click();
+  await app.button('A star field').click();
+  await app.button('Add a place').click();
+  await type('Name of the place', 'The Generator');
+  await app.button('A new scuffle').click();
+  await scuffle.addOpponent('Sentry', 2, 1);
+  await app.button('Back to the plan').click();
+  await expect(app.page.getByTestId('place-game')).toContainText('Sentry');
+
+  const well = app.page.getByTestId('outcome-card').first();
+  await well.getByLabel('Sets a flag').fill('the shield is down');
+  await app.press('Enter');
+  await app
+    .button('Add a place that follows')
+    .dragTo(app.page.getByTestId('chart'), { targetPosition: { x: 500, y: 150 } });
+  await type('Name of the place', 'The Ridge');
+  await app.page.getByLabel('A battle', { exact: true }).selectOption('The Three Beacons');
+  await app.button('Edit the game').click();
+  await app.button('Events').click();
+  await app.button(/^Whiteout/).click();
+  await app.button('Depends on a flag').click();
+  await type('Which flag', 'The Shield is down');
+  await app.button('Done').click();
+  await expect(app.page.getByRole('list', { name: 'Flags' })).toHaveText(
+    /^\s*the shield is down\s*Changes The Ridge\s*$/,
+  );
+  await inspect.console('the plan', app.page.getByTestId('plan'));
+
+  await app.press('F9');
+  await expect(app.page.locator('body')).not.toContainText('The Ridge');
+  await app.press('F9');
+  await app.saved();
+  await app.kill();
+  await app.start();
+  await expect(app.page.getByTestId('next')).toContainText('The Generator');
+  await inspect.console('what is next', app.page.getByTestId('next'));
+  await app.button('Plan').click();
+  await app.button('Undo').click();
+  await expect(app.page.getByRole('list', { name: 'Flags' })).toContainText('Changes no game');
+  expect(inspect.faults).toEqual([]);
+});

@@ -1,0 +1,9 @@
+export const CARD = 'the Guard found a library card';
+export const FIELDS = 'the Legion holds the fields';
+export const MABEL = 'Mabel handed over the book';
+export const UNFINISHED = 'Mabel has not finished it';
+export const SHUSH_OFF = 'the Shush is off';
+export const SHUSH_ON = 'the Shush is still on';
+export const STAMP = 'the Big Stamp is scrap';
+export const ROAD = 'the road to town is open';
+export const SIEGE = 'the Legion is at the gates';

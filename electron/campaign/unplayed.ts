@@ -1,0 +1,35 @@
+// A campaign as another club would want it: all that was prepared, and nothing of what was played.
+import type { Difference, RefereeEntry } from '#shared/campaign/ledger';
+import type { Campaign, GameSummary } from '#shared/campaign/model';
+import { blankCampaign } from '../storage/campaigns';
+import type { Ledger } from './ledger';
+
+const OF_PLAY: readonly Difference['is'][] = ['damage-changed', 'unit-returned', 'fork-counted', 'units-served'];
+
+/** The armies as the referee raised them. What was confirmed after a battle stays behind. */
+const raised = ({ stored }: Ledger): Difference[] =>
+  stored.ledger.armies
+    .filter(({ follows }) => !follows)
+    .flatMap(({ differences }) => differences.filter(({ is }) => !OF_PLAY.includes(is)));
+
+/** The crew, rested and with nobody's name on it. */
+const rested = ({ party: { crew, ladder } }: Ledger): Difference[] => [
+  ...crew.map((hero): Difference => ({
+    is: 'hero-joined',
+    hero: { ...hero, player: '', gumption: hero.max, conditions: [] },
+  })),
+  { is: 'ladder-set', ladder },
+];
+
+export function unplayed({ name, plan, prepared, handouts }: Campaign, ledger: Ledger): Campaign {
+  const blank = blankCampaign(name);
+  const atFirst = (differences: Difference[]): RefereeEntry[] => [{ order: 0, differences }];
+  return {
+    ...{ ...blank, plan, prepared, handouts },
+    ledger: { ...blank.ledger, party: atFirst(rested(ledger)), armies: atFirst(raised(ledger)) },
+  };
+}
+
+/** A battle that waits in the journal, and that the players have never seen. */
+export const isPrepared = ({ unseen, discarded, preparedSteps, place, forkOf }: GameSummary): boolean =>
+  unseen && !discarded && !preparedSteps && place === undefined && forkOf === null;

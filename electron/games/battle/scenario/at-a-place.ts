@@ -1,0 +1,50 @@
+// Starts the battle that a place of the plan holds.
+import { carriable } from '#shared/armies/terms';
+import { fightingProfile } from '#shared/armies/veterans';
+import { asArmy } from '#shared/battle/factions';
+import { underFlags } from '#shared/battle/flags';
+import type { Battle, Mustered, Scenario } from '#shared/battle/model';
+import { withPlan } from '#shared/battle/scenario-edits';
+import { forEachSide, isVeteran, SIDES, type Side } from '#shared/battle/terms';
+import { run } from '../../../engine/run';
+import type { Setting } from '../../kind';
+import { battleRules } from '../rules/rules';
+import { battleOn } from './start';
+
+/** Each ready unit is played by a standing unit of the same troop, if its side has one to spare. */
+function castFrom(fit: Record<Side, Mustered[]>, battle: Battle): Battle {
+  const spare = forEachSide((side) => [...fit[side]]);
+  const units = battle.units.map((unit) => {
+    const place = spare[unit.side].findIndex(({ profile }) => profile.name === unit.profile.name);
+    const [standing] = place < 0 ? [] : spare[unit.side].splice(place, 1);
+    if (!standing) return unit;
+    const brought = carriable(standing.veteran.brought, battle.options);
+    // The scenario's troop stands, but a veteran keeps the die that it has earned.
+    const profile = fightingProfile({ profile: unit.profile, veteran: isVeteran(standing) });
+    return { ...unit, profile, veteran: { ...standing.veteran, brought }, permanent: brought };
+  });
+  return { ...battle, units };
+}
+
+/** A side with a ready force fields it. One without is given its standing army to deploy, or else picks. */
+export function battleAtPlace(prepared: Scenario, { flags, armies, fit, houseRules, tape }: Setting): Battle {
+  const scenario = SIDES.reduce(
+    (named, side) => withPlan(named, side, { identity: asArmy(armies[side], named.rules.sides[side].identity) }),
+    underFlags(prepared, flags),
+  );
+  const picking = SIDES.filter((side) => scenario.readyForces[side].length === 0);
+  const options = { ...houseRules, ...scenario.options };
+  const begun = battleOn(scenario, { ready: picking.length === 0, tape, options, players: forEachSide(() => '') });
+  if (picking.length === 0) return castFrom(fit, begun);
+  const fielded = SIDES.reduce((battle, side) => {
+    const command = picking.includes(side)
+      ? ({ do: 'field-army', side, army: fit[side] } as const)
+      : ({ do: 'take-ready-force', side } as const);
+    const isRefused = scenario.rules.sides[side].fixed === true || battleRules.check(battle, command).length > 0;
+    return isRefused ? battle : run(battleRules, battle, command, () => ({})).state;
+  }, begun);
+  return castFrom(
+    forEachSide((side) => (picking.includes(side) ? [] : fit[side])),
+    fielded,
+  );
+}

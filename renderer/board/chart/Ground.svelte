@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { devicePixelRatio } from 'svelte/reactivity/window';
+  import { pictureUrl } from '#shared/pictures';
+  import { MAP_SIZE } from '#shared/plan/terms';
+  import type { Chart } from '#shared/plan/views';
+  import { paintPicture } from '../../ui/pictures';
+  import { TablePicture } from '../table-picture';
+  import { paintStars } from './stars';
+  import { worldTable } from './world';
+
+  let { map, sites }: Pick<Chart, 'map' | 'sites'> = $props();
+
+  let width = $state(0);
+
+  const pixels = $derived(Math.round(width * (devicePixelRatio.current ?? 1)));
+  /** Each chart is all new objects, and most changes to one leave its ground as it was. */
+  const content = $derived(
+    JSON.stringify([map, map.is === 'picture' || sites.map(({ at, landmark }) => [at, landmark])]),
+  );
+
+  function paint(canvas: HTMLCanvasElement): (() => void) | undefined {
+    const ctx = canvas.getContext('2d');
+    if (!ctx) return undefined;
+    const finish = (): void => void (canvas.dataset.ground = 'finished');
+    canvas.dataset.ground = 'blank';
+    if (map.is === 'picture') {
+      // A picture that is missing leaves the places on a plain ground.
+      void paintPicture(pictureUrl(map.picture), canvas, pixels).then(finish, finish);
+      return undefined;
+    }
+    const scale = pixels / MAP_SIZE.width;
+    const view = { width: pixels, height: Math.round(MAP_SIZE.height * scale) };
+    Object.assign(canvas, view);
+    if (map.is === 'stars') {
+      paintStars(ctx, map.seed, sites);
+      finish();
+      return undefined;
+    }
+    const copy = (): void => {
+      ground.copyTo(ctx, { x: 0, y: 0, scale }, view);
+      if (ground.isDone) finish();
+    };
+    const ground = new TablePicture(worldTable(map.look, map.seed, sites), scale, null, copy);
+    copy();
+    return () => ground.release();
+  }
+</script>
+
+<div bind:clientWidth={width}>
+  <canvas {@attach (canvas) => (content && pixels > 0 ? untrack(() => paint(canvas)) : undefined)}></canvas>
+</div>
+
+<style>
+  div {
+    position: absolute;
+    background: var(--bg);
+    inset: 0;
+  }
+  canvas {
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
+  }
+</style>

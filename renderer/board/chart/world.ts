@@ -1,0 +1,49 @@
+// The ground of a painted map. It follows from the seed and the sites that are shown, so no other place shapes it.
+import type { Piece, Table } from '#shared/battle/model';
+import { stamped } from '#shared/battle/terrain/stamps';
+import type { Look } from '#shared/battle/terms';
+import type { Point } from '#shared/geometry/points';
+import { MAP_SIZE, type Landmark } from '#shared/plan/terms';
+import type { Site } from '#shared/plan/views';
+import { seeded } from '#shared/random';
+
+const { width, height } = MAP_SIZE;
+const [COLUMNS, ROWS] = [5, 4];
+const WILDS: Landmark[] = ['wood', 'rock', 'wood', 'hill', 'water', 'wood', 'rock'];
+const LANDMARK_SIZE: Point = [21, 16];
+
+interface Spot {
+  at: Point;
+  size: Point;
+}
+
+const overlap = (one: Spot, other: Spot): boolean =>
+  Math.hypot(
+    (one.at[0] - other.at[0]) / (one.size[0] + other.size[0]),
+    (one.at[1] - other.at[1]) / (one.size[1] + other.size[1]),
+  ) < 0.5;
+
+/** A site's own luck comes from where it stands, and not from its place in a list. */
+export const luckAt = (seed: number, [x, y]: Site['at']) => seeded(seed + Math.round(x * 7919 + y * 104_729));
+
+export function worldTable(look: Look, seed: number, sites: readonly Pick<Site, 'at' | 'landmark'>[]): Table {
+  const random = seeded(seed);
+  const spots = sites.map(({ at: [x, y] }): Spot => ({ at: [x * width, y * height], size: LANDMARK_SIZE }));
+  const wilds = Array.from({ length: COLUMNS * ROWS }, (_, cell): Piece[] => {
+    const kind = WILDS[(cell * 3 + seed) % WILDS.length] ?? 'wood';
+    const at: Point = [
+      (((cell % COLUMNS) + 0.3 + 0.4 * random()) * width) / COLUMNS,
+      ((Math.floor(cell / COLUMNS) + 0.3 + 0.4 * random()) * height) / ROWS,
+    ];
+    const size: Point = [13 + 8 * random(), kind === 'rock' ? 5 + 3 * random() : 9 + 6 * random()];
+    const piece = stamped({ id: `wild-${cell}`, kind, at, size }, random);
+    return random() < 0.15 || spots.some((spot) => overlap(spot, { at, size })) ? [] : [piece];
+  });
+  const landmarks = sites.flatMap(({ at, landmark: kind }, index) => {
+    const spot = spots[index];
+    // A town's own stamp is square, which suits a table and not a map.
+    const shape = kind && spot && stamped({ id: `site-${at.join()}`, kind: 'hill', ...spot }, luckAt(seed, at));
+    return shape ? [{ ...stamped({ id: shape.id, kind, ...spot }, luckAt(seed, at)), outline: shape.outline }] : [];
+  });
+  return { ...MAP_SIZE, look, walls: [], terrain: [...wilds.flat(), ...landmarks] };
+}

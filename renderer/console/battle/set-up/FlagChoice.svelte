@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { hasFlag, withFlag } from '#shared/flags';
+  import { flagsInUse } from '../rules-in-use';
+
+  /** `flags` stays undefined, which means the campaign's, until one is changed. */
+  let { read, flags = $bindable() }: { read: string[]; flags?: string[] } = $props();
+
+  let usual = $state.raw<string[]>([]);
+  const shown = $derived(flags ?? usual);
+
+  void flagsInUse().then((set) => (usual = set));
+</script>
+
+<div class="card secret stack" role="group" aria-label="Flags">
+  <b class="secret-text">Flags, for this battle</b>
+  {#each read as flag (flag)}
+    <label class="row-of">
+      <input
+        type="checkbox"
+        bind:checked={() => hasFlag(shown, flag), (on) => (flags = withFlag(shown, { flag, on }))}
+      />
+      <bdi>{flag}</bdi>
+    </label>
+  {/each}
+</div>

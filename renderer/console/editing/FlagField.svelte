@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { isSameFlag } from '#shared/flags';
+  import { tidyName } from '#shared/troops/text';
+  import { ask } from '../shell/client';
+
+  interface Props {
+    label: string;
+    /** Without it, the field adds a flag to something and is then empty again. */
+    value?: string;
+    onchange: (flag: string) => void;
+  }
+
+  let { label, value = '', onchange }: Props = $props();
+
+  const id = $props.id();
+  let known = $state.raw<string[]>([]);
+
+  function take(field: HTMLInputElement): void {
+    const typed = tidyName(field.value);
+    field.value = value;
+    if (typed !== '') onchange(known.find((flag) => isSameFlag(flag, typed)) ?? typed);
+  }
+</script>
+
+<input
+  class="field"
+  aria-label={label}
+  placeholder="{label}…"
+  maxlength="200"
+  dir="auto"
+  list={id}
+  {value}
+  onfocus={async () => (known = (await ask('plan.flags', {})).map(({ flag }) => flag))}
+  onchange={({ currentTarget }) => take(currentTarget)}
+/>
+<datalist {id}>
+  {#each known as flag (flag)}<option value={flag}></option>{/each}
+</datalist>
