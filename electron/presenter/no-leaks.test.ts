@@ -2,6 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { actionChoices } from '../games/battle/rules/choices';
 import { sceneOf } from '../games/battle/views/scene';
 import { secretBattles, secretScenes, secretScuffles } from './testing/secret-games';
+import { secretRooms } from './testing/secret-rooms';
 import { playTwoEvenings } from './testing/worlds';
 
 const CONSOLE = ['camera done', 'freeze done', 'share done', 'replay done', 'recap done', 'error failed'];
@@ -53,6 +54,11 @@ test('in a scene, no hidden character, unspoken line, goal or threat changes any
     ...['event spoke', 'event turn-taken', 'event progressed', 'event counted-down', 'kept a secret resolve'],
   ]));
 
+test('on a map, no wall, piece, pixel or opponent in a covered room changes any message to the projector', () =>
+  expectNoLeak(secretRooms, { games: 3, steps: 120 }, [
+    ...['secret place', 'secret set-gumption', 'event set-out', 'event turn-taken', 'masked picture'],
+  ]));
+
 test.each([
   ['a hidden unit’s figure', secretBattles, ({ state }) => ({ scene: sceneOf(state) })],
   ['the number of hidden latecomers', secretBattles, ({ state }) => ({ turn: state.units.length })],
@@ -64,6 +70,9 @@ test.each([
   ['an unspoken line', secretScenes, ({ state }) => ({ title: state.characters.map(({ lines }) => lines).join() })],
   ['a true name', secretScuffles, ({ state }) => ({ title: state.opponents.find(({ alias }) => alias)?.name })],
   ['whom a hero is facing unseen', secretScuffles, ({ underWay }) => ({ title: underWay?.command.facing?.id })],
+  ['a covered wall', secretRooms, ({ state }) => ({ heat: state.map.table.walls.length })],
+  ['the whole picture’s name', secretRooms, ({ state }) => ({ backdrop: state.map.table.picture })],
+  ['a covered marker', secretRooms, ({ state }) => ({ title: JSON.stringify(state.markers) })],
   ['one letter of a note', secretScuffles, ({ state }) => ({ heat: state.note.charCodeAt(8) })],
 ])('the property notices %s', async (_, subject, leak) => {
   const { view, tvView } = subject.kind;

@@ -10,7 +10,7 @@ import { SecretTracker } from '../engine/secrets';
 import { LoadedGame } from '../games/loaded-game';
 import { requestsOn } from '../ipc/testing/requests';
 import { temporaryFolder } from '../storage/testing/folder';
-import { NAME, namedBattles, namedScenes, namedScuffles, pictureOf, uniqueNames } from './testing/named-secrets';
+import { NAME, namedBattles, namedRooms, namedScenes, namedScuffles, pictureOf, uniqueNames } from './testing/named-secrets';
 
 const STEPS_BETWEEN_SEARCHES = 30;
 
@@ -101,6 +101,7 @@ const SUBJECTS = [
   ['battle', namedBattles],
   ['scuffle', namedScuffles],
   ['scene', namedScenes],
+  ['scuffle on a map', namedRooms],
 ];
 
 test.each(SUBJECTS)('nothing made for the players of a %s names one who is secret now', async (_, subject) => {

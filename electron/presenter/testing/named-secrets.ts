@@ -5,12 +5,15 @@
 //   printouts(step)    the requests that the players' sheets are made from
 //   randomHand(pick, state)   optional: what the referee might be trying out
 import { SIDES } from '#shared/battle/terms';
+import { encloses } from '#shared/geometry/polygons';
 import { AS_PUBLIC } from '#shared/game/viewer';
+import { mapOn } from '#shared/scuffle/map/changes';
 import { battleKind } from '../../games/battle/kind';
 import * as battles from '../../games/battle/testing/random-battles';
 import { randomHand } from '../../games/battle/testing/random-hands';
 import { randomArea } from '../../games/battle/testing/random-rules';
 import { scuffleKind } from '../../games/scuffle/kind';
+import { DECK, piece, randomMapChange } from '../../games/scuffle/testing/maps';
 import * as scuffles from '../../games/scuffle/testing/random-scuffles';
 
 export const NAME = /Zq\d{4}/;
@@ -127,7 +130,8 @@ const withNames = (scuffle, names) => ({
 
 export const namedScuffles = {
   kind: scuffleKind,
-  castOf: membersOf,
+  castOf: (scuffle) =>
+    membersOf(scuffle).map(({ name, hidden }) => ({ name, hidden: hidden || isUnderCover(scuffle, name) })),
   titleOf: ({ opponents }) => opponents[0]?.name ?? 'Tonight',
   printouts: () => [],
   randomStart: (pick, names) => withNames({ ...scuffles.randomScuffle(pick), mode: 'scuffle' }, names),
@@ -158,4 +162,32 @@ export const namedScenes = {
   ...namedScuffles,
   titleOf: ({ characters }) => characters[0]?.name ?? 'Tonight',
   randomStart: (pick, names) => withNames(scuffles.randomScene(pick), names),
+};
+
+const isUnderCover = ({ map, markers, opponents, characters }, name) =>
+  !!map &&
+  markers.some(
+    ({ id, at }) =>
+      [...opponents, ...characters].some((each) => each.id === id && each.name === name) &&
+      map.revealed.filter((outline) => encloses(outline, at)).length % 2 === 0,
+  );
+
+const MAP_NAME = 'Zq8000';
+
+/** The map's name and its whole picture are secret throughout, as its last room is never revealed. */
+export const namedRooms = {
+  ...namedScuffles,
+  castOf: (scuffle) => [{ name: MAP_NAME, hidden: true }, ...namedScuffles.castOf(scuffle)],
+  randomStart(pick, names) {
+    const { table, ...map } = mapOn({ ...DECK, picture: pictureOf(MAP_NAME) }, MAP_NAME, MAP_NAME);
+    const terrain = [...table.terrain, piece('40,9 60,9 60,12', MAP_NAME)];
+    const start = (pick.odds(0.3) ? namedScenes : namedScuffles).randomStart(pick, names);
+    return { ...start, board: true, map: { ...map, table: { ...table, terrain } } };
+  },
+  randomCommand(pick, scuffle, ...rest) {
+    const command = pick.odds(0.4)
+      ? randomMapChange(pick, scuffle, pick.one([...scuffle.opponents, ...scuffle.characters])?.id ?? 'nobody')
+      : namedScuffles.randomCommand(pick, scuffle, ...rest);
+    return command.do === 'set-map' ? { do: 'size-markers', across: 3 } : command;
+  },
 };

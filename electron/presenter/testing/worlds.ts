@@ -220,6 +220,7 @@ export async function playTwoEvenings(subject, seed, steps, note = () => {}) {
     dice.seed = seed + step;
     bare = await takePublicStep(subject, pick, bare, evenings, note);
     if (evenings.some(({ presenter }) => presenter.shows(SECRET_PICTURE))) note('secret picture');
+    if (evenings[0].presenter.message.view.map?.table.picture) note('masked picture');
     if (evenings[0].presenter.message.view.scene?.scars?.length > 0) note('scars');
   }
   for (const { events } of bare.record.entries) for (const { is } of events) note(`event ${is}`);
