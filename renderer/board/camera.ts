@@ -72,6 +72,20 @@ export function framing(frame: Frame, { left, top, right, bottom }: Box): Camera
   return all || !(scale > whole.scale) ? whole : atScale(frame, scale, [(left + right) / 2, (top + bottom) / 2]);
 }
 
+/** A cupboard that filled the TV would be all blur and faces. */
+const LEAST_FRAMED_CM = 24;
+
+/** Fills the view with a part of the table, and keeps that in the middle, even if it lies at an edge. */
+export function centredOn({ view }: Frame, { left, top, right, bottom }: Box): Camera {
+  const closest = Math.min(view.width, view.height) / LEAST_FRAMED_CM;
+  const scale = Math.min(view.width / (right - left), view.height / (bottom - top), closest) || 1;
+  return {
+    x: Math.round((view.width - (left + right) * scale) / 2),
+    y: Math.round((view.height - (top + bottom) * scale) / 2),
+    scale,
+  };
+}
+
 /** A camera of just this many pixels to the centimetre, as near over `centre` as the table's edges allow. */
 export function atScale({ view, table }: Frame, scale: number, centre: Point | null): Camera {
   const { left, top } = seenAt(table, { width: view.width / scale, height: view.height / scale }, centre);

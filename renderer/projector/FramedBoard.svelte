@@ -2,24 +2,37 @@
   import { untrack, type ComponentProps } from 'svelte';
   import { cubicInOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
+  import { boxesMeet, type Box } from '#shared/geometry/points';
   import { isInk } from '#shared/overlay';
   import Board from '../board/Board.svelte';
-  import { atScale, framing, type Frame } from '../board/camera';
+  import { atScale, centredOn, framing, type Frame } from '../board/camera';
+  import { deduplicate } from '../board/deduplicate';
+  import { overlapOf } from '../board/paint/terrain/relief/pane';
   import { motion } from '../ui/motion.svelte';
   import { boardMarks } from './overlay/marks';
   import { remPixels } from './rem';
   import { showing } from './showing.svelte';
 
-  let { scene, marks = [], action }: Pick<ComponentProps<typeof Board>, 'scene' | 'marks' | 'action'> = $props();
+  interface Props extends Pick<ComponentProps<typeof Board>, 'scene' | 'marks' | 'action'> {
+    /** All that there is to see of the table, if that is only a part of it. */
+    within?: Box;
+  }
+
+  let { scene, marks = [], action, within }: Props = $props();
 
   const GLIDE_MS = 400;
   /** Small enough to leave a miniature its base, and large enough to read from a chair. */
   const BADGE_CM = 1.5;
 
+  const sameBox = deduplicate<Box>();
   const { trueScale, pixelsPerCm } = $derived(showing.look);
   const { width, height } = $derived(scene.table);
   const shared = $derived(boardMarks(scene, showing.overlay));
-  const wanted = $derived(showing.focus ?? { left: 0, top: 0, right: width, bottom: height });
+  const wanted = $derived.by(() => {
+    const { focus } = showing;
+    if (!within) return focus ?? { left: 0, top: 0, right: width, bottom: height };
+    return sameBox(focus && boxesMeet(focus, within) ? overlapOf(focus, within) : within);
+  });
   const focus = new Tween(
     untrack(() => wanted),
     { easing: cubicInOut },
@@ -34,7 +47,7 @@
   });
 
   const aim = (frame: Frame) =>
-    trueScale ? atScale(frame, pixelsPerCm, trueScale.centre) : framing(frame, focus.current);
+    trueScale ? atScale(frame, pixelsPerCm, trueScale.centre) : (within ? centredOn : framing)(frame, focus.current);
 </script>
 
 <Board

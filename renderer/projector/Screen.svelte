@@ -11,6 +11,7 @@
   import Slide from './interludes/slides/Slide.svelte';
   import RecapScreen from './recap/RecapScreen.svelte';
   import Scoreboard from './scoreboard/Scoreboard.svelte';
+  import MapScreen from './scuffle/MapScreen.svelte';
   import ScuffleScreen from './scuffle/ScuffleScreen.svelte';
   import { showing } from './showing.svelte';
   import TitleCard from './TitleCard.svelte';
@@ -40,6 +41,8 @@
   <BattleScreen {view} />
 {:else if view.kind === 'scuffle' && flat && view.markers && !view.ending && !view.attempt?.offer}
   <FlatScuffle {view} markers={view.markers} />
+{:else if view.kind === 'scuffle' && view.map && view.markers && !view.ending}
+  <MapScreen {view} markers={view.markers} />
 {:else if view.kind === 'scuffle'}
   <ScuffleScreen {view} />
 {:else if view.kind === 'campaign'}

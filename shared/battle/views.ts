@@ -52,7 +52,7 @@ export interface Figure extends Condition {
   /** Set by the board, where a crowd leaves no room for the usual ones. */
   signs?: Signs;
   /** Set on a scuffle's free marker, which is drawn as a portrait in place of a miniature. `image` is a URL. */
-  marker?: { image: string; hero: boolean; out: boolean; secret: boolean };
+  marker?: { image: string; hero: boolean; bystander?: boolean; out: boolean; secret: boolean };
 }
 
 /** Where an attack has marked the ground. It faces the way that the shot flew, and is `size` centimetres across. */

@@ -80,6 +80,8 @@ export interface Marker {
   name: string;
   portrait: Portrait;
   hero: boolean;
+  /** A character in a scene, who is on neither side. */
+  bystander?: boolean;
   out: boolean;
   at: Point;
   /** Its width, in centimetres. */

@@ -6,7 +6,6 @@ import type { GameView, PartyView } from '#shared/campaign/views';
 import { stamp } from '#shared/history';
 import { castUnder } from '#shared/scuffle/flags';
 import { groupsOf, seenAs } from '#shared/scuffle/groups';
-import { isOutOfSight } from '#shared/scuffle/map/cover';
 import type { Scuffle } from '#shared/scuffle/model';
 import { EMPTY_SCENE } from '#shared/scuffle/sheets';
 import { list } from '#shared/words';
@@ -15,6 +14,7 @@ import { LoadedGame } from '../loaded-game';
 import { EXAMPLE_HEROES, EXAMPLE_SCENE } from './content/example';
 import { scuffleKind } from './kind';
 import { partyEdit } from './party';
+import { visibleOpponents } from './rules/cast';
 import { startingScuffle } from './rules/start';
 
 const CHECKS = 'Single checks';
@@ -37,12 +37,12 @@ export function changeParty(session: Session, change: PartyChange): PartyView {
 export function startScuffle(session: Session, { heroes, ...request }: Request<'scuffle.create'>): Promise<GameView> {
   const { party, state } = session.ledger;
   const scene = castUnder(request.scene, state.flags);
+  const start = startingScuffle(scene, { ...party, heroes: party.crew.filter(({ id }) => heroes.includes(id)) });
   // The title goes on the TV, so it names no hidden opponent, and gives no true name.
-  const seen = scene.opponents.filter((each) => !isOutOfSight({ ...scene, markers: scene.markers ?? [] }, each));
+  const seen = visibleOpponents(start);
   const names = groupsOf(seen.map((each) => ({ ...each, ...seenAs(each), alias: null }))).map(({ name }) => name);
   const title = scene.title.trim() || list(names.slice(0, 2)).slice(0, 200) || `A ${scene.mode}`;
-  const cast = party.crew.filter(({ id }) => heroes.includes(id));
-  return session.startGame(title, LoadedGame.start(scuffleKind, startingScuffle(scene, { ...party, heroes: cast })));
+  return session.startGame(title, LoadedGame.start(scuffleKind, start));
 }
 
 export function startExample(session: Session, { practice = false }: Request<'scuffle.example'>): Promise<GameView> {

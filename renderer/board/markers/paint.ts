@@ -20,12 +20,15 @@ const spikesAround = ([x, y]: Point, radius: number): Point[] =>
     return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)];
   });
 
+const rimColour = ({ hero, bystander, out }: Marker): string =>
+  theme(out ? 'text-2' : hero ? 'paper' : bystander ? 'gumption' : 'heat');
+
 /** A hero's rim is smooth and an opponent's spiked, so that colour is not needed to tell them apart. */
-function paintRim(ctx: CanvasRenderingContext2D, { hero, out }: Marker, centre: Point, radius: number): void {
+function paintRim(ctx: CanvasRenderingContext2D, marker: Marker, centre: Point, radius: number): void {
   disc(ctx, [centre[0] + radius * 0.06, centre[1] + radius * 0.1], radius, '#0006');
-  if (hero) traceCircle(ctx, centre, radius * 0.97);
+  if (marker.hero || marker.bystander) traceCircle(ctx, centre, radius * 0.97);
   else traceOutline(ctx, spikesAround(centre, radius));
-  fill(ctx, theme(out ? 'text-2' : hero ? 'paper' : 'heat'));
+  fill(ctx, rimColour(marker));
   stroke(ctx, theme('ink'), radius * 0.06);
 }
 
@@ -45,10 +48,10 @@ function paintPortrait(
   stroke(ctx, theme('ink'), radius * 0.06);
 }
 
-function paintStand(ctx: CanvasRenderingContext2D, { hero, out }: Marker, centre: Point, radius: number): void {
-  if (hero) traceCircle(ctx, centre, radius);
+function paintStand(ctx: CanvasRenderingContext2D, marker: Marker, centre: Point, radius: number): void {
+  if (marker.hero || marker.bystander) traceCircle(ctx, centre, radius);
   else traceOutline(ctx, spikesAround(centre, radius));
-  outlinedStroke(ctx, theme(out ? 'text-2' : hero ? 'paper' : 'heat'), radius * 0.06, radius * 0.03);
+  outlinedStroke(ctx, rimColour(marker), radius * 0.06, radius * 0.03);
 }
 
 /** Paints those of the figures that are free markers. */

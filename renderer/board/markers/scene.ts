@@ -8,10 +8,10 @@ import { portraitUrl } from '../../ui/scuffle/portrait';
 const TABLE: Table = { ...STAGE, terrain: [], walls: [] };
 
 /** The board animates and hit-tests only figures, so a marker is a figure with empty battle fields. */
-const figureOf = ({ id, name, portrait, hero, out, at, across }: Marker, secret: boolean): Figure => ({
+const figureOf = ({ id, name, portrait, hero, bystander, out, at, across }: Marker, secret: boolean): Figure => ({
   id,
   name,
-  marker: { image: portraitUrl(portrait, out ? 'out' : 'ready'), hero, out, secret },
+  marker: { image: portraitUrl(portrait, out ? 'out' : 'ready'), hero, bystander, out, secret },
   at: [...at, 0],
   base: { diameter: across },
   status: 'on-table',

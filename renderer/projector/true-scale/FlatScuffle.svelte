@@ -1,19 +1,15 @@
 <script lang="ts">
   import type { Marker, ScufflePublicView } from '#shared/scuffle/views';
-  import { markerScene } from '../../board/markers/scene';
-  import type { Mark } from '../../board/marks';
   import DieFace from '../../ui/DieFace.svelte';
   import FittedText from '../FittedText.svelte';
-  import FramedBoard from '../FramedBoard.svelte';
   import { headlineOf } from '../scuffle/headline';
+  import MarkerBoard from '../scuffle/MarkerBoard.svelte';
   import { deedOf, needsOf, TWIST_NAMES, verdictOf } from '../scuffle/words';
   import Flat from './Flat.svelte';
 
   let { view, markers }: { view: ScufflePublicView; markers: readonly Marker[] } = $props();
 
   const { attempt } = $derived(view);
-  const scene = $derived(markerScene(markers, view));
-  const marks: Mark[] = $derived(attempt ? [{ kind: 'ring', figure: attempt.hero, tone: 'go' }] : []);
 </script>
 
 <Flat>
@@ -35,7 +31,7 @@
       </p>
     {/if}
   {/snippet}
-  <FramedBoard {scene} {marks} />
+  <MarkerBoard {view} {markers} />
 </Flat>
 
 <style>

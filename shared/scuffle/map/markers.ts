@@ -3,13 +3,13 @@ import { boxAround, boxCentre, distance, spotOn, type Point } from '../../geomet
 import type { Region } from '../../geometry/polygons';
 import { isNearEdge, isWithin } from '../../geometry/region-edges';
 import { rectangleOver } from '../../geometry/regions';
-import type { Hero, Opponent, Scuffle, ScuffleMap } from '../model';
+import type { Character, Hero, Opponent, Scuffle, ScuffleMap } from '../model';
 import { isTakenOut, STAGE, STAGE_MARKER } from '../terms';
 import type { Marker } from '../views';
-import { isOutOfSight } from './cover';
+import { isHidden, isOutOfSight } from './cover';
 
 /** A scuffle, or one that is being prepared with the crew of today. */
-export type Staged = Pick<Scuffle, 'map' | 'markers' | 'opponents'> & {
+type Staged = Pick<Scuffle, 'map' | 'markers' | 'opponents' | 'characters'> & {
   heroes: readonly (Hero & { present?: boolean })[];
 };
 
@@ -58,12 +58,13 @@ function placerOn(map: ScuffleMap, crew: readonly Point[], others: readonly Poin
   };
 }
 
-/** Opponents who are out of sight take their places last, so that they leave no gap among the others. */
+/** Those who are out of sight take their places last, so that they leave no gap among the others. */
 export function markersOf(staged: Staged): Marker[] {
-  const { map, markers, opponents } = staged;
+  const { map, markers } = staged;
+  const others = [...staged.opponents, ...staged.characters];
   const heroes = staged.heroes.filter(({ present }) => present !== false);
-  const unseen = opponents.filter((opponent) => isOutOfSight(staged, opponent));
-  const seen = opponents.filter((opponent) => !unseen.includes(opponent));
+  const unseen = others.filter((one) => isOutOfSight(staged, one));
+  const seen = others.filter((one) => !unseen.includes(one));
   const placed = ({ id }: { id: string }) => markers.find((marker) => marker.id === id);
   const placesOf = (fighters: readonly { id: string }[]): Point[] =>
     fighters
@@ -74,12 +75,12 @@ export function markersOf(staged: Staged): Marker[] {
     map ? (placer ??= placerOn(map, placesOf(heroes), placesOf(seen)))(hero) : placeOnStage(hero, index);
   const mark =
     (hero: boolean) =>
-    (fighter: Hero | Opponent, index: number): Marker => ({
+    (fighter: Hero | Opponent | Character, index: number): Marker => ({
       id: fighter.id,
       name: fighter.name,
       portrait: fighter.portrait,
       hero,
-      out: isTakenOut(fighter),
+      ...('lines' in fighter ? { out: false, bystander: true } : { out: isTakenOut(fighter) }),
       at: placed(fighter)?.at ?? usualPlace(hero, index),
       across: (map?.markerSize ?? STAGE_MARKER) * (placed(fighter)?.size ?? 1),
     });
@@ -89,7 +90,7 @@ export function markersOf(staged: Staged): Marker[] {
 /** The places of those in sight who have none on the map yet. Unless these are kept, they shift with every room. */
 export function newPlaces(staged: Staged): Scuffle['markers'] {
   if (!staged.map?.revealed.length) return [];
-  const settled = [...staged.markers, ...staged.opponents.filter(({ shown }) => shown === 'hidden')];
+  const settled = [...staged.markers, ...[...staged.opponents, ...staged.characters].filter(isHidden)];
   return markersOf(staged)
     .filter(({ id }) => !settled.some((each) => each.id === id))
     .map(({ id, at }) => ({ id, at }));

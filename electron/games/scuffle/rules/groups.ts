@@ -2,6 +2,7 @@
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import type { Change, CommandOf } from '#shared/scuffle/commands';
 import { changesForEach, numberedIfRevealed } from '#shared/scuffle/groups';
+import { veiledOpponents } from '#shared/scuffle/map/cover';
 import type { Scuffle } from '#shared/scuffle/model';
 import { apply } from './apply';
 import { findOpponent } from './cast';
@@ -11,10 +12,13 @@ import { emit, type Steps } from './steps';
 
 type GroupChange = CommandOf<'add-group' | 'edit-group'>;
 
-const changesIn = ({ opponents }: Scuffle, command: GroupChange): Change[] =>
+const changesIn = (scuffle: Scuffle, command: GroupChange): Change[] =>
   command.do === 'add-group'
     ? command.opponents.map((opponent) => ({ do: 'add-opponent', opponent }))
-    : changesForEach(command.members, command.changes, opponents).map((each) => ({ do: 'edit-opponent', ...each }));
+    : changesForEach(command.members, command.changes, veiledOpponents(scuffle)).map((each) => ({
+        do: 'edit-opponent',
+        ...each,
+      }));
 
 const strangers = (scuffle: Scuffle, members: readonly string[]): Refusal[] =>
   members.flatMap((id) => missing(findOpponent(scuffle, id), id));
@@ -47,7 +51,7 @@ export function checkUnmask(scuffle: Scuffle, { members }: CommandOf<'unmask'>):
 export function* unmask(scuffle: Scuffle, { members }: CommandOf<'unmask'>): Steps<Scuffle> {
   let after = scuffle;
   for (const opponent of scuffle.opponents.filter(({ id }) => members.includes(id))) {
-    const { name = opponent.name } = numberedIfRevealed(opponent, { alias: null }, after.opponents);
+    const { name = opponent.name } = numberedIfRevealed(opponent, { alias: null }, veiledOpponents(after));
     after = yield* emit({ is: 'unmasked', who: opponent.id, name, portrait: opponent.portrait });
   }
   return after;

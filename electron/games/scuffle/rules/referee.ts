@@ -1,6 +1,7 @@
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import type { Change } from '#shared/scuffle/commands';
 import { numberedIfRevealed } from '#shared/scuffle/groups';
+import { veiledOpponents } from '#shared/scuffle/map/cover';
 import { MOST_LISTED, type Scuffle } from '#shared/scuffle/model';
 import {
   findCharacter,
@@ -53,7 +54,7 @@ export function checkChange(scuffle: Scuffle, change: Change): Refusal[] {
     case 'remove':
       return missing(findNamed(scuffle, change.who), change.who);
     case 'place':
-      return missing(findFighter(scuffle, change.who), change.who);
+      return missing(findFighter(scuffle, change.who) ?? findCharacter(scuffle, change.who), change.who);
     case 'reveal':
     case 'cover':
     case 'size-markers':
@@ -66,7 +67,9 @@ export function checkChange(scuffle: Scuffle, change: Change): Refusal[] {
 function withNumberedName(scuffle: Scuffle, change: Change): Change {
   if (change.do !== 'edit-opponent') return change;
   const opponent = findOpponent(scuffle, change.who);
-  return opponent ? { ...change, changes: numberedIfRevealed(opponent, change.changes, scuffle.opponents) } : change;
+  return opponent
+    ? { ...change, changes: numberedIfRevealed(opponent, change.changes, veiledOpponents(scuffle)) }
+    : change;
 }
 
 export function* makeChange(scuffle: Scuffle, change: Change): Steps<Scuffle> {
@@ -79,5 +82,5 @@ export function* makeChange(scuffle: Scuffle, change: Change): Steps<Scuffle> {
     after = yield* setGumption(after, { who: id, gumption: full ? max : gumption, reason: '' });
   }
   for (const { id, filled } of after.goals) after = yield* setProgress(after, id, filled);
-  return yield* setOut(after);
+  return yield* setOut(scuffle, after);
 }

@@ -1,13 +1,17 @@
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import type { CommandOf } from '#shared/scuffle/commands';
+import { isCovered } from '#shared/scuffle/map/cover';
 import type { Scuffle } from '#shared/scuffle/model';
-import { findCharacter, findSpeaker } from './cast';
+import { findCharacter, findHero, findSpeaker } from './cast';
+import { setOut } from './map';
 import { missing } from './refusals';
 import { emit, type Steps } from './steps';
 
 export function checkSpeech(scuffle: Scuffle, { speech }: CommandOf<'speak'>): Refusal[] {
   if (scuffle.mode !== 'scene')
     return [invalidInput('wrong-phase', 'Not a scene', 'Only a scene shows who is speaking.')];
+  if (speech && isCovered(scuffle, speech.who) && !findHero(scuffle, speech.who))
+    return [invalidInput('bad-choice', 'In a covered room', 'Reveal the room, or move the marker out of it, first.')];
   return speech ? missing(findSpeaker(scuffle, speech.who), speech.who) : [];
 }
 
@@ -15,5 +19,5 @@ export function checkSpeech(scuffle: Scuffle, { speech }: CommandOf<'speak'>): R
 export function* speak(scuffle: Scuffle, { speech }: CommandOf<'speak'>): Steps<Scuffle> {
   if (speech && findCharacter(scuffle, speech.who)?.hidden)
     yield* emit({ is: 'changed', change: { do: 'edit-character', who: speech.who, changes: { hidden: false } } });
-  return yield* emit({ is: 'spoke', speech });
+  return yield* setOut(scuffle, yield* emit({ is: 'spoke', speech }));
 }

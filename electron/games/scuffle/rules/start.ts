@@ -1,5 +1,17 @@
+import { isCovered, isHidden, numbersOnArrival, veiledOpponents } from '#shared/scuffle/map/cover';
 import { newPlaces } from '#shared/scuffle/map/markers';
-import type { Hero, Ladder, PreparedScene, Scuffle } from '#shared/scuffle/model';
+import type { Hero, Ladder, Opponent, PreparedScene, Scuffle } from '#shared/scuffle/model';
+
+/** "Goon 3" alone in the first room would tell of two more. */
+function numberedInSight(scene: Pick<PreparedScene, 'opponents' | 'map' | 'markers'>): Opponent[] {
+  if (!scene.opponents.some(({ id }) => isCovered(scene, id))) return scene.opponents;
+  const veiled = veiledOpponents(scene);
+  const numbers = numbersOnArrival(
+    veiled.filter((each) => !isHidden(each)),
+    veiled,
+  );
+  return scene.opponents.map((each) => ({ ...each, ...numbers.find(({ who }) => who === each.id)?.changes }));
+}
 
 /** A scuffle or a scene before anything has happened, with its own copies of the heroes, the Heat and the ladder. */
 export function startingScuffle(
@@ -12,14 +24,14 @@ export function startingScuffle(
     ladder,
     heat,
     heroes: heroes.map((hero) => ({ ...hero, present: true })),
-    opponents,
+    opponents: numberedInSight({ opponents, map, markers }),
     threats,
     goals,
     characters,
     speaking: null,
     tags: [],
     ...(map && { map }),
-    markers: [...markers, ...newPlaces({ heroes, opponents, map, markers })],
+    markers: [...markers, ...newPlaces({ heroes, opponents, characters, map, markers })],
     note,
     backdrop,
     board,

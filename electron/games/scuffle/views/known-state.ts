@@ -1,6 +1,7 @@
 // What the players know of a scuffle's state and events. No hero knows more than the others.
 import type { ScuffleEvent } from '#shared/scuffle/events';
 import { seenAs } from '#shared/scuffle/groups';
+import { isOutOfSight } from '#shared/scuffle/map/cover';
 import type { Alias, Character, Goal, Opponent, Scuffle, Threat, Turn } from '#shared/scuffle/model';
 import { harmOf } from '#shared/scuffle/sheets';
 import type { SecrecyById } from '../../../engine/secrets';
@@ -90,7 +91,7 @@ export function knownState(scuffle: Scuffle, namesSecret: NamesSecret): Scuffle 
     opponents: visibleOpponents(scuffle).map(knownOpponent),
     threats: visibleThreats(scuffle).map(knownThreat),
     goals: scuffle.goals.filter(({ hidden }) => !hidden).map(knownGoal),
-    characters: scuffle.characters.filter(({ hidden }) => !hidden).map(knownCharacter),
+    characters: scuffle.characters.filter((each) => !isOutOfSight(scuffle, each)).map(knownCharacter),
     speaking: knownSpeech(scuffle, scuffle.speaking, namesSecret),
     tags: scuffle.tags.filter(({ name }) => !namesSecret(name)),
     markers: scuffle.markers.filter(({ id }) => isSeen(scuffle, id) || heroes.some((hero) => hero.id === id)),

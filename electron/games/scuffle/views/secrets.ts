@@ -2,7 +2,7 @@ import type { Entry } from '#shared/game/record';
 import { isReferee, type Viewer } from '#shared/game/viewer';
 import type { Change, ScuffleCommand } from '#shared/scuffle/commands';
 import type { ScuffleEvent } from '#shared/scuffle/events';
-import { isCovered } from '#shared/scuffle/map/cover';
+import { isCovered, veiledOpponents } from '#shared/scuffle/map/cover';
 import type { Alias, Character, Goal, Opponent, Scuffle, Threat } from '#shared/scuffle/model';
 import { aliasCalled, hiding } from '#shared/scuffle/sheets';
 import { SecretTracker, type Secrecy } from '../../../engine/secrets';
@@ -13,12 +13,12 @@ export type Member = Opponent | Threat | Goal | Character;
 
 export const SECRECY = { figures: 0, name: 1, hidden: 2 } as const;
 
-/** An opponent in a covered part of the map is as secret as a hidden one. */
+/** Anyone in a covered part of the map is as secret as a hidden one. */
 export const membersOf = (scuffle: Scuffle): Member[] => [
-  ...scuffle.opponents.map((each) => (isCovered(scuffle, each.id) ? { ...each, ...hiding(each) } : each)),
+  ...veiledOpponents(scuffle),
   ...scuffle.threats,
   ...scuffle.goals,
-  ...scuffle.characters,
+  ...scuffle.characters.map((each) => (isCovered(scuffle, each.id) ? { ...each, hidden: true } : each)),
 ];
 
 export const secrecyOf = (member: Member): Secrecy =>

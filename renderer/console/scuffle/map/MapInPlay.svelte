@@ -10,6 +10,8 @@
 
 {#key scuffle.map?.id}
   <MarkerBoard staged={scuffle} {markers} onchange={(change) => game.submit(change)} onlook={tv.onlook} {ondone}>
-    <button class="button main" onclick={ondone}>Back to the round<kbd>M</kbd></button>
+    <button class="button main" onclick={ondone}>
+      Back to the {scuffle.mode === 'scene' ? 'scene' : 'round'}<kbd>M</kbd>
+    </button>
   </MarkerBoard>
 {/key}

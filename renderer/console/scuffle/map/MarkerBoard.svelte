@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { distance, spotOn, type Box, type Point } from '#shared/geometry/points';
   import type { MapChange } from '#shared/scuffle/commands';
-  import { isCovered, isOutOfSight } from '#shared/scuffle/map/cover';
+  import { isCovered, isHidden } from '#shared/scuffle/map/cover';
   import type { Scuffle } from '#shared/scuffle/model';
   import { STAGE } from '#shared/scuffle/terms';
   import type { Marker } from '#shared/scuffle/views';
@@ -17,7 +17,7 @@
   import { Revealing, type MapTool } from './revealing.svelte';
 
   interface Props {
-    staged: Pick<Scuffle, 'map' | 'markers' | 'opponents' | 'backdrop'>;
+    staged: Pick<Scuffle, 'map' | 'markers' | 'opponents' | 'characters' | 'backdrop'>;
     markers: readonly Marker[];
     /** In a dialog, which takes every key before the screen does. */
     layer?: 'entry' | 'anywhere';
@@ -52,7 +52,7 @@
   const table = $derived(map?.table ?? STAGE);
   const chosen = $derived(markers.find(({ id }) => id === chosenId));
   const secret = $derived([
-    ...staged.opponents.filter((opponent) => isOutOfSight(staged, opponent)),
+    ...[...staged.opponents, ...staged.characters].filter(isHidden),
     ...markers.filter(({ id }) => isCovered(staged, id)),
   ]);
   const scene = $derived(

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { veiledOpponents } from '#shared/scuffle/map/cover';
   import type { OpponentSheet } from '#shared/scuffle/model';
   import { groupFrom } from '#shared/scuffle/sheets';
   import { dismiss, freshIds, type ScuffleGame } from '../scuffle-game';
@@ -12,7 +13,7 @@
   const { opponents } = $derived(scuffle);
 
   const add = (sheet: OpponentSheet, count: number) =>
-    void game.submit({ do: 'add-group', opponents: groupFrom(freshIds(count), sheet, opponents) });
+    void game.submit({ do: 'add-group', opponents: groupFrom(freshIds(count), sheet, veiledOpponents(scuffle)) });
 
   async function remove(members: string[]): Promise<void> {
     for (const who of members) await dismiss(game, who);

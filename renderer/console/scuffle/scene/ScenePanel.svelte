@@ -1,5 +1,6 @@
 <script lang="ts">
   import SecretNote from '../editors/SecretNote.svelte';
+  import UnderCover from '../map/UnderCover.svelte';
   import type { ScuffleGame } from '../scuffle-game';
   import Characters from './Characters.svelte';
   import Clocks from './Clocks.svelte';
@@ -15,6 +16,7 @@
 
 <aside class="stack" aria-label="The scene" inert={game.past !== null}>
   <div class="stack scrolls grow">
+    <UnderCover {scuffle} />
     {#if scuffle.mode === 'scuffle'}<Opponents {game} />{:else if scuffle.mode === 'scene'}<Characters {game} />{/if}
     {#if scuffle.mode !== 'checks'}<Clocks {game} />{/if}
     <Tags {game} />
