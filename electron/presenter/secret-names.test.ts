@@ -10,7 +10,15 @@ import { SecretTracker } from '../engine/secrets';
 import { LoadedGame } from '../games/loaded-game';
 import { requestsOn } from '../ipc/testing/requests';
 import { temporaryFolder } from '../storage/testing/folder';
-import { NAME, namedBattles, namedRooms, namedScenes, namedScuffles, pictureOf, uniqueNames } from './testing/named-secrets';
+import {
+  NAME,
+  namedBattles,
+  namedRooms,
+  namedScenes,
+  namedScuffles,
+  pictureOf,
+  uniqueNames,
+} from './testing/named-secrets';
 
 const STEPS_BETWEEN_SEARCHES = 30;
 

@@ -30,12 +30,12 @@
   </div>
   <div class="sheet">
     <h2 dir="auto"><FittedText text={name} fits={NAME} room={faces.length} /></h2>
+    <div class="dice"><SituationDice {faces} {kept} /></div>
     <div class="standing">
       <span class="stars"><Stars {gumption} {max} most={3} /></span>
       {#if facts.length > 0}<Listed items={facts} letters={22} />{/if}
     </div>
   </div>
-  <div class="dice"><SituationDice {faces} {kept} /></div>
 </li>
 
 <style>
@@ -75,7 +75,8 @@
   .sheet {
     display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
     align-content: center;
     padding: 0 0.1rem 0 0.35rem;
     font-size: 0.875rem;
@@ -83,6 +84,7 @@
   }
   .standing {
     display: flex;
+    grid-column: span 2;
     gap: 0.3rem;
     align-items: center;
   }
@@ -92,7 +94,6 @@
     font-size: 0.77rem;
   }
   .dice {
-    align-self: center;
     padding-right: 0.15rem;
     font-size: 0.62rem;
   }

@@ -19,7 +19,7 @@
 </script>
 
 <!-- Text is fitted once, so it is set afresh when its place changes shape. -->
-{#key `${shape} ${view.previous === null}`}
+{#key `${shape} ${view.previous === null} ${view.attempt?.result?.success}`}
   <div class={['strips', shape]}>
     {#if view.attempt}
       <TurnStrip turn={view.attempt} testid="tv-attempt" {upright} loud={!view.previous} />

@@ -1,7 +1,7 @@
 import type { Extent } from '#shared/tv/true-scale';
 
 /** The rems of height that each part of a column needs, with its gap. */
-const NEEDS = { rest: 4.4, hero: 3.1, opponent: 2.65, goal: 3.1, threat: 2 };
+const NEEDS = { rest: 4.4, hero: 3.2, opponent: 2.65, goal: 3.1, threat: 2 };
 /** The most of each that are listed in full, or must be. */
 const MOST = { opponents: 4, goals: 3, threats: 5 };
 

@@ -1,5 +1,5 @@
 // Where everyone's marker stands, on the plain board or on a map.
-import { boxAround, boxCentre, distance, spotOn, type Point } from '../../geometry/points';
+import { boxAround, boxCentre, consecutive, distance, spotOn, type Point } from '../../geometry/points';
 import type { Region } from '../../geometry/polygons';
 import { isNearEdge, isWithin } from '../../geometry/region-edges';
 import { rectangleOver } from '../../geometry/regions';
@@ -7,6 +7,7 @@ import type { Character, Hero, Opponent, Scuffle, ScuffleMap } from '../model';
 import { isTakenOut, STAGE, STAGE_MARKER } from '../terms';
 import type { Marker } from '../views';
 import { isHidden, isOutOfSight } from './cover';
+import { knownTable } from './known-table';
 
 /** A scuffle, or one that is being prepared with the crew of today. */
 type Staged = Pick<Scuffle, 'map' | 'markers' | 'opponents' | 'characters'> & {
@@ -26,8 +27,8 @@ function placeOnStage(hero: boolean, index: number): Point {
   return [STAGE.width / 2 + (hero ? -out : out), ((row + 0.45) * STAGE.height) / IN_A_COLUMN];
 }
 
-/** A grid of places in the region, those with room for a whole marker if there are any. */
-function spotsIn(region: Region, { table, markerSize }: ScuffleMap): Point[] {
+/** A grid of places in the region, those where a marker touches no wall if there are any. */
+function spotsIn(region: Region, { table, revealed, markerSize }: ScuffleMap): Point[] {
   const { left, top, right, bottom } = boxAround(region.flat());
   const along = (from: number, to: number): number[] => {
     const count = Math.min(MOST_SPOTS_A_SIDE, Math.ceil((4 * (to - from)) / markerSize));
@@ -36,7 +37,10 @@ function spotsIn(region: Region, { table, markerSize }: ScuffleMap): Point[] {
   const spots = along(left, right)
     .flatMap((x) => along(top, bottom).map((y) => spotOn(table, [x, y])))
     .filter((spot) => isWithin(region, spot));
-  const roomy = spots.filter((spot) => !isNearEdge(region, spot, 0.6 * markerSize));
+  // A covered wall may not push a marker aside.
+  const { walls } = revealed.length > 0 ? knownTable(table, revealed) : table;
+  const edges = [...region, ...walls.flatMap(({ points }) => consecutive(points))];
+  const roomy = spots.filter((spot) => !isNearEdge(edges, spot, 0.6 * markerSize));
   return roomy.length > 0 ? roomy : spots;
 }
 

@@ -33,7 +33,7 @@
   const NUDGE = 2;
   const HINTS: Record<MapTool, string> = {
     markers: 'Drag anyone anywhere, or use Tab, the arrows and Enter. Click one to size it.',
-    rooms: 'Click a room to reveal it, and again to cover it. R does that for the chosen marker’s.',
+    rooms: 'Click a room to reveal it, and again to cover it. R does the chosen marker’s room.',
     reveal: 'Drag over what the players may see. Zoom in for finer work.',
     cover: 'Drag over what the players may not see. Zoom in for finer work.',
   };
