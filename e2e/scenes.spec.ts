@@ -1,7 +1,8 @@
 import { expect, test } from './pages/fixtures';
 
 test('a scene is prepared, spoken, checked, killed, ended and carried to the campaign', async ({ app, scuffle }) => {
-  await app.button('New scene').click();
+  await app.button('New scuffle').click();
+  await app.button('A scene').click();
   await scuffle.addHeroes('Ace', 'Bo');
   await scuffle.type('Character', 'Zorb');
   await app.page.getByLabel('Successes', { exact: true }).fill('2');

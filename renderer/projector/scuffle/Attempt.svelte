@@ -143,6 +143,7 @@
     border-radius: 1.5rem;
     rotate: -1deg;
     text-align: center;
+    text-wrap: balance;
   }
   .situation {
     display: flex;

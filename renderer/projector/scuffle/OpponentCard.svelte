@@ -93,7 +93,10 @@
       {#if out}
         <b>Taken Out!</b>
       {:else if figures}
-        <Listed items={[`${figures.harm} Harm`, ...(long ? [] : figures.traits)]} {letters} />
+        <Listed
+          items={[`${figures.harm} Harm`, ...(long || (size === 'row' && members.length > 0) ? [] : figures.traits)]}
+          {letters}
+        />
       {/if}
     </div>
     {#if was !== null}<b class="unmasked toon-pop">Unmasked!</b>{/if}
@@ -263,6 +266,10 @@
     background: var(--suit-red);
     font-size: 1.1rem;
     rotate: 4deg;
+  }
+  .row .unmasked {
+    top: -0.2rem;
+    font-size: 0.875rem;
   }
   .poster .unmasked {
     top: -1.7rem;

@@ -7,7 +7,7 @@ import { harmOf } from '#shared/scuffle/sheets';
 import type { SecrecyById } from '../../../engine/secrets';
 import { apply } from '../rules/apply';
 import { visibleOpponents, visibleThreats } from '../rules/cast';
-import { hidingChange, membersOf, SECRECY, secrecyOf } from './secrets';
+import { hidingChange, membersOf, secrecyOf } from './secrets';
 
 /** Whether a Snag's or Benefit's words name one who has been hidden since, or give a true name. They are then left out whole. */
 export type NamesSecret = (words: string) => boolean;
@@ -32,7 +32,8 @@ export const asDisguisedAsNow = (
 });
 
 const isSeen = (scuffle: Scuffle, id: string | undefined): boolean =>
-  membersOf(scuffle).some((each) => each.id === id && secrecyOf(each) < SECRECY.hidden);
+  scuffle.opponents.some((each) => each.id === id && !isOutOfSight(scuffle, each)) ||
+  [...scuffle.threats, ...scuffle.goals, ...scuffle.characters].some((each) => each.id === id && !each.hidden);
 
 const isHeard = (scuffle: Scuffle, id: string): boolean =>
   isSeen(scuffle, id) || scuffle.heroes.some((hero) => hero.id === id);
