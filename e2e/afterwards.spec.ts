@@ -37,7 +37,7 @@ test('an army grows, fights short-handed, and the night goes into a picture with
       await item('The Old Guard').getByRole('textbox', { name, exact: true }).fill(figure);
       await app.press('Tab');
     }
-    await expect(item('The Old Guard')).toContainText('Now a veteran: recovers with a d12');
+    await expect(item('The Old Guard')).toContainText('Veteran: d12 to recover');
     await app.button('Damage to repair: more').click();
     await expect(item('The Old Guard')).toContainText('1 repaired, 4 left');
     await app.button('Replace the lost').last().click();
@@ -61,6 +61,7 @@ test('an army grows, fights short-handed, and the night goes into a picture with
     await app.button('Copy the picture').click();
     await expect(status).toContainText('Copied', { timeout: 40_000 });
     const copied = await app.electron.evaluate(async ({ clipboard }) => {
+      if (clipboard.readImage) return clipboard.readImage().toPNG().toString('base64');
       const [first] = await clipboard.read();
       return Buffer.from(await (await first.getType('image/png')).arrayBuffer()).toString('base64');
     });

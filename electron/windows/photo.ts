@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as wait } from 'node:timers/promises';
-import { clipboard, ClipboardItem, nativeImage, session, type Session } from 'electron';
+import electron, { clipboard, nativeImage, session, type NativeImage, type Session } from 'electron';
 import { CHANNELS } from '#shared/channels';
 import { PICTURE_SCHEME, picturesIn } from '#shared/pictures';
 import { Encoder } from '#shared/wire';
@@ -69,7 +69,13 @@ export function photoOf(subject: Subject, locate: Locate): Promise<Buffer> {
   return taking;
 }
 
+/** Electron 41, which the app also runs on, has only the older way to copy a picture. Electron 45 has only the newer. */
+const older = clipboard as { writeImage?: (image: NativeImage) => void };
+
 export async function copyPhoto(png: Buffer): Promise<void> {
-  if (nativeImage.createFromBuffer(png).isEmpty()) throw new Error('That is not a picture.');
-  await clipboard.write([new ClipboardItem({ 'image/png': new Blob([new Uint8Array(png)], { type: 'image/png' }) })]);
+  const image = nativeImage.createFromBuffer(png);
+  if (image.isEmpty()) throw new Error('That is not a picture.');
+  const blob = new Blob([new Uint8Array(png)], { type: 'image/png' });
+  if (older.writeImage) older.writeImage(image);
+  else await clipboard.write([new electron.ClipboardItem({ 'image/png': blob })]);
 }

@@ -54,7 +54,7 @@
     </p>
     {#if victims.length > 0}<p class="small go-text">Destroyed {list(victims)}</p>{/if}
     {#if isPromoted}
-      <p class="small"><VeteranMark /> Now a veteran: recovers with a d{veteranDie(unit.profile.recovery)}</p>
+      <p class="small"><VeteranMark /> Veteran: d{veteranDie(unit.profile.recovery)} to recover</p>
     {/if}
   </div>
   {#if lasting && !destroyed}

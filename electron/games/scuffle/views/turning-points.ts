@@ -1,13 +1,24 @@
 // The steps on which a scuffle turned. They are found in what the viewer knows, and in nothing else.
 import { weightiest, type TurningPoint } from '#shared/campaign/journal';
+import { seenAs } from '#shared/scuffle/groups';
 import type { Hero, Opponent, Scuffle, Turn } from '#shared/scuffle/model';
-import { isTakenOut } from '#shared/scuffle/terms';
+import { isReached, isTakenOut } from '#shared/scuffle/terms';
 import { capitalise, isolate, sentence } from '#shared/words';
-import { findFighter, findThreat, nameOf } from '../rules/cast';
+import { findFighter, findGoal, findThreat, nameOf } from '../rules/cast';
 import type { KnownScuffle, ScuffleMoment } from './history';
 
 const MOST_POINTS = 8;
-const WEIGHTS = { victory: 100, fall: 90, timeUp: 80, rally: 70, arrival: 50, twist: 40, twenty: 30 };
+const WEIGHTS = {
+  goal: 110,
+  victory: 100,
+  fall: 90,
+  timeUp: 80,
+  unmasking: 75,
+  rally: 70,
+  arrival: 50,
+  twist: 40,
+  twenty: 30,
+};
 
 interface Deed {
   text: string;
@@ -35,6 +46,20 @@ function luck(scuffle: Scuffle, { hero, twist, story, d20, success }: Turn): Dee
   return d20 === 20 && success ? [{ text: `${name} rolled a 20`, weight: WEIGHTS.twenty, who }] : [];
 }
 
+function discoveries({ entry, before, after }: ScuffleMoment): Deed[] {
+  return entry.events.flatMap((event): Deed[] => {
+    if (event.is === 'unmasked') {
+      const [was, who] = [findFighter(before, event.who), findFighter(after, event.who)];
+      const alias = was && ('shown' in was ? seenAs(was).name : was.name);
+      return alias
+        ? [{ text: `${isolate(alias)} was really ${isolate(event.name)}`, weight: WEIGHTS.unmasking, who }]
+        : [];
+    }
+    const goal = event.is === 'progressed' && findGoal(after, event.goal);
+    return goal && isReached(goal) ? [{ text: `Done: ${isolate(goal.name)}`, weight: WEIGHTS.goal }] : [];
+  });
+}
+
 function deedsIn(moment: ScuffleMoment): Deed[] {
   const { entry, before, after } = moment;
   // Catching up with the campaign is no part of this scuffle's story.
@@ -46,6 +71,7 @@ function deedsIn(moment: ScuffleMoment): Deed[] {
   );
   return [
     ...falls(moment, turn),
+    ...discoveries(moment),
     ...(turn ? luck(before, turn) : []),
     ...newcomers.map((who) => ({ text: `${isolate(who.name)} joined the fight`, weight: WEIGHTS.arrival, who })),
     ...expired.map(({ name }) => ({ text: `Time ran out: ${isolate(name)}`, weight: WEIGHTS.timeUp })),

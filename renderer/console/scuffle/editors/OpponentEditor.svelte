@@ -8,6 +8,7 @@
   import { aliasCalled, hiding, traitNamed } from '#shared/scuffle/sheets';
   import type { Anchor } from '../../shell/anchor';
   import { ask } from '../../shell/client';
+  import { onTyped } from '../../shell/half-typed';
   import InlineText from '../../shell/InlineText.svelte';
   import Popover from '../../shell/Popover.svelte';
   import Stepper from '../../shell/Stepper.svelte';
@@ -123,7 +124,7 @@
       aria-label="Goes by"
       placeholder="Its own name"
       value={alias?.name ?? ''}
-      onchange={({ currentTarget }) => goBy(currentTarget.value.trim())}
+      {@attach onTyped(({ value }) => goBy(value.trim()))}
     />
     {#if alias}
       <button
