@@ -5,13 +5,11 @@ import type { Refusal } from '#shared/game/refusal';
 import { consecutive } from '#shared/geometry/points';
 import { distanceToSegment } from '#shared/geometry/segments';
 import { run } from '../engine/run';
+import { DOOR_REACH_CM } from '../games/battle/rules/doors';
 import { battleRules } from '../games/battle/rules/rules';
 import { THROUGH_DOORS } from './navigation/nav-grid';
 import type { SimUnit } from './model/sim-unit';
 import type { SearchState } from './model/search-state';
-
-/** How far beyond its base a unit can reach a door. */
-const DOOR_REACH_CM = 3;
 
 export const openDoor = (wall: string): BattleCommand => ({ do: 'set-door', wall, open: true });
 

@@ -26,6 +26,8 @@ export interface TrueOrder<Command> {
    * still gives the same text here.
    */
   favour?: string;
+  /** The rules that it breaks, as the seat knows them. They are then the ones that it is told. */
+  foreseen?: Refusal[];
 }
 
 /** How a game is played from the players' own devices. A device knows only its view, and writes its orders in its terms. */
@@ -36,6 +38,8 @@ export interface Seating<State, Command, Event, Known, View extends SeatView, Or
   /** Whether a player keeps the seat in the campaign's next game of this kind. Not if seats have secrets of their own. */
   keepsSeats: boolean;
   view: (at: AtSeat<State, Command, Event, Known>) => View;
+  /** The game waits on something that is secret from the seat. Its device is told nothing until that is over. */
+  isHeld?: (at: AtSeat<State, Command, Event, Known>) => boolean;
   /** The part of a view that orders depend on, if not all of it. An order is stale once that has changed. */
   basisOf?: (view: View) => unknown;
   orders: z.ZodType<Order>;

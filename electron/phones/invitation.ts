@@ -211,6 +211,11 @@ export class Invitation {
     return { is: 'seated', sitting, view, stamp, waiting, pictures: `${PICTURES_PATH}/${passOf(device)}` };
   }
 
+  #isHeld(device: string | null): boolean {
+    const player = device === null ? null : this.#playerAt(device);
+    return player !== null && this.#position?.of(player.seat).isHeld === true;
+  }
+
   #askedBy(device: string | null): string | null {
     const seat = this.#devices.asked.get(device ?? '');
     return seat !== undefined && this.#position?.nameOf(seat) !== undefined ? seat : null;
@@ -242,7 +247,7 @@ export class Invitation {
     if (!this.#isPaused && this.host.session.inPlay)
       safely(() => this.#orders.dropStale(this.#position, (device) => this.#playerAt(device)?.seat ?? null));
     for (const line of this.#switchboard.lines)
-      safely(() => line.device !== undefined && line.show(this.#placeOf(line.device)));
+      safely(() => line.device !== undefined && line.show(this.#placeOf(line.device), this.#isHeld(line.device)));
     safely(() => this.#report());
   }
 

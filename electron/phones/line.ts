@@ -34,6 +34,7 @@ export class Line {
   #queue = Promise.resolve();
   #lastNumber = 0;
   #lastPlace = '';
+  #lastSitting: string | null = null;
   #isOpen = true;
 
   constructor(
@@ -52,8 +53,14 @@ export class Line {
     if (this.#isOpen) this.socket.send(this.#encoder.encodeNext(message));
   }
 
-  /** Says nothing if nothing has changed: even that a message came would tell of a secret step. */
-  show(place: Place): void {
+  /**
+   * Says nothing if nothing has changed: even that a message came would tell of a secret step. A seat that `isHeld`
+   * keeps the view that it has.
+   */
+  show(place: Place, isHeld: boolean): void {
+    const sitting = place.is === 'seated' ? place.sitting : null;
+    if (isHeld && sitting !== null && sitting === this.#lastSitting) return;
+    this.#lastSitting = sitting;
     const signature = signatureOf(place);
     if (signature !== this.#lastPlace) this.send({ say: 'place', place });
     this.#lastPlace = signature;

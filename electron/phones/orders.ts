@@ -77,7 +77,7 @@ export class Orders {
 
     const objections = objectionsTo(loaded, intent);
     if (objections.length > 0) {
-      const refusals = explained(position, player.seat, intent).map((each) => ({
+      const refusals = (meant.foreseen ?? explained(position, player.seat, intent)).map((each) => ({
         ...each,
         waivable: each.waivable && intent.do === 'submit',
       }));

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { AS_PUBLIC } from '#shared/game/viewer';
 import type { SeatOffer, SeatView } from '#shared/phones/views';
+import { shownUnit } from '#shared/shown-lengths';
 import { signatureOf } from '#shared/wire';
 import type { AnySeating } from '../games/kind';
 import type { SavedGame } from '../storage/games';
@@ -13,12 +14,13 @@ export interface SeatNow {
   view: SeatView;
   /** It is made from the view alone, so it changes with nothing that the seat does not know. */
   stamp: string;
+  isHeld: boolean;
 }
 
 /** None of these is ever changed in place. */
 function partsOf({ loaded, metadata }: Readonly<SavedGame>): unknown[] {
   const { entries, cursor, pending } = loaded.game.record;
-  return [loaded, metadata, loaded.game.state, entries, cursor, pending];
+  return [loaded, metadata, loaded.game.state, entries, cursor, pending, shownUnit()];
 }
 
 /** The game in play at one moment, as its seats know it. Each seat's view is made once, however many devices share it. */
@@ -60,6 +62,7 @@ export class Position {
     const at = { seat, known: loaded.view(seating.viewerOf(seat)), game: loaded.game, metadata };
     const view = seating.view(at);
     const sitting = digestOf([id, seat]);
-    return { at, sitting, view, stamp: digestOf([sitting, seating.basisOf ? seating.basisOf(view) : view]) };
+    const stamp = digestOf([sitting, seating.basisOf ? seating.basisOf(view) : view]);
+    return { at, sitting, view, stamp, isHeld: seating.isHeld?.(at) ?? false };
   }
 }

@@ -9,7 +9,18 @@
   import { Measured } from '../ui/measured.svelte';
   import { motion } from '../ui/motion.svelte';
   import { BoardStage } from './board-stage';
-  import { fitted, fromView, panned, reframed, toView, visibleBox, zoomed, type Camera, type Frame } from './camera';
+  import {
+    fitted,
+    fromView,
+    including,
+    panned,
+    reframed,
+    toView,
+    visibleBox,
+    zoomed,
+    type Camera,
+    type Frame,
+  } from './camera';
   import { figureAt } from './figure-layout';
   import { watchGestures } from './gestures';
   import type { BoardPointer, Mark } from './marks';
@@ -106,6 +117,12 @@
     chosen = null;
   }
 
+  /** Moves the camera no more than it takes to show a part of the table. */
+  export function bringIntoView(box: Box): void {
+    const moved = including(camera, frame, box);
+    if (moved !== camera) chosen = { camera: moved, frame };
+  }
+
   export function toTable(clientX: number, clientY: number): Point {
     return fromView(camera, pixelAt(clientX, clientY));
   }
@@ -127,7 +144,7 @@
     return watchGestures(element, {
       report,
       pan: (by) => (chosen = { camera: panned(camera, frame, by), frame }),
-      zoom: (factor, { clientX, clientY }) => zoomAbout(factor, pixelAt(clientX, clientY)),
+      zoom: (factor, about) => zoomAbout(factor, pixelAt(...about)),
       setPanning: (now) => (panning = now),
     });
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { atScale, fitted, framing, fromView, panned, reframed, toView, visibleBox, zoomed } from './camera';
+import { atScale, fitted, framing, fromView, including, panned, reframed, toView, visibleBox, zoomed } from './camera';
 
 const table = { width: 60, height: 60 };
 const frame = { view: { width: 716, height: 616 }, table };
@@ -56,4 +56,13 @@ test.each([1, 3])('a part of the table is framed alike at %i times 720p', (times
 test('at a fixed scale, a table is centred the way that it fits and panned no further than its edge', () => {
   const frame = { view: { width: 1000, height: 500 }, table: { width: 60, height: 80 } };
   expect(atScale(frame, 10, [0, 999])).toEqual({ x: 200, y: -300, scale: 10 });
+});
+
+test('a box is brought into view by the least pan, and by zooming out only if it does not fit', () => {
+  const close = { x: 0, y: 0, scale: 20 };
+  expect(including(close, frame, { left: 5, top: 5, right: 30, bottom: 30 })).toBe(close);
+  // 40 cm is pixel 800, which is 84 past the view's right edge.
+  expect(including(close, frame, { left: 30, top: 5, right: 40, bottom: 10 })).toEqual({ x: -84, y: 0, scale: 20 });
+  const tall = including(close, frame, { left: 5, top: 0, right: 10, bottom: 44 });
+  expect([tall.scale, Math.round(tall.y)]).toEqual([14, 0]);
 });

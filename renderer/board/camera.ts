@@ -111,6 +111,20 @@ export function zoomed(camera: Camera, frame: Frame, factor: number, pixel: Poin
   return keptInSight({ x: pixel[0] - x * scale, y: pixel[1] - y * scale, scale }, frame);
 }
 
+/** The nearest camera that shows all of a box that is on the table. It is the very same one if that does already. */
+export function including(camera: Camera, frame: Frame, box: Box): Camera {
+  const { view, table } = frame;
+  const [left, right] = [clamp(box.left, 0, table.width), clamp(box.right, 0, table.width)];
+  const [top, bottom] = [clamp(box.top, 0, table.height), clamp(box.bottom, 0, table.height)];
+  const factor = Math.min(view.width / (right - left), view.height / (bottom - top)) / camera.scale;
+  if (!(factor > 0)) return camera;
+  const wide = factor < 1 ? zoomed(camera, frame, factor, [view.width / 2, view.height / 2]) : camera;
+  const shift = (offset: number, from: number, to: number, room: number): number =>
+    Math.round(Math.max(0, -offset - from * wide.scale) - Math.max(0, offset + to * wide.scale - room));
+  const by: Point = [shift(wide.x, left, right, view.width), shift(wide.y, top, bottom, view.height)];
+  return by[0] === 0 && by[1] === 0 ? wide : panned(wide, frame, by);
+}
+
 const sameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
 
 /** Carries a camera over to a new frame: a close-up keeps its centre, and anything else is fitted afresh. */

@@ -25,6 +25,18 @@ export function refusalMarks({ figures }: Scene, refusals: readonly RefusalShown
   });
 }
 
+/** A unit that has been picked: where it can go, and whom it can attack. */
+export function heldMarks(scene: Scene, figure: Figure, reach: Region | null, targets: string[] | null): Mark[] {
+  const from = centreOf(figure.at);
+  return [
+    ...(reach ? [{ kind: 'area', region: reach } as const] : []),
+    ...scene.figures
+      .filter(({ id }) => targets?.includes(id))
+      .map(({ at }): Mark => ({ kind: 'line', from, to: centreOf(at), tone: 'go', weight: 'thin' })),
+    { kind: 'ring', figure: figure.id, tone: reach ? 'go' : 'plain' },
+  ];
+}
+
 export function ghostMarks(figure: Figure, move: MoveShown, reach: Region | null): Mark[] {
   const { at, legs, lengths, seenBy, stop, leaves, refusals } = move;
   const [refusal] = refusals;

@@ -7,8 +7,8 @@ export interface Seat<View, Order, Question = never> {
   /** An order is on its way. Another that is given meanwhile does nothing, so a double tap counts once. */
   readonly busy: boolean;
   readonly waiting: readonly OwnWaitingOrder<Order>[];
-  /** By the time that it resolves, `view` shows what came of the order. */
-  order: (order: Order) => Promise<OrderReply>;
+  /** By the time that it resolves, `view` shows what came of the order. With `appeal`, the referee may allow an illegal one. */
+  order: (order: Order, appeal?: boolean) => Promise<OrderReply>;
   withdraw: (waiting: string) => void;
   /** The game's answer, or null if there is none. A line takes 30 messages a second, so keep one in flight at a time. */
   preview: (question: Question) => Promise<unknown>;
@@ -36,7 +36,6 @@ export class TakenSeat implements Seat<unknown, unknown, unknown> {
     return this.place.waiting;
   }
 
-  /** With `appeal`, an order that breaks a rule is put to the referee. */
   async order(order: unknown, appeal = false): Promise<OrderReply> {
     if (this.busy) return { is: 'refused', refusals: [] };
     [this.busy, this.refused, this.connection.notice] = [true, null, null];

@@ -27,6 +27,15 @@ const deploy = z.object({ do: z.literal('deploy'), unit: id, at: pose });
 /** The commands that dragging a unit can give. */
 export const dragged = z.discriminatedUnion('do', [move, deploy]);
 
+const tapeMove = z.object({ do: z.literal('tape-move'), unit: id, leaves: z.boolean() });
+const clearYellow = z.object({ do: z.literal('clear-yellow') });
+const clearRed = z.object({ do: z.literal('clear-red'), unit: id });
+const pass = z.object({ do: z.literal('pass') });
+const setDoor = z.object({ do: z.literal('set-door'), wall: id, open: z.boolean() });
+
+/** The commands that a side may give from a device of its own. */
+export const ORDERS = [deploy, move, tapeMove, attack, clearYellow, clearRed, pass, setDoor] as const;
+
 export const battleCommand = z.discriminatedUnion('do', [
   // Set-up. A unit that is added with no place takes a free one in its deployment zone.
   z.object({ do: z.literal('add-unit'), side, profile: name, at: pose.optional(), hidden: z.boolean().optional() }),
@@ -41,19 +50,21 @@ export const battleCommand = z.discriminatedUnion('do', [
     hidden: z.boolean().optional(),
   }),
   z.object({ do: z.literal('field-army'), side, identity: identity.optional(), army: z.array(mustered).max(1000) }),
-  deploy,
+  // A `blind` placing is checked only against the units that its side knows of.
+  deploy.extend({ blind: z.boolean().optional() }),
   z.object({ do: z.literal('set-table'), change: tableChange }),
   z.object({ do: z.literal('set-placing'), pieces: z.literal(PIECES_TO_PLACE).nullable() }),
+  z.object({ do: z.literal('say-ready'), side, ready: z.boolean() }),
   z.object({ do: z.literal('begin') }),
   z.object({ do: z.literal('dice-off') }),
   // A turn.
   z.object({ do: z.literal('draw') }),
   move,
-  z.object({ do: z.literal('tape-move'), unit: id, leaves: z.boolean() }),
+  tapeMove,
   attack,
-  z.object({ do: z.literal('clear-yellow') }),
-  z.object({ do: z.literal('clear-red'), unit: id }),
-  z.object({ do: z.literal('pass') }),
+  clearYellow,
+  clearRed,
+  pass,
   z.object({ do: z.literal('recover') }),
   z.object({ do: z.literal('ask-holder') }),
   z.object({ do: z.literal('resolve-rule') }),
@@ -70,7 +81,7 @@ export const battleCommand = z.discriminatedUnion('do', [
   z.object({ do: z.literal('set-turn'), side, phase: turnPhase }),
   z.object({ do: z.literal('set-result'), outcome: outcome.nullable() }),
   z.object({ do: z.literal('set-options'), changes: options.partial() }),
-  z.object({ do: z.literal('set-door'), wall: id, open: z.boolean() }),
+  setDoor,
   z.object({ do: z.literal('set-hidden'), unit: id, hidden: z.boolean() }),
   z.object({ do: z.literal('set-pin'), pin }),
   z.object({ do: z.literal('remove-pin'), pin: id }),

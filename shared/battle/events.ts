@@ -75,6 +75,7 @@ export const battleEvent = z.discriminatedUnion('is', [
   z.object({ is: is('notes-set'), notes: text }),
   z.object({ is: is('table-set'), change: tableChange }),
   z.object({ is: is('placing-set'), pieces: amount.nullable() }),
+  z.object({ is: is('said-ready'), side, ready: z.boolean() }),
   /** `goals` replace those that a short-handed side has put out of reach. */
   z.object({ is: is('forces-fixed'), starting: strengths, goals: z.partialRecord(side, z.array(goal)).optional() }),
   z.object({ is: is('diced-off'), red: face, blue: face }),

@@ -289,6 +289,8 @@ export const battle = z.object({
   doubted: z.array(id).optional(),
   /** How many major pieces the players take turns to place during set-up. */
   placing: amount.optional(),
+  /** The sides that have said, from their own devices, that they have deployed. */
+  ready: z.array(side).optional(),
   units: z.array(unit),
   /** How many units each side began with. */
   starting: strengths,

@@ -25,6 +25,9 @@ export const MOST_EFFECTS = 20;
 /** Rules in a scenario, and areas too. */
 export const MOST_RULES = 100;
 
+/** In a move that a side tries out on its own device. Each costs a search for a route. */
+export const MOST_STOPS = 6;
+
 /** The answer that ends a list of nearby units, or says that an objective has no holder. */
 export const NOBODY = '(nobody)';
 

@@ -8,7 +8,7 @@ import { describeResult } from '#shared/battle/result';
 import type { BattlePublicView, BattleView } from '#shared/battle/views';
 import type { Standing } from '#shared/campaign/model';
 import { isolate } from '#shared/words';
-import type { GameKind } from '../kind';
+import { anySeating, type GameKind } from '../kind';
 import { BATTLE_MIGRATIONS } from './migrations';
 import { battleReport } from './report';
 import { rollsIn } from './saved-rolls';
@@ -72,6 +72,7 @@ export const battleKind: GameKind<Battle, BattleCommand, BattleEvent, BattleView
   prepared: { start: battleAtPlace, flags: flagsOfScenario },
   whoMayOrder,
   whoMayAnswer,
+  seating: async () => anySeating((await import('./side/seating')).battleSeating),
   report: battleReport,
   thumbnail: ({ scene }) => ({ scene }),
   result: ({ title, result, sides, scene: { factions } }) =>

@@ -84,6 +84,7 @@ test('random play never crashes, a refusal changes nothing, and a game replays, 
     ...REFUSALS.split(/\s+/).map((code) => `refusal ${code}`),
     ...['accepted cancel', 'allowed anyway', 'saved mid-ask', 'won by red', 'won by blue'],
   ];
-  expect(expected.filter((what) => !reached[what])).toEqual([]);
+  // Only a side's own device says that it is ready, as in side/orders.test.ts.
+  expect(expected.filter((what) => !reached[what])).toEqual(['command say-ready', 'event said-ready']);
   expect(Math.min(reached['accepted submit'], reached['refused submit'])).toBeGreaterThan(1000);
 });

@@ -12,6 +12,7 @@ function duringSetUp(battle: Battle, command: BattleCommand): Side | undefined {
     case 'take-ready-force':
     case 'field-unit':
     case 'field-army':
+    case 'say-ready':
       return command.side;
     case 'deploy':
     case 'remove-unit':

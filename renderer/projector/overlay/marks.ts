@@ -1,9 +1,9 @@
 import type { Scene } from '#shared/battle/views';
-import { centreOf, distance } from '#shared/geometry/points';
+import { distance } from '#shared/geometry/points';
 import type { Followed, OverlayMark } from '#shared/overlay';
 import { shownLength } from '#shared/shown-lengths';
 import type { Mark } from '../../board/marks';
-import { ghostMarks, refusalMarks } from '../../board/order-marks';
+import { ghostMarks, heldMarks, refusalMarks } from '../../board/order-marks';
 import { sightMarks } from '../../board/sight-marks';
 
 function handMarks(scene: Scene, hand: Followed): Mark[] {
@@ -11,16 +11,7 @@ function handMarks(scene: Scene, hand: Followed): Mark[] {
   const figure = 'figure' in hand && scene.figures.find(({ id }) => id === hand.figure);
   if (!figure || figure.status !== 'on-table') return refused;
   const { move, reach, targets } = hand;
-  if (move) return ghostMarks(figure, move, reach);
-  const from = centreOf(figure.at);
-  return [
-    ...(reach ? [{ kind: 'area', region: reach } as const] : []),
-    ...scene.figures
-      .filter(({ id }) => targets?.includes(id))
-      .map(({ at }): Mark => ({ kind: 'line', from, to: centreOf(at), tone: 'go', weight: 'thin' })),
-    { kind: 'ring', figure: figure.id, tone: reach ? 'go' : 'plain' },
-    ...refused,
-  ];
+  return move ? ghostMarks(figure, move, reach) : [...heldMarks(scene, figure, reach, targets), ...refused];
 }
 
 /** What the board draws of what the referee shares or is trying out. */

@@ -95,6 +95,11 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
       };
     case 'placing-set':
       return { ...battle, placing: event.pieces ?? undefined };
+    case 'said-ready':
+      return {
+        ...battle,
+        ready: SIDES.filter((side) => (side === event.side ? event.ready : battle.ready?.includes(side))),
+      };
     case 'forces-fixed':
       return { ...withGoals(battle, event.goals), starting: event.starting };
     case 'turn-began':

@@ -74,10 +74,10 @@ function throughFog(viewer: Viewer, battle: Battle, withheld: readonly Unit[]): 
 export function battleKnownTo(viewer: Viewer, battle: Battle, withheld: readonly Unit[] = []): Battle {
   if (isReferee(viewer) || battle.belief || (withheld.length === 0 && !hasSecrets(battle))) return battle;
   const { players, tape, holders, doubted, placing, starting, turn, side, phase, drawn } = battle;
-  const { acted, recovered, result, setAside, overtime } = battle;
+  const { ready, acted, recovered, result, setAside, overtime } = battle;
   const play = {
     ...{ players, tape, holders, doubted, placing, starting, turn, side, phase, drawn },
-    ...{ acted, recovered, result, setAside, overtime },
+    ...{ ready, acted, recovered, result, setAside, overtime },
     ...{ due: undefined, overdue: undefined, flagged: undefined },
     belief: undefined,
     ...(isFogged(battle) ? throughFog(viewer, battle, withheld) : { units: unitsKnownTo(viewer, battle, withheld) }),

@@ -94,6 +94,7 @@ const RULES: { [Name in BattleCommand['do']]: Rule<CommandOf<Name>> } = {
     check: checkSetPlacing,
     resolve: (_, { pieces }) => emit({ is: 'placing-set', pieces }),
   },
+  'say-ready': { phase: 'set-up', resolve: (_, { side, ready }) => emit({ is: 'said-ready', side, ready }) },
   begin: { phase: 'set-up', check: checkBegin, resolve: begin },
   'dice-off': { phase: 'dice-off', resolve: diceOff },
 

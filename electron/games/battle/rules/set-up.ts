@@ -17,7 +17,7 @@ import { freeNumber } from './reveal';
 import { easedGoals } from './short-handed';
 import { emit, type Steps } from './steps';
 import { checkTerrainLaid } from './terrain';
-import { armyOf, findUnit, isInReserve, isOnTable, unitOf } from './units';
+import { armyOf, findUnit, isInReserve, isOnTable } from './units';
 
 /** A hidden unit takes none of the ids that go with a number. */
 function freeId(battle: Battle, side: Side, number: number): string {
@@ -98,9 +98,10 @@ export function* takeReadyForce(battle: Battle, { side }: CommandOf<'take-ready-
   return after;
 }
 
-export function checkDeploy(battle: Battle, { unit, at }: CommandOf<'deploy'>): Refusal[] {
-  const unknown = unknownUnits(battle, [unit]);
-  return unknown.length > 0 ? unknown : checkPlace(battle, unitOf(battle, unit), at);
+export function checkDeploy(battle: Battle, { unit: id, at, blind }: CommandOf<'deploy'>): Refusal[] {
+  const unit = findUnit(battle, id);
+  if (!unit) return unknownUnits(battle, [id]);
+  return checkPlace(blind ? battleAsSeenBy(battle, unit.side) : battle, unit, at);
 }
 
 export function checkBegin(battle: Battle): Refusal[] {

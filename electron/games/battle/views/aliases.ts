@@ -3,12 +3,13 @@ import { isUndisclosed } from '#shared/battle/secrets';
 import type { ActionShown, RollShown, Scene } from '#shared/battle/views';
 import { findUnit } from '../rules/units';
 
-/** A unit's own id may tell that it was once hidden, or how many were. On the TV it goes by its side and number. */
+/** A unit's own id may tell that it was once hidden, or how many were. To the players it goes by its side and number. */
 export function aliasOf(battle: Battle, id: string): string {
   const unit = findUnit(battle, id);
   if (!unit) return '';
   // Only a viewer who knows of a hidden unit has it in their battle.
-  return isUndisclosed(unit) ? unit.id : `${unit.side.charAt(0)}${unit.number}`;
+  if (!isUndisclosed(unit)) return `${unit.side.charAt(0)}${unit.number}`;
+  return `${unit.side.charAt(0)}-secret-${battle.units.filter(isUndisclosed).indexOf(unit) + 1}`;
 }
 
 export const aliasedScene = (battle: Battle, scene: Scene): Scene => ({

@@ -23,7 +23,7 @@ import { reasonShown } from './reason';
 import { rollShown } from './roll';
 import { scarredScene } from './scars';
 
-function planOf(battle: Battle, attack: Attack): AttackPlan {
+export function attackPlanOf(battle: Battle, attack: Attack): AttackPlan {
   const primary = unitOf(battle, attack.primary);
   const target = unitOf(battle, attack.target);
   const attackers = [primary, ...attack.support.map((id) => unitOf(battle, id))];
@@ -89,7 +89,7 @@ export function consoleView(viewed: KnownBattle): BattleView {
     card: cardShown(known),
     roll: rollShown(known),
     action: actionShown(known),
-    attack: command?.do === 'attack' ? planOf(battle, command) : null,
+    attack: command?.do === 'attack' ? attackPlanOf(battle, command) : null,
     setUp: battle.phase === 'set-up' ? forEachSide((side) => setUpOf(battle, side)) : null,
     notes: effects.flatMap(({ name, note }) =>
       note === null ? [] : [`${isolate(name ?? 'Doubles')}: ${isolate(note)}`],

@@ -34,10 +34,14 @@ function opening({ asked: [first] }: UnderWay): Answers {
 const gistOf = (ask: Ask | null | undefined): string =>
   JSON.stringify(ask && [keysOf(ask), ask.about, ask.kind === 'choice' && ask.options.map(({ id }) => id).sort()]);
 
-export function foggedUnderWay(known: Battle, whole: UnderWay | null): Pick<KnownBattle, 'underWay' | 'halted'> {
+/** `isActor` says that the viewer is the side whose turn it is. */
+export function foggedUnderWay(
+  known: Battle,
+  whole: UnderWay | null,
+  isActor: boolean,
+): Pick<KnownBattle, 'underWay' | 'halted'> {
   const command = whole && knownCommand(known, whole.command);
   if (!whole || !command) return { underWay: null, halted: whole !== null };
-  const isActor = known.belief?.of === known.side;
   const playing = (answers: Answers) => run(battleRules, known, command, () => answers);
   let played = playing(isActor || !mayTurnPrivate(known, command) ? whole.answers : opening(whole));
   // All that is left to ask concerns unseen units, so to the viewer the step has got no further.

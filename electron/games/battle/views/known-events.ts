@@ -27,6 +27,7 @@ const TOLD_TO_ALL = [
   'forces-fixed',
   'table-set',
   'placing-set',
+  'said-ready',
   'diced-off',
   'turn-began',
   'phase-began',

@@ -2,7 +2,7 @@
 import type { BattleCommand } from '#shared/battle/commands';
 import type { BattleEvent } from '#shared/battle/events';
 import type { Battle, Unit } from '#shared/battle/model';
-import { isSecretFrom } from '#shared/battle/secrets';
+import { isSecretFrom, sideOf } from '#shared/battle/secrets';
 import { forEachSide } from '#shared/battle/terms';
 import { isSecretChoice } from '#shared/game/asks';
 import type { Waiver } from '#shared/game/record';
@@ -113,7 +113,10 @@ function knownNow(
   { state, underWay: whole }: Pick<KnownBattle, 'state' | 'underWay'>,
 ): Pick<KnownBattle, 'state' | 'underWay'> & Partial<Pick<KnownBattle, 'halted'>> {
   const nothing = { state: battleKnownTo(viewer, state), underWay: null };
-  if (isFogged(state)) return { ...nothing, ...foggedUnderWay(nothing.state, whole) };
+  const isActor = sideOf(viewer) === state.side;
+  // A side takes its own steps on the battle that it knows, in which its hidden units are like any other.
+  const isOwnStep = isActor && ['draw', 'attack', 'recover'].includes(whole?.command.do ?? '');
+  if (isFogged(state) || isOwnStep) return { ...nothing, ...foggedUnderWay(nothing.state, whole, isActor) };
   const underWay = whole && shortOfSecretChoice(state, whole);
   if (!underWay || isSecretRule(viewer, state, underWay)) return nothing;
   const { before: battle, events } = knownEvents(viewer, state, underWay.events, () => () => 0);

@@ -15,7 +15,7 @@ const KEEPING: Record<DicePair['keep'], string> = { A: 'add them', H: 'keep the 
 const pairWords = ({ dice: [first, second], keep }: DicePair): string =>
   `Roll ${first === second ? `two d${first}` : `a d${first} and a d${second},`} and ${KEEPING[keep]}`;
 
-function strikeWords({ dice, bonus, cover }: Strike): string {
+export function strikeWords({ dice, bonus, cover }: Strike): string {
   const then = [
     ...(bonus > 0 ? [`add ${bonus} for support`] : []),
     ...(cover > 0 ? [`take off ${cover} for cover`] : []),

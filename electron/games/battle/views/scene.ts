@@ -48,13 +48,15 @@ const figureOf = (battle: Battle, unit: Unit): Figure => ({
   ...(isFogged(battle) && battle.phase !== 'set-up' && { seenAs: numberToEnemy(unit) }),
 });
 
+/** Its own id would tell how many others there are. */
+export const markerIdOf = ({ side, number }: Unit): string => `lost-${side}-${number}`;
+
 const fogOf = (battle: Battle, { of, remembered }: NonNullable<Battle['belief']>): Fog => ({
   of,
   // Nobody looks until set-up is over.
   eyes: of === 'public' || battle.phase === 'set-up' ? null : onTable(battle, of).map(({ at }) => centreOf(at)),
   markers: remembered.map((unit) => ({
-    // Its own id would tell how many others there are.
-    figure: { ...figureOf(battle, unit), id: `lost-${unit.side}-${unit.number}`, peril: null },
+    figure: { ...figureOf(battle, unit), id: markerIdOf(unit), peril: null },
     turn: unit.lostOn,
   })),
 });

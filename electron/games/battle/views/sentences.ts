@@ -209,6 +209,8 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
       return tableSentence(battle, event.change);
     case 'placing-set':
       return placingSentence(battle, event.pieces);
+    case 'said-ready':
+      return `${does(factions[event.side], 'is')} ${event.ready ? 'ready' : 'not ready after all'}.`;
     case 'forces-fixed':
       return deployedSentence(battle, event);
     case 'diced-off':

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Trees from '@lucide/svelte/icons/trees';
-  import { forceLabel } from '#shared/battle/factions';
+  import { does, forceLabel } from '#shared/battle/factions';
   import { rosterOf } from '#shared/battle/roster-copy';
   import type { Muster } from '#shared/armies/views';
   import { SIDES, type Side } from '#shared/battle/terms';
@@ -73,6 +73,11 @@
   <p class="small" data-testid="short-handed">
     <b>Short-handed:</b> it fights as it is, unless you add troops from the roster.
     {setUp[side].shortHanded?.join(' ')}
+  </p>
+{/if}
+{#if view.battle.ready?.length}
+  <p class="go-text" role="status" data-testid="ready">
+    <b>{view.battle.ready.map((army) => `${does(factions[army], 'is')} ready.`).join(' ')}</b>
   </p>
 {/if}
 <ToolHint {tools} />

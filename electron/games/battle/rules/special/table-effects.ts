@@ -1,23 +1,13 @@
 // What each of a scenario rule's further effects does. One that names nothing in the battle does nothing.
 import { isSameName, piecesCalled } from '#shared/battle/areas';
 import type { TableEffectKind } from '#shared/battle/effect-table';
-import type { Battle, TableEffect, Wall } from '#shared/battle/model';
+import type { Battle, TableEffect } from '#shared/battle/model';
 import { doorCalled } from '#shared/battle/rule-words';
 import { SIDES } from '#shared/battle/terms';
-import { footprint } from '#shared/geometry/bases';
-import { TOLERANCE } from '#shared/geometry/points';
 import { flag } from '#shared/schemas';
-import { meetsWall } from '../../ground/walls';
+import { hasBaseIn } from '../doors';
 import { emit, type Steps } from '../steps';
-import { onTable } from '../units';
 import { arrive } from './reserves';
-
-function hasBaseIn(battle: Battle, door: Wall): boolean {
-  const shut: Wall[] = [{ ...door, door: 'closed' }];
-  return (
-    !battle.tape && onTable(battle).some(({ at, profile }) => meetsWall(shut, footprint(profile.base, at, TOLERANCE)))
-  );
-}
 
 function* changeFlag(what: string, on: boolean): Steps {
   const named = flag.safeParse(what);

@@ -1,0 +1,8 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let { label, children }: { label: string; children: Snippet } = $props();
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+<section class="stack scrolls grow" aria-label={label} tabindex="0">{@render children()}</section>
