@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './pages/fixtures';
+import { cutOff } from './pages/tv';
 
 const SCREENS = [
   [1920, 1080],
@@ -8,12 +9,8 @@ const SCREENS = [
   [2560, 1080],
 ];
 
-/** Runs in the page. Names any text that is cut short, and any card that is off the screen or lies over another. */
-function cutOff() {
-  const isCut = (each: Element) =>
-    getComputedStyle(each).overflow === 'hidden' &&
-    (each.scrollWidth > each.clientWidth + 1 ||
-      each.scrollHeight - each.clientHeight > parseFloat(getComputedStyle(each).fontSize) / 2);
+/** Runs in the page. Names any card that is off the screen or lies over another. */
+function misplacedCards() {
   const cards = [...document.querySelectorAll('[data-testid^=tv-]')].map((card) => ({
     name: card.textContent.trim().slice(0, 30),
     box: card.getBoundingClientRect(),
@@ -24,7 +21,6 @@ function cutOff() {
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
     );
   return [
-    ...[...document.querySelectorAll('span, p, h1, h2')].filter(isCut).map((each) => `cut: ${each.textContent}`),
     ...cards
       .filter(({ box }) => box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
       .map(({ name }) => `off the screen: ${name}`),
@@ -108,7 +104,8 @@ test('long names are whole on a 4:3, a portrait and an ultrawide TV', async ({ a
   await expect(tv.getByTestId('tv-threats')).toContainText('before dawn');
   for (const [width, height] of SCREENS) {
     await tv.setViewportSize({ width, height });
-    await expect.poll(() => tv.evaluate(cutOff), `${width} × ${height}`).toEqual([]);
+    for (const faults of [cutOff, misplacedCards])
+      await expect.poll(() => tv.evaluate(faults), `${width} × ${height}`).toEqual([]);
     await expect(tv.getByTestId('tv-hero')).toHaveCount(5);
     await expect(tv.getByTestId('tv-opponent')).toHaveCount(4);
     const last = tv.getByTestId('tv-hero').last();

@@ -7,6 +7,17 @@ const CARDS = ['9C', '8D', '4H', '6S', '7C', 'KD', 'QC', '9H', 'AS', '8C'];
 
 const numbersIn = (text: string) => Array.from(text.matchAll(/\d+/g), Number);
 
+/** Runs in the TV's page, and notes where each word on the board was last painted. */
+function watchLettering() {
+  window.lettering = {};
+  const { strokeText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.strokeText = function (text, x, y, ...rest) {
+    // An attack's damage is painted about an origin of its own.
+    if (x > 0) window.lettering[text] = [x, y];
+    strokeText.call(this, text, x, y, ...rest);
+  };
+}
+
 /** Two players who see only the TV, and a referee who types what they say. Nothing is read from the console. */
 class Sofa {
   readonly orders: string[] = [];
@@ -31,6 +42,20 @@ class Sofa {
     return this.part('choices').textContent();
   }
 
+  /** The square in which the board has a name, by the nearest letter and number along its edges. */
+  private async squareOf(name: string) {
+    const read = () => this.tv.evaluate(() => window.lettering);
+    await expect.poll(read).toHaveProperty(name);
+    const lettering = await read();
+    const nearest = (pattern: RegExp, axis: number) => {
+      const off = (text: string) => Math.abs(lettering[text][axis] - lettering[name][axis]);
+      return Object.keys(lettering)
+        .filter((text) => pattern.test(text))
+        .sort((a, b) => off(a) - off(b))[0];
+    };
+    return nearest(/^[A-Z]$/, 0) + nearest(/^\d+$/, 1);
+  }
+
   /** Types something, and waits for the TV to answer. */
   async say(keys: string) {
     const picture = () => this.tv.locator('main').innerHTML();
@@ -49,7 +74,7 @@ class Sofa {
     }
   }
 
-  /** Attacks and advances by turns, and clears its tokens once half of the force has them. */
+  /** Attacks if it can and otherwise makes for the objective, and clears its tokens once half of the force has them. */
   async act(turn: number) {
     const [movers, freed] = await Promise.all(
       ['move', 'clear'].map(async (id) => numbersIn(await this.read(`choice-${id}`))),
@@ -57,7 +82,7 @@ class Sofa {
     const [attack] = (await this.read('choice-attack')).split(';');
     if (freed.length >= 3) await this.order('clear');
     else if (attack && turn > 2) await this.attack(attack);
-    else await this.move(movers[0], turn % 2 === 1 ? 'F5' : 'G8');
+    else await this.move(movers[0], await this.squareOf('Objective'));
   }
 
   private async order(words: string) {
@@ -85,6 +110,7 @@ class Sofa {
 
 test('ten turns are played from what the TV shows, by number and reference', async ({ app, battle }) => {
   await battle.start('Market Day at Tolliver');
+  await app.electron.context().addInitScript(watchLettering);
   const tv = await app.openTv();
   const sofa = new Sofa(app, tv);
   await sofa.part('choices').waitFor();

@@ -15,7 +15,9 @@ test('the TV gives the choices and follows the referee’s hand, unless it is pr
   };
   await expect(choices).toContainText('Your turn, Red');
   await expect(tv.getByTestId('tv-choice-move')).toHaveText('1, 2, 3, 4, 5 or 6');
-  await expect(tv.locator('[data-figure=r2]')).toContainText(/Lance Teams.*Inf.*cm\s*2d4H/s);
+  const lances = tv.locator('[data-figure=r2]');
+  await expect(lances).toContainText(/Lance Teams.*13 cm/s);
+  for (const sign of ['infantry', '2d4H', '2d6A', '2d8A']) await expect(lances.getByLabel(sign)).toBeVisible();
 
   await battle.carry([45, 11], [45, 16]);
   await expect(profile).toContainText('Bulwark Tanks');

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { forEachSide } from '#shared/battle/terms';
 import { plugTvIn } from './pages/app';
 import { expect, needsTwoDisplays, test } from './pages/fixtures';
-import { cutOff, setTvMode } from './pages/tv';
+import { cutOff, setTvMode, smallerThan } from './pages/tv';
 
 test.beforeEach(needsTwoDisplays);
 test.afterEach(() => process.env.SOR_TWO_DISPLAYS && plugTvIn());
@@ -59,7 +59,10 @@ async function onEach(screens, { app, battle }, change, look: (tv: Page, screen:
     const tv = await app.openTv();
     await expect.poll(() => tv.evaluate(() => [innerWidth, innerHeight])).toEqual(screen.slice(0, 2));
     await expect(tv.getByTestId('tv-profile')).toBeVisible();
-    await expect(tv.locator('[data-figure]')).toHaveCount(start.units.length);
+    const rows = tv.locator('[data-figure], [data-units]');
+    const listed = () => rows.evaluateAll((all) => all.reduce((sum, row) => sum + Number(row.dataset.units ?? 1), 0));
+    await expect.poll(listed).toBe(start.units.length);
+    if (screen[1] === 1080) expect.soft(await tv.evaluate(smallerThan, 28), screen.join(' ')).toEqual([]);
     expect.soft(await tv.evaluate(cutOff), screen.join(' ')).toEqual([]);
     await look(tv, screen);
     await Promise.all([tv.waitForEvent('close'), app.press('F5')]);
@@ -76,7 +79,7 @@ test('a square table has its share of every screen, and long names are whole', (
     await expect(tv.getByTestId('tv-force-red')).toContainText(NAMES.red);
   }));
 
-test('all of 120 units are listed', ({ app, battle }) =>
+test('all of 120 units are counted', ({ app, battle }) =>
   onEach(SCREENS.slice(0, 3), { app, battle }, crowded, (tv) =>
     expect(tv.getByTestId('tv-choice-move')).toHaveText('1–60'),
   ));

@@ -128,3 +128,12 @@ export async function cutOff() {
   }
   return [...faults];
 }
+
+/** Runs in the TV's page. Names the text that is set smaller than so many pixels. */
+export function smallerThan(least: number) {
+  return [...document.querySelectorAll('main :not(svg, svg *)')]
+    .filter((element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim()))
+    .filter((element) => element.checkVisibility({ visibilityProperty: true }))
+    .filter((element) => parseFloat(getComputedStyle(element).fontSize) * element.currentCSSZoom < least - 0.1)
+    .map((element) => element.textContent.trim());
+}

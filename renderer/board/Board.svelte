@@ -8,6 +8,7 @@
   import InkLayer from '../ui/InkLayer.svelte';
   import { Measured } from '../ui/measured.svelte';
   import { motion } from '../ui/motion.svelte';
+  import { withAims } from './action-marks';
   import { BoardStage } from './board-stage';
   import {
     fitted,
@@ -95,7 +96,8 @@
     unit: shownUnit(),
     factions: scene.factions,
   });
-  const figures = $derived(withSigns(viewport, scene.table, scene.figures));
+  const signed = $derived(withSigns(viewport, scene.table, scene.figures));
+  const figures = $derived(withAims(signed, action));
   const interactive = $derived(onpointer !== undefined);
 
   $effect(() => onlook?.(chosen && visibleBox(camera, frame.view)));

@@ -1,5 +1,5 @@
 import type { ActionShown, Figure } from '#shared/battle/views';
-import { centreOf } from '#shared/geometry/points';
+import { centreOf, normalDegrees } from '#shared/geometry/points';
 import type { Mark } from './marks';
 
 export interface AttackParties {
@@ -14,6 +14,21 @@ export function partiesTo(action: ActionShown | null, figures: readonly Figure[]
   const target = figures.find(({ id }) => id === action.target);
   const attackers = [action.primary, ...action.support].flatMap((id) => figures.filter((figure) => figure.id === id));
   return target ? { attackers, target, damage: action.damage } : null;
+}
+
+/** In degrees. Each angle is a sprite of its own, so there are few. */
+const AIM_STEP = 20;
+
+/** The figures, with the attackers' models turned to their target. The bases stay as they stand. */
+export function withAims(figures: Figure[], action: ActionShown | null): Figure[] {
+  const parties = partiesTo(action, figures);
+  if (!parties) return figures;
+  const [x, y] = parties.target.at;
+  return figures.map((figure) => {
+    if (!parties.attackers.includes(figure)) return figure;
+    const bearing = (Math.atan2(x - figure.at[0], figure.at[1] - y) * 180) / Math.PI;
+    return { ...figure, aim: normalDegrees(AIM_STEP * Math.round((bearing - figure.at[2]) / AIM_STEP)) };
+  });
 }
 
 export function attackMarks({ attackers, target, damage }: AttackParties): Mark[] {

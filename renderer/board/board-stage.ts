@@ -265,7 +265,7 @@ export class BoardStage {
       isStale || isLabelled ? EVERYWHERE : boxOver([recaptioned, patchForFigures(last.figures, figures, viewport)]);
     layer.repaint(patch, (ctx) => {
       const space = spaceAround(showing);
-      if (viewport.references) paintCaptions(ctx, viewport, scene.table, this.#captions.placed);
+      paintCaptions(ctx, viewport, this.#captions.placed);
       for (const { box } of this.#captions.placed) space.reserve(box);
       paintRegionLabels(ctx, viewport, scene, space);
       paintAreaLabels(ctx, viewport, scene, space);

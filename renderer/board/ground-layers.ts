@@ -7,9 +7,11 @@ import type { Viewport } from './figure-layout';
 import { paintOutlines } from './paint/terrain/outlines';
 import { paintArea } from './paint/under-marks';
 import { EVERYWHERE, fringed, NOWHERE } from './patches';
+import type { PlacedCaption } from './where/captions';
+import { kindsIn, paintCaptions } from './where/paint';
 
 /**
- * The ground as it is at rest, and as it is while an order is planned: with the terrain's outlines, and any reach.
+ * The ground as it is at rest, and as it is while an order is planned: with the terrain's outlines and kinds, and any reach.
  * Play goes from one to the other at every turn, so both are kept.
  */
 export class GroundLayers {
@@ -18,6 +20,7 @@ export class GroundLayers {
   #shown = this.#plain;
   /** The areas on the planning layer. Null if the ground has changed since it was painted. */
   #areas: readonly Region[] | null = null;
+  #kinds: PlacedCaption[] = [];
 
   /** Paints the ground at rest, if its inputs have changed. Gives the patch that has changed, as `plan` does. */
   rest(viewport: Viewport, ratio: number, inputs: unknown[], paint: (ctx: CanvasRenderingContext2D) => void): Box {
@@ -39,12 +42,14 @@ export class GroundLayers {
 
     const spanOf = (area: Region): Box => boxAround(allToView(viewport.camera, area.flat()));
     const patch = last ? fringed([...last, ...areas].map(spanOf), viewport) : EVERYWHERE;
+    if (!last) this.#kinds = viewport.references ? kindsIn(viewport, table) : [];
     this.#areas = areas;
     this.#planning.resize(viewport.view, ratio);
     this.#planning.repaint(patch, (ctx) => {
       this.#plain.copyTo(ctx);
       paintOutlines(ctx, viewport, table);
       for (const area of areas) paintArea(ctx, viewport, area);
+      paintCaptions(ctx, viewport, this.#kinds);
     });
     if (isShown) return boxOver([switched, patch]);
     this.#planning.flush();

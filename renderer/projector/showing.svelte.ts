@@ -31,6 +31,7 @@ class Showing {
   readonly inches = $derived(this.look.inches === true);
   readonly hand = $derived(this.overlay.find((mark) => mark.kind === 'hand'));
   readonly held = $derived(this.hand && 'figure' in this.hand ? this.hand : null);
+  readonly odds = $derived(this.hand && 'odds' in this.hand && this.hand.refusals.length === 0 ? this.hand.odds : null);
   /** Changes with what is said of the hand, but not with each step of a drag. */
   readonly handOutline = $derived.by(() => {
     const { figure, targets, move } = this.held ?? {};

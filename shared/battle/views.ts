@@ -51,6 +51,8 @@ export interface Figure extends Condition {
   peril: { die: Die; needs: number | null } | null;
   /** Set by the board, where a crowd leaves no room for the usual ones. */
   signs?: Signs;
+  /** Set by the board on an attacker: the degrees by which its models turn on their base, to face the target. */
+  aim?: number;
   /** Set on a scuffle's free marker, which is drawn as a portrait in place of a miniature. `image` is a URL. */
   marker?: { image: string; hero: boolean; bystander?: boolean; out: boolean; secret: boolean };
 }
@@ -143,6 +145,8 @@ export interface CardShown {
 export interface RollShown {
   /** Changes with each roll. */
   key: string;
+  /** Whose attack or recovery it is. It stays on show into the other side's turn. */
+  side?: Side;
   title: string;
   /** `face` is null until it is rolled. `figure` or `side` is whose die it is, where they differ from die to die. */
   dice: { die: Die; face: number | null; kept: boolean; figure?: string; side?: Side }[];
@@ -208,7 +212,7 @@ export interface BattlePlan {
   hasMap: boolean;
   /** Each goal is worded to follow "must". */
   sides: Record<Side, { player: string; goals: string[] }>;
-  /** `troop` is whose event it is; null for the scenario's. */
+  /** `troop` names the units whose event it is; null for the scenario's. */
   events: { name: string; troop: string | null; trigger: string; effect: string }[];
   /** The scenario rules that both sides know. */
   rules?: { name: string; text: string }[];

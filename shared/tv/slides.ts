@@ -44,7 +44,7 @@ export const SLIDES = {
       points: [
         'Name the attacker, any supporters, and the target: *“1 and 2 attack 3”*.',
         'They must all see the target and each other. Rocks, woods and towns get in the way.',
-        `Roll two dice: *H* keeps the higher, *L* the lower, *A* adds them. Each supporter adds *${PRINTED.supportBonus}*.`,
+        `Roll two dice: *H* or *▲* keeps the higher, *L* or *▼* the lower, *A* adds them. Each supporter adds *${PRINTED.supportBonus}*.`,
       ],
     },
     {

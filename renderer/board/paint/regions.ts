@@ -59,8 +59,8 @@ export function paintRegions(ctx: CanvasRenderingContext2D, viewport: Viewport, 
 
 const INWARD: Record<Edge, Point> = { north: [0, 1], east: [-1, 0], south: [0, -1], west: [1, 0] };
 const SHARES_ALONG = [0.5, 0.35, 0.65, 0.2, 0.8, 0.05, 0.95];
-/** In ems: how much further in a label stands to leave the grid's letters or numbers clear. */
-const PAST_REFERENCES = 1.2;
+/** In ems: how much further in a label stands to leave the grid's letters or numbers clear, and then units. */
+const FURTHER_IN = [1.2, 3, 5, 7];
 
 export function paintRegionLabels(
   ctx: CanvasRenderingContext2D,
@@ -70,7 +70,7 @@ export function paintRegionLabels(
 ): void {
   const visible = visibleBox(viewport.camera, viewport.view);
   const near = 9 * unitOf(viewport);
-  const gaps = [near, near + PAST_REFERENCES * emOf(viewport)];
+  const gaps = [0, ...FURTHER_IN].map((ems) => near + ems * emOf(viewport));
 
   /** `sides` are the directions in which the label may stand off the line, best first. */
   function along(line: Segment, sides: readonly Point[], label: Label): void {

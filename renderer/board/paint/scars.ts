@@ -5,12 +5,12 @@ import { outerRadius } from '#shared/geometry/bases';
 import { boxAround, boxesMeet, type Box, type Pose } from '#shared/geometry/points';
 import { seeded, type Random } from '#shared/random';
 import { formationOf } from '../../ui/models/formation';
-import { BURNT } from '../../ui/models/livery';
+import { ASHEN, BURNT } from '../../ui/models/livery';
 import { modelSprite, type Troop } from '../../ui/models/paint';
 import { drawSprite, haze, placed, type Sprite } from '../../ui/models/sprites';
 import { toView } from '../camera';
 import type { Viewport } from '../figure-layout';
-import { disc, fill, isolated, radians, stroke, trace, traceOutline } from './canvas';
+import { disc, fill, isolated, radians, stroke, strokePath, trace, traceOutline } from './canvas';
 
 /** Anything that the battle has left on the ground. `size` is its breadth in centimetres. */
 export type Remains = Scar | { kind: 'wreck'; at: Pose; size: number; troop: Troop };
@@ -70,11 +70,34 @@ const SCARS: Record<ShotKind, (ctx: CanvasRenderingContext2D, random: Random) =>
   },
 };
 
+/** Lying on its face with its limbs flung out, and a body's length long. */
+const FALLEN = {
+  limbs: 'M-.1-.14L-.3-.1L-.36-.32M.1-.14L.3-.02L.28.16M-.06.14L-.16.48M.06.14L.2.28L.14.48',
+  trunk: 'M0-.12V.1',
+  head: 'M0-.33v0',
+  weapon: 'M.46-.42L.38.02',
+};
+
+/** Troops on foot would be mere blots from above, so they are drawn lying down, in the grey of ash. */
+function paintFallen(ctx: CanvasRenderingContext2D): void {
+  for (const [path, colour, width] of [
+    [FALLEN.weapon, BURNT.steel, 0.07],
+    [FALLEN.limbs, '#8d8780', 0.12],
+    [FALLEN.trunk, '#a39c93', 0.28],
+    [FALLEN.head, '#cfc8bc', 0.24],
+  ] as const) {
+    strokePath(ctx, path, BURNT.floor, width + 0.08);
+    strokePath(ctx, path, colour, width);
+  }
+}
+
 /** Burnt models lie askew, with no base under them. */
 function paintWreck(ctx: CanvasRenderingContext2D, troop: Troop, breadth: number): void {
   const random = seeded(7);
   const { size, places } = formationOf(troop.silhouette, troop.base);
-  crater(ctx, random, 0, 0, 0.48);
+  const isOnFoot = troop.silhouette.endsWith('infantry');
+  if (isOnFoot) haze(ctx, 0, 0, 0.48, ['#0d0a0c80', '#0d0a0c58', '#0d0a0c00']);
+  else crater(ctx, random, 0, 0, 0.48);
   for (let shard = 0; shard < 16; shard++) {
     const [bearing, reach] = [2 * Math.PI * random(), 0.18 + 0.24 * random()];
     placed(ctx, [reach * Math.cos(bearing), reach * Math.sin(bearing)], 0.012 + 0.014 * random(), 7 * bearing, () => {
@@ -85,6 +108,14 @@ function paintWreck(ctx: CanvasRenderingContext2D, troop: Troop, breadth: number
       ]);
       fill(ctx, shard % 3 === 0 ? BURNT.steel : BURNT.iron);
     });
+  }
+  if (isOnFoot) {
+    for (const [index, bearing] of [0.3, 2.4, 4.4].entries()) {
+      placed(ctx, [0.23 * Math.cos(bearing), 0.2 * Math.sin(bearing)], 0.36, 1 + 2.6 * index, () =>
+        troop.family === 'swarm' ? drawSprite(ctx, modelSprite(troop, ASHEN, 0), 1) : paintFallen(ctx),
+      );
+    }
+    return;
   }
   for (const [x, y] of places.slice(0, 5)) {
     placed(ctx, [(0.9 * x) / breadth, (0.9 * y) / breadth], (0.8 * size) / breadth, 2.4 * (random() - 0.4), () => {

@@ -1,12 +1,11 @@
 import { bandsOf, gridOf } from '#shared/battle/grid';
 import type { Table } from '#shared/battle/model';
-import { boxCentre, boxesMeet, type Point } from '#shared/geometry/points';
-import { shownLength } from '#shared/shown-lengths';
+import { boxCentre, type Box, type Point } from '#shared/geometry/points';
 import { toView } from '../camera';
 import { emOf, type Viewport } from '../figure-layout';
 import { isolated, outlinedStroke, stroke, trace, unitOf } from '../paint/canvas';
 import { theme } from '../paint/theme';
-import type { Caption, PlacedCaption } from './captions';
+import { placeCaptions, type Caption, type PlacedCaption } from './captions';
 import { referencesIn, scaleBarIn, tableInView } from './references';
 import { terrainNamesIn } from './terrain-names';
 
@@ -57,19 +56,15 @@ export function paintGrid(ctx: CanvasRenderingContext2D, viewport: Viewport, tab
   stroke(ctx, `${theme('paper')}70`, 0.8 * unit);
 }
 
-function paintScaleBar(ctx: CanvasRenderingContext2D, viewport: Viewport, table: Table): void {
-  const em = emOf(viewport);
-  const bar = scaleBarIn(viewport, table);
-  const { left, right, bottom } = bar.box;
-  const tip = bottom - 0.35 * em;
+function paintScaleBar(ctx: CanvasRenderingContext2D, em: number, { right, bottom }: Box, length: number): void {
+  const [left, foot, tip] = [right - length, bottom - 0.2 * em, bottom - 0.65 * em];
   trace(ctx, [
     [left, tip],
-    [left, bottom],
-    [right, bottom],
+    [left, foot],
+    [right, foot],
     [right, tip],
   ]);
   outlinedStroke(ctx, theme('paper'), 0.11 * em, 0.08 * em);
-  write(ctx, em, shownLength(bar.cm), [(left + right) / 2, bottom - 0.8 * em], theme('paper'));
 }
 
 function shortened(text: string): string {
@@ -78,8 +73,7 @@ function shortened(text: string): string {
   return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join('')}…` : text;
 }
 
-/** The grid's letters and numbers, and the names of terrain. Which place each takes depends on the units. */
-export function captionsIn(viewport: Viewport, table: Table): Caption[] {
+function allCaptions(viewport: Viewport, table: Table): Caption[] {
   const ctx = document.createElement('canvas').getContext('2d');
   if (!ctx) return [];
   setType(ctx, viewport);
@@ -87,25 +81,28 @@ export function captionsIn(viewport: Viewport, table: Table): Caption[] {
     const text = shortened(name);
     return { text, width: Math.min(LONGEST_NAME * emOf(viewport), ctx.measureText(text).width) };
   };
-  const bar = scaleBarIn(viewport, table).box;
-  return [...referencesIn(viewport, table), ...terrainNamesIn(viewport, table, measure)].map((caption) => ({
-    ...caption,
-    places: caption.places.filter((place) => !boxesMeet(place, bar)),
-  }));
+  return [...referencesIn(viewport, table), scaleBarIn(viewport, table), ...terrainNamesIn(viewport, table, measure)];
 }
 
-/** The captions and the scale bar. */
+/** The grid's letters and numbers, the scale bar, and the terrain's own names. Which place each takes depends on the units. */
+export const captionsIn = (viewport: Viewport, table: Table): Caption[] =>
+  allCaptions(viewport, table).filter(({ minor }) => !minor);
+
+/** "Rock" and "Wood", which are clutter except while an order is planned. */
+export const kindsIn = (viewport: Viewport, table: Table): PlacedCaption[] =>
+  placeCaptions(allCaptions(viewport, table), []).filter(({ minor }) => minor);
+
 export function paintCaptions(
   ctx: CanvasRenderingContext2D,
   viewport: Viewport,
-  table: Table,
   captions: readonly PlacedCaption[],
 ): void {
+  const em = emOf(viewport);
   isolated(ctx, () => {
     setType(ctx, viewport);
-    paintScaleBar(ctx, viewport, table);
-    for (const { text, minor, box } of captions) {
-      write(ctx, emOf(viewport), text, boxCentre(box), minor ? `${theme('paper')}d0` : theme('paper'));
+    for (const { text, minor, bar = 0, box } of captions) {
+      if (bar > 0) paintScaleBar(ctx, em, box, bar);
+      write(ctx, em, text, boxCentre({ ...box, right: box.right - bar }), `${theme('paper')}${minor ? 'd0' : ''}`);
     }
   });
 }

@@ -1,7 +1,7 @@
 // Where the grid's letters and numbers and the scale bar go, in pixels. They stay in view however the board is zoomed.
 import { bandsOf, gridOf, roundLength, type Band } from '#shared/battle/grid';
 import { boxAround, type Box, type Point } from '#shared/geometry/points';
-import { LENGTH_UNITS } from '#shared/lengths';
+import { formatLength, LENGTH_UNITS } from '#shared/lengths';
 import { toView, type Size } from '../camera';
 import { emOf, type Viewport } from '../figure-layout';
 import type { Caption } from './captions';
@@ -12,6 +12,7 @@ const OUTSET = 0.8;
 const OUTER_ROOM = 1.6;
 const LEAST_ROOM = 1.2;
 const LEAST_BAR = 3.5;
+const HIGHEST_BAR = 14;
 
 /** The part of the view that the table fills. */
 export function tableInView({ camera, view }: Viewport, { width, height }: Size): Box {
@@ -73,14 +74,27 @@ export function referencesIn(viewport: Viewport, table: Size): Caption[] {
   ];
 }
 
-/** The bar runs along the bottom of `box`, under its label. It is below the table if there is room. */
-export function scaleBarIn(viewport: Viewport, table: Size): { cm: number; box: Box } {
+/**
+ * The bar follows its label. It is below the table if there is room, and otherwise as near the right-hand corner as the
+ * units allow.
+ */
+export function scaleBarIn(viewport: Viewport, table: Size): Caption {
   const em = emOf(viewport);
   const { scale } = viewport.camera;
   const seen = tableInView(viewport, table);
-  const unit = LENGTH_UNITS[viewport.unit ?? 'cm'];
-  const cm = unit.cm * roundLength((LEAST_BAR * em) / scale / unit.cm);
-  const isBelow = viewport.view.height - seen.bottom >= 2.2 * em;
-  const [right, bottom] = [seen.right - 0.7 * em, seen.bottom + (isBelow ? 1.7 : -0.7) * em];
-  return { cm, box: { left: right - cm * scale, top: bottom - 1.5 * em, right, bottom } };
+  const { unit = 'cm' } = viewport;
+  const length = LENGTH_UNITS[unit].cm * roundLength((LEAST_BAR * em) / scale / LENGTH_UNITS[unit].cm);
+  const [text, bar] = [formatLength(unit, length, 1), length * scale];
+  const width = bar + (0.6 * text.length + 0.6) * em;
+  const steps = (room: number, step: number): number[] =>
+    Array.from({ length: Math.max(1, Math.floor(room / step)) }, (_, index) => index * step);
+  const below = viewport.view.height - seen.bottom >= 1.2 * em ? [seen.bottom + 1.1 * em] : [];
+  const within = steps(Math.min(HIGHEST_BAR * em, seen.bottom - seen.top), em).map(
+    (up) => seen.bottom - 0.45 * em - up,
+  );
+  const rights = steps(seen.right - seen.left - width, 2 * em).map((back) => seen.right - 0.7 * em - back);
+  const places = [...below, ...within].flatMap((bottom) =>
+    rights.map((right) => ({ left: right - width, top: bottom - em, right, bottom })),
+  );
+  return { text, bar, needed: true, places };
 }

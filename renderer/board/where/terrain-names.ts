@@ -65,7 +65,7 @@ export function terrainNamesIn(
         right: Math.min(whole.right, seen.right),
         bottom: Math.min(whole.bottom, seen.bottom),
       };
-      const measured = measure(featureName(piece));
+      const measured = measure(piece.objective && !piece.name ? 'Objective' : featureName(piece));
       const [width, height] = [measured.width + 0.3 * em, LINE * em];
       const apart = pieces.filter((other) => !boxesMeet(other.whole, whole));
       const places = centresFor(outline, box, width, height)

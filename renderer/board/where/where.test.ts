@@ -40,8 +40,13 @@ test('a close-up keeps the references of what it shows in view, and a scale bar 
       .flatMap(({ places }) => Object.values(places[0]))
       .every((pixel) => pixel > 0 && pixel < 600),
   ).toBe(true);
-  const { cm, box } = scaleBarIn(close, tableWith());
-  expect([cm, box.right - box.left]).toEqual([1, 80]);
+  expect(scaleBarIn(close, tableWith())).toMatchObject({ text: '1 cm', bar: 80 });
+});
+
+test('the scale bar makes way for a rank of units along the foot', () => {
+  const rank = { left: 0, top: 560, right: 600, bottom: 600 };
+  const placeWith = (units) => placeCaptions([scaleBarIn(whole, tableWith())], units)[0].box;
+  expect([[], [rank]].map((units) => boxesMeet(placeWith(units), rank))).toEqual([true, false]);
 });
 
 test('on a tiny board, names are skipped so that they do not run together', () => {

@@ -17,7 +17,7 @@
   let { view }: { view: BattlePublicView } = $props();
 
   const room = $derived(pictureRems());
-  const { shape, force, strip, flank } = $derived(screenLayout(room, view.scene.table));
+  const { shape, force, strip } = $derived(screenLayout(room, view.scene.table));
   const move = $derived(showing.held?.move);
   /** How far the ghost is drawn from its unit, by which the benchmark knows which position of the mouse it answers. */
   const direct = $derived(move?.legs[0]?.[0] && distance(move.legs[0][0], move.at));
@@ -25,7 +25,7 @@
   const stage = $derived(sideToAct(view) ? null : view.result ? 'Battle over' : PHASE_NAMES[view.phase]);
 </script>
 
-<div class={['battle', shape]} style:--force="{force}rem" style:--strip="{strip}rem" style:--flank="{flank}rem">
+<div class={['battle', shape]} style:--force="{force}rem" style:--strip="{strip}rem">
   {#each SIDES as side (side)}
     <Force {view} {side} band={shape !== 'beside'} height={shape === 'beside' ? room.height : force} />
   {/each}
@@ -83,11 +83,11 @@
     align-content: end;
     will-change: transform;
   }
-  /* At the top, it leaves the grid's letters clear. */
+  /* It leaves the grid's letters and numbers clear, at whichever edge they are, and the scale bar. */
   .over {
     grid-area: table;
     align-self: start;
-    margin: 1.9rem 1.6rem 0.5rem;
+    margin: 1.9rem 2rem;
   }
   .over :global(header) {
     max-width: 100%;
@@ -96,13 +96,8 @@
     border-radius: 0.6rem;
     background: color-mix(in srgb, var(--bg) 88%, transparent);
   }
-  /* At the foot, a long one gives way to the scale bar in the table's right corner. */
   .low {
-    grid-template-columns: minmax(0, 1fr) minmax(0, max-content) minmax(calc(var(--flank) + 7.5rem), 1fr);
     align-self: end;
-  }
-  .low :global(header) {
-    grid-column: 2;
   }
   .away {
     opacity: 0;

@@ -25,7 +25,7 @@
     z-index: 1;
     display: flex;
     width: fit-content;
-    max-width: min(34rem, 100% - 1.6rem);
+    max-width: min(34rem, 100% - 4rem);
     align-items: center;
     gap: 0.7rem;
     margin: 0 auto;
@@ -35,7 +35,7 @@
     background: var(--paper);
     box-shadow: 0 0.2rem 1rem #000a;
     color: var(--ink);
-    inset: auto 0.8rem calc(0.8rem + var(--caption, 0rem));
+    inset: auto 0.8rem calc(1.9rem + var(--caption, 0rem));
   }
   section > :global(svg) {
     flex: none;

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Side } from '#shared/battle/terms';
   import type { BattlePublicView } from '#shared/battle/views';
-  import { clamp } from '#shared/clamp';
   import HouseMark from '../../ui/HouseMark.svelte';
   import { Measured } from '../../ui/measured.svelte';
   import { remPixels } from '../rem';
@@ -25,12 +24,10 @@
   let { view, side, band, height }: Props = $props();
 
   const PADDING = 1.5;
-  /** Six rows without their damage tracks. */
-  const LIST = 13.6;
+  /** The list keeps room for six names. */
+  const LEAST_LIST = 8;
   /** The usual height is kept free, so that the rows stay put as panels come and go. */
-  const PANEL = { least: 8, usual: 10.2, most: 15 };
-  /** A force of more units has no tracks to give up to a tall panel. */
-  const SMALL_FORCE = 6;
+  const USUAL_PANEL = 9.2;
 
   const measured = new Measured();
   const { height: headerPixels } = $derived(measured);
@@ -41,16 +38,12 @@
   const involved = $derived(heldId ? [heldId] : involvedIn(view.action));
   const asked = $derived(acting ?? view.scene.figures.find(({ id }) => id === heldId)?.side ?? 'red');
   /** The prompt follows each turn of a drag, and the news only who is held. */
-  const outline = $derived(side === asked ? showing.handOutline : JSON.stringify([heldId, showing.held?.targets]));
-  const tallest = $derived(
-    band
-      ? height - PADDING
-      : clamp(
-          height - PADDING - headerPixels / remPixels() - LIST,
-          PANEL.least,
-          figures.length > SMALL_FORCE ? PANEL.usual : PANEL.most,
-        ),
+  const outline = $derived(
+    side === asked ? showing.handOutline : JSON.stringify([heldId, showing.held?.targets, !showing.odds]),
   );
+  const tallest = $derived(height - PADDING - (band ? 0 : headerPixels / remPixels() + LEAST_LIST));
+  /** An attack's dice and a recovery's stay with the side that threw them, and any others lie by the card. */
+  const hasRoll = $derived(view.roll?.side ? view.roll.side === side : side !== asked);
 </script>
 
 <section
@@ -67,18 +60,27 @@
     />
   </div>
   <ForceList {figures} facts={view.facts} {involved} />
-  <div class="panel" style:min-height="{Math.min(tallest, PANEL.usual)}rem">
+  <div class="panel" style:min-height="{Math.min(tallest, USUAL_PANEL)}rem">
     <Shrunk {tallest} content={[view, outline]}>
-      {#if side === asked}<PromptPanel {view} />{:else}<NewsPanel {view} />{#if view.scene.house}<div class="house">
-            <HouseMark house={view.scene.house} />
-          </div>{/if}{/if}
+      <div class="parts">
+        <NewsPanel {view} {hasRoll} hasRest={side !== asked} />
+        {#if side === asked}
+          <PromptPanel {view} />
+        {:else if view.scene.house}
+          <div class="house"><HouseMark house={view.scene.house} /></div>
+        {/if}
+      </div>
     </Shrunk>
   </div>
 </section>
 
 <style>
+  .parts {
+    display: flex;
+    flex-direction: column;
+    gap: 0.25rem;
+  }
   .house {
-    margin-top: 0.3rem;
     color: var(--text-2);
     font-size: 0.875rem;
     line-height: 1.1;
@@ -89,6 +91,14 @@
     gap: 0.2rem 0.7rem;
     padding: 0.75rem;
     contain: strict;
+  }
+  /* A number of several digits widens its badge, and keeps its size. */
+  .force :global(.badge) {
+    width: auto;
+    min-width: var(--size);
+  }
+  .force :global(.badge b) {
+    font-size: 1em;
   }
   .band {
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) min(12rem, 48%);

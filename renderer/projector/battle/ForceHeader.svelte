@@ -34,30 +34,16 @@
       <FittedText
         text={name}
         fits={[
-          [1.7, 1],
+          [1.55, 1],
           [1.35, 1],
           [1.1, 1],
-          [0.9, 2],
-          [0.8, 3],
-          [0.75, 6],
+          [0.875, 6],
         ]}
       />
     </h2>
     <span class="progress"><ProgressBadge {progress} /></span>
   </div>
-  {#if player && player !== name}
-    <p class="player" dir="auto">
-      <FittedText
-        text={player}
-        fits={[
-          [0.875, 1],
-          [0.75, 1],
-          [0.7, 2],
-          [0.6, 6],
-        ]}
-      />
-    </p>
-  {/if}
+  {#if player && player !== name}<p class="player" dir="auto">{player}</p>{/if}
   {#if turn}
     <p
       class="strip turn"
@@ -73,16 +59,7 @@
       <span class="phase">{turn.action?.replace(' of ', '/') ?? PHASE_NAMES[turn.phase]}</span>
     </p>
   {:else}
-    <p class="strip detail">
-      <FittedText
-        text={capitalise(progress.detail)}
-        fits={[
-          [0.875, 1],
-          [0.75, 1],
-          [0.6, 2],
-        ]}
-      />
-    </p>
+    <p class="strip detail">{capitalise(progress.detail)}</p>
   {/if}
   {#if !progress.possible}
     <p class="impossible"><Ban size="1em" /> Can no longer win</p>
@@ -94,7 +71,7 @@
     display: flex;
     align-items: center;
     gap: 0.45rem;
-    min-height: 1.8rem;
+    min-height: 1.6rem;
   }
   .emblem {
     display: flex;
@@ -110,7 +87,9 @@
   .player,
   .detail {
     color: var(--text-2);
-    line-height: 1.1;
+    font-size: 0.875rem;
+    line-height: 1.05;
+    overflow-wrap: anywhere;
     text-align: left;
   }
   .progress {
@@ -118,7 +97,7 @@
     font: 1.2rem var(--font-display);
   }
   .strip {
-    height: 1.4rem;
+    min-height: 1.4rem;
     margin-top: 0.15rem;
   }
   .detail {

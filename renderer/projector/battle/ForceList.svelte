@@ -1,11 +1,14 @@
 <script lang="ts">
+  import type { UnitFacts } from '#shared/battle/prompts';
   import type { BattlePublicView, Figure } from '#shared/battle/views';
-  import { deduplicateEach } from '../../board/deduplicate';
+  import { deduplicate, deduplicateEach } from '../../board/deduplicate';
   import { Measured } from '../../ui/measured.svelte';
   import { remPixels } from '../rem';
   import FactsLine from './FactsLine.svelte';
   import FigureChip from './FigureChip.svelte';
-  import { forceLayout } from './force-layout';
+  import { forceLayout, type ForceLayout } from './force-layout';
+  import GroupRow from './GroupRow.svelte';
+  import { byTroop, byType, type Group } from './groups';
   import UnitRow from './UnitRow.svelte';
 
   interface Props {
@@ -14,98 +17,103 @@
     involved: string[];
   }
 
-  let { figures: given, facts, involved }: Props = $props();
+  let { figures, facts, involved }: Props = $props();
 
-  /** How many ems a line of facts takes. */
-  const FACTS_WIDTH = 13.5;
-
-  const keep = deduplicateEach<Figure>();
+  const keep = {
+    units: deduplicateEach<{ figure: Figure; facts: UnitFacts | undefined }>(),
+    groups: deduplicateEach<Group>(),
+    layout: deduplicate<ForceLayout>(),
+  };
   const measured = new Measured();
-  const { width, height } = $derived(measured);
 
-  const figures = $derived(keep(given));
-  const troops = $derived([...Map.groupBy(figures, ({ id }) => JSON.stringify(facts[id]))]);
-  const room = $derived({ width: width / remPixels(), height: height / remPixels() });
-  const { style, columns, rowHeight, scale, roomy } = $derived(
-    forceLayout(
-      troops.map(([, units]) => units.length),
-      room,
+  const room = $derived({ width: measured.width / remPixels(), height: measured.height / remPixels() });
+  const troops = $derived(byTroop(figures, facts));
+  const layout = $derived(
+    keep.layout(
+      forceLayout(
+        troops.map(({ name, units }) => ({ name, count: units.length })),
+        room,
+      ),
     ),
   );
-  const inRows = $derived(style === 'full' || style === 'brief');
-  const lineWidth = $derived((room.width / (inRows ? columns : 1) - 0.6) / scale);
+  const { by, style, columns, indent } = $derived(layout);
+  const units = $derived(keep.units(figures.map((figure) => ({ figure, facts: facts[figure.id] }))));
+  const groups = $derived(keep.groups(by === 'type' ? byType(figures, facts) : troops));
 </script>
 
-{#snippet chips(units: Figure[])}
-  <ul>
-    {#each units as figure (figure.id)}
-      <li><FigureChip {figure} highlight={involved.includes(figure.id)} {roomy} /></li>
-    {/each}
-  </ul>
-{/snippet}
-
-<div
-  class="list"
-  style:font-size="{scale}rem"
-  style:--columns={columns}
-  style:--row-height="{rowHeight}em"
-  style:--facts-size="{Math.min(0.875, lineWidth / FACTS_WIDTH)}em"
-  {@attach measured.watch}
->
-  {#if height > 0 && figures.length > 0}
-    {#if style !== 'chips'}
-      <div class={{ columns: inRows }} aria-hidden="true">
-        {#each { length: inRows ? columns : 1 }, index (index)}<div class="line"><FactsLine /></div>{/each}
+<div class={['list', style, by]} style:--columns={columns} style:--indent="{indent}rem" {@attach measured.watch}>
+  {#if room.height > 0 && figures.length > 0}
+    {#if style !== 'name' && by !== 'type'}
+      <div class="headings" aria-hidden="true">
+        {#each { length: columns }, index (index)}<div><FactsLine /></div>{/each}
       </div>
     {/if}
-    {#if inRows}
-      <ul class="columns">
-        {#each figures as figure (figure.id)}
+    <ul class="rows">
+      {#if by === 'unit'}
+        {#each units as unit (unit.figure.id)}
+          <li><UnitRow {...unit} {layout} highlight={involved.includes(unit.figure.id)} /></li>
+        {/each}
+      {:else}
+        {#each groups as group, index (index)}
           <li>
-            {#key lineWidth}<UnitRow
-                {figure}
-                facts={facts[figure.id]}
-                highlight={involved.includes(figure.id)}
-                track={style === 'full'}
-              />{/key}
+            <GroupRow {group} {layout} highlight={group.units.some(({ id }) => involved.includes(id))} />
+            {#if by === 'listed'}
+              <div class="chips">
+                {#each group.units as figure (figure.id)}
+                  <FigureChip {figure} highlight={involved.includes(figure.id)} />
+                {/each}
+              </div>
+            {/if}
           </li>
         {/each}
-      </ul>
-    {:else if style === 'troops'}
-      {#each troops as [key, units] (key)}
-        <div class="line troop"><FactsLine facts={facts[units[0]?.id ?? '']} /></div>
-        {@render chips(units)}
-      {/each}
-    {:else}
-      {@render chips(figures)}
-    {/if}
+      {/if}
+    </ul>
   {/if}
 </div>
 
 <style>
   .list {
+    display: flex;
+    flex-direction: column;
     margin: 0 -0.3rem;
-    contain: size;
+    contain: strict;
   }
-  ul,
-  .columns {
+  .headings,
+  .rows {
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    column-gap: 0.15rem;
   }
-  .columns {
-    column-gap: 0.15em;
+  .headings > div {
+    padding: 0 0.25rem 0 var(--indent);
+  }
+  .wide .headings > div {
+    padding-left: calc(100% - 8.25rem);
+  }
+  /* Rows share what height there is, so a panel that comes and goes changes nothing in them. */
+  .rows {
+    min-height: 0;
+    flex: 1;
+    grid-auto-rows: minmax(min-content, var(--tallest, 1.6rem));
+  }
+  .full {
+    --tallest: 3.6rem;
+  }
+  .brief {
+    --tallest: 2.6rem;
+  }
+  .listed .rows {
+    align-content: start;
+    grid-auto-rows: min-content;
   }
   li {
-    height: var(--row-height);
+    display: flex;
+    flex-direction: column;
+    padding-bottom: 0.08rem;
   }
-  .line {
+  .chips {
     display: grid;
-    height: 1.05em;
-    align-content: center;
-    padding: 0 0.3em;
-  }
-  .troop {
-    border-radius: 0.25em;
-    background: #ffffff14;
+    grid-auto-rows: 1.3rem;
+    grid-template-columns: repeat(auto-fill, minmax(3.45rem, 1fr));
   }
 </style>

@@ -19,7 +19,7 @@
           [1.3, 1],
           [1.1, 1],
           [0.9, 2],
-          [0.7, 3],
+          [0.875, 3],
         ]}
       >
         {#each parts as { text, side }, index (index)}<span style:color={side && `var(--${side}-text)`}>

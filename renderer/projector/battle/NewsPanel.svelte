@@ -4,32 +4,46 @@
   import FittedText from '../FittedText.svelte';
   import { showing } from '../showing.svelte';
   import CardPanel from './CardPanel.svelte';
+  import DiceKey from './DiceKey.svelte';
+  import Odds from './Odds.svelte';
   import ProfilePanel from './ProfilePanel.svelte';
   import RollPanel from './RollPanel.svelte';
+  import { cardOnShow } from './turn';
 
-  let { view }: { view: BattlePublicView } = $props();
+  /** Beside a board, the roll may be in one column and the rest in the other. */
+  let {
+    view,
+    hasRoll = true,
+    hasRest = true,
+  }: { view: BattlePublicView; hasRoll?: boolean; hasRest?: boolean } = $props();
 
-  const { held } = $derived(showing);
-  /** Until the next is drawn, the card on show would be last turn's. */
-  const card = $derived(view.prompt?.kind === 'card' ? null : view.card);
+  const held = $derived(hasRest ? showing.held : null);
+  const roll = $derived(hasRoll ? view.roll : null);
+  const card = $derived(hasRest ? cardOnShow(view) : null);
+  const odds = $derived(hasRest ? showing.odds : null);
+  const isQuiet = $derived(hasRest && !roll && !odds && (!card || card.quiet));
 </script>
 
 {#if held}<ProfilePanel {view} {held} />{/if}
-<div class={{ away: held }}>
-  {#if view.roll}<RollPanel roll={view.roll} figures={view.scene.figures} />{/if}
-  {#if card}<CardPanel shown={card} brief={view.roll !== null} />{/if}
-  {#if !card && !view.roll}
-    <h2>
-      <FittedText
-        text={view.title}
-        fits={[
-          [1.5, 3],
-          [1.1, 7],
-        ]}
-      />
-    </h2>
-  {/if}
-</div>
+{#if roll || hasRest}
+  <div class={{ away: held }}>
+    {#if roll}<RollPanel {roll} figures={view.scene.figures} />{/if}
+    {#if isQuiet && !view.tape && !view.result}<DiceKey />{/if}
+    {#if card}<CardPanel shown={card} brief={roll !== null || odds !== null} />{/if}
+    {#if odds}<Odds {odds} />{/if}
+    {#if isQuiet && !card}
+      <h2>
+        <FittedText
+          text={view.title}
+          fits={[
+            [1.5, 2],
+            [1.1, 7],
+          ]}
+        />
+      </h2>
+    {/if}
+  </div>
+{/if}
 
 <style>
   div {
@@ -39,11 +53,14 @@
   }
   /* Still laid out, or its dice and card would tumble again when they came back. */
   .away {
+    position: absolute;
+    width: 100%;
     height: 0;
     overflow: hidden;
     visibility: hidden;
   }
   h2 {
+    padding: 0 0.6rem;
     color: var(--text-2);
     font: 1rem / 1.17 var(--font-display);
   }

@@ -13,9 +13,15 @@
   ]);
 </script>
 
-<div data-testid="tv-odds"><Facts {facts} /></div>
+<div class="odds" data-testid="tv-odds"><Facts {facts} /></div>
 
 <style>
+  .odds {
+    padding: 0.4rem 0.6rem;
+    border-radius: 0.75rem;
+    background: var(--card);
+    line-height: 1.25;
+  }
   div :global(dl > div) {
     display: flex;
     justify-content: space-between;

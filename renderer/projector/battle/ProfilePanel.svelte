@@ -7,10 +7,10 @@
   import { shownLength } from '#shared/shown-lengths';
   import { capitalise } from '#shared/words';
   import { factions } from '../../ui/factions.svelte';
-  import Facts from '../../ui/Facts.svelte';
   import SideBadge from '../../ui/SideBadge.svelte';
   import FittedText from '../FittedText.svelte';
   import Badges from './Badges.svelte';
+  import TypeIcon from './TypeIcon.svelte';
 
   let { view, held }: { view: BattlePublicView; held: HeldUnit } = $props();
 
@@ -35,14 +35,11 @@
     <p>
       {capitalise(TYPE_NAMES[facts.type])}, moves <b>{shownLength(facts.move, 2)}</b>{#if profile.range !== null}, range <b>
           {shownLength(profile.range)}
-        </b>{/if}
+        </b>{/if}, {figure.veteran ? 'veteran, ' : ''}recovery <b>d{profile.recovery}</b>
     </p>
-    <Facts
-      facts={[
-        ...UNIT_TYPES.map((type) => [`vs ${TYPE_NAMES[type]}`, facts.dice[type]]),
-        [figure.veteran ? 'recovery, veteran' : 'recovery', `d${profile.recovery}`],
-      ]}
-    />
+    <p class="dice">
+      {#each UNIT_TYPES as type (type)}<b><TypeIcon {type} />{facts.dice[type]}</b>{/each}
+    </p>
     {#if figure.crippled}
       <p class="crippled">Crippled: half speed, and no doubles.</p>
     {:else if profile.doubles}
@@ -65,11 +62,11 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.15rem;
-    padding: 0.45rem 0.6rem 0.5rem;
+    padding: 0.4rem 0.45rem 0.45rem;
     border-radius: 0.75rem;
     background: var(--card);
     font-size: 0.875rem;
-    line-height: 1.15;
+    line-height: 1.1;
     overflow-wrap: anywhere;
   }
   h2 {
@@ -79,15 +76,11 @@
     gap: 0.4rem;
     font: 1rem / 1.15 var(--font-display);
   }
-  section :global(dl > div) {
+  .dice {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
-  }
-  section :global(dt) {
-    color: var(--text-2);
-  }
-  section :global(dd) {
-    font-weight: 800;
+    letter-spacing: -0.03em;
   }
   .crippled {
     color: var(--refuse);

@@ -9,7 +9,6 @@
   import { showing } from '../showing.svelte';
   import Badges from './Badges.svelte';
   import Choices from './Choices.svelte';
-  import Odds from './Odds.svelte';
   import { actionNow, playerOf } from './turn';
 
   let { view }: { view: BattlePublicView } = $props();
@@ -90,7 +89,6 @@
     {:else if prompt.kind === 'roll'}
       <p class="ask">{prompt.words}</p>
       {#if prompt.purpose}<p class="muted">{prompt.purpose}</p>{/if}
-      {#if hand && 'odds' in hand}<Odds odds={hand.odds} />{/if}
     {:else}
       <p class={prompt.options.length > 0 ? 'muted' : 'ask'}>{prompt.question}</p>
       {#each prompt.options as { key, label, detail }, index (index)}

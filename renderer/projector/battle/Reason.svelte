@@ -27,11 +27,11 @@
     background: var(--paper);
     color: var(--ink);
     font-weight: 800;
-    inset: calc(1.9rem + var(--caption, 0rem)) 0.8rem auto;
+    inset: calc(1.9rem + var(--caption, 0rem)) 2rem auto;
     line-height: 1.2;
   }
   .low {
-    inset: auto 0.8rem calc(0.5rem + var(--caption, 0rem));
+    inset: auto 2rem calc(1.9rem + var(--caption, 0rem));
   }
   p :global(svg) {
     flex: none;

@@ -10,7 +10,7 @@
 
   const shown = $derived(dice.length > MOST ? dice.slice(0, MOST - 1) : dice);
   const owned = $derived(dice.some(({ figure, side }) => figure ?? side));
-  const size = $derived(dice.length <= 2 ? 1.35 : dice.length <= (owned ? 3 : 4) ? 1.1 : 0.83);
+  const size = $derived(dice.length <= (owned ? 3 : 4) ? 1.1 : 0.83);
 </script>
 
 <ul style:--die="{size}rem">
@@ -33,7 +33,7 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.15rem calc(var(--die) - 0.71rem);
+    gap: 0.15rem calc((var(--die) - 0.6rem) / 2);
     font-size: 0.875rem;
     --badge-size: 1.3em;
   }
@@ -62,6 +62,6 @@
   }
   .modifier {
     color: var(--go);
-    font: 1.75rem var(--font-display);
+    font: 1.5rem var(--font-display);
   }
 </style>

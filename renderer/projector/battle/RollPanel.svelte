@@ -8,11 +8,15 @@
 
   /** A total is huge; a formula such as "d6+d8A + 10" has to be smaller. */
   const short = $derived((roll.result?.figure.length ?? 0) <= 3);
+  /** A total stands beside a pair of dice, which leaves the force above its room. */
+  const abreast = $derived(roll.result !== null && roll.dice.length <= 2 && !roll.dice[0]?.side);
 </script>
 
 <section data-testid="tv-roll">
-  <div class="roll">
-    {#if roll.title}<h2><FittedText text={roll.title} fits={[[0.875, 4]]} /></h2>{/if}
+  <div class={['roll', { abreast }]}>
+    {#if roll.title && !(abreast && (roll.alert || !short))}<h2>
+        <FittedText text={roll.title} fits={[[0.875, 4]]} />
+      </h2>{/if}
     {#key roll.key}<RollDice dice={roll.dice} modifier={roll.modifier} {figures} />{/key}
     {#if roll.result}
       <p class="result">
@@ -22,18 +26,19 @@
             fits={short
               ? [[3, 1]]
               : [
-                  [2.25, 1],
-                  [1.5, 2],
+                  [1.4, 1],
                   [1.1, 4],
                 ]}
           />
         </span>
         {#if roll.result.label}<FittedText
             text={roll.result.label}
-            fits={[
-              [1.5, 1],
-              [1, 2],
-            ]}
+            fits={abreast
+              ? [[0.95, 1]]
+              : [
+                  [1.5, 1],
+                  [1, 2],
+                ]}
           />{/if}
       </p>
     {/if}
@@ -77,6 +82,20 @@
     justify-content: center;
     gap: 0.45rem;
     font: 1rem / 1.15 var(--font-display);
+  }
+  .abreast {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-evenly;
+  }
+  .abreast h2 {
+    width: 100%;
+  }
+  .abreast .result {
+    flex-direction: column;
+    align-items: center;
+    gap: 0;
   }
   .figure {
     min-width: 0;

@@ -1,30 +1,35 @@
 import { expect, test } from 'vitest';
+import { figure } from '../../board/testing/figures';
 import { forceLayout } from './force-layout';
+import { byTroop, byType } from './groups';
 
-const SIX = [1, 1, 1, 1, 1, 1];
-const column = (height) => ({ width: 12, height });
-
-test('six units have all their figures, and lose only their tracks when a large roll takes their room', () => {
-  expect(forceLayout(SIX, column(17))).toMatchObject({ style: 'full', columns: 1 });
-  expect(forceLayout(SIX, column(14.5))).toMatchObject({ style: 'full', columns: 1, scale: 0.85 });
-  expect(forceLayout(SIX, column(13.5))).toMatchObject({ style: 'brief', columns: 1 });
-});
-
-test('in a band they stand in two columns', () => {
-  expect(forceLayout(SIX, { width: 20, height: 7.5 })).toMatchObject({ style: 'brief', columns: 2 });
-});
-
-test('twelve units share a line of figures for each troop', () => {
-  expect(forceLayout([3, 3, 3, 3], column(17))).toMatchObject({ style: 'troops', scale: 1, roomy: true });
-});
+const troops = (kinds, count, name = 'Tinker Crawlers') => Array(kinds).fill({ name, count });
+const column = (height) => ({ width: 12.2, height });
 
 test.each([
-  [60, column(17)],
-  [60, { width: 20, height: 7 }],
-  [200, column(17)],
-])('all of %i different units fit', (count, room) => {
-  const { style, columns, rowHeight, scale } = forceLayout(Array(count).fill(1), room);
-  expect(style).toBe('chips');
-  expect(Math.ceil(count / columns) * rowHeight * scale).toBeLessThanOrEqual(room.height + 1e-9);
-  expect(columns * 2.3 * scale).toBeLessThanOrEqual(room.width + 1e-9);
+  ['six units have their models', troops(6, 1), column(17), ['unit', 'full', 1]],
+  ['a tall panel takes their models', troops(6, 1), column(14.5), ['unit', 'brief', 1]],
+  ['and then their figures', troops(6, 1), column(8), ['unit', 'name', 1]],
+  ['long names take a second line', troops(6, 1, 'Her Majesty’s Own Rifles'), column(17), ['unit', 'name', 1]],
+  ['in a band they stand in two columns', troops(6, 1), { width: 20, height: 7.7 }, ['unit', 'brief', 2]],
+  ['in a narrower one each has a line', troops(6, 1), { width: 17.5, height: 8.5 }, ['unit', 'wide', 1]],
+  ['twelve units are listed under their troops', troops(4, 3), column(17), ['listed', 'brief', 1]],
+  ['sixty are counted by troop', troops(6, 10), column(17), ['troop', 'full', 1]],
+  ['sixty that all differ are counted by type', troops(60, 1), column(17), ['type', 'full', 1]],
+])('%s', (_, force, room, [by, style, columns]) =>
+  expect(forceLayout(force, room)).toMatchObject({ by, style, columns }),
+);
+
+test('a crippled unit stays with its troop, which shows the figures of a whole one', () => {
+  const figures = [figure({ id: 'a', crippled: true }), figure({ id: 'b' }), figure({ id: 'c', name: 'Tanks' })];
+  const facts = { a: { type: 'I', move: 5 }, b: { type: 'I', move: 10 }, c: { type: 'V', move: 14 } };
+  const summary = (groups) => groups.map(({ name, facts, units }) => [name, facts?.move, units.length]);
+  expect(summary(byTroop(figures, facts))).toEqual([
+    ['Colony Rifles', 10, 2],
+    ['Tanks', 14, 1],
+  ]);
+  expect(summary(byType(figures, facts))).toEqual([
+    ['Infantry', undefined, 2],
+    ['Vehicles', undefined, 1],
+  ]);
 });

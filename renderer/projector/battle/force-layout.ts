@@ -1,75 +1,94 @@
+// Nothing in a force's list is ever set smaller. With less room it says less, or says it of several units at once.
+import { clamp } from '#shared/clamp';
 import type { Extent } from '#shared/tv/true-scale';
 
-// Lengths are in rems.
-const ROWS = [
-  { style: 'full', least: 2.65, most: 3.3 },
-  { style: 'brief', least: 2, most: 2.65 },
-] as const;
-const NARROWEST_ROW = 9;
-const USUAL_FORCE = 6;
-/** Any smaller, and it is better to leave the names out. */
-const SMALLEST_ROWS = 0.8;
-/** The headings of the figures, and a troop's line of them. */
-const LINE = 1.05;
-const CHIP = { width: 2.3, roomy: 3.7, height: 1.3 };
-/** Any smaller, and it is better to leave the troops' figures out. */
-const SMALLEST_WITH_FACTS = 0.75;
+/** With models and a damage track; two plain lines; the same on one line; or the name alone. */
+export type RowStyle = 'full' | 'brief' | 'wide' | 'name';
 
 export interface ForceLayout {
-  /** A row for each unit, with or without its damage track; chips under a line for each troop; or only chips. */
-  style: 'full' | 'brief' | 'troops' | 'chips';
+  /** What a row stands for. Under each of `listed` are its troop's units, one by one. */
+  by: 'unit' | 'listed' | 'troop' | 'type';
+  style: RowStyle;
   columns: number;
-  rowHeight: number;
-  /** Below 1, everything is that much smaller, so that no unit is left out. */
-  scale: number;
-  /** A chip's tokens stand beside its damage, and not on its badge. */
-  roomy: boolean;
+  /** The width before the name, for the models and the badge. It is in rems, as are all lengths here. */
+  indent: number;
+  nameWidth: number;
 }
 
-function rowsIn(count: number, room: Extent, scale: number): ForceLayout | null {
-  for (let columns = 1; columns === 1 || columns * NARROWEST_ROW <= room.width / scale; columns++) {
-    const share = (room.height / scale - LINE) / Math.max(1, Math.ceil(count / columns));
-    const row = ROWS.find(({ least }) => share >= least);
-    if (row) return { style: row.style, columns, rowHeight: Math.min(row.most, share), scale, roomy: true };
-  }
-  return null;
+/** The least size of a row, and the least that it has before and after the name. */
+const ROWS: Record<RowStyle, Extent & { indent: number; after: number }> = {
+  full: { width: 10.4, height: 2.55, indent: 2.1, after: 0.3 },
+  brief: { width: 9.6, height: 2.15, indent: 1.45, after: 1.6 },
+  wide: { width: 16, height: 1.2, indent: 1.45, after: 8.5 },
+  name: { width: 8, height: 1.25, indent: 1.45, after: 2.4 },
+};
+const TYPE_ICON = 1.15;
+const COUNT = 1.9;
+const HEADINGS = 1.1;
+const LINE = 0.9;
+const CHIP = { width: 3.45, height: 1.3 };
+/** Models take what a line of facts leaves. */
+const FACTS_WIDTH = 8.3;
+const WIDEST_MODELS = 4.6;
+
+export const NAME_SIZES = { usual: 1, least: 0.875 };
+
+const CHOICES: [ForceLayout['by'], RowStyle][] = [
+  ['unit', 'full'],
+  ['unit', 'brief'],
+  ['unit', 'wide'],
+  ['listed', 'brief'],
+  ['unit', 'name'],
+  ['troop', 'full'],
+  ['troop', 'brief'],
+  ['troop', 'wide'],
+  ['troop', 'name'],
+  ['type', 'full'],
+];
+
+const sum = (lengths: number[]): number => lengths.reduce((total, length) => total + length, 0);
+
+function emsOfLetter(letter: string): number {
+  if (letter > '\u2e80') return 1;
+  if (letter > '\u024f' || /[A-Zmw]/.test(letter)) return 0.66;
+  return /[ fijlrt]/.test(letter) ? 0.3 : 0.5;
 }
 
-function chipsIn(
-  troops: readonly number[],
-  room: Extent,
-  style: 'troops' | 'chips',
-  scale: number,
-): ForceLayout | null {
-  const height = room.height / scale - (style === 'troops' ? LINE * (troops.length + 1) : 0);
-  for (const width of [CHIP.roomy, CHIP.width]) {
-    const columns = Math.max(1, Math.floor(room.width / scale / width));
-    const lines = troops.reduce((sum, units) => sum + Math.ceil(units / columns), 0);
-    if (lines * CHIP.height <= height)
-      return { style, columns, rowHeight: Math.min(1.7, height / lines), scale, roomy: width === CHIP.roomy };
-  }
-  return null;
+/** About how wide a name is in the display face, in ems. Measuring it would force a layout. */
+export const emsOf = (name: string): number => sum(Array.from(name, emsOfLetter));
+
+function widthsIn(by: ForceLayout['by'], style: RowStyle, width: number): Pick<ForceLayout, 'indent' | 'nameWidth'> {
+  const row = ROWS[style];
+  // A group has a count in place of a badge, and nothing after its name but its figures.
+  const [least, after] = by === 'unit' ? [row.indent, row.after] : [COUNT, style === 'wide' ? row.after : 0.3];
+  const indent = style === 'full' ? clamp(width - FACTS_WIDTH, least, WIDEST_MODELS) : least;
+  return { indent, nameWidth: width - indent - TYPE_ICON - after };
 }
 
-/** The most telling way to list a force. `troops` counts its units of each kind. */
-export function forceLayout(troops: readonly number[], room: Extent): ForceLayout {
-  const count = troops.reduce((sum, units) => sum + units, 0);
-  const inRows: ForceLayout[] = [];
-  for (let percent = 100; percent >= 100 * SMALLEST_ROWS; percent -= 5) {
-    const layout = rowsIn(count, room, percent / 100);
-    if (layout) inRows.push(layout);
+/** The most telling way to list a force. `troops` has the name of each kind of unit, and how many there are. */
+export function forceLayout(troops: readonly { name: string; count: number }[], room: Extent): ForceLayout {
+  const rowsBy = {
+    unit: troops.flatMap(({ name, count }) => Array.from({ length: count }, () => ({ name, count: 0 }))),
+    listed: troops,
+    troop: troops.map(({ name }) => ({ name, count: 0 })),
+    type: Array.from({ length: 3 }, () => ({ name: '', count: 0 })),
+  };
+  for (const [by, style] of CHOICES) {
+    const free = room.height - (style === 'name' || by === 'type' ? 0 : HEADINGS);
+    for (let columns = 1; columns * ROWS[style].width <= room.width; columns++) {
+      const width = room.width / columns;
+      const { indent, nameWidth } = widthsIn(by, style, width);
+      const heights = rowsBy[by].map(({ name, count }) => {
+        const lines = Math.max(1, Math.ceil((emsOf(name) * NAME_SIZES.least) / nameWidth));
+        return (
+          ROWS[style].height + (lines - 1) * LINE + Math.ceil(count / Math.floor(width / CHIP.width)) * CHIP.height
+        );
+      });
+      const ranks = heights.flatMap((_, at) =>
+        at % columns === 0 ? [Math.max(...heights.slice(at, at + columns))] : [],
+      );
+      if (sum(ranks) <= free) return { by, style, columns, indent, nameWidth };
+    }
   }
-  // A usual force shrinks a little for a panel that comes and goes, and keeps its models and tracks.
-  const whole = count <= USUAL_FORCE ? inRows.find(({ style, columns }) => style === 'full' && columns === 1) : null;
-  const rows = whole ?? inRows[0];
-  if (rows) return rows;
-  for (let percent = 100; percent >= 100 * SMALLEST_WITH_FACTS; percent -= 5) {
-    const layout = chipsIn(troops, room, 'troops', percent / 100);
-    if (layout) return layout;
-  }
-  for (let percent = 100; percent > 10; percent -= 5) {
-    const layout = chipsIn([count], room, 'chips', percent / 100);
-    if (layout) return layout;
-  }
-  return { style: 'chips', columns: Math.ceil(Math.sqrt(count)), rowHeight: CHIP.height, scale: 0.1, roomy: false };
+  return { by: 'type', style: 'name', columns: 1, ...widthsIn('type', 'name', room.width) };
 }

@@ -1,7 +1,7 @@
 import { playersNamed } from '#shared/battle/factions';
 import { whichAction } from '#shared/battle/house-rules';
 import type { Side } from '#shared/battle/terms';
-import type { ActionShown, BattlePublicView } from '#shared/battle/views';
+import type { ActionShown, BattlePublicView, CardShown } from '#shared/battle/views';
 import { factions } from '../../ui/factions.svelte';
 import { goesLow } from './reason-edge';
 
@@ -13,6 +13,10 @@ export function involvedIn(action: ActionShown | null): string[] {
   if (!action) return [];
   return action.kind === 'move' ? [action.figure] : [action.primary, ...action.support, action.target];
 }
+
+/** Until the next is drawn the card would be last turn's, and after the battle it is no news. */
+export const cardOnShow = ({ prompt, card, result }: BattlePublicView): CardShown | null =>
+  prompt?.kind === 'card' || (result && card?.quiet) ? null : card;
 
 /** Whom to address. */
 export const playerOf = ({ sides }: BattlePublicView, side: Side): string =>

@@ -46,3 +46,8 @@ test('a unit that is hidden meanwhile goes at once', () => {
   const fewer = { ...hit, scene: { ...hit.scene, figures: hit.scene.figures.slice(1) } };
   expect(untoldView(aiming, fewer).view.scene).toBe(fewer.scene);
 });
+
+test('the turn stays the attacker’s until the shot has landed', () => {
+  const next = { ...hit, result: null, turn: 4, side: 'blue' };
+  expect(untoldView({ ...aiming, side: 'red' }, next).view).toMatchObject({ turn: 3, side: 'red' });
+});

@@ -29,10 +29,8 @@ export function untoldView(before: View, now: View): { view: View; ms: number } 
     scene: untoldScene(before.scene, now.scene),
     facts: { ...now.facts, ...before.facts },
     headline: wait === 'attack' ? aimingHeadline(now) : before.headline,
-    // The dice lie in the column of the side that is not to act. If that changed later, they would tumble again.
-    ...(!now.result && { side: now.side, turn: now.turn, phase: now.phase, acted: now.acted }),
     prompt: null,
-    card: now.prompt?.kind === 'card' ? null : before.card,
+    card: before.prompt?.kind === 'card' ? null : before.card,
     action: now.action,
     reason: now.reason,
     roll,

@@ -49,6 +49,6 @@
     display: grid;
     align-content: start;
     gap: 0.25rem;
-    grid-auto-rows: minmax(0, 4.4rem);
+    grid-auto-rows: minmax(min-content, 4.4rem);
   }
 </style>

@@ -11,8 +11,7 @@
 
   const SMALL: [number, number][] = [
     [1, 1],
-    [0.875, 2],
-    [0.7, 5],
+    [0.875, 6],
   ];
 
   const { name, emblem } = $derived(factions[side]);

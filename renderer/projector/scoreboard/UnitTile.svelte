@@ -11,6 +11,8 @@
   import Miniature from '../../ui/Miniature.svelte';
   import TokenIcon from '../../ui/TokenIcon.svelte';
   import VeteranMark from '../../ui/VeteranMark.svelte';
+  import DicePair from '../battle/DicePair.svelte';
+  import TypeIcon from '../battle/TypeIcon.svelte';
   import FittedText from '../FittedText.svelte';
 
   interface Props {
@@ -22,12 +24,6 @@
   }
 
   let { figure, facts, acting, role }: Props = $props();
-
-  const dice = $derived(
-    facts
-      ? [capitalise(TYPE_NAMES[facts.type]), ...UNIT_TYPES.map((type) => `${type} ${facts.dice[type]}`)].join(' · ')
-      : '',
-  );
 </script>
 
 <li class={[figure.status, { involved: role }]} data-figure={figure.id} aria-label={describeFigure(figure)}>
@@ -43,8 +39,7 @@
           fits={[
             [1.25, 1],
             [1, 1],
-            [0.8, 1],
-            [0.62, 2],
+            [0.875, 3],
           ]}
         />{/key}
     </span>
@@ -63,17 +58,12 @@
       <b class={{ crippled: figure.crippled }}>{damageOf(figure) || '–'}</b>
       <span class={['aside', { ready: acting && !hasToken(figure) }]}>{shownLength(facts?.move ?? 0, 2)}</span>
     </span>
-    <span class="dice">
-      <FittedText
-        text={dice}
-        fits={[
-          [0.875, 1],
-          [0.75, 1],
-          [0.6, 1],
-          [0.5, 2],
-        ]}
-      />
-    </span>
+    {#if facts}
+      <span class="dice">
+        {capitalise(TYPE_NAMES[facts.type])}
+        {#each UNIT_TYPES as type (type)}<span><TypeIcon {type} /><DicePair dice={facts.dice[type]} /></span>{/each}
+      </span>
+    {/if}
   {:else}
     <span class="aside gone">{GONE_WORDS[figure.status]}</span>
   {/if}
@@ -144,7 +134,11 @@
     white-space: nowrap;
   }
   .dice {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
     color: var(--text-2);
+    font-size: 0.875rem;
     line-height: 1.15;
   }
   .role {

@@ -9,7 +9,15 @@
   const height = $derived(stripOf(pictureSize()));
   /** On end, a rem is small and the strip is not. */
   const rems = $derived(Math.max(1, Math.round((5 * height) / remPixels()) / 10));
-  const fits = $derived([1.15, 0.9, 0.7].map((share): [number, number] => [share * rems, 1]));
+  const fits = $derived(
+    (
+      [
+        [1.15, 1],
+        [0.875, 1],
+        [0.875, 2],
+      ] as const
+    ).map(([share, lines]): [number, number] => [share * rems, lines]),
+  );
 </script>
 
 <header style:height="{height}px" style:font-size="{rems}rem">{@render strip(fits)}</header>
@@ -32,6 +40,7 @@
     flex: 1;
     font-weight: 400;
     text-align: center;
+    line-height: 1.04;
     white-space: normal;
   }
   header :global(p) {

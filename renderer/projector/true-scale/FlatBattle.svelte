@@ -7,9 +7,10 @@
   import Bulletin from '../battle/Bulletin.svelte';
   import Reason from '../battle/Reason.svelte';
   import ResultBanner from '../battle/ResultBanner.svelte';
-  import { actionNow, sideToAct } from '../battle/turn';
+  import { actionNow, cardOnShow, sideToAct } from '../battle/turn';
   import FittedText from '../FittedText.svelte';
   import FramedBoard from '../FramedBoard.svelte';
+  import { showing } from '../showing.svelte';
   import Flat from './Flat.svelte';
   import { promptLine } from './prompt-line';
 
@@ -19,10 +20,9 @@
 
   const acting = $derived(sideToAct(view));
   const { roll, result } = $derived(view);
-  /** Until the next is drawn, the card on show would be last turn's. */
-  const card = $derived(view.prompt?.kind === 'card' ? null : view.card);
+  const card = $derived(cardOnShow(view));
   const aside = $derived(actionNow(view) ?? (view.scene.house ? 'House rules' : ''));
-  const headline = $derived(promptLine(view.prompt) ?? view.headline.map(({ text }) => text).join(' '));
+  const headline = $derived(promptLine(view.prompt, showing.odds) ?? view.headline.map(({ text }) => text).join(' '));
 </script>
 
 <Flat>

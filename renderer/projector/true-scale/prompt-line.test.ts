@@ -13,3 +13,8 @@ test('the strip names only the actions that are open, and a choice’s options w
   );
   expect(promptLine({ kind: 'card' })).toBeNull();
 });
+
+test('an attack’s roll comes with its odds', () =>
+  expect(promptLine({ kind: 'roll', words: 'Roll two d6' }, { average: 7, crippled: 0.25, destroyed: 0 })).toBe(
+    'Roll two d6 · Average 7.0, crippled 25%, destroyed 0%',
+  ));

@@ -64,3 +64,6 @@ export const BURNT: Livery = {
   floor: '#171416',
   rim: '#171416',
 };
+
+/** A dead creature's husk. */
+export const ASHEN: Livery = { ...BURNT, armour: '#a39c93', trim: '#cfc8bc', under: '#77716b', bone: '#cfc8bc' };

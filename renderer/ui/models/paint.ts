@@ -18,6 +18,8 @@ export interface Troop {
   base: Base;
   permanent?: number;
   limits?: DamageLimits;
+  /** The degrees by which each model is turned on the base. */
+  aim?: number;
 }
 
 const RANGES = { human: HUMAN, swarm: SWARM, robot: ROBOT, counter: HUMAN };
@@ -26,6 +28,8 @@ const OUTLINE = '#080a14';
 const MODEL_ROOM = 132;
 
 const modelOf = ({ family = 'human', silhouette }: Troop): Model => RANGES[family][silhouette];
+
+const turnOf = ({ aim = 0 }: Troop): number => (aim * Math.PI) / 180;
 
 /** The way that shadows fall, as a unit sees it that has made so many quarter turns. */
 function shadowWay(quarters: number): Point {
@@ -123,20 +127,20 @@ const WOUNDS: Point[] = [
 
 /** A base with its models, in centimetres. `quarters` is its facing to the nearest quarter turn, for the light. */
 export function unitSprite(troop: Troop, livery: Livery, quarters: number): Sprite {
-  const { silhouette, family, base, permanent = 0 } = troop;
+  const { silhouette, family, base, permanent = 0, aim = 0 } = troop;
   const { standing, wounds } = lossesOf(silhouette, permanent, troop.limits);
   const [{ width, depth }, margin] = [sizeOf(base), 5 * rimOf(base)];
   return {
-    key: [family, silhouette, 'diameter' in base, width, depth, standing, wounds, livery.armour, quarters].join(),
+    key: [family, silhouette, 'diameter' in base, width, depth, standing, wounds, livery.armour, quarters, aim].join(),
     width: width + margin,
     height: depth + margin,
     paint(ctx) {
       paintBase(ctx, base, livery, shadowWay(quarters));
       const { size, places } = formationOf(silhouette, base);
       for (const [x, y] of places.slice(standing)) haze(ctx, x, y, size * 0.42, ['#000000c0', '#00000080', '#0000']);
-      const model = modelSprite(troop, livery, quarters);
+      const model = modelSprite(troop, livery, (quarters + Math.round(aim / 90)) % 4);
       places.slice(0, standing).forEach((place, index) =>
-        placed(ctx, place, size, 0, () => {
+        placed(ctx, place, size, turnOf(troop), () => {
           drawSprite(ctx, model, 1);
           for (const [x, y] of index === standing - 1 ? WOUNDS.slice(0, wounds) : []) {
             haze(ctx, x, y, 0.2, ['#000000', '#000000d0', '#0000']);
@@ -151,9 +155,10 @@ export function unitSprite(troop: Troop, livery: Livery, quarters: number): Spri
 /** Where the shots of a unit's standing models start, in centimetres from its centre. */
 export function muzzlesOf(troop: Troop): Point[] {
   const { size, places } = formationOf(troop.silhouette, troop.base);
+  const [cos, sin] = [(Math.cos(turnOf(troop)) * size) / 100, (Math.sin(turnOf(troop)) * size) / 100];
   return places
     .slice(0, lossesOf(troop.silhouette, troop.permanent ?? 0, troop.limits).standing)
     .flatMap(([x, y]) =>
-      modelOf(troop).muzzles.map(([dx, dy]): Point => [x + (dx * size) / 100, y + (dy * size) / 100]),
+      modelOf(troop).muzzles.map(([dx, dy]): Point => [x + dx * cos - dy * sin, y + dx * sin + dy * cos]),
     );
 }

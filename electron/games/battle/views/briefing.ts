@@ -4,9 +4,9 @@ import { factionsOf, withSideNames } from '#shared/battle/factions';
 import { describeGoal } from '#shared/battle/goals';
 import type { Battle, CardEvent } from '#shared/battle/model';
 import { describeRule } from '#shared/battle/rule-words';
-import { forEachSide } from '#shared/battle/terms';
+import { forEachSide, unitName } from '#shared/battle/terms';
 import type { BattlePlan, BattlePublicView } from '#shared/battle/views';
-import { capitalise } from '#shared/words';
+import { capitalise, list } from '#shared/words';
 import { onTable } from '../rules/units';
 
 /** `battle` is as the players know it, so a hidden unit's event is not among these. */
@@ -19,10 +19,16 @@ export function planOf({ scene, sides, tape }: BattlePublicView, battle: Battle)
     trigger: capitalise(describeTrigger(trigger)),
     effect: describeEffect(effect, factionsOf(battle)),
   });
+  const owned = onTable(battle).flatMap((unit) =>
+    unit.profile.event ? [shown(unit.profile.event, unitName(unit))] : [],
+  );
   // Sorted, since the order of the units would say when each joined.
-  const ofUnits = onTable(battle)
-    .flatMap(({ profile }) => (profile.event ? [shown(profile.event, profile.name)] : []))
-    .sort((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)));
+  const sorted = owned.sort((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)));
+  const keyOf = (event: BattlePlan['events'][number]): string => JSON.stringify({ ...event, troop: null });
+  const ofUnits = sorted.map((event) => {
+    const owners = sorted.filter((other) => keyOf(other) === keyOf(event)).flatMap(({ troop }) => troop ?? []);
+    return { ...event, troop: list([...new Set(owners)]) };
+  });
   const events = [...rules.events.map((event) => shown(event, null)), ...ofUnits];
   const live = battle.specialRules?.filter(({ spent }) => !spent) ?? [];
   return {

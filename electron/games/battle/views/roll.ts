@@ -65,6 +65,7 @@ function recoveryRoll(events: readonly BattleEvent[], before: Battle): Roll | nu
   if (rolls.length === 0) return null;
   return {
     ...PLAIN,
+    side: before.side,
     title: `${factionOf(before, before.side).whose} recovery`,
     dice: rolls.map(({ die, face, unit }) => ({ die, face, kept: true, figure: unit })),
     result: { figure: `${rolls.reduce((sum, { removed }) => sum + removed, 0)}`, label: 'recovered' },
@@ -90,7 +91,7 @@ function eventRoll(events: readonly BattleEvent[]): Roll | null {
 
 function rollIn(events: readonly BattleEvent[], before: Battle, after: Battle): Roll | null {
   const [hit] = eventsOf(events, 'attacked');
-  if (hit) return { ...attackRoll(hit), alert: attackAlert(hit, events, before, after) };
+  if (hit) return { ...attackRoll(hit), side: before.side, alert: attackAlert(hit, events, before, after) };
   const diced = eventsOf(events, 'diced-off').at(-1);
   if (!diced) return recoveryRoll(events, before) ?? eventRoll(events);
   const dice = SIDES.map((side) => ({ die: 6, face: diced[side], kept: side === after.side, side }) as const);
@@ -112,7 +113,7 @@ function rollUnderWay({ state: battle, underWay }: KnownBattle): Roll | null {
         : open?.kind === 'choice' && open.of === 'nearby'
           ? 'Who is nearby?'
           : 'A unit is to be chosen.';
-    return { ...attackRoll(hit), alert: { title: 'Doubles!', text } };
+    return { ...attackRoll(hit), side: battle.side, alert: { title: 'Doubles!', text } };
   }
   if (open?.kind !== 'roll' || (command.do === 'recover' && Object.keys(answers).length === 0)) return null;
   const dice = open.dice.map((asked, index) => ({
@@ -123,7 +124,8 @@ function rollUnderWay({ state: battle, underWay }: KnownBattle): Roll | null {
     side: command.do === 'dice-off' ? SIDES[index] : undefined,
   }));
   const result = command.do === 'attack' ? { figure: formatStrike(strikeOf(battle, command)), label: '' } : null;
-  return { ...PLAIN, title: open.title, dice, result };
+  const isOwn = command.do === 'attack' || command.do === 'recover';
+  return { ...PLAIN, ...(isOwn && { side: battle.side }), title: open.title, dice, result };
 }
 
 /** The roll that the table is waiting for, or the latest since the last action. */

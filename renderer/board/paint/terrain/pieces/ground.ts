@@ -78,13 +78,19 @@ function laySoil(relief: Relief, world: World, table: Size): void {
 
 /** Old and shallow, unlike those of the battle. */
 function dent(relief: Relief, { soil }: World, x: number, y: number, radius: number): void {
-  const reach = radius * 1.7;
+  // The larger ones have thrown out rays of pale dust.
+  const rays = radius > 0.9 ? 3.4 : 1.7;
+  const reach = radius * rays;
   relief.each({ left: x - reach, top: y - reach, right: x + reach, bottom: y + reach }, (pixel, atX, atY) => {
     const out = Math.sqrt((atX - x) ** 2 + (atY - y) ** 2) / radius;
     const rim = ease(0.55, 1, out) * ease(1.7, 1, out) ** 2;
     const bowl = ease(1, 0.2, out);
-    relief.land[pixel] = (relief.land[pixel] ?? 0) + Math.min(radius, 1.1) * (rim * 0.07 - bowl * 0.17);
-    relief.tint(pixel, soil.at(bowl > rim ? 0.15 : 0.85), Math.abs(rim - bowl) * 0.2);
+    relief.land[pixel] = (relief.land[pixel] ?? 0) + Math.min(radius, 1.1) * (rim * 0.11 - bowl * 0.24);
+    if (rays > 2 && out > 1) {
+      const streak = clouds(x + (2.2 * (atX - x)) / (out * radius), y + (2.2 * (atY - y)) / (out * radius));
+      relief.tint(pixel, soil.at(1), unit(streak * 2 + 0.2) * ease(rays, 1, out) * 0.4);
+    }
+    relief.tint(pixel, soil.at(bowl > rim ? 0.15 : 0.85), Math.abs(rim - bowl) * 0.3);
   });
 }
 
@@ -103,7 +109,7 @@ function strewTufts(relief: Relief, { soil, bloom }: World): void {
 export function layGround(relief: Relief, world: World, table: Size): void {
   laySoil(relief, world, table);
   if (world.litter === 'craters') {
-    relief.strew(1, 7, 3.5, (x, y, random) => dent(relief, world, x, y, 0.4 + random() ** 4 * 1.6));
+    relief.strew(1, 7, 7, (x, y, random) => dent(relief, world, x, y, 0.4 + random() ** 4 * 1.6));
     relief.strew(2, 2.6, 1, (x, y, random) => dent(relief, world, x, y, 0.1 + random() ** 2 * 0.3));
   }
   if (relief.scale < FINE_SCALE) return;
