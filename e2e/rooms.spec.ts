@@ -33,6 +33,13 @@ async function listenTo(tv: Page) {
   return () => tv.evaluate(() => window.heard ?? '');
 }
 
+const SCREENS = [
+  [1024, 768],
+  [1080, 1920],
+  [2560, 1080],
+  [1920, 1080],
+];
+
 const lastPicture = (text: string) => text.match(/[0-9a-f]{64}\.webp/g)?.at(-1);
 
 test('a map is revealed room by room, and the TV is served no pixel of the rest', async ({ app, scuffle, battle }) => {
@@ -91,6 +98,19 @@ test('a map is revealed room by room, and the TV is served no pixel of the rest'
   tv = await app.openTv();
   await expect.poll(() => quarterAt(tv, 5, 40)).toBe('sw');
   expect(await quarterAt(tv, 20, 40)).toBeUndefined();
+
+  await app.press('t', '3', '4');
+  await expect(scuffle.card('Quinn', tv)).toContainText('Trading Blows');
+  for (const [width, height] of SCREENS) {
+    await tv.setViewportSize({ width, height });
+    expect(await tv.evaluate(cutOff)).toEqual([]);
+    const [board, crew] = [
+      await tv.locator('[data-board]').boundingBox(),
+      await scuffle.card('Quinn', tv).boundingBox(),
+    ];
+    expect((board.width * board.height) / (width * height)).toBeGreaterThan(0.6);
+    expect(crew.x >= board.x + board.width || crew.y >= board.y + board.height).toBe(true);
+  }
 
   expect(inspect.faults).toEqual([]);
   // The windows log each picture that is refused.
