@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './pages/fixtures';
 import { Inspector } from './pages/inspector';
@@ -24,8 +25,9 @@ test('the ready campaign is played down one branch, with an ending undone and an
   };
   const savedBattle = async () => {
     await app.saved();
-    const reply = await page.evaluate(() => window.referee.request('print.battle', { viewer: { is: 'referee' } }, []));
-    return ['Oompah!', 'The Noise Complaint', 'Shhh!'].filter((part) => reply.includes(part));
+    const games = app.gameFiles().map((file) => JSON.parse(readFileSync(file, 'utf8')));
+    const { rules, units } = games.sort((a, b) => b.began - a.began)[0].start;
+    return [...rules.events.map(({ name }) => name), ...units.flatMap(({ group }) => group ?? [])];
   };
 
   await app.button('Run this campaign').click();
@@ -138,7 +140,7 @@ test('a plan is made from nothing, and its undo outlasts a crash', async ({ app,
   await app.button('Edit the game').click();
   await app.button('Events').click();
   await app.button(/^Whiteout/).click();
-  await app.button('Depends on a flag').click();
+  await app.button('Tie it to a flag').click();
   await type('Which flag', 'The Shield is down');
   await app.button('Done').click();
   await expect(app.page.getByRole('list', { name: 'Flags' })).toHaveText(

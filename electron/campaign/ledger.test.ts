@@ -11,6 +11,7 @@ import {
   all,
   beginsMission,
   damages,
+  flags,
   gains,
   heats,
   joins,
@@ -28,10 +29,24 @@ const SEEDS = Array.from({ length: 8 }, (_, index) => index + 1);
 const MOVES = 120;
 const BATTLE = { table: 'Beacon Hill', ready: false, standing: true, players: { red: '', blue: '' } };
 
+const FLAGS = ['the shield is down', 'the gate is open'];
+
+/** Each outcome sets one flag and clears the other. */
+const OUTCOMES = FLAGS.map((set) => ({
+  id: set,
+  label: set,
+  flags: FLAGS.map((flag) => ({ flag, on: flag === set })),
+  opens: [],
+}));
+const PLACES = ['a', 'b', 'c', 'd', 'e'].map((id) => ({
+  ...{ id, name: id, at: [0.5, 0.5], begins: 'open', notes: '', outcomes: OUTCOMES, owes: [] },
+  game: { kind: 'scuffle', prepared: EMPTY_SCENE },
+}));
+
 const gumptionOf = (heroes) => Object.fromEntries(heroes.map(({ id, gumption }) => [id, gumption]));
 const fitIn = (units) => units.filter(({ side, lost }) => side === 'blue' && !lost).map(({ id }) => id);
 
-test.each(SEEDS)('the crew, Heat and armies are what the steps that stand come to (seed %i)', async (seed) => {
+test.each(SEEDS)('the crew, Heat, armies and flags are what the steps that stand come to (seed %i)', async (seed) => {
   const [pick, model, folder] = [pickerFrom(seed), new Model(), temporaryFolder()];
   let club = await sessionOn(folder.store());
   const ask = (name, request) => club.ask(name, request);
@@ -54,6 +69,8 @@ test.each(SEEDS)('the crew, Heat and armies are what the steps that stand come t
   const guard = raised[0].id;
   await inArmies({ do: 'refit', unit: guard, troop: { ...raised[0].profile, recovery: 6 } });
   model.raised = fitIn(raised);
+  await ask('plan.save', { plan: { map: { is: 'stars', seed }, places: PLACES, secretFlags: [] }, label: 'Plan' });
+  const unplayed = PLACES.map(({ id }) => id);
 
   /** Acts in the open scuffle. A new step's effect is what it did there, by the scuffle's own rules. */
   function inScuffle(intent) {
@@ -63,6 +80,7 @@ test.each(SEEDS)('the crew, Heat and armies are what the steps that stand come t
     const known = (games[id] ??= { kind: 'scuffle', began: model.time });
     const { cursor } = game().timeline;
     model.cursors[id] = cursor;
+    known.ending = game().state.ending;
     if (intent.do === 'undo' || intent.do === 'redo') return;
     const [moment] = game().timeline.back();
     const after = cursor > from ? moment.after : before;
@@ -105,6 +123,7 @@ test.each(SEEDS)('the crew, Heat and armies are what the steps that stand come t
 
   function inBattle(intent) {
     club.session.act(intent);
+    model.cursors[club.session.game.id] = game().timeline.cursor;
     const { result, units } = game().state;
     const unit = units.find(({ veteran }) => veteran?.id === guard);
     games[club.session.game.id].ending = result && unit && `${result.outcome} ${unit.permanent - unit.veteran.brought}`;
@@ -116,12 +135,25 @@ test.each(SEEDS)('the crew, Heat and armies are what the steps that stand come t
     expect(game().state.units[0].profile.recovery).toBe(hasVeterans && kills >= 3 ? 8 : 6);
     const taken = pick.whole(0, Math.min(5, 14 - damage));
     const battle = (games[id] = { kind: 'battle' });
+    const [flag, kind] = [pick.one(FLAGS), pick.one(['set', 'clear'])];
+    const rule = {
+      id: 's',
+      name: '',
+      when: { is: 'by hand' },
+      effects: [{ kind, what: flag }],
+      once: true,
+      knownTo: [],
+    };
     for (const command of [
       { do: 'begin' },
+      { do: 'set-turn', side: 'red', phase: 'action' },
+      { do: 'set-rule', rule },
       { do: 'set-unit', unit: 'r1', changes: { permanent: damage + taken } },
+      { do: 'fire-rule', rule: 's' },
       { do: 'set-result', outcome: 'red' },
     ]) {
       inBattle({ do: 'submit', command });
+      if (command.do === 'fire-rule') model.add(id, flags({ flag, on: kind === 'set' }), game().timeline.cursor);
     }
     // With nothing waived, however few Blue has left.
     expect(game().state.starting.blue).toBeGreaterThan(0);
@@ -144,6 +176,29 @@ test.each(SEEDS)('the crew, Heat and armies are what the steps that stand come t
     const on = !model.state.hasVeterans;
     await inArmies({ do: 'set-veterans', on });
     model.add('armies', switchesVeterans(on));
+  }
+
+  async function setFlag() {
+    const flag = pick.one(FLAGS);
+    const change = { flag, on: !model.state.flags[flag] };
+    await ask('plan.set-flag', change);
+    model.add('plan', flags(change));
+  }
+
+  /** The latest confirmation that stands is the one that counts, and it counts in the place of the first. */
+  async function confirm(id) {
+    const known = games[id];
+    if ((await ask('game.open', { id }), club.session.game.metadata.discarded)) return;
+    if (!known.ending) inScuffle({ do: 'submit', command: { do: 'set-ending', ending: 'Over' } });
+    const latest = () => known.confirmed.findLast(({ step }) => model.stands(step));
+    const [outcome, earlier] = [pick.one(OUTCOMES), latest()];
+    await ask('plan.confirm', { place: known.place, outcome: outcome.id });
+    if (earlier?.outcome === outcome) return;
+    const effect = whileIt(
+      () => !earlier && known.ending,
+      (state) => all(latest().outcome.flags.map(flags))(state),
+    );
+    known.confirmed.push({ outcome, step: model.add('plan', effect) });
   }
 
   async function editAtHome() {
@@ -175,7 +230,7 @@ test.each(SEEDS)('the crew, Heat and armies are what the steps that stand come t
     const direction = pick.one(['undo', 'undo', 'redo']);
     // The steps that set the campaign up stay.
     if (direction === 'undo' && model.cursors[screen] === 0) return;
-    await ask(`${screen}.${direction}`);
+    await (screen === 'plan' ? ask('plan.travel', { direction }) : ask(`${screen}.${direction}`));
     model.travel(screen, direction);
   }
 
@@ -200,6 +255,7 @@ test.each(SEEDS)('the crew, Heat and armies are what the steps that stand come t
     await ask('replay.end');
     await ask('game.open', { id });
     await ask('armies.open');
+    await ask('plan.open');
     await ask('home');
     expect(await savedFiles()).toEqual(before);
   }
@@ -211,12 +267,15 @@ test.each(SEEDS)('the crew, Heat and armies are what the steps that stand come t
   }
 
   async function startScuffle() {
-    const { id } = await ask('scuffle.create', { scene: EMPTY_SCENE, heroes: Object.keys(model.state.crew) });
-    games[id] = { kind: 'scuffle', began: model.time, played: model.time };
+    const place = pick.odds(0.7) ? unplayed.pop() : undefined;
+    const heroes = Object.keys(model.state.crew);
+    const { id } = await (place ? ask('plan.play', { place }) : ask('scuffle.create', { scene: EMPTY_SCENE, heroes }));
+    games[id] = { kind: 'scuffle', began: model.time, played: model.time, place, confirmed: [] };
   }
 
   for (let move = 0; move < MOVES; move++) {
     const [scuffle, battle, any] = [anyGame('scuffle'), anyGame('battle'), anyGame()];
+    const planned = pick.one(Object.keys(games).filter((id) => games[id].place));
     await pick.weighted([
       [2, () => startScuffle().then(playScuffle)],
       [2, () => ask('scuffle.checks').then(playScuffle)],
@@ -224,22 +283,32 @@ test.each(SEEDS)('the crew, Heat and armies are what the steps that stand come t
       [2, fight],
       [1, switchVeterans],
       [battle ? 2 : 0, () => ask('game.open', { id: battle }).then(() => inBattle({ do: pick.one(['undo', 'redo']) }))],
+      [planned ? 3 : 0, () => confirm(planned)],
+      [1, setFlag],
       [4, editAtHome],
       [1, repair],
-      [3, () => travel(pick.one(['home', 'armies']))],
+      [4, () => travel(pick.one(['home', 'armies', 'plan']))],
       [any ? 1 : 0, () => discard(any, pick.odds(0.7))],
       [any ? 1 : 0, () => look(any)],
       [1, restart],
     ]);
     const { missionBegan, ...expected } = model.state;
-    const figures = ({ crew, heat, mission }, { units, hasVeterans }) => ({
-      ...{ crew: gumptionOf(crew), heat, mission },
+    const figures = ({ crew, heat, mission }, { units, hasVeterans }, set) => ({
+      ...{ crew: gumptionOf(crew), heat, mission, flags: Object.fromEntries(set.map((flag) => [flag, true])) },
       ...{ damage: units[0].damage, kills: units[0].kills, hasVeterans, fit: fitIn(units) },
     });
     // First as the session has kept it up to date, then as the screens read it afresh.
     const { party, state } = club.session.ledger;
-    expect(figures(party, state), `move ${move}`).toEqual(expected);
-    if (pick.odds(0.3)) expect(figures((await ask('home')).party, await ask('armies.open'))).toEqual(expected);
+    expect(figures(party, state, state.flags), `move ${move}`).toEqual(expected);
+    if (pick.odds(0.7)) continue;
+    const [home, armies, listed] = [await ask('home'), await ask('armies.open'), await ask('plan.flags')];
+    expect(
+      figures(
+        home.party,
+        armies,
+        listed.flatMap(({ flag, on }) => (on ? flag : [])),
+      ),
+    ).toEqual(expected);
   }
   await club.labels();
 });

@@ -73,6 +73,7 @@ const others = ({ scenario }, { roster }) => [
   ['lab.look', { step: 0 }],
   ['lab.matchups', { attackers: roster.profiles, targets: roster.profiles, support: 0 }],
   ['map.read', { path: 'a' }],
+  ['print.under-flags', { scenario }],
   ['scenario.check', { scenario }],
   ['scenario.repair', { scenario, problem: 'a' }],
   ['scenario.place', { scenario, side: 'red', profile: 'a' }],

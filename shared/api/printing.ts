@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Battle, Scenario } from '../battle/model';
+import { scenario, type Battle, type Scenario } from '../battle/model';
 import { viewer } from '../game/viewer';
 import { PAPERS, type Paper } from '../paper';
 import { name, step } from '../schemas';
@@ -12,6 +12,8 @@ export const PRINTING_REQUESTS = {
   /** A built-in table or one of the library's scenarios, under the name that it is listed by. */
   'print.scenario': takes(z.object({ reference: name })).gives<Scenario>(),
   /** The open battle at a step, as a viewer knows it. */
+  /** The scenario as the campaign's flags would make it. They are not told, so it serves any viewer. */
+  'print.under-flags': takes(z.object({ scenario })).gives<Scenario>(),
   'print.battle': takes(z.object({ viewer, step })).gives<Battle>(),
   /** The page sets its own size. `name` and `suffix` suggest the file's name, of which only `name` may be cut short. Reply: the file, or null if none was chosen. */
   'print.pdf': takes(

@@ -14,3 +14,5 @@ export type Landmark = (typeof LANDMARKS)[number];
 
 /** How the lab and the scenario editor know the battle at a place. No table or library id has this form. */
 export const placeReference = (id: string): string => `Place ${id}`;
+
+export const placeReferredTo = (reference: string): string | undefined => /^Place (.+)$/s.exec(reference)?.[1];

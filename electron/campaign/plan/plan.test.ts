@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { scenarioKnownTo } from '#shared/battle/secrets';
 import { NO_OPTIONS } from '#shared/battle/terms';
+import { AS_PUBLIC } from '#shared/game/viewer';
 import { placeReference } from '#shared/plan/terms';
 import { webp } from '../../session/testing/club';
 import { evening } from './testing/evening';
@@ -103,6 +105,15 @@ test('the lab plays a place’s battle under today’s flags, and offers each th
   const { possibleChanges, scene } = await ask('lab.subject', { reference: placeReference('bandstand') });
   expect(possibleChanges.filter(({ kind }) => kind === 'flag').map(({ label }) => label)).toEqual([`Clear “${OFF}”`]);
   expect(scene.figures.filter(({ side }) => side === 'blue')).toHaveLength(5);
+});
+
+test('the players’ printed copy is the battle under today’s flags, even while the secrets are hidden', async () => {
+  const { ask } = await afterTwoNights();
+  const scenario = (await ask('plan.open')).plan.places[3].game.prepared;
+  await ask('app.view-as', { viewer: AS_PUBLIC });
+  const copy = scenarioKnownTo(AS_PUBLIC, await ask('print.under-flags', { scenario }));
+  expect([names(copy.rules.events), copy.readyForces.blue.length]).toEqual([['Oompah!'], 5]);
+  expect(JSON.stringify(copy)).not.toMatch(/Shush|is scrap/);
 });
 
 async function withPictures() {

@@ -158,8 +158,8 @@ export const bandstandHill = (): Scenario =>
     ],
     turnLimit: 30,
     events: [
-      { name: 'Oompah!', cards: 'K', effect: 'ready on Blue', onlyIf: SHUSH_OFF },
-      { name: 'Shhh!', cards: 'K,Q', effect: 'yellow token on Blue', unless: SHUSH_OFF },
+      { name: 'Oompah!', cards: 'K,Q', effect: 'ready on Blue', onlyIf: SHUSH_OFF },
+      { name: 'Shhh!', cards: 'K,Q', effect: 'red token on Blue', unless: SHUSH_OFF },
     ],
     rules: [
       {
@@ -167,7 +167,7 @@ export const bandstandHill = (): Scenario =>
         when: 'turn 6',
         knownTo: BOTH,
         onlyIf: SHUSH_OFF,
-        effects: ['announce The tuba solo begins. There is no escape.', 'pierce 2 on every Red I'],
+        effects: ['announce The tuba solo begins. There is no escape.', 'pierce 3 on every Red I'],
       },
       {
         name: 'A noise complaint',
@@ -205,7 +205,7 @@ export const whisperFord = (): Scenario =>
     events: [
       { name: 'Shhh!', cards: 'KH,KD', effect: 'yellow token on Blue' },
       { name: 'The Crew Bangs on the Van', cards: 'KC,KS', effect: 'yellow token on Red' },
-      { name: 'Turnip in the Gears', cards: 'Q', effect: 'red token on Red V/W', onlyIf: FIELDS },
+      { name: 'Turnip in the Gears', cards: 'Q,10', effect: 'red token on Red V/W', onlyIf: FIELDS },
     ],
     rules: [STAMP_FALLS],
   });

@@ -91,7 +91,7 @@ export const villageHall = (): PreparedScene => ({
     },
   ],
   goals: [newGoal('g1', 'Find out who has the book', 4)],
-  threats: [newThreat('t1', 'The meeting turns to parking', 6)],
+  threats: [newThreat('t1', 'The meeting turns to parking', 4)],
 });
 
 /** Four rooms: the lobby to the west, the stacks and the reading room in the middle, and the Shush to the east. */

@@ -7,12 +7,12 @@ const MOST_DAMAGE = 14;
 /**
  * The ledger's rule, as plainly as it can be put: one list of effects in the order that they happened, of which those
  * that are not undone are applied afresh. It follows each hero's Gumption, Heat, the mission, one unit's damage and
- * kills, the option of veterans, and which of Blue's units are fit to fight.
+ * kills, the option of veterans, which of Blue's units are fit to fight, and the flags.
  */
 export class Model {
   #effects = [];
   /** For each game and each screen with an undo, how many of its steps stand. */
-  cursors = { home: 0, armies: 0 };
+  cursors = { home: 0, armies: 0, plan: 0 };
 
   /** The ids of Blue's first units. */
   raised = [];
@@ -24,11 +24,14 @@ export class Model {
 
   get state() {
     const state = { crew: { quinn: 3, sandy: 3, jimmy: 3 }, heat: 0, mission: '', missionBegan: -1, damage: 0 };
-    Object.assign(state, { kills: 0, hasVeterans: false, fit: this.raised });
-    this.#effects.forEach(({ owner, step, effect, isDropped }, time) => {
-      if (!isDropped && step <= this.cursors[owner]) effect(state, time);
-    });
+    Object.assign(state, { kills: 0, hasVeterans: false, fit: this.raised, flags: {} });
+    this.#effects.forEach((each, time) => this.stands(each) && each.effect(state, time));
     return state;
+  }
+
+  /** For what `add` gave. */
+  stands({ owner, step, isDropped }) {
+    return !isDropped && step <= this.cursors[owner];
   }
 
   /** A new step takes the place of any that were undone. */
@@ -36,6 +39,7 @@ export class Model {
     for (const each of this.#effects) if (each.owner === owner && each.step >= step) each.isDropped = true;
     this.#effects.push({ owner, step, effect });
     this.cursors[owner] = step;
+    return this.#effects.at(-1);
   }
 
   travel(owner, direction) {
@@ -67,6 +71,13 @@ export const scores = (kills) => (state) => void (state.kills += kills);
 export const switchesVeterans = (hasVeterans) => (state) => Object.assign(state, { hasVeterans });
 export const loses = (unit) => (state) => void (state.fit = state.fit.filter((each) => each !== unit));
 export const recruits = (unit) => (state) => void (state.fit = [...state.fit, unit]);
+
+export const flags =
+  ({ flag, on }) =>
+  (state) => {
+    if (on) state.flags[flag] = true;
+    else Reflect.deleteProperty(state.flags, flag);
+  };
 
 /** What follows from a game counts only while it `holds`. */
 export const whileIt = (holds, effect) => (state, time) => holds() && effect(state, time);

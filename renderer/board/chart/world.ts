@@ -29,6 +29,7 @@ export const luckAt = (seed: number, [x, y]: Site['at']) => seeded(seed + Math.r
 export function worldTable(look: Look, seed: number, sites: readonly Pick<Site, 'at' | 'landmark'>[]): Table {
   const random = seeded(seed);
   const spots = sites.map(({ at: [x, y] }): Spot => ({ at: [x * width, y * height], size: LANDMARK_SIZE }));
+  const names = spots.map(({ at: [x, y] }): Spot => ({ at: [x, y + 8], size: [22, 5] }));
   const wilds = Array.from({ length: COLUMNS * ROWS }, (_, cell): Piece[] => {
     const kind = WILDS[(cell * 3 + seed) % WILDS.length] ?? 'wood';
     const at: Point = [
@@ -37,7 +38,7 @@ export function worldTable(look: Look, seed: number, sites: readonly Pick<Site, 
     ];
     const size: Point = [13 + 8 * random(), kind === 'rock' ? 5 + 3 * random() : 9 + 6 * random()];
     const piece = stamped({ id: `wild-${cell}`, kind, at, size }, random);
-    return random() < 0.15 || spots.some((spot) => overlap(spot, { at, size })) ? [] : [piece];
+    return random() < 0.08 || [...spots, ...names].some((spot) => overlap(spot, { at, size })) ? [] : [piece];
   });
   const landmarks = sites.flatMap(({ at, landmark: kind }, index) => {
     const spot = spots[index];

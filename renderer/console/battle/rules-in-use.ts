@@ -9,10 +9,6 @@ export async function houseRulesInUse(): Promise<HouseRules> {
   return game?.kind === 'battle' ? (game.view.scene.house ?? {}) : (await ask('armies.open', {})).houseRules;
 }
 
-/** The campaign's flags that are set. */
-export const flagsInUse = async (): Promise<string[]> =>
-  (await ask('plan.flags', {})).filter(({ on }) => on).map(({ flag }) => flag);
-
 /** With the campaign's house rules, where it has none of its own. */
 export const asPlayedHere = async (scenario: Scenario): Promise<Scenario> => ({
   ...scenario,

@@ -80,7 +80,7 @@
     padding-bottom: 1.1em;
   }
   .large .art {
-    width: min(100%, 64vh);
+    width: min(100%, 50vh);
     align-self: center;
   }
 </style>

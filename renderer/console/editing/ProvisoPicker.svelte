@@ -17,7 +17,7 @@
 <div class="row-of" data-testid="proviso" data-secret>
   {#if is === 'always'}
     <button class="button quiet grow" title="Have a flag of the campaign switch it" onclick={() => choose('only if')}>
-      <Flag />Depends on a flag
+      <Flag />Tie it to a flag
     </button>
   {:else}
     {const chosen = $derived(is)}

@@ -5,6 +5,7 @@
   import { LEVELS } from '#shared/battle/computer';
   import { SIDES } from '#shared/battle/terms';
   import { MOST_SEED } from '#shared/lab/figures';
+  import { placeReferredTo } from '#shared/plan/terms';
   import { factions } from '../../ui/factions.svelte';
   import SideBadge from '../../ui/SideBadge.svelte';
   import { app } from '../shell/app.svelte';
@@ -35,6 +36,11 @@
     if (chosen && chosen.from !== 'plan' && !inBattle) app.scenario = chosen.reference;
   });
 
+  function edit(id: string): void {
+    const place = placeReferredTo(id);
+    app.screen = place === undefined ? { is: 'scenario', id } : { is: 'place-battle', place };
+  }
+
   function typeSeed(field: HTMLInputElement): void {
     const isSeed = /^\d+$/.test(field.value.trim()) && Number(field.value) <= MOST_SEED;
     field.setCustomValidity(isSeed ? '' : `A seed is a whole number from 0 to ${MOST_SEED}.`);
@@ -47,12 +53,8 @@
   <div class="stack scrolls grow">
     <div class="row-of ways-on">
       <label class="caption grow" for="lab-scenario">Scenario</label>
-      {#if chosen?.from === 'library' && !inBattle}
-        <button
-          class="button quiet"
-          aria-label="Edit this scenario"
-          onclick={() => (app.screen = { is: 'scenario', id: chosen.reference })}
-        >
+      {#if (chosen?.from === 'library' || chosen?.from === 'plan') && !inBattle}
+        <button class="button quiet" aria-label="Edit this scenario" onclick={() => edit(chosen.reference)}>
           <Pencil />Edit
         </button>
       {/if}
@@ -66,7 +68,7 @@
       {#each Object.entries(GROUPS) as [group, label] (group)}
         {const choices = $derived(lab.choices.filter(({ from }) => from === group))}
         {#if choices.length > 0}
-          <optgroup {label} data-secret={group === 'plan' || undefined}>
+          <optgroup {label}>
             {#each choices as { reference, name } (reference)}<option value={reference}>{name}</option>{/each}
           </optgroup>
         {/if}

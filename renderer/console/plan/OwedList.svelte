@@ -3,6 +3,7 @@
   import { MOST_IN_A_PLACE } from '#shared/plan/terms';
   import type { Owed } from '#shared/plan/views';
   import FlagField from '../editing/FlagField.svelte';
+  import { onTyped } from '../shell/half-typed';
 
   let { owes, onchange }: { owes: Owed[]; onchange: (owes: Owed[]) => void } = $props();
 </script>
@@ -28,8 +29,7 @@
       aria-label="What follows from “{flag}”"
       placeholder="the guns can reach the ridge"
       value={text}
-      onchange={({ currentTarget }) => onchange(owes.with(index, { flag, text: currentTarget.value.trim() }))}
-    ></textarea>
+      {@attach onTyped(({ value }) => onchange(owes.with(index, { flag, text: value.trim() })))}></textarea>
   </div>
 {:else}
   <p class="small muted">With nothing here, it names the flags that the last outcome set, unless they are secret.</p>

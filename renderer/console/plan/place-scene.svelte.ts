@@ -2,6 +2,7 @@ import type { HistoryLabels } from '#shared/history';
 import type { PreparedScene } from '#shared/scuffle/model';
 import type { Draft } from '../editing/draft.svelte';
 import { SceneDraft } from '../scuffle/prepare/scene-draft.svelte';
+import { isRehearsing } from '../shell/half-typed';
 import { draftAt } from './place-draft';
 
 /** The New scuffle screen's scene, when it is a place's. It is kept in the plan, and not among the prepared ones. */
@@ -24,7 +25,9 @@ export class PlaceScene extends SceneDraft {
   }
 
   override change(changes: Partial<PreparedScene>, visit?: string): void {
-    this.#kept?.change((this.scene = { ...this.scene, ...changes }), visit);
+    const scene = { ...this.scene, ...changes };
+    if (!isRehearsing()) this.scene = scene;
+    this.#kept?.change(scene, visit);
   }
 
   override undo(): Promise<void> {

@@ -1,6 +1,6 @@
 import { armyFactions, type ArmiesView } from '#shared/armies/views';
 import { factionsOf, RED_AND_BLUE, type Factions } from '#shared/battle/factions';
-import { flagsOfScenario, underFlags } from '#shared/battle/flags';
+import { flagsOfScenario } from '#shared/battle/flags';
 import type { HouseRules } from '#shared/battle/house-rules';
 import type { Battle, Scenario, Roster } from '#shared/battle/model';
 import { startsUndisclosed } from '#shared/battle/scenario-edits';
@@ -8,7 +8,6 @@ import { isKnownTo, scenarioKnownTo } from '#shared/battle/secrets';
 import { SIDES } from '#shared/battle/terms';
 import type { Party } from '#shared/campaign/model';
 import { AS_PUBLIC, isReferee, type Viewer } from '#shared/game/viewer';
-import { flagsInUse } from '../battle/rules-in-use';
 import { ask } from '../shell/client';
 
 export type Printout =
@@ -65,7 +64,7 @@ export function houseRulesOf(printout: Printout): HouseRules {
 /** The referee's copy has every part, with its proviso. Any other is the battle as today's flags would make it. */
 async function scenarioFor(viewer: Viewer, scenario: Scenario): Promise<Scenario> {
   if (isReferee(viewer) || flagsOfScenario(scenario).reads.length === 0) return scenarioKnownTo(viewer, scenario);
-  return scenarioKnownTo(viewer, underFlags(scenario, await flagsInUse()));
+  return scenarioKnownTo(viewer, await ask('print.under-flags', { scenario }));
 }
 
 /** What a viewer's copy is made from. The pages print all that they are given. */

@@ -2,13 +2,14 @@
   import Check from '@lucide/svelte/icons/check';
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import type { Scenario } from '#shared/battle/model';
+  import { placeReferredTo } from '#shared/plan/terms';
   import { asPlayedHere } from '../battle/rules-in-use';
   import PrintButton from '../printing/PrintButton.svelte';
   import { app } from '../shell/app.svelte';
 
   let { id, scenario }: { id: string; scenario: Scenario } = $props();
 
-  const place = $derived(app.screen.is === 'place-battle' ? app.screen.place : undefined);
+  const place = $derived(placeReferredTo(id));
 </script>
 
 <div class="row-of">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { hasFlag, withFlag } from '#shared/flags';
-  import { flagsInUse } from '../rules-in-use';
+  import { privacy } from '../../secrets/privacy.svelte';
+  import { ask } from '../../shell/client';
 
   /** `flags` stays undefined, which means the campaign's, until one is changed. */
   let { read, flags = $bindable() }: { read: string[]; flags?: string[] } = $props();
@@ -8,7 +9,10 @@
   let usual = $state.raw<string[]>([]);
   const shown = $derived(flags ?? usual);
 
-  void flagsInUse().then((set) => (usual = set));
+  $effect(() => {
+    if (!privacy.on)
+      void ask('plan.flags', {}).then((all) => (usual = all.flatMap(({ flag, on }) => (on ? flag : []))));
+  });
 </script>
 
 <div class="card secret stack" role="group" aria-label="Flags">
