@@ -54,7 +54,7 @@ test('Enter on New scuffle only adds, and namesakes are numbered as they are rev
     await expect(ticked).toHaveCount(0);
   }
   await app.page.getByLabel('Threat', { exact: true }).fill('Flood');
-  await unseen.last().click();
+  await unseen.nth(1).click();
   await app.press('Enter');
   await scuffle.card('Flood').waitFor();
   await expect(ticked).toHaveCount(0);

@@ -13,11 +13,13 @@
     hero: HeroShown;
     small: boolean;
     cheering: boolean;
+    /** Whether there was anyone to harm. */
+    fought: boolean;
     /** Once the scuffle is over, it takes the place of the round's dice and situation. */
     tally: Recap['heroes'][number] | undefined;
   }
 
-  let { hero, small, cheering, tally }: Props = $props();
+  let { hero, small, cheering, fought, tally }: Props = $props();
 
   const SMALL_NAME: [number, number][] = [
     [1.3, 1],
@@ -68,7 +70,10 @@
       {/if}
     </div>
     {#if tally}
-      <p class="toon-line">Harm: {tally.harmDealt} dealt, {tally.harmTaken} taken</p>
+      <p class="toon-line">
+        Harm: {#if fought}{tally.harmDealt} dealt,
+        {/if}{tally.harmTaken} taken
+      </p>
     {:else if hero.conditions.length > 0}
       <div class="conditions"><Listed items={hero.conditions} letters={small ? 24 : 28} /></div>
     {/if}

@@ -25,6 +25,7 @@
       <HeroCard
         {hero}
         {small}
+        fought={view.scene === null}
         cheering={hero.id === lucky}
         tally={view.ending?.recap.heroes.find(({ id }) => id === hero.id)}
       />

@@ -87,7 +87,7 @@
     display: flex;
     grid-area: balloon;
     gap: 0.6rem;
-    place-self: center start;
+    place-self: end start;
     justify-content: center;
     width: 100%;
     padding: 0.8rem 1.2rem;
@@ -103,6 +103,7 @@
   }
   .wordless {
     width: auto;
+    margin-bottom: 1.5rem;
     padding: 2rem;
   }
   i {

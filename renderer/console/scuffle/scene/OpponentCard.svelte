@@ -43,7 +43,13 @@
   }
 </script>
 
-<li class={['card', { compact, faced, secret }]} data-testid="opponent" data-name={name} oncontextmenu={open}>
+<li
+  class={['card', { compact, faced, secret }]}
+  data-secret={alias ? true : undefined}
+  data-testid="opponent"
+  data-name={name}
+  oncontextmenu={open}
+>
   <button class="face" tabindex="-1" aria-hidden="true" onclick={open}>
     <Avatar portrait={opponent.portrait} out={isTakenOut(opponent)} />
   </button>
@@ -54,7 +60,7 @@
     <span class={['small muted facts', { 'one-line': compact }]} title={facts}>{facts}</span>
   </div>
   {#if alias}
-    <div class="row-of small alias" data-secret>
+    <div class="row-of small alias">
       <Avatar portrait={alias.portrait} />
       <span class="grow two-lines secret-text">Goes by <b>{alias.name}</b></span>
       {#if onunmask}
