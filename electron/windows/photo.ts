@@ -10,6 +10,8 @@ import { servePictures, type Locate } from './pictures';
 import { lockDown } from './security';
 
 const MOST_SECONDS = 40;
+/** X11 takes a pixel off a window that is just the size of a display, so the page is drawn a little larger and cut. */
+const BLEED = 1;
 
 /** Resolves once the fonts, pictures and ground are there, and the page has then stood still for a moment. */
 const AT_REST = `new Promise((done) => {
@@ -41,14 +43,14 @@ async function take({ message, size }: Subject, locate: Locate): Promise<Buffer>
     webPreferences: { offscreen: true, backgroundThrottling: false, session: own },
   });
   // A window that is given its size at first is held to the display's.
-  window.setContentSize(size.width, size.height);
+  window.setContentSize(size.width + 2 * BLEED, size.height + 2 * BLEED);
   const { webContents } = window;
 
   const capture = async (): Promise<Buffer> => {
     await once(webContents, 'did-finish-load');
     webContents.send(CHANNELS.table, new Encoder().encodeNext(message));
     await webContents.executeJavaScript(AT_REST);
-    return (await webContents.capturePage()).toPNG();
+    return (await webContents.capturePage({ x: BLEED, y: BLEED, ...size })).resize(size).toPNG();
   };
   const giveUp = async (): Promise<never> => {
     await wait(MOST_SECONDS * 1000, null, { ref: false });

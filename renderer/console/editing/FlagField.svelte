@@ -2,6 +2,7 @@
   import { isSameFlag } from '#shared/flags';
   import { tidyName } from '#shared/troops/text';
   import { ask } from '../shell/client';
+  import { onTyped, type Typed } from '../shell/half-typed';
 
   interface Props {
     label: string;
@@ -15,7 +16,7 @@
   const id = $props.id();
   let known = $state.raw<string[]>([]);
 
-  function take(field: HTMLInputElement): void {
+  function take(field: Typed): void {
     const typed = tidyName(field.value);
     field.value = value;
     if (typed !== '') onchange(known.find((flag) => isSameFlag(flag, typed)) ?? typed);
@@ -31,7 +32,7 @@
   list={id}
   {value}
   onfocus={async () => (known = (await ask('plan.flags', {})).map(({ flag }) => flag))}
-  onchange={({ currentTarget }) => take(currentTarget)}
+  {@attach onTyped(take)}
 />
 <datalist {id}>
   {#each known as flag (flag)}<option value={flag}></option>{/each}
