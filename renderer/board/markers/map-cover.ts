@@ -1,12 +1,15 @@
 import type { Scene } from '#shared/battle/views';
 import type { Region } from '#shared/geometry/polygons';
-import { allToView, type Camera } from '../camera';
+import { allToView, visibleBox, type Camera } from '../camera';
 import type { Viewport } from '../figure-layout';
 import { faded, isolated, stroke, unitOf } from '../paint/canvas';
-import { clipToTable } from '../paint/terrain/table';
+import { clipToTable, onTable } from '../paint/terrain/table';
+import { paintWalls } from '../paint/terrain/walls';
 import { theme } from '../paint/theme';
 
-const DIMNESS = 0.62;
+const DIMNESS = 0.58;
+/** With fewer pixels than this to a centimetre, painted walls would be lost under the cover. */
+const FAINT_WALLS = 6;
 /** Strokes round what is revealed, as centimetres and opacity. They take in the far half of its walls, and fade out. */
 const RIMS = [
   [0.9, 1],
@@ -44,6 +47,8 @@ export function paintCovered(
   }
   paintGround();
   if (!cover) return;
+  if (table.picture === undefined && camera.scale < FAINT_WALLS)
+    onTable(ctx, camera, table, () => paintWalls(ctx, table.walls, visibleBox(camera, view), camera.scale, true));
   isolated(ctx, () => {
     clipToTable(ctx, camera, table);
     traceRegion(ctx, camera, cover.revealed);

@@ -1,5 +1,5 @@
 import type { Figure } from '#shared/battle/views';
-import type { Point } from '#shared/geometry/points';
+import { distance, type Point } from '#shared/geometry/points';
 import { toView } from '../camera';
 import { baseBox, type Viewport } from '../figure-layout';
 import type { Placed } from '../motion';
@@ -12,6 +12,8 @@ import { paintName, rowsBelow } from './names';
 type Marker = NonNullable<Figure['marker']>;
 
 const SPIKES = 14;
+/** In badges. */
+const THRONG = 2.2;
 
 const spikesAround = ([x, y]: Point, radius: number): Point[] =>
   Array.from({ length: 2 * SPIKES }, (_, corner) => {
@@ -78,8 +80,12 @@ export function paintMarkers(ctx: CanvasRenderingContext2D, viewport: Viewport, 
   }
   if (viewport.badge === 0) return;
   // After the portraits, so that in a crowd none hides a neighbour's name.
+  // Far out on a map, the names of a throng would hide its faces.
+  const isInThrong = ({ centre, radius }: (typeof markers)[number]): boolean =>
+    radius < viewport.badge &&
+    markers.some((other) => other.centre !== centre && distance(other.centre, centre) < THRONG * viewport.badge);
   const feet = markers.map(({ foot }) => foot);
-  for (const { marker, name, opacity, foot } of markers) {
+  for (const { marker, name, opacity, foot } of markers.filter((each) => !isInThrong(each))) {
     faded(ctx, opacity, () => {
       const [ink, ground] = marker.hero ? [theme('ink'), theme('paper')] : [theme('paper'), theme('ink')];
       const under = name ? paintName(ctx, viewport, name, foot, feet, ink, ground) : foot;

@@ -88,13 +88,13 @@
     line-height: 1.15;
   }
   .one {
-    grid-template: 'board crew' auto 'board against' minmax(0, 1fr) 'strips against' 3.9rem / minmax(0, 1fr) 16.4rem;
+    grid-template: 'board crew' auto 'board against' minmax(0, 1fr) 'strips against' 3.9rem / minmax(0, 1fr) 17.2rem;
   }
   .two {
-    grid-template: 'crew board against' minmax(0, 1fr) 'crew strips against' 6.6rem / 13.5rem minmax(0, 1fr) 16.4rem;
+    grid-template: 'crew board against' minmax(0, 1fr) 'crew strips against' 6.6rem / 13.5rem minmax(0, 1fr) 17.2rem;
   }
   .beneath {
-    grid-template: 'board board' minmax(0, 1fr) 'strips strips' 6.6rem 'crew against' auto / minmax(0, 1fr) 16.4rem;
+    grid-template: 'board board' minmax(0, 1fr) 'strips strips' 6.6rem 'crew against' auto / minmax(0, 1fr) 17.2rem;
   }
   /* With no text on it, it may run to the screen's edge. */
   .board {

@@ -18,6 +18,8 @@ const IN_A_COLUMN = 3;
 const COLUMNS = 3;
 /** From one marker to the next, in markers, which leaves room for a name. */
 const SPACING = 1.6;
+/** A name keeps its size on the TV, so it takes about this share of all that is revealed. */
+const NAME_SHARE = 1 / 7;
 const MOST_SPOTS_A_SIDE = 80;
 
 /** Until they are moved, heroes stand in columns on the left and opponents on the right. */
@@ -47,7 +49,9 @@ function spotsIn(region: Region, { table, revealed, markerSize }: ScuffleMap): P
 /** Gives out places in what is revealed, heroes' near the crew and opponents' a little to the east of it. */
 function placerOn(map: ScuffleMap, crew: readonly Point[], others: readonly Point[]): (hero: boolean) => Point {
   const region = map.revealed.length > 0 ? map.revealed : [rectangleOver(map.table)];
-  const [spots, taken, apart] = [spotsIn(region, map), [...crew, ...others], SPACING * map.markerSize];
+  const { left, top, right, bottom } = boxAround(region.flat());
+  const apart = Math.max(SPACING * map.markerSize, NAME_SHARE * Math.max(right - left, bottom - top));
+  const [spots, taken] = [spotsIn(region, map), [...crew, ...others]];
   const [x, y] = boxCentre(boxAround(crew.length > 0 ? crew : region.flat()));
   const west = crew.length > 0 ? x : x - apart;
   return (hero) => {
