@@ -88,10 +88,10 @@
     line-height: 1.15;
   }
   .one {
-    grid-template: 'board crew' auto 'board against' minmax(0, 1fr) 'strips against' 3.9rem / minmax(0, 1fr) 17.2rem;
+    grid-template: 'board crew' auto 'board against' minmax(0, 1fr) 'strips against' 3.9rem / minmax(0, 1fr) 16.4rem;
   }
   .two {
-    grid-template: 'crew board against' minmax(0, 1fr) 'crew strips against' 6.6rem / 13.5rem minmax(0, 1fr) 17.2rem;
+    grid-template: 'crew board against' minmax(0, 1fr) 'crew strips against' 6.6rem / 13.5rem minmax(0, 1fr) 16.4rem;
   }
   .beneath {
     grid-template: 'board board' minmax(0, 1fr) 'strips strips' 6.6rem 'crew against' auto / minmax(0, 1fr) 17.2rem;
@@ -137,6 +137,9 @@
     flex: 1 1 var(--rems);
     min-height: 2.5rem;
     margin-top: 0.3rem;
+  }
+  .map .opponents :global(li.card) {
+    --face: 3.5rem;
   }
   .beneath .opponents {
     min-height: var(--rems);
