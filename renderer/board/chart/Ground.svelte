@@ -4,6 +4,7 @@
   import { pictureUrl } from '#shared/pictures';
   import { MAP_SIZE } from '#shared/plan/terms';
   import type { Chart } from '#shared/plan/views';
+  import { Measured } from '../../ui/measured.svelte';
   import { paintPicture } from '../../ui/pictures';
   import { TablePicture } from '../table-picture';
   import { paintStars } from './stars';
@@ -11,7 +12,8 @@
 
   let { map, sites }: Pick<Chart, 'map' | 'sites'> = $props();
 
-  let width = $state(0);
+  const measured = new Measured();
+  const { width } = $derived(measured);
 
   const pixels = $derived(Math.round(width * (devicePixelRatio.current ?? 1)));
   /** Each chart is all new objects, and most changes to one leave its ground as it was. */
@@ -47,7 +49,7 @@
   }
 </script>
 
-<div bind:clientWidth={width}>
+<div {@attach measured.watch}>
   <canvas {@attach (canvas) => (content && pixels > 0 ? untrack(() => paint(canvas)) : undefined)}></canvas>
 </div>
 

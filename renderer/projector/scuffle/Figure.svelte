@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Portrait as Likeness } from '#shared/scuffle/model';
+  import { Measured } from '../../ui/measured.svelte';
   import Portrait from '../../ui/scuffle/Portrait.svelte';
   import FittedText from '../FittedText.svelte';
 
@@ -25,11 +26,12 @@
     [0.75, 3],
   ];
 
-  let width = $state(0);
+  const measured = new Measured();
+  const { width } = $derived(measured);
 </script>
 
 <!-- One who is in a scene, standing behind a plate with their name. It fills the width that it is given. -->
-<figure data-name={name} bind:clientWidth={width}>
+<figure data-name={name} {@attach measured.watch}>
   <div class={portrait.kind}><Portrait {portrait} /></div>
   <figcaption class="toon-card" style:--fill={fill} dir="auto">
     <FittedText text={name} fits={large ? LARGE : SMALL} room={width} />

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { act, draw, enter, gameOf, submit } from '../testing/games';
 import { attack, battleWith, move, unit } from '../testing/positions';
 import { logOf, onConsole, onTv } from '../testing/views';
+import { planOf } from './briefing';
 
 const tv = (game) => onTv(game, 'Tuesday');
 const lastLine = (game) => logOf(game).lines.at(-1).text;
@@ -83,6 +84,26 @@ test('a recovery that nobody has begun to roll leaves the attack on show', () =>
     dice: [{ face: 6, figure: 'r1' }],
     result: { figure: '3', label: 'recovered' },
   });
+});
+
+test('an attack’s dice are its side’s from the first that is typed, and into the next turn', () => {
+  const game = attacking();
+  enter(game, 5);
+  expect(tv(game)).toMatchObject({ side: 'red', roll: { side: 'red' } });
+  enter(game, 2);
+  expect(tv(game)).toMatchObject({ side: 'blue', roll: { side: 'red' } });
+});
+
+test('the briefing gives an event once, with the names by which its units are listed', () => {
+  const game = attacking();
+  const event = { name: 'Raid', trigger: 'hearts', cards: [], effect: { kind: 'note', text: 'Duck' } };
+  const units = game.state.units.map((each, index) => ({
+    ...each,
+    profile: { ...each.profile, event },
+    veteran: { name: ['Old Guard', 'Lancers', 'Lancers'][index] },
+  }));
+  const { events } = planOf(tv(game), { ...game.state, units });
+  expect(events.flatMap(({ troop }) => troop ?? [])).toEqual(['Lancers and Old Guard']);
 });
 
 test('an undone attack leaves the TV', () => {
