@@ -12,12 +12,15 @@
   import Reason from './Reason.svelte';
   import ResultBanner from './ResultBanner.svelte';
   import { screenLayout } from './screen-layout';
-  import { captionIsLow, sideToAct } from './turn';
+  import { captionIsLow, hasLettersAtFoot, sideToAct } from './turn';
 
   let { view }: { view: BattlePublicView } = $props();
 
   const room = $derived(pictureRems());
-  const { shape, force, strip } = $derived(screenLayout(room, view.scene.table));
+  const { shape, force, strip, flank } = $derived(screenLayout(room, view.scene.table));
+  const low = $derived(captionIsLow(view));
+  /** In a close-up, any unit may send letters to the foot. */
+  const flush = $derived(low && !showing.focus && !hasLettersAtFoot(view));
   const move = $derived(showing.held?.move);
   /** How far the ghost is drawn from its unit, by which the benchmark knows which position of the mouse it answers. */
   const direct = $derived(move?.legs[0]?.[0] && distance(move.legs[0][0], move.at));
@@ -25,11 +28,11 @@
   const stage = $derived(sideToAct(view) ? null : view.result ? 'Battle over' : PHASE_NAMES[view.phase]);
 </script>
 
-<div class={['battle', shape]} style:--force="{force}rem" style:--strip="{strip}rem">
+<div class={['battle', shape]} style:--force="{force}rem" style:--strip="{strip}rem" style:--flank="{flank}rem">
   {#each SIDES as side (side)}
     <Force {view} {side} band={shape !== 'beside'} height={shape === 'beside' ? room.height : force} />
   {/each}
-  <div class="table" data-direct={direct} style:--caption={strip > 0 ? null : '2.2rem'}>
+  <div class="table" data-direct={direct} style:--caption={strip > 0 ? null : flush ? '0.8rem' : '2.2rem'}>
     <FramedBoard scene={view.scene} action={view.action} />
     <Reason {view} />
     <Bulletin {view} />
@@ -40,7 +43,7 @@
       />
     {/if}
   </div>
-  <div class={['caption', strip === 0 && ['over', { low: captionIsLow(view), away: showing.held }]]}>
+  <div class={['caption', strip === 0 && ['over', { low, flush, away: showing.held }]]}>
     <Headline parts={view.headline} {stage} />
   </div>
 </div>
@@ -98,6 +101,14 @@
   }
   .low {
     align-self: end;
+  }
+  /* Right at the foot, a long one gives way to the scale bar in the table's right corner. */
+  .flush {
+    grid-template-columns: minmax(0, 1fr) minmax(0, max-content) minmax(calc(var(--flank) + 8.5rem), 1fr);
+    margin-bottom: 0.5rem;
+  }
+  .flush :global(header) {
+    grid-column: 2;
   }
   .away {
     opacity: 0;

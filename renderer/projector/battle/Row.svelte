@@ -89,16 +89,16 @@
     --token-size: 1.05rem;
     min-height: 2.47rem;
   }
-  .full .number {
+  :is(.full, .brief) .number {
     inset: 0 auto auto 0;
   }
   .full .models {
     position: absolute;
     display: flex;
-    width: calc(var(--indent) - 0.35rem);
+    width: calc(var(--indent) - 0.15rem);
     align-items: center;
     color: var(--side);
-    inset: 0 auto 0 0.3rem;
+    inset: 0 auto 0 0.1rem;
   }
   .full .models > :global(*) {
     max-height: 100%;

@@ -41,7 +41,7 @@
           {#if figure.peril}<Warning size="0.8rem" />{/if}{damage}
         </b>
       {/if}
-      <span>
+      <span class={layout.style}>
         {#if figure.veteran}<VeteranMark />{/if}
         {#if standing && figure.yellow}<TokenIcon token="yellow" />{/if}
         {#if standing && figure.red}<TokenIcon token="red" />{/if}
@@ -74,6 +74,11 @@
   span {
     display: flex;
     margin-left: auto;
+  }
+  .brief {
+    position: absolute;
+    bottom: 0;
+    left: 0.05rem;
   }
   /* Two tokens overlap, as on the board. */
   span > :global(svg + svg) {

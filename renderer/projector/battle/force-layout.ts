@@ -18,7 +18,7 @@ export interface ForceLayout {
 /** The least size of a row, and the least that it has before and after the name. */
 const ROWS: Record<RowStyle, Extent & { indent: number; after: number }> = {
   full: { width: 10.4, height: 2.55, indent: 2.1, after: 0.3 },
-  brief: { width: 9.6, height: 2.15, indent: 1.45, after: 1.6 },
+  brief: { width: 9.6, height: 2.15, indent: 1.45, after: 1.2 },
   wide: { width: 16, height: 1.2, indent: 1.45, after: 8.5 },
   name: { width: 8, height: 1.25, indent: 1.45, after: 2.4 },
 };

@@ -11,3 +11,8 @@ test.each([
   const standing = downs.map((down, index) => ({ id: `${index}`, at: [30, down, 0] }));
   expect(goesLow(standing, involved, 60)).toBe(low);
 });
+
+test('with no letters at the foot, it passes under a rank of units that it would otherwise cover', () => {
+  const standing = [6, 54, 54].map((down, index) => ({ id: `${index}`, at: [30, down, 0] }));
+  expect([false, true].map((flush) => goesLow(standing, [], 60, flush))).toEqual([false, true]);
+});

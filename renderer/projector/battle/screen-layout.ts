@@ -17,6 +17,8 @@ export interface ScreenLayout {
   force: number;
   /** The height of the headline's own strip. With none to spare, it lies over the table's edge. */
   strip: number;
+  /** The empty width at either side of the table. */
+  flank: number;
 }
 
 /** The arrangement that gives the table the most room. */
@@ -30,12 +32,12 @@ export function screenLayout({ width, height }: Extent, table: Extent): ScreenLa
   if (beside * WORTH_IT >= Math.max(below, around)) {
     const force = clamp((width - beside * table.width) / 2, COLUMN.least, COLUMN.most);
     const strip = height - beside * table.height >= HEADLINE ? HEADLINE : 0;
-    return { shape: 'beside', force, strip };
+    return { shape: 'beside', force, strip, flank: (width - beside * table.width) / 2 - force };
   }
   const [shape, scale, bands, least] =
     below > around ? (['below', below, 1, depth] as const) : (['around', around, 2, BAND.least] as const);
   const left = height - scale * table.height;
   const strip = left - bands * least >= HEADLINE ? HEADLINE : 0;
   const force = clamp((left - strip) / bands, least, BAND.most);
-  return { shape, force, strip };
+  return { shape, force, strip, flank: (width - scale * table.width) / 2 };
 }

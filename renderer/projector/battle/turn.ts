@@ -2,7 +2,9 @@ import { playersNamed } from '#shared/battle/factions';
 import { whichAction } from '#shared/battle/house-rules';
 import type { Side } from '#shared/battle/terms';
 import type { ActionShown, BattlePublicView, CardShown } from '#shared/battle/views';
+import { extent, footprint } from '#shared/geometry/bases';
 import { factions } from '../../ui/factions.svelte';
+import { isStanding } from './groups';
 import { goesLow } from './reason-edge';
 
 /** Null before the first turn and after the last. */
@@ -22,10 +24,18 @@ export const cardOnShow = ({ prompt, card, result }: BattlePublicView): CardShow
 export const playerOf = ({ sides }: BattlePublicView, side: Side): string =>
   playersNamed(sides[side].player) || factions[side].tag;
 
+/** A base that comes within this share of the table's height of its top sends a letter of the grid to the foot. */
+const LETTERS = 0.058;
+
+export const hasLettersAtFoot = ({ scene: { figures, table } }: BattlePublicView): boolean =>
+  figures.some(
+    (figure) => isStanding(figure) && extent(footprint(figure.base, figure.at)).top < LETTERS * table.height,
+  );
+
 /** Whether words that lie over the table go at its foot. */
-export function captionIsLow({ scene, action }: BattlePublicView): boolean {
-  const standing = scene.figures.filter(({ status }) => status === 'on-table');
-  return goesLow(standing, involvedIn(action), scene.table.height);
+export function captionIsLow(view: BattlePublicView): boolean {
+  const { scene, action } = view;
+  return goesLow(scene.figures.filter(isStanding), involvedIn(action), scene.table.height, !hasLettersAtFoot(view));
 }
 
 /** "Action 2 of 3", in the action phase of a turn that has several. */
