@@ -9,7 +9,7 @@ test('the ready campaign is played down one branch, with an ending undone and an
 }) => {
   const { page } = app;
   const [next, sequel] = [page.getByTestId('next'), page.getByTestId('sequel')];
-  const home = () => app.button('Home').click();
+  const home = () => app.button(/^Home$/).click();
   const endAs = async (ending: string) => {
     await app
       .button(/^End the (scuffle|scene)/)
@@ -88,7 +88,7 @@ test('the ready campaign is played down one branch, with an ending undone and an
       .click();
     await page.getByTestId('recap').waitFor();
     while (await page.getByTestId('recap').isVisible()) {
-      await app.button('Undo').click();
+      await app.button(/^Undo$/).click();
       await app.saved();
     }
     await home();

@@ -159,7 +159,7 @@ export const bandstandHill = (): Scenario =>
     turnLimit: 30,
     events: [
       { name: 'Oompah!', cards: 'K,Q', effect: 'ready on Blue', onlyIf: SHUSH_OFF },
-      { name: 'Shhh!', cards: 'K,Q', effect: 'red token on Blue', unless: SHUSH_OFF },
+      { name: 'Shhh!', cards: 'K', effect: 'red token on Blue', unless: SHUSH_OFF },
     ],
     rules: [
       {
@@ -171,7 +171,7 @@ export const bandstandHill = (): Scenario =>
       },
       {
         name: 'A noise complaint',
-        when: 'turn 10',
+        when: 'turn 14',
         knownTo: BOTH,
         onlyIf: SHUSH_OFF,
         effects: ['announce Somebody has complained.', 'arrive The Noise Complaint'],
@@ -205,7 +205,7 @@ export const whisperFord = (): Scenario =>
     events: [
       { name: 'Shhh!', cards: 'KH,KD', effect: 'yellow token on Blue' },
       { name: 'The Crew Bangs on the Van', cards: 'KC,KS', effect: 'yellow token on Red' },
-      { name: 'Turnip in the Gears', cards: 'Q,10', effect: 'red token on Red V/W', onlyIf: FIELDS },
+      { name: 'Turnip in the Gears', cards: 'Q,10H,10D', effect: 'red token on Red V/W', onlyIf: FIELDS },
     ],
     rules: [STAMP_FALLS],
   });

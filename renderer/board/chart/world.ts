@@ -30,15 +30,18 @@ export function worldTable(look: Look, seed: number, sites: readonly Pick<Site, 
   const random = seeded(seed);
   const spots = sites.map(({ at: [x, y] }): Spot => ({ at: [x * width, y * height], size: LANDMARK_SIZE }));
   const names = spots.map(({ at: [x, y] }): Spot => ({ at: [x, y + 8], size: [22, 5] }));
+  const taken: Spot[] = [];
   const wilds = Array.from({ length: COLUMNS * ROWS }, (_, cell): Piece[] => {
     const kind = WILDS[(cell * 3 + seed) % WILDS.length] ?? 'wood';
     const at: Point = [
-      (((cell % COLUMNS) + 0.3 + 0.4 * random()) * width) / COLUMNS,
-      ((Math.floor(cell / COLUMNS) + 0.3 + 0.4 * random()) * height) / ROWS,
+      (((cell % COLUMNS) + 0.1 + 0.8 * random()) * width) / COLUMNS,
+      ((Math.floor(cell / COLUMNS) + 0.1 + 0.8 * random()) * height) / ROWS,
     ];
     const size: Point = [13 + 8 * random(), kind === 'rock' ? 5 + 3 * random() : 9 + 6 * random()];
     const piece = stamped({ id: `wild-${cell}`, kind, at, size }, random);
-    return random() < 0.08 || [...spots, ...names].some((spot) => overlap(spot, { at, size })) ? [] : [piece];
+    const isCrowded = [...spots, ...names, ...taken].some((spot) => overlap(spot, { at, size }));
+    taken.push({ at, size });
+    return isCrowded ? [] : [piece];
   });
   const landmarks = sites.flatMap(({ at, landmark: kind }, index) => {
     const spot = spots[index];

@@ -42,7 +42,7 @@
 {#snippet next()}
   {#if home.resume}<ResumeCard game={home.resume} standing={resumed ? standingUnder(resumed) : ''} />{/if}
   {#if home.plan}
-    {const { plan } = $derived(home)}
+    {const plan = $derived(home.plan)}
     {#await import('../plan/NextInPlan.svelte') then { default: Next }}<Next {plan} resumed={home.resume?.id} />{/await}
   {:else if !hasGames}
     <div class={['quick', { large }]}>

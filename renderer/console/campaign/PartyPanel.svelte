@@ -84,4 +84,7 @@
   footer {
     flex-wrap: wrap;
   }
+  footer > .grow {
+    min-width: max-content;
+  }
 </style>

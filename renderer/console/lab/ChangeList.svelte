@@ -93,6 +93,9 @@
 {/if}
 
 <style>
+  .tokens > .button {
+    white-space: normal;
+  }
   ul {
     gap: var(--space-1);
   }

@@ -33,7 +33,7 @@
 {#if privacy.on}
   <main><Curtain text="The plan is for the referee’s eyes." /></main>
 {:else if draft?.plan}
-  {const { plan } = $derived(draft)}
+  {const plan = $derived(draft.plan)}
   <main class="columns" data-testid="plan">
     <aside class="stack scrolls" aria-label="The map and the flags">
       <MapChoice map={plan.map} onchange={(map) => draft?.change({ ...plan, map }, 'Change the map')} />

@@ -28,13 +28,15 @@
 </nav>
 
 <style>
-  @media (max-width: 1120px) {
+  @container (max-width: 35em) {
     nav {
       gap: 2px;
     }
     .button {
       padding: 0 0.6em;
     }
+  }
+  @container (max-width: 30em) {
     .button :global(svg) {
       display: none;
     }

@@ -16,7 +16,7 @@
       groupsOf(alike).map(({ name, members }) => ({
         name,
         ids: members.map(({ id }) => id),
-        proviso: members[0].proviso,
+        proviso: alike[0]?.proviso,
       })),
     ),
     ...threats.map(({ id, name, proviso }) => ({ name, ids: [id], proviso })),
