@@ -42,7 +42,7 @@ test('a double-blind battle is played in turn behind a curtain, to its end and i
   });
   await app.page.reload();
   await expect(battle.turn).toHaveText('Battle over');
-  await app.log.getByRole('listitem').nth(-3).getByRole('button').click();
+  await app.button('Replay what each side believed').click();
   await expect(app.page.getByTestId('hindsight')).toContainText('What Blue believed');
   await app.button('On the TV').click();
   await expect(tv.getByTestId('hindsight')).toContainText('The truth');

@@ -74,6 +74,16 @@ test('a side that plays the computer keeps the TV, and the computer’s view is 
   expect(shown()).toEqual(['R1']);
 });
 
+test('the odds of an attack under way are there when the curtain is lifted', async () => {
+  const { session, presenter, send, lift } = await app();
+  const submit = (command) => session.act({ do: 'submit', command });
+  submit({ do: 'set-unit', unit: 'b1', changes: { at: [10, 20, 0] } });
+  submit({ do: 'attack', primary: 'r1', target: 'b1', support: [] });
+  await send('tv.take-turns', { on: true });
+  await lift('red');
+  expect(presenter.message.overlay).toMatchObject([{ kind: 'hand', odds: {} }]);
+});
+
 test('once it is over, a replay shows the truth beside what each side believed', async () => {
   const { session, presenter, send, pass } = await app();
   pass();

@@ -139,6 +139,8 @@ export class Director {
       side === null || (this.#lifted && this.#lifted.side !== side) ? null : { loaded, key: sitting.key, side },
     );
     this.refresh();
+    // The presenter drops the marks with the view that they were on.
+    this.presenter.overlay(this.#marks());
   }
 
   /** Puts something up in front of the game, or goes back to the game. */

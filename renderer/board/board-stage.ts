@@ -1,7 +1,7 @@
 import Konva from 'konva/lib/Core';
 import type { Stage } from 'konva/lib/Stage';
 import type { Table } from '#shared/battle/model';
-import type { ActionShown, Figure, Scene } from '#shared/battle/views';
+import type { ActionShown, Figure, Fog, Scene } from '#shared/battle/views';
 import { boxesMeet, boxOver, type Box } from '#shared/geometry/points';
 import { signatureOf } from '#shared/wire';
 import { beforePaint, cancelBeforePaint } from '../ui/frames';
@@ -37,7 +37,7 @@ import {
 import { BoardLayer } from './board-layer';
 import { deduplicate } from './deduplicate';
 import { GroundLayers } from './ground-layers';
-import { paintFog, paintLastSeen } from './paint/fog';
+import { labelledMarkers, markerBox, paintFog, paintLastSeen, paintLastSeenLabels } from './paint/fog';
 import { TerrainCache } from './terrain-cache';
 import { placeCaptions, type Caption, type PlacedCaption } from './where/captions';
 import { captionsIn, paintCaptions, paintGrid } from './where/paint';
@@ -109,6 +109,7 @@ export class BoardStage {
     holders: deduplicate<Scene['holders']>(),
     areas: deduplicate<Scene['areas']>(),
     fog: deduplicate<Scene['fog']>(),
+    markers: deduplicate<Fog['markers']>(),
     cover: deduplicate<Scene['cover']>(),
     action: deduplicate<ActionShown | null>(),
     viewport: deduplicate<Viewport>(),
@@ -245,7 +246,9 @@ export class BoardStage {
     const away = moving.map(({ figure }) => figure.id);
     const { figures: layer } = this.#layers;
     const last = this.#resting;
+    const markers = this.#deduplicated.markers(labelledMarkers(viewport, scene));
     const isStale = layer.takeInputs([
+      markers,
       viewport,
       pixelRatio,
       this.#artLoaded,
@@ -259,8 +262,8 @@ export class BoardStage {
     const figures = scene.figures.filter(({ id }) => !away.includes(id));
     this.#resting = { all: scene.figures, away: away.join(), figures };
     // A region's label keeps clear of the figures, so any of them may move it.
-    const isLabelled = scene.zones.length > 0 || scene.exits.length > 0 || Boolean(scene.areas?.length);
-    const recaptioned = this.#placeCaptions(showing, isStale);
+    const isLabelled = [scene.zones, scene.exits, scene.areas ?? [], markers].some(({ length }) => length > 0);
+    const recaptioned = this.#placeCaptions(showing, markers, isStale);
     const patch =
       isStale || isLabelled ? EVERYWHERE : boxOver([recaptioned, patchForFigures(last.figures, figures, viewport)]);
     layer.repaint(patch, (ctx) => {
@@ -269,6 +272,7 @@ export class BoardStage {
       for (const { box } of this.#captions.placed) space.reserve(box);
       paintRegionLabels(ctx, viewport, scene, space);
       paintAreaLabels(ctx, viewport, scene, space);
+      paintLastSeenLabels(ctx, viewport, markers, space);
       paintFigures(
         ctx,
         viewport,
@@ -279,11 +283,12 @@ export class BoardStage {
   }
 
   /** Gives the patch in which captions have come or gone. */
-  #placeCaptions(showing: Showing, isStale: boolean): Box {
+  #placeCaptions(showing: Showing, markers: Fog['markers'], isStale: boolean): Box {
     const { scene, viewport } = showing;
     const last = this.#captions;
     const all = !viewport.references ? [] : isStale ? captionsIn(viewport, scene.table) : last.all;
-    this.#captions = { all, placed: placeCaptions(all, figureBoxes(showing)) };
+    const there = [...figureBoxes(showing), ...markers.map((marker) => markerBox(viewport, marker))];
+    this.#captions = { all, placed: placeCaptions(all, there) };
     return patchForCaptions(last.placed, this.#captions.placed, showing.viewport);
   }
 

@@ -109,7 +109,7 @@ const GOALS = {
       score: z.object({
         kind: z.literal('destroy'),
         destroyed: amount,
-        /** The objectives that count as kills: their kinds, or only their number if they are too many to name. */
+        /** The objectives that count as kills: their kinds, or only their number if they are too many to name, or alike. */
         held: z.union([z.array(z.enum(TERRAIN_KINDS)), amount]),
       }),
     },
@@ -138,7 +138,8 @@ const GOALS = {
         enemy.lost + inPlay(enemy) + (objectivesCount ? objectives : 0) >= need,
       score({ enemy, held }, { objectivesCount }) {
         const kinds = objectivesCount ? held().map(({ kind }) => kind) : [];
-        return { kind: 'destroy', destroyed: enemy.lost, held: kinds.length > 2 ? kinds.length : kinds };
+        const canName = kinds.length <= 2 && new Set(kinds).size === kinds.length;
+        return { kind: 'destroy', destroyed: enemy.lost, held: canName ? kinds : kinds.length };
       },
       scoreWords({ destroyed, held }) {
         const places = typeof held === 'number' ? count(held, 'objective') : list(held);

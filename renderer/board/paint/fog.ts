@@ -1,10 +1,10 @@
 // A double-blind view: the ground that a side does not see, and the units that it has seen and lost.
 import type { Table } from '#shared/battle/model';
 import { shadowsFrom } from '#shared/battle/terrain/shadows';
-import type { Fog } from '#shared/battle/views';
-import type { Point } from '#shared/geometry/points';
+import type { Fog, Scene } from '#shared/battle/views';
+import type { Box, Point } from '#shared/geometry/points';
 import { emOf, figureBox, type Viewport } from '../figure-layout';
-import { LabelSpace } from '../label-space';
+import type { LabelSpace } from '../label-space';
 import { faded, isolated, outlinedStroke, rectangle, unitOf } from './canvas';
 import { paintFigures, traceBase } from './figures';
 import { paintLabel } from './labels';
@@ -16,8 +16,10 @@ import { theme } from './theme';
 const MASK_PIXELS = 90_000;
 const DARKNESS = 0.66;
 const GHOSTLINESS = 0.55;
-/** With more markers than this, their labels would hide the table. */
 const MOST_LABELS = 12;
+const MOST_FIGURES = 30;
+/** Of a table whose markers are labelled, in ems. */
+const LEAST_WIDTH = 20;
 
 function maskFor({ width, height }: Table): { canvas: HTMLCanvasElement; ctx: CanvasRenderingContext2D | null } {
   const scale = Math.sqrt(MASK_PIXELS / (width * height));
@@ -93,19 +95,28 @@ export function paintLastSeen(ctx: CanvasRenderingContext2D, viewport: Viewport,
     viewport,
     markers.map(({ figure }) => ({ figure, at: figure.at, opacity: GHOSTLINESS })),
   );
-  if (markers.length > MOST_LABELS) return;
-  const boxes = markers.map(({ figure }) => figureBox(viewport, figure.base, figure.at));
-  const space = new LabelSpace(viewport.view, boxes);
+}
+
+/** The markers that are labelled: all or none, since in a crowd or on a small board the labels would hide the table. */
+export function labelledMarkers(viewport: Viewport, { fog, figures, table }: Scene): Fog['markers'] {
+  const markers = fog?.markers ?? [];
+  const isRoomy = table.width * viewport.camera.scale >= LEAST_WIDTH * emOf(viewport);
+  return isRoomy && markers.length <= MOST_LABELS && figures.length <= MOST_FIGURES ? markers : [];
+}
+
+export const markerBox = (viewport: Viewport, { figure }: Fog['markers'][number]): Box =>
+  figureBox(viewport, figure.base, figure.at);
+
+export function paintLastSeenLabels(
+  ctx: CanvasRenderingContext2D,
+  viewport: Viewport,
+  markers: Fog['markers'],
+  space: LabelSpace,
+): void {
   const small = { ...viewport, badge: viewport.badge * 0.85 };
-  for (const { figure, turn } of markers) {
-    const box = figureBox(viewport, figure.base, figure.at);
-    const label = { text: `Seen turn ${turn}`, ink: theme('paper'), ground: `${theme('ink')}c0` };
-    const [x, gap] = [(box.left + box.right) / 2, emOf(small) * 0.8];
-    paintLabel(ctx, small, label, (size) =>
-      space.among(size, [
-        [x, box.bottom + gap],
-        [x, box.top - gap],
-      ]),
-    );
+  for (const marker of markers) space.reserve(markerBox(viewport, marker));
+  for (const marker of markers) {
+    const label = { text: `Seen turn ${marker.turn}`, ink: theme('paper'), ground: `${theme('ink')}c0` };
+    paintLabel(ctx, small, label, (size) => space.beside(size, markerBox(viewport, marker), 0));
   }
 }

@@ -1,4 +1,4 @@
-import type { Side } from '#shared/battle/terms';
+import { SIDE_NAMES, type Side } from '#shared/battle/terms';
 import { MARGIN_MM, PAPER_SIZES, type Paper } from '#shared/paper';
 import { decode, fileOf } from '../../board/maps/decode';
 import { encode } from '../shell/picture-file';
@@ -24,10 +24,11 @@ export async function savePdf(printout: Printout, paper: Paper, secrets: boolean
   // As on the board, a missing picture leaves the table bare.
   const backdrop = picture && (await asJpeg(picture).catch(() => undefined));
   const { width, height } = PAPER_SIZES[paper];
-  const copy =
-    secrets || side
-      ? `@bottom-center{content:"${secrets ? 'Referee’s copy: not for the players' : 'Not for the enemy’s eyes'}"}`
-      : '';
+  // A side's own name is users' text, and so is kept out of the style sheet.
+  const warning = secrets
+    ? 'Referee’s copy: not for the players'
+    : side && `${SIDE_NAMES[side]}’s copy: not for the enemy’s eyes`;
+  const copy = warning ? `@bottom-center{content:"${warning}"}` : '';
   const whose = secrets ? ' (referee)' : side ? ` (${side})` : '';
   const page = `@page{size:${width}mm ${height}mm;margin:${MARGIN_MM}mm;${copy}}`;
   const name = titleOf(printout);

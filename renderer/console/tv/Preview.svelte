@@ -9,11 +9,12 @@
   const { state } = $derived(tv);
   const held = $derived(state?.blackout ? 'Black' : state?.frozen ? 'Frozen' : null);
   const cut = $derived(state?.flat?.on && state.flat.table && !fitsIn(state.flat.table, state.flat.roomCm));
+  const remark = $derived(held ?? (tv.isWithheld ? 'Not shown here' : cut && 'Table does not fit'));
 </script>
 
 {#snippet picture()}
   {#if tv.preview}<Photograph jpeg={tv.preview} />{/if}
-  {#if held ?? cut}<span class="small">{held ?? 'Table does not fit'}</span>{/if}
+  {#if remark}<span class="small">{remark}</span>{/if}
 {/snippet}
 
 {#if opens}

@@ -31,11 +31,16 @@ class Tv {
     return app.status.tv === 'window' || app.status.tv === 'full-screen';
   }
 
-  /** A screenshot of the players' window, unless it may show a side's view to someone else at the console. */
-  get preview(): Uint8Array<ArrayBuffer> | null {
+  /** Whether the TV's picture might show a side's view to someone else at the console. */
+  get isWithheld(): boolean {
     // A photograph outlasts the fall of the curtain by a moment.
     const mayBePrivate = privacy.side ?? this.state?.privateTo ?? this.state?.curtain;
-    return mayBePrivate && (privacy.on || privacy.switching) ? null : this.#photograph;
+    return Boolean(mayBePrivate) && (privacy.on || privacy.switching);
+  }
+
+  /** A screenshot of the players' window. */
+  get preview(): Uint8Array<ArrayBuffer> | null {
+    return this.isWithheld ? null : this.#photograph;
   }
 
   async start(): Promise<void> {

@@ -6,12 +6,14 @@ import type { Answers, Ask } from '#shared/game/asks';
 import { keysOf } from '../../../engine/answers';
 import { answersIn, run } from '../../../engine/run';
 import { battleRules } from '../rules/rules';
+import { findRule } from '../rules/special/resolve';
 import { findUnit } from '../rules/units';
 import type { KnownBattle } from './history';
 
 type UnderWay = NonNullable<KnownBattle['underWay']>;
 
 function knownCommand(known: Battle, command: BattleCommand): BattleCommand | null {
+  if (command.do === 'resolve-rule') return known.due ? command : null;
   if (command.do !== 'attack') return ['draw', 'recover', 'dice-off'].includes(command.do) ? command : null;
   const isKnown = (id: string): boolean => findUnit(known, id)?.status === 'on-table';
   const { primary, target, support } = command;
@@ -34,12 +36,19 @@ function opening({ asked: [first] }: UnderWay): Answers {
 const gistOf = (ask: Ask | null | undefined): string =>
   JSON.stringify(ask && [keysOf(ask), ask.about, ask.kind === 'choice' && ask.options.map(({ id }) => id).sort()]);
 
+/** With the rule that is due, if the viewer knows of it and sees any unit that set it off. */
+function withKnownDue(known: Battle, [first]: Battle['due'] = []): Battle {
+  const isSeen = first?.entering === undefined || findUnit(known, first.entering)?.status === 'on-table';
+  return first && isSeen && findRule(known, first.rule) ? { ...known, due: [first] } : known;
+}
+
 /** `isActor` says that the viewer is the side whose turn it is. */
 export function foggedUnderWay(
-  known: Battle,
-  whole: UnderWay | null,
+  seen: Battle,
+  { state, underWay: whole }: Pick<KnownBattle, 'state' | 'underWay'>,
   isActor: boolean,
 ): Pick<KnownBattle, 'underWay' | 'halted'> {
+  const known = withKnownDue(seen, state.due);
   const command = whole && knownCommand(known, whole.command);
   if (!whole || !command) return { underWay: null, halted: whole !== null };
   const playing = (answers: Answers) => run(battleRules, known, command, () => answers);
@@ -47,6 +56,8 @@ export function foggedUnderWay(
   // All that is left to ask concerns unseen units, so to the viewer the step has got no further.
   if (!played.open) played = playing(opening(whole));
   const { events, asked, open } = played;
+  // A rule's choice is among the units that the side to act knows of.
+  if (!isActor && known.due && asked.some(({ ask }) => ask.kind === 'choice')) return { underWay: null, halted: true };
   const waived = isActor ? whole.waived : [];
   const computer = isActor ? whole.computer : undefined;
   return {

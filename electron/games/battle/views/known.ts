@@ -116,7 +116,8 @@ function knownNow(
   const isActor = sideOf(viewer) === state.side;
   // A side takes its own steps on the battle that it knows, in which its hidden units are like any other.
   const isOwnStep = isActor && ['draw', 'attack', 'recover'].includes(whole?.command.do ?? '');
-  if (isFogged(state) || isOwnStep) return { ...nothing, ...foggedUnderWay(nothing.state, whole, isActor) };
+  if (isFogged(state) || isOwnStep)
+    return { ...nothing, ...foggedUnderWay(nothing.state, { state, underWay: whole }, isActor) };
   const underWay = whole && shortOfSecretChoice(state, whole);
   if (!underWay || isSecretRule(viewer, state, underWay)) return nothing;
   const { before: battle, events } = knownEvents(viewer, state, underWay.events, () => () => 0);

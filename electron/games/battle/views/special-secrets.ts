@@ -73,5 +73,7 @@ export function isSecretRule(
   // It can be skipped until its dice are in, and the units that it would reveal then stay hidden.
   if (events.some(({ is }) => is === 'unit-revealed' || is === 'arrived')) return true;
   const [first] = battle.due ?? [];
-  return first?.unsure === true || !knowsRule(viewer, battle, first?.rule);
+  // Whether a unit entered may be asked for a secret rule's sake, so only the dice that follow are shown.
+  const isInDoubt = first?.unsure === true && !events.some(({ is }) => is === 'rule-fired');
+  return isInDoubt || !knowsRule(viewer, battle, first?.rule);
 }

@@ -70,8 +70,19 @@ test.each([{}, { temporary: 2 }])('nor is a known rule seen to wait, fire or be 
 test('a rule that a seen unit sets off is told, and the turn waits for it', () => {
   const game = gameWith(MINES);
   submit(game, move('r1', [44, 10]));
-  expect(shownTo(AS_BLUE, game).tv).toMatchObject({ side: 'red', phase: 'recovery' });
+  expect(shownTo(AS_BLUE, game).tv).toMatchObject({ side: 'red', phase: 'recovery', prompt: { words: 'Roll a d6' } });
   act(game, 'chance');
   const { tv, plan } = shownTo(AS_BLUE, game);
   expect([tv.bulletin.title, plan.rules]).toEqual(['Mines', undefined]);
+});
+
+test('a known barrage asks for its die only of those who see a unit under it', () => {
+  const areas = [{ name: 'Yard', outline: box('', 0, 5, 10, 15).outline }];
+  const rules = [{ name: 'Guns', when: 'turn 2', effects: ['damage d8 on all in Yard'], knownTo: ['red', 'blue'] }];
+  const [under, away] = [gameWith({ areas, rules }), gameWith({ areas, rules, r2: { at: [15, 10] } })];
+  for (const game of [under, away]) submit(game, PASS);
+  expect(shownTo(AS_RED, under).tv.prompt.words).toBe('Roll a d8');
+  expect(toOthers(under)).toEqual(toOthers(away));
+  enter(under, 3);
+  expect(toOthers(under)).toEqual(toOthers(away));
 });

@@ -43,6 +43,9 @@
       </AfterGame>
     {/snippet}
   </AfterBattle>
+  {#if battle.options.doubleBlind}
+    <button class="button" onclick={() => game.look(0, 1)}>Replay what each side believed</button>
+  {/if}
   <button
     class="button"
     title="Sets this result aside. The battle is judged again when the score changes."

@@ -262,6 +262,15 @@ describe('in play', () => {
     expect([game.state.turn, unitOf(game.state, 'b1').permanent]).toEqual([2, 1]);
   });
 
+  test('with a tape measure, the TV asks for a known rule’s die once the unit has entered', () => {
+    const rules = [rule('enter Mines', ['damage d6 on entering'], { knownTo: ['red', 'blue'] })];
+    const game = gameOf({ ...battleWith(FORCES, { areas: [MINES], rules }), tape: true });
+    submit(game, { do: 'tape-move', unit: 'r1', leaves: false });
+    expect(onTv(game, '').prompt).toBeNull();
+    enter(game, 'yes');
+    expect(onTv(game, '').prompt.words).toBe('Roll a d6');
+  });
+
   test('with a tape measure, the referee says who entered and who is inside', () => {
     const rules = [rule('enter Mines', ['pierce 1 on entering']), rule('enter Mines', ['pierce 2 on all in Mines'])];
     const game = gameOf({ ...battleWith(FORCES, { areas: [MINES], rules }), tape: true });
