@@ -174,7 +174,8 @@ export function knownBattle(game: BattleGame, viewer: Viewer, earlier?: number):
   const whole = ahead ?? truth;
   const toEveryone = {
     score: () => forEachSide((side) => progressOf(whole.state, side)),
-    playedBy: (step: number) => playedBy(game, step) + (ahead ? Number(step > truth.step) : 0),
+    playedBy: (step: number) =>
+      playedBy(game, step) + (ahead?.added.filter((moment) => moment.step <= step && isPlay(moment)).length ?? 0),
     ...(earlier !== undefined &&
       game.state.result &&
       isFogged(whole.state) && {
