@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { actionChoices } from '../games/battle/rules/choices';
 import { sceneOf } from '../games/battle/views/scene';
-import { secretBattles, secretScenes, secretScuffles } from './testing/secret-games';
+import { secretBattles, secretDisguises, secretScenes, secretScuffles } from './testing/secret-games';
 import { secretRooms } from './testing/secret-rooms';
 import { playTwoEvenings } from './testing/worlds';
 
@@ -10,10 +10,14 @@ const PLAY = ['submit', 'answer', 'chance', 'again', 'retype', 'undo', 'redo', '
   (intent) => `accepted ${intent}`,
 );
 
-async function expectNoLeak(subject, { games, steps }, expected) {
+/** `also` are more subjects, each with its number of games. What is expected must be reached between them all. */
+async function expectNoLeak(main, { games, steps, also = [] }, expected) {
   const reached = new Set();
   let sent = 0;
-  for (let game = 1; game <= games; game++) {
+  const runs = [[main, games], ...also].flatMap(([subject, length]) =>
+    Array.from({ length }, (_, at) => [subject, at + 1]),
+  );
+  for (const [subject, game] of runs) {
     const [one, other] = await playTwoEvenings(subject, 100 * game, steps, (what) => reached.add(what));
     const first = one.findIndex((message, index) => message !== other[index]);
     if (first >= 0)
@@ -28,7 +32,7 @@ async function expectNoLeak(subject, { games, steps }, expected) {
   ).toEqual([]);
   expect(reached).not.toContain('secret picture');
   expect(reached).not.toContain('hand failed');
-  expect(sent).toBeGreaterThan((games * steps) / 3);
+  expect(sent).toBeGreaterThan((runs.length * steps) / 3);
 }
 
 test('in a battle, no hidden unit, reserve, rule, area, pin or note changes any message to the projector', () =>
@@ -41,18 +45,24 @@ test('in a battle, no hidden unit, reserve, rule, area, pin or note changes any 
     ...['profile', 'reach', 'targets', 'legs', 'seenBy', 'stop', 'refusals', 'odds'].map((part) => `followed ${part}`),
   ]));
 
-test('in a scuffle, no hidden opponent, true name, threat, goal or note changes any message to the projector', () =>
-  expectNoLeak(secretScuffles, { games: 6, steps: 150 }, [
-    ...['add-opponent', 'add-threat', 'remove', 'place', 'set-gumption', 'set-scene'].map((name) => `secret ${name}`),
-    ...['event turn-taken', 'event round-ended', 'kept a secret resolve'],
-    ...['secret edit-opponent', 'secret add-goal', 'secret set-progress', 'event unmasked', 'event progressed'],
-  ]));
-
-test('in a scene, no hidden character, unspoken line, goal or threat changes any message to the projector', () =>
-  expectNoLeak(secretScenes, { games: 3, steps: 150 }, [
-    ...['add-character', 'edit-character', 'add-goal', 'set-progress'].map((name) => `secret ${name}`),
-    ...['event spoke', 'event turn-taken', 'event progressed', 'event counted-down', 'kept a secret resolve'],
-  ]));
+test('in a scuffle or a scene, no hidden member, true name, unspoken line or note changes any message to the projector', () =>
+  expectNoLeak(
+    secretScuffles,
+    {
+      games: 6,
+      steps: 150,
+      also: [
+        [secretDisguises, 1],
+        [secretScenes, 3],
+      ],
+    },
+    [
+      ...['add-opponent', 'add-threat', 'remove', 'place', 'set-gumption', 'set-scene'].map((name) => `secret ${name}`),
+      ...['event turn-taken', 'event round-ended', 'kept a secret resolve'],
+      ...['secret edit-opponent', 'secret add-goal', 'secret set-progress', 'event unmasked', 'event progressed'],
+      ...['secret add-character', 'secret edit-character', 'event spoke', 'event counted-down'],
+    ],
+  ));
 
 test('on a map, no wall, piece, pixel or opponent in a covered room changes any message to the projector', () =>
   expectNoLeak(secretRooms, { games: 3, steps: 120 }, [

@@ -107,20 +107,23 @@ async function searchAGame(subject, seed, steps) {
 
 const SUBJECTS = [
   ['battle', namedBattles],
-  ['scuffle', namedScuffles],
+  ['scuffle', namedScuffles, [11, 12, 13]],
   ['scene', namedScenes],
   ['scuffle on a map', namedRooms],
 ];
 
-test.each(SUBJECTS)('nothing made for the players of a %s names one who is secret now', async (_, subject) => {
-  let hiddenLate = 0;
-  for (const seed of [1, 2, 3, 4, 5, 10]) {
-    const found = await searchAGame(subject, seed, 150);
-    expect(found.leaks.slice(0, 4)).toEqual([]);
-    hiddenLate += found.hiddenLate;
-  }
-  expect(hiddenLate).toBeGreaterThan(5);
-});
+test.each(SUBJECTS)(
+  'nothing made for the players of a %s names one who is secret now',
+  async (_, subject, moreSeeds = []) => {
+    let hiddenLate = 0;
+    for (const seed of [1, 2, 3, 4, 5, 10, ...moreSeeds]) {
+      const found = await searchAGame(subject, seed, 150);
+      expect(found.leaks.slice(0, 4)).toEqual([]);
+      hiddenLate += found.hiddenLate;
+    }
+    expect(hiddenLate).toBeGreaterThan(5);
+  },
+);
 
 test.each(SUBJECTS)('the search notices a %s whose past forgets what was hidden later', async (_, subject) => {
   const nobody = () => () => 0;

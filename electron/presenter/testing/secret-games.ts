@@ -1,6 +1,6 @@
 // Each game's secrets, as subjects for `playTwoEvenings`.
 import { enemyOf, forEachSide, SIDES } from '#shared/battle/terms';
-import { newCharacter, newGoal, newOpponentSheet, newThreat, opponentFrom } from '#shared/scuffle/sheets';
+import { aliasCalled, newCharacter, newGoal, newOpponentSheet, newThreat, opponentFrom } from '#shared/scuffle/sheets';
 import { battleKind } from '../../games/battle/kind';
 import { NOBODY, randomHand } from '../../games/battle/testing/random-hands';
 import { randomArea } from '../../games/battle/testing/random-rules';
@@ -288,6 +288,24 @@ export const secretScuffles = {
     last: scuffle.last && plainTurn(scuffle.last),
   }),
   isSecretCommand: (command) => command.do !== 'resolve' && /-hidden-|"Secret \d/.test(JSON.stringify(command)),
+};
+
+/** Disguises go on and come off all evening. Only one whose true name both evenings share can be unmasked. */
+export const secretDisguises = {
+  ...secretScuffles,
+  randomStart: (pick) => ({
+    ...secretScuffles.randomStart(pick),
+    mode: 'scuffle',
+    opponents: ['o1', 'o2', 'o3'].map((id) => opponentFrom(id, newOpponentSheet(`Foe ${id}`, 6, 1))),
+  }),
+  randomCommand(pick, scuffle, underWay) {
+    const opponent = pick.one(scuffle.opponents);
+    if (!opponent || pick.odds(0.4)) return scuffles.randomCommand(pick, scuffle, underWay);
+    const members = [opponent.id];
+    return opponent.alias
+      ? { do: 'unmask', members }
+      : { do: 'edit-group', members, changes: { alias: aliasCalled('A cook') } };
+  },
 };
 
 export const secretScenes = {
