@@ -73,7 +73,9 @@ test('the archive has its fuses set, the licences of what it bundles, and no sou
   const licences = readFileSync(join(unpacked, 'resources', 'licences.txt'), 'utf8');
   const named = [...licences.matchAll(/^={100}\n(\S+)/gm)].map(([, name]) => name);
   const fonts = ['@fontsource/atkinson-hyperlegible-next', '@fontsource/lilita-one'];
-  expect(named).toEqual(expect.arrayContaining([...fonts, 'konva', 'svelte', 'lowdb', 'zod', 'd3-array']));
+  expect(named).toEqual(
+    expect.arrayContaining([...fonts, 'konva', 'svelte', 'lowdb', 'zod', 'd3-array', 'ws', 'partysocket']),
+  );
   expect(licences).toContain('SIL OPEN FONT LICENSE');
   // A global install gets no development dependencies, and could not build an app that bundled one.
   const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -81,6 +83,7 @@ test('the archive has its fuses set, the licences of what it bundles, and no sou
 
   const packed = listPackage(join(unpacked, 'resources', 'app.asar'), { isPack: false });
   expect(packed).toContain('/build/icons/256x256.png');
+  expect(packed).toContain('/out/phone/index.html');
   expect(packed.filter((path) => /node_modules|\.(ts|svelte|map)$/.test(path))).toEqual([]);
 });
 

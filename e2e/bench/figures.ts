@@ -1,7 +1,7 @@
 export interface Figure {
   what: string;
   value: number;
-  unit: '×' | '%' | ' ms' | ' MB' | '';
+  unit: '×' | '%' | ' ms' | ' MB' | ' kB' | '';
   target: { atMost: number } | { atLeast: number };
   /** The measurements behind it. */
   detail: string;
@@ -22,7 +22,7 @@ export const isMet = ({ value, target }: Figure) =>
 
 export function lineOf(figure: Figure) {
   const { what, value, unit, target, detail } = figure;
-  const measured = `${value.toFixed({ '×': 2, '%': 1, ' ms': 1, ' MB': 0, '': 0 }[unit])}${unit}`;
+  const measured = `${value.toFixed({ '×': 2, '%': 1, ' ms': 1, ' MB': 0, ' kB': 0, '': 0 }[unit])}${unit}`;
   const wanted = 'atMost' in target ? `at most ${target.atMost}${unit}` : `at least ${target.atLeast}${unit}`;
   const verdict = isMet(figure) ? 'met' : 'MISSED';
   return `  ${verdict.padEnd(7)}${what.padEnd(44)}${measured.padStart(9)}  ${wanted.padEnd(18)}${detail}`;

@@ -9,6 +9,7 @@ import { isMet, lineOf, type Figure } from './figures';
 import { idle } from './idle';
 import { lab } from './lab';
 import { memory } from './memory';
+import { phones } from './phones';
 import { balance, players, strong } from './players';
 import { removeScratch } from './scratch';
 import { shots } from './shots';
@@ -21,6 +22,7 @@ const BENCHMARKS: Record<string, () => AsyncIterable<Figure>> = {
   drag,
   action,
   blind,
+  phones,
   shots,
   idle,
   memory,

@@ -21,11 +21,10 @@ export interface TrueOrder<Command> {
   intent: Intent<Command>;
   /** What is ordered, in a few words that the seat may read: "6 Storm Herald to F8". */
   words: string;
-  /**
-   * Set if it asks for something that only the referee may do. It then always waits, and for as long as the order
-   * still gives the same text here.
-   */
-  favour?: string;
+  /** It asks for something that only the referee may do, and so always waits. */
+  isFavour?: true;
+  /** An order that waits is dropped once it is stale. With this, it stays until it would give another text here. */
+  standsWhile?: string;
   /** The rules that it breaks, as the seat knows them. They are then the ones that it is told. */
   foreseen?: Refusal[];
 }

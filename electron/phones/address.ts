@@ -1,3 +1,4 @@
+import { isSame } from '#shared/difference';
 import type { PhonesState } from '#shared/phones/views';
 import { messageOf } from '#shared/result';
 import type { NamedNetwork } from './host';
@@ -81,7 +82,8 @@ export class Address {
     }
     this.#trouble = null;
     const { address, port } = this.#listening;
-    if (!this.#isClosed) this.memory.change({ at: { name: network.name, address, port }, usedAt: Date.now() });
+    const isNew = !isSame(this.memory.values.at, { address, port });
+    if (isNew && !this.#isClosed) this.memory.change({ at: { address, port }, usedAt: Date.now() });
     return true;
   }
 }

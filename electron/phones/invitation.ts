@@ -20,6 +20,7 @@ import { listenOn } from './server';
 import { Switchboard } from './switchboard';
 
 const WATCH_MS = 3000;
+const PATIENCE_MS = 45_000;
 const HOUR_MS = 3_600_000;
 const PAUSED = invalidInput('paused', 'The game is paused', 'Nothing was done. Try again when the referee goes on.');
 
@@ -38,7 +39,8 @@ export class Invitation {
   readonly #address: Address;
   readonly #watch = setInterval(() => void this.listen().catch(this.host.onError), WATCH_MS).unref();
   #kept: Position | null = null;
-  #reachedAt: string | null = null;
+  /** Since when devices have been awaited at the present address. Null once one has come. */
+  #awaitedSince: number | null = null;
   #refreshing: NodeJS.Immediate | undefined;
   #isOver = false;
 
@@ -62,7 +64,7 @@ export class Invitation {
         pages: host.pages,
         picture: (pass, picture) => this.#pictureFor(pass, picture),
         onLine: (socket, address) => {
-          this.#reachedAt = network.address;
+          this.#awaitedSince = null;
           this.#switchboard.connect(socket, address);
         },
         onError: host.onError,
@@ -253,10 +255,14 @@ export class Invitation {
 
   #report(): void {
     const [before, position, address] = [this.state, this.#position, this.#address.state];
+    if (before?.url !== address.url) {
+      this.#awaitedSince = address.url === null ? null : Date.now();
+      this.#putOnTv(address.url);
+    }
     const isPrivate = !isReferee(this.host.session.viewer);
     this.state = {
       ...address,
-      reached: address.network !== null && address.network === this.#reachedAt,
+      nobodyCame: this.#awaitedSince !== null && Date.now() - this.#awaitedSince > PATIENCE_MS,
       seats: position?.seats ?? [],
       players: this.#devices.all.map(({ id, name }) => ({
         id,
@@ -276,7 +282,6 @@ export class Invitation {
       paused: this.#isPaused,
       acts: this.#orders.acts,
     };
-    if (before?.url !== address.url) this.#putOnTv(address.url);
     if (!isSame(before, this.state)) this.host.report();
   }
 }

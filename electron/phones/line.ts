@@ -9,6 +9,8 @@ import { Allowance } from './allowance';
 const BROKE_THE_RULES = 1008;
 /** A message counts once more for each such stretch of the app's time that it takes. */
 const WORK_MS = 16;
+/** Anybody may ask to join, and the console hears of it each time. */
+const JOIN_COST = 5;
 
 interface Listener {
   hear: (line: Line, message: FromPhone) => Promise<void>;
@@ -33,7 +35,7 @@ export class Line {
   readonly #silence = setTimeout(() => this.drop(), 3 * HEARTBEAT_MS);
   #queue = Promise.resolve();
   #lastNumber = 0;
-  #lastPlace = '';
+  #shown: { view: unknown; ofView: string; ofRest: string } | null = null;
   #lastSitting: string | null = null;
   #isOpen = true;
 
@@ -61,9 +63,12 @@ export class Line {
     const sitting = place.is === 'seated' ? place.sitting : null;
     if (isHeld && sitting !== null && sitting === this.#lastSitting) return;
     this.#lastSitting = sitting;
-    const signature = signatureOf(place);
-    if (signature !== this.#lastPlace) this.send({ say: 'place', place });
-    this.#lastPlace = signature;
+    const { view, ...rest } = { view: null, ...place };
+    const last = this.#shown;
+    // A view is never changed in place, and is far the largest part.
+    const next = { view, ofView: last?.view === view ? last.ofView : signatureOf(view), ofRest: signatureOf(rest) };
+    if (next.ofView !== last?.ofView || next.ofRest !== last.ofRest) this.send({ say: 'place', place });
+    this.#shown = next;
   }
 
   /** The device does not try again. */
@@ -85,10 +90,10 @@ export class Line {
   }
 
   #take(data: RawData | null): void {
-    const isAllowed = this.#allowance.spend();
+    const message = this.#isOpen && data && parsed(data);
+    const isAllowed = this.#allowance.spend(message && message.say === 'join' ? JOIN_COST : 1);
     if (this.#allowance.isExhausted) this.drop();
     if (!this.#isOpen) return;
-    const message = data && parsed(data);
     if (!message) {
       this.socket.close(BROKE_THE_RULES, 'That message makes no sense.');
       this.#forget();

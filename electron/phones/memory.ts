@@ -17,7 +17,8 @@ const waitingOrder = seatOrder.extend({
   device: id,
   sitting: id,
   words: text,
-  favour: text.optional(),
+  isFavour: z.boolean(),
+  standsWhile: text.optional(),
   /** The refusals that the referee is asked to waive. */
   against: z.array(z.object({ id: text, title: text })),
 });
@@ -27,7 +28,7 @@ export const NOBODY_INVITED = { at: null, usedAt: 0, players: [], waiting: [] };
 
 export const phonesMemory = z.object({
   at: z
-    .object({ name, address: id, port: z.int().min(1).max(65_535) })
+    .object({ address: id, port: z.int().min(1).max(65_535) })
     .nullable()
     .default(null),
   /** In milliseconds since 1970. */

@@ -71,8 +71,8 @@ export class Orders {
     if (stamp !== current) return refused([STALE]);
     const meant = interpreted(position, player.seat, order);
     if ('refusals' in meant) return refused(meant.refusals);
-    const { intent, words, favour } = meant;
-    const forbidden = favour === undefined && forbidding(player, loaded, intent);
+    const { intent, words, isFavour = false, standsWhile } = meant;
+    const forbidden = !isFavour && forbidding(player, loaded, intent);
     if (forbidden) return refused([forbidden]);
 
     const objections = objectionsTo(loaded, intent);
@@ -84,15 +84,15 @@ export class Orders {
       if (!appeal || !refusals.every(({ waivable }) => waivable)) return refused(refusals);
     }
     const isHeld = this.memory.values.holdsOrders && isDecision(loaded, intent);
-    if (!isHeld && favour === undefined && objections.length === 0)
+    if (!isHeld && !isFavour && objections.length === 0)
       return this.#carryOut(intent, player) ? { is: 'done' } : refused([UNEXPLAINED]);
     const against = objections.map(({ id, title }) => ({ id, title }));
-    return this.#hold({ device: player.device, sitting, stamp, order, words, favour, against });
+    return this.#hold({ device: player.device, sitting, stamp, order, words, isFavour, standsWhile, against });
   }
 
   /** `player` gave it, and still sits where they did. */
   decide(position: Position, player: PlayerActor, waiting: WaitingOrder, allow: boolean): void {
-    const { id, device, order, words, favour, against } = waiting;
+    const { id, device, order, words, isFavour, against } = waiting;
     this.withdraw(device, id);
     const meant = interpreted(position, player.seat, order);
     if (!allow || 'refusals' in meant) {
@@ -102,7 +102,7 @@ export class Orders {
     const { intent } = meant;
     const waive = against.map((refusal) => refusal.id);
     const allowed = intent.do === 'submit' ? { ...intent, waive: [...(intent.waive ?? []), ...waive] } : intent;
-    if (this.#carryOut(allowed, favour === undefined && waive.length === 0 ? player : REFEREE)) return;
+    if (this.#carryOut(allowed, isFavour || waive.length > 0 ? REFEREE : player)) return;
     this.tell(device, `That could no longer be done: ${words}`);
     throw new Error('The rules no longer allow that order, so nothing was done.');
   }
@@ -113,22 +113,25 @@ export class Orders {
 
   /** Drops those that the game has left behind. */
   dropStale(position: Position | null, seatOf: (device: string) => string | null): void {
-    const stands = ({ device, sitting, stamp, order, favour }: WaitingOrder): boolean => {
+    const stands = ({ device, sitting, stamp, order, standsWhile }: WaitingOrder): boolean => {
       const seat = seatOf(device);
       if (!position || seat === null || position.of(seat).sitting !== sitting) return false;
-      if (favour === undefined) return position.of(seat).stamp === stamp;
+      if (standsWhile === undefined) return position.of(seat).stamp === stamp;
       const meant = interpreted(position, seat, order);
-      return 'intent' in meant && meant.favour === favour;
+      return 'intent' in meant && meant.standsWhile === standsWhile;
     };
     const standing = this.waiting.filter(stands);
-    for (const { device, words, favour } of this.waiting.filter((each) => !standing.includes(each)))
-      if (favour === undefined) this.tell(device, `The game moved on before the referee got to this: ${words}`);
+    for (const { device, words, isFavour } of this.waiting.filter((each) => !standing.includes(each)))
+      if (!isFavour) this.tell(device, `The game moved on before the referee got to this: ${words}`);
     this.#keep(standing);
   }
 
   /** A device's next order takes the place of its last, but it may ask for several favours. */
   #hold(order: Omit<WaitingOrder, 'id'>): OrderReply {
-    const earlier = this.waiting.find(({ device, favour }) => device === order.device && favour === order.favour);
+    const earlier = this.waiting.find(
+      ({ device, isFavour, words }) =>
+        device === order.device && isFavour === order.isFavour && (!isFavour || words === order.words),
+    );
     if (earlier && isSame(earlier.order, order.order)) return { is: 'waiting' };
     const others = this.waiting.filter((each) => each !== earlier);
     if (others.filter(({ device }) => device === order.device).length >= LIMITS.waitingOrders)

@@ -11,6 +11,8 @@ import { isLocal } from './networks';
 
 const PATIENCE_MS = 10_000;
 const FAREWELL_MS = 200;
+/** Each new line brings a new allowance of messages. */
+const LINE_COST = 8;
 const MOST_ADDRESSES = 1024;
 const PICTURE = new RegExp(`^${PICTURES_PATH}/([\\w-]+)/([\\w.]+)$`);
 
@@ -75,12 +77,12 @@ export async function listenOn(network: NamedNetwork, wantedPort: number, served
   const allowances = new Map<string, Allowance>();
 
   /** A page from anywhere else has another Origin, and one that has made its own name lead here has another Host. */
-  function objectionTo({ headers, method, socket }: IncomingMessage): number | null {
+  function objectionTo({ headers, method, socket }: IncomingMessage, cost = 1): number | null {
     const address = socket.remoteAddress ?? '';
     if (allowances.size > MOST_ADDRESSES) allowances.clear();
     const allowance = allowances.get(address) ?? new Allowance(LIMITS.requests);
     allowances.set(address, allowance);
-    if (!allowance.spend()) return 429;
+    if (!allowance.spend(cost)) return 429;
     if (headers.host !== host || (headers.origin ?? url) !== url) return 403;
     return method === 'GET' ? null : 405;
   }
@@ -103,7 +105,7 @@ export async function listenOn(network: NamedNetwork, wantedPort: number, served
     else page(request, response);
   });
   server.on('upgrade', (request, socket, head) => {
-    const objection = objectionTo(request) ?? (request.headers.origin === url ? null : 403);
+    const objection = objectionTo(request, LINE_COST) ?? (request.headers.origin === url ? null : 403);
     socket.on('error', () => socket.destroy());
     if (objection) socket.end(`HTTP/1.1 ${objection} Refused\r\nConnection: close\r\n\r\n`, () => socket.destroy());
     else lines.handleUpgrade(request, socket, head, (line) => served.onLine(line, request.socket.remoteAddress ?? ''));

@@ -13,6 +13,8 @@
   // Only the home screen is loaded at start-up.
   const battleScreen = () => import('./battle/BattleScreen.svelte');
 
+  const isInviting = $derived(app.status.phones !== null);
+
   onKey(
     'shell',
     keyMap(() => ({ f5: () => app.toggleTv(), '?': () => (app.helping = true) })),
@@ -70,6 +72,11 @@
     {#key game}{#await import('./tour/Coach.svelte') then { default: Coach }}{#if game}<Coach
             {game}
           />{/if}{/await}{/key}
+  {/if}
+  {#if isInviting}
+    {#await import('./phones/PhonesBar.svelte') then { default: PhonesBar }}
+      {#if app.status.phones}<PhonesBar phones={app.status.phones} />{/if}
+    {/await}
   {/if}
 </div>
 <Announcer />

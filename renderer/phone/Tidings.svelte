@@ -73,4 +73,9 @@
   .waiting b {
     display: block;
   }
+  @media (orientation: landscape) {
+    aside {
+      width: 38%;
+    }
+  }
 </style>

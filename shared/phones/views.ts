@@ -82,8 +82,8 @@ export interface PhonesState {
   trouble: string | null;
   networks: Network[];
   network: string | null;
-  /** Whether any device has reached the app at this address. */
-  reached: boolean;
+  /** The app has listened at this address for a while, and no device has reached it. */
+  nobodyCame: boolean;
   seats: SeatOffer[];
   players: PlayerRow[];
   /** Legal orders wait for the referee's key. */

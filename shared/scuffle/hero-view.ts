@@ -21,10 +21,7 @@ export interface HeroDie {
   face: number | null;
 }
 
-export interface HeroTurn extends Pick<
-  AttemptShown,
-  'doing' | 'difficulty' | 'needed' | 'modifier' | 'result' | 'offer'
-> {
+export interface HeroTurn extends Pick<AttemptShown, 'difficulty' | 'needed' | 'modifier' | 'result' | 'offer'> {
   /** Those that the situation allows. */
   responses: readonly Response[];
   response: Response | null;
@@ -41,7 +38,7 @@ export interface HeroView {
   /** Null for single checks. */
   round: number | null;
   heat: number;
-  /** How many of the hero's turns have been confirmed this round, or in these checks. */
+  /** How many of the hero's turns have been confirmed in this game. */
   turnsTaken: number;
   /** Set while the heroes are rolling for their situations. */
   outlook: Outlook | null;

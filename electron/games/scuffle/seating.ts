@@ -38,9 +38,10 @@ function interpret(at: AtHero, order: HeroOrder): Meant {
   const view = heroView(at.known, at.seat);
   if (order.do === 'roll') return roll(at, view, order.faces);
   const { state, underWay } = at.game;
-  const { turn, dice, sheet, round, turnsTaken } = view;
+  const { turn, dice, sheet, turnsTaken } = view;
   const plan = planOf({ state, underWay });
   if (!turn || !plan) return no('Not your turn', 'Wait until the referee gets to you.');
+  const thisTurn = `turn ${turnsTaken}`;
   const revised = (command: Resolve) => ({
     do: 'submit' as const,
     command,
@@ -53,7 +54,7 @@ function interpret(at: AtHero, order: HeroOrder): Meant {
       if (dice.some(({ face }) => face !== null))
         return no('The dice are down', 'Only the referee can change that now.');
       if (!turn.responses.includes(response)) return no('Not now', 'Your situation does not allow that response.');
-      return { intent: revised({ ...plan.command, response }), words: RESPONSE_NAMES[response] };
+      return { intent: revised({ ...plan.command, response }), words: RESPONSE_NAMES[response], standsWhile: thisTurn };
     }
     case 'use': {
       const step = edgesOf(sheet).find(({ name }) => name === order.name);
@@ -61,12 +62,12 @@ function interpret(at: AtHero, order: HeroOrder): Meant {
       if (turn.edges.some(({ name, granted }) => granted && name === step.name))
         return no('Counted already', 'The referee has allowed that for this roll.');
       const intent = revised({ ...plan.command, steps: [...plan.command.steps, step] });
-      return { intent, words: `Use ${step.name}`, favour: JSON.stringify([round, turnsTaken, step.name]) };
+      return { intent, words: `Use ${step.name}`, isFavour: true, standsWhile: thisTurn };
     }
     case 'choose': {
       const [words, command] = [turn.offer?.[order.offered], offeredTurns(plan)[order.offered]];
       if (words === undefined || !command) return no('Nothing on offer', 'The referee has not offered you a choice.');
-      return { intent: revised(command), words };
+      return { intent: revised(command), words, standsWhile: `${thisTurn} ${words}` };
     }
   }
 }

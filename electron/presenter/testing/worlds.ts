@@ -14,6 +14,8 @@
 //   share(pick, state)           optional: what the referee might share on the TV
 //   hands(pick, state)           optional: what the referee might try out in turn, and `secretHand(pick, game)` the
 //                                same with a secret of the evening's own
+//   phones                       optional: `host()` is for `requestsOn`, and `attend(app)` seats devices. It gives
+//                                `afterStep()`, and the `messages()` that are then compared in place of the TV's
 import { isDeepStrictEqual } from 'node:util';
 import { onTestFinished, vi } from 'vitest';
 import * as chance from '../../engine/chance';
@@ -47,15 +49,22 @@ function sameDice() {
 async function openEvening(subject, name, start, seed) {
   const messages = [];
   const store = temporaryFolder().store();
-  const { session, presenter, send } = await requestsOn(store, (message) => messages.push(JSON.stringify(message)));
+  const app = await requestsOn(store, (message) => messages.push(JSON.stringify(message)), subject.phones?.host());
+  const { session, presenter, send } = app;
   // What is heard must not differ either.
   presenter.prefer({ ...presenter.state.preferences, sound: 'on' });
   presenter.onSound = (cues) => cues.length > 0 && messages.push(JSON.stringify(cues));
   const pick = pickerFrom(seed);
   const state = subject.withSecrets(pick, renamed(start, 'shared', name));
   const { id } = await session.startGame('Tonight', LoadedGame.start(subject.kind, state));
-  const ask = (request, given = {}) => send(request, given);
-  return { name, id, pick, messages, presenter, session, store, ask, game: () => session.loaded.game };
+  const phones = await subject.phones?.attend(app);
+  async function ask(request, given = {}) {
+    const reply = await send(request, given);
+    // The phones are told just after the reply.
+    if (phones) await new Promise(setImmediate);
+    return reply;
+  }
+  return { name, id, pick, phones, messages, presenter, session, store, ask, game: () => session.loaded.game };
 }
 
 function simulated({ kind }, game, intents) {
@@ -219,6 +228,7 @@ export async function playTwoEvenings(subject, seed, steps, note = () => {}) {
     if (subject.hands && handPick.odds(0.3)) await tryThingsOut(subject, handPick, bare, evenings, note);
     dice.seed = seed + step;
     bare = await takePublicStep(subject, pick, bare, evenings, note);
+    for (const { phones } of evenings) await phones?.afterStep();
     if (evenings.some(({ presenter }) => presenter.shows(SECRET_PICTURE))) note('secret picture');
     if (evenings[0].presenter.message.view.map?.table.picture) note('masked picture');
     if (evenings[0].presenter.message.view.scene?.scars?.length > 0) note('scars');
@@ -233,5 +243,5 @@ export async function playTwoEvenings(subject, seed, steps, note = () => {}) {
     await replayAll(evening);
     await evening.store.flush();
   }
-  return evenings.map(({ messages }) => messages);
+  return Promise.all(evenings.map(({ phones, messages }) => phones?.messages() ?? messages));
 }

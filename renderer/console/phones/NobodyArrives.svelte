@@ -1,18 +1,9 @@
 <script lang="ts">
-  const PATIENCE_MS = 30_000;
-
-  let { reached }: { reached: boolean } = $props();
-
-  let isLate = $state(false);
-
-  $effect(() => {
-    const timer = setTimeout(() => (isLate = true), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  });
+  let { open }: { open: boolean } = $props();
 </script>
 
-<details class="card" open={isLate && !reached}>
-  <summary>{reached ? 'Somebody cannot get in?' : 'Nobody arriving?'}</summary>
+<details class="card" {open}>
+  <summary>If a phone cannot get in</summary>
   <ul class="stack">
     <li><b>A firewall.</b> Let this app accept connections on private networks, and mark this network as private.</li>
     <li>

@@ -4,6 +4,7 @@
   import type { PhonesState } from '#shared/phones/views';
   import { count, isolate, list } from '#shared/words';
   import { onScreen } from '../game/open-game.svelte';
+  import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
   import { keyLabel } from '../shell/keyboard';
   import { holdingKeys, keyMap, onKey } from '../shell/keys.svelte';
@@ -21,9 +22,11 @@
 
   const standing = $derived.by(() => {
     if (!phones.url) return phones.trouble ?? '';
-    if (phones.paused) return 'The phones are paused while the TV is frozen, dark or replaying.';
+    if (phones.paused) return 'Still listening. The phones are paused while the TV is frozen, dark or replaying.';
+    const listening = `Listening at ${phones.url.replace('http://', '')}`;
+    if (phones.nobodyCame) return `${listening} · Nobody yet: is it a firewall, guest Wi-Fi or another network?`;
     const present = `${count(admitted.length - away.length, 'phone')} connected`;
-    return `Listening at ${phones.url.replace('http://', '')} · ${present}${away.length > 0 ? ` · ${list(away)} away` : ''}`;
+    return `${listening} · ${present}${away.length > 0 ? ` · ${list(away)} away` : ''}`;
   });
 
   const decide = (waiting: string, allow: boolean) => holdingKeys(() => ask('phones.decide', { waiting, allow }));
@@ -36,25 +39,26 @@
   const { acts } = $derived(phones);
   let known = untrack(() => acts);
   $effect(() => {
-    if (acts !== known) untrack(() => void onScreen.game?.catchUp());
+    if (acts !== known) untrack(() => app.leaving || void onScreen.game?.catchUp());
     known = acts;
   });
 </script>
 
 <!-- Its height never changes, so that nothing moves under the pointer when a player asks for something. -->
-<section class={['row-of', { asking: more >= 0, trouble: !phones.url }]} aria-label="Phones" data-testid="phones-bar">
+<section class={['row-of', { asking: more >= 0 }]} aria-label="Phones" data-testid="phones-bar">
   <Smartphone />
-  <p class="one-line" aria-live="polite" title={order?.words}>
+  <p class={['one-line standing', { 'refuse-text': !phones.url || phones.paused }]} title={standing}>{standing}</p>
+  <button class="button" onclick={() => ask('phones.end', {})}>End the invitation</button>
+  <p class="one-line grow request" aria-live="polite" title={order?.words}>
     {#if order}
       <b><bdi>{order.player}</bdi> (<bdi>{order.seat}</bdi>):</b>
+      {#if order.against.length > 0}<b class="refuse-text">{order.against.join('; ')}.</b>{/if}
       <bdi>{order.words ?? 'an order, hidden with the secrets'}</bdi>
-      {#if order.against.length > 0}<b class="refuse-text">Against the rules: {order.against.join('; ')}</b>{/if}
     {:else if asker}
       <b><bdi>{asker.name}</bdi></b> {wishOf(asker, phones)}
-    {:else}
-      {standing}
     {/if}
   </p>
+  {#if more > 0}<span class="chip">{more} more</span>{/if}
   {#if order}
     <button class="button offer" onclick={() => decide(order.id, true)}>
       {order.against.length > 0 ? 'Allow anyway' : 'Allow'}<kbd>{keyLabel('F2')}</kbd>
@@ -70,28 +74,35 @@
       No
     </button>
   {/if}
-  <span class="grow muted more">{more > 0 ? `and ${more} more` : ''}</span>
-  <button class="button quiet" onclick={() => ask('phones.end', {})}>End the invitation</button>
 </section>
 
 <style>
   section {
     --control: 24px;
-    height: 2.1em;
+    height: 2.2em;
     flex: none;
-    padding: 0 var(--space-1) 0 var(--space-4);
-    border-bottom: 1px solid var(--line);
+    margin-top: auto;
+    padding: 0 var(--space-3);
+    border-top: 1px solid var(--line);
     background: var(--panel);
     color: var(--text-2);
   }
-  .asking {
-    background: var(--go-wash);
+  .button,
+  .request {
     color: var(--text);
   }
-  .trouble {
-    color: var(--refuse);
+  .asking {
+    border-color: var(--go);
+    background: var(--go-wash);
   }
-  .more {
-    min-width: max-content;
+  .asking .standing {
+    max-width: 30%;
+  }
+  .request {
+    text-align: end;
+  }
+  .button.offer {
+    background: var(--go);
+    color: var(--ink);
   }
 </style>

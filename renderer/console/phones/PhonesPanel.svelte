@@ -11,6 +11,8 @@
 
   const { phones } = $derived(app.status);
 
+  const nobodyCame = $derived(phones?.nobodyCame ?? false);
+
   /** The button that had the focus goes, and the keys must stay with the panel. */
   async function invite({ currentTarget }: { currentTarget: HTMLElement }): Promise<void> {
     currentTarget.closest<HTMLElement>('[role=dialog]')?.focus();
@@ -39,7 +41,7 @@
         {#each phones.players as player (player.id)}<PlayerRow {player} {phones} />{/each}
       </ul>
     {/if}
-    {#if phones.url}{#key phones.url}<NobodyArrives reached={phones.reached} />{/key}{/if}
+    {#if phones.url}<NobodyArrives open={nobodyCame} />{/if}
     <div class="row-of">
       <b id="phone-orders">Legal orders</b>
       <div class="segments grow" role="group" aria-labelledby="phone-orders">

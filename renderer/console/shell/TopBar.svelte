@@ -20,8 +20,6 @@
   }
 
   let { title, subtitle, heading, children, history }: Props = $props();
-
-  const isInviting = $derived(app.status.phones !== null);
 </script>
 
 <header class={['row-of paint-cached', { crowded: children }]}>
@@ -49,11 +47,6 @@
   <TvControls />
 </header>
 <TvBanner />
-{#if isInviting}
-  {#await import('../phones/PhonesBar.svelte') then { default: PhonesBar }}
-    {#if app.status.phones}<PhonesBar phones={app.status.phones} />{/if}
-  {/await}
-{/if}
 
 <style>
   header {

@@ -28,7 +28,7 @@
   const colour = $derived(situation && ending === null && !isTakenOut(sheet) ? SITUATION_COLOURS[situation] : null);
 
   const meanwhile = $derived.by(() => {
-    if (ending !== null) return 'The scuffle is over.';
+    if (ending !== null) return 'Waiting for the referee’s next game.';
     if (outlook && toRoll.length > 0) return `How’s it lookin’? Roll ${OUTLOOK_ROLLS[outlook]}.`;
     if (outlook) return 'Waiting for the others to roll.';
     return watching ? `${isolate(watching.name)} ${watching.doing ?? 'is up'}.` : 'Waiting for the referee.';

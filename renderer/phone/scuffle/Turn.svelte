@@ -82,4 +82,11 @@
     line-height: 1.25;
     text-align: start;
   }
+  @media (max-height: 400px) {
+    .card,
+    .card.stack {
+      gap: 2px;
+      padding-block: 6px;
+    }
+  }
 </style>

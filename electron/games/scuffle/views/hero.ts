@@ -5,24 +5,24 @@ import type { AttemptShown } from '#shared/scuffle/views';
 import { facedOpponent, heroOf } from '../rules/cast';
 import { rungsOf } from '../rules/ladder';
 import { responsesOf, stakesOf } from '../rules/turn';
-import type { Attempt, KnownScuffle } from './history';
+import { recapOf, type Attempt, type KnownScuffle } from './history';
 import { turnShown, tvView } from './tv';
 
 function riskOf(scuffle: Scuffle, { gumption }: Hero, { hero, response, facing, spentOn }: Attempt): string {
   const opponent = facedOpponent(scuffle, facing);
   if (!opponent || response === 'act' || response === 'check') return '';
-  const when = response === 'counter' ? 'Either way' : 'Fail, and';
+  const when = response === 'counter' ? 'Either way,' : 'Fail, and';
   if (opponent.shown !== 'figures') return `${when} you take the hit.`;
   const turn = { do: 'resolve' as const, hero, response, facing, spentOn, steps: [], modifier: 0, edits: {} };
   const { harmTaken } = stakesOf(scuffle, turn, response).harm(false);
   if (harmTaken === 0) return '';
-  return `${when} you take ${harmTaken} Harm${harmTaken >= gumption ? ': you would be Taken Out' : ''}.`;
+  return `${when} you take ${harmTaken} Harm${harmTaken >= gumption ? ': Taken Out' : ''}.`;
 }
 
 function turnOf(scuffle: Scuffle, hero: Hero, attempt: Attempt, shown: AttemptShown): HeroTurn {
-  const { doing, difficulty, needed, modifier, result, offer } = shown;
+  const { difficulty, needed, modifier, result, offer } = shown;
   return {
-    ...{ doing, difficulty, needed, modifier, result, offer },
+    ...{ difficulty, needed, modifier, result, offer },
     responses: responsesOf(scuffle, hero.id),
     response: attempt.response,
     edges: edgesOf(hero).map(({ name }) => ({ name, granted: attempt.edges.includes(name) })),
@@ -40,14 +40,13 @@ export function heroView(known: KnownScuffle, id: string): HeroView {
   const { faces = [], situation = null } = heroes.find((each) => each.id === id) ?? {};
   const attempt = known.attempt();
   const own = attempt?.hero === id ? attempt : null;
-  const taken = rolling ? [] : scuffle.turns.filter((turn) => turn.hero === id);
-  const last = taken.at(-1);
+  const last = !rolling && scuffle.turns.find((turn) => turn.hero === id);
   const situationDice = rolling ? faces.map((face) => ({ die: 6 as const, face })) : [];
   return {
     kind: 'scuffle',
     sheet: { name, portrait, gumption, max, harm, knacks, gear, conditions },
     ...{ round, heat, situation },
-    turnsTaken: taken.length,
+    turnsTaken: recapOf(known).heroes.find((each) => each.id === id)?.rolls ?? 0,
     outlook: rolling ? outlook : null,
     dice: own
       ? [
