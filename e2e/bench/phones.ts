@@ -4,17 +4,24 @@ import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Browser, Locator } from '@playwright/test';
 import { WebSocket } from 'ws';
+import { SIDES } from '#shared/battle/terms';
 import { HEARTBEAT_MS } from '#shared/phones/limits';
 import { newHero } from '#shared/scuffle/sheets';
+import { unitOf } from '../../electron/games/battle/rules/units';
+import type { BattleGame } from '../../electron/games/battle/views/history';
 import { openBrowser, Phone } from '../pages/phone';
+import { OpenBattle } from './driving/open-battle';
 import { Page } from './driving/page';
 import { APP, Program } from './driving/program';
 import { ms, percentile, type Figure } from './figures';
+import { usualBattle } from './games/battles';
+import { nextAction } from './games/player';
+import { saveBattle } from './games/saved';
 import { scratchFolder } from './scratch';
 
 const PAGE = join(import.meta.dirname, '..', 'phone');
 const DEVICES = 8;
-const TAPS = 60;
+const TAPS = 40;
 const HANDS_OFF_MS = 200;
 
 interface Windows {
@@ -64,6 +71,8 @@ async function seatDevices(browser: Browser, console: Page, seats: string[], rea
     while ((await state()).players.length <= index) await wait(20);
     await ask(console, 'phones.seat', { device: (await state()).players[index].id, seat });
   }
+  // Its animations would run on the laptop's processors.
+  for (const { page } of phones) await page.emulateMedia({ reducedMotion: 'reduce' });
   for (const { page } of phones)
     await page.evaluate(() =>
       addEventListener('pointerup', (event) => (window.tappedAt = performance.timeOrigin + event.timeStamp)),
@@ -133,13 +142,48 @@ async function inScuffle(browser: Browser): Promise<Figure> {
   return tapFigure('scuffle', windows, times);
 }
 
+/** Makes all the taps of a side's next step but the last, which is always on the page's main button. */
+async function prepare(phone: Phone, { state, underWay }: BattleGame) {
+  const buttonsOf = (name: string) => phone.page.getByRole('group', { name, exact: true }).getByRole('button');
+  const pick = (group: string, unit: string) =>
+    buttonsOf(group)
+      .filter({ hasText: new RegExp(`^\\s*${unitOf(state, unit).number}\\s*$`) })
+      .tap();
+  if (underWay?.open?.kind === 'choice') await buttonsOf('Options').first().tap();
+  if (underWay) return;
+  const command = nextAction(state);
+  if (command.do === 'clear-yellow') return phone.tap('Clear yellow…');
+  await pick('Units', command.do === 'attack' ? command.primary : command.unit);
+  if (command.do === 'attack') await pick('Attack', command.target);
+  if (command.do === 'move') for (const name of ['Turn on the spot', 'Right']) await phone.tap(name);
+}
+
+/** Four devices to each side. Cards, choices, turns on the spot, attacks and rolls all count. */
+async function inBattle(browser: Browser): Promise<Figure> {
+  const open = await OpenBattle.resume(await saveBattle(usualBattle(), 20));
+  const seats = Array.from({ length: DEVICES }, (_, index) => SIDES[index % SIDES.length]);
+  const phones = await seatDevices(browser, open.console, seats, SIDES.length);
+  for (const { page } of phones) await page.locator('[data-ground=finished]').waitFor();
+  const times = [];
+  while (times.length < TAPS) {
+    const game = open.saved.read();
+    const phone = phones[SIDES.indexOf(game.state.side)];
+    await prepare(phone, game);
+    times.push(await timeTap(open, phone.page.locator('.button.main:enabled')));
+  }
+  return tapFigure('battle', open, times);
+}
+
 export async function* phones(): AsyncIterable<Figure> {
   yield pageSize();
   if (!process.env.SOR_CHROMIUM) throw new Error('There is no Chromium to play a phone.');
-  const browser = await openBrowser();
-  try {
-    yield await inScuffle(browser);
-  } finally {
-    await browser.close();
+  for (const inGame of [inScuffle, inBattle]) {
+    const browser = await openBrowser();
+    try {
+      yield await inGame(browser);
+    } finally {
+      await browser.close();
+      await Program.closeAll();
+    }
   }
 }
