@@ -102,7 +102,7 @@
     {/each}
   {/snippet}
 </Board>
-<div class="tools stack">
+<div class="tools row-of">
   <button class="button" aria-label="Show the whole table" onclick={showAll}><Maximize /></button>
   <button
     class="button"
@@ -117,10 +117,9 @@
 <style>
   .tools {
     position: absolute;
-    top: 50%;
-    right: 6px;
+    bottom: 6px;
+    left: 26px;
     gap: 6px;
-    translate: 0 -50%;
   }
   .button {
     padding: 0;

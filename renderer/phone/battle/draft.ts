@@ -1,9 +1,10 @@
 // What a player has in hand, and what a tap on the board makes of it.
-import type { Profile } from '#shared/battle/model';
+import type { Profile, Wall } from '#shared/battle/model';
 import type { SideCommand, SideTrial, SideView } from '#shared/battle/side-play';
 import { hasToken } from '#shared/battle/terms';
 import { figureIn, type Figure } from '#shared/battle/views';
-import { centreOf, normalDegrees, type Point, type Pose } from '#shared/geometry/points';
+import { centreOf, consecutive, normalDegrees, type Point, type Pose } from '#shared/geometry/points';
+import { gapBetween } from '#shared/geometry/segments';
 
 export type Draft =
   | { is: 'nothing' }
@@ -47,6 +48,17 @@ export const moveOf = ({ id, at }: Figure, stops: Pose[]): Draft => ({
 export function turned(draft: DraftOf<'move'>, degrees: number): Draft {
   const [x, y, heading] = draft.stops.at(-1) ?? draft.from;
   return { ...draft, stops: [...draft.stops.slice(0, -1), [x, y, normalDegrees(heading + degrees)]], goesOn: false };
+}
+
+/** A closed door that the side may open, and that lies straight across a move. */
+export function doorAcross({ doors, shown }: SideView, { from, stops }: DraftOf<'move'>): Wall | undefined {
+  const legs = consecutive([from, ...stops].map(centreOf));
+  return shown.scene.table.walls.find(
+    ({ id, door, points }) =>
+      door === 'closed' &&
+      doors.includes(id) &&
+      consecutive(points).some((stretch) => legs.some((leg) => gapBetween(leg, stretch) === 0)),
+  );
 }
 
 export const withSupporter = (draft: DraftOf<'attack'>, id: string): Draft => ({

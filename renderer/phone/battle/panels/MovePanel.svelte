@@ -9,7 +9,7 @@
   import { shownFigure, shownLength } from '#shared/shown-lengths';
   import { isolate, list } from '#shared/words';
   import { factions } from '../../../ui/factions.svelte';
-  import { standingIn, turned, type DraftOf } from '../draft';
+  import { doorAcross, standingIn, turned, type DraftOf } from '../draft';
   import type { SidePlay } from '../side-play.svelte';
   import Panel from './Panel.svelte';
   import ProfileCard from './ProfileCard.svelte';
@@ -26,6 +26,7 @@
   const tried = $derived(play.tried('move'));
   const isRefused = $derived(tried !== null && tried.refusals.length > 0);
   const command = $derived(isRefused ? tried?.alternative?.command : tried?.command);
+  const door = $derived(view.mayAct && doorAcross(view, draft));
   const length = $derived(tried?.shown.lengths.at(-1));
   const place = $derived(referenceAt(scene.table, draft.stops.at(-1) ?? draft.from));
 
@@ -50,6 +51,11 @@
     tone={isRefused ? 'refuse' : undefined}
     {text}
   />
+  {#if door}
+    <button class="button" onclick={() => play.give({ do: 'set-door', wall: door.id, open: true })}>
+      Open the door
+    </button>
+  {/if}
   {#if tried && isRefused}<Refused {play} refusals={tried.refusals} command={tried.command} />{/if}
   <div class="row-of small">
     <button class="button grow" onclick={() => play.take(turned(draft, -TURN_DEGREES))}><RotateCcw />Left</button>

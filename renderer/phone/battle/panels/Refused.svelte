@@ -7,7 +7,6 @@
   let { play, refusals, command }: { play: SidePlay; refusals: readonly Refusal[]; command: SideCommand } = $props();
 
   const { view } = $derived(play);
-  const door = $derived(refusals.find(({ piece }) => piece !== undefined && view.doors.includes(piece))?.piece);
   const mayAppeal = $derived((view.mayAct || command.do === 'deploy') && refusals.every(({ waivable }) => waivable));
 </script>
 
@@ -15,9 +14,7 @@
   {#each refusals as { id, title, text } (id)}
     <p class="small"><b class="row-of"><Ban />{title}</b>{text}</p>
   {/each}
-  {#if door !== undefined && view.mayAct}
-    <button class="button" onclick={() => play.give({ do: 'set-door', wall: door, open: true })}>Open the door</button>
-  {:else if mayAppeal}
+  {#if mayAppeal}
     <button class="button" disabled={!play.isTried} onclick={() => play.give(command, true)}>
       Ask the referee to allow it
     </button>
