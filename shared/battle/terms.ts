@@ -56,5 +56,9 @@ export const unitName = (unit: { profile: { name: string }; veteran?: { name: st
 /** Its profile has the larger recovery die already. */
 export const isVeteran = (unit: { veteran?: { promoted?: boolean } }): boolean => unit.veteran?.promoted === true;
 
+/** As its own side calls it: "6 Storm Herald". */
+export const numberedName = (number: number, name: string): string =>
+  number ? `${number} ${name}` : `${name} (hidden)`;
+
 /** The game as printed. */
 export const NO_OPTIONS = { cover: 0, supportSeesTargetOnly: false, redWinsWhenBlueCannot: false } as const;

@@ -84,6 +84,11 @@ export class SidePlay {
     this.take(unit === null ? NOTHING : { is: 'unit', unit });
   };
 
+  /** An order that is undone before it is settled leaves the view as it was, so nothing else would end the wait. */
+  readonly stopWaiting = (): void => {
+    this.#unchanged = null;
+  };
+
   pick(figure: Figure): void {
     if (!this.#offer(figure)) this.take(afterPicking(this.view, this.#shownDraft, figure));
   }
@@ -96,6 +101,7 @@ export class SidePlay {
   async give(order: SideOrder, appeal = false): Promise<void> {
     const before = this.view;
     const reply = await this.seat.order(order, appeal);
+    if (reply.is === 'refused' && order.do === 'attack' && !this.seat.busy) this.#ordered = null;
     if (reply.is !== 'done') return;
     if (this.view === before && before.shown.phase !== 'set-up') this.#unchanged = before;
     // An order that is being tried outlasts a card, a roll, and the opening of a door in its way.

@@ -3,14 +3,14 @@ import { unitTag, factionOf } from '#shared/battle/factions';
 import { referenceAt } from '#shared/battle/grid';
 import type { Battle } from '#shared/battle/model';
 import type { SideCommand } from '#shared/battle/side-play';
-import { unitName } from '#shared/battle/terms';
+import { numberedName, unitName } from '#shared/battle/terms';
 import { count, isolate } from '#shared/words';
 import { unitOf } from '../rules/units';
 
 export function orderWords(battle: Battle, command: SideCommand): string {
   const named = (id: string): string => {
     const unit = unitOf(battle, id);
-    return `${unit.number || 'Hidden'} ${isolate(unitName(unit))}`;
+    return numberedName(unit.number, isolate(unitName(unit)));
   };
   switch (command.do) {
     case 'deploy':

@@ -34,6 +34,11 @@
 
 <style>
   h2 {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    padding-bottom: 2px;
+    background: var(--bg);
     font-weight: 800;
   }
   div {

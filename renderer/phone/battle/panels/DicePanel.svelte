@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SideAsk } from '#shared/battle/side-play';
+  import { numberedName } from '#shared/battle/terms';
   import DieFace from '../../../ui/DieFace.svelte';
   import { perilWords } from '../../../ui/figure-words';
   import SideBadge from '../../../ui/SideBadge.svelte';
@@ -16,7 +17,7 @@
   const dice = $derived(
     ask.dice.map(({ die, label, figure: id }) => {
       const figure = figureOrMarker(play.view, id);
-      return { die, figure, label: figure ? `${figure.number || 'Hidden'} ${label}: d${die}` : label };
+      return { die, figure, label: figure ? `${numberedName(figure.number, label)}: d${die}` : label };
     }),
   );
 </script>

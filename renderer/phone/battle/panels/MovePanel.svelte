@@ -4,7 +4,7 @@
   import Waypoints from '@lucide/svelte/icons/waypoints';
   import { unitTag } from '#shared/battle/factions';
   import { referenceAt } from '#shared/battle/grid';
-  import { MOST_STOPS } from '#shared/battle/terms';
+  import { MOST_STOPS, numberedName } from '#shared/battle/terms';
   import type { Figure } from '#shared/battle/views';
   import { shownFigure, shownLength } from '#shared/shown-lengths';
   import { isolate, list } from '#shared/words';
@@ -39,13 +39,13 @@
     const names = seers.map(({ side, number }) => unitTag(factions[side], number));
     const way = legs.some((leg) => leg.length > 2) ? 'By the shortest way round. ' : '';
     if (names.length > 0) return `${way}${list(names)} would see it there.`;
-    return isDeploying ? '' : `${way}No enemy ${scene.fog ? 'that you see ' : ''}would see it there.`;
+    return isDeploying ? '' : `${way}No enemy ${scene.fog ? 'in sight ' : ''}would see it there.`;
   });
 </script>
 
 <Panel>
   <Summary
-    title="{figure.number || 'Hidden'} {isolate(figure.name)} {isDeploying ? 'at' : 'to'} {place}"
+    title="{numberedName(figure.number, isolate(figure.name))} {isDeploying ? 'at' : 'to'} {place}"
     figure={length === undefined ? '' : shownFigure(length).toFixed(1)}
     after={isDeploying || !tried ? '' : `of ${shownLength(facts[figure.id]?.move ?? 0, 2)}`}
     tone={isRefused ? 'refuse' : undefined}
@@ -83,3 +83,10 @@
     {/if}
   {/snippet}
 </Panel>
+
+<style>
+  .small .button {
+    flex: auto;
+    padding-inline: 0.4em;
+  }
+</style>

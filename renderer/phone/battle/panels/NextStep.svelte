@@ -22,7 +22,10 @@
 </script>
 
 {#if play.isSettling}
-  <Panel><Summary title="Order given" text="Waiting for the referee." /></Panel>
+  <Panel>
+    <Summary title="Order given" text="Waiting for the referee. If they take it back, go back and give another." />
+    {#snippet actions()}<button class="button" onclick={play.stopWaiting}>Back</button>{/snippet}
+  </Panel>
 {:else if ask}
   {#key asked}
     {#if ask.kind === 'card'}

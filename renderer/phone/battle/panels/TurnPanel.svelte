@@ -49,6 +49,9 @@
 </Panel>
 
 <style>
+  .button {
+    flex: auto;
+  }
   .result {
     text-align: center;
   }
