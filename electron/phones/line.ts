@@ -37,6 +37,8 @@ export class Line {
   #lastNumber = 0;
   #shown: { view: unknown; ofView: string; ofRest: string } | null = null;
   #lastSitting: string | null = null;
+  /** While its view is held back: what is to follow the next one. */
+  #deferred: ToPhone[] | null = null;
   #isOpen = true;
 
   constructor(
@@ -61,7 +63,10 @@ export class Line {
    */
   show(place: Place, isHeld: boolean): void {
     const sitting = place.is === 'seated' ? place.sitting : null;
-    if (isHeld && sitting !== null && sitting === this.#lastSitting) return;
+    if (isHeld && sitting !== null && sitting === this.#lastSitting) {
+      this.#deferred ??= [];
+      return;
+    }
     this.#lastSitting = sitting;
     const { view, ...rest } = { view: null, ...place };
     const last = this.#shown;
@@ -69,6 +74,14 @@ export class Line {
     const next = { view, ofView: last?.view === view ? last.ofView : signatureOf(view), ofRest: signatureOf(rest) };
     if (next.ofView !== last?.ofView || next.ofRest !== last.ofRest) this.send({ say: 'place', place });
     this.#shown = next;
+    for (const message of this.#deferred ?? []) this.send(message);
+    this.#deferred = null;
+  }
+
+  /** At once, unless the view is being held back. */
+  sendAfterView(message: ToPhone): void {
+    if (this.#deferred) this.#deferred.push(message);
+    else this.send(message);
   }
 
   /** The device does not try again. */

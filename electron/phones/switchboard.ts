@@ -2,6 +2,7 @@ import type { WebSocket } from 'ws';
 import type { Actor } from '#shared/game/actor';
 import { LIMITS, type Farewell } from '#shared/phones/limits';
 import type { FromPhone } from '#shared/phones/messages';
+import type { OrderReply } from '#shared/phones/views';
 import { fail, ok, type Result } from '#shared/result';
 import type { Devices } from './devices';
 import type { Host } from './host';
@@ -66,7 +67,9 @@ export class Switchboard {
       const result = message.say === 'join' ? this.#join(line, message) : await this.#ask(line, message);
       // The new view goes ahead of the reply, so that a page never acts on the old one.
       if (message.say !== 'preview') this.room.refresh();
-      line.send({ say: 'reply', number: message.number, result });
+      const reply = { say: 'reply', number: message.number, result } as const;
+      if (message.say === 'order' && result.ok && (result.value as OrderReply).is === 'done') line.sendAfterView(reply);
+      else line.send(reply);
     }
   }
 

@@ -7,6 +7,8 @@ import { afterPicking, afterTapping, NOTHING, surviving, trialOf, type Draft } f
 
 export type SideSeat = Seat<SideView, SideOrder, SideTrial>;
 
+const PATIENCE_MS = 800;
+
 const subjectOf = (trial: SideTrial): string => [trial.try, 'unit' in trial ? trial.unit : ''].join();
 
 /** A side at its device: what it has in hand, what the laptop says of that, and the orders that it gives. */
@@ -16,12 +18,12 @@ export class SidePlay {
   option = $state<number | null>(null);
   /** The player has real dice or a real card to type. */
   typing = $state(false);
+  /** An order has gone unanswered for long enough that it must be waiting for the referee's dice or choice. */
+  isSettling = $state(false);
   /** The draft is shown although the side is being asked something. */
   #isPeeking = $state(false);
   /** The attack that has been ordered, and how its dice are to come. */
   #ordered: { turn: number; dice: 'rolled' | 'typed' } | null = null;
-  /** The view that an accepted order has left as it was. */
-  #unchanged = $state.raw<SideView | null>(null);
   #answered = $state.raw<{ trial: SideTrial; result: unknown } | null>(null);
   #isAsking = false;
   readonly #trial = $derived.by(() => trialOf(this.view, this.draft));
@@ -38,6 +40,11 @@ export class SidePlay {
       [this.option, this.typing, this.#isPeeking] = [null, false, false];
     });
     $effect(() => {
+      this.isSettling = false;
+      const timer = seat.busy ? setTimeout(() => (this.isSettling = true), PATIENCE_MS) : undefined;
+      return () => clearTimeout(timer);
+    });
+    $effect(() => {
       if (this.#trial) untrack(() => void this.#ask());
     });
     $effect(() => {
@@ -49,11 +56,6 @@ export class SidePlay {
 
   get view(): SideView {
     return this.seat.view;
-  }
-
-  /** The last order was taken, and what came of it waits for the referee. */
-  get isSettling(): boolean {
-    return this.#unchanged === this.view;
   }
 
   /** What the side is asked, unless it is looking at something else for the moment. */
@@ -84,11 +86,6 @@ export class SidePlay {
     this.take(unit === null ? NOTHING : { is: 'unit', unit });
   };
 
-  /** An order that is undone before it is settled leaves the view as it was, so nothing else would end the wait. */
-  readonly stopWaiting = (): void => {
-    this.#unchanged = null;
-  };
-
   pick(figure: Figure): void {
     if (!this.#offer(figure)) this.take(afterPicking(this.view, this.#shownDraft, figure));
   }
@@ -103,7 +100,6 @@ export class SidePlay {
     const reply = await this.seat.order(order, appeal);
     if (reply.is === 'refused' && order.do === 'attack' && !this.seat.busy) this.#ordered = null;
     if (reply.is !== 'done') return;
-    if (this.view === before && before.shown.phase !== 'set-up') this.#unchanged = before;
     // An order that is being tried outlasts a card, a roll, and the opening of a door in its way.
     const isKept = (before.ask !== null || order.do === 'set-door') && this.draft.is !== 'plain';
     if (!isKept) this.draft = NOTHING;

@@ -130,7 +130,8 @@ export function foggedMoment(viewer: Viewer, moment: BattleMoment, before: Battl
   const events = command ? told : told.filter(({ is }) => is !== 'effect-began');
   if (events.length === 0 && !isAction(moment)) return null;
 
-  const isOwnStep = isActor && command !== null && !isRefereeCommand(entry.command);
+  // What was allowed as the battle began may concern the enemy's force.
+  const isOwnStep = isActor && before.phase !== 'set-up' && command !== null && !isRefereeCommand(entry.command);
   const isUnexplained = command?.do === 'draw' && eventsOf(events, 'effect-began').length === 0 && showsEffect(events);
   return {
     step,

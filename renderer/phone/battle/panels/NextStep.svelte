@@ -22,10 +22,7 @@
 </script>
 
 {#if play.isSettling}
-  <Panel>
-    <Summary title="Order given" text="Waiting for the referee. If they take it back, go back and give another." />
-    {#snippet actions()}<button class="button" onclick={play.stopWaiting}>Back</button>{/snippet}
-  </Panel>
+  <Panel><Summary title="Order given" text="Waiting for the referee." /></Panel>
 {:else if ask}
   {#key asked}
     {#if ask.kind === 'card'}
