@@ -11,6 +11,7 @@
   import type { BoardPointer } from '../../../board/marks';
   import { privacy } from '../../secrets/privacy.svelte';
   import { ARROWS, keyMap, onKey } from '../../shell/keys.svelte';
+  import ZoomButtons from '../../shell/ZoomButtons.svelte';
   import MapTools from './MapTools.svelte';
   import MarkerSize from './MarkerSize.svelte';
   import RevealPreview from './RevealPreview.svelte';
@@ -38,6 +39,7 @@
     cover: 'Drag over what the players may not see. Zoom in for finer work.',
   };
 
+  let board: Board;
   let held = $state.raw<{ id: string; from: Point; grip: Point; at: Point } | null>(null);
   /** Where Tab has got to, or the marker that was last pressed. */
   let chosenId = $state<string | null>(null);
@@ -119,6 +121,7 @@
 </div>
 <div class="grow board">
   <Board
+    bind:this={board}
     {scene}
     marks={chosen ? [{ kind: 'ring', figure: chosen.id, tone: 'go' }] : []}
     glide={held === null}
@@ -131,6 +134,7 @@
 </div>
 <div class="row-of">
   <p class="muted grow">{HINTS[wholeMap ? revealing.tool : 'markers']}</p>
+  {#if map}<ZoomButtons onzoom={(factor) => board.zoomBy(factor)} onfit={() => board.fit()} />{/if}
   {@render children()}
 </div>
 
