@@ -5,7 +5,7 @@ import { mapOn } from '#shared/scuffle/map/changes';
 import { coverFor, roomAt } from '#shared/scuffle/map/rooms';
 
 /** "0,0 10,0" as points. */
-export const points = (text) => text.split(' ').map((pair) => pair.split(',').map(Number));
+const points = (text) => text.split(' ').map((pair) => pair.split(',').map(Number));
 
 export const wall = (text, kind = 'wall') => asKind({ id: text, points: points(text) }, kind);
 
