@@ -17,7 +17,7 @@ const planMap = z.discriminatedUnion('is', [
 ]);
 
 /** The plan has its own copy, so it is whole without the library. `kind` is the game's name in the registry. */
-export const preparedGame = z.discriminatedUnion('kind', [
+const preparedGame = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('battle'), prepared: scenario }),
   z.object({ kind: z.literal('scuffle'), prepared: scene }),
 ]);
