@@ -41,7 +41,7 @@ export class Invitation {
   #kept: Position | null = null;
   /** Since when devices have been awaited at the present address. Null once one has come. */
   #awaitedSince: number | null = null;
-  #refreshing: NodeJS.Immediate | undefined;
+  #isRefreshDue = false;
   #isOver = false;
 
   private constructor(
@@ -163,8 +163,10 @@ export class Invitation {
 
   /** The reply to the request, and its save, go first. */
   refreshSoon(): void {
-    this.#refreshing ??= setImmediate(() => {
-      this.#refreshing = undefined;
+    if (this.#isRefreshDue) return;
+    this.#isRefreshDue = true;
+    setImmediate(() => {
+      this.#isRefreshDue = false;
       this.#refresh();
     });
   }
@@ -187,7 +189,7 @@ export class Invitation {
   #playerAt(id: string): PlayerActor | null {
     const [device, position] = [this.#devices.admitted.find((each) => each.id === id), this.#position];
     const seat = device && position && seatIn(device, position.scope);
-    return seat && position?.nameOf(seat) !== undefined ? { is: 'player', device: id, seat } : null;
+    return seat && position.nameOf(seat) !== undefined ? { is: 'player', device: id, seat } : null;
   }
 
   /** A request may have queued while its device was moved or removed. */
