@@ -256,6 +256,15 @@ test('the review repairs and replaces, and both go when the battle is undone', a
   expect((await unit(`${CINDER} II`)).id).toBe(successor.id);
 });
 
+test('a unit that fell in two battles before either was reviewed gets one replacement', async () => {
+  const { fight, carry, view } = await withArmies();
+  const loss = { r2: { status: 'destroyed' } };
+  for (const game of [await fight('One', 'red', loss), await fight('Two', 'red', loss)])
+    await carry(game, (line) => ({ ...line, replaced: true }));
+  const names = (await view()).units.map(({ name }) => name).filter((name) => name.startsWith(CINDER));
+  expect(names).toEqual([CINDER, `${CINDER} II`]);
+});
+
 test('a unit that is replaced later passes its name on, once', async () => {
   const { fight, carry, unit, change } = await withArmies();
   await carry(await fight('One', 'red', { r2: { status: 'destroyed' } }));

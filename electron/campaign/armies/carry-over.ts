@@ -54,7 +54,9 @@ export function reviewOf(ledger: Ledger, id: string): Review {
 
 /** The repairs and the replacement that the referee chose for a unit. They are undone with the battle. */
 function mending(game: string, { unit, successor }: ReviewLine, line: Reviewed): Difference[] {
-  if (line.destroyed) return line.replaced ? replacing(unit, { id: successorId(game, unit.id), name: successor }) : [];
+  // It may have been replaced already: by hand, or after another battle in which it fell.
+  const isReplaced = line.replaced && !unit.dismissed;
+  if (line.destroyed) return isReplaced ? replacing(unit, { id: successorId(game, unit.id), name: successor }) : [];
   const repaired = Math.min(line.repaired ?? 0, line.damage);
   return repaired > 0 ? [{ is: 'damage-changed', unit: unit.id, by: -repaired }] : [];
 }

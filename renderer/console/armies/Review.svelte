@@ -58,7 +58,7 @@
             <SideBadge {side} /><span class="one-line">{armyName(factions[side])}</span>
           </h3>
           {#if lasting}<Mending
-              lines={own.map(({ unit, proposed }) => edits[unit.id] ?? proposed)}
+              lines={own.flatMap(({ unit, proposed }) => (unit.dismissed ? [] : (edits[unit.id] ?? proposed)))}
               onchange={edit}
             />{/if}
           <ul class="stack">

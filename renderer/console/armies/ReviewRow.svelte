@@ -31,6 +31,7 @@
 
   const fate = $derived.by(() => {
     if (destroyed && !lasting) return 'Back for the next battle';
+    if (destroyed && unit.dismissed) return 'Already replaced or dismissed';
     if (destroyed) return replaced ? `${isolate(successor)} takes its place` : 'Out until you bring it back';
     if (!lasting) return unit.profile.name;
     const crippled = left >= limits.crippledAt ? ', crippled' : '';
@@ -67,7 +68,7 @@
         onchange={(to) => onchange({ ...value, damage: to })}
       />
     </div>
-  {:else if lasting}
+  {:else if lasting && !unit.dismissed}
     <label class="part" title="A fresh unit of the same troop, with no kills.">
       <span class="small muted">Replace</span>
       <input
