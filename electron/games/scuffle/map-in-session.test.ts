@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { AS_PUBLIC } from '#shared/game/viewer';
 import { mapOn } from '#shared/scuffle/map/changes';
 import { roomAt } from '#shared/scuffle/map/rooms';
 import { EMPTY_SCENE, groupFrom, newCharacter, newOpponentSheet } from '#shared/scuffle/sheets';
@@ -46,6 +47,16 @@ test('a character comes into a scene with its room, and cannot speak before', as
   await ask('game.act', reveal(36));
   await ask('game.act', speak);
   expect(tv()).toMatchObject({ markers: [{ name: 'Cook' }], scene: { speech: { words: 'Hello' } } });
+});
+
+test('a character who is moved into a covered room takes its words along', async () => {
+  const { ask, session } = await started({ mode: 'scene', characters: [newCharacter('cook', 'Cook')] }, { cook: 10 });
+  const submit = (command) => ask('game.act', { intent: { do: 'submit', command } });
+  const known = () => session.loaded.view(AS_PUBLIC).state;
+  await submit({ do: 'speak', speech: { who: 'cook', words: 'Hello' } });
+  expect(known().speaking).toEqual({ who: 'cook', words: 'Hello' });
+  await submit({ do: 'place', who: 'cook', at: [36, 18] });
+  expect(JSON.stringify(known())).not.toMatch(/cook|Hello/i);
 });
 
 test('an export has the whole picture and what was revealed', async () => {

@@ -32,8 +32,8 @@ export const asDisguisedAsNow = (
 });
 
 const isSeen = (scuffle: Scuffle, id: string | undefined): boolean =>
-  scuffle.opponents.some((each) => each.id === id && !isOutOfSight(scuffle, each)) ||
-  [...scuffle.threats, ...scuffle.goals, ...scuffle.characters].some((each) => each.id === id && !each.hidden);
+  [...scuffle.opponents, ...scuffle.characters].some((each) => each.id === id && !isOutOfSight(scuffle, each)) ||
+  [...scuffle.threats, ...scuffle.goals].some((each) => each.id === id && !each.hidden);
 
 const isHeard = (scuffle: Scuffle, id: string): boolean =>
   isSeen(scuffle, id) || scuffle.heroes.some((hero) => hero.id === id);
