@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
+import type { Readable } from 'node:stream';
 import sirv from 'sirv';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { LIMITS, LINE_PATH, PICTURES_PATH } from '#shared/phones/limits';
@@ -43,7 +44,16 @@ const headersFor = (host: string): Map<string, string> =>
     ['Cache-Control', 'no-store'],
   ]);
 
-async function sendPicture(file: string | null, response: ServerResponse): Promise<void> {
+/** sirv leaves a file open if its reader goes away, and enough of those would stop the app from saving. */
+function closeFileWith(request: IncomingMessage, response: ServerResponse): void {
+  response.once('pipe', (file: Readable) => {
+    file.on('error', () => response.destroy());
+    request.once('close', () => file.destroy());
+  });
+}
+
+async function sendPicture(locate: () => string | null, response: ServerResponse): Promise<void> {
+  const file = locate();
   const bytes = file === null ? null : await readFile(file).catch(() => null);
   if (bytes) response.writeHead(200, { 'Content-Type': 'image/webp', 'Cache-Control': 'private, max-age=43200' });
   else response.writeHead(404);
@@ -100,8 +110,13 @@ export async function listenOn(network: NamedNetwork, wantedPort: number, served
     const [, pass, picture] = PICTURE.exec(request.url ?? '') ?? [];
     // sirv throws on a range that runs backwards, and the page needs none.
     delete request.headers.range;
+    closeFileWith(request, response);
     if (objection) response.writeHead(objection, { Connection: 'close' }).end();
-    else if (pass && picture) void sendPicture(served.picture(pass, picture), response);
+    else if (pass && picture)
+      sendPicture(() => served.picture(pass, picture), response).catch((error: unknown) => {
+        response.destroy();
+        served.onError(error);
+      });
     else page(request, response);
   });
   server.on('upgrade', (request, socket, head) => {
