@@ -109,6 +109,14 @@ test('a held order waits for the referee, who may say no, and dice do not wait',
   expect(await jimmy.order(roll())).toBe('done');
 });
 
+test('a waiting order keeps only what the game’s schema knows of', async () => {
+  const { app, jimmy } = await atJimmysTurn();
+  expect(await jimmy.order({ do: 'use', name: KNACK, padding: [[['stowaway']]] })).toBe('waiting');
+  await app.store.idle();
+  expect(jimmy.place.waiting.map(({ order }) => order)).toEqual([{ do: 'use', name: KNACK }]);
+  expect(app.folder.text('phones.json')).not.toContain('stowaway');
+});
+
 test('a waiting order goes when it is taken back, its player is moved, or the referee acts for them', async () => {
   const { app, jimmy, turn } = await atJimmysTurn();
   await app.ask('phones.hold-orders', { on: true });

@@ -25,9 +25,13 @@ export const refused = (refusals: readonly Refusal[]): OrderReply => ({
   refusals: refusals.map(({ code, title, text, waivable, at }) => ({ code, title, text, waivable, ...(at && { at }) })),
 });
 
-function interpreted(position: Position, seat: string, order: unknown): TrueOrder<unknown> | { refusals: Refusal[] } {
-  const { success, data } = position.seating.orders.safeParse(order);
-  return success ? position.seating.interpret(position.of(seat).at, data) : { refusals: [SENSELESS] };
+/** `order` is as the game's schema gives it, without whatever else the device put in. */
+type Meant = (TrueOrder<unknown> & Pick<SeatOrder, 'order'>) | { refusals: Refusal[] };
+
+function interpreted(position: Position, seat: string, given: unknown): Meant {
+  const { success, data } = position.seating.orders.safeParse(given);
+  if (!success) return { refusals: [SENSELESS] };
+  return { ...position.seating.interpret(position.of(seat).at, data), order: data as SeatOrder['order'] };
 }
 
 /** What the rules would say, with nothing done. */
@@ -65,13 +69,13 @@ export class Orders {
     return this.memory.values.waiting;
   }
 
-  give(position: Position, player: PlayerActor, { stamp, order, appeal }: SeatOrder): OrderReply {
+  give(position: Position, player: PlayerActor, { stamp, order: given, appeal }: SeatOrder): OrderReply {
     const { loaded } = position.game;
     const { sitting, stamp: current } = position.of(player.seat);
     if (stamp !== current) return refused([STALE]);
-    const meant = interpreted(position, player.seat, order);
+    const meant = interpreted(position, player.seat, given);
     if ('refusals' in meant) return refused(meant.refusals);
-    const { intent, words, isFavour = false, standsWhile } = meant;
+    const { intent, order, words, isFavour = false, standsWhile } = meant;
     const forbidden = !isFavour && forbidding(player, loaded, intent);
     if (forbidden) return refused([forbidden]);
 
