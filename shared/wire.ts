@@ -95,8 +95,11 @@ export class Decoder {
   }
 }
 
+export const withTablesAs = (data: unknown, nameOf: (table: object) => unknown): unknown =>
+  replacing(data, isTable, nameOf);
+
 const revisions = new Revisions();
 
 /** Text that differs whenever the data does, and is quick to make however large its tables are. */
 export const signatureOf = (data: unknown): string =>
-  JSON.stringify(replacing(data, isTable, (table) => revisions.of(table)));
+  JSON.stringify(withTablesAs(data, (table) => revisions.of(table)));

@@ -2,7 +2,10 @@ import { once } from 'node:events';
 import { cp } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { NO_OPTIONS } from '#shared/battle/terms';
 import { FAREWELLS } from '#shared/phones/limits';
+import { signatureOf } from '#shared/wire';
+import { TABLE_NAMES } from '../games/battle/content/catalogue';
 import { temporaryFolder } from '../storage/testing/folder';
 import { Device, LOOPBACK, openApp } from './testing/room';
 import { atJimmysTurn, invitedToExample } from './testing/scuffles';
@@ -33,6 +36,25 @@ test('after a restart a phone finds the same address, seat, step and waiting ord
   await next.ask('game.open', { id });
   expect(await back.caughtUp()).toEqual(place);
   expect((await Device.connect(next, quinn.key)).place.name).toBeNull();
+});
+
+test('a side’s stamp and waiting order outlast a restart, whatever other tables the app has seen', async () => {
+  const app = await openApp();
+  const [players, options] = [{ red: '', blue: '' }, NO_OPTIONS];
+  const { id } = await app.ask('battle.create', { table: TABLE_NAMES[0], ready: true, title: '', players, options });
+  await app.act({ do: 'answer', answers: { 'dice-off-1-red': 6, 'dice-off-1-blue': 1 } });
+  await app.act({ do: 'answer', answers: { card: { card: '9C' } } });
+  await app.ask('phones.invite');
+  await app.ask('phones.hold-orders', { on: true });
+  const red = await Device.seated(app, 'Ann', 'red');
+  expect(await red.order({ do: 'pass' })).toBe('waiting');
+  const { stamp, waiting } = red.place;
+  const next = await restarted(app, () => {
+    for (let width = 1; width <= 20; width++) signatureOf({ width, walls: [], terrain: [] });
+  });
+  await next.ask('game.open', { id });
+  const back = await Device.connect(next, red.key);
+  expect([back.place.stamp, back.place.waiting]).toEqual([stamp, waiting]);
 });
 
 test('an invitation does not come back once ended, after twelve hours, or from a damaged file', async () => {

@@ -3,8 +3,9 @@ import { FAREWELLS, HEARTBEAT_MS, LIMITS, type Farewell } from '#shared/phones/l
 import { fromPhone, type FromPhone, type ToPhone } from '#shared/phones/messages';
 import type { Place } from '#shared/phones/views';
 import { fail } from '#shared/result';
-import { Encoder, signatureOf } from '#shared/wire';
+import { Encoder } from '#shared/wire';
 import { Allowance } from './allowance';
+import { digestOf } from './digest';
 
 const BROKE_THE_RULES = 1008;
 /** A message counts once more for each such stretch of the app's time that it takes. */
@@ -35,7 +36,7 @@ export class Line {
   readonly #silence = setTimeout(() => this.drop(), 3 * HEARTBEAT_MS);
   #queue = Promise.resolve();
   #lastNumber = 0;
-  #shown: { view: unknown; ofView: string; ofRest: string } | null = null;
+  #shown: string | null = null;
   #lastSitting: string | null = null;
   /** While its view is held back: what is to follow the next one. */
   #deferred: ToPhone[] | null = null;
@@ -69,10 +70,8 @@ export class Line {
     }
     this.#lastSitting = sitting;
     const { view, ...rest } = { view: null, ...place };
-    const last = this.#shown;
-    // A view is never changed in place, and is far the largest part.
-    const next = { view, ofView: last?.view === view ? last.ofView : signatureOf(view), ofRest: signatureOf(rest) };
-    if (next.ofView !== last?.ofView || next.ofRest !== last.ofRest) this.send({ say: 'place', place });
+    const next = digestOf([digestOf(view), rest]);
+    if (next !== this.#shown) this.send({ say: 'place', place });
     this.#shown = next;
     for (const message of this.#deferred ?? []) this.send(message);
     this.#deferred = null;

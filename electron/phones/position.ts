@@ -1,12 +1,9 @@
-import { createHash } from 'node:crypto';
 import { AS_PUBLIC } from '#shared/game/viewer';
 import type { SeatOffer, SeatView } from '#shared/phones/views';
 import { shownUnit } from '#shared/shown-lengths';
-import { signatureOf } from '#shared/wire';
 import type { AnySeating } from '../games/kind';
 import type { SavedGame } from '../storage/games';
-
-const digestOf = (data: unknown): string => createHash('sha256').update(signatureOf(data)).digest('base64url');
+import { digestOf } from './digest';
 
 export interface SeatNow {
   at: Parameters<AnySeating['view']>[0];
@@ -62,7 +59,7 @@ export class Position {
     const at = { seat, known: loaded.view(seating.viewerOf(seat)), game: loaded.game, metadata };
     const view = seating.view(at);
     const sitting = digestOf([id, seat]);
-    const stamp = digestOf([sitting, seating.basisOf ? seating.basisOf(view) : view]);
+    const stamp = digestOf([sitting, digestOf(seating.basisOf ? seating.basisOf(view) : view)]);
     return { at, sitting, view, stamp, isHeld: seating.isHeld?.(at) ?? false };
   }
 }
