@@ -35,7 +35,7 @@ const FACTS: Record<string, (ledger: Ledger) => string> = {
 };
 
 const sheetsOf = ({ party }: Ledger) => [party.ladder, party.crew.map(({ gumption, ...sheet }) => sheet)];
-const armiesOf = ({ state }: Ledger) => [state.armies, state.carriesDamage, state.units];
+const armiesOf = ({ state }: Ledger) => [state.armies, state.carriesDamage, state.hasVeterans, state.units];
 const placesOf = ({ state }: Ledger) => [state.opened, state.settled];
 
 /** What going back to `then` would change, in the referee's words. */
@@ -48,6 +48,7 @@ export function ledgerChanges(now: Ledger, then: Ledger): Difference[] {
       ? ['The heroes’ sheets or the ladder']
       : []),
     ...(isSame(armiesOf(now), armiesOf(then)) ? [] : ['The standing armies']),
+    ...(isSame(now.state.houseRules ?? {}, then.state.houseRules ?? {}) ? [] : ['The house rules']),
     ...(isSame(placesOf(now), placesOf(then)) ? [] : ['The places that are open or done with']),
   ];
   return [...facts, ...parts.map((what) => ({ what, how: 'Back to how it was then.' }))];

@@ -7,6 +7,7 @@ import { EXTENSION } from '../storage/archive/format';
 import { importCampaign } from '../storage/archive/import';
 import { bringBack, listTrash, trashCampaign } from '../storage/archive/trash';
 import { listCampaigns, type SavedCampaign } from '../storage/campaigns';
+import { readGame } from '../storage/games';
 import { campaignOf } from '../storage/layout';
 import type { Store } from '../storage/store';
 import { askWhatToImport, askWhereToExport } from '../windows/dialogs';
@@ -42,9 +43,15 @@ export class CampaignFiles {
   }
 
   async exportUnplayedTo(file: string): Promise<Exported> {
-    const { isPrepared, unplayed } = await import('../campaign/unplayed');
-    const games = (await this.session.games()).filter(isPrepared).map(({ id }) => id);
-    return this.exportTo(this.#open.id, file, 'used', { campaign: unplayed(this.#open, this.session.ledger), games });
+    const { isOnlyCopy, isPrepared, unplayed } = await import('../campaign/unplayed');
+    const { session } = this;
+    const all = await session.games();
+    const read = await Promise.all(all.filter(isOnlyCopy).map(({ id }) => readGame(this.store, this.#open.id, id)));
+    const played = read.flatMap((game) => (game.ok ? game.value : []));
+    const games = all.filter(isPrepared).map(({ id }) => id);
+    const campaign = unplayed(this.#open, session.ledger, played);
+    const exported = await this.exportTo(this.#open.id, file, 'used', { campaign, games });
+    return { ...exported, problems: [...exported.problems, ...read.flatMap((game) => (game.ok ? [] : game.error))] };
   }
 
   /** `extent` is how much of the library goes with it. */

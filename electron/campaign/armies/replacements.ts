@@ -27,3 +27,7 @@ export const replacing = (lost: StandingUnit, { id, name }: Pick<StandingUnit, '
   { is: 'unit-edited', unit: lost.id, changes: { dismissed: true } },
   { is: 'unit-recruited', unit: { id, side: lost.side, name, profile: lost.profile, dismissed: false } },
 ];
+
+/** Nothing else that the referee does both edits one unit and recruits another. */
+export const isReplacing = (differences: readonly Difference[]): boolean =>
+  differences[0]?.is === 'unit-edited' && differences[1]?.is === 'unit-recruited';

@@ -5,6 +5,7 @@ import { scenarioKnownTo } from '#shared/battle/secrets';
 import { NO_OPTIONS } from '#shared/battle/terms';
 import { AS_PUBLIC } from '#shared/game/viewer';
 import { placeReference } from '#shared/plan/terms';
+import { EXAMPLE_SCENE } from '../../games/scuffle/content/example';
 import { webp } from '../../session/testing/club';
 import { evening } from './testing/evening';
 
@@ -153,6 +154,51 @@ test('an unplayed export has the plan, its pictures, the armies and the crew, an
   expect(JSON.stringify(other.session.campaign.saved)).not.toMatch(/Annabel|private joke/);
   const { units, carriesDamage } = await other.ask('armies.open');
   expect([units.length, units.some(({ damage }) => damage > 0), carriesDamage]).toEqual([12, false, true]);
+});
+
+async function importedUnplayed({ campaigns, folder }) {
+  const file = join(folder.root, 'unplayed.sorcampaign');
+  await campaigns.exportUnplayedTo(file);
+  const other = await evening();
+  await other.ask('campaign.import', { file });
+  return other;
+}
+
+test('an unplayed export has the units that were raised, and none that replaced them', async () => {
+  const club = await evening();
+  const { ask, session } = club;
+  const change = (change) => ask('armies.change', { change });
+  await ask('plan.ready-campaign');
+  const { units: raised } = await change({ do: 'set-carrying', on: true });
+  await club.settle('fields', 'blue');
+  const game = session.game.id;
+  const [{ proposed }] = (await ask('armies.review', { game })).lines;
+  await change({ do: 'carry-over', game, lines: [{ ...proposed, destroyed: true }] });
+  expect((await change({ do: 'replace', unit: proposed.unit })).units).toHaveLength(13);
+  expect((await (await importedUnplayed(club)).ask('armies.open')).units).toEqual(raised);
+});
+
+test('an unplayed export has a scuffle that was played outside the plan, as it began', async () => {
+  const club = await afterTwoNights();
+  await club.ask('scuffle.example', {});
+  await club.ask('scuffle.create', { scene: EXAMPLE_SCENE, heroes: ['dot'] });
+  await club.submit({ do: 'remove', who: 'beast' });
+  await club.end('The crew won');
+  const { prepared } = (await importedUnplayed(club)).session.campaign.saved;
+  expect(prepared).toMatchObject([{ scene: EXAMPLE_SCENE }]);
+});
+
+test.each([
+  { do: 'set-veterans', on: true },
+  { do: 'set-house-rules', figures: { destroyedAt: 20 } },
+])('a restore point’s preview tells that it takes back $do', async (change) => {
+  const { ask } = await evening();
+  await ask('plan.ready-campaign');
+  const [{ id }] = (await ask('points.make', { name: 'Before' })).points;
+  await ask('armies.change', { change });
+  expect((await ask('points.preview', { id })).changes.map(({ what }) => what)).toEqual([
+    change.on ? 'The standing armies' : 'The house rules',
+  ]);
 });
 
 test('an ordinary export and a restore point have the plan as far as it has been played', async () => {
