@@ -65,7 +65,7 @@ export interface PlayerRow {
   asked: string | null;
 }
 
-export interface WaitingRow {
+interface WaitingRow {
   id: string;
   player: string;
   seat: string;

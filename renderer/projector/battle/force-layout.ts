@@ -3,7 +3,7 @@ import { clamp } from '#shared/clamp';
 import type { Extent } from '#shared/tv/true-scale';
 
 /** With models and a damage track; two plain lines; the same on one line; or the name alone. */
-export type RowStyle = 'full' | 'brief' | 'wide' | 'name';
+type RowStyle = 'full' | 'brief' | 'wide' | 'name';
 
 export interface ForceLayout {
   /** What a row stands for. Under each of `listed` are its troop's units, one by one. */
