@@ -1,5 +1,5 @@
 <script lang="ts">
-  // An attack's dice as a sign: both dice if they are added, or else one with ▲ to keep the higher or ▼ the lower.
+  // An attack's dice as a sign: 6+6 if they are added, or else one with ▲ to keep the higher or ▼ the lower.
   // The better the way of keeping, the brighter the dice, so a row shows at a glance what its unit is good against.
   import { parseDicePair } from '#shared/dice';
 
@@ -15,44 +15,46 @@
 </span>
 
 <style>
+  /* Each pair has one plate, duller than the unit's name, so that it is not read with the next. */
   .pair {
     display: inline-flex;
-    min-width: 1.4rem;
+    flex: 0 1 1.56rem;
     align-items: center;
-    gap: 1px;
+    justify-content: center;
+    padding: 0 0.05rem;
+    border-radius: 0.25rem;
     color: var(--text-2);
     vertical-align: middle;
   }
   b {
-    min-width: 0.7rem;
-    border-radius: 0.18rem;
-    font: 800 0.875rem / 0.92rem var(--font-text);
+    display: flex;
+    align-items: center;
+    font: 600 0.875rem / 0.98rem var(--font-text);
     letter-spacing: -0.04em;
-    text-align: center;
   }
-  .A b {
-    background: #d9def0;
-    color: var(--ink);
-  }
-  /* Two dice make one domino, so that they are not read with the next pair. */
-  b:not(:last-child) {
-    border-radius: 0.18rem 0 0 0.18rem;
-  }
-  b + b {
-    border-radius: 0 0.18rem 0.18rem 0;
-  }
-  .H b {
-    background: #56639a;
+  .A {
+    background: #46528a;
     color: var(--text);
   }
+  b + b::before {
+    width: 0.34rem;
+    height: 0.34rem;
+    margin: 0 0.02rem 0 0.04rem;
+    background:
+      linear-gradient(currentcolor 0 0) center / 100% 26% no-repeat,
+      linear-gradient(currentcolor 0 0) center / 26% 100% no-repeat;
+    content: '';
+  }
+  .H {
+    background: #ffffff17;
+  }
   .L b {
-    box-shadow: inset 0 0 0 0.05rem var(--groove);
     font-weight: 400;
   }
   :is(.H, .L)::after {
     width: 0.5rem;
     height: 0.45rem;
-    margin-left: 0.08rem;
+    margin-left: 0.12rem;
     border-radius: 50% 50% 0 0 / 100% 100% 0 0;
     background: currentcolor;
     content: '';

@@ -31,17 +31,18 @@
   }
   .move {
     flex: 1;
+    word-spacing: -0.1em;
   }
   .heading {
     display: flex;
     min-width: 0;
     justify-content: end;
   }
+  /* They close up for a long move, such as a crippled unit's 12.5 cm. */
   .dice {
     display: flex;
-    min-width: 1.45rem;
-    margin-left: 0.38rem;
-    flex: none;
+    margin-left: 0.18rem;
+    flex: 0 1 1.56rem;
     align-items: center;
     justify-content: center;
   }

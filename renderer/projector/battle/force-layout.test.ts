@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { figure } from '../../board/testing/figures';
-import { forceLayout } from './force-layout';
+import { emsOf, forceLayout, NAME_SIZES } from './force-layout';
 import { byTroop, byType } from './groups';
 
 const troops = (kinds, count, name = 'Tinker Crawlers') => Array(kinds).fill({ name, count });
@@ -19,6 +19,12 @@ test.each([
 ])('%s', (_, force, room, [by, style, columns]) =>
   expect(forceLayout(force, room)).toMatchObject({ by, style, columns }),
 );
+
+test('models are 80 pixels wide in the narrowest column, and beside a square table leave names their usual size', () => {
+  expect(forceLayout(troops(6, 1), { width: 10.5, height: 17 })).toMatchObject({ style: 'full', indent: 80 / 32 });
+  const { nameWidth } = forceLayout(troops(6, 1), column(17));
+  expect(nameWidth).toBeGreaterThan(emsOf('Comet Jumpers') * NAME_SIZES.usual);
+});
 
 test('a crippled unit stays with its troop, which shows the figures of a whole one', () => {
   const figures = [figure({ id: 'a', crippled: true }), figure({ id: 'b' }), figure({ id: 'c', name: 'Tanks' })];

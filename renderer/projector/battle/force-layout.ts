@@ -17,7 +17,7 @@ export interface ForceLayout {
 
 /** The least size of a row, and the least that it has before and after the name. */
 const ROWS: Record<RowStyle, Extent & { indent: number; after: number }> = {
-  full: { width: 10.4, height: 2.55, indent: 2.1, after: 0.3 },
+  full: { width: 10.4, height: 2.55, indent: 2.5, after: 0.3 },
   brief: { width: 9.6, height: 2.15, indent: 1.45, after: 1.2 },
   wide: { width: 16, height: 1.2, indent: 1.45, after: 8.5 },
   name: { width: 8, height: 1.25, indent: 1.45, after: 2.4 },
@@ -27,8 +27,8 @@ const COUNT = 1.9;
 const HEADINGS = 1.1;
 const LINE = 0.9;
 const CHIP = { width: 3.45, height: 1.3 };
-/** Models take what a line of facts leaves. */
-const FACTS_WIDTH = 8.3;
+/** Models take what is left by a name of two words at its usual size. */
+const WORDS_WIDTH = 8.65;
 const WIDEST_MODELS = 4.6;
 
 export const NAME_SIZES = { usual: 1, least: 0.875 };
@@ -61,7 +61,7 @@ function widthsIn(by: ForceLayout['by'], style: RowStyle, width: number): Pick<F
   const row = ROWS[style];
   // A group has a count in place of a badge, and nothing after its name but its figures.
   const [least, after] = by === 'unit' ? [row.indent, row.after] : [COUNT, style === 'wide' ? row.after : 0.3];
-  const indent = style === 'full' ? clamp(width - FACTS_WIDTH, least, WIDEST_MODELS) : least;
+  const indent = style === 'full' ? clamp(width - WORDS_WIDTH, least, WIDEST_MODELS) : least;
   return { indent, nameWidth: width - indent - TYPE_ICON - after };
 }
 
