@@ -21,7 +21,7 @@ test('the TV fills the second display and follows play, and closing it changes n
   await expect(tv.getByTestId('tv-roll')).toContainText('2d8H + 2');
   // Unlike Playwright's keys, these go to whichever window has the focus.
   execFileSync('xdotool', ['key', '8', '3']);
-  await expect(tv.getByTestId('tv-headline')).toHaveText('Bulwark Tanks hit Colony Rifles');
+  await expect(tv.getByTestId('tv-headline')).toHaveText('Bulwark Tanks crippled Colony Rifles');
   await expect(tv.getByTestId('tv-roll')).toContainText(/10\s*damage\s*Crippled!/);
   await expect(tv.locator('[data-figure=b1]')).toHaveAccessibleName(/10 damage/);
   await expect(tv.getByRole('button')).toHaveCount(0);

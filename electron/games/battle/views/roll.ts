@@ -19,6 +19,11 @@ type Roll = Omit<RollShown, 'key'>;
 
 const PLAIN = { modifier: '', result: null, alert: null };
 
+export function becameCrippled(id: string, before: Battle, after: Battle): boolean {
+  const unit = findUnit(after, id);
+  return !!unit && isCrippled(after, unit) && !isCrippled(before, unitOf(before, id));
+}
+
 function attackAlert(
   hit: EventOf<'attacked'>,
   events: readonly BattleEvent[],
@@ -28,7 +33,7 @@ function attackAlert(
   const target = unitOf(after, hit.target);
   const peril = perilOf(after, target);
   const began = events.findIndex((event) => event.is === 'effect-began');
-  const crippled = isCrippled(after, target) && !isCrippled(before, unitOf(before, hit.target));
+  const crippled = becameCrippled(hit.target, before, after);
   const title = [...(began >= 0 ? ['Doubles!'] : []), ...(crippled ? ['Crippled!'] : [])].join(' ');
   if (peril?.needs)
     return { title: title || 'In peril!', text: `Needs ${peril.needs}+ on its d${peril.die} to survive.` };

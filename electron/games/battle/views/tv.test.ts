@@ -46,6 +46,15 @@ test.each([
   expect(lastLine(game)).not.toContain('doubles');
 });
 
+test.each([
+  ['stays under 10 damage', 2],
+  ['was crippled already', 10],
+])('a target that %s is only hit', (_, permanent) => {
+  const game = attacking({}, { permanent });
+  enter(game, 1, 2);
+  expect(headline(game)).toBe('R1 hit B1');
+});
+
 test('an attack’s result stays through the next card, until the next action', () => {
   const game = attacking({}, { permanent: 9 });
   enter(game, 2, 5);
@@ -59,7 +68,7 @@ test('an attack’s result stays through the next card, until the next action', 
     result: { figure: '7' },
     alert: { title: 'Crippled!', text: 'Needs 2+ on its d6 to survive.' },
   });
-  expect(headline(game)).toBe('R1 hit B1');
+  expect(headline(game)).toBe('R1 crippled B1');
   draw(game, '2C');
   expect(tv(game)).toMatchObject({ roll, action, card: { card: '2C', title: 'No event' } });
   submit(game, move('b1', [10, 45]));

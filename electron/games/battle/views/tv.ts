@@ -16,7 +16,7 @@ import { factsOf } from './facts';
 import { eventsOf, sinceLastAction, type KnownBattle, type BattleMoment } from './history';
 import { promptOf } from './prompt';
 import { reasonShown } from './reason';
-import { rollShown } from './roll';
+import { becameCrippled, rollShown } from './roll';
 import { scarredScene } from './scars';
 
 type Headline = BattlePublicView['headline'];
@@ -28,7 +28,7 @@ function unitPart(battle: Battle, id: string): Headline[number] {
   return { text: unitName(unit), side: unit.side };
 }
 
-function headlineOf({ entry: { command, events }, before, veiled }: BattleMoment): Headline | null {
+function headlineOf({ entry: { command, events }, before, after, veiled }: BattleMoment): Headline | null {
   const player = sidePart(before, before.side);
   const [lost, ...others] = eventsOf(events, 'destroyed');
   if (lost && others.length > 0) return [player, { text: `lost ${others.length + 1} units` }];
@@ -59,8 +59,10 @@ function headlineOf({ entry: { command, events }, before, veiled }: BattleMoment
         { text: left ? 'broke through' : moved ? `moved ${shownLength(moved.length)}` : 'moved' },
       ];
     }
-    case 'attack':
-      return [unitPart(before, command.primary), { text: 'hit' }, unitPart(before, command.target)];
+    case 'attack': {
+      const text = becameCrippled(command.target, before, after) ? 'crippled' : 'hit';
+      return [unitPart(before, command.primary), { text }, unitPart(before, command.target)];
+    }
     case 'clear-yellow':
       return [player, { text: 'cleared all yellow tokens' }];
     case 'clear-red':
