@@ -44,6 +44,8 @@
   const tallest = $derived(height - PADDING - (band ? 0 : headerPixels / remPixels() + LEAST_LIST));
   /** An attack's dice and a recovery's stay with the side that threw them, and any others lie by the card. */
   const hasRoll = $derived(view.roll?.side ? view.roll.side === side : side !== asked);
+  /** Both panels in full would leave the list only its names. */
+  const recoversUnderResult = $derived(hasRoll && view.phase === 'recovery' && !!view.roll?.result);
 </script>
 
 <section
@@ -65,7 +67,7 @@
       <div class="parts">
         <NewsPanel {view} {hasRoll} hasRest={side !== asked} />
         {#if side === asked}
-          <PromptPanel {view} />
+          <PromptPanel {view} brief={recoversUnderResult} />
         {:else if view.scene.house}
           <div class="house"><HouseMark house={view.scene.house} /></div>
         {/if}

@@ -11,7 +11,8 @@
   import Choices from './Choices.svelte';
   import { actionNow, playerOf } from './turn';
 
-  let { view }: { view: BattlePublicView } = $props();
+  /** With `brief`, a roll is asked for without its purpose. */
+  let { view, brief = false }: { view: BattlePublicView; brief?: boolean } = $props();
 
   const { prompt } = $derived(view);
   const said = paced(
@@ -88,7 +89,7 @@
       />
     {:else if prompt.kind === 'roll'}
       <p class="ask">{prompt.words}</p>
-      {#if prompt.purpose}<p class="muted">{prompt.purpose}</p>{/if}
+      {#if prompt.purpose && !brief}<p class="muted">{prompt.purpose}</p>{/if}
     {:else}
       <p class={prompt.options.length > 0 ? 'muted' : 'ask'}>{prompt.question}</p>
       {#each prompt.options as { key, label, detail }, index (index)}
