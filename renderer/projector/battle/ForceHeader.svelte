@@ -10,6 +10,7 @@
   import { PHASE_NAMES } from '../../ui/phases';
   import ProgressBadge from '../../ui/ProgressBadge.svelte';
   import FittedText from '../FittedText.svelte';
+  import { emsOf } from './force-layout';
 
   interface Props {
     side: Side;
@@ -23,6 +24,7 @@
 
   /** A longer name leaves no room for the turn, and stands just above it anyway. */
   const LONGEST_IN_STRIP = 5;
+  const LEAST_ON_ONE_LINE = 1.1;
 
   const { name, emblem } = $derived(factions[side]);
 </script>
@@ -30,13 +32,13 @@
 <header style:--side="var(--{side}-text)">
   <div class="who">
     {#if emblem}<span class="emblem"><SideEmblem {emblem} size="1.4rem" /></span>{/if}
-    <h2>
+    <h2 style:--wanted="{emsOf(name) * LEAST_ON_ONE_LINE}rem">
       <FittedText
         text={name}
         fits={[
           [1.55, 1],
           [1.35, 1],
-          [1.1, 1],
+          [LEAST_ON_ONE_LINE, 1],
           [0.875, 6],
         ]}
       />
@@ -70,7 +72,8 @@
   .who {
     display: flex;
     align-items: center;
-    gap: 0.45rem;
+    flex-wrap: wrap;
+    gap: 0 0.45rem;
     min-height: 1.6rem;
   }
   .emblem {
@@ -78,9 +81,10 @@
     margin-right: -0.15rem;
     color: var(--side);
   }
+  /* A name that the score would squeeze sends the score to a line of its own. */
   h2 {
     min-width: 0;
-    flex: 1;
+    flex: 1 1 min(var(--wanted), 9rem, 100% - 1.8rem);
     color: var(--side);
     font: 1rem / 1.05 var(--font-display);
   }
@@ -94,7 +98,8 @@
   }
   .progress {
     display: flex;
-    font: 1.2rem var(--font-display);
+    margin-left: auto;
+    font: 1.2rem / 1.05 var(--font-display);
   }
   .strip {
     min-height: 1.4rem;
