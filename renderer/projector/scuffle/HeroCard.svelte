@@ -71,8 +71,7 @@
     </div>
     {#if tally}
       <p class="toon-line">
-        Harm: {#if fought}{tally.harmDealt} dealt,
-        {/if}{tally.harmTaken} taken
+        Harm: {fought ? `${tally.harmDealt} dealt, ` : ''}{tally.harmTaken} taken
       </p>
     {:else if hero.conditions.length > 0}
       <div class="conditions"><Listed items={hero.conditions} letters={small ? 24 : 28} /></div>
