@@ -76,7 +76,9 @@
 <AfterGame game={game.now}>
   {#snippet children(confirmFirst)}<div class="row-of">
       <button class="button tall" onclick={() => game.submit({ do: 'set-ending', ending: null })}>Carry on</button>
-      <button class="button tall" onclick={() => (app.screen = { is: 'new-scuffle' })}>Next scuffle</button>
+      {#if !game.now.isAtPlace}
+        <button class="button tall" onclick={() => (app.screen = { is: 'new-scuffle' })}>Next scuffle</button>
+      {/if}
       <button class={['button tall grow', { main: !confirmFirst }]} onclick={() => app.showHome()}>
         Back to the campaign
       </button>

@@ -37,13 +37,13 @@
   </PopoverButton>
   {#if scuffle.board || scuffle.map}
     <button
-      class="button square"
+      class={['button', { square: !scuffle.map }]}
       aria-label={scuffle.map ? 'Open the map' : 'Move the markers'}
       title="{scuffle.map ? 'Reveal the map and move' : 'Move'} the markers (M)"
       aria-pressed={arranging}
       onclick={() => (arranging = !arranging)}
     >
-      <Move />
+      <Move />{#if scuffle.map}Map{/if}
     </button>
   {/if}
   {#if scuffle.mode === 'checks'}
