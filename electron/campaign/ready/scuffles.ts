@@ -159,7 +159,7 @@ function deckPlan(): Table {
 
 export function mobileLibrary(): PreparedScene {
   const map = mapOn(deckPlan(), 'The Mobile Library', 'mobile-library');
-  const places: Record<string, Point> = { o1: [24, 12], o2: [31, 12], o3: [38, 12], o4: [54, 18], o5: [29, 25] };
+  const places: Record<string, Point> = { o1: [23, 13], o2: [31, 10], o3: [39, 13], o4: [54, 18], o5: [29, 25] };
   return {
     ...EMPTY_SCENE,
     title: 'The Mobile Library',
