@@ -2,8 +2,8 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { chromium, expect, type Browser, type Page } from '@playwright/test';
 import type { App } from './app';
 
-export const UPRIGHT = { width: 390, height: 780 };
-export const SIDEWAYS = { width: 780, height: 360 };
+const UPRIGHT = { width: 390, height: 780 };
+const SIDEWAYS = { width: 780, height: 360 };
 
 /** A real browser that can reach loopback and nothing else, under a name that gives it no secure context. */
 export const openBrowser = () =>

@@ -31,9 +31,10 @@
 
   const decide = (waiting: string, allow: boolean) => holdingKeys(() => ask('phones.decide', { waiting, allow }));
 
+  // The key allows only what is legal, since a player can swap an order for an appeal just before it is pressed.
   onKey(
     'shell',
-    keyMap(() => ({ f2: order && (() => decide(order.id, true)) })),
+    keyMap(() => ({ f2: order?.against.length === 0 ? () => decide(order.id, true) : undefined })),
   );
 
   const { acts } = $derived(phones);
@@ -61,7 +62,7 @@
   {#if more > 0}<span class="chip">{more} more</span>{/if}
   {#if order}
     <button class="button offer" onclick={() => decide(order.id, true)}>
-      {order.against.length > 0 ? 'Allow anyway' : 'Allow'}<kbd>{keyLabel('F2')}</kbd>
+      {#if order.against.length > 0}Allow anyway{:else}Allow<kbd>{keyLabel('F2')}</kbd>{/if}
     </button>
     <button class="button" onclick={() => decide(order.id, false)}>No</button>
   {:else if asker}

@@ -7,6 +7,7 @@ import { DECK } from '#shared/cards';
 import { pickerFrom } from '../../../engine/testing/picker';
 import { Allowance } from '../../../phones/allowance';
 import { Device, openApp } from '../../../phones/testing/room';
+import * as layout from '../../../storage/layout';
 import { LoadedGame } from '../../loaded-game';
 import { battleKind } from '../kind';
 import { battleRules } from '../rules/rules';
@@ -19,6 +20,8 @@ import { battleSeating } from './seating';
 beforeEach(() => {
   // A whole evening is played in a second.
   vi.spyOn(Allowance.prototype, 'spend').mockReturnValue(true);
+  // A stamp is made from the game's id too.
+  vi.spyOn(layout, 'newId').mockReturnValue('tonight');
   return () => vi.restoreAllMocks();
 });
 
@@ -114,7 +117,7 @@ async function evening(game, variant) {
 function withTokensNumbered(heard) {
   const tokens = new Map();
   return heard.map((text) =>
-    text.replace(/(?<="(?:key|sitting|stamp|pictures)":"|"waiting":\[\{"id":")[^"]{16,}/g, (token) => {
+    text.replace(/(?<="(?:key|pictures)":"|"waiting":\[\{"id":")[^"]{16,}/g, (token) => {
       if (!tokens.has(token)) tokens.set(token, tokens.size);
       return tokens.get(token);
     }),
