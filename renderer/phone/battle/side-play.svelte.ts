@@ -31,12 +31,14 @@ export class SidePlay {
   /** For a component to call as it is set up. */
   constructor(readonly seat: SideSeat) {
     const asked = $derived(JSON.stringify(this.view.ask));
+    let lastAsked: string | undefined;
     $effect.pre(() => {
       const { view } = this;
       untrack(() => (this.draft = surviving(view, this.draft)));
     });
     $effect.pre(() => {
-      void asked;
+      if (asked === lastAsked) return;
+      lastAsked = asked;
       [this.option, this.typing, this.#isPeeking] = [null, false, false];
     });
     $effect(() => {
