@@ -45,6 +45,8 @@ export interface Setting {
   armies: Record<Side, Identity>;
   /** The standing units that can take the field. */
   fit: Record<Side, Mustered[]>;
+  /** The troop of each standing unit that is lost and has not been replaced. */
+  lost: Record<Side, string[]>;
   houseRules?: HouseRules;
   /** It is to be played with a tape measure. */
   tape: boolean;

@@ -7,6 +7,7 @@ import { AS_PUBLIC } from '#shared/game/viewer';
 import { placeReference } from '#shared/plan/terms';
 import { EXAMPLE_SCENE } from '../../games/scuffle/content/example';
 import { webp } from '../../session/testing/club';
+import { gameAt } from './progress';
 import { evening } from './testing/evening';
 
 const OFF = 'the Shush is off';
@@ -221,4 +222,26 @@ test('an ordinary export and a restore point have the plan as far as it has been
   expect(JSON.stringify(await ask('points.preview', { id }))).toMatch(/Back again: “The Turnip Fields”/);
   await ask('points.restore', { id });
   expect([(await ask('plan.open')).plan, club.flags().includes(OFF), holdsPictures(club)]).toEqual([plan, true, true]);
+});
+
+test.each([
+  [false, ['Hardbacks', 'Book Trolleys', 'Rolling Stacks', 'The Big Stamp']],
+  [true, ['Page Turners', 'Hardbacks', 'Book Trolleys', 'Rolling Stacks', 'The Big Stamp']],
+])('a lost unit’s part in the next battle is played only by a replacement (%s)', async (replaced, fielded) => {
+  const { ask, end, settle, state, session } = await evening();
+  const change = (change) => ask('armies.change', { change });
+  await ask('plan.ready-campaign');
+  await change({ do: 'set-carrying', on: true });
+  await ask('plan.play', { place: 'fields' });
+  await end('blue');
+  await ask('plan.confirm', { place: 'fields', outcome: 'outcome-1' });
+  const game = gameAt(session.ledger, session.campaign.saved.plan.places[0]).id;
+  const lines = (await ask('armies.review', { game })).lines.map(({ proposed }) =>
+    proposed.unit === 'red-rifles' ? { ...proposed, destroyed: true, replaced } : proposed,
+  );
+  await change({ do: 'carry-over', game, lines });
+  await settle('hall', 'They struck a deal');
+  await settle('library', 'The crew got away');
+  await ask('plan.play', { place: 'bandstand' });
+  expect(state().units.flatMap(({ side, profile }) => (side === 'red' ? [profile.name] : []))).toEqual(fielded);
 });

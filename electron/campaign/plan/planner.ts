@@ -7,7 +7,7 @@ import { AS_REFEREE, isReferee } from '#shared/game/viewer';
 import type { Direction } from '#shared/history';
 import type { Place, Plan } from '#shared/plan/model';
 import type { PlanProgress, PlanView, Sequel } from '#shared/plan/views';
-import { fitToField } from '../../games/battle/muster';
+import { fitToField, lostTroops } from '../../games/battle/muster';
 import { LoadedGame } from '../../games/loaded-game';
 import type { Session } from '../../session/session';
 import type { Store } from '../../storage/store';
@@ -85,7 +85,8 @@ export class Planner {
     if (!kind?.prepared) throw new Error('That place holds no game yet. Prepare one on the plan.');
     const { flags, armies, houseRules } = ledger.state;
     const fit = forEachSide((side) => fitToField(ledger, side));
-    const setting = { flags, party: ledger.party, armies, fit, houseRules, tape };
+    const lost = forEachSide((side) => lostTroops(ledger, side));
+    const setting = { flags, party: ledger.party, armies, fit, lost, houseRules, tape };
     const state = kind.prepared.start(place.game?.prepared, setting);
     return session.startGame(place.name.trim() || 'A game', LoadedGame.start(kind, state), { place: id });
   }

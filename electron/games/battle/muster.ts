@@ -22,6 +22,9 @@ export const fitToField = (ledger: Ledger, side: Side): Mustered[] =>
     .filter(({ lost }) => !lost)
     .map(mustered);
 
+export const lostTroops = (ledger: Ledger, side: Side): string[] =>
+  serving(ledger, side).flatMap(({ lost, profile }) => (lost ? [profile.name] : []));
+
 function offerOf(battle: Battle, record: CurrentRecord): AvailableUnit {
   const { side, lost } = record;
   const unit = mustered(record);

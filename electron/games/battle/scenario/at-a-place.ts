@@ -4,7 +4,7 @@ import { fightingProfile } from '#shared/armies/veterans';
 import { asArmy } from '#shared/battle/factions';
 import { underFlags } from '#shared/battle/flags';
 import type { Battle, Mustered, Scenario } from '#shared/battle/model';
-import { withPlan } from '#shared/battle/scenario-edits';
+import { withForce, withPlan, type ReadyUnit } from '#shared/battle/scenario-edits';
 import { forEachSide, isVeteran, SIDES, type Side } from '#shared/battle/terms';
 import { run } from '../../../engine/run';
 import type { Setting } from '../../kind';
@@ -26,10 +26,28 @@ function castFrom(fit: Record<Side, Mustered[]>, battle: Battle): Battle {
   return { ...battle, units };
 }
 
+/**
+ * A part is left out if only a lost unit could play it. The scenario's rules may need a reserve or a unit with a role,
+ * and a battle needs somebody on the table, so those are played by fresh troops.
+ */
+function lessLosses(force: ReadyUnit[], fit: Mustered[], lost: string[]): ReadyUnit[] {
+  const [spare, missing] = [fit.map(({ profile }) => profile.name), [...lost]];
+  const takeFrom = (troops: string[], troop: string): boolean =>
+    troops.includes(troop) && troops.splice(troops.indexOf(troop), 1).length > 0;
+  const left = force.filter(
+    ({ profile, role, group }) =>
+      takeFrom(spare, profile) || role !== undefined || group !== undefined || !takeFrom(missing, profile),
+  );
+  return left.some(({ group }) => group === undefined) ? left : force;
+}
+
 /** A side with a ready force fields it. One without is given its standing army to deploy, or else picks. */
-export function battleAtPlace(prepared: Scenario, { flags, armies, fit, houseRules, tape }: Setting): Battle {
+export function battleAtPlace(prepared: Scenario, { flags, armies, fit, lost, houseRules, tape }: Setting): Battle {
   const scenario = SIDES.reduce(
-    (named, side) => withPlan(named, side, { identity: asArmy(armies[side], named.rules.sides[side].identity) }),
+    (whole, side) => {
+      const named = withPlan(whole, side, { identity: asArmy(armies[side], whole.rules.sides[side].identity) });
+      return withForce(named, side, lessLosses(named.readyForces[side], fit[side], lost[side]));
+    },
     underFlags(prepared, flags),
   );
   const picking = SIDES.filter((side) => scenario.readyForces[side].length === 0);
