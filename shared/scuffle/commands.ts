@@ -90,6 +90,7 @@ export const scuffleCommand = z.discriminatedUnion('do', [
   z.object({ do: z.literal('speak'), speech: model.speech.nullable() }),
   z.object({ do: z.literal('add-group'), opponents: several(model.opponent) }),
   z.object({ do: z.literal('edit-group'), members: several(id), changes: model.opponentSheet.partial() }),
+  z.object({ do: z.literal('remove-group'), members: several(id) }),
   z.object({ do: z.literal('unmask'), members: several(id) }),
   ...change.options,
 ]);

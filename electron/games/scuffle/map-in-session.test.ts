@@ -39,6 +39,12 @@ test('those of a kind are numbered as they are found, so that no number tells of
   expect(names(tv().markers).sort()).toEqual(['Goon', 'Goon 2']);
 });
 
+test('the last of a kind is plain “Goon” if its room is the first to be revealed', async () => {
+  const { ask, tv } = await started(GOONS, { a: 60, b: 62, c: 36 });
+  await ask('game.act', reveal(36));
+  expect([names(tv().opponents), JSON.stringify(tv()).match(/Goon \d/)]).toEqual([['Goon'], null]);
+});
+
 test('a character comes into a scene with its room, and cannot speak before', async () => {
   const { ask, tv } = await started({ mode: 'scene', characters: [newCharacter('cook', 'Cook')] }, { cook: 36 });
   const speak = { intent: { do: 'submit', command: { do: 'speak', speech: { who: 'cook', words: 'Hello' } } } };

@@ -9,13 +9,16 @@ export const freshId = (): string => crypto.randomUUID().slice(0, 13);
 
 export const freshIds = (count: number): string[] => Array.from({ length: count }, freshId);
 
-/** Takes an opponent, a threat or a goal off the scene. A turn that involved it goes on without it, and keeps its dice. */
-export async function dismiss(game: ScuffleGame, who: string): Promise<void> {
+/** Takes a threat, a goal or opponents off the scene. A turn that involved one goes on without it, and keeps its dice. */
+export async function dismiss(game: ScuffleGame, ...members: string[]): Promise<void> {
+  const [who] = members;
+  if (who === undefined) return;
   const { plan } = game.now.view;
   const begun = plan && (plan.command.response !== null || plan.command.steps.length > 0 || plan.faces.some(Boolean));
-  if (begun && plan.command.facing?.id === who) await game.submit({ ...plan.command, facing: null });
+  if (begun && members.some((id) => id === plan.command.facing?.id))
+    await game.submit({ ...plan.command, facing: null });
   if (plan?.command.goal === who) await game.submit({ ...plan.command, goal: null });
-  await game.submit({ do: 'remove', who });
+  await game.submit(members.length > 1 ? { do: 'remove-group', members } : { do: 'remove', who });
 }
 
 /** In a scene with no check under way, it calls for one. */

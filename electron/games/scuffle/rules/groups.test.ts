@@ -23,6 +23,14 @@ test('several of a kind join in one step, and stay a group for as long as they a
   ]);
 });
 
+test('a group leaves in one step, which one undo takes back', () => {
+  const at = table({ opponents: [...groupFrom(['a', 'b', 'c'], GOON), opponentFrom('v', VEX)] });
+  at.submit({ do: 'remove-group', members: ['a', 'b', 'c'] });
+  expect(namesOnTv(at)).toEqual(['Admiral Vex']);
+  at.game.act({ do: 'undo' });
+  expect(namesOnTv(at)).toEqual(['Goon', 'Goon 2', 'Goon 3', 'Admiral Vex']);
+});
+
 test('a name that ends in a number is still the name of its group', () => {
   const at = table({ opponents: groupFrom(['a', 'b'], newOpponentSheet('Unit 7', 1, 1)) });
   expect(onTv(at.game).opponents.map(({ group }) => [group.name, group.number])).toEqual([

@@ -10,21 +10,27 @@ import { checkChange, makeChange } from './referee';
 import { missing } from './refusals';
 import { emit, type Steps } from './steps';
 
-type GroupChange = CommandOf<'add-group' | 'edit-group'>;
+type GroupChange = CommandOf<'add-group' | 'edit-group' | 'remove-group'>;
 
-const changesIn = (scuffle: Scuffle, command: GroupChange): Change[] =>
-  command.do === 'add-group'
-    ? command.opponents.map((opponent) => ({ do: 'add-opponent', opponent }))
-    : changesForEach(command.members, command.changes, veiledOpponents(scuffle)).map((each) => ({
+function changesIn(scuffle: Scuffle, command: GroupChange): Change[] {
+  switch (command.do) {
+    case 'add-group':
+      return command.opponents.map((opponent) => ({ do: 'add-opponent', opponent }));
+    case 'edit-group':
+      return changesForEach(command.members, command.changes, veiledOpponents(scuffle)).map((each) => ({
         do: 'edit-opponent',
         ...each,
       }));
+    case 'remove-group':
+      return [...new Set(command.members)].map((who) => ({ do: 'remove', who }));
+  }
+}
 
 const strangers = (scuffle: Scuffle, members: readonly string[]): Refusal[] =>
   members.flatMap((id) => missing(findOpponent(scuffle, id), id));
 
 export function checkGroup(scuffle: Scuffle, command: GroupChange): Refusal[] {
-  if (command.do === 'edit-group') return strangers(scuffle, command.members);
+  if (command.do !== 'add-group') return strangers(scuffle, command.members);
   let state = scuffle;
   for (const change of changesIn(scuffle, command)) {
     const refusals = checkChange(state, change);

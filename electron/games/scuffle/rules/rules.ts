@@ -38,6 +38,7 @@ function check(scuffle: Scuffle, command: ScuffleCommand): Refusal[] {
       return checkSpeech(scuffle, command);
     case 'add-group':
     case 'edit-group':
+    case 'remove-group':
       return checkGroup(scuffle, command);
     case 'unmask':
       return checkUnmask(scuffle, command);
@@ -62,6 +63,7 @@ function perform(scuffle: Scuffle, command: ScuffleCommand): Steps<Scuffle> {
       return speak(scuffle, command);
     case 'add-group':
     case 'edit-group':
+    case 'remove-group':
       return changeGroup(scuffle, command);
     case 'unmask':
       return unmask(scuffle, command);

@@ -14,10 +14,6 @@
 
   const add = (sheet: OpponentSheet, count: number) =>
     void game.submit({ do: 'add-group', opponents: groupFrom(freshIds(count), sheet, veiledOpponents(scuffle)) });
-
-  async function remove(members: string[]): Promise<void> {
-    for (const who of members) await dismiss(game, who);
-  }
 </script>
 
 <ListHeading title="Opponents" adds="Add an opponent">
@@ -29,7 +25,7 @@
     mostInFull={2}
     faced={plan?.command.facing?.id}
     edit={(members, changes, visit) => game.edit({ do: 'edit-group', members, changes }, visit)}
-    {remove}
+    remove={(members) => dismiss(game, ...members)}
     setGumption={(who, gumption, reason) => game.submit({ do: 'set-gumption', who, gumption, reason })}
     unmask={(members) => game.submit({ do: 'unmask', members })}
   />
