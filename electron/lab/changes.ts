@@ -1,10 +1,10 @@
 // The changes that can be tried. What is simulated and what is applied come from the same function or command.
 import type { BattleCommand } from '#shared/battle/commands';
 import { does, factionOf, factionsOf } from '#shared/battle/factions';
-import { flagsOfScenario, underFlags } from '#shared/battle/flags';
+import { flagsOfScenario, isFielded, underFlags } from '#shared/battle/flags';
 import { isMission } from '#shared/battle/goals';
 import { rosterOf } from '#shared/battle/roster-copy';
-import { readyNumber, withPlan } from '#shared/battle/scenario-edits';
+import { readyNumber, withPlan, type ReadyUnit } from '#shared/battle/scenario-edits';
 import type { Battle, Scenario, Options } from '#shared/battle/model';
 import { SIDES, unitName, type Side } from '#shared/battle/terms';
 import { hasFlag, withFlag } from '#shared/flags';
@@ -17,7 +17,6 @@ import { placeFor } from '../games/battle/scenario/ready-units';
 import { checkForce } from '../games/battle/rules/forces';
 import { battleRules } from '../games/battle/rules/rules';
 import { onTable } from '../games/battle/rules/units';
-import { hasReadyForce } from './opening';
 
 export type ScenarioChange = Change & { changed: () => Scenario };
 export type BattleChange = Change & { command: BattleCommand };
@@ -59,16 +58,17 @@ function withSize(scenario: Scenario, side: Side, by: number): Scenario {
 }
 
 /** The limit follows the force. A force that breaks the limits even so is made a fixed one, so that it can be played. */
-function withForce(scenario: Scenario, side: Side, force: Scenario['readyForces'][Side]): Scenario {
+function withForce(scenario: Scenario, flags: readonly string[], side: Side, force: ReadyUnit[]): Scenario {
   const sized = withSize(scenario, side, force.length - scenario.readyForces[side].length);
   const changed = { ...sized, readyForces: { ...scenario.readyForces, [side]: force } };
-  const isLegal = checkForce(withReadyForces(battleFrom(changed)), side).length === 0;
+  const isLegal = checkForce(withReadyForces(battleFrom(underFlags(changed, flags))), side).length === 0;
   return isLegal ? changed : withPlan(changed, side, { fixed: true });
 }
 
-function forcesFor(scenario: Scenario, side: Side): ScenarioChange[] {
+function forcesFor(scenario: Scenario, flags: readonly string[], side: Side): ScenarioChange[] {
   const force = scenario.readyForces[side];
-  if (!hasReadyForce(scenario, side)) {
+  const fielded = force.filter((unit) => isFielded(unit, flags));
+  if (fielded.length === 0) {
     const sized = (kind: 'more' | 'fewer', by: number): ScenarioChange => ({
       ...change(kind, side, `${does(factionOf(scenario, side), 'picks')} a unit ${kind}`),
       changed: () => withSize(scenario, side, by),
@@ -80,17 +80,18 @@ function forcesFor(scenario: Scenario, side: Side): ScenarioChange[] {
       ...more(scenario, side, profile.name),
       changed() {
         const at = placeFor(scenario, side, profile.name);
-        return withForce(scenario, side, [...force, { profile: profile.name, at }]);
+        return withForce(scenario, flags, side, [...force, { profile: profile.name, at }]);
       },
     })),
-    ...(force.length > 1 ? force : []).map(({ profile }, index) => ({
-      ...fewer(scenario, side, readyNumber(force, index), profile),
-      changed: () => withForce(scenario, side, force.toSpliced(index, 1)),
+    ...(fielded.length > 1 ? fielded : []).map((unit, index) => ({
+      ...fewer(scenario, side, readyNumber(fielded, index), unit.profile),
+      changed: () => withForce(scenario, flags, side, force.toSpliced(force.indexOf(unit), 1)),
     })),
   ];
 }
 
-export function changesToScenario(scenario: Scenario): ScenarioChange[] {
+/** They concern the battle that is played under `flags`, and leave the scenario's other parts in it. */
+export function changesToScenario(scenario: Scenario, flags: readonly string[] = []): ScenarioChange[] {
   const { options, rules } = scenario;
   return [
     ...optionsFor(scenario).map(({ changes, ...option }) => ({
@@ -105,7 +106,7 @@ export function changesToScenario(scenario: Scenario): ScenarioChange[] {
           : change('first', firstTurn, `${does(factionOf(scenario, firstTurn), 'moves')} first`)),
         changed: () => ({ ...scenario, rules: { ...rules, firstTurn } }),
       })),
-    ...SIDES.flatMap((side) => forcesFor(scenario, side)),
+    ...SIDES.flatMap((side) => forcesFor(scenario, flags, side)),
   ];
 }
 

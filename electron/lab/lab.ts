@@ -182,7 +182,7 @@ export class Lab {
   #applyToPlan({ reference, place, scenario }: PlannedBattle, id: string): Applied {
     const { session } = this;
     const campaign = session.needCampaign();
-    const { label, changed } = changeIn(changesToScenario(scenario), id);
+    const { label, changed } = changeIn(changesToScenario(scenario, session.ledger.state.flags), id);
     const { plan } = campaign.saved;
     const game = { kind: 'battle', prepared: changed() } as const;
     const after = plan && { ...plan, places: plan.places.map((each) => (each === place ? { ...each, game } : each)) };
@@ -207,7 +207,7 @@ export class Lab {
     const isCopy = TABLE_NAMES.includes(reference);
     const original = await scenarioOf(this.store, reference);
     const before = isCopy ? fromStarterRoster(original) : original;
-    const { label, changed } = changeIn(changesToScenario(before), id);
+    const { label, changed } = changeIn(changesToScenario(before, session.ledger.state.flags), id);
     const [target, name] = isCopy ? [newId(), `${reference}, changed`] : [reference, before.rules.name];
     const after = withRules(changed(), { name });
     const key = newId();

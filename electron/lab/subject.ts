@@ -32,7 +32,7 @@ export function changeIn<Kind extends Change>(changes: Kind[], id: string): Kind
 /** It is played under `flags`, and each flag that it reads can be tried the other way. */
 export function scenarioSubject(reference: string, name: string, whole: Scenario, flags: string[] = []): Subject {
   const scenario = underFlags(whole, flags);
-  const changes = [...flagChanges(whole, flags), ...changesToScenario(whole)];
+  const changes = [...flagChanges(whole, flags), ...changesToScenario(whole, flags)];
   return {
     view: {
       reference,

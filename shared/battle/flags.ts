@@ -1,10 +1,14 @@
 import { allowedBy, distinctFlags, flagsReadBy, isMet, type FlagUse } from '../flags';
 import { TABLE_EFFECTS } from './effect-table';
 import type { RuleEffect, Scenario, TableEffect } from './model';
+import type { ReadyUnit } from './scenario-edits';
 import { forEachSide, SIDES } from './terms';
 
 export const changesFlag = (effect: RuleEffect): effect is TableEffect =>
   'what' in effect && TABLE_EFFECTS[effect.kind].takes === 'flag';
+
+export const isFielded = ({ proviso, groupProviso }: ReadyUnit, flags: readonly string[]): boolean =>
+  isMet(proviso, flags) && isMet(groupProviso, flags);
 
 /** The scenario as it is played while these flags are set. */
 export function underFlags(scenario: Scenario, flags: readonly string[]): Scenario {
@@ -14,9 +18,7 @@ export function underFlags(scenario: Scenario, flags: readonly string[]): Scenar
     rules: { ...rules, events: allowedBy(flags, rules.events) },
     ...(specialRules && { specialRules: allowedBy(flags, specialRules) }),
     readyForces: forEachSide((side) =>
-      allowedBy(flags, readyForces[side]).flatMap(({ groupProviso, ...unit }) =>
-        isMet(groupProviso, flags) ? [unit] : [],
-      ),
+      readyForces[side].filter((unit) => isFielded(unit, flags)).map(({ proviso, groupProviso, ...unit }) => unit),
     ),
   };
 }
