@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { AS_PUBLIC } from '#shared/game/viewer';
 import { battleKind } from './kind';
 import { draw, enter, gameOf, submit } from './testing/games';
-import { attack, battleWith, box, move, unit } from './testing/positions';
+import { attack, battleWith, box, endless, move, unit } from './testing/positions';
 import { logOf } from './testing/views';
 
 const reportOn = (game) => battleKind.report(battleKind.view(game, AS_PUBLIC), logOf(game, undefined, AS_PUBLIC).lines);
@@ -56,4 +56,17 @@ test('a unit that the referee brought back was no loss', () => {
   const game = skirmish();
   submit(game, { do: 'set-unit', unit: 'b1', changes: { status: 'on-table', permanent: 3 } });
   expect(told(game).join(' ')).not.toContain('destroyed');
+});
+
+test('in a double-blind battle, an objective is taken by what is seen to happen, and not by dropping out of sight', () => {
+  const terrain = [box('rubble', 10, 20, 50, 40, { objective: true, name: 'The Flats' }), box('rock', 34, 22, 38, 38)];
+  const units = [unit('r1', [15, 30]), unit('b1', [25, 30]), unit('b2', [15, 55])];
+  const game = gameOf(endless(battleWith(units, { terrain, options: { doubleBlind: true } })));
+  const put = (at) => submit(game, { do: 'set-unit', unit: 'b1', changes: { at: [...at, 0] } });
+  const isSeen = () => battleKind.view(game, AS_PUBLIC).state.units.some(({ id }) => id === 'b1');
+  put([44, 30]);
+  expect([isSeen(), told(game)]).toEqual([false, []]);
+  put([25, 30]);
+  put([25, 50]);
+  expect([isSeen(), told(game)]).toEqual([true, ['Turn 1: Red took The Flats.']]);
 });

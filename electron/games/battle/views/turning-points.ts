@@ -55,7 +55,28 @@ function hits({ entry, before, after }: BattleMoment, hardest: BattleEvent | und
   });
 }
 
-function captures({ before, after }: BattleMoment): Deed[] {
+const PLACING: readonly BattleEvent['is'][] = ['moved', 'arrived', 'unit-set', 'destroyed', 'exited', 'unit-removed'];
+
+/**
+ * A double-blind step with only the comings and goings that were seen. Any other unit stands all through it where it
+ * was last known to be, since coming into sight or dropping out of it takes no ground.
+ */
+function asWitnessed({ entry: { events }, before, after }: BattleMoment): [Battle, Battle] {
+  if (!after.belief) return [before, after];
+  const isPlaced = ({ id }: Unit): boolean =>
+    events.some((event) =>
+      event.is === 'unit-added'
+        ? event.unit.id === id
+        : PLACING.includes(event.is) && 'unit' in event && event.unit === id,
+    );
+  const latest = new Map([...before.units, ...after.belief.remembered, ...after.units].map((unit) => [unit.id, unit]));
+  const still = [...latest.values()].filter((unit) => !isPlaced(unit));
+  const seen = (battle: Battle): Battle => ({ ...battle, units: [...still, ...battle.units.filter(isPlaced)] });
+  return [seen(before), seen(after)];
+}
+
+function captures(moment: BattleMoment): Deed[] {
+  const [before, after] = asWitnessed(moment);
   if (!usesObjectives(after.rules)) return [];
   const earlier = objectivesOf(before);
   return objectivesOf(after).flatMap(({ id, name, holder }) => {
