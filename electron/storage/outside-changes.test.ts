@@ -51,6 +51,26 @@ test.each([
   expect(readdirSync(join(folder.root, SET_ASIDE)).map((name) => folder.text(join(SET_ASIDE, name)))).toContain(theirs);
 });
 
+test('two versions of a campaign are told apart by their plans, and the parts that differ are named', async () => {
+  const folder = temporaryFolder();
+  const { session, store, ask, problems } = await sessionOn(folder.store());
+  await ask('plan.ready-campaign');
+  await store.idle();
+  const path = campaignFile(session.campaign.saved.id);
+  const theirs = folder.text(path);
+  const { plan } = await ask('plan.open');
+  await ask('plan.save', { plan: { ...plan, places: [] }, label: 'Clear the plan' });
+  await ask('plan.set-flag', { flag: 'a secret', on: true });
+  await store.idle();
+  folder.put(path.replace('.json', ' 2.json'), theirs);
+  const [problem] = await problems();
+  expect(problem.remedies.map(({ outcome }) => /(\d+) places/.exec(outcome)[1])).toEqual([
+    `${plan.places.length}`,
+    '0',
+  ]);
+  expect(JSON.stringify(problem)).toContain('What differs: The plan’s places. The flags that are set. The other');
+});
+
 test('with both versions of a scuffle kept, what it did to the crew counts once', async () => {
   const folder = temporaryFolder();
   const { session, store, ask, play, problems } = await sessionOn(folder.store());

@@ -102,6 +102,9 @@ const FIELDS: { [Key in keyof Campaign]-?: (now: Campaign, then: Campaign) => Di
   amendments: () => [],
 };
 
+export const fieldChanges = (now: Campaign, then: Campaign): Difference[] =>
+  Object.values(FIELDS).flatMap((changesIn) => changesIn(now, then));
+
 export function progressOf({ loaded }: SavedGame): string {
   const { cursor, entries } = loaded.game.record;
   const undone = entries.length > cursor ? `, with ${entries.length - cursor} to redo` : '';
@@ -135,7 +138,7 @@ export const campaignPreviewer = (store: Store, campaign: string): Previewer => 
       const [now, then] = [await readCampaign(store, campaign), await readCampaign(store, campaign, copy)];
       if (!then.ok) return null;
       if (!now.ok) return [{ what: 'The campaign', how: 'Comes back.' }];
-      return Object.values(FIELDS).flatMap((changesIn) => changesIn(now.value, then.value));
+      return fieldChanges(now.value, then.value);
     }
     const [now, then] = [await readGame(store, campaign, id), await readGame(store, campaign, id, copy)];
     if (!then.ok) return null;

@@ -2,15 +2,16 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileId } from '#shared/campaign/model';
-import { count } from '#shared/words';
-import { readCampaign } from '../campaigns';
+import { count, list } from '#shared/words';
+import { ledgerAt, ledgerChanges } from '../../campaign/comparison';
+import { readCampaign, type SavedCampaign } from '../campaigns';
 import { moveDurably } from '../durable-file';
 import type { Fault, Read } from '../fault';
 import { readGame, saveGame } from '../games';
 import { campaignFile, CAMPAIGNS, fileIn, folderOf, newId } from '../layout';
 import { otherVersionsOf } from '../other-versions';
 import { gameNamed } from '../points/point';
-import { progressOf } from '../points/preview-campaign';
+import { fieldChanges, progressOf } from '../points/preview-campaign';
 import { moveAside } from '../set-aside';
 import type { Store } from '../store';
 import { putBack, when } from './copies';
@@ -24,6 +25,8 @@ export interface Described {
   holds: string;
   /** Adds it as an item of its own, if there can be two of its kind. */
   addAsNew?: () => unknown;
+  /** The parts in which the version at that path differs, where `holds` may not show it. */
+  differencesFrom?: (path: string) => Promise<string[]>;
 }
 
 /** Reads the version of the named file that is at `from`. */
@@ -31,16 +34,31 @@ export type Describe = (name: string, from: string) => Promise<Read<Described>>;
 
 export const otherName = (name: string): string => `${name.slice(0, 180)} (other version)`;
 
+/** It names parts and never their contents, which may be secret. */
+function describeCampaign(store: Store, campaign: SavedCampaign): Described {
+  const { id, name, notes, prepared, handouts = [], plan } = campaign;
+  const holds = list([
+    ...(plan ? [`a plan of ${count(plan.places.length, 'place')}`] : []),
+    count(notes.length, 'note'),
+    count(prepared.length, 'prepared scuffle'),
+    count(handouts.length, 'handout'),
+  ]);
+  async function differencesFrom(path: string): Promise<string[]> {
+    const other = await readCampaign(store, id, path);
+    if (!other.ok) return [];
+    const played = ledgerChanges(await ledgerAt(store, campaign), await ledgerAt(store, other.value));
+    return [...fieldChanges(campaign, other.value), ...played].map(({ what }) => what);
+  }
+  return { subject: `The file of the campaign “${name}”`, holds, differencesFrom };
+}
+
 export const describerOf =
   (store: Store, campaign: string): Describe =>
   async (name, from) => {
     const id = gameNamed(name);
     if (id === undefined) {
       const read = await readCampaign(store, campaign, from);
-      if (!read.ok) return read;
-      const { name: title, notes, prepared, handouts = [] } = read.value;
-      const holds = `${count(notes.length, 'note')}, ${count(prepared.length, 'prepared scuffle')} and ${count(handouts.length, 'handout')}`;
-      return { ok: true, value: { subject: `The file of the campaign “${title}”`, holds } };
+      return read.ok ? { ok: true, value: describeCampaign(store, read.value) } : read;
     }
     const read = await readGame(store, campaign, id, from);
     if (!read.ok) return read;
@@ -101,8 +119,11 @@ export async function examineConflicts(store: Store, owner: string, describe: De
         : { label: 'Set it aside', outcome: 'The other version is not used.', apply: putAway },
     );
     const found = other.ok ? `The other version is ${join(store.root, path)}.` : other.error;
+    const parts = (mine.ok && (await mine.value.differencesFrom?.(path))) || [];
+    const differing = parts.map((part) => `${part}. `).join('');
+    const cause = 'Something else changed it, such as a synced folder or a second computer.';
     diagnoses.push({
-      fault: conflict(path, `Something else changed it, such as a synced folder or a second computer. ${found}`),
+      fault: conflict(path, `${cause} ${differing && `What differs: ${differing}`}${found}`),
       subject: (mine.ok ? mine.value : other.ok ? other.value : null)?.subject ?? 'A file',
       replaces: original,
       remedies,
