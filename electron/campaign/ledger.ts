@@ -19,6 +19,11 @@ interface Worked {
 const playedEntries = ({ carried = [], cursor }: GameSummary): StepEntry[] =>
   carried.filter(({ step }) => step <= cursor);
 
+const withoutFlags = (entry: StepEntry): StepEntry => ({
+  ...entry,
+  differences: entry.differences.filter(({ is }) => is !== 'flag-set'),
+});
+
 const highestIn = (game: GameSummary): number =>
   (game.carried ?? []).reduce(
     (most, { order }) => Math.max(most, order),
@@ -131,6 +136,7 @@ export class Ledger {
     const changesOthers =
       was?.ending !== game.ending ||
       was.format1 !== game.format1 ||
+      (game.place !== undefined && (was.discarded || game.discarded)) ||
       (game.format1 && Math.min(was.cursor, game.cursor) < game.format1.intact);
     if (!isAtEnd || hasCopies || changesOthers) this.#worked = null;
     else {
@@ -148,10 +154,18 @@ export class Ledger {
     return [...new Map(all.map((game) => [game.id, game])).values()].sort((a, b) => (a.id < b.id ? -1 : 1));
   }
 
+  /** It was discarded with no outcome confirmed, so its place is to be played afresh. */
+  #isGivenUp({ id, place, discarded }: GameSummary): boolean {
+    if (place === undefined || !discarded) return false;
+    return !this.stored.ledger.plan.some(({ follows }) => follows?.game === id && this.holds(follows));
+  }
+
   #work(): Worked {
     if (this.#worked) return this.#worked;
     const games = this.#everyGame;
-    const steps = games.flatMap(playedEntries);
+    const steps = games.flatMap((game) =>
+      playedEntries(game).map((entry) => (this.#isGivenUp(game) ? withoutFlags(entry) : entry)),
+    );
     const distinct = new Map(steps.map((entry) => [`${entry.order} ${entry.step}`, entry]));
     const edits = this.#refereeEntries.filter(({ follows }) => !follows || this.holds(follows));
     const opening = openingOf(this.stored.format1, games);

@@ -1,12 +1,14 @@
 // A campaign as another club would want it: all that was prepared, and nothing of what was played.
-import { isOnRecord } from '#shared/campaign/journal';
+import { forEachSide } from '#shared/battle/terms';
 import type { Difference, RefereeEntry } from '#shared/campaign/ledger';
-import type { Campaign, GameSummary } from '#shared/campaign/model';
-import { asPrepared } from '../games/scuffle/as-prepared';
+import { gameMetadata, type Campaign, type GameSummary } from '#shared/campaign/model';
+import { LoadedGame } from '../games/loaded-game';
+import type { Abridgement } from '../storage/archive/export';
 import { blankCampaign } from '../storage/campaigns';
 import type { SavedGame } from '../storage/games';
+import { fitToField } from './armies/fit';
 import { isReplacing } from './armies/replacements';
-import type { Ledger } from './ledger';
+import { Ledger } from './ledger';
 
 const OF_PLAY: readonly Difference['is'][] = ['damage-changed', 'unit-returned', 'fork-counted', 'units-served'];
 
@@ -25,22 +27,36 @@ const rested = ({ party: { crew, ladder } }: Ledger): Difference[] => [
   { is: 'ladder-set', ladder },
 ];
 
-/** `played` are the games for which `isOnlyCopy` holds. */
-export function unplayed(campaign: Campaign, ledger: Ledger, played: readonly SavedGame[]): Campaign {
+/** A game that waits in the journal, and that the players have never seen, is set up again with the units as raised. */
+async function stillWaiting(game: SavedGame, fresh: Ledger): Promise<SavedGame[]> {
+  const { kind, title, unseen, preparedSteps, computer, createdAt, recipe } = game.metadata;
+  const ahead = unseen && !preparedSteps && (await game.loaded.kind.ahead?.());
+  if (!ahead) return [];
+  const fit = forEachSide((side) => fitToField(fresh, side));
+  const { record, ...kept } = ahead.unplayed(game.loaded.game, recipe, fit);
+  const metadata = gameMetadata.parse({ kind, title, unseen, computer, createdAt, playedAt: createdAt, ...kept });
+  return [{ ...game, metadata, loaded: new LoadedGame(game.loaded.kind, record) }];
+}
+
+function asPrepared({ id, metadata, loaded: { kind, game } }: SavedGame): Campaign['prepared'] {
+  const scene = kind.asPrepared?.(game.timeline.start, metadata.title);
+  return scene ? [{ id, scene }] : [];
+}
+
+/** `games` are those for which `isOnlyCopy` holds. */
+export async function unplayed(campaign: Campaign, ledger: Ledger, games: readonly SavedGame[]): Promise<Abridgement> {
   const { name, plan, handouts } = campaign;
   const blank = blankCampaign(name);
-  const prepared = [...campaign.prepared, ...played.flatMap((game) => asPrepared(game) ?? [])];
+  const prepared = [...campaign.prepared, ...games.flatMap(asPrepared)];
   const atFirst = (differences: Difference[]): RefereeEntry[] => [{ order: 0, differences }];
-  return {
+  const fresh = {
     ...{ ...blank, plan, prepared, handouts },
     ledger: { ...blank.ledger, party: atFirst(rested(ledger)), armies: atFirst(raised(ledger)) },
   };
+  const waiting = await Promise.all(games.map((game) => stillWaiting(game, new Ledger(fresh, []))));
+  return { campaign: fresh, games: waiting.flat() };
 }
 
-/** A battle that waits in the journal, and that the players have never seen. */
-export const isPrepared = ({ unseen, discarded, preparedSteps, place, forkOf }: GameSummary): boolean =>
-  unseen && !discarded && !preparedSteps && place === undefined && forkOf === null;
-
 /** What was prepared for a game outside the plan may be in its file alone: a scuffle leaves Prepared as it starts. */
-export const isOnlyCopy = (game: GameSummary): boolean =>
-  isOnRecord(game) && game.place === undefined && game.forkOf === null;
+export const isOnlyCopy = ({ discarded, place, forkOf }: GameSummary): boolean =>
+  !discarded && place === undefined && forkOf === null;

@@ -16,6 +16,7 @@ import type { LogLine } from '#shared/game/views';
 import type { Followed, Shared } from '#shared/overlay';
 import type { SeatView } from '#shared/phones/views';
 import type { CurtainView, Framing, Interlude, PublicView, ResultView } from '#shared/projector';
+import type { PreparedScene } from '#shared/scuffle/model';
 import type { Cue } from '#shared/sound';
 import type { Game } from '../engine/game';
 import type { KnownGame } from '../engine/known-game';
@@ -56,6 +57,22 @@ export interface Setting {
 interface Preparable<State> {
   start(prepared: unknown, setting: Setting): State;
   flags(prepared: unknown): FlagUse;
+}
+
+/** Sets up afresh a game that was prepared for later. `recipe` is what its kind put in its metadata, if anything. */
+export interface PreparedAhead<State, Command, Event> {
+  /** The game under today's flags, and what to tell the referee. Null if they change nothing. */
+  atTable(
+    game: Game<State, Command, Event>,
+    recipe: unknown,
+    flags: readonly string[],
+  ): { record?: GameRecord<State, Command, Event>; notice: string } | null;
+  /** The game with nothing of this campaign's play in it. `fit` are the standing units as they were raised. */
+  unplayed(
+    game: Game<State, Command, Event>,
+    recipe: unknown,
+    fit: Setting['fit'],
+  ): { record: GameRecord<State, Command, Event>; recipe?: unknown };
 }
 
 /** What a game takes from its campaign, and carries to it. docs/dev/ledger.md explains each. */
@@ -150,6 +167,10 @@ export interface GameKind<
 
   campaign?: CampaignLink<State, Command, Event>;
   prepared?: Preparable<State>;
+  /** What goes back on the campaign's Prepared list, for another club, of a game that began so. */
+  asPrepared?: (start: State, title: string) => PreparedScene | null;
+  /** For a kind that is prepared for later as a game in the journal. It is loaded when it is needed. */
+  ahead?: () => Promise<PreparedAhead<State, Command, Event>>;
   /** Adjusts a copy that was cut short at an earlier step. With `carries`, the copy counts for the campaign. */
   fork?: (copy: GameRecord<State, Command, Event>, carries: boolean) => GameRecord<State, Command, Event>;
 }

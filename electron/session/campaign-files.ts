@@ -43,14 +43,17 @@ export class CampaignFiles {
   }
 
   async exportUnplayedTo(file: string): Promise<Exported> {
-    const { isOnlyCopy, isPrepared, unplayed } = await import('../campaign/unplayed');
+    const { isOnlyCopy, unplayed } = await import('../campaign/unplayed');
     const { session } = this;
     const all = await session.games();
     const read = await Promise.all(all.filter(isOnlyCopy).map(({ id }) => readGame(this.store, this.#open.id, id)));
-    const played = read.flatMap((game) => (game.ok ? game.value : []));
-    const games = all.filter(isPrepared).map(({ id }) => id);
-    const campaign = unplayed(this.#open, session.ledger, played);
-    const exported = await this.exportTo(this.#open.id, file, 'used', { campaign, games });
+    const games = read.flatMap((game) => (game.ok ? game.value : []));
+    const exported = await this.exportTo(
+      this.#open.id,
+      file,
+      'used',
+      await unplayed(this.#open, session.ledger, games),
+    );
     return { ...exported, problems: [...exported.problems, ...read.flatMap((game) => (game.ok ? [] : game.error))] };
   }
 

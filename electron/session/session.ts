@@ -201,7 +201,7 @@ export class Session implements TvSource {
   startGame(
     title: string,
     loaded: LoadedGame,
-    marks: Partial<Pick<GameMetadata, 'unseen' | 'forkOf' | 'discarded' | 'preparedSteps' | 'place'>> = {},
+    marks: Partial<Pick<GameMetadata, 'unseen' | 'forkOf' | 'discarded' | 'preparedSteps' | 'place' | 'recipe'>> = {},
   ): Promise<GameView> {
     const game = this.#newGame(title, loaded, marks);
     catchUp(this.ledger, game);
@@ -309,8 +309,10 @@ export class Session implements TvSource {
     return { verdict, game: this.#changed(intent.do) };
   }
 
-  editOpenGame(changes: Partial<GameMetadata>): GameView {
+  /** `loaded` takes the place of all its play. */
+  editOpenGame(changes: Partial<GameMetadata>, loaded = this.loaded): GameView {
     const { game } = this.#needGame();
+    game.loaded = loaded;
     game.metadata = withChanges(game.metadata, changes);
     this.#save(game);
     return this.#changed();

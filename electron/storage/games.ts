@@ -18,10 +18,14 @@ export interface SavedGame {
   loaded: LoadedGame;
 }
 
-export function saveGame(store: Store, { campaign, id, metadata, loaded }: SavedGame): void {
+export function fieldsOfGame({ metadata, loaded }: SavedGame): Fields {
   const { cursor, ...record } = loaded.game.record;
   // The cursor goes early, so that a file that is cut short still tells how far play had got.
-  store.write(gameFile(campaign, id), { ...metadata, cursor, ...record });
+  return { ...metadata, cursor, ...record };
+}
+
+export function saveGame(store: Store, game: SavedGame): void {
+  store.write(gameFile(game.campaign, game.id), fieldsOfGame(game));
 }
 
 /** With `from`, it reads that copy of the game's file instead. */
@@ -48,7 +52,7 @@ const staleSummaries = ({ games }: Fields): Fields => ({
 
 const SUMMARIES: FileKind<z.infer<typeof summaries>> = { schema: summaries, migrations: { 2: staleSummaries } };
 
-export function summaryOf({ id, metadata, loaded }: SavedGame): GameSummary {
+export function summaryOf({ id, metadata: { recipe, ...metadata }, loaded }: SavedGame): GameSummary {
   const { state, timeline } = loaded.game;
   const ending = loaded.kind.campaign?.ending?.(state) ?? null;
   return {

@@ -38,6 +38,8 @@ export const gameMetadata = z.object({
   unseen: z.boolean().default(false),
   /** How many steps were taken before the players saw it. Undoing those must not show them a secret. */
   preparedSteps: step.optional(),
+  /** While it is being prepared: what its kind needs to set it up again under other flags. */
+  recipe: z.unknown().optional(),
   /** Put out of the journal, from where it can be brought back. */
   discarded: z.boolean().default(false),
   /** The first moment of each night on which it was played, and the step that it had reached by then. */

@@ -88,6 +88,30 @@ test('a rule sets a flag, which takes an opponent out of a later scuffle unless 
   ]);
 });
 
+test('discarding a place’s battle takes back its rules’ flags, unless its outcome is confirmed', async () => {
+  const { ask, submit, flags, end, state } = await afterTwoNights();
+  const isScrap = () => flags().includes('the Big Stamp is scrap');
+  const { id } = await ask('plan.play', { place: 'bandstand' });
+  const discard = (discarded) => ask('journal.edit', { id, changes: { discarded } });
+  await submit({ do: 'set-turn', side: 'red', phase: 'action' });
+  const intent = { do: 'submit', command: { do: 'fire-rule', rule: 's3' } };
+  const waive = (await ask('game.act', { intent })).verdict.refusals.map(({ id }) => id);
+  await ask('game.act', { intent: { ...intent, waive } });
+  expect([state().flagged.length, isScrap()]).toEqual([1, true]);
+  await discard(true);
+  expect(isScrap()).toBe(false);
+  await discard(false);
+  expect(isScrap()).toBe(true);
+
+  await ask('plan.play', { place: 'bandstand' });
+  await end('red');
+  await ask('plan.confirm', { place: 'bandstand', outcome: 'outcome-2' });
+  await discard(true);
+  expect(isScrap()).toBe(true);
+  await ask('plan.take-back', { place: 'bandstand' });
+  expect(isScrap()).toBe(false);
+});
+
 test('a battle outside the plan reads the campaign’s flags, or those that it is started with', async () => {
   const { ask, state, flags } = await evening();
   await ask('plan.ready-campaign');

@@ -6,13 +6,13 @@ import type { GameView } from '#shared/campaign/views';
 import { isReferee } from '#shared/game/viewer';
 import type { Place } from '#shared/plan/model';
 import { placeReference } from '#shared/plan/terms';
+import { fitToField } from '../../campaign/armies/fit';
 import { scenarioOf, titleOf } from '../../library/scenarios';
 import { rosterShelf } from '../../library/shelf';
 import type { Session } from '../../session/session';
 import type { Store } from '../../storage/store';
 import { LoadedGame } from '../loaded-game';
 import { battleKind } from './kind';
-import { fitToField } from './muster';
 import { battleOn, withRoster } from './scenario/start';
 import type { BattleGame } from './views/history';
 
@@ -66,5 +66,9 @@ export async function startBattle(session: Session, store: Store, choices: NewBa
       });
   }
   const title = choices.title.trim() || titleOf(choices.table, scenario);
-  return session.startGame(title, loaded, { unseen: choices.unseen ?? false, discarded: choices.practice ?? false });
+  const { unseen = false, practice: discarded = false } = choices;
+  const recipe = unseen
+    ? (await import('./scenario/ahead')).recipeFor(scenario, choices, flags, session.ledger.state.flags)
+    : undefined;
+  return session.startGame(title, loaded, { unseen, discarded, ...(recipe && { recipe }) });
 }

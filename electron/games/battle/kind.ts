@@ -70,6 +70,7 @@ export const battleKind: GameKind<Battle, BattleCommand, BattleEvent, BattleView
     differences: ({ entry }, { isCopy }) => (isCopy ? [] : entry.events.filter((event) => event.is === 'flag-set')),
   },
   prepared: { start: battleAtPlace, flags: flagsOfScenario },
+  ahead: async () => (await import('./scenario/ahead')).battleAhead,
   whoMayOrder,
   whoMayAnswer,
   seating: async () => anySeating((await import('./side/seating')).battleSeating),

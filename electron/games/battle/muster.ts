@@ -1,29 +1,11 @@
 import { carriable } from '#shared/armies/terms';
-import { fightingProfile } from '#shared/armies/veterans';
 import type { Muster, AvailableUnit, CurrentRecord } from '#shared/armies/views';
-import type { Battle, Mustered } from '#shared/battle/model';
-import { forEachSide, isVeteran, SIDES, type Side } from '#shared/battle/terms';
+import type { Battle } from '#shared/battle/model';
+import { forEachSide, isVeteran, SIDES } from '#shared/battle/terms';
 import { carryItems } from '../../campaign/armies/carry-over';
-import { currentRecords } from '../../campaign/armies/records';
+import { mustered, serving } from '../../campaign/armies/fit';
 import type { Ledger } from '../../campaign/ledger';
 import { checkFieldUnit, fieldedAs } from './rules/fielding';
-
-/** A veteran's larger die is in its profile, so the rules, the odds and the computer need know no more. */
-const mustered = (record: CurrentRecord): Mustered => ({
-  veteran: { id: record.id, name: record.name, brought: record.damage, ...(record.veteran && { promoted: true }) },
-  profile: fightingProfile(record),
-});
-
-const serving = (ledger: Ledger, side: Side): CurrentRecord[] =>
-  currentRecords(ledger).filter((unit) => unit.side === side && !unit.dismissed);
-
-export const fitToField = (ledger: Ledger, side: Side): Mustered[] =>
-  serving(ledger, side)
-    .filter(({ lost }) => !lost)
-    .map(mustered);
-
-export const lostTroops = (ledger: Ledger, side: Side): string[] =>
-  serving(ledger, side).flatMap(({ lost, profile }) => (lost ? [profile.name] : []));
 
 function offerOf(battle: Battle, record: CurrentRecord): AvailableUnit {
   const { side, lost } = record;

@@ -6,6 +6,7 @@ import { scuffle as scuffleState, type PreparedScene, type Scuffle } from '#shar
 import type { ScufflePublicView, ScuffleView } from '#shared/scuffle/views';
 import { count } from '#shared/words';
 import { anySeating, type GameKind } from '../kind';
+import { asPrepared } from './as-prepared';
 import { scuffleLink } from './campaign';
 import { scuffleReport } from './report';
 import { rollsIn } from './saved-rolls';
@@ -71,6 +72,7 @@ export const scuffleKind: GameKind<
       startingScuffle(castUnder(scene, flags), { ...party, heroes: party.crew }),
     flags: flagsOfScene,
   },
+  asPrepared,
   fork: (copy, carries) => ({ ...copy, start: { ...copy.start, carries } }),
   standing,
 };

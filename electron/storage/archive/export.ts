@@ -2,6 +2,7 @@ import type { Exported, LibraryCounts } from '#shared/api/archive';
 import type { Campaign } from '#shared/campaign/model';
 import { messageOf } from '#shared/result';
 import { writeDurably } from '../durable-file';
+import { fieldsOfGame, type SavedGame } from '../games';
 import { newId } from '../layout';
 import { picturesMentioned } from '../points/point';
 import type { Store } from '../store';
@@ -32,17 +33,18 @@ const noLibrary: GatherLibrary = () => Promise.resolve({ files: new Map(), leftO
 /** A campaign's own file as it is to be exported, and the games that go with it. It is another campaign, with a new id. */
 export interface Abridgement {
   campaign: Campaign;
-  games: string[];
+  games: SavedGame[];
 }
 
 function abridged({ files, leftOut }: Gathered, { campaign, games }: Abridgement): Gathered {
   const own = jsonBytes({ ...campaign, format: FORMAT });
-  const paths = games.map((game) => `games/${game}.json`);
-  const saves = [...files].filter(([path]) => paths.includes(path));
+  const saves = games.map(
+    (game) => [`games/${game.id}.json`, jsonBytes({ format: FORMAT, ...fieldsOfGame(game) })] as const,
+  );
   const pictures = [own, ...saves.map(([, bytes]) => bytes)].flatMap(picturesMentioned).map((name) => `assets/${name}`);
   return {
     files: new Map([[CAMPAIGN, own], ...saves, ...[...files].filter(([path]) => pictures.includes(path))]),
-    leftOut: leftOut.filter(({ path }) => paths.includes(path) || pictures.includes(path)),
+    leftOut: leftOut.filter(({ path }) => pictures.includes(path)),
   };
 }
 

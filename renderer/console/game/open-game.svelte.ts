@@ -156,5 +156,6 @@ export class OpenGame<Kind extends Play = Play> {
 
   async reveal(): Promise<void> {
     this.now = (await ask('journal.reveal', {})) as GameView<Kind>;
+    if (this.now.notice !== null) app.trouble = this.now.notice;
   }
 }

@@ -45,5 +45,9 @@
   <button class="button quiet" onclick={() => edit({ discarded: true })}>
     <Trash />Discard it; it can be brought back
   </button>
-  <p class="small muted">It leaves the journal and the standings. What it did to the crew or the armies stays.</p>
+  <p class="small muted">
+    It leaves the journal and the standings. What it did to the crew or the armies stays.
+    {#if game.place !== undefined}Unless its outcome is confirmed, its place is played afresh, without the flags that it
+      set.{/if}
+  </p>
 </Popover>
