@@ -21,6 +21,8 @@ export interface TrueOrder<Command> {
   intent: Intent<Command>;
   /** What is ordered, in a few words that the seat may read: "6 Storm Herald to F8". */
   words: string;
+  /** The same for the referee, if the seat knows things by other names than the console does. */
+  trueWords?: string;
   /** It asks for something that only the referee may do, and so always waits. */
   isFavour?: true;
   /** An order that waits is dropped once it is stale. With this, it stays until it would give another text here. */

@@ -275,7 +275,7 @@ export class Invitation {
         asked: this.#askedBy(id),
       })),
       holdsOrders: this.memory.values.holdsOrders,
-      waiting: this.#orders.waiting.flatMap(({ id, device, words, against }) => {
+      waiting: this.#orders.waiting.flatMap(({ id, device, words: own, trueWords: words = own, against }) => {
         const [player, seat] = [this.#devices.find(device)?.name, position?.nameOf(this.#playerAt(device)?.seat)];
         if (player === undefined || seat === undefined) return [];
         const told = isPrivate ? { words: null, against: [] } : { words, against: against.map(({ title }) => title) };

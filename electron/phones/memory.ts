@@ -17,6 +17,7 @@ const waitingOrder = seatOrder.extend({
   device: id,
   sitting: id,
   words: text,
+  trueWords: text.optional(),
   isFavour: z.boolean(),
   standsWhile: text.optional(),
   /** The refusals that the referee is asked to waive. */

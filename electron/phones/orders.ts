@@ -75,7 +75,7 @@ export class Orders {
     if (stamp !== current) return refused([STALE]);
     const meant = interpreted(position, player.seat, given);
     if ('refusals' in meant) return refused(meant.refusals);
-    const { intent, order, words, isFavour = false, standsWhile } = meant;
+    const { intent, order, words, trueWords, isFavour = false, standsWhile } = meant;
     const forbidden = !isFavour && forbidding(player, loaded, intent);
     if (forbidden) return refused([forbidden]);
 
@@ -91,7 +91,17 @@ export class Orders {
     if (!isHeld && !isFavour && objections.length === 0)
       return this.#carryOut(intent, player) ? { is: 'done' } : refused([UNEXPLAINED]);
     const against = objections.map(({ id, title }) => ({ id, title }));
-    return this.#hold({ device: player.device, sitting, stamp, order, words, isFavour, standsWhile, against });
+    return this.#hold({
+      device: player.device,
+      sitting,
+      stamp,
+      order,
+      words,
+      trueWords,
+      isFavour,
+      standsWhile,
+      against,
+    });
   }
 
   /** `player` gave it, and still sits where they did. */

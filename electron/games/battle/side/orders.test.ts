@@ -41,6 +41,14 @@ test('orders are in the side’s own names for the units, and the true ids mean 
   expect(JSON.stringify(red.view())).not.toMatch(/red-one|red-spy|blue-[xy]/);
 });
 
+test('an attack is worded with the side’s number for the target, and for the referee with the true one', () => {
+  const units = [unit('r1', [10, 10]), unit('b1', [50, 50]), unit('b2', [9, 50])];
+  const red = seatAt(gameOf(battleWith(units, { options: { doubleBlind: true } })), 'red');
+  const { words, trueWords } = red.read(attack('r1', 'b1'));
+  expect(words).toContain('(Blue 1)');
+  expect(trueWords).toContain('(Blue 2)');
+});
+
 test('a move that is legal as far as the side knows stops at a hidden enemy', () => {
   const game = gameOf(hiding(battleWith([unit('r1', [10, 10]), unit('b1', [50, 50]), unit('b2', [10, 18])]), 'b2'));
   const red = seatAt(game, 'red');

@@ -56,7 +56,7 @@ function barred(known: KnownBattle, battle: Battle, side: Side, command: SideCom
   return isFar ? FAR_DOOR : null;
 }
 
-function trueCommand(known: Battle, command: SideCommand): BattleCommand {
+function trueCommand(known: Battle, command: SideCommand): SideCommand & BattleCommand {
   const id = (alias: string): string => trueId(known, alias);
   if (command.do === 'attack')
     return { ...command, primary: id(command.primary), support: command.support.map(id), target: id(command.target) };
@@ -64,15 +64,17 @@ function trueCommand(known: Battle, command: SideCommand): BattleCommand {
   return 'unit' in command ? { ...command, unit: id(command.unit) } : command;
 }
 
-function readCommand(known: KnownBattle, side: Side, command: SideCommand): Reading {
+function readCommand(game: BattleGame, known: KnownBattle, side: Side, command: SideCommand): Reading {
   const battle = aliasedBattle(known.state);
   const bar = barred(known, battle, side, command);
   if (bar) return refused(bar);
   const foreseen = battleRules.check(battle, command);
   if (foreseen.some(({ waivable }) => !waivable)) return refused(...foreseen);
+  const meant = trueCommand(known.state, command);
   return {
-    intent: { do: 'submit', command: trueCommand(known.state, command) },
+    intent: { do: 'submit', command: meant },
     words: orderWords(battle, command),
+    trueWords: orderWords(game.state, meant),
     ...(foreseen.length > 0 && { foreseen }),
   };
 }
@@ -118,6 +120,6 @@ export function readOrder(game: BattleGame, known: KnownBattle, side: Side, orde
     case 'choose':
       return readReply(game, known, side, order);
     default:
-      return readCommand(known, side, order);
+      return readCommand(game, known, side, order);
   }
 }
