@@ -103,6 +103,7 @@ test('a double-blind battle is played to victory from two phones, through a drop
     await red.aim('Red 1', [19, 38]);
     await expect(red.phone.button('Only trying it out')).toBeDisabled();
     await blue.draw('2H');
+    await expect(blue.part('effect')).toContainText('a yellow token on a friendly unit');
     await blue.tap(/Lance Teams/);
     await blue.phone.expectUsable();
     await blue.tap('Choose');

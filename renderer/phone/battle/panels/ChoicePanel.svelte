@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SideAsk } from '#shared/battle/side-play';
+  import { cardName } from '#shared/cards';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import { figureOrMarker } from '../draft';
   import type { SidePlay } from '../side-play.svelte';
@@ -7,11 +8,18 @@
 
   let { play, ask }: { play: SidePlay; ask: Extract<SideAsk, { kind: 'choice' }> } = $props();
 
-  const { option } = $derived(play);
+  const { option, view } = $derived(play);
+  const { card } = $derived(view.shown);
+  /** What the event that is asking will do to the unit, unless others of its name do something else. */
+  const effect = $derived.by(() => {
+    const events = view.briefing.events.filter(({ name }) => ask.title.startsWith(`${name}: `));
+    return new Set(events.map((event) => event.effect)).size === 1 ? events[0]?.effect : undefined;
+  });
 </script>
 
 <Panel>
   <h2>{ask.title}</h2>
+  {#if effect}<p data-testid="effect">{card ? `The ${cardName(card.card)}` : 'Its effect'}: {effect}.</p>{/if}
   <div class="stack" role="group" aria-label="Options">
     {#each ask.options as { label, detail, figure: id }, place (place)}
       {const figure = $derived(figureOrMarker(play.view, id))}
