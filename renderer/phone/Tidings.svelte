@@ -34,7 +34,7 @@
   {#each seat.waiting as { id, words } (id)}
     <div class="card row-of waiting" data-testid="waiting">
       <Hourglass />
-      <p class="grow"><span class="small muted">Waiting for the referee</span><b class="one-line">{words}</b></p>
+      <p class="grow"><span class="small muted">Waiting for the referee</span><b>{words}</b></p>
       <button class="button" onclick={() => seat.withdraw(id)}>Take back</button>
     </div>
   {/each}
@@ -71,7 +71,12 @@
     background: var(--panel);
   }
   .waiting b {
-    display: block;
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+    line-height: 1.15;
   }
   @media (orientation: landscape) {
     aside {

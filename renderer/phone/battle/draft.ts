@@ -88,6 +88,12 @@ export function afterTapping(view: SideView, draft: Draft, at: Point, figure?: F
   return moveOf(mover, [...before, [...at, (draft.stops.at(-1) ?? mover.at)[2]]]);
 }
 
+function isDone(view: SideView, command: DraftOf<'plain'>['command']): boolean {
+  if (command.do === 'clear-yellow') return !ownIn(view).some(({ yellow }) => yellow);
+  if (command.do === 'pass') return false;
+  return view.shown.scene.table.walls.some(({ id, door }) => id === command.wall && (door === 'open') === command.open);
+}
+
 /** What is left of a draft once the battle has changed. An order that was tried while waiting is kept if it can be. */
 export function surviving(view: SideView, draft: Draft): Draft {
   const isFree = (id: string): boolean => {
@@ -104,7 +110,7 @@ export function surviving(view: SideView, draft: Draft): Draft {
       return isInSight && isFree(draft.primary) ? { ...draft, support: draft.support.filter(isFree) } : NOTHING;
     }
     case 'plain':
-      return view.mayAct ? draft : NOTHING;
+      return view.mayAct && !isDone(view, draft.command) ? draft : NOTHING;
     default:
       return draft;
   }

@@ -19,7 +19,9 @@ export class SidePlay {
   /** The player has real dice or a real card to type. */
   typing = $state(false);
   /** An order has gone unanswered for long enough that it must be waiting for the referee's dice or choice. */
-  isSettling = $state(false);
+  #isSettling = $state(false);
+  /** What is in hand has been put to the referee. */
+  #isPut = $state(false);
   /** The draft is shown although the side is being asked something. */
   #isPeeking = $state(false);
   /** The attack that has been ordered, and how its dice are to come. */
@@ -42,8 +44,8 @@ export class SidePlay {
       [this.option, this.typing, this.#isPeeking] = [null, false, false];
     });
     $effect(() => {
-      this.isSettling = false;
-      const timer = seat.busy ? setTimeout(() => (this.isSettling = true), PATIENCE_MS) : undefined;
+      this.#isSettling = false;
+      const timer = seat.busy ? setTimeout(() => (this.#isSettling = true), PATIENCE_MS) : undefined;
       return () => clearTimeout(timer);
     });
     $effect(() => {
@@ -65,6 +67,11 @@ export class SidePlay {
     return this.#isPeeking && this.draft.is !== 'nothing' ? null : this.view.ask;
   }
 
+  /** The order has been given, and the next step is the referee's. */
+  get isGiven(): boolean {
+    return this.#isSettling || (this.#isPut && this.seat.waiting.length > 0);
+  }
+
   /** Whether `tried` is about the draft as it is now. */
   get isTried(): boolean {
     return this.#answered?.trial === this.#trial;
@@ -78,7 +85,7 @@ export class SidePlay {
   }
 
   take(draft: Draft): void {
-    [this.draft, this.#isPeeking] = [draft, true];
+    [this.draft, this.#isPeeking, this.#isPut] = [draft, true, false];
   }
 
   /** One step back: from an order to its unit, and from there to nothing. */
@@ -101,6 +108,7 @@ export class SidePlay {
     const before = this.view;
     const reply = await this.seat.order(order, appeal);
     if (reply.is === 'refused' && order.do === 'attack' && !this.seat.busy) this.#ordered = null;
+    if (reply.is === 'waiting') this.#isPut = true;
     if (reply.is !== 'done') return;
     // An order that is being tried outlasts a card, a roll, and the opening of a door in its way.
     const isKept = (before.ask !== null || order.do === 'set-door') && this.draft.is !== 'plain';
@@ -120,7 +128,7 @@ export class SidePlay {
   /** Picks the option that is about a figure, if one is. */
   #offer({ id }: Figure): boolean {
     const place = this.ask?.kind === 'choice' ? this.ask.options.findIndex(({ figure }) => figure === id) : -1;
-    if (place >= 0) this.option = place;
+    if (place >= 0) [this.option, this.#isPut] = [place, false];
     return place >= 0;
   }
 

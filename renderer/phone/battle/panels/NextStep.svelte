@@ -21,7 +21,7 @@
   const asked = $derived(JSON.stringify(ask));
 </script>
 
-{#if play.isSettling}
+{#if play.isGiven}
   <Panel><Summary title="Order given" text="Waiting for the referee." /></Panel>
 {:else if ask}
   {#key asked}
