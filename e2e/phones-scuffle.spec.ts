@@ -64,6 +64,7 @@ test('three phones play a scuffle to its end, through a dropped connection and a
   await expect(jimmy.button(/^Roll/)).toHaveCount(0);
 
   await expect(part(quinn, 'needed')).toContainText(/Hard: 15 or more\s*30%\s*Fail, and you take 3 Harm/);
+  await expect(part(quinn, 'doing')).toContainText('Quinn defends against');
   await quinn.tap('Plasma Pruning Shears');
   await expect(bar()).toContainText('Ann (Quinn): Use Plasma Pruning Shears');
   await expect(scuffle.rung).toHaveText('Hard 15+ 30%');

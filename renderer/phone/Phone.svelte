@@ -10,7 +10,7 @@
   const FAREWELL_WORDS: Record<Farewell, [title: string, text: string, button: string]> = {
     removed: ['You have left the table', 'The referee removed this device.', 'Ask to join again'],
     ended: ['Thanks for playing', 'The referee has ended the invitation.', 'Join again'],
-    replaced: ['Open in another tab', 'Your seat is in use in another tab of this browser.', 'Play here instead'],
+    replaced: ['Playing elsewhere', 'Your seat is in use in another tab of this browser.', 'Play here instead'],
   };
 
   const connection = new Connection();

@@ -21,7 +21,10 @@ export interface HeroDie {
   face: number | null;
 }
 
-export interface HeroTurn extends Pick<AttemptShown, 'difficulty' | 'needed' | 'modifier' | 'result' | 'offer'> {
+export interface HeroTurn extends Pick<
+  AttemptShown,
+  'doing' | 'difficulty' | 'needed' | 'modifier' | 'result' | 'offer'
+> {
   /** Those that the situation allows. */
   responses: readonly Response[];
   response: Response | null;

@@ -44,6 +44,7 @@
     <div class="face"><Portrait portrait={sheet.portrait} mood={isTakenOut(sheet) ? 'out' : 'ready'} /></div>
     <span class="stars"><Stars gumption={sheet.gumption} max={sheet.max} /></span>
     <h2 style:color={colour} aria-live="polite" data-testid="headline">{headline}</h2>
+    {#if turn?.doing}<p class="small one-line doing" data-testid="doing">{isolate(sheet.name)} {turn.doing}.</p>{/if}
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <section class="stack scrolls" aria-label="Your turn and sheet" tabindex="0">
@@ -98,6 +99,10 @@
   }
   .face :global(img) {
     border-radius: var(--radius-card);
+  }
+  .doing {
+    max-width: 100%;
+    flex: none;
   }
   .stars {
     font-size: 24px;

@@ -7,7 +7,7 @@
 
   const rows = $derived(
     Object.entries({
-      Harm: [String(sheet.harm)],
+      Deals: [`${sheet.harm} Harm`],
       Knacks: sheet.knacks.map(isolate),
       Gear: sheet.gear.map(({ name, harm }) => `${isolate(name)}${harm ? ` (${harm} Harm)` : ''}`),
       Conditions: sheet.conditions.map(isolate),

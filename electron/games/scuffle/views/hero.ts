@@ -20,9 +20,9 @@ function riskOf(scuffle: Scuffle, { gumption }: Hero, { hero, response, facing, 
 }
 
 function turnOf(scuffle: Scuffle, hero: Hero, attempt: Attempt, shown: AttemptShown): HeroTurn {
-  const { difficulty, needed, modifier, result, offer } = shown;
+  const { doing, difficulty, needed, modifier, result, offer } = shown;
   return {
-    ...{ difficulty, needed, modifier, result, offer },
+    ...{ doing, difficulty, needed, modifier, result, offer },
     responses: responsesOf(scuffle, hero.id),
     response: attempt.response,
     edges: edgesOf(hero).map(({ name }) => ({ name, granted: attempt.edges.includes(name) })),
