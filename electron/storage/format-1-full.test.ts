@@ -133,6 +133,10 @@ test('reading drops nothing from any file', async () => {
     const stored = inFormat2({ ...JSON.parse(folder.text(path)), format: undefined });
     // Of the ending that was reviewed, the figures that decide whether it still counts are kept.
     for (const entry of stored.armies?.ledger ?? []) entry.basis = figuresOf(entry.basis);
+    // Format 1 had no scenes and no goals.
+    for (const { scene } of kind === 'campaign.json' ? stored.prepared : [])
+      Object.assign(scene, { mode: 'scuffle', goals: [], characters: [] });
+    if (stored.kind === 'scuffle') Object.assign(stored.start, { goals: [], characters: [], speaking: null });
     if (kind === 'tv.json')
       Object.assign(stored, {
         privateHand: false,

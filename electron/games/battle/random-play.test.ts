@@ -49,7 +49,9 @@ function withBlockedDoor(battle) {
   const [x, y] = battle.units[0]?.at ?? [];
   if (!battle.specialRules || x === undefined) return battle;
   const points = [x - 1, x + 1].map((across) => [across, y]);
-  const [rule] = writtenSpecialRules.parse([{ name: 'Shut', when: 'turn 2', effects: ['close gate'] }]);
+  const [rule] = writtenSpecialRules.parse([
+    { name: 'Shut', when: 'turn 2', effects: ['close gate', 'set the gate was tried'] },
+  ]);
   return {
     ...battle,
     table: { ...battle.table, walls: [...battle.table.walls, { id: 'gate', points, door: 'open' }] },
@@ -60,6 +62,12 @@ function withBlockedDoor(battle) {
 const PINS = ['p1', 'p2'].map((id) => ({ id, at: [5, 5], text: '' }));
 const randomStart = (pick) => ({ ...withBlockedDoor(randomUmpiredBattle(pick)), pins: PINS });
 
+/** Only a side's own device says that it is ready. Here it takes the place of an attack, which set-up would refuse. */
+function withReadiness(pick, battle, underWay) {
+  const command = randomCommand(pick, battle, underWay);
+  return battle.phase === 'set-up' && command.do === 'attack' ? { do: 'say-ready', side: 'red', ready: true } : command;
+}
+
 const REFUSALS = `game-over wrong-phase not-your-unit not-an-enemy not-on-table repeated-unit has-token no-token too-far
   impassable rough blocked-by-unit off-table no-sight out-of-range card-drawn bad-roll bad-choice force-limit out-of-zone`;
 
@@ -68,7 +76,7 @@ test('random play never crashes, a refusal changes nothing, and a game replays, 
     rules,
     schemas,
     randomStart,
-    randomCommand,
+    randomCommand: withReadiness,
     look,
     tell,
   };
@@ -84,7 +92,6 @@ test('random play never crashes, a refusal changes nothing, and a game replays, 
     ...REFUSALS.split(/\s+/).map((code) => `refusal ${code}`),
     ...['accepted cancel', 'allowed anyway', 'saved mid-ask', 'won by red', 'won by blue'],
   ];
-  // Only a side's own device says that it is ready, as in side/orders.test.ts.
-  expect(expected.filter((what) => !reached[what])).toEqual(['command say-ready', 'event said-ready']);
+  expect(expected.filter((what) => !reached[what])).toEqual([]);
   expect(Math.min(reached['accepted submit'], reached['refused submit'])).toBeGreaterThan(1000);
 });
