@@ -7,6 +7,8 @@ import { afterPicking, afterTapping, NOTHING, surviving, trialOf, type Draft } f
 
 export type SideSeat = Seat<SideView, SideOrder, SideTrial>;
 
+type Attack = Extract<SideOrder, { do: 'attack' }>;
+
 const PATIENCE_MS = 800;
 
 const subjectOf = (trial: SideTrial): string => [trial.try, 'unit' in trial ? trial.unit : ''].join();
@@ -25,7 +27,7 @@ export class SidePlay {
   /** The draft is shown although the side is being asked something. */
   #isPeeking = $state(false);
   /** The attack that has been ordered, and how its dice are to come. */
-  #ordered: { turn: number; dice: 'rolled' | 'typed' } | null = null;
+  #ordered: { turn: number; attack: Attack; dice: 'rolled' | 'typed' } | null = null;
   #answered = $state.raw<{ trial: SideTrial; result: unknown } | null>(null);
   #isAsking = false;
   readonly #trial = $derived.by(() => trialOf(this.view, this.draft));
@@ -115,8 +117,8 @@ export class SidePlay {
     if (!isKept) this.draft = NOTHING;
   }
 
-  attack(order: SideOrder, dice: 'rolled' | 'typed'): Promise<void> {
-    this.#ordered = { turn: this.view.shown.turn, dice };
+  attack(order: Attack, dice: 'rolled' | 'typed'): Promise<void> {
+    this.#ordered = { turn: this.view.shown.turn, attack: order, dice };
     return this.give(order);
   }
 
@@ -133,7 +135,13 @@ export class SidePlay {
   }
 
   #rollAttack(): void {
-    const dice = this.#ordered?.turn === this.view.shown.turn ? this.#ordered.dice : null;
+    const [ordered, { turn, action }] = [this.#ordered, this.view.shown];
+    // The referee may have said no, and declared another attack.
+    const isSame =
+      action?.kind === 'attack' &&
+      action.primary === ordered?.attack.primary &&
+      action.target === ordered.attack.target;
+    const dice = isSame && ordered.turn === turn ? ordered.dice : null;
     this.#ordered = null;
     if (dice === 'rolled') void this.give({ do: 'chance' });
     if (dice === 'typed') this.typing = true;

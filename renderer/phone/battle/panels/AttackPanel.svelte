@@ -15,7 +15,7 @@
 
   const { view } = $derived(play);
   const { primary, support, target } = $derived(draft);
-  const command: SideCommand = $derived({ do: 'attack', primary, support, target });
+  const command: Extract<SideCommand, { do: 'attack' }> = $derived({ do: 'attack', primary, support, target });
   const [leader, enemy] = $derived([figureOrMarker(view, primary), figureOrMarker(view, target)]);
   const tried = $derived(play.tried('attack'));
   const isLegal = $derived(tried?.refusals.length === 0);
