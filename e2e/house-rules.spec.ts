@@ -51,21 +51,22 @@ test('lengths are shown and typed in inches, and kept in centimetres', async ({ 
   const panel = new TvPanel(app);
   await battle.startAsRed();
   const tv = await app.openTv();
+  // The square is 16.5 cm away, so the unit goes its whole 13 cm.
   await battle.order('1 A3');
-  await expect(battle.panel('move-length')).toHaveText('10.0');
+  await expect(battle.panel('move-length')).toHaveText('13.0');
   await app.press('Enter');
-  await expect(app.log).toContainText('moved 10 cm');
+  await expect(app.log).toContainText('moved 13 cm');
 
   await panel.choose('Picture');
   await panel.dialog.getByRole('checkbox', { name: 'Inches' }).check();
   await panel.close();
-  await expect(app.log).toContainText('moved 3.9 in');
-  await expect(tv.getByTestId('tv-headline')).toContainText('moved 3.9 in');
+  await expect(app.log).toContainText('moved 5.1 in');
+  await expect(tv.getByTestId('tv-headline')).toContainText('moved 5.1 in');
   for (const screen of [app.page, tv]) await expect(screen.locator('body')).not.toContainText(/\d ?cm/);
   expect((await print(app, 'Print the forces')).text).toContain('5.91in');
 
   await app.crashAndResume();
-  await expect(app.log).toContainText('moved 3.9 in');
+  await expect(app.log).toContainText('moved 5.1 in');
   await app.page.getByRole('button', { name: 'Home', exact: true }).click();
   const editor = new ScenarioPage(app);
   await editor.edit('Market Day at Tolliver');

@@ -45,7 +45,7 @@
   </div>
   {#if roll.alert}
     <div class="alert">
-      <h3>
+      <h2>
         <Warning size="1.3rem" /><FittedText
           text={roll.alert.title}
           fits={[
@@ -53,7 +53,7 @@
             [1.1, 2],
           ]}
         />
-      </h3>
+      </h2>
       {#if roll.alert.text}<FittedText text={roll.alert.text} fits={[[0.875, 20]]} />{/if}
     </div>
   {/if}
@@ -72,7 +72,7 @@
     padding: 0.35rem 0.4rem 0.45rem;
     text-align: center;
   }
-  h2 {
+  .roll h2 {
     color: var(--text-2);
     font-weight: 600;
   }
@@ -111,7 +111,7 @@
     font-weight: 800;
     line-height: 1.2;
   }
-  h3 {
+  .alert h2 {
     display: flex;
     align-items: center;
     gap: 0.4rem;
