@@ -4,9 +4,10 @@
   import { deduplicate, deduplicateEach } from '../../board/deduplicate';
   import { Measured } from '../../ui/measured.svelte';
   import { remPixels } from '../rem';
+  import { showing } from '../showing.svelte';
   import FactsLine from './FactsLine.svelte';
   import FigureChip from './FigureChip.svelte';
-  import { forceLayout, type ForceLayout } from './force-layout';
+  import { forceLayout, NAME_SIZES, type ForceLayout } from './force-layout';
   import GroupRow from './GroupRow.svelte';
   import { byTroop, byType, type Group } from './groups';
   import UnitRow from './UnitRow.svelte';
@@ -33,6 +34,8 @@
       forceLayout(
         troops.map(({ name, units }) => ({ name, count: units.length })),
         room,
+        // With large text, a long name wraps and does not shrink.
+        showing.look.textSize === 'large' ? NAME_SIZES.usual : NAME_SIZES.least,
       ),
     ),
   );

@@ -26,7 +26,7 @@
   let { name, lead, type, facts, layout, highlight, badge, signs, track }: Props = $props();
 
   const size = $derived(
-    layout.style === 'full' && emsOf(name) * NAME_SIZES.usual <= layout.nameWidth ? NAME_SIZES.usual : NAME_SIZES.least,
+    layout.style === 'full' && emsOf(name) * NAME_SIZES.usual <= layout.nameWidth ? NAME_SIZES.usual : layout.leastName,
   );
 </script>
 

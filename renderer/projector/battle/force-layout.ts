@@ -13,6 +13,8 @@ export interface ForceLayout {
   /** The width before the name, for the models and the badge. It is in rems, as are all lengths here. */
   indent: number;
   nameWidth: number;
+  /** The size of a name that does not fit on one line. */
+  leastName: number;
 }
 
 /** The least size of a row, and the least that it has before and after the name. */
@@ -66,7 +68,11 @@ function widthsIn(by: ForceLayout['by'], style: RowStyle, width: number): Pick<F
 }
 
 /** The most telling way to list a force. `troops` has the name of each kind of unit, and how many there are. */
-export function forceLayout(troops: readonly { name: string; count: number }[], room: Extent): ForceLayout {
+export function forceLayout(
+  troops: readonly { name: string; count: number }[],
+  room: Extent,
+  leastName = NAME_SIZES.least,
+): ForceLayout {
   const rowsBy = {
     unit: troops.flatMap(({ name, count }) => Array.from({ length: count }, () => ({ name, count: 0 }))),
     listed: troops,
@@ -79,7 +85,7 @@ export function forceLayout(troops: readonly { name: string; count: number }[], 
       const width = room.width / columns;
       const { indent, nameWidth } = widthsIn(by, style, width);
       const heights = rowsBy[by].map(({ name, count }) => {
-        const lines = Math.max(1, Math.ceil((emsOf(name) * NAME_SIZES.least) / nameWidth));
+        const lines = Math.max(1, Math.ceil((emsOf(name) * leastName) / nameWidth));
         return (
           ROWS[style].height + (lines - 1) * LINE + Math.ceil(count / Math.floor(width / CHIP.width)) * CHIP.height
         );
@@ -87,8 +93,8 @@ export function forceLayout(troops: readonly { name: string; count: number }[], 
       const ranks = heights.flatMap((_, at) =>
         at % columns === 0 ? [Math.max(...heights.slice(at, at + columns))] : [],
       );
-      if (sum(ranks) <= free) return { by, style, columns, indent, nameWidth };
+      if (sum(ranks) <= free) return { by, style, columns, indent, nameWidth, leastName };
     }
   }
-  return { by: 'type', style: 'name', columns: 1, ...widthsIn('type', 'name', room.width) };
+  return { by: 'type', style: 'name', columns: 1, leastName, ...widthsIn('type', 'name', room.width) };
 }

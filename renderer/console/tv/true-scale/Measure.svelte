@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { parseLength, type LengthUnit } from '#shared/lengths';
+  import { lengthFrom, parseLength, type LengthUnit } from '#shared/lengths';
 
   /** `unit` is that of a bare figure. The length is given in centimetres, or as NaN if what was typed is none. */
   let { label, unit, onmeasure }: { label: string; unit: LengthUnit; onmeasure: (length: number) => void } = $props();
@@ -10,7 +10,8 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (typed.trim() === '') return;
-    onmeasure(parseLength(unit, typed) ?? NaN);
+    // A figure that is longer than any table is still a number, and is told the limit.
+    onmeasure(parseLength(unit, typed) ?? lengthFrom(unit, Number(typed)));
     typed = '';
   }
 </script>
