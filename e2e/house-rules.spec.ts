@@ -63,7 +63,7 @@ test('lengths are shown and typed in inches, and kept in centimetres', async ({ 
   await expect(app.log).toContainText('moved 5.1 in');
   await expect(tv.getByTestId('tv-headline')).toContainText('moved 5.1 in');
   for (const screen of [app.page, tv]) await expect(screen.locator('body')).not.toContainText(/\d ?cm/);
-  expect((await print(app, 'Print the forces')).text).toContain('5.91in');
+  expect((await print(app, 'Print the forces')).text).toContain('Move5.12in');
 
   await app.crashAndResume();
   await expect(app.log).toContainText('moved 5.1 in');
