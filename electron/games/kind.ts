@@ -160,6 +160,8 @@ export interface GameKind<
   framing: (shown: Shown) => Framing | null;
   /** What is heard when a step of play turns one view into the next. */
   cues?: (before: Shown, now: Shown) => Cue[];
+  /** What the slides that teach the game should say of this one. */
+  teaching?: (shown: Shown) => Pick<Extract<Interlude, { kind: 'slide' }>, 'house'>;
   /** A draft, which the referee reads before it goes on the TV. */
   briefing: (shown: Shown, state: State) => string;
   /** What the briefing shows besides its words. `state` is as the players know it. */

@@ -240,9 +240,8 @@ export class Director {
         this.#briefing = chosen;
         return this.#withPlan(chosen);
       case 'slide': {
-        const view = this.#shown?.view;
-        const house = chosen.deck === 'battle' && view?.kind === 'battle' && view.scene.house;
-        return { ...chosen, ...(house && { house }) };
+        const shown = this.#shown?.loaded.kind.name === chosen.deck ? this.#shown : null;
+        return { ...chosen, ...shown?.loaded.kind.teaching?.(shown.view) };
       }
       case 'handout':
         return { kind: 'handout', picture: chosen.picture };

@@ -80,6 +80,7 @@ export const battleKind: GameKind<Battle, BattleCommand, BattleEvent, BattleView
     result && { kind: 'result', title, battle: result, sides, factions },
   framing: framingOf,
   cues: cuesBetween,
+  teaching: ({ scene: { house } }) => ({ ...(house && { house }) }),
   plan: planOf,
   briefing: (_, battle) => withSideNames(battle.rules.briefing, factionsOf(battle)),
   share: sharedOf,
