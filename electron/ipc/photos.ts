@@ -1,5 +1,6 @@
 import type { Photo, PHOTOS_REQUESTS } from '#shared/api/photos';
 import type { Handlers } from '#shared/api/requests';
+import { ok, type Result } from '#shared/result';
 import { recapOfNight } from '../campaign/journal/recap';
 import { nightSubject, tvSubject, type Subject } from '../presenter/photos';
 import type { Services } from '../services';
@@ -7,9 +8,11 @@ import { saveWithDialog } from '../windows/dialogs';
 import type { Locate } from '../windows/pictures';
 import type { TvControls } from './tv';
 
-async function taken(subject: Subject, locate: Locate): Promise<Photo> {
+async function taken(subject: Result<Subject>, locate: Locate): Promise<Result<Photo>> {
+  if (!subject.ok) return subject;
   const { photoOf } = await import('../windows/photo');
-  return { name: subject.name.slice(0, 200), png: (await photoOf(subject, locate)).toString('base64') };
+  const png = await photoOf(subject.value, locate);
+  return ok({ name: subject.value.name.slice(0, 200), png: png.toString('base64') });
 }
 
 export const photosHandlers = (

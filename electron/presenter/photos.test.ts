@@ -10,20 +10,21 @@ test('there is no picture of a blackout, or of what only one side may see, froze
   const presenter = new Presenter(() => {});
   const subject = () => tvSubject(presenter.message, null);
   presenter.present({ kind: 'title', title: 'Kessara' });
-  expect(subject()).toMatchObject({ name: 'Kessara', size: { width: 1920, height: 1080 } });
+  expect(subject().value).toMatchObject({ name: 'Kessara', size: { width: 1920, height: 1080 } });
   presenter.blackOut(true);
-  expect(subject).toThrow('The TV is black');
+  expect(subject().error).toContain('The TV is black');
   presenter.blackOut(false);
   presenter.present({ kind: 'title', title: 'Kessara' }, null, [], 'red');
-  expect(subject).toThrow('only one side');
+  expect(subject().error).toContain('only one side');
   presenter.freeze(true);
-  expect(subject).toThrow('only one side');
+  expect(subject().error).toContain('only one side');
 });
 
 test('a night’s picture has all of that night’s games, and the crew only if no night has followed', async () => {
   const { ask, store, session } = await requestsOn(temporaryFolder().store());
   const play = (title) => ask('scuffle.create', { scene: { ...EMPTY_SCENE, title }, heroes: [] });
-  const of = async (night) => nightSubject(await recapOfNight(store, session.campaign, night)).message.view;
+  const subjectOf = async (night) => nightSubject(await recapOfNight(store, session.campaign, night));
+  const of = async (night) => (await subjectOf(night)).value.message.view;
   await ask('party.change', { change: { do: 'add-example-crew' } });
   vi.useFakeTimers({ toFake: ['Date'], now: new Date(2026, 11, 18, 20) });
   for (const title of 'ABCDE') await play(title);
@@ -33,5 +34,5 @@ test('a night’s picture has all of that night’s games, and the crew only if 
   vi.useRealTimers();
   const { games, crew } = await of('2026-12-18');
   expect([games.map(({ title }) => title).join(''), crew]).toEqual(['ABCDE', []]);
-  await expect(of('2026-12-19')).rejects.toThrow('No game');
+  expect((await subjectOf('2026-12-19')).error).toContain('No game');
 });

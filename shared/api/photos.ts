@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Result } from '../result';
 import { name } from '../schemas';
 import { nothing, takes } from './request';
 
@@ -9,8 +10,8 @@ export type Photo = z.infer<typeof photo>;
 
 export const PHOTOS_REQUESTS = {
   /** What the TV shows, or would if it were on. */
-  'photo.of-tv': takes(nothing, { queue: 'background' }).gives<Photo>(),
-  'photo.of-night': takes(z.object({ night: z.iso.date() }), { queue: 'background' }).gives<Photo>(),
+  'photo.of-tv': takes(nothing, { queue: 'background' }).gives<Result<Photo>>(),
+  'photo.of-night': takes(z.object({ night: z.iso.date() }), { queue: 'background' }).gives<Result<Photo>>(),
   'photo.copy': takes(photo).gives(),
   /** Reply: where it was saved; null if the referee thought better of it. */
   'photo.save': takes(photo).gives<string | null>(),

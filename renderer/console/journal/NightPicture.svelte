@@ -14,8 +14,12 @@
   <div>
     {#await photo}
       <p class="muted">Painting the night…</p>
-    {:then { png }}
-      <img src="data:image/png;base64,{png}" alt="The night’s games" />
+    {:then taken}
+      {#if taken.ok}
+        <img src="data:image/png;base64,{taken.value.png}" alt="The night’s games" />
+      {:else}
+        <p class="muted">{taken.error}</p>
+      {/if}
     {:catch error}
       <p class="refuse-text" role="alert">{messageOf(error)}</p>
     {/await}
