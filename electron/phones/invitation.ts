@@ -42,6 +42,8 @@ export class Invitation {
   /** Since when devices have been awaited at the present address. Null once one has come. */
   #awaitedSince: number | null = null;
   #isRefreshDue = false;
+  /** How many of the players' orders are on their way to the disk. */
+  #saving = 0;
   #isOver = false;
 
   private constructor(
@@ -57,6 +59,7 @@ export class Invitation {
       actorOf: (device) => this.#playerAt(device),
       hasSeat: (seat) => this.#position?.nameOf(seat) !== undefined,
       withdraw: (device, waiting) => this.#orders.withdraw(device, waiting),
+      whileSaving: (work) => this.#whileSaving(work),
       refresh: () => this.#refresh(),
     });
     this.#address = new Address(memory, host.networks ?? networksNow, (network, port) =>
@@ -237,6 +240,18 @@ export class Invitation {
     if (presenter.state.interlude === 'invitation') presenter.interrupt(url ? { kind: 'invitation', url } : null);
   }
 
+  /** An order is saved before the seats' views are made, which would hold up the write and the TV. */
+  async #whileSaving<Value>(work: () => Promise<Value>): Promise<Value> {
+    this.#saving++;
+    try {
+      const value = await work();
+      await this.host.store.flush();
+      return value;
+    } finally {
+      this.#saving--;
+    }
+  }
+
   /** A fault in one seat's view must stop neither the other phones nor the referee. */
   #refresh(): void {
     if (this.#isOver) return;
@@ -250,7 +265,7 @@ export class Invitation {
     // After a restart no game is open yet, and what was waiting must still be there when it is.
     if (!this.#isPaused && this.host.session.inPlay)
       safely(() => this.#orders.dropStale(this.#position, (device) => this.#playerAt(device)?.seat ?? null));
-    for (const line of this.#switchboard.lines)
+    for (const line of this.#saving > 0 ? [] : this.#switchboard.lines)
       safely(() => line.device !== undefined && line.show(this.#placeOf(line.device), this.#isHeld(line.device)));
     safely(() => this.#report());
   }

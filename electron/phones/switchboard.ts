@@ -19,6 +19,8 @@ interface Room {
   actorOf: (device: string) => Actor | null;
   hasSeat: (seat: string) => boolean;
   withdraw: (device: string, waiting: string) => void;
+  /** Keeps the lines as they are until the work is done and saved. */
+  whileSaving: <Value>(work: () => Promise<Value>) => Promise<Value>;
   /** Brings every line and the console up to date. */
   refresh: () => void;
 }
@@ -104,7 +106,8 @@ export class Switchboard {
   async #ask({ device }: Line, { say, number, ...request }: Said<'order' | 'preview'>): Promise<Result<unknown>> {
     const actor = device ? this.room.actorOf(device) : null;
     if (!actor) return NO_SEAT;
-    const result = await this.host.dispatch(actor, `seat.${say}`, request);
+    const dispatch = () => this.host.dispatch(actor, `seat.${say}`, request);
+    const result = await (say === 'order' ? this.room.whileSaving(dispatch) : dispatch());
     return result.ok ? result : FAILED;
   }
 }

@@ -21,8 +21,7 @@ const STILL = { margin: 0, reducedMotion: true, trueScale: null };
 /** `window` is the TV's, if it is open. */
 export function tvSubject(message: TvMessage, window: Extent | null): Result<Subject> {
   const { view, look, privateTo } = message;
-  if (view.kind === 'black')
-    return fail('The TV is black, so there is nothing to picture. End the blackout first.');
+  if (view.kind === 'black') return fail('The TV is black, so there is nothing to picture. End the blackout first.');
   if (privateTo !== undefined)
     return fail('The TV is showing what only one side may see. Take the picture when both may look.');
   const isUpright = window !== null && window.height > window.width;
