@@ -5,7 +5,7 @@ import { readyForceFault, rosterOf } from '#shared/battle/roster-copy';
 import { forEachSide, SIDES, type Side } from '#shared/battle/terms';
 import { battleFrom, withReadyForces } from '../games/battle/content/catalogue';
 
-export const hasReadyForce = ({ readyForces }: Scenario, side: Side): boolean => readyForces[side].length > 0;
+const hasReadyForce = ({ readyForces }: Scenario, side: Side): boolean => readyForces[side].length > 0;
 
 /** Why the side has no force that is the one its scenario means, or null. */
 export function forceFault(scenario: Scenario, side: Side): string | null {
