@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { ReadStream, rmSync } from 'node:fs';
+import { ReadStream } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -36,7 +37,7 @@ test('a file that has gone, or a fault in finding a picture, ends only its own r
     throw fault;
   };
   const server = await serving({ 'index.html': 'The join page', 'gone.js': 'a' }, { picture, onError });
-  rmSync(join(server.pages.root, 'gone.js'));
+  await rm(join(server.pages.root, 'gone.js'));
   for (const path of ['/gone.js', '/pictures/pass/a.webp']) await expect(fetchFrom(server, path)).rejects.toThrow();
   expect(onError.mock.calls).toEqual([[fault]]);
   expect((await fetchFrom(server, '/')).text).toBe('The join page');
