@@ -72,7 +72,12 @@ export class Night extends App {
     await expect(async () => {
       await this.goHome();
       for (const name of buttons) await this.button(name).or(form.getByLabel(name)).first().click({ timeout: 8000 });
-    }).toPass({ timeout: 30_000 });
+    })
+      .toPass({ timeout: 30_000 })
+      .catch(async (cause) => {
+        const screen = await this.page.locator('body').ariaSnapshot();
+        throw new Error(`The way to ${buttons.join(', ')} was lost at:\n${screen}`, { cause });
+      });
   }
 
   async replug() {
