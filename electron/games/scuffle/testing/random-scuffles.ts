@@ -83,6 +83,7 @@ function anyGroupCommand(pick, { opponents }, who) {
     { do: 'add-group', opponents: groupFrom(ids, anyOpponent(pick, 'pack'), opponents) },
     { do: 'edit-group', members, changes: pick.one([{ harm: 1 }, { shown: pick.one(['hidden', 'figures']) }]) },
     { do: 'edit-group', members, changes: { alias: anyAlias(pick, 0.8) } },
+    { do: 'remove-group', members },
     { do: 'unmask', members: [opponents.find(({ alias }) => alias)?.id ?? who] },
   ]);
 }
