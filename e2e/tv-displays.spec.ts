@@ -74,6 +74,8 @@ test('after calibration a 10 cm line measures 10 cm on the glass, also at a scal
   await expect.poll(() => app.windows()).toMatchObject(ON_THE_TV);
   await panel.choose('True scale');
   await panel.type('Diagonal', 4000);
+  await expect(panel.dialog.getByRole('alert')).toContainText('is longer than any table');
+  await panel.type('Diagonal', 400);
   await expect(panel.dialog.getByRole('alert')).toContainText('It can be from 10 to 600 cm');
   await panel.type('Diagonal', 40);
   await expectLength(tablePixels, FORTY_INCHES, 60);

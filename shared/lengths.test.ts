@@ -20,11 +20,17 @@ test.each([
   ['in', '4ft', 121.92],
   ['cm', '6"', 15.24],
   ['cm', ' 12,5 ', 12.5],
-  ['in', '', null],
-  ['in', '-2', null],
-  ['cm', 'far', null],
 ])('in %s, “%s” is %s cm', (unit, typed, length) => {
-  expect(parseLength(unit, typed)).toBe(length);
+  expect(parseLength(unit, typed)).toEqual({ ok: true, value: length });
+});
+
+test.each([
+  ['', 'is not a length'],
+  ['-2', 'is not a length'],
+  ['far', 'is not a length'],
+  ['4000', 'is longer than any table'],
+])('in inches, “%s” %s', (typed, cause) => {
+  expect(parseLength('in', typed).error).toContain(cause);
 });
 
 test('inches that are typed are shown as they were typed', () => {

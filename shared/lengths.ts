@@ -1,4 +1,5 @@
 // Inches are only a way to show and type lengths. Every length that goes in or comes out here is in centimetres.
+import type { Result } from './result';
 import { readLength } from './troops/lengths';
 import { asNotation } from './troops/text';
 
@@ -22,9 +23,11 @@ export function formatLength(unit: LengthUnit, length: number, decimals = 1): st
   return `${inUnits(unit, length, decimals + Number(isLost))} ${unit}`;
 }
 
-/** What was typed, which may name a unit of its own or be a fraction: "6", "15 cm", "4 1/2". Null if it is no length. */
-export function parseLength(unit: LengthUnit, typed: string): number | null {
+/**
+ * What was typed, which may name a unit of its own or be a fraction: "6", "15 cm", "4 1/2". An error is worded to
+ * follow the text: "is longer than any table".
+ */
+export function parseLength(unit: LengthUnit, typed: string): Result<number> {
   // In a spreadsheet 4.125 might be thousands, and is refused. In a field it is four and an eighth.
-  const read = readLength(asNotation(typed).replace(/^\d[.,]\d{3}$/, '$&0'), LENGTH_UNITS[unit].cm);
-  return read.ok ? read.value : null;
+  return readLength(asNotation(typed).replace(/^\d[.,]\d{3}$/, '$&0'), LENGTH_UNITS[unit].cm);
 }

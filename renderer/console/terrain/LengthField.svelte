@@ -24,9 +24,10 @@
   function read(text: string): number {
     if (unit !== undefined)
       return text.trim() ? Math.round(Number(text.replace('°', '').replace(',', '.')) * 10) / 10 : NaN;
-    const amount = parseLength(shownUnit(), text) ?? NaN;
+    const length = parseLength(shownUnit(), text);
+    if (!length.ok) return NaN;
     // A tenth of a centimetre would turn 6 inches into 5.98.
-    return inInches ? amount : Math.round(amount * 10) / 10;
+    return inInches ? length.value : Math.round(length.value * 10) / 10;
   }
 
   function typed(field: HTMLInputElement): void {

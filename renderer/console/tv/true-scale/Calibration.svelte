@@ -19,8 +19,7 @@
 
   function calibrate(widthCm: number): void {
     const { least, most } = SCREEN_WIDTH_CM;
-    if (Number.isNaN(widthCm)) fault = 'Type a number, such as 43 or 9.6.';
-    else if (widthCm >= least && widthCm <= most) fault = null;
+    if (widthCm >= least && widthCm <= most) fault = null;
     else
       fault = `That makes the screen ${shownLength(widthCm, 0)} wide. It can be from ${shownFigure(least, 0)} to ${shownLength(most, 0)}.`;
     if (!fault) void tv.layFlat({ widthCm, on: true });
@@ -44,6 +43,7 @@
   <Measure
     label="The green line, in {shownUnit()}"
     unit={shownUnit()}
+    onfault={(why) => (fault = why)}
     onmeasure={(length) => calibrate((screenCm.width * length) / lengthFrom(shownUnit(), TEST_LINE[shownUnit()]))}
   />
   <div class="segments" role="group" aria-label="Fine adjustment">
@@ -54,6 +54,7 @@
   <Measure
     label="Diagonal, in inches"
     unit="in"
+    onfault={(why) => (fault = why)}
     onmeasure={(length) => calibrate(widthFromDiagonal(length / LENGTH_UNITS.in.cm, screenCm))}
   />
 {/if}

@@ -1,8 +1,17 @@
 <script lang="ts">
-  import { lengthFrom, parseLength, type LengthUnit } from '#shared/lengths';
+  import { parseLength, type LengthUnit } from '#shared/lengths';
+  import { isolate } from '#shared/words';
 
-  /** `unit` is that of a bare figure. The length is given in centimetres, or as NaN if what was typed is none. */
-  let { label, unit, onmeasure }: { label: string; unit: LengthUnit; onmeasure: (length: number) => void } = $props();
+  interface Props {
+    label: string;
+    /** That of a bare figure. */
+    unit: LengthUnit;
+    /** In centimetres. */
+    onmeasure: (length: number) => void;
+    onfault: (why: string) => void;
+  }
+
+  let { label, unit, onmeasure, onfault }: Props = $props();
 
   let typed = $state('');
 
@@ -10,8 +19,9 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (typed.trim() === '') return;
-    // A figure that is longer than any table is still a number, and is told the limit.
-    onmeasure(parseLength(unit, typed) ?? lengthFrom(unit, Number(typed)));
+    const length = parseLength(unit, typed);
+    if (length.ok) onmeasure(length.value);
+    else onfault(`“${isolate(typed.trim())}” ${length.error}.`);
     typed = '';
   }
 </script>
