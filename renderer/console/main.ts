@@ -1,5 +1,6 @@
 import { mount } from 'svelte';
 import '../ui/base.css';
+import '../ui/layout.css';
 import './controls.css';
 import { listenToOpenedFiles } from './campaign/manage/opened-files';
 import Console from './Console.svelte';
