@@ -29,8 +29,15 @@ export async function wire(window: BrowserWindow, log: ErrorLog): Promise<Dispat
     tv: projector?.state ?? 'off',
     phones: phones?.state ?? null,
   });
+  let isReportDue = false;
+  /** Once for all that a step changes, and after the TV's message. */
   const report = (): void => {
-    if (!window.isDestroyed()) window.webContents.send(CHANNELS.status, status());
+    if (isReportDue) return;
+    isReportDue = true;
+    queueMicrotask(() => {
+      isReportDue = false;
+      if (!window.isDestroyed()) window.webContents.send(CHANNELS.status, status());
+    });
   };
   const store: Store = new Store(app.getPath('userData'), GAMES, () => {
     if (store.status.is === 'failed') log.write('saving', store.status.reason);
@@ -59,6 +66,7 @@ export async function wire(window: BrowserWindow, log: ErrorLog): Promise<Dispat
     pages: join(app.getAppPath(), 'out', 'phone'),
     dispatch: (...request) => dispatch(...request),
     report,
+    onOrder: () => tv.projector.previewAtRest(),
     onError,
   });
   const handlers = handlersFor(services, { tv, status, reveal: revealer(log), phones });

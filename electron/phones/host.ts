@@ -23,5 +23,7 @@ export interface Host {
   dispatch: (actor: Actor, name: string, request: unknown) => Promise<Result<unknown>>;
   /** Hears that what the console shows of the phones has changed. */
   report: () => void;
+  /** Hears that a player's order has been carried out at once. */
+  onOrder?: () => void;
   onError: (error: unknown) => void;
 }

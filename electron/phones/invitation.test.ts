@@ -7,7 +7,7 @@ import { FAREWELLS } from '#shared/phones/limits';
 import { signatureOf } from '#shared/wire';
 import { TABLE_NAMES } from '../games/battle/content/catalogue';
 import { temporaryFolder } from '../storage/testing/folder';
-import { Device, LOOPBACK, openApp } from './testing/room';
+import { Device, fetchFrom, LOOPBACK, openApp } from './testing/room';
 import { atJimmysTurn, invitedToExample } from './testing/scuffles';
 
 const BOTH = { do: 'respond', response: 'both' };
@@ -70,6 +70,23 @@ test('an invitation does not come back once ended, after twelve hours, or from a
   const afterSeven = await restarted(await invitedToExample(), later);
   expect(afterSeven.phones.state.url).not.toBeNull();
   expect((await restarted(afterSeven, later)).phones.state).toBeNull();
+});
+
+test('a running app ends an invitation after twelve hours with no player connected, and not before', async () => {
+  const { app, jimmy, quinn } = await atJimmysTurn();
+  const { invitation, state } = app.phones;
+  onTestFinished(() => vi.useRealTimers());
+  const after = (hours) => (vi.setSystemTime(Date.now() + hours * 3_600_000), invitation.watch());
+  await after(7);
+  await after(7);
+  for (const { socket } of [jimmy, quinn]) socket.close();
+  await vi.waitUntil(() => app.phones.state.players.every(({ connected }) => !connected));
+  await Device.knock(app, 'Stranger');
+  await after(11);
+  expect(app.phones.state.url).toBe(state.url);
+  await after(2);
+  expect([app.phones.state, app.settings.values.inviting]).toEqual([null, false]);
+  await expect(fetchFrom(state, '/')).rejects.toThrow('ECONNREFUSED');
 });
 
 test('a new invitation knows none of the last one’s keys', async () => {

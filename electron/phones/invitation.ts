@@ -19,6 +19,7 @@ import { Position } from './position';
 import { listenOn } from './server';
 import { Switchboard } from './switchboard';
 
+const UNDONE = 'The referee took back the last step.';
 const WATCH_MS = 3000;
 const PATIENCE_MS = 45_000;
 const HOUR_MS = 3_600_000;
@@ -29,6 +30,9 @@ type Seatings = ReadonlyMap<string, AnySeating | undefined>;
 const seatingsOf = async ({ store }: Host): Promise<Seatings> =>
   new Map(await Promise.all([...store.games].map(async ([name, kind]) => [name, await kind.seating?.()] as const)));
 
+const hasLapsed = ({ values }: PhonesMemory): boolean =>
+  Math.abs(Date.now() - values.usedAt) >= LIMITS.idleHours * HOUR_MS;
+
 /** Everything from Invite players until it is ended: who sits where, and what each device and the console are told. */
 export class Invitation {
   /** As the console was last told. */
@@ -37,30 +41,38 @@ export class Invitation {
   readonly #orders: Orders;
   readonly #switchboard: Switchboard;
   readonly #address: Address;
-  readonly #watch = setInterval(() => void this.listen().catch(this.host.onError), WATCH_MS).unref();
+  readonly #watch = setInterval(() => void this.watch().catch(this.host.onError), WATCH_MS).unref();
   #kept: Position | null = null;
   /** Since when devices have been awaited at the present address. Null once one has come. */
   #awaitedSince: number | null = null;
   #isRefreshDue = false;
   /** How many of the players' orders are on their way to the disk. */
   #saving = 0;
+  /** What is to be said once the lines have their views. */
+  #afterViews: (() => void)[] = [];
+  /** The session's count of intents when the lines last got their views. */
+  #shownActs = 0;
   #isOver = false;
 
   private constructor(
     private readonly host: Host,
     private readonly memory: PhonesMemory,
     private readonly seatings: Seatings,
+    private readonly onLapse: () => Promise<void>,
   ) {
     this.#devices = new Devices(memory);
     this.#orders = new Orders(host.session, memory, (device, text) =>
-      this.#switchboard.lineOf(device)?.send({ say: 'notice', text }),
+      this.#afterViews.push(() => this.#switchboard.lineOf(device)?.sendAfterView({ say: 'notice', text })),
     );
     this.#switchboard = new Switchboard(host, this.#devices, {
       actorOf: (device) => this.#playerAt(device),
       hasSeat: (seat) => this.#position?.nameOf(seat) !== undefined,
       withdraw: (device, waiting) => this.#orders.withdraw(device, waiting),
-      whileSaving: (work) => this.#whileSaving(work),
-      refresh: () => this.#refresh(),
+      save: () => this.#save(),
+      refresh: (then) => {
+        if (then) this.#afterViews.push(then);
+        this.#refresh();
+      },
     });
     this.#address = new Address(memory, host.networks ?? networksNow, (network, port) =>
       listenOn(network, port, {
@@ -75,23 +87,22 @@ export class Invitation {
     );
   }
 
-  static async begin(host: Host): Promise<Invitation> {
+  static async begin(host: Host, onLapse: () => Promise<void>): Promise<Invitation> {
     const [memory, seatings] = await Promise.all([
       Settings.loadFile(host.store, PHONES, phonesMemory),
       seatingsOf(host),
     ]);
-    memory.change(NOBODY_INVITED);
+    memory.change({ ...NOBODY_INVITED, usedAt: Date.now() });
     host.settings.change({ inviting: true });
-    return new Invitation(host, memory, seatings);
+    return new Invitation(host, memory, seatings, onLapse);
   }
 
   /** Null if it has lapsed, or if its file was damaged: the copy before might let in a device that was removed. */
-  static async resume(host: Host): Promise<Invitation | null> {
+  static async resume(host: Host, onLapse: () => Promise<void>): Promise<Invitation | null> {
     const memory = await Settings.loadFile(host.store, PHONES, phonesMemory);
-    const { at, usedAt } = memory.values;
     const isSound = !memory.fault && !memory.repaired;
-    if (at && isSound && Math.abs(Date.now() - usedAt) < LIMITS.resumeHours * HOUR_MS)
-      return new Invitation(host, memory, await seatingsOf(host));
+    if (memory.values.at && isSound && !hasLapsed(memory))
+      return new Invitation(host, memory, await seatingsOf(host), onLapse);
     memory.change(NOBODY_INVITED);
     host.settings.change({ inviting: false });
     return null;
@@ -99,9 +110,16 @@ export class Invitation {
 
   async listen(network?: string): Promise<void> {
     await this.#address.settle(network);
+    this.#refresh();
+  }
+
+  /** Runs every few seconds. It follows the laptop's networks, and gives up an invitation that has lain unused. */
+  async watch(): Promise<void> {
+    // The lapse comes first: after a night's sleep, the lines of the evening before still look open.
+    if (hasLapsed(this.memory)) return this.onLapse();
     const isInUse = this.#devices.admitted.some(({ id }) => this.#switchboard.lineOf(id));
     if (isInUse && Date.now() - this.memory.values.usedAt > HOUR_MS / 4) this.memory.change({ usedAt: Date.now() });
-    this.#refresh();
+    return this.listen();
   }
 
   /** Settles once nothing listens, and no restart would bring it back. */
@@ -153,7 +171,12 @@ export class Invitation {
 
   order(actor: Actor, order: SeatOrder): OrderReply {
     const { position, player } = this.#seated(actor);
-    return this.#isPaused ? refused([PAUSED]) : this.#orders.give(position, player, order);
+    if (this.#isPaused) return refused([PAUSED]);
+    const reply = this.#orders.give(position, player, order);
+    if (reply.is === 'done') this.host.onOrder?.();
+    // The console can then fetch its view while the step is being saved.
+    this.#report();
+    return reply;
   }
 
   /** Null if there is no answer. */
@@ -241,15 +264,21 @@ export class Invitation {
   }
 
   /** An order is saved before the seats' views are made, which would hold up the write and the TV. */
-  async #whileSaving<Value>(work: () => Promise<Value>): Promise<Value> {
+  async #save(): Promise<void> {
     this.#saving++;
     try {
-      const value = await work();
       await this.host.store.flush();
-      return value;
     } finally {
       this.#saving--;
     }
+  }
+
+  /** Only if the undo is all that has happened: after any other step, what it took back may have been a secret. */
+  #takeNotice(): string | undefined {
+    const { count, did } = this.host.session.acted;
+    const isAll = count === this.#shownActs + 1;
+    this.#shownActs = count;
+    return isAll && (did === 'undo' || did === 'cancel') ? UNDONE : undefined;
   }
 
   /** A fault in one seat's view must stop neither the other phones nor the referee. */
@@ -265,8 +294,14 @@ export class Invitation {
     // After a restart no game is open yet, and what was waiting must still be there when it is.
     if (!this.#isPaused && this.host.session.inPlay)
       safely(() => this.#orders.dropStale(this.#position, (device) => this.#playerAt(device)?.seat ?? null));
-    for (const line of this.#saving > 0 ? [] : this.#switchboard.lines)
-      safely(() => line.device !== undefined && line.show(this.#placeOf(line.device), this.#isHeld(line.device)));
+    if (this.#saving === 0) {
+      const notice = this.#takeNotice();
+      for (const line of this.#switchboard.lines) {
+        const { device } = line;
+        if (device !== undefined) safely(() => line.show(this.#placeOf(device), this.#isHeld(device), notice));
+      }
+      for (const say of this.#afterViews.splice(0)) safely(say);
+    }
     safely(() => this.#report());
   }
 
@@ -290,12 +325,16 @@ export class Invitation {
         asked: this.#askedBy(id),
       })),
       holdsOrders: this.memory.values.holdsOrders,
-      waiting: this.#orders.waiting.flatMap(({ id, device, words: own, trueWords: words = own, against }) => {
-        const [player, seat] = [this.#devices.find(device)?.name, position?.nameOf(this.#playerAt(device)?.seat)];
-        if (player === undefined || seat === undefined) return [];
-        const told = isPrivate ? { words: null, against: [] } : { words, against: against.map(({ title }) => title) };
-        return [{ id, player, seat, ...told }];
-      }),
+      waiting: this.#orders.waiting.flatMap(
+        ({ id, device, words: own, trueWords: words = own, command = null, against }) => {
+          const [player, seat] = [this.#devices.find(device)?.name, position?.nameOf(this.#playerAt(device)?.seat)];
+          if (player === undefined || seat === undefined) return [];
+          const told = isPrivate
+            ? { words: null, command: null, against: [] }
+            : { words, command, against: against.map(({ title }) => title) };
+          return [{ id, player, seat, ...told }];
+        },
+      ),
       paused: this.#isPaused,
       acts: this.#orders.acts,
     };

@@ -36,7 +36,7 @@ export class Line {
   readonly #silence = setTimeout(() => this.drop(), 3 * HEARTBEAT_MS);
   #queue = Promise.resolve();
   #lastNumber = 0;
-  #shown: string | null = null;
+  #shown: { view: string; rest: string } | null = null;
   #lastSitting: string | null = null;
   /** While its view is held back: what is to follow the next one. */
   #deferred: ToPhone[] | null = null;
@@ -60,19 +60,21 @@ export class Line {
 
   /**
    * Says nothing if nothing has changed: even that a message came would tell of a secret step. A seat that `isHeld`
-   * keeps the view that it has.
+   * keeps the view that it has. `notice` says why the game has changed, and goes only with a view that shows it.
    */
-  show(place: Place, isHeld: boolean): void {
+  show(place: Place, isHeld: boolean, notice?: string): void {
     const sitting = place.is === 'seated' ? place.sitting : null;
     if (isHeld && sitting !== null && sitting === this.#lastSitting) {
       this.#deferred ??= [];
       return;
     }
-    this.#lastSitting = sitting;
     const { view, ...rest } = { view: null, ...place };
-    const next = digestOf([digestOf(view), rest]);
-    if (next !== this.#shown) this.send({ say: 'place', place });
-    this.#shown = next;
+    const next = { view: digestOf(view), rest: digestOf(rest) };
+    const isNewView = next.view !== this.#shown?.view;
+    if (isNewView || next.rest !== this.#shown?.rest) this.send({ say: 'place', place });
+    if (notice && isNewView && sitting !== null && sitting === this.#lastSitting)
+      this.send({ say: 'notice', text: notice });
+    [this.#shown, this.#lastSitting] = [next, sitting];
     for (const message of this.#deferred ?? []) this.send(message);
     this.#deferred = null;
   }

@@ -18,6 +18,8 @@ const waitingOrder = seatOrder.extend({
   sitting: id,
   words: text,
   trueWords: text.optional(),
+  /** In the game's own terms, if it is one. It is only for the console to draw. */
+  command: z.unknown().optional(),
   isFavour: z.boolean(),
   standsWhile: text.optional(),
   /** The refusals that the referee is asked to waive. */

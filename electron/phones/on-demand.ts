@@ -20,7 +20,7 @@ export class PhonesOnDemand {
 
   async invite(network?: string): Promise<void> {
     const { Invitation } = await import('./invitation');
-    this.#invitation ??= await Invitation.begin(this.host);
+    this.#invitation ??= await Invitation.begin(this.host, () => this.end());
     await this.#invitation.listen(network);
   }
 
@@ -28,7 +28,7 @@ export class PhonesOnDemand {
   async resume(): Promise<void> {
     if (!this.host.settings.values.inviting) return;
     const { Invitation } = await import('./invitation');
-    this.#invitation = await Invitation.resume(this.host);
+    this.#invitation = await Invitation.resume(this.host, () => this.end());
     await this.#invitation?.listen();
   }
 

@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
-import { Device } from './testing/room';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { scuffleSeating } from '../games/scuffle/seating';
+import { Device, fetchFrom } from './testing/room';
 import { atJimmysTurn, invitedToExample } from './testing/scuffles';
 
 const KNACK = 'Lightning fast reflexes';
@@ -99,7 +100,7 @@ test('a held order waits for the referee, who may say no, and dice do not wait',
   await jimmy.order(respond('both'));
   await app.ask('app.view-as', { viewer: { is: 'public' } });
   await jimmy.caughtUp();
-  expect(app.phones.state.waiting.map(({ words }) => words)).toEqual([null, null]);
+  expect(app.phones.state.waiting.flatMap(({ words, command }) => [words, command])).toEqual([null, null, null, null]);
   const [{ id }] = app.phones.state.waiting;
   await decide(app, true);
   await app.ask('phones.decide', { waiting: id, allow: true });
@@ -136,4 +137,52 @@ test('a waiting order goes when it is taken back, its player is moved, or the re
     expect([(await jimmy.caughtUp()).waiting, app.phones.state.waiting]).toEqual([[], []]);
   }
   expect(jimmy.notices.at(-1)).toBe('The game moved on before the referee got to this: Both');
+});
+
+test('when orders overlap, no reply overtakes the view that shows what came of it', async () => {
+  const app = await invitedToExample();
+  await app.submit({ do: 'round', outlook: 'tight-spot' });
+  const [quinn, sandy] = [await Device.seated(app, 'Ann', 'quinn'), await Device.seated(app, 'Bob', 'sandy')];
+  await app.store.idle();
+  // The disk finishes with each order only when it is told to.
+  const saves = [];
+  const flush = vi.spyOn(app.store, 'flush').mockImplementation(() => new Promise((done) => saves.push(done)));
+  const facesAtReply = async (device) => (await device.order(roll(2, 5)), device.view.dice.map(({ face }) => face));
+  const first = facesAtReply(quinn);
+  await vi.waitUntil(() => app.phones.state.acts === 1);
+  const firstSaves = saves.splice(0);
+  const second = facesAtReply(sandy);
+  await vi.waitUntil(() => app.phones.state.acts === 2);
+  flush.mockRestore();
+  for (const done of firstSaves) done();
+  // Long enough for a reply to arrive, if one was sent.
+  await fetchFrom(app.phones.state, '/');
+  for (const done of saves) done();
+  expect([await first, await second]).toEqual([
+    [2, 5],
+    [2, 5],
+  ]);
+});
+
+test('each seat’s view is made once for a step, however many devices share it', async () => {
+  const { app, jimmy } = await atJimmysTurn();
+  await Device.seated(app, 'Di', 'jimmy');
+  const view = vi.spyOn(scuffleSeating, 'view');
+  onTestFinished(() => view.mockRestore());
+  await jimmy.order(respond('both'));
+  await app.ask('status');
+  await jimmy.caughtUp();
+  expect(view.mock.calls.map(([{ seat }]) => seat)).toEqual(['jimmy', 'quinn']);
+});
+
+test('a phone is told of an undo only if it changes what the phone shows', async () => {
+  const { app, jimmy, quinn } = await atJimmysTurn();
+  await jimmy.order(respond('defend'));
+  await jimmy.order(roll(15, 3));
+  await app.act({ do: 'undo' });
+  await Promise.all([jimmy.caughtUp(), quinn.caughtUp()]);
+  expect([jimmy.notices, quinn.notices]).toEqual([['The referee took back the last step.'], []]);
+  expect(JSON.parse(jimmy.heard.at(-1)).say).toBe('notice');
+  await jimmy.order(roll(15, 3));
+  expect(jimmy.notices).toHaveLength(1);
 });

@@ -98,6 +98,7 @@ export class Orders {
       order,
       words,
       trueWords,
+      ...(intent.do === 'submit' && { command: intent.command }),
       isFavour,
       standsWhile,
       against,

@@ -16,8 +16,9 @@ export interface SeatNow {
 
 /** None of these is ever changed in place. */
 function partsOf({ loaded, metadata }: Readonly<SavedGame>): unknown[] {
-  const { entries, cursor, pending } = loaded.game.record;
-  return [loaded, metadata, loaded.game.state, entries, cursor, pending, shownUnit()];
+  const { timeline, state, record } = loaded.game;
+  // The record's list of entries is a new one each time, so the last moment stands for it.
+  return [loaded, metadata, state, timeline.moments.at(-1), timeline.cursor, record.pending, shownUnit()];
 }
 
 /** The game in play at one moment, as its seats know it. Each seat's view is made once, however many devices share it. */

@@ -19,10 +19,10 @@ interface Room {
   actorOf: (device: string) => Actor | null;
   hasSeat: (seat: string) => boolean;
   withdraw: (device: string, waiting: string) => void;
-  /** Keeps the lines as they are until the work is done and saved. */
-  whileSaving: <Value>(work: () => Promise<Value>) => Promise<Value>;
-  /** Brings every line and the console up to date. */
-  refresh: () => void;
+  /** Keeps the lines as they are until what has been done is saved. */
+  save: () => Promise<void>;
+  /** Brings every line and the console up to date. `then` follows the views, which may have to wait for a save. */
+  refresh: (then?: () => void) => void;
 }
 
 /** The open lines: whose each is, and where what it says goes. */
@@ -67,11 +67,11 @@ export class Switchboard {
     else if (message.say === 'withdraw') this.#withdraw(line, message);
     else {
       const result = message.say === 'join' ? this.#join(line, message) : await this.#ask(line, message);
-      // The new view goes ahead of the reply, so that a page never acts on the old one.
-      if (message.say !== 'preview') this.room.refresh();
       const reply = { say: 'reply', number: message.number, result } as const;
-      if (message.say === 'order' && result.ok && (result.value as OrderReply).is === 'done') line.sendAfterView(reply);
-      else line.send(reply);
+      const isDone = message.say === 'order' && result.ok && (result.value as OrderReply).is === 'done';
+      if (message.say === 'preview') line.send(reply);
+      // The new view goes ahead of the reply, so that a page never acts on the old one.
+      else this.room.refresh(() => (isDone ? line.sendAfterView(reply) : line.send(reply)));
     }
   }
 
@@ -106,8 +106,8 @@ export class Switchboard {
   async #ask({ device }: Line, { say, number, ...request }: Said<'order' | 'preview'>): Promise<Result<unknown>> {
     const actor = device ? this.room.actorOf(device) : null;
     if (!actor) return NO_SEAT;
-    const dispatch = () => this.host.dispatch(actor, `seat.${say}`, request);
-    const result = await (say === 'order' ? this.room.whileSaving(dispatch) : dispatch());
+    const result = await this.host.dispatch(actor, `seat.${say}`, request);
+    if (say === 'order') await this.room.save();
     return result.ok ? result : FAILED;
   }
 }

@@ -44,6 +44,8 @@ export class Session implements TvSource {
   viewer: Viewer = AS_REFEREE;
   /** How many times a game has been put into play. */
   gamesOpened = 0;
+  /** How many intents have been carried out, and what the latest did. */
+  acted: { count: number; did?: Intent<unknown>['do'] } = { count: 0 };
   /** Hears of every change that the players may see. `did` is what was done to the game, if anything was. */
   onChange: (did?: Intent<unknown>['do']) => void = () => undefined;
   /** Hears of every change to the campaign's own file. */
@@ -306,6 +308,7 @@ export class Session implements TvSource {
     bringPictures(this.store, game.campaign, intent);
     if (!before.result && result) void this.makeRestorePoint(`“${title}” ended`);
     this.#open = { game, isInPlay: true };
+    this.acted = { count: this.acted.count + 1, did: intent.do };
     return { verdict, game: this.#changed(intent.do) };
   }
 

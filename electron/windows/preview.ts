@@ -34,8 +34,13 @@ export class Preview {
   refresh(): void {
     this.#staleSince ??= performance.now();
     const soon = Math.min(SOON_MS, this.#staleSince + STALEST_MS - performance.now());
-    for (const timer of [...this.#timers, this.#postponed]) clearTimeout(timer);
-    this.#timers = [Math.max(0, soon), AT_REST_MS].map((delay) => setTimeout(() => void this.#capture(), delay));
+    this.#captureAfter(Math.max(0, soon), AT_REST_MS);
+  }
+
+  /** For a player's step. The referee is not waiting to see it, and a capture would delay the next player's. */
+  onlyAtRest(): void {
+    this.#staleSince = null;
+    this.#captureAfter(AT_REST_MS);
   }
 
   /** A window that has just loaded may take longer to paint than the usual delays allow. */
@@ -49,6 +54,11 @@ export class Preview {
 
   clear(): void {
     this.#send(null);
+  }
+
+  #captureAfter(...delays: number[]): void {
+    for (const timer of [...this.#timers, this.#postponed]) clearTimeout(timer);
+    this.#timers = delays.map((delay) => setTimeout(() => void this.#capture(), delay));
   }
 
   async #capture(): Promise<void> {

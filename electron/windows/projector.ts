@@ -98,6 +98,11 @@ export class Projector {
     this.#preview.refresh();
   }
 
+  /** Has the console's picture of the latest change wait until that has been played out. */
+  previewAtRest(): void {
+    this.#preview.onlyAtRest();
+  }
+
   toggle(): void {
     const display = displayFor(this.memory.values.display, this.#free);
     if (this.#window || (this.#awaited && !display)) this.#close(null);

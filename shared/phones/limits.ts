@@ -17,8 +17,8 @@ export const LIMITS = {
   /** For each device. */
   waitingOrders: 6,
   nameLength: 24,
-  /** An invitation that has lain unused for longer does not come back with the app. */
-  resumeHours: 12,
+  /** An invitation that has lain unused for longer is over. */
+  idleHours: 12,
 } as const;
 
 /** A phone says something this often, and each end gives a line up after three times as long a silence. */

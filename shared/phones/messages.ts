@@ -43,6 +43,6 @@ export type ToPhone =
   | { say: 'key'; key: string }
   | { say: 'place'; place: Place }
   | { say: 'reply'; number: number; result: Result<unknown> }
-  /** What became of an order that was waiting. */
+  /** What became of an order that was waiting, or why the game has gone back. It follows the view that it is about. */
   | { say: 'notice'; text: string }
   | { say: 'pong' };

@@ -71,6 +71,8 @@ interface WaitingRow {
   seat: string;
   /** Null while the console's secrets are hidden. */
   words: string | null;
+  /** The game's command for it. Null if it is none, and whenever `words` is. */
+  command: unknown;
   /** The rules that it would break. */
   against: string[];
 }

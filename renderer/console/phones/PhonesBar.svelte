@@ -1,11 +1,12 @@
 <script lang="ts">
   import Smartphone from '@lucide/svelte/icons/smartphone';
   import { untrack } from 'svelte';
+  import type { Status } from '#shared/campaign/views';
   import type { PhonesState } from '#shared/phones/views';
   import { count, isolate, list } from '#shared/words';
   import { onScreen } from '../game/open-game.svelte';
   import { app } from '../shell/app.svelte';
-  import { ask } from '../shell/client';
+  import { ask, statusWatchers } from '../shell/client';
   import { keyLabel } from '../shell/keyboard';
   import { holdingKeys, keyMap, onKey } from '../shell/keys.svelte';
   import { isAsking, wishOf } from './words';
@@ -37,11 +38,15 @@
     keyMap(() => ({ f2: order?.against.length === 0 ? () => decide(order.id, true) : undefined })),
   );
 
-  const { acts } = $derived(phones);
-  let known = untrack(() => acts);
-  $effect(() => {
-    if (acts !== known) untrack(() => app.leaving || void onScreen.game?.catchUp());
+  let known = untrack(() => phones.acts);
+  function catchUp(status: Status): void {
+    const acts = status.phones?.acts ?? known;
+    if (acts !== known && !app.leaving) void onScreen.game?.catchUp();
     known = acts;
+  }
+  $effect(() => {
+    statusWatchers.add(catchUp);
+    return () => statusWatchers.delete(catchUp);
   });
 </script>
 

@@ -1,3 +1,4 @@
+import { tick } from 'svelte';
 import type { ConsoleBridge } from '#shared/api/bridge';
 import type { Reply, Request, RequestName } from '#shared/api/requests';
 import type { Status } from '#shared/campaign/views';
@@ -39,8 +40,22 @@ export function askForStep<Name extends RequestName>(name: Name, request: Reques
   return reply;
 }
 
+/** Each hears a status before it is shown, so a step that it asks for shares the frame too. */
+export const statusWatchers = new Set<(status: Status) => void>();
+
+/** Each status reaches the page in its turn, however many were held back. */
 export function onStatus(listen: (status: Status) => void): void {
-  bridge.onStatus((status) => void latestStep.then(() => listen(status)));
+  let shown = Promise.resolve();
+  bridge.onStatus((status) => {
+    for (const watch of statusWatchers) watch(status);
+    const step = latestStep;
+    const show = async (): Promise<void> => {
+      await step;
+      listen(status);
+      await tick();
+    };
+    shown = shown.then(show, show);
+  });
 }
 
 /**
