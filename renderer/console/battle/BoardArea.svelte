@@ -9,6 +9,7 @@
   import Board from '../../board/Board.svelte';
   import { Measured } from '../../ui/measured.svelte';
   import { privacy } from '../secrets/privacy.svelte';
+  import { app } from '../shell/app.svelte';
   import ZoomButtons from '../shell/ZoomButtons.svelte';
   import { tvPointer } from '../tv/tv-pointer.svelte';
   import { tv } from '../tv/tv.svelte';
@@ -19,6 +20,7 @@
   import { droppedRecruit } from './set-up/recruit-drag';
   import ToolGroup from './ToolGroup.svelte';
   import type { Toolbox } from './tools/toolbox.svelte';
+  import { waitingMarks } from './waiting-marks';
 
   /** `children` are buttons for the whole battle. */
   let { game, tools, children }: { game: BattleGame; tools: Toolbox; children: Snippet } = $props();
@@ -36,6 +38,11 @@
   const measured = new Measured();
   const { height } = $derived(measured);
   const { scene, action, battle } = $derived(game.shown.view);
+  /** Null if there are none, so that a new status does not have the board drawn again. */
+  const waiting = $derived(!game.past && app.status.phones?.waiting.length ? app.status.phones.waiting : null);
+  const marks = $derived(
+    waiting ? [...waitingMarks(scene, waiting), ...tools.dispatcher.marks] : tools.dispatcher.marks,
+  );
 
   $effect(() => () => tvPointer.wipe());
 
@@ -78,7 +85,7 @@
       bind:this={board}
       {scene}
       references
-      marks={tools.dispatcher.marks}
+      {marks}
       ink={tvPointer.ink}
       action={action?.kind === 'move' ? action : null}
       badge={height > 760 ? 23 : 18}
