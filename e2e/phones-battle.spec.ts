@@ -1,5 +1,5 @@
 import { expect, test } from './pages/fixtures';
-import { groundFinished } from './pages/ground';
+import { colourAt, groundFinished } from './pages/ground';
 import { MapsPage, quarterAt } from './pages/maps';
 import { Phone, Players } from './pages/phone';
 import { ScenarioPage } from './pages/scenario';
@@ -90,6 +90,7 @@ test('a double-blind battle is played to victory from two phones, through a drop
       await red.tapAt([50, 37]);
       await expect(red.part('refused')).toContainText('can move 25 cm');
       await expect(red.phone.button(/^Stop at/)).toBeEnabled();
+      await expect(red.phone.button('Ask the referee to allow it')).toBeInViewport({ ratio: 1 });
       await red.tapAt([55, 12]);
       await red.tap('Right');
       await expect(red.summary).toContainText('5 Dust Skimmers to L3');
@@ -204,6 +205,24 @@ test('a phone has a map, a hidden troop’s picture and a door, and a tape-measu
   await red.tapAt([20, 34]);
   await red.tap('Open the door', 'Move here');
   await expect(app.lastLine).toContainText('The Spies');
+
+  await test.step('the phone hears of an undo, and a move that waits is a ghost on the console', async () => {
+    await app.press('Control+z');
+    await expect(phone.refusal).toHaveText('The referee took back the last step.');
+    await ask(app, 'phones.hold-orders', { on: true });
+    const destination = () => colourAt(app.page, [20, 34]);
+    await red.pick('Red hidden');
+    await red.tapAt([20, 34]);
+    await expect(phone.button('Move here')).toBeEnabled();
+    const bare = await destination();
+    await red.tap('Move here');
+    await expect.poll(destination).not.toEqual(bare);
+    await app.button(/^No$/).click();
+    await expect(phone.refusal).toContainText('The referee said no');
+    await expect(phone.button('Move here')).toBeInViewport({ ratio: 1 });
+    await expect.poll(destination).toEqual(bare);
+    await ask(app, 'phones.hold-orders', { on: false });
+  });
 
   await app.button('Home').click();
   await battle.chooseTable('Market Day at Tolliver');

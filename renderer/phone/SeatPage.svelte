@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack, type Component } from 'svelte';
+  import { untrack, type Component, type Snippet } from 'svelte';
   import type { Seated } from '#shared/phones/views';
   import type { Connection } from './connection.svelte';
   import Message from './Message.svelte';
@@ -8,19 +8,27 @@
 
   let { connection, place, isCovered }: { connection: Connection; place: Seated; isCovered: boolean } = $props();
 
-  /** By the game's name. A page is the `main` of the document, fills the room that it is given, and takes a `Seat`. */
+  /** By the game's name. A page is the `main` of the document, fills the room that it is given, and takes `PageProps`. */
   const PAGES: Partial<Record<string, () => Promise<{ default: unknown }>>> = {
     battle: () => import('./battle/SidePage.svelte'),
     scuffle: () => import('./scuffle/HeroPage.svelte'),
   };
 
+  /** The page finds `tidings` a place where they hide nothing that is needed. */
+  interface PageProps {
+    seat: TakenSeat;
+    tidings: Snippet;
+  }
+
   const seat = untrack(() => new TakenSeat(connection, place));
-  const loading = untrack(async () => (await PAGES[place.view.kind]?.())?.default as Component<{ seat: TakenSeat }>);
+  const loading = untrack(async () => (await PAGES[place.view.kind]?.())?.default as Component<PageProps>);
 
   $effect.pre(() => {
     seat.place = place;
   });
 </script>
+
+{#snippet tidings()}<Tidings {connection} {seat} />{/snippet}
 
 {#snippet failed()}
   <Message title="This page has stopped" text="Your seat and the game are safe.">
@@ -29,29 +37,18 @@
 {/snippet}
 
 <div class={['seat', { isCovered }]} data-testid="seat">
-  <div class="page">
-    <svelte:boundary {failed} onerror={(error) => console.error(error)}>
-      {#await loading then Page}<Page {seat} />{:catch}{@render failed()}{/await}
-    </svelte:boundary>
-  </div>
-  <Tidings {connection} {seat} />
+  <svelte:boundary {failed} onerror={(error) => console.error(error)}>
+    {#await loading then Page}<Page {seat} {tidings} />{:catch}{@render failed()}{/await}
+  </svelte:boundary>
 </div>
 
 <style>
   .seat {
-    position: relative;
-    display: flex;
-    flex-direction: column;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
   .isCovered {
     visibility: hidden;
     opacity: 0;
-  }
-  .page {
-    display: grid;
-    min-height: 0;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    isolation: isolate;
   }
 </style>

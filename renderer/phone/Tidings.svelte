@@ -14,8 +14,7 @@
   }
 </script>
 
-<!-- They lie over the top of the page, so that nothing moves under the thumb. -->
-<aside class="stack" aria-label="From the referee" aria-live="polite">
+<div class="stack tidings" aria-live="polite">
   {#if refused || connection.notice}
     <div class="card refusal" data-testid="refusal">
       <div class="stack">
@@ -38,22 +37,18 @@
       <button class="button" onclick={() => seat.withdraw(id)}>Take back</button>
     </div>
   {/each}
-</aside>
+</div>
 
 <style>
-  aside {
-    position: absolute;
-    width: min(100% - 16px, 24em);
+  .tidings {
+    flex: none;
     gap: var(--space-1);
-    inset: var(--space-1) auto auto var(--space-2);
-  }
-  .card {
-    box-shadow: var(--shadow);
+    text-align: start;
   }
   .refusal {
     display: grid;
     align-items: center;
-    padding-right: 0;
+    padding: var(--space-1) 0 var(--space-1) var(--space-3);
     border: 1.5px dashed var(--refuse);
     background: var(--refuse-wash);
     grid-template-columns: minmax(0, 1fr) auto;
@@ -77,10 +72,5 @@
     -webkit-line-clamp: 3;
     line-clamp: 3;
     line-height: 1.15;
-  }
-  @media (orientation: landscape) {
-    aside {
-      width: 38%;
-    }
   }
 </style>

@@ -18,12 +18,15 @@ const WAKING_MS = 1500;
 const farewellOf = (code: number): Farewell | undefined =>
   (Object.keys(FAREWELLS) as Farewell[]).find((name) => FAREWELLS[name] === code);
 
+const stampOf = (place: Place | null): string | null => (place?.is === 'seated' ? place.stamp : null);
+
 /** The line to the app. It comes back by itself, and nothing that was said while it was down is said later. */
 export class Connection {
   /** Null until the app has been reached. It stays as it was while the line is down. */
   place = $state.raw<Place | null>(null);
   isUp = $state(false);
   farewell = $state<Farewell>();
+  /** It lasts until the game moves on. */
   notice = $state<string | null>(null);
 
   readonly #socket = new ReconnectingSocket(`ws://${location.host}${LINE_PATH}`, [], {
@@ -52,7 +55,7 @@ export class Connection {
 
   ask(message: Asking): Promise<Result<unknown>> {
     const number = ++this.#number;
-    if (new Blob([JSON.stringify({ ...message, number })]).size > LIMITS.messageBytes)
+    if (new TextEncoder().encode(JSON.stringify({ ...message, number })).length > LIMITS.messageBytes)
       return Promise.resolve(fail('That is too long to send.'));
     if (!this.isUp) return Promise.resolve(fail('There is no connection, so nothing was done.'));
     this.#send({ ...message, number });
@@ -95,6 +98,7 @@ export class Connection {
       reply?.(message.result);
     } else if (message.say === 'place') {
       if (message.place.is === 'seated') findPicturesIn(`${location.origin}${message.place.pictures}`);
+      if (stampOf(message.place) !== stampOf(this.place)) this.notice = null;
       [this.place, this.isUp] = [message.place, true];
     }
   }

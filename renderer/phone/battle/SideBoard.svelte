@@ -1,8 +1,6 @@
 <script lang="ts">
   import DoorClosed from '@lucide/svelte/icons/door-closed';
   import DoorOpen from '@lucide/svelte/icons/door-open';
-  import Maximize from '@lucide/svelte/icons/maximize';
-  import Ruler from '@lucide/svelte/icons/ruler';
   import { untrack } from 'svelte';
   import { referenceAt } from '#shared/battle/grid';
   import type { Figure } from '#shared/battle/views';
@@ -11,7 +9,7 @@
   import Board from '../../board/Board.svelte';
   import { atScale, type Frame } from '../../board/camera';
   import type { BoardPointer } from '../../board/marks';
-  import { figureOrMarker, inHand, NOTHING, ownIn, standingIn } from './draft';
+  import { figureOrMarker, inHand, ownIn, standingIn } from './draft';
   import { marksOf } from './marks';
   import type { SidePlay } from './side-play.svelte';
 
@@ -74,7 +72,9 @@
     play.tap(at, pointer.figure === null ? figureNear(pointer) : figureOrMarker(view, pointer.figure));
   }
 
-  const showAll = () => board.bringIntoView({ left: 0, top: 0, right: scene.table.width, bottom: scene.table.height });
+  export function showAll(): void {
+    board.bringIntoView({ left: 0, top: 0, right: scene.table.width, bottom: scene.table.height });
+  }
 </script>
 
 <Board
@@ -102,34 +102,13 @@
     {/each}
   {/snippet}
 </Board>
-<div class="tools row-of">
-  <button class="button" aria-label="Show the whole table" onclick={showAll}><Maximize /></button>
-  <button
-    class="button"
-    aria-label="Measure"
-    aria-pressed={draft.is === 'ruler'}
-    onclick={() => play.take(draft.is === 'ruler' ? NOTHING : { is: 'ruler', ends: [] })}
-  >
-    <Ruler />
-  </button>
-</div>
 
 <style>
-  .tools {
-    position: absolute;
-    bottom: 6px;
-    left: 26px;
-    gap: 6px;
-  }
-  .button {
-    padding: 0;
-  }
-  .button:not([aria-pressed='true']) {
-    background: color-mix(in srgb, var(--bg) 72%, transparent);
-  }
   .door {
     position: absolute;
+    padding: 0;
     border-radius: 50%;
+    background: color-mix(in srgb, var(--bg) 72%, transparent);
     pointer-events: auto;
   }
 </style>

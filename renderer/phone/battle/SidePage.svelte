@@ -1,16 +1,19 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
-  import { untrack } from 'svelte';
+  import Maximize from '@lucide/svelte/icons/maximize';
+  import Ruler from '@lucide/svelte/icons/ruler';
+  import { untrack, type Snippet } from 'svelte';
   import { followInches } from '#shared/shown-lengths';
   import { factions, showFactions } from '../../ui/factions.svelte';
   import { PHASE_NAMES } from '../../ui/phases';
   import Book from './book/Book.svelte';
   import Forces from './book/Forces.svelte';
+  import { NOTHING } from './draft';
   import NextStep from './panels/NextStep.svelte';
   import { SidePlay, type SideSeat } from './side-play.svelte';
   import SideBoard from './SideBoard.svelte';
 
-  let { seat }: { seat: SideSeat } = $props();
+  let { seat, tidings }: { seat: SideSeat; tidings: Snippet } = $props();
 
   const play = untrack(() => new SidePlay(seat));
   const { own, shown } = $derived(play.view);
@@ -20,7 +23,9 @@
     if (shown.turn === 0) return PHASE_NAMES[shown.phase];
     return isOwnTurn ? 'Your turn' : `${factions[shown.side].whose} turn`;
   });
+  const isMeasuring = $derived(play.draft.is === 'ruler');
   let isReading = $state(false);
+  let board = $state<SideBoard>();
 
   followInches(() => play.view.inches);
   showFactions(() => shown.scene.factions);
@@ -28,19 +33,32 @@
 
 <main>
   <header class="row-of">
-    <h1 class="display one-line grow" style:color="var(--{own}-text)"><bdi>{factions[own].name}</bdi></h1>
-    <p role="status" data-testid="status">
-      <b class={['one-line', { isOwnTurn }]}>{status}</b>
-      {#if shown.turn > 0}<span class="small muted">Turn {shown.turn}</span>{/if}
-    </p>
+    <div class="grow">
+      <h1 class="display one-line" style:color="var(--{own}-text)"><bdi>{factions[own].name}</bdi></h1>
+      <p class="one-line" role="status" data-testid="status">
+        <b class={{ isOwnTurn }}>{status}</b>
+        {#if shown.turn > 0}<span class="small muted">· Turn {shown.turn}</span>{/if}
+      </p>
+    </div>
+    {#if !shown.tape}
+      <button class="button" aria-label="Show the whole table" onclick={() => board?.showAll()}><Maximize /></button>
+      <button
+        class="button"
+        aria-label="Measure"
+        aria-pressed={isMeasuring}
+        onclick={() => play.take(isMeasuring ? NOTHING : { is: 'ruler', ends: [] })}
+      >
+        <Ruler />
+      </button>
+    {/if}
     <button class="button" aria-label="Units, briefing and log" onclick={() => (isReading = true)}><BookOpen /></button>
   </header>
   {#if shown.tape}
     <div class="table scrolls forces"><Forces {play} onpick={(figure) => play.pick(figure)} /></div>
   {:else}
-    <div class="table"><SideBoard {play} /></div>
+    <div class="table"><SideBoard bind:this={board} {play} /></div>
   {/if}
-  <div class="next"><NextStep {play} /></div>
+  <div class="next">{@render tidings()}<NextStep {play} /></div>
   {#if isReading}<Book {play} onclose={() => (isReading = false)} />{/if}
 </main>
 
@@ -56,13 +74,14 @@
   }
   header {
     grid-area: header;
+    gap: 6px;
     padding: var(--space-1) var(--space-2) var(--space-1) var(--space-4);
   }
+  h1 {
+    font-size: 23px;
+  }
   p {
-    display: grid;
-    max-width: 42%;
     line-height: 1.15;
-    text-align: right;
   }
   .isOwnTurn {
     color: var(--go);
@@ -87,8 +106,8 @@
     flex-direction: column;
     grid-area: next;
     justify-self: center;
-    gap: var(--space-2);
-    padding: 10px var(--space-3);
+    gap: 6px;
+    padding: var(--space-1) var(--space-3) 10px;
   }
   @media (orientation: landscape) {
     main {
@@ -98,7 +117,7 @@
         / minmax(0, 1fr) clamp(300px, 44%, 400px);
     }
     .next {
-      padding-block: 0 var(--space-2);
+      padding-block: 2px var(--space-2);
     }
   }
 </style>

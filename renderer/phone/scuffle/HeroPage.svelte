@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { HeroOrder, HeroView } from '#shared/scuffle/hero-view';
   import { isTakenOut, OUTLOOK_NAMES, OUTLOOK_ROLLS, SITUATION_NAMES } from '#shared/scuffle/terms';
   import { isolate } from '#shared/words';
@@ -11,7 +12,7 @@
   import Sheet from './Sheet.svelte';
   import Turn from './Turn.svelte';
 
-  let { seat }: { seat: Seat<HeroView, HeroOrder> } = $props();
+  let { seat, tidings }: { seat: Seat<HeroView, HeroOrder>; tidings: Snippet } = $props();
 
   const { sheet, round, heat, outlook, situation, dice, turn, watching, last, ending, turnsTaken } = $derived(
     seat.view,
@@ -44,7 +45,12 @@
     <div class="face"><Portrait portrait={sheet.portrait} mood={isTakenOut(sheet) ? 'out' : 'ready'} /></div>
     <span class="stars"><Stars gumption={sheet.gumption} max={sheet.max} /></span>
     <h2 style:color={colour} aria-live="polite" data-testid="headline">{headline}</h2>
-    {#if turn?.doing}<p class="small one-line doing" data-testid="doing">{isolate(sheet.name)} {turn.doing}.</p>{/if}
+    {#if turn}
+      <p class="small one-line doing" data-testid="doing">
+        {turn.doing ? `${isolate(sheet.name)} ${turn.doing}.` : ''}
+      </p>
+    {/if}
+    <div class="over">{@render tidings()}</div>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <section class="stack scrolls" aria-label="Your turn and sheet" tabindex="0">
@@ -77,7 +83,6 @@
 
 <style>
   main {
-    position: relative;
     display: grid;
     padding: var(--space-3) var(--space-4);
     background: linear-gradient(var(--toon-sky), var(--bg) 62%);
@@ -87,7 +92,16 @@
   header > b {
     white-space: nowrap;
   }
+  /* Over the portrait, so that nothing moves under the thumb. */
+  .over {
+    position: absolute;
+    z-index: 1;
+    max-height: 100%;
+    inset: 0 0 auto;
+    overflow-y: auto;
+  }
   .hero {
+    position: relative;
     min-height: 0;
     align-items: center;
     justify-content: center;
@@ -100,7 +114,9 @@
   .face :global(img) {
     border-radius: var(--radius-card);
   }
+  /* It keeps its room while empty, or choosing a response would move the buttons. */
   .doing {
+    min-height: 1.3em;
     max-width: 100%;
     flex: none;
   }
@@ -128,7 +144,11 @@
       grid-area: 2 / 1 / 4;
     }
     .face {
-      width: clamp(56px, 100dvh - 190px, min(30vw, 300px));
+      width: clamp(56px, 100dvh - 210px, min(30vw, 300px));
+    }
+    .doing {
+      height: 2.6em;
+      white-space: normal;
     }
     section {
       grid-area: 1 / 2 / 3;

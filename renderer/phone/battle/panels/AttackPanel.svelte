@@ -6,6 +6,7 @@
   import Facts from '../../../ui/Facts.svelte';
   import { figureOrMarker, ownIn, withSupporter, type DraftOf } from '../draft';
   import type { SidePlay } from '../side-play.svelte';
+  import Appeal from './Appeal.svelte';
   import Panel from './Panel.svelte';
   import Refused from './Refused.svelte';
   import Summary from './Summary.svelte';
@@ -51,7 +52,7 @@
       />
     </div>
   {:else if tried}
-    <Refused {play} refusals={tried.refusals} {command} />
+    <Refused refusals={tried.refusals} />
   {/if}
   <UnitButtons
     label="Support"
@@ -63,6 +64,7 @@
       <button class="button" onclick={() => play.take({ ...draft, support: most })}>Most: {most.length}</button>
     {/if}
   </UnitButtons>
+  {#snippet more()}{#if tried}<Appeal {play} refusals={tried.refusals} {command} />{/if}{/snippet}
   {#snippet actions()}
     {const alternative = $derived(tried?.alternative)}
     {const disabled = $derived(!play.isTried || !isLegal)}

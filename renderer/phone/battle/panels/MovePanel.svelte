@@ -11,6 +11,7 @@
   import { factions } from '../../../ui/factions.svelte';
   import { doorAcross, standingIn, turned, type DraftOf } from '../draft';
   import type { SidePlay } from '../side-play.svelte';
+  import Appeal from './Appeal.svelte';
   import Panel from './Panel.svelte';
   import ProfileCard from './ProfileCard.svelte';
   import Refused from './Refused.svelte';
@@ -51,27 +52,36 @@
     tone={isRefused ? 'refuse' : undefined}
     {text}
   />
-  {#if door}
-    <button class="button" onclick={() => play.give({ do: 'set-door', wall: door.id, open: true })}>
-      Open the door
-    </button>
-  {/if}
-  {#if tried && isRefused}<Refused {play} refusals={tried.refusals} command={tried.command} />{/if}
-  <div class="row-of small">
-    <button class="button grow" onclick={() => play.take(turned(draft, -TURN_DEGREES))}><RotateCcw />Left</button>
-    <button class="button grow" onclick={() => play.take(turned(draft, TURN_DEGREES))}><RotateCw />Right</button>
-    {#if !isDeploying}
-      <button
-        class="button grow"
-        aria-pressed={draft.goesOn}
-        disabled={draft.stops.length >= MOST_STOPS}
-        onclick={() => play.take({ ...draft, goesOn: !draft.goesOn })}
-      >
-        <Waypoints />Via here
-      </button>
-    {/if}
-  </div>
+  {#if tried && isRefused}<Refused refusals={tried.refusals} />{/if}
   <ProfileCard {view} {figure} />
+  {#snippet more()}
+    <div class="row-of small">
+      <button class="button" aria-label="Left" onclick={() => play.take(turned(draft, -TURN_DEGREES))}>
+        <RotateCcw /><span>Left</span>
+      </button>
+      <button class="button" aria-label="Right" onclick={() => play.take(turned(draft, TURN_DEGREES))}>
+        <RotateCw /><span>Right</span>
+      </button>
+      {#if !isDeploying}
+        <button
+          class="button"
+          aria-label="Via here"
+          aria-pressed={draft.goesOn}
+          disabled={draft.stops.length >= MOST_STOPS}
+          onclick={() => play.take({ ...draft, goesOn: !draft.goesOn })}
+        >
+          <Waypoints /><span>Via here</span>
+        </button>
+      {/if}
+      {#if door}
+        <button class="button" onclick={() => play.give({ do: 'set-door', wall: door.id, open: true })}>
+          Open the door
+        </button>
+      {:else if tried}
+        <Appeal {play} refusals={tried.refusals} command={tried.command} />
+      {/if}
+    </div>
+  {/snippet}
   {#snippet actions()}
     <button class="button" onclick={play.back}>Back</button>
     {#if view.mayAct || isDeploying}
@@ -85,8 +95,18 @@
 </Panel>
 
 <style>
-  .small .button {
+  .small {
+    gap: 6px;
+  }
+  .small > :global(.button) {
     flex: auto;
     padding-inline: 0.4em;
+  }
+  /* The icons make way for a door or an appeal, so that there is one row and it never needs scrolling to. */
+  .small:has(> :global(:not([aria-label]))) > [aria-label] {
+    flex: none;
+  }
+  .small:has(> :global(:not([aria-label]))) span {
+    display: none;
   }
 </style>

@@ -7,6 +7,7 @@
   import DeployPanel from './DeployPanel.svelte';
   import DicePanel from './DicePanel.svelte';
   import MovePanel from './MovePanel.svelte';
+  import News from './News.svelte';
   import Panel from './Panel.svelte';
   import PlainPanel from './PlainPanel.svelte';
   import RulerPanel from './RulerPanel.svelte';
@@ -22,7 +23,10 @@
 </script>
 
 {#if play.isGiven}
-  <Panel><Summary title="Order given" text="Waiting for the referee." /></Panel>
+  <Panel>
+    {#if play.seat.waiting.length === 0}<Summary title="Order given" text="Waiting for the referee." />{/if}
+    <News {view} />
+  </Panel>
 {:else if ask}
   {#key asked}
     {#if ask.kind === 'card'}
