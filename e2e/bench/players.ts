@@ -74,6 +74,8 @@ async function paceOf(workers: number) {
 export async function* players(): AsyncIterable<Figure> {
   yield await match('quick', 'random', 600, 95);
   yield await match('quick', 'static', 600, 85);
+  yield await match('gentle', 'random', 600, 80);
+  yield await match('quick', 'gentle', 600, 75);
   let unfinished = 0;
   for (const table of PITCHED) {
     const games = await played([table], { levels: QUICK, games: BATTLES, seed: SEED, workers: 2 });

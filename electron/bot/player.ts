@@ -15,6 +15,7 @@ import { onTable } from '../games/battle/rules/units';
 import { bestOption, knownOptions } from './choices';
 import { placeFor } from './deployment';
 import { afterOpening, doorsToFireThrough, openDoor } from './doors';
+import { gentleOrder } from './gentle';
 import { nextPiece } from './terrain-placing';
 import { seededRng, oneOf, type Rng } from './rng';
 import { SearchState } from './model/search-state';
@@ -41,6 +42,7 @@ const QUICK_PLACES = 24;
 function orderFor(search: SearchState, level: Level, seed: number): Order {
   if (level === 'strong') return strongOrder(search, seed);
   const rng = seededRng(seed);
+  if (level === 'gentle') return gentleOrder(search, rng);
   if (level === 'random') return randomOrder(search, rng);
   const effort = { places: QUICK_PLACES, every: false, rng };
   const plans = level === 'static' ? standingPlans(search, false) : allPlans(search, effort);

@@ -153,6 +153,19 @@ describe.each(['quick', 'strong'])('%s', (level) => {
   });
 });
 
+test('gentle fires with one supporter at most, not always at the best target, and never misses a win', () => {
+  const reds = [unit('r1', [20, 10]), unit('r2', [30, 10]), unit('r3', [40, 10])];
+  const units = [...reds, unit('b1', [20, 50]), unit('b2', [40, 50], { permanent: 3 })];
+  const commandsIn = (battle) => Array.from({ length: 40 }, (_, seed) => decide(battle, 'red', 'gentle', seed).command);
+  const attacks = commandsIn(battleWith(units)).filter((command) => command.do === 'attack');
+  expect(Math.max(...attacks.map(({ support }) => support.length))).toBe(1);
+  expect(new Set(attacks.map(({ target }) => target))).toEqual(new Set(['b1', 'b2']));
+
+  const open = battleWith(units, { terrain: [objective(26, 16, 34, 24)] });
+  const winnable = withPlans(open, { goals: TAKE }, { goals: DESTROY });
+  for (const command of commandsIn(winnable)) expect(after(winnable, command).result?.outcome).toBe('red');
+});
+
 test('an event falls on the enemy that it may finish, and a repair on the side’s own wounded', () => {
   const repair = { name: 'Mend', cards: 'hearts', effect: 'repair 3 on friend' };
   const units = [

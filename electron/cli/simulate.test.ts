@@ -85,7 +85,7 @@ test.each([
   [[TABLE, '--games', '0'], /--games takes a whole number from 1/],
   [[TABLE, '--games', '1e9'], /--games takes/],
   [[TABLE, '--seed', 'x'], /--seed takes/],
-  [[TABLE, '--red', 'genius'], /--red takes quick, strong, random or static/],
+  [[TABLE, '--red', 'genius'], /--red takes gentle, quick, strong, random or static/],
 ])('%j is misuse', async (args, why) => {
   expect(await run(...args)).toEqual({ status: 2, out: '', errors: expect.stringMatching(why) });
 });

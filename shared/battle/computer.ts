@@ -2,7 +2,7 @@ import type { BattleCommand } from './commands';
 import type { Side } from './terms';
 
 /** `random` and `static` are baselines, for measuring the others against. */
-export const LEVELS = ['quick', 'strong', 'random', 'static'] as const;
+export const LEVELS = ['gentle', 'quick', 'strong', 'random', 'static'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** A simulated game with no turn limit of its own is a draw after this many turns, counting each side's. */

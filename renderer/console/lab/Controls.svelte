@@ -26,6 +26,7 @@
     'built-in': 'Built-in tables',
   };
   const LEVEL_NAMES = {
+    gentle: 'Gentle',
     quick: 'Quick',
     strong: 'Strong (slow)',
     random: 'Random (baseline)',

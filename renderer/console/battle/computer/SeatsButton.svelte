@@ -13,6 +13,7 @@
 
   const PLAYERS = [
     [null, 'A person'],
+    ['gentle', 'Gentle'],
     ['quick', 'Quick'],
     ['strong', 'Strong'],
   ] as const;
@@ -64,7 +65,10 @@
         </div>
       </div>
     {/each}
-    <p class="small muted">Quick goes by the odds. Strong looks ahead. Neither sees hidden enemies or dice to come.</p>
+    <p class="small muted">
+      Gentle makes a beginner’s mistakes. Quick goes by the odds. Strong looks ahead. None sees hidden enemies or dice
+      to come.
+    </p>
     <h2 class="caption">Its dice and cards</h2>
     <div class="segments" role="group" aria-label="Its dice and cards">
       <button class="button" aria-pressed={!realDice} onclick={() => computer.seat({ realDice: false })}>
