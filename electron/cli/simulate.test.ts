@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { withForce, withPlan, withRules } from '#shared/battle/scenario-edits';
+import { whisperFord } from '../campaign/ready/battles';
 import { builtInScenario, TABLE_NAMES } from '../games/battle/content/catalogue';
 import { writeScenarioFile } from '../library/scenario-file';
 import { temporaryFolder } from '../storage/testing/folder';
@@ -37,6 +38,18 @@ test('a side with no ready force picks one, and the other fields just its own', 
   );
   expect(units.filter(({ side }) => side === 'red')).toMatchObject([{ fielded: 6 }]);
   expect(units.filter(({ side }) => side === 'blue').length).toBeGreaterThan(1);
+});
+
+test('a flag fields the unit that waits on it, and one that the scenario does not read is refused', async () => {
+  const file = fileOf(whisperFord());
+  const reds = async (...flags) =>
+    (await counted(file, '--games', '1', ...flags)).units.filter(({ side }) => side === 'red').length;
+  expect([await reds(), await reds('--flag', 'The Legion holds the fields')]).toEqual([6, 7]);
+  expect(await run(file, '--flag', 'the moon is up')).toEqual({
+    status: 1,
+    out: '',
+    errors: expect.stringContaining('It reads no flag "the moon is up". It reads "the Legion holds the fields".'),
+  });
 });
 
 test('a turn limit past 200 is played out', async () => {

@@ -76,6 +76,9 @@ type Request = ReturnType<typeof readArguments>;
 
 const plain = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
+/** A name from a file must not steer the terminal. */
+const harmless = (line: string): string => line.replace(/\p{Cc}/gu, ' ');
+
 function scenarioCalled(table: string): { name: string; scenario: Scenario } {
   const builtIn = TABLE_NAMES.find((name) => plain(name) === plain(table));
   if (builtIn) return { name: builtIn, scenario: builtInScenario(builtIn) };
@@ -86,6 +89,14 @@ function scenarioCalled(table: string): { name: string; scenario: Scenario } {
   const read = readScenarioFile(readFileSync(table));
   if (!read.ok) throw new Error(read.error);
   return { name: read.value.scenario.rules.name, scenario: read.value.scenario };
+}
+
+function checkFlags(scenario: Scenario, flags: string[]): void {
+  const { reads } = flagsOfScenario(scenario);
+  const unread = flags.find((flag) => !hasFlag(reads, flag));
+  if (unread === undefined) return;
+  const known = reads.length > 0 ? ` It reads ${list(reads.map((flag) => `"${flag}"`))}.` : '';
+  throw new Error(`It reads no flag "${unread}".${known}`);
 }
 
 function printed(
@@ -164,18 +175,15 @@ export async function simulateCommand(args: string[], terminal: Terminal): Promi
   }
   try {
     const { name, scenario } = scenarioCalled(request.table);
-    const unread = request.flags.find((flag) => !hasFlag(flagsOfScenario(scenario).reads, flag));
-    if (unread !== undefined) throw new Error(`It reads no flag "${unread}".`);
+    checkFlags(scenario, request.flags);
     const battle = openingOf(scenario, request.flags);
     const figures = await simulate({ battle, ...request.series });
     const assumptions = assumptionsOf([battle]);
     if (request.json) terminal.print(JSON.stringify(printed(name, request, figures, assumptions)));
-    // A name from a file must not steer the terminal.
-    else
-      for (const line of readable(name, request, figures, assumptions)) terminal.print(line.replace(/\p{Cc}/gu, ' '));
+    else for (const line of readable(name, request, figures, assumptions)) terminal.print(harmless(line));
     return 0;
   } catch (error) {
-    terminal.error(`Cannot simulate ${request.table}: ${sentence(messageOf(error))}`);
+    terminal.error(harmless(`Cannot simulate ${request.table}: ${sentence(messageOf(error))}`));
     return 1;
   }
 }
