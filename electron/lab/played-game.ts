@@ -22,7 +22,7 @@ export interface PlayedGame {
   /** It was called a draw at the limit on simulated turns. */
   unfinished: boolean;
   first: Side | null;
-  units: (Pick<Unit, 'id' | 'side' | 'number' | 'status' | 'at'> & { name: string; dealt: number })[];
+  units: (Pick<Unit, 'id' | 'side' | 'number' | 'status' | 'at'> & { name: string; troop: string; dealt: number })[];
 }
 
 /** A game's luck depends on the run's seed and its own number, and so not on which worker plays it. */
@@ -76,7 +76,8 @@ export function playGame(
     .filter(({ id }) => ['on-table', 'reserve'].includes(findUnit(start, id)?.status ?? 'on-table'))
     .map((unit) => {
       const { id, side, status, at } = unit;
-      return { id, side, status, at, number: numbers.get(id) ?? 0, name: unitName(unit), dealt: dealt.get(id) ?? 0 };
+      const [name, troop] = [unitName(unit), unit.profile.name];
+      return { id, side, status, at, number: numbers.get(id) ?? 0, name, troop, dealt: dealt.get(id) ?? 0 };
     });
   return { outcome, turns, unfinished: !battle.result, first, units };
 }

@@ -63,9 +63,19 @@ export class Totals {
     });
   }
 
-  #addUnit({ id, side, number, name, status, at, dealt }: PlayedGame['units'][number]): void {
+  #addUnit({ id, side, number, name, troop, status, at, dealt }: PlayedGame['units'][number]): void {
     const key = `${id} ${name}`;
-    const sums = this.#units.get(key) ?? { id, side, number, name, fielded: 0, dealt: 0, destroyed: 0, exited: 0 };
+    const sums = this.#units.get(key) ?? {
+      id,
+      side,
+      number,
+      name,
+      troop,
+      fielded: 0,
+      dealt: 0,
+      destroyed: 0,
+      exited: 0,
+    };
     this.#units.set(key, sums);
     sums.fielded++;
     sums.dealt += dealt;

@@ -12,7 +12,9 @@ export interface UnitFigures {
   side: Side;
   /** 0 if it begins hidden. */
   number: number;
+  /** Its troop's, unless it is a veteran with a name of its own. */
   name: string;
+  troop: string;
   fielded: number;
   dealt: number;
   destroyed: number;

@@ -16,6 +16,7 @@
 
 <style>
   section {
+    position: relative;
     min-height: 0;
     padding: var(--space-3) var(--space-4);
   }
