@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { duel } from '../electron/lab/testing/duel';
 import { expect, test } from './pages/fixtures';
 import { LabPage } from './pages/lab';
 
@@ -92,6 +93,58 @@ test('the open battle is simulated in the background while play goes on, unseen 
   await app.press('Escape');
   await expect(app.lastLine).toContainText(/Referee.*cover/i);
   expect(app.gameFiles()).toHaveLength(1);
+});
+
+test('a lopsided scenario is balanced, after a search that was stopped', async ({ app }) => {
+  const lab = new LabPage(app);
+  await app.page.evaluate((scenario) => window.referee.request('scenario.save', { id: 'duel', scenario }), duel());
+  await lab.open('Duel');
+  const [card, balance] = [lab.plot('Balance'), lab.button('Balance it for me')];
+  await balance.click();
+  await lab.button('Stop').click();
+  await expect(card).toContainText('Stopped early');
+
+  await balance.click();
+  await expect(card).toContainText(/ways? to a fair fight/, { timeout: 60_000 });
+  await expect(card.getByRole('listitem')).toHaveText([
+    /As it stands\s*Red is far stronger/,
+    /Dice off for the first turn\s*A fair fight.*: \d+% \(\d+–\d+%\)/,
+    /Apply/,
+    /Apply/,
+  ]);
+  await lab.button('Apply: Dice off for the first turn').click();
+  await lab.button(/^Undo/).click();
+  await expect(card).toContainText('Current');
+  await expect(card).not.toContainText('from before the latest change');
+  await lab.button('Apply: Dice off for the first turn').click();
+  await expect(app.page.getByRole('status')).toContainText('Applied to “Duel”');
+  await balance.click();
+  await expect(card).toContainText('It is fair as it stands', { timeout: 60_000 });
+});
+
+test('a change to a battle of the plan is undone, and made again for the night', async ({ app }) => {
+  const lab = new LabPage(app);
+  const change = 'End after turn 30';
+  await app.button('Run this campaign').click();
+  await lab.open('The Turnip Fields');
+  await lab.addChange(change);
+  await lab.button('10,000').click();
+  await lab.start();
+  await lab.button('Cancel').click();
+
+  await lab.button(`Apply: ${change}`).click();
+  await expect(app.page.getByRole('status')).toContainText('Applied to “The Turnip Fields” in the plan');
+  await expect(lab.plot('Verdict')).toContainText('from before the latest change');
+  await app.press('Control+z');
+  await expect(lab.plot('Verdict')).not.toContainText('from before the latest change');
+
+  await lab.button(`Apply: ${change}`).click();
+  await lab.button(/^Undo/).waitFor();
+  await lab.button('Home').click();
+  await app.button('Play The Turnip Fields').click();
+  await app.log.waitFor();
+  await app.saved();
+  expect(app.savedGame().start.rules.turnLimit).toBe(30);
 });
 
 test('the Troops screen has a matchup table', async ({ app }) => {

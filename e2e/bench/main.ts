@@ -1,6 +1,7 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { messageOf } from '#shared/result';
 import { action } from './action';
+import { balancing } from './balancing';
 import { blind } from './blind';
 import { campaign } from './campaign';
 import { drag } from './drag';
@@ -32,6 +33,7 @@ const BENCHMARKS: Record<string, () => AsyncIterable<Figure>> = {
   lab,
   players,
   balance,
+  balancing,
   strong,
 };
 

@@ -9,6 +9,7 @@ import { scenarioShelf } from '../library/shelf';
 import { temporaryFolder } from '../storage/testing/folder';
 import { changesToScenario } from '../lab/changes';
 import { sheetOf } from '../lab/sheet';
+import { duel } from '../lab/testing/duel';
 import { requestsOn } from './testing/requests';
 
 const TABLE = 'Market Day at Tolliver';
@@ -22,6 +23,11 @@ async function open() {
   const start = (reference, changes, games) =>
     ask('run', { reference, changes, games, seed: 3, levels: { red: 'quick', blue: 'quick' } });
   onTestFinished(() => store.flush());
+  const finished = async () => {
+    await vi.waitFor(async () => expect((await ask('progress')).state).not.toBe('running'), 50_000);
+    expect(await ask('progress')).toMatchObject({ state: 'done', failure: null });
+    return (await ask('open')).run;
+  };
   return {
     session,
     shown,
@@ -30,9 +36,11 @@ async function open() {
     start,
     async run(reference, changes = [], games = 3) {
       await start(reference, changes, games);
-      await vi.waitFor(async () => expect((await ask('progress')).state).not.toBe('running'), 50_000);
-      expect(await ask('progress')).toMatchObject({ state: 'done', failure: null });
-      return (await ask('open')).run;
+      return finished();
+    },
+    async balance(reference) {
+      await ask('balance', { reference, seed: 3, levels: { red: 'quick', blue: 'quick' } });
+      return finished();
     },
     play: (battle) => session.startGame('Tonight', LoadedGame.start(battleKind, battle)),
   };
@@ -67,6 +75,22 @@ test('a change to a library scenario is undone, unless the scenario has been edi
   expect((await shelf.travel('mine', 'undo')).history.undo).toBe('Apply the lab’s change');
   expect((await shelf.travel('mine', 'undo')).value).toEqual(builtInScenario(TABLE));
 });
+
+test('balancing finds that a duel needs a dice-off, and once that is applied finds it fair', async () => {
+  const { ask, balance, shelf } = await open();
+  shelf.save('mine', duel());
+  const { changes, progress } = await balance('mine');
+  expect(changes).toHaveLength(3);
+  expect(changes[0].label).toBe('Dice off for the first turn');
+  expect(progress.figures.map(({ games }) => games)).toEqual([1000, 1000, 1000, 1000]);
+  expect(progress.search.played).toBe(progress.search.planned);
+
+  await ask('apply', { change: changes[0].id });
+  expect(await balance('mine')).toMatchObject({
+    changes: [],
+    progress: { figures: [progress.figures[1]], search: { tried: 0, played: 1000, planned: 1000 } },
+  });
+}, 60_000);
 
 test('every change leaves a scenario whose ready forces keep to its limits', () => {
   for (const { label, changed } of changesToScenario(builtInScenario(TABLE))) {

@@ -11,6 +11,7 @@ export function labHandlers({ session, store }: Services): Handlers<typeof LAB_R
     'lab.open': async () => (await lab()).view(),
     'lab.subject': async ({ reference }) => (await (await lab()).subject(reference)).view,
     'lab.run': async (request) => (await lab()).start(request),
+    'lab.balance': async (request) => (await lab()).start(request),
     'lab.progress': async () => (await lab()).run.progress,
     'lab.cancel': async () => (await lab()).cancel(),
     'lab.apply': async ({ change }) => (await lab()).apply(change),

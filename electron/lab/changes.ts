@@ -1,36 +1,26 @@
 // The changes that can be tried. What is simulated and what is applied come from the same function or command.
 import type { BattleCommand } from '#shared/battle/commands';
 import { does, factionOf, factionsOf } from '#shared/battle/factions';
-import { flagsOfScenario, isFielded, underFlags } from '#shared/battle/flags';
+import { flagsOfScenario, underFlags } from '#shared/battle/flags';
 import { isMission } from '#shared/battle/goals';
 import { rosterOf } from '#shared/battle/roster-copy';
-import { readyNumber, withPlan, type ReadyUnit } from '#shared/battle/scenario-edits';
+import { withRules } from '#shared/battle/scenario-edits';
 import type { Battle, Scenario, Options } from '#shared/battle/model';
-import { SIDES, unitName, type Side } from '#shared/battle/terms';
+import { SIDES, unitName } from '#shared/battle/terms';
 import { hasFlag, withFlag } from '#shared/flags';
-import { unitLabel } from '#shared/lab/figures';
 import type { Change } from '#shared/lab/views';
 import { isolate } from '#shared/words';
 import { run } from '../engine/run';
-import { battleFrom, withReadyForces } from '../games/battle/content/catalogue';
-import { placeFor } from '../games/battle/scenario/ready-units';
-import { checkForce } from '../games/battle/rules/forces';
 import { battleRules } from '../games/battle/rules/rules';
 import { onTable } from '../games/battle/rules/units';
-
-export type ScenarioChange = Change & { changed: () => Scenario };
-export type BattleChange = Change & { command: BattleCommand };
+import { change, type BattleChange, type ScenarioChange } from './change';
+import { fewer, forcesFor, more } from './force-changes';
 
 const COVERS = [0, 1, 2, 3];
-
-/** A label says all that there is to a change, so it is the id too, and a change that has lapsed is not found. */
-const change = (kind: Change['kind'], side: Side | null, label: string): Change => ({ id: label, kind, side, label });
-
-const more = (scenario: Scenario, side: Side, troop: string): Change =>
-  change('more', side, `${does(factionOf(scenario, side), 'gains')} ${troop}`);
-
-const fewer = (scenario: Scenario, side: Side, number: number, name: string): Change =>
-  change('fewer', side, `Without ${unitLabel({ side, number, name }, factionsOf(scenario))}`);
+/** For a scenario that has no turn limit, and as parts of the limit of one that has. */
+const NEW_LIMITS = [30, 40, 60];
+const LIMIT_STEPS = [-0.25, -0.1, 0.1, 0.25];
+const MOST_TURNS = 999;
 
 function optionsFor({ options, rules }: Scenario): (Change & { changes: Partial<Options> })[] {
   const option = (label: string, changes: Partial<Options>) => ({ ...change('option', null, label), changes });
@@ -52,42 +42,17 @@ function optionsFor({ options, rules }: Scenario): (Change & { changes: Partial<
   ];
 }
 
-function withSize(scenario: Scenario, side: Side, by: number): Scenario {
-  const { limits } = scenario.rules.sides[side];
-  return withPlan(scenario, side, { limits: { ...limits, units: Math.max(1, limits.units + by) } });
-}
-
-/** The limit follows the force. A force that breaks the limits even so is made a fixed one, so that it can be played. */
-function withForce(scenario: Scenario, flags: readonly string[], side: Side, force: ReadyUnit[]): Scenario {
-  const sized = withSize(scenario, side, force.length - scenario.readyForces[side].length);
-  const changed = { ...sized, readyForces: { ...scenario.readyForces, [side]: force } };
-  const isLegal = checkForce(withReadyForces(battleFrom(underFlags(changed, flags))), side).length === 0;
-  return isLegal ? changed : withPlan(changed, side, { fixed: true });
-}
-
-function forcesFor(scenario: Scenario, flags: readonly string[], side: Side): ScenarioChange[] {
-  const force = scenario.readyForces[side];
-  const fielded = force.filter((unit) => isFielded(unit, flags));
-  if (fielded.length === 0) {
-    const sized = (kind: 'more' | 'fewer', by: number): ScenarioChange => ({
-      ...change(kind, side, `${does(factionOf(scenario, side), 'picks')} a unit ${kind}`),
-      changed: () => withSize(scenario, side, by),
-    });
-    return [sized('more', 1), ...(scenario.rules.sides[side].limits.units > 1 ? [sized('fewer', -1)] : [])];
-  }
-  return [
-    ...rosterOf(scenario, side).map((profile) => ({
-      ...more(scenario, side, profile.name),
-      changed() {
-        const at = placeFor(scenario, side, profile.name);
-        return withForce(scenario, flags, side, [...force, { profile: profile.name, at }]);
-      },
-    })),
-    ...(fielded.length > 1 ? fielded : []).map((unit, index) => ({
-      ...fewer(scenario, side, readyNumber(fielded, index), unit.profile),
-      changed: () => withForce(scenario, flags, side, force.toSpliced(force.indexOf(unit), 1)),
-    })),
-  ];
+/** A limit moves by whole rounds, so that the same side has the last turn. */
+function limitsFor(scenario: Scenario): ScenarioChange[] {
+  const { turnLimit: now } = scenario.rules;
+  const near = (turns: number): number[] =>
+    LIMIT_STEPS.map((step) => turns + 2 * Math.sign(step) * Math.max(1, Math.round((Math.abs(step) * turns) / 2)));
+  return [...new Set(now === undefined ? NEW_LIMITS : near(now))]
+    .filter((turnLimit) => turnLimit >= 1 && turnLimit <= MOST_TURNS)
+    .map((turnLimit) => ({
+      ...change('limit', null, `End after turn ${turnLimit}`),
+      changed: () => withRules(scenario, { turnLimit }),
+    }));
 }
 
 /** They concern the battle that is played under `flags`, and leave the scenario's other parts in it. */
@@ -106,6 +71,7 @@ export function changesToScenario(scenario: Scenario, flags: readonly string[] =
           : change('first', firstTurn, `${does(factionOf(scenario, firstTurn), 'moves')} first`)),
         changed: () => ({ ...scenario, rules: { ...rules, firstTurn } }),
       })),
+    ...limitsFor(scenario),
     ...SIDES.flatMap((side) => forcesFor(scenario, flags, side)),
   ];
 }

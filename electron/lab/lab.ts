@@ -5,7 +5,7 @@ import { AS_REFEREE } from '#shared/game/viewer';
 import type { LogLine } from '#shared/game/views';
 import { OPEN_BATTLE } from '#shared/lab/terms';
 import type { LabView, Progress, RunView } from '#shared/lab/views';
-import type { RunRequest } from '#shared/api/lab';
+import type { BalanceRequest, RunRequest } from '#shared/api/lab';
 import { logPage } from '../engine/play-view';
 import { fromStarterRoster, TABLE_NAMES } from '../games/battle/content/catalogue';
 import { needBattle, openBattle, plannedBattles, type PlannedBattle } from '../games/battle/in-session';
@@ -87,7 +87,7 @@ export class Lab {
     );
   }
 
-  async start(request: RunRequest): Promise<RunView> {
+  async start(request: RunRequest | BalanceRequest): Promise<RunView> {
     const run = new Run(await this.subject(request.reference), request);
     this.#run?.cancel();
     this.#run = run;

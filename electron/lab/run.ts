@@ -1,69 +1,70 @@
 import { availableParallelism } from 'node:os';
 import type { Battle } from '#shared/battle/model';
 import type { GameLine } from '#shared/lab/figures';
+import { CONFIRMING_GAMES } from '#shared/lab/terms';
 import type { Progress, RunView } from '#shared/lab/views';
-import type { RunRequest } from '#shared/api/lab';
+import type { BalanceRequest, RunRequest } from '#shared/api/lab';
 import { messageOf } from '#shared/result';
 import { Game, newRecord } from '../engine/game';
 import { battleRules } from '../games/battle/rules/rules';
 import type { BattleGame } from '../games/battle/views/history';
 import { assumptionsOf } from './assumptions';
+import { Balancing } from './balancing';
 import { Totals } from './totals';
 import { gameSeed } from './played-game';
-import { playSeries } from './pool';
+import { withPool, type PlaySeries } from './pool';
 import { BotWorker, withWorkers } from '../bot/workers/bot-worker';
 import { changeIn, type Subject } from './subject';
 import { deployedFor, setUpOf, stylesIn } from './variation';
 
-/** One press of Run: a subject and its changes, played in the background from the moment that this is made. */
+interface Variant {
+  battle: Battle;
+  totals: Totals;
+}
+
+const variantOf = (battle: Battle): Variant => ({ battle, totals: new Totals(battle.table) });
+
+/**
+ * One press of Run: a subject and its changes, played in the background from the moment that this is made.
+ * A request that names no changes is to balance the subject, and the run finds its own.
+ */
 export class Run {
   applied: RunView['applied'] = null;
-  readonly #about: Omit<RunView, 'applied' | 'progress'>;
-  readonly #variants: { battle: Battle; totals: Totals }[];
+  readonly #about: Omit<RunView, 'applied' | 'progress' | 'assumptions'>;
+  readonly #variants: [Variant, ...Variant[]];
+  readonly #balancing: Balancing | null;
   readonly #stopper = new AbortController();
   readonly #began = performance.now();
   #end: (Pick<Progress, 'state' | 'failure'> & { at: number }) | null = null;
 
-  constructor({ view, opening }: Subject, { levels, games, seed, changes: ids }: RunRequest) {
+  constructor(subject: Subject, request: RunRequest | BalanceRequest) {
+    const { view, opening } = subject;
     if (view.problem !== null) throw new Error(view.problem);
     const { reference, identity, version, name, scene, possibleChanges } = view;
+    const { levels, seed, games, changes: ids } = { games: CONFIRMING_GAMES, changes: [], ...request };
     const changes = [...new Set(ids)].map((id) => changeIn(possibleChanges, id));
-    const battles = [opening(), ...changes.map(({ id }) => opening(id))] as const;
-    this.#about = {
-      reference,
-      identity,
-      version,
-      name,
-      scene,
-      levels,
-      games,
-      seed,
-      changes,
-      assumptions: assumptionsOf(battles),
-    };
-    this.#variants = battles.map((battle) => ({ battle, totals: new Totals(battle.table) }));
-    // One core is left to the two windows.
-    const workers = Math.max(1, availableParallelism() - 1);
-    playSeries(
-      battles,
-      { levels, games, seed, varied: true, workers, background: true, signal: this.#stopper.signal },
-      (played) => {
-        if (!this.#end) for (const game of played) this.#variant(game.variant).totals.add(game);
-      },
-    ).then(
+    this.#about = { reference, identity, version, name, scene, levels, games, seed, changes };
+    this.#variants = [variantOf(opening()), ...changes.map(({ id }) => variantOf(opening(id)))];
+    this.#balancing = 'changes' in request ? null : new Balancing(subject, request);
+    // One core is left to the two windows, unless that would halve the pace of a search that the referee waits for.
+    const workers = Math.max(Math.min(this.#balancing ? 2 : 1, availableParallelism()), availableParallelism() - 1);
+    withPool({ workers, background: true, signal: this.#stopper.signal }, (play) => this.#playAll(play)).then(
       () => this.#finish('done'),
       (error: unknown) => this.#finish('failed', messageOf(error)),
     );
   }
 
   get view(): RunView {
-    return { ...this.#about, applied: this.applied, progress: this.progress };
+    const [{ battle }, ...changed] = this.#variants;
+    const assumptions = assumptionsOf([battle, ...changed.map((variant) => variant.battle)]);
+    return { ...this.#about, assumptions, applied: this.applied, progress: this.progress };
   }
 
   get progress(): Progress {
     const { state, failure, at } = this.#end ?? { state: 'running', failure: null, at: performance.now() };
     const figures = this.#variants.map(({ totals }) => totals.figures);
-    return { state, failure, seconds: (at - this.#began) / 1000, figures };
+    const search = this.#balancing?.progress(figures.reduce((sum, { games }) => sum + games, 0)) ?? null;
+    return { state, failure, seconds: (at - this.#began) / 1000, figures, search };
   }
 
   cancel(): void {
@@ -87,6 +88,24 @@ export class Run {
     if (!entries || signal.aborted) return null;
     const start = { ...battle, setAside: undefined, overtime: false };
     return new Game(battleRules, { ...newRecord(start, seed), entries, cursor: entries.length });
+  }
+
+  async #playAll(play: PlaySeries): Promise<void> {
+    const { levels, games, seed } = this.#about;
+    const fill = (variants: Variant[]): Promise<void> =>
+      play(
+        variants.map(({ battle }) => battle),
+        { levels, games, seed, varied: true },
+        (played) => {
+          if (!this.#end) for (const game of played) variants[game.variant]?.totals.add(game);
+        },
+      );
+    await fill(this.#variants);
+    const finalists = (await this.#balancing?.finalists(this.#variants[0].totals.figures, play)) ?? [];
+    if (finalists.length === 0 || this.#end) return;
+    this.#about.changes = finalists.map(({ change }) => change);
+    this.#variants.push(...finalists.map(({ battle }) => variantOf(battle)));
+    await fill(this.#variants.slice(1));
   }
 
   #variant(index: number) {

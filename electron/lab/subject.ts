@@ -7,21 +7,43 @@ import { OPEN_BATTLE } from '#shared/lab/terms';
 import type { Change, SubjectView } from '#shared/lab/views';
 import { battleFrom, withReadyForces } from '../games/battle/content/catalogue';
 import { onTable } from '../games/battle/rules/units';
+import { forceProblems } from '../games/battle/scenario/force-problems';
+import { ruleCheck } from '../games/battle/scenario/rule-problems';
+import { victoryProblems } from '../games/battle/scenario/victory-problems';
 import { sceneOf } from '../games/battle/views/scene';
 import { forceFault, openingOf, scenarioFault } from './opening';
 import { afterCommand, changesToBattle, changesToScenario, flagChanges, isDeployed } from './changes';
+import type { TriedChange } from './change';
 
 /** What the lab is asked about, with the battle that its games start from: as it stands, or under a change. */
 export interface Subject {
   view: SubjectView;
   opening: (change?: string) => Battle;
+  /** Those that may be offered unasked: they leave the options and the flags alone, and each army its own troops. */
+  smallChanges: Change[];
+  /** Whether the change leaves every goal and rule working that did before. */
+  isSound: (change: string) => boolean;
 }
 
-const versionOf = (data: unknown): string => createHash('sha256').update(JSON.stringify(data)).digest('hex');
+/** An undo gives the same value back with its keys in another order. */
+const inOrder = (_key: string, value: unknown): unknown =>
+  value !== null && typeof value === 'object' && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+const versionOf = (data: unknown): string => createHash('sha256').update(JSON.stringify(data, inOrder)).digest('hex');
 
 const viewsOf = (changes: Change[]): Change[] => [
   ...new Map(changes.map(({ id, kind, side, label }) => [id, { id, kind, side, label }])).values(),
 ];
+
+const smallOf = (changes: TriedChange[]): Change[] =>
+  viewsOf(changes.filter(({ kind, isBorrowed }) => kind !== 'option' && kind !== 'flag' && !isBorrowed));
+
+const flawsOf = (scenario: Scenario): string[] =>
+  [...victoryProblems(scenario), ...forceProblems(scenario), ...ruleCheck(scenario).problems]
+    .filter(({ mild }) => !mild)
+    .map(({ id }) => id);
 
 export function changeIn<Kind extends Change>(changes: Kind[], id: string): Kind {
   const change = changes.find((each) => each.id === id);
@@ -45,6 +67,11 @@ export function scenarioSubject(reference: string, name: string, whole: Scenario
       problem: scenarioFault(scenario),
     },
     opening: (id) => openingOf(id === undefined ? scenario : changeIn(changes, id).changed(), flags),
+    smallChanges: smallOf(changes),
+    isSound(id) {
+      const known = flawsOf(scenario);
+      return flawsOf(underFlags(changeIn(changes, id).changed(), flags)).every((flaw) => known.includes(flaw));
+    },
   };
 }
 
@@ -76,5 +103,7 @@ export function battleSubject(game: string, title: string, battle: Battle): Subj
       // Armies that are on the table fight as they stand, within their limits or not.
       return changed.phase === 'set-up' && isDeployed(changed) ? afterCommand(changed, { do: 'begin' }) : changed;
     },
+    smallChanges: smallOf(changes),
+    isSound: () => true,
   };
 }

@@ -11,6 +11,7 @@ import { id, step, text } from '../schemas';
 import { nothing, takes } from './request';
 
 const level = z.enum(LEVELS);
+const run = z.object({ reference: id, levels: z.object({ red: level, blue: level }), seed: step.max(MOST_SEED) });
 /** 0 is the subject as it stands, and the changes follow. */
 const variant = step.max(MOST_CHANGES);
 const matched = z.array(profile).max(MOST_MATCHED);
@@ -20,14 +21,10 @@ export const LAB_REQUESTS = {
   'lab.subject': takes(z.object({ reference: id })).gives<SubjectView>(),
   /** Replaces the last run, and answers at once. */
   'lab.run': takes(
-    z.object({
-      reference: id,
-      levels: z.object({ red: level, blue: level }),
-      games: z.int().min(1).max(MOST_LAB_GAMES),
-      seed: step.max(MOST_SEED),
-      changes: z.array(text).max(MOST_CHANGES),
-    }),
+    run.extend({ games: z.int().min(1).max(MOST_LAB_GAMES), changes: z.array(text).max(MOST_CHANGES) }),
   ).gives<RunView>(),
+  /** A run that finds its own changes. */
+  'lab.balance': takes(run).gives<RunView>(),
   'lab.progress': takes(nothing).gives<Progress>(),
   'lab.cancel': takes(nothing).gives<Progress>(),
   /** Reply: the reference of what now has the change. */
@@ -54,4 +51,5 @@ export const LAB_REQUESTS = {
   ).gives<Matchup[][]>(),
 };
 
+export type BalanceRequest = z.infer<typeof run>;
 export type RunRequest = z.infer<(typeof LAB_REQUESTS)['lab.run']['schema']>;

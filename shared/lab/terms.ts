@@ -4,6 +4,9 @@ export const OPEN_BATTLE = '@battle';
 export const MOST_LAB_GAMES = 10_000;
 export const MOST_CHANGES = 5;
 
+/** The battles that are played of a scenario that is being balanced, and of each change that is offered for it. */
+export const CONFIRMING_GAMES = 1000;
+
 /** Of attackers, and of targets, in one matchup table. */
 export const MOST_MATCHED = 40;
 export const MOST_MATCHUP_SUPPORT = 5;

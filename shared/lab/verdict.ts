@@ -8,7 +8,7 @@ import { shareOf, type Share } from './statistics';
 import type { Change } from './views';
 
 /** Shares of the decided games. Up to `FAIR` for the better side is close enough to even for a game night. */
-const FAIR = 0.55;
+export const FAIR = 0.55;
 const LOPSIDED = 0.7;
 /** An interval wider than this could hide a real edge. */
 const VAGUE = 0.2;

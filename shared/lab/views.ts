@@ -6,7 +6,7 @@ import type { Figures, Levels } from './figures';
 /** A change that can be tried. `side` is the one that it is about. */
 export interface Change {
   id: string;
-  kind: 'option' | 'flag' | 'first' | 'more' | 'fewer';
+  kind: 'option' | 'flag' | 'first' | 'limit' | 'more' | 'fewer' | 'swap';
   side: Side | null;
   label: string;
 }
@@ -26,12 +26,25 @@ export interface SubjectView {
   problem: string | null;
 }
 
+/** How far the search for a fair battle has come. */
+export interface Search {
+  stage: 'measuring' | 'sifting' | 'confirming';
+  /** How many small changes there are to try, and how many of them have not been dropped. */
+  tried: number;
+  left: number;
+  /** Battles, in all the stages. */
+  played: number;
+  planned: number;
+}
+
 export interface Progress {
   state: 'running' | 'done' | 'cancelled' | 'failed';
   failure: string | null;
   seconds: number;
   /** The subject as it stands, and then under each change. */
   figures: Figures[];
+  /** Null unless the run finds its own changes. */
+  search: Search | null;
 }
 
 export interface RunView extends Pick<SubjectView, 'reference' | 'identity' | 'version' | 'name' | 'scene'> {

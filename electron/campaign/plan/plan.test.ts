@@ -133,6 +133,23 @@ test('the lab plays a place’s battle under today’s flags, and offers each th
   expect(scene.figures.filter(({ side }) => side === 'blue')).toHaveLength(5);
 });
 
+test('the lab changes a place’s battle as it is under today’s flags, and Undo gives back the very same', async () => {
+  const { ask } = await afterTwoNights();
+  const [reference, change] = [placeReference('bandstand'), 'The Home Guard gains Beekeepers'];
+  const look = async () => ({ plan: (await ask('plan.open')).plan, ...(await ask('lab.subject', { reference })) });
+  const before = await look();
+  await ask('lab.run', { reference, changes: [change], games: 1, seed: 1, levels: { red: 'quick', blue: 'quick' } });
+  await ask('lab.cancel');
+  await ask('lab.apply', { change });
+  const { plan, scene, version } = await look();
+  expect(scene.figures.filter(({ side }) => side === 'blue')).toHaveLength(6);
+  // The unit that the flag keeps out is still in the scenario.
+  expect(plan.places[3].game.prepared.readyForces.blue).toHaveLength(7);
+  expect(version).not.toBe(before.version);
+  await ask('lab.undo');
+  expect(await look()).toEqual(before);
+});
+
 test('the players’ printed copy is the battle under today’s flags, even while the secrets are hidden', async () => {
   const { ask } = await afterTwoNights();
   const scenario = (await ask('plan.open')).plan.places[3].game.prepared;

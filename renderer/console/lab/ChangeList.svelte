@@ -11,11 +11,12 @@
 
   let { lab }: { lab: Laboratory } = $props();
 
-  const RULES = { flag: 'A flag', option: 'An option', first: 'Who goes first' };
-  const FORCES = { more: 'A unit more', fewer: 'A unit fewer' };
+  const RULES = { flag: 'A flag', option: 'An option', first: 'Who goes first', limit: 'The turn limit' };
+  const FORCES = { more: 'A unit more', fewer: 'A unit fewer', swap: 'A swap' };
 
   let picker = $state<Anchor | null>(null);
   const possibleChanges = $derived(lab.subject?.possibleChanges ?? []);
+  const isOffered = (kind: string) => possibleChanges.some((change) => change.kind === kind);
   const isChosen = (change: Change) => lab.changes.includes(change);
 
   function open({ currentTarget }: { currentTarget: HTMLElement }): void {
@@ -66,7 +67,7 @@
         </div>
       {/if}
     {/each}
-    {#each Object.entries(FORCES) as [kind, heading] (kind)}
+    {#each Object.entries(FORCES).filter(([kind]) => isOffered(kind)) as [kind, heading] (kind)}
       <h3 class="caption">{heading}</h3>
       <div class="row-of">
         {#each SIDES as side (side)}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import Scale from '@lucide/svelte/icons/scale';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import { LEVELS } from '#shared/battle/computer';
   import { SIDES } from '#shared/battle/terms';
@@ -93,6 +94,16 @@
 
     <h2 class="caption">What if…</h2>
     <ChangeList {lab} />
+    <button
+      class="button"
+      title={lab.canBalance || lab.subject?.problem
+        ? 'Finds the three small changes that make it fairest'
+        : 'Strong is too slow for this. Choose another level.'}
+      disabled={!lab.canBalance || lab.isRunning}
+      onclick={() => lab.balance()}
+    >
+      <Scale />Balance it for me
+    </button>
 
     <h2 class="caption">Battles for each</h2>
     <div class="segments" role="group" aria-label="Battles for each">

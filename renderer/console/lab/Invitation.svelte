@@ -23,7 +23,7 @@
       <ul class="stack muted">
         <li><b>Who wins,</b> how long it takes, and whether moving first matters.</li>
         <li><b>Who does the work,</b> and where on the table units fall.</li>
-        <li><b>What would even it up:</b> add a change, see it side by side, and apply it.</li>
+        <li><b>What would even it up:</b> try a change of your own, or have the lab find one.</li>
       </ul>
     {/if}
   </div>

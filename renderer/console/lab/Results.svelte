@@ -7,6 +7,7 @@
   import FirstTurn from './plots/FirstTurn.svelte';
   import Lengths from './plots/Lengths.svelte';
   import LossMap from './plots/LossMap.svelte';
+  import Offers from './plots/Offers.svelte';
   import Units from './plots/Units.svelte';
   import Verdict from './plots/Verdict.svelte';
   import Replay from './replay/Replay.svelte';
@@ -32,15 +33,19 @@
 
 {#if figures}
   <div class="plots" data-testid="lab-results" data-state={progress.state}>
-    <Verdict
-      {figures}
-      waiting={lab.isRunning}
-      detail="{label} · {battles(figures.games)}{ASIDES[progress.state]} · {playedBy(run.levels)} · seed {run.seed}"
-      {warning}
-      assumptions={run.assumptions}
-    />
+    {#if progress.search}
+      <Offers {lab} {run} {progress} search={progress.search} warning={run.applied ? null : warning} />
+    {:else}
+      <Verdict
+        {figures}
+        waiting={lab.isRunning}
+        detail="{label} · {battles(figures.games)}{ASIDES[progress.state]} · {playedBy(run.levels)} · seed {run.seed}"
+        {warning}
+        assumptions={run.assumptions}
+      />
+    {/if}
     <FirstTurn byFirst={byFirstIn(progress.figures, run.changes, lab.variant)} />
-    <Comparison {lab} {run} all={progress.figures} />
+    {#if !progress.search}<Comparison {lab} {run} all={progress.figures} />{/if}
     <Lengths {figures} />
     <Units {figures} {label} />
     <LossMap losses={figures.losses} scene={run.scene}>

@@ -8,8 +8,9 @@
   let { lab }: { lab: Laboratory } = $props();
 
   const canRun = $derived(lab.subject?.problem === null);
-  const played = $derived(lab.progress?.figures.reduce((sum, { games }) => sum + games, 0) ?? 0);
-  const wanted = $derived((lab.run?.games ?? 0) * (lab.progress?.figures.length ?? 0));
+  const search = $derived(lab.progress?.search);
+  const played = $derived(search?.played ?? lab.progress?.figures.reduce((sum, { games }) => sum + games, 0) ?? 0);
+  const wanted = $derived(search?.planned ?? (lab.run?.games ?? 0) * (lab.progress?.figures.length ?? 0));
 
   const left = $derived.by(() => {
     const seconds = ((lab.progress?.seconds ?? 0) * (wanted - played)) / played;
@@ -40,7 +41,9 @@
   </p>
 {/if}
 <button class={['button', lab.isRunning ? 'tall' : 'main']} disabled={!canRun && !lab.isRunning} onclick={press}>
-  {#if lab.isRunning}<Square />Cancel{:else}<Play />{lab.hasResults ? 'Run again' : 'Run'}<kbd>Enter</kbd>{/if}
+  {#if lab.isRunning}<Square />{search ? 'Stop' : 'Cancel'}{:else}<Play />{lab.hasResults && !search
+      ? 'Run again'
+      : 'Run'}<kbd>Enter</kbd>{/if}
 </button>
 
 <style>

@@ -6,8 +6,8 @@ import { ask } from '../shell/client';
 const POLL_MS = 300;
 
 /** A strong player searches at every turn, so it is offered far fewer battles. */
-const sizesFor = ({ red, blue }: Levels): number[] =>
-  [red, blue].includes('strong') ? [10, 50, 200] : [200, 2000, 10_000];
+const isSlow = ({ red, blue }: Levels): boolean => [red, blue].includes('strong');
+const sizesFor = (levels: Levels): number[] => (isSlow(levels) ? [10, 50, 200] : [200, 2000, 10_000]);
 
 /** The console's side of the lab: what is to be run, and the latest run, which is the main process's to keep. */
 export class Laboratory {
@@ -26,6 +26,7 @@ export class Laboratory {
 
   readonly sizes = $derived(sizesFor(this.levels));
   readonly isRunning = $derived(this.progress?.state === 'running');
+  readonly canBalance = $derived(this.subject?.problem === null && !isSlow(this.levels));
   /** Whether the latest run is of the subject that is chosen. */
   readonly hasResults = $derived(
     this.run !== null && [this.run.identity, this.run.applied?.identity].includes(this.subject?.identity ?? ''),
@@ -52,8 +53,7 @@ export class Laboratory {
     const preferred = [reference, run?.applied?.identity, run?.reference, choices[0]?.reference];
     const chosen = preferred.find((each) => choices.some((choice) => choice.reference === each));
     if (chosen !== undefined) await this.choose(chosen);
-    if (run && this.hasResults)
-      this.#wanted = run.changes.map(({ id }) => id).filter((id) => id !== run.applied?.change);
+    this.#recallChanges(run);
   }
 
   async choose(reference: string): Promise<void> {
@@ -76,25 +76,31 @@ export class Laboratory {
     });
   }
 
+  balance(): Promise<void> {
+    return this.#alone(async () => {
+      const { subject, levels, seed } = this;
+      if (!subject) return;
+      this.#take(await ask('lab.balance', { reference: subject.reference, levels, seed }));
+      this.variant = 0;
+    });
+  }
+
   cancel(): Promise<void> {
-    return this.#alone(async () => void (this.progress = await ask('lab.cancel', {})));
+    return this.#alone(async () => this.#advance(await ask('lab.cancel', {})));
   }
 
   apply(change: Change): Promise<void> {
     return this.#alone(async () => {
       const reference = await ask('lab.apply', { change: change.id });
       this.#wanted = this.#wanted.filter((id) => id !== change.id);
-      await this.#refresh();
-      await this.choose(reference);
+      await this.#refresh(reference);
     });
   }
 
   undo(): Promise<void> {
     return this.#alone(async () => {
-      const reference = await ask('lab.undo', {});
-      const { run } = await this.#refresh();
-      await this.choose(reference);
-      if (run && this.hasResults) this.#wanted = run.changes.map(({ id }) => id);
+      const { run } = await this.#refresh(await ask('lab.undo', {}));
+      this.#recallChanges(run);
     });
   }
 
@@ -114,11 +120,25 @@ export class Laboratory {
   async #poll(): Promise<void> {
     const { run } = this;
     const progress = await ask('lab.progress', {});
-    if (run === this.run && this.isRunning) this.progress = progress;
+    if (run === this.run && this.isRunning) await this.#advance(progress);
   }
 
-  async #refresh(): Promise<LabView> {
+  /** A search's figures grow by a row for each change that it finds, and the run then has their names. */
+  async #advance(progress: Progress): Promise<void> {
+    if (progress.figures.length === this.progress?.figures.length) this.progress = progress;
+    else await this.#refresh();
+  }
+
+  /** Lists again the changes that the referee chose for the run, less one that has been made. */
+  #recallChanges(run: RunView | null): void {
+    if (!run || run.progress.search || !this.hasResults) return;
+    this.#wanted = run.changes.map(({ id }) => id).filter((id) => id !== run.applied?.change);
+  }
+
+  /** A subject that it is to choose comes at the same moment, so that Undo works as soon as it is offered. */
+  async #refresh(reference?: string): Promise<LabView> {
     const view = await ask('lab.open', {});
+    if (reference !== undefined) this.subject = await ask('lab.subject', { reference });
     this.choices = view.choices;
     this.notice = view.undoable === null ? null : { text: view.undoable, canUndo: true };
     if (view.run) this.#take(view.run);

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
   import Plus from '@lucide/svelte/icons/plus';
   import { enemyOf } from '#shared/battle/terms';
   import type { Figures } from '#shared/lab/figures';
@@ -7,6 +6,7 @@
   import { AS_IT_STANDS, type Change, type RunView } from '#shared/lab/views';
   import { factions } from '../../../ui/factions.svelte';
   import type { Laboratory } from '../laboratory.svelte';
+  import ApplyButton from './ApplyButton.svelte';
   import OutcomeBar from './OutcomeBar.svelte';
   import Plot from './Plot.svelte';
 
@@ -57,22 +57,7 @@
           {label}
         </button>
         <OutcomeBar counts={figures} />
-        {#if change && run.applied?.change === change.id}
-          <b class="row-of small go-text"><Check />Applied</b>
-        {:else if change?.kind === 'flag'}
-          <span class="small muted">A flag</span>
-        {:else if change}
-          <button
-            class={['button', { offer: variant === evenest && !run.applied }]}
-            aria-label="Apply: {label}"
-            disabled={run.applied !== null}
-            onclick={() => lab.apply(change)}
-          >
-            Apply
-          </button>
-        {:else}
-          <span class="small muted">{run.applied ? 'Before' : 'Current'}</span>
-        {/if}
+        <ApplyButton {lab} {change} isBest={variant === evenest} />
       </li>
     {/each}
   </ul>
@@ -99,17 +84,8 @@
     gap: var(--space-2);
     grid-template-columns: minmax(0, 2fr) minmax(0, 3fr) 4.8em;
   }
-  li > :last-child {
-    min-height: 0;
-    justify-content: center;
-    gap: 2px;
-    text-align: center;
-  }
-  li .button,
   .label {
     height: 1.9em;
-  }
-  .label {
     margin-left: -0.5em;
     padding: 0 0.5em;
     border-radius: var(--radius-chip);

@@ -1,0 +1,100 @@
+// A unit more, a unit fewer, or one for another.
+import { does, factionOf, factionsOf } from '#shared/battle/factions';
+import { isFielded, underFlags } from '#shared/battle/flags';
+import type { Scenario } from '#shared/battle/model';
+import { rosterOf, troopNamed } from '#shared/battle/roster-copy';
+import { readyNumber, withPlan, type ReadyUnit } from '#shared/battle/scenario-edits';
+import { enemyOf, SIDES, type Side } from '#shared/battle/terms';
+import { unitLabel } from '#shared/lab/figures';
+import type { Change } from '#shared/lab/views';
+import { battleFrom, withReadyForces } from '../games/battle/content/catalogue';
+import { checkPlace } from '../games/battle/rules/deployment';
+import { checkForce } from '../games/battle/rules/forces';
+import { findUnit } from '../games/battle/rules/units';
+import { placeFor, readyId, setOut } from '../games/battle/scenario/ready-units';
+import { change, type ScenarioChange, type TriedChange } from './change';
+
+/** Two named armies may share a roster and still have no troop in common. Each then keeps to those that it fields. */
+function isBorrowed(scenario: Scenario, side: Side, troop: string): boolean {
+  const { readyForces, sideRosters } = scenario;
+  if (sideRosters?.[side] || !factionOf(scenario, side).named) return false;
+  if (SIDES.some((each) => readyForces[each].length === 0)) return false;
+  const fields = (army: Side, name: string): boolean => readyForces[army].some(({ profile }) => profile === name);
+  return !fields(side, troop) && !readyForces[side].some(({ profile }) => fields(enemyOf(side), profile));
+}
+
+export const more = (scenario: Scenario, side: Side, troop: string): TriedChange => ({
+  ...change('more', side, `${does(factionOf(scenario, side), 'gains')} ${troop}`),
+  isBorrowed: isBorrowed(scenario, side, troop),
+});
+
+export const fewer = (scenario: Scenario, side: Side, number: number, name: string): Change =>
+  change('fewer', side, `Without ${unitLabel({ side, number, name }, factionsOf(scenario))}`);
+
+function withSize(scenario: Scenario, side: Side, by: number): Scenario {
+  const { limits } = scenario.rules.sides[side];
+  return withPlan(scenario, side, { limits: { ...limits, units: Math.max(1, limits.units + by) } });
+}
+
+/** The limit follows the force. A force that breaks the limits even so is made a fixed one, so that it can be played. */
+function withForce(scenario: Scenario, flags: readonly string[], side: Side, force: ReadyUnit[]): Scenario {
+  const sized = withSize(scenario, side, force.length - scenario.readyForces[side].length);
+  const changed = { ...sized, readyForces: { ...scenario.readyForces, [side]: force } };
+  const isLegal = checkForce(withReadyForces(battleFrom(underFlags(changed, flags))), side).length === 0;
+  return isLegal ? changed : withPlan(changed, side, { fixed: true });
+}
+
+/** The new unit stands where the old one did, unless its base does not fit there. */
+function swapped(scenario: Scenario, flags: readonly string[], side: Side, index: number, unit: ReadyUnit): Scenario {
+  const force = scenario.readyForces[side];
+  const faultsOf = (ready: ReadyUnit[]): number => {
+    const battle = setOut({ ...scenario, readyForces: { ...scenario.readyForces, [side]: ready } });
+    const standing = findUnit(battle, readyId(side, index));
+    return standing ? checkPlace(battle, standing, standing.at).length : 0;
+  };
+  const fits = faultsOf(force.with(index, unit)) <= faultsOf(force);
+  const at = fits ? unit.at : placeFor(scenario, side, unit.profile);
+  return withForce(scenario, flags, side, force.with(index, { ...unit, at }));
+}
+
+/** For a troop of the same type, so that the force keeps its shape and its limits. */
+function swapsFor(scenario: Scenario, flags: readonly string[], side: Side, fielded: ReadyUnit[]): ScenarioChange[] {
+  return fielded.flatMap((unit, place) => {
+    const type = troopNamed(scenario, side, unit.profile)?.type;
+    const who = unitLabel({ side, number: readyNumber(fielded, place), name: unit.profile }, factionsOf(scenario));
+    const index = scenario.readyForces[side].indexOf(unit);
+    return rosterOf(scenario, side)
+      .filter((troop) => troop.type === type && troop.name !== unit.profile)
+      .map(({ name }) => ({
+        ...change('swap', side, `${name} in place of ${who}`),
+        isBorrowed: isBorrowed(scenario, side, name),
+        changed: () => swapped(scenario, flags, side, index, { ...unit, profile: name }),
+      }));
+  });
+}
+
+export function forcesFor(scenario: Scenario, flags: readonly string[], side: Side): ScenarioChange[] {
+  const force = scenario.readyForces[side];
+  const fielded = force.filter((unit) => isFielded(unit, flags));
+  if (fielded.length === 0) {
+    const sized = (kind: 'more' | 'fewer', by: number): ScenarioChange => ({
+      ...change(kind, side, `${does(factionOf(scenario, side), 'picks')} a unit ${kind}`),
+      changed: () => withSize(scenario, side, by),
+    });
+    return [sized('more', 1), ...(scenario.rules.sides[side].limits.units > 1 ? [sized('fewer', -1)] : [])];
+  }
+  return [
+    ...rosterOf(scenario, side).map((profile) => ({
+      ...more(scenario, side, profile.name),
+      changed() {
+        const at = placeFor(scenario, side, profile.name);
+        return withForce(scenario, flags, side, [...force, { profile: profile.name, at }]);
+      },
+    })),
+    ...(fielded.length > 1 ? fielded : []).map((unit, index) => ({
+      ...fewer(scenario, side, readyNumber(fielded, index), unit.profile),
+      changed: () => withForce(scenario, flags, side, force.toSpliced(force.indexOf(unit), 1)),
+    })),
+    ...swapsFor(scenario, flags, side, fielded),
+  ];
+}
