@@ -48,6 +48,8 @@
     outlines?: boolean;
     /** Adds grid references, a scale bar and the names of terrain. */
     references?: boolean;
+    /** The pixels that the page lays something over, which the board's own words keep clear of. */
+    covered?: readonly Box[];
     /** Keeps the terrain's outlines up. Otherwise they come while a unit is moved or aimed. */
     editing?: boolean;
     /** Called with the part of the table that the user has zoomed or panned to; null for all of it. */
@@ -68,6 +70,7 @@
     aim = fitted,
     outlines = false,
     references = false,
+    covered = [],
     editing = false,
     onlook,
     over,
@@ -161,6 +164,7 @@
         action,
         struck: told.wait === 'attack',
         viewport,
+        covered,
         pixelRatio,
         editing,
         animate,

@@ -31,7 +31,8 @@ export function withAims(figures: Figure[], action: ActionShown | null): Figure[
   });
 }
 
-export function attackMarks({ attackers, target, damage }: AttackParties): Mark[] {
+/** `isFiring` is whether the attack is being played. */
+export function attackMarks({ attackers, target, damage }: AttackParties, isFiring = false): Mark[] {
   const [primary, ...support] = attackers;
   if (!primary) return [];
   const line = (from: Figure, to: Figure, weight: 'thin' | 'normal' | 'heavy'): Mark => ({
@@ -46,8 +47,8 @@ export function attackMarks({ attackers, target, damage }: AttackParties): Mark[
     line(primary, target, 'heavy'),
   ];
   return [
-    // Once the dice have fallen, the lines make way for the shots.
-    ...(damage === null ? aims : attackers.map((attacker) => line(attacker, target, 'thin'))),
+    // Once the dice have fallen, the lines make way for the shots, and come back thin.
+    ...(damage === null ? aims : isFiring ? [] : attackers.map((attacker) => line(attacker, target, 'thin'))),
     ...attackers.map(({ id }): Mark => ({ kind: 'ring', figure: id, tone: 'go' })),
     { kind: 'crosshair', figure: target.id },
   ];

@@ -6,7 +6,7 @@ import { boxesMeet, boxOver, type Box } from '#shared/geometry/points';
 import { signatureOf } from '#shared/wire';
 import { beforePaint, cancelBeforePaint } from '../ui/frames';
 import { attackMarks, partiesTo } from './action-marks';
-import { figureBox, type Viewport } from './figure-layout';
+import { signedBox, type Viewport } from './figure-layout';
 import { LabelSpace } from './label-space';
 import { paintBackdrop } from './markers/backdrop';
 import { imageAt, imageLoads } from './markers/images';
@@ -39,8 +39,9 @@ import { deduplicate } from './deduplicate';
 import { GroundLayers } from './ground-layers';
 import { labelledMarkers, markerBox, paintFog, paintLastSeen, paintLastSeenLabels } from './paint/fog';
 import { TerrainCache } from './terrain-cache';
-import { placeCaptions, type Caption, type PlacedCaption } from './where/captions';
-import { captionsIn, paintCaptions, paintGrid } from './where/paint';
+import type { PlacedCaption } from './where/captions';
+import { Lettering } from './where/lettering';
+import { paintCaptions, paintGrid } from './where/paint';
 
 // Otherwise each change to a layer asks for a frame of its own, and draws it a second time.
 Konva.autoDrawEnabled = false;
@@ -52,6 +53,8 @@ export interface Showing {
   /** The action is an attack that has just been rolled. */
   struck: boolean;
   viewport: Viewport;
+  /** The pixels that the page lays something over. */
+  covered: readonly Box[];
   pixelRatio: number;
   editing: boolean;
   animate: boolean;
@@ -65,13 +68,14 @@ function figureBoxes({ scene: { figures }, viewport }: Showing): Box[] {
   let known = knownBoxes.get(figures);
   if (known?.viewport !== viewport) {
     const standing = figures.filter(({ status }) => status === 'on-table');
-    known = { viewport, boxes: standing.map(({ base, at, signs }) => figureBox(viewport, base, at, signs)) };
+    known = { viewport, boxes: standing.map((figure) => signedBox(viewport, figure)) };
     knownBoxes.set(figures, known);
   }
   return known.boxes;
 }
 
-const spaceAround = (showing: Showing): LabelSpace => new LabelSpace(showing.viewport.view, figureBoxes(showing));
+const spaceAround = (showing: Showing, others: readonly Box[] = []): LabelSpace =>
+  new LabelSpace(showing.viewport.view, [...figureBoxes(showing), ...others]);
 
 const PLANNING: readonly Mark['kind'][] = ['area', 'ghost', 'path', 'line', 'sight'];
 
@@ -101,6 +105,7 @@ export class BoardStage {
   readonly #layers = { figures: new BoardLayer(), shown: new BoardLayer() };
   readonly #terrain = new TerrainCache(() => this.#requestFrame());
   readonly #motion = new Motion();
+  readonly #lettering = new Lettering();
   readonly #deduplicated = {
     table: deduplicate<Table>(signatureOf),
     figures: deduplicate<Figure[]>(),
@@ -121,9 +126,9 @@ export class BoardStage {
   /** What is on the layer that is shown. `spans` holds all that lies over the figures. */
   #drawn = { trails: [] as Trail[], under: [] as Mark[], remains: [] as Remains[], spans: [EVERYWHERE] };
   /** What the figures' layer was painted from. */
-  #resting = { all: [] as Figure[], away: '', figures: [] as Figure[] };
-  /** Grid references and names of terrain. They are on the figures' layer, as they make way for them. */
-  #captions = { all: [] as Caption[], placed: [] as PlacedCaption[] };
+  #resting = { all: [] as Figure[], away: '', figures: [] as Figure[], names: [] as PlacedCaption[] };
+  /** What the lettering was last placed round. */
+  #lettered: unknown[] = [];
   /** The next step of an animation. */
   #frame: number | null = null;
   #artLoaded = 0;
@@ -191,7 +196,9 @@ export class BoardStage {
     if (view.width === 0 || view.height === 0) return;
     this.#resize(showing);
     const { still, moving, attack } = this.#motion.at(performance.now());
-    const beneath = boxOver([this.#drawGround(showing), this.#drawFigures(showing, still, moving)]);
+    const markers = this.#deduplicated.markers(labelledMarkers(showing.viewport, showing.scene));
+    this.#placeLettering(showing, markers);
+    const beneath = boxOver([this.#drawGround(showing), this.#drawFigures(showing, markers, still, moving)]);
     this.#drawShown(showing, moving, attack, beneath);
     if (moving.length > 0 || attack < 1) this.#frame = requestAnimationFrame(this.#redraw);
   }
@@ -199,6 +206,15 @@ export class BoardStage {
   #resize({ viewport: { view }, pixelRatio }: Showing): void {
     this.#stage.size(view);
     for (const layer of Object.values(this.#layers)) layer.resize(view, pixelRatio);
+  }
+
+  #placeLettering(showing: Showing, markers: Fog['markers']): void {
+    const { scene, viewport, covered } = showing;
+    const inputs = [viewport, scene.table, scene.figures, markers, covered, this.#artLoaded];
+    if (inputs.every((input, index) => input === this.#lettered[index])) return;
+    this.#lettered = inputs;
+    const obstacles = [...figureBoxes(showing), ...markers.map((marker) => markerBox(viewport, marker)), ...covered];
+    this.#lettering.place(viewport, scene.table, this.#artLoaded, obstacles);
   }
 
   /** Gives the patch that it has changed, as `#drawFigures` does. */
@@ -237,16 +253,17 @@ export class BoardStage {
       if (scene.fog) paintLastSeen(ctx, viewport, scene.fog.markers);
       if (viewport.references) paintGrid(ctx, viewport, scene.table);
     });
-    return boxOver([repainted, this.#ground.plan(viewport, pixelRatio, scene, areas, isShown)]);
+    const plan = { table: scene.table, areas, kinds: this.#lettering.kinds, isShown };
+    return boxOver([repainted, this.#ground.plan(viewport, pixelRatio, plan)]);
   }
 
   /** Figures on the move are painted with the marks, so that the rest are not redrawn for each frame. */
-  #drawFigures(showing: Showing, still: Placed[], moving: Placed[]): Box {
+  #drawFigures(showing: Showing, markers: Fog['markers'], still: Placed[], moving: Placed[]): Box {
     const { scene, viewport, pixelRatio } = showing;
     const away = moving.map(({ figure }) => figure.id);
     const { figures: layer } = this.#layers;
     const last = this.#resting;
-    const markers = this.#deduplicated.markers(labelledMarkers(viewport, scene));
+    const { names } = this.#lettering;
     const isStale = layer.takeInputs([
       markers,
       viewport,
@@ -257,19 +274,19 @@ export class BoardStage {
       scene.exits,
       scene.areas,
     ]);
-    if (!isStale && scene.figures === last.all && away.join() === last.away) return NOWHERE;
+    if (!isStale && scene.figures === last.all && away.join() === last.away && names === last.names) return NOWHERE;
 
     const figures = scene.figures.filter(({ id }) => !away.includes(id));
-    this.#resting = { all: scene.figures, away: away.join(), figures };
+    this.#resting = { all: scene.figures, away: away.join(), figures, names };
     // A region's label keeps clear of the figures, so any of them may move it.
     const isLabelled = [scene.zones, scene.exits, scene.areas ?? [], markers].some(({ length }) => length > 0);
-    const recaptioned = this.#placeCaptions(showing, markers, isStale);
+    const recaptioned = patchForCaptions(last.names, names, viewport);
     const patch =
       isStale || isLabelled ? EVERYWHERE : boxOver([recaptioned, patchForFigures(last.figures, figures, viewport)]);
     layer.repaint(patch, (ctx) => {
       const space = spaceAround(showing);
-      paintCaptions(ctx, viewport, this.#captions.placed);
-      for (const { box } of this.#captions.placed) space.reserve(box);
+      paintCaptions(ctx, viewport, names);
+      for (const { box } of names) space.reserve(box);
       paintRegionLabels(ctx, viewport, scene, space);
       paintAreaLabels(ctx, viewport, scene, space);
       paintLastSeenLabels(ctx, viewport, markers, space);
@@ -282,30 +299,20 @@ export class BoardStage {
     return patch;
   }
 
-  /** Gives the patch in which captions have come or gone. */
-  #placeCaptions(showing: Showing, markers: Fog['markers'], isStale: boolean): Box {
-    const { scene, viewport } = showing;
-    const last = this.#captions;
-    const all = !viewport.references ? [] : isStale ? captionsIn(viewport, scene.table) : last.all;
-    const there = [...figureBoxes(showing), ...markers.map((marker) => markerBox(viewport, marker))];
-    this.#captions = { all, placed: placeCaptions(all, there) };
-    return patchForCaptions(last.placed, this.#captions.placed, showing.viewport);
-  }
-
   /** A step of a drag or an animation repaints only where the last one was drawn, and what has changed beneath. */
   #drawShown(showing: Showing, moving: Placed[], attack: number, beneath: Box): void {
     const { scene, action, viewport } = showing;
     const { figures, shown } = this.#layers;
     const parties = partiesTo(action, scene.figures);
     const under = this.#deduplicated.under([
-      ...(parties ? attackMarks(parties) : []),
+      ...(parties ? attackMarks(parties, attack < 1) : []),
       ...showing.marks.filter(liesUnder),
     ]);
     const over = this.#deduplicated.over(showing.marks.filter(liesOver));
     const remains = this.#deduplicated.remains(remainsIn(scene));
     const last = this.#drawn;
     // Movers are new in every frame, and the frame after the last of them has to wipe it.
-    const isStale = shown.takeInputs([scene.figures, action, attack, under, over, remains, ...moving]);
+    const isStale = shown.takeInputs([scene.figures, action, attack, showing.covered, under, over, remains, ...moving]);
     if (!isStale && beneath.left > beneath.right) return;
 
     const movers = moving.map((placed) => patchUnder(placed, viewport));
@@ -326,7 +333,7 @@ export class BoardStage {
       figures.copyTo(ctx);
     });
     shown.add((ctx) => {
-      const space = spaceAround(showing);
+      const space = spaceAround(showing, [...showing.covered, ...this.#lettering.names.map(({ box }) => box)]);
       paintFigures(ctx, viewport, moving);
       const shots = parties ? [paintAttack(ctx, viewport, parties, attack, space)] : [];
       const spans = [...movers, ...shots, paintOverMarks(ctx, viewport, scene.table, over, space)];

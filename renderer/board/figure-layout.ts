@@ -77,6 +77,14 @@ export function figureBox(viewport: Viewport, base: Base, at: Pose, signs?: Sign
   return signs ? boxOver([usual, boxAround(Object.values(shoulders(viewport, base, at, signs)), badge / 2)]) : usual;
 }
 
+/** The same, and what only some figures have: a second token, and the sign beside a crippled one's damage bar. */
+export function signedBox(viewport: Viewport, { base, at, signs, yellow, red, crippled, peril }: Figure): Box {
+  const box = figureBox(viewport, base, at, signs);
+  const badge = signs?.size ?? viewport.badge;
+  const [wider, deeper] = [yellow && red ? 0.65 : crippled || peril ? 0.2 : 0, crippled || peril ? 0.25 : 0];
+  return { ...box, right: box.right + wider * badge, bottom: box.bottom + deeper * badge };
+}
+
 /** A base can be missed by this many pixels, which matters on a large table. */
 const HIT_MARGIN = 3;
 

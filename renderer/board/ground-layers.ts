@@ -1,4 +1,4 @@
-import type { Scene } from '#shared/battle/views';
+import type { Table } from '#shared/battle/model';
 import { boxAround, boxOver, type Box } from '#shared/geometry/points';
 import type { Region } from '#shared/geometry/polygons';
 import { BoardLayer } from './board-layer';
@@ -6,9 +6,16 @@ import { allToView } from './camera';
 import type { Viewport } from './figure-layout';
 import { paintOutlines } from './paint/terrain/outlines';
 import { paintArea } from './paint/under-marks';
-import { EVERYWHERE, fringed, NOWHERE } from './patches';
+import { EVERYWHERE, fringed, NOWHERE, patchForCaptions } from './patches';
 import type { PlacedCaption } from './where/captions';
-import { kindsIn, paintCaptions } from './where/paint';
+import { paintCaptions } from './where/paint';
+
+interface Plan {
+  table: Table;
+  areas: readonly Region[];
+  kinds: PlacedCaption[];
+  isShown: boolean;
+}
 
 /**
  * The ground as it is at rest, and as it is while an order is planned: with the terrain's outlines and kinds, and any reach.
@@ -32,17 +39,18 @@ export class GroundLayers {
   }
 
   /** Unless the plan `isShown`, its areas are only made ready. */
-  plan(viewport: Viewport, ratio: number, { table }: Scene, areas: readonly Region[], isShown: boolean): Box {
+  plan(viewport: Viewport, ratio: number, { table, areas, kinds, isShown }: Plan): Box {
     const before = this.#shown;
     this.#shown = isShown ? this.#planning : this.#plain;
     const switched = before === this.#shown ? NOWHERE : EVERYWHERE;
     const last = this.#areas;
     const isPainted = last?.length === areas.length && last.every((area, index) => area === areas[index]);
-    if (isPainted || (!isShown && areas.length === 0)) return switched;
+    if ((isPainted && kinds === this.#kinds) || (!isShown && areas.length === 0)) return switched;
 
     const spanOf = (area: Region): Box => boxAround(allToView(viewport.camera, area.flat()));
-    const patch = last ? fringed([...last, ...areas].map(spanOf), viewport) : EVERYWHERE;
-    if (!last) this.#kinds = viewport.references ? kindsIn(viewport, table) : [];
+    const reworded = patchForCaptions(this.#kinds, kinds, viewport);
+    const patch = last ? fringed([reworded, ...[...last, ...areas].map(spanOf)], viewport) : EVERYWHERE;
+    this.#kinds = kinds;
     this.#areas = areas;
     this.#planning.resize(viewport.view, ratio);
     this.#planning.repaint(patch, (ctx) => {

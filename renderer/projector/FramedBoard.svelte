@@ -13,12 +13,12 @@
   import { remPixels } from './rem';
   import { showing } from './showing.svelte';
 
-  interface Props extends Pick<ComponentProps<typeof Board>, 'scene' | 'marks' | 'action'> {
+  interface Props extends Pick<ComponentProps<typeof Board>, 'scene' | 'marks' | 'action' | 'covered'> {
     /** All that there is to see of the table, if that is only a part of it. */
     within?: Box;
   }
 
-  let { scene, marks = [], action, within }: Props = $props();
+  let { scene, marks = [], action, covered, within }: Props = $props();
 
   const GLIDE_MS = 400;
   /** Small enough to leave a miniature its base, and large enough to read from a chair. */
@@ -55,6 +55,7 @@
   marks={[...marks, ...shared]}
   ink={showing.overlay.filter(isInk)}
   {action}
+  {covered}
   {aim}
   badge={trueScale ? BADGE_CM * pixelsPerCm : 1.25 * remPixels()}
   outlines={trueScale !== null}

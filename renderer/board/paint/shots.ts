@@ -51,7 +51,7 @@ function alongArc({ from, to }: Shot, swing: number, flown: number): Point {
 const PAINTERS: Record<ShotKind, Painter> = {
   /** A rattle of tracer from every model. */
   infantry(ctx, shot, share) {
-    for (const round of [0, 0.32]) bolt(ctx, shot, shareOf(share, round + 0.28 * shot.lag, 0.4), 13, 1);
+    for (const round of [0, 0.32]) bolt(ctx, shot, shareOf(share, round + 0.28 * shot.lag, 0.4), 17, 1.45);
   },
   /** One heavy shell from each barrel. */
   gun(ctx, shot, share) {

@@ -5,7 +5,7 @@ import { toView } from '../camera';
 import { emOf, type Viewport } from '../figure-layout';
 import { isolated, outlinedStroke, stroke, trace, unitOf } from '../paint/canvas';
 import { theme } from '../paint/theme';
-import { placeCaptions, type Caption, type PlacedCaption } from './captions';
+import type { Caption, PlacedCaption } from './captions';
 import { referencesIn, scaleBarIn, tableInView } from './references';
 import { terrainNamesIn } from './terrain-names';
 
@@ -73,7 +73,8 @@ function shortened(text: string): string {
   return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join('')}…` : text;
 }
 
-function allCaptions(viewport: Viewport, table: Table): Caption[] {
+/** The grid's letters and numbers, the scale bar, and the terrain's names and kinds, in their order of precedence. */
+export function captionsIn(viewport: Viewport, table: Table): Caption[] {
   const ctx = document.createElement('canvas').getContext('2d');
   if (!ctx) return [];
   setType(ctx, viewport);
@@ -83,14 +84,6 @@ function allCaptions(viewport: Viewport, table: Table): Caption[] {
   };
   return [...referencesIn(viewport, table), scaleBarIn(viewport, table), ...terrainNamesIn(viewport, table, measure)];
 }
-
-/** The grid's letters and numbers, the scale bar, and the terrain's own names. Which place each takes depends on the units. */
-export const captionsIn = (viewport: Viewport, table: Table): Caption[] =>
-  allCaptions(viewport, table).filter(({ minor }) => !minor);
-
-/** "Rock" and "Wood", which are clutter except while an order is planned. */
-export const kindsIn = (viewport: Viewport, table: Table): PlacedCaption[] =>
-  placeCaptions(allCaptions(viewport, table), []).filter(({ minor }) => minor);
 
 export function paintCaptions(
   ctx: CanvasRenderingContext2D,

@@ -13,6 +13,8 @@ const OUTER_ROOM = 1.6;
 const LEAST_ROOM = 1.2;
 const LEAST_BAR = 3.5;
 const HIGHEST_BAR = 14;
+/** How far a letter or a number may step aside, as shares of the room in its column or row. */
+const SHIFTS = [0, -0.5, 0.5, -1, 1];
 
 /** The part of the view that the table fills. */
 export function tableInView({ camera, view }: Viewport, { width, height }: Size): Box {
@@ -31,8 +33,8 @@ const offEdge = (edge: number, room: number, outward: 1 | -1, em: number): numbe
   edge + outward * em * (room >= OUTER_ROOM * em ? OUTSET : -INSET);
 
 /**
- * The letters run along the top and the numbers down the left, or else on the far side. Each is in the middle of what
- * can be seen of its column or row. Where squares are tiny, some go unnamed.
+ * The letters run along the top and the numbers down the left, or else on the far side. Each is as near as the units allow
+ * to the middle of what can be seen of its column or row. Where squares are tiny, some go unnamed.
  */
 export function referencesIn(viewport: Viewport, table: Size): Caption[] {
   const { camera, view } = viewport;
@@ -44,12 +46,21 @@ export function referencesIn(viewport: Viewport, table: Size): Caption[] {
     bands.flatMap(({ name, from, to }, index) => {
       const [start, end] = [Math.max(first, origin + from * camera.scale), Math.min(last, origin + to * camera.scale)];
       const shows = index % every === 0 && (end - start) * every >= em;
-      return shows ? [{ name, end, middle: (start + end) / 2 }] : [];
+      return shows ? [{ name, end, middle: (start + end) / 2, slack: Math.max(0, (end - start) / 2 - 0.6 * em) }] : [];
     });
+  const spread = (text: string): number => (text.length - 1) * 0.25 * em;
   const caption = (text: string, centres: Point[]): Caption => ({
     text,
     needed: true,
-    places: centres.map((centre) => boxAround([centre], 0.4 * em)),
+    places: centres.map(([x, y]) =>
+      boxAround(
+        [
+          [x - spread(text), y],
+          [x + spread(text), y],
+        ],
+        0.4 * em,
+      ),
+    ),
   });
   const [north, south] = [offEdge(top, top, -1, em), offEdge(bottom, view.height - bottom, 1, em)];
   const [west, east] = [offEdge(left, left, -1, em), offEdge(right, view.width - right, 1, em)];
@@ -57,18 +68,18 @@ export function referencesIn(viewport: Viewport, table: Size): Caption[] {
   const highest = west > left ? north + em : top;
   const { columns, rows } = bandsOf(grid);
   return [
-    ...along(columns, camera.x, left, right).map(({ name, middle }) =>
+    ...along(columns, camera.x, left, right).map(({ name, middle, slack }) =>
       caption(
         name,
-        [north, south].map((y) => [middle, y]),
+        [north, south].flatMap((y) => SHIFTS.map((shift): Point => [middle + shift * slack, y])),
       ),
     ),
     ...along(rows, camera.y, top, bottom)
       .filter(({ end }) => end >= highest)
-      .map(({ name, middle }) =>
+      .map(({ name, middle, slack }) =>
         caption(
           name,
-          [west, east].map((x) => [x, Math.max(middle, highest)]),
+          [west, east].flatMap((x) => SHIFTS.map((shift): Point => [x, Math.max(middle + shift * slack, highest)])),
         ),
       ),
   ];

@@ -1,6 +1,7 @@
 import type { Piece, Table } from '#shared/battle/model';
 import { featureName } from '#shared/battle/terrain/features';
 import { isRoad } from '#shared/battle/terrain/kinds';
+import { clamp } from '#shared/clamp';
 import { boxAround, boxCentre, boxesMeet, overlapOf, type Box, type Point } from '#shared/geometry/points';
 import { encloses } from '#shared/geometry/polygons';
 import { allToView } from '../camera';
@@ -68,9 +69,12 @@ export function terrainNamesIn(
       const measured = measure(piece.objective && !piece.name ? 'Objective' : featureName(piece));
       const [width, height] = [measured.width + 0.3 * em, LINE * em];
       const apart = pieces.filter((other) => !boxesMeet(other.whole, whole));
+      const isMostlySeen = overlapOf(whole, seen) > overlapOf(whole, whole) / 2;
+      const movedIn = (x: number): number => clamp(x, seen.left + width / 2 + 1, seen.right - width / 2 - 1);
       const places = centresFor(outline, box, width, height)
         // Beside a piece that is mostly out of view, a name would seem to be the bare ground's.
-        .filter((centre) => overlapOf(whole, seen) > overlapOf(whole, whole) / 2 || encloses(outline, centre))
+        .filter((centre) => isMostlySeen || encloses(outline, centre))
+        .map(([x, y]): Point => [isMostlySeen ? movedIn(x) : x, y])
         .map(([x, y]) => ({ left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 }))
         .filter((place) => isSeen(place) && !apart.some((other) => boxesMeet(other.whole, place)));
       return { text: measured.text, minor: !isNotable(piece), places };

@@ -78,6 +78,17 @@ test('a letter that a unit would cover goes to the far edge, and all stand off t
   expect(placeOfA({ ...whole, camera: { x: 50, y: 50, scale: 8 } }, []).bottom).toBeLessThan(50);
 });
 
+test('a letter steps aside within its column before it goes to the far edge', () => {
+  const badge = { left: 0, top: 0, right: 28, bottom: 30 };
+  const [{ box }] = placeCaptions(referencesIn(whole, tableWith()), [badge]);
+  expect([box.left >= 28, box.right <= 50, box.bottom < 50]).toEqual([true, true, true]);
+});
+
+test('a long name at the table’s edge is moved in', () => {
+  const [{ box }] = namesOn(tableWith(piece('town', 55, 20, 5, { name: 'Flight Control Tower' })));
+  expect(box.right).toBeLessThanOrEqual(600);
+});
+
 test('a piece that is mostly out of view is not named on the bare ground beside it', () => {
   const namesFrom = (x) =>
     terrainNamesIn({ ...whole, camera: { x, y: 0, scale: 20 } }, tableWith(piece('wood', 0, 10, 10)), (text) => ({
