@@ -1,22 +1,12 @@
 import type { Page } from '@playwright/test';
 import type { App } from './pages/app';
 import { expect, test } from './pages/fixtures';
+import { watchLettering } from './pages/tv';
 
 /** The players' real deck. Hearts and sevens set off events. */
 const CARDS = ['9C', '8D', '4H', '6S', '7C', 'KD', 'QC', '9H', 'AS', '8C'];
 
 const numbersIn = (text: string) => Array.from(text.matchAll(/\d+/g), Number);
-
-/** Runs in the TV's page, and notes where each word on the board was last painted. */
-function watchLettering() {
-  window.lettering = {};
-  const { strokeText } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.strokeText = function (text, x, y, ...rest) {
-    // An attack's damage is painted about an origin of its own.
-    if (x > 0) window.lettering[text] = [x, y];
-    strokeText.call(this, text, x, y, ...rest);
-  };
-}
 
 /** Two players who see only the TV, and a referee who types what they say. Nothing is read from the console. */
 class Sofa {

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { forEachSide } from '#shared/battle/terms';
 import { plugTvIn } from './pages/app';
 import { expect, needsTwoDisplays, test } from './pages/fixtures';
-import { cutOff, setTvMode, smallerThan } from './pages/tv';
+import { cutOff, setTvMode, smallerThan, watchLettering } from './pages/tv';
 
 test.beforeEach(needsTwoDisplays);
 test.afterEach(() => process.env.SOR_TWO_DISPLAYS && plugTvIn());
@@ -41,16 +41,23 @@ function crowded(battle) {
   return { ...battle, units, table: { ...battle.table, width: 120, height: 120 }, starting: { red: 60, blue: 60 } };
 }
 
-/** Opens a battle in its action phase with a unit chosen, and looks at the TV on each of the screens. */
-async function onEach(screens, { app, battle }, change, look: (tv: Page, screen: number[]) => Promise<void>) {
+/** Opens a changed battle in Red's action phase, and gives its state. */
+async function openChanged({ app, battle }, change) {
   await battle.start('Market Day at Tolliver');
   await app.saved();
   await app.close();
   const saved = app.savedGame();
-  const start = { ...change(withLongNames(saved.start)), turn: 1, side: 'red', phase: 'action' };
+  const start = { ...change(saved.start), turn: 1, side: 'red', phase: 'action' };
   writeFileSync(app.gameFiles()[0], JSON.stringify({ ...saved, start, entries: [], cursor: 0, pending: null }));
   await app.start();
   await app.press('Enter');
+  await battle.turn.waitFor();
+  return start;
+}
+
+/** Opens a battle with a unit chosen, and looks at the TV on each of the screens. */
+async function onEach(screens, { app, battle }, change, look: (tv: Page, screen: number[]) => Promise<void>) {
+  const start = await openChanged({ app, battle }, (saved) => change(withLongNames(saved)));
   await battle.row('r1').click();
   for (const screen of screens) {
     setTvMode(screen[0], screen[1]);
@@ -88,3 +95,44 @@ test('the scoreboard gives the side to act its move distances', ({ app, battle }
   onEach([SCREENS[0], SCREENS[2]], { app, battle }, withTape, (tv) =>
     expect(tv.locator('[data-figure=r1]')).toContainText('13 cm'),
   ));
+
+/** Red's tanks face Blue's rifles, and Red has a unit to roll recovery for. A named piece lies along the foot. */
+function facingOff(battle) {
+  const changes = { r1: { temporary: 3 }, r4: { at: [38, 30, 180] }, b1: { at: [38, 38, 0], permanent: 5 } };
+  const outline = [
+    [24, 50],
+    [36, 50],
+    [36, 59.5],
+    [24, 59.5],
+  ];
+  const marsh = { ...battle.table.terrain.find(({ objective }) => !objective), id: 'marsh', name: 'Marsh', outline };
+  return {
+    ...battle,
+    table: { ...battle.table, terrain: [...battle.table.terrain, marsh] },
+    units: battle.units.map((unit) => ({ ...unit, ...changes[unit.id] })),
+  };
+}
+
+test('figures show while an action is due, models under any panel, and names clear of the headline', async ({
+  app,
+  battle,
+}) => {
+  await openChanged({ app, battle }, facingOff);
+  await app.electron.context().addInitScript(watchLettering);
+  const tv = await app.openTv();
+  const figures = tv.locator('[data-figure] .facts').filter({ visible: true });
+  await expect(figures).toHaveCount(12);
+
+  await battle.order('4 x 1');
+  await app.press('6', '5');
+  await expect(tv.getByTestId('tv-force-red')).toContainText(/Crippled!.*Your roll/s);
+  await expect(figures).toHaveCount(0);
+  const models = tv.locator('[data-figure] img');
+  const areLarge = () => models.evaluateAll((all) => all.map((img) => img.offsetWidth > 100 && img.offsetHeight > 64));
+  await expect.poll(areLarge).toEqual(Array(12).fill(true));
+  expect(await tv.evaluate(cutOff)).toEqual([]);
+
+  const { y } = await tv.getByTestId('tv-headline').boundingBox();
+  expect(y).toBeGreaterThan(980);
+  await expect.poll(() => tv.evaluate(() => window.lettering.Marsh?.[1])).toBeLessThan(y);
+});

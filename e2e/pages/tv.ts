@@ -137,3 +137,14 @@ export function smallerThan(least: number) {
     .filter((element) => parseFloat(getComputedStyle(element).fontSize) * element.currentCSSZoom < least - 0.1)
     .map((element) => element.textContent.trim());
 }
+
+/** Runs in the TV's page, and notes where each word on the board was last painted. */
+export function watchLettering() {
+  window.lettering = {};
+  const { strokeText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.strokeText = function (text, x, y, ...rest) {
+    // An attack's damage is painted about an origin of its own.
+    if (x > 0) window.lettering[text] = [x, y];
+    strokeText.call(this, text, x, y, ...rest);
+  };
+}

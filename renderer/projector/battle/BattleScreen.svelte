@@ -1,12 +1,15 @@
 <script lang="ts">
   import { SIDES } from '#shared/battle/terms';
   import type { BattlePublicView } from '#shared/battle/views';
-  import { distance } from '#shared/geometry/points';
+  import { distance, type Box } from '#shared/geometry/points';
+  import { deduplicate } from '../../board/deduplicate';
+  import { beforePaint, cancelBeforePaint } from '../../ui/frames';
   import { PHASE_NAMES } from '../../ui/phases';
   import FramedBoard from '../FramedBoard.svelte';
   import { pictureRems } from '../rem';
   import { showing } from '../showing.svelte';
   import Bulletin from './Bulletin.svelte';
+  import { coveredOn } from './covered';
   import Force from './Force.svelte';
   import Headline from './Headline.svelte';
   import Reason from './Reason.svelte';
@@ -17,7 +20,7 @@
   let { view }: { view: BattlePublicView } = $props();
 
   const room = $derived(pictureRems());
-  const { shape, force, strip, flank } = $derived(screenLayout(room, view.scene.table));
+  const { shape, force, strip } = $derived(screenLayout(room, view.scene.table));
   const low = $derived(captionIsLow(view));
   /** In a close-up, any unit may send letters to the foot. */
   const flush = $derived(low && !showing.focus && !hasLettersAtFoot(view));
@@ -26,14 +29,33 @@
   const direct = $derived(move?.legs[0]?.[0] && distance(move.legs[0][0], move.at));
   /** Stands in the headline while neither side's header shows the turn. */
   const stage = $derived(sideToAct(view) ? null : view.result ? 'Battle over' : PHASE_NAMES[view.phase]);
+  const isHolding = $derived(Boolean(showing.held));
+
+  const sameBoxes = deduplicate<Box[]>();
+  let screen: HTMLElement;
+  let table: HTMLElement;
+  let covered = $state.raw<Box[]>([]);
+
+  // The words have been fitted by then, and the frame needs that layout anyway.
+  $effect(() => {
+    void [view, room, flush, isHolding];
+    const measure = (): void => void (covered = sameBoxes(coveredOn(screen, table)));
+    beforePaint(measure);
+    return () => cancelBeforePaint(measure);
+  });
 </script>
 
-<div class={['battle', shape]} style:--force="{force}rem" style:--strip="{strip}rem" style:--flank="{flank}rem">
+<div bind:this={screen} class={['battle', shape]} style:--force="{force}rem" style:--strip="{strip}rem">
   {#each SIDES as side (side)}
     <Force {view} {side} band={shape !== 'beside'} height={shape === 'beside' ? room.height : force} />
   {/each}
-  <div class="table" data-direct={direct} style:--caption={strip > 0 ? null : flush ? '0.8rem' : '2.2rem'}>
-    <FramedBoard scene={view.scene} action={view.action} />
+  <div
+    bind:this={table}
+    class="table"
+    data-direct={direct}
+    style:--caption={strip > 0 ? null : flush ? '0.95rem' : '2.2rem'}
+  >
+    <FramedBoard scene={view.scene} action={view.action} {covered} />
     <Reason {view} />
     <Bulletin {view} />
     {#if view.result}
@@ -43,7 +65,7 @@
       />
     {/if}
   </div>
-  <div class={['caption', strip === 0 && ['over', { low, flush, away: showing.held }]]}>
+  <div class={['caption', strip === 0 && ['over', { low, flush, away: isHolding }]]}>
     <Headline parts={view.headline} {stage} />
   </div>
 </div>
@@ -86,7 +108,7 @@
     align-content: end;
     will-change: transform;
   }
-  /* It leaves the grid's letters and numbers clear, at whichever edge they are, and the scale bar. */
+  /* It leaves the grid's letters and numbers clear, at whichever edge they are. */
   .over {
     grid-area: table;
     align-self: start;
@@ -102,13 +124,9 @@
   .low {
     align-self: end;
   }
-  /* Right at the foot, a long one gives way to the scale bar in the table's right corner. */
+  /* With no letters at the foot it goes right down, and the scale bar makes way. */
   .flush {
-    grid-template-columns: minmax(0, 1fr) minmax(0, max-content) minmax(calc(var(--flank) + 8.5rem), 1fr);
-    margin-bottom: 0.5rem;
-  }
-  .flush :global(header) {
-    grid-column: 2;
+    margin-bottom: 0.65rem;
   }
   .away {
     opacity: 0;

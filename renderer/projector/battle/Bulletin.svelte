@@ -9,7 +9,7 @@
 
 {#if view.bulletin && !view.result && !showing.held}
   {const { title, announcement, results } = $derived(view.bulletin)}
-  <section role="status" data-testid="tv-bulletin">
+  <section role="status" data-covers data-testid="tv-bulletin">
     <Megaphone size="1.8rem" />
     <div>
       {#if announcement && title}<p class="kicker" dir="auto">{title}</p>{/if}

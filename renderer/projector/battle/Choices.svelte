@@ -2,7 +2,7 @@
   import type { ActionChoices } from '#shared/battle/prompts';
   import type { Side } from '#shared/battle/terms';
   import SideBadge from '../../ui/SideBadge.svelte';
-  import { numberList } from './numbers';
+  import { numberList, unitList } from './numbers';
 
   /** `tape` says that sight is for the players to judge, and `several` that a turn has more than one action. */
   let { choices, enemy, tape, several }: { choices: ActionChoices; enemy: Side; tape: boolean; several: boolean } =
@@ -21,7 +21,7 @@
   {#if move.length > 0}
     <div>
       <dt>Move</dt>
-      <dd data-testid="tv-choice-move">{numberList(move, 'or')}</dd>
+      <dd data-testid="tv-choice-move">{unitList(move, 'or')}</dd>
     </div>
   {/if}
   {#if attack.length > 0}
@@ -30,7 +30,7 @@
       <dd data-testid="tv-choice-attack">
         {#if attack.length > MOST_TARGETS}
           <b style:color="var(--{enemy}-text)">{numberList(targets, 'or')}</b>
-          <span class="group">with {numberList(attackers, 'or')}</span>
+          <span class="group">with {unitList(attackers, 'or')}</span>
         {:else}
           {#each groups as [units, group], index (units)}
             {index > 0 ? ' ' : ''}<span class="group">
@@ -54,7 +54,9 @@
   {#if clearYellow}
     <div>
       <dt>Clear yellows</dt>
-      <dd data-testid="tv-choice-clear">frees {numberList(clearYellow.frees, 'and') || 'nobody'}</dd>
+      <dd data-testid="tv-choice-clear">
+        <span class="group">frees {unitList(clearYellow.frees, 'and') || 'nobody'}</span>
+      </dd>
     </div>
   {/if}
   {#if clearRed.length > 0}

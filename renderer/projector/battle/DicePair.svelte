@@ -15,14 +15,11 @@
 </span>
 
 <style>
-  /* Each pair has one plate, duller than the unit's name, so that it is not read with the next. */
   .pair {
     display: inline-flex;
     flex: 0 1 1.56rem;
     align-items: center;
     justify-content: center;
-    padding: 0 0.05rem;
-    border-radius: 0.25rem;
     color: var(--text-2);
     vertical-align: middle;
   }
@@ -32,8 +29,10 @@
     font: 600 0.875rem / 0.98rem var(--font-text);
     letter-spacing: -0.04em;
   }
+  /* The widest sign has a faint plate, so that it is not read with the next. */
   .A {
-    background: #46528a;
+    border-radius: 0.25rem;
+    background: #ffffff1c;
     color: var(--text);
   }
   b + b::before {
@@ -44,9 +43,6 @@
       linear-gradient(currentcolor 0 0) center / 100% 26% no-repeat,
       linear-gradient(currentcolor 0 0) center / 26% 100% no-repeat;
     content: '';
-  }
-  .H {
-    background: #ffffff17;
   }
   .L b {
     font-weight: 400;

@@ -61,7 +61,7 @@
       turn={side === acting ? { number: view.turn, phase: view.phase, action: actionNow(view) } : null}
     />
   </div>
-  <ForceList {figures} facts={view.facts} {involved} />
+  <ForceList {figures} facts={view.facts} {involved} detailed={view.prompt?.kind === 'action'} />
   <div class="panel" style:min-height="{Math.min(tallest, USUAL_PANEL)}rem">
     <Shrunk {tallest} content={[view, outline]}>
       <div class="parts">

@@ -54,7 +54,7 @@
       style:color="var(--{BADGES[side].ink})"
     >
       {#if progress.turnLimit}
-        <span>Turn {turn.number}{turn.action ? '/' : ' of '}{progress.turnLimit}</span>
+        <span>Turn {turn.number}{turn.action || progress.turnLimit > 99 ? '/' : ' of '}{progress.turnLimit}</span>
       {:else}
         <span>{name.length > LONGEST_IN_STRIP || turn.action ? '' : `${name} · `}Turn {turn.number}</span>
       {/if}

@@ -16,9 +16,11 @@
     figures: Figure[];
     facts: BattlePublicView['facts'];
     involved: string[];
+    /** An action is being chosen, so units that are free to act show their figures. */
+    detailed: boolean;
   }
 
-  let { figures, facts, involved }: Props = $props();
+  let { figures, facts, involved, detailed }: Props = $props();
 
   const keep = {
     units: deduplicateEach<{ figure: Figure; facts: UnitFacts | undefined }>(),
@@ -35,26 +37,26 @@
         troops.map(({ name, units }) => ({ name, count: units.length })),
         room,
         // With large text, a long name wraps and does not shrink.
-        showing.look.textSize === 'large' ? NAME_SIZES.usual : NAME_SIZES.least,
+        { leastName: showing.look.textSize === 'large' ? NAME_SIZES.usual : NAME_SIZES.least, detailed },
       ),
     ),
   );
-  const { by, style, columns, indent } = $derived(layout);
+  const { by, style, columns, headed, indent } = $derived(layout);
   const units = $derived(keep.units(figures.map((figure) => ({ figure, facts: facts[figure.id] }))));
   const groups = $derived(keep.groups(by === 'type' ? byType(figures, facts) : troops));
 </script>
 
 <div class={['list', style, by]} style:--columns={columns} style:--indent="{indent}rem" {@attach measured.watch}>
   {#if room.height > 0 && figures.length > 0}
-    {#if style !== 'name' && by !== 'type'}
-      <div class="headings" aria-hidden="true">
+    {#if headed}
+      <div class={['headings', { unused: by === 'unit' && !detailed }]} aria-hidden="true">
         {#each { length: columns }, index (index)}<div><FactsLine /></div>{/each}
       </div>
     {/if}
     <ul class="rows">
       {#if by === 'unit'}
         {#each units as unit (unit.figure.id)}
-          <li><UnitRow {...unit} {layout} highlight={involved.includes(unit.figure.id)} /></li>
+          <li><UnitRow {...unit} {layout} {detailed} highlight={involved.includes(unit.figure.id)} /></li>
         {/each}
       {:else}
         {#each groups as group, index (index)}
@@ -87,6 +89,9 @@
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     column-gap: 0.15rem;
   }
+  .unused {
+    visibility: hidden;
+  }
   .headings > div {
     padding: 0 0.25rem 0 var(--indent);
   }
@@ -104,6 +109,9 @@
   }
   .brief {
     --tallest: 2.6rem;
+  }
+  .full li {
+    padding-bottom: 0.14rem;
   }
   .listed .rows {
     align-content: start;

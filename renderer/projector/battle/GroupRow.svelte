@@ -16,9 +16,12 @@
     {name}
     lead={{ ...lead, permanent: 0 }}
     {type}
+    typed
     facts={lead.status === 'on-table' ? facts : 'None on the table'}
     {layout}
     {highlight}
+    detailed
+    hurt
   >
     {#snippet badge()}<b>×{standing.length}</b>{/snippet}
     {#snippet track()}
@@ -47,9 +50,8 @@
   span {
     display: flex;
     width: 100%;
-    height: 0.2rem;
+    height: 0.25rem;
     align-items: center;
-    margin-top: 0.1rem;
     background: linear-gradient(var(--groove), var(--groove)) center / 100% 0.06rem no-repeat;
   }
   .whole {

@@ -8,7 +8,7 @@
   const sentence = $derived(parts.map(({ text }) => text).join(''));
 </script>
 
-<header>
+<header data-covers>
   {#if stage}<p data-testid="tv-turn">{stage}</p>{/if}
   <h1 data-testid="tv-headline" aria-live="polite">
     {#key stage}

@@ -28,7 +28,7 @@
 {#if roll || hasRest}
   <div class={{ away: held }}>
     {#if roll}<RollPanel {roll} figures={view.scene.figures} />{/if}
-    {#if isQuiet && !view.tape && !view.result}<DiceKey />{/if}
+    {#if isQuiet && !view.tape && view.prompt?.kind === 'action'}<DiceKey />{/if}
     {#if card}<CardPanel shown={card} brief={roll !== null || odds !== null} />{/if}
     {#if odds}<Odds {odds} />{/if}
     {#if isQuiet && !card}

@@ -8,7 +8,7 @@
 </script>
 
 {#if view.reason && !view.result}
-  <p class={{ low: captionIsLow(view) }}>
+  <p class={{ low: captionIsLow(view) }} data-covers>
     <Bot size="1.3rem" />
     <span>{factions[view.reason.side].tag}: <span dir="auto" data-testid="tv-reason">{view.reason.why}</span></span>
   </p>

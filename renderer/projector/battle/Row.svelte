@@ -13,41 +13,57 @@
     name: string;
     lead: Figure;
     type: UnitType | undefined;
+    /** The type is shown. */
+    typed: boolean;
     /** Words take the place of the figures when nothing is on the table. */
     facts: UnitFacts | string | undefined;
     layout: ForceLayout;
     highlight: boolean;
+    /** The figures are shown. Otherwise the track and the signs have their line. */
+    detailed: boolean;
     badge: Snippet;
-    /** Damage and tokens, which lie on the models or else follow the name. */
+    /** Damage and tokens. */
     signs?: Snippet;
-    track?: Snippet;
+    track: Snippet;
+    /** The track has something to say, so it is kept under the figures. */
+    hurt: boolean;
   }
 
-  let { name, lead, type, facts, layout, highlight, badge, signs, track }: Props = $props();
+  let { name, lead, type, typed, facts, layout, highlight, detailed, badge, signs, track, hurt }: Props = $props();
 
   const size = $derived(
-    layout.style === 'full' && emsOf(name) * NAME_SIZES.usual <= layout.nameWidth ? NAME_SIZES.usual : layout.leastName,
+    layout.style !== 'name' && emsOf(name) * NAME_SIZES.usual <= layout.nameWidth ? NAME_SIZES.usual : layout.leastName,
   );
 </script>
 
-<div class={['row', layout.style, lead.status, { highlight }]} style:--side="var(--{lead.side}-text)">
+<div
+  class={['row', layout.style, lead.status, detailed ? 'detailed' : 'plain', { typed, highlight }]}
+  style:--side="var(--{lead.side}-text)"
+>
   <span class="models"><Miniature troop={lead} side={lead.side} pixels={192} /></span>
   <span class="number">{@render badge()}</span>
   <span class="heading">
     {#if type}<TypeIcon {type} />{/if}
     <span class="title" dir="auto" style:font-size="{size}rem">{name}</span>
-    <span class="signs">{@render signs?.()}</span>
   </span>
-  {#if typeof facts === 'string'}<p class="facts gone">{facts}</p>{:else if facts}<FactsLine {facts} />{/if}
-  {#if track}<span class="track">{@render track()}</span>{/if}
+  {#if typeof facts === 'string'}
+    <p class="gone">{facts}</p>
+  {:else}
+    {#if facts}<FactsLine {facts} />{/if}
+    <span class={['state', { hurt }]}>
+      <span class="track">{@render track()}</span>
+      <span class="signs">{@render signs?.()}</span>
+    </span>
+  {/if}
 </div>
 
 <style>
   .row {
     --badge-size: 1.15rem;
-    --token-size: 0.95rem;
+    --token-size: 1.1rem;
     position: relative;
     display: flex;
+    min-width: 0;
     flex: 1;
     flex-direction: column;
     justify-content: center;
@@ -59,75 +75,112 @@
   .highlight {
     background: color-mix(in srgb, var(--side) 22%, transparent);
   }
-  .number {
+  .number,
+  .models {
     position: absolute;
     display: flex;
     align-items: center;
-    inset: 0 auto 0 0.05rem;
+  }
+  .number {
+    inset: 0 auto auto 0;
+  }
+  .models {
+    width: calc(var(--indent) - 0.25rem);
+    color: var(--side);
+    inset: 0 auto 0 0.15rem;
+  }
+  /* The picture has a margin for its shadow, which may lie outside the row. */
+  .models > :global(*) {
+    max-height: 106%;
+    --miniature-shape: 1;
   }
   .heading,
+  .state,
   .signs {
     display: flex;
     align-items: center;
   }
+  .heading {
+    gap: 0.2rem;
+  }
   .title {
     min-width: 0;
     flex: 1;
-    margin-left: 0.2rem;
     font-family: var(--font-display);
     line-height: 1.02;
     overflow-wrap: anywhere;
     text-align: left;
   }
-  .models,
-  .track,
-  .name > :global(.facts) {
+  .track {
+    display: flex;
+    min-width: 0;
+    flex: 1;
+  }
+  .signs {
+    justify-content: end;
+  }
+  .plain > :global(.facts),
+  .row:not(.typed) .heading > :global(.type),
+  .name > :global(.facts),
+  .name .track,
+  .detailed:not(.full) .track,
+  .detailed.full .state:not(.hurt) .track {
     display: none;
   }
 
-  .full {
-    --token-size: 1.05rem;
-    min-height: 2.47rem;
+  .plain {
+    --track-height: 0.66rem;
   }
-  :is(.full, .brief) .number {
-    inset: 0 auto auto 0;
+  .plain.full {
+    gap: 0.15rem;
   }
-  .full .models {
+  .plain .state {
+    gap: 0.2rem;
+    height: 1rem;
+  }
+  .plain:not(.name) .signs {
+    min-width: 2.3rem;
+  }
+  .detailed {
+    --track-height: 0.3rem;
+  }
+  .detailed:not(.name) .signs {
+    --chip: var(--bg);
     position: absolute;
-    display: flex;
-    width: calc(var(--indent) - 0.15rem);
-    align-items: center;
-    color: var(--side);
-    inset: 0 auto 0 0.1rem;
+    inset: auto auto 0 0.05rem;
   }
-  .full .models > :global(*) {
-    max-height: 100%;
-    --miniature-shape: 1;
-  }
-  .full .signs {
-    position: absolute;
-    width: calc(var(--indent) - 0.15rem);
-    inset: auto auto 0.04rem 0.05rem;
-  }
-  /* It takes what height the row can spare. */
-  .full .track {
-    position: relative;
-    display: block;
-    min-height: 0.32rem;
-    max-height: 0.62rem;
-    flex: 1 1 0;
-    margin-bottom: 0.06rem;
-  }
-  .track > :global(*) {
-    position: absolute;
-    --track-height: 100%;
+  /* The track says it. */
+  .detailed.full .signs > :global(b) {
+    display: none;
   }
 
   .wide {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 8rem;
     align-items: center;
-    gap: 0.2rem;
+    gap: 0 0.2rem;
+  }
+  .wide.detailed .state {
+    display: contents;
+  }
+  .wide.detailed .signs {
+    inset: 0 8.45rem 0 auto;
+  }
+  .name {
+    flex-direction: row;
+    align-items: center;
+    justify-content: space-between;
+  }
+  .wide .models,
+  .name .gone {
+    display: none;
+  }
+  :is(.wide, .name) .number {
+    inset: 0 auto 0 0.05rem;
+  }
+  .name .models {
+    left: calc(var(--indent) - 1.5rem);
+    width: 1.4rem;
   }
 
   .gone {

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Warning from '@lucide/svelte/icons/triangle-exclamation-point';
   import type { UnitFacts } from '#shared/battle/prompts';
-  import { damageOf } from '#shared/battle/terms';
+  import { PRINTED } from '#shared/battle/rule-numbers';
+  import { damageOf, hasToken } from '#shared/battle/terms';
   import type { Figure } from '#shared/battle/views';
   import DamageTrack from '../../ui/DamageTrack.svelte';
   import { describeFigure, GONE_WORDS } from '../../ui/figure-words';
@@ -16,9 +17,11 @@
     facts: UnitFacts | undefined;
     layout: ForceLayout;
     highlight: boolean;
+    /** Its figures are wanted, unless a token keeps it from acting. */
+    detailed: boolean;
   }
 
-  let { figure, facts, layout, highlight }: Props = $props();
+  let { figure, facts, layout, highlight, detailed }: Props = $props();
 
   const standing = $derived(figure.status === 'on-table');
   const damage = $derived(standing ? damageOf(figure) : 0);
@@ -29,10 +32,13 @@
     name={figure.name}
     lead={figure}
     type={facts?.type}
+    typed={detailed && standing && layout.style !== 'name'}
     facts={figure.status === 'on-table' ? facts : GONE_WORDS[figure.status]}
     {layout}
     {highlight}
-    track={damage > 0 ? track : undefined}
+    detailed={detailed && standing && !hasToken(figure) && layout.style !== 'name'}
+    hurt={damage > 0}
+    {track}
   >
     {#snippet badge()}<SideBadge side={figure.side} number={figure.number} />{/snippet}
     {#snippet signs()}
@@ -41,7 +47,7 @@
           {#if figure.peril}<Warning size="0.8rem" />{/if}{damage}
         </b>
       {/if}
-      <span class={layout.style}>
+      <span>
         {#if figure.veteran}<VeteranMark />{/if}
         {#if standing && figure.yellow}<TokenIcon token="yellow" />{/if}
         {#if standing && figure.red}<TokenIcon token="red" />{/if}
@@ -51,7 +57,11 @@
 </div>
 
 {#snippet track()}
-  <DamageTrack permanent={figure.permanent} temporary={figure.temporary} limits={figure.limits} />
+  {#if damage > 0}
+    <DamageTrack permanent={figure.permanent} temporary={figure.temporary} limits={figure.limits} />
+  {:else}
+    <i style:--cells={(figure.limits ?? PRINTED).destroyedAt}></i>
+  {/if}
 {/snippet}
 
 <style>
@@ -64,8 +74,14 @@
     align-items: center;
     padding: 0 0.12rem;
     border-radius: 0.25rem;
-    background: var(--bg);
+    background: var(--chip, none);
     font: 1rem / 0.95rem var(--font-display);
+  }
+  /* An empty track. It is a background, since Chromium goes through every SVG in the page for each frame of a drag. */
+  i {
+    height: 0.2rem;
+    flex: 1;
+    background: radial-gradient(circle, var(--edge) 0.06rem, transparent 0.08rem) 0 / calc(100% / var(--cells)) 100%;
   }
   .crippled {
     background: var(--refuse);
@@ -73,12 +89,6 @@
   }
   span {
     display: flex;
-    margin-left: auto;
-  }
-  .brief {
-    position: absolute;
-    bottom: 0;
-    left: 0.05rem;
   }
   /* Two tokens overlap, as on the board. */
   span > :global(svg + svg) {

@@ -8,8 +8,8 @@ const column = (height) => ({ width: 12.2, height });
 
 test.each([
   ['six units have their models', troops(6, 1), column(17), ['unit', 'full', 1]],
-  ['a tall panel takes their models', troops(6, 1), column(14.5), ['unit', 'brief', 1]],
-  ['and then their figures', troops(6, 1), column(8), ['unit', 'name', 1]],
+  ['a tall panel makes their rows closer', troops(6, 1), column(14.5), ['unit', 'brief', 1]],
+  ['a very tall one leaves them a line each', troops(6, 1), column(8), ['unit', 'name', 1]],
   ['long names take a second line', troops(6, 1, 'Her Majesty’s Own Rifles'), column(17), ['unit', 'name', 1]],
   ['in a band they stand in two columns', troops(6, 1), { width: 20, height: 7.7 }, ['unit', 'brief', 2]],
   ['in a narrower one each has a line', troops(6, 1), { width: 17.5, height: 8.5 }, ['unit', 'wide', 1]],
@@ -20,10 +20,15 @@ test.each([
   expect(forceLayout(force, room)).toMatchObject({ by, style, columns }),
 );
 
-test('models are 80 pixels wide in the narrowest column, and beside a square table leave names their usual size', () => {
-  expect(forceLayout(troops(6, 1), { width: 10.5, height: 17 })).toMatchObject({ style: 'full', indent: 80 / 32 });
-  const { nameWidth } = forceLayout(troops(6, 1), column(17));
+test('beside any table on a wide screen, models have over 100 pixels and names their usual size', () => {
+  const { indent, nameWidth } = forceLayout(troops(6, 1), { width: 11.6, height: 17 });
+  expect(indent * 32).toBeGreaterThan(100);
   expect(nameWidth).toBeGreaterThan(emsOf('Comet Jumpers') * NAME_SIZES.usual);
+});
+
+test('under an alert and a prompt, rows give up the line of headings and keep their models’ width', () => {
+  const [usual, squeezed] = [17, 13].map((height) => forceLayout(troops(6, 1), column(height), { detailed: false }));
+  expect([usual.headed, squeezed.headed, squeezed.indent]).toEqual([true, false, usual.indent]);
 });
 
 test('a crippled unit stays with its troop, which shows the figures of a whole one', () => {

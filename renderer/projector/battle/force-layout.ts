@@ -2,7 +2,7 @@
 import { clamp } from '#shared/clamp';
 import type { Extent } from '#shared/tv/true-scale';
 
-/** With models and a damage track; two plain lines; the same on one line; or the name alone. */
+/** Two lines, with room for a damage track under the figures; just two lines; the same on one line; or the name alone. */
 type RowStyle = 'full' | 'brief' | 'wide' | 'name';
 
 export interface ForceLayout {
@@ -10,6 +10,8 @@ export interface ForceLayout {
   by: 'unit' | 'listed' | 'troop' | 'type';
   style: RowStyle;
   columns: number;
+  /** Whether a line is kept for the headings of the figures. */
+  headed: boolean;
   /** The width before the name, for the models and the badge. It is in rems, as are all lengths here. */
   indent: number;
   nameWidth: number;
@@ -19,18 +21,19 @@ export interface ForceLayout {
 
 /** The least size of a row, and the least that it has before and after the name. */
 const ROWS: Record<RowStyle, Extent & { indent: number; after: number }> = {
-  full: { width: 10.4, height: 2.55, indent: 2.5, after: 0.3 },
-  brief: { width: 9.6, height: 2.15, indent: 1.45, after: 1.2 },
+  full: { width: 10.4, height: 2.5, indent: 2.5, after: 0.3 },
+  brief: { width: 9.6, height: 2.12, indent: 1.9, after: 0.3 },
   wide: { width: 16, height: 1.2, indent: 1.45, after: 8.5 },
-  name: { width: 8, height: 1.25, indent: 1.45, after: 2.4 },
+  name: { width: 8, height: 1.25, indent: 2.7, after: 2.3 },
 };
 const TYPE_ICON = 1.15;
 const COUNT = 1.9;
+const SMALL_MODELS = 1.4;
 const HEADINGS = 1.1;
 const LINE = 0.9;
 const CHIP = { width: 3.45, height: 1.3 };
 /** Models take what is left by a name of two words at its usual size. */
-const WORDS_WIDTH = 8.65;
+const WORDS_WIDTH = 8.3;
 const WIDEST_MODELS = 4.6;
 
 export const NAME_SIZES = { usual: 1, least: 0.875 };
@@ -61,17 +64,24 @@ export const emsOf = (name: string): number => sum(Array.from(name, emsOfLetter)
 
 function widthsIn(by: ForceLayout['by'], style: RowStyle, width: number): Pick<ForceLayout, 'indent' | 'nameWidth'> {
   const row = ROWS[style];
+  const isTall = style === 'full' || style === 'brief';
   // A group has a count in place of a badge, and nothing after its name but its figures.
-  const [least, after] = by === 'unit' ? [row.indent, row.after] : [COUNT, style === 'wide' ? row.after : 0.3];
-  const indent = style === 'full' ? clamp(width - WORDS_WIDTH, least, WIDEST_MODELS) : least;
-  return { indent, nameWidth: width - indent - TYPE_ICON - after };
+  const [least, after] =
+    by === 'unit'
+      ? [row.indent, row.after]
+      : [style === 'name' ? COUNT + SMALL_MODELS : COUNT, style === 'wide' ? row.after : 0.3];
+  const indent = isTall ? clamp(width - WORDS_WIDTH, least, WIDEST_MODELS) : least;
+  return { indent, nameWidth: width - indent - after - (style === 'name' && by === 'unit' ? 0 : TYPE_ICON) };
 }
 
-/** The most telling way to list a force. `troops` has the name of each kind of unit, and how many there are. */
+/**
+ * The most telling way to list a force. `troops` has the name of each kind of unit, and how many there are. `detailed`
+ * says that units show their figures.
+ */
 export function forceLayout(
   troops: readonly { name: string; count: number }[],
   room: Extent,
-  leastName = NAME_SIZES.least,
+  { leastName = NAME_SIZES.least, detailed = true } = {},
 ): ForceLayout {
   const rowsBy = {
     unit: troops.flatMap(({ name, count }) => Array.from({ length: count }, () => ({ name, count: 0 }))),
@@ -80,7 +90,9 @@ export function forceLayout(
     type: Array.from({ length: 3 }, () => ({ name: '', count: 0 })),
   };
   for (const [by, style] of CHOICES) {
-    const free = room.height - (style === 'name' || by === 'type' ? 0 : HEADINGS);
+    // Full rows keep the line even while it is empty, so that they stay put as the figures come and go.
+    const headed = style !== 'name' && by !== 'type' && (detailed || style === 'full' || by !== 'unit');
+    const free = room.height - (headed ? HEADINGS : 0);
     for (let columns = 1; columns * ROWS[style].width <= room.width; columns++) {
       const width = room.width / columns;
       const { indent, nameWidth } = widthsIn(by, style, width);
@@ -93,8 +105,8 @@ export function forceLayout(
       const ranks = heights.flatMap((_, at) =>
         at % columns === 0 ? [Math.max(...heights.slice(at, at + columns))] : [],
       );
-      if (sum(ranks) <= free) return { by, style, columns, indent, nameWidth, leastName };
+      if (sum(ranks) <= free) return { by, style, columns, headed, indent, nameWidth, leastName };
     }
   }
-  return { by: 'type', style: 'name', columns: 1, leastName, ...widthsIn('type', 'name', room.width) };
+  return { by: 'type', style: 'name', columns: 1, headed: false, leastName, ...widthsIn('type', 'name', room.width) };
 }

@@ -16,3 +16,12 @@ export function numberList(numbers: readonly number[], joint: 'and' | 'or'): str
     joint,
   );
 }
+
+/** Two lines of a panel. */
+const LONGEST_LIST = 36;
+
+/** A list that is too long to take in is only counted, and the tokens on the board say which units are meant. */
+export function unitList(numbers: readonly number[], joint: 'and' | 'or'): string {
+  const words = numberList(numbers, joint);
+  return words.length <= LONGEST_LIST ? words : `${joint === 'or' ? 'any of ' : ''}${numbers.length} units`;
+}

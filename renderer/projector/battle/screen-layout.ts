@@ -2,7 +2,9 @@ import { clamp } from '#shared/clamp';
 import type { Extent } from '#shared/tv/true-scale';
 
 // Lengths are in rems.
-const COLUMN = { least: 11.4, most: 19 };
+const COLUMN = { least: 11.4, usual: 12.5, most: 19 };
+/** A screen of this shape, or a wider one, gives a column its usual width beside any table. */
+const WIDESCREEN = 1.7;
 const BAND = { least: 12.6, most: 17 };
 /** Two bands side by side need this much width, and are deeper until they have the larger. */
 const PAIR = { narrowest: 44, roomy: 58, deeper: 15 };
@@ -17,8 +19,6 @@ export interface ScreenLayout {
   force: number;
   /** The height of the headline's own strip. With none to spare, it lies over the table's edge. */
   strip: number;
-  /** The empty width at either side of the table. */
-  flank: number;
 }
 
 /** The arrangement that gives the table the most room. */
@@ -30,14 +30,16 @@ export function screenLayout({ width, height }: Extent, table: Extent): ScreenLa
   const around = scaleIn(width, height - 2 * BAND.least);
 
   if (beside * WORTH_IT >= Math.max(below, around)) {
-    const force = clamp((width - beside * table.width) / 2, COLUMN.least, COLUMN.most);
-    const strip = height - beside * table.height >= HEADLINE ? HEADLINE : 0;
-    return { shape: 'beside', force, strip, flank: (width - beside * table.width) / 2 - force };
+    const least = width >= PAIR.roomy && width >= WIDESCREEN * height ? COLUMN.usual : COLUMN.least;
+    const scale = scaleIn(width - 2 * least, height);
+    const force = clamp((width - scale * table.width) / 2, least, COLUMN.most);
+    const strip = height - scale * table.height >= HEADLINE ? HEADLINE : 0;
+    return { shape: 'beside', force, strip };
   }
   const [shape, scale, bands, least] =
     below > around ? (['below', below, 1, depth] as const) : (['around', around, 2, BAND.least] as const);
   const left = height - scale * table.height;
   const strip = left - bands * least >= HEADLINE ? HEADLINE : 0;
   const force = clamp((left - strip) / bands, least, BAND.most);
-  return { shape, force, strip, flank: (width - scale * table.width) / 2 };
+  return { shape, force, strip };
 }
