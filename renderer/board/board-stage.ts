@@ -127,6 +127,8 @@ export class BoardStage {
   #drawn = { trails: [] as Trail[], under: [] as Mark[], remains: [] as Remains[], spans: [EVERYWHERE] };
   /** What the figures' layer was painted from. */
   #resting = { all: [] as Figure[], away: '', figures: [] as Figure[], names: [] as PlacedCaption[] };
+  /** Where the regions and the markers have their labels. */
+  #labels: Box[] = [];
   /** What the lettering was last placed round. */
   #lettered: unknown[] = [];
   /** The next step of an animation. */
@@ -264,7 +266,10 @@ export class BoardStage {
     const { figures: layer } = this.#layers;
     const last = this.#resting;
     const { names } = this.#lettering;
+    // A region's label keeps clear of the figures, so any of them may move it.
+    const isLabelled = [scene.zones, scene.exits, scene.areas ?? [], markers].some(({ length }) => length > 0);
     const isStale = layer.takeInputs([
+      isLabelled && showing.covered,
       markers,
       viewport,
       pixelRatio,
@@ -278,18 +283,18 @@ export class BoardStage {
 
     const figures = scene.figures.filter(({ id }) => !away.includes(id));
     this.#resting = { all: scene.figures, away: away.join(), figures, names };
-    // A region's label keeps clear of the figures, so any of them may move it.
-    const isLabelled = [scene.zones, scene.exits, scene.areas ?? [], markers].some(({ length }) => length > 0);
     const recaptioned = patchForCaptions(last.names, names, viewport);
     const patch =
       isStale || isLabelled ? EVERYWHERE : boxOver([recaptioned, patchForFigures(last.figures, figures, viewport)]);
     layer.repaint(patch, (ctx) => {
       const space = spaceAround(showing);
       paintCaptions(ctx, viewport, names);
-      for (const { box } of names) space.reserve(box);
+      for (const box of [...showing.covered, ...names.map((name) => name.box)]) space.reserve(box);
+      const taken = space.reserved.length;
       paintRegionLabels(ctx, viewport, scene, space);
       paintAreaLabels(ctx, viewport, scene, space);
       paintLastSeenLabels(ctx, viewport, markers, space);
+      this.#labels = space.reserved.slice(taken);
       paintFigures(
         ctx,
         viewport,
@@ -303,7 +308,9 @@ export class BoardStage {
   #drawShown(showing: Showing, moving: Placed[], attack: number, beneath: Box): void {
     const { scene, action, viewport } = showing;
     const { figures, shown } = this.#layers;
-    const parties = partiesTo(action, scene.figures);
+    // The lines of an attack that is over would be taken for those of the order that is being planned.
+    const isPast = action?.kind === 'attack' && action.damage !== null && attack >= 1 && needsOutlines(showing);
+    const parties = isPast ? null : partiesTo(action, scene.figures);
     const under = this.#deduplicated.under([
       ...(parties ? attackMarks(parties, attack < 1) : []),
       ...showing.marks.filter(liesUnder),
@@ -333,7 +340,11 @@ export class BoardStage {
       figures.copyTo(ctx);
     });
     shown.add((ctx) => {
-      const space = spaceAround(showing, [...showing.covered, ...this.#lettering.names.map(({ box }) => box)]);
+      const space = spaceAround(showing, [
+        ...showing.covered,
+        ...this.#labels,
+        ...this.#lettering.names.map(({ box }) => box),
+      ]);
       paintFigures(ctx, viewport, moving);
       const shots = parties ? [paintAttack(ctx, viewport, parties, attack, space)] : [];
       const spans = [...movers, ...shots, paintOverMarks(ctx, viewport, scene.table, over, space)];

@@ -1,5 +1,5 @@
 import { ATTACK_MS } from '#shared/battle/shots';
-import { between, boxAround, boxOver, type Box } from '#shared/geometry/points';
+import { between, boxAround, boxOver, type Box, type Point } from '#shared/geometry/points';
 import { placed } from '../../ui/models/sprites';
 import type { AttackParties } from '../action-marks';
 import { toView } from '../camera';
@@ -15,6 +15,11 @@ import { crosshairRadius } from './under-marks';
 const POP_MS = 350;
 /** In radii of the crosshair. */
 const WIDEST = 1.7;
+/** The ways from the crosshair in which the damage may stand, best first. */
+const SIDES = [0, 180, 270, 90, 330, 210, 30, 150, 300, 240, 60, 120].map((degrees): Point => [
+  Math.cos((degrees * Math.PI) / 180),
+  Math.sin((degrees * Math.PI) / 180),
+]);
 
 /** Swells a little past 1, and settles. */
 const overshoot = (share: number): number => 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2;
@@ -68,7 +73,12 @@ export function paintAttack(
     for (const share of [0.5, 0.6, 0.7, 0.8]) space.reserve(boxAround([between(from, centre, share)], 4 * unit));
   }
   const height = 46 * unit;
-  const label = space.beside({ width: 1.3 * height, height }, boxAround([centre], ring), unit);
+  const size = { width: (damage > 9 ? 1.3 : 0.9) * height, height };
+  const places = SIDES.map(([x, y]): Point => [
+    centre[0] + x * (ring + size.width / 2),
+    centre[1] + y * (ring + height / 2),
+  ]);
+  const label = space.among(size, places, boxAround([centre], ring / 2));
   const pop = overshoot(shareOf(time, impact, POP_MS));
   const middle = [(label.left + label.right) / 2, (label.top + label.bottom) / 2] as const;
   if (pop > 0.01) placed(ctx, middle, pop, 0, () => paintNumber(ctx, damage, height));

@@ -1,15 +1,13 @@
 <script lang="ts">
   import { SIDES } from '#shared/battle/terms';
   import type { BattlePublicView } from '#shared/battle/views';
-  import { distance, type Box } from '#shared/geometry/points';
-  import { deduplicate } from '../../board/deduplicate';
-  import { beforePaint, cancelBeforePaint } from '../../ui/frames';
+  import { distance } from '#shared/geometry/points';
   import { PHASE_NAMES } from '../../ui/phases';
   import FramedBoard from '../FramedBoard.svelte';
   import { pictureRems } from '../rem';
   import { showing } from '../showing.svelte';
   import Bulletin from './Bulletin.svelte';
-  import { coveredOn } from './covered';
+  import { Covered } from './covered.svelte';
   import Force from './Force.svelte';
   import Headline from './Headline.svelte';
   import Reason from './Reason.svelte';
@@ -29,33 +27,21 @@
   const direct = $derived(move?.legs[0]?.[0] && distance(move.legs[0][0], move.at));
   /** Stands in the headline while neither side's header shows the turn. */
   const stage = $derived(sideToAct(view) ? null : view.result ? 'Battle over' : PHASE_NAMES[view.phase]);
-  const isHolding = $derived(Boolean(showing.held));
 
-  const sameBoxes = deduplicate<Box[]>();
-  let screen: HTMLElement;
-  let table: HTMLElement;
-  let covered = $state.raw<Box[]>([]);
-
-  // The words have been fitted by then, and the frame needs that layout anyway.
-  $effect(() => {
-    void [view, room, flush, isHolding];
-    const measure = (): void => void (covered = sameBoxes(coveredOn(screen, table)));
-    beforePaint(measure);
-    return () => cancelBeforePaint(measure);
-  });
+  const covered = new Covered();
 </script>
 
-<div bind:this={screen} class={['battle', shape]} style:--force="{force}rem" style:--strip="{strip}rem">
+<div class={['battle', shape]} style:--force="{force}rem" style:--strip="{strip}rem">
   {#each SIDES as side (side)}
     <Force {view} {side} band={shape !== 'beside'} height={shape === 'beside' ? room.height : force} />
   {/each}
   <div
-    bind:this={table}
     class="table"
     data-direct={direct}
-    style:--caption={strip > 0 ? null : flush ? '0.95rem' : '2.2rem'}
+    style:--caption={strip > 0 ? '-1.15rem' : flush ? '0.95rem' : '2.2rem'}
+    {@attach (table) => covered.watch(table, [view, flush])}
   >
-    <FramedBoard scene={view.scene} action={view.action} {covered} />
+    <FramedBoard scene={view.scene} action={view.action} covered={covered.boxes} />
     <Reason {view} />
     <Bulletin {view} />
     {#if view.result}
@@ -65,7 +51,7 @@
       />
     {/if}
   </div>
-  <div class={['caption', strip === 0 && ['over', { low, flush, away: isHolding }]]}>
+  <div class={['caption', strip === 0 && ['over', { low, flush, away: showing.held }]]}>
     <Headline parts={view.headline} {stage} />
   </div>
 </div>

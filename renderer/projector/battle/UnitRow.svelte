@@ -92,6 +92,6 @@
   }
   /* Two tokens overlap, as on the board. */
   span > :global(svg + svg) {
-    margin-left: -0.5rem;
+    margin-left: -0.25rem;
   }
 </style>

@@ -5,6 +5,7 @@
   import PlayingCard from '../../ui/PlayingCard.svelte';
   import { PHASE_NAMES } from '../../ui/phases';
   import Bulletin from '../battle/Bulletin.svelte';
+  import { Covered } from '../battle/covered.svelte';
   import Reason from '../battle/Reason.svelte';
   import ResultBanner from '../battle/ResultBanner.svelte';
   import { actionNow, cardOnShow, sideToAct } from '../battle/turn';
@@ -23,6 +24,8 @@
   const card = $derived(cardOnShow(view));
   const aside = $derived(actionNow(view) ?? (view.scene.house ? 'House rules' : ''));
   const headline = $derived(promptLine(view.prompt, showing.odds) ?? view.headline.map(({ text }) => text).join(' '));
+
+  const covered = new Covered();
 </script>
 
 <Flat>
@@ -51,7 +54,9 @@
       </p>
     {/if}
   {/snippet}
-  <FramedBoard scene={view.scene} action={view.action} />
+  <div class="table" {@attach (table) => covered.watch(table, view)}>
+    <FramedBoard scene={view.scene} action={view.action} covered={covered.boxes} />
+  </div>
   <Reason {view} />
   <Bulletin {view} />
   {#if result}<ResultBanner
@@ -61,6 +66,10 @@
 </Flat>
 
 <style>
+  .table {
+    position: absolute;
+    inset: 0;
+  }
   .turn {
     padding: 0.1em 0.5em;
     border-radius: 0.3em;
