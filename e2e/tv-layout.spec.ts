@@ -98,7 +98,13 @@ test('the scoreboard gives the side to act its move distances', ({ app, battle }
 
 /** Red's tanks face Blue's rifles, and Red has a unit to roll recovery for. A named piece lies along the foot. */
 function facingOff(battle) {
-  const changes = { r1: { temporary: 3 }, r4: { at: [38, 30, 180] }, b1: { at: [38, 38, 0], permanent: 5 } };
+  const changes = {
+    r1: { temporary: 3 },
+    r2: { yellow: true },
+    b2: { yellow: true },
+    r4: { at: [38.5, 21.5, 180] },
+    b1: { at: [38, 38, 0], permanent: 5 },
+  };
   const outline = [
     [24, 50],
     [36, 50],
@@ -121,7 +127,9 @@ test('figures show while an action is due, models under any panel, and names cle
   await app.electron.context().addInitScript(watchLettering);
   const tv = await app.openTv();
   const figures = tv.locator('[data-figure] .facts').filter({ visible: true });
-  await expect(figures).toHaveCount(12);
+  // All but the enemy that has a token.
+  await expect(figures).toHaveCount(11);
+  await expect(tv.locator('[data-figure=b2] .facts')).toBeHidden();
 
   await battle.order('4 x 1');
   await app.press('6', '5');

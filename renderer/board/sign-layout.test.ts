@@ -51,3 +51,12 @@ test('a badge steps off the base of a neighbour, at its full size', () => {
   const pair = [figure({ at: [10, 10, 0] }), figure({ id: 'r2', at: [14, 10, 0] })];
   expect(withSigns(viewportOf(10, 18), TABLE, pair)[1].signs).toEqual({ size: 18, spot: 'above' });
 });
+
+test('a damage bar moves onto its own base when another unit stands just below', () => {
+  const isTucked = (y) => {
+    const pair = [figure({ at: [10, 10, 0], temporary: 3 }), figure({ id: 'r2', at: [10, y, 0], temporary: 3 })];
+    return withSigns(viewportOf(10, 18), TABLE, pair).map(({ signs }) => signs?.tucked === true);
+  };
+  expect(isTucked(12.1)).toEqual([true, false]);
+  expect(isTucked(14)).toEqual([false, false]);
+});

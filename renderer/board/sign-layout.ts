@@ -18,6 +18,9 @@ const TOLERATED = 0.04;
 /** Room is left for a token whether or not there is one, so that badges do not jump as tokens come and go. */
 const TOKEN_WEIGHT = 0.3;
 
+/** The depth of a damage bar, as a share of the badge, and how much of it may lie on other bases. */
+const BAR = { depth: 0.35, tolerated: 0.1 };
+
 interface Standing {
   figure: Figure;
   base: Box;
@@ -51,6 +54,18 @@ function arrange(viewport: Viewport, all: readonly Standing[], size: number) {
   return { chosen, hidden };
 }
 
+function barMeetsOthers({ figure, base, near }: Standing, size: number): boolean {
+  if (damageOf(figure) === 0) return false;
+  const bar = { ...base, top: base.bottom, bottom: base.bottom + BAR.depth * size };
+  return (
+    covered(
+      bar,
+      near.map((other) => other.base),
+    ) >
+    BAR.tolerated * overlapOf(bar, bar)
+  );
+}
+
 /** The figures, with `signs` on those whose signs are not of the usual size and at the usual spot. */
 export function withSigns(viewport: Viewport, table: Size, figures: Figure[]): Figure[] {
   const { badge, camera } = viewport;
@@ -71,8 +86,10 @@ export function withSigns(viewport: Viewport, table: Size, figures: Figure[]): F
   for (const size of sizes.filter((each) => each <= Math.max(least, roomy))) {
     const { chosen, hidden } = arrange(viewport, all, size);
     if (size > least && hidden > MOST_OF_BASES * ofBases) continue;
+    const tucked = new Set(all.filter((one) => barMeetsOthers(one, size)).map(({ figure }) => figure));
     return figures.map((figure) => {
       const signs = chosen.get(figure)?.signs;
+      if (signs && tucked.has(figure)) return { ...figure, signs: { ...signs, tucked: true } };
       return !signs || (size === badge && signs.spot === 'shoulders') ? figure : { ...figure, signs };
     });
   }

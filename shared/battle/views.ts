@@ -26,6 +26,8 @@ export interface Reason {
 export interface Signs {
   size: number;
   spot: 'shoulders' | 'above' | 'flanks' | 'below';
+  /** The damage bar lies on the unit's own base, since another's is just below. */
+  tucked?: boolean;
 }
 
 /** A unit as both windows draw it, on the board and in the lists of forces. */

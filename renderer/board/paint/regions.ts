@@ -1,4 +1,3 @@
-import { does } from '#shared/battle/factions';
 import type { Table } from '#shared/battle/model';
 import type { Edge } from '#shared/battle/terms';
 import type { Scene } from '#shared/battle/views';
@@ -96,7 +95,7 @@ export function paintRegionLabels(
     });
   }
   for (const { side, edge } of exits) {
-    const text = `${does(factionIn(viewport, side), 'leaves')} by this edge`;
+    const text = `Exit for ${factionIn(viewport, side).tag}`;
     along(edgeOf(table, edge), [INWARD[edge]], {
       text,
       icon: edge,

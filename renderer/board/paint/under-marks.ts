@@ -87,6 +87,8 @@ export function paintTrail(
     stroke(ctx, colour, unit, [3 * unit, 3 * unit]);
     ctx.lineCap = 'round';
     trace(ctx, allToView(viewport.camera, path));
+    // The dark rims show on snow.
+    stroke(ctx, theme('ink'), 3.8 * unit, [0, 6 * unit]);
     stroke(ctx, colour, 2.6 * unit, [0, 6 * unit]);
   });
 }

@@ -29,6 +29,8 @@ function centresFor(outline: readonly Point[], { left, top, right, bottom }: Box
     [x, top - height * 0.6],
     [right + width * 0.55, y],
     [left - width * 0.55, y],
+    // Past a unit that fills a small piece.
+    [x, bottom + height * 1.3],
   ];
   const inside = within.filter((centre) => encloses(outline, centre));
   // A name that is as wide as its piece would hide it.

@@ -9,7 +9,7 @@
   import SideBadge from '../../ui/SideBadge.svelte';
   import TokenIcon from '../../ui/TokenIcon.svelte';
   import VeteranMark from '../../ui/VeteranMark.svelte';
-  import type { ForceLayout } from './force-layout';
+  import type { Detail, ForceLayout } from './force-layout';
   import Row from './Row.svelte';
 
   interface Props {
@@ -17,14 +17,15 @@
     facts: UnitFacts | undefined;
     layout: ForceLayout;
     highlight: boolean;
-    /** Its figures are wanted, unless a token keeps it from acting. */
-    detailed: boolean;
+    /** Which units show their figures. */
+    detail: Detail;
   }
 
-  let { figure, facts, layout, highlight, detailed }: Props = $props();
+  let { figure, facts, layout, highlight, detail }: Props = $props();
 
   const standing = $derived(figure.status === 'on-table');
   const damage = $derived(standing ? damageOf(figure) : 0);
+  const typed = $derived(detail !== 'none' && standing && layout.style !== 'name');
 </script>
 
 <div data-figure={figure.id} role="img" aria-label={describeFigure(figure)}>
@@ -32,11 +33,11 @@
     name={figure.name}
     lead={figure}
     type={facts?.type}
-    typed={detailed && standing && layout.style !== 'name'}
+    {typed}
     facts={figure.status === 'on-table' ? facts : GONE_WORDS[figure.status]}
     {layout}
     {highlight}
-    detailed={detailed && standing && !hasToken(figure) && layout.style !== 'name'}
+    detailed={typed && (detail === 'all' || !hasToken(figure))}
     hurt={damage > 0}
     {track}
   >
