@@ -167,6 +167,15 @@ test('a discarded game leaves the journal and can be brought back, and a note ha
   await app.page.getByText('Discarded and practice games (1)').click();
   await app.button('Bring back').click();
   await expect(app.page.getByTestId('resume')).toContainText('Beacon Hill');
+
+  // Ctrl+Z while the game opens is not the home screen's, where it would discard the game again.
+  await app.button(/^Resume/).evaluate((button) => {
+    button.click();
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'z', code: 'KeyZ', ctrlKey: true, bubbles: true }));
+  });
+  await battle.turn.waitFor();
+  await home(app);
+  await expect(app.page.getByTestId('resume')).toContainText('Beacon Hill');
 });
 
 test('nothing changes the game from behind the rules, or while looking back', async ({ app, battle }) => {

@@ -12,6 +12,14 @@ const GC_PASSES = 3;
 /** From the home screen to a battle with both armies on a ready-made table, never on a copy that the monkey has edited. */
 export const BATTLE = ['New battle', /Market Day at Tolliver$/, 'Ready-made armies', 'Start the battle'];
 
+/** Asks of the main process what `requestGC` asks of a page. */
+async function collectGarbage() {
+  const session = new (process.getBuiltinModule('inspector/promises').Session)();
+  session.connect();
+  await session.post('HeapProfiler.collectGarbage');
+  session.disconnect();
+}
+
 /** The app through a long night: it can be taken to any screen, restarted, unplugged and weighed. */
 export class Night extends App {
   readonly secrets = new Secrets(this);
@@ -177,7 +185,10 @@ export class Night extends App {
   async weigh() {
     await this.#standStill();
     await this.page.waitForTimeout(2 * SETTLE_MS);
-    for (let pass = 0; pass < GC_PASSES; pass++) for (const page of this.electron.windows()) await page.requestGC();
+    for (let pass = 0; pass < GC_PASSES; pass++) {
+      for (const page of this.electron.windows()) await page.requestGC();
+      await this.electron.evaluate(collectGarbage);
+    }
     await this.page.waitForTimeout(SETTLE_MS);
     const processes = await this.electron.evaluate(({ app }) => app.getAppMetrics());
     const parts = processes.map(({ type, pid }) => `${type} ${Math.round(pssOf(pid))}`);

@@ -10,12 +10,12 @@ import { bringToTable, lookBack, startFork } from '../session/replay';
 import { saveWithDialog } from '../windows/dialogs';
 
 export const journalHandlers = ({ store, session, home, director }: Services): Handlers<typeof JOURNAL_REQUESTS> => ({
-  'journal.edit': ({ id, changes }) => home.after(amendGame(session, id, changes)),
+  'journal.edit': ({ id, changes }) => home.edited(amendGame(session, id, changes)),
   'journal.note': (request) => writeNote(session, request),
   'journal.game-note': (request) => writeGameNote(session, request),
   'journal.next-time': (request) => writeNextTime(session, request),
-  'home.undo': () => home.after(travelAtHome(session, 'undo')),
-  'home.redo': () => home.after(travelAtHome(session, 'redo')),
+  'home.undo': () => home.edited(travelAtHome(session, 'undo')),
+  'home.redo': () => home.edited(travelAtHome(session, 'redo')),
   'journal.thumbnail': ({ id }) => session.readGame(id).then(thumbnailOf, () => null),
   'journal.recap': async ({ shown }) =>
     director.showRecap(shown ? await recapOfNight(store, session.needCampaign()) : null),

@@ -65,10 +65,16 @@ export class Home {
     };
   }
 
-  /** For a request that does something, and then answers with the home screen. */
+  /** For a request that does something, and then leads to the home screen. */
   async after(work: unknown): Promise<HomeView> {
     await work;
     return this.show();
+  }
+
+  /** For an edit on the home screen. It closes no game, since the click that ended it may have opened one. */
+  async edited(work: unknown): Promise<HomeView> {
+    await work;
+    return this.view();
   }
 
   /** Carries out one of the remedies that are on offer for a file. */

@@ -80,6 +80,7 @@ test('renaming and discarding are steps at home, between the notes', async () =>
 test('a renamed game whose file is lost does not bar the way to earlier steps', async () => {
   const { ask, session, store, folder } = await open();
   const { id } = await ask('scuffle.example');
+  await ask('home');
   await ask('journal.next-time', { text: 'The egg' });
   await ask('journal.edit', { id, changes: { title: 'Second' } });
   await store.idle();
@@ -125,4 +126,19 @@ test('a report has a crashed game’s half-typed note, and a half-typed Snag com
   app = await app.restart();
   await app.ask('game.open', { id });
   expect(app.session.loaded.game.underWay.command.edits).toEqual({ story: 'The roof' });
+});
+
+test.each([
+  ['home.undo', () => ({})],
+  ['home.redo', () => ({})],
+  ['home.view', () => ({})],
+  ['journal.edit', (id) => ({ id, changes: { title: 'Late' } })],
+])('%s, if it comes just after a game was opened, leaves the game open', async (name, requestFor) => {
+  const { ask } = await open();
+  const { id } = await ask('scuffle.example');
+  await ask('home');
+  await ask('journal.next-time', { text: 'Bring dice' });
+  await ask('game.open', { id });
+  await ask(name, requestFor(id));
+  expect(await ask('game.view')).toMatchObject({ id });
 });

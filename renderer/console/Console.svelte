@@ -20,7 +20,7 @@
     keyMap(() => ({ f5: () => app.toggleTv(), '?': () => (app.helping = true) })),
   );
 
-  onKey('departure', (key) => app.leaving && key !== 'f5' && 'blocked');
+  onKey('departure', (key) => app.changing && key !== 'f5' && 'blocked');
 
   bridge.onMenu((choice) => void carryOutMenu(choice));
 

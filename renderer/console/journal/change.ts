@@ -11,4 +11,4 @@ export async function changeJournal(change: Promise<HomeView>): Promise<void> {
   if (app.screen.is === 'home') app.screen = { is: 'home', home };
 }
 
-export const rereadJournal = (): Promise<void> => changeJournal(ask('home', {}));
+export const rereadJournal = (): Promise<void> => changeJournal(ask('home.view', {}));

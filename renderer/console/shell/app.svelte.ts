@@ -33,6 +33,11 @@ class App {
     return this.#going && this.screen.is === 'game';
   }
 
+  /** The screen in view is about to be replaced, so a key was not meant for it. */
+  get changing(): boolean {
+    return this.#going;
+  }
+
   /** `onViewer` hears who the first screen is made for, before it is shown. */
   async start(onViewer: (viewer: Viewer) => void): Promise<void> {
     window.addEventListener('unhandledrejection', ({ reason }) => (this.trouble = messageOf(reason)));

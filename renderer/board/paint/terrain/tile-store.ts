@@ -1,8 +1,8 @@
 import { fail, type Result } from '#shared/result';
 import type { Tile } from './tiling';
 
-/** Tiles that nothing shows are kept up to this many pixels, which is 32 MB: seven tables at 1080 lines. */
-export const MOST_SPARE_PIXELS = 8_000_000;
+/** Tiles that nothing shows are kept up to this many pixels, which is 20 MB: four tables at 1080 lines. */
+export const MOST_SPARE_PIXELS = 5_000_000;
 /** Enough that the worker does not wait for a busy window, and few enough that a change of mind wastes little. */
 const MOST_SENT = 2;
 /** An idle worker is ended, which gives back its memory. */
