@@ -10,6 +10,7 @@ import { openingOf } from '../../electron/lab/opening';
 import type { PlayedGame } from '../../electron/lab/played-game';
 import { playSeries, simulate } from '../../electron/lab/pool';
 import { median, type Figure } from './figures';
+import { roomsScenario } from './games/walled';
 
 const QUICK = { red: 'quick', blue: 'quick' } as const;
 const SEED = 1;
@@ -71,19 +72,37 @@ async function paceOf(workers: number) {
   return (1000 * games.filter(({ at }) => at > from).length) / (games[games.length - 1].at - from);
 }
 
+async function inRooms(usualMs: number): Promise<Figure> {
+  const began = performance.now();
+  const battle = openingOf(roomsScenario());
+  const { medianTurns } = await simulate({ battle, levels: QUICK, games: BATTLES, seed: SEED, workers: 2 });
+  const ms = performance.now() - began;
+  const detail = `${Math.round(ms)} ms for ${BATTLES} battles from a cold start; median ${medianTurns} turns`;
+  return {
+    what: 'a map of 40 rooms against a usual table',
+    value: ms / usualMs,
+    unit: '×',
+    target: { atMost: 5 },
+    detail,
+  };
+}
+
 export async function* players(): AsyncIterable<Figure> {
   yield await match('quick', 'random', 600, 95);
   yield await match('quick', 'static', 600, 85);
   yield await match('gentle', 'random', 600, 80);
   yield await match('quick', 'gentle', 600, 75);
   let unfinished = 0;
+  const times: number[] = [];
   for (const table of PITCHED) {
     const games = await played([table], { levels: QUICK, games: BATTLES, seed: SEED, workers: 2 });
     unfinished += games.filter((game) => game.unfinished).length;
     const detail = `from a cold start; median ${median(games.map(({ turns }) => turns))} turns`;
     const what = `${BATTLES} battles, ${table}`;
-    yield { what, value: games[games.length - 1].at, unit: ' ms', target: { atMost: 10_000 }, detail };
+    times.push(games[games.length - 1].at);
+    yield { what, value: games[games.length - 1].at, unit: ' ms', target: { atMost: 5000 }, detail };
   }
+  yield await inRooms(median(times));
   const total = BATTLES * PITCHED.length;
   yield {
     what: `quick against quick reaches ${MOST_SIMULATED_TURNS} turns`,

@@ -26,7 +26,7 @@ export function openingFor(
   // Of the doors that one leg meets, the rules name only the first.
   for (let left = refusals; left.length > 0; left = battleRules.check(afterOpening(battle, opening), command)) {
     const door = left[0]?.code === 'impassable' ? left[0].piece : undefined;
-    if (door === undefined || !closedDoors.includes(door)) return null;
+    if (door === undefined || !closedDoors.has(door)) return null;
     opening.push(openDoor(door));
   }
   return opening;
@@ -40,9 +40,9 @@ const isAt = ({ table }: Battle, { spot, collider }: SimUnit, door: string): boo
 /** Closed doors that a ready unit stands at, and that alone keep it from a shot. */
 export function doorsToFireThrough(search: SearchState): string[] {
   const { battle, navGrid, own, enemy, closedDoors } = search;
-  for (const unit of closedDoors.length > 0 ? own.units : []) {
+  for (const unit of closedDoors.size > 0 ? own.units : []) {
     for (const { spot } of unit.ready ? enemy.units : []) {
-      if (navGrid.sight(spot, unit.spot) !== THROUGH_DOORS || !unit.inRange(unit.spot, spot)) continue;
+      if (navGrid.sight(spot, unit.spot) < THROUGH_DOORS || !unit.inRange(unit.spot, spot)) continue;
       const doors = search.closedBetween(spot, unit.spot);
       if (doors.length > 0 && doors.every((door) => isAt(battle, unit, door))) return [...new Set(doors)];
     }

@@ -1,5 +1,6 @@
-import type { Battle, Wall } from '#shared/battle/model';
+import type { Battle, Scenario, Wall } from '#shared/battle/model';
 import { distance, type Point } from '#shared/geometry/points';
+import { builtInScenario } from '../../../electron/games/battle/content/catalogue';
 import { usualBattle } from './battles';
 
 const SEGMENTS = 5000;
@@ -28,4 +29,36 @@ export function walledBattle(): Battle {
     }
   }
   return { ...usual, table: { ...usual.table, walls } };
+}
+
+const ROOM_CM = 20;
+const [ROOMS_ACROSS, ROOMS_DOWN] = [8, 5];
+const DOOR_CM = 6;
+const SEGMENTS_A_STRETCH = 8;
+
+/** A Pitched Battle on a map of 160 by 100 cm: 40 rooms with ragged walls, 1,072 segments in all, and 67 closed doors. */
+export function roomsScenario(): Scenario {
+  const walls: Wall[] = [];
+  const add = (points: Point[], door: Wall['door']) => walls.push({ id: `w${walls.length}`, points, door });
+  /** `at` gives the point so far along the side of a room, and so far off its line. */
+  const addSide = (at: (along: number, off: number) => Point) => {
+    const door = 3 + ((walls.length * 5) % 8);
+    const stretch = (from: number, to: number) =>
+      Array.from({ length: SEGMENTS_A_STRETCH + 1 }, (_, index) => {
+        const share = index / SEGMENTS_A_STRETCH;
+        return at(from + share * (to - from), index % SEGMENTS_A_STRETCH === 0 ? 0 : 0.3 * Math.sin(index * 2.4));
+      });
+    add(stretch(0, door), null);
+    add([at(door, 0), at(door + DOOR_CM, 0)], 'closed');
+    add(stretch(door + DOOR_CM, ROOM_CM), null);
+  };
+  for (let row = 0; row < ROOMS_DOWN; row++) {
+    for (let column = 0; column < ROOMS_ACROSS; column++) {
+      const [x, y] = [column * ROOM_CM, row * ROOM_CM];
+      if (row > 0) addSide((along, off) => [x + along, y + off]);
+      if (column > 0) addSide((along, off) => [x + off, y + along]);
+    }
+  }
+  const table = { width: ROOMS_ACROSS * ROOM_CM, height: ROOMS_DOWN * ROOM_CM, terrain: [], walls };
+  return { ...builtInScenario('Market Day at Tolliver'), table, readyForces: { red: [], blue: [] } };
 }

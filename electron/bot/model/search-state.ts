@@ -7,7 +7,7 @@ import { approachOf, middleOfZone } from '../navigation/approach';
 import { navGridOf, SEEN, THROUGH_DOORS, type NavGrid } from '../navigation/nav-grid';
 import { placeToSearch } from '../navigation/scouting';
 import { apart, type Spot } from '../navigation/spot';
-import { isUnlocked } from '../navigation/terrain-index';
+import { closedDoorsAmong } from '../navigation/terrain-index';
 import { Hazards } from './hazards';
 import { SimArmy } from './sim-army';
 import { SimDeck } from './sim-deck';
@@ -25,7 +25,7 @@ export class SearchState {
   /** Null where the side knows of no rule or area. */
   readonly hazards: Hazards | null;
   /** The ids of the doors that are closed, and that the computer may open. */
-  readonly closedDoors: readonly string[];
+  readonly closedDoors: ReadonlySet<string>;
   readonly own: SimArmy;
   readonly enemy: SimArmy;
   readonly cover: number;
@@ -53,9 +53,7 @@ export class SearchState {
       battle.specialRules ?? battle.rules.events.some(({ effect }) => 'whom' in effect && effect.whom.who === 'all in');
     this.hazards = mayHarm ? new Hazards(battle) : null;
     this.deck = new SimDeck(battle.drawn);
-    this.closedDoors = battle.table.walls
-      .filter((wall) => wall.door === 'closed' && isUnlocked(wall))
-      .map(({ id }) => id);
+    this.closedDoors = closedDoorsAmong(battle.table.walls);
     this.acting = this.own = new SimArmy(battle, side, this.navGrid, this.numbers, false);
     this.waiting = this.enemy = new SimArmy(battle, enemyOf(side), this.navGrid, this.numbers, true);
     this.cover = battle.options.cover;
@@ -81,12 +79,12 @@ export class SearchState {
   /** Quickest when the first spot is the one that is asked about most. */
   sees(from: Spot, to: Spot): boolean {
     const sight = this.navGrid.sight(from, to);
-    return sight === SEEN || (sight === THROUGH_DOORS && this.closedBetween(from, to).length === 0);
+    return sight === SEEN || (sight >= THROUGH_DOORS && this.closedBetween(from, to).length === 0);
   }
 
   /** The unlocked doors on a line that are closed. */
   closedBetween(from: Spot, to: Spot): string[] {
-    return this.navGrid.terrainIndex.doorsBetween(from, to).filter((id) => this.closedDoors.includes(id));
+    return this.navGrid.doorsBetween(from, to).filter((id) => this.closedDoors.has(id));
   }
 
   canFire(unit: SimUnit, target: SimUnit): boolean {

@@ -2,8 +2,9 @@ import type { Piece, Table } from '#shared/battle/model';
 import { boxAround, type Point } from '#shared/geometry/points';
 import { covers } from '#shared/geometry/polygons';
 import { hundredths } from '#shared/hundredths';
+import { partsOf } from '../../games/battle/ground/wall-parts';
 import { apart, OFF_GRID, type Spot } from './spot';
-import { clearanceAmong, TerrainIndex, withUnlockedDoorsOpen } from './terrain-index';
+import { clearanceAmong, isUnlocked, TerrainIndex, withUnlockedDoorsOpen } from './terrain-index';
 
 const FINEST_CM = 2;
 const MOST_SPOTS = 14_400;
@@ -19,8 +20,9 @@ export const STEPS = [-2, -1, 0, 1, 2].flatMap((down) =>
 const UNKNOWN = 0;
 export const HIDDEN = 1;
 export const SEEN = 2;
-/** Seen if the unlocked doors on the line are open. */
+/** Seen if the unlocked doors on the line are open. Each value above this stands for one door, alone on the line. */
 export const THROUGH_DOORS = 3;
+const MOST_NUMBERED_DOORS = 255 - THROUGH_DOORS;
 const ROUGH_UNKNOWN = -2;
 
 /** A point inside the piece and on the table, if there is room for one. */
@@ -49,6 +51,7 @@ export class NavGrid {
   /** Roughly how many bytes have been remembered for this table. */
   bytesUsed = 0;
   private readonly rough: Int32Array;
+  private readonly numberedDoors: (readonly [id: string])[] = [];
   private readonly offGridSpots = new Map<number, Spot>();
 
   constructor(readonly table: Table) {
@@ -116,7 +119,7 @@ export class NavGrid {
     return known === ROUGH_UNKNOWN ? (this.rough[link] = this.terrainIndex.roughBetween(from, to)) : known;
   }
 
-  /** `HIDDEN`, `SEEN` or `THROUGH_DOORS`. Quickest when the first spot is the one that is asked about most. */
+  /** `HIDDEN`, `SEEN` or at least `THROUGH_DOORS`. Quickest when the first spot is the one that is asked about most. */
   sight(from: Spot, to: Spot): number {
     const known = to.index >= 0 && to.index < from.sight.length ? from.sight[to.index] : UNKNOWN;
     return known === UNKNOWN || known === undefined ? this.workOutSight(from, to) : known;
@@ -146,10 +149,21 @@ export class NavGrid {
   private trace(from: Spot, to: Spot): number {
     const { terrainIndex } = this;
     if (!terrainIndex.sight.sees(from, to)) return HIDDEN;
-    return terrainIndex.hasDoors && terrainIndex.doorsBetween(from, to).length > 0 ? THROUGH_DOORS : SEEN;
+    const [door, another] = terrainIndex.hasDoors ? terrainIndex.doorsBetween(from, to) : [];
+    if (door === undefined) return SEEN;
+    if (another !== undefined) return THROUGH_DOORS;
+    const { numberedDoors } = this;
+    const number = numberedDoors.findIndex(([id]) => id === door) + 1 || numberedDoors.push([door]);
+    return THROUGH_DOORS + (number <= MOST_NUMBERED_DOORS ? number : 0);
   }
 
-  private cellAt(x: number, y: number): number {
+  /** The ids of the unlocked doors on a line of sight. */
+  doorsBetween(from: Spot, to: Spot): readonly string[] {
+    const number = this.sight(from, to) - THROUGH_DOORS;
+    return (number > 0 && this.numberedDoors[number - 1]) || this.terrainIndex.doorsBetween(from, to);
+  }
+
+  cellAt(x: number, y: number): number {
     const column = Math.min(this.columns - 1, Math.max(0, Math.floor(x / this.spacing)));
     return Math.min(this.rows - 1, Math.max(0, Math.floor(y / this.spacing))) * this.columns + column;
   }
@@ -176,25 +190,49 @@ export class NavGrid {
 const MOST_TABLES = 12;
 const MOST_BYTES = 96e6;
 
-const keys = new WeakMap<Table, { key: string }>();
+/** The last table that was seen with each list of terrain. */
+const keys = new WeakMap<Piece[], { table: Table; key: string }>();
 const navGrids = new Map<string, NavGrid>();
+
+function differsOnlyInOpenDoors(one: Table, other: Table): boolean {
+  const [ours, theirs] = [partsOf(one.walls), partsOf(other.walls)];
+  return (
+    one.width === other.width &&
+    one.height === other.height &&
+    ours.fixed === theirs.fixed &&
+    ours.doors.length === theirs.doors.length &&
+    ours.doors.every((door, index) => {
+      const twin = theirs.doors[index];
+      return (
+        door === twin || (door.id === twin?.id && door.points === twin.points && isUnlocked(door) && isUnlocked(twin))
+      );
+    })
+  );
+}
+
+/** One grid serves however the unlocked doors stand. */
+function keyOf(table: Table): string {
+  const { width, height, terrain, walls } = table;
+  const known = keys.get(terrain);
+  if (known?.table === table) return known.key;
+  const key =
+    known && differsOnlyInOpenDoors(known.table, table)
+      ? known.key
+      : JSON.stringify([width, height, terrain, withUnlockedDoorsOpen(walls)]);
+  keys.set(terrain, { table, key });
+  return key;
+}
 
 /** A table that comes to a worker is a new object every time, so grids are known by what is on them. */
 export function navGridOf(table: Table): NavGrid {
-  let known = keys.get(table);
-  if (!known) {
-    // One grid serves however the unlocked doors stand.
-    const walls = withUnlockedDoorsOpen(table.walls);
-    known = { key: JSON.stringify([table.width, table.height, table.terrain, walls]) };
-    keys.set(table, known);
-  }
-  const kept = navGrids.get(known.key);
+  const key = keyOf(table);
+  const kept = navGrids.get(key);
   if (kept && kept.bytesUsed < MOST_BYTES) return kept;
-  navGrids.delete(known.key);
-  for (const [key, { bytesUsed }] of navGrids) {
-    if (navGrids.size >= MOST_TABLES || bytesUsed > MOST_BYTES / 3) navGrids.delete(key);
+  navGrids.delete(key);
+  for (const [other, { bytesUsed }] of navGrids) {
+    if (navGrids.size >= MOST_TABLES || bytesUsed > MOST_BYTES / 3) navGrids.delete(other);
   }
   const navGrid = new NavGrid(table);
-  navGrids.set(known.key, navGrid);
+  navGrids.set(key, navGrid);
   return navGrid;
 }

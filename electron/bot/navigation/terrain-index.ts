@@ -20,6 +20,18 @@ export const isUnlocked = ({ door, locked }: Wall): boolean => door !== null && 
 export const withUnlockedDoorsOpen = (walls: readonly Wall[]): Wall[] =>
   walls.map((wall) => (isUnlocked(wall) ? { ...wall, door: 'open' } : wall));
 
+const closedDoors = new WeakMap<readonly Wall[], ReadonlySet<string>>();
+
+/** The ids of the unlocked doors that are closed. */
+export function closedDoorsAmong(walls: readonly Wall[]): ReadonlySet<string> {
+  let ids = closedDoors.get(walls);
+  if (!ids) {
+    ids = new Set(walls.filter((wall) => wall.door === 'closed' && isUnlocked(wall)).map(({ id }) => id));
+    closedDoors.set(walls, ids);
+  }
+  return ids;
+}
+
 /** What the computer asks about a table's terrain. Unlocked doors count as open, however they stand. */
 export class TerrainIndex {
   readonly objectives: Piece[];

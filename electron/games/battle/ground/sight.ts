@@ -1,4 +1,4 @@
-import type { Piece, Table, Unit } from '#shared/battle/model';
+import type { Piece, Table, Unit, Wall } from '#shared/battle/model';
 import type { Feature } from '#shared/battle/terrain/features';
 import { canStopSight, pieceStopsSight, wallStopsSight } from '#shared/battle/terrain/sight';
 import type { BoxIndex } from '#shared/geometry/box-index';
@@ -6,6 +6,7 @@ import { between, centreOf, type Point } from '#shared/geometry/points';
 import { contacts } from '#shared/geometry/segments';
 import { indexBorders, lineBetween, touches, type Border, type Position } from './borders';
 import { piecesAt } from './pieces';
+import { partsOf } from './wall-parts';
 
 export interface Block {
   by: Feature;
@@ -26,17 +27,34 @@ function stopperAround(a: Viewpoint, b: Viewpoint): Piece | undefined {
   return undefined;
 }
 
+const fixedIndexes = new WeakMap<readonly Piece[], { walls: readonly Wall[]; borders: BoxIndex<Border> }>();
+
+function fixedBorders(terrain: readonly Piece[], walls: readonly Wall[]): BoxIndex<Border> {
+  const known = fixedIndexes.get(terrain);
+  if (known?.walls === walls) return known.borders;
+  const borders = indexBorders([...walls.filter(wallStopsSight), ...terrain.filter(canStopSight)]);
+  fixedIndexes.set(terrain, { walls, borders });
+  return borders;
+}
+
 /** The lines of sight on one table, for the rules and for the computer. */
 export class SightIndex {
-  readonly #borders: BoxIndex<Border>;
+  readonly #fixed: BoxIndex<Border>;
+  readonly #doors: BoxIndex<Border>;
 
   constructor({ terrain, walls }: Table) {
-    this.#borders = indexBorders([...walls.filter(wallStopsSight), ...terrain.filter(canStopSight)]);
+    const { fixed, doors } = partsOf(walls);
+    this.#fixed = fixedBorders(terrain, fixed);
+    this.#doors = indexBorders(doors.filter(wallStopsSight));
+  }
+
+  #someAlong({ x, y }: Position, toX: number, toY: number, test: (border: Border) => boolean): boolean {
+    return this.#doors.someAlong(x, y, toX, toY, 0, test) || this.#fixed.someAlong(x, y, toX, toY, 0, test);
   }
 
   sees(a: Viewpoint, b: Viewpoint): boolean {
     if (stopperAround(a, b)) return false;
-    return !this.#borders.someAlong(a.x, a.y, b.x, b.y, 0, (border) => touches(border, a, b) && stops(border, a, b));
+    return !this.#someAlong(a, b.x, b.y, (border) => touches(border, a, b) && stops(border, a, b));
   }
 
   firstBlock(a: Viewpoint, b: Viewpoint): Block | null {
@@ -54,7 +72,7 @@ export class SightIndex {
     };
     // Each block that is found shortens the line on which a nearer one is looked for.
     let [x, y] = line[1];
-    while (this.#borders.someAlong(a.x, a.y, x, y, 0, isNearerBlock)) [x, y] = between(...line, first.share);
+    while (this.#someAlong(a, x, y, isNearerBlock)) [x, y] = between(...line, first.share);
     return first.by && { by: first.by, at: [x, y] };
   }
 }
@@ -62,8 +80,8 @@ export class SightIndex {
 const indexes = new WeakMap<Table, SightIndex>();
 
 function sightOn(table: Table): SightIndex {
-  const index = indexes.get(table) ?? new SightIndex(table);
-  indexes.set(table, index);
+  let index = indexes.get(table);
+  if (!index) indexes.set(table, (index = new SightIndex(table)));
   return index;
 }
 

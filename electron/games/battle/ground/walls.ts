@@ -4,13 +4,14 @@ import { extent, shapesMeet, type Shape } from '#shared/geometry/bases';
 import type { BoxIndex } from '#shared/geometry/box-index';
 import { distance, TOLERANCE, type Point } from '#shared/geometry/points';
 import { indexBorders, type Border } from './borders';
+import { partsOf } from './wall-parts';
 
 const indexes = new WeakMap<readonly Wall[], BoxIndex<Border>>();
 
 /** The straight parts of the walls that a base cannot cross. */
 export function wallBorders(walls: readonly Wall[]): BoxIndex<Border> {
-  const index = indexes.get(walls) ?? indexBorders(walls.filter(wallStopsMoves));
-  indexes.set(walls, index);
+  let index = indexes.get(walls);
+  if (!index) indexes.set(walls, (index = indexBorders(walls.filter(wallStopsMoves))));
   return index;
 }
 
@@ -65,9 +66,25 @@ function meeting(shape: Shape): (border: Border) => boolean {
 }
 
 /** Whether the shape meets a wall that a base cannot cross. */
-export const meetsWall = (walls: readonly Wall[], shape: Shape): boolean =>
-  walls.length > 0 && wallBorders(walls).some(extent(shape), meeting(shape));
+export function meetsWall(walls: readonly Wall[], shape: Shape): boolean {
+  if (walls.length === 0) return false;
+  const { fixed, doors } = partsOf(walls);
+  const [box, meets] = [extent(shape), meeting(shape)];
+  return wallBorders(fixed).some(box, meets) || wallBorders(doors).some(box, meets);
+}
+
+function gapToBox({ ax, ay, bx, by }: Border, [x, y]: Point): number {
+  const outside = (at: number, a: number, b: number): number => Math.max(0, Math.min(a, b) - at, at - Math.max(a, b));
+  return Math.hypot(outside(x, ax, bx), outside(y, ay, by));
+}
 
 /** Of the walls that the shape meets and a base cannot cross, the nearest to `from`. */
-export const wallUnder = (walls: readonly Wall[], shape: Shape, from: Point): Feature | undefined =>
-  meetsWall(walls, shape) ? wallBorders(walls).nearest(from, meeting(shape))?.feature : undefined;
+export function wallUnder(walls: readonly Wall[], shape: Shape, from: Point): Feature | undefined {
+  if (walls.length === 0) return undefined;
+  const { fixed, doors } = partsOf(walls);
+  const [box, meets] = [extent(shape), meeting(shape)];
+  const [wall, door] = [wallBorders(fixed), wallBorders(doors)].map((index) =>
+    index.some(box, meets) ? index.nearest(from, meets) : undefined,
+  );
+  return (wall && door && gapToBox(door, from) < gapToBox(wall, from) ? door : (wall ?? door))?.feature;
+}
