@@ -121,9 +121,11 @@ function paintDamage(ctx: CanvasRenderingContext2D, viewport: Viewport, { figure
   const box = baseBox(viewport, figure.base, at);
   const edge = Math.round(unitOf(viewport) * 0.7);
   const width = Math.round(clamp(box.right - box.left, badge, badge * 2.4));
-  const height = Math.round(badge * 0.19) + 1;
+  // On its own base it is slim and keeps to the rim, to leave the models showing.
+  const tucked = figure.signs?.tucked;
+  const height = Math.round(badge * (tucked ? 0.1 : 0.19)) + 1;
   const left = Math.round((box.left + box.right - width) / 2);
-  const top = Math.round(figure.signs?.tucked ? box.bottom - edge - height : box.bottom + edge + badge * 0.08);
+  const top = Math.round(tucked ? box.bottom - height : box.bottom + edge + badge * 0.08);
   const lengthOf = (damage: number): number =>
     Math.round(width * Math.min(1, damage / (figure.limits ?? PRINTED).destroyedAt));
   rectangle(ctx, left - edge, top - edge, width + 2 * edge, height + 2 * edge, theme('ink'));
