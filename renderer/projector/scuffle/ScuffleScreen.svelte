@@ -89,6 +89,13 @@
   .sky {
     z-index: -1;
   }
+  /* Each keeps its pixels. Otherwise all are painted again when something pops up in the centre. */
+  .sky,
+  .top,
+  .against,
+  .crew {
+    will-change: transform;
+  }
   /* A picture that is missing leaves the rays showing. */
   .backdrop {
     background: var(--picture) center / cover;
