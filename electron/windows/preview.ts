@@ -15,6 +15,7 @@ export class Preview {
   /** A capture would delay a drag or a click, so it waits until this time for the mouse button to be released. */
   #pressedUntil = 0;
   #postponed: NodeJS.Timeout | undefined;
+  #playersSteps = 0;
 
   constructor(
     private readonly projector: () => BrowserWindow | null,
@@ -39,6 +40,7 @@ export class Preview {
 
   /** For a player's step. The referee is not waiting to see it, and a capture would delay the next player's. */
   onlyAtRest(): void {
+    this.#playersSteps++;
     this.#staleSince = null;
     this.#captureAfter(AT_REST_MS);
   }
@@ -73,11 +75,12 @@ export class Preview {
     this.#staleSince = null;
     const window = this.projector();
     if (!window || window.isDestroyed()) return;
-    const pressedUntil = this.#pressedUntil;
+    const [pressedUntil, playersSteps] = [this.#pressedUntil, this.#playersSteps];
     // A window that is closing or has crashed has no picture, and one that comes back asks again.
     const page = await window.webContents.capturePage().catch(() => null);
     if (!page || page.isEmpty() || window !== this.projector()) return;
-    // Shrinking it would hold up a click that has begun meanwhile.
+    // Shrinking it would hold up a player's step or a click that has come meanwhile.
+    if (this.#playersSteps !== playersSteps) return;
     if (this.#pressedUntil !== pressedUntil) this.refresh();
     else this.#send(page.resize({ width: WIDTH, quality: 'good' }).toJPEG(JPEG_QUALITY));
   }

@@ -51,7 +51,8 @@ export class SidePlay {
       return () => clearTimeout(timer);
     });
     $effect(() => {
-      if (this.#trial) untrack(() => void this.#ask());
+      // An order's view comes ahead of its reply, which usually ends the draft.
+      if (this.#trial && !seat.busy) untrack(() => void this.#ask());
     });
     $effect(() => {
       const { ask, shown } = this.view;
