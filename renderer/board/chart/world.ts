@@ -1,4 +1,5 @@
-// The ground of a painted map. It follows from the seed and the sites that are shown, so no other place shapes it.
+// The ground of a painted map. The wilds follow from the seed alone: no gap in them tells of a secret place, and they
+// stay as they are when one opens. A place that is shown adds its landmark.
 import type { Piece, Table } from '#shared/battle/model';
 import { stamped } from '#shared/battle/terrain/stamps';
 import type { Look } from '#shared/battle/terms';
@@ -28,8 +29,6 @@ export const luckAt = (seed: number, [x, y]: Site['at']) => seeded(seed + Math.r
 
 export function worldTable(look: Look, seed: number, sites: readonly Pick<Site, 'at' | 'landmark'>[]): Table {
   const random = seeded(seed);
-  const spots = sites.map(({ at: [x, y] }): Spot => ({ at: [x * width, y * height], size: LANDMARK_SIZE }));
-  const names = spots.map(({ at: [x, y] }): Spot => ({ at: [x, y + 8], size: [22, 5] }));
   const taken: Spot[] = [];
   const wilds = Array.from({ length: COLUMNS * ROWS }, (_, cell): Piece[] => {
     const kind = WILDS[(cell * 3 + seed) % WILDS.length] ?? 'wood';
@@ -39,14 +38,14 @@ export function worldTable(look: Look, seed: number, sites: readonly Pick<Site, 
     ];
     const size: Point = [13 + 8 * random(), kind === 'rock' ? 5 + 3 * random() : 9 + 6 * random()];
     const piece = stamped({ id: `wild-${cell}`, kind, at, size }, random);
-    const isCrowded = [...spots, ...names, ...taken].some((spot) => overlap(spot, { at, size }));
+    if (taken.some((spot) => overlap(spot, { at, size }))) return [];
     taken.push({ at, size });
-    return isCrowded ? [] : [piece];
+    return [piece];
   });
-  const landmarks = sites.flatMap(({ at, landmark: kind }, index) => {
-    const spot = spots[index];
+  const landmarks = sites.flatMap(({ at, landmark: kind }) => {
+    const spot: Spot = { at: [at[0] * width, at[1] * height], size: LANDMARK_SIZE };
     // A town's own stamp is square, which suits a table and not a map.
-    const shape = kind && spot && stamped({ id: `site-${at.join()}`, kind: 'hill', ...spot }, luckAt(seed, at));
+    const shape = kind && stamped({ id: `site-${at.join()}`, kind: 'hill', ...spot }, luckAt(seed, at));
     return shape ? [{ ...stamped({ id: shape.id, kind, ...spot }, luckAt(seed, at)), outline: shape.outline }] : [];
   });
   return { ...MAP_SIZE, look, walls: [], terrain: [...wilds.flat(), ...landmarks] };
