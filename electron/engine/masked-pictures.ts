@@ -10,7 +10,7 @@ const maskings = new Map<string, Masking>();
 export function maskedPicture(sourceId: string, masking: Masking): string {
   const { width, height, revealed } = masking;
   const hash = createHash('sha256').update(JSON.stringify([sourceId, width, height, revealed]));
-  const picture = `${hash.digest('hex')}.webp`;
+  const picture = `${hash.digest('hex')}.masked.jpg`;
   // A map keeps its order, so this leaves the least recently used first.
   maskings.delete(picture);
   maskings.set(picture, masking);

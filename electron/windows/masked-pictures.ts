@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BrowserWindow } from 'electron';
-import { picture as pictureName } from '#shared/schemas';
+import { isMaskedPicture } from '#shared/pictures';
 import { maskingOf } from '../engine/masked-pictures';
 import { MASKED_PICTURES } from '../storage/layout';
 import type { Masker } from './masker';
@@ -11,7 +11,7 @@ export function maskedPicturesIn(root: string, console: BrowserWindow): (picture
   const folder = join(root, MASKED_PICTURES);
   let masker: Promise<Masker> | undefined;
   return async (picture) => {
-    if (!pictureName.safeParse(picture).success) return null;
+    if (!isMaskedPicture(picture)) return null;
     if (existsSync(join(folder, picture))) return join(folder, picture);
     const masking = maskingOf(picture);
     if (!masking) return null;

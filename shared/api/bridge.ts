@@ -20,7 +20,7 @@ export interface ConsoleBridge {
   onPreview: (listen: (jpeg: Uint8Array<ArrayBuffer> | null) => void) => void;
   /** Gives the path of each campaign file that is double-clicked, with those that came before this call. */
   onOpen: (listen: (file: string) => void) => void;
-  /** `make` gives a masked picture as a WebP file. */
+  /** `make` gives a masked picture as a JPEG file. */
   onMask: (make: (masking: Masking) => Promise<Uint8Array>) => void;
   /** Where a dropped `File` is on disk. Empty if it is not from a disk. */
   pathOf: (file: { name: string }) => string;

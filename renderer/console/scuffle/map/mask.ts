@@ -6,7 +6,7 @@ import MaskWorker from './mask.worker?worker';
 /** One at a time, since each takes the memory of the whole picture. */
 let queue: Promise<unknown> = Promise.resolve();
 
-/** A WebP file with only the revealed part of a picture. */
+/** A JPEG file with only the revealed part of a picture. */
 export function mask(masking: Masking): Promise<Uint8Array> {
   const made = queue.then(async () => {
     const file = await fileOf(masking.source);

@@ -1,3 +1,4 @@
+import { boxAround, type Point } from '#shared/geometry/points';
 import type { Masking } from '#shared/masking';
 import { doJob } from '../../../board/maps/in-worker';
 
@@ -7,30 +8,50 @@ const EDGE = 4;
 /** More than a 4K TV has. Packing a larger picture would keep the players waiting at every door. */
 const MOST_PIXELS = 9_000_000;
 
-function shrunk(canvas: OffscreenCanvas): OffscreenCanvas {
-  const scale = Math.sqrt(MOST_PIXELS / (canvas.width * canvas.height));
-  if (scale >= 1) return canvas;
-  const small = new OffscreenCanvas(Math.ceil(canvas.width * scale), Math.ceil(canvas.height * scale));
-  small.getContext('2d', { willReadFrequently: true })?.drawImage(canvas, 0, 0, small.width, small.height);
-  return small;
+function covered(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  const canvas = new OffscreenCanvas(Math.ceil(width), Math.ceil(height));
+  const ctx = canvas.getContext('2d', { willReadFrequently: true, alpha: false });
+  if (!ctx) throw new Error('There is not enough memory for the picture.');
+  Object.assign(ctx, { fillStyle: COVER, strokeStyle: COVER, lineWidth: EDGE, lineJoin: 'round' });
+  ctx.fillRect(0, 0, canvas.width, canvas.height);
+  return ctx;
 }
 
-doJob(async ({ file, masking: { width, height, revealed } }: { file: Blob; masking: Masking }) => {
-  const picture = await createImageBitmap(file);
-  const canvas = new OffscreenCanvas(picture.width, picture.height);
-  const ctx = canvas.getContext('2d', { willReadFrequently: true });
-  if (!ctx) throw new Error('There is not enough memory for the picture.');
-  // At its own size: scaling it first would blend covered pixels into the others.
+/** The box round some outlines, with all else painted out. It is not scaled, which would blend covered pixels in. */
+function cutOut(picture: ImageBitmap, outlines: Point[][]): { part: OffscreenCanvas; left: number; top: number } {
+  const box = boxAround(outlines.flat());
+  const [left, top] = [Math.max(0, Math.floor(box.left)), Math.max(0, Math.floor(box.top))];
+  const [right, bottom] = [Math.min(picture.width, box.right), Math.min(picture.height, box.bottom)];
+  const ctx = covered(Math.max(1, right - left), Math.max(1, bottom - top));
+  ctx.translate(-left, -top);
   ctx.drawImage(picture, 0, 0);
-  picture.close();
-  for (const outline of revealed) {
-    for (const [index, [x, y]] of outline.entries())
-      ctx[index === 0 ? 'moveTo' : 'lineTo']((x * canvas.width) / width, (y * canvas.height) / height);
+  for (const outline of outlines) {
+    for (const [index, [x, y]] of outline.entries()) ctx[index === 0 ? 'moveTo' : 'lineTo'](x, y);
     ctx.closePath();
   }
-  Object.assign(ctx, { fillStyle: COVER, strokeStyle: COVER, lineWidth: EDGE, lineJoin: 'round' });
   ctx.stroke();
-  ctx.rect(-EDGE, -EDGE, canvas.width + 2 * EDGE, canvas.height + 2 * EDGE);
+  ctx.rect(-EDGE, -EDGE, picture.width + 2 * EDGE, picture.height + 2 * EDGE);
   ctx.fill('evenodd');
-  return shrunk(canvas).convertToBlob({ type: 'image/webp', quality: 0.88 });
-});
+  return { part: ctx.canvas, left, top };
+}
+
+async function masked(file: Blob, { width, height, revealed }: Masking): Promise<OffscreenCanvas> {
+  if (revealed.flat().length === 0) return covered(1, 1).canvas;
+  const picture = await createImageBitmap(file);
+  const { width: across, height: down } = picture;
+  const inPixels = ([x, y]: Point): Point => [(x * across) / width, (y * down) / height];
+  const { part, left, top } = cutOut(
+    picture,
+    revealed.map((outline) => outline.map(inPixels)),
+  );
+  picture.close();
+  const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (across * down)));
+  const ctx = covered(across * scale, down * scale);
+  ctx.scale(ctx.canvas.width / across, ctx.canvas.height / down);
+  ctx.drawImage(part, left, top);
+  return ctx.canvas;
+}
+
+doJob(async ({ file, masking }: { file: Blob; masking: Masking }) =>
+  (await masked(file, masking)).convertToBlob({ type: 'image/jpeg', quality: 0.92 }),
+);
