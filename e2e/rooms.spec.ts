@@ -3,7 +3,7 @@ import { expect, test } from './pages/fixtures';
 import { groundFinished } from './pages/ground';
 import { Inspector } from './pages/inspector';
 import { cottageMap, MapsPage, quarterAt } from './pages/maps';
-import { cutOff } from './pages/tv';
+import { cutOff, TvPanel } from './pages/tv';
 
 /** Runs in a window. The colours of a picture's halves, to the nearest corner of the colour cube; null if it is refused. */
 async function coloursServed(picture: string) {
@@ -40,7 +40,7 @@ const SCREENS = [
   [1920, 1080],
 ];
 
-const lastPicture = (text: string) => text.match(/[0-9a-f]{64}\.webp/g)?.at(-1);
+const lastPicture = (text: string) => text.match(/[0-9a-f]{64}\.masked\.jpg/g)?.at(-1);
 
 test('a map is revealed room by room, and the TV is served no pixel of the rest', async ({ app, scuffle, battle }) => {
   const inspect = new Inspector(app);
@@ -111,6 +111,20 @@ test('a map is revealed room by room, and the TV is served no pixel of the rest'
     expect((board.width * board.height) / (width * height)).toBeGreaterThan(0.6);
     expect(crew.x >= board.x + board.width || crew.y >= board.y + board.height).toBe(true);
   }
+
+  await test.step('at true scale, an offered Snag leaves the board where it is', async () => {
+    const panel = new TvPanel(app);
+    await panel.choose('True scale');
+    await panel.type('Diagonal', 55);
+    await panel.close();
+    await tv.getByTestId('tv-map').waitFor({ state: 'detached' });
+    const before = await tv.locator('[data-board]').boundingBox();
+    await app.press('3', '1');
+    await app.button('Let them choose').click();
+    await expect(tv.getByTestId('tv-offer')).toContainText('Choose your Snag');
+    expect(await tv.locator('[data-board]').boundingBox()).toEqual(before);
+    expect(await tv.evaluate(cutOff)).toEqual([]);
+  });
 
   expect(inspect.faults).toEqual([]);
   // The windows log each picture that is refused.

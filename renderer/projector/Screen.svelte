@@ -39,7 +39,7 @@
   <FlatBattle {view} />
 {:else if view.kind === 'battle'}
   <BattleScreen {view} />
-{:else if view.kind === 'scuffle' && flat && view.markers && !view.ending && !view.attempt?.offer}
+{:else if view.kind === 'scuffle' && flat && view.markers && !view.ending}
   <FlatScuffle {view} markers={view.markers} />
 {:else if view.kind === 'scuffle' && view.map && view.markers && !view.ending}
   <MapScreen {view} markers={view.markers} />

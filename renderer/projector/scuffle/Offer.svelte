@@ -4,13 +4,14 @@
   import TurnStrip from './TurnStrip.svelte';
   import { TWIST_NAMES } from './words';
 
-  let { attempt, offer }: { attempt: AttemptShown; offer: [string, string] } = $props();
+  /** `bare` is for a screen that shows the roll elsewhere. */
+  let { attempt, offer, bare = false }: { attempt: AttemptShown; offer: [string, string]; bare?: boolean } = $props();
 
   const twist = $derived(attempt.result?.twist);
 </script>
 
 <div class="centre">
-  <TurnStrip turn={attempt} testid="tv-attempt" />
+  {#if !bare}<TurnStrip turn={attempt} testid="tv-attempt" />{/if}
   <section data-testid="tv-offer" style:--number={twist === 'snag' ? 'var(--heat)' : 'var(--go)'}>
     <h1 class="toon-shout">{twist ? `Choose your ${TWIST_NAMES[twist]}!` : 'Choose!'}</h1>
     <ol>

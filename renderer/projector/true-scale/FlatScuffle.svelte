@@ -4,8 +4,10 @@
   import FittedText from '../FittedText.svelte';
   import { headlineOf } from '../scuffle/headline';
   import MarkerBoard from '../scuffle/MarkerBoard.svelte';
+  import Offer from '../scuffle/Offer.svelte';
   import { deedOf, needsOf, TWIST_NAMES, verdictOf } from '../scuffle/words';
   import Flat from './Flat.svelte';
+  import '../scuffle/toon.css';
 
   let { view, markers }: { view: ScufflePublicView; markers: readonly Marker[] } = $props();
 
@@ -32,11 +34,22 @@
     {/if}
   {/snippet}
   <MarkerBoard {view} {markers} />
+  {#if attempt?.offer}<div class="offer"><Offer {attempt} offer={attempt.offer} bare /></div>{/if}
 </Flat>
 
 <style>
   .heat {
     color: var(--heat);
+  }
+  /* It lies over the board, which must not shift under the miniatures. */
+  .offer {
+    position: absolute;
+    inset: 0;
+    padding: 0.75rem;
+    background: #0c102080;
+    container-type: size;
+    font-family: var(--font-display);
+    line-height: 1.15;
   }
   .die {
     font-size: 0.55em;
