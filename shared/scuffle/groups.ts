@@ -68,6 +68,23 @@ export function numberedIfRevealed(
   return after.alias ? { ...changes, alias: { ...after.alias, name } } : { ...changes, name };
 }
 
+/** Those in sight who are of a kind with one who is not: one who is hidden, or in disguise. */
+export const kinOfSecrets = (opponents: readonly Opponent[]): Opponent[] =>
+  opponents.filter((one) => {
+    const nameOf = (each: Opponent): string => (one.alias ? seenAs(each) : each).name;
+    const names = opponents.map(nameOf);
+    const stem = stemOf(nameOf(one), names);
+    const isSecret = (other: Opponent): boolean => other.shown === 'hidden' || (!one.alias && !!other.alias);
+    return !isSecret(one) && opponents.some((other) => isSecret(other) && stemOf(nameOf(other), names) === stem);
+  });
+
+/** Whether the players know no other of its kind. */
+export function isOnlyOneKnown(one: Opponent, opponents: readonly Opponent[]): boolean {
+  const names = opponents.map((each) => seenAs(each).name);
+  const stem = stemOf(seenAs(one).name, names);
+  return [...namesInSight(opponents)].filter((name) => stemOf(name, names) === stem).length === 1;
+}
+
 /** The same changes for each member of a group, with a new name or alias numbered through them. */
 export function changesForEach(
   members: readonly string[],

@@ -1,6 +1,6 @@
 // An opponent or a character in a covered part of the map is as secret as a hidden one.
 import { isWithin } from '../../geometry/region-edges';
-import { numberedIfRevealed } from '../groups';
+import { kinOfSecrets, numberedIfRevealed } from '../groups';
 import type { Character, Opponent, OpponentSheet, Scuffle } from '../model';
 import { hiding } from '../sheets';
 
@@ -33,4 +33,10 @@ export function numbersOnArrival(
     all = all.map((each) => (each.id === opponent.id ? { ...opponent, ...changes } : each));
     return Object.keys(changes).length > 0 ? [{ who: opponent.id, changes }] : [];
   });
+}
+
+/** The opponents as a game begins. "Goon 3" alone would tell of two more, so those in sight take the first numbers. */
+export function numberedInSight<One extends Opponent>(opponents: readonly One[], veiled: readonly Opponent[]): One[] {
+  const numbers = numbersOnArrival(kinOfSecrets(veiled), veiled);
+  return opponents.map((each) => ({ ...each, ...numbers.find(({ who }) => who === each.id)?.changes }));
 }

@@ -1,8 +1,14 @@
 import { expect, test } from 'vitest';
 import { AS_PUBLIC, AS_REFEREE } from '#shared/game/viewer';
+import { castUnder } from '#shared/scuffle/flags';
 import { groupsOf } from '#shared/scuffle/groups';
-import { aliasCalled, groupFrom, newOpponentSheet, opponentFrom } from '#shared/scuffle/sheets';
+import { mapOn } from '#shared/scuffle/map/changes';
+import { roomAt } from '#shared/scuffle/map/rooms';
+import { aliasCalled, EMPTY_SCENE, groupFrom, newOpponentSheet, opponentFrom } from '#shared/scuffle/sheets';
+import { USUAL_LADDER } from '#shared/scuffle/terms';
 import { logOf, onTv, table } from '../testing/games';
+import { DECK } from '../testing/maps';
+import { startingScuffle } from './start';
 
 const GOON = newOpponentSheet('Goon', 2, 1);
 const VEX = { ...newOpponentSheet('Admiral Vex', 5, 2, ['Vampire']), note: 'Sleeps in a coffin' };
@@ -68,4 +74,47 @@ test('a true name, face, trait and note are in nothing that the players see unti
   at.submit({ do: 'edit-group', members: ['v'], changes: { alias: aliasCalled('A nurse') } });
   expect(seen()).not.toMatch(/Vex|old man/);
   expect(onTv(at.game, 'Tonight', 1).opponents).toMatchObject([{ name: 'A nurse' }]);
+});
+
+const GOONS = groupFrom(['a', 'b', 'c'], GOON);
+const NOBODY = { heroes: [], heat: 0, ladder: USUAL_LADDER };
+
+test.each([
+  ['hidden', { shown: 'hidden' }],
+  ['in disguise', { alias: aliasCalled('Waiter') }],
+  ['left out by a flag', { proviso: { is: 'only if', flag: 'the alarm rang' } }],
+])('a scuffle begins with no “Goon 3” if the first two are %s', (_, secret) => {
+  const opponents = GOONS.map((each) => (each.id === 'c' ? each : { ...each, ...secret }));
+  const units = ['Unit 7', 'Unit 9'].map((name) => opponentFrom(name, { ...GOON, name }));
+  const scene = castUnder({ ...EMPTY_SCENE, opponents: [...opponents, ...units] }, []);
+  const names = startingScuffle(scene, NOBODY).opponents.map(({ name }) => name);
+  expect(names.slice(-3)).toEqual(['Goon', 'Unit 7', 'Unit 9']);
+});
+
+test.each([
+  ['hidden', (who) => ({ do: 'edit-group', members: [who], changes: { shown: 'hidden' } })],
+  ['in a covered room', (who) => ({ do: 'place', who, at: [60, 18] })],
+])('the last in sight loses its number when the others are %s, and undo gives it back', (_, conceal) => {
+  const map = { ...mapOn(DECK, 'The deck', 'deck'), revealed: roomAt(DECK, [10, 18]) };
+  const at = table({ opponents: GOONS, map });
+  at.submit(conceal('a'));
+  expect(namesOnTv(at)).toEqual(['Goon 2', 'Goon 3']);
+  at.submit(conceal('b'));
+  expect(namesOnTv(at)).toEqual(['Goon']);
+  at.game.act({ do: 'undo' });
+  expect(namesOnTv(at)).toEqual(['Goon 2', 'Goon 3']);
+});
+
+test('one whose fellows have left in plain sight keeps its number', () => {
+  const at = table({ opponents: GOONS });
+  at.submit({ do: 'remove-group', members: ['a', 'b'] });
+  expect(namesOnTv(at)).toEqual(['Goon 3']);
+});
+
+test('a fellow who was hidden all along makes no difference to that', () => {
+  const at = table({ opponents: GOONS.map((each) => (each.id === 'a' ? { ...each, shown: 'hidden' } : each)) });
+  const [, last] = namesOnTv(at);
+  at.submit({ do: 'remove-group', members: ['b'] });
+  expect(last).toMatch(/^Goon \d$/);
+  expect(namesOnTv(at)).toEqual([last]);
 });

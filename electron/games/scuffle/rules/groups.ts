@@ -1,9 +1,9 @@
 // What the referee does to several opponents in one step.
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import type { Change, CommandOf } from '#shared/scuffle/commands';
-import { changesForEach, numberedIfRevealed } from '#shared/scuffle/groups';
-import { veiledOpponents } from '#shared/scuffle/map/cover';
-import type { Scuffle } from '#shared/scuffle/model';
+import { changesForEach, isOnlyOneKnown, numberedIfRevealed } from '#shared/scuffle/groups';
+import { numbersOnArrival, veiledOpponents } from '#shared/scuffle/map/cover';
+import type { Opponent, Scuffle } from '#shared/scuffle/model';
 import { apply } from './apply';
 import { findOpponent } from './cast';
 import { checkChange, makeChange } from './referee';
@@ -60,5 +60,20 @@ export function* unmask(scuffle: Scuffle, { members }: CommandOf<'unmask'>): Ste
     const { name = opponent.name } = numberedIfRevealed(opponent, { alias: null }, veiledOpponents(after));
     after = yield* emit({ is: 'unmasked', who: opponent.id, name, portrait: opponent.portrait });
   }
+  return after;
+}
+
+/** When a step makes the rest of a kind secret, the one who is left loses the number that would tell of them. */
+export function* unnumberTheLast(before: Scuffle, changed: Scuffle): Steps<Scuffle> {
+  const [was, now] = [veiledOpponents(before), veiledOpponents(changed)];
+  // Only what the players have just seen go counts. One who was secret already must make no difference.
+  const hasVanished = ({ id, shown, alias }: Opponent): boolean =>
+    was.some((old) => old.id === id && old.shown !== 'hidden' && (shown === 'hidden' || (!!alias && !old.alias)));
+  if (!now.some(hasVanished)) return changed;
+  const hadCompany = ({ id }: Opponent): boolean => was.some((each) => each.id === id && !isOnlyOneKnown(each, was));
+  const last = now.filter((each) => each.shown !== 'hidden' && isOnlyOneKnown(each, now) && hadCompany(each));
+  let after = changed;
+  for (const numbered of numbersOnArrival(last, now))
+    after = yield* emit({ is: 'changed', change: { do: 'edit-opponent', ...numbered } });
   return after;
 }

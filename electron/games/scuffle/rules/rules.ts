@@ -7,7 +7,7 @@ import type { RuleSet } from '../../../engine/rule-set';
 import { apply } from './apply';
 import { findFighter, findGoal } from './cast';
 import { setProgress } from './goals';
-import { changeGroup, checkGroup, checkUnmask, unmask } from './groups';
+import { changeGroup, checkGroup, checkUnmask, unmask, unnumberTheLast } from './groups';
 import { setGumption } from './gumption';
 import { checkChange, makeChange } from './referee';
 import { missing } from './refusals';
@@ -76,7 +76,7 @@ function perform(scuffle: Scuffle, command: ScuffleCommand): Steps<Scuffle> {
 export const scuffleRules: RuleSet<Scuffle, ScuffleCommand, ScuffleEvent> = {
   check,
   *resolve(scuffle, command) {
-    yield* moveOn(yield* perform(scuffle, command));
+    yield* moveOn(yield* unnumberTheLast(scuffle, yield* perform(scuffle, command)));
   },
   apply,
   prompt: (scuffle) => (scuffle.ending === null ? nextTurn(scuffle) : null),

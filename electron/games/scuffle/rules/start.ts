@@ -1,17 +1,6 @@
-import { isCovered, isHidden, numbersOnArrival, veiledOpponents } from '#shared/scuffle/map/cover';
+import { numberedInSight, veiledOpponents } from '#shared/scuffle/map/cover';
 import { newPlaces } from '#shared/scuffle/map/markers';
-import type { Hero, Ladder, Opponent, PreparedScene, Scuffle } from '#shared/scuffle/model';
-
-/** "Goon 3" alone in the first room would tell of two more. */
-function numberedInSight(scene: Pick<PreparedScene, 'opponents' | 'map' | 'markers'>): Opponent[] {
-  if (!scene.opponents.some(({ id }) => isCovered(scene, id))) return scene.opponents;
-  const veiled = veiledOpponents(scene);
-  const numbers = numbersOnArrival(
-    veiled.filter((each) => !isHidden(each)),
-    veiled,
-  );
-  return scene.opponents.map((each) => ({ ...each, ...numbers.find(({ who }) => who === each.id)?.changes }));
-}
+import type { Hero, Ladder, PreparedScene, Scuffle } from '#shared/scuffle/model';
 
 /** A scuffle or a scene before anything has happened, with its own copies of the heroes, the Heat and the ladder. */
 export function startingScuffle(
@@ -24,7 +13,7 @@ export function startingScuffle(
     ladder,
     heat,
     heroes: heroes.map((hero) => ({ ...hero, present: true })),
-    opponents: numberedInSight({ opponents, map, markers }),
+    opponents: numberedInSight(opponents, veiledOpponents({ opponents, map, markers })),
     threats,
     goals,
     characters,
