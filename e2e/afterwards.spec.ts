@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { App } from './pages/app';
 import { expect, test } from './pages/fixtures';
-import { acceptSaveDialogs } from './pages/printing';
+import { acceptSaveDialogs, print } from './pages/printing';
 
 /** A PNG's size, and how many different colours a sample of its pixels has. */
 const measure = (app: App, png: Buffer) =>
@@ -53,6 +53,7 @@ test('an army grows, fights short-handed, and the night goes into a picture with
     await expect(battle.row('b6')).toHaveAccessibleName(/ II: no damage/);
     await app.button('To the dice-off').click();
     await expect(app.lastLine).toContainText(/Deployed: 5 .* and 6 /);
+    expect((await print(app, 'Print the forces')).text).toMatch(/TheOldGuard[^:]*Veteran.*?Recoveryd121××××/);
   });
 
   await test.step('the TV’s picture is copied', async () => {

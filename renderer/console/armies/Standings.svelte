@@ -52,7 +52,7 @@
   thead th {
     width: 4.4em;
     vertical-align: top;
-    padding-bottom: var(--space-1);
+    padding: 0 var(--space-1) var(--space-1);
   }
   thead span {
     display: flex;
