@@ -45,11 +45,15 @@ test('the ready campaign is played down one branch, with an ending undone and an
     await expect(tonight).toContainText('Because the Guard found a library card, the village is in the mood to help.');
     await app.button('Play The Village Hall').click();
     await endAs('The crew did it');
+    await expect(app.lastLine).toContainText('How it ended: The crew did it.');
     await confirm('Mabel was sitting on it');
   });
 
   await test.step('the scuffle decides the next battle', async () => {
     await app.button('Play The Mobile Library').click();
+    await expect(app.button('Reveal all')).toBeVisible();
+    await expect(page.getByLabel('Only you see this')).toHaveValue(/^Night 2\..*\nReveal a room/);
+    await expect(page.getByLabel('Only you see this')).toBeInViewport({ ratio: 1 });
     await expect(page.locator('[data-name="Closing time"]')).toBeVisible();
     await expect(page.locator('[data-name="The turnstile alarm"]')).toHaveCount(0);
     await endAs('The crew won');
@@ -132,6 +136,10 @@ test('a plan is made from nothing, and its undo outlasts a crash', async ({ app,
   const well = app.page.getByTestId('outcome-card').first();
   await well.getByLabel('Sets a flag').fill('the shield is down');
   await app.press('Enter');
+  await app.button('Add a place that follows').click();
+  await expect(app.page.getByLabel('Name of the place')).toHaveValue('A new place');
+  await app.button('Remove the place').click();
+  await app.page.getByRole('button', { name: 'The Generator', exact: true }).click();
   await app
     .button('Add a place that follows')
     .dragTo(app.page.getByTestId('chart'), { targetPosition: { x: 500, y: 150 } });

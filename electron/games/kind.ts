@@ -51,6 +51,8 @@ export interface Setting {
   houseRules?: HouseRules;
   /** It is to be played with a tape measure. */
   tape: boolean;
+  /** The referee's notes on the place, which go ahead of the game's own. */
+  notes: string;
 }
 
 /** A game as a place of the plan holds it. `shared/plan/model.ts` has each kind's schema, and sees to the types. */

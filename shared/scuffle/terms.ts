@@ -78,9 +78,3 @@ export const furthers = (response: Response | null): boolean => response === 'ch
 /** No number is printed for how much worse Snags get, so Heat is shown as one of three cues. */
 export const heatTier = (heat: number): 0 | 1 | 2 => (heat < 2 ? 0 : heat < 4 ? 1 : 2);
 export const HEAT_CUES = ['Snags are a nuisance', 'Snags are serious', 'Snags are dire'] as const;
-
-/** The usual ones. The referee may write any other. */
-export const ENDINGS = {
-  scuffle: ['The crew won', 'The crew got away', 'They talked it out', 'The crew was captured'],
-  scene: ['The crew did it', 'They struck a deal', 'It went badly', 'Time ran out'],
-};

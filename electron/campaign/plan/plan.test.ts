@@ -47,6 +47,32 @@ test('an outcome sets its flags and opens its place, once, and only while its ga
   expect(await offered()).toEqual(['Whisper Ford: open']);
 });
 
+test('an ending that no outcome names proposes the outcome of a like ending', async () => {
+  const { ask, end } = await afterTwoNights();
+  const { plan } = await ask('plan.open');
+  plan.places[2].outcomes = plan.places[2].outcomes.slice(0, 3);
+  await ask('plan.save', { plan, label: 'Remove an outcome' });
+  await ask('plan.play', { place: 'library' });
+  for (const [ending, label] of [
+    ['The crew got away', 'The crew left in a hurry'],
+    ['They talked it out', 'The crew pulled the plug'],
+    ['The crew was Taken Out', 'The crew was shelved'],
+    ['It went badly', 'The crew was shelved'],
+    ['Everyone had tea', undefined],
+  ]) {
+    await end(ending);
+    const { outcomes, proposed } = await ask('plan.sequel');
+    expect(outcomes.find(({ id }) => id === proposed)?.label).toBe(label);
+  }
+});
+
+test('a place’s notes go into its game, ahead of the game’s own', async () => {
+  const { ask, state } = await afterTwoNights();
+  expect(state().note).toMatch(/^Night 2\..*\nReveal a room/);
+  await ask('plan.play', { place: 'bandstand' });
+  expect(state().notes).toMatch(/^Night 3\. Somebody should hum/);
+});
+
 test.each([
   ['The crew won', ['Oompah!'], ['The tuba solo', 'A noise complaint', 'Out of ink'], [6, 5]],
   ['The crew got away', ['Shhh!'], ['Out of ink'], [5, 6]],

@@ -86,7 +86,7 @@ export class Planner {
     const { flags, armies, houseRules } = ledger.state;
     const fit = forEachSide((side) => fitToField(ledger, side));
     const lost = forEachSide((side) => lostTroops(ledger, side));
-    const setting = { flags, party: ledger.party, armies, fit, lost, houseRules, tape };
+    const setting = { flags, party: ledger.party, armies, fit, lost, houseRules, tape, notes: place.notes };
     const state = kind.prepared.start(place.game?.prepared, setting);
     return session.startGame(place.name.trim() || 'A game', LoadedGame.start(kind, state), { place: id });
   }

@@ -3,6 +3,7 @@ import { SIDES } from '#shared/battle/terms';
 import type { RefereeEntry } from '#shared/campaign/ledger';
 import type { Place, Plan } from '#shared/plan/model';
 import type { Sequel } from '#shared/plan/views';
+import { endingsLike } from '#shared/scuffle/endings';
 import type { Ledger } from '../ledger';
 import { gameAt, settlementOf } from './progress';
 
@@ -10,7 +11,8 @@ export function sequelOf(plan: Plan, ledger: Ledger, place: Place): Sequel {
   const named = (ids: string[]): string[] => plan.places.filter(({ id }) => ids.includes(id)).map(({ name }) => name);
   const { outcomes } = place;
   const { tally, result } = gameAt(ledger, place)?.standing ?? {};
-  const fitting = result ? outcomes.find(({ after }) => after === (tally?.outcome ?? result.label)) : undefined;
+  const endings = result ? endingsLike(tally?.outcome ?? result.label) : [];
+  const [fitting] = endings.flatMap((ending) => outcomes.filter(({ after }) => after === ending));
   const settled = settlementOf(ledger, place);
   return {
     place: place.id,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { flagsOfScenario, underFlags } from '#shared/battle/flags';
 import { plan as schema } from '#shared/plan/model';
+import { ENDINGS } from '#shared/scuffle/endings';
 import { readinessOf } from '../../games/battle/scenario/readiness';
 import { GAMES } from '../../games/registry';
 import { flagUseAt } from '../plan/flags';
@@ -17,6 +18,11 @@ test.each(battles)('$name is ready to play, whichever way its flags fall', ({ ga
   for (const scenario of [prepared, underFlags(prepared, []), underFlags(prepared, flagsOfScenario(prepared).reads)]) {
     expect(readinessOf(scenario).problems).toEqual([]);
   }
+});
+
+test.each(plan.places)('$name has an outcome for each usual ending', ({ game, outcomes }) => {
+  const endings = game.kind === 'battle' ? ['red', 'blue', 'draw'] : ENDINGS[game.prepared.mode];
+  expect(new Set(outcomes.map(({ after }) => after))).toEqual(new Set(endings));
 });
 
 test('every way through it ends at the Returns Desk, and every flag that it reads can be set', () => {

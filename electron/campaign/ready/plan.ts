@@ -24,7 +24,7 @@ const thirdNight = (won: string, lost: string): PlaceOutcome[] =>
   );
 
 export const readyPlan = (): Plan => ({
-  map: { is: 'world', look: 'grass', seed: 12 },
+  map: { is: 'world', look: 'grass', seed: 3019 },
   secretFlags: [UNFINISHED],
   places: [
     {
@@ -55,6 +55,7 @@ export const readyPlan = (): Plan => ({
         ['The crew did it', 'Mabel was sitting on it', [MABEL, UNFINISHED], 'library'],
         ['They struck a deal', 'Mabel had it read to her', [MABEL], 'library'],
         ['Time ran out', 'They discussed parking', [], 'library'],
+        ['It went badly', 'The crew was asked to leave', [], 'library'],
       ),
       owes: owes([CARD, 'the village is in the mood to help'], [FIELDS, 'there are no refreshments']),
     },
@@ -71,6 +72,7 @@ export const readyPlan = (): Plan => ({
         ['The crew won', 'The crew pulled the plug', [SHUSH_OFF], 'bandstand'],
         ['The crew got away', 'The crew left in a hurry', [SHUSH_ON], 'bandstand'],
         ['The crew was captured', 'The crew was shelved', [SHUSH_ON], 'ford'],
+        ['They talked it out', 'The crew asked nicely', [SHUSH_OFF], 'bandstand'],
       ),
       owes: owes(
         [CARD, 'the crew can walk in by the front door'],
@@ -117,6 +119,7 @@ export const readyPlan = (): Plan => ({
         ['The crew won', 'Returned, with thanks', []],
         ['They talked it out', 'Renewed for 400 years', []],
         ['The crew was captured', 'Dunroamin is now Reference Only', []],
+        ['The crew got away', 'The fine is still growing', []],
       ),
       owes: owes(
         [ROAD, 'there is no queue'],

@@ -5,6 +5,7 @@ import { castUnder, flagsOfScene } from '#shared/scuffle/flags';
 import { scuffle as scuffleState, type PreparedScene, type Scuffle } from '#shared/scuffle/model';
 import type { ScufflePublicView, ScuffleView } from '#shared/scuffle/views';
 import { count } from '#shared/words';
+import { joinedNotes } from '../joined-notes';
 import { anySeating, type GameKind } from '../kind';
 import { asPrepared } from './as-prepared';
 import { scuffleLink } from './campaign';
@@ -68,8 +69,11 @@ export const scuffleKind: GameKind<
   briefing: briefingOf,
   campaign: scuffleLink,
   prepared: {
-    start: (scene: PreparedScene, { flags, party }) =>
-      startingScuffle(castUnder(scene, flags), { ...party, heroes: party.crew }),
+    start: (scene: PreparedScene, { flags, party, notes }) =>
+      startingScuffle(
+        { ...castUnder(scene, flags), note: joinedNotes(notes, scene.note) },
+        { ...party, heroes: party.crew },
+      ),
     flags: flagsOfScene,
   },
   asPrepared,

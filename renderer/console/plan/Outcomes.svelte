@@ -4,7 +4,7 @@
   import { SIDES } from '#shared/battle/terms';
   import type { Place, PlaceOutcome, Plan } from '#shared/plan/model';
   import { MOST_IN_A_PLACE } from '#shared/plan/terms';
-  import { ENDINGS } from '#shared/scuffle/terms';
+  import { ENDINGS } from '#shared/scuffle/endings';
   import { asNamed } from '../rules/names';
   import { newOutcome } from './edits';
   import OutcomeCard from './OutcomeCard.svelte';

@@ -6,7 +6,7 @@
   import ChartMap from '../../board/chart/ChartMap.svelte';
   import { DRAG_PIXELS } from '../editing/nudging';
   import { ARROWS, keyMap, onKey } from '../shell/keys.svelte';
-  import { newPlace, onMap, withoutPlace, withPath, withPlace } from './edits';
+  import { freeSpot, newPlace, onMap, withoutPlace, withPath, withPlace } from './edits';
   import type { PlanDraft } from './plan-draft.svelte';
 
   let { draft, plan, chosen = $bindable() }: { draft: PlanDraft; plan: Plan; chosen?: string } = $props();
@@ -30,7 +30,7 @@
 
   function add(at?: Place['at'], from?: Place): void {
     if (isFull) return;
-    const place = newPlace(plan, at);
+    const place = newPlace(plan, at ?? freeSpot(plan, from?.at));
     const grown = { ...plan, places: [...plan.places, place] };
     draft.change(from ? withPath(grown, from, place.id) : grown, 'Add a place');
     chosen = place.id;
@@ -52,6 +52,7 @@
     const { of, place: held, to } = drag ?? {};
     const place = placeWith(held?.id);
     drag = null;
+    if (place && of === 'path' && !to) add(undefined, place);
     if (!place || !to) return;
     const met = plan.places.find(({ at }) => Math.hypot(at[0] - to[0], at[1] - to[1]) < NEAR);
     if (of === 'place') draft.change(withPlace(plan, place.id, { at: to }), 'Move a place');
@@ -107,7 +108,7 @@
               <button
                 class="handle"
                 aria-label="Add a place that follows"
-                title="Drag to another place for a path, or to open ground for a new place"
+                title="Click for the next place, or drag to another place for a path"
                 onpointerdown={(event) => press('path', place, event)}
                 onclick={({ detail }) => detail === 0 && add(undefined, place)}
               >
@@ -126,7 +127,7 @@
   <div class="row-of">
     <p class="small muted grow">
       {selected
-        ? 'Drag it to move it. Drag its handle to another place for a path, or to open ground for the next place.'
+        ? 'Drag it to move it. Click its handle for the next place, or drag the handle to another for a path.'
         : 'Double-click the map to add a place. Click a place to prepare it.'}
     </p>
     <button class={['button', { main: plan.places.length === 0 }]} disabled={isFull} onclick={() => add()}>

@@ -2,11 +2,15 @@
 import type { Factions } from '#shared/battle/factions';
 import { SIDES } from '#shared/battle/terms';
 import { clamp } from '#shared/clamp';
+import { distance } from '#shared/geometry/points';
 import type { Place, PlaceOutcome, Plan, PlanMap, PreparedGame } from '#shared/plan/model';
+import { PLAIN_ENDINGS } from '#shared/scuffle/endings';
 import { freeName } from '../rules/names';
 
 /** As a share of the map, so that a marker is never half off it. */
 const EDGE = 0.05;
+/** As a share of the map, enough for two places and their names. */
+const ROOM = 0.25;
 
 export const freshSeed = (): number => Math.floor(Math.random() * 100_000);
 
@@ -23,15 +27,17 @@ export const newOutcome = (label: string, after?: string, opens: string[] = []):
   opens,
 });
 
-/** The middle of the emptiest part of the map, towards the left. */
-function freeSpot({ places }: Plan): Place['at'] {
-  const spots = [0.2, 0.5, 0.8].flatMap((x) => [0.5, 0.25, 0.75].map((y): Place['at'] => [x, y]));
-  const room = ([x, y]: Place['at']) => Math.min(0.3, ...places.map(({ at }) => Math.hypot(at[0] - x, at[1] - y)));
-  return spots.reduce((best, spot) => (room(spot) > room(best) + 0.01 ? spot : best));
+/** The middle of the emptiest part of the map. Of those with room enough, it is the nearest to `near`. */
+export function freeSpot({ places }: Plan, near: Place['at'] = [0.2, 0.5]): Place['at'] {
+  const spots = [0.8, 0.5, 0.2].flatMap((x) => [0.5, 0.25, 0.75].map((y): Place['at'] => [x, y]));
+  const room = (spot: Place['at']) => Math.min(ROOM, ...places.map(({ at }) => distance(at, spot)));
+  return spots
+    .toSorted((one, other) => distance(one, near) - distance(other, near))
+    .reduce((best, spot) => (room(spot) > room(best) + 0.01 ? spot : best));
 }
 
 /** Only the first is open, so a new place is nothing that the players see. */
-export const newPlace = (plan: Plan, at = freeSpot(plan)): Place => ({
+export const newPlace = (plan: Plan, at: Place['at']): Place => ({
   id: crypto.randomUUID(),
   name: freeName(
     'A new place',
@@ -72,9 +78,12 @@ export function withPath(plan: Plan, { id, outcomes }: Place, to: string): Plan 
 export function holding({ outcomes }: Place, game: PreparedGame, factions: Factions): Partial<Place> {
   if (outcomes.some(({ label, flags }) => label !== '' || flags.length > 0)) return { game };
   const opens = [...new Set(outcomes.flatMap((outcome) => outcome.opens))];
-  const usual: [string, string?][] =
+  const usual: [string, string][] =
     game.kind === 'battle'
       ? [...SIDES.map((side): [string, string] => [`${factions[side].name} won`, side]), ['A draw', 'draw']]
-      : [['It went well'], ['It went badly']];
+      : [
+          ['It went well', PLAIN_ENDINGS[game.prepared.mode].well],
+          ['It went badly', PLAIN_ENDINGS[game.prepared.mode].badly],
+        ];
   return { game, outcomes: usual.map(([label, after]) => newOutcome(label, after, opens)) };
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { ENDINGS, isReached, isTakenOut } from '#shared/scuffle/terms';
+  import { ENDINGS } from '#shared/scuffle/endings';
+  import { isReached, isTakenOut } from '#shared/scuffle/terms';
   import type { Recap } from '#shared/scuffle/views';
   import { signed } from '#shared/words';
   import Stars from '../../ui/scuffle/Stars.svelte';

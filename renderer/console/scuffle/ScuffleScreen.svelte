@@ -17,6 +17,7 @@
   import RecapPanel from './RecapPanel.svelte';
   import RollingPanel from './RollingPanel.svelte';
   import RoundBar from './RoundBar.svelte';
+  import SceneNote from './scene/SceneNote.svelte';
   import ScenePanel from './scene/ScenePanel.svelte';
   import TalkPanel from './TalkPanel.svelte';
   import TimeUp from './TimeUp.svelte';
@@ -31,13 +32,23 @@
 
   const game = new OpenGame(untrack(() => opened));
   const entry = new DiceEntry(game);
-  let arranging = $state(false);
 
   const { scuffle, plan, recap } = $derived(game.shown.view);
   const roomy = $derived(scuffle.heroes.length * CARD + REST <= (innerHeight.current ?? 0));
   const hasBoard = $derived(scuffle.board || Boolean(scuffle.map));
   const command = $derived(game.now.play.pending?.command);
   const kind = $derived(KINDS[scuffle.mode]);
+
+  const isAtStart = $derived(scuffle.round === 0 && !scuffle.last && !command && !recap);
+  /** A game of the plan was prepared some time ago, so it opens with its map, and with its note in the middle. */
+  const planned = untrack(() => (game.now.isAtPlace && isAtStart ? scuffle : null));
+  const noteLeads = $derived(Boolean(planned?.note) && isAtStart && !game.past);
+  let arranging = $state(Boolean(planned?.map));
+
+  const isRolling = $derived(command?.do === 'round');
+  $effect(() => {
+    if (isRolling) arranging = false;
+  });
 
   onKey(
     'game',
@@ -54,6 +65,7 @@
   <div class="middle">
     <div class="stack now">
       <Objection {game} />
+      {#if noteLeads}<SceneNote {game} />{/if}
       {#if game.past}
         <PastBanner {game} when={scuffle.round > 0 ? `round ${scuffle.round}` : 'earlier'} />
       {:else if game.halted}
@@ -77,7 +89,7 @@
     </div>
     <Log {game} preview={!roomy} />
   </div>
-  <ScenePanel {game} bind:arranging />
+  <ScenePanel {game} hasNote={!noteLeads} bind:arranging />
 </main>
 
 <style>

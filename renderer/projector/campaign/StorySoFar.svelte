@@ -11,7 +11,7 @@
 </script>
 
 <div class="story">
-  <h2>{view.armies.length > 0 ? 'The war so far' : 'The story so far'}</h2>
+  {#if view.armies.length > 0}<h2>The war so far</h2>{:else if view.crew.length > 0}<h2>The story so far</h2>{/if}
   {#each view.armies as { side, wins, detail } (side)}
     {const { name, emblem, colours } = $derived(view.chart.factions[side])}
     <div class="army" style:border-color={colours.fill} data-testid="tv-army">

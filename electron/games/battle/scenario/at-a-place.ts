@@ -7,6 +7,7 @@ import type { Battle, Mustered, Scenario } from '#shared/battle/model';
 import { withForce, withPlan, type ReadyUnit } from '#shared/battle/scenario-edits';
 import { forEachSide, isVeteran, SIDES, type Side } from '#shared/battle/terms';
 import { run } from '../../../engine/run';
+import { joinedNotes } from '../../joined-notes';
 import type { Setting } from '../../kind';
 import { battleRules } from '../rules/rules';
 import { battleOn } from './start';
@@ -42,13 +43,15 @@ function lessLosses(force: ReadyUnit[], fit: Mustered[], lost: string[]): ReadyU
 }
 
 /** A side with a ready force fields it. One without is given its standing army to deploy, or else picks. */
-export function battleAtPlace(prepared: Scenario, { flags, armies, fit, lost, houseRules, tape }: Setting): Battle {
+export function battleAtPlace(prepared: Scenario, setting: Setting): Battle {
+  const { flags, armies, fit, lost, houseRules, tape } = setting;
+  const notes = joinedNotes(setting.notes, prepared.notes ?? '');
   const scenario = SIDES.reduce(
     (whole, side) => {
       const named = withPlan(whole, side, { identity: asArmy(armies[side], whole.rules.sides[side].identity) });
       return withForce(named, side, lessLosses(named.readyForces[side], fit[side], lost[side]));
     },
-    underFlags(prepared, flags),
+    underFlags({ ...prepared, ...(notes && { notes }) }, flags),
   );
   const picking = SIDES.filter((side) => scenario.readyForces[side].length === 0);
   const options = { ...houseRules, ...scenario.options };

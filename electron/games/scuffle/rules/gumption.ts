@@ -1,3 +1,4 @@
+import { ALL_DOWN, CREW_DOWN, PLAIN_ENDINGS } from '#shared/scuffle/endings';
 import { clamp } from '#shared/clamp';
 import type { CommandOf } from '#shared/scuffle/commands';
 import type { Scuffle } from '#shared/scuffle/model';
@@ -26,8 +27,8 @@ export function decidedEnding(scuffle: Scuffle): string | null {
     (side) => side.length > 0 && side.every(isTakenOut),
   );
   if (scuffle.mode === 'checks') return null;
-  if (heroesOut) return opponentsOut ? 'Everyone went down' : 'The crew was Taken Out';
+  if (heroesOut) return opponentsOut ? ALL_DOWN : CREW_DOWN;
   const isDone = scuffle.goals.length > 0 && scuffle.goals.every(isReached);
-  if (scuffle.mode === 'scene') return isDone ? 'The crew did it' : null;
-  return opponentsOut || isDone ? 'The crew won' : null;
+  if (scuffle.mode === 'scene') return isDone ? PLAIN_ENDINGS.scene.well : null;
+  return opponentsOut || isDone ? PLAIN_ENDINGS.scuffle.well : null;
 }

@@ -99,9 +99,8 @@ function changeSentence(scuffle: Scuffle, change: Change): string {
     case 'catch-up':
       return `Caught up with the campaign: ${[...change.heroes.map(({ name, gumption }) => `${isolate(name)} ${gumption}`), `Heat ${change.heat}`].join(', ')}.`;
     case 'set-ending':
-      return change.ending === null
-        ? `The ${wordFor(scuffle)} goes on.`
-        : `The ${wordFor(scuffle)} ended. ${sentence(change.ending)}`;
+      if (change.ending === null) return `The ${wordFor(scuffle)} goes on.`;
+      return `${scuffle.ending === null ? `The ${wordFor(scuffle)} ended.` : 'How it ended:'} ${sentence(change.ending)}`;
     default:
       return editSentence(scuffle, change);
   }

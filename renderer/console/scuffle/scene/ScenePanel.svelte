@@ -1,5 +1,4 @@
 <script lang="ts">
-  import SecretNote from '../editors/SecretNote.svelte';
   import UnderCover from '../map/UnderCover.svelte';
   import type { ScuffleGame } from '../scuffle-game';
   import Characters from './Characters.svelte';
@@ -7,9 +6,14 @@
   import HeatCard from './HeatCard.svelte';
   import Opponents from './Opponents.svelte';
   import SceneButtons from './SceneButtons.svelte';
+  import SceneNote from './SceneNote.svelte';
   import Tags from './Tags.svelte';
 
-  let { game, arranging = $bindable() }: { game: ScuffleGame; arranging: boolean } = $props();
+  let {
+    game,
+    hasNote,
+    arranging = $bindable(),
+  }: { game: ScuffleGame; hasNote: boolean; arranging: boolean } = $props();
 
   const { scuffle } = $derived(game.shown.view);
 </script>
@@ -20,10 +24,7 @@
     {#if scuffle.mode === 'scuffle'}<Opponents {game} />{:else if scuffle.mode === 'scene'}<Characters {game} />{/if}
     {#if scuffle.mode !== 'checks'}<Clocks {game} />{/if}
     <Tags {game} />
-    <SecretNote
-      value={scuffle.note}
-      onchange={(note, visit) => game.edit({ do: 'set-scene', changes: { note } }, visit)}
-    />
+    {#if hasNote}<SceneNote {game} />{/if}
   </div>
   <HeatCard heat={scuffle.heat} onchange={(heat) => game.submit({ do: 'set-heat', heat })} />
   <SceneButtons {game} bind:arranging />
