@@ -22,13 +22,16 @@ export const pictureOf = (name) => `${name.slice(2).padStart(64, 'a')}.webp`;
 
 /** Hands out names that occur nowhere else. */
 export function uniqueNames() {
-  const given = [];
+  const [given, fighters] = [[], []];
+  const other = () => given[given.push(`Zq${1000 + given.length}`) - 1];
   return {
     /** Troops of a battle's roster, each to be added once. */
     reserves: [],
-    fresh: () => given[given.push(`Zq${1000 + given.length}`) - 1],
+    fresh: () => fighters[fighters.push(other()) - 1],
+    /** For a threat, goal or character. An opponent who took its name would be someone else, and the name not unique. */
+    other,
     /** One who has left the game, to come back under a new id. */
-    returning: (pick, cast) => pick.one(given.filter((name) => !cast.some((each) => each.name === name))),
+    returning: (pick, cast) => pick.one(fighters.filter((name) => !cast.some((each) => each.name === name))),
   };
 }
 
@@ -123,9 +126,9 @@ const withNames = (scuffle, names) => ({
   ...scuffle,
   carries: false,
   opponents: scuffle.opponents.map((opponent) => opponentCalled(names.fresh(), opponent)),
-  threats: scuffle.threats.map((threat) => ({ ...threat, name: names.fresh() })),
-  goals: scuffle.goals.map((goal) => ({ ...goal, name: names.fresh() })),
-  characters: scuffle.characters.map((character) => characterCalled(names.fresh(), character)),
+  threats: scuffle.threats.map((threat) => ({ ...threat, name: names.other() })),
+  goals: scuffle.goals.map((goal) => ({ ...goal, name: names.other() })),
+  characters: scuffle.characters.map((character) => characterCalled(names.other(), character)),
 });
 
 export const namedScuffles = {
@@ -145,10 +148,10 @@ export const namedScuffles = {
         () => ({ do: 'edit-threat', who: pick.one(scuffle.threats)?.id ?? who, changes: { hidden: pick.odds(0.6) } }),
       ],
     ]);
-    if (command.do === 'add-threat') return { ...command, threat: { ...command.threat, name: names.fresh() } };
-    if (command.do === 'add-goal') return { ...command, goal: { ...command.goal, name: names.fresh() } };
+    if (command.do === 'add-threat') return { ...command, threat: { ...command.threat, name: names.other() } };
+    if (command.do === 'add-goal') return { ...command, goal: { ...command.goal, name: names.other() } };
     if (command.do === 'add-character')
-      return { ...command, character: characterCalled(names.fresh(), command.character) };
+      return { ...command, character: characterCalled(names.other(), command.character) };
     if (command.do === 'add-group')
       return { ...command, opponents: command.opponents.map((opponent) => opponentCalled(names.fresh(), opponent)) };
     if (command.do !== 'add-opponent') return command;
