@@ -165,7 +165,7 @@ export class Night extends App {
     expect.soft(await holding(), 'After an export and an import').toEqual(before);
   }
 
-  /** The state that every weighing is made in: the lab at rest, and a fresh battle on the console and on the whole TV. */
+  /** The state that every weighing is made in: the lab at rest, the sound on, and a fresh battle on both screens. */
   async #standStill() {
     const ask = this.ask.bind(this);
     await this.showSecrets();
@@ -175,6 +175,10 @@ export class Night extends App {
     for (const name of [/^Freeze$/, /^Black out$/]) {
       if ((await this.button(name).getAttribute('aria-pressed')) === 'true') await this.button(name).click();
     }
+    // The first sound starts a process that stays, so each weighing makes one.
+    const sound = this.button(/^Sound$/);
+    if ((await sound.getAttribute('aria-pressed')) === 'false') await sound.click();
+    await this.page.getByLabel('Volume').dispatchEvent('change');
     const { displays } = await ask('tv.state');
     await ask('tv.choose', { display: displays.find(({ role }) => role !== 'console').id });
     await ask('tv.show', { kind: 'game' });
