@@ -127,9 +127,7 @@ test('figures show while an action is due, models under any panel, and names cle
   await app.electron.context().addInitScript(watchLettering);
   const tv = await app.openTv();
   const figures = tv.locator('[data-figure] .facts').filter({ visible: true });
-  // All but the enemy that has a token.
-  await expect(figures).toHaveCount(11);
-  await expect(tv.locator('[data-figure=b2] .facts')).toBeHidden();
+  await expect(figures).toHaveCount(12);
 
   await battle.order('4 x 1');
   await app.press('6', '5');

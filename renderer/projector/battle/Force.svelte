@@ -46,8 +46,8 @@
   const hasRoll = $derived(view.roll?.side ? view.roll.side === side : side !== asked);
   /** Both panels in full would leave the list only its names. */
   const recoversUnderResult = $derived(hasRoll && view.phase === 'recovery' && !!view.roll?.result);
-  /** The side that is choosing an action may free any of its units, and has only the free enemies to fear. */
-  const detail = $derived(view.prompt?.kind !== 'action' ? 'none' : side === acting ? 'all' : 'free');
+  /** The units' figures give way only to dice and what they bring, when there is nothing to decide. */
+  const detailed = $derived(view.prompt ? view.prompt.kind !== 'roll' : view.phase === 'set-up');
 </script>
 
 <section
@@ -63,7 +63,7 @@
       turn={side === acting ? { number: view.turn, phase: view.phase, action: actionNow(view) } : null}
     />
   </div>
-  <ForceList {figures} facts={view.facts} {involved} {detail} />
+  <ForceList {figures} facts={view.facts} {involved} {detailed} />
   <div class="panel" style:min-height="{Math.min(tallest, USUAL_PANEL)}rem">
     <Shrunk {tallest} content={[view, outline]}>
       <div class="parts">

@@ -7,7 +7,7 @@
   import { showing } from '../showing.svelte';
   import FactsLine from './FactsLine.svelte';
   import FigureChip from './FigureChip.svelte';
-  import { forceLayout, NAME_SIZES, type ForceLayout, type Detail } from './force-layout';
+  import { forceLayout, NAME_SIZES, type ForceLayout } from './force-layout';
   import GroupRow from './GroupRow.svelte';
   import { byTroop, byType, type Group } from './groups';
   import UnitRow from './UnitRow.svelte';
@@ -16,12 +16,11 @@
     figures: Figure[];
     facts: BattlePublicView['facts'];
     involved: string[];
-    detail: Detail;
+    /** Each unit's type, move and dice are shown. */
+    detailed: boolean;
   }
 
-  let { figures, facts, involved, detail }: Props = $props();
-
-  const detailed = $derived(detail !== 'none');
+  let { figures, facts, involved, detailed }: Props = $props();
 
   const keep = {
     units: deduplicateEach<{ figure: Figure; facts: UnitFacts | undefined }>(),
@@ -57,7 +56,7 @@
     <ul class="rows">
       {#if by === 'unit'}
         {#each units as unit (unit.figure.id)}
-          <li><UnitRow {...unit} {layout} {detail} highlight={involved.includes(unit.figure.id)} /></li>
+          <li><UnitRow {...unit} {layout} {detailed} highlight={involved.includes(unit.figure.id)} /></li>
         {/each}
       {:else}
         {#each groups as group, index (index)}

@@ -16,7 +16,6 @@
     {name}
     lead={{ ...lead, permanent: 0 }}
     {type}
-    typed
     facts={lead.status === 'on-table' ? facts : 'None on the table'}
     {layout}
     {highlight}

@@ -13,13 +13,11 @@
     name: string;
     lead: Figure;
     type: UnitType | undefined;
-    /** The type is shown. */
-    typed: boolean;
     /** Words take the place of the figures when nothing is on the table. */
     facts: UnitFacts | string | undefined;
     layout: ForceLayout;
     highlight: boolean;
-    /** The figures are shown. Otherwise the track and the signs have their line. */
+    /** The type and the figures are shown. Otherwise the track and the signs have their line. */
     detailed: boolean;
     badge: Snippet;
     /** Damage and tokens. */
@@ -29,7 +27,7 @@
     hurt: boolean;
   }
 
-  let { name, lead, type, typed, facts, layout, highlight, detailed, badge, signs, track, hurt }: Props = $props();
+  let { name, lead, type, facts, layout, highlight, detailed, badge, signs, track, hurt }: Props = $props();
 
   const size = $derived(
     layout.style !== 'name' && emsOf(name) * NAME_SIZES.usual <= layout.nameWidth ? NAME_SIZES.usual : layout.leastName,
@@ -37,7 +35,7 @@
 </script>
 
 <div
-  class={['row', layout.style, lead.status, detailed ? 'detailed' : 'plain', { typed, highlight }]}
+  class={['row', layout.style, lead.status, detailed ? 'detailed' : 'plain', { highlight }]}
   style:--side="var(--{lead.side}-text)"
 >
   <span class="models"><Miniature troop={lead} side={lead.side} pixels={192} /></span>
@@ -120,7 +118,7 @@
     justify-content: end;
   }
   .plain > :global(.facts),
-  .row:not(.typed) .heading > :global(.type),
+  .plain .heading > :global(.type),
   .name > :global(.facts),
   .name .track,
   .detailed:not(.full) .track,

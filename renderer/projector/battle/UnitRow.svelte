@@ -2,14 +2,14 @@
   import Warning from '@lucide/svelte/icons/triangle-exclamation-point';
   import type { UnitFacts } from '#shared/battle/prompts';
   import { PRINTED } from '#shared/battle/rule-numbers';
-  import { damageOf, hasToken } from '#shared/battle/terms';
+  import { damageOf } from '#shared/battle/terms';
   import type { Figure } from '#shared/battle/views';
   import DamageTrack from '../../ui/DamageTrack.svelte';
   import { describeFigure, GONE_WORDS } from '../../ui/figure-words';
   import SideBadge from '../../ui/SideBadge.svelte';
   import TokenIcon from '../../ui/TokenIcon.svelte';
   import VeteranMark from '../../ui/VeteranMark.svelte';
-  import type { Detail, ForceLayout } from './force-layout';
+  import type { ForceLayout } from './force-layout';
   import Row from './Row.svelte';
 
   interface Props {
@@ -17,15 +17,14 @@
     facts: UnitFacts | undefined;
     layout: ForceLayout;
     highlight: boolean;
-    /** Which units show their figures. */
-    detail: Detail;
+    /** Its type, move and dice are wanted. */
+    detailed: boolean;
   }
 
-  let { figure, facts, layout, highlight, detail }: Props = $props();
+  let { figure, facts, layout, highlight, detailed }: Props = $props();
 
   const standing = $derived(figure.status === 'on-table');
   const damage = $derived(standing ? damageOf(figure) : 0);
-  const typed = $derived(detail !== 'none' && standing && layout.style !== 'name');
 </script>
 
 <div data-figure={figure.id} role="img" aria-label={describeFigure(figure)}>
@@ -33,11 +32,10 @@
     name={figure.name}
     lead={figure}
     type={facts?.type}
-    {typed}
     facts={figure.status === 'on-table' ? facts : GONE_WORDS[figure.status]}
     {layout}
     {highlight}
-    detailed={typed && (detail === 'all' || !hasToken(figure))}
+    detailed={detailed && standing && layout.style !== 'name'}
     hurt={damage > 0}
     {track}
   >

@@ -5,9 +5,6 @@ import type { Extent } from '#shared/tv/true-scale';
 /** Two lines, with room for a damage track under the figures; just two lines; the same on one line; or the name alone. */
 type RowStyle = 'full' | 'brief' | 'wide' | 'name';
 
-/** Which units show their figures. A unit is free while it has no token. */
-export type Detail = 'all' | 'free' | 'none';
-
 export interface ForceLayout {
   /** What a row stands for. Under each of `listed` are its troop's units, one by one. */
   by: 'unit' | 'listed' | 'troop' | 'type';
