@@ -7,7 +7,6 @@
   import DeployPanel from './DeployPanel.svelte';
   import DicePanel from './DicePanel.svelte';
   import MovePanel from './MovePanel.svelte';
-  import News from './News.svelte';
   import Panel from './Panel.svelte';
   import PlainPanel from './PlainPanel.svelte';
   import RulerPanel from './RulerPanel.svelte';
@@ -25,7 +24,6 @@
 {#if play.isGiven}
   <Panel>
     {#if play.seat.waiting.length === 0}<Summary title="Order given" text="Waiting for the referee." />{/if}
-    <News {view} />
   </Panel>
 {:else if ask}
   {#key asked}
