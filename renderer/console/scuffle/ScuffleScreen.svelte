@@ -96,10 +96,6 @@
   main {
     grid-template: minmax(0, 1fr) / var(--column-left) minmax(0, 1fr) calc(var(--column-left) + 2em);
   }
-  /* Each list keeps its pixels, so that a step paints only those that it changes. */
-  main :global(.scrolls) {
-    will-change: opacity;
-  }
   .middle {
     display: flex;
     flex-direction: column;
