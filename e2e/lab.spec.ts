@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { duel } from '../electron/lab/testing/duel';
 import { expect, test } from './pages/fixtures';
+import { Inspector } from './pages/inspector';
 import { LabPage } from './pages/lab';
 
 const TABLE = 'Market Day at Tolliver';
@@ -103,6 +104,7 @@ test('a lopsided scenario is balanced, after a search that was stopped', async (
   await balance.click();
   await lab.button('Stop').click();
   await expect(card).toContainText('Stopped early');
+  await expect(lab.results).toHaveAttribute('data-state', 'cancelled');
 
   await balance.click();
   await expect(card).toContainText(/ways? to a fair fight/, { timeout: 60_000 });
@@ -112,6 +114,10 @@ test('a lopsided scenario is balanced, after a search that was stopped', async (
     /Apply/,
     /Apply/,
   ]);
+  const inspect = new Inspector(app);
+  await inspect.console('lab offers', card);
+  expect(inspect.faults).toEqual([]);
+
   await lab.button('Apply: Dice off for the first turn').click();
   await lab.button(/^Undo/).click();
   await expect(card).toContainText('Current');
