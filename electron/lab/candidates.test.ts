@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { withForce, withPlan } from '#shared/battle/scenario-edits';
-import { bandstandHill } from '../campaign/ready/battles';
+import { bandstandHill, turnipFields } from '../campaign/ready/battles';
 import { builtInScenario } from '../games/battle/content/catalogue';
 import { checkPlace } from '../games/battle/rules/deployment';
 import { candidatesFor, MOST_CANDIDATES } from './candidates';
@@ -32,6 +32,15 @@ test('an army is given only its own troops, and keeps the unit that a rule watch
   expect(labels(found, 'fewer')).toHaveLength(4);
   expect(labels(found, 'fewer').join()).not.toContain('The Big Stamp');
   expect(labels(found, 'limit')).toEqual([22, 26, 34, 38].map((turn) => `End after turn ${turn}`));
+});
+
+test('an army may gain a troop that it left at home, if the models show whose it is', async () => {
+  const gains = async (scenario) => labels(await against('red', scenario), 'more').map((label) => label.slice(21));
+  const fielded = ['Allotment Rifles', 'Pitchfork Teams', 'Milk Floats', 'War Tractors'];
+  const fields = turnipFields();
+  expect(new Set(await gains(fields))).toEqual(new Set([...fielded, 'Beekeepers', 'The Scarecrow']));
+  const roster = fields.roster.map((troop) => ({ ...troop, family: 'human' }));
+  expect(await gains({ ...fields, roster })).toEqual(fielded);
 });
 
 test('no unit is taken from a side that needs them all for its goal', async () => {

@@ -14,13 +14,20 @@ import { findUnit } from '../games/battle/rules/units';
 import { placeFor, readyId, setOut } from '../games/battle/scenario/ready-units';
 import { change, type ScenarioChange, type TriedChange } from './change';
 
-/** Two named armies may share a roster and still have no troop in common. Each then keeps to those that it fields. */
+/**
+ * Two named armies may share a roster and still have no troop in common. Each then keeps to those that it fields, and
+ * to others of a family of models that the enemy has none of.
+ */
 function isBorrowed(scenario: Scenario, side: Side, troop: string): boolean {
   const { readyForces, sideRosters } = scenario;
   if (sideRosters?.[side] || !factionOf(scenario, side).named) return false;
   if (SIDES.some((each) => readyForces[each].length === 0)) return false;
   const fields = (army: Side, name: string): boolean => readyForces[army].some(({ profile }) => profile === name);
-  return !fields(side, troop) && !readyForces[side].some(({ profile }) => fields(enemyOf(side), profile));
+  const familyOf = (army: Side, name: string) => troopNamed(scenario, army, name)?.family ?? 'human';
+  const hasKin = (army: Side): boolean =>
+    readyForces[army].some(({ profile }) => familyOf(army, profile) === familyOf(side, troop));
+  if (fields(side, troop) || (hasKin(side) && !hasKin(enemyOf(side)))) return false;
+  return !readyForces[side].some(({ profile }) => fields(enemyOf(side), profile));
 }
 
 export const more = (scenario: Scenario, side: Side, troop: string): TriedChange => ({
