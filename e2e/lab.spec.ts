@@ -114,6 +114,11 @@ test('a lopsided scenario is balanced, after a search that was stopped', async (
     /Apply/,
     /Apply/,
   ]);
+  await lab.button(/^Blue gains Duellists/).click();
+  const units = lab.plot('Units').getByRole('rowheader');
+  await expect(units).toHaveText([/Duellists/, /Duellists\s*×2/]);
+  await lab.button('Units').click();
+  await expect(units).toHaveCount(3);
   const inspect = new Inspector(app);
   await inspect.console('lab offers', card);
   expect(inspect.faults).toEqual([]);

@@ -35,7 +35,7 @@
   <ul class="stack" aria-label="Changes to try">
     {#each lab.changes as change (change.id)}
       <li class="row-of">
-        <span class="grow one-line" title={change.label}>{change.label}</span>
+        <span class="grow">{change.label}</span>
         <button class="button quiet square" aria-label="Leave out: {change.label}" onclick={() => lab.toggle(change)}>
           <X />
         </button>
@@ -78,7 +78,7 @@
             disabled={!lab.canAdd || choices.length === 0}
             onchange={({ currentTarget }) => pick(currentTarget)}
           >
-            <option value="">For {factions[side].name}…</option>
+            <option value="">For {factions[side].tag}…</option>
             {#each choices as change (change.id)}
               <option value={change.id} disabled={isChosen(change)}>{change.label}</option>
             {/each}
@@ -97,12 +97,17 @@
   .tokens > .button {
     white-space: normal;
   }
+  select {
+    text-overflow: ellipsis;
+  }
   ul {
     gap: var(--space-1);
   }
   li {
     gap: 0;
     padding-left: 0.7em;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
     border-radius: var(--radius-control);
     background: var(--card);
   }

@@ -125,8 +125,10 @@ export class Laboratory {
 
   /** A search's figures grow by a row for each change that it finds, and the run then has their names. */
   async #advance(progress: Progress): Promise<void> {
-    if (progress.figures.length === this.progress?.figures.length) this.progress = progress;
-    else await this.#refresh();
+    const hasGrown = progress.figures.length !== this.progress?.figures.length;
+    const { run } = hasGrown ? await ask('lab.open', {}) : { run: null };
+    if (run) this.#take(run);
+    else this.progress = progress;
   }
 
   /** Lists again the changes that the referee chose for the run, less one that has been made. */

@@ -48,12 +48,7 @@
       {const change = $derived(run.changes[variant - 1])}
       {const label = $derived(change?.label ?? AS_IT_STANDS)}
       <li>
-        <button
-          class="label one-line"
-          title={label}
-          aria-pressed={lab.variant === variant}
-          onclick={() => (lab.variant = variant)}
-        >
+        <button class="label" aria-pressed={lab.variant === variant} onclick={() => (lab.variant = variant)}>
           {label}
         </button>
         <OutcomeBar counts={figures} />
@@ -85,7 +80,9 @@
     grid-template-columns: minmax(0, 2fr) minmax(0, 3fr) 4.8em;
   }
   .label {
-    height: 1.9em;
+    min-height: 1.9em;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
     margin-left: -0.5em;
     padding: 0 0.5em;
     border-radius: var(--radius-chip);

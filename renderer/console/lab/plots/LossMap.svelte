@@ -77,7 +77,7 @@
     display: grid;
     flex: 1;
     gap: var(--space-1);
-    grid-template-columns: minmax(0, 1fr) 8em;
+    grid-template-columns: minmax(0, 1fr) auto;
   }
   .map {
     position: relative;
@@ -90,6 +90,8 @@
     inset: 0;
   }
   .stack {
+    min-width: 8em;
+    max-width: 11.5em;
     gap: 5px;
   }
   select {

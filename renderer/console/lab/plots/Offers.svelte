@@ -25,7 +25,9 @@
   const shown = $derived(progress.figures[lab.variant]);
 
   const played = $derived(
-    progress.state === 'done' ? `${battles(run.games)} each` : `${battles(progress.figures.at(-1)?.games ?? 0)} so far`,
+    battles(progress.figures.at(-1)?.games ?? 0) +
+      (offers.length > 0 ? ' each' : '') +
+      (lab.isRunning ? ' so far' : ''),
   );
 
   const { title, text, best } = $derived.by((): Advice => {
@@ -112,7 +114,10 @@
   }
   li:hover,
   .chosen {
-    background: var(--raised);
+    background: var(--panel);
+  }
+  .chosen {
+    box-shadow: inset 0 0 0 1px var(--edge);
   }
   .label {
     display: grid;

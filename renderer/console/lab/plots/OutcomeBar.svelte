@@ -28,8 +28,8 @@
   {#each parts.filter(({ share }) => share > 0) as { outcome, share } (outcome)}
     <span class="part {outcome}" style:width="{100 * share}%">
       <b>
-        <span class="name one-line">{outcome === 'draw' ? 'Draw' : factions[outcome].tag}</span>
-        {figure(outcome, share)}
+        <span>{figure(outcome, share)}</span>
+        <span class="name">{outcome === 'draw' ? 'Draw' : factions[outcome].tag}</span>
       </b>
     </span>
   {/each}
@@ -64,10 +64,17 @@
     place-content: center;
     white-space: nowrap;
   }
+  /* A name that does not fit beside its figure wraps out of sight. */
+  b {
+    display: flex;
+    height: 1lh;
+    max-width: 100cqw;
+    flex-flow: row-reverse wrap;
+    justify-content: center;
+    overflow: hidden;
+  }
   .name {
-    display: inline-block;
-    max-width: calc(100cqw - 2.8em);
-    vertical-align: bottom;
+    padding: 0 0.3em;
   }
   .part + .part {
     box-shadow: inset 2px 0 var(--card);
