@@ -9,11 +9,16 @@ import { findUnit, unitOf } from './units';
 
 const WITHOUT_TOKEN = { yellow: { yellow: false }, red: { red: false }, both: { yellow: false, red: false } };
 
+/**
+ * A spread would do the same, but V8 gives its copies new hidden classes, and so slows every function that reads a
+ * battle or a unit.
+ */
+const amended = <T extends object>(from: T, changes: Partial<T>): T => Object.assign({}, from, changes);
+
 function change(battle: Battle, ids: readonly string[], changes: (unit: Unit) => Partial<Unit>): Battle {
-  return {
-    ...battle,
-    units: battle.units.map((unit) => (ids.includes(unit.id) ? { ...unit, ...changes(unit) } : unit)),
-  };
+  return amended(battle, {
+    units: battle.units.map((unit) => (ids.includes(unit.id) ? amended(unit, changes(unit)) : unit)),
+  });
 }
 
 const withGoals = (battle: Battle, eased: EventOf<'forces-fixed'>['goals']): Battle =>
@@ -29,7 +34,7 @@ function without(battle: Battle, id: string): Battle {
     gone && isUndisclosed(gone) && !gone.late
       ? { ...battle.starting, [gone.side]: Math.max(0, battle.starting[gone.side] - 1) }
       : battle.starting;
-  return { ...battle, starting, units: battle.units.filter((unit) => unit.id !== id).map(forget) };
+  return amended(battle, { starting, units: battle.units.filter((unit) => unit.id !== id).map(forget) });
 }
 
 function hiding(battle: Battle, { unit: id, closeUp }: EventOf<'unit-hidden'>): Battle {
@@ -38,14 +43,14 @@ function hiding(battle: Battle, { unit: id, closeUp }: EventOf<'unit-hidden'>): 
     if (unit.id === id) return { ...unit, hidden: true, number: 0 };
     return closeUp && unit.side === side && unit.number > number ? { ...unit, number: unit.number - 1 } : unit;
   });
-  return { ...battle, units };
+  return amended(battle, { units });
 }
 
 /** It goes to the end of the list, whose order must not depend on when it was hidden. */
 function revealing(battle: Battle, { unit: id, number }: EventOf<'unit-revealed'>): Battle {
   const found = { ...unitOf(battle, id), number };
   delete found.hidden;
-  return { ...battle, units: [...battle.units.filter((unit) => unit.id !== id), found] };
+  return amended(battle, { units: [...battle.units.filter((unit) => unit.id !== id), found] });
 }
 
 function sighting(battle: Battle, { watcher, changes }: EventOf<'sighted'>): Battle {
@@ -60,7 +65,7 @@ function sighting(battle: Battle, { watcher, changes }: EventOf<'sighted'>): Bat
 function pinning(battle: Battle, { pin }: EventOf<'pin-set'>): Battle {
   const { pins = [] } = battle;
   const place = pins.findIndex(({ id }) => id === pin.id);
-  return { ...battle, pins: place < 0 ? [...pins, pin] : pins.with(place, pin) };
+  return amended(battle, { pins: place < 0 ? [...pins, pin] : pins.with(place, pin) });
 }
 
 function holding(battle: Battle, { piece, side: holder }: EventOf<'holder-set'>): Battle {
@@ -68,11 +73,12 @@ function holding(battle: Battle, { piece, side: holder }: EventOf<'holder-set'>)
     ...(battle.holders?.[side].filter((id) => id !== piece) ?? []),
     ...(side === holder ? [piece] : []),
   ]);
-  return { ...battle, holders, ...(battle.doubted && { doubted: battle.doubted.filter((id) => id !== piece) }) };
+  return amended(battle, { holders, ...(battle.doubted && { doubted: battle.doubted.filter((id) => id !== piece) }) });
 }
 
 /** Without what was noted of the phase that is ending. */
 function afresh(battle: Battle): Battle {
+  if (!battle.recovered && !battle.acted) return battle;
   const next = { ...battle, ...(battle.recovered && { recovered: false }) };
   if (next.acted) delete next.acted;
   return next;
@@ -82,7 +88,7 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
   if (isSpecialEvent(event)) return applySpecial(battle, event);
   switch (event.is) {
     case 'unit-added':
-      return { ...battle, units: [...battle.units, event.unit] };
+      return amended(battle, { units: [...battle.units, event.unit] });
     case 'unit-removed':
       return without(battle, event.unit);
     case 'unit-set':
@@ -94,7 +100,7 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
         ...(battle.pins && { pins: pinsAfter(battle.pins, event.change) }),
       };
     case 'placing-set':
-      return { ...battle, placing: event.pieces ?? undefined };
+      return amended(battle, { placing: event.pieces ?? undefined });
     case 'said-ready':
       return {
         ...battle,
@@ -103,15 +109,15 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     case 'forces-fixed':
       return { ...withGoals(battle, event.goals), starting: event.starting };
     case 'turn-began':
-      return { ...afresh(battle), side: event.side, turn: event.turn, phase: 'event' };
+      return amended(afresh(battle), { side: event.side, turn: event.turn, phase: 'event' });
     case 'phase-began':
-      return { ...afresh(battle), phase: event.phase, ...(event.acted && { acted: event.acted }) };
+      return amended(afresh(battle), event.acted ? { phase: event.phase, acted: event.acted } : { phase: event.phase });
     case 'recovery-ended':
-      return { ...battle, recovered: true };
+      return amended(battle, { recovered: true });
     case 'card-drawn':
-      return battle.drawn.includes(event.card) ? battle : { ...battle, drawn: [...battle.drawn, event.card] };
+      return battle.drawn.includes(event.card) ? battle : amended(battle, { drawn: [...battle.drawn, event.card] });
     case 'deck-reshuffled':
-      return { ...battle, drawn: [] };
+      return amended(battle, { drawn: [] });
     case 'moved':
       return change(battle, [event.unit], (unit) => ({ at: event.path.at(-1) ?? unit.at }));
     case 'exited':
@@ -134,24 +140,24 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     case 'destroyed':
       return change(battle, [event.unit], () => ({ status: 'destroyed' }));
     case 'ended':
-      return { ...battle, result: { outcome: event.outcome, reason: event.reason } };
+      return amended(battle, { result: { outcome: event.outcome, reason: event.reason } });
     case 'played-on':
-      return { ...battle, result: null, setAside: event.setAside ?? undefined, overtime: event.overtime };
+      return amended(battle, { result: null, setAside: event.setAside ?? undefined, overtime: event.overtime });
     case 'reopened':
-      return { ...battle, result: null, setAside: undefined };
+      return amended(battle, { result: null, setAside: undefined });
     case 'options-set':
-      return { ...battle, options: { ...battle.options, ...event.changes } };
+      return amended(battle, { options: { ...battle.options, ...event.changes } });
     case 'door-set': {
       const door = event.open ? ('open' as const) : ('closed' as const);
       const walls = battle.table.walls.map((wall) => (wall.id === event.wall ? { ...wall, door } : wall));
-      return { ...battle, table: { ...battle.table, walls } };
+      return amended(battle, { table: { ...battle.table, walls } });
     }
     case 'player-named':
-      return { ...battle, players: { ...battle.players, [event.side]: event.name } };
+      return amended(battle, { players: { ...battle.players, [event.side]: event.name } });
     case 'identity-set':
       return withPlan(battle, event.side, { identity: event.identity });
     case 'roster-set':
-      return { ...battle, sideRosters: { ...battle.sideRosters, [event.side]: event.roster ?? undefined } };
+      return amended(battle, { sideRosters: { ...battle.sideRosters, [event.side]: event.roster ?? undefined } });
     case 'unit-hidden':
       return hiding(battle, event);
     case 'unit-revealed':
@@ -161,9 +167,9 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     case 'pin-set':
       return pinning(battle, event);
     case 'pin-removed':
-      return { ...battle, pins: battle.pins?.filter(({ id }) => id !== event.pin) ?? [] };
+      return amended(battle, { pins: battle.pins?.filter(({ id }) => id !== event.pin) ?? [] });
     case 'notes-set':
-      return { ...battle, notes: event.notes };
+      return amended(battle, { notes: event.notes });
     case 'tape-moved':
       return change(battle, [event.unit], () => ({ covered: false }));
     case 'cover-set':
@@ -171,7 +177,7 @@ export function apply(battle: Battle, event: BattleEvent): Battle {
     case 'holder-set':
       return holding(battle, event);
     case 'holders-doubted':
-      return { ...battle, doubted: [...(battle.doubted ?? []), ...event.pieces] };
+      return amended(battle, { doubted: [...(battle.doubted ?? []), ...event.pieces] });
     case 'diced-off':
     case 'effect-began':
     case 'passed':
