@@ -27,8 +27,10 @@ export const newOutcome = (label: string, after?: string, opens: string[] = []):
   opens,
 });
 
-/** The middle of the emptiest part of the map. Of those with room enough, it is the nearest to `near`. */
-export function freeSpot({ places }: Plan, near: Place['at'] = [0.2, 0.5]): Place['at'] {
+/** The middle of the emptiest part of the map. Of those with room enough, it is the next on from `from`. */
+export function freeSpot({ places }: Plan, from: Place['at'] = [0, 0.5]): Place['at'] {
+  // A story runs from left to right.
+  const near: Place['at'] = [from[0] + ROOM / 2, from[1]];
   const spots = [0.8, 0.5, 0.2].flatMap((x) => [0.5, 0.25, 0.75].map((y): Place['at'] => [x, y]));
   const room = (spot: Place['at']) => Math.min(ROOM, ...places.map(({ at }) => distance(at, spot)));
   return spots
