@@ -67,6 +67,7 @@ const others = ({ scenario }, { roster }) => [
   ['tv.curtain', { liftFor: null }],
   ['overlay.hand', { hand: { turn: 1, unit: 'r1', draft: null, attack: null } }],
   ['lab.run', { reference: 'a', levels: { red: 'quick', blue: 'quick' }, games: 1, seed: 1, changes: ['a'] }],
+  ['lab.balance', { reference: 'a', levels: { red: 'quick', blue: 'quick' }, seed: 1 }],
   ['lab.apply', { change: 'a' }],
   ['lab.games', { variant: 0 }],
   ['lab.replay', { variant: 0, index: 0 }],

@@ -1,7 +1,7 @@
 import { SIDES, type Side } from '../battle/terms';
 import type { UnitFigures } from './figures';
 
-export type TroopFigures = Pick<UnitFigures, 'side' | 'troop' | 'fielded' | 'dealt' | 'destroyed'>;
+type TroopFigures = Pick<UnitFigures, 'side' | 'troop' | 'fielded' | 'dealt' | 'destroyed'>;
 
 /** Each side's units of one troop added together, with the troop that dealt most first. */
 export function troopTotals(units: readonly UnitFigures[]): TroopFigures[] {
