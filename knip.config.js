@@ -6,7 +6,7 @@ export default {
     'build/bundles/node.vite.config.mjs',
     'electron/cli/main.ts',
     'renderer/phone/main.ts',
-    'e2e/{bench,torture}/main.ts',
+    'e2e/{bench,torture,tune}/main.ts',
     'e2e/bench/baselines/main.cjs',
     'e2e/bench/probe/{main,usable}.cjs',
   ],

@@ -47,6 +47,7 @@ export const APP = {
 export const CLI = nodeBundle('the command line', 'cli', []);
 export const BENCH = nodeBundle('the benchmarks', 'bench', ['e2e']);
 export const TORTURE = nodeBundle('the torture test', 'torture', ['e2e']);
+export const TUNE = nodeBundle('the tuning', 'tune', ['e2e']);
 
 /**
  * @param {string} name

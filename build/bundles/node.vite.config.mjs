@@ -1,7 +1,7 @@
 import { defineConfig } from 'vite';
 import { workerSource } from './worker-source.mjs';
 
-// The programs that run in plain Node. The mode, `cli`, `bench` or `torture`, says which to build.
+// The programs that run in plain Node. The mode, `cli`, `bench`, `torture` or `tune`, says which to build.
 export default defineConfig(({ mode }) => ({
   logLevel: 'warn',
   publicDir: false,

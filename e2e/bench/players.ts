@@ -121,7 +121,7 @@ export async function* players(): AsyncIterable<Figure> {
 }
 
 export async function* strong(): AsyncIterable<Figure> {
-  yield await match('strong', 'quick', 200, 70);
+  yield await match('strong', 'quick', 600, 80);
 }
 
 /** A table is fair if neither side wins more than 60% of the games that are won. */

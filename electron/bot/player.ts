@@ -16,6 +16,7 @@ import { bestOption, knownOptions } from './choices';
 import { placeFor } from './deployment';
 import { afterOpening, doorsToFireThrough, openDoor } from './doors';
 import { gentleOrder } from './gentle';
+import { isFamiliar, judged } from './judgement/judged';
 import { nextPiece } from './terrain-placing';
 import { seededRng, oneOf, type Rng } from './rng';
 import { SearchState } from './model/search-state';
@@ -26,7 +27,7 @@ import { addTurns } from './evaluation/turning';
 import { STYLE_WEIGHTS } from './evaluation/weights';
 import { randomOrder } from './random';
 import { reasonFor } from './reasons';
-import { shortlist } from './shortlist';
+import { firstIdeas, shortlist } from './shortlist';
 import { searched, strongOrder } from './search/search';
 
 export interface Decision {
@@ -40,8 +41,11 @@ export interface Decision {
 const QUICK_PLACES = 24;
 
 function orderFor(search: SearchState, level: Level, seed: number): Order {
-  if (level === 'strong') return strongOrder(search, seed);
   const rng = seededRng(seed);
+  if (level === 'strong') {
+    if (!isFamiliar(search)) return strongOrder(search, seed);
+    return judged(search, orderFor(search, 'quick', seed), rng).next().value ?? PASSING;
+  }
   if (level === 'gentle') return gentleOrder(search, rng);
   if (level === 'random') return randomOrder(search, rng);
   const effort = { places: QUICK_PLACES, every: false, rng };
@@ -101,9 +105,11 @@ export function decide(battle: Battle, side: Side, level: Level, seed: number): 
 /** The best few distinct actions, best first, as `strong` ranks them. */
 export function suggest(battle: Battle, side: Side, most: number): Decision[] {
   const search = atActionOf(battle, side);
-  return searched(search, shortlist(search, 3 * most, 1, seededRng(battle.turn)), battle.turn, most)
-    .slice(0, most)
-    .map((order) => explained(search, order));
+  const rng = seededRng(battle.turn);
+  const orders = isFamiliar(search)
+    ? firstIdeas(judged(search, orderFor(search, 'quick', battle.turn), rng), most)
+    : searched(search, shortlist(search, 3 * most, 1, rng), battle.turn, most);
+  return orders.slice(0, most).map((order) => explained(search, order));
 }
 
 /** The best troop that has room to join the fight, or else the best. Troops with one base have the same room. */

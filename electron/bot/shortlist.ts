@@ -26,3 +26,13 @@ export function shortlist(search: SearchState, most: number, alike: number, rng:
   }
   return orders;
 }
+
+/** The first so many of the orders, with only one of any idea. */
+export function firstIdeas(orders: Iterable<Order>, most: number): Order[] {
+  const ideas = new Map<string, Order>();
+  for (const order of orders) {
+    if (ideas.size >= most) break;
+    if (!ideas.has(familyOf(order.plan))) ideas.set(familyOf(order.plan), order);
+  }
+  return [...ideas.values()];
+}

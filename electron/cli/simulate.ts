@@ -33,7 +33,7 @@ built-in table in any case: ${TABLES}.
 
   --games N     How many games, up to ${MOST_GAMES} (1000).
   --seed S      A whole number up to ${MOST_SEED} (1). One seed gives one result, whatever the number of workers.
-  --red LEVEL   ${list(LEVELS, 'or')} (quick). strong takes seconds for each game.
+  --red LEVEL   ${list(LEVELS, 'or')} (quick). strong can take seconds a game.
   --blue LEVEL  The same for Blue.
   --workers N   How many threads, up to ${MOST_WORKERS} (one for each core).
   --as-given    Plays only the deployment as it is given, in the computer's usual style.

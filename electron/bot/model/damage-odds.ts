@@ -16,6 +16,11 @@ interface DamageWeights {
 /** The table reaches this far below nothing, and this far past what destroys. Beyond that, the odds hardly change. */
 const MARGIN = 24;
 const FIGURES = 4;
+/** The figures of one entry. */
+export const MEAN = 0;
+export const SQUARE = 1;
+export const CRIPPLED = 2;
+export const DESTROYED = 3;
 
 function changesTokens(effect: Effect | null): boolean {
   if (!effect || effect.kind === 'note') return false;
@@ -53,17 +58,20 @@ export class DamageOdds {
 
   /** The mean worth of the unit's state, to its enemy. */
   worth(permanent: number, added: number, weights: DamageWeights, killWorth: number): number {
-    const { figures } = this;
     const at = this.entry(permanent, added);
-    const damage = (figures[at] ?? 0) + weights.focus * (figures[at + 1] ?? 0);
-    return damage + weights.crippling * (figures[at + 2] ?? 0) + killWorth * (figures[at + 3] ?? 0);
+    const damage = this.figure(at, MEAN) + weights.focus * this.figure(at, SQUARE);
+    return damage + weights.crippling * this.figure(at, CRIPPLED) + killWorth * this.figure(at, DESTROYED);
   }
 
   destroys(permanent: number, added: number): number {
-    return this.figures[this.entry(permanent, added) + 3] ?? 0;
+    return this.figure(this.entry(permanent, added), DESTROYED);
   }
 
-  private entry(permanent: number, added: number): number {
+  figure(entry: number, which: number): number {
+    return this.figures[entry + which] ?? 0;
+  }
+
+  entry(permanent: number, added: number): number {
     const before = Math.min(this.destroyedAt, permanent);
     const extra = Math.min(this.destroyedAt + MARGIN, Math.max(-MARGIN, added));
     const at = (before * this.width + extra + MARGIN) * FIGURES;

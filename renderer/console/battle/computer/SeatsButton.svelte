@@ -66,8 +66,8 @@
       </div>
     {/each}
     <p class="small muted">
-      Gentle makes a beginner’s mistakes. Quick goes by the odds. Strong looks ahead. None sees hidden enemies or dice
-      to come.
+      Gentle makes a beginner’s mistakes. Quick goes by the odds. Strong plays its best. None sees hidden enemies or
+      dice to come.
     </p>
     <h2 class="caption">Its dice and cards</h2>
     <div class="segments" role="group" aria-label="Its dice and cards">
