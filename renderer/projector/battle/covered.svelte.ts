@@ -24,6 +24,9 @@ function coveredOn(board: HTMLElement): Box[] {
   }).filter(({ bottom }) => bottom > 0);
 }
 
+/** An effect depends on whatever it reads, and reading the arguments is all that this is for. */
+const dependOn = (...inputs: unknown[]): unknown[] => inputs;
+
 /** The boxes of all that is marked `data-covers`, in the pixels of the board that it watches. */
 export class Covered {
   boxes = $state.raw<Box[]>([]);
@@ -32,7 +35,7 @@ export class Covered {
 
   /** They are measured again when `content` changes, or the screen or the referee's hand. */
   watch(board: HTMLElement, content: unknown): () => void {
-    void [content, pictureRems(), this.#isHolding];
+    dependOn(content, pictureRems(), this.#isHolding);
     // The words have been fitted by then, and the frame needs that layout anyway.
     const measure = (): void => void (this.boxes = this.#same(coveredOn(board)));
     beforePaint(measure);

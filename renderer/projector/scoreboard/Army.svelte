@@ -30,7 +30,7 @@
 
 <div {@attach measured.watch}>
   {#if height > 0 && figures.length * LEAST_TILE > height / remPixels()}
-    <ForceList {figures} {facts} involved={involvedIn(action)} detail="all" />
+    <ForceList {figures} {facts} involved={involvedIn(action)} detailed />
   {:else}
     <ul>
       {#each figures as figure (figure.id)}
