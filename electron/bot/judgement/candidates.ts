@@ -6,7 +6,7 @@ import type { Spot } from '../navigation/spot';
 import type { Rng } from '../rng';
 
 /** How many moves are weighed. */
-export interface Breadth {
+interface Breadth {
   /** The places looked at for each unit, besides those nearest to an objective. */
   places: number;
   /** How many of them may have the same enemies in sight. */

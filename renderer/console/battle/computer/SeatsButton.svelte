@@ -59,15 +59,15 @@
               aria-pressed={levels[side] === level}
               onclick={() => computer.seat({ levels: { ...levels, [side]: level } })}
             >
-              {#if level}<Bot />{/if}{label}
+              {label}
             </button>
           {/each}
         </div>
       </div>
     {/each}
     <p class="small muted">
-      Gentle makes a beginner’s mistakes. Quick goes by the odds. Strong plays its best. None sees hidden enemies or
-      dice to come.
+      Gentle makes a beginner’s mistakes. Quick goes by the odds. Strong plays its best. None sees a secret or dice to
+      come.
     </p>
     <h2 class="caption">Its dice and cards</h2>
     <div class="segments" role="group" aria-label="Its dice and cards">
