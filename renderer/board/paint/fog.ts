@@ -2,7 +2,7 @@
 import type { Table } from '#shared/battle/model';
 import { shadowsFrom } from '#shared/battle/terrain/shadows';
 import type { Fog, Scene } from '#shared/battle/views';
-import type { Box, Point } from '#shared/geometry/points';
+import { boxesMeet, type Box, type Point } from '#shared/geometry/points';
 import { emOf, figureBox, type Viewport } from '../figure-layout';
 import type { LabelSpace } from '../label-space';
 import { faded, isolated, outlinedStroke, rectangle, unitOf } from './canvas';
@@ -97,11 +97,14 @@ export function paintLastSeen(ctx: CanvasRenderingContext2D, viewport: Viewport,
   );
 }
 
-/** The markers that are labelled: all or none, since in a crowd or on a small board the labels would hide the table. */
+/** The markers that are labelled: all in view, or none in a crowd or on a small board, where labels would hide the table. */
 export function labelledMarkers(viewport: Viewport, { fog, figures, table }: Scene): Fog['markers'] {
   const markers = fog?.markers ?? [];
+  const { width: right, height: bottom } = viewport.view;
+  const isInView = (marker: Fog['markers'][number]): boolean =>
+    boxesMeet(markerBox(viewport, marker), { left: 0, top: 0, right, bottom });
   const isRoomy = table.width * viewport.camera.scale >= LEAST_WIDTH * emOf(viewport);
-  return isRoomy && markers.length <= MOST_LABELS && figures.length <= MOST_FIGURES ? markers : [];
+  return isRoomy && markers.length <= MOST_LABELS && figures.length <= MOST_FIGURES ? markers.filter(isInView) : [];
 }
 
 export const markerBox = (viewport: Viewport, { figure }: Fog['markers'][number]): Box =>
