@@ -63,6 +63,25 @@ test('overrides are marked, and nothing else is', () => {
   ]);
 });
 
+test('an unlocked door is the doing of the side whose action it is, and a locked one the referee’s', () => {
+  const door = (name, y) => ({ name, points: [6, 14].map((x) => [x, y]) });
+  const battle = gameWith({}, {}, { doors: [door('free', 20), door('locked', 22)] }).state;
+  const walls = battle.table.walls.map((wall) => ({ ...wall, locked: wall.id === 'locked' }));
+  const game = gameOf({ ...battle, table: { ...battle.table, walls } });
+  submit(game, { do: 'set-door', wall: 'free', open: true });
+  submit(game, { do: 'set-door', wall: 'free', open: false });
+  submit(game, { do: 'set-door', wall: 'locked', open: true });
+  submit(game, { do: 'pass' });
+  submit(game, { do: 'set-door', wall: 'free', open: true });
+  expect(lines(game).map(({ by, override }) => [by, override])).toEqual([
+    ['red', false],
+    ['red', false],
+    ['referee', true],
+    ['red', false],
+    ['referee', true],
+  ]);
+});
+
 test('the pages of a long log join up', () => {
   const game = gameWith();
   for (let lineCount = 0; lineCount < 50; lineCount++) submit(game, { do: 'reshuffle' });

@@ -5,6 +5,7 @@ import { shownUnit } from '#shared/shown-lengths';
 import { isolate, list } from '#shared/words';
 import { keptPerMoment } from '../../../engine/secrets';
 import { isRefereeCommand } from '../rules/rules';
+import { whoMayOrder } from '../seats';
 import { eventsOf, type BattleMoment } from './history';
 import { recount } from './sentences';
 
@@ -37,12 +38,20 @@ const NOTING = [
 ];
 const ROUTINE = [...NOTING, 'name-player', 'set-holder', 'set-cover'];
 
+/** What a side may do by itself in its action phase, such as opening an unlocked door, is its own whoever enters it. */
+const isSidesOwn = ({ entry, before }: BattleMoment): boolean =>
+  before.phase === 'action' && whoMayOrder(before, entry.command).includes(before.side);
+
 function lineOf(moment: BattleMoment): Omit<LogLine, 'step'> | null {
   const { entry, before } = moment;
   const text = textOf(moment);
   const settingUp = before.phase === 'set-up' && entry.command.do !== 'set-unit';
   const override =
-    isRefereeCommand(entry.command) && !entry.computer && !settingUp && !ROUTINE.includes(entry.command.do);
+    isRefereeCommand(entry.command) &&
+    !entry.computer &&
+    !settingUp &&
+    !ROUTINE.includes(entry.command.do) &&
+    !isSidesOwn(moment);
   return text
     ? {
         turn: before.turn,
