@@ -12,6 +12,8 @@
 
   let { map, sites }: Pick<Chart, 'map' | 'sites'> = $props();
 
+  const BLUR = 3;
+
   const measured = new Measured();
   const { width } = $derived(measured);
 
@@ -21,6 +23,19 @@
     JSON.stringify([map, map.is === 'picture' || sites.map(({ at, landmark }) => [at, landmark])]),
   );
 
+  let surround = $state<HTMLCanvasElement>();
+
+  /** A picture of another shape than the map is shown whole, over a dim blur of itself. */
+  function paintSurround(picture: HTMLCanvasElement): void {
+    const ctx = surround?.getContext('2d');
+    if (!ctx) return;
+    const { width: across, height: down } = MAP_SIZE;
+    ctx.reset();
+    ctx.filter = `blur(${BLUR}px) brightness(0.5)`;
+    // It overhangs, as a blur fades at its edges.
+    ctx.drawImage(picture, -2 * BLUR, -2 * BLUR, across + 4 * BLUR, down + 4 * BLUR);
+  }
+
   function paint(canvas: HTMLCanvasElement): (() => void) | undefined {
     const ctx = canvas.getContext('2d');
     if (!ctx) return undefined;
@@ -28,7 +43,9 @@
     canvas.dataset.ground = 'blank';
     if (map.is === 'picture') {
       // A picture that is missing leaves the places on a plain ground.
-      void paintPicture(pictureUrl(map.picture), canvas, pixels).then(finish, finish);
+      void paintPicture(pictureUrl(map.picture), canvas, pixels)
+        .then(() => paintSurround(canvas))
+        .then(finish, finish);
       return undefined;
     }
     const scale = pixels / MAP_SIZE.width;
@@ -50,6 +67,7 @@
 </script>
 
 <div {@attach measured.watch}>
+  {#if map.is === 'picture'}<canvas bind:this={surround} {...MAP_SIZE}></canvas>{/if}
   <canvas {@attach (canvas) => (content && pixels > 0 ? untrack(() => paint(canvas)) : undefined)}></canvas>
 </div>
 
@@ -60,6 +78,7 @@
     inset: 0;
   }
   canvas {
+    position: absolute;
     width: 100%;
     height: 100%;
     object-fit: contain;

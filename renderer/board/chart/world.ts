@@ -1,5 +1,5 @@
-// The ground of a painted map. The wilds follow from the seed alone: no gap in them tells of a secret place, and they
-// stay as they are when one opens. A place that is shown adds its landmark.
+// The ground of a painted map. The wilds follow from the seed alone: no gap in them tells of a secret place. A place
+// that is shown adds its landmark, and only the wilds in its way make room.
 import type { Piece, Table } from '#shared/battle/model';
 import { stamped } from '#shared/battle/terrain/stamps';
 import type { Look } from '#shared/battle/terms';
@@ -24,12 +24,19 @@ const overlap = (one: Spot, other: Spot): boolean =>
     (one.at[1] - other.at[1]) / (one.size[1] + other.size[1]),
   ) < 0.5;
 
+/** A stamp fills its box more than its oval does. */
+const boxesMeet = (one: Spot, other: Spot): boolean =>
+  ([0, 1] as const).every((axis) => Math.abs(one.at[axis] - other.at[axis]) < (one.size[axis] + other.size[axis]) / 2);
+
+const spotUnder = ([x, y]: Site['at']): Spot => ({ at: [x * width, y * height], size: LANDMARK_SIZE });
+
 /** A site's own luck comes from where it stands, and not from its place in a list. */
 export const luckAt = (seed: number, [x, y]: Site['at']) => seeded(seed + Math.round(x * 7919 + y * 104_729));
 
 export function worldTable(look: Look, seed: number, sites: readonly Pick<Site, 'at' | 'landmark'>[]): Table {
   const random = seeded(seed);
   const taken: Spot[] = [];
+  const cleared = sites.filter(({ landmark }) => landmark).map(({ at }) => spotUnder(at));
   const wilds = Array.from({ length: COLUMNS * ROWS }, (_, cell): Piece[] => {
     const kind = WILDS[(cell * 3 + seed) % WILDS.length] ?? 'wood';
     const at: Point = [
@@ -40,10 +47,10 @@ export function worldTable(look: Look, seed: number, sites: readonly Pick<Site, 
     const piece = stamped({ id: `wild-${cell}`, kind, at, size }, random);
     if (taken.some((spot) => overlap(spot, { at, size }))) return [];
     taken.push({ at, size });
-    return [piece];
+    return cleared.some((spot) => boxesMeet(spot, { at, size })) ? [] : [piece];
   });
   const landmarks = sites.flatMap(({ at, landmark: kind }) => {
-    const spot: Spot = { at: [at[0] * width, at[1] * height], size: LANDMARK_SIZE };
+    const spot = spotUnder(at);
     // A town's own stamp is square, which suits a table and not a map.
     const shape = kind && stamped({ id: `site-${at.join()}`, kind: 'hill', ...spot }, luckAt(seed, at));
     return shape ? [{ ...stamped({ id: shape.id, kind, ...spot }, luckAt(seed, at)), outline: shape.outline }] : [];
