@@ -205,6 +205,8 @@ test('a phone has a map, a hidden troop’s picture and a door, and a tape-measu
   await red.tapAt([20, 34]);
   await red.tap('Open the door', 'Move here');
   await expect(app.lastLine).toContainText('The Spies');
+  const doorLine = app.page.getByTestId('log').getByRole('listitem').filter({ hasText: /door/i });
+  await expect(doorLine).not.toContainText('Referee');
 
   await test.step('the phone hears of an undo, and a move that waits is a ghost on the console', async () => {
     await app.press('Control+z');
@@ -222,6 +224,19 @@ test('a phone has a map, a hidden troop’s picture and a door, and a tape-measu
     await expect(phone.button('Move here')).toBeInViewport({ ratio: 1 });
     await expect.poll(destination).toEqual(bare);
     await ask(app, 'phones.hold-orders', { on: false });
+  });
+
+  await test.step('a refused move waits until the referee clicks Allow anyway', async () => {
+    await red.tap('Back');
+    await red.tapAt([45, 24]);
+    await red.tap('Ask the referee to allow it');
+    await expect(app.page.getByTestId('phones-bar')).toContainText('too far');
+    await app.press('F2');
+    await app.saved();
+    await expect(phone.waiting).toContainText('The Spies');
+    await app.button('Allow anyway').click();
+    await expect(app.lastLine).toContainText(/Referee.*The Spies.*Allowed anyway/s);
+    await expect(phone.waiting).toHaveCount(0);
   });
 
   await app.button('Home').click();

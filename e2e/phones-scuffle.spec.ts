@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect, needsTwoDisplays, test } from './pages/fixtures';
 import { Phone, Players } from './pages/phone';
 
-const MARKUP = '<b>Cy</b> & co';
+const MARKUP = '<b>Cy</b> & co 🚀';
 
 async function rollReal(phone: Phone, faces: Record<string, number>, meanwhile = async () => {}) {
   await phone.tap('My dice');
@@ -27,15 +27,28 @@ test('three phones play a scuffle to its end, through a dropped connection and a
 
   await scuffle.startExample();
   await expect(bar()).toHaveCount(0);
-  const url = await players.invite();
-  expect(url).toMatch(/^http:\/\/table\.test:\d+$/);
+  await app.electron.evaluate(() => (process.env.SOR_LOOPBACK_HOSTS = 'table.test hotspot.test'));
+  expect(await players.invite()).toMatch(/^http:\/\/table\.test:\d+$/);
   const tv = await app.tvAfter(() => app.button('Code on the TV').click());
-  await expect(tv.getByRole('img', { name: `QR code for ${url}` })).toBeVisible();
+  const codeFor = (page, url) => page.getByRole('img', { name: `QR code for ${url}` });
+  await expect(codeFor(tv, await players.chooseNetwork('hotspot.test'))).toBeVisible();
+  const url = await players.chooseNetwork('table.test');
+  for (const page of [app.page, tv]) await expect(codeFor(page, url)).toBeVisible();
+
+  const causes = players.panel.getByText('Guest Wi-Fi.');
+  await expect(causes).toBeHidden();
+  await app.electron.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() + 60_000;
+  });
+  await expect(bar()).toContainText('Nobody yet');
+  await expect(causes).toBeVisible();
 
   const phones = await Promise.all([1, 2, 3].map(() => Phone.open(phoneBrowser, url)));
   const [quinn, sandy, jimmy] = phones;
   expect(await quinn.page.evaluate(() => isSecureContext)).toBe(false);
   await quinn.button('Quinn').waitFor();
+  await expect(causes).toBeHidden();
   await quinn.expectUsable();
   await quinn.join('Ann', 'Quinn');
   await sandy.join('Bob', 'Quinn');

@@ -44,6 +44,18 @@ export class Players {
   async invite() {
     await this.open();
     await this.panel.getByRole('button', { name: 'Invite players' }).click();
+    return this.#url();
+  }
+
+  /** Gives the address that the panel then shows. */
+  async chooseNetwork(host: string) {
+    const picker = this.panel.getByLabel('Network');
+    await picker.selectOption(await picker.getByRole('option', { name: host }).getAttribute('value'));
+    await expect(this.panel.getByTestId('address')).toContainText(host);
+    return this.#url();
+  }
+
+  async #url() {
     return `http://${await this.panel.getByTestId('address').innerText()}`;
   }
 
