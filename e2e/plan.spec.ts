@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './pages/fixtures';
 import { Inspector } from './pages/inspector';
+import { ScenarioPage } from './pages/scenario';
 
 test('the ready campaign is played down one branch, with an ending undone and an export midway', async ({
   app,
@@ -61,6 +62,10 @@ test('the ready campaign is played down one branch, with an ending undone and an
     await expect(tonight).toContainText('Tonight: Bandstand Hill');
     await expect(tonight).toContainText('Because the Shush is off');
     await expect(next.getByRole('checkbox', { name: 'the Shush is off' })).toBeChecked();
+    await next.getByRole('checkbox', { name: 'the Shush is off' }).click();
+    await expect(tonight).not.toContainText('the Shush is off');
+    await app.press('Control+z');
+    await expect(tonight).toContainText('Because the Shush is off');
   });
 
   await test.step('exported and imported midway', async () => {
@@ -121,6 +126,7 @@ test('the ready campaign is played down one branch, with an ending undone and an
 
 test('a plan is made from nothing, and its undo outlasts a crash', async ({ app, scuffle }) => {
   const inspect = new Inspector(app);
+  const editor = new ScenarioPage(app);
   const type = (label: string, text: string) => scuffle.type(label, text);
   await app.button('New campaign').click();
   await type('Name of the new campaign', 'Shields');
@@ -130,6 +136,10 @@ test('a plan is made from nothing, and its undo outlasts a crash', async ({ app,
   await type('Name of the place', 'The Generator');
   await app.button('A new scuffle').click();
   await scuffle.addOpponent('Sentry', 2, 1);
+  await scuffle.addOpponent('Engineer', 2, 1);
+  await app.button('Let a flag change who is here').click();
+  await app.button('Tie it to a flag').last().click();
+  await type('Which flag', 'the shield is down');
   await app.button('Back to the plan').click();
   await expect(app.page.getByTestId('place-game')).toContainText('Sentry');
 
@@ -146,13 +156,23 @@ test('a plan is made from nothing, and its undo outlasts a crash', async ({ app,
   await type('Name of the place', 'The Ridge');
   await app.page.getByLabel('A battle', { exact: true }).selectOption('The Three Beacons');
   await app.button('Edit the game').click();
+  await editor.tab('Rules');
+  await app.button('Your own').click();
+  await app.button('Tie it to a flag').click();
+  await type('Which flag', 'the shield is down');
+  await editor.tab('Forces');
+  await editor.click([9, 10]);
+  await app.button('Tie it to a flag').click();
+  await app.page.getByLabel('When it is there').selectOption('unless');
+  await type('Which flag', 'the shield is down');
+  await app.press('Escape', 'Escape');
   await app.button('Events').click();
   await app.button(/^Whiteout/).click();
   await app.button('Tie it to a flag').click();
   await type('Which flag', 'The Shield is down');
   await app.button('Done').click();
   await expect(app.page.getByRole('list', { name: 'Flags' })).toHaveText(
-    /^\s*the shield is down\s*Changes The Ridge\s*$/,
+    /^\s*the shield is down\s*Changes The Generator and The Ridge\s*$/,
   );
   await inspect.console('the plan', app.page.getByTestId('plan'));
 
@@ -165,7 +185,20 @@ test('a plan is made from nothing, and its undo outlasts a crash', async ({ app,
   await expect(app.page.getByTestId('next')).toContainText('The Generator');
   await inspect.console('what is next', app.page.getByTestId('next'));
   await app.button('Plan').click();
+  const whiteoutTie = () =>
+    app.page.evaluate(async () => {
+      const { plan } = JSON.parse(await window.referee.request('plan.open', {})).value;
+      return plan.places[1].game.prepared.rules.events[0].proviso;
+    });
+  expect(await whiteoutTie()).toEqual({ is: 'only if', flag: 'the shield is down' });
   await app.button('Undo').click();
-  await expect(app.page.getByRole('list', { name: 'Flags' })).toContainText('Changes no game');
+  await expect.poll(whiteoutTie).toBeUndefined();
+
+  await app.page.getByRole('checkbox', { name: 'the shield is down' }).click();
+  await app.page.getByRole('button', { name: 'The Ridge', exact: true }).click();
+  await app.button('Open it now').click();
+  await app.button(/^Play$/).click();
+  await expect(app.page.locator('[data-figure^=r]')).toHaveCount(5);
+  await expect(app.page.getByTestId('rules-due')).toBeVisible();
   expect(inspect.faults).toEqual([]);
 });

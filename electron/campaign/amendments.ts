@@ -1,15 +1,31 @@
-// Renaming and discarding, as steps of the home screen's history. A game's title is in the game's file, and a copy or
-// an import may rename a campaign, so the history holds a list of what was done and not the values themselves.
+// Renaming, discarding and the plan's progress, as steps of the home screen's history. A game's title is in the game's
+// file, a copy or an import may rename a campaign, and the plan has a history of its own, so this one holds a list of
+// what was done and not the values themselves.
+import type { RefereeEntry } from '#shared/campaign/ledger';
 import type { Campaign, GameChanges } from '#shared/campaign/model';
 import { isSame } from '#shared/difference';
 import type { Direction } from '#shared/history';
 import type { Session } from '../session/session';
+import { exchanged } from './plan/sequel';
 
 type Amendment = Campaign['amendments'][number];
 
 async function carryOut(session: Session, amendment: Amendment, side: 'was' | 'now'): Promise<void> {
   if ('game' in amendment) await session.editGame(amendment.game, amendment[side]);
-  else session.editCampaign(() => ({ name: amendment[side] }));
+  else if ('order' in amendment) {
+    const campaign = session.needCampaign();
+    const progress = exchanged(campaign.saved.ledger.plan, amendment[side === 'was' ? 'now' : 'was'], amendment[side]);
+    campaign.edit('plan', { progress }, { label: 'Change the story from the home screen' });
+  } else session.editCampaign(() => ({ name: amendment[side] }));
+}
+
+/** Lets the home screen undo the entry that has just been added to the plan's, or changed among them. */
+export function noteProgress(session: Session, before: RefereeEntry[], label: string): void {
+  const campaign = session.needCampaign();
+  const now = campaign.saved.ledger.plan.find((entry) => !before.includes(entry));
+  if (!now) return;
+  const was = before.find(({ order }) => order === now.order) ?? null;
+  campaign.edit('home', { amendments: [...campaign.saved.amendments, { order: now.order, was, now }] }, { label });
 }
 
 async function amend(session: Session, amendment: Amendment, label: string): Promise<void> {

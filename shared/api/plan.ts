@@ -7,6 +7,9 @@ import type { PlanProgress, PlanView, Sequel } from '../plan/views';
 import { flagChange, id, name } from '../schemas';
 import { nothing, takes } from './request';
 
+/** It is done on the home screen, and so is a step of that screen's undo too. */
+const atHome = z.boolean().optional();
+
 export const PLAN_REQUESTS = {
   /** Null for any viewer but the referee. */
   'plan.open': takes(nothing).gives<PlanView | null>(),
@@ -15,14 +18,14 @@ export const PLAN_REQUESTS = {
   'plan.travel': takes(z.object({ direction })).gives<PlanView>(),
   /** Every flag that the campaign mentions. */
   'plan.flags': takes(nothing).gives<FlagChange[]>(),
-  'plan.set-flag': takes(flagChange).gives<PlanProgress>(),
+  'plan.set-flag': takes(flagChange.extend({ atHome })).gives<PlanProgress>(),
   'plan.set-open': takes(z.object({ place: id, open: z.boolean() })).gives<PlanProgress>(),
   /** Starts the place's game, or opens the one that was started there. */
   'plan.play': takes(z.object({ place: id, tape: z.boolean().optional() }), { queue: 'play' }).gives<GameView>(),
   /** What follows from the open game. Null unless it is over and was played at a place. */
   'plan.sequel': takes(nothing).gives<Sequel | null>(),
   /** With no outcome, nothing follows but the place's being done with. */
-  'plan.confirm': takes(z.object({ place: id, outcome: id.nullable() })).gives<PlanProgress>(),
+  'plan.confirm': takes(z.object({ place: id, outcome: id.nullable(), atHome })).gives<PlanProgress>(),
   'plan.take-back': takes(z.object({ place: id })).gives<PlanProgress>(),
   /** Makes a new campaign of the one that comes with the app. */
   'plan.ready-campaign': takes(nothing).gives<HomeView>(),

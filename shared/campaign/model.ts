@@ -90,6 +90,8 @@ export const gameChanges = z.strictObject({ title: name, discarded: z.boolean() 
 
 const amendment = z.union([
   z.object({ game: fileId, was: gameChanges, now: gameChanges }),
+  /** The entry of `ledger.plan` that has this order. */
+  z.object({ order, was: refereeEntry.nullable(), now: refereeEntry.nullable() }),
   /** The campaign's name. */
   z.object({ was: name, now: name }),
 ]);

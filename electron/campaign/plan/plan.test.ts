@@ -312,3 +312,35 @@ test.each([
   await ask('plan.play', { place: 'bandstand' });
   expect(state().units.flatMap(({ side, profile }) => (side === 'red' ? [profile.name] : []))).toEqual(fielded);
 });
+
+test('a flag that is changed on the home screen is undone there in its turn', async () => {
+  const { ask, flags } = await evening();
+  await ask('plan.ready-campaign');
+  await ask('plan.set-flag', { flag: OFF, on: true, atHome: true });
+  await ask('plan.set-flag', { flag: OFF, on: true, atHome: true });
+  await ask('plan.set-flag', { flag: 'it rains', on: true });
+  expect((await ask('home')).party.labels.undo).toBe('Set a flag');
+  expect((await ask('home.undo')).party.labels.undo).toBeNull();
+  expect(flags()).toEqual(['it rains']);
+  await ask('home.redo');
+  expect(flags()).toEqual([OFF, 'it rains']);
+});
+
+test('what is confirmed on the home screen is undone there, and a redo never counts it twice', async () => {
+  const { ask, end, offered, session } = await evening();
+  await ask('plan.ready-campaign');
+  await ask('plan.play', { place: 'fields' });
+  await end('blue');
+  await ask('home');
+  await ask('plan.confirm', { place: 'fields', outcome: 'outcome-1', atHome: true });
+  await ask('home.undo');
+  expect(await offered()).toEqual(['The Turnip Fields: ended']);
+  await ask('home.redo');
+  expect(await offered()).toEqual(['The Village Hall: open']);
+
+  await ask('home.undo');
+  await ask('plan.confirm', { place: 'fields', outcome: 'outcome-2' });
+  const { plan } = session.ledger.stored.ledger;
+  await ask('home.redo');
+  expect(session.ledger.stored.ledger.plan).toEqual(plan);
+});

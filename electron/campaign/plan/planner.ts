@@ -10,6 +10,7 @@ import type { PlanProgress, PlanView, Sequel } from '#shared/plan/views';
 import { LoadedGame } from '../../games/loaded-game';
 import type { Session } from '../../session/session';
 import type { Store } from '../../storage/store';
+import { noteProgress } from '../amendments';
 import { fitToField, lostTroops } from '../armies/fit';
 import { labelsIn } from '../histories';
 import { chartOf } from './chart';
@@ -46,9 +47,9 @@ export class Planner {
     return this.#view;
   }
 
-  setFlag(change: FlagChange): PlanProgress {
+  setFlag({ atHome, ...change }: Request<'plan.set-flag'>): PlanProgress {
     const isNews = hasFlag(this.session.ledger.state.flags, change.flag) !== change.on;
-    return this.#byHand(isNews ? [{ is: 'flag-set', ...change }] : [], `${change.on ? 'Set' : 'Clear'} a flag`);
+    return this.#byHand(isNews ? [{ is: 'flag-set', ...change }] : [], `${change.on ? 'Set' : 'Clear'} a flag`, atHome);
   }
 
   setOpen({ place, open }: Request<'plan.set-open'>): PlanProgress {
@@ -56,8 +57,8 @@ export class Planner {
     return this.#byHand(isNews ? [{ is: 'place-opened', place, open }] : [], `${open ? 'Open' : 'Close'} a place`);
   }
 
-  confirm({ place, outcome }: Request<'plan.confirm'>): PlanProgress {
-    return this.#enter(confirmed(this.session.ledger, this.#place(place), outcome), 'Confirm what follows');
+  confirm({ place, outcome, atHome }: Request<'plan.confirm'>): PlanProgress {
+    return this.#enter(confirmed(this.session.ledger, this.#place(place), outcome), 'Confirm what follows', atHome);
   }
 
   takeBack(place: string): PlanProgress {
@@ -126,15 +127,18 @@ export class Planner {
     if (!isReferee(this.session.viewer)) throw new Error('The plan is hidden. Show the secrets to change it.');
   }
 
-  #byHand(differences: Difference[], label: string): PlanProgress {
+  #byHand(differences: Difference[], label: string, atHome = false): PlanProgress {
     const { ledger } = this.session.needCampaign();
     const added = differences.length > 0 ? [{ order: ledger.nextOrder(), differences }] : [];
-    return this.#enter([...ledger.stored.ledger.plan, ...added], label);
+    return this.#enter([...ledger.stored.ledger.plan, ...added], label, atHome);
   }
 
-  #enter(progress: RefereeEntry[], label: string): PlanProgress {
+  #enter(progress: RefereeEntry[], label: string, atHome = false): PlanProgress {
     this.#needReferee();
-    this.session.needCampaign().edit('plan', { progress }, { label });
+    const campaign = this.session.needCampaign();
+    const before = campaign.saved.ledger.plan;
+    campaign.edit('plan', { progress }, { label });
+    if (atHome) noteProgress(this.session, before, label);
     return this.#progress;
   }
 }

@@ -1,6 +1,7 @@
 // What follows from a place: proposing it, and the ledger's entries once the referee has confirmed it.
 import { SIDES } from '#shared/battle/terms';
 import type { RefereeEntry } from '#shared/campaign/ledger';
+import { isSame } from '#shared/difference';
 import type { Place, Plan } from '#shared/plan/model';
 import type { Sequel } from '#shared/plan/views';
 import { endingsLike } from '#shared/scuffle/endings';
@@ -47,6 +48,17 @@ export function confirmed(ledger: Ledger, place: Place, id: string | null): Refe
     ...(game && { follows: { game: game.id, ending: game.ending } }),
   };
   return earlier ? entries.map((each) => (each === earlier ? entry : each)) : [...entries, entry];
+}
+
+/** The entries with one put in, changed or taken out. Whatever has been done since to it, or to its place, stands. */
+export function exchanged(entries: RefereeEntry[], from: RefereeEntry | null, to: RefereeEntry | null): RefereeEntry[] {
+  const present = entries.find(({ order }) => order === (from ?? to)?.order) ?? null;
+  const others = entries.filter((entry) => entry !== present);
+  const isSettled = to?.differences.some(
+    (difference) => difference.is === 'place-settled' && others.some((entry) => settles(entry, difference.place)),
+  );
+  if (isSettled || !isSame(present, from)) return entries;
+  return to ? [...others, to].sort((a, b) => a.order - b.order) : others;
 }
 
 export const takenBack = ({ stored }: Ledger, place: string): RefereeEntry[] =>

@@ -10,10 +10,11 @@
     sequel: Sequel;
     /** Whether confirming is the screen's next step. */
     main?: boolean;
+    atHome?: boolean;
     onasked: (asked: Promise<PlanProgress>) => unknown;
   }
 
-  let { sequel, main = false, onasked }: Props = $props();
+  let { sequel, main = false, atHome = false, onasked }: Props = $props();
 
   const NOTHING = '(nothing)';
 
@@ -21,7 +22,7 @@
   let picked = $derived(proposed ?? (outcomes.length > 0 ? '' : NOTHING));
   const shown = $derived(settled ?? outcomes.find(({ id }) => id === picked));
 
-  const confirm = () => onasked(ask('plan.confirm', { place, outcome: picked === NOTHING ? null : picked }));
+  const confirm = () => onasked(ask('plan.confirm', { place, outcome: picked === NOTHING ? null : picked, atHome }));
 </script>
 
 <div class="stack sequel" data-testid="sequel" data-secret>

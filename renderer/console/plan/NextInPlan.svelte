@@ -56,14 +56,16 @@
             <p class="secret small notes"><span class="secret-text"><EyeOff /></span><bdi>{offer.notes}</bdi></p>
           {/if}
           {#if offer.sequel}
-            <Confirmation sequel={offer.sequel} {main} onasked={(asked) => asked.then(rereadJournal)} />
+            <Confirmation sequel={offer.sequel} {main} atHome onasked={(asked) => asked.then(rereadJournal)} />
           {:else if offer.status === 'open' && offer.reads.length > 0}
             <div class="tokens" role="group" aria-label="The flags that it reads" data-secret>
               {#each offer.reads as { flag, on } (flag)}
                 <label class="token">
                   <input
                     type="checkbox"
-                    bind:checked={() => on, (to) => void ask('plan.set-flag', { flag, on: to }).then(rereadJournal)}
+                    bind:checked={
+                      () => on, (to) => void ask('plan.set-flag', { flag, on: to, atHome: true }).then(rereadJournal)
+                    }
                   /><bdi>{flag}</bdi>
                 </label>
               {/each}
