@@ -71,7 +71,9 @@ test('an attack’s result stays through the next card, until the next action', 
   expect(headline(game)).toBe('R1 crippled B1');
   draw(game, '2C');
   expect(tv(game)).toMatchObject({ roll, action, card: { card: '2C', title: 'No event' } });
+  expect(headline(game)).toBe('R1 crippled B1');
   submit(game, move('b1', [10, 45]));
+  expect(headline(game)).toBe('B1 moved 5 cm');
   expect(tv(game)).toMatchObject({
     roll: null,
     action: {

@@ -28,7 +28,11 @@ function unitPart(battle: Battle, id: string): Headline[number] {
   return { text: unitName(unit), side: unit.side };
 }
 
-function headlineOf({ entry: { command, events }, before, after, veiled }: BattleMoment): Headline | null {
+/** With `afterBlow`, a card that does nothing notable leaves the headline to the attack or the loss before it. */
+function headlineOf(
+  { entry: { command, events }, before, after, veiled }: BattleMoment,
+  afterBlow: boolean,
+): Headline | null {
   const player = sidePart(before, before.side);
   const [lost, ...others] = eventsOf(events, 'destroyed');
   if (lost && others.length > 0) return [player, { text: `lost ${others.length + 1} units` }];
@@ -49,7 +53,7 @@ function headlineOf({ entry: { command, events }, before, after, veiled }: Battl
   if (veiled && command.do === 'pass') return [player, { text: 'acted' }];
   switch (command.do) {
     case 'draw':
-      return [player, { text: 'to act' }];
+      return afterBlow ? null : [player, { text: 'to act' }];
     case 'move':
     case 'tape-move': {
       const [moved] = eventsOf(events, 'moved');
@@ -92,8 +96,11 @@ function headline(known: KnownBattle): Headline {
   }
   const drawing = underWay?.command.do === 'draw' && underWay.events.length > 0;
   const played = drawing ? [] : sinceLastAction(known).filter(({ after }) => after.turn > 0);
+  const afterBlow = played.some(
+    ({ entry }) => entry.command.do === 'attack' || eventsOf(entry.events, 'destroyed').length > 0,
+  );
   return (
-    played.map(headlineOf).find((parts) => parts !== null) ?? [
+    played.map((moment) => headlineOf(moment, afterBlow)).find((parts) => parts !== null) ?? [
       sidePart(battle, battle.side),
       { text: drawing ? 'drew an event' : 'to draw' },
     ]
