@@ -47,9 +47,9 @@ export function attackMarks({ attackers, target, damage }: AttackParties, isFiri
     line(primary, target, 'heavy'),
   ];
   return [
-    // Once the dice have fallen, the lines make way for the shots, and come back thin.
+    // Once the dice have fallen, the rings go, and the lines make way for the shots and come back thin.
     ...(damage === null ? aims : isFiring ? [] : attackers.map((attacker) => line(attacker, target, 'thin'))),
-    ...attackers.map(({ id }): Mark => ({ kind: 'ring', figure: id, tone: 'go' })),
+    ...(damage === null ? attackers : []).map(({ id }): Mark => ({ kind: 'ring', figure: id, tone: 'go' })),
     { kind: 'crosshair', figure: target.id },
   ];
 }

@@ -46,6 +46,8 @@ import { paintCaptions, paintGrid } from './where/paint';
 // Otherwise each change to a layer asks for a frame of its own, and draws it a second time.
 Konva.autoDrawEnabled = false;
 
+const NO_KINDS: PlacedCaption[] = [];
+
 export interface Showing {
   scene: Scene;
   marks: readonly Mark[];
@@ -255,7 +257,9 @@ export class BoardStage {
       if (scene.fog) paintLastSeen(ctx, viewport, scene.fog.markers);
       if (viewport.references) paintGrid(ctx, viewport, scene.table);
     });
-    const plan = { table: scene.table, areas, kinds: this.#lettering.kinds, isShown };
+    // A piece's kind matters to a move. Once an attack is declared it only hides the art.
+    const isAimed = showing.action?.kind === 'attack' && showing.action.damage === null;
+    const plan = { table: scene.table, areas, kinds: isAimed ? NO_KINDS : this.#lettering.kinds, isShown };
     return boxOver([repainted, this.#ground.plan(viewport, pixelRatio, plan)]);
   }
 

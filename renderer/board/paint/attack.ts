@@ -1,5 +1,5 @@
 import { ATTACK_MS } from '#shared/battle/shots';
-import { between, boxAround, boxOver, type Box, type Point } from '#shared/geometry/points';
+import { between, boxAround, boxOver, distance, type Box, type Point } from '#shared/geometry/points';
 import { placed } from '../../ui/models/sprites';
 import type { AttackParties } from '../action-marks';
 import { toView } from '../camera';
@@ -7,7 +7,7 @@ import type { Viewport } from '../figure-layout';
 import type { LabelSpace } from '../label-space';
 import { BLAST_MS, WHOLE_ATTACK_MS } from '../motion';
 import { paintBlast, shareOf } from './blast';
-import { faded, stroke, traceCircle, unitOf } from './canvas';
+import { faded, fill, stroke, traceCircle, traceOutline, unitOf } from './canvas';
 import { paintVolley } from './shots';
 import { theme } from './theme';
 import { crosshairRadius } from './under-marks';
@@ -15,7 +15,7 @@ import { crosshairRadius } from './under-marks';
 const POP_MS = 350;
 /** In radii of the crosshair. */
 const WIDEST = 1.7;
-/** The ways from the crosshair in which the damage may stand, best first. */
+/** The ways from the crosshair in which the damage may stand. */
 const SIDES = [0, 180, 270, 90, 330, 210, 30, 150, 300, 240, 60, 120].map((degrees): Point => [
   Math.cos((degrees * Math.PI) / 180),
   Math.sin((degrees * Math.PI) / 180),
@@ -34,6 +34,21 @@ function paintNumber(ctx: CanvasRenderingContext2D, damage: number, height: numb
   ctx.strokeText(...text);
   ctx.fillStyle = theme('damage-temporary');
   ctx.fillText(...text);
+}
+
+/** A pointer from the edge of the number at `from` to the unit that took the damage. */
+function paintPointer(ctx: CanvasRenderingContext2D, from: Point, to: Point, height: number, short: number): void {
+  const start = 0.42 * height;
+  const end = Math.max(start + 0.3 * height, distance(from, to) - short);
+  placed(ctx, from, 1, Math.atan2(to[1] - from[1], to[0] - from[0]), () => {
+    traceOutline(ctx, [
+      [start, -0.16 * height],
+      [end, 0],
+      [start, 0.16 * height],
+    ]);
+    stroke(ctx, theme('ink'), height / 9);
+    fill(ctx, theme('damage-temporary'));
+  });
 }
 
 /**
@@ -70,6 +85,7 @@ export function paintAttack(
   paintBlast(ctx, centre, ring * WIDEST * (0.55 + 0.45 * force), blast, 3 + Math.round(3 * force));
   for (const { at } of attackers) {
     const from = toView(viewport.camera, at);
+    space.reserve(boxAround([from], 2.2 * viewport.badge));
     for (const share of [0.5, 0.6, 0.7, 0.8]) space.reserve(boxAround([between(from, centre, share)], 4 * unit));
   }
   const height = 46 * unit;
@@ -78,9 +94,14 @@ export function paintAttack(
     centre[0] + x * (ring + size.width / 2),
     centre[1] + y * (ring + height / 2),
   ]);
+  // Of places that are equally clear, it takes the farthest from the attackers, whose number it might be taken for.
+  const clearance = (place: Point): number =>
+    Math.min(...attackers.map(({ at }) => distance(place, toView(viewport.camera, at))));
+  places.sort((a, b) => clearance(b) - clearance(a));
   const label = space.among(size, places, boxAround([centre], ring / 2));
   const pop = overshoot(shareOf(time, impact, POP_MS));
   const middle = [(label.left + label.right) / 2, (label.top + label.bottom) / 2] as const;
+  if (pop > 0.5) paintPointer(ctx, middle, centre, height, 0.5 * ring);
   if (pop > 0.01) placed(ctx, middle, pop, 0, () => paintNumber(ctx, damage, height));
-  return boxOver([...around, label]);
+  return boxOver([...around, label, boxAround([centre], ring / 2), boxAround([middle], 0.8 * height)]);
 }

@@ -5,7 +5,7 @@ import type { Fog, Scene } from '#shared/battle/views';
 import { boxesMeet, type Box, type Point } from '#shared/geometry/points';
 import { emOf, figureBox, type Viewport } from '../figure-layout';
 import type { LabelSpace } from '../label-space';
-import { faded, isolated, outlinedStroke, rectangle, unitOf } from './canvas';
+import { faded, fill, isolated, outlinedStroke, rectangle, traceOutline, unitOf } from './canvas';
 import { paintFigures, traceBase } from './figures';
 import { paintLabel } from './labels';
 import { paintShadow } from './sight';
@@ -14,7 +14,7 @@ import { theme } from './theme';
 
 /** The fog is worked out this coarsely, which is quick, and gives it a soft edge. */
 const MASK_PIXELS = 90_000;
-const DARKNESS = 0.66;
+const DARKNESS = 0.56;
 const GHOSTLINESS = 0.55;
 const MOST_LABELS = 12;
 const MOST_FIGURES = 30;
@@ -65,8 +65,14 @@ function newMask(table: Table, eyes: readonly Point[], kept: readonly Mask[]): M
   const shades = new Map(eyes.map((eye) => [eye.join(), known.get(eye.join()) ?? shadeFrom(table, eye)]));
   const { canvas, ctx } = maskFor(table);
   if (ctx) {
+    rectangle(ctx, 0, 0, table.width, table.height, theme('bg'));
+    // Nobody hides in a rock, and shade would make a black hole of it.
+    ctx.globalCompositeOperation = 'destination-out';
+    for (const { outline } of table.terrain.filter(({ going, sight }) => going === 'impassable' && sight === 'solid')) {
+      traceOutline(ctx, outline);
+      fill(ctx, theme('bg'));
+    }
     ctx.resetTransform();
-    rectangle(ctx, 0, 0, canvas.width, canvas.height, theme('bg'));
     ctx.globalCompositeOperation = 'destination-in';
     for (const shade of shades.values()) ctx.drawImage(shade, 0, 0);
   }

@@ -1,8 +1,8 @@
-// Wrecks, craters and scorching. They are small, flat and sooty, so that none is taken for terrain or for a unit.
+// Wrecks, craters and scorching. They are flat and sooty, with embers that glow, so that none is taken for terrain or for a unit.
 import type { ShotKind } from '#shared/battle/shots';
 import type { Scar, Scene } from '#shared/battle/views';
 import { outerRadius } from '#shared/geometry/bases';
-import { boxAround, boxesMeet, type Box, type Pose } from '#shared/geometry/points';
+import { boxAround, boxesMeet, type Box, type Point, type Pose } from '#shared/geometry/points';
 import { seeded, type Random } from '#shared/random';
 import { formationOf } from '../../ui/models/formation';
 import { ASHEN, BURNT } from '../../ui/models/livery';
@@ -20,13 +20,45 @@ export function remainsIn({ scars, figures }: Scene): Remains[] {
   const wrecks = figures
     .filter(({ status, hidden }) => status === 'destroyed' && !hidden)
     .map(({ at, silhouette, family, base }): Remains => {
-      return { kind: 'wreck', at, size: 2.5 * outerRadius(base), troop: { silhouette, family, base } };
+      return { kind: 'wreck', at, size: 3.4 * outerRadius(base), troop: { silhouette, family, base } };
     });
   return [...scars, ...wrecks];
 }
 
 const soot = (ctx: CanvasRenderingContext2D, x: number, y: number, radius: number): void =>
-  haze(ctx, x, y, radius, ['#0d0a0cb8', '#0d0a0c70', '#0d0a0c24', '#0d0a0c00']);
+  haze(ctx, x, y, radius, ['#0d0a0ce8', '#0d0a0cb0', '#0d0a0c48', '#0d0a0c00']);
+
+function ember(ctx: CanvasRenderingContext2D, x: number, y: number, radius: number): void {
+  haze(ctx, x, y, radius, ['#ff7a1ee0', '#e8401070', '#c0280820', '#c0280800']);
+  haze(ctx, x, y, radius * 0.36, ['#fff6c8', '#ffc040', '#ff8a2a00']);
+}
+
+/** Sparks that lie within `reach` of the middle. */
+function cinders(ctx: CanvasRenderingContext2D, random: Random, count: number, reach: number): void {
+  for (let spark = 0; spark < count; spark++) {
+    const far = reach * (0.35 + 0.65 * random());
+    ember(ctx, far * Math.cos(2.4 * spark), far * Math.sin(2.4 * spark), 0.025 + 0.035 * random());
+  }
+}
+
+/** Tongues of flame in a pool of their own light. */
+function fire(ctx: CanvasRenderingContext2D, random: Random, x: number, y: number, radius: number): void {
+  haze(ctx, x, y, 2.1 * radius, ['#ff6a1ab0', '#e8401048', '#c0280800']);
+  for (const [colour, share] of [
+    ['#e8401c', 1],
+    ['#ff9a2a', 0.72],
+    ['#fff0b0', 0.4],
+  ] as const) {
+    traceOutline(
+      ctx,
+      Array.from({ length: 14 }, (_, point): Point => {
+        const [bearing, far] = [(point * Math.PI) / 7, share * radius * (point % 2 === 0 ? 0.7 + 0.5 * random() : 0.5)];
+        return [x + far * Math.cos(bearing), y + far * Math.sin(bearing)];
+      }),
+    );
+    fill(ctx, `${colour}d8`);
+  }
+}
 
 /** A hole, with the streaks of what was thrown out of it. */
 function crater(ctx: CanvasRenderingContext2D, random: Random, x: number, y: number, radius: number): void {
@@ -38,20 +70,25 @@ function crater(ctx: CanvasRenderingContext2D, random: Random, x: number, y: num
         [0, 0.55 + 0.45 * random()],
         [0.07, 0],
       ]);
-      fill(ctx, '#0d0a0c50');
+      fill(ctx, '#0d0a0c88');
     });
   }
   disc(ctx, [x, y], radius * 0.36, '#d8c8b038');
   haze(ctx, x, y, radius * 0.33, ['#060507f0', '#060507e0', '#060507b0', '#06050700']);
+  ember(ctx, x, y, radius * 0.36);
 }
 
 /** Each is painted in a square of side 1, with the shot flying upwards. */
 const SCARS: Record<ShotKind, (ctx: CanvasRenderingContext2D, random: Random) => void> = {
   infantry(ctx, random) {
-    haze(ctx, 0, 0, 0.45, ['#0d0a0c58', '#0d0a0c00']);
-    for (let pock = 0; pock < 11; pock++) soot(ctx, (random() - 0.5) * 0.5, (random() - 0.5) * 0.7, 0.07);
+    haze(ctx, 0, 0, 0.45, ['#0d0a0cc0', '#0d0a0c80', '#0d0a0c00']);
+    for (let pock = 0; pock < 11; pock++) soot(ctx, (random() - 0.5) * 0.5, (random() - 0.5) * 0.7, 0.08);
+    cinders(ctx, random, 7, 0.27);
   },
-  gun: (ctx, random) => crater(ctx, random, 0, 0, 0.46),
+  gun(ctx, random) {
+    crater(ctx, random, 0, 0, 0.48);
+    cinders(ctx, random, 5, 0.3);
+  },
   rockets(ctx, random) {
     crater(ctx, random, -0.2, 0.14, 0.27);
     crater(ctx, random, 0.22, 0.08, 0.23);
@@ -66,7 +103,8 @@ const SCARS: Record<ShotKind, (ctx: CanvasRenderingContext2D, random: Random) =>
       [0, 0.3],
     ]);
     stroke(ctx, '#060507c0', 0.06);
-    stroke(ctx, '#c4501c90', 0.018);
+    stroke(ctx, '#e8401070', 0.06);
+    stroke(ctx, '#ffb040', 0.018);
   },
 };
 
@@ -96,8 +134,10 @@ function paintWreck(ctx: CanvasRenderingContext2D, troop: Troop, breadth: number
   const random = seeded(7);
   const { size, places } = formationOf(troop.silhouette, troop.base);
   const isOnFoot = troop.silhouette.endsWith('infantry');
-  if (isOnFoot) haze(ctx, 0, 0, 0.48, ['#0d0a0c80', '#0d0a0c58', '#0d0a0c00']);
-  else crater(ctx, random, 0, 0, 0.48);
+  haze(ctx, 0, 0, 0.5, ['#0d0a0cf0', '#0d0a0ce8', '#0d0a0cb0', '#0d0a0c00']);
+  crater(ctx, random, 0, 0, 0.48);
+  haze(ctx, 0, 0, 0.4, ['#ff6a1a90', '#e8401040', '#c0280800']);
+  cinders(ctx, random, 12, 0.4);
   for (let shard = 0; shard < 16; shard++) {
     const [bearing, reach] = [2 * Math.PI * random(), 0.18 + 0.24 * random()];
     placed(ctx, [reach * Math.cos(bearing), reach * Math.sin(bearing)], 0.012 + 0.014 * random(), 7 * bearing, () => {
@@ -111,17 +151,17 @@ function paintWreck(ctx: CanvasRenderingContext2D, troop: Troop, breadth: number
   }
   if (isOnFoot) {
     for (const [index, bearing] of [0.3, 2.4, 4.4].entries()) {
-      placed(ctx, [0.23 * Math.cos(bearing), 0.2 * Math.sin(bearing)], 0.36, 1 + 2.6 * index, () =>
+      placed(ctx, [0.23 * Math.cos(bearing), 0.22 * Math.sin(bearing)], 0.27, 1 + 2.6 * index, () =>
         troop.family === 'swarm' ? drawSprite(ctx, modelSprite(troop, ASHEN, 0), 1) : paintFallen(ctx),
       );
     }
+    fire(ctx, random, 0, 0, 0.1);
     return;
   }
   for (const [x, y] of places.slice(0, 5)) {
-    placed(ctx, [(0.9 * x) / breadth, (0.9 * y) / breadth], (0.8 * size) / breadth, 2.4 * (random() - 0.4), () => {
+    placed(ctx, [(1.15 * x) / breadth, (1.15 * y) / breadth], (0.95 * size) / breadth, 2.4 * (random() - 0.4), () => {
       drawSprite(ctx, modelSprite(troop, BURNT, 0), 1);
-      soot(ctx, 0.1, 0.05, 0.42);
-      haze(ctx, 0.1, 0.05, 0.15, ['#ffc060', '#d8481690', '#d8481600']);
+      fire(ctx, random, 0.08, 0.1, 0.22);
     });
   }
 }

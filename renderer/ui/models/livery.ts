@@ -54,10 +54,10 @@ export function liveryOf(side: Side, colours: SideColours): Livery {
 
 /** What fire leaves of anyone's paint. */
 export const BURNT: Livery = {
-  armour: '#45403f',
-  trim: '#615a55',
-  under: '#2c2829',
-  steel: '#6d6a6b',
+  armour: '#736b67',
+  trim: '#938a82',
+  under: '#454040',
+  steel: '#9a9697',
   iron: '#252327',
   bone: '#847a69',
   glow: '#171416',

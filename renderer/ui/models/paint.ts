@@ -110,12 +110,15 @@ function paintBase(ctx: CanvasRenderingContext2D, base: Base, livery: Livery, [x
     ctx.fillStyle = paint;
     ctx.fill();
   };
-  for (const step of [1, 2, 3, 4])
-    placed(ctx, [x * step * rim * 0.4, y * step * rim * 0.4], 1, 0, () => layer(-0.15 * step, '#00000034'));
-  layer(-0.25, OUTLINE);
-  layer(0.1, sloping(mixed(livery.rim, '#ffffff', 0.3), livery.rim, mixed(livery.rim, OUTLINE, 0.2)));
-  layer(1, OUTLINE);
-  layer(1.2, sloping(livery.floor, mixed(livery.floor, livery.rim, 0.16)));
+  // A shadow, and a dark halo that parts the base from a busy roof.
+  for (const step of [1, 2, 3, 4]) {
+    placed(ctx, [x * step * rim * 0.45, y * step * rim * 0.45], 1, 0, () => layer(-0.28 * step, '#00000048'));
+    layer(-0.4 * step, '#00000030');
+  }
+  layer(-0.5, OUTLINE);
+  layer(-0.1, sloping(mixed(livery.rim, '#ffffff', 0.62), mixed(livery.rim, '#ffffff', 0.2), livery.rim));
+  layer(1.05, OUTLINE);
+  layer(1.25, sloping(livery.floor, mixed(livery.floor, livery.rim, 0.16)));
 }
 
 /** Where a model is holed, in its own lengths. */

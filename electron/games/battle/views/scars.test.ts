@@ -15,8 +15,8 @@ function afterAttack(details = {}) {
 test('an attack scars the ground beside its target, alike in both windows', () => {
   const game = afterAttack();
   const { scars } = onTv(game).scene;
-  expect(scars).toMatchObject([{ kind: 'infantry', size: 2.5 }]);
-  expect(distance(scars[0].at, [10, 50])).toBeLessThan(3);
+  expect(scars).toMatchObject([{ kind: 'infantry', size: 4.75 }]);
+  expect(distance(scars[0].at, [10, 50])).toBeLessThan(1.4 * Math.hypot(2, 1));
   expect(onConsole(game).scene.scars).toEqual(scars);
 });
 

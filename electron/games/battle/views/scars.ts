@@ -21,13 +21,13 @@ function scarOf({ entry, before }: BattleMoment): Scar | null {
   if (!hit || !primary || !target) return null;
   // A step's number and a unit's id may both tell of secrets, so neither is in the seed.
   const random = seeded(before.turn * 7919 + hit.faces[0] * 31 + hit.faces[1]);
-  const [bearing, reach] = [2 * Math.PI * random(), outerRadius(target.profile.base) * (0.75 + 0.4 * random())];
+  const [bearing, reach] = [2 * Math.PI * random(), outerRadius(target.profile.base) * (1.15 + 0.25 * random())];
   const at: Point = [target.at[0] + reach * Math.cos(bearing), target.at[1] + reach * Math.sin(bearing)];
   const heading = (Math.atan2(at[0] - primary.at[0], primary.at[1] - at[1]) * 180) / Math.PI;
   return {
     kind: SHOT_KINDS[primary.profile.silhouette],
     at: [hundredths(at[0]), hundredths(at[1]), Math.round(heading)],
-    size: hundredths(2 + Math.min(15, hit.damage) / 10),
+    size: hundredths(3.5 + Math.min(14, hit.damage) / 4),
   };
 }
 
