@@ -119,7 +119,7 @@ function facingOff(battle) {
   };
 }
 
-test('figures show while an action is due, models under any panel, and names clear of the headline', async ({
+test('rows keep their figures, models and places under any panel, and names clear of the headline', async ({
   app,
   battle,
 }) => {
@@ -128,11 +128,17 @@ test('figures show while an action is due, models under any panel, and names cle
   const tv = await app.openTv();
   const figures = tv.locator('[data-figure] .facts').filter({ visible: true });
   await expect(figures).toHaveCount(12);
+  await expect(tv.getByTestId('tv-dice-key')).toBeVisible();
+  const tops = () =>
+    tv.locator('[data-figure]').evaluateAll((all) => all.map((row) => Math.round(row.getBoundingClientRect().top)));
+  const before = await tops();
 
   await battle.order('4 x 1');
   await app.press('6', '5');
   await expect(tv.getByTestId('tv-force-red')).toContainText(/Crippled!.*Your roll/s);
-  await expect(figures).toHaveCount(0);
+  await expect(figures).toHaveCount(12);
+  await expect(tv.locator('[data-figure=b1] .total')).toHaveText(/^\s*1\d\s*$/);
+  await expect.poll(tops).toEqual(before);
   const models = tv.locator('[data-figure] img');
   const areLarge = () => models.evaluateAll((all) => all.map((img) => img.offsetWidth > 100 && img.offsetHeight > 64));
   await expect.poll(areLarge).toEqual(Array(12).fill(true));

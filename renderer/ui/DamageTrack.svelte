@@ -73,6 +73,8 @@
     stroke-width: 1.6;
   }
   .temporary {
+    fill: var(--damage-temporary);
+    fill-opacity: var(--track-wash, 0);
     stroke: var(--damage-temporary);
   }
 </style>

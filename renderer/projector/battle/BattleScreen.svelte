@@ -10,7 +10,6 @@
   import { Covered } from './covered.svelte';
   import Force from './Force.svelte';
   import Headline from './Headline.svelte';
-  import Reason from './Reason.svelte';
   import ResultBanner from './ResultBanner.svelte';
   import { screenLayout } from './screen-layout';
   import { captionIsLow, hasLettersAtFoot, sideToAct } from './turn';
@@ -42,16 +41,16 @@
     {@attach (table) => covered.watch(table, [view, flush])}
   >
     <FramedBoard scene={view.scene} action={view.action} covered={covered.boxes} />
-    <Reason {view} />
     <Bulletin {view} />
     {#if view.result}
       <ResultBanner
         {...view.result}
+        figures={view.scene.figures}
         player={view.result.outcome === 'draw' ? '' : view.sides[view.result.outcome].player}
       />
     {/if}
   </div>
-  <div class={['caption', strip === 0 && ['over', { low, flush, away: showing.held }]]}>
+  <div class={['caption', strip === 0 && ['over', { low, flush, away: move }]]}>
     <Headline parts={view.headline} {stage} />
   </div>
 </div>

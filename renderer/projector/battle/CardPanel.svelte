@@ -41,11 +41,14 @@
     rotate: -4deg;
   }
   .small {
-    row-gap: 0.2rem;
-    padding-block: 0.3rem;
+    row-gap: 0.1rem;
+    padding-block: 0.2rem;
+  }
+  .small p {
+    line-height: 1.08;
   }
   .small .face {
-    font-size: 0.7rem;
+    font-size: 0.55rem;
   }
   .quiet {
     background: none;

@@ -26,14 +26,14 @@
   b {
     display: flex;
     align-items: center;
-    font: 600 0.875rem / 0.98rem var(--font-text);
+    font: var(--pair-weight, 600) 0.875rem / 0.98rem var(--font-text);
     letter-spacing: -0.04em;
   }
   /* The widest sign has a faint plate, so that it is not read with the next. */
   .A {
     border-radius: 0.25rem;
-    background: #ffffff1c;
-    color: var(--text);
+    background: var(--pair-plate, #ffffff1c);
+    color: var(--pair-best, var(--text));
   }
   b + b::before {
     width: 0.34rem;

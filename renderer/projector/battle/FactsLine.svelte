@@ -3,17 +3,15 @@
   import { UNIT_TYPES } from '#shared/battle/terms';
   import { shownLength } from '#shared/shown-lengths';
   import DicePair from './DicePair.svelte';
-  import TypeIcon from './TypeIcon.svelte';
 
-  /** With no facts, it is the headings of the lines under it. */
-  let { facts }: { facts?: UnitFacts } = $props();
+  let { facts }: { facts: UnitFacts } = $props();
 </script>
 
 <p class="facts">
-  <span class={['move', { heading: !facts }]}>{facts ? shownLength(facts.move, 2) : 'Dice vs'}</span>
+  <span class="move">{shownLength(facts.move, 2)}</span>
   {#each UNIT_TYPES as type (type)}
     <span class="dice">
-      {#if facts}<DicePair dice={facts.dice[type]} />{:else}<TypeIcon {type} />{/if}
+      <DicePair dice={facts.dice[type]} />
     </span>
   {/each}
 </p>
@@ -22,21 +20,20 @@
   p {
     display: flex;
     max-width: 9.5rem;
-    height: 1.1rem;
+    height: 0.86rem;
     align-items: center;
+    --text-2: #939dc0;
+    --pair-plate: none;
+    --pair-weight: 400;
+    --pair-best: #bcc4e0;
     color: var(--text-2);
     font-size: 0.875rem;
-    line-height: 1.1rem;
+    line-height: 0.86rem;
     white-space: nowrap;
   }
   .move {
     flex: 1;
     word-spacing: -0.1em;
-  }
-  .heading {
-    display: flex;
-    min-width: 0;
-    justify-content: end;
   }
   /* They close up for a long move, such as a crippled unit's 12.5 cm. */
   .dice {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Side } from '#shared/battle/terms';
   import type { BattlePublicView } from '#shared/battle/views';
+  import { clamp } from '#shared/clamp';
   import HouseMark from '../../ui/HouseMark.svelte';
   import { Measured } from '../../ui/measured.svelte';
   import { remPixels } from '../rem';
@@ -26,8 +27,10 @@
   const PADDING = 1.5;
   /** The list keeps room for six names. */
   const LEAST_LIST = 8;
-  /** The usual height is kept free, so that the rows stay put as panels come and go. */
-  const USUAL_PANEL = 9.2;
+  /** Room is kept for a tall panel, as far as the rows can spare it, so that they stay put as panels come and go. */
+  const KEPT = { least: 9.2, most: 13.6 };
+  const ROW = 2.88;
+  const GAPS = 0.4;
 
   const measured = new Measured();
   const { height: headerPixels } = $derived(measured);
@@ -41,13 +44,13 @@
   const outline = $derived(
     side === asked ? showing.handOutline : JSON.stringify([heldId, showing.held?.targets, !showing.odds]),
   );
-  const tallest = $derived(height - PADDING - (band ? 0 : headerPixels / remPixels() + LEAST_LIST));
+  const free = $derived(height - PADDING - (band ? 0 : headerPixels / remPixels()));
+  const tallest = $derived(free - (band ? 0 : LEAST_LIST));
+  const kept = $derived(band ? KEPT.least : clamp(free - GAPS - ROW * figures.length, KEPT.least, KEPT.most));
   /** An attack's dice and a recovery's stay with the side that threw them, and any others lie by the card. */
   const hasRoll = $derived(view.roll?.side ? view.roll.side === side : side !== asked);
   /** Both panels in full would leave the list only its names. */
   const recoversUnderResult = $derived(hasRoll && view.phase === 'recovery' && !!view.roll?.result);
-  /** The units' figures give way only to dice and what they bring, when there is nothing to decide. */
-  const detailed = $derived(view.prompt ? view.prompt.kind !== 'roll' : view.phase === 'set-up');
 </script>
 
 <section
@@ -60,11 +63,12 @@
     <ForceHeader
       {side}
       {...view.sides[side]}
+      hasKey={side !== asked && !view.result}
       turn={side === acting ? { number: view.turn, phase: view.phase, action: actionNow(view) } : null}
     />
   </div>
-  <ForceList {figures} facts={view.facts} {involved} {detailed} />
-  <div class="panel" style:min-height="{Math.min(tallest, USUAL_PANEL)}rem">
+  <ForceList {figures} facts={view.facts} {involved} />
+  <div class="panel" style:min-height="{Math.min(tallest, kept)}rem">
     <Shrunk {tallest} content={[view, outline]}>
       <div class="parts">
         <NewsPanel {view} {hasRoll} hasRest={side !== asked} />

@@ -10,17 +10,20 @@
   import { PHASE_NAMES } from '../../ui/phases';
   import ProgressBadge from '../../ui/ProgressBadge.svelte';
   import FittedText from '../FittedText.svelte';
+  import DiceKey from './DiceKey.svelte';
   import { emsOf } from './force-layout';
 
   interface Props {
     side: Side;
     player: string;
     progress: Progress;
+    /** The key to the rows' dice stands where the turn would. */
+    hasKey: boolean;
     /** Null unless it is this side's. */
     turn: { number: number; phase: Phase; action: string | null } | null;
   }
 
-  let { side, player, progress, turn }: Props = $props();
+  let { side, player, progress, hasKey, turn }: Props = $props();
 
   /** A longer name leaves no room for the turn, and stands just above it anyway. */
   const LONGEST_IN_STRIP = 5;
@@ -60,6 +63,8 @@
       {/if}
       <span class="phase">{turn.action?.replace(' of ', '/') ?? PHASE_NAMES[turn.phase]}</span>
     </p>
+  {:else if hasKey}
+    <div class="strip"><DiceKey /></div>
   {:else}
     <p class="strip detail">{capitalise(progress.detail)}</p>
   {/if}
@@ -102,8 +107,7 @@
     font: 1.2rem / 1.05 var(--font-display);
   }
   .strip {
-    min-height: 1.4rem;
-    margin-top: 0.15rem;
+    min-height: 1.75rem;
   }
   .detail {
     display: flex;
@@ -111,6 +115,8 @@
     border-top: 0.125rem solid var(--side);
   }
   .turn {
+    min-height: 1.35rem;
+    margin-block: 0.2rem;
     display: flex;
     align-items: center;
     justify-content: space-between;

@@ -5,7 +5,6 @@
   import { Measured } from '../../ui/measured.svelte';
   import { remPixels } from '../rem';
   import { showing } from '../showing.svelte';
-  import FactsLine from './FactsLine.svelte';
   import FigureChip from './FigureChip.svelte';
   import { forceLayout, NAME_SIZES, type ForceLayout } from './force-layout';
   import GroupRow from './GroupRow.svelte';
@@ -16,11 +15,9 @@
     figures: Figure[];
     facts: BattlePublicView['facts'];
     involved: string[];
-    /** Each unit's type, move and dice are shown. */
-    detailed: boolean;
   }
 
-  let { figures, facts, involved, detailed }: Props = $props();
+  let { figures, facts, involved }: Props = $props();
 
   const keep = {
     units: deduplicateEach<{ figure: Figure; facts: UnitFacts | undefined }>(),
@@ -37,26 +34,21 @@
         troops.map(({ name, units }) => ({ name, count: units.length })),
         room,
         // With large text, a long name wraps and does not shrink.
-        { leastName: showing.look.textSize === 'large' ? NAME_SIZES.usual : NAME_SIZES.least, detailed },
+        showing.look.textSize === 'large' ? NAME_SIZES.usual : NAME_SIZES.least,
       ),
     ),
   );
-  const { by, style, columns, headed, indent } = $derived(layout);
+  const { by, style, columns, indent } = $derived(layout);
   const units = $derived(keep.units(figures.map((figure) => ({ figure, facts: facts[figure.id] }))));
   const groups = $derived(keep.groups(by === 'type' ? byType(figures, facts) : troops));
 </script>
 
 <div class={['list', style, by]} style:--columns={columns} style:--indent="{indent}rem" {@attach measured.watch}>
   {#if room.height > 0 && figures.length > 0}
-    {#if headed}
-      <div class={['headings', { unused: by === 'unit' && !detailed }]} aria-hidden="true">
-        {#each { length: columns }, index (index)}<div><FactsLine /></div>{/each}
-      </div>
-    {/if}
     <ul class="rows">
       {#if by === 'unit'}
         {#each units as unit (unit.figure.id)}
-          <li><UnitRow {...unit} {layout} {detailed} highlight={involved.includes(unit.figure.id)} /></li>
+          <li><UnitRow {...unit} {layout} highlight={involved.includes(unit.figure.id)} /></li>
         {/each}
       {:else}
         {#each groups as group, index (index)}
@@ -83,20 +75,10 @@
     margin: 0 -0.3rem;
     contain: strict;
   }
-  .headings,
   .rows {
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     column-gap: 0.15rem;
-  }
-  .unused {
-    visibility: hidden;
-  }
-  .headings > div {
-    padding: 0 0.25rem 0 var(--indent);
-  }
-  .wide .headings > div {
-    padding-left: calc(100% - 8.25rem);
   }
   /* Rows share what height there is, so a panel that comes and goes changes nothing in them. */
   .rows {
@@ -105,13 +87,13 @@
     grid-auto-rows: minmax(min-content, var(--tallest, 1.6rem));
   }
   .full {
-    --tallest: 3.6rem;
+    --tallest: 3.4rem;
   }
   .brief {
     --tallest: 2.6rem;
   }
   .full li {
-    padding-bottom: 0.14rem;
+    padding-bottom: 0.16rem;
   }
   .listed .rows {
     align-content: start;

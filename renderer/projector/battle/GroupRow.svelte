@@ -19,8 +19,6 @@
     facts={lead.status === 'on-table' ? facts : 'None on the table'}
     {layout}
     {highlight}
-    detailed
-    hurt
   >
     {#snippet badge()}<b>×{standing.length}</b>{/snippet}
     {#snippet track()}

@@ -4,9 +4,9 @@
   import FittedText from '../FittedText.svelte';
   import { showing } from '../showing.svelte';
   import CardPanel from './CardPanel.svelte';
-  import DiceKey from './DiceKey.svelte';
   import Odds from './Odds.svelte';
   import ProfilePanel from './ProfilePanel.svelte';
+  import Reason from './Reason.svelte';
   import RollPanel from './RollPanel.svelte';
   import { cardOnShow } from './turn';
 
@@ -21,17 +21,22 @@
   const roll = $derived(hasRoll ? view.roll : null);
   const card = $derived(hasRest ? cardOnShow(view) : null);
   const odds = $derived(hasRest ? showing.odds : null);
-  const isQuiet = $derived(hasRest && !roll && !odds && (!card || card.quiet));
+  /** An event and dice together leave it no room. */
+  const reason = $derived(hasRest && !view.result && !(card && !card.quiet && (roll ?? odds)) ? view.reason : null);
+  const isEmpty = $derived(hasRest && !roll && !odds && !card && !reason);
 </script>
 
 {#if held}<ProfilePanel {view} {held} />{/if}
 {#if roll || hasRest}
   <div class={{ away: held }}>
+    {#if reason}<Reason {reason} />{/if}
     {#if roll}<RollPanel {roll} figures={view.scene.figures} />{/if}
-    {#if isQuiet && !view.tape && view.prompt?.kind === 'action'}<DiceKey />{/if}
-    {#if card}<CardPanel shown={card} brief={roll !== null || odds !== null} />{/if}
+    {#if card && !(card.quiet && reason && roll?.alert)}<CardPanel
+        shown={card}
+        brief={roll !== null || odds !== null}
+      />{/if}
     {#if odds}<Odds {odds} />{/if}
-    {#if isQuiet && !card}
+    {#if isEmpty}
       <h2>
         <FittedText
           text={view.title}

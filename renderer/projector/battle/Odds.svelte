@@ -17,10 +17,10 @@
 
 <style>
   .odds {
-    padding: 0.4rem 0.6rem;
+    padding: 0.3rem 0.6rem;
     border-radius: 0.75rem;
     background: var(--card);
-    line-height: 1.25;
+    line-height: 1.15;
   }
   div :global(dl > div) {
     display: flex;

@@ -11,8 +11,15 @@
   import Choices from './Choices.svelte';
   import { actionNow, playerOf } from './turn';
 
-  /** With `brief`, a roll is asked for without its purpose. */
+  /** With `brief`, a roll is asked for in little room, and without its purpose. */
   let { view, brief = false }: { view: BattlePublicView; brief?: boolean } = $props();
+
+  const TITLE_FITS: [number, number][] = [
+    [1.5, 1],
+    [1.2, 1],
+    [1, 2],
+    [0.875, 4],
+  ];
 
   const { prompt } = $derived(view);
   const said = paced(
@@ -64,18 +71,10 @@
     <p>{refusal.text}</p>
   </section>
 {:else if prompt}
-  <section style:--side={prompt.side && `var(--${prompt.side}-text)`} data-testid="tv-choices">
+  <section class={{ brief }} style:--side={prompt.side && `var(--${prompt.side}-text)`} data-testid="tv-choices">
     {#if title}
       <h2>
-        <FittedText
-          text={title}
-          fits={[
-            [1.5, 1],
-            [1.2, 1],
-            [1, 2],
-            [0.875, 4],
-          ]}
-        />
+        <FittedText text={title} fits={TITLE_FITS.slice(brief ? 2 : 0)} />
       </h2>
     {/if}
     {#if prompt.kind === 'card'}
@@ -115,6 +114,14 @@
     font-size: 0.9rem;
     line-height: 1.2;
     overflow-wrap: anywhere;
+  }
+  .brief {
+    gap: 0;
+    padding-block: 0.1rem;
+  }
+  .brief h2,
+  .brief .ask {
+    font-size: 0.95rem;
   }
   .refused {
     --side: var(--refuse);

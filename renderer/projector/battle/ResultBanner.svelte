@@ -3,9 +3,10 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import { does } from '#shared/battle/factions';
   import type { Outcome } from '#shared/battle/model';
+  import type { Figure } from '#shared/battle/views';
+  import Miniature from '../../ui/Miniature.svelte';
   import SideEmblem from '../../ui/SideEmblem.svelte';
   import { factions } from '../../ui/factions.svelte';
-  import Silhouette from '../../ui/Silhouette.svelte';
   import FittedText from '../FittedText.svelte';
   import Confetti from './Confetti.svelte';
 
@@ -13,15 +14,24 @@
     outcome: Outcome;
     reason: string;
     player: string;
+    /** The winner's first and last survivors flank the verdict. */
+    figures?: Figure[];
     /** There is no board behind it to veil or to wait for. */
     bare?: boolean;
   }
 
-  let { outcome, reason, player, bare = false }: Props = $props();
+  let { outcome, reason, player, figures = [], bare = false }: Props = $props();
 
   const Icon = $derived(outcome === 'draw' ? Handshake : Trophy);
   const winner = $derived(outcome === 'draw' ? null : factions[outcome]);
+  const survivors = $derived(
+    figures.filter(({ side, status }) => side === outcome && (status === 'on-table' || status === 'exited')),
+  );
 </script>
+
+{#snippet guard(troop: Figure | undefined)}
+  {#if troop}<span class="guard" aria-hidden="true"><Miniature {troop} side={troop.side} pixels={192} /></span>{/if}
+{/snippet}
 
 {#key outcome}
   <div class={['veil', { bare }]}>
@@ -31,7 +41,7 @@
         {#if winner?.emblem}<SideEmblem emblem={winner.emblem} size="3.2rem" />{:else}<Icon size="3rem" />{/if}
       </span>
       <div class="verdict">
-        <span class="guard" aria-hidden="true"><Silhouette silhouette="walker" /></span>
+        {@render guard(survivors[0])}
         <h2>
           <FittedText
             text={winner ? `${does(winner, 'wins')}!` : 'A draw'}
@@ -43,7 +53,7 @@
             ]}
           />
         </h2>
-        <span class="guard mirrored" aria-hidden="true"><Silhouette silhouette="walker" /></span>
+        {@render guard(survivors.at(-1))}
       </div>
       {#if player && player !== winner?.name}
         <p class="player">
@@ -144,9 +154,6 @@
     .guard {
       display: none;
     }
-  }
-  .mirrored {
-    scale: -1 1;
   }
   .player {
     padding: 0 1rem;

@@ -69,7 +69,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.2rem;
-    padding: 0.35rem 0.4rem 0.45rem;
+    padding: 0.15rem 0.4rem 0.1rem;
     text-align: center;
   }
   .roll h2 {
@@ -102,19 +102,19 @@
   }
   .short {
     flex: none;
-    margin: -0.25rem 0 -0.45rem;
+    margin: -0.3rem 0 -0.55rem;
   }
   .alert {
-    padding: 0.25rem 0.6rem 0.45rem;
+    padding: 0.1rem 0.6rem 0.25rem;
     background: var(--refuse);
     color: var(--ink);
     font-weight: 800;
-    line-height: 1.2;
+    line-height: 1.08;
   }
   .alert h2 {
     display: flex;
     align-items: center;
     gap: 0.4rem;
-    font: 1rem / 1.17 var(--font-display);
+    font: 1rem / 1.08 var(--font-display);
   }
 </style>

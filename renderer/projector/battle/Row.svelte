@@ -17,27 +17,22 @@
     facts: UnitFacts | string | undefined;
     layout: ForceLayout;
     highlight: boolean;
-    /** The type and the figures are shown. Otherwise the track and the signs have their line. */
-    detailed: boolean;
     badge: Snippet;
-    /** Damage and tokens. */
+    /** Tokens. */
     signs?: Snippet;
     track: Snippet;
-    /** The track has something to say, so it is kept under the figures. */
-    hurt: boolean;
+    /** The damage as a number. */
+    total?: Snippet;
   }
 
-  let { name, lead, type, facts, layout, highlight, detailed, badge, signs, track, hurt }: Props = $props();
+  let { name, lead, type, facts, layout, highlight, badge, signs, track, total }: Props = $props();
 
   const size = $derived(
     layout.style !== 'name' && emsOf(name) * NAME_SIZES.usual <= layout.nameWidth ? NAME_SIZES.usual : layout.leastName,
   );
 </script>
 
-<div
-  class={['row', layout.style, lead.status, detailed ? 'detailed' : 'plain', { highlight }]}
-  style:--side="var(--{lead.side}-text)"
->
+<div class={['row', layout.style, lead.status, { highlight }]} style:--side="var(--{lead.side}-text)">
   <span class="models"><Miniature troop={lead} side={lead.side} pixels={192} /></span>
   <span class="number">{@render badge()}</span>
   <span class="heading">
@@ -47,11 +42,12 @@
   {#if typeof facts === 'string'}
     <p class="gone">{facts}</p>
   {:else}
-    {#if facts}<FactsLine {facts} />{/if}
-    <span class={['state', { hurt }]}>
+    <span class="state">
       <span class="track">{@render track()}</span>
+      {#if total}<span class="total">{@render total()}</span>{/if}
       <span class="signs">{@render signs?.()}</span>
     </span>
+    {#if facts}<FactsLine {facts} />{/if}
   {/if}
 </div>
 
@@ -94,6 +90,7 @@
   }
   .heading,
   .state,
+  .total,
   .signs {
     display: flex;
     align-items: center;
@@ -105,7 +102,7 @@
     min-width: 0;
     flex: 1;
     font-family: var(--font-display);
-    line-height: 1.02;
+    line-height: 0.94;
     overflow-wrap: anywhere;
     text-align: left;
   }
@@ -114,42 +111,36 @@
     min-width: 0;
     flex: 1;
   }
-  .signs {
+  .total {
     justify-content: end;
   }
-  .plain > :global(.facts),
-  .plain .heading > :global(.type),
+  .name .heading > :global(.type),
   .name > :global(.facts),
-  .name .track,
-  .detailed:not(.full) .track,
-  .detailed.full .state:not(.hurt) .track {
+  .row:not(.full) .track {
     display: none;
   }
 
-  .plain {
-    --track-height: 0.66rem;
+  .full {
+    padding-block: 0.04rem;
+    --track-height: 0.6rem;
+    --track-wash: 0.45;
   }
-  .plain.full {
-    gap: 0.15rem;
+  .full .state {
+    min-height: 0.6rem;
+    max-height: 0.9rem;
+    flex: 1 0 0;
+    align-items: center;
+    gap: 0.1rem;
   }
-  .plain .state {
-    gap: 0.2rem;
-    height: 1rem;
+  .full .total {
+    height: 0;
+    min-width: 1.3rem;
   }
-  .plain:not(.name) .signs {
-    min-width: 2.3rem;
-  }
-  .detailed {
-    --track-height: 0.3rem;
-  }
-  .detailed:not(.name) .signs {
+  .full .signs,
+  :is(.brief, .wide) .state {
     --chip: var(--bg);
     position: absolute;
     inset: auto auto 0 0.05rem;
-  }
-  /* The track says it. */
-  .detailed.full .signs > :global(b) {
-    display: none;
   }
 
   .wide {
@@ -158,10 +149,7 @@
     align-items: center;
     gap: 0 0.2rem;
   }
-  .wide.detailed .state {
-    display: contents;
-  }
-  .wide.detailed .signs {
+  .wide .state {
     inset: 0 8.45rem 0 auto;
   }
   .name {

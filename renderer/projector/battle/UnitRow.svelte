@@ -17,11 +17,9 @@
     facts: UnitFacts | undefined;
     layout: ForceLayout;
     highlight: boolean;
-    /** Its type, move and dice are wanted. */
-    detailed: boolean;
   }
 
-  let { figure, facts, layout, highlight, detailed }: Props = $props();
+  let { figure, facts, layout, highlight }: Props = $props();
 
   const standing = $derived(figure.status === 'on-table');
   const damage = $derived(standing ? damageOf(figure) : 0);
@@ -35,18 +33,13 @@
     facts={figure.status === 'on-table' ? facts : GONE_WORDS[figure.status]}
     {layout}
     {highlight}
-    detailed={detailed && standing && layout.style !== 'name'}
-    hurt={damage > 0}
     {track}
+    {total}
   >
     {#snippet badge()}<SideBadge side={figure.side} number={figure.number} />{/snippet}
     {#snippet signs()}
-      {#if damage > 0}
-        <b class={{ crippled: figure.crippled }}>
-          {#if figure.peril}<Warning size="0.8rem" />{/if}{damage}
-        </b>
-      {/if}
       <span>
+        {#if standing && figure.peril}<b class="crippled"><Warning size="0.9rem" /></b>{/if}
         {#if figure.veteran}<VeteranMark />{/if}
         {#if standing && figure.yellow}<TokenIcon token="yellow" />{/if}
         {#if standing && figure.red}<TokenIcon token="red" />{/if}
@@ -54,6 +47,14 @@
     {/snippet}
   </Row>
 </div>
+
+{#snippet total()}
+  {#if damage > 0}
+    <b class={{ crippled: figure.crippled }}>
+      {damage}
+    </b>
+  {/if}
+{/snippet}
 
 {#snippet track()}
   {#if damage > 0}
@@ -74,12 +75,13 @@
     padding: 0 0.12rem;
     border-radius: 0.25rem;
     background: var(--chip, none);
-    font: 1rem / 0.95rem var(--font-display);
+    font: 0.95rem / 0.84rem var(--font-display);
   }
   /* An empty track. It is a background, since Chromium goes through every SVG in the page for each frame of a drag. */
   i {
     height: 0.2rem;
     flex: 1;
+    opacity: 0.6;
     background: radial-gradient(circle, var(--edge) 0.06rem, transparent 0.08rem) 0 / calc(100% / var(--cells)) 100%;
   }
   .crippled {

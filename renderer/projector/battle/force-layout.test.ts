@@ -10,7 +10,7 @@ test.each([
   ['six units have their models', troops(6, 1), column(17), ['unit', 'full', 1]],
   ['a tall panel makes their rows closer', troops(6, 1), column(14.5), ['unit', 'brief', 1]],
   ['a very tall one leaves them a line each', troops(6, 1), column(8), ['unit', 'name', 1]],
-  ['long names take a second line', troops(6, 1, 'Her Majesty’s Own Rifles'), column(17), ['unit', 'name', 1]],
+  ['long names take a second line', troops(6, 1, 'Her Majesty’s Own Rifles'), column(16), ['unit', 'name', 1]],
   ['in a band they stand in two columns', troops(6, 1), { width: 20, height: 7.7 }, ['unit', 'brief', 2]],
   ['in a narrower one each has a line', troops(6, 1), { width: 17.5, height: 8.5 }, ['unit', 'wide', 1]],
   ['twelve units are listed under their troops', troops(4, 3), column(17), ['listed', 'brief', 1]],
@@ -24,11 +24,6 @@ test('beside any table on a wide screen, models have over 100 pixels and names t
   const { indent, nameWidth } = forceLayout(troops(6, 1), { width: 11.6, height: 17 });
   expect(indent * 32).toBeGreaterThan(100);
   expect(nameWidth).toBeGreaterThan(emsOf('Comet Jumpers') * NAME_SIZES.usual);
-});
-
-test('under an alert and a prompt, rows give up the line of headings and keep their models’ width', () => {
-  const [usual, squeezed] = [17, 13].map((height) => forceLayout(troops(6, 1), column(height), { detailed: false }));
-  expect([usual.headed, squeezed.headed, squeezed.indent]).toEqual([true, false, usual.indent]);
 });
 
 test('a crippled unit stays with its troop, which shows the figures of a whole one', () => {

@@ -2,7 +2,7 @@
 import { clamp } from '#shared/clamp';
 import type { Extent } from '#shared/tv/true-scale';
 
-/** Two lines, with room for a damage track under the figures; just two lines; the same on one line; or the name alone. */
+/** The name, the damage track and the figures; the same without the track; that on one line; or the name alone. */
 type RowStyle = 'full' | 'brief' | 'wide' | 'name';
 
 export interface ForceLayout {
@@ -10,8 +10,6 @@ export interface ForceLayout {
   by: 'unit' | 'listed' | 'troop' | 'type';
   style: RowStyle;
   columns: number;
-  /** Whether a line is kept for the headings of the figures. */
-  headed: boolean;
   /** The width before the name, for the models and the badge. It is in rems, as are all lengths here. */
   indent: number;
   nameWidth: number;
@@ -21,15 +19,14 @@ export interface ForceLayout {
 
 /** The least size of a row, and the least that it has before and after the name. */
 const ROWS: Record<RowStyle, Extent & { indent: number; after: number }> = {
-  full: { width: 10.4, height: 2.5, indent: 2.5, after: 0.3 },
-  brief: { width: 9.6, height: 2.12, indent: 1.9, after: 0.3 },
+  full: { width: 10.4, height: 2.62, indent: 2.5, after: 0.3 },
+  brief: { width: 9.6, height: 2, indent: 1.9, after: 0.3 },
   wide: { width: 16, height: 1.2, indent: 1.45, after: 8.5 },
   name: { width: 8, height: 1.25, indent: 2.7, after: 2.3 },
 };
 const TYPE_ICON = 1.15;
 const COUNT = 1.9;
 const SMALL_MODELS = 1.4;
-const HEADINGS = 1.1;
 const LINE = 0.9;
 const CHIP = { width: 3.45, height: 1.3 };
 /** Models take what is left by a name of two words at its usual size. */
@@ -74,14 +71,11 @@ function widthsIn(by: ForceLayout['by'], style: RowStyle, width: number): Pick<F
   return { indent, nameWidth: width - indent - after - (style === 'name' && by === 'unit' ? 0 : TYPE_ICON) };
 }
 
-/**
- * The most telling way to list a force. `troops` has the name of each kind of unit, and how many there are. `detailed`
- * says that units show their figures.
- */
+/** The most telling way to list a force. `troops` has the name of each kind of unit, and how many there are. */
 export function forceLayout(
   troops: readonly { name: string; count: number }[],
   room: Extent,
-  { leastName = NAME_SIZES.least, detailed = true } = {},
+  leastName = NAME_SIZES.least,
 ): ForceLayout {
   const rowsBy = {
     unit: troops.flatMap(({ name, count }) => Array.from({ length: count }, () => ({ name, count: 0 }))),
@@ -90,9 +84,6 @@ export function forceLayout(
     type: Array.from({ length: 3 }, () => ({ name: '', count: 0 })),
   };
   for (const [by, style] of CHOICES) {
-    // Full rows keep the line even while it is empty, so that they stay put as the figures come and go.
-    const headed = style !== 'name' && by !== 'type' && (detailed || style === 'full' || by !== 'unit');
-    const free = room.height - (headed ? HEADINGS : 0);
     for (let columns = 1; columns * ROWS[style].width <= room.width; columns++) {
       const width = room.width / columns;
       const { indent, nameWidth } = widthsIn(by, style, width);
@@ -105,8 +96,8 @@ export function forceLayout(
       const ranks = heights.flatMap((_, at) =>
         at % columns === 0 ? [Math.max(...heights.slice(at, at + columns))] : [],
       );
-      if (sum(ranks) <= free) return { by, style, columns, headed, indent, nameWidth, leastName };
+      if (sum(ranks) <= room.height) return { by, style, columns, indent, nameWidth, leastName };
     }
   }
-  return { by: 'type', style: 'name', columns: 1, headed: false, leastName, ...widthsIn('type', 'name', room.width) };
+  return { by: 'type', style: 'name', columns: 1, leastName, ...widthsIn('type', 'name', room.width) };
 }

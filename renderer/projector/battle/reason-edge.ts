@@ -5,7 +5,7 @@ const COVERED = 0.12;
 /** At the foot it covers less, if no letters of the grid are there for it to stand above. */
 const COVERED_FLUSH = 0.09;
 
-/** Whether the computer's reason goes at the foot of the table: where it covers least, and away from its own units. */
+/** Whether the headline goes at the foot of the table: where it covers least, and away from the units that it names. */
 export function goesLow(
   standing: Pick<Figure, 'id' | 'at'>[],
   involved: string[],

@@ -58,6 +58,7 @@
   {#if view.result}
     <ResultBanner
       {...view.result}
+      figures={view.scene.figures}
       player={view.result.outcome === 'draw' ? '' : view.sides[view.result.outcome].player}
     />
   {/if}

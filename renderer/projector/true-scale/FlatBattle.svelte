@@ -24,6 +24,8 @@
   const card = $derived(cardOnShow(view));
   const aside = $derived(actionNow(view) ?? (view.scene.house ? 'House rules' : ''));
   const headline = $derived(promptLine(view.prompt, showing.odds) ?? view.headline.map(({ text }) => text).join(' '));
+  /** Dice and a question together leave it no room. */
+  const reason = $derived(result || (roll && view.prompt && view.prompt.kind !== 'card') ? null : view.reason);
 
   const covered = new Covered();
 </script>
@@ -43,6 +45,7 @@
     <h1 data-testid="tv-headline" aria-live="polite">
       {#key `${!card} ${!roll} ${roll?.result?.figure ?? ''}`}<FittedText text={headline} {fits} />{/key}
     </h1>
+    {#if reason}<div class="reason"><Reason {reason} /></div>{/if}
     {#if roll}
       <p data-testid="tv-roll">
         {#each roll.dice.slice(0, MOST_DICE) as { die, face, kept }, index (index)}
@@ -57,10 +60,10 @@
   <div class="table" {@attach (table) => covered.watch(table, view)}>
     <FramedBoard scene={view.scene} action={view.action} covered={covered.boxes} />
   </div>
-  <Reason {view} />
   <Bulletin {view} />
   {#if result}<ResultBanner
       {...result}
+      figures={view.scene.figures}
       player={result.outcome === 'draw' ? '' : view.sides[result.outcome].player}
     />{/if}
 </Flat>
@@ -90,6 +93,11 @@
   }
   .card {
     max-width: 28%;
+  }
+  .reason {
+    max-width: 32%;
+    max-height: 100%;
+    overflow: hidden;
   }
   .face {
     flex: none;
