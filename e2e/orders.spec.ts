@@ -19,7 +19,7 @@ test('typed orders deploy, move and attack, and a bad one says what is wrong', a
     await expect.poll(() => placeOf('b1')).toEqual([57.5, 57.5, expect.any(Number)]);
     await battle.order('1a1');
     await app.press('Enter');
-    await expect.poll(() => placeOf('r1')).toEqual([2.5, 2.5, 0]);
+    await expect.poll(() => placeOf('r1')).toEqual([2.5, 2.5, 180]);
     await app.press('Enter', '6', '1');
   });
 
@@ -39,9 +39,9 @@ test('typed orders deploy, move and attack, and a bad one says what is wrong', a
     await expect(field).toContainText('Move Colony Rifles to A3');
     await app.press('Enter', 'ArrowRight', 'ArrowDown', 'Enter');
     await battle.actionDone();
-    expect(await placeOf('r1')).toEqual([3.5, 13.5, 0]);
+    expect(await placeOf('r1')).toEqual([3.5, 13.5, 180]);
     await app.press('Control+z');
-    await expect.poll(() => placeOf('r1')).toEqual([2.5, 2.5, 0]);
+    await expect.poll(() => placeOf('r1')).toEqual([2.5, 2.5, 180]);
   });
 
   await test.step('an attack is declared, the rules have their say, and another order calls it off', async () => {
