@@ -70,7 +70,7 @@ function changeSentence(battle: Battle, { unit: id, changes }: EventOf<'unit-set
   const parts = [
     ...(at
       ? [
-          `placed ${shownLength(at[0])} east and ${shownLength(at[1])} south${at[2] ? `, at ${Math.round(at[2])}°` : ''}`,
+          `placed ${shownLength(at[0])} east and ${shownLength(at[1])} south${at[2] !== unit.at[2] ? `, at ${Math.round(at[2])}°` : ''}`,
         ]
       : []),
     ...(['permanent', 'temporary'] as const).flatMap((kind) =>
