@@ -155,13 +155,13 @@ function paintWreck(ctx: CanvasRenderingContext2D, troop: Troop, breadth: number
         troop.family === 'swarm' ? drawSprite(ctx, modelSprite(troop, ASHEN, 0), 1) : paintFallen(ctx),
       );
     }
-    fire(ctx, random, 0, 0, 0.1);
+    fire(ctx, random, 0, 0, 0.13);
     return;
   }
   for (const [x, y] of places.slice(0, 5)) {
     placed(ctx, [(1.15 * x) / breadth, (1.15 * y) / breadth], (0.95 * size) / breadth, 2.4 * (random() - 0.4), () => {
       drawSprite(ctx, modelSprite(troop, BURNT, 0), 1);
-      fire(ctx, random, 0.08, 0.1, 0.22);
+      fire(ctx, random, 0.08, 0.14, 0.3);
     });
   }
 }

@@ -50,7 +50,9 @@
   /** An attack's dice and a recovery's stay with the side that threw them, and any others lie by the card. */
   const hasRoll = $derived(view.roll?.side ? view.roll.side === side : side !== asked);
   /** Both panels in full would leave the list only its names. */
-  const recoversUnderResult = $derived(hasRoll && view.phase === 'recovery' && !!view.roll?.result);
+  const rollsUnderResult = $derived(
+    hasRoll && view.prompt?.kind === 'roll' && !!(view.phase === 'recovery' ? view.roll?.result : view.roll?.alert),
+  );
 </script>
 
 <section
@@ -73,7 +75,7 @@
       <div class="parts">
         <NewsPanel {view} {hasRoll} hasRest={side !== asked} />
         {#if side === asked}
-          <PromptPanel {view} brief={recoversUnderResult} />
+          <PromptPanel {view} brief={rollsUnderResult} />
         {:else if view.scene.house}
           <div class="house"><HouseMark house={view.scene.house} /></div>
         {/if}

@@ -119,9 +119,14 @@
     gap: 0;
     padding-block: 0.1rem;
   }
-  .brief h2,
+  .brief h2 {
+    font-size: 1rem;
+  }
   .brief .ask {
-    font-size: 0.95rem;
+    font-size: 0.875rem;
+    font-weight: 600;
+    letter-spacing: -0.02em;
+    line-height: 1.1;
   }
   .refused {
     --side: var(--refuse);
