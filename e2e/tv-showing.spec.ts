@@ -117,8 +117,10 @@ test('both windows are still when the system asks for reduced motion', async ({ 
       attributeFilter: ['data-scale'],
     });
   });
-  const buttonFade = () =>
-    app.button('Zoom in').evaluate((each) => parseFloat(getComputedStyle(each).transitionDuration));
+  const buttonFade = async () => {
+    await app.button('Zoom in').hover();
+    return app.button('Zoom in').evaluate((each) => parseFloat(getComputedStyle(each).transitionDuration));
+  };
   const seen = () => tv.evaluate(() => ({ seconds: window.seen.seconds, scales: window.seen.scales.size }));
   const drawCard = async (card) => {
     await tv.evaluate(() => (window.seen.seconds = []));
