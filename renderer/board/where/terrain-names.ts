@@ -2,7 +2,7 @@ import type { Piece, Table } from '#shared/battle/model';
 import { featureName } from '#shared/battle/terrain/features';
 import { isRoad } from '#shared/battle/terrain/kinds';
 import { clamp } from '#shared/clamp';
-import { boxAround, boxCentre, boxesMeet, overlapOf, type Box, type Point } from '#shared/geometry/points';
+import { boxAround, boxCentre, boxesMeet, boxOver, overlapOf, type Box, type Point } from '#shared/geometry/points';
 import { encloses } from '#shared/geometry/polygons';
 import { allToView } from '../camera';
 import { emOf, type Viewport } from '../figure-layout';
@@ -12,6 +12,8 @@ import { tableInView } from './references';
 /** In ems. A piece that is smaller both ways is not worth a label that says only its kind. */
 const LEAST_PIECE = 2.2;
 const LINE = 1.1;
+/** A name that is not on its own piece keeps this far from any other. */
+const CLEARANCE = 1;
 /** More would hide the table. */
 const MOST_NAMES = 30;
 
@@ -78,7 +80,10 @@ export function terrainNamesIn(
         .filter((centre) => isMostlySeen || encloses(outline, centre))
         .map(([x, y]): Point => [isMostlySeen ? movedIn(x) : x, y])
         .map(([x, y]) => ({ left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 }))
-        .filter((place) => isSeen(place) && !apart.some((other) => boxesMeet(other.whole, place)));
+        .filter((place) => {
+          const reach = boxOver([place], encloses(outline, boxCentre(place)) ? 0 : CLEARANCE * em);
+          return isSeen(place) && !apart.some((other) => boxesMeet(other.whole, reach));
+        });
       return { text: measured.text, minor: !isNotable(piece), places };
     });
 }

@@ -71,6 +71,12 @@ test('a name makes way for a unit, and goes if there is no room', () => {
   expect(namesOn(table, [{ left: 100, top: 100, right: 400, bottom: 400 }])).toEqual([]);
 });
 
+test('a name that is pushed off its piece does not stand over the next one', () => {
+  const table = tableWith(piece('town', 20, 20, 10, { name: 'Tolliver' }), piece('rock', 20, 32.5, 10));
+  const [{ box }] = namesOn(table, [{ left: 200, top: 200, right: 300, bottom: 300 }]);
+  expect(box.bottom).toBeLessThan(200);
+});
+
 test('a letter that a unit would cover goes to the far edge, and all stand off the table if there is room', () => {
   const placeOfA = (viewport, figures) => placeCaptions(referencesIn(viewport, tableWith()), figures)[0].box;
   expect(placeOfA(whole, []).bottom).toBeLessThan(50);

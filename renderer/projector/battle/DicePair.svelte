@@ -33,7 +33,7 @@
   .A {
     border-radius: 0.25rem;
     background: var(--pair-plate, #ffffff1c);
-    color: var(--pair-best, var(--text));
+    color: var(--text);
   }
   b + b::before {
     width: 0.34rem;

@@ -22,10 +22,8 @@
     max-width: 9.5rem;
     height: 0.86rem;
     align-items: center;
-    --text-2: #939dc0;
     --pair-plate: none;
     --pair-weight: 400;
-    --pair-best: #bcc4e0;
     color: var(--text-2);
     font-size: 0.875rem;
     line-height: 0.86rem;

@@ -30,7 +30,7 @@
 
 <div {@attach measured.watch}>
   {#if height > 0 && figures.length * LEAST_TILE > height / remPixels()}
-    <ForceList {figures} {facts} involved={involvedIn(action)} detailed />
+    <ForceList {figures} {facts} involved={involvedIn(action)} />
   {:else}
     <ul>
       {#each figures as figure (figure.id)}

@@ -68,12 +68,17 @@ function recoveryRoll(events: readonly BattleEvent[], before: Battle): Roll | nu
   const rolls = eventsOf(events, 'recovered');
   const lost = eventsOf(events, 'destroyed').map(({ unit }) => unitName(unitOf(before, unit)));
   if (rolls.length === 0) return null;
+  const total = (part: 'removed' | 'lasting'): string => `${rolls.reduce((sum, roll) => sum + roll[part], 0)}`;
   return {
     ...PLAIN,
     side: before.side,
     title: `${factionOf(before, before.side).whose} recovery`,
     dice: rolls.map(({ die, face, unit }) => ({ die, face, kept: true, figure: unit })),
-    result: { figure: `${rolls.reduce((sum, { removed }) => sum + removed, 0)}`, label: 'recovered' },
+    // Over "Destroyed!", what was recovered would read as good news.
+    result:
+      lost.length > 0
+        ? { figure: total('lasting'), label: 'permanent' }
+        : { figure: total('removed'), label: 'recovered' },
     alert: lost.length > 0 ? { title: 'Destroyed!', text: list(lost) } : null,
   };
 }

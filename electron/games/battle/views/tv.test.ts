@@ -97,6 +97,13 @@ test('a recovery that nobody has begun to roll leaves the attack on show', () =>
   });
 });
 
+test('a recovery that destroys a unit gives the damage that stays', () => {
+  const game = attacking({ permanent: 9, temporary: 8 });
+  enter(game, 2, 3);
+  enter(game, 2);
+  expect(tv(game).roll).toMatchObject({ result: { figure: '6', label: 'permanent' }, alert: { title: 'Destroyed!' } });
+});
+
 test('an attack’s dice are its side’s from the first that is typed, and into the next turn', () => {
   const game = attacking();
   enter(game, 5);
