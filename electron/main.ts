@@ -39,8 +39,6 @@ if (isUnsandboxedPackage()) {
   watchForCrashes(log);
   registerPictures();
   confineWindows();
-  // The windows have no network to use, so its service needs no process of its own.
-  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   // Otherwise Electron builds a menu of its own first.
   Menu.setApplicationMenu(null);
   const openFilesIn = listenForFiles();

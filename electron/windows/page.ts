@@ -7,9 +7,6 @@ import { listenToWindowKeys } from './window-keys';
 /** The pages' own background, so that no window flashes white. */
 const BACKGROUND = '#0c1020';
 
-/** Saves about 15 MB a window. The main process goes without, as it would slow the computer player's threads. */
-const SMALL_HEAP = '--js-flags=--optimize-for-size';
-
 export const iconFile = (): string => join(app.getAppPath(), 'build', 'icons', '256x256.png');
 
 /** Opens one of the two pages in a sandboxed window, with its own preload. */
@@ -29,7 +26,6 @@ export function openPage(page: 'console' | 'projector', options: BrowserWindowCo
       contextIsolation: true,
       nodeIntegration: false,
       spellcheck: false,
-      additionalArguments: [SMALL_HEAP],
     },
   });
   if (page === 'projector') window.removeMenu();
