@@ -10,7 +10,10 @@ test('the ready campaign is played down one branch, with an ending undone and an
 }) => {
   const { page } = app;
   const [next, sequel] = [page.getByTestId('next'), page.getByTestId('sequel')];
-  const home = () => app.button(/^Home$/).click();
+  const home = async () => {
+    await app.button(/^Home$/).click();
+    await page.getByTestId('home').waitFor();
+  };
   const endAs = async (ending: string) => {
     await app
       .button(/^End the (scuffle|scene)/)
