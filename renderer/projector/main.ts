@@ -14,5 +14,8 @@ declare global {
 const decoder = new Decoder();
 window.projector.subscribe((message) => showing.take(decoder.decode(message) as TvUpdate));
 // The board is painted in animation frames, which no Svelte boundary sees.
-window.addEventListener('error', () => (showing.failed = true));
+window.addEventListener('error', ({ error }) => {
+  // With nothing thrown, it is only the browser's notice that a change of size is reported a frame late.
+  if (error) showing.failed = true;
+});
 mount(Projector, { target: document.body });
