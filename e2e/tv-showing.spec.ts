@@ -42,6 +42,11 @@ test('a briefing and handouts go up on request, and whatever fails gives the tit
   await expect(again.getByTestId('tv-title')).toBeVisible();
   await panel.choose('The game');
   await expect(scuffle.card('Quinn', again)).toBeVisible();
+  await again.evaluate(async () => {
+    dispatchEvent(new ErrorEvent('error', { message: 'ResizeObserver loop completed' }));
+    await new Promise(requestAnimationFrame);
+  });
+  await expect(again.getByTestId('tv-title')).toHaveCount(0);
 
   const look = { margin: 0, textSize: 'medium', reducedMotion: false, pixelsPerCm: 20, trueScale: null };
   await app.electron.evaluate(
