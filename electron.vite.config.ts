@@ -3,6 +3,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { bundledLicences } from './build/bundles/licences.mjs';
 import { phonePage } from './build/bundles/phone-page.mjs';
+import { withoutZod } from './build/bundles/without-zod.mjs';
 import { workerSource } from './build/bundles/worker-source.mjs';
 
 // The oldest Electron that the app runs on is 41; the installed package would suggest newer targets.
@@ -42,6 +43,7 @@ export default defineConfig({
     root: resolve('renderer'),
     plugins: [
       svelte({ configFile: resolve('svelte.config.js') }),
+      withoutZod(),
       phonePage(licences.gather),
       licences.gather(),
       licences.write(),

@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build } from 'vite';
 import { ROOT } from '../paths.mjs';
+import { withoutZod } from './without-zod.mjs';
 
 /**
  * Puts a compressed copy beside each script and style sheet, which is the one that a browser is sent.
@@ -34,7 +35,7 @@ export const phonePage = (gatherLicences) => ({
       configFile: false,
       logLevel: 'warn',
       root: join(ROOT, 'renderer', 'phone'),
-      plugins: [svelte({ configFile: join(ROOT, 'svelte.config.js') }), gatherLicences(), compressed()],
+      plugins: [svelte({ configFile: join(ROOT, 'svelte.config.js') }), withoutZod(), gatherLicences(), compressed()],
       worker: { plugins: () => [gatherLicences()] },
       build: {
         outDir: join(this.environment.config.build.outDir, '..', 'phone'),

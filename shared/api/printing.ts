@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { scenario, type Battle, type Scenario } from '../battle/model';
-import { viewer } from '../game/viewer';
+import { viewer } from './viewer';
 import { PAPERS, type Paper } from '../paper';
 import { name, step } from '../schemas';
 import { nothing, takes } from './request';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { amount, card, dicePair, die, flagChange, id, name, pose, text } from '../schemas';
-import { goal } from './goal-table';
 import {
   area,
   dueRule,
@@ -18,8 +17,8 @@ import {
   unit,
   watcher,
 } from './model';
-import { battleResult } from './result';
 import { tableChange } from './terrain/schema';
+import { battleResult, goal } from './victory-schemas';
 
 const face = z.int().min(1).max(20);
 const twoFaces = z.tuple([face, face]);

@@ -1,11 +1,14 @@
-// Every way to win. The schema, the editor, "Ready to play?", the scores, the rules and the computer all read this
-// table, so a new goal is one more entry, and its icon.
-import { z } from 'zod';
-import { amount } from '../schemas';
+// Every way to win. The editor, "Ready to play?", the scores, the rules and the computer all read this table. A new goal
+// is its schema, one more entry and its icon, and the compiler asks for the last two.
+import type { z } from 'zod';
 import { count, list } from '../words';
 import type { RuleNumbers } from './rule-numbers';
 import { shareWords } from './shares';
-import { EDGES, TERRAIN_KINDS, type Edge, type TerrainKind, type UnitState } from './terms';
+import type { Edge, TerrainKind, UnitState } from './terms';
+import type { goal, score } from './victory-schemas';
+
+export type Goal = z.infer<typeof goal>;
+type Score = z.infer<typeof score>;
 
 export interface Force {
   /** Those on the table. */
@@ -79,12 +82,7 @@ interface GoalRule<Goal, Score> {
   pursuit: (goal: Goal) => keyof Needs;
 }
 
-const entry = <Goal extends z.ZodObject, Score extends z.ZodObject>(
-  schemas: { goal: Goal; score: Score },
-  rule: NoInfer<GoalRule<z.infer<Goal>, z.infer<Score>>>,
-) => ({ schemas, rule });
-
-const counted = <Kind extends string>(kind: Kind) => z.object({ kind: z.literal(kind), count: amount });
+type GoalRules = { [Kind in Goal['kind']]: GoalRule<Extract<Goal, { kind: Kind }>, Extract<Score, { kind: Kind }>> };
 
 /** The parts that are the same for every goal that is a kind and a count. */
 const BY_COUNT = {
@@ -98,142 +96,105 @@ const inPlay = (force: Force): number => standing(force) + force.reserves;
 const canLast = ({ hasTurnLimit, own }: Position, units: number): boolean => hasTurnLimit && inPlay(own) >= units;
 const offBy = (edges: readonly Edge[]): string => `off the ${edges.length > 0 ? `${list(edges, 'or')} edge` : 'table'}`;
 
-const GOALS = {
-  destroy: entry(
-    {
-      goal: z.object({
-        kind: z.literal('destroy'),
-        needed: z.union([z.object({ count: amount }), z.object({ share: z.number().min(0).max(1) })]),
-        objectivesCount: z.boolean(),
-      }),
-      score: z.object({
-        kind: z.literal('destroy'),
-        destroyed: amount,
-        /** The objectives that count as kills: their kinds, or only their number if they are too many to name, or alike. */
-        held: z.union([z.array(z.enum(TERRAIN_KINDS)), amount]),
-      }),
+const GOALS: GoalRules = {
+  destroy: {
+    label: 'Destroy',
+    counts: 'Units destroyed',
+    fresh: { kind: 'destroy', needed: { share: 0.5 }, objectivesCount: false },
+    words({ needed, objectivesCount }) {
+      const size = 'count' in needed ? count(needed.count, 'enemy unit') : `${shareWords(needed.share)} of the enemy`;
+      return `destroy ${size}${objectivesCount ? ', each objective held counting as one' : ''}`;
     },
-    {
-      label: 'Destroy',
-      counts: 'Units destroyed',
-      fresh: { kind: 'destroy', needed: { share: 0.5 }, objectivesCount: false },
-      words({ needed, objectivesCount }) {
-        const size = 'count' in needed ? count(needed.count, 'enemy unit') : `${shareWords(needed.share)} of the enemy`;
-        return `destroy ${size}${objectivesCount ? ', each objective held counting as one' : ''}`;
-      },
-      badge: outOf,
-      timed: false,
-      isMission: false,
-      usesExits: false,
-      usesObjectives: ({ objectivesCount }) => objectivesCount,
-      // 0.28 × 25 comes to a hair over 7.
-      need: ({ needed }, enemies) => ('count' in needed ? needed.count : Math.ceil(needed.share * enemies - 1e-9)),
-      asking: (goal, need) => ({ ...goal, needed: { count: need } }),
-      ceiling: ({ enemies, objectives }, { objectivesCount }) =>
-        objectivesCount && objectives.most > 0
-          ? { most: enemies.most + objectives.most, why: `${enemies.why}, and ${objectives.why}` }
-          : enemies,
-      have: ({ enemy, held }, { objectivesCount }) => enemy.lost + (objectivesCount ? held().length : 0),
-      isPossible: ({ enemy, objectives }, need, { objectivesCount }) =>
-        enemy.lost + inPlay(enemy) + (objectivesCount ? objectives : 0) >= need,
-      score({ enemy, held }, { objectivesCount }) {
-        const kinds = objectivesCount ? held().map(({ kind }) => kind) : [];
-        const canName = kinds.length <= 2 && new Set(kinds).size === kinds.length;
-        return { kind: 'destroy', destroyed: enemy.lost, held: canName ? kinds : kinds.length };
-      },
-      scoreWords({ destroyed, held }) {
-        const places = typeof held === 'number' ? count(held, 'objective') : list(held);
-        return places ? `${destroyed} destroyed, ${places} held` : `${count(destroyed, 'enemy', 'enemies')} destroyed`;
-      },
-      pursuit: ({ objectivesCount }) => (objectivesCount ? 'points' : 'kills'),
+    badge: outOf,
+    timed: false,
+    isMission: false,
+    usesExits: false,
+    usesObjectives: ({ objectivesCount }) => objectivesCount,
+    // 0.28 × 25 comes to a hair over 7.
+    need: ({ needed }, enemies) => ('count' in needed ? needed.count : Math.ceil(needed.share * enemies - 1e-9)),
+    asking: (goal, need) => ({ ...goal, needed: { count: need } }),
+    ceiling: ({ enemies, objectives }, { objectivesCount }) =>
+      objectivesCount && objectives.most > 0
+        ? { most: enemies.most + objectives.most, why: `${enemies.why}, and ${objectives.why}` }
+        : enemies,
+    have: ({ enemy, held }, { objectivesCount }) => enemy.lost + (objectivesCount ? held().length : 0),
+    isPossible: ({ enemy, objectives }, need, { objectivesCount }) =>
+      enemy.lost + inPlay(enemy) + (objectivesCount ? objectives : 0) >= need,
+    score({ enemy, held }, { objectivesCount }) {
+      const kinds = objectivesCount ? held().map(({ kind }) => kind) : [];
+      const canName = kinds.length <= 2 && new Set(kinds).size === kinds.length;
+      return { kind: 'destroy', destroyed: enemy.lost, held: canName ? kinds : kinds.length };
     },
-  ),
+    scoreWords({ destroyed, held }) {
+      const places = typeof held === 'number' ? count(held, 'objective') : list(held);
+      return places ? `${destroyed} destroyed, ${places} held` : `${count(destroyed, 'enemy', 'enemies')} destroyed`;
+    },
+    pursuit: ({ objectivesCount }) => (objectivesCount ? 'points' : 'kills'),
+  },
 
-  exit: entry(
-    { goal: counted('exit'), score: counted('exit').extend({ edges: z.array(z.enum(EDGES)) }) },
-    {
-      ...BY_COUNT,
-      label: 'Leave',
-      counts: 'Units that leave',
-      fresh: { kind: 'exit', count: 3 },
-      words: (goal, { exits }) => `get ${count(goal.count, 'unit')} ${offBy(exits)}`,
-      badge: outOf,
-      timed: false,
-      isMission: true,
-      usesExits: true,
-      usesObjectives: () => false,
-      ceiling: ({ own }) => own,
-      have: ({ own }) => own.exited,
-      isPossible: ({ own }, need) => own.exited + inPlay(own) >= need,
-      score: ({ own, exits }) => ({ kind: 'exit', count: own.exited, edges: [...exits] }),
-      scoreWords: (score) => `${count(score.count, 'unit')} ${offBy(score.edges)}`,
-      pursuit: () => 'exit',
-    },
-  ),
+  exit: {
+    ...BY_COUNT,
+    label: 'Leave',
+    counts: 'Units that leave',
+    fresh: { kind: 'exit', count: 3 },
+    words: (goal, { exits }) => `get ${count(goal.count, 'unit')} ${offBy(exits)}`,
+    badge: outOf,
+    timed: false,
+    isMission: true,
+    usesExits: true,
+    usesObjectives: () => false,
+    ceiling: ({ own }) => own,
+    have: ({ own }) => own.exited,
+    isPossible: ({ own }, need) => own.exited + inPlay(own) >= need,
+    score: ({ own, exits }) => ({ kind: 'exit', count: own.exited, edges: [...exits] }),
+    scoreWords: (score) => `${count(score.count, 'unit')} ${offBy(score.edges)}`,
+    pursuit: () => 'exit',
+  },
 
-  hold: entry(
-    { goal: counted('hold'), score: counted('hold') },
-    {
-      ...BY_COUNT,
-      label: 'Hold',
-      counts: 'Objectives held',
-      fresh: { kind: 'hold', count: 1 },
-      words: (goal, { when }) => `hold ${count(goal.count, 'objective')} ${when}`,
-      badge: outOf,
-      timed: true,
-      isMission: true,
-      usesExits: false,
-      usesObjectives: () => true,
-      ceiling: ({ own, objectives }) => (objectives.most <= own.most ? objectives : own),
-      have: ({ held }) => held().length,
-      // One unit may stand in two objectives that overlap.
-      isPossible: (position, need) =>
-        (canLast(position, need) && position.objectives >= need) || position.held().length >= need,
-      score: ({ held }) => ({ kind: 'hold', count: held().length }),
-      scoreWords: (score) => `${count(score.count, 'objective')} held`,
-      pursuit: () => 'hold',
-    },
-  ),
+  hold: {
+    ...BY_COUNT,
+    label: 'Hold',
+    counts: 'Objectives held',
+    fresh: { kind: 'hold', count: 1 },
+    words: (goal, { when }) => `hold ${count(goal.count, 'objective')} ${when}`,
+    badge: outOf,
+    timed: true,
+    isMission: true,
+    usesExits: false,
+    usesObjectives: () => true,
+    ceiling: ({ own, objectives }) => (objectives.most <= own.most ? objectives : own),
+    have: ({ held }) => held().length,
+    // One unit may stand in two objectives that overlap.
+    isPossible: (position, need) =>
+      (canLast(position, need) && position.objectives >= need) || position.held().length >= need,
+    score: ({ held }) => ({ kind: 'hold', count: held().length }),
+    scoreWords: (score) => `${count(score.count, 'objective')} held`,
+    pursuit: () => 'hold',
+  },
 
-  survive: entry(
-    { goal: counted('survive'), score: counted('survive') },
-    {
-      ...BY_COUNT,
-      label: 'Survive',
-      counts: 'Units left',
-      fresh: { kind: 'survive', count: 3 },
-      words: (goal, { when }) => `have ${count(goal.count, 'unit')} on the table ${when}`,
-      badge: (_, need) => `Keep ${need}`,
-      timed: true,
-      isMission: true,
-      usesExits: false,
-      usesObjectives: () => false,
-      ceiling: ({ own }) => own,
-      have: ({ own }) => standing(own),
-      isPossible: canLast,
-      score: ({ own }) => ({ kind: 'survive', count: standing(own) }),
-      scoreWords: (score) => `${count(score.count, 'unit')} still standing`,
-      pursuit: () => 'survive',
-    },
-  ),
+  survive: {
+    ...BY_COUNT,
+    label: 'Survive',
+    counts: 'Units left',
+    fresh: { kind: 'survive', count: 3 },
+    words: (goal, { when }) => `have ${count(goal.count, 'unit')} on the table ${when}`,
+    badge: (_, need) => `Keep ${need}`,
+    timed: true,
+    isMission: true,
+    usesExits: false,
+    usesObjectives: () => false,
+    ceiling: ({ own }) => own,
+    have: ({ own }) => standing(own),
+    isPossible: canLast,
+    score: ({ own }) => ({ kind: 'survive', count: standing(own) }),
+    scoreWords: (score) => `${count(score.count, 'unit')} still standing`,
+    pursuit: () => 'survive',
+  },
 };
 
-type Schemas = (typeof GOALS)[keyof typeof GOALS]['schemas'];
-
-function unionOf<Part extends keyof Schemas>(part: Part) {
-  const options = Object.values(GOALS).map(({ schemas }) => schemas[part]);
-  return z.discriminatedUnion('kind', options as [Schemas[Part], ...Schemas[Part][]]);
-}
-
-/** One way to win, and what a side has achieved towards one. */
-export const goal = unionOf('goal');
-export const score = unionOf('score');
-
-export type Goal = z.infer<typeof goal>;
-export type Score = z.infer<typeof score>;
 export type AnyGoalRule = GoalRule<Goal, Score>;
 
 export const GOAL_KINDS = Object.keys(GOALS) as Goal['kind'][];
 
 /** The entry for a goal or a score, which is to be given only those of that kind. */
-export const goalRule = ({ kind }: Pick<Goal, 'kind'>) => GOALS[kind].rule as unknown as AnyGoalRule;
+export const goalRule = ({ kind }: Pick<Goal, 'kind'>) => GOALS[kind] as unknown as AnyGoalRule;

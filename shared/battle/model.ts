@@ -2,12 +2,11 @@ import { z } from 'zod';
 import { amount, card, dicePair, die, flagChange, id, name, picture, point, pose, proviso, text } from '../schemas';
 import { EFFECT_KINDS, isSized, TABLE_EFFECT_KINDS } from './effect-table';
 import { EMBLEMS } from './factions';
-import { goal } from './goal-table';
 import { HOUSE_RULES, type HouseRule } from './house-rules';
-import { battleResult } from './result';
 import { COLOUR_CHOICES } from './side-colours';
 import { EDGES, FAMILIES, LOOKS, MOST_EFFECTS, SIDES, SILHOUETTES, TERRAIN_KINDS, UNIT_TYPES } from './terms';
 import { MOST_SIDES, MOST_TRAY_DICE } from './tray';
+import { battleResult, goal } from './victory-schemas';
 
 export const side = z.enum(SIDES);
 export const unitType = z.enum(UNIT_TYPES);

@@ -1,25 +1,10 @@
-// How a battle ended, as data, and the one place that puts it into words.
-import { z } from 'zod';
-import { amount, text } from '../schemas';
+// The one place that puts a battle's result into words.
+import type { z } from 'zod';
 import { count } from '../words';
 import type { Factions } from './factions';
-import { goalRule, score } from './goal-table';
-import { enemyOf, SIDES } from './terms';
-
-const turn = z.int().min(0);
-
-/** `afterTurn` is set when the turn limit brought the result. */
-const reason = z.discriminatedUnion('by', [
-  z.object({ by: z.literal('goal'), score, afterTurn: turn.optional() }),
-  z.object({ by: z.literal('both-goals'), afterTurn: turn.optional() }),
-  z.object({ by: z.literal('turn-limit'), afterTurn: turn }),
-  z.object({ by: z.literal('stalemate') }),
-  /** The loser can no longer win. `mustExit` is how many units it had to get off the table, if that was its goal. */
-  z.object({ by: z.literal('out-of-reach'), mustExit: amount.optional() }),
-  z.object({ by: z.literal('referee'), words: text.optional() }),
-]);
-
-export const battleResult = z.object({ outcome: z.enum([...SIDES, 'draw']), reason });
+import { goalRule } from './goal-table';
+import { enemyOf } from './terms';
+import type { battleResult } from './victory-schemas';
 
 export type BattleResult = z.infer<typeof battleResult>;
 

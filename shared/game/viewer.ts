@@ -1,14 +1,5 @@
-import { z } from 'zod';
-import { id } from '../schemas';
-
-export const viewer = z.discriminatedUnion('is', [
-  z.object({ is: z.enum(['referee', 'public']) }),
-  z.object({ is: z.literal('side'), side: id }),
-  z.object({ is: z.literal('hero'), hero: id }),
-]);
-
 /** Who something is made for. The referee knows everything, and the public what all the players know. */
-export type Viewer = z.infer<typeof viewer>;
+export type Viewer = { is: 'referee' | 'public' } | { is: 'side'; side: string } | { is: 'hero'; hero: string };
 
 export const AS_REFEREE: Viewer = { is: 'referee' };
 export const AS_PUBLIC: Viewer = { is: 'public' };

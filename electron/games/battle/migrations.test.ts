@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { factionFrom, RED_AND_BLUE } from '#shared/battle/factions';
-import { battleResult, describeResult } from '#shared/battle/result';
+import { describeResult } from '#shared/battle/result';
+import { battleResult } from '#shared/battle/victory-schemas';
 import { BATTLE_MIGRATIONS } from './migrations';
 
 const PASS = { do: 'pass' };

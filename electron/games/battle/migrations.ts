@@ -1,5 +1,6 @@
 import { RED_AND_BLUE } from '#shared/battle/factions';
-import { battleResult, describeResult } from '#shared/battle/result';
+import { describeResult } from '#shared/battle/result';
+import { battleResult } from '#shared/battle/victory-schemas';
 import { fieldsOf, type Fields, type Migrations } from '../../storage/format';
 
 /** Format 1 kept the rules of a scenario or a battle under `scenario`. */

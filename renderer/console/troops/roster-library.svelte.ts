@@ -1,6 +1,5 @@
 import type { Roster } from '#shared/battle/model';
 import type { ListedRoster } from '#shared/api/troops';
-import { labelsOf, NO_HISTORY } from '#shared/history';
 import { STARTER } from '#shared/troops/terms';
 import { Draft } from '../editing/draft.svelte';
 import { ask } from '../shell/client';
@@ -63,7 +62,7 @@ export class RosterLibrary {
       const taken = this.all.filter(({ discarded }) => !discarded).map(({ value }) => value);
       const roster = { name: freeName(name, taken), profiles };
       const id = await ask('roster.create', { roster });
-      const created = new OpenRoster({ id, roster, discarded: false, history: labelsOf(NO_HISTORY) });
+      const created = new OpenRoster({ id, roster, discarded: false, history: { undo: null, redo: null } });
       this.all = [...this.all, created];
       this.show(created);
     } finally {
