@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { applyDifference, difference } from './difference';
+import { applyDelta, deltaBetween } from './delta';
 import { fail, ok, type Result } from './result';
 
 /** The oldest steps are forgotten beyond either cap. The latest is kept whatever its size. */
@@ -31,7 +31,7 @@ export interface Edit {
   label: string;
   /** Consecutive edits with the same key make one step. Give each gesture, or each visit to a field, its own. */
   merge?: string;
-  /** Its `stamp`, where one Undo button serves several histories. */
+  /** A time from `stamp`, for when one Undo button serves several histories. */
   at?: number;
 }
 
@@ -59,12 +59,13 @@ function capped(steps: Step[]): Step[] {
 
 /** The history after an edit. An edit that changes nothing leaves it as it is, redo included. */
 export function record<T>(past: History, before: T, after: T, { label, merge, at }: Edit): History {
-  const back = difference(after, before);
+  const back = deltaBetween(after, before);
   if (back === undefined) return past;
   const last = past.undo.at(-1);
   const merges = merge !== undefined && last?.merge === merge && past.redo.length === 0;
-  const start = merges ? applyDifference(before, last.delta) : undefined;
-  const [earlier, delta] = start === undefined ? [past.undo, back] : [past.undo.slice(0, -1), difference(after, start)];
+  const start = merges ? applyDelta(before, last.delta) : undefined;
+  const [earlier, delta] =
+    start === undefined ? [past.undo, back] : [past.undo.slice(0, -1), deltaBetween(after, start)];
   if (delta === undefined) return { undo: earlier, redo: [] };
   return {
     undo: capped([...earlier, { label, delta, ...(merge !== undefined && { merge }), ...(at && { at }) }]),
@@ -82,14 +83,14 @@ export function travel<T>(
   const taken = past[direction].at(-1);
   if (!taken) return fail(`There is nothing to ${direction}.`);
   const { label } = taken;
-  const patched = applyDifference(present, taken.delta);
+  const patched = applyDelta(present, taken.delta);
   const parsed = patched === undefined ? undefined : schema.safeParse(patched);
   if (!parsed?.success) {
     const verb = direction === 'undo' ? 'undone' : 'redone';
     return fail(`“${label}” cannot be ${verb}: what it changed has since been edited outside the app.`);
   }
   const opposite = direction === 'undo' ? 'redo' : 'undo';
-  const delta = difference(parsed.data, present);
+  const delta = deltaBetween(parsed.data, present);
   const history = {
     ...past,
     [direction]: past[direction].slice(0, -1),

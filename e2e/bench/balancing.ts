@@ -1,7 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { withForce, withPlan } from '#shared/battle/scenario-edits';
-import { leaderIn, winsOf } from '#shared/lab/fairness';
-import type { Counts } from '#shared/lab/figures';
+import { winsOf } from '#shared/lab/fairness';
+import { leaderIn, type Counts } from '#shared/lab/figures';
 import { percent } from '#shared/words';
 import { builtInScenario, TABLE_NAMES } from '../../electron/games/battle/content/catalogue';
 import { Run } from '../../electron/lab/run';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { sessionOn, webp } from '../../electron/session/testing/club';
 import { STARTER_OPPONENTS } from '../../electron/games/scuffle/content/opponents';
 import * as layout from '../../electron/storage/layout';
-import { hashOf } from '../../electron/storage/points/contents';
+import { hashOf } from '../../electron/storage/hash';
 import { Store } from '../../electron/storage/store';
 import { holdingsIn } from './holdings';
 import { randomFrom } from './random';

@@ -3,14 +3,14 @@
 // what was done and not the values themselves.
 import type { RefereeEntry } from '#shared/campaign/ledger';
 import type { Campaign, GameChanges } from '#shared/campaign/model';
-import { isSame } from '#shared/difference';
 import type { Direction } from '#shared/history';
+import { isSame } from '#shared/same';
 import type { Session } from '../session/session';
 import { exchanged } from './plan/sequel';
 
 type Amendment = Campaign['amendments'][number];
 
-async function carryOut(session: Session, amendment: Amendment, side: 'was' | 'now'): Promise<void> {
+async function writeBack(session: Session, amendment: Amendment, side: 'was' | 'now'): Promise<void> {
   if ('game' in amendment) await session.editGame(amendment.game, amendment[side]);
   else if ('order' in amendment) {
     const campaign = session.needCampaign();
@@ -32,7 +32,7 @@ async function amend(session: Session, amendment: Amendment, label: string): Pro
   if (isSame(amendment.was, amendment.now)) return;
   const campaign = session.needCampaign();
   campaign.edit('home', { amendments: [...campaign.saved.amendments, amendment] }, { label });
-  await carryOut(session, amendment, 'now');
+  await writeBack(session, amendment, 'now');
 }
 
 export const renameCampaign = (session: Session, name: string): Promise<void> =>
@@ -54,6 +54,6 @@ export async function travelAtHome(session: Session, direction: Direction): Prom
   campaign.travel('home', direction);
   const after = campaign.saved.amendments;
   const [undone, redone] = [before[after.length], after[before.length]];
-  if (undone) await carryOut(session, undone, 'was');
-  if (redone) await carryOut(session, redone, 'now');
+  if (undone) await writeBack(session, undone, 'was');
+  if (redone) await writeBack(session, redone, 'now');
 }

@@ -1,6 +1,6 @@
 // Compares the ledger of today with that of a restore point.
-import type { Difference } from '#shared/api/recovery';
-import { isSame } from '#shared/difference';
+import type { RestoreChange } from '#shared/api/recovery';
+import { isSame } from '#shared/same';
 import type { SavedCampaign } from '../storage/campaigns';
 import { listGames, readGame, summaryOf } from '../storage/games';
 import type { Store } from '../storage/store';
@@ -39,7 +39,7 @@ const armiesOf = ({ state }: Ledger) => [state.armies, state.carriesDamage, stat
 const placesOf = ({ state }: Ledger) => [state.opened, state.settled];
 
 /** What going back to `then` would change, in the referee's words. */
-export function ledgerChanges(now: Ledger, then: Ledger): Difference[] {
+export function ledgerChanges(now: Ledger, then: Ledger): RestoreChange[] {
   const facts = Object.entries(FACTS)
     .filter(([, tell]) => tell(now) !== tell(then))
     .map(([what, tell]) => ({ what, how: `Goes back to ${tell(then)}. Now: ${tell(now)}.` }));

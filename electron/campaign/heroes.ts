@@ -3,7 +3,7 @@ import type { GameParty } from '#shared/campaign/format-1';
 import type { Difference, DifferenceOf } from '#shared/campaign/ledger';
 import type { Party } from '#shared/campaign/model';
 import { clamp } from '#shared/clamp';
-import { isSame } from '#shared/difference';
+import { isSame } from '#shared/same';
 import { hero as heroSchema, MOST_LISTED, type Hero } from '#shared/scuffle/model';
 import { MOST_GUMPTION } from '#shared/scuffle/terms';
 

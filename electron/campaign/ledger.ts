@@ -93,7 +93,7 @@ export class Ledger {
     return this.missionAt(beganOrder(game)) ?? game.mission;
   }
 
-  /** It follows the clock while it can, so that what two computers did to one campaign falls in a sensible order. */
+  /** The order for a new entry. It follows the clock while it can, so that what two computers did to one campaign falls in a sensible order. */
   nextOrder(): number {
     return (this.#highest = Math.max(Date.now(), this.#highest + 1, this.state.missions[0].began + 1));
   }
@@ -110,7 +110,7 @@ export class Ledger {
     );
   }
 
-  /** A game's file is the truth about how it ended, so an undo in it needs no second write. */
+  /** Whether what was confirmed after a game still counts. The game's own ending decides, so an undo needs no second write. */
   holds(follows: Follows): boolean {
     const game = this.#games.get(follows.game);
     if (follows.takenBack) return false;
@@ -154,7 +154,7 @@ export class Ledger {
     return [...new Map(all.map((game) => [game.id, game])).values()].sort((a, b) => (a.id < b.id ? -1 : 1));
   }
 
-  /** It was discarded with no outcome confirmed, so its place is to be played afresh. */
+  /** Whether a place's game was discarded with no outcome confirmed, so that the place is to be played afresh. */
   #isGivenUp({ id, place, discarded }: GameSummary): boolean {
     if (place === undefined || !discarded) return false;
     return !this.stored.ledger.plan.some(({ follows }) => follows?.game === id && this.holds(follows));

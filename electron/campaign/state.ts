@@ -1,5 +1,5 @@
 // What each difference does. Every figure is held within its limits after each one, so a repair or a rest that finds
-// nothing to mend is never saved up against later harm.
+// no damage does not offset later damage.
 import { carriable } from '#shared/armies/terms';
 import type { UnitRecord } from '#shared/armies/views';
 import type { Identity } from '#shared/battle/factions';

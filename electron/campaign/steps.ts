@@ -1,7 +1,7 @@
 // Keeps a game and the ledger in step: what the game takes from the campaign, and what its steps give.
 import type { GameMetadata } from '#shared/campaign/model';
-import { isSame } from '#shared/difference';
 import type { Entry } from '#shared/game/record';
+import { isSame } from '#shared/same';
 import type { Moment } from '../engine/timeline';
 import type { SavedGame } from '../storage/games';
 import type { Ledger } from './ledger';

@@ -18,7 +18,7 @@ const raised = ({ stored }: Ledger): Difference[] =>
     .filter(({ follows, differences }) => !follows && !isReplacing(differences))
     .flatMap(({ differences }) => differences.filter(({ is }) => !OF_PLAY.includes(is)));
 
-/** The crew, rested and with nobody's name on it. */
+/** The crew on full Gumption, with no conditions and no players' names. */
 const rested = ({ party: { crew, ladder } }: Ledger): Difference[] => [
   ...crew.map((hero): Difference => ({
     is: 'hero-joined',
@@ -57,6 +57,6 @@ export async function unplayed(campaign: Campaign, ledger: Ledger, games: readon
   return { campaign: fresh, games: waiting.flat() };
 }
 
-/** What was prepared for a game outside the plan may be in its file alone: a scuffle leaves Prepared as it starts. */
+/** Whether a game's file may be the only copy of its preparation. A scuffle leaves the Prepared list as it starts. */
 export const isOnlyCopy = ({ discarded, place, forkOf }: GameSummary): boolean =>
   !discarded && place === undefined && forkOf === null;

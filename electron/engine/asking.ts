@@ -44,7 +44,7 @@ export function* keyedBy<Event>(prefix: string, steps: Resolution<Event>): Resol
   }
 }
 
-/** Waits for the referee's word. Nothing after it happens until then. */
+/** Waits for the referee to confirm. Nothing after it happens until then. */
 export function* confirm(key: string, title: string): Resolution<never> {
   yield { ask: { kind: 'confirm', key, title } };
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isSecretChoice, type Answers, type Ask, type Asked } from '#shared/game/asks';
 import type { Intent } from '#shared/game/intent';
-import type { GameRecord, Pending, ComputerActor, Waiver } from '#shared/game/record';
+import type { ComputerActor, GameRecord, Pending, PendingAt, Waiver } from '#shared/game/record';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { faultsIn, wasAboutAnother } from './answers';
 import { byChance, freshSeed } from './chance';
@@ -46,10 +46,10 @@ export class Game<State, Command, Event> {
   readonly timeline: Timeline<State, Command, Event>;
   #dropped: Refusal[] = [];
   #seed: number;
-  #pending: GameRecord<State, Command, Event>['pending'] = null;
+  #pending: PendingAt<Command> | null = null;
   /** What the command under way has asked. */
   #asked: Asked[] = [];
-  #abandoned: NonNullable<GameRecord<State, Command, Event>['abandoned']>;
+  #abandoned: readonly PendingAt<Command>[];
 
   constructor(
     private readonly rules: RuleSet<State, Command, Event>,
@@ -116,7 +116,7 @@ export class Game<State, Command, Event> {
     return unattendedSeat(this.timeline.next?.entry);
   }
 
-  /** Carries out an intent, a person's or else a proxy's, or changes nothing and says why. */
+  /** Carries out an intent, a person's or with `actor` the computer's, or changes nothing and says why. */
   act(intent: Intent<Command>, actor?: ComputerActor): Refusal[] {
     this.#dropped = [];
     const [pending, step] = [this.#pending, this.timeline.cursor];
@@ -141,7 +141,7 @@ export class Game<State, Command, Event> {
     return true;
   }
 
-  #justAbandoned(): GameRecord<State, Command, Event>['pending'] | undefined {
+  #justAbandoned(): PendingAt<Command> | undefined {
     const latest = this.#abandoned.at(-1);
     return latest?.step === this.timeline.cursor ? latest : undefined;
   }
@@ -331,7 +331,7 @@ export class Game<State, Command, Event> {
   }
 
   /** Goes on with an earlier command if the rules still accept it, and keeps the reason if they do not. */
-  #resume(left: GameRecord<State, Command, Event>['pending'], asked = this.#asked): void {
+  #resume(left: PendingAt<Command> | null, asked = this.#asked): void {
     // What the rules began and nobody has touched is begun afresh, to suit the state as it is now.
     const earlier = left && !isAutomatic(left) ? left : null;
     const refusals = earlier ? this.rules.check(this.state, earlier.command) : [];

@@ -1,5 +1,6 @@
 // A view names a masked picture like any other. This remembers how each is made, for when somebody asks for it.
 import { createHash } from 'node:crypto';
+import { keepLatest } from '#shared/latest';
 import type { Masking } from '#shared/masking';
 
 const MOST_REMEMBERED = 200;
@@ -11,10 +12,7 @@ export function maskedPicture(sourceId: string, masking: Masking): string {
   const { width, height, revealed } = masking;
   const hash = createHash('sha256').update(JSON.stringify([sourceId, width, height, revealed]));
   const picture = `${hash.digest('hex')}.masked.jpg`;
-  // A map keeps its order, so this leaves the least recently used first.
-  maskings.delete(picture);
-  maskings.set(picture, masking);
-  for (const oldest of [...maskings.keys()].slice(0, -MOST_REMEMBERED)) maskings.delete(oldest);
+  keepLatest(maskings, picture, masking, MOST_REMEMBERED);
   return picture;
 }
 

@@ -40,7 +40,7 @@ export interface CampaignContext {
 }
 
 /** The campaign as a place's game finds it. */
-export interface Setting {
+export interface PlaceContext {
   flags: readonly string[];
   party: Party;
   armies: Record<Side, Identity>;
@@ -57,7 +57,7 @@ export interface Setting {
 
 /** A game as a place of the plan holds it. `shared/plan/model.ts` has each kind's schema, and sees to the types. */
 interface Preparable<State> {
-  start(prepared: unknown, setting: Setting): State;
+  start(prepared: unknown, setting: PlaceContext): State;
   flags(prepared: unknown): FlagUse;
 }
 
@@ -73,7 +73,7 @@ export interface PreparedAhead<State, Command, Event> {
   unplayed(
     game: Game<State, Command, Event>,
     recipe: unknown,
-    fit: Setting['fit'],
+    fit: PlaceContext['fit'],
   ): { record: GameRecord<State, Command, Event>; recipe?: unknown };
 }
 
@@ -92,7 +92,7 @@ export interface CampaignLink<State, Command, Event> {
 }
 
 /** How the sides of a game take turns at one TV. */
-export interface Sitting {
+export interface TvTurn {
   /** The curtain falls whenever this changes. */
   key: string;
   /** Those for whom it may be lifted. */
@@ -152,7 +152,7 @@ export interface GameKind<
   follow?: (known: Known, hand: Hand | null) => Followed | null;
   standing: (state: State) => Standing;
   /** Null unless the sides know different things, and one of them has a decision to make. */
-  sitting?: (state: State, metadata: GameMetadata) => Sitting | null;
+  tvTurn?: (state: State, metadata: GameMetadata) => TvTurn | null;
 
   // These are made from the TV's view, so that they cannot give more away than it does.
   thumbnail: (shown: Shown) => GameThumbnail;

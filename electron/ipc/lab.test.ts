@@ -8,7 +8,7 @@ import { LoadedGame } from '../games/loaded-game';
 import { scenarioShelf } from '../library/shelf';
 import { temporaryFolder } from '../storage/testing/folder';
 import { changesToScenario } from '../lab/changes';
-import { sheetOf } from '../lab/sheet';
+import { worksheetOf } from '../lab/worksheet';
 import { duel } from '../lab/testing/duel';
 import { requestsOn } from './testing/requests';
 
@@ -147,7 +147,7 @@ test('the export holds the figures, and a name in it cannot run as a formula', a
   const scenario = builtInScenario(TABLE);
   shelf.save('mine', { ...scenario, rules: { ...scenario.rules, name: '=1+1' } });
   const view = await run('mine', [], 2);
-  const [metadata, first] = csvOf(sheetOf(view), 'en-GB').split('\r\n');
+  const [metadata, first] = csvOf(worksheetOf(view), 'en-GB').split('\r\n');
   expect(metadata).toContain('Scenario,Change,Red level,Blue level,Seed,Figure,Of,Value,Battles,Share');
   const { red } = view.progress.figures[0];
   expect(first).toContain(`'=1+1,As it stands,quick,quick,3,Red wins,,${red},2,${red / 2},`);

@@ -2,13 +2,13 @@ import type { Photo, PHOTOS_REQUESTS } from '#shared/api/photos';
 import type { Handlers } from '#shared/api/requests';
 import { ok, type Result } from '#shared/result';
 import { recapOfNight } from '../campaign/journal/recap';
-import { nightSubject, tvSubject, type Subject } from '../presenter/photos';
+import { nightSubject, tvSubject, type PhotoSubject } from '../presenter/photos';
 import type { Services } from '../services';
 import { saveWithDialog } from '../windows/dialogs';
 import type { Locate } from '../windows/pictures';
 import type { TvControls } from './tv';
 
-async function taken(subject: Result<Subject>, locate: Locate): Promise<Result<Photo>> {
+async function taken(subject: Result<PhotoSubject>, locate: Locate): Promise<Result<Photo>> {
   if (!subject.ok) return subject;
   const { photoOf } = await import('../windows/photo');
   const png = await photoOf(subject.value, locate);

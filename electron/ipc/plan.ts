@@ -3,7 +3,7 @@ import type { Handlers } from '#shared/api/requests';
 import type { Services } from '../services';
 
 export function planHandlers({ session, store, home }: Services): Handlers<typeof PLAN_REQUESTS> {
-  // Start-up needs neither.
+  // Loaded on first use, to keep them out of start-up.
   const planner = async () => new (await import('../campaign/plan/planner')).Planner(session, store);
   const ready = () => import('../campaign/ready/campaign');
   return {

@@ -1,6 +1,6 @@
 import type { BalanceRequest } from '#shared/api/lab';
-import { isFair, leaderIn } from '#shared/lab/fairness';
-import type { Counts } from '#shared/lab/figures';
+import { isFair } from '#shared/lab/fairness';
+import { leaderIn, noCounts, type Counts } from '#shared/lab/figures';
 import { CONFIRMING_GAMES } from '#shared/lab/terms';
 import type { Search } from '#shared/lab/views';
 import { seedFor } from '../bot/rng';
@@ -28,7 +28,7 @@ export class Balancing {
     return { stage: this.#stage, tried: this.#tried, left: this.#left, played, planned: this.#planned };
   }
 
-  /** None for a battle that is fair. No game here is on the run's own seed, which is kept for confirming them. */
+  /** The best changes, or none for a fair battle. The search avoids the run's own seed, which is kept for confirming them. */
   async finalists(asItStands: Counts, play: PlaySeries): Promise<Candidate[]> {
     const candidates = isFair(asItStands) ? [] : await candidatesFor(this.subject, leaderIn(asItStands));
     const sifting = roundsFor(candidates.length).reduce((sum, { contenders, games }) => sum + contenders * games, 0);
@@ -37,7 +37,7 @@ export class Balancing {
     this.#stage = 'sifting';
     const finalists = await fairestOf(candidates, async (left, games, round) => {
       this.#left = left.length;
-      const results = left.map((): Counts => ({ red: 0, blue: 0, draw: 0 }));
+      const results = left.map(noCounts);
       const series = { levels: this.request.levels, games, seed: seedFor(this.request.seed, round), varied: true };
       const battles = left.map(({ battle }) => battle);
       await play(battles, series, (played) => {

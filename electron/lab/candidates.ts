@@ -6,7 +6,7 @@ import type { Change } from '#shared/lab/views';
 import type { Subject } from './subject';
 
 export const MOST_CANDIDATES = 60;
-/** Of units more, and of units fewer, so that a large roster or army leaves room for swaps. */
+/** The most changes that add a unit, and the most that remove one, so that a large roster leaves room for swaps. */
 const MOST_OF_A_KIND = 15;
 
 export interface Candidate {
@@ -30,7 +30,7 @@ export async function candidatesFor({ smallChanges, isSound, opening }: Subject,
   const candidates: Candidate[] = [];
   for (const change of [...plain, ...atMost(MOST_CANDIDATES - plain.length, ofKind('swap'))]) {
     if (isSound(change.id)) candidates.push({ change, battle: opening(change.id) });
-    // This is the main thread, which the console is waiting on.
+    // Yields the main thread, so that the console's requests are answered meanwhile.
     await setImmediate();
   }
   return candidates;

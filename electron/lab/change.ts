@@ -8,7 +8,7 @@ export type TriedChange = Change & { isBorrowed?: boolean };
 export type ScenarioChange = TriedChange & { changed: () => Scenario };
 export type BattleChange = TriedChange & { command: BattleCommand };
 
-/** A label says all that there is to a change, so it is the id too, and a change that has lapsed is not found. */
+/** The label describes the change fully, so it serves as the id. A change that no longer applies is then not found. */
 export const change = (kind: Change['kind'], side: Side | null, label: string): Change => ({
   id: label,
   kind,

@@ -3,7 +3,7 @@ import { does, factionOf, factionsOf } from '#shared/battle/factions';
 import { isFielded, underFlags } from '#shared/battle/flags';
 import type { Scenario } from '#shared/battle/model';
 import { rosterOf, troopNamed } from '#shared/battle/roster-copy';
-import { readyNumber, withPlan, type ReadyUnit } from '#shared/battle/scenario-edits';
+import { readyNumber, withForce, withPlan, type ReadyUnit } from '#shared/battle/scenario-edits';
 import { enemyOf, SIDES, type Side } from '#shared/battle/terms';
 import { unitLabel } from '#shared/lab/figures';
 import type { Change } from '#shared/lab/views';
@@ -15,6 +15,7 @@ import { placeFor, readyId, setOut } from '../games/battle/scenario/ready-units'
 import { change, type ScenarioChange, type TriedChange } from './change';
 
 /**
+ * Whether a troop belongs to another army.
  * Two named armies may share a roster and still have no troop in common. Each then keeps to those that it fields, and
  * to others of a family of models that the enemy has none of.
  */
@@ -44,9 +45,9 @@ function withSize(scenario: Scenario, side: Side, by: number): Scenario {
 }
 
 /** The limit follows the force. A force that breaks the limits even so is made a fixed one, so that it can be played. */
-function withForce(scenario: Scenario, flags: readonly string[], side: Side, force: ReadyUnit[]): Scenario {
+function withPlayableForce(scenario: Scenario, flags: readonly string[], side: Side, force: ReadyUnit[]): Scenario {
   const sized = withSize(scenario, side, force.length - scenario.readyForces[side].length);
-  const changed = { ...sized, readyForces: { ...scenario.readyForces, [side]: force } };
+  const changed = withForce(sized, side, force);
   const isLegal = checkForce(withReadyForces(battleFrom(underFlags(changed, flags))), side).length === 0;
   return isLegal ? changed : withPlan(changed, side, { fixed: true });
 }
@@ -55,13 +56,13 @@ function withForce(scenario: Scenario, flags: readonly string[], side: Side, for
 function swapped(scenario: Scenario, flags: readonly string[], side: Side, index: number, unit: ReadyUnit): Scenario {
   const force = scenario.readyForces[side];
   const faultsOf = (ready: ReadyUnit[]): number => {
-    const battle = setOut({ ...scenario, readyForces: { ...scenario.readyForces, [side]: ready } });
+    const battle = setOut(withForce(scenario, side, ready));
     const standing = findUnit(battle, readyId(side, index));
     return standing ? checkPlace(battle, standing, standing.at).length : 0;
   };
   const fits = faultsOf(force.with(index, unit)) <= faultsOf(force);
   const at = fits ? unit.at : placeFor(scenario, side, unit.profile);
-  return withForce(scenario, flags, side, force.with(index, { ...unit, at }));
+  return withPlayableForce(scenario, flags, side, force.with(index, { ...unit, at }));
 }
 
 /** For a troop of the same type, so that the force keeps its shape and its limits. */
@@ -95,12 +96,12 @@ export function forcesFor(scenario: Scenario, flags: readonly string[], side: Si
       ...more(scenario, side, profile.name),
       changed() {
         const at = placeFor(scenario, side, profile.name);
-        return withForce(scenario, flags, side, [...force, { profile: profile.name, at }]);
+        return withPlayableForce(scenario, flags, side, [...force, { profile: profile.name, at }]);
       },
     })),
     ...(fielded.length > 1 ? fielded : []).map((unit, index) => ({
       ...fewer(scenario, side, readyNumber(fielded, index), unit.profile),
-      changed: () => withForce(scenario, flags, side, force.toSpliced(force.indexOf(unit), 1)),
+      changed: () => withPlayableForce(scenario, flags, side, force.toSpliced(force.indexOf(unit), 1)),
     })),
     ...swapsFor(scenario, flags, side, fielded),
   ];

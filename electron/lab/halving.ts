@@ -1,14 +1,14 @@
 // Successive halving: all contenders play a few games, the worse half is dropped, and the rest play twice as many.
 import { unfairnessOf } from '#shared/lab/fairness';
-import type { Counts } from '#shared/lab/figures';
+import { noCounts, type Counts } from '#shared/lab/figures';
 import { SET_UPS } from '#shared/lab/terms';
 
 export const FINALISTS = 3;
 /** The games of all the rounds together. */
 export const SIFTING_GAMES = 6000;
-/** From this many, the next cut is the last. */
+/** A round with no more contenders than this is the last. */
 const LAST_ROUND = 8;
-/** More than this in one round would part only contenders that are as good as each other. */
+/** The most games for one contender in a round. More would only tell apart those that are about equally fair. */
 const MOST_EACH = 50 * SET_UPS;
 
 interface Round {
@@ -31,7 +31,7 @@ export async function fairestOf<Contender>(
   contenders: readonly Contender[],
   play: (left: Contender[], games: number, round: number) => Promise<Counts[]>,
 ): Promise<Contender[]> {
-  let standings = contenders.map((contender) => ({ contender, red: 0, blue: 0, draw: 0 }));
+  let standings = contenders.map((contender) => ({ contender, ...noCounts() }));
   for (const [round, { contenders: size, games }] of roundsFor(contenders.length).entries()) {
     const left = standings.slice(0, size);
     const results = await play(
@@ -41,7 +41,7 @@ export async function fairestOf<Contender>(
     );
     standings = left
       .map(({ contender, red, blue, draw }, index) => {
-        const more = results[index] ?? { red: 0, blue: 0, draw: 0 };
+        const more = results[index] ?? noCounts();
         return { contender, red: red + more.red, blue: blue + more.blue, draw: draw + more.draw };
       })
       .sort((a, b) => unfairnessOf(a) - unfairnessOf(b));

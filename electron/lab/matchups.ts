@@ -67,12 +67,12 @@ function turnsToDestroy(numbers: RuleNumbers, strike: Strike, effect: UnitEffect
   return fromOdd[0] ?? Infinity;
 }
 
-const canMend = (effect: UnitEffect, { destroyedAt: permanent }: RuleNumbers): boolean =>
+const canRepair = (effect: UnitEffect, { destroyedAt: permanent }: RuleNumbers): boolean =>
   outcomesOf(effect, { ...UNHURT, permanent }).some(({ state }) => state.permanent < permanent);
 
 function matchupOf(numbers: RuleNumbers, strike: Strike, doubles: Effect | null, recovery: Die): Matchup {
   const effect = onTarget(doubles);
-  const turns = turnsToDestroy(numbers, strike, effect && canMend(effect, numbers) ? null : effect, recovery);
+  const turns = turnsToDestroy(numbers, strike, effect && canRepair(effect, numbers) ? null : effect, recovery);
   return {
     dice: formatDicePair(strike.dice),
     damage: oddsOf(numbers, strike, { ...UNHURT, recovery }, null).average,

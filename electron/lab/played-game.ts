@@ -96,7 +96,7 @@ export function entriesOf(
     seed,
     ({ command, answers, events, before }) => {
       const prompted = battleRules.prompt(before)?.do === command.do;
-      // Or else a door that it opened would be logged as the referee's doing.
+      // Marked as the computer's, or a door that it opened would be logged as the referee's doing.
       const by = command.do === 'set-door' && { computer: { seat: before.side, why: '' } };
       entries.push({ command, answers, events: [...events], waived: [], prompted, ...by });
     },

@@ -5,6 +5,7 @@ import { troopsInPlay } from '#shared/battle/roster-copy';
 import { SIDES } from '#shared/battle/terms';
 import { OPEN_BATTLE } from '#shared/lab/terms';
 import type { Change, SubjectView } from '#shared/lab/views';
+import { sortedJson } from '#shared/same';
 import { battleFrom, withReadyForces } from '../games/battle/content/catalogue';
 import { onTable } from '../games/battle/rules/units';
 import { forceProblems } from '../games/battle/scenario/force-problems';
@@ -25,13 +26,7 @@ export interface Subject {
   isSound: (change: string) => boolean;
 }
 
-/** An undo gives the same value back with its keys in another order. */
-const inOrder = (_key: string, value: unknown): unknown =>
-  value !== null && typeof value === 'object' && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-
-const versionOf = (data: unknown): string => createHash('sha256').update(JSON.stringify(data, inOrder)).digest('hex');
+const versionOf = (data: unknown): string => createHash('sha256').update(sortedJson(data)).digest('hex');
 
 const viewsOf = (changes: Change[]): Change[] => [
   ...new Map(changes.map(({ id, kind, side, label }) => [id, { id, kind, side, label }])).values(),

@@ -1,14 +1,20 @@
 import type { Table } from '#shared/battle/model';
 import { forEachSide, SIDES } from '#shared/battle/terms';
 import { clamp } from '#shared/clamp';
-import { totalOf, type Counts, type Figures, type GameLine, type Losses, type UnitFigures } from '#shared/lab/figures';
+import {
+  noCounts,
+  totalOf,
+  type Counts,
+  type Figures,
+  type GameLine,
+  type Losses,
+  type UnitFigures,
+} from '#shared/lab/figures';
 import { quantileOf } from '#shared/lab/statistics';
 import type { PlayedGame } from './played-game';
 
 /** Along the table's longer side. */
 const LOSS_CELLS = 48;
-
-const noCounts = (): Counts => ({ red: 0, blue: 0, draw: 0 });
 
 const inOrder = (a: UnitFigures, b: UnitFigures): number =>
   SIDES.indexOf(a.side) - SIDES.indexOf(b.side) || a.number - b.number || (a.id + a.name < b.id + b.name ? -1 : 1);

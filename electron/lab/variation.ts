@@ -21,7 +21,7 @@ export function stylesIn(setUp: number): Styles {
   return { red: styleAt(setUp), blue: styleAt(Math.floor(setUp / STYLES.length)) };
 }
 
-/** Once a card has been drawn, where the units stand is the very thing that is asked about. */
+/** Only an unplayed battle is varied. Once a card is drawn, the referee is asking about this exact position. */
 const isUnplayed = ({ turn, phase, drawn }: Battle): boolean =>
   turn === 0 || (turn === 1 && phase === 'event' && drawn.length === 0);
 

@@ -1,6 +1,6 @@
 // Names for the steps of a history. They show in a tooltip even while secrets are hidden, so they name no unit.
 import type { Roster, Scenario } from '#shared/battle/model';
-import { isSame } from '#shared/difference';
+import { isSame } from '#shared/same';
 
 /** The first part that differs names the edit. */
 const SCENARIO_PARTS: [label: string, partOf: (scenario: Scenario) => unknown][] = [

@@ -1,5 +1,5 @@
 import type { Reply, Request } from '#shared/api/requests';
-import type { ListedRoster } from '#shared/api/scenarios';
+import type { RosterOnOffer } from '#shared/api/scenarios';
 import type { Roster } from '#shared/battle/model';
 import { renamesBetween } from '#shared/battle/roster-copy';
 import { labelsOf, NO_HISTORY, type HistoryLabels } from '#shared/history';
@@ -29,7 +29,7 @@ export async function listRosters(store: Store): Promise<Reply<'roster.list'>> {
 }
 
 /** Those that a scenario or a battle can take its troops from. */
-export async function rostersOnOffer(store: Store): Promise<ListedRoster[]> {
+export async function rostersOnOffer(store: Store): Promise<RosterOnOffer[]> {
   const { items } = await rosterShelf(store).list();
   return [
     { id: STARTER, name: 'Starter roster (ours)', profiles: starterRoster() },

@@ -1,6 +1,6 @@
-import { isSame } from '#shared/difference';
 import type { PhonesState } from '#shared/phones/views';
 import { messageOf } from '#shared/result';
+import { isSame } from '#shared/same';
 import type { NamedNetwork } from './host';
 import type { PhonesMemory } from './memory';
 import type { Listening } from './server';

@@ -7,7 +7,7 @@ const MOST_SCOPES = 20;
 
 const hashOf = (text: string): string => createHash('sha256').update(text).digest('base64url');
 
-/** It goes in the address of a picture, where the key itself would end up in caches. */
+/** Stands for the device in a picture's address, which is cached and so must not hold the key. */
 export const passOf = ({ lock }: Player): string => hashOf(`pictures ${lock}`);
 
 export const seatIn = ({ seats }: Player, scope: string): string | null =>

@@ -1,16 +1,10 @@
 import { createHash } from 'node:crypto';
+import { sortedJson } from '#shared/same';
 import { withTablesAs } from '#shared/wire';
 
 const kept = new WeakMap<object, string>();
 
-/** What is read back from a file has its fields in another order than it was made in. */
-const inOrder = (_: string, value: unknown): unknown =>
-  typeof value !== 'object' || value === null || Array.isArray(value)
-    ? value
-    : Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-
-const hashOf = (data: unknown): string =>
-  createHash('sha256').update(JSON.stringify(data, inOrder)).digest('base64url');
+const hashOf = (data: unknown): string => createHash('sha256').update(sortedJson(data)).digest('base64url');
 
 function once(part: object, make: () => string): string {
   const digest = kept.get(part) ?? make();
@@ -19,8 +13,8 @@ function once(part: object, make: () => string): string {
 }
 
 /**
- * A hash of data that is never changed in place. It depends on the content alone, where a `signatureOf` counts the tables
- * that the app has seen since it started, secret ones too.
+ * A hash of data that is never changed in place. `signatureOf` will not do for a phone: its table revisions count
+ * every table that the app has seen, secret ones too.
  */
 export function digestOf(data: unknown): string {
   if (typeof data !== 'object' || data === null) return hashOf(data);

@@ -1,48 +1,42 @@
-import { isSame } from '#shared/difference';
-import type { Actor, PlayerActor } from '#shared/game/actor';
+import type { Actor } from '#shared/game/actor';
 import { invalidInput } from '#shared/game/refusal';
-import { isReferee } from '#shared/game/viewer';
-import { LIMITS, PICTURES_PATH } from '#shared/phones/limits';
+import { LIMITS } from '#shared/phones/limits';
 import type { SeatOrder } from '#shared/phones/messages';
-import type { OrderReply, PhonesState, Place } from '#shared/phones/views';
+import type { OrderReply, PhonesState } from '#shared/phones/views';
 import { picturesIn } from '#shared/pictures';
-import type { AnySeating } from '../games/kind';
+import { isSame } from '#shared/same';
 import { PHONES } from '../storage/layout';
 import { Settings } from '../storage/settings';
 import { Address } from './address';
-import { Devices, passOf, seatIn } from './devices';
+import { Devices, passOf } from './devices';
 import type { Host } from './host';
 import { NOBODY_INVITED, phonesMemory, type PhonesMemory } from './memory';
 import { networksNow } from './networks';
 import { Orders, refused } from './orders';
-import { Position } from './position';
+import { seatingsOf, Seats, type Seatings } from './seats';
 import { listenOn } from './server';
 import { Switchboard } from './switchboard';
+import { placeOf, playerRows, waitingRows, type Parts } from './views';
 
 const UNDONE = 'The referee took back the last step.';
 const WATCH_MS = 3000;
-const PATIENCE_MS = 45_000;
+const NOBODY_CAME_MS = 45_000;
 const HOUR_MS = 3_600_000;
 const PAUSED = invalidInput('paused', 'The game is paused', 'Nothing was done. Try again when the referee goes on.');
-
-type Seatings = ReadonlyMap<string, AnySeating | undefined>;
-
-const seatingsOf = async ({ store }: Host): Promise<Seatings> =>
-  new Map(await Promise.all([...store.games].map(async ([name, kind]) => [name, await kind.seating?.()] as const)));
 
 const hasLapsed = ({ values }: PhonesMemory): boolean =>
   Math.abs(Date.now() - values.usedAt) >= LIMITS.idleHours * HOUR_MS;
 
-/** Everything from Invite players until it is ended: who sits where, and what each device and the console are told. */
+/** Lasts from Invite players until it is ended. It joins up the parts, and keeps the devices and the console up to date. */
 export class Invitation {
   /** As the console was last told. */
   state: PhonesState | null = null;
   readonly #devices: Devices;
+  readonly #seats: Seats;
   readonly #orders: Orders;
   readonly #switchboard: Switchboard;
   readonly #address: Address;
   readonly #watch = setInterval(() => void this.watch().catch(this.host.onError), WATCH_MS).unref();
-  #kept: Position | null = null;
   /** Since when devices have been awaited at the present address. Null once one has come. */
   #awaitedSince: number | null = null;
   #isRefreshDue = false;
@@ -57,16 +51,17 @@ export class Invitation {
   private constructor(
     private readonly host: Host,
     private readonly memory: PhonesMemory,
-    private readonly seatings: Seatings,
+    seatings: Seatings,
     private readonly onLapse: () => Promise<void>,
   ) {
     this.#devices = new Devices(memory);
+    this.#seats = new Seats(host, seatings, this.#devices);
     this.#orders = new Orders(host.session, memory, (device, text) =>
       this.#afterViews.push(() => this.#switchboard.lineOf(device)?.sendAfterView({ say: 'notice', text })),
     );
     this.#switchboard = new Switchboard(host, this.#devices, {
-      actorOf: (device) => this.#playerAt(device),
-      hasSeat: (seat) => this.#position?.nameOf(seat) !== undefined,
+      actorOf: (device) => this.#seats.playerAt(device),
+      hasSeat: (seat) => this.#seats.has(seat),
       withdraw: (device, waiting) => this.#orders.withdraw(device, waiting),
       save: () => this.#save(),
       refresh: (then) => {
@@ -134,9 +129,8 @@ export class Invitation {
   }
 
   seat(device: string, seat: string | null): void {
-    const position = this.#position;
-    if (seat !== null && position?.nameOf(seat) === undefined) throw new Error('That seat is not in the game in play.');
-    this.#devices.seat(device, position?.scope, seat);
+    if (seat !== null && !this.#seats.has(seat)) throw new Error('That seat is not in the game in play.');
+    this.#devices.seat(device, this.#seats.position?.scope, seat);
     this.#refresh();
   }
 
@@ -154,11 +148,11 @@ export class Invitation {
 
   /** Does nothing if the order has gone meanwhile. */
   decide(id: string, allow: boolean): void {
-    if (this.#isPaused) throw new Error('The phones are paused while the TV is frozen, dark or replaying.');
+    if (this.#seats.isPaused) throw new Error('The phones are paused while the TV is frozen, dark or replaying.');
     this.#refresh();
-    const position = this.#position;
+    const position = this.#seats.position;
     const waiting = this.#orders.waiting.find((each) => each.id === id);
-    const player = waiting && this.#playerAt(waiting.device);
+    const player = waiting && this.#seats.playerAt(waiting.device);
     if (position && player) this.#orders.decide(position, player, waiting, allow);
     this.#refresh();
   }
@@ -170,8 +164,8 @@ export class Invitation {
   }
 
   order(actor: Actor, order: SeatOrder): OrderReply {
-    const { position, player } = this.#seated(actor);
-    if (this.#isPaused) return refused([PAUSED]);
+    const { position, player } = this.#seats.needSeated(actor);
+    if (this.#seats.isPaused) return refused([PAUSED]);
     const reply = this.#orders.give(position, player, order);
     if (reply.is === 'done') this.host.onOrder?.();
     // The console can then fetch its view while the step is being saved.
@@ -181,13 +175,13 @@ export class Invitation {
 
   /** Null if there is no answer. */
   preview(actor: Actor, question: unknown): unknown {
-    const { position, player } = this.#seated(actor);
+    const { position, player } = this.#seats.needSeated(actor);
     const { previews } = position.seating;
     const asked = previews?.questions.safeParse(question);
-    return asked?.success && !this.#isPaused ? previews?.answer(position.of(player.seat).at, asked.data) : null;
+    return asked?.success && !this.#seats.isPaused ? previews?.answer(position.of(player.seat).at, asked.data) : null;
   }
 
-  /** The reply to the request, and its save, go first. */
+  /** Refreshes once the present request has been answered and its save has begun. */
   refreshSoon(): void {
     if (this.#isRefreshDue) return;
     this.#isRefreshDue = true;
@@ -197,63 +191,13 @@ export class Invitation {
     });
   }
 
-  /** Null between games, and while the open one is being prepared or only looked at. */
-  get #position(): Position | null {
-    const { session } = this.host;
-    const seating = session.inPlay && this.seatings.get(session.loaded.kind.name);
-    if (!seating) return (this.#kept = null);
-    if (!this.#kept?.isOf(session.game)) this.#kept = new Position(session.game, seating);
-    return this.#kept;
-  }
-
-  /** What the referee does behind a frozen or dark TV is not for the players' eyes yet, on any screen. */
-  get #isPaused(): boolean {
-    const { frozen, blackout } = this.host.presenter.state;
-    return frozen || blackout || this.host.session.inPlay?.replayed !== undefined;
-  }
-
-  #playerAt(id: string): PlayerActor | null {
-    const [device, position] = [this.#devices.admitted.find((each) => each.id === id), this.#position];
-    const seat = device && position && seatIn(device, position.scope);
-    return seat && position.nameOf(seat) !== undefined ? { is: 'player', device: id, seat } : null;
-  }
-
-  /** A request may have queued while its device was moved or removed. */
-  #seated(actor: Actor): { position: Position; player: PlayerActor } {
-    const [position, player] = [this.#position, actor.is === 'player' ? this.#playerAt(actor.device) : null];
-    if (!position || !player || !isSame(player, actor)) throw new Error('That device has left its seat.');
-    return { position, player };
-  }
-
-  #placeOf(id: string | null): Place {
-    const device = this.#devices.find(id);
-    const admitted = this.#devices.isAdmitted(id);
-    if (admitted && this.#isPaused) return { is: 'paused' };
-    const [position, player] = [this.#isPaused ? null : this.#position, device && this.#playerAt(device.id)];
-    if (!device || !position || !player) {
-      const seats = position?.seats ?? [];
-      return { is: 'joining', name: device?.name ?? null, admitted, seats, asked: this.#askedBy(id) };
-    }
-    const { sitting, view, stamp } = position.of(player.seat);
-    const waiting = this.#orders.waiting
-      .filter((each) => each.device === id)
-      .map((each) => ({ id: each.id, words: each.words, order: each.order }));
-    return { is: 'seated', sitting, view, stamp, waiting, pictures: `${PICTURES_PATH}/${passOf(device)}` };
-  }
-
-  #isHeld(device: string | null): boolean {
-    const player = device === null ? null : this.#playerAt(device);
-    return player !== null && this.#position?.of(player.seat).isHeld === true;
-  }
-
-  #askedBy(device: string | null): string | null {
-    const seat = this.#devices.asked.get(device ?? '');
-    return seat !== undefined && this.#position?.nameOf(seat) !== undefined ? seat : null;
+  get #parts(): Parts {
+    return { devices: this.#devices, seats: this.#seats, orders: this.#orders };
   }
 
   #pictureFor(pass: string, picture: string): string | null {
     const device = this.#devices.admitted.find((each) => passOf(each) === pass);
-    const place = device && this.#placeOf(device.id);
+    const place = device && placeOf(this.#parts, device.id);
     const isInView = place?.is === 'seated' && picturesIn(place.view).includes(picture);
     return isInView ? this.host.locatePicture(picture) : null;
   }
@@ -263,7 +207,7 @@ export class Invitation {
     if (presenter.state.interlude === 'invitation') presenter.interrupt(url ? { kind: 'invitation', url } : null);
   }
 
-  /** An order is saved before the seats' views are made, which would hold up the write and the TV. */
+  /** Puts off the seats' views until an order is saved, since making them would hold up the write and the TV. */
   async #save(): Promise<void> {
     this.#saving++;
     try {
@@ -273,7 +217,7 @@ export class Invitation {
     }
   }
 
-  /** Only if the undo is all that has happened: after any other step, what it took back may have been a secret. */
+  /** Tells of an undo only if nothing else has happened since the last views. Otherwise it may have taken back a secret step. */
   #takeNotice(): string | undefined {
     const { count, did } = this.host.session.acted;
     const isAll = count === this.#shownActs + 1;
@@ -292,13 +236,16 @@ export class Invitation {
       }
     };
     // After a restart no game is open yet, and what was waiting must still be there when it is.
-    if (!this.#isPaused && this.host.session.inPlay)
-      safely(() => this.#orders.dropStale(this.#position, (device) => this.#playerAt(device)?.seat ?? null));
+    if (!this.#seats.isPaused && this.host.session.inPlay)
+      safely(() =>
+        this.#orders.dropStale(this.#seats.position, (device) => this.#seats.playerAt(device)?.seat ?? null),
+      );
     if (this.#saving === 0) {
       const notice = this.#takeNotice();
       for (const line of this.#switchboard.lines) {
         const { device } = line;
-        if (device !== undefined) safely(() => line.show(this.#placeOf(device), this.#isHeld(device), notice));
+        if (device !== undefined)
+          safely(() => line.show(placeOf(this.#parts, device), this.#seats.isHeld(device), notice));
       }
       for (const say of this.#afterViews.splice(0)) safely(say);
     }
@@ -306,36 +253,20 @@ export class Invitation {
   }
 
   #report(): void {
-    const [before, position, address] = [this.state, this.#position, this.#address.state];
+    const [before, position, address] = [this.state, this.#seats.position, this.#address.state];
     if (before?.url !== address.url) {
       this.#awaitedSince = address.url === null ? null : Date.now();
       this.#putOnTv(address.url);
     }
-    const isPrivate = !isReferee(this.host.session.viewer);
+
     this.state = {
       ...address,
-      nobodyCame: this.#awaitedSince !== null && Date.now() - this.#awaitedSince > PATIENCE_MS,
+      nobodyCame: this.#awaitedSince !== null && Date.now() - this.#awaitedSince > NOBODY_CAME_MS,
       seats: position?.seats ?? [],
-      players: this.#devices.all.map(({ id, name }) => ({
-        id,
-        name,
-        admitted: this.#devices.isAdmitted(id),
-        connected: this.#switchboard.lineOf(id) !== undefined,
-        seat: this.#playerAt(id)?.seat ?? null,
-        asked: this.#askedBy(id),
-      })),
+      players: playerRows(this.#parts, (id) => this.#switchboard.lineOf(id) !== undefined),
       holdsOrders: this.memory.values.holdsOrders,
-      waiting: this.#orders.waiting.flatMap(
-        ({ id, device, words: own, trueWords: words = own, command = null, against }) => {
-          const [player, seat] = [this.#devices.find(device)?.name, position?.nameOf(this.#playerAt(device)?.seat)];
-          if (player === undefined || seat === undefined) return [];
-          const told = isPrivate
-            ? { words: null, command: null, against: [] }
-            : { words, command, against: against.map(({ title }) => title) };
-          return [{ id, player, seat, ...told }];
-        },
-      ),
-      paused: this.#isPaused,
+      waiting: waitingRows(this.#parts, this.host.session.viewer),
+      paused: this.#seats.isPaused,
       acts: this.#orders.acts,
     };
     if (!isSame(before, this.state)) this.host.report();

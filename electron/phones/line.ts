@@ -1,16 +1,16 @@
 import type { RawData, WebSocket } from 'ws';
 import { FAREWELLS, HEARTBEAT_MS, LIMITS, type Farewell } from '#shared/phones/limits';
 import { fromPhone, type FromPhone, type ToPhone } from '#shared/phones/messages';
-import type { Place } from '#shared/phones/views';
+import type { DevicePlace } from '#shared/phones/views';
 import { fail } from '#shared/result';
 import { Encoder } from '#shared/wire';
-import { Allowance } from './allowance';
+import { RateLimit } from './rate-limit';
 import { digestOf } from './digest';
 
 const BROKE_THE_RULES = 1008;
-/** A message counts once more for each such stretch of the app's time that it takes. */
+/** A message counts as one more for each such time that it takes to handle. */
 const WORK_MS = 16;
-/** Anybody may ask to join, and the console hears of it each time. */
+/** Asking to join counts as this many messages, since anybody may ask and each request reaches the console. */
 const JOIN_COST = 5;
 
 interface Listener {
@@ -32,7 +32,7 @@ export class Line {
   /** Undefined until it has said hello, and null while it has no key. */
   device: string | null | undefined;
   readonly #encoder = new Encoder();
-  readonly #allowance = new Allowance(LIMITS.messages);
+  readonly #rateLimit = new RateLimit(LIMITS.messages);
   readonly #silence = setTimeout(() => this.drop(), 3 * HEARTBEAT_MS);
   #queue = Promise.resolve();
   #lastNumber = 0;
@@ -50,7 +50,7 @@ export class Line {
     socket.on('message', (data, isBinary) => this.#take(isBinary ? null : data));
     // ws closes the socket itself, with the code for what was wrong.
     socket.on('error', () => this.#forget()).on('close', () => this.#forget());
-    for (const frame of ['ping', 'pong']) socket.on(frame, () => this.#allowance.spend() || this.drop());
+    for (const frame of ['ping', 'pong']) socket.on(frame, () => this.#rateLimit.spend() || this.drop());
   }
 
   send(message: ToPhone): void {
@@ -62,7 +62,7 @@ export class Line {
    * Says nothing if nothing has changed: even that a message came would tell of a secret step. A seat that `isHeld`
    * keeps the view that it has. `notice` says why the game has changed, and goes only with a view that shows it.
    */
-  show(place: Place, isHeld: boolean, notice?: string): void {
+  show(place: DevicePlace, isHeld: boolean, notice?: string): void {
     const sitting = place.is === 'seated' ? place.sitting : null;
     if (isHeld && sitting !== null && sitting === this.#lastSitting) {
       this.#deferred ??= [];
@@ -105,8 +105,8 @@ export class Line {
 
   #take(data: RawData | null): void {
     const message = this.#isOpen && data && parsed(data);
-    const isAllowed = this.#allowance.spend(message && message.say === 'join' ? JOIN_COST : 1);
-    if (this.#allowance.isExhausted) this.drop();
+    const isAllowed = this.#rateLimit.spend(message && message.say === 'join' ? JOIN_COST : 1);
+    if (this.#rateLimit.isExhausted) this.drop();
     if (!this.#isOpen) return;
     if (!message) {
       this.socket.close(BROKE_THE_RULES, 'That message makes no sense.');
@@ -127,6 +127,6 @@ export class Line {
     if (!this.#isOpen) return;
     const began = performance.now();
     await this.listener.hear(this, message);
-    this.#allowance.spend(Math.min(LIMITS.messages.perSecond / 2, (performance.now() - began) / WORK_MS));
+    this.#rateLimit.spend(Math.min(LIMITS.messages.perSecond / 2, (performance.now() - began) / WORK_MS));
   }
 }

@@ -3,7 +3,7 @@ import { scuffleSeating } from '../games/scuffle/seating';
 import { secretScuffles } from '../presenter/testing/secret-games';
 import { playTwoEvenings } from '../presenter/testing/worlds';
 import * as layout from '../storage/layout';
-import { Allowance } from './allowance';
+import { RateLimit } from './rate-limit';
 import { Device, onLoopback } from './testing/room';
 
 /** None of them changes the game: orders are held, and the dice are of no die. */
@@ -46,7 +46,7 @@ function twoEvenings(seed, steps, note = () => {}) {
   vi.spyOn(layout, 'newId').mockReturnValue('tonight');
   onTestFinished(() => vi.restoreAllMocks());
   // The limit on the rate would make the replies depend on the clock.
-  vi.spyOn(Allowance.prototype, 'spend').mockReturnValue(true);
+  vi.spyOn(RateLimit.prototype, 'spend').mockReturnValue(true);
   const subject = { ...secretScuffles, phones: { host: onLoopback, attend: (app) => attend(app, note) } };
   return playTwoEvenings(subject, seed, steps, note);
 }

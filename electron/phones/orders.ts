@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { isSame } from '#shared/difference';
 import { REFEREE, type Actor, type PlayerActor } from '#shared/game/actor';
 import type { Intent } from '#shared/game/intent';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { LIMITS } from '#shared/phones/limits';
 import type { SeatOrder } from '#shared/phones/messages';
 import type { OrderReply } from '#shared/phones/views';
+import { isSame } from '#shared/same';
 import { faultsIn } from '../engine/answers';
 import type { LoadedGame } from '../games/loaded-game';
 import type { TrueOrder } from '../games/seating';
@@ -16,7 +16,11 @@ import type { PhonesMemory, WaitingOrder } from './memory';
 import type { Position } from './position';
 
 const STALE = invalidInput('stale', 'The game has moved on', 'Nothing was done. Look again, then give your order.');
-const SENSELESS = invalidInput('senseless', 'Not understood', 'Nothing was done. Reload this page, then try again.');
+const NOT_UNDERSTOOD = invalidInput(
+  'senseless',
+  'Not understood',
+  'Nothing was done. Reload this page, then try again.',
+);
 const UNEXPLAINED = invalidInput('secret', 'Not allowed', 'Ask the referee.');
 const TOO_MANY = invalidInput('too-many', 'Too much is waiting', 'Take something back, or wait for the referee.');
 
@@ -30,7 +34,7 @@ type Meant = (TrueOrder<unknown> & Pick<SeatOrder, 'order'>) | { refusals: Refus
 
 function interpreted(position: Position, seat: string, given: unknown): Meant {
   const { success, data } = position.seating.orders.safeParse(given);
-  if (!success) return { refusals: [SENSELESS] };
+  if (!success) return { refusals: [NOT_UNDERSTOOD] };
   return { ...position.seating.interpret(position.of(seat).at, data), order: data as SeatOrder['order'] };
 }
 
@@ -42,7 +46,7 @@ function objectionsTo({ kind, game }: LoadedGame, intent: Intent<unknown>): Refu
   return refusals.filter(({ id, waivable }) => !waivable || !intent.waive?.includes(id));
 }
 
-/** Dice and cards decide nothing, so they never wait. */
+/** Only decisions wait for the referee. Dice and cards never do. */
 const isDecision = ({ game }: LoadedGame, intent: Intent<unknown>): boolean =>
   intent.do === 'answer' ? game.underWay?.open?.kind === 'choice' : intent.do !== 'chance';
 
@@ -105,7 +109,7 @@ export class Orders {
     });
   }
 
-  /** `player` gave it, and still sits where they did. */
+  /** Allows or declines a waiting order. `player` is who gave it. */
   decide(position: Position, player: PlayerActor, waiting: WaitingOrder, allow: boolean): void {
     const { id, device, order, words, isFavour, against } = waiting;
     this.withdraw(device, id);

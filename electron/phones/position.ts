@@ -14,7 +14,7 @@ export interface SeatNow {
   isHeld: boolean;
 }
 
-/** None of these is ever changed in place. */
+/** All that the seats' views depend on. None is ever changed in place, so they are compared by identity. */
 function partsOf({ loaded, metadata }: Readonly<SavedGame>): unknown[] {
   const { timeline, state, record } = loaded.game;
   // The record's list of entries is a new one each time, so the last moment stands for it.
@@ -24,7 +24,7 @@ function partsOf({ loaded, metadata }: Readonly<SavedGame>): unknown[] {
 /** The game in play at one moment, as its seats know it. Each seat's view is made once, however many devices share it. */
 export class Position {
   readonly seats: SeatOffer[];
-  /** The games in which a seat that is taken in this one is kept. */
+  /** Names the games in which a seat taken now stays taken: this one, or all of its kind in the campaign. */
   readonly scope: string;
   readonly #parts: unknown[];
   readonly #bySeat = new Map<string, SeatNow>();

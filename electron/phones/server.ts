@@ -6,13 +6,13 @@ import type { Readable } from 'node:stream';
 import sirv from 'sirv';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { LIMITS, LINE_PATH, PICTURES_PATH } from '#shared/phones/limits';
-import { Allowance } from './allowance';
+import { RateLimit } from './rate-limit';
 import type { NamedNetwork } from './host';
 import { isLocal } from './networks';
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const FAREWELL_MS = 200;
-/** Each new line brings a new allowance of messages. */
+/** Opening a line counts as this many requests, since each line has a limit on messages of its own. */
 const LINE_COST = 8;
 const MOST_ADDRESSES = 1024;
 const PICTURE = new RegExp(`^${PICTURES_PATH}/([\\w-]+)/([\\w.]+)$`);
@@ -70,13 +70,13 @@ export async function listenOn(network: NamedNetwork, wantedPort: number, served
     },
   });
   const server = createServer({
-    headersTimeout: PATIENCE_MS,
-    requestTimeout: PATIENCE_MS,
-    connectionsCheckingInterval: PATIENCE_MS,
+    headersTimeout: TIMEOUT_MS,
+    requestTimeout: TIMEOUT_MS,
+    connectionsCheckingInterval: TIMEOUT_MS,
     maxHeaderSize: 8192,
   });
   server.maxConnections = LIMITS.connections;
-  server.timeout = 3 * PATIENCE_MS;
+  server.timeout = 3 * TIMEOUT_MS;
   await once(server.listen(wantedPort, network.address), 'listening');
 
   const { port } = server.address() as AddressInfo;
@@ -84,15 +84,15 @@ export async function listenOn(network: NamedNetwork, wantedPort: number, served
   const url = `http://${host}`;
   const lines = new WebSocketServer({ noServer: true, maxPayload: LIMITS.messageBytes, path: LINE_PATH });
   const sockets = new Set<Socket>();
-  const allowances = new Map<string, Allowance>();
+  const rateLimits = new Map<string, RateLimit>();
 
-  /** A page from anywhere else has another Origin, and one that has made its own name lead here has another Host. */
+  /** The HTTP status that refuses a request, or null. Checking Origin stops other sites, and Host stops DNS rebinding. */
   function objectionTo({ headers, method, socket }: IncomingMessage, cost = 1): number | null {
     const address = socket.remoteAddress ?? '';
-    if (allowances.size > MOST_ADDRESSES) allowances.clear();
-    const allowance = allowances.get(address) ?? new Allowance(LIMITS.requests);
-    allowances.set(address, allowance);
-    if (!allowance.spend(cost)) return 429;
+    if (rateLimits.size > MOST_ADDRESSES) rateLimits.clear();
+    const rateLimit = rateLimits.get(address) ?? new RateLimit(LIMITS.requests);
+    rateLimits.set(address, rateLimit);
+    if (!rateLimit.spend(cost)) return 429;
     if (headers.host !== host || (headers.origin ?? url) !== url) return 403;
     return method === 'GET' ? null : 405;
   }

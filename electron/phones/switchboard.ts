@@ -39,7 +39,7 @@ export class Switchboard {
     return [...this.lines].find((line) => line.device === device);
   }
 
-  /** A stranger makes way for the newcomer, who may be a player coming back. It is one from the same address if possible. */
+  /** With too many strangers, drops one, from the same address if possible: the newcomer may be a player coming back. */
   connect(socket: WebSocket, address: string): void {
     const strangers = [...this.lines].filter(({ device }) => !this.devices.isAdmitted(device));
     if (strangers.length >= LIMITS.strangers)

@@ -2,7 +2,7 @@ import type { Hand, Share } from '#shared/api/overlay';
 import type { RecapView } from '#shared/campaign/journal';
 import type { GameMetadata } from '#shared/campaign/model';
 import { isSecretChoice } from '#shared/game/asks';
-import type { Intent } from '#shared/game/intent';
+import { retakesStep, type Intent } from '#shared/game/intent';
 import type { GameRecord } from '#shared/game/record';
 import { AS_PUBLIC, type Viewer } from '#shared/game/viewer';
 import { isInk, type Ink, type OverlayMark } from '#shared/overlay';
@@ -10,7 +10,7 @@ import type { CampaignMapView } from '#shared/plan/views';
 import type { Interlude, PublicView, ResultView } from '#shared/projector';
 import type { Showable } from '#shared/tv/state';
 import { signatureOf } from '#shared/wire';
-import type { Sitting } from '../games/kind';
+import type { TvTurn } from '../games/kind';
 import { LoadedGame } from '../games/loaded-game';
 import type { Presenter } from './presenter';
 
@@ -50,7 +50,7 @@ type Chosen =
   { kind: 'game' | 'title' | 'result' | 'ruler' } | Extract<Interlude, { kind: 'briefing' | 'handout' | 'slide' }>;
 type Briefing = Extract<Interlude, { kind: 'briefing' }>;
 
-/** What takes a game back, or over old ground. */
+/** The intents that play no sound. */
 const SILENT: readonly Intent<unknown>['do'][] = ['undo', 'redo', 'cancel'];
 
 /** The game that the TV is holding, as if the referee's latest correction had been made in it. */
@@ -82,7 +82,7 @@ export class Director {
 
   /** Call it after any change to the session. `did` is what was done to the game, if anything was. */
   refresh(did?: Intent<unknown>['do']): void {
-    // A replay on the TV is not what play goes on from.
+    // Cues compare two views of live play, so a replay's view is left out.
     const before = this.#shown?.view === this.#live?.view ? this.#shown : null;
     const { inPlay } = this.source;
     if (!inPlay) {
@@ -91,12 +91,12 @@ export class Director {
     }
     const { game, replayed } = inPlay;
     const { loaded, metadata } = game;
-    const sitting = this.#sitting;
-    if (this.#lifted && (this.#lifted.loaded !== loaded || this.#lifted.key !== sitting?.key)) this.#lift(null);
-    if (sitting && !this.#lifted) {
+    const tvTurn = this.#tvTurn;
+    if (this.#lifted && (this.#lifted.loaded !== loaded || this.#lifted.key !== tvTurn?.key)) this.#lift(null);
+    if (tvTurn && !this.#lifted) {
       this.#shown = this.#live = this.#known = null;
       this.presenter.hush();
-      this.presenter.present(sitting.curtain, null, []);
+      this.presenter.present(tvTurn.curtain, null, []);
       return;
     }
     const view = replayed === undefined ? this.#liveView(game, did) : loaded.tvView(AS_PUBLIC, metadata, replayed);
@@ -132,11 +132,11 @@ export class Director {
 
   /** With null, lowers it. One side's view never gives way to another's without the curtain between them. */
   liftCurtain(side: string | null): void {
-    const [sitting, loaded] = [this.#sitting, this.source.inPlay?.game.loaded];
-    if (!sitting || !loaded) return;
-    if (side !== null && !sitting.sides.includes(side)) throw new Error('No person plays that side.');
+    const [tvTurn, loaded] = [this.#tvTurn, this.source.inPlay?.game.loaded];
+    if (!tvTurn || !loaded) return;
+    if (side !== null && !tvTurn.sides.includes(side)) throw new Error('No person plays that side.');
     this.#lift(
-      side === null || (this.#lifted && this.#lifted.side !== side) ? null : { loaded, key: sitting.key, side },
+      side === null || (this.#lifted && this.#lifted.side !== side) ? null : { loaded, key: tvTurn.key, side },
     );
     this.refresh();
     // The presenter drops the marks with the view that they were on.
@@ -173,25 +173,25 @@ export class Director {
     this.presenter.overlay(this.#marks());
   }
 
-  get #sitting(): Sitting | null {
+  get #tvTurn(): TvTurn | null {
     const { inPlay } = this.source;
     if (!inPlay || inPlay.replayed !== undefined) return null;
     const { loaded, metadata } = inPlay.game;
-    const sitting = loaded.kind.sitting?.(loaded.game.state, metadata);
-    return sitting && this.presenter.state.takesTurns ? sitting : null;
+    const tvTurn = loaded.kind.tvTurn?.(loaded.game.state, metadata);
+    return tvTurn && this.presenter.state.takesTurns ? tvTurn : null;
   }
 
   get #viewer(): Viewer {
     return this.#lifted ? { is: 'side', side: this.#lifted.side } : AS_PUBLIC;
   }
 
-  /** Nothing that was made for one viewer is kept for the next. */
+  /** Changes the TV's viewer, and drops all that was made for the last one. */
   #lift(lifted: Lifted | null): void {
     this.#lifted = lifted;
     this.#live = this.#known = this.#share = null;
   }
 
-  /** They are made afresh with each step, since a unit may have been hidden. */
+  /** The overlay's marks. They are made afresh with each step, since a unit may have been hidden. */
   #marks(): readonly OverlayMark[] {
     const ink = this.presenter.marks.filter(isInk);
     if (!this.#shown || this.#shown.isReplay) return ink;
@@ -204,7 +204,7 @@ export class Director {
   }
 
   #liveView({ loaded, metadata }: Presentable, did?: Intent<unknown>['do']): PublicView {
-    const isSameStep = did === 'retype' || did === 'again';
+    const isSameStep = retakesStep(did);
     const step = loaded.game.timeline.cursor;
     const stateAt = (at: number): unknown => loaded.view(this.#viewer, at).state;
     const last = this.#live?.loaded === loaded && isSecretChoice(loaded.game.underWay?.open) ? this.#live : null;

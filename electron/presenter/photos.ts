@@ -4,7 +4,7 @@ import type { TvMessage } from '#shared/projector';
 import { fail, ok, type Result } from '#shared/result';
 import type { Extent } from '#shared/tv/true-scale';
 
-export interface Subject {
+export interface PhotoSubject {
   name: string;
   message: TvMessage;
   size: Extent;
@@ -19,7 +19,7 @@ const ROW = 380;
 const STILL = { margin: 0, reducedMotion: true, trueScale: null };
 
 /** `window` is the TV's, if it is open. */
-export function tvSubject(message: TvMessage, window: Extent | null): Result<Subject> {
+export function tvSubject(message: TvMessage, window: Extent | null): Result<PhotoSubject> {
   const { view, look, privateTo } = message;
   if (view.kind === 'black') return fail('The TV is black, so there is nothing to picture. End the blackout first.');
   if (privateTo !== undefined)
@@ -32,7 +32,7 @@ export function tvSubject(message: TvMessage, window: Extent | null): Result<Sub
   });
 }
 
-export function nightSubject(view: RecapView): Result<Subject> {
+export function nightSubject(view: RecapView): Result<PhotoSubject> {
   const { length } = view.games;
   if (length === 0) return fail('No game that the players have seen was played that night.');
   return ok({

@@ -92,7 +92,7 @@ export class Presenter {
   ): void {
     this.#overlay = marks;
     const [was, is] = [this.#view, view].map((each) => `${each.kind} ${each.title}`);
-    // Opening or leaving a game is a wish to see it.
+    // A change of game or of viewer clears whatever was in front of the last one.
     if (was !== is || privateTo !== this.#privateTo)
       [this.#interlude, this.#refereeSees, this.#overlay] = [null, null, []];
     if (view.kind !== this.#view.kind) this.#lesson = null;
@@ -209,7 +209,7 @@ export class Presenter {
     if (!frozen) return { ...this.#liveShot, ...(this.#privateTo && { privateTo: this.#privateTo }) };
     const { privateTo } = frozen.shot;
     if (!privateTo || privateTo === this.#privateTo) return frozen.shot;
-    // Not even Freeze holds one side's view once its time is up.
+    // A frozen view that is private to one side goes when that side's turn at the TV ends.
     return this.#view.kind === 'curtain' ? { ...BLACK, view: this.#view } : BLACK;
   }
 

@@ -1,8 +1,8 @@
 import type { GameSummary } from '#shared/campaign/model';
 import type { PartyView } from '#shared/campaign/views';
-import { isSame } from '#shared/difference';
 import type { Direction, Edit } from '#shared/history';
-import { edited, labelsIn, travelled, type Area, type Edited } from '../campaign/histories';
+import { isSame } from '#shared/same';
+import { edited, labelsIn, travelled, type HistoryName, type Edited } from '../campaign/histories';
 import { Ledger } from '../campaign/ledger';
 import { bringPictures } from '../library/pictures';
 import { saveCampaign, type SavedCampaign } from '../storage/campaigns';
@@ -83,11 +83,11 @@ export class OpenCampaign {
     this.onUpdate();
   }
 
-  edit<Name extends Area>(area: Name, changes: Partial<Edited<Name>>, edit: Edit): void {
-    this.update(edited(this.saved, area, changes, edit));
+  edit<Name extends HistoryName>(name: Name, changes: Partial<Edited<Name>>, edit: Edit): void {
+    this.update(edited(this.saved, name, changes, edit));
   }
 
-  travel(area: Area, direction: Direction): void {
-    this.update(travelled(this.saved, area, direction));
+  travel(name: HistoryName, direction: Direction): void {
+    this.update(travelled(this.saved, name, direction));
   }
 }

@@ -5,6 +5,7 @@ import type { LoadedGame } from '../games/loaded-game';
 
 const NOT_YOURS = invalidInput('not-yours', 'Not yours to do', 'That is for the referee, or for another player.');
 
+/** The seats that may give an intent, besides the referee. */
 function seatsFor({ kind, game }: LoadedGame, intent: Intent<unknown>): readonly string[] {
   const { underWay } = game;
   if (intent.do === 'submit') {

@@ -158,7 +158,7 @@ export class Recovery {
     return [...(await Promise.all(offers)).flat(), ...this.#messages.splice(0)];
   }
 
-  /** What the home screen waits for. */
+  /** The quick search for faults, which the home screen waits for. */
   async examine(
     { settings, campaigns, games, listed }: FolderContents,
     open: SavedCampaign | undefined,

@@ -2,30 +2,26 @@ import type { Reply } from '#shared/api/requests';
 import { isOnRecord } from '#shared/campaign/journal';
 import type { Campaign, GameMetadata, GameSummary } from '#shared/campaign/model';
 import type { GameView, PartyView } from '#shared/campaign/views';
-import { isSame } from '#shared/difference';
 import { REFEREE, type Actor } from '#shared/game/actor';
 import type { Intent } from '#shared/game/intent';
-import { AS_REFEREE, isReferee, type Viewer } from '#shared/game/viewer';
+import { AS_REFEREE, type Viewer } from '#shared/game/viewer';
+import { isSame } from '#shared/same';
 import { Ledger } from '../campaign/ledger';
 import { campaignMapOf } from '../campaign/plan/next';
-import { catchUp, withNewSteps } from '../campaign/steps';
+import { catchUp } from '../campaign/steps';
 import type { LoadedGame } from '../games/loaded-game';
 import { bringPictures } from '../library/pictures';
 import type { TvSource } from '../presenter/director';
-import { blankCampaign, createCampaign, listCampaigns } from '../storage/campaigns';
+import { blankCampaign, createCampaign, listCampaigns, type SavedCampaign } from '../storage/campaigns';
 import { readGame, saveGame, type SavedGame } from '../storage/games';
 import { campaignFile, gameFile, newId } from '../storage/layout';
 import type { Settings } from '../storage/settings';
 import type { Store } from '../storage/store';
-import { abandonsPlay } from './abandoned';
-import { actAcrossComputer } from './across-computer';
-import { newMetadata, playedNow, withChanges } from './metadata';
+import { carryOut } from './carry-out';
+import { newMetadata, withChanges } from './metadata';
 import { OpenCampaign } from './open-campaign';
-import { forbidding } from './permission';
-import { exposedSecret, preparationAfter } from './preparation';
 import type { Recovery } from './recovery';
 import { finishedTyping, withoutTyping } from './typing';
-import { SECRET_VERDICT, verdictFor } from './verdicts';
 import { isWithheldFrom, viewOf } from './views';
 
 const FIRST_CAMPAIGN = 'My campaign';
@@ -136,7 +132,7 @@ export class Session implements TvSource {
 
   async openCampaign(id: string): Promise<OpenCampaign> {
     this.store.outside.forget(campaignFile(id));
-    const saved = (await listCampaigns(this.store)).campaigns.find((candidate) => candidate.id === id);
+    const saved = await this.#findCampaign(id);
     if (!saved) throw new Error('That campaign is no longer in the data folder.');
     this.#isOpeningUnmarked = true;
     return this.#switchTo(await OpenCampaign.open(this.store, saved));
@@ -176,7 +172,7 @@ export class Session implements TvSource {
     } finally {
       // Whatever happened, the disk is now the truth, and nothing held here may be saved over it.
       this.#open = this.campaign = null;
-      const saved = (await listCampaigns(this.store)).campaigns.find((candidate) => candidate.id === id);
+      const saved = await this.#findCampaign(id);
       if (saved) this.campaign = await OpenCampaign.open(this.store, saved);
     }
   }
@@ -229,7 +225,7 @@ export class Session implements TvSource {
     return this.activate(game);
   }
 
-  /** Neither the TV nor the crew hears of it. */
+  /** Opens a game without putting it on the TV or catching it up with the campaign. */
   async openToLook(id: string): Promise<GameView> {
     this.#open = { game: await this.readGame(id), isInPlay: false };
     return { ...this.view(), notice: null };
@@ -270,43 +266,17 @@ export class Session implements TvSource {
   }
 
   act(intent: Intent<unknown>, actor: Actor = REFEREE): Reply<'game.act'> {
-    const open = this.#needGame();
-    const { game } = open;
-    const forbidden = forbidding(actor, game.loaded, intent);
-    if (forbidden) return { verdict: { refusals: [forbidden], alternative: null }, game: this.view() };
-    const { title } = game.metadata;
-    const { timeline } = game.loaded.game;
-    const { ledger } = this;
-    // The game may have been open only to be looked at, or the crew edited meanwhile.
-    catchUp(ledger, game);
-    const before = { step: timeline.cursor, entries: timeline.entries, result: game.loaded.standing().result };
-    const isSameStep = intent.do === 'retype' || intent.do === 'again';
-    const reopened = isSameStep ? timeline.lastDecision : undefined;
-    const verdict = actAcrossComputer(game, intent, actor);
-    if (verdict.refusals.length > 0) {
-      return { verdict: verdictFor(this.viewer, game.loaded, intent, verdict), game: this.view() };
-    }
-    const isExposed = exposedSecret(game, intent, before);
-    if (isExposed && !isReferee(this.viewer)) {
-      while (timeline.cursor < before.step && timeline.next) game.loaded.act({ do: 'redo' });
-      return { verdict: SECRET_VERDICT, game: this.view() };
-    }
-    game.metadata = { ...game.metadata, ...(isExposed ? { unseen: true } : preparationAfter(game, intent, before)) };
-    // The referee has left the field by now. The computer may play on while a note is typed.
-    if (actor.is === 'referee') game.metadata = withoutTyping(game.metadata);
-    // Until the game is saved again, the store still has the steps that this one replaces.
-    if (abandonsPlay(before.entries, timeline.entries)) {
-      void this.makeRestorePoint(`Before undone steps of “${title}” were dropped`);
-    }
-    const { result } = game.loaded.standing();
-    const staysFinished = before.result !== null && result !== null;
-    game.metadata = withNewSteps(ledger, game, before.entries, reopened);
-    game.metadata = playedNow(ledger, game.metadata, intent, { step: before.step, staysFinished });
-    this.needCampaign().track(game);
-    catchUp(ledger, game);
-    this.#save(game);
-    bringPictures(this.store, game.campaign, intent);
-    if (!before.result && result) void this.makeRestorePoint(`“${title}” ended`);
+    const { game } = this.#needGame();
+    const verdict = carryOut(game, intent, actor, {
+      campaign: this.needCampaign(),
+      viewer: this.viewer,
+      save: () => {
+        this.#save(game);
+        bringPictures(this.store, game.campaign, intent);
+      },
+      makeRestorePoint: (label) => void this.makeRestorePoint(label),
+    });
+    if (verdict.refusals.length > 0) return { verdict, game: this.view() };
     this.#open = { game, isInPlay: true };
     this.acted = { count: this.acted.count + 1, did: intent.do };
     return { verdict, game: this.#changed(intent.do) };
@@ -338,6 +308,10 @@ export class Session implements TvSource {
 
   view(step?: number): GameView {
     return viewOf(this.game, this.needCampaign(), this.viewer, step);
+  }
+
+  async #findCampaign(id: string): Promise<SavedCampaign | undefined> {
+    return (await listCampaigns(this.store)).campaigns.find((candidate) => candidate.id === id);
   }
 
   #newGame(title: string, loaded: LoadedGame, marks: Partial<GameMetadata>): SavedGame {

@@ -1,8 +1,8 @@
 // Text that is being typed in a game is saved beside the timeline, so that a crash loses none of it and its pauses
 // make no steps. It becomes one step when the referee leaves the field, or else when the game is next opened.
 import type { GameMetadata } from '#shared/campaign/model';
-import { isSame } from '#shared/difference';
 import type { Intent } from '#shared/game/intent';
+import { isSame } from '#shared/same';
 import { LoadedGame } from '../games/loaded-game';
 
 export const withoutTyping = ({ typing, ...metadata }: GameMetadata): GameMetadata => metadata;

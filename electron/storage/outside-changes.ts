@@ -1,8 +1,9 @@
 // Sees to it that the app never writes over what something else wrote: a synced folder, a second laptop, an editor.
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { constants, copyFile, link, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readVersion, stampOf, unlessAbsent, type FileWatcher, type Version } from './durable-file';
+import { hashOf } from './hash';
 import { folderOf, OPPONENTS, THE_LIBRARY, workAt } from './layout';
 
 /** Hashing at every save would slow it, so the latest few files are remembered by their bytes. */
@@ -14,8 +15,7 @@ interface Known {
   content: Buffer | string;
 }
 
-const hashOf = (content: Known['content']): string =>
-  typeof content === 'string' ? content : createHash('sha256').update(content).digest('hex');
+const asHash = (content: Known['content']): string => (typeof content === 'string' ? content : hashOf(content));
 
 export class OutsideChanges {
   /** The version of each file that the app's next save builds on. Null if there was no such file. */
@@ -85,7 +85,7 @@ export class OutsideChanges {
     this.#recent = this.#recent.filter((other) => other !== before);
     if (!known || this.#recent.push(known) <= KEPT_AS_BYTES) return;
     const oldest = this.#recent.shift();
-    if (oldest) oldest.content = hashOf(oldest.content);
+    if (oldest) oldest.content = asHash(oldest.content);
   }
 
   async #keepIfChanged(path: string): Promise<void> {
@@ -103,7 +103,7 @@ export class OutsideChanges {
     if (stampOf(facts) === known?.stamp) return;
     // A sync program often rewrites a file without changing it.
     const found = await readVersion(file).catch(() => null);
-    if (found && known && hashOf(found.bytes) === hashOf(known.content)) return;
+    if (found && known && asHash(found.bytes) === asHash(known.content)) return;
     const copy = file.replace(/\.json$/, ` (changed elsewhere ${randomBytes(3).toString('hex')}).json`);
     await link(file, copy).catch(() => copyFile(file, copy, constants.COPYFILE_EXCL));
     this.#remember(path, found);

@@ -1,14 +1,14 @@
-import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { imageDimensionsFromData } from 'image-dimensions';
 import { excessOf } from '#shared/maps';
 import { picture as pictureName } from '#shared/schemas';
 import { reasonFor, writeDurably } from './durable-file';
+import { hashOf } from './hash';
 import { picturesFolder } from './layout';
 import type { Store } from './store';
 
-export const nameOfPicture = (bytes: Uint8Array): string => `${createHash('sha256').update(bytes).digest('hex')}.webp`;
+export const nameOfPicture = (bytes: Uint8Array): string => `${hashOf(bytes)}.webp`;
 
 const isWebP = (bytes: Uint8Array): boolean => /^RIFF.{4}WEBP$/s.test(String.fromCharCode(...bytes.subarray(0, 12)));
 

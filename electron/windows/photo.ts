@@ -4,7 +4,7 @@ import electron, { clipboard, nativeImage, session, type NativeImage, type Sessi
 import { CHANNELS } from '#shared/channels';
 import { PICTURE_SCHEME, picturesIn } from '#shared/pictures';
 import { Encoder } from '#shared/wire';
-import type { Subject } from '../presenter/photos';
+import type { PhotoSubject } from '../presenter/photos';
 import { openPage } from './page';
 import { servePictures, type Locate } from './pictures';
 import { lockDown } from './security';
@@ -32,7 +32,7 @@ const AT_REST = `new Promise((done) => {
 let own: Session | undefined;
 let previous: Promise<unknown> = Promise.resolve();
 
-async function take({ message, size }: Subject, locate: Locate): Promise<Buffer> {
+async function take({ message, size }: PhotoSubject, locate: Locate): Promise<Buffer> {
   own ??= lockDown(session.fromPartition('photo', { cache: false }));
   const named = picturesIn(message);
   servePictures(own, (picture) => (named.includes(picture) ? locate(picture) : null));
@@ -65,7 +65,7 @@ async function take({ message, size }: Subject, locate: Locate): Promise<Buffer>
 }
 
 /** Draws a message with the TV's own page, in a window that is never shown, and gives a PNG. One is taken at a time. */
-export function photoOf(subject: Subject, locate: Locate): Promise<Buffer> {
+export function photoOf(subject: PhotoSubject, locate: Locate): Promise<Buffer> {
   const taking = previous.then(() => take(subject, locate));
   previous = taking.catch(() => undefined);
   return taking;

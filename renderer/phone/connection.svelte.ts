@@ -1,7 +1,7 @@
 import ReconnectingSocket from 'partysocket/ws';
 import { FAREWELLS, HEARTBEAT_MS, LIMITS, LINE_PATH, type Farewell } from '#shared/phones/limits';
 import type { ToPhone } from '#shared/phones/messages';
-import type { Place } from '#shared/phones/views';
+import type { DevicePlace } from '#shared/phones/views';
 import { findPicturesIn } from '#shared/pictures';
 import { fail, type Result } from '#shared/result';
 import { Decoder } from '#shared/wire';
@@ -18,12 +18,12 @@ const WAKING_MS = 1500;
 const farewellOf = (code: number): Farewell | undefined =>
   (Object.keys(FAREWELLS) as Farewell[]).find((name) => FAREWELLS[name] === code);
 
-const stampOf = (place: Place | null): string | null => (place?.is === 'seated' ? place.stamp : null);
+const stampOf = (place: DevicePlace | null): string | null => (place?.is === 'seated' ? place.stamp : null);
 
 /** The line to the app. It comes back by itself, and nothing that was said while it was down is said later. */
 export class Connection {
   /** Null until the app has been reached. It stays as it was while the line is down. */
-  place = $state.raw<Place | null>(null);
+  place = $state.raw<DevicePlace | null>(null);
   isUp = $state(false);
   farewell = $state<Farewell>();
   /** It lasts until the game moves on. */

@@ -6,7 +6,7 @@ import type { GameView } from '../campaign/views';
 import { nothing, takes } from './request';
 
 /** The computer has a step ready for a side. */
-export interface Plan {
+export interface ReadyStep {
   ticket: number;
   side: Side;
 }
@@ -14,7 +14,7 @@ export interface Plan {
 export const COMPUTER_REQUESTS = {
   'computer.seat': takes(z.object({ seats })).gives<GameView>(),
   /** Thinks, and changes nothing. Null when it is not the computer's go. */
-  'computer.plan': takes(nothing, { queue: 'background' }).gives<Plan | null>(),
+  'computer.plan': takes(nothing, { queue: 'background' }).gives<ReadyStep | null>(),
   /** Carries out a plan, unless the battle has moved on since. */
   'computer.play': takes(z.object({ ticket: z.int() })).gives<GameView>(),
   'computer.suggest': takes(nothing, { queue: 'background' }).gives<Suggestion[]>(),

@@ -43,6 +43,6 @@ export const JOURNAL_REQUESTS = {
   /** `carries` lets a scuffle that is started from an earlier step change the crew. */
   'replay.fork': takes(z.object({ step, carries: z.boolean() }), { queue: 'play' }).gives<GameView>(),
   'report.gather': takes(z.object({ id: fileId, secrets: z.boolean() })).gives<Report>(),
-  /** Reply: where it was saved; null if the referee thought better of it. */
+  /** Reply: where it was saved; null if the dialog was cancelled. */
   'report.save': takes(z.object({ name, html: z.string().max(200_000_000) })).gives<string | null>(),
 };

@@ -13,6 +13,6 @@ export const PHOTOS_REQUESTS = {
   'photo.of-tv': takes(nothing, { queue: 'background' }).gives<Result<Photo>>(),
   'photo.of-night': takes(z.object({ night: z.iso.date() }), { queue: 'background' }).gives<Result<Photo>>(),
   'photo.copy': takes(photo).gives(),
-  /** Reply: where it was saved; null if the referee thought better of it. */
+  /** Reply: where it was saved; null if the dialog was cancelled. */
   'photo.save': takes(photo).gives<string | null>(),
 };

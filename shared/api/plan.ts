@@ -24,7 +24,7 @@ export const PLAN_REQUESTS = {
   'plan.play': takes(z.object({ place: id, tape: z.boolean().optional() }), { queue: 'play' }).gives<GameView>(),
   /** What follows from the open game. Null unless it is over and was played at a place. */
   'plan.sequel': takes(nothing).gives<Sequel | null>(),
-  /** With no outcome, nothing follows but the place's being done with. */
+  /** With no outcome, the place is settled and no flag or other place changes. */
   'plan.confirm': takes(z.object({ place: id, outcome: id.nullable(), atHome })).gives<PlanProgress>(),
   'plan.take-back': takes(z.object({ place: id })).gives<PlanProgress>(),
   /** Makes a new campaign of the one that comes with the app. */

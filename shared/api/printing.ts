@@ -11,9 +11,10 @@ export const PRINTING_REQUESTS = {
   'print.choose-paper': takes(z.object({ paper: z.enum(PAPERS) })).gives(),
   /** A built-in table or one of the library's scenarios, under the name that it is listed by. */
   'print.scenario': takes(z.object({ reference: name })).gives<Scenario>(),
-  /** The open battle at a step, as a viewer knows it. */
-  /** The scenario as the campaign's flags would make it. They are not told, so it serves any viewer. */
+
+  /** The scenario as the campaign's flags would make it. The reply names no flag, so it serves any viewer. */
   'print.under-flags': takes(z.object({ scenario })).gives<Scenario>(),
+  /** The open battle at a step, as a viewer knows it. */
   'print.battle': takes(z.object({ viewer, step })).gives<Battle>(),
   /** The page sets its own size. `name` and `suffix` suggest the file's name, of which only `name` may be cut short. Reply: the file, or null if none was chosen. */
   'print.pdf': takes(

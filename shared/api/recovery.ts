@@ -17,7 +17,7 @@ export interface PointList {
   folder: string;
 }
 
-export interface Difference {
+export interface RestoreChange {
   what: string;
   how: string;
   isLoss?: boolean;
@@ -30,7 +30,7 @@ export interface PointPreview {
   /** "3 games, 2 pictures." */
   holds: string;
   /** What restoring it would do. */
-  changes: Difference[];
+  changes: RestoreChange[];
   isSame: boolean;
 }
 

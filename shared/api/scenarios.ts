@@ -17,7 +17,7 @@ export interface ScenarioList {
   problems: Problem[];
 }
 
-export type ListedRoster = Roster & { id: string };
+export type RosterOnOffer = Roster & { id: string };
 
 /** Null from an export or an import means that its dialog was cancelled. */
 export const SCENARIOS_REQUESTS = {
@@ -40,5 +40,5 @@ export const SCENARIOS_REQUESTS = {
   'scenario.repair': takes(z.object({ scenario, problem: z.string() })).gives<Scenario>(),
   /** A free place for one more ready unit. */
   'scenario.place': takes(z.object({ scenario, side, profile: name })).gives<Pose>(),
-  'scenario.rosters': takes(nothing).gives<ListedRoster[]>(),
+  'scenario.rosters': takes(nothing).gives<RosterOnOffer[]>(),
 };

@@ -4,7 +4,7 @@ import type { Die } from '../dice';
 import { damageOf, hasToken, type UnitState } from './terms';
 
 /** Damage to add, or with a minus to take off, and tokens to put on or take off. */
-export type Change = Partial<UnitState>;
+export type UnitChange = Partial<UnitState>;
 
 /** What the computer can tell an entry about one unit, in points of damage. */
 interface Appraisal {
@@ -28,7 +28,7 @@ export interface EffectRule {
   /** Set if a unit that passes a morale test is spared. N is then this die, which is rolled only if one fails. */
   ifMoraleFails?: { die: Die; words: (whom: string) => string };
   /** What it does to each unit that it reaches. */
-  change: (n: number, unit: UnitState) => Change;
+  change: (n: number, unit: UnitState) => UnitChange;
   /** How much worse off the computer finds the unit for it. */
   harm: (appraisal: Appraisal) => number;
 }

@@ -22,7 +22,7 @@ export interface Force {
 }
 
 /** All that a goal can be judged by, from its own side. The rules and the computer's model each provide it. */
-export interface Position {
+export interface GoalFacts {
   own: Force;
   enemy: Force;
   /** The objectives that the side holds, and how many the table has. */
@@ -61,7 +61,7 @@ interface GoalRule<Goal, Score> {
 
   /** It is judged at the turn limit, and not the moment that it holds. */
   timed: boolean;
-  /** Once it is out of reach, a battle can be a stalemate. A side that has only to destroy can be given more targets. */
+  /** Whether it can go out of reach for good, and so bring a stalemate. Destroying cannot: more enemies may be added. */
   isMission: boolean;
   usesExits: boolean;
   usesObjectives: (goal: Goal) => boolean;
@@ -72,10 +72,10 @@ interface GoalRule<Goal, Score> {
   asking: (goal: Goal, need: number) => Goal;
   /** The most that it can ask for. */
   ceiling: (scenario: Record<'own' | 'enemies' | 'objectives', Supply>, goal: Goal) => Supply;
-  have: (position: Position, goal: Goal) => number;
-  isPossible: (position: Position, need: number, goal: Goal) => boolean;
+  have: (position: GoalFacts, goal: Goal) => number;
+  isPossible: (position: GoalFacts, need: number, goal: Goal) => boolean;
   /** What has been achieved, as a result keeps it, and that in words which fit one line of the TV. */
-  score: (position: Position, goal: Goal) => Score;
+  score: (position: GoalFacts, goal: Goal) => Score;
   scoreWords: (score: Score) => string;
 
   /** What the computer plays for, to reach it. */
@@ -93,7 +93,7 @@ const BY_COUNT = {
 const outOf = (have: number, need: number): string => `${have} of ${need}`;
 const standing = ({ units, unseen }: Force): number => units.length + unseen;
 const inPlay = (force: Force): number => standing(force) + force.reserves;
-const canLast = ({ hasTurnLimit, own }: Position, units: number): boolean => hasTurnLimit && inPlay(own) >= units;
+const canLast = ({ hasTurnLimit, own }: GoalFacts, units: number): boolean => hasTurnLimit && inPlay(own) >= units;
 const offBy = (edges: readonly Edge[]): string => `off the ${edges.length > 0 ? `${list(edges, 'or')} edge` : 'table'}`;
 
 const GOALS: GoalRules = {

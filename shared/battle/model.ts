@@ -46,9 +46,10 @@ const tableEffect = z.object({ kind: z.enum(TABLE_EFFECT_KINDS), what: text });
 /** The sides that know of it. With none, it is the referee's alone. */
 const knownTo = z.array(side).max(2);
 
-/** A scenario rule. */
+/** Who keeps track of units in a double-blind battle: each side of its enemy's, and the public of both sides'. */
 export const watcher = z.enum([...SIDES, 'public']);
 
+/** A scenario rule. */
 export const specialRule = z.object({
   id,
   name,
@@ -191,7 +192,6 @@ export const condition = z.object({
   status: z.enum(['on-table', 'destroyed', 'exited', 'reserve']),
 });
 
-/** Who keeps track of units in a double-blind battle: each side of its enemy's, and the public of both sides'. */
 /** What a watcher knows of a unit: its own number for it, and while it is out of sight, the state that it last knew. */
 export const sighting = z.object({
   number: amount,

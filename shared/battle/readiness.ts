@@ -9,7 +9,7 @@ export interface EditorLocation {
 }
 
 /** Something in a scenario that stands in the way of a good game. */
-export interface Problem {
+export interface ScenarioProblem {
   /** The same for as long as the flaw lasts. */
   id: string;
   title: string;
@@ -24,5 +24,5 @@ export interface Problem {
 export interface Readiness {
   /** What was checked and found in order. */
   passed: string[];
-  problems: Problem[];
+  problems: ScenarioProblem[];
 }

@@ -1,5 +1,5 @@
 // A scenario keeps its own copy of a roster's troops, and its ready units name them.
-import { isSame } from '../difference';
+import { isSame } from '../same';
 import { list } from '../words';
 import { does, factionOf } from './factions';
 import type { Profile, Rename, Roster, Scenario, SideRoster } from './model';

@@ -275,8 +275,10 @@ export interface BattleView {
   attack: AttackPlan | null;
   /** Why the computer took the latest action, if it did. */
   reason: Reason | null;
-  /** During set-up: each force's limits, and the profiles that it cannot add, with the reason. */
-  /** `shortHanded` is null unless a standing army is under strength, and then says which goals that changes. */
+  /**
+   * During set-up: each force's limits, and the profiles that it cannot add, with the reason. `shortHanded` is null
+   * unless a standing army is under strength, and then says which goals that changes.
+   */
   setUp: Record<Side, { limits: Limit[]; barred: Record<string, string>; shortHanded: string[] | null }> | null;
   bulletin?: Bulletin;
   /** Effects to be applied by hand, from this turn and the last action. */

@@ -2,7 +2,7 @@ import type { Factions } from '../battle/factions';
 import type { Scene } from '../battle/views';
 import type { LogLine } from '../game/views';
 import type { Point } from '../geometry/points';
-import type { Portrait } from '../scuffle/model';
+import type { Hero, Portrait } from '../scuffle/model';
 import type { Campaign, GameMetadata, Standing } from './model';
 
 /** A game in one small picture: its board, or its leading face. */
@@ -37,6 +37,12 @@ export function weightiest<Weighed extends { weight: number }>(points: readonly 
   return points.filter((point) => kept.has(point));
 }
 
+/** A hero as the players are shown them between games. */
+export type CrewMember = Pick<Hero, 'name' | 'portrait' | 'gumption' | 'max'>;
+
+export const crewShown = (crew: readonly Hero[]): CrewMember[] =>
+  crew.map(({ name, portrait, gumption, max }) => ({ name, portrait, gumption, max }));
+
 export interface RecapGame {
   title: string;
   standing: Standing;
@@ -54,7 +60,7 @@ export interface RecapView {
   /** On a night's picture, which says when it was: as `nightOf` gives it. */
   night?: string;
   games: RecapGame[];
-  crew: { name: string; portrait: Portrait; gumption: number; max: number }[];
+  crew: CrewMember[];
   heat: number;
 }
 

@@ -45,7 +45,7 @@ export interface PartyView extends Party {
 }
 
 /** All that a scuffle can be made from. */
-export interface Shelf {
+export interface ScuffleShelf {
   party: PartyView;
   opponents: OpponentSheet[];
   prepared: Campaign['prepared'];

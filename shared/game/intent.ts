@@ -29,3 +29,6 @@ export const intent: z.ZodType<Intent<unknown>> = z.discriminatedUnion('do', [
   z.object({ do: z.literal('undo'), to: z.int().min(0).optional() }),
   z.object({ do: z.enum(['cancel', 'redo']) }),
 ]);
+
+/** Whether it takes the last step again, with other dice or another card. */
+export const retakesStep = (did: Intent<unknown>['do'] | undefined): boolean => did === 'retype' || did === 'again';

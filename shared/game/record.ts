@@ -27,6 +27,9 @@ export interface Pending<Command> {
   computer?: ComputerActor & { helped?: true };
 }
 
+/** `step` is where the cursor stood when a person last touched it, so that undo takes things back in order. */
+export type PendingAt<Command> = Pending<Command> & { step: number };
+
 /** A finished command and what came of it. */
 export interface Entry<Command, Event> extends Pending<Command> {
   /** What had reached the game from outside since the entry before. The command was resolved after these. */
@@ -40,12 +43,11 @@ export interface GameRecord<State, Command, Event> {
   start: State;
   entries: readonly Entry<Command, Event>[];
   cursor: number;
-  /** `step` is where the cursor stood when a person last touched it, so that undo takes things back in order. */
-  pending: (Pending<Command> & { step: number }) | null;
+  pending: PendingAt<Command> | null;
   /** What the next entry's `lead` would be. It holds only while the cursor is at `step`. */
   lead?: { step: number; events: Event[] };
   /** Commands that were given up with dice or choices in them, and the step at which undo brings each back. */
-  abandoned?: readonly (Pending<Command> & { step: number })[];
+  abandoned?: readonly PendingAt<Command>[];
   /** Set on reading, and never saved: there was a command under way, but it does not fit its schema. */
   pendingLost?: true;
 }

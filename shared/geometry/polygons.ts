@@ -31,7 +31,8 @@ function sidesOf(outline: Outline): { box: Box; sides: Side[] } {
   return known;
 }
 
-const isWestOf = (a: Point, b: Point, x: number, y: number): boolean =>
+/** Whether a ray that runs east from the point crosses the edge from `a` to `b`. */
+export const isWestOf = (a: Point, b: Point, x: number, y: number): boolean =>
   a[1] > y !== b[1] > y && x < a[0] + ((b[0] - a[0]) * (y - a[1])) / (b[1] - a[1]);
 
 /** Whether the point is inside. On the outline itself the answer may go either way: see `covers`. */

@@ -1,7 +1,7 @@
 // What lies in a region, found by an index of its edges. A region is never changed in place, so the index is kept.
 import { BoxIndex } from './box-index';
 import { between, boxAround, consecutive, TOLERANCE, type Point, type Segment } from './points';
-import { edgesOf, type Region } from './polygons';
+import { edgesOf, isWestOf, type Region } from './polygons';
 import { contacts, distanceToSegment } from './segments';
 
 const known = new WeakMap<Region, BoxIndex<Segment>>();
@@ -16,7 +16,7 @@ function edgesIn(region: Region): BoxIndex<Segment> {
 export function isWithin(region: Region, [x, y]: Point): boolean {
   const crossed = edgesIn(region)
     .within({ left: x, top: y, right: Infinity, bottom: y })
-    .filter(([a, b]) => a[1] > y !== b[1] > y && x < a[0] + ((b[0] - a[0]) * (y - a[1])) / (b[1] - a[1]));
+    .filter(([a, b]) => isWestOf(a, b, x, y));
   return crossed.length % 2 === 1;
 }
 

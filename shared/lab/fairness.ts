@@ -2,14 +2,12 @@
 import type { Factions } from '../battle/factions';
 import { enemyOf, type Side } from '../battle/terms';
 import { count } from '../words';
-import { totalOf, type Counts } from './figures';
+import { leaderIn, totalOf, type Counts } from './figures';
 import { shareOf, type Share } from './statistics';
 import { FAIR } from './verdict';
 
-/** Or else a turn limit that drew nearly every battle could pass for a cure. */
+/** Draws count as unfair, or a turn limit that drew nearly every battle would look like the best change. */
 const DRAW_WEIGHT = 0.25;
-
-export const leaderIn = ({ red, blue }: Counts): Side => (red >= blue ? 'red' : 'blue');
 
 /** The side's share of the decided battles. */
 export const winsOf = (counts: Counts, side: Side): Share =>

@@ -61,3 +61,7 @@ export const unitLabel = (
 ): string => (number === 0 ? `${factions[side].whose} hidden ${name}` : `${factions[side].tag} ${number}, ${name}`);
 
 export const totalOf = ({ red, blue, draw }: Counts): number => red + blue + draw;
+
+export const noCounts = (): Counts => ({ red: 0, blue: 0, draw: 0 });
+
+export const leaderIn = ({ red, blue }: Counts): Side => (red >= blue ? 'red' : 'blue');

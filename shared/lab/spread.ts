@@ -2,6 +2,7 @@
 import type { Factions } from '../battle/factions';
 import { percent } from '../words';
 import { totalOf, type Counts } from './figures';
+import { LOPSIDED } from './verdict';
 
 /** With fewer games than this in any set-up, the range would be nearly all luck. */
 const LEAST_GAMES = 10;
@@ -9,9 +10,6 @@ const LEAST_GAMES = 10;
 const WIDE = 0.05;
 /** Luck alone scatters the set-ups further than this in one run of 20. */
 const Z_95_ONE_SIDED = 1.644854;
-/** A side with this share in every set-up is far stronger, however much the share varies. */
-const LOPSIDED = 0.7;
-
 export interface Spread {
   /** Red's least and greatest share of the decided games of any one set-up. Luck widens it. */
   low: number;
@@ -43,6 +41,7 @@ export function spreadOf(setUps: readonly Counts[]): Spread | null {
   const scatter = sum(groups.map(({ decided, share }) => decided * (share - mean) ** 2));
   const isBeyondLuck = scatter > luck * chiSquared95(freedom);
   const variance = (scatter - freedom * luck) / (total - sum(groups.map(({ decided }) => decided ** 2)) / total);
+  // A side that is far stronger in every set-up is so however much its share varies.
   const isOneSided = low >= LOPSIDED || high <= 1 - LOPSIDED;
   return { low, high, fragile: isBeyondLuck && variance >= WIDE ** 2 && !isOneSided };
 }

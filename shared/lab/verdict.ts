@@ -3,13 +3,14 @@ import { does, type Factions } from '../battle/factions';
 import type { Outcome } from '../battle/model';
 import { enemyOf, forEachSide, SIDES } from '../battle/terms';
 import { percent } from '../words';
-import { totalOf, type Counts, type Figures } from './figures';
+import { leaderIn, noCounts, totalOf, type Counts, type Figures } from './figures';
 import { shareOf, type Share } from './statistics';
 import type { Change } from './views';
 
 /** Shares of the decided games. Up to `FAIR` for the better side is close enough to even for a game night. */
 export const FAIR = 0.55;
-const LOPSIDED = 0.7;
+/** From this share, a side is far stronger. */
+export const LOPSIDED = 0.7;
 /** An interval wider than this could hide a real edge. */
 const VAGUE = 0.2;
 const MANY_DRAWS = 0.1;
@@ -25,7 +26,7 @@ export function verdictOn(counts: Counts, factions: Factions): string {
   const games = totalOf(counts);
   const drawn = shareOf(counts.draw, games);
   if (drawn.low > 0.5) return `Mostly a stalemate: ${percent(drawn.share)} of battles are drawn`;
-  const leader = counts.red >= counts.blue ? 'red' : 'blue';
+  const leader = leaderIn(counts);
   const { share, low, high } = shareOf(counts[leader], counts.red + counts.blue);
   const { name } = factions[leader];
   const draws = drawn.low > MANY_DRAWS ? `, and ${percent(drawn.share)} of battles are drawn` : '';
@@ -64,10 +65,6 @@ export function byFirstIn(all: Pick<Figures, 'byFirst'>[], changes: Change[], va
   const sources = [all[variant], ...(isAlike(variant) ? all.filter((_, index) => isAlike(index)) : [])];
   return forEachSide(
     (side) =>
-      sources.map((figures) => figures?.byFirst[side]).find((counts) => counts && totalOf(counts) > 0) ?? {
-        red: 0,
-        blue: 0,
-        draw: 0,
-      },
+      sources.map((figures) => figures?.byFirst[side]).find((counts) => counts && totalOf(counts) > 0) ?? noCounts(),
   );
 }

@@ -1,4 +1,4 @@
-/** What the app puts up with from the room's network. docs/dev/security.md states them. */
+/** The limits on traffic from the room's network. docs/dev/security.md states them. */
 export const LIMITS = {
   players: 12,
   /** Devices that have asked to join, and are not yet admitted. */

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Result } from '../result';
 import { id } from '../schemas';
 import { LIMITS } from './limits';
-import type { Place } from './views';
+import type { DevicePlace } from './views';
 
 /** `order` is parsed by the open game. `stamp` is that of the view on which it was given. */
 export const seatOrder = z.object({
@@ -41,7 +41,7 @@ export type FromPhone = z.infer<typeof fromPhone>;
 
 export type ToPhone =
   | { say: 'key'; key: string }
-  | { say: 'place'; place: Place }
+  | { say: 'place'; place: DevicePlace }
   | { say: 'reply'; number: number; result: Result<unknown> }
   /** What became of an order that was waiting, or why the game has gone back. It follows the view that it is about. */
   | { say: 'notice'; text: string }

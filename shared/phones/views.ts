@@ -46,7 +46,7 @@ export interface Joining {
 }
 
 /** All that a device is told. While it is `paused`, the referee is holding the players' screens still. */
-export type Place = Joining | Seated | { is: 'paused' };
+export type DevicePlace = Joining | Seated | { is: 'paused' };
 
 export interface Network {
   /** The system's name for it. */

@@ -1,5 +1,6 @@
 import type { Factions } from '../battle/factions';
 import type { Side } from '../battle/terms';
+import type { CrewMember } from '../campaign/journal';
 import type { FlagChange } from '../flags';
 import type { HistoryLabels } from '../history';
 import type { Portrait } from '../scuffle/model';
@@ -44,7 +45,7 @@ export interface CampaignMapView {
   title: string;
   chart: Chart;
   armies: { side: Side; wins: number; detail: string }[];
-  crew: { name: string; portrait: Portrait; gumption: number; max: number }[];
+  crew: CrewMember[];
   next: { name: string; owes: Owed[] }[];
   /** Once nothing is left to play: the last thing that happened. */
   finale: string | null;
@@ -62,7 +63,7 @@ export interface Sequel {
 }
 
 /** A place that the home screen offers. */
-export interface Offer {
+export interface NextPlace {
   place: string;
   name: string;
   status: 'open' | 'playing' | 'ended';
@@ -80,7 +81,7 @@ export interface Offer {
 
 export interface PlanAtHome {
   chart: Chart;
-  offers: Offer[];
+  offers: NextPlace[];
   finale: string | null;
 }
 

@@ -4,7 +4,7 @@ import type { Portrait, Scuffle, ScuffleMap, Step } from './model';
 import type { Difficulty, Outlook, Response, Situation, Twist } from './terms';
 
 /** An idea for a Snag or Benefit, with a short name to keep it under and any Harm that it adds. */
-export interface Prompt {
+export interface TwistPrompt {
   story: string;
   tag: string;
   harmTaken?: number;
@@ -17,7 +17,7 @@ export interface Rung {
   chance: number;
 }
 
-export interface Result {
+export interface CheckResult {
   d20: number;
   d6: number;
   total: number;
@@ -26,7 +26,7 @@ export interface Result {
 }
 
 /** What will be applied if the referee confirms. */
-export interface Outcome {
+export interface TurnOutcome {
   harmTaken: number;
   harmDealt: number;
   heat: number;
@@ -55,14 +55,14 @@ export interface TurnPlan {
   /** The d20 and the d6, as far as they have been rolled. */
   faces: (number | null)[];
   rolled: {
-    result: Result;
+    result: CheckResult;
     /** Those of the command's that hold for this result. */
     edits: Edits;
     /** Before the referee's edits, and after. */
-    proposed: Outcome;
-    outcome: Outcome;
+    proposed: TurnOutcome;
+    outcome: TurnOutcome;
     summary: string;
-    prompts: Prompt[];
+    prompts: TwistPrompt[];
   } | null;
 }
 

@@ -1,5 +1,5 @@
 export const FRAMINGS = ['table', 'action', 'referee'] as const;
-export type Framing = (typeof FRAMINGS)[number];
+export type FramingChoice = (typeof FRAMINGS)[number];
 
 export const TEXT_SIZES = ['small', 'medium', 'large'] as const;
 export type TextSize = (typeof TEXT_SIZES)[number];

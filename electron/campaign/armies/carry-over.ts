@@ -53,7 +53,7 @@ export function reviewOf(ledger: Ledger, id: string): Review {
 }
 
 /** The repairs and the replacement that the referee chose for a unit. They are undone with the battle. */
-function mending(game: string, { unit, successor }: ReviewLine, line: Reviewed): Difference[] {
+function repairsFor(game: string, { unit, successor }: ReviewLine, line: Reviewed): Difference[] {
   // It may have been replaced already: by hand, or after another battle in which it fell.
   const isReplaced = line.replaced && !unit.dismissed;
   if (line.destroyed) return isReplaced ? replacing(unit, { id: successorId(game, unit.id), name: successor }) : [];
@@ -77,8 +77,8 @@ export function carryOver(ledger: Ledger, { game, lines: reviewed }: ChangeOf<'c
     destroyed,
     damage: lasting ? damage - offer.before : 0,
   }));
-  const mended = lasting ? settled.flatMap(({ offer, line }) => mending(game, offer, line)) : [];
-  needRoomFor(ledger.state.units.length + mended.filter(({ is }) => is === 'unit-recruited').length);
+  const repairs = lasting ? settled.flatMap(({ offer, line }) => repairsFor(game, offer, line)) : [];
+  needRoomFor(ledger.state.units.length + repairs.filter(({ is }) => is === 'unit-recruited').length);
   const earlier = ledger.following(game);
   const at = serviceIn(earlier)?.battle.at ?? new Date().toISOString();
   // The battle may have taken in a unit that was recruited after its first review.
@@ -88,7 +88,7 @@ export function carryOver(ledger: Ledger, { game, lines: reviewed }: ChangeOf<'c
     order: hadAll ? earlier.order : ledger.nextOrder(),
     differences: [
       { is: 'units-served', battle: { game, title, at, outcome: tally.outcome }, lasting, lines },
-      ...mended,
+      ...repairs,
     ],
     follows: { game, ending },
   };

@@ -7,7 +7,7 @@ import { houseRulesIn } from '#shared/battle/house-rules';
 import type { Profile } from '#shared/battle/model';
 import { enemyOf, SIDES, type Side } from '#shared/battle/terms';
 import type { Difference, RefereeEntry } from '#shared/campaign/ledger';
-import { isSame } from '#shared/difference';
+import { isSame } from '#shared/same';
 import { starterRoster } from '../../games/battle/content/catalogue';
 import type { Ledger } from '../ledger';
 import { applyEntry, type CampaignState } from '../state';

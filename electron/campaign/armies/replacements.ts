@@ -28,6 +28,6 @@ export const replacing = (lost: StandingUnit, { id, name }: Pick<StandingUnit, '
   { is: 'unit-recruited', unit: { id, side: lost.side, name, profile: lost.profile, dismissed: false } },
 ];
 
-/** Nothing else that the referee does both edits one unit and recruits another. */
+/** Whether `replacing` made these. No other entry both edits one unit and recruits another. */
 export const isReplacing = (differences: readonly Difference[]): boolean =>
   differences[0]?.is === 'unit-edited' && differences[1]?.is === 'unit-recruited';

@@ -1,4 +1,5 @@
 import {
+  crewShown,
   isOnRecord,
   nightOf,
   weightiest,
@@ -24,11 +25,11 @@ export const thumbnailOf = ({ loaded, metadata }: SavedGame): GameThumbnail =>
   loaded.kind.thumbnail(loaded.tvView(AS_PUBLIC, metadata, loaded.game.timeline.cursor));
 
 function recapOf(summary: GameSummary, game: SavedGame | null): RecapGame {
-  const heading = { title: summary.publicTitle ?? '', standing: seenStanding(summary.standing) };
-  if (!game) return { ...heading, thumbnail: null, backdrop: null, faces: [], highlights: [] };
+  const titled = { title: summary.publicTitle ?? '', standing: seenStanding(summary.standing) };
+  if (!game) return { ...titled, thumbnail: null, backdrop: null, faces: [], highlights: [] };
   const { backdrop, faces, turningPoints } = game.loaded.kind.report(game.loaded.view(AS_PUBLIC, Infinity), []);
   return {
-    ...heading,
+    ...titled,
     thumbnail: thumbnailOf(game),
     backdrop,
     faces: faces.map(({ name, portrait, out }) => ({ name, portrait, out })),
@@ -54,14 +55,14 @@ export async function recapOfNight(store: Store, campaign: OpenCampaign, night?:
       return recapOf(summary, game.ok ? game.value : null);
     }),
   );
-  const crew = party.crew.map(({ name, portrait, gumption, max }) => ({ name, portrait, gumption, max }));
+
   return {
     kind: 'recap',
     title: saved.name,
     mission: played[0] ? ledger.missionOf(played[0]) : '',
     ...(night && { night }),
     games,
-    crew: !night || night === latest ? crew : [],
+    crew: !night || night === latest ? crewShown(party.crew) : [],
     heat: party.heat,
   };
 }

@@ -1,12 +1,13 @@
 // What is next, as the home screen offers it and as the TV tells it.
 import { SIDES, type Side } from '#shared/battle/terms';
+import { crewShown } from '#shared/campaign/journal';
 import { hasFlag } from '#shared/flags';
 import { AS_PUBLIC, isReferee, type Viewer } from '#shared/game/viewer';
 import type { Place, Plan } from '#shared/plan/model';
-import type { CampaignMapView, Offer, Owed, PlanAtHome } from '#shared/plan/views';
+import type { CampaignMapView, NextPlace, Owed, PlanAtHome } from '#shared/plan/views';
 import { count } from '#shared/words';
 import type { GameRegistry } from '../../games/kind';
-import { currentRecords } from '../armies/records';
+import { serving } from '../armies/fit';
 import { standingOf } from '../armies/standings';
 import type { Ledger } from '../ledger';
 import { chartOf } from './chart';
@@ -14,7 +15,7 @@ import { flagUseAt } from './flags';
 import { gameAt, isToBePlayed, statusOf } from './progress';
 import { sequelOf } from './sequel';
 
-/** What the place's game reads is not asked, since that would tell of its secret rules. */
+/** The flags that the TV names before a place. Those that its game reads are not used, as they would tell of secret rules. */
 function owedBy(plan: Plan, { state }: Ledger, place: Place): Owed[] {
   const isTold = ({ flag }: { flag: string }) => hasFlag(state.flags, flag) && !hasFlag(plan.secretFlags, flag);
   const written = place.owes.filter(isTold);
@@ -24,7 +25,7 @@ function owedBy(plan: Plan, { state }: Ledger, place: Place): Owed[] {
 }
 
 /** A game that has been started comes before the other places that are open. */
-function nextPlaces({ places }: Plan, ledger: Ledger): { place: Place; status: Offer['status'] }[] {
+function nextPlaces({ places }: Plan, ledger: Ledger): { place: Place; status: NextPlace['status'] }[] {
   return places
     .flatMap((place) => {
       const status = statusOf(ledger, place);
@@ -39,7 +40,7 @@ function finaleOf(plan: Plan, ledger: Ledger): string | null {
 }
 
 export function planAtHome(games: GameRegistry, plan: Plan, ledger: Ledger, viewer: Viewer): PlanAtHome {
-  const offers = nextPlaces(plan, ledger).map(({ place, status }): Offer => {
+  const offers = nextPlaces(plan, ledger).map(({ place, status }): NextPlace => {
     const known = {
       ...{ place: place.id, name: place.name, status },
       holds: place.game?.kind ?? null,
@@ -58,7 +59,7 @@ export function planAtHome(games: GameRegistry, plan: Plan, ledger: Ledger, view
 }
 
 function strengthOf(ledger: Ledger, side: Side): string {
-  const units = currentRecords(ledger).filter((unit) => unit.side === side && !unit.dismissed);
+  const units = serving(ledger, side);
   const fit = units.filter(({ lost }) => !lost);
   const [veterans, lost] = [fit.filter(({ veteran }) => veteran).length, units.length - fit.length];
   const parts = [count(fit.length, 'unit'), veterans > 0 && count(veterans, 'veteran'), lost > 0 && `${lost} lost`];
@@ -76,7 +77,7 @@ export function campaignMapOf(title: string, plan: Plan, ledger: Ledger): Campai
     title,
     chart,
     armies: isAtWar ? standings.map(({ side, won, detail }) => ({ side, wins: won, detail })) : [],
-    crew: ledger.state.crew.map(({ name, portrait, gumption, max }) => ({ name, portrait, gumption, max })),
+    crew: crewShown(ledger.state.crew),
     next: nextPlaces(plan, ledger)
       .filter(({ status }) => status !== 'ended')
       .map(({ place }) => ({ name: place.name, owes: owedBy(plan, ledger, place) })),

@@ -87,8 +87,8 @@ export class Planner {
     const { flags, armies, houseRules } = ledger.state;
     const fit = forEachSide((side) => fitToField(ledger, side));
     const lost = forEachSide((side) => lostTroops(ledger, side));
-    const setting = { flags, party: ledger.party, armies, fit, lost, houseRules, tape, notes: place.notes };
-    const state = kind.prepared.start(place.game?.prepared, setting);
+    const context = { flags, party: ledger.party, armies, fit, lost, houseRules, tape, notes: place.notes };
+    const state = kind.prepared.start(place.game?.prepared, context);
     return session.startGame(place.name.trim() || 'A game', LoadedGame.start(kind, state), { place: id });
   }
 
@@ -122,7 +122,7 @@ export class Planner {
     return place;
   }
 
-  /** Each of these replies holds the plan's secrets. */
+  /** For any request whose reply holds the plan's secrets. */
   #needReferee(): void {
     if (!isReferee(this.session.viewer)) throw new Error('The plan is hidden. Show the secrets to change it.');
   }

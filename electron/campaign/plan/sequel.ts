@@ -1,9 +1,9 @@
 // What follows from a place: proposing it, and the ledger's entries once the referee has confirmed it.
 import { SIDES } from '#shared/battle/terms';
 import type { RefereeEntry } from '#shared/campaign/ledger';
-import { isSame } from '#shared/difference';
 import type { Place, Plan } from '#shared/plan/model';
 import type { Sequel } from '#shared/plan/views';
+import { isSame } from '#shared/same';
 import { endingsLike } from '#shared/scuffle/endings';
 import type { Ledger } from '../ledger';
 import { gameAt, settlementOf } from './progress';
@@ -50,7 +50,7 @@ export function confirmed(ledger: Ledger, place: Place, id: string | null): Refe
   return earlier ? entries.map((each) => (each === earlier ? entry : each)) : [...entries, entry];
 }
 
-/** The entries with one put in, changed or taken out. Whatever has been done since to it, or to its place, stands. */
+/** The entries with one put in, changed or taken out. Nothing changes if it has been edited since, or its place settled. */
 export function exchanged(entries: RefereeEntry[], from: RefereeEntry | null, to: RefereeEntry | null): RefereeEntry[] {
   const present = entries.find(({ order }) => order === (from ?? to)?.order) ?? null;
   const others = entries.filter((entry) => entry !== present);

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Plan } from '#shared/api/computer';
+import type { ReadyStep } from '#shared/api/computer';
 import { NO_SEATS, type Seats, type Suggestion } from '#shared/battle/computer';
 import type { GameView } from '#shared/campaign/views';
 import { nextBotTurn, type Bot, type BotTurn } from '../../bot/opponent';
@@ -28,7 +28,7 @@ export class ComputerPlayer {
     return this.session.editOpenGame({ computer: seats });
   }
 
-  async plan(): Promise<Plan | null> {
+  async plan(): Promise<ReadyStep | null> {
     const game = openBattle(this.session);
     if (!game) return null;
     const asked = { ticket: ++this.#tickets, metadata: this.session.game.metadata, position: this.#position };

@@ -28,7 +28,7 @@ import type { KnownBattle } from './views/history';
 import { knownBattle } from './views/known';
 import { keepingLateSecrets, withoutLateSecrets } from './views/late-secrets';
 import { secretUnits } from './views/secrets';
-import { sittingOf } from './views/sitting';
+import { tvTurnOf } from './views/tv-turn';
 import { tvView } from './views/tv';
 
 function summary(battle: Battle): Standing {
@@ -85,6 +85,6 @@ export const battleKind: GameKind<Battle, BattleCommand, BattleEvent, BattleView
   briefing: (_, battle) => withSideNames(battle.rules.briefing, factionsOf(battle)),
   share: sharedOf,
   follow: followedOf,
-  sitting: sittingOf,
+  tvTurn: tvTurnOf,
   standing: (battle) => ({ ...summary(battle), tally: tallyOf(battle) }),
 };

@@ -1,6 +1,6 @@
 // What a scuffle takes from the campaign's crew and Heat, and what its steps do to them.
 import type { Difference } from '#shared/campaign/ledger';
-import { isSame } from '#shared/difference';
+import { isSame } from '#shared/same';
 import type { ScuffleCommand } from '#shared/scuffle/commands';
 import type { ScuffleEvent } from '#shared/scuffle/events';
 import { MOST_LISTED, type Scuffle } from '#shared/scuffle/model';

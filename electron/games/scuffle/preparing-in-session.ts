@@ -1,8 +1,8 @@
 // What New scuffle edits: the prepared scuffles, the list of opponents and new heroes. One undo serves all three.
 import type { Reply, Request } from '#shared/api/requests';
-import type { Shelf } from '#shared/campaign/views';
-import { isSame } from '#shared/difference';
+import type { ScuffleShelf } from '#shared/campaign/views';
 import { labelsOf, latestOf, stamp, type Direction, type History } from '#shared/history';
+import { isSame } from '#shared/same';
 import type { PreparedScene } from '#shared/scuffle/model';
 import { historyOf } from '../../campaign/histories';
 import { readOpponents, travelInOpponents } from '../../library/opponents';
@@ -20,7 +20,7 @@ const historiesOf = ({ campaign }: Session, opponents: History) => ({
 
 const preparedIn = ({ campaign }: Session) => campaign?.saved.prepared ?? [];
 
-export async function shelfOf(session: Session, store: Store): Promise<Shelf> {
+export async function shelfOf(session: Session, store: Store): Promise<ScuffleShelf> {
   const { opponents, history } = await readOpponents(store);
   const histories = historiesOf(session, history);
   const labelFor = (direction: Direction): string | null => {

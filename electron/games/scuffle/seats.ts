@@ -1,7 +1,7 @@
 // What a hero may do by themselves. The difficulty and the outcome are the referee's.
-import { isSame } from '#shared/difference';
 import type { Ask } from '#shared/game/asks';
 import type { Pending } from '#shared/game/record';
+import { isSame } from '#shared/same';
 import type { Resolve, ScuffleCommand } from '#shared/scuffle/commands';
 import type { Scuffle } from '#shared/scuffle/model';
 import { telling } from '#shared/scuffle/stories';

@@ -3,6 +3,7 @@ import type { Campaign } from '#shared/campaign/model';
 import { messageOf } from '#shared/result';
 import { writeDurably } from '../durable-file';
 import { fieldsOfGame, type SavedGame } from '../games';
+import { hashOf } from '../hash';
 import { newId } from '../layout';
 import { picturesMentioned } from '../points/point';
 import type { Store } from '../store';
@@ -11,13 +12,12 @@ import { FORMAT } from '../format';
 import {
   APP,
   CAMPAIGN,
-  checksum,
   jsonBytes,
   LIMITS,
   MANIFEST,
   NO_LIBRARY,
   roleOf,
-  tally,
+  countsIn,
   type Files,
   type Limits,
   type Manifest,
@@ -73,7 +73,7 @@ export async function exportCampaign(
     format: FORMAT,
     campaign: instead ? newId() : id,
     exportedAt: new Date().toISOString(),
-    files: [...files].map(([path, bytes]) => ({ path, size: bytes.length, sha256: checksum(bytes) })),
+    files: [...files].map(([path, bytes]) => ({ path, size: bytes.length, sha256: hashOf(bytes) })),
     leftOut: leftOut.map(({ path }) => path),
   };
   const archive = await zip(new Map([[MANIFEST, jsonBytes(manifest)], ...files]));
@@ -82,5 +82,5 @@ export async function exportCampaign(
     throw new Error(`The campaign is too large for one file. ${messageOf(cause)} Copy its folder instead.`, { cause });
   });
   await writeDurably(file, archive).catch(explaining(`${file} cannot be written`, 'Export to another place.'));
-  return { file, ...tally(files), library: library.counts, problems: leftOut.map(({ why }) => why) };
+  return { file, ...countsIn(files), library: library.counts, problems: leftOut.map(({ why }) => why) };
 }

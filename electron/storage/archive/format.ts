@@ -1,5 +1,4 @@
 // What an archive holds, and how much of it. docs/dev/formats.md describes both.
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { LibraryCounts } from '#shared/api/archive';
 import { fileId } from '#shared/campaign/model';
@@ -44,8 +43,6 @@ export function roleOf(path: string): 'campaign' | 'game' | 'library' | 'picture
   return picture.safeParse(/^(?:library\/)?assets\/(.*)$/.exec(path)?.[1]).success ? 'picture' : null;
 }
 
-export const checksum = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
-
 export const isWholePicture = (path: string, bytes: Uint8Array): boolean => isPicture(path.replace(/^.*\//, ''), bytes);
 
 export const jsonBytes = (data: unknown): Uint8Array => Buffer.from(JSON.stringify(data));
@@ -62,7 +59,7 @@ export const manifest = z.object({
 
 export type Manifest = z.infer<typeof manifest>;
 
-export function tally(files: Files): { games: number; pictures: number } {
+export function countsIn(files: Files): { games: number; pictures: number } {
   const roles = [...files.keys()].filter((path) => !OTHER_VERSION.test(path) && !isOfLibrary(path)).map(roleOf);
   return {
     games: roles.filter((role) => role === 'game').length,

@@ -4,7 +4,7 @@ import type { Imported, LibraryCounts } from '#shared/api/archive';
 import { messageOf } from '#shared/result';
 import type { Store } from '../store';
 import { explaining } from './disk-faults';
-import { EXTENSION, isOfLibrary, LIMITS, megabytes, NO_LIBRARY, tally, type Files, type Limits } from './format';
+import { EXTENSION, isOfLibrary, LIMITS, megabytes, NO_LIBRARY, countsIn, type Files, type Limits } from './format';
 import { installCampaign } from './install';
 import { readArchive } from './read';
 
@@ -34,7 +34,7 @@ export async function importCampaign(
     const own = new Map([...files].filter(([path]) => !isOfLibrary(path)));
     return {
       ...(await installCampaign(store, manifest.campaign, own)),
-      ...tally(own),
+      ...countsIn(own),
       library,
       leftOut: manifest.leftOut,
     };

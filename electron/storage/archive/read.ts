@@ -1,6 +1,7 @@
 import type { GameRegistry } from '../../games/kind';
+import { hashOf } from '../hash';
 import { checkContent, readManifest } from './contents';
-import { CAMPAIGN, checksum, LIMITS, MANIFEST, type Files, type Manifest } from './format';
+import { CAMPAIGN, LIMITS, MANIFEST, type Files, type Manifest } from './format';
 import { byPath, refuseUnknownFiles } from './paths';
 import { quoted, unzip } from './zip';
 
@@ -31,7 +32,7 @@ export async function readArchive(
   const files: Files = new Map();
   for (const { path, size, sha256 } of manifest.files) {
     const content = await unpack(path);
-    if (content.length !== size || checksum(content) !== sha256) {
+    if (content.length !== size || hashOf(content) !== sha256) {
       throw new Error(`${path} in it does not match its checksum: it was changed or damaged after export. ${AGAIN}`);
     }
     checkContent(games, path, content);

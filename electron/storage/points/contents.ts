@@ -1,12 +1,10 @@
-import { createHash } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { namesIn, readBytes, writeDurably } from '../durable-file';
 import { BadContent } from '../fault';
+import { hashOf } from '../hash';
 import { contentFile, contentsFolder } from '../layout';
 import { moveAside } from '../set-aside';
-
-export const hashOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
 
 /** The bytes of every file in an owner's restore points, each kept once, under its hash. */
 export class Contents {

@@ -2,8 +2,9 @@
 // same from one point to the next are moved into pages, which are kept once among the contents.
 import { z } from 'zod';
 import { FORMAT, readVersioned } from '../format';
+import { hashOf } from '../hash';
 import { parseWithinLimits } from '../limits';
-import { hashOf, type Contents } from './contents';
+import { type Contents } from './contents';
 import { byName, keptFile, type KeptFile, type SavedPoint } from './point';
 
 const PAGE_SIZE = 12;

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { textOf } from '#shared/json';
 import { moment, picture, text } from '#shared/schemas';
+import { hashOf } from '../hash';
 import { fileIn, isWork, workOf } from '../layout';
 import type { Snapshot } from '../snapshot';
-import { hashOf } from './contents';
 
 export const CAMPAIGN_NAME = 'campaign.json';
 export const gameName = (id: string): string => `games/${id}.json`;
@@ -39,7 +39,7 @@ export const savedPoint = z.object({
 export type KeptFile = z.infer<typeof keptFile>;
 export type SavedPoint = z.infer<typeof savedPoint>;
 
-export interface Point extends SavedPoint {
+export interface RestorePoint extends SavedPoint {
   /** Points are numbered as they are made, so their order does not depend on the clock. */
   id: number;
   /** One of its pages is lost, so `files` has only some of them. */
@@ -103,7 +103,10 @@ export async function listFiles(
  * What restoring a point would write and remove. Only games are removed: undo needs the pictures, and other campaigns
  * may use what has been added to the library.
  */
-export function differences(now: readonly KeptFile[], then: Point): { write: KeptFile[]; remove: KeptFile[] } {
+export function filesToRestore(
+  now: readonly KeptFile[],
+  then: RestorePoint,
+): { write: KeptFile[]; remove: KeptFile[] } {
   const [present, wanted] = [byName(now), byName(then.files)];
   return {
     write: then.files.filter(({ name, hash }) => present.get(name)?.hash !== hash).sort(inOrderShown),

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Difference } from '#shared/api/recovery';
+import type { RestoreChange } from '#shared/api/recovery';
 import { isBlank } from '#shared/campaign/journal';
 import type { Campaign } from '#shared/campaign/model';
 import { count, list } from '#shared/words';
@@ -20,7 +20,7 @@ export function listChanges<Item>(
   [now, then]: [readonly Item[], readonly Item[]],
   keyOf: (item: Item) => string,
   titleOf: (item: Item) => string,
-): Difference[] {
+): RestoreChange[] {
   if (isDeepStrictEqual(now, then)) return [];
   const twin = (item: Item, others: readonly Item[]) => others.find((other) => keyOf(other) === keyOf(item));
   const going = now.filter((item) => !twin(item, then));
@@ -36,13 +36,13 @@ export function listChanges<Item>(
   return [{ what, how: how.join(' ') || 'Back in the order that they had.', isLoss: going.length > 0 }];
 }
 
-const fact = (what: string, now: string, then: string): Difference[] =>
+const fact = (what: string, now: string, then: string): RestoreChange[] =>
   now === then ? [] : [{ what, how: `Goes back to ${then}. Now: ${now}.` }];
 
-const part = (what: string, now: unknown, then: unknown): Difference[] =>
+const part = (what: string, now: unknown, then: unknown): RestoreChange[] =>
   isDeepStrictEqual(now, then) ? [] : [{ what, how: BACK }];
 
-const note = (what: string, now: string, then: string): Difference[] =>
+const note = (what: string, now: string, then: string): RestoreChange[] =>
   now === then
     ? []
     : [{ what, how: then ? `Goes back to ${excerpt(then)}.` : `Will go: ${excerpt(now)}.`, isLoss: now !== '' }];
@@ -52,7 +52,7 @@ const notesOnGames = ({ gameNotes }: Campaign) =>
   written(Object.entries(gameNotes).map(([id, text]) => ({ id, text })));
 
 /** Every field of a campaign has a row, so that none can change unmentioned. */
-const FIELDS: { [Key in keyof Campaign]-?: (now: Campaign, then: Campaign) => Difference[] } = {
+const FIELDS: { [Key in keyof Campaign]-?: (now: Campaign, then: Campaign) => RestoreChange[] } = {
   name: (now, then) => fact('The campaign’s name', now.name, then.name),
   nextTime: (now, then) => note('The note for next time', now.nextTime, then.nextTime),
   notes: (now, then) =>
@@ -102,7 +102,7 @@ const FIELDS: { [Key in keyof Campaign]-?: (now: Campaign, then: Campaign) => Di
   amendments: () => [],
 };
 
-export const fieldChanges = (now: Campaign, then: Campaign): Difference[] =>
+export const fieldChanges = (now: Campaign, then: Campaign): RestoreChange[] =>
   Object.values(FIELDS).flatMap((changesIn) => changesIn(now, then));
 
 export function progressOf({ loaded }: SavedGame): string {
@@ -112,7 +112,7 @@ export function progressOf({ loaded }: SavedGame): string {
   return `${count(cursor, 'step')}${undone} (${result?.label ?? text})`;
 }
 
-function gameChanges(now: SavedGame, then: SavedGame): Difference[] {
+function gameChanges(now: SavedGame, then: SavedGame): RestoreChange[] {
   const { title } = then.metadata;
   const played = fact(title, progressOf(now), progressOf(then));
   const placeOf = ({ metadata }: SavedGame) =>

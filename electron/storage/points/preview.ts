@@ -1,10 +1,10 @@
-import type { Difference, PointPreview } from '#shared/api/recovery';
+import type { RestoreChange, PointPreview } from '#shared/api/recovery';
 import { count } from '#shared/words';
 import { unlessAbsent } from '../durable-file';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { contentFile, fileIn } from '../layout';
-import { differences, pictureNamed, picturesNeededBy, type KeptFile } from './point';
+import { filesToRestore, pictureNamed, picturesNeededBy, type KeptFile } from './point';
 import type { RestorePoints } from './restore-points';
 
 /** Puts a campaign's or the library's files into the referee's words. `copy` is the path of the point's copy. */
@@ -12,7 +12,7 @@ export interface Previewer {
   /** The title of the file as it is now, if it can be read. */
   titleOf: (name: string) => Promise<string | null>;
   /** What restoring the copy would change. Null if the copy cannot be read. */
-  compare: (name: string, copy: string) => Promise<Difference[] | null>;
+  compare: (name: string, copy: string) => Promise<RestoreChange[] | null>;
   /**
    * What a point holds, besides its pictures: "3 games", any remark, and the changes that belong to no one file.
    * `changed` has the copies that differ from today's files, and null for each file that would go.
@@ -20,10 +20,14 @@ export interface Previewer {
   summarise: (
     copies: Map<string, string>,
     changed: Map<string, string | null>,
-  ) => Promise<{ name: string | null; holds: string; remark?: string; changes?: Difference[] }>;
+  ) => Promise<{ name: string | null; holds: string; remark?: string; changes?: RestoreChange[] }>;
 }
 
-async function changesTo(points: RestorePoints, previewer: Previewer, { name, hash }: KeptFile): Promise<Difference[]> {
+async function changesTo(
+  points: RestorePoints,
+  previewer: Previewer,
+  { name, hash }: KeptFile,
+): Promise<RestoreChange[]> {
   const isPicture = pictureNamed(name) !== undefined;
   const bad = async (how: string) => [
     { what: isPicture ? 'A picture' : ((await previewer.titleOf(name)) ?? name), how, isLoss: true },
@@ -40,9 +44,9 @@ export function previewPoint(points: RestorePoints, id: number, previewer: Previ
   return store.withSnapshot(async (snapshot) => {
     const point = await points.find(id);
     const present = await points.present(snapshot);
-    const { write, remove } = differences(present, point);
+    const { write, remove } = filesToRestore(present, point);
     const inUse = picturesNeededBy(present);
-    const changes: Difference[] = [];
+    const changes: RestoreChange[] = [];
     if (point.isPartial) {
       const how = 'Part of this point is damaged, so they stay as they are now.';
       changes.push({ what: 'Some files', how, isLoss: true });

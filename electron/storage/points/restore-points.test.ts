@@ -3,6 +3,7 @@ import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { sessionOn, webp } from '../../session/testing/club';
+import { hashOf } from '../hash';
 import {
   backupsFolder,
   campaignFile,
@@ -15,7 +16,6 @@ import {
 } from '../layout';
 import { Snapshot } from '../snapshot';
 import { temporaryFolder } from '../testing/folder';
-import { hashOf } from './contents';
 import { commitRestore } from './switch-over';
 
 async function inScuffle() {

@@ -11,12 +11,12 @@ import { Contents } from './contents';
 import { Pages } from './pages';
 import {
   byName,
-  differences,
+  filesToRestore,
   picturesNeededBy,
   savedPoint,
   listFiles,
   type KeptFile,
-  type Point,
+  type RestorePoint,
   type SavedPoint,
 } from './point';
 import { commitRestore, finishRestore } from './switch-over';
@@ -25,7 +25,7 @@ import { holdsUniqueWork } from './unique-work';
 
 interface PointIndex {
   /** Newest first. */
-  points: Point[];
+  points: RestorePoint[];
   faults: Fault[];
   nextId: number;
 }
@@ -82,7 +82,7 @@ export class RestorePoints {
     return index;
   }
 
-  async find(id: number): Promise<Point> {
+  async find(id: number): Promise<RestorePoint> {
     const point = (await this.list()).points.find((candidate) => candidate.id === id);
     if (!point) throw new Error('That restore point is gone or damaged. Choose another.');
     return point;
@@ -116,9 +116,9 @@ export class RestorePoints {
       const point = await this.find(id);
       const now = await this.present(snapshot);
       const undo = await this.#add(snapshot, BEFORE_A_RESTORE, {}, true);
-      const { write, remove } = differences(now, point);
+      const { write, remove } = filesToRestore(now, point);
       const lost: string[] = [];
-      // The way back is checked, not trusted: it may rest on contents that were kept years ago.
+      // Checks that a file's present content is safely kept before it is replaced: an old copy may have decayed.
       const secure = async (name: string): Promise<void> => {
         const hash = now.find((file) => file.name === name)?.hash;
         if (hash !== undefined && (await contents.read(hash))) return;
@@ -194,7 +194,7 @@ export class RestorePoints {
     await this.#drop([...due]);
   }
 
-  async #drop(points: readonly Point[]): Promise<void> {
+  async #drop(points: readonly RestorePoint[]): Promise<void> {
     if (points.length === 0) return;
     for (const { id } of points) {
       await rm(join(this.store.root, pointFile(this.owner, id)), { force: true });

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { isWork } from '../layout';
 import { parseWithinLimits } from '../limits';
 import type { Contents } from './contents';
-import type { Point } from './point';
+import type { RestorePoint } from './point';
 
 interface Saved {
   entries?: ({ command?: unknown; answers?: unknown } | null)[];
@@ -40,11 +40,15 @@ function contains(later: Saved | null, earlier: Saved): boolean {
 }
 
 /** `later` are the newer points that stay, newest first. */
-export async function holdsUniqueWork(contents: Contents, point: Point, later: readonly Point[]): Promise<boolean> {
+export async function holdsUniqueWork(
+  contents: Contents,
+  point: RestorePoint,
+  later: readonly RestorePoint[],
+): Promise<boolean> {
   const elsewhere = new Set(later.flatMap(({ files }) => files.map(({ hash }) => hash)));
   for (const { name, hash } of point.files.filter((file) => isWork(file.name) && !elsewhere.has(file.hash))) {
     const earlier = await read(contents, hash);
-    const versionIn = (other?: Point) => read(contents, other?.files.find((file) => file.name === name)?.hash);
+    const versionIn = (other?: RestorePoint) => read(contents, other?.files.find((file) => file.name === name)?.hash);
     if (earlier && !contains(await versionIn(later.at(-1)), earlier) && !contains(await versionIn(later[0]), earlier)) {
       return true;
     }

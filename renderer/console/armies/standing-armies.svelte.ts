@@ -2,7 +2,7 @@ import type { ArmiesChange } from '#shared/armies/changes';
 import type { ArmiesView } from '#shared/armies/views';
 import type { ListedRoster } from '#shared/api/troops';
 import { forEachSide, type Side } from '#shared/battle/terms';
-import { isSame } from '#shared/difference';
+import { isSame } from '#shared/same';
 import { ask } from '../shell/client';
 
 /** The console's side of the standing armies: the latest view, and the way to change it. */

@@ -1,13 +1,13 @@
 <script lang="ts">
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
-  import type { ListedRoster } from '#shared/api/scenarios';
+  import type { RosterOnOffer } from '#shared/api/scenarios';
   import type { SideRoster } from '#shared/battle/model';
-  import { isSame } from '#shared/difference';
+  import { isSame } from '#shared/same';
   import { ask } from '../shell/client';
 
   let { own, onchange }: { own: SideRoster | undefined; onchange: (roster: SideRoster | null) => void } = $props();
 
-  let rosters = $state.raw<ListedRoster[]>([]);
+  let rosters = $state.raw<RosterOnOffer[]>([]);
   const source = $derived(rosters.find(({ id }) => id === own?.id));
   // A copy may end with troops that were kept for ready units.
   const isStale = $derived(source && !isSame(source.profiles, own?.profiles.slice(0, source.profiles.length)));

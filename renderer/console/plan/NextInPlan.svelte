@@ -1,7 +1,7 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Play from '@lucide/svelte/icons/play';
-  import type { Offer, PlanAtHome } from '#shared/plan/views';
+  import type { NextPlace, PlanAtHome } from '#shared/plan/views';
   import { sentence } from '#shared/words';
   import ChartMap from '../../board/chart/ChartMap.svelte';
   import Owing from '../../ui/Owing.svelte';
@@ -16,7 +16,7 @@
   const offers = $derived(plan.offers.filter(({ game }) => game !== resumed));
   const HEADINGS = { open: 'Next', playing: 'Under way', ended: 'What follows from' };
 
-  const play = ({ place }: Offer, tape = false) => app.showGame(() => ask('plan.play', { place, tape }));
+  const play = ({ place }: NextPlace, tape = false) => app.showGame(() => ask('plan.play', { place, tape }));
 </script>
 
 {#if offers.length > 0 || plan.offers.length === 0}

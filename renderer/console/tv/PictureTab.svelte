@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { TvState } from '#shared/tv/state';
-  import { FRAMINGS, TEXT_SIZES, WIDEST_MARGIN, type Framing, type TextSize } from '#shared/tv/terms';
+  import { FRAMINGS, TEXT_SIZES, WIDEST_MARGIN, type FramingChoice, type TextSize } from '#shared/tv/terms';
   import { onScreen } from '../game/open-game.svelte';
   import Stepper from '../shell/Stepper.svelte';
   import { tv } from './tv.svelte';
 
   let { preferences, flat }: Pick<TvState, 'preferences' | 'flat'> = $props();
 
-  const FRAMING_WORDS: Record<Framing, [name: string, meaning: string]> = {
+  const FRAMING_WORDS: Record<FramingChoice, [name: string, meaning: string]> = {
     table: ['Whole table', 'The TV always shows all of the table.'],
     action: ['The action', 'The TV closes in on each move, attack or hero’s turn.'],
     referee: ['My view', 'The TV zooms and pans when you do.'],

@@ -17,7 +17,7 @@ export interface Border {
   by: number;
 }
 
-export interface Position {
+export interface Coordinates {
   x: number;
   y: number;
 }
@@ -34,13 +34,13 @@ export function bordersOf(feature: Feature): Border[] {
 export const indexBorders = (features: readonly Feature[]): BoxIndex<Border> =>
   new BoxIndex(features.flatMap(bordersOf), ({ segment }) => boxAround(segment, 2 * TOLERANCE));
 
-export const lineBetween = (a: Position, b: Position): Segment => [
+export const lineBetween = (a: Coordinates, b: Coordinates): Segment => [
   [a.x, a.y],
   [b.x, b.y],
 ];
 
 /** Whether the line from `a` to `b` touches the border. Only a near thing needs the exact test of `contacts`. */
-export function touches(border: Border, a: Position, b: Position): boolean {
+export function touches(border: Border, a: Coordinates, b: Coordinates): boolean {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
   const margin = 2 * TOLERANCE * (Math.abs(dx) + Math.abs(dy));
@@ -58,7 +58,7 @@ export function touches(border: Border, a: Position, b: Position): boolean {
 }
 
 /** Each border that the line touches, once. */
-export function bordersOn(borders: BoxIndex<Border>, a: Position, b: Position): Border[] {
+export function bordersOn(borders: BoxIndex<Border>, a: Coordinates, b: Coordinates): Border[] {
   const touched: Border[] = [];
   borders.someAlong(a.x, a.y, b.x, b.y, 0, (border) => {
     if (touches(border, a, b) && !touched.includes(border)) touched.push(border);

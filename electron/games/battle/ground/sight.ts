@@ -4,7 +4,7 @@ import { canStopSight, pieceStopsSight, wallStopsSight } from '#shared/battle/te
 import type { BoxIndex } from '#shared/geometry/box-index';
 import { between, centreOf, type Point } from '#shared/geometry/points';
 import { contacts } from '#shared/geometry/segments';
-import { indexBorders, lineBetween, touches, type Border, type Position } from './borders';
+import { indexBorders, lineBetween, touches, type Border, type Coordinates } from './borders';
 import { piecesAt } from './pieces';
 import { partsOf } from './wall-parts';
 
@@ -14,7 +14,7 @@ export interface Block {
 }
 
 /** One end of a line of sight, with the pieces that it is in. */
-export interface Viewpoint extends Position {
+export interface Viewpoint extends Coordinates {
   pieces: readonly Piece[];
 }
 
@@ -48,7 +48,7 @@ export class SightIndex {
     this.#doors = indexBorders(doors.filter(wallStopsSight));
   }
 
-  #someAlong({ x, y }: Position, toX: number, toY: number, test: (border: Border) => boolean): boolean {
+  #someAlong({ x, y }: Coordinates, toX: number, toY: number, test: (border: Border) => boolean): boolean {
     return this.#doors.someAlong(x, y, toX, toY, 0, test) || this.#fixed.someAlong(x, y, toX, toY, 0, test);
   }
 

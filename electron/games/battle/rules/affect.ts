@@ -1,5 +1,5 @@
 // Carries out an effect's entry on the units that it has reached: rolls its dice, once for all, and records each change.
-import { effectRule, failsMorale, MORALE_DIE, type Change } from '#shared/battle/effect-table';
+import { effectRule, failsMorale, MORALE_DIE, type UnitChange } from '#shared/battle/effect-table';
 import { describeEffect } from '#shared/battle/effects';
 import type { EventOf } from '#shared/battle/events';
 import { factionsOf } from '#shared/battle/factions';
@@ -25,7 +25,7 @@ function* testMorale(battle: Battle, units: Unit[], title: string): Steps<Unit[]
   return shaken;
 }
 
-function* changeDamage(unit: Unit, change: Change, rolled: EventOf<'damaged'>['rolled']): Steps {
+function* changeDamage(unit: Unit, change: UnitChange, rolled: EventOf<'damaged'>['rolled']): Steps {
   for (const kind of ['temporary', 'permanent'] as const) {
     const by = change[kind];
     if (by === undefined) continue;
@@ -35,8 +35,9 @@ function* changeDamage(unit: Unit, change: Change, rolled: EventOf<'damaged'>['r
   }
 }
 
-function* changeTokens(changes: readonly { id: string; change: Change }[]): Steps {
-  const those = (test: (change: Change) => boolean) => changes.filter(({ change }) => test(change)).map(({ id }) => id);
+function* changeTokens(changes: readonly { id: string; change: UnitChange }[]): Steps {
+  const those = (test: (change: UnitChange) => boolean) =>
+    changes.filter(({ change }) => test(change)).map(({ id }) => id);
   const freed = those(({ yellow, red }) => yellow === false && red === false);
   if (freed.length > 0) yield* emit({ is: 'tokens-removed', token: 'both', units: freed });
   for (const token of ['yellow', 'red'] as const) {

@@ -1,5 +1,5 @@
 // What an effect can do to one unit, as its entry in the table has it.
-import { effectRule, failsMorale, MORALE_DIE, type Change } from '#shared/battle/effect-table';
+import { effectRule, failsMorale, MORALE_DIE, type UnitChange } from '#shared/battle/effect-table';
 import type { ChosenWhom } from '#shared/battle/effects';
 import type { Amount, UnitEffect } from '#shared/battle/model';
 import { enemyOf, type Side, type UnitState } from '#shared/battle/terms';
@@ -14,7 +14,7 @@ export const canAffect = (effect: UnitEffect, unit: UnitState): boolean => effec
 export const amountOf = (effect: UnitEffect): Amount =>
   'amount' in effect ? effect.amount : (effectRule(effect).ifMoraleFails ?? 0);
 
-export const changed = (unit: UnitState, change: Change): UnitState => ({
+export const changed = (unit: UnitState, change: UnitChange): UnitState => ({
   temporary: unit.temporary + (change.temporary ?? 0),
   permanent: unit.permanent + (change.permanent ?? 0),
   yellow: change.yellow ?? unit.yellow,

@@ -2,8 +2,8 @@ import type { CommandOf } from '#shared/battle/commands';
 import { identityFault, asArmy, factionOf, type Identity } from '#shared/battle/factions';
 import type { Battle } from '#shared/battle/model';
 import { enemyOf, type Side } from '#shared/battle/terms';
-import { isSame } from '#shared/difference';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
+import { isSame } from '#shared/same';
 import { emit, type Steps } from './steps';
 import { armyOf } from './units';
 

@@ -1,6 +1,6 @@
 // Who has won. The rules and the computer's model each say how the sides stand, and both are judged here.
 import { isDeepStrictEqual } from 'node:util';
-import { goalRule, type AnyGoalRule, type Force, type Goal, type Position } from '#shared/battle/goal-table';
+import { goalRule, type AnyGoalRule, type Force, type Goal, type GoalFacts } from '#shared/battle/goal-table';
 import { neededFor } from '#shared/battle/goals';
 import type { Battle, Piece } from '#shared/battle/model';
 import type { BattleResult } from '#shared/battle/result';
@@ -16,7 +16,7 @@ interface Aim {
   need: number;
 }
 
-type Contender = Position & { aims: readonly Aim[] };
+type Contender = GoalFacts & { aims: readonly Aim[] };
 export type Contenders = Record<Side, Contender>;
 
 export function contendersIn(

@@ -6,12 +6,12 @@ import type { BattleEvent } from '#shared/battle/events';
 import { flagsOfScenario } from '#shared/battle/flags';
 import { scenario, type Battle, type Scenario } from '#shared/battle/model';
 import { forEachSide } from '#shared/battle/terms';
-import { isSame } from '#shared/difference';
 import { hasFlag } from '#shared/flags';
 import { messageOf } from '#shared/result';
+import { isSame } from '#shared/same';
 import { flag } from '#shared/schemas';
 import { count } from '#shared/words';
-import type { PreparedAhead, Setting } from '../../kind';
+import type { PreparedAhead, PlaceContext } from '../../kind';
 import { hasBegun, setUpAgain } from './set-up-again';
 import { battleOn } from './start';
 
@@ -61,7 +61,7 @@ function startOf(made: Recipe, { tape, options, players }: Battle): Battle | str
 }
 
 /** A step with the standing units as they were raised. Null for one that concerns only this club. */
-function forAnotherClub(command: BattleCommand, fit: Setting['fit']): BattleCommand | null {
+function forAnotherClub(command: BattleCommand, fit: PlaceContext['fit']): BattleCommand | null {
   if (command.do === 'field-army') return { ...command, army: fit[command.side] };
   if (command.do !== 'field-unit') return command.do === 'name-player' ? null : command;
   const raised = fit[command.side].find(({ veteran }) => veteran.id === command.veteran.id);

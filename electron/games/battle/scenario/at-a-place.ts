@@ -8,7 +8,7 @@ import { withForce, withPlan, type ReadyUnit } from '#shared/battle/scenario-edi
 import { forEachSide, isVeteran, SIDES, type Side } from '#shared/battle/terms';
 import { run } from '../../../engine/run';
 import { joinedNotes } from '../../joined-notes';
-import type { Setting } from '../../kind';
+import type { PlaceContext } from '../../kind';
 import { battleRules } from '../rules/rules';
 import { battleOn } from './start';
 
@@ -43,7 +43,7 @@ function lessLosses(force: ReadyUnit[], fit: Mustered[], lost: string[]): ReadyU
 }
 
 /** A side with a ready force fields it. One without is given its standing army to deploy, or else picks. */
-export function battleAtPlace(prepared: Scenario, setting: Setting): Battle {
+export function battleAtPlace(prepared: Scenario, setting: PlaceContext): Battle {
   const { flags, armies, fit, lost, houseRules, tape } = setting;
   const notes = joinedNotes(setting.notes, prepared.notes ?? '');
   const scenario = SIDES.reduce(

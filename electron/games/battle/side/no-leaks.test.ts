@@ -5,7 +5,7 @@ import { enemyOf, hasToken, SIDE_NAMES, SIDES } from '#shared/battle/terms';
 import { writtenSpecialRules } from '#shared/battle/written';
 import { DECK } from '#shared/cards';
 import { pickerFrom } from '../../../engine/testing/picker';
-import { Allowance } from '../../../phones/allowance';
+import { RateLimit } from '../../../phones/rate-limit';
 import { Device, openApp } from '../../../phones/testing/room';
 import * as layout from '../../../storage/layout';
 import { LoadedGame } from '../../loaded-game';
@@ -19,7 +19,7 @@ import { battleSeating } from './seating';
 
 beforeEach(() => {
   // A whole evening is played in a second.
-  vi.spyOn(Allowance.prototype, 'spend').mockReturnValue(true);
+  vi.spyOn(RateLimit.prototype, 'spend').mockReturnValue(true);
   // A stamp is made from the game's id too.
   vi.spyOn(layout, 'newId').mockReturnValue('tonight');
   return () => vi.restoreAllMocks();

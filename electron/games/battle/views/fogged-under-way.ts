@@ -8,9 +8,7 @@ import { answersIn, run } from '../../../engine/run';
 import { battleRules } from '../rules/rules';
 import { findRule } from '../rules/special/resolve';
 import { findUnit } from '../rules/units';
-import type { KnownBattle } from './history';
-
-type UnderWay = NonNullable<KnownBattle['underWay']>;
+import type { KnownBattle, UnderWay } from './history';
 
 function knownCommand(known: Battle, command: BattleCommand): BattleCommand | null {
   if (command.do === 'resolve-rule') return known.due ? command : null;

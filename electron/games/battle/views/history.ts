@@ -20,6 +20,8 @@ export interface KnownBattle extends KnownGame<Battle, BattleCommand, BattleEven
   hindsight?: () => Hindsight;
 }
 
+export type UnderWay = NonNullable<KnownBattle['underWay']>;
+
 export const eventsOf = <Name extends BattleEvent['is']>(events: readonly BattleEvent[], is: Name): EventOf<Name>[] =>
   events.filter((event): event is EventOf<Name> => event.is === is);
 

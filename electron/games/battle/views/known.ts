@@ -18,7 +18,7 @@ import { progressOf } from '../rules/victory';
 import { foggedMoment } from './fogged-moment';
 import { foggedUnderWay } from './fogged-under-way';
 import { hindsightOn } from './hindsight';
-import type { BattleGame, BattleMoment, KnownBattle } from './history';
+import type { BattleGame, BattleMoment, KnownBattle, UnderWay } from './history';
 import { battleThen, knownEvents } from './known-events';
 import { secretUnits } from './secrets';
 import { isSecretRule, knownSpecialCommand } from './special-secrets';
@@ -83,8 +83,6 @@ function knownMoment(viewer: Viewer, moment: BattleMoment, secrets: BattleSecret
     veiled: isVeiledAction || hasEffect(entry.events) !== hasEffect(events),
   };
 }
-
-type UnderWay = NonNullable<KnownBattle['underWay']>;
 
 /** Whether the step under way names a hidden unit, or asks about one. */
 function involvesSecret(viewer: Viewer, battle: Battle, underWay: UnderWay): boolean {

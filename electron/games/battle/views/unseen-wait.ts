@@ -12,10 +12,9 @@ import { isFogged } from '../rules/fog';
 import { battleKnownTo } from '../rules/hidden';
 import { battleRules } from '../rules/rules';
 import { idsOf, onTable } from '../rules/units';
-import type { BattleMoment } from './history';
+import type { BattleMoment, UnderWay } from './history';
 
 type WholeBattle = KnownGame<Battle, BattleCommand, BattleEvent>;
-type UnderWay = NonNullable<WholeBattle['underWay']>;
 
 const namesAny = (ids: ReadonlySet<string>, event: BattleEvent): boolean =>
   ('unit' in event && typeof event.unit === 'string' && ids.has(event.unit)) ||

@@ -1,7 +1,7 @@
 import type { Twist } from '#shared/scuffle/terms';
-import type { Prompt } from '#shared/scuffle/views';
+import type { TwistPrompt } from '#shared/scuffle/views';
 
-const idea = (story: string, tag: string, harm: Pick<Prompt, 'harmTaken' | 'harmDealt'> = {}): Prompt => ({
+const idea = (story: string, tag: string, harm: Pick<TwistPrompt, 'harmTaken' | 'harmDealt'> = {}): TwistPrompt => ({
   story,
   tag,
   ...harm,
@@ -63,7 +63,8 @@ const HARD_WON = [
 ];
 
 /** Our own ideas for a twist at each tier of Heat. Words in braces are filled in from the scene. */
-export const PROMPTS: Record<Twist, readonly [readonly Prompt[], readonly Prompt[], readonly Prompt[]]> = {
-  snag: SNAGS,
-  benefit: [BENEFITS, BENEFITS, HARD_WON],
-};
+export const PROMPTS: Record<Twist, readonly [readonly TwistPrompt[], readonly TwistPrompt[], readonly TwistPrompt[]]> =
+  {
+    snag: SNAGS,
+    benefit: [BENEFITS, BENEFITS, HARD_WON],
+  };

@@ -1,7 +1,7 @@
 import { facesOf } from '#shared/dice';
 import type { Ladder, Opponent, Step } from '#shared/scuffle/model';
 import { DIFFICULTIES, type Difficulty, type Response, type Twist } from '#shared/scuffle/terms';
-import type { Result, Rung } from '#shared/scuffle/views';
+import type { CheckResult, Rung } from '#shared/scuffle/views';
 
 /** The steps that come with the opponent and the response, whatever the hero brings. */
 export const givenSteps = (opponent: Opponent | undefined, response: Response | null): Step[] => [
@@ -13,7 +13,7 @@ export const givenSteps = (opponent: Opponent | undefined, response: Response | 
 export const heightOf = (steps: readonly Step[]): number =>
   steps.reduce((height, { shift }) => height + shift, DIFFICULTIES.indexOf('tricky'));
 
-/** Only then is it held to the ladder's ends. */
+/** The sum is held to the ladder's ends only after all the steps are counted. */
 export const difficultyOf = (steps: readonly Step[]): Difficulty =>
   DIFFICULTIES[Math.max(0, heightOf(steps))] ?? 'epic';
 
@@ -26,7 +26,7 @@ export const rungsOf = (ladder: Ladder, modifier: number): Rung[] =>
 const twistOf = (d6: number): Twist | null => (d6 <= 2 ? 'snag' : d6 >= 5 ? 'benefit' : null);
 
 /** Only the total counts: a natural 1 or 20 is nothing special. */
-export const resultOf = (d20: number, d6: number, modifier: number, needed: number): Result => ({
+export const resultOf = (d20: number, d6: number, modifier: number, needed: number): CheckResult => ({
   d20,
   d6,
   total: d20 + modifier,

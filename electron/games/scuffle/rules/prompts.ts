@@ -2,7 +2,7 @@ import type { Resolve } from '#shared/scuffle/commands';
 import { seenAs } from '#shared/scuffle/groups';
 import type { Scuffle } from '#shared/scuffle/model';
 import { heatTier, type Twist } from '#shared/scuffle/terms';
-import type { Prompt } from '#shared/scuffle/views';
+import type { TwistPrompt } from '#shared/scuffle/views';
 import { nameOf, visibleOpponents, visibleThreats } from './cast';
 import { PROMPTS } from '../content/prompts';
 
@@ -20,7 +20,7 @@ export function promptsFor(
   twist: Twist,
   harmDealt: number,
   turn: number,
-): Prompt[] {
+): TwistPrompt[] {
   const pick = <T extends { id: string }>(items: readonly T[]): T | undefined =>
     items.find(({ id }) => id === facing?.id) ?? items[turn % items.length];
   const opponent = pick(
@@ -36,7 +36,7 @@ export function promptsFor(
 
   // Extra Harm can be dealt only to the opponent who is faced.
   const ideas = PROMPTS[twist][heatTier(scuffle.heat)].filter((idea) => !idea.harmDealt || opponent?.id === facing?.id);
-  const rotated = (keep: (story: string) => boolean): Prompt[] => {
+  const rotated = (keep: (story: string) => boolean): TwistPrompt[] => {
     const kept = ideas.filter(({ story }) => keep(story));
     return [...kept.slice(turn % kept.length), ...kept.slice(0, turn % kept.length)];
   };

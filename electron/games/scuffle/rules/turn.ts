@@ -7,7 +7,7 @@ import type { Goal, Scuffle, Step } from '#shared/scuffle/model';
 import { harmOf } from '#shared/scuffle/sheets';
 import { furthers, isTakenOut, MOST_HEAT, RESPONSE_NAMES, SITUATION_NAMES, strikes } from '#shared/scuffle/terms';
 import type { Difficulty, Response, Situation } from '#shared/scuffle/terms';
-import type { Outcome, Result } from '#shared/scuffle/views';
+import type { TurnOutcome, CheckResult } from '#shared/scuffle/views';
 import { capitalise, list } from '#shared/words';
 import { choose, confirm, roll } from '../../../engine/asking';
 import {
@@ -110,8 +110,8 @@ export interface Stakes {
   steps: Step[];
   difficulty: Difficulty;
   needed: number;
-  harm: (success: boolean) => Pick<Outcome, 'harmTaken' | 'harmDealt'>;
-  clocks: (success: boolean) => Pick<Outcome, 'progress' | 'time'>;
+  harm: (success: boolean) => Pick<TurnOutcome, 'harmTaken' | 'harmDealt'>;
+  clocks: (success: boolean) => Pick<TurnOutcome, 'progress' | 'time'>;
 }
 
 export function stakesOf(scuffle: Scuffle, command: Resolve, response: Response | null): Stakes {
@@ -137,7 +137,7 @@ export function stakesOf(scuffle: Scuffle, command: Resolve, response: Response 
   };
 }
 
-export const proposalFor = ({ harm, clocks }: Stakes, { success, twist }: Result): Outcome => ({
+export const proposalFor = ({ harm, clocks }: Stakes, { success, twist }: CheckResult): TurnOutcome => ({
   ...harm(success),
   ...clocks(success),
   heat: twist === 'snag' ? 1 : 0,
@@ -146,17 +146,18 @@ export const proposalFor = ({ harm, clocks }: Stakes, { success, twist }: Result
   offer: null,
 });
 
-const nameOfResult = ({ success, twist }: Result): string => `${success ? 'success' : 'failure'}-${twist ?? 'plain'}`;
+const nameOfResult = ({ success, twist }: CheckResult): string =>
+  `${success ? 'success' : 'failure'}-${twist ?? 'plain'}`;
 
 /** The edits that still hold: the referee's Harm and Heat for one result, and the story for as long as the twist. */
-export function standingEdits(edits: Edits, result: Result): Edits {
+export function standingEdits(edits: Edits, result: CheckResult): Edits {
   const madeFor = nameOfResult(result);
   if ((edits.madeFor ?? madeFor) === madeFor) return { ...edits, madeFor };
   const { story, storyHarm, tag, offer } = edits;
   return edits.madeFor?.endsWith(result.twist ?? 'plain') ? { madeFor, story, storyHarm, tag, offer } : { madeFor };
 }
 
-export function edited(proposal: Outcome, edits: Edits): Outcome {
+export function edited(proposal: TurnOutcome, edits: Edits): TurnOutcome {
   const { heat = proposal.heat, story = '', tag = null, offer = null, storyHarm, addedHarm } = edits;
   const { progress = proposal.progress, time = proposal.time } = edits;
   const harm = (of: 'harmTaken' | 'harmDealt'): number =>

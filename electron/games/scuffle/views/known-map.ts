@@ -1,10 +1,10 @@
 // What the players know of a scuffle's map: the parts that are revealed, and who stands in them.
 import type { Table } from '#shared/battle/model';
-import { isSame } from '#shared/difference';
 import type { Entry } from '#shared/game/record';
 import type { Point } from '#shared/geometry/points';
 import { isWithin } from '#shared/geometry/region-edges';
 import { areaOf, differenceOf, intersectionOf, rectangleOver } from '#shared/geometry/regions';
+import { isSame } from '#shared/same';
 import type { ScuffleCommand } from '#shared/scuffle/commands';
 import type { ScuffleEvent } from '#shared/scuffle/events';
 import { knownTable } from '#shared/scuffle/map/known-table';

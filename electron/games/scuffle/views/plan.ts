@@ -3,7 +3,7 @@ import type { Pending } from '#shared/game/record';
 import type { Resolve, ScuffleCommand } from '#shared/scuffle/commands';
 import type { Hero, Scuffle } from '#shared/scuffle/model';
 import { RESPONSES, strikes, type Response } from '#shared/scuffle/terms';
-import type { Outcome, TurnPlan } from '#shared/scuffle/views';
+import type { TurnOutcome, TurnPlan } from '#shared/scuffle/views';
 import { list } from '#shared/words';
 import { facedOpponent, heroOf } from '../rules/cast';
 import { givenSteps, heightOf, resultOf, rungsOf } from '../rules/ladder';
@@ -28,7 +28,13 @@ function riskOf(hero: Hero, stakes: Stakes): string {
   return `${succeeding > 0 ? 'Either way' : 'On a failure'} ${hero.name} takes ${hurt(hero, failing)}`;
 }
 
-function summaryOf(scuffle: Scuffle, command: Resolve, response: Response, success: boolean, outcome: Outcome): string {
+function summaryOf(
+  scuffle: Scuffle,
+  command: Resolve,
+  response: Response,
+  success: boolean,
+  outcome: TurnOutcome,
+): string {
   const hero = heroOf(scuffle, command.hero);
   const opponent = facedOpponent(scuffle, command.facing);
   const dodged = success && (response === 'defend' || response === 'both');

@@ -3,7 +3,7 @@ import { NO_SEATS, type Pace, type Seats } from '#shared/battle/computer';
 import { SIDES } from '#shared/battle/terms';
 import { figureIn } from '#shared/battle/views';
 import type { BattlePlay, GameView } from '#shared/campaign/views';
-import type { Plan } from '#shared/api/computer';
+import type { ReadyStep } from '#shared/api/computer';
 import { app } from '../../shell/app.svelte';
 import { ask, askForStep } from '../../shell/client';
 import { holdingKeys } from '../../shell/keys.svelte';
@@ -19,7 +19,7 @@ const WAITS_MS: Record<Pace, { step: number; move: number | null }> = {
 
 /** Has the computer take its steps in the open battle, at the chosen pace. */
 export class ComputerPlayer {
-  #planned = $state.raw<{ view: object; plan: Plan | null } | null>(null);
+  #planned = $state.raw<{ view: object; plan: ReadyStep | null } | null>(null);
   #held = $state(false);
   /** The intent, or the opening of the game, after which it was told to go on. */
   #released = $state.raw<object | null | undefined>();
@@ -64,7 +64,7 @@ export class ComputerPlayer {
   }
 
   /** What it is about to do. */
-  get plan(): Plan | null {
+  get plan(): ReadyStep | null {
     return this.#planned?.view === this.game.now && !this.game.past ? this.#planned.plan : null;
   }
 
@@ -109,7 +109,7 @@ export class ComputerPlayer {
 
   /** If it fails, the error is shown and the turn is left to the referee. */
   async #think(view: object): Promise<void> {
-    let plan: Plan | null = null;
+    let plan: ReadyStep | null = null;
     try {
       plan = await ask('computer.plan', {});
     } finally {

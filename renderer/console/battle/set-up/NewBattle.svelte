@@ -5,8 +5,8 @@
   import { houseRulesIn, type HouseRules } from '#shared/battle/house-rules';
   import type { Options } from '#shared/battle/model';
   import { forEachSide, SIDES, type Side } from '#shared/battle/terms';
-  import type { ListedRoster } from '#shared/api/scenarios';
-  import { isSame } from '#shared/difference';
+  import type { RosterOnOffer } from '#shared/api/scenarios';
+  import { isSame } from '#shared/same';
   import { STARTER } from '#shared/troops/terms';
   import { factions, showFactions } from '../../../ui/factions.svelte';
   import SideBadge from '../../../ui/SideBadge.svelte';
@@ -22,7 +22,7 @@
 
   let { chosen }: { chosen: ScenarioSummary } = $props();
 
-  let rosters = $state.raw<ListedRoster[]>([]);
+  let rosters = $state.raw<RosterOnOffer[]>([]);
   let rosterPicked = $state('');
   let flags = $state.raw<string[]>();
   let title = $state('');

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { adviceOn, leaderIn, winsOf, type Advice } from '#shared/lab/fairness';
-  import type { Figures } from '#shared/lab/figures';
+  import { adviceOn, winsOf, type Advice } from '#shared/lab/fairness';
+  import { leaderIn, type Figures } from '#shared/lab/figures';
   import { describeSpread, spreadOf } from '#shared/lab/spread';
   import { verdictOn } from '#shared/lab/verdict';
   import { AS_IT_STANDS, type Progress, type RunView, type Search } from '#shared/lab/views';

@@ -1,16 +1,16 @@
 <script lang="ts">
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import type { Scenario } from '#shared/battle/model';
-  import type { ListedRoster } from '#shared/api/scenarios';
+  import type { RosterOnOffer } from '#shared/api/scenarios';
   import { withRosterCopy } from '#shared/battle/roster-copy';
-  import { isSame } from '#shared/difference';
+  import { isSame } from '#shared/same';
   import { count, list } from '#shared/words';
   import type { Draft } from '../../editing/draft.svelte';
   import { ask } from '../../shell/client';
 
   let { draft }: { draft: Draft<Scenario> } = $props();
 
-  let rosters = $state.raw<ListedRoster[]>([]);
+  let rosters = $state.raw<RosterOnOffer[]>([]);
   const { roster, rosterSource } = $derived(draft.value);
   const source = $derived(rosters.find(({ id }) => id === rosterSource?.id));
   const isStale = $derived(source && !isSame(withRosterCopy(draft.value, source.id, source).roster, roster));
@@ -18,7 +18,7 @@
 
   void ask('scenario.rosters', {}).then((offered) => (rosters = offered));
 
-  function take(offer: ListedRoster | undefined): void {
+  function take(offer: RosterOnOffer | undefined): void {
     if (offer) draft.change(withRosterCopy(draft.value, offer.id, offer));
   }
 </script>

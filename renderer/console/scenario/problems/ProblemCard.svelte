@@ -1,10 +1,10 @@
 <script lang="ts">
   import LocateFixed from '@lucide/svelte/icons/locate-fixed';
   import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
-  import type { Problem } from '#shared/battle/readiness';
+  import type { ScenarioProblem } from '#shared/battle/readiness';
 
   interface Props {
-    problem: Problem;
+    problem: ScenarioProblem;
     onpoint: () => void;
     onrepair: () => void;
     onaccept: () => void;

@@ -3,7 +3,7 @@
   import Check from '@lucide/svelte/icons/check';
   import LogOut from '@lucide/svelte/icons/log-out';
   import VenetianMask from '@lucide/svelte/icons/venetian-mask';
-  import type { Shelf } from '#shared/campaign/views';
+  import type { ScuffleShelf } from '#shared/campaign/views';
   import type { Opponent, OpponentSheet } from '#shared/scuffle/model';
   import { aliasCalled, hiding, traitNamed } from '#shared/scuffle/sheets';
   import type { Anchor } from '../../shell/anchor';
@@ -25,7 +25,7 @@
     edit: (changes: Partial<OpponentSheet>, visit?: string) => unknown;
     onset?: (gumption: number, reason: string) => unknown;
     onunmask?: () => unknown;
-    onkept?: (shelf: Shelf) => void;
+    onkept?: (shelf: ScuffleShelf) => void;
     onremove: () => unknown;
     onclose: () => void;
   }

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Trash2 from '@lucide/svelte/icons/trash';
-  import type { Shelf } from '#shared/campaign/views';
+  import type { ScuffleShelf } from '#shared/campaign/views';
   import type { PreparedScene } from '#shared/scuffle/model';
   import { list } from '#shared/words';
   import { castOf } from './cast';
 
   interface Props {
-    shelf: Shelf;
+    shelf: ScuffleShelf;
     source: string | null;
     onpick: (id: string | null, scene: PreparedScene) => void;
     ondiscard: () => unknown;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Shelf } from '#shared/campaign/views';
+  import type { ScuffleShelf } from '#shared/campaign/views';
   import { changesForEach, numberedIfRevealed } from '#shared/scuffle/groups';
   import type { Goal, OpponentSheet, PreparedScene } from '#shared/scuffle/model';
   import CharacterRow from '../scene/CharacterRow.svelte';
@@ -11,7 +11,7 @@
   interface Props {
     scene: PreparedScene;
     onchange: (changes: Partial<PreparedScene>, visit?: string) => void;
-    onkept: (shelf: Shelf) => void;
+    onkept: (shelf: ScuffleShelf) => void;
   }
 
   let { scene, onchange, onkept }: Props = $props();

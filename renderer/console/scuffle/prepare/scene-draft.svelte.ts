@@ -1,4 +1,4 @@
-import type { Shelf } from '#shared/campaign/views';
+import type { ScuffleShelf } from '#shared/campaign/views';
 import type { Direction, HistoryLabels } from '#shared/history';
 import type { PreparedScene } from '#shared/scuffle/model';
 import { EMPTY_SCENE } from '#shared/scuffle/sheets';
@@ -12,7 +12,7 @@ import { castOf } from './cast';
 
 /** The scene on the New scuffle screen. Every change is kept among the prepared scuffles, so leaving loses nothing. */
 export class SceneDraft {
-  shelf = $state.raw<Shelf | null>(null);
+  shelf = $state.raw<ScuffleShelf | null>(null);
   scene = $state.raw<PreparedScene>(EMPTY_SCENE);
   /** Where it is kept, once it has been changed. */
   id = $state<string | null>(null);
@@ -62,7 +62,7 @@ export class SceneDraft {
   }
 
   /** Keys wait for it, so that Ctrl+Z finds the step that was just made. */
-  restock(asked: Promise<Shelf> = ask('scuffle.shelf', {})): Promise<void> {
+  restock(asked: Promise<ScuffleShelf> = ask('scuffle.shelf', {})): Promise<void> {
     return holdingKeys(async () => void (this.shelf = await asked));
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Shelf } from '#shared/campaign/views';
+  import type { ScuffleShelf } from '#shared/campaign/views';
   import { groupsOf, numberIn, sheetOfGroup } from '#shared/scuffle/groups';
   import type { Opponent, OpponentSheet } from '#shared/scuffle/model';
   import { hiding, revealing } from '#shared/scuffle/sheets';
@@ -21,7 +21,7 @@
     /** These two are for opponents who are in play. */
     setGumption?: (who: string, gumption: number, reason: string) => unknown;
     unmask?: (members: string[]) => unknown;
-    onkept?: (shelf: Shelf) => void;
+    onkept?: (shelf: ScuffleShelf) => void;
   }
 
   let { opponents, mostInFull = Infinity, faced, edit, remove, setGumption, unmask, onkept }: Props = $props();

@@ -1,12 +1,13 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import type { Result, TurnPlan } from '#shared/scuffle/views';
+  import type { CheckResult, TurnPlan } from '#shared/scuffle/views';
   import { signed } from '#shared/words';
   import type { DiceEntry } from '../../game/dice-entry.svelte';
   import Given from '../../game/Given.svelte';
   import type { ScuffleGame } from '../scuffle-game';
 
-  let { game, entry, plan, result }: { game: ScuffleGame; entry: DiceEntry; plan: TurnPlan; result: Result } = $props();
+  let { game, entry, plan, result }: { game: ScuffleGame; entry: DiceEntry; plan: TurnPlan; result: CheckResult } =
+    $props();
 
   const TWISTS = {
     snag: ['Snag', '1 or 2', 'refuse-text'],

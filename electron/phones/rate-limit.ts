@@ -1,5 +1,5 @@
 /** A token bucket. What is spent beyond it is owed, so that a flood does not get through by keeping on. */
-export class Allowance {
+export class RateLimit {
   #left: number;
   #at = performance.now();
 
@@ -7,7 +7,7 @@ export class Allowance {
     this.#left = rate.atOnce;
   }
 
-  /** Whether a whole second allowance is owed. */
+  /** Whether as much is owed as the bucket holds. */
   get isExhausted(): boolean {
     return this.#left <= -this.rate.atOnce;
   }

@@ -59,7 +59,15 @@ function rowsOf(figures: Figures, factions: Factions): Row[] {
 }
 
 /** A run as one table, with a heading and then a figure to a row, ready to be filtered or pivoted. */
-export function sheetOf({ name, changes, levels, seed, progress, assumptions, scene }: RunView): (string | Figure)[][] {
+export function worksheetOf({
+  name,
+  changes,
+  levels,
+  seed,
+  progress,
+  assumptions,
+  scene,
+}: RunView): (string | Figure)[][] {
   const { factions = RED_AND_BLUE } = scene;
   const written = (cell: string | number = '') => (typeof cell === 'number' ? { figure: `${+cell.toFixed(4)}` } : cell);
   const rows = progress.figures.flatMap((figures, variant) =>

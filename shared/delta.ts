@@ -1,15 +1,5 @@
 import { create, type Delta, type DiffContext } from 'jsondiffpatch';
-
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
-
-/** Equal as JSON: the order of keys does not count, nor does a key that holds `undefined`. */
-export function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (!isObject(a) || !isObject(b) || Array.isArray(a) !== Array.isArray(b)) return false;
-  for (const key in a) if (!isSame(a[key], b[key])) return false;
-  for (const key in b) if (b[key] !== undefined && a[key] === undefined) return false;
-  return true;
-}
+import { isObject, isSame } from './same';
 
 /** The items of two lists are paired by id, and by position if they have none. */
 const keyOf = (item: unknown, index = 0): string =>
@@ -53,13 +43,13 @@ differ.processor.pipes.diff.before(
 );
 
 /** What turns one JSON value into another, as the text of a jsondiffpatch delta. Undefined if they are the same. */
-export function difference(from: unknown, to: unknown): string | undefined {
+export function deltaBetween(from: unknown, to: unknown): string | undefined {
   const delta = differ.diff(from, to);
   return delta && JSON.stringify(delta);
 }
 
-/** A changed copy. Undefined if the parts that the difference touches are not as they were when it was taken. */
-export function applyDifference(from: unknown, text: string): unknown {
+/** A changed copy. Undefined if the parts that the delta touches are not as they were when it was taken. */
+export function applyDelta(from: unknown, text: string): unknown {
   try {
     const to = differ.patch(differ.clone(from), JSON.parse(text) as Delta);
     // A patch overwrites whatever it finds, so check that it made exactly the change that it describes.
