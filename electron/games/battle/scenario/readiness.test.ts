@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { withForce, withPlan, withRules } from '#shared/battle/scenario-edits';
 import { writtenTerrain, writtenWalls } from '#shared/battle/written';
+import { followInches } from '#shared/shown-lengths';
 import { builtInScenario, TABLE_NAMES } from '../content/catalogue';
 import { box } from '../testing/positions';
 import { blankScenario } from './blank';
@@ -28,6 +29,15 @@ const BOW_TIE = polygon('wood', 20, 20, 30, 30, 30, 20, 20, 30);
 
 test('a blank scenario has no flaw', () => {
   expect(idsOf(BLANK)).toEqual([]);
+});
+
+test('the limit on a table’s size is worded in the unit that is chosen now', () => {
+  onTestFinished(() => followInches(() => false));
+  const huge = { ...BLANK, table: { ...BLANK.table, width: 400 } };
+  const limit = () => problemsOf(huge).find(({ id }) => id === 'too-large').text;
+  expect(limit()).toBe('A side may be 360 cm at most.');
+  followInches(() => true);
+  expect(limit()).toBe('A side may be 141.7 in at most.');
 });
 
 test.each(TABLE_NAMES)('%s has none but the printed stalemate', (name) => {

@@ -32,12 +32,12 @@ function eventProblems(scenario: Scenario): ProblemWithFix[] {
   });
 }
 
-const TOO_LARGE: ProblemWithFix = {
+const tooLarge = (): ProblemWithFix => ({
   id: 'too-large',
   title: 'The table is too large',
   text: `A side may be ${shownLength(TABLE_SIDE.most)} at most.`,
   place: { tab: 'terrain' },
-};
+});
 
 function tableWords({ table: { terrain, walls } }: Scenario): string {
   const objectives = terrain.filter(({ objective }) => objective).length;
@@ -57,7 +57,7 @@ function forceWords({ rules, readyForces }: Scenario, side: Side): string {
     : `${does(factionOf({ rules }, side), 'has')} ${count(ready, fixed ? 'fixed unit' : 'unit')}, deployed legally`;
 }
 
-/** A goal that is shut off says enough about the walls. */
+/** The walls are checked only if nothing grave is wrong with the ground, which would be reported twice. */
 function routeProblems(scenario: Scenario): ProblemWithFix[] {
   const problems = groundProblems(scenario);
   return problems.every(({ mild }) => mild) ? [...problems, ...wallProblems(scenario)] : problems;
@@ -68,7 +68,7 @@ function checksOf(scenario: Scenario): { problems: ProblemWithFix[]; passed: str
   const { table, rules } = scenario;
   const fits = Math.max(table.width, table.height) <= TABLE_SIDE.most;
   const ending = rules.turnLimit ? `, by turn ${rules.turnLimit}` : '';
-  const routes = fits ? routeProblems(scenario) : [TOO_LARGE];
+  const routes = fits ? routeProblems(scenario) : [tooLarge()];
   // With no troops there is no base to find a way for.
   const hasWays =
     SIDES.every((side) => troopsOf(scenario, side).length > 0) && routes.every(({ id }) => id === 'zones-overlap');
