@@ -1,5 +1,4 @@
 // The changes that can be tried. What is simulated and what is applied come from the same function or command.
-import type { BattleCommand } from '#shared/battle/commands';
 import { does, factionOf, factionsOf } from '#shared/battle/factions';
 import { flagsOfScenario, underFlags } from '#shared/battle/flags';
 import { isMission } from '#shared/battle/goals';
@@ -10,8 +9,6 @@ import { SIDES, unitName } from '#shared/battle/terms';
 import { hasFlag, withFlag } from '#shared/flags';
 import type { Change } from '#shared/lab/views';
 import { isolate } from '#shared/words';
-import { run } from '../engine/run';
-import { battleRules } from '../games/battle/rules/rules';
 import { onTable } from '../games/battle/rules/units';
 import { change, type BattleChange, type ScenarioChange } from './change';
 import { fewer, forcesFor, more } from './force-changes';
@@ -86,10 +83,6 @@ export const flagChanges = (scenario: Scenario, flags: readonly string[]): Scena
   });
 
 export const isDeployed = (battle: Battle): boolean => SIDES.every((side) => onTable(battle, side).length > 0);
-
-/** For the referee's own commands, which ask nothing. */
-export const afterCommand = (battle: Battle, command: BattleCommand): Battle =>
-  run(battleRules, battle, command, () => ({})).state;
 
 export function changesToBattle(battle: Battle): BattleChange[] {
   const starters = battle.phase === 'set-up' ? [] : SIDES.filter((side) => battle.turn === 0 || side !== battle.side);

@@ -7,13 +7,14 @@ import { OPEN_BATTLE } from '#shared/lab/terms';
 import type { Change, SubjectView } from '#shared/lab/views';
 import { sortedJson } from '#shared/same';
 import { battleFrom, withReadyForces } from '../games/battle/content/catalogue';
+import { afterCommand } from '../games/battle/rules/after-command';
 import { onTable } from '../games/battle/rules/units';
 import { forceProblems } from '../games/battle/scenario/force-problems';
 import { ruleCheck } from '../games/battle/scenario/rule-problems';
 import { victoryProblems } from '../games/battle/scenario/victory-problems';
 import { sceneOf } from '../games/battle/views/scene';
 import { forceFault, openingOf, scenarioFault } from './opening';
-import { afterCommand, changesToBattle, changesToScenario, flagChanges, isDeployed } from './changes';
+import { changesToBattle, changesToScenario, flagChanges, isDeployed } from './changes';
 import type { TriedChange } from './change';
 
 /** What the lab is asked about, with the battle that its games start from: as it stands, or under a change. */

@@ -5,9 +5,9 @@ import { centreOf, type Pose } from '#shared/geometry/points';
 import { covers } from '#shared/geometry/polygons';
 import { MOST_SHIFT_CM, SET_UPS, STYLES, type Style } from '#shared/lab/terms';
 import { seededRng, seedFor, type Rng } from '../bot/rng';
+import { afterCommand } from '../games/battle/rules/after-command';
 import { checkPlace } from '../games/battle/rules/deployment';
 import { armyOf, onTable } from '../games/battle/rules/units';
-import { afterCommand } from './changes';
 
 const TRIES = 8;
 /** The way to a new place is looked at this often, so that no wall lies between. */

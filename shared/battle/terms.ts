@@ -45,6 +45,9 @@ export interface UnitState {
 
 export const UNHURT: UnitState = { temporary: 0, permanent: 0, yellow: false, red: false };
 
+/** A unit as it takes the field. */
+export const FRESH = { ...UNHURT, status: 'on-table' } as const;
+
 export const hasToken = (unit: UnitState): boolean => unit.yellow || unit.red;
 
 export const damageOf = (unit: { temporary: number; permanent: number }): number => unit.temporary + unit.permanent;

@@ -1,8 +1,9 @@
 import type { Box } from '../geometry/points';
+import type { Outline } from '../geometry/polygons';
 import { shownLength } from '../shown-lengths';
 import { does, factionsOf } from './factions';
 import type { Scenario, SidePlan, Table } from './model';
-import { SIDES } from './terms';
+import { SIDES, type Edge } from './terms';
 import type { Scene } from './views';
 
 export function zoneBox({ width, height }: Pick<Table, 'width' | 'height'>, { edge, depth }: SidePlan['zone']): Box {
@@ -14,6 +15,20 @@ export function zoneBox({ width, height }: Pick<Table, 'width' | 'height'>, { ed
   };
 }
 
+export function zoneOutline(table: Pick<Table, 'width' | 'height'>, zone: SidePlan['zone']): Outline {
+  const { left, top, right, bottom } = zoneBox(table, zone);
+  return [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ];
+}
+
+/** From an edge of the table to the opposite one. */
+export const lengthAcross = ({ width, height }: Pick<Table, 'width' | 'height'>, edge: Edge): number =>
+  edge === 'north' || edge === 'south' ? height : width;
+
 /** The deployment zones and the exit edges, and whose they are, as the board draws them. */
 export function regionsOf({
   table,
@@ -22,13 +37,7 @@ export function regionsOf({
   const factions = factionsOf({ rules });
   const zones = SIDES.map((side) => {
     const { zone } = rules.sides[side];
-    const { left, top, right, bottom } = zoneBox(table, zone);
-    const outline = [
-      [left, top],
-      [right, top],
-      [right, bottom],
-      [left, bottom],
-    ] as const;
+    const outline = zoneOutline(table, zone);
     return { side, outline, label: `${does(factions[side], 'deploys')}: ${shownLength(zone.depth)}` };
   });
   return { factions, zones, exits: SIDES.flatMap((side) => rules.sides[side].exits.map((edge) => ({ side, edge }))) };

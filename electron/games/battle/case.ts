@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isSameName } from '#shared/battle/areas';
 import type { BattleCommand, Move } from '#shared/battle/commands';
 import { condition, options, side, turnPhase, type Battle, type Unit, type Wall } from '#shared/battle/model';
-import { enemyOf, forEachSide, NO_OPTIONS } from '#shared/battle/terms';
+import { enemyOf, forEachSide, FRESH, NO_OPTIONS } from '#shared/battle/terms';
 import {
   provisoFrom,
   toPose,
@@ -103,8 +103,7 @@ function positionOf(written: BattleCase): Battle {
     const profile = written.profiles.find(({ name }) => name === unit.profile);
     const before = present.slice(0, index + 1).filter((other) => other.side === unit.side);
     const number = unit.status === 'reserve' ? 0 : before.filter(({ status }) => status !== 'reserve').length;
-    const fresh = { temporary: 0, permanent: 0, yellow: false, red: false, status: 'on-table' } as const;
-    return profile ? [{ ...fresh, ...unit, number, profile, at: toPose(unit.at) }] : [];
+    return profile ? [{ ...FRESH, ...unit, number, profile, at: toPose(unit.at) }] : [];
   });
   const doors = written.doors.map(({ name, points, open }): Wall => ({
     id: name,

@@ -66,7 +66,7 @@ export const battleKind: GameKind<Battle, BattleCommand, BattleEvent, BattleView
   migrations: BATTLE_MIGRATIONS,
   campaign: {
     ending: (battle) => battle.result && endingOf(tallyOf(battle)),
-    // A copy is played to see what might have been.
+    // A fork is only a trial, so its flags do not reach the campaign.
     differences: ({ entry }, { isCopy }) => (isCopy ? [] : entry.events.filter((event) => event.is === 'flag-set')),
   },
   prepared: { start: battleAtPlace, flags: flagsOfScenario },

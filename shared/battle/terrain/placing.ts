@@ -5,7 +5,9 @@ import { majorPieces } from './kinds';
 export const PIECES_TO_PLACE = [3, 5] as const;
 
 /** Red places the majority, and Blue the rest. */
-export const placerOf = (index: number, pieces: number): Side => (index < pieces / 2 ? 'red' : 'blue');
+export const placedByRed = (pieces: number): number => Math.ceil(pieces / 2);
+
+export const placerOf = (index: number, pieces: number): Side => (index < placedByRed(pieces) ? 'red' : 'blue');
 
 /** Who is to place which piece, counted from 1, while the players are taking turns. */
 export function nextPlacing({ placing, table, phase }: Battle): { side: Side; piece: number; of: number } | null {

@@ -23,8 +23,7 @@ import {
   writtenTerrain,
 } from '#shared/battle/written';
 import { STARTER } from '#shared/troops/terms';
-import { run } from '../../../engine/run';
-import { battleRules } from '../rules/rules';
+import { afterCommand } from '../rules/after-command';
 import ownScenarios from './own-scenarios.json';
 import roster from './roster.json';
 import scenarios from './scenarios.json';
@@ -124,7 +123,7 @@ export function battleFrom(scenario: Scenario): Battle {
 /** The battle with the forces that come with it deployed, and ready for its first turn. */
 export function withReadyForces(battle: Battle): Battle {
   const setUp = [...SIDES.map((side) => ({ do: 'take-ready-force', side }) as const), { do: 'begin' } as const];
-  return setUp.reduce((state, command) => run(battleRules, state, command, () => ({})).state, battle);
+  return setUp.reduce(afterCommand, battle);
 }
 
 /** The starting state of a battle on a ready-made table. */

@@ -80,7 +80,7 @@ export function checkAttack(battle: Battle, { primary, support, target: targetId
   }
   const target = unitOf(battle, targetId);
   const attackers = ids.map((id) => unitOf(battle, id));
-  // First, because with the wrong side's attacker the target is hardly the mistake.
+  // These come first: if the attacker is the wrong side's, that is the mistake to report, and not the target.
   const refusals = attackers.flatMap((attacker) => notYours(battle, attacker));
   if (target.side === battle.side) {
     const text = `Only an enemy can be attacked, and ${nameOf(battle, target)} is on the side whose turn it is.`;

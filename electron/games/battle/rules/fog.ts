@@ -5,7 +5,7 @@ import { isOnTable } from './units';
 
 export const WATCHERS: readonly Watcher[] = [...SIDES, 'public'];
 
-/** Whether it is the whole truth of a double-blind battle. What one watcher knows of it has no fog left to lift. */
+/** Whether it is the whole truth of a double-blind battle. False for a watcher's view of one. */
 export const isFogged = ({ options, tape, belief }: Battle): boolean =>
   options.doubleBlind === true && !tape && !belief;
 

@@ -94,7 +94,7 @@ export function checkEnlisting(battle: Battle, side: Side, profile: Profile): Re
     .map((cap) => refuse(battle, side, cap, cap.have + 1));
 }
 
-/** A standing army fights with what it has left. A force that is picked from a roster has no such excuse. */
+/** A standing army may be under strength. A force that is picked from a roster may not. */
 const mayBeShort = (battle: Battle, side: Side): boolean => armyOf(battle, side).some(({ veteran }) => veteran);
 
 export const isShortHanded = (battle: Battle, side: Side): boolean =>

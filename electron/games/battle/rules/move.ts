@@ -55,7 +55,7 @@ function tooFar(battle: Battle, unit: Unit, path: readonly Pose[]): Refusal[] {
   ];
 }
 
-/** An unseen enemy refuses nothing: it stops the move when it is made. */
+/** Only these can have a move refused. An unseen enemy stops the move when it is made. */
 export const knownEnemiesOf = (battle: Battle, unit: Unit): Unit[] =>
   onTable(battle, enemyOf(unit.side)).filter((enemy) => !isUnseen(battle, enemy));
 

@@ -20,7 +20,7 @@ export function sightLine(battle: Battle, from: Point, to: Point): SightLine {
 }
 
 /** The enemies that see a unit when it stands at a pose, and so that it sees. */
-const seersOf = (battle: Battle, unit: Unit, at: Pose): string[] =>
+const enemiesSeeing = (battle: Battle, unit: Unit, at: Pose): string[] =>
   idsOf(seenFrom(battle.table, centreOf(at), onTable(battle, enemyOf(unit.side))));
 
 /** A drag that reaches an exit edge snaps to just off the table, provided that the unit can get that far. */
@@ -48,7 +48,7 @@ function tryOut(battle: Battle, dragged: Dragged): MovePreview {
     command,
     legs: consecutive([0, ...stops]).map(([from, to]) => [unit.at, ...path].slice(from, to + 1).map(centreOf)),
     lengths: stops.map((stop) => lengthOf(unit, path.slice(0, stop))),
-    seenBy: exits ? [] : seersOf(battle, unit, end),
+    seenBy: exits ? [] : enemiesSeeing(battle, unit, end),
     exits,
     ...(ambush && { ambush: { at: ambush.path.at(-1) ?? unit.at, by: idsOf(ambush.by) } }),
   };

@@ -1,4 +1,4 @@
-// Hiding units, and all that brings them to light.
+// Hiding and revealing units.
 import type { CommandOf } from '#shared/battle/commands';
 import type { RevealReason } from '#shared/battle/events';
 import type { Battle, Unit } from '#shared/battle/model';

@@ -3,7 +3,7 @@ import { does, factionOf } from '#shared/battle/factions';
 import type { Battle, Profile, Unit } from '#shared/battle/model';
 import { readyForceFault, troopNamed } from '#shared/battle/roster-copy';
 import { startsUndisclosed, type ReadyUnit } from '#shared/battle/scenario-edits';
-import { forEachSide, SIDES, type Side } from '#shared/battle/terms';
+import { forEachSide, FRESH, SIDES, type Side } from '#shared/battle/terms';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { normalPose, type Pose } from '#shared/geometry/points';
 import { roll } from '../../../engine/asking';
@@ -52,9 +52,8 @@ function placeFor(battle: Battle, unit: Unit, at?: Pose): Pose {
 /** A fresh unit with the side's lowest free number, or hidden and with none. With no place given, it takes a free one. */
 export function recruit(battle: Battle, side: Side, profile: Profile, at?: Pose, hidden = false): Unit {
   const number = hidden ? 0 : freeNumber(battle, side);
-  const fresh = { temporary: 0, permanent: 0, yellow: false, red: false, status: 'on-table' } as const;
   const marks = { ...(hidden && { hidden }), ...(battle.phase !== 'set-up' && { late: true }) };
-  const unit: Unit = { id: freeId(battle, side, number), side, number, profile, at: [0, 0, 0], ...fresh, ...marks };
+  const unit: Unit = { id: freeId(battle, side, number), side, number, profile, at: [0, 0, 0], ...FRESH, ...marks };
   return { ...unit, at: placeFor(battle, unit, at) };
 }
 

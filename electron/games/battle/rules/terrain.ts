@@ -4,7 +4,7 @@ import type { Battle } from '#shared/battle/model';
 import { changedTable, isResized, keptToEdge } from '#shared/battle/terrain/change';
 import { majorPieces } from '#shared/battle/terrain/kinds';
 import { MOST_PIECES } from '#shared/battle/terrain/limits';
-import { nextPlacing } from '#shared/battle/terrain/placing';
+import { nextPlacing, placedByRed } from '#shared/battle/terrain/placing';
 import { invalidInput, type Refusal } from '#shared/game/refusal';
 import { count } from '#shared/words';
 import { checkPlace } from './deployment';
@@ -19,7 +19,7 @@ export function checkSetTable(battle: Battle, { change }: CommandOf<'set-table'>
   const { placing } = battle;
   const pieces = majorPieces(after).length;
   if (placing === undefined || pieces <= Math.max(placing, majorPieces(battle.table).length)) return [];
-  const red = Math.ceil(placing / 2);
+  const red = placedByRed(placing);
   const text = `The players agreed on ${placing} pieces: ${red} for ${factionOf(battle, 'red').name} and ${placing - red} for ${factionOf(battle, 'blue').name}. This makes ${pieces}.`;
   return [broken('terrain-limit', 'ruling', { title: 'Too many pieces', text })];
 }
@@ -44,7 +44,7 @@ export function checkSetPlacing({ table }: Battle, { pieces }: CommandOf<'set-pl
 /** Where a unit was put by choice has been judged already. These are the faults that a change of terrain can bring. */
 const LEFT_STANDING = ['impassable', 'off-table'];
 
-/** What the terrain has against beginning. */
+/** Why the terrain does not let the battle begin. */
 export function checkTerrainLaid(battle: Battle): Refusal[] {
   const next = nextPlacing(battle);
   const unplaced = next && {

@@ -6,9 +6,9 @@ import { underFlags } from '#shared/battle/flags';
 import type { Battle, Mustered, Scenario } from '#shared/battle/model';
 import { withForce, withPlan, type ReadyUnit } from '#shared/battle/scenario-edits';
 import { forEachSide, isVeteran, SIDES, type Side } from '#shared/battle/terms';
-import { run } from '../../../engine/run';
 import { joinedNotes } from '../../joined-notes';
 import type { PlaceContext } from '../../kind';
+import { afterCommand } from '../rules/after-command';
 import { battleRules } from '../rules/rules';
 import { battleOn } from './start';
 
@@ -43,9 +43,9 @@ function lessLosses(force: ReadyUnit[], fit: Mustered[], lost: string[]): ReadyU
 }
 
 /** A side with a ready force fields it. One without is given its standing army to deploy, or else picks. */
-export function battleAtPlace(prepared: Scenario, setting: PlaceContext): Battle {
-  const { flags, armies, fit, lost, houseRules, tape } = setting;
-  const notes = joinedNotes(setting.notes, prepared.notes ?? '');
+export function battleAtPlace(prepared: Scenario, context: PlaceContext): Battle {
+  const { flags, armies, fit, lost, houseRules, tape } = context;
+  const notes = joinedNotes(context.notes, prepared.notes ?? '');
   const scenario = SIDES.reduce(
     (whole, side) => {
       const named = withPlan(whole, side, { identity: asArmy(armies[side], whole.rules.sides[side].identity) });
@@ -62,7 +62,7 @@ export function battleAtPlace(prepared: Scenario, setting: PlaceContext): Battle
       ? ({ do: 'field-army', side, army: fit[side] } as const)
       : ({ do: 'take-ready-force', side } as const);
     const isRefused = scenario.rules.sides[side].fixed === true || battleRules.check(battle, command).length > 0;
-    return isRefused ? battle : run(battleRules, battle, command, () => ({})).state;
+    return isRefused ? battle : afterCommand(battle, command);
   }, begun);
   return castFrom(
     forEachSide((side) => (picking.includes(side) ? [] : fit[side])),

@@ -9,7 +9,7 @@ import { checkPlace, nearestPlace } from '../rules/deployment';
 import { checkForce, mostOfType } from '../rules/forces';
 import { armyOf } from '../rules/units';
 import type { ProblemWithFix } from './problem';
-import { readyId, setOut } from './ready-units';
+import { setOut, withReadyUnitAt } from './ready-units';
 
 const FORCES = { tab: 'forces' } as const;
 
@@ -87,10 +87,7 @@ function redeployed(scenario: Scenario, side: Side, strays: Unit[]): Scenario {
     const unit = battle.units.find((each) => each.id === id);
     if (!unit || checkPlace(battle, unit, unit.at).length === 0) return before;
     const at = nearestPlace(battle, unit, centreOf(unit.at), unit.at[2]) ?? unit.at;
-    const force = before.readyForces[side].map((ready, index) =>
-      readyId(side, index) === id ? { ...ready, at } : ready,
-    );
-    return withForce(before, side, force);
+    return withReadyUnitAt(before, side, id, at);
   }, scenario);
 }
 

@@ -5,7 +5,7 @@ import { rosterOf } from '#shared/battle/roster-copy';
 import { withPlan } from '#shared/battle/scenario-edits';
 import type { Scenario, Profile } from '#shared/battle/model';
 import { SIDES, type Side } from '#shared/battle/terms';
-import { zoneBox } from '#shared/battle/zones';
+import { lengthAcross, zoneBox } from '#shared/battle/zones';
 import { extent, footprint, shapesMeet, type Base, type Shape } from '#shared/geometry/bases';
 import { boxAround, boxCentre, boxesMeet, TOLERANCE, type Box } from '#shared/geometry/points';
 import { shownLength } from '#shared/shown-lengths';
@@ -68,7 +68,7 @@ function crowdedZone(scenario: Scenario, side: Side, base: Base): ProblemWithFix
   const { limits, zone, fixed } = scenario.rules.sides[side];
   const room = fixed ? Infinity : roomFor(scenario, side, base);
   if (room >= limits.units) return [];
-  const across = zone.edge === 'north' || zone.edge === 'south' ? scenario.table.height : scenario.table.width;
+  const across = lengthAcross(scenario.table, zone.edge);
   const deeper = [5, 10, 20]
     .map((more) => zone.depth + more)
     .filter((depth) => depth <= across / 2)

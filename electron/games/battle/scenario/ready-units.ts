@@ -1,14 +1,20 @@
 import { troopNamed } from '#shared/battle/roster-copy';
-import { readyNumber } from '#shared/battle/scenario-edits';
+import { readyNumber, withForce } from '#shared/battle/scenario-edits';
 import type { Battle, Scenario, Unit } from '#shared/battle/model';
-import { SIDES, type Side } from '#shared/battle/terms';
+import { FRESH, SIDES, type Side } from '#shared/battle/terms';
 import type { Pose } from '#shared/geometry/points';
 import { battleFrom } from '../content/catalogue';
 import { recruit } from '../rules/set-up';
 
-const FRESH = { temporary: 0, permanent: 0, yellow: false, red: false, status: 'on-table' } as const;
-
 export const readyId = (side: Side, index: number): string => `${side.charAt(0)}${index + 1}`;
+
+/** `id` is the one that `setOut` gives the unit. */
+export function withReadyUnitAt(scenario: Scenario, side: Side, id: string, at: Pose): Scenario {
+  const force = scenario.readyForces[side].map((ready, index) =>
+    readyId(side, index) === id ? { ...ready, at } : ready,
+  );
+  return withForce(scenario, side, force);
+}
 
 /** The scenario as a battle in set-up, with each ready unit where it was put. */
 export function setOut(scenario: Scenario): Battle {

@@ -3,9 +3,8 @@ import { underFlags } from '#shared/battle/flags';
 import type { Battle, Scenario, Profile } from '#shared/battle/model';
 import { missingTroops, readyForceFault } from '#shared/battle/roster-copy';
 import { forEachSide, SIDES } from '#shared/battle/terms';
-import { run } from '../../../engine/run';
 import { battleFrom, withReadyForces } from '../content/catalogue';
-import { battleRules } from '../rules/rules';
+import { afterCommand } from '../rules/after-command';
 
 type Choices = Pick<NewBattle, 'ready' | 'bare' | 'tape' | 'options' | 'players'>;
 
@@ -51,8 +50,5 @@ export function battleOn(
     );
   }
   if (ready) return withReadyForces(battle);
-  return fielded.reduce(
-    (state, side) => run(battleRules, state, { do: 'take-ready-force', side }, () => ({})).state,
-    battle,
-  );
+  return fielded.reduce((state, side) => afterCommand(state, { do: 'take-ready-force', side }), battle);
 }

@@ -4,6 +4,7 @@ import { withPlan, withRules } from '#shared/battle/scenario-edits';
 import { isTimed, neededFor, needsExits, OPPOSITE, USUAL_TURN_LIMIT } from '#shared/battle/goals';
 import type { Scenario } from '#shared/battle/model';
 import { enemyOf, SIDES, type Side } from '#shared/battle/terms';
+import { lengthAcross } from '#shared/battle/zones';
 import { count } from '#shared/words';
 import { strengthOf } from '../rules/forces';
 import type { ProblemWithFix } from './problem';
@@ -44,7 +45,7 @@ function tooMuch(scenario: Scenario, side: Side, goal: Goal, index: number): Pro
 /** One unit moves in a turn, so even the fastest troops on open ground need this many of their side's turns. */
 function turnsToLeave(scenario: Scenario, side: Side, units: number): number {
   const { zone, exits } = scenario.rules.sides[side];
-  const across = zone.edge === 'north' || zone.edge === 'south' ? scenario.table.height : scenario.table.width;
+  const across = lengthAcross(scenario.table, zone.edge);
   const way = exits.every((edge) => edge === OPPOSITE[zone.edge]) ? across - zone.depth : 0;
   const fastest = Math.max(1, ...troopsOf(scenario, side).map(({ move }) => move));
   return units * Math.max(1, Math.ceil(way / fastest));

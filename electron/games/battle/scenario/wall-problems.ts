@@ -1,29 +1,21 @@
 import { factionOf } from '#shared/battle/factions';
-import { withForce, withPlan } from '#shared/battle/scenario-edits';
+import { withPlan } from '#shared/battle/scenario-edits';
 import type { Scenario, Unit } from '#shared/battle/model';
 import { SIDES, type Side } from '#shared/battle/terms';
-import { zoneBox } from '#shared/battle/zones';
-import { boxCentre, centreOf, type Point } from '#shared/geometry/points';
+import { lengthAcross, zoneBox, zoneOutline } from '#shared/battle/zones';
+import { boxCentre, centreOf } from '#shared/geometry/points';
 import { count } from '#shared/words';
 import { checkPlace } from '../rules/deployment';
 import { armyOf } from '../rules/units';
 import type { ProblemWithFix } from './problem';
 import type { ReachableArea } from './reachable-area';
-import { readyId, setOut } from './ready-units';
+import { setOut, withReadyUnitAt } from './ready-units';
 import { isLockedShut, openPlace, areaLeadingToEnemy, withDoorsUnlocked } from './access';
 
 const DOORS_STAY_SHUT = 'Only you can open a locked door: the computer and the lab never do.';
 
-function reachesZone({ table, rules }: Scenario, side: Side, area: ReachableArea): boolean {
-  const { left, top, right, bottom } = zoneBox(table, rules.sides[side].zone);
-  const corners: Point[] = [
-    [left, top],
-    [right, top],
-    [right, bottom],
-    [left, bottom],
-  ];
-  return area.reachesInto(corners);
-}
+const reachesZone = ({ table, rules }: Scenario, side: Side, area: ReachableArea): boolean =>
+  area.reachesInto(zoneOutline(table, rules.sides[side].zone));
 
 const DEEPER_CM = 5;
 const DEEPEST_SHARE = 1 / 3;
@@ -31,7 +23,7 @@ const DEEPEST_SHARE = 1 / 3;
 /** A map's margin may fill a whole zone. A deeper one takes in as much of the inside as the zone was meant to have. */
 function deepening(scenario: Scenario, side: Side, area: ReachableArea): NonNullable<ProblemWithFix['fix']>[] {
   const { edge, depth } = scenario.rules.sides[side].zone;
-  const across = edge === 'north' || edge === 'south' ? scenario.table.height : scenario.table.width;
+  const across = lengthAcross(scenario.table, edge);
   const deepened = (to: number): Scenario => withPlan(scenario, side, { zone: { edge, depth: to } });
   for (let margin = depth + DEEPER_CM; margin + depth <= across * DEEPEST_SHARE; margin += DEEPER_CM) {
     if (!reachesZone(deepened(margin), side, area)) continue;
@@ -60,10 +52,7 @@ function keptApart(scenario: Scenario, areas: Record<Side, ReachableArea>): Prob
 function letOut(scenario: Scenario, side: Side, units: Unit[], area: ReachableArea): Scenario {
   return units.reduce((before, unit) => {
     const at = openPlace(setOut(before), unit, area) ?? unit.at;
-    const force = before.readyForces[side].map((ready, index) =>
-      readyId(side, index) === unit.id ? { ...ready, at } : ready,
-    );
-    return withForce(before, side, force);
+    return withReadyUnitAt(before, side, unit.id, at);
   }, scenario);
 }
 

@@ -11,7 +11,7 @@ import type { BattleGame, KnownBattle } from '../views/history';
 const REFEREES_TO_SAY = ['nearby', 'holder', 'entry'];
 
 /**
- * Whether the battle waits on something other than the side knows it to. Such a pause is itself a secret: an unseen
+ * Whether the battle is waiting for something that the side does not know of. Such a pause is itself a secret: an unseen
  * unit's recovery, or a hidden minefield's dice.
  */
 export function waitsOnSecret({ underWay: whole }: BattleGame, { underWay: known }: KnownBattle): boolean {

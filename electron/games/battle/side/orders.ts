@@ -22,7 +22,7 @@ import { orderWords } from './words';
 type Reading = TrueOrder<BattleCommand> | { refusals: Refusal[] };
 type Reply = Extract<SideOrder, { do: 'chance' | 'faces' | 'card' | 'choose' }>;
 
-/** For good: there is nothing here that the referee could be asked to allow. */
+/** A refusal that the side cannot appeal to the referee. */
 const refused = (...refusals: Refusal[]): Reading => ({
   refusals: refusals.map((refusal) => ({ ...refusal, waivable: false })),
 });

@@ -1,4 +1,4 @@
-// Hiding or revealing a unit can renumber the steps that the players know of, so a new key alone is never news.
+// Hiding or revealing a unit can renumber the steps that the players know of, so a new key alone plays no sound.
 import { ATTACK_MS, KILL_MS, SHOT_KINDS } from '#shared/battle/shots';
 import { figureIn, type BattlePublicView as View } from '#shared/battle/views';
 import { inTurn, type Cue, type CueName } from '#shared/sound';

@@ -8,7 +8,7 @@ import { battleKnownTo } from '../rules/hidden';
 import { aliasedScene } from './aliases';
 import { sceneOf } from './scene';
 
-/** Once the battle is over, the fog is no secret. A unit that the referee has hidden still is. */
+/** Once the battle is over, all may see what the fog hid. A unit that the referee has hidden stays secret. */
 export function hindsightOn(viewer: Viewer, battle: Battle, secrecy: SecrecyById): Hindsight {
   const withheld = battle.units.filter((unit) => secrecy(unit.id) > 0 || isSecretFrom(viewer, unit));
   const sceneIn = (known: Battle) => aliasedScene(known, sceneOf(known));

@@ -124,7 +124,7 @@ function knownNow(
   let asked = withoutSecretOptions(underWay.asked);
   if (command.do === 'attack') {
     if (!isKnown(command.primary) || !isKnown(command.target)) return nothing;
-    // The computer's reason counts its guns.
+    // The computer's reason would give away how many attack.
     if (!command.support.every(isKnown)) computer = undefined;
     command = { ...command, support: command.support.filter(isKnown) };
   }

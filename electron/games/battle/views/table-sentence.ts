@@ -3,7 +3,7 @@ import type { Battle } from '#shared/battle/model';
 import { changedTable, isResized } from '#shared/battle/terrain/change';
 import { featureIn, featuresOf, isPiece, kindOf, pointsOf, type Feature } from '#shared/battle/terrain/features';
 import { isRoad, LOOK_NAMES } from '#shared/battle/terrain/kinds';
-import { nextPlacing } from '#shared/battle/terrain/placing';
+import { nextPlacing, placedByRed } from '#shared/battle/terrain/placing';
 import type { TableChange } from '#shared/battle/terrain/schema';
 import { distance, TOLERANCE, type Point } from '#shared/geometry/points';
 import { shownSize } from '#shared/shown-lengths';
@@ -22,7 +22,7 @@ function called(features: readonly Feature[], article: 'a' | 'the'): string {
   return list(features.map(one));
 }
 
-function whatBefell(before: Feature, after: Feature): string {
+function verbForChange(before: Feature, after: Feature): string {
   const [from, to] = [pointsOf(before), pointsOf(after)];
   if (from.length !== to.length) return 'Reshaped';
   const shifts = from.map(([x, y], index): Point => [(to[index]?.[0] ?? x) - x, (to[index]?.[1] ?? y) - y]);
@@ -47,7 +47,7 @@ export function tableSentence(battle: Battle, change: TableChange): string {
     change.look && `The ground is now ${LOOK_NAMES[change.look].toLowerCase()}`,
     removed.length > 0 && (featuresOf(after).length === 0 ? 'Cleared the table' : `Removed ${called(removed, 'the')}`),
     added.length > 0 && capitalise(`${placer ? `${factionOf(battle, placer).name} ` : ''}placed ${called(added, 'a')}`),
-    was && `${whatBefell(was, first)} ${called(altered, 'the')}`,
+    was && `${verbForChange(was, first)} ${called(altered, 'the')}`,
   ]
     .flatMap((part) => (part ? [`${part}.`] : []))
     .join(' ');
@@ -56,4 +56,4 @@ export function tableSentence(battle: Battle, change: TableChange): string {
 export const placingSentence = (battle: Battle, pieces: number | null): string =>
   pieces === null
     ? 'The terrain is placed freely.'
-    : `The players place ${count(pieces, 'piece')}: ${factionOf(battle, 'red').name} ${Math.ceil(pieces / 2)}, then ${factionOf(battle, 'blue').name} ${Math.floor(pieces / 2)}.`;
+    : `The players place ${count(pieces, 'piece')}: ${factionOf(battle, 'red').name} ${placedByRed(pieces)}, then ${factionOf(battle, 'blue').name} ${pieces - placedByRed(pieces)}.`;

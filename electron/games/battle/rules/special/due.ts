@@ -14,13 +14,13 @@ export const isScripted = ({ specialRules, overdue }: Battle): boolean =>
 const firedBy = ({ specialRules = [] }: Battle, happenings: Happenings): SpecialRule[] =>
   specialRules.filter(({ when, spent }) => !spent && whenRule(when).fires(when, happenings));
 
-const callings = (units: readonly Unit[]): string[] => units.flatMap(({ id, role }) => (role ? [id, role] : [id]));
+const idsAndRoles = (units: readonly Unit[]): string[] => units.flatMap(({ id, role }) => (role ? [id, role] : [id]));
 
 /** Whether a recovery has destroyed a unit that a rule watches, so that the next turn must wait for the rule. */
 export function isLossAwaited(before: Battle, after: Battle): boolean {
   if (!after.specialRules) return false;
   const lost = after.units.filter((unit) => unit.status === 'destroyed' && isOnTable(unitOf(before, unit.id)));
-  return firedBy(after, { destroyed: callings(lost) }).length > 0;
+  return firedBy(after, { destroyed: idsAndRoles(lost) }).length > 0;
 }
 
 function dueAfter(before: Battle, after: Battle, events: readonly BattleEvent[]): DueRule[] {
@@ -35,7 +35,7 @@ function dueAfter(before: Battle, after: Battle, events: readonly BattleEvent[])
       type: mover.profile.type,
       entered: (area) => groundOf(after).enters(area, path),
     },
-    destroyed: callings(events.flatMap((event) => (event.is === 'destroyed' ? [unitOf(after, event.unit)] : []))),
+    destroyed: idsAndRoles(events.flatMap((event) => (event.is === 'destroyed' ? [unitOf(after, event.unit)] : []))),
   });
   return fired.map(({ id }) => ({
     rule: id,
