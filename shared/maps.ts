@@ -1,4 +1,5 @@
 import type { Point, Segment } from './geometry/points';
+import { grouped } from './words';
 
 /** docs/guide/maps.md states these. */
 export const MAP_LIMITS = {
@@ -16,8 +17,7 @@ export const PICTURE_FORMAT_NAMES = 'PNG, JPEG, WebP, GIF or AVIF';
 export function excessOf({ width, height }: { width: number; height: number }): string | null {
   const { pixelsASide, pixels } = MAP_LIMITS;
   if (Math.max(width, height) <= pixelsASide && width * height <= pixels) return null;
-  const figure = (n: number): string => n.toLocaleString('en');
-  return `${figure(width)} × ${figure(height)} pixels; the limit is ${figure(pixelsASide)} a side and ${pixels / 1e6} million in all`;
+  return `${grouped(width)} × ${grouped(height)} pixels; the limit is ${grouped(pixelsASide)} a side and ${pixels / 1e6} million in all`;
 }
 
 /** A Universal VTT map, all in squares from the picture's top left. */

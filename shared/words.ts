@@ -17,6 +17,9 @@ export function percent(chance: number): string {
   return `${Math.round(chance * 100)}%`;
 }
 
+/** "12,000". */
+export const grouped = (n: number): string => n.toLocaleString('en');
+
 /** "+2", "−1". */
 export const signed = (n: number): string => (n < 0 ? `−${-n}` : `+${n}`);
 

@@ -26,7 +26,7 @@
   import { watchGestures } from './gestures';
   import type { BoardPointer, Mark } from './marks';
   import { withSigns } from './sign-layout';
-  import { toldScene } from './told-scene.svelte';
+  import { delayedScene } from './delayed-scene.svelte';
 
   interface Props {
     /** The scene, the marks and the action are replaced, never changed in place. */
@@ -86,8 +86,8 @@
   let chosen = $state.raw<{ camera: Camera; frame: Frame } | null>(null);
 
   const animate = $derived(glide && !motion.reduced);
-  const told = toldScene(() => ({ scene: latest, action, animate }));
-  const { scene } = $derived(told);
+  const delayed = delayedScene(() => ({ scene: latest, action, animate }));
+  const { scene } = $derived(delayed);
   const frame: Frame = $derived({ view: { width, height }, table: scene.table });
   const camera = $derived(chosen ? reframed(chosen.camera, chosen.frame, frame) : aim(frame));
   const viewport = $derived({
@@ -160,9 +160,9 @@
       const pixelRatio = devicePixelRatio.current ?? 1;
       stage.show({
         scene: { ...scene, figures },
-        marks: [...marks, ...told.marks],
+        marks: [...marks, ...delayed.marks],
         action,
-        struck: told.wait === 'attack',
+        struck: delayed.wait === 'attack',
         viewport,
         covered,
         pixelRatio,

@@ -56,7 +56,7 @@ export class BoardLayer {
     this.#paint = null;
   }
 
-  /** A canvas only records what is painted on it until its pixels are wanted. This wants one now. */
+  /** A canvas defers its drawing until its pixels are read. Reading one makes it draw now, and not during a drag. */
   flush(): void {
     void createImageBitmap(this.konva.getNativeCanvasElement(), 0, 0, 1, 1).then((pixel) => pixel.close());
   }

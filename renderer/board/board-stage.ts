@@ -14,7 +14,7 @@ import { GroundPainter } from './ground-painter';
 import { imageLoads } from './markers/images';
 import { Motion } from './motion';
 import { labelledMarkers, markerBox } from './paint/fog';
-import { Lettering } from './where/lettering';
+import { Lettering } from './captions/lettering';
 
 // Otherwise each change to a layer asks for a frame of its own, and draws it a second time.
 Konva.autoDrawEnabled = false;

@@ -72,7 +72,7 @@ export function framing(frame: Frame, { left, top, right, bottom }: Box): Camera
   return all || !(scale > whole.scale) ? whole : atScale(frame, scale, [(left + right) / 2, (top + bottom) / 2]);
 }
 
-/** A cupboard that filled the TV would be all blur and faces. */
+/** Limits the zoom: a small room that filled the TV would be blurred, and hidden by its markers. */
 const LEAST_FRAMED_CM = 24;
 
 /** Fills the view with a part of the table, and keeps that in the middle, even if it lies at an edge. */

@@ -8,8 +8,8 @@ import { paintFigures } from './paint/figures';
 import { paintLastSeenLabels } from './paint/fog';
 import { paintRegionLabels } from './paint/regions';
 import { EVERYWHERE, NOWHERE, patchForCaptions, patchForFigures, patchUnder } from './patches';
-import type { PlacedCaption } from './where/captions';
-import { paintCaptions } from './where/paint';
+import type { PlacedCaption } from './captions/captions';
+import { paintCaptions } from './captions/paint';
 
 interface Contents {
   /** The last-seen markers that have labels. */
@@ -21,7 +21,7 @@ interface Contents {
   artLoaded: number;
 }
 
-/** Paints the figures that are at rest, and the labels round them. Those that move are left out, so that a frame of an animation repaints none of this. */
+/** Paints the figures at rest and their labels. Moving ones are left out, so that an animation repaints none of this. */
 export class FiguresPainter {
   readonly layer = new BoardLayer();
   /** Where the regions and the markers have their labels. */

@@ -7,8 +7,8 @@ import type { Viewport } from './figure-layout';
 import { paintOutlines } from './paint/terrain/outlines';
 import { paintArea } from './paint/under-marks';
 import { EVERYWHERE, fringed, NOWHERE, patchForCaptions } from './patches';
-import type { PlacedCaption } from './where/captions';
-import { paintCaptions } from './where/paint';
+import type { PlacedCaption } from './captions/captions';
+import { paintCaptions } from './captions/paint';
 
 interface Plan {
   table: Table;

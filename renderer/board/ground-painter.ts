@@ -9,8 +9,8 @@ import { paintFog, paintLastSeen } from './paint/fog';
 import { paintRegions } from './paint/regions';
 import { paintObjectives } from './paint/terrain/objectives';
 import { TerrainCache } from './terrain-cache';
-import type { PlacedCaption } from './where/captions';
-import { paintGrid } from './where/paint';
+import type { PlacedCaption } from './captions/captions';
+import { paintGrid } from './captions/paint';
 
 const NO_KINDS: PlacedCaption[] = [];
 

@@ -1,7 +1,7 @@
-// An order that is being tried out, as the console and the TV both draw it.
+// An order that is being tried out, as the console, the TV and a phone all draw it.
 import type { MoveShown, RefusalShown } from '#shared/battle/move-shown';
 import type { Figure, Scene } from '#shared/battle/views';
-import { centreOf } from '#shared/geometry/points';
+import { centreOf, distance, type Point } from '#shared/geometry/points';
 import type { Region } from '#shared/geometry/polygons';
 import { shownLength } from '#shared/shown-lengths';
 import type { Mark } from './marks';
@@ -24,6 +24,12 @@ export function refusalMarks({ figures }: Scene, refusals: readonly RefusalShown
     return [line, ...(piece ? [{ kind: 'piece', piece } as const] : []), { kind: 'blocked', at: at ?? line.to, label }];
   });
 }
+
+export const rulerMark = (from: Point, to: Point): Mark => ({
+  kind: 'path',
+  legs: [[from, to]],
+  labels: [shownLength(distance(from, to))],
+});
 
 /** A unit that has been picked: where it can go, and whom it can attack. */
 export function heldMarks(scene: Scene, figure: Figure, reach: Region | null, targets: string[] | null): Mark[] {

@@ -9,7 +9,7 @@ import type { Placed } from './motion';
 import { unitOf } from './paint/canvas';
 import { remainsBox, type Remains } from './paint/scars';
 import { crosshairRadius } from './paint/under-marks';
-import type { PlacedCaption } from './where/captions';
+import type { PlacedCaption } from './captions/captions';
 
 /** The way that a figure went. */
 export interface Trail {

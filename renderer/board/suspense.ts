@@ -1,4 +1,4 @@
-// A step arrives whole, but is told in order: the dice land, the shot flies, and only then does the result appear.
+// A step arrives whole, but is shown in order: the dice land, the shot flies, and only then does the result appear.
 import { ATTACK_MS } from '#shared/battle/shots';
 import { damageOf } from '#shared/battle/terms';
 import { figureIn, type ActionShown, type Figure, type Scene } from '#shared/battle/views';
@@ -13,7 +13,7 @@ export const WAITS_MS = { attack: ATTACK_MS.dice + ATTACK_MS.shot, kill: ATTACK_
 
 export type Wait = keyof typeof WAITS_MS;
 
-/** An undo also brings an attack to the fore, but that one hurts nobody. */
+/** Whether an attack has just been rolled. An undo can also make an attack the latest action, but adds no damage. */
 function isStruck(before: Step, { scene, action }: Step): boolean {
   if (action?.kind !== 'attack' || action.damage === null || action.key === before.action?.key) return false;
   const [was, is] = [figureIn(before, action.target), figureIn({ scene }, action.target)];
@@ -32,7 +32,7 @@ export function waitBetween(before: Step, now: Step): Wait | null {
 }
 
 /** The scene with its units as they were. It holds nothing that the latest scene lacks, so no secret lingers. */
-export function untoldScene(before: Scene, now: Scene): Scene {
+export function sceneBeforeResult(before: Scene, now: Scene): Scene {
   const figures = now.figures.map((figure) => {
     const { temporary, permanent, yellow, red, status, crippled, peril } =
       figureIn({ scene: before }, figure.id) ?? figure;

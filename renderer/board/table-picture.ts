@@ -1,10 +1,10 @@
 import type { Table } from '#shared/battle/model';
-import { boxOver, type Box } from '#shared/geometry/points';
+import { boxOver, intersectionOf, type Box } from '#shared/geometry/points';
 import { visibleBox, type Camera, type Size } from './camera';
 import { isolated } from './paint/canvas';
 import { paintMap } from './paint/terrain/map';
 import PaintWorker from './paint/terrain/paint.worker?worker';
-import { boxOf, overlapOf } from './paint/terrain/relief/pane';
+import { boxOf } from './paint/terrain/relief/pane';
 import { paintSketch } from './paint/terrain/sketch';
 import { clipToTable } from './paint/terrain/table';
 import { TileStore, type Kept } from './paint/terrain/tile-store';
@@ -63,7 +63,7 @@ export class TablePicture implements Picture {
   }
 
   isSharpFor({ camera, view, pixelRatio }: Outlook): boolean {
-    const seen = overlapOf(visibleBox(camera, view), allOf(this.table));
+    const seen = intersectionOf(visibleBox(camera, view), allOf(this.table));
     const isEmpty = seen.left >= seen.right || seen.top >= seen.bottom;
     return camera.scale * pixelRatio === this.scale && (isEmpty || holds(this.#box, seen));
   }

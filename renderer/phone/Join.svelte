@@ -44,7 +44,7 @@
     void join(chosen?.id ?? null);
   }
 
-  // An app that has restarted has forgotten who was still at the door.
+  // An app that has restarted has forgotten who was waiting to be admitted.
   $effect(() => {
     if (wasKnocking && place.name === null) untrack(() => void join(chosen?.id ?? null));
     wasKnocking = place.name !== null && !place.admitted;

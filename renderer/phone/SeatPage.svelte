@@ -4,7 +4,7 @@
   import type { Connection } from './connection.svelte';
   import Message from './Message.svelte';
   import { TakenSeat } from './seat.svelte';
-  import Tidings from './Tidings.svelte';
+  import Notices from './Notices.svelte';
 
   let { connection, place, isCovered }: { connection: Connection; place: Seated; isCovered: boolean } = $props();
 
@@ -14,10 +14,10 @@
     scuffle: () => import('./scuffle/HeroPage.svelte'),
   };
 
-  /** The page finds `tidings` a place where they hide nothing that is needed. */
+  /** The page finds `notices` a place where they hide nothing that is needed. */
   interface PageProps {
     seat: TakenSeat;
-    tidings: Snippet;
+    notices: Snippet;
   }
 
   const seat = untrack(() => new TakenSeat(connection, place));
@@ -28,7 +28,7 @@
   });
 </script>
 
-{#snippet tidings()}<Tidings {connection} {seat} />{/snippet}
+{#snippet notices()}<Notices {connection} {seat} />{/snippet}
 
 {#snippet failed()}
   <Message title="This page has stopped" text="Your seat and the game are safe.">
@@ -38,7 +38,7 @@
 
 <div class={['seat', { isCovered }]} data-testid="seat">
   <svelte:boundary {failed} onerror={(error) => console.error(error)}>
-    {#await loading then Page}<Page {seat} {tidings} />{:catch}{@render failed()}{/await}
+    {#await loading then Page}<Page {seat} {notices} />{:catch}{@render failed()}{/await}
   </svelte:boundary>
 </div>
 

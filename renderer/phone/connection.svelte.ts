@@ -66,7 +66,7 @@ export class Connection {
     this.#send({ say: 'withdraw', waiting });
   }
 
-  /** After a farewell. */
+  /** After the app has closed the line on purpose. */
   tryAgain(): void {
     this.farewell = undefined;
     this.#socket.reconnect();

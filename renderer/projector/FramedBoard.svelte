@@ -2,12 +2,11 @@
   import { untrack, type ComponentProps } from 'svelte';
   import { cubicInOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
-  import { boxesMeet, type Box } from '#shared/geometry/points';
+  import { boxesMeet, intersectionOf, type Box } from '#shared/geometry/points';
   import { isInk } from '#shared/overlay';
   import Board from '../board/Board.svelte';
   import { atScale, centredOn, framing, type Frame } from '../board/camera';
   import { deduplicate } from '../board/deduplicate';
-  import { overlapOf } from '../board/paint/terrain/relief/pane';
   import { motion } from '../ui/motion.svelte';
   import { boardMarks } from './overlay/marks';
   import { remPixels } from './rem';
@@ -31,7 +30,7 @@
   const wanted = $derived.by(() => {
     const { focus } = showing;
     if (!within) return focus ?? { left: 0, top: 0, right: width, bottom: height };
-    return sameBox(focus && boxesMeet(focus, within) ? overlapOf(focus, within) : within);
+    return sameBox(focus && boxesMeet(focus, within) ? intersectionOf(focus, within) : within);
   });
   const focus = new Tween(
     untrack(() => wanted),

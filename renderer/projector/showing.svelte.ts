@@ -9,18 +9,18 @@ import type { LessonShown } from '#shared/tv/slides';
 import { deduplicate } from '../board/deduplicate';
 import { Held } from '../board/held.svelte';
 import { motion } from '../ui/motion.svelte';
-import { untoldView } from './battle/untold';
+import { viewBeforeResult } from './battle/before-result';
 
 const PLAIN: TvAppearance = { margin: 0, textSize: 'medium', reducedMotion: false, pixelsPerCm: 20, trueScale: null };
 
 /** The latest message, in parts that each change only when their content does. */
 class Showing {
   #latest = $state.raw<TvMessage['view']>({ kind: 'black' });
-  readonly #untold = new Held<BattlePublicView>();
+  readonly #interim = new Held<BattlePublicView>();
   /** Its results wait for the dice and the shots. */
-  readonly view = $derived(this.#untold.value ?? this.#latest);
-  /** The scene that the view is waiting to show. The board takes it at once, and tells it in its own time. */
-  readonly ahead = $derived(this.#untold.value && this.#latest.kind === 'battle' ? this.#latest.scene : null);
+  readonly view = $derived(this.#interim.value ?? this.#latest);
+  /** The scene that the view is waiting to show. The board takes it at once, and delays the result itself. */
+  readonly ahead = $derived(this.#interim.value && this.#latest.kind === 'battle' ? this.#latest.scene : null);
   focus = $state.raw<Box | null>(null);
   overlay = $state.raw<readonly OverlayMark[]>([]);
   look = $state.raw(PLAIN);
@@ -72,19 +72,19 @@ class Showing {
     this.look = look;
     this.lesson = look.trueScale ? null : (message.lesson ?? null);
     motion.reduce(message.look.reducedMotion);
-    this.#tell(view, cut || motion.reduced);
+    this.#showView(view, cut || motion.reduced);
     if (cut) void motion.skip();
     this.#cuts = message.cuts;
   }
 
   /** A later step ends the wait for an earlier one, so that the TV never falls behind. */
-  #tell(view: TvMessage['view'], atOnce: boolean): void {
+  #showView(view: TvMessage['view'], atOnce: boolean): void {
     const before = this.#latest;
     this.#latest = view;
     if (view === before && !atOnce) return;
-    const untold = !atOnce && before.kind === 'battle' && view.kind === 'battle' && untoldView(before, view);
-    if (untold) this.#untold.hold(untold.view, untold.ms);
-    else this.#untold.release();
+    const interim = !atOnce && before.kind === 'battle' && view.kind === 'battle' && viewBeforeResult(before, view);
+    if (interim) this.#interim.hold(interim.view, interim.ms);
+    else this.#interim.release();
   }
 }
 

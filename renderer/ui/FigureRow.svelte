@@ -1,12 +1,11 @@
 <script lang="ts">
-  import Warning from '@lucide/svelte/icons/triangle-exclamation-point';
   import { damageOf } from '#shared/battle/terms';
   import type { Figure } from '#shared/battle/views';
   import DamageTrack from './DamageTrack.svelte';
   import { describeFigure, GONE_WORDS } from './figure-words';
   import SideBadge from './SideBadge.svelte';
   import Miniature from './Miniature.svelte';
-  import TokenIcon from './TokenIcon.svelte';
+  import FigureSigns from './FigureSigns.svelte';
   import VeteranMark from './VeteranMark.svelte';
 
   interface Props {
@@ -15,40 +14,24 @@
     highlight?: 'go' | 'plain' | null;
     /** Replaces "Destroyed" or "Left the table". */
     goneText?: string;
-    /** One line, with no name. */
-    compact?: boolean;
   }
 
-  let { figure, tag, highlight = null, goneText, compact = false }: Props = $props();
+  let { figure, tag, highlight = null, goneText }: Props = $props();
 
   const label = $derived(describeFigure(figure) + (tag ? `. ${tag.text}` : ''));
 </script>
 
-<div
-  class={['row', figure.status, { compact }]}
-  data-highlight={highlight}
-  data-figure={figure.id}
-  role="img"
-  aria-label={label}
->
+<div class={['row', figure.status]} data-highlight={highlight} data-figure={figure.id} role="img" aria-label={label}>
   <span class="badge">
-    <SideBadge
-      side={figure.side}
-      number={figure.number}
-      dim={figure.status === 'destroyed'}
-    />{#if figure.picture || !compact}<span class="picture">
-        <Miniature troop={figure} side={figure.side} />
-      </span>{/if}
+    <SideBadge side={figure.side} number={figure.number} dim={figure.status === 'destroyed'} /><span class="picture">
+      <Miniature troop={figure} side={figure.side} />
+    </span>
   </span>
   <span class="heading">
     {#if figure.veteran}<VeteranMark />{/if}
-    {#if !compact}<span class="name">{figure.name}</span>{/if}
+    <span class="name">{figure.name}</span>
     {#if tag}<span class="tag" data-tone={tag.tone}>{tag.text}</span>{/if}
-    {#if figure.status === 'on-table'}
-      {#if figure.peril}<Warning size="1.1em" color="var(--refuse)" />{/if}
-      {#if figure.yellow}<TokenIcon token="yellow" />{/if}
-      {#if figure.red}<TokenIcon token="red" />{/if}
-    {/if}
+    <FigureSigns {figure} warningSize="1.1em" />
   </span>
   {#if figure.status === 'on-table'}
     <span class="track">
@@ -79,16 +62,11 @@
     line-height: 1.3;
     text-align: left;
   }
-  .compact {
-    grid-template: 'badge track total heading' auto / auto minmax(0, 1fr) 1.2em minmax(2.3em, auto);
-    column-gap: 0.3em;
-    height: var(--row-height, 2em);
-  }
   [data-highlight='go'] {
     background: var(--go-wash);
   }
   [data-highlight='plain'] {
-    background: var(--row-highlight, var(--raised));
+    background: var(--raised);
   }
   .badge {
     display: flex;
@@ -99,9 +77,6 @@
   .picture {
     --miniature-shape: 1;
     width: 2.3em;
-  }
-  .compact .picture {
-    width: 1.5em;
   }
   .heading {
     display: flex;

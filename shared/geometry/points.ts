@@ -66,6 +66,14 @@ export const boxCentre = ({ left, top, right, bottom }: Box): Point => [(left + 
 export const boxesMeet = (a: Box, b: Box): boolean =>
   a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 
+/** The box that two have in common. It is inside out if they do not meet. */
+export const intersectionOf = (a: Box, b: Box): Box => ({
+  left: Math.max(a.left, b.left),
+  top: Math.max(a.top, b.top),
+  right: Math.min(a.right, b.right),
+  bottom: Math.min(a.bottom, b.bottom),
+});
+
 /** The area that two boxes have in common. */
 export const overlapOf = (a: Box, b: Box): number =>
   Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
@@ -80,3 +88,6 @@ export function consecutive<T>(items: readonly T[]): [T, T][] {
   }, undefined);
   return pairs;
 }
+
+export const pathLength = (path: readonly (Point | Pose)[]): number =>
+  consecutive(path).reduce((sum, leg) => sum + distance(...leg), 0);

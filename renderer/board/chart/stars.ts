@@ -1,6 +1,6 @@
 import type { Site } from '#shared/plan/views';
 import { seeded, type Random } from '#shared/random';
-import { luckAt } from './world';
+import { siteRandom } from './world';
 
 type Context = CanvasRenderingContext2D;
 
@@ -60,8 +60,8 @@ export function paintStars(ctx: Context, seed: number, sites: readonly Pick<Site
     ctx.fill();
   }
   for (const { at } of sites) {
-    const luck = luckAt(seed, at);
-    const radius = width * (0.04 + 0.018 * luck());
-    paintPlanet(ctx, at[0] * width + radius * (luck() < 0.5 ? -0.6 : 0.6), at[1] * height - radius / 2, radius, luck);
+    const own = siteRandom(seed, at);
+    const radius = width * (0.04 + 0.018 * own());
+    paintPlanet(ctx, at[0] * width + radius * (own() < 0.5 ? -0.6 : 0.6), at[1] * height - radius / 2, radius, own);
   }
 }

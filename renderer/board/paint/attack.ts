@@ -94,7 +94,7 @@ export function paintAttack(
     centre[0] + x * (ring + size.width / 2),
     centre[1] + y * (ring + height / 2),
   ]);
-  // Of places that are equally clear, it takes the farthest from the attackers, whose number it might be taken for.
+  // Of equally clear places, the farthest from the attackers is used, so that the damage is not read as theirs.
   const clearance = (place: Point): number =>
     Math.min(...attackers.map(({ at }) => distance(place, toView(viewport.camera, at))));
   places.sort((a, b) => clearance(b) - clearance(a));

@@ -66,7 +66,7 @@ function newMask(table: Table, eyes: readonly Point[], kept: readonly Mask[]): M
   const { canvas, ctx } = maskFor(table);
   if (ctx) {
     rectangle(ctx, 0, 0, table.width, table.height, theme('bg'));
-    // Nobody hides in a rock, and shade would make a black hole of it.
+    // Impassable terrain is left unshaded: no unit can be in it, and it would look like a hole.
     ctx.globalCompositeOperation = 'destination-out';
     for (const { outline } of table.terrain.filter(({ going, sight }) => going === 'impassable' && sight === 'solid')) {
       traceOutline(ctx, outline);

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { covered, LabelSpace } from '../label-space';
-import { referencesIn } from '../where/references';
+import { referencesIn } from '../captions/references';
 import { paintRegionLabels } from './regions';
 
 vi.mock('./theme', () => ({ theme: () => '#000' }));

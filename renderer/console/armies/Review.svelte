@@ -8,7 +8,7 @@
   import { ask } from '../shell/client';
   import Dialog from '../shell/Dialog.svelte';
   import { onKey } from '../shell/keys.svelte';
-  import Mending from './Mending.svelte';
+  import RepairOffer from './RepairOffer.svelte';
   import ReviewRow from './ReviewRow.svelte';
   import type { StandingArmies } from './standing-armies.svelte';
   import { armyName } from './words';
@@ -57,7 +57,7 @@
           <h3 class="row-of {side}-text">
             <SideBadge {side} /><span class="one-line">{armyName(factions[side])}</span>
           </h3>
-          {#if lasting}<Mending
+          {#if lasting}<RepairOffer
               lines={own.flatMap(({ unit, proposed }) => (unit.dismissed ? [] : (edits[unit.id] ?? proposed)))}
               onchange={edit}
             />{/if}

@@ -23,7 +23,7 @@
     'screen',
     keyMap(() => ({ f8: (next ?? looking) !== undefined && (() => lift(next ?? null)) })),
   );
-  // A side's eyes mean nothing in another game, and whoever was looking through them may still be there.
+  // On leaving, a side's view becomes the public's and not the referee's, since that player may still be at the console.
   $effect(() => () => {
     if (privacy.side) privacy.viewAs(AS_PUBLIC);
   });

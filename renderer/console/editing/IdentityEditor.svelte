@@ -8,7 +8,7 @@
   import SideBadge from '../../ui/SideBadge.svelte';
   import SideEmblem from '../../ui/SideEmblem.svelte';
   import type { Anchor } from '../shell/anchor';
-  import { isRehearsing, onTyped } from '../shell/half-typed';
+  import { isDryRun, onTyped } from '../shell/half-typed';
   import Popover from '../shell/Popover.svelte';
 
   interface Props {
@@ -31,9 +31,9 @@
   function change(changes: Identity): void {
     const next = { ...chosen, ...changes };
     const found = identityFault(side, next, factions[enemyOf(side)])?.text ?? '';
-    if (!isRehearsing()) fault = found;
+    if (!isDryRun()) fault = found;
     if (found || JSON.stringify(factionFrom(side, next)) === JSON.stringify(faction)) return;
-    if (!isRehearsing()) chosen = next;
+    if (!isDryRun()) chosen = next;
     onchange(next);
   }
 </script>

@@ -1,5 +1,5 @@
 import type { Direction, HistoryLabels } from '#shared/history';
-import { isRehearsing } from '../shell/half-typed';
+import { isDryRun } from '../shell/half-typed';
 import { holdingKeys } from '../shell/keys.svelte';
 
 /** The requests that reach a value's file in the library, where its history is kept too. */
@@ -39,7 +39,7 @@ export class Draft<Value> {
 
   /** Saves a change as one step. Changes in a row that name one gesture, such as typing in a field, are one step. */
   change(value: Value, gesture?: string): void {
-    if (isRehearsing()) {
+    if (isDryRun()) {
       void this.saved.save(value);
       return;
     }

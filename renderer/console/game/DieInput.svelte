@@ -24,7 +24,7 @@
 <style>
   .die {
     display: grid;
-    grid-template-columns: var(--label-width, 5.6em) 1fr;
+    grid-template-columns: 5.6em 1fr;
     align-items: center;
     gap: var(--space-1) var(--space-2);
     color: var(--text-2);
@@ -35,7 +35,7 @@
   @container (min-width: 640px) {
     .die {
       --twenty-across: 20;
-      grid-template-columns: var(--label-width, 9.5em) 1fr;
+      grid-template-columns: 9.5em 1fr;
     }
   }
   .label {

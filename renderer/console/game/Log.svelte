@@ -10,23 +10,15 @@
   import Preview from '../tv/Preview.svelte';
   import { tv } from '../tv/tv.svelte';
   import type { OpenGame } from './open-game.svelte';
+  import TurnTicks from './TurnTicks.svelte';
 
   let { game, preview = true }: { game: OpenGame; preview?: boolean } = $props();
-
-  const MOST_TICKS = 24;
 
   let tall = $state(false);
   let hovered = $state<number | null>(null);
   let page: LogPage = $derived(game.now.play.log);
   const keep = deduplicateEach<LogLine>();
   const lines = $derived(keep(page.lines));
-  /** The last step of play in each recent turn. The referee's own lines belong to neither side. */
-  const ticks = $derived(
-    lines
-      .filter(({ by }) => by !== 'referee')
-      .filter(({ turn }, index, played) => turn !== played[index + 1]?.turn)
-      .slice(-MOST_TICKS),
-  );
   const current = $derived(game.past?.step ?? page.lines.at(-1)?.step);
 
   function look(step: number): void {
@@ -52,18 +44,7 @@
 <section class={['log paint-cached', { tall }]} aria-label="Log">
   <header class="row-of">
     <h2 class="caption">Timeline</h2>
-    <span class="ticks grow">
-      {#each ticks as { step, turn, by } (step)}
-        <button
-          class={{ current: step === current }}
-          data-by={by}
-          tabindex="-1"
-          aria-label="Show turn {turn}"
-          title="Turn {turn}"
-          onclick={() => look(step)}
-        ></button>
-      {/each}
-    </span>
+    <TurnTicks {lines} {current} onlook={look} />
     <SaveMark />
     <button class="small muted row-of more" onclick={() => (tall = !tall)}>
       {#if tall}<ChevronsDown />Less{:else}<ChevronsUp />Whole log{/if}
@@ -127,32 +108,6 @@
   }
   header {
     height: 1.9em;
-  }
-  .ticks {
-    display: flex;
-    align-items: center;
-    gap: 1px;
-  }
-  .ticks button {
-    width: 14px;
-    min-width: 0;
-    height: 16px;
-    padding: 3px 2px;
-  }
-  .ticks button::before {
-    display: block;
-    height: 100%;
-    border-radius: 2px;
-    background: currentColor;
-    content: '';
-  }
-  /* A shield and a square, like the sides' badges. */
-  .ticks [data-by='red']::before {
-    border-radius: 0 0 50% 50%;
-    corner-shape: bevel;
-  }
-  .ticks :is(.current, button:hover) {
-    padding: 1px 0;
   }
   [data-by] {
     color: var(--text-2);

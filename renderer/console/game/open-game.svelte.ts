@@ -6,7 +6,7 @@ import type { Verdict } from '#shared/game/refusal';
 import type { PastStep } from '#shared/api/journal';
 import { app } from '../shell/app.svelte';
 import { ask, askForStep } from '../shell/client';
-import { holdBack, isRehearsing } from '../shell/half-typed';
+import { holdBack, isDryRun } from '../shell/half-typed';
 import { holdingKeys } from '../shell/keys.svelte';
 import { TypingSaver } from './typing-saver';
 
@@ -63,7 +63,7 @@ export class OpenGame<Kind extends Play = Play> {
 
   /** Resolves to whether it was accepted. */
   act(intent: Intent<CommandIn<Kind>>): Promise<boolean> {
-    // What is not on the screen is not to be changed.
+    // While an earlier step is shown, an action only returns to the present.
     if (this.past) return this.backToNow().then(() => false);
     this.#typing.flush();
     return holdingKeys(async () => {
@@ -85,7 +85,7 @@ export class OpenGame<Kind extends Play = Play> {
 
   /** What was allowed for the command under way stays allowed when it is revised. */
   submit(command: CommandIn<Kind>, allow: readonly string[] = []): Promise<boolean> {
-    if (isRehearsing()) {
+    if (isDryRun()) {
       if (!this.past)
         holdBack(
           () => this.typing(command),

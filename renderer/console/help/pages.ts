@@ -13,7 +13,7 @@ const markdown = new Marked({
   renderer: {
     image: ({ href, text }) =>
       `<canvas role="img" aria-label="${text}" width="16" height="9" data-picture="${PICTURES[href.replace('../', '../../../docs/')] ?? ''}"></canvas>`,
-    // The window goes nowhere, so a link to another page of the docs is only its words.
+    // The window cannot navigate, so a link to another page of the docs is shown as plain text.
     link({ tokens }) {
       return this.parser.parseInline(tokens);
     },

@@ -2,11 +2,10 @@
   import Download from '@lucide/svelte/icons/download';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Scale from '@lucide/svelte/icons/scale';
-  import Shuffle from '@lucide/svelte/icons/shuffle';
   import { LEVELS } from '#shared/battle/computer';
   import { SIDES } from '#shared/battle/terms';
-  import { MOST_SEED } from '#shared/lab/figures';
   import { placeReferredTo } from '#shared/plan/terms';
+  import { grouped } from '#shared/words';
   import { factions } from '../../ui/factions.svelte';
   import SideBadge from '../../ui/SideBadge.svelte';
   import { app } from '../shell/app.svelte';
@@ -14,7 +13,7 @@
   import type { Laboratory } from './laboratory.svelte';
   import MatchupsButton from './matchups/MatchupsButton.svelte';
   import RunButton from './RunButton.svelte';
-  import { grouped } from './words';
+  import SeedField from './SeedField.svelte';
 
   let { lab, inBattle }: { lab: Laboratory; inBattle: boolean } = $props();
 
@@ -41,13 +40,6 @@
   function edit(id: string): void {
     const place = placeReferredTo(id);
     app.screen = place === undefined ? { is: 'scenario', id } : { is: 'place-battle', place };
-  }
-
-  function typeSeed(field: HTMLInputElement): void {
-    const isSeed = /^\d+$/.test(field.value.trim()) && Number(field.value) <= MOST_SEED;
-    field.setCustomValidity(isSeed ? '' : `A seed is a whole number from 0 to ${MOST_SEED}.`);
-    if (isSeed) lab.seed = Number(field.value);
-    else field.reportValidity();
   }
 </script>
 
@@ -113,28 +105,7 @@
         </button>
       {/each}
     </div>
-    <div class="row-of">
-      <label class="name muted" for="lab-seed" title="The same seed gives the same battles">Seed</label>
-      <input
-        id="lab-seed"
-        class="field"
-        inputmode="numeric"
-        value={lab.seed}
-        oninput={({ currentTarget }) => currentTarget.value !== '' && typeSeed(currentTarget)}
-        onblur={({ currentTarget }) => {
-          currentTarget.value = `${lab.seed}`;
-          currentTarget.setCustomValidity('');
-        }}
-      />
-      <button
-        class="button square"
-        aria-label="Another seed"
-        title="Another seed"
-        onclick={() => (lab.seed = Math.floor(Math.random() * 100_000))}
-      >
-        <Shuffle />
-      </button>
-    </div>
+    <SeedField bind:seed={lab.seed} />
     <div class="row-of more">
       <MatchupsButton roster={lab.subject?.roster} house={lab.subject ? (lab.subject.scene.house ?? {}) : undefined} />
       <button class="button grow" disabled={!lab.hasResults} onclick={() => lab.export()}>

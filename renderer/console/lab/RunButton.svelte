@@ -1,9 +1,10 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import Square from '@lucide/svelte/icons/square';
+  import { grouped } from '#shared/words';
   import { keyMap, onKey } from '../shell/keys.svelte';
   import type { Laboratory } from './laboratory.svelte';
-  import { battles, grouped } from './words';
+  import { battles } from './words';
 
   let { lab }: { lab: Laboratory } = $props();
 

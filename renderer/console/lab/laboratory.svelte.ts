@@ -111,7 +111,7 @@ export class Laboratory {
     });
   }
 
-  /** Keeps the figures filling in, until what it gives back is called. */
+  /** Follows the run's progress. Returns a function that stops it. */
   follow(): () => void {
     const timer = setInterval(() => void (this.isRunning && this.#poll()), POLL_MS);
     return () => clearInterval(timer);

@@ -1,10 +1,8 @@
 import type { Outcome } from '#shared/battle/model';
 import type { Levels } from '#shared/lab/figures';
 import type { Share } from '#shared/lab/statistics';
-import { capitalise } from '#shared/words';
+import { capitalise, grouped } from '#shared/words';
 import { factions } from '../../ui/factions.svelte';
-
-export const grouped = (n: number): string => n.toLocaleString('en');
 
 export const battles = (n: number): string => `${grouped(n)} ${n === 1 ? 'battle' : 'battles'}`;
 

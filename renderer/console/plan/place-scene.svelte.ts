@@ -2,7 +2,7 @@ import type { HistoryLabels } from '#shared/history';
 import type { PreparedScene } from '#shared/scuffle/model';
 import type { Draft } from '../editing/draft.svelte';
 import { SceneDraft } from '../scuffle/prepare/scene-draft.svelte';
-import { isRehearsing } from '../shell/half-typed';
+import { isDryRun } from '../shell/half-typed';
 import { draftAt } from './place-draft';
 
 /** The New scuffle screen's scene, when it is a place's. It is kept in the plan, and not among the prepared ones. */
@@ -21,12 +21,12 @@ export class PlaceScene extends SceneDraft {
   override async open(): Promise<void> {
     this.#kept = await draftAt(this.place, 'scuffle');
     this.scene = this.#kept.value;
-    await this.restock();
+    await this.updateShelf();
   }
 
   override change(changes: Partial<PreparedScene>, visit?: string): void {
     const scene = { ...this.scene, ...changes };
-    if (!isRehearsing()) this.scene = scene;
+    if (!isDryRun()) this.scene = scene;
     this.#kept?.change(scene, visit);
   }
 

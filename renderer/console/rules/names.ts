@@ -42,7 +42,7 @@ export function freeName(wanted: string, taken: readonly string[]): string {
   return name;
 }
 
-/** It is secret, since that is the mistake that can be put right. */
+/** A new rule is secret: it can be revealed later, but not made unknown again. */
 export const newRule = ({ specialRules = [] }: Setting, name = 'New rule'): SpecialRule => ({
   id: crypto.randomUUID(),
   name: freeName(

@@ -11,7 +11,7 @@
   import AreaDrawing from './rules/AreaDrawing.svelte';
   import type { ScenarioTools } from './scenario-tools.svelte';
   import ScenarioName from './ScenarioName.svelte';
-  import SecretNote from './SecretNote.svelte';
+  import PieceNote from './PieceNote.svelte';
 
   let { draft, tools }: { draft: Draft<Scenario>; tools: ScenarioTools } = $props();
 
@@ -25,7 +25,7 @@
   <DrawingCard {tool} />
 {:else if selected}
   <Selection {editor} feature={selected} />
-  {#if isPiece(selected)}<SecretNote {draft} piece={selected} />{/if}
+  {#if isPiece(selected)}<PieceNote {draft} piece={selected} />{/if}
 {:else if tools.deploy.selected}
   <ReadyUnitCard tool={tools.deploy} figure={tools.deploy.selected} table={draft.value.table} />
   <UnitProviso {draft} id={tools.deploy.selected.id} />

@@ -12,7 +12,7 @@ import { AreaTools } from './rules/area-tools.svelte';
 import { scenarioTable } from './scenario-table';
 import { isForUnits, type Tab } from './tabs';
 
-/** The scenario editor's tab and its tools. It is itself the frontmost, and marks the place of a problem. */
+/** The scenario editor's tab and its tools. It is also first in their stack, and marks where a problem is. */
 export class ScenarioTools implements Tool {
   tab = $state<Tab>('terrain');
   readonly terrain: TerrainTools;

@@ -22,7 +22,7 @@
     characters.flatMap(({ id, name, portrait, lines }) => lines.map((words) => ({ who: id, name, portrait, words }))),
   );
   const said = $derived(lines.findIndex(({ who, words }) => who === speaking?.who && words === speaking.words));
-  /** A key never brings on one who is hidden. */
+  /** Only the speaker's own next line, so that a key cannot reveal a hidden character. */
   const next = $derived(lines.find(({ who }, index) => index > said && who === speaking?.who));
 
   const say = (who: string, words = '') => game.submit({ do: 'speak', speech: { who, words } });

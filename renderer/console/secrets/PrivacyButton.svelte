@@ -27,7 +27,7 @@
   :global([data-blank] :is(body > *, dialog)) {
     opacity: 0 !important;
   }
-  /* The referee's own controls, and the secrets in a draft that this window is editing, go by their marks.
+  /* Hides by class what no view can leave out: the referee's own controls, and the secrets in a draft that this window edits.
      `data-secret` marks one without the violet. */
   :global([data-private] :is(.secret, .secret-text, [data-secret])) {
     display: none !important;

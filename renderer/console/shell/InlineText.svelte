@@ -5,7 +5,7 @@
     label: string;
     value: string;
     placeholder?: string;
-    /** It is also rehearsed at each key: see `half-typed.ts`. */
+    /** It also has a dry run at each key: see `half-typed.ts`. */
     onchange: (value: string) => void;
   }
 

@@ -4,7 +4,7 @@ import type { Reply, Request, RequestName } from '#shared/api/requests';
 import type { Status } from '#shared/campaign/views';
 import type { Result } from '#shared/result';
 import { Decoder } from '#shared/wire';
-import { holdBack, isRehearsing } from './half-typed';
+import { holdBack, isDryRun } from './half-typed';
 
 export const bridge = (window as unknown as { referee: ConsoleBridge }).referee;
 
@@ -15,7 +15,7 @@ const plain = (request: unknown): unknown => JSON.parse(JSON.stringify(request))
 
 /** Asks the main process. A failure rejects with its message, which the console shows unless it is caught. */
 export async function ask<Name extends RequestName>(name: Name, request: Request<Name>): Promise<Reply<Name>> {
-  if (isRehearsing()) {
+  if (isDryRun()) {
     holdBack(
       () => void ask('app.typing', { held: { name, request } }),
       () => void ask('app.typing', { held: null }),

@@ -1,9 +1,8 @@
+import { grouped } from '#shared/words';
 import { app } from './app.svelte';
 
 const isField = (target: unknown): target is HTMLInputElement | HTMLTextAreaElement =>
   target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
-
-const figure = (number: number): string => number.toLocaleString('en-GB');
 
 /** Left to itself, the browser cuts text that is too long without a word. */
 function refuseTooLong(event: InputEvent): void {
@@ -12,7 +11,7 @@ function refuseTooLong(event: InputEvent): void {
   const length = target.value.length - ((target.selectionEnd ?? 0) - (target.selectionStart ?? 0)) + data.length;
   if (length <= target.maxLength) return;
   event.preventDefault();
-  app.trouble = `Nothing was added: that would make ${figure(length)} characters, and this field holds ${figure(target.maxLength)}.`;
+  app.trouble = `Nothing was added: that would make ${grouped(length)} characters, and this field holds ${grouped(target.maxLength)}.`;
 }
 
 /** Keeps the browser's own editing within bounds, in every text field. */
@@ -33,7 +32,7 @@ export function guardFields(): void {
       if (!isField(target)) return;
       if (target.maxLength >= 0 && target.value.length > target.maxLength) {
         target.value = target.value.slice(0, target.maxLength);
-        app.trouble = `The text was cut to the ${figure(target.maxLength)} characters that this field holds.`;
+        app.trouble = `The text was cut to the ${grouped(target.maxLength)} characters that this field holds.`;
       }
     },
     { capture: true },

@@ -1,40 +1,40 @@
-// Most text is taken when its field is left, as one step. So that a crash loses none of it, each key rehearses that:
-// the field's own handler runs, and whatever would save the change is held back on disk instead, to be done at the next
+// Most text is saved when its field is left, as one step. So that a crash loses none of it, each key makes a dry run of
+// the field's handler: the request that would save the change is not made, but stored on disk to be made at the next
 // start. Half a name therefore reaches neither the TV nor a history, and renames nothing on its way.
 import { untrack } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 
-/** A text field, or in a rehearsal a copy of one, which a handler may overwrite to no effect. */
+/** A text field, or in a dry run a copy of one, which a handler may overwrite to no effect. */
 export interface Typed {
   value: string;
 }
 
 type Drop = () => void;
 
-let rehearsal: { drop?: Drop } | null = null;
+let underWay: { drop?: Drop } | null = null;
 
 /** Whatever a field's handler reaches must change nothing on the screen while this is true. */
-export const isRehearsing = (): boolean => rehearsal !== null;
+export const isDryRun = (): boolean => underWay !== null;
 
-/** For what saves changes: in a rehearsal, `hold` keeps the change aside and `drop` lets go of it. */
+/** For what saves changes: in a dry run, `hold` keeps the change aside and `drop` lets go of it. */
 export function holdBack(hold: () => void, drop: Drop): void {
-  const current = rehearsal;
+  const current = underWay;
   if (!current) return;
-  // Holding it is a request of its own.
-  rehearsal = null;
+  // `hold` makes a real request, which must not itself be held back.
+  underWay = null;
   hold();
   current.drop = drop;
-  rehearsal = current;
+  underWay = current;
 }
 
-/** Gives the way to let go of what was held back, if anything was. */
-export function rehearse(commit: () => unknown): Drop | undefined {
-  const current: { drop?: Drop } = (rehearsal = {});
+/** Returns a function that discards what was held back, if anything was. */
+export function dryRun(commit: () => unknown): Drop | undefined {
+  const current: { drop?: Drop } = (underWay = {});
   try {
     untrack(commit);
   } finally {
-    rehearsal = null;
+    underWay = null;
   }
   return current.drop;
 }
@@ -49,7 +49,7 @@ export const onTyped =
       drop = next;
     };
     const listeners = [
-      on(field, 'input', () => hold(rehearse(() => commit({ value: field.value })))),
+      on(field, 'input', () => hold(dryRun(() => commit({ value: field.value })))),
       on(field, 'change', () => {
         commit(field);
         hold();

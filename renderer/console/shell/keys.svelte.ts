@@ -1,6 +1,6 @@
 import { tick } from 'svelte';
 import { isChord } from '#shared/keys';
-import { isRehearsing } from './half-typed';
+import { isDryRun } from './half-typed';
 import { namesOf } from './keyboard';
 
 /**
@@ -56,8 +56,8 @@ const backlog: (() => unknown)[] = [];
 
 /** Keeps keys back until the work is done and on screen, so that fast typing never answers a question that has gone. */
 export async function holdingKeys<T>(work: () => Promise<T>): Promise<T> {
-  // A rehearsed request is never answered.
-  if (isRehearsing()) return work();
+  // A request in a dry run is never answered.
+  if (isDryRun()) return work();
   holds++;
   try {
     return await work();

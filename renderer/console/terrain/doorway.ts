@@ -1,12 +1,9 @@
 import type { Table, Wall } from '#shared/battle/model';
 import { idsFor, withPoints } from '#shared/battle/terrain/features';
-import { consecutive, distance, type Point } from '#shared/geometry/points';
+import { consecutive, distance, pathLength } from '#shared/geometry/points';
 import { distanceToSegment } from '#shared/geometry/segments';
 
 const ON_THE_WALL = 0.02;
-
-const lengthOf = (points: readonly Point[]): number =>
-  consecutive(points).reduce((sum, leg) => sum + distance(...leg), 0);
 
 /** A door or a window that is drawn along a wall cuts a gap in it, or it would let nothing through. */
 export function doorwayFor(table: Table, door: Wall): { walls: Wall[]; removed: string[] } {
@@ -24,7 +21,7 @@ export function doorwayFor(table: Table, door: Wall): { walls: Wall[]; removed: 
     ];
     const nextId = idsFor(table, [door]);
     const walls = stubs
-      .filter((points) => lengthOf(points) > ON_THE_WALL)
+      .filter((points) => pathLength(points) > ON_THE_WALL)
       .map((points) => withPoints({ ...wall, id: nextId() }, points));
     return { walls, removed: [wall.id] };
   }

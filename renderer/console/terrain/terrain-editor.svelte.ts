@@ -10,7 +10,7 @@ import { LENGTH_UNITS } from '#shared/lengths';
 import { shownUnit } from '#shared/shown-lengths';
 import type { Mark } from '../../board/marks';
 import type { Tool } from '../../board/tools/tool';
-import { isRehearsing } from '../shell/half-typed';
+import { isDryRun } from '../shell/half-typed';
 import { twinOf, withTwins } from './mirror';
 
 /** Where the terrain is kept: in a scenario, or in a battle that is being set up. Each change is one step of its history. */
@@ -111,7 +111,7 @@ export class TerrainEditor {
   async put(features: Feature[], removed: string[] = []): Promise<void> {
     const all = this.mirrored(features);
     const change = putting(all, this.#withTwinIds(removed));
-    if (isRehearsing()) {
+    if (isDryRun()) {
       void this.owner.change(change);
       return;
     }

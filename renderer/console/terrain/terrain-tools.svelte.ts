@@ -7,7 +7,7 @@ import { SelectTool } from './tools/select-tool.svelte';
 import { SightTool } from './tools/sight-tool.svelte';
 import { liftedMark, TerrainEditor, type TableOwner } from './terrain-editor.svelte';
 
-/** The tools for terrain. It is itself the backmost, with the keys that pick the others. */
+/** The tools for terrain. It is also the last tool in their stack, with the keys that pick the others. */
 export class TerrainTools implements Tool {
   readonly editor: TerrainEditor;
   readonly select: SelectTool;

@@ -1,12 +1,11 @@
 import type { Piece, Wall } from '#shared/battle/model';
 import { isPiece, sizeOf, type Feature } from '#shared/battle/terrain/features';
-import { consecutive, distance } from '#shared/geometry/points';
+import { pathLength } from '#shared/geometry/points';
 import { shownLength, shownSize } from '#shared/shown-lengths';
 import { capitalise } from '#shared/words';
 
 export function sizeWords(feature: Feature): string {
-  if (!isPiece(feature))
-    return shownLength(consecutive(feature.points).reduce((sum, leg) => sum + distance(...leg), 0));
+  if (!isPiece(feature)) return shownLength(pathLength(feature.points));
   const { width, height } = sizeOf(feature.outline);
   return shownSize(width, height);
 }

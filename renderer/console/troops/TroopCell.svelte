@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Profile } from '#shared/battle/model';
-  import { rehearse } from '../shell/half-typed';
+  import { dryRun } from '../shell/half-typed';
   import { namesOf } from '../shell/keyboard';
   import { DOUBLES, type Column } from './columns';
   import type { RosterGrid } from './roster-grid.svelte';
@@ -16,7 +16,7 @@
 
   let { grid, troop, column, row, place, tabindex }: Props = $props();
 
-  /** That of 2d12A, which fills the bar. */
+  /** The mean of 2d12A, which fills the bar. */
   const HIGH_AVERAGE = 13;
 
   let typed = $state<string | null>(null);
@@ -25,7 +25,7 @@
 
   $effect(() => {
     const changes = read?.ok && read.value;
-    if (changes) return rehearse(() => grid.edit(row, changes));
+    if (changes) return dryRun(() => grid.edit(row, changes));
   });
 
   /** False if what was typed cannot be read. */

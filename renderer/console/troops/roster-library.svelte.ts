@@ -36,7 +36,7 @@ export class RosterLibrary {
     wanted?: string,
   ) {
     this.all = $state.raw(rosters);
-    // A group that has a roster of its own has little use for ours.
+    // The user's own rosters are preferred to the starter roster.
     const kept = rosters.filter(({ discarded }) => !discarded);
     this.open = $state.raw(kept.find(({ id }) => id === wanted) ?? kept[1] ?? kept[0]);
   }

@@ -7,7 +7,7 @@
 
   let { slide }: { slide: SlideShown | null } = $props();
 
-  /** Past the last slide is the game. */
+  /** Going on from the last slide returns to the game. */
   function step(by: 1 | -1): void {
     if (!slide) return;
     const at = Math.max(0, slide.at + by);

@@ -33,7 +33,7 @@ class Tv {
 
   /** Whether the TV's picture might show a side's view to someone else at the console. */
   get isWithheld(): boolean {
-    // A photograph outlasts the fall of the curtain by a moment.
+    // The preview lags the TV, so it may still show a side's view just after the curtain falls.
     const mayBePrivate = privacy.side ?? this.state?.privateTo ?? this.state?.curtain;
     return Boolean(mayBePrivate) && (privacy.on || privacy.switching);
   }

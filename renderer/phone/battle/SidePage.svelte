@@ -13,7 +13,7 @@
   import { SidePlay, type SideSeat } from './side-play.svelte';
   import SideBoard from './SideBoard.svelte';
 
-  let { seat, tidings }: { seat: SideSeat; tidings: Snippet } = $props();
+  let { seat, notices }: { seat: SideSeat; notices: Snippet } = $props();
 
   const play = untrack(() => new SidePlay(seat));
   const { own, shown } = $derived(play.view);
@@ -58,7 +58,7 @@
   {:else}
     <div class="table"><SideBoard bind:this={board} {play} /></div>
   {/if}
-  <div class="next">{@render tidings()}<NextStep {play} /></div>
+  <div class="next">{@render notices()}<NextStep {play} /></div>
   {#if isReading}<Book {play} onclose={() => (isReading = false)} />{/if}
 </main>
 

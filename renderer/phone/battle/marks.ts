@@ -1,8 +1,6 @@
 // What the board draws of what a side has in hand.
-import { distance } from '#shared/geometry/points';
-import { shownLength } from '#shared/shown-lengths';
 import type { Mark } from '../../board/marks';
-import { ghostMarks, heldMarks, refusalMarks } from '../../board/order-marks';
+import { ghostMarks, heldMarks, refusalMarks, rulerMark } from '../../board/order-marks';
 import { sightMarks } from '../../board/sight-marks';
 import { figureOrMarker, type DraftOf } from './draft';
 import type { SidePlay } from './side-play.svelte';
@@ -29,7 +27,7 @@ function rulerMarks(play: SidePlay, { ends: [from, to] }: DraftOf<'ruler'>): Mar
   if (!from || !to) return from ? [{ kind: 'stop', at: from }] : [];
   const blocked = play.isTried ? play.tried('sight')?.blocked : null;
   return [
-    { kind: 'path', legs: [[from, to]], labels: [shownLength(distance(from, to))] },
+    rulerMark(from, to),
     ...(blocked
       ? [{ kind: 'piece', piece: blocked.piece } as const, { kind: 'blocked', at: blocked.at } as const]
       : []),

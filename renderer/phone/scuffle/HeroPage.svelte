@@ -12,7 +12,7 @@
   import Sheet from './Sheet.svelte';
   import Turn from './Turn.svelte';
 
-  let { seat, tidings }: { seat: Seat<HeroView, HeroOrder>; tidings: Snippet } = $props();
+  let { seat, notices }: { seat: Seat<HeroView, HeroOrder>; notices: Snippet } = $props();
 
   const { sheet, round, heat, outlook, situation, dice, turn, watching, last, ending, turnsTaken } = $derived(
     seat.view,
@@ -50,7 +50,7 @@
         {turn.doing ? `${isolate(sheet.name)} ${turn.doing}.` : ''}
       </p>
     {/if}
-    <div class="over">{@render tidings()}</div>
+    <div class="over">{@render notices()}</div>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <section class="stack scrolls" aria-label="Your turn and sheet" tabindex="0">

@@ -19,7 +19,7 @@
   const room = $derived(pictureRems());
   const { shape, force, strip } = $derived(screenLayout(room, view.scene.table));
   const low = $derived(captionIsLow(view));
-  /** In a close-up, any unit may send letters to the foot. */
+  /** In a close-up, any unit may displace the grid's letters to the bottom edge. */
   const flush = $derived(low && !showing.focus && !hasLettersAtFoot(view));
   const move = $derived(showing.held?.move);
   /** How far the ghost is drawn from its unit, by which the benchmark knows which position of the mouse it answers. */
@@ -43,11 +43,7 @@
     <FramedBoard scene={view.scene} action={view.action} covered={covered.boxes} />
     <Bulletin {view} />
     {#if view.result}
-      <ResultBanner
-        {...view.result}
-        figures={view.scene.figures}
-        player={view.result.outcome === 'draw' ? '' : view.sides[view.result.outcome].player}
-      />
+      <ResultBanner {...view.result} figures={view.scene.figures} sides={view.sides} />
     {/if}
   </div>
   <div class={['caption', strip === 0 && ['over', { low, flush, away: move }]]}>

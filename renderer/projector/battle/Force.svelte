@@ -40,7 +40,7 @@
   const heldId = $derived(showing.held?.figure);
   const involved = $derived(heldId ? [heldId] : involvedIn(view.action));
   const asked = $derived(acting ?? view.scene.figures.find(({ id }) => id === heldId)?.side ?? 'red');
-  /** The prompt follows each turn of a drag, and the news only who is held. */
+  /** The prompt is fitted again as a drag's outcome changes, and the news only when another unit is picked up. */
   const outline = $derived(
     side === asked ? showing.handOutline : JSON.stringify([heldId, showing.held?.targets, !showing.odds]),
   );

@@ -3,6 +3,7 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import { does } from '#shared/battle/factions';
   import type { Outcome } from '#shared/battle/model';
+  import type { Side } from '#shared/battle/terms';
   import type { Figure } from '#shared/battle/views';
   import Miniature from '../../ui/Miniature.svelte';
   import SideEmblem from '../../ui/SideEmblem.svelte';
@@ -13,17 +14,18 @@
   interface Props {
     outcome: Outcome;
     reason: string;
-    player: string;
+    sides: Record<Side, { player: string }>;
     /** The winner's first and last survivors flank the verdict. */
     figures?: Figure[];
     /** There is no board behind it to veil or to wait for. */
     bare?: boolean;
   }
 
-  let { outcome, reason, player, figures = [], bare = false }: Props = $props();
+  let { outcome, reason, sides, figures = [], bare = false }: Props = $props();
 
   const Icon = $derived(outcome === 'draw' ? Handshake : Trophy);
   const winner = $derived(outcome === 'draw' ? null : factions[outcome]);
+  const player = $derived(outcome === 'draw' ? '' : sides[outcome].player);
   const survivors = $derived(
     figures.filter(({ side, status }) => side === outcome && (status === 'on-table' || status === 'exited')),
   );

@@ -24,7 +24,7 @@ function coveredOn(board: HTMLElement): Box[] {
   }).filter(({ bottom }) => bottom > 0);
 }
 
-/** An effect depends on whatever it reads, and reading the arguments is all that this is for. */
+/** Does nothing. Passing values to it makes the calling effect depend on them. */
 const dependOn = (...inputs: unknown[]): unknown[] => inputs;
 
 /** The boxes of all that is marked `data-covers`, in the pixels of the board that it watches. */

@@ -26,9 +26,8 @@
     />
   </h1>
   {#if 'battle' in view}
-    {const { outcome } = $derived(view.battle)}
     <div class="verdict">
-      <ResultBanner {...view.battle} player={outcome === 'draw' ? '' : view.sides[outcome].player} bare />
+      <ResultBanner {...view.battle} sides={view.sides} bare />
     </div>
     <ul>
       {#each SIDES as side (side)}

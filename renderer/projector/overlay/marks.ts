@@ -1,9 +1,7 @@
 import type { Scene } from '#shared/battle/views';
-import { distance } from '#shared/geometry/points';
 import type { Followed, OverlayMark } from '#shared/overlay';
-import { shownLength } from '#shared/shown-lengths';
 import type { Mark } from '../../board/marks';
-import { ghostMarks, heldMarks, refusalMarks } from '../../board/order-marks';
+import { ghostMarks, heldMarks, refusalMarks, rulerMark } from '../../board/order-marks';
 import { sightMarks } from '../../board/sight-marks';
 
 function handMarks(scene: Scene, hand: Followed): Mark[] {
@@ -19,7 +17,7 @@ export const boardMarks = (scene: Scene, overlay: readonly OverlayMark[]): Mark[
   overlay.flatMap((mark): Mark[] => {
     switch (mark.kind) {
       case 'ruler':
-        return [{ kind: 'path', legs: [[mark.from, mark.to]], labels: [shownLength(distance(mark.from, mark.to))] }];
+        return [rulerMark(mark.from, mark.to)];
       case 'sight':
         return mark.lines.flatMap((line) =>
           mark.lines.length > 1 ? sightMarks(line, 'thin') : sightMarks(line, 'normal', 'Clear'),

@@ -56,11 +56,7 @@
   </div>
   <Bulletin {view} />
   {#if view.result}
-    <ResultBanner
-      {...view.result}
-      figures={view.scene.figures}
-      player={view.result.outcome === 'draw' ? '' : view.sides[view.result.outcome].player}
-    />
+    <ResultBanner {...view.result} figures={view.scene.figures} sides={view.sides} />
   {/if}
 </div>
 

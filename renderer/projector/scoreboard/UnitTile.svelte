@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Warning from '@lucide/svelte/icons/triangle-exclamation-point';
   import type { UnitFacts } from '#shared/battle/prompts';
   import { damageOf, hasToken, TYPE_NAMES, UNIT_TYPES } from '#shared/battle/terms';
   import type { Figure } from '#shared/battle/views';
@@ -9,7 +8,7 @@
   import { describeFigure, GONE_WORDS } from '../../ui/figure-words';
   import SideBadge from '../../ui/SideBadge.svelte';
   import Miniature from '../../ui/Miniature.svelte';
-  import TokenIcon from '../../ui/TokenIcon.svelte';
+  import FigureSigns from '../../ui/FigureSigns.svelte';
   import VeteranMark from '../../ui/VeteranMark.svelte';
   import DicePair from '../battle/DicePair.svelte';
   import TypeIcon from '../battle/TypeIcon.svelte';
@@ -44,11 +43,7 @@
         />{/key}
     </span>
     {#if role}<span class="role">{role}</span>{/if}
-    {#if figure.status === 'on-table'}
-      {#if figure.peril}<Warning size="1.3em" color="var(--refuse)" />{/if}
-      {#if figure.yellow}<TokenIcon token="yellow" />{/if}
-      {#if figure.red}<TokenIcon token="red" />{/if}
-    {/if}
+    <FigureSigns {figure} warningSize="1.3em" />
   </span>
   {#if figure.status === 'on-table'}
     <span class="figures">

@@ -5,12 +5,12 @@
   import Burst from './Burst.svelte';
   import Deed from './Deed.svelte';
   import TwistChip from './TwistChip.svelte';
-  import { CHOICES, needsOf, sumOf, verdictOf } from './words';
+  import { CHOICES, needsOf, sumText, verdictOf } from './words';
 
   let { attempt }: { attempt: AttemptShown } = $props();
 
   const { result, situation, doing, d20, d6 } = $derived(attempt);
-  const sum = $derived(sumOf(attempt));
+  const sum = $derived(sumText(attempt));
 </script>
 
 <div class="attempt">

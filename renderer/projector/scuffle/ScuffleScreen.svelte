@@ -89,7 +89,7 @@
   .sky {
     z-index: -1;
   }
-  /* Each keeps its pixels. Otherwise all are painted again when something pops up in the centre. */
+  /* Each is a layer of its own. Otherwise all are painted again when something pops up in the centre. */
   .sky,
   .top,
   .against,
@@ -100,7 +100,7 @@
   .backdrop {
     background: var(--picture) center / cover;
   }
-  /* Ours share the cast's colours, and are dimmed to stand behind it. */
+  /* The built-in backdrops use the same colours as the cast, so they are dimmed. */
   .drawn {
     background-image: linear-gradient(#10132a30 0 0), var(--picture);
   }

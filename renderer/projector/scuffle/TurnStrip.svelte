@@ -4,7 +4,7 @@
   import FittedText from '../FittedText.svelte';
   import Deed from './Deed.svelte';
   import TwistChip from './TwistChip.svelte';
-  import { needsOf, sumOf, toldOf, verdictOf } from './words';
+  import { needsOf, sumText, outcomeText, verdictOf } from './words';
 
   interface Props {
     turn: AttemptShown;
@@ -18,7 +18,7 @@
   let { turn, testid, upright = false, loud = false }: Props = $props();
 
   const { result, consequences } = $derived(turn);
-  const sum = $derived(sumOf(turn));
+  const sum = $derived(sumText(turn));
   const deedLines = $derived(upright && consequences.length === 0 ? 2 : 1);
 </script>
 
@@ -50,7 +50,7 @@
       />
     </p>
     {#if consequences.length > 0}
-      {const text = $derived(toldOf(turn))}
+      {const text = $derived(outcomeText(turn))}
       <p class="told">
         <FittedText
           {text}

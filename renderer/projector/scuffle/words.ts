@@ -20,7 +20,7 @@ export const needsOf = ({ difficulty, needed }: AttemptShown): string =>
 export const deedOf = ({ name, doing }: AttemptShown): string => `${name} ${doing ?? 'is up'}`;
 
 /** "+2 to the roll", then "16 + 2 = 18". Null with no modifier. */
-export function sumOf({ d20, modifier }: AttemptShown): string | null {
+export function sumText({ d20, modifier }: AttemptShown): string | null {
   if (modifier === 0) return null;
   const [sign, size] = [modifier > 0 ? '+' : '−', Math.abs(modifier)];
   return d20 === null
@@ -29,7 +29,7 @@ export function sumOf({ d20, modifier }: AttemptShown): string | null {
 }
 
 /** What came of a turn. A name that is longer than a line is cut before its Harm, or it would crowd out the story. */
-export const toldOf = ({ consequences }: AttemptShown): string =>
+export const outcomeText = ({ consequences }: AttemptShown): string =>
   consequences
     .map((line) => {
       const [, who, harm = ''] = /^(.+)( takes \d+ Harm)$/u.exec(line) ?? [];

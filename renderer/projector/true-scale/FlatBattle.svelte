@@ -61,11 +61,7 @@
     <FramedBoard scene={view.scene} action={view.action} covered={covered.boxes} />
   </div>
   <Bulletin {view} />
-  {#if result}<ResultBanner
-      {...result}
-      figures={view.scene.figures}
-      player={result.outcome === 'draw' ? '' : view.sides[result.outcome].player}
-    />{/if}
+  {#if result}<ResultBanner {...result} figures={view.scene.figures} sides={view.sides} />{/if}
 </Flat>
 
 <style>

@@ -1,6 +1,6 @@
 // The part of a table that has been revealed. Not even an id or the order of a list tells of the rest.
 import type { Piece, Table, Wall } from '../../battle/model';
-import { consecutive, distance, type Point } from '../../geometry/points';
+import { pathLength, type Point } from '../../geometry/points';
 import type { Region } from '../../geometry/polygons';
 import { partsWithin } from '../../geometry/region-edges';
 import { areaOf, intersectionOf } from '../../geometry/regions';
@@ -25,12 +25,10 @@ function knownPieces({ kind, outline, going, sight, raised, cover }: Piece, reve
     });
 }
 
-const lengthOf = (line: readonly Point[]): number => consecutive(line).reduce((sum, leg) => sum + distance(...leg), 0);
-
 function knownWalls({ points, door, window }: Wall, revealed: Region): Wall[] {
-  const shortest = Math.min(LONGEST_STUB, lengthOf(points) - 0.01);
+  const shortest = Math.min(LONGEST_STUB, pathLength(points) - 0.01);
   return partsWithin(revealed, points)
-    .filter((part) => lengthOf(part) > shortest)
+    .filter((part) => pathLength(part) > shortest)
     .map((part) => part.map(([x, y]): Point => [hundredths(x), hundredths(y)]))
     .map((part) => ({ id: part.slice(0, 2).join(' '), points: part, door, ...(window && { window }) }));
 }

@@ -36,7 +36,7 @@ export class TileStore {
     this.#kept.delete(tile.key);
     this.#kept.set(tile.key, kept);
     kept.holders.add(holder);
-    // Not at once, since the caller may yet find that it can do without.
+    // Deferred, since the caller may release the tile before it is sent to the worker.
     if (kept.state === 'waiting') queueMicrotask(() => this.#send());
     return kept;
   }

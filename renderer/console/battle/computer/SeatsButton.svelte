@@ -7,6 +7,7 @@
   import { keyLabel } from '../../shell/keyboard';
   import { keyMap, onKey } from '../../shell/keys.svelte';
   import Popover from '../../shell/Popover.svelte';
+  import SideLabel from '../SideLabel.svelte';
   import type { ComputerPlayer } from './computer-player.svelte';
 
   let { computer }: { computer: ComputerPlayer } = $props();
@@ -49,9 +50,7 @@
     <h2 class="caption">Who plays</h2>
     {#each SIDES as side (side)}
       <div class="row-of">
-        <b class={['side', `${side}-text`, { named: factions.red.named || factions.blue.named }]}>
-          {factions[side].tag}
-        </b>
+        <SideLabel {side} />
         <div class="segments grow" role="group" aria-label="Who plays {factions[side].name}">
           {#each PLAYERS as [level, label] (level)}
             <button
@@ -89,15 +88,3 @@
     <p class="small muted">{PACE_WORDS[pace][1]}</p>
   </Popover>
 {/if}
-
-<style>
-  .side {
-    width: 2.6em;
-  }
-  .named {
-    width: 5.6em;
-    flex: none;
-    line-height: 1.1;
-    overflow-wrap: anywhere;
-  }
-</style>

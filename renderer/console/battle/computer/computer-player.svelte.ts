@@ -21,7 +21,7 @@ const WAITS_MS: Record<Pace, { step: number; move: number | null }> = {
 export class ComputerPlayer {
   #planned = $state.raw<{ view: object; plan: ReadyStep | null } | null>(null);
   #held = $state(false);
-  /** The intent, or the opening of the game, after which it was told to go on. */
+  /** When the referee last told it to go on: after this intent, or on opening the game. */
   #released = $state.raw<object | null | undefined>();
   /** The move that it has already waited for. */
   #waitedFor = $state<string>();

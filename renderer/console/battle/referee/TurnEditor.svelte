@@ -6,6 +6,7 @@
   import { factions } from '../../../ui/factions.svelte';
   import type { Anchor } from '../../shell/anchor';
   import Popover from '../../shell/Popover.svelte';
+  import SideLabel from '../SideLabel.svelte';
   import type { BattleGame } from '../battle-game';
   import { PHASE_NAMES, TURN_PHASES } from '../../../ui/phases';
   import OptionsForm from '../set-up/OptionsForm.svelte';
@@ -30,9 +31,7 @@
     <h2 class="caption">Hand play to</h2>
     {#each SIDES as side (side)}
       <div class="row-of">
-        <b class={['side', `${side}-text`, { named: factions.red.named || factions.blue.named }]}>
-          {factions[side].tag}
-        </b>
+        <SideLabel {side} />
         <div class="segments grow">
           {#each TURN_PHASES as phase (phase)}
             <button
@@ -70,15 +69,3 @@
     onchange={(changes) => game.submit({ do: 'set-options', changes })}
   />
 </Popover>
-
-<style>
-  .side {
-    width: 2.6em;
-  }
-  .named {
-    width: 5.6em;
-    flex: none;
-    line-height: 1.1;
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -10,7 +10,7 @@
   import RuleEditor from '../../rules/RuleEditor.svelte';
   import RuleSentence from '../../rules/RuleSentence.svelte';
   import type { Anchor } from '../../shell/anchor';
-  import { isRehearsing } from '../../shell/half-typed';
+  import { isDryRun } from '../../shell/half-typed';
   import Popover from '../../shell/Popover.svelte';
   import type { BattleGame } from '../battle-game';
   import AreasInPlay from './AreasInPlay.svelte';
@@ -66,7 +66,7 @@
       {rule}
       {units}
       nextTurn={battle.turn + 1}
-      onchange={(changed) => isRehearsing() || (editing = changed)}
+      onchange={(changed) => isDryRun() || (editing = changed)}
     />
     <div class="row-of">
       {#if rules.some(({ id }) => id === rule.id)}<button class="button quiet" onclick={() => remove(rule)}>

@@ -8,6 +8,6 @@ export const isScripted = ({ specialRules, areas, units }: Battle): boolean =>
 export const isResolvingRule = ({ past, now }: BattleGame): boolean =>
   !past && now.play.pending?.command.do === 'resolve-rule';
 
-/** The button is the referee's say-so, so a rule that is spent or has a moment of its own is not asked about again. */
+/** Pressing the button counts as "Allow anyway" for a rule that is spent, or has a trigger of its own. */
 export const fire = (game: BattleGame, { id }: SpecialRule): Promise<boolean> =>
   game.submit({ do: 'fire-rule', rule: id }, [`bad-choice:${id}`]);

@@ -5,7 +5,7 @@
   import { tv } from '../../tv/tv.svelte';
   import type { BattleGame } from '../battle-game';
   import type { Toolbox } from '../tools/toolbox.svelte';
-  import { handOf, tellHand } from './hand';
+  import { handOf, sendHand } from './hand';
 
   let { game, tools }: { game: BattleGame; tools: Toolbox } = $props();
 
@@ -18,10 +18,10 @@
   );
 
   $effect(() => {
-    tellHand(null, true);
-    return () => tellHand(null);
+    sendHand(null, true);
+    return () => sendHand(null);
   });
-  $effect(() => tellHand(tv.isOpen && !isPrivate ? handOf(game, tools) : null));
+  $effect(() => sendHand(tv.isOpen && !isPrivate ? handOf(game, tools) : null));
 </script>
 
 {#if isOffered}

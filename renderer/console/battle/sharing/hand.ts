@@ -25,8 +25,8 @@ export function handOf(game: BattleGame, { move, select, name }: Toolbox): Hand 
   };
 }
 
-let told: string | null = null;
-let toldAt = -Infinity;
+let sent: string | null = null;
+let sentAt = -Infinity;
 let latest: Hand | null = null;
 let postponed: ReturnType<typeof setTimeout> | undefined;
 
@@ -34,20 +34,20 @@ let postponed: ReturnType<typeof setTimeout> | undefined;
 function send(): void {
   clearTimeout(postponed);
   const content = JSON.stringify(latest);
-  if (content === told) return;
-  const wait = toldAt + PAUSE_MS - performance.now();
+  if (content === sent) return;
+  const wait = sentAt + PAUSE_MS - performance.now();
   // While the hand moves, the next frame comes before this timer, and with a later position.
   if (wait > 0) postponed = setTimeout(send, wait + PAUSE_MS / 2);
   else {
-    [told, toldAt] = [content, performance.now()];
+    [sent, sentAt] = [content, performance.now()];
     void ask('overlay.hand', { hand: latest });
   }
 }
 
 /** With `afresh`, it is sent even if it is the same, as the main process may hold one from before a reload. */
-export function tellHand(hand: Hand | null, afresh = false): void {
+export function sendHand(hand: Hand | null, afresh = false): void {
   latest = hand;
-  if (afresh) told = null;
+  if (afresh) sent = null;
   // A new turn empties the hand in the same update, and what it held until then is not to be sent.
   queueMicrotask(send);
 }

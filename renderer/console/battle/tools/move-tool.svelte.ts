@@ -183,7 +183,7 @@ export class MoveTool implements Tool {
       // The parked state is published only if it stays so, or "Make the move" would flash up at every drop.
       cancelBeforePaint(this.#publish);
       this.#state = { is: 'parked', draft };
-      // A question that failed is asked again.
+      // A preview whose request failed is asked for again.
       if (!this.preview) this.#previewed = null;
       this.#judge(draft);
       try {

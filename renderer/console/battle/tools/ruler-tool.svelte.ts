@@ -6,6 +6,7 @@ import type { BoardPointer, Mark } from '../../../board/marks';
 import type { Tool } from '../../../board/tools/tool';
 import { ask, latestOnly } from '../../shell/client';
 import { onTableIn, type BattleGame } from '../battle-game';
+import { rulerMark } from '../../../board/order-marks';
 import { sightMarks } from '../../../board/sight-marks';
 
 const CLICK_CM = 0.5;
@@ -33,7 +34,7 @@ export class RulerTool implements Tool {
   get marks(): Mark[] {
     if (this.#state.is === 'idle') return [];
     const { from, to } = this.#state;
-    if (!this.seeing) return [{ kind: 'path', legs: [[from, to]], labels: [shownLength(distance(from, to))] }];
+    if (!this.seeing) return [rulerMark(from, to)];
     const [only, ...others] = this.#lines;
     const field = distance(from, to) <= CLICK_CM ? [this.#fieldOfView(from)] : [];
     if (only && others.length === 0 && field.length === 0)

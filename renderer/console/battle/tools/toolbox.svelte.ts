@@ -25,7 +25,7 @@ export type Menu = { anchor: Anchor } & (
 
 const atPointer = ({ clientX, clientY }: BoardPointer): Anchor => ({ x: clientX, y: clientY });
 
-/** A battle's tools. It is itself the backmost, with the keys that pick the others and the marks of a move or an attack. */
+/** A battle's tools. It is also last in their stack, with the keys that pick them and the marks of an order. */
 export class Toolbox implements Tool {
   name = $state<ToolName>('select');
   menu = $state.raw<Menu | null>(null);

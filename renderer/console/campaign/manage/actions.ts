@@ -29,7 +29,7 @@ async function carryOut(working: string, work: () => Promise<Outcome>): Promise<
 const show = (working: string, fetch: () => Promise<HomeView>) =>
   carryOut(working, async () => ({ home: await fetch() }));
 
-const holding = ({ games, pictures }: { games: number; pictures: number }): string =>
+const contentsOf = ({ games, pictures }: { games: number; pictures: number }): string =>
   count(games, 'game') + (pictures > 0 ? ` and ${count(pictures, 'picture')}` : '');
 
 const fromLibrary = ({ scenarios, rosters, opponents }: LibraryCounts): string =>
@@ -41,11 +41,11 @@ const fromLibrary = ({ scenarios, rosters, opponents }: LibraryCounts): string =
 
 const leavingOut = (problems: string[]): string[] => problems.map((problem) => `Left out: ${problem}`);
 
-function arrivalOf(imported: Imported): Notice {
+function importNotice(imported: Imported): Notice {
   const copy = imported.isCopy ? ' It is a copy: the campaign that was already here is unchanged.' : '';
   const gained = fromLibrary(imported.library);
   return {
-    text: `Imported “${imported.name}” with ${holding(imported)}.${copy}${gained && ` Your library gained ${gained}.`}`,
+    text: `Imported “${imported.name}” with ${contentsOf(imported)}.${copy}${gained && ` Your library gained ${gained}.`}`,
     faults: imported.leftOut.map((path) => `Not in it: ${path} was already damaged or missing at export.`),
   };
 }
@@ -86,7 +86,7 @@ const exportAs = (request: 'campaign.export' | 'campaign.export-unplayed') =>
     const exported = await ask(request, {});
     if (!exported) return {};
     const used = fromLibrary(exported.library);
-    const how = request === 'campaign.export' ? `with ${holding(exported)}` : 'unplayed, with all that you prepared';
+    const how = request === 'campaign.export' ? `with ${contentsOf(exported)}` : 'unplayed, with all that you prepared';
     const text = `Exported ${how}${used && `, and ${used} from your library,`} to ${exported.file}`;
     return { notice: { text, faults: leavingOut(exported.problems) } };
   });
@@ -96,7 +96,7 @@ export const exportUnplayed = () => exportAs('campaign.export-unplayed');
 
 async function importFrom(file: string | null): Promise<Outcome> {
   const reply = await ask('campaign.import', { file });
-  return reply ? { home: reply.home, notice: arrivalOf(reply.imported) } : {};
+  return reply ? { home: reply.home, notice: importNotice(reply.imported) } : {};
 }
 
 export const importChosen = () => carryOut('Importing…', () => importFrom(null));

@@ -2,7 +2,7 @@
   import type { Profile } from '#shared/battle/model';
   import { TYPE_NAMES } from '#shared/battle/terms';
   import type { Matchup } from '#shared/lab/views';
-  import { grouped } from '../words';
+  import { grouped } from '#shared/words';
 
   let { attackers, targets, rows }: { attackers: Profile[]; targets: Profile[]; rows: Matchup[][] } = $props();
 

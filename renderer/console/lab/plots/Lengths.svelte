@@ -3,9 +3,9 @@
   import { MOST_SIMULATED_TURNS } from '#shared/battle/computer';
   import type { Figures } from '#shared/lab/figures';
   import { quantileOf } from '#shared/lab/statistics';
-  import { count } from '#shared/words';
+  import { count, grouped } from '#shared/words';
   import { Measured } from '../../../ui/measured.svelte';
-  import { battles, grouped } from '../words';
+  import { battles } from '../words';
   import Plot from './Plot.svelte';
 
   let { figures }: { figures: Figures } = $props();
@@ -18,7 +18,7 @@
 
   const { lengths, medianTurns, games, unfinished } = $derived(figures);
   const shortest = $derived(quantileOf(lengths, 0));
-  // The sides take turns, so bars of an odd width would favour one of them by turns.
+  // The sides alternate, so a bar that spans an odd number of turns would hold more of one side's.
   const span = $derived(
     [2, 4, 10, 20, 50, 100, 200].find((each) => (lengths.length - shortest) / each <= MOST_BARS) ?? 500,
   );

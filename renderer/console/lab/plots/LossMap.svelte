@@ -14,7 +14,7 @@
 
   let { losses, scene, children }: { losses: Losses; scene: Scene; children: Snippet } = $props();
 
-  /** In squares. A glow that spreads over its neighbours makes a field of what would be a grid. */
+  /** In squares. Each glow overlaps its neighbours, so that the map looks smooth and not like a grid. */
   const GLOW = 2.2;
 
   let whose = $state<Side | null>(null);

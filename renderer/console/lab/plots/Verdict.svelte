@@ -3,8 +3,9 @@
   import { describeSpread, spreadOf } from '#shared/lab/spread';
   import { shareOf } from '#shared/lab/statistics';
   import { outcomeName, verdictOn } from '#shared/lab/verdict';
+  import { grouped } from '#shared/words';
   import { factions } from '../../../ui/factions.svelte';
-  import { grouped, interval } from '../words';
+  import { interval } from '../words';
   import OutcomeBar from './OutcomeBar.svelte';
 
   interface Props {

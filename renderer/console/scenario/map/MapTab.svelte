@@ -7,7 +7,7 @@
   import { MAP_LIMITS, PICTURE_FORMAT_NAMES, type GridMap } from '#shared/maps';
   import { messageOf } from '#shared/result';
   import { shownSize } from '#shared/shown-lengths';
-  import { list } from '#shared/words';
+  import { grouped, list } from '#shared/words';
   import { fileOf } from '../../../board/maps/decode';
   import type { Draft } from '../../editing/draft.svelte';
   import DropOverlay from '../../shell/DropOverlay.svelte';
@@ -93,9 +93,8 @@
     </div>
   {/if}
   <p class="small muted">
-    Up to {MAP_LIMITS.megabytes} MB, {MAP_LIMITS.pixelsASide.toLocaleString('en')} pixels a side, {MAP_LIMITS.pixels /
-      1e6}
-    million pixels and {MAP_LIMITS.segments.toLocaleString('en')} wall segments.
+    Up to {MAP_LIMITS.megabytes} MB, {grouped(MAP_LIMITS.pixelsASide)} pixels a side, {MAP_LIMITS.pixels / 1e6}
+    million pixels and {grouped(MAP_LIMITS.segments)} wall segments.
   </p>
 </section>
 

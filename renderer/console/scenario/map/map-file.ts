@@ -37,7 +37,7 @@ export async function openPicture(file: Blob): Promise<Source> {
 
 export const isNamedAsGridMap = (name: string): boolean => /\.(dd2|df2|u)vtt$/i.test(name);
 
-/** A picture is a picture, whatever it is called. */
+/** The content decides whether it is a picture, and not the file's name. */
 export const isGridMap = async (file: File): Promise<boolean> =>
   !(await headerOf(file)) && (isNamedAsGridMap(file.name) || /^\s*\{/.test(await file.slice(0, 100).text()));
 

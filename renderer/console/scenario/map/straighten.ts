@@ -46,7 +46,7 @@ export function straighten(picture: ImageBitmap, corners: Corners, size: Size): 
   };
   if (isUpright(corners)) return cropped(size).canvas;
 
-  // Shrunk first, since four pixels cannot stand for many.
+  // Shrunk first, since blending only four pixels would alias a large reduction.
   const scale = Math.min(1, Math.max(size.width, size.height) / longestEdge(corners, picture));
   const [width, height] = [Math.ceil(across * picture.width * scale), Math.ceil(down * picture.height * scale)];
   const within = corners.map(([x, y]) => [(x - left) / across, (y - top) / down]) as unknown as Corners;

@@ -53,7 +53,7 @@
   }
 </script>
 
-<!-- Its counts and its problems take in the hidden units. -->
+<!-- Secret, since its counts and its problems include the hidden units. -->
 <section class="stack" data-secret aria-label="Ready to play?" data-testid="readiness" aria-busy={!readiness}>
   {#each problems.slice(0, MOST_SHOWN) as problem (problem.id)}
     <ProblemCard

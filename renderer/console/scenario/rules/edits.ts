@@ -13,7 +13,7 @@ export const withEachReady = (
   readyForces: forEachSide((side) => scenario.readyForces[side].map((unit, index) => change(unit, side, index))),
 });
 
-/** A scenario with none has no list of them, and plays as one that never had. */
+/** An empty list is left out, so that the scenario is the same as one that never had rules. */
 export const withSpecialRules = (scenario: Scenario, rules: SpecialRule[]): Scenario => ({
   ...scenario,
   specialRules: rules.length > 0 ? rules : undefined,

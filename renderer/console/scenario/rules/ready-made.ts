@@ -128,7 +128,7 @@ export const READY_MADE: readonly ReadyMade[] = [
         kind: door === 'open' ? 'close' : 'open',
         what: id,
       }));
-      // Or the computer would open it whenever it liked.
+      // Locked, or the computer could open the door before the rule does.
       const walls = scenario.table.walls.map((wall) => (chosen.includes(wall) ? { ...wall, locked: true } : wall));
       return withRule({ ...scenario, table: { ...scenario.table, walls } }, 'Door on a timer', {
         when: usualTurn(scenario),

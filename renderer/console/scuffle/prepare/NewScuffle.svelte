@@ -20,17 +20,13 @@
   import { added, type Adding } from './cast';
   import CastPicker from './CastPicker.svelte';
   import CastProvisos from './CastProvisos.svelte';
+  import ModeChoice from './ModeChoice.svelte';
   import PreparedList from './PreparedList.svelte';
   import { SceneDraft } from './scene-draft.svelte';
   import SceneCast from './SceneCast.svelte';
 
   /** Enter only ever adds, since starting puts the scuffle on the TV. */
   const START_KEY = 'ctrl+enter';
-
-  const MODES = [
-    ['scuffle', 'A scuffle', 'Rounds against opponents'],
-    ['scene', 'A scene', 'Talk and single checks, with no combat'],
-  ] as const;
 
   /** The place of the plan whose game this is, if it is one's. */
   const place = app.screen.is === 'new-scuffle' ? app.screen.place : undefined;
@@ -44,7 +40,7 @@
 
   const { mode } = $derived(scene);
   const fighting = $derived(mode === 'scuffle');
-  /** One who is in it already would be lost to the other kind. */
+  /** Once it has opponents or characters its kind is fixed, since the other kind would drop them. */
   const committed = $derived(scene.opponents.length + scene.characters.length > 0);
   const heroes = $derived(shelf?.party.crew.map(({ id }) => id).filter((id) => !absentIds.includes(id)) ?? []);
   const change = (changes: Partial<PreparedScene>, visit?: string) => draft.change(changes, visit);
@@ -62,7 +58,7 @@
     gathered() && void (place === undefined ? draft.start(heroes) : (app.screen = { is: 'plan', place }));
   const keep = () => gathered() && draft.putAside();
 
-  const forget = ({ name }: OpponentSheet) => draft.restock(ask('scuffle.forget-opponent', { name }));
+  const forget = ({ name }: OpponentSheet) => draft.updateShelf(ask('scuffle.forget-opponent', { name }));
 
   /** Keys typed in a field do not reach `onKey`. */
   function startFromField(event: KeyboardEvent): void {
@@ -83,19 +79,7 @@
 </script>
 
 <TopBar title={place ? `A ${mode} of the plan` : `New ${mode}`} heading="New {mode}" subtitle="Saved as you go">
-  <div class="segments" role="group" aria-label="Kind of game">
-    {#each MODES as [each, label, meaning] (each)}
-      <button
-        class="button"
-        title={meaning}
-        aria-pressed={each === mode}
-        disabled={curtained || (committed && each !== mode)}
-        onclick={() => each !== mode && change({ mode: each })}
-      >
-        {label}
-      </button>
-    {/each}
-  </div>
+  <ModeChoice {mode} disabled={curtained} {committed} onchoose={(chosen) => change({ mode: chosen })} />
   <button
     class="button quiet"
     title="Three ready-made heroes and one hungry beast"
@@ -156,7 +140,7 @@
       <p class="muted grow">It is kept in the plan, and is played by the crew of that night.</p>
     {:else if shelf}
       <div class="stack scrolls grow">
-        <CastPicker crew={shelf.party.crew} bind:absentIds onparty={() => draft.restock()} />
+        <CastPicker crew={shelf.party.crew} bind:absentIds onparty={() => draft.updateShelf()} />
         <PreparedList
           {shelf}
           source={draft.id}

@@ -5,7 +5,7 @@ import { EMPTY_SCENE } from '#shared/scuffle/sheets';
 import { privacy } from '../../secrets/privacy.svelte';
 import { app } from '../../shell/app.svelte';
 import { ask } from '../../shell/client';
-import { isRehearsing } from '../../shell/half-typed';
+import { isDryRun } from '../../shell/half-typed';
 import { holdingKeys } from '../../shell/keys.svelte';
 import { freshId } from '../scuffle-game';
 import { castOf } from './cast';
@@ -28,7 +28,7 @@ export class SceneDraft {
     return privacy.on && !this.improvised;
   }
 
-  /** What is behind the curtain is not to be changed. */
+  /** Undo and redo are off while the scene is hidden by the privacy key. */
   get labels(): HistoryLabels {
     return this.shelf && !this.curtained ? this.shelf.labels : { undo: null, redo: null };
   }
@@ -62,12 +62,12 @@ export class SceneDraft {
   }
 
   /** Keys wait for it, so that Ctrl+Z finds the step that was just made. */
-  restock(asked: Promise<ScuffleShelf> = ask('scuffle.shelf', {})): Promise<void> {
+  updateShelf(asked: Promise<ScuffleShelf> = ask('scuffle.shelf', {})): Promise<void> {
     return holdingKeys(async () => void (this.shelf = await asked));
   }
 
   async open(prepared: string | undefined): Promise<void> {
-    await this.restock();
+    await this.updateShelf();
     const found = this.shelf?.prepared.find(({ id }) => id === prepared);
     if (found) this.pick(found.id, found.scene);
   }
@@ -79,13 +79,13 @@ export class SceneDraft {
   /** All that is typed in one `visit` to a field is undone at once. */
   change(changes: Partial<PreparedScene>, visit?: string): void {
     const scene = { ...this.scene, ...changes };
-    if (isRehearsing()) {
+    if (isDryRun()) {
       if (this.id !== null) void ask('scuffle.prepare', { id: this.id, scene });
       return;
     }
     this.scene = scene;
     this.id ??= freshId();
-    void this.restock(ask('scuffle.prepare', { id: this.id, scene: this.isBlank ? null : this.scene, visit }));
+    void this.updateShelf(ask('scuffle.prepare', { id: this.id, scene: this.isBlank ? null : this.scene, visit }));
   }
 
   /** Keeps it among the prepared scuffles, and clears the screen for another. */
@@ -97,7 +97,7 @@ export class SceneDraft {
   async discard(): Promise<void> {
     const { id } = this;
     this.pick(null, EMPTY_SCENE);
-    await this.restock(ask('scuffle.prepare', { id, scene: null }));
+    await this.updateShelf(ask('scuffle.prepare', { id, scene: null }));
   }
 
   start(heroes: string[]): Promise<void> {

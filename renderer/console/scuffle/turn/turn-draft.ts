@@ -2,7 +2,7 @@ import type { Edits, Resolve } from '#shared/scuffle/commands';
 import type { Step } from '#shared/scuffle/model';
 import type { Response } from '#shared/scuffle/terms';
 import type { TurnPlan } from '#shared/scuffle/views';
-import { isRehearsing } from '../../shell/half-typed';
+import { isDryRun } from '../../shell/half-typed';
 import { holdingKeys } from '../../shell/keys.svelte';
 import type { ScuffleGame } from '../scuffle-game';
 
@@ -65,7 +65,7 @@ export class TurnDraft {
   }
 
   #then(step: (plan: TurnPlan) => Promise<unknown>): void {
-    if (isRehearsing()) {
+    if (isDryRun()) {
       if (this.game.now.view.plan) void step(this.game.now.view.plan);
       return;
     }

@@ -4,7 +4,7 @@
 
   interface Props {
     label: string;
-    /** That of a bare figure. */
+    /** The unit of a figure that is typed without one. */
     unit: LengthUnit;
     /** In centimetres. */
     onmeasure: (length: number) => void;

@@ -4,7 +4,7 @@ import type { Silhouette, TerrainKind } from '#shared/battle/terms';
 import { USUAL } from '#shared/battle/terrain/kinds';
 import { PRINTED } from '#shared/battle/rule-numbers';
 import type { Figure, Scene } from '#shared/battle/views';
-import { centreOf, consecutive, distance, type Point } from '#shared/geometry/points';
+import { centreOf, pathLength, type Point } from '#shared/geometry/points';
 import { shownLength } from '#shared/shown-lengths';
 import { signed } from '#shared/words';
 import type { Mark } from '../../../board/marks';
@@ -54,7 +54,7 @@ const sceneOf = (terrain: Piece[], figures: Figure[]): Scene => ({
 function moving(): Diorama {
   const tanks = unit('r1', 'tank', [8, 22]);
   const way: Point[] = [centreOf(tanks.at), [9.5, 11.5], [22.5, 7.5]];
-  const length = consecutive(way).reduce((sum, leg) => sum + distance(...leg), 0);
+  const length = pathLength(way);
   return {
     scene: sceneOf(
       [piece('rock', [18, 17], 5, 4), piece('wood', [31, 24], 6.5, 5.5)],

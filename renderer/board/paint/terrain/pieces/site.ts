@@ -1,5 +1,13 @@
 import type { Piece } from '#shared/battle/model';
-import { between, boxAround, distance, type Box, type Point, type Segment } from '#shared/geometry/points';
+import {
+  between,
+  boxAround,
+  distance,
+  intersectionOf,
+  type Box,
+  type Point,
+  type Segment,
+} from '#shared/geometry/points';
 import { edgesOf, encloses, type Outline } from '#shared/geometry/polygons';
 import type { Random } from '#shared/random';
 import type { Size } from '../../../camera';
@@ -7,7 +15,7 @@ import { depthIn, Field, fillWithDepth } from '../relief/field';
 import { Kit } from '../relief/kit';
 import { hashOf } from '../relief/hash';
 import { randomAt } from '../relief/noise';
-import { boxOf, eachCell, overlapOf } from '../relief/pane';
+import { boxOf, eachCell } from '../relief/pane';
 import type { Relief } from '../relief/relief';
 import type { World } from '../worlds';
 
@@ -43,7 +51,7 @@ export class Site {
     this.outline = outline;
     this.seed = hashOf(piece.id);
     this.kit = new Kit(relief, ...(outline[0] ?? from), Math.atan2(to[1] - from[1], to[0] - from[0]));
-    this.#box = overlapOf(boxAround(outline, SPILL), relief.box);
+    this.#box = intersectionOf(boxAround(outline, SPILL), relief.box);
     const all = [outline, ...joined];
     const isOff = ([x, y]: Point): boolean => !!table && (x < 0 || y < 0 || x > table.width || y > table.height);
     const isCovered = (point: Point): boolean => isOff(point) || all.some((other) => encloses(other, point));
@@ -83,7 +91,7 @@ export class Site {
   get inView(): Box {
     const { left, top, right, bottom } = boxOf(this.relief.pane, WIDEST);
     const corners = [left, right].flatMap((x) => [top, bottom].map((y): Point => [x, y]));
-    return overlapOf(this.alongside(corners), this.alongside(this.outline));
+    return intersectionOf(this.alongside(corners), this.alongside(this.outline));
   }
 
   /** Visits a spot in each cell of a grid that is at least `least` inside. `jitter` is how far it may stray, in cells. */

@@ -16,13 +16,6 @@ export const boxOf = ({ scale, x, y, width, height }: Pane, margin = 0): Box => 
   bottom: (y + height) / scale + margin,
 });
 
-export const overlapOf = (a: Box, b: Box): Box => ({
-  left: Math.max(a.left, b.left),
-  top: Math.max(a.top, b.top),
-  right: Math.min(a.right, b.right),
-  bottom: Math.min(a.bottom, b.bottom),
-});
-
 export function eachCell(box: Box, step: number, visit: (column: number, row: number) => void): void {
   for (let row = Math.floor(box.top / step); row * step <= box.bottom; row++) {
     for (let column = Math.floor(box.left / step); column * step <= box.right; column++) visit(column, row);

@@ -14,7 +14,7 @@
   }
 </script>
 
-<div class="stack tidings" aria-live="polite">
+<div class="stack notices" aria-live="polite">
   {#if refused || connection.notice}
     <div class="card refusal" data-testid="refusal">
       <div class="stack">
@@ -40,7 +40,7 @@
 </div>
 
 <style>
-  .tidings {
+  .notices {
     flex: none;
     gap: var(--space-1);
     text-align: start;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { figure } from '../../board/testing/figures';
-import { untoldView } from './untold';
+import { viewBeforeResult } from './before-result';
 
 const SCAR = { kind: 'gun', at: [1, 2, 0], size: 2 };
 const PERIL = { die: 6, needs: 3 };
@@ -23,7 +23,7 @@ const rolled = roll([7, 7], { figure: '14' }, { title: 'Doubles!' });
 const hit = view({ temporary: 12, permanent: 2 }, { action: shot('hit', 14), roll: rolled, result: {} }, [SCAR]);
 
 test('for the dice and the shot, an attack shows its faces and nothing that came of them', () => {
-  const { view: shown, ms } = untoldView(aiming, hit);
+  const { view: shown, ms } = viewBeforeResult(aiming, hit);
   expect(ms).toBe(1100);
   expect(shown.roll).toEqual(roll([7, 7], { figure: '2d8A' }));
   expect(shown.scene).toEqual(aiming.scene);
@@ -34,20 +34,23 @@ test('for the dice and the shot, an attack shows its faces and nothing that came
 test('a unit that fails its recovery stands until the dice have landed', () => {
   const before = view({ temporary: 15, peril: PERIL }, { roll: rolled });
   const lost = view({ status: 'destroyed' }, { roll: { ...roll([1], { figure: '0' }), key: '5' } });
-  expect(untoldView(before, lost)).toMatchObject({ ms: 600, view: { scene: before.scene, roll: { result: null } } });
+  expect(viewBeforeResult(before, lost)).toMatchObject({
+    ms: 600,
+    view: { scene: before.scene, roll: { result: null } },
+  });
 });
 
 test('an undo that brings back an attack holds nothing back', () => {
-  expect(untoldView({ ...hit, action: null }, hit)).toBeNull();
-  expect(untoldView({ ...aiming, turn: 4 }, hit)).toBeNull();
+  expect(viewBeforeResult({ ...hit, action: null }, hit)).toBeNull();
+  expect(viewBeforeResult({ ...aiming, turn: 4 }, hit)).toBeNull();
 });
 
 test('a unit that is hidden meanwhile goes at once', () => {
   const fewer = { ...hit, scene: { ...hit.scene, figures: hit.scene.figures.slice(1) } };
-  expect(untoldView(aiming, fewer).view.scene).toBe(fewer.scene);
+  expect(viewBeforeResult(aiming, fewer).view.scene).toBe(fewer.scene);
 });
 
 test('the turn stays the attacker’s until the shot has landed', () => {
   const next = { ...hit, result: null, turn: 4, side: 'blue' };
-  expect(untoldView({ ...aiming, side: 'red' }, next).view).toMatchObject({ turn: 3, side: 'red' });
+  expect(viewBeforeResult({ ...aiming, side: 'red' }, next).view).toMatchObject({ turn: 3, side: 'red' });
 });

@@ -3,17 +3,17 @@ import type { Scene } from '#shared/battle/views';
 import { motion } from '../ui/motion.svelte';
 import { Held } from './held.svelte';
 import type { Mark } from './marks';
-import { untoldScene, waitBetween, WAITS_MS, type Step, type Wait } from './suspense';
+import { sceneBeforeResult, waitBetween, WAITS_MS, type Step, type Wait } from './suspense';
 
-interface Told {
+interface DelayedScene {
   readonly scene: Scene;
   readonly wait: Wait | null;
   /** Rings round the units whose fate is being rolled for. */
   readonly marks: Mark[];
 }
 
-/** A board's scene, as far as it has been told. The next action ends the wait, and so does a skip. */
-export function toldScene(latest: () => Step & { animate: boolean }): Told {
+/** A board's scene, with a result held back until its dice and shots land. The next action or a skip ends the wait. */
+export function delayedScene(latest: () => Step & { animate: boolean }): DelayedScene {
   const held = new Held<{ before: Scene; wait: Wait }>();
   let last: (Step & { skips: number }) | undefined;
 
@@ -25,13 +25,13 @@ export function toldScene(latest: () => Step & { animate: boolean }): Told {
       return;
     }
     const wait = waitBetween(before, now);
-    const isRecast = now.scene.figures.length !== before.scene.figures.length;
+    const hasOtherFigures = now.scene.figures.length !== before.scene.figures.length;
     if (wait) held.hold({ before: before.scene, wait }, WAITS_MS[wait]);
-    else if (isRecast || now.action?.key !== before.action?.key) held.release();
+    else if (hasOtherFigures || now.action?.key !== before.action?.key) held.release();
   });
   onDestroy(held.release);
 
-  const scene = $derived(held.value ? untoldScene(held.value.before, latest().scene) : latest().scene);
+  const scene = $derived(held.value ? sceneBeforeResult(held.value.before, latest().scene) : latest().scene);
   return {
     get scene() {
       return scene;
