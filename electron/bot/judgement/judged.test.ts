@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { startingBattle } from '../../games/battle/content/catalogue';
 import { playOut } from '../../lab/play-out';
+import { PASS } from '../model/plan';
 import { SearchState } from '../model/search-state';
 import { seededRng } from '../rng';
 import { Appraiser } from './appraiser';
 import { candidates } from './candidates';
 import { isFamiliar } from './judged';
+import { lookedAhead } from './look-ahead';
 import { Network, WEIGHT_COUNT } from './network';
 import weights from './weights.json';
 
@@ -32,6 +34,25 @@ test('an action is judged the same after any other as by itself', () => {
     }
   }
   expect([...kinds].sort()).toEqual(['attack', 'clear-red', 'clear-yellow', 'move', 'pass']);
+});
+
+test('looking ahead puts an attack before doing nothing, and leaves the position as it was', () => {
+  const positions = [];
+  playOut(
+    start,
+    { red: 'quick', blue: 'quick' },
+    4,
+    ({ before, command }) => command.do === 'attack' && positions.push(before),
+  );
+  const battle = positions.at(-1);
+  const search = new SearchState(battle, battle.side);
+  const network = new Network(Float64Array.from(weights));
+  const plans = candidates(search, { places: 6, alike: 1 }, seededRng(1));
+  const chances = () => plans.map((plan) => new Appraiser(search, network).chanceAfter(plan));
+  const before = chances();
+  const field = [PASS, ...plans.filter(({ kind }) => kind === 'attack')].map((plan) => ({ plan, chance: 0, bonus: 0 }));
+  expect(lookedAhead(search, network, field, seededRng(1))[0].kind).toBe('attack');
+  expect(chances()).toEqual(before);
 });
 
 test('the network is used only for the kind of battle that it has learnt from', () => {
@@ -71,8 +92,11 @@ const winsOf = (rival, games) =>
     return playOut(start, { [side]: 'strong', [other]: rival }, seed).outcome === side;
   }).filter(Boolean).length;
 
-test('the weights fit the signs: strong wins most of its games, also against an enemy that will not come on', () => {
+test('the weights fit the signs, and strong wins most of its games against quick', () => {
   expect(weights).toHaveLength(WEIGHT_COUNT);
-  expect(winsOf('quick', 60)).toBeGreaterThan(36);
+  expect(winsOf('quick', 30)).toBeGreaterThan(20);
+});
+
+test('strong goes after an enemy that will not come on', () => {
   expect(winsOf('static', 10)).toBeGreaterThan(7);
 });
