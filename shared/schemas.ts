@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DECK } from './cards';
 import { DICE } from './dice';
+import { LONGEST_NAME } from './names';
 
 export { describeFailure, describeIssues } from './failures';
 
@@ -8,7 +9,7 @@ export { describeFailure, describeIssues } from './failures';
 z.config({ jitless: true });
 
 export const id = z.string().min(1).max(200);
-export const name = z.string().max(200);
+export const name = z.string().max(LONGEST_NAME);
 export const text = z.string().max(20_000);
 export const amount = z.int().min(0).max(9999);
 export const die = z.literal(DICE);

@@ -1,5 +1,6 @@
 import type { Photo, PHOTOS_REQUESTS } from '#shared/api/photos';
 import type { Handlers } from '#shared/api/requests';
+import { LONGEST_NAME } from '#shared/names';
 import { ok, type Result } from '#shared/result';
 import { recapOfNight } from '../campaign/journal/recap';
 import { nightSubject, tvSubject, type PhotoSubject } from '../presenter/photos';
@@ -12,7 +13,7 @@ async function taken(subject: Result<PhotoSubject>, locate: Locate): Promise<Res
   if (!subject.ok) return subject;
   const { photoOf } = await import('../windows/photo');
   const png = await photoOf(subject.value, locate);
-  return ok({ name: subject.value.name.slice(0, 200), png: png.toString('base64') });
+  return ok({ name: subject.value.name.slice(0, LONGEST_NAME), png: png.toString('base64') });
 }
 
 export const photosHandlers = (

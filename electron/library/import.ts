@@ -2,6 +2,7 @@
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { LibraryCounts } from '#shared/api/archive';
+import { freeName, withRoomForSuffix } from '#shared/names';
 import { picturesIn } from '#shared/pictures';
 import type { OpponentSheet } from '#shared/scuffle/model';
 import { readEntry } from '../storage/archive/contents';
@@ -9,7 +10,7 @@ import type { Files } from '../storage/archive/format';
 import type { Fields } from '../storage/format';
 import { newId } from '../storage/layout';
 import type { Store } from '../storage/store';
-import { addItem, numbered, ROSTER_ITEMS, SCENARIO_ITEMS, type ItemKind } from './items';
+import { addItem, ROSTER_ITEMS, SCENARIO_ITEMS, type ItemKind } from './items';
 import { OPPONENTS_FILE, readOpponents, replaceOpponent } from './opponents';
 import { addLibraryPicture, readLibraryPicture } from './pictures';
 import { checkScenario } from './scenario-file';
@@ -29,7 +30,7 @@ function itemsIn<Item>(files: Files, kind: ItemKind<Item>, check?: (item: Item) 
 
 /** An earlier import may have numbered it. */
 const isNamesake = (here: string, arriving: string): boolean =>
-  here === arriving || here.replace(/ \d+$/, '') === arriving.slice(0, 190);
+  here === arriving || here.replace(/ \d+$/, '') === withRoomForSuffix(arriving);
 
 const asSaved = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
 
@@ -59,7 +60,7 @@ async function addOpponents(store: Store, sheets: OpponentSheet[]): Promise<numb
     const isSame = (other: OpponentSheet): boolean =>
       isNamesake(other.name, sheet.name) && isDeepStrictEqual(asSaved({ ...other, name: sheet.name }), asSaved(sheet));
     if (here.some(isSame)) continue;
-    const name = numbered(
+    const name = freeName(
       sheet.name,
       here.map((other) => other.name),
     );

@@ -1,6 +1,7 @@
 // What scenarios and rosters have in common, for the code that copies them in and out of the library.
 import { roster, scenario, type Roster, type Scenario } from '#shared/battle/model';
 import { withRules } from '#shared/battle/scenario-edits';
+import { freeName } from '#shared/names';
 import { count } from '#shared/words';
 import { newId } from '../storage/layout';
 import type { Store } from '../storage/store';
@@ -34,13 +35,6 @@ export const ROSTER_ITEMS: ItemKind<Roster> = {
   holds: ({ profiles }) => count(profiles.length, 'troop'),
 };
 
-/** A name that is taken gets a number, so that the two can be told apart. */
-export function numbered(wanted: string, taken: readonly string[]): string {
-  let name = wanted;
-  for (let number = 2; taken.includes(name); number++) name = `${wanted.slice(0, 190)} ${number}`;
-  return name;
-}
-
 /** Adds an item beside the others. */
 export async function addItem<Item>(
   store: Store,
@@ -51,7 +45,7 @@ export async function addItem<Item>(
 ): Promise<{ id: string; name: string }> {
   const shelf = kind.shelf(store);
   const { items } = await shelf.list();
-  const name = numbered(
+  const name = freeName(
     wanted,
     items.filter(({ discarded }) => !discarded).map((other) => kind.nameOf(other.item)),
   );

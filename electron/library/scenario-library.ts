@@ -1,5 +1,6 @@
 import type { ScenarioList } from '#shared/api/scenarios';
 import type { Scenario } from '#shared/battle/model';
+import { withRoomForSuffix } from '#shared/names';
 import { fromStarterRoster, TABLE_NAMES } from '../games/battle/content/catalogue';
 import { blankScenario } from '../games/battle/scenario/blank';
 import { builtInSummaries, summaryOf } from '../games/battle/scenario/summaries';
@@ -36,7 +37,7 @@ export function openScenario(store: Store, id: string): Promise<Scenario> {
 /** Adds a copy of a scenario, or else a blank one, and gives its id. */
 export async function createScenario(store: Store, reference?: string): Promise<string> {
   const scenario = reference === undefined ? blankScenario() : await scenarioOf(store, reference);
-  const name = reference === undefined ? scenario.rules.name : `${titleOf(reference, scenario).slice(0, 190)} (copy)`;
+  const name = reference === undefined ? scenario.rules.name : `${withRoomForSuffix(titleOf(reference, scenario))} (copy)`;
   const isOurs = reference === undefined || TABLE_NAMES.includes(reference);
   const copy = isOurs ? fromStarterRoster(scenario) : scenario;
   return (await (await transfer()).addScenario(store, copy, name)).id;

@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { parse } from 'node:path';
 import { writtenProfile } from '#shared/battle/written';
 import type { TroopAnswers, TroopPreview, TroopSource } from '#shared/api/troops';
+import { withRoomForSuffix } from '#shared/names';
 import { fail, messageOf, ok, type Result } from '#shared/result';
 import { MOST_ROSTERS_IMPORTED, MOST_TROOPS } from '#shared/troops/terms';
 import { tidyName } from '#shared/troops/text';
@@ -30,7 +31,7 @@ export async function previewTroops(
   hasPicture: (picture: string) => boolean,
 ): Promise<TroopPreview> {
   const file = 'file' in source ? parse(source.file) : { name: 'Pasted troops', base: '' };
-  const name = tidyName(file.name).slice(0, 190) || 'Imported troops';
+  const name = withRoomForSuffix(tidyName(file.name)) || 'Imported troops';
   const { encoding } = answers;
   const refused = (text: string): TroopPreview => {
     return { name, encoding, columns: [], troops: [], findings: [{ kind: 'problem', text }] };

@@ -1,6 +1,7 @@
 import type { PastStep } from '#shared/api/journal';
 import type { Request } from '#shared/api/requests';
 import type { GameView } from '#shared/campaign/views';
+import { withRoomForSuffix } from '#shared/names';
 import { LoadedGame } from '../games/loaded-game';
 import { beginning } from './metadata';
 import type { Session } from './session';
@@ -14,7 +15,7 @@ export function lookBack(session: Session, { step: near, by, onTv }: Request<'re
 
 export function startFork(session: Session, { step, carries }: Request<'replay.fork'>): Promise<GameView> {
   const { id, loaded, metadata } = session.game;
-  const title = `${metadata.title.replace(/, again$/, '').slice(0, 190)}, again`;
+  const title = `${withRoomForSuffix(metadata.title.replace(/, again$/, ''))}, again`;
   const fork = loaded.fork(step, carries);
   const preparedSteps = metadata.unseen ? 0 : fork.game.timeline.cursor;
   return session.startGame(title, fork, {

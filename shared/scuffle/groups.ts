@@ -1,4 +1,5 @@
 // Opponents of a kind are numbered, and shown as a group. Nothing is saved of a group: its members are simply alike.
+import { freeName } from '../names';
 import type { Alias, Opponent, OpponentSheet } from './model';
 
 type Named = Pick<OpponentSheet, 'name' | 'alias'>;
@@ -10,8 +11,6 @@ export interface Group<Member> {
 }
 
 const NUMBER = / \d+$/;
-/** Leaves room for a number. */
-const LONGEST_STEM = 190;
 
 /** The name and face that the players know. */
 export const seenAs = ({ name, portrait, alias }: OpponentSheet): Alias => alias ?? { name, portrait };
@@ -24,9 +23,7 @@ const namesInSight = (opponents: readonly Opponent[]): Set<string> =>
 function claim(wanted: string, taken: Set<string>): string {
   // The one after "Goon 2" is "Goon 3", but "Unit 7" is a name of its own unless there is a "Unit".
   const unnumbered = wanted.replace(NUMBER, '');
-  const stem = (taken.has(unnumbered) ? unnumbered : wanted).slice(0, LONGEST_STEM);
-  let name = wanted;
-  for (let number = 2; taken.has(name); number++) name = `${stem} ${number}`;
+  const name = freeName(wanted, taken, taken.has(unnumbered) ? unnumbered : wanted);
   taken.add(name);
   return name;
 }

@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto';
 import type { StandingUnit } from '#shared/armies/model';
 import type { Difference } from '#shared/campaign/ledger';
+import { withRoomForSuffix } from '#shared/names';
 
 const NUMERALS = ['II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X'];
 const NUMBERED = new RegExp(` (${NUMERALS.join('|')}|\\d\\d+)$`);
-const LONGEST_STEM = 190;
 
 /** "Nellie II", then "Nellie III": the first that no unit has. One that goes by its troop's name passes that on. */
 export function successorName({ name, profile }: StandingUnit, units: readonly StandingUnit[]): string {
   if (name === profile.name) return name;
-  const stem = name.replace(NUMBERED, '').slice(0, LONGEST_STEM);
+  const stem = withRoomForSuffix(name.replace(NUMBERED, ''));
   const taken = new Set(units.map((unit) => unit.name));
   const last = NUMERALS.indexOf(NUMBERED.exec(name)?.[1] ?? '');
   for (let index = last + 1; ; index++) {

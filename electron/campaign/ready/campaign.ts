@@ -1,8 +1,8 @@
 // The campaign that comes with the app.
 import { SIDES } from '#shared/battle/terms';
 import type { Difference } from '#shared/campaign/ledger';
+import { freeName } from '#shared/names';
 import { READY_CAMPAIGN } from '#shared/plan/terms';
-import { numbered } from '../../library/items';
 import type { Session } from '../../session/session';
 import { listCampaigns } from '../../storage/campaigns';
 import type { Store } from '../../storage/store';
@@ -25,7 +25,7 @@ const raised = (): Difference[] =>
 /** It is a new campaign like any other, and none of this is a step that Undo would take back. */
 export async function startReadyCampaign(session: Session, store: Store): Promise<void> {
   const taken = (await listCampaigns(store)).campaigns.map(({ name }) => name);
-  const campaign = session.createCampaign(numbered(READY_CAMPAIGN, taken));
+  const campaign = session.createCampaign(freeName(READY_CAMPAIGN, taken));
   const party = [{ order: 0, differences: CREW.map((hero): Difference => ({ is: 'hero-joined', hero })) }];
   campaign.update({
     plan: readyPlan(),

@@ -4,6 +4,7 @@ import { beganOrder } from '#shared/campaign/order';
 import type { PartyChange } from '#shared/campaign/party';
 import type { GameView, PartyView } from '#shared/campaign/views';
 import { stamp } from '#shared/history';
+import { LONGEST_NAME } from '#shared/names';
 import { castUnder } from '#shared/scuffle/flags';
 import { groupsOf, seenAs } from '#shared/scuffle/groups';
 import type { Scuffle } from '#shared/scuffle/model';
@@ -41,7 +42,7 @@ export function startScuffle(session: Session, { heroes, ...request }: Request<'
   // The title goes on the TV, so it names no hidden opponent, and gives no true name.
   const seen = visibleOpponents(start);
   const names = groupsOf(seen.map((each) => ({ ...each, ...seenAs(each), alias: null }))).map(({ name }) => name);
-  const title = scene.title.trim() || list(names.slice(0, 2)).slice(0, 200) || `A ${scene.mode}`;
+  const title = scene.title.trim() || list(names.slice(0, 2)).slice(0, LONGEST_NAME) || `A ${scene.mode}`;
   return session.startGame(title, LoadedGame.start(scuffleKind, start));
 }
 

@@ -1,13 +1,12 @@
+import { LONGEST_NAME } from '#shared/names';
 import { listCampaigns } from '../campaigns';
 import { CAMPAIGNS, newId } from '../layout';
 import type { Store } from '../store';
 
-const LONGEST_NAME = 200;
-
 /** Names that look the same in the list count as the same. */
 const keyOf = (name: string): string => name.normalize().trim().toLowerCase();
 
-function freeName(wanted: string, taken: Set<string>): string {
+function copyName(wanted: string, taken: Set<string>): string {
   const stem = wanted.replace(/ \(copy( \d+)?\)$/, '');
   let name = wanted;
   for (let copy = 1; taken.has(keyOf(name)); copy++) {
@@ -26,5 +25,5 @@ async function freeId(store: Store, id: string): Promise<string> {
 /** The id and name under which a campaign can join those that are here without being taken for one of them. */
 export async function freeIdAndName(store: Store, id: string, name: string): Promise<{ id: string; name: string }> {
   const { campaigns } = await listCampaigns(store);
-  return { id: await freeId(store, id), name: freeName(name, new Set(campaigns.map((other) => keyOf(other.name)))) };
+  return { id: await freeId(store, id), name: copyName(name, new Set(campaigns.map((other) => keyOf(other.name)))) };
 }

@@ -1,3 +1,4 @@
+import { LONGEST_NAME } from '#shared/names';
 import type { Resolve } from '#shared/scuffle/commands';
 import { seenAs } from '#shared/scuffle/groups';
 import type { Scuffle } from '#shared/scuffle/model';
@@ -7,7 +8,6 @@ import { nameOf, visibleOpponents, visibleThreats } from './cast';
 import { PROMPTS } from '../content/prompts';
 
 const OFFERED = 3;
-const LONGEST_TAG = 200;
 
 /**
  * Three ideas: about an opponent, about a threat and about neither, as far as the scene has them. They name only what
@@ -45,5 +45,5 @@ export function promptsFor(
   );
   return [...about, ...rotated((story) => !/\{(opponent|threat)\}/.test(story))]
     .slice(0, OFFERED)
-    .map((prompt) => ({ ...prompt, story: fill(prompt.story), tag: fill(prompt.tag).slice(0, LONGEST_TAG) }));
+    .map((prompt) => ({ ...prompt, story: fill(prompt.story), tag: fill(prompt.tag).slice(0, LONGEST_NAME) }));
 }
