@@ -1,11 +1,11 @@
 // Inches are only a way to show and type lengths. Every length that goes in or comes out here is in centimetres.
 import type { Result } from './result';
-import { readLength } from './troops/lengths';
+import { CM_PER_INCH, readLength } from './troops/lengths';
 import { asNotation } from './troops/text';
 
 export const LENGTH_UNITS = {
   cm: { name: 'centimetres', cm: 1, snap: 0.5 },
-  in: { name: 'inches', cm: 2.54, snap: 0.635 },
+  in: { name: 'inches', cm: CM_PER_INCH, snap: 0.635 },
 } as const;
 
 export type LengthUnit = keyof typeof LENGTH_UNITS;

@@ -15,5 +15,3 @@ export const LIMITS = {
   squares: 1000,
   segments: MAP_LIMITS.segments,
 };
-
-export const figure = (n: number): string => n.toLocaleString('en');

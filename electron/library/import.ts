@@ -28,7 +28,7 @@ function itemsIn<Item>(files: Files, kind: ItemKind<Item>, check?: (item: Item) 
     .map(([path, bytes]) => [basename(path, '.json'), readEntry({ schema: { parse } }, path, bytes)]);
 }
 
-/** An earlier import may have numbered it. */
+/** Whether the names match, allowing for a number that an earlier import may have added. */
 const isNamesake = (here: string, arriving: string): boolean =>
   here === arriving || here.replace(/ \d+$/, '') === withRoomForSuffix(arriving);
 

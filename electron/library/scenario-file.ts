@@ -6,6 +6,7 @@ import { MOST_RULES, SIDES } from '#shared/battle/terms';
 import { TABLE_SIDE } from '#shared/battle/terrain/limits';
 import { fail, messageOf, ok, type Result } from '#shared/result';
 import { picture } from '#shared/schemas';
+import { grouped } from '#shared/words';
 import { scenarioToFormat2 } from '../games/battle/migrations';
 import { FORMAT, readVersioned, type Fields } from '../storage/format';
 import { parseWithinLimits } from '../storage/limits';
@@ -41,7 +42,7 @@ export function checkScenario(scenario: Scenario): void {
   for (const [what, most, measure] of LIMITS) {
     const found = measure(scenario);
     if (found > most) {
-      throw new Error(`it has ${found.toLocaleString('en')} ${what}, and the limit is ${most.toLocaleString('en')}`);
+      throw new Error(`it has ${grouped(found)} ${what}, and the limit is ${grouped(most)}`);
     }
   }
   for (const [things, names] of [

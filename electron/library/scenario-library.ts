@@ -37,7 +37,8 @@ export function openScenario(store: Store, id: string): Promise<Scenario> {
 /** Adds a copy of a scenario, or else a blank one, and gives its id. */
 export async function createScenario(store: Store, reference?: string): Promise<string> {
   const scenario = reference === undefined ? blankScenario() : await scenarioOf(store, reference);
-  const name = reference === undefined ? scenario.rules.name : `${withRoomForSuffix(titleOf(reference, scenario))} (copy)`;
+  const name =
+    reference === undefined ? scenario.rules.name : `${withRoomForSuffix(titleOf(reference, scenario))} (copy)`;
   const isOurs = reference === undefined || TABLE_NAMES.includes(reference);
   const copy = isOurs ? fromStarterRoster(scenario) : scenario;
   return (await (await transfer()).addScenario(store, copy, name)).id;

@@ -6,10 +6,10 @@ import { withRoomForSuffix } from '#shared/names';
 import { fail, messageOf, ok, type Result } from '#shared/result';
 import { MOST_ROSTERS_IMPORTED, MOST_TROOPS } from '#shared/troops/terms';
 import { tidyName } from '#shared/troops/text';
-import { list } from '#shared/words';
+import { grouped, list } from '#shared/words';
 import { columnLetters, describeFinding, quoted } from '../importers/findings';
 import { importFile } from '../importers/import-file';
-import { figure, LIMITS, MB } from '../importers/limits';
+import { LIMITS, MB } from '../importers/limits';
 
 async function contentOf(source: TroopSource): Promise<Result<Uint8Array | string>> {
   if ('pasted' in source) return ok(source.pasted);
@@ -47,7 +47,7 @@ export async function previewTroops(
   for (const { group } of read.troops) sizes.set(group, (sizes.get(group) ?? 0) + 1);
   const largest = sizes.size > MOST_ROSTERS_IMPORTED ? read.troops.length : Math.max(...sizes.values());
   if (largest > MOST_TROOPS) {
-    return refused(`It has ${figure(largest)} troops for one roster, which holds at most ${MOST_TROOPS}.`);
+    return refused(`It has ${grouped(largest)} troops for one roster, which holds at most ${MOST_TROOPS}.`);
   }
 
   const findings = read.findings.map((finding) => ({ kind: finding.kind, text: describeFinding(finding) }));

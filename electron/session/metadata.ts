@@ -4,7 +4,7 @@ import { playedOrder } from '#shared/campaign/order';
 import type { Intent } from '#shared/game/intent';
 import type { Ledger } from '../campaign/ledger';
 
-/** What a game gets on coming to the table: it joins the mission that is under way. */
+/** The metadata of a game that is brought into play: it joins the mission that is under way. */
 export function beginning(ledger: Ledger): Pick<GameMetadata, 'mission' | 'began' | 'played' | 'playedAt'> {
   const order = ledger.nextOrder();
   return { mission: ledger.party.mission, began: order, played: order, playedAt: new Date().toISOString() };

@@ -26,6 +26,8 @@ export interface TurningPoint {
   face?: Face;
 }
 
+export const MOST_TURNING_POINTS = 8;
+
 /** Those that mattered most, in the order that they happened. Of two that weigh the same, the later decided more. */
 export function weightiest<Weighed extends { weight: number }>(points: readonly Weighed[], most: number): Weighed[] {
   const kept = new Set(

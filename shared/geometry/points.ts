@@ -61,6 +61,14 @@ export const boxOver = (boxes: readonly Box[], margin = 0): Box => ({
   bottom: Math.max(...boxes.map(({ bottom }) => bottom)) + margin,
 });
 
+/** The whole of a table or a view, whose top left corner is the origin. */
+export const wholeBox = ({ width, height }: { width: number; height: number }): Box => ({
+  left: 0,
+  top: 0,
+  right: width,
+  bottom: height,
+});
+
 export const boxCentre = ({ left, top, right, bottom }: Box): Point => [(left + right) / 2, (top + bottom) / 2];
 
 export const boxesMeet = (a: Box, b: Box): boolean =>

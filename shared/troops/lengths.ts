@@ -1,6 +1,8 @@
 import type { Base } from '../geometry/bases';
 import { fail, ok, type Result } from '../result';
 
+export const CM_PER_INCH = 2.54;
+
 const LONGEST = 10_000;
 
 /** Bases are sold in millimetres, and hardly any is this many centimetres across. */
@@ -9,7 +11,7 @@ export const LEAST_MILLIMETRES = 20;
 const UNITS: [names: string, centimetres: number][] = [
   ['cms?|centimet(?:re|er)s?', 1],
   ['mm|millimet(?:re|er)s?', 0.1],
-  [`ins?|inch|inches|zoll|["”“]|''|’’|′′`, 2.54],
+  [`ins?|inch|inches|zoll|["”“]|''|’’|′′`, CM_PER_INCH],
   [`ft|feet|foot|(?<=\\d ?)['’′]`, 30.48],
   // Only after a figure, since "M" in a heading stands for Move.
   ['(?<=\\d ?)(?:m|met(?:re|er)s?)', 100],
@@ -48,7 +50,7 @@ function readNumber(text: string): Result<number> {
 export function readLength(text: string, usual = 1): Result<number> {
   // 1' 6" is 12 inches and 6 more.
   const [, feet = 0, inches] = /^(\d+) ?(?:['’′]|ft\.?|feet|foot) ?(\d.*)$/.exec(text) ?? [];
-  const { rest, unit = inches ? 2.54 : usual } = splitUnit(inches ?? text);
+  const { rest, unit = inches ? CM_PER_INCH : usual } = splitUnit(inches ?? text);
   const number = readNumber(rest);
   if (!number.ok) return number;
   const centimetres = Number((Number(feet) * 30.48 + number.value * unit).toFixed(6));

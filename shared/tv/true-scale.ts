@@ -1,6 +1,7 @@
 // The arithmetic of a TV laid flat, which the console, the main process and the projector must agree on.
 import { clamp } from '../clamp';
 import type { Box, Point } from '../geometry/points';
+import { CM_PER_INCH } from '../troops/lengths';
 import type { QuarterTurns } from './terms';
 
 export interface Extent {
@@ -8,7 +9,6 @@ export interface Extent {
   height: number;
 }
 
-const CM_PER_INCH = 2.54;
 /** The strip of text beside the board, as a share of the picture's shorter side. */
 const STRIP = 1 / 18;
 

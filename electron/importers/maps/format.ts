@@ -3,9 +3,9 @@ import { z } from 'zod';
 import type { Point } from '#shared/geometry/points';
 import { parseJson, textOf } from '#shared/json';
 import { coordinate, describeIssues } from '#shared/schemas';
-import { capitalise } from '#shared/words';
+import { capitalise, grouped } from '#shared/words';
 import { Unreadable } from '../findings';
-import { figure, LIMITS } from '../limits';
+import { LIMITS } from '../limits';
 
 const number = z.preprocess((value) => (typeof value === 'string' && value.trim() ? Number(value) : value), coordinate);
 
@@ -68,7 +68,7 @@ const universalVtt = z.object({
 const MOST_BRACKETS = LIMITS.segments * 6;
 
 const tooManyWalls = (): Unreadable =>
-  new Unreadable(`It has more than the limit of ${figure(LIMITS.segments)} wall segments and doors.`);
+  new Unreadable(`It has more than the limit of ${grouped(LIMITS.segments)} wall segments and doors.`);
 
 /** Millions of points take seconds and gigabytes to parse, and almost nothing to count. */
 function checkBrackets(bytes: Uint8Array): void {

@@ -1,7 +1,7 @@
 import type { Point, Segment } from '#shared/geometry/points';
-import { count, list } from '#shared/words';
+import { count, grouped, list } from '#shared/words';
 import { quoted, Unreadable, type Finding } from '../findings';
-import { figure, LIMITS } from '../limits';
+import { LIMITS } from '../limits';
 import { cropLine, cropSegment, rounded } from './crop';
 import { parseUniversalVtt, type UniversalVtt } from './format';
 import { isFileName, readPicture, refuseBarePicture, type Picture } from './picture';
@@ -43,7 +43,7 @@ function squaresOf({ map_size, pixels_per_grid }: UniversalVtt['resolution'], pi
   if (!squares) throw new Unreadable('It is not a Universal VTT map: resolution.map_size is missing.');
   if (squares.every((side) => side > 0 && side <= LIMITS.squares)) return squares;
   throw new Unreadable(
-    `It is ${squares.join(' × ')} squares; a side must be above 0 and within the limit of ${figure(LIMITS.squares)}.`,
+    `It is ${squares.join(' × ')} squares; a side must be above 0 and within the limit of ${grouped(LIMITS.squares)}.`,
   );
 }
 

@@ -1,6 +1,7 @@
 import { fillMerges, type Merge } from '#shared/troops/merges';
+import { grouped } from '#shared/words';
 import { Unreadable } from '../findings';
-import { figure, LIMITS } from '../limits';
+import { LIMITS } from '../limits';
 import { checkExtent, type Grid } from './grid';
 
 export interface Worksheet {
@@ -40,7 +41,7 @@ export class WorkbookSize {
     this.#rows = Math.max(this.#rows, row);
     this.#columns = Math.max(this.#columns, column);
     if (this.#earlierCells + this.#rows * this.#columns > LIMITS.workbookCells) {
-      throw new Unreadable(`Its sheets span more than the limit of ${figure(LIMITS.workbookCells)} cells.`);
+      throw new Unreadable(`Its sheets span more than the limit of ${grouped(LIMITS.workbookCells)} cells.`);
     }
   }
 }

@@ -1,6 +1,7 @@
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader, ZipWriter } from '@zip.js/zip.js/lib/zip-core-native.js';
+import { grouped } from '#shared/words';
 import { Unreadable } from '../findings';
-import { figure, LIMITS, MB } from '../limits';
+import { LIMITS, MB } from '../limits';
 
 /** The XML files in an xlsx or ods file. hucre would unpack gigabytes, and would not notice damage. */
 export async function unpackXml(bytes: Uint8Array): Promise<Map<string, Uint8Array>> {
@@ -11,7 +12,7 @@ export async function unpackXml(bytes: Uint8Array): Promise<Map<string, Uint8Arr
   let seen = 0;
   for await (const entry of zip.getEntriesGenerator()) {
     if (++seen > LIMITS.workbookParts) {
-      throw new Unreadable(`It holds more than the limit of ${figure(LIMITS.workbookParts)} parts.`);
+      throw new Unreadable(`It holds more than the limit of ${grouped(LIMITS.workbookParts)} parts.`);
     }
     if (entry.directory || !/\.(xml|rels)$/.test(entry.filename)) continue;
     const chunks: Uint8Array[] = [];

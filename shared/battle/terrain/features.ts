@@ -12,6 +12,8 @@ export const wallStopsMoves = ({ door }: Wall): boolean => door !== 'open';
 
 export const featuresOf = ({ terrain, walls }: Table): Feature[] => [...terrain, ...walls];
 
+export const objectivePieces = ({ terrain }: Table): Piece[] => terrain.filter(({ objective }) => objective);
+
 export const featureIn = ({ terrain, walls }: Table, id: string | null): Feature | undefined =>
   terrain.find((piece) => piece.id === id) ?? walls.find((wall) => wall.id === id);
 

@@ -52,7 +52,7 @@ function unhidden(eye: Point, edges: readonly Segment[]): Segment[] {
 }
 
 /** Where the circle round an outline lies, seen from the eye. `spread` is the angle from its middle to its rim. */
-function placeOf(eye: Point, outline: Outline): { bearing: number; spread: number; near: number; far: number } {
+function wedgeOf(eye: Point, outline: Outline): { bearing: number; spread: number; near: number; far: number } {
   const box = boxAround(outline);
   const centre = boxCentre(box);
   const [away, radius] = [distance(eye, centre), distance(centre, [box.left, box.top])];
@@ -60,9 +60,9 @@ function placeOf(eye: Point, outline: Outline): { bearing: number; spread: numbe
   return { bearing: bearing(eye, centre), spread, near: away - radius, far: away + radius };
 }
 
-type Place = ReturnType<typeof placeOf>;
+type Wedge = ReturnType<typeof wedgeOf>;
 
-const mayShade = (front: Place, back: Place): boolean =>
+const mayShade = (front: Wedge, back: Wedge): boolean =>
   back.far >= front.near && Math.acos(Math.cos(front.bearing - back.bearing)) <= front.spread + back.spread;
 
 /** All that a unit at `eye` cannot see. It is the rule of sight, applied to every target at once. */
@@ -70,11 +70,11 @@ export function shadowsFrom({ width, height, terrain, walls }: Table, eye: Point
   const reach = 4 * (width + height + Math.hypot(...eye));
   const occupied = terrain.filter(({ outline }) => covers(outline, eye));
   const stoppers = terrain.filter((piece) => pieceStopsSight(piece, occupied, []));
-  const places = terrain.map((piece) => ({ piece, ...placeOf(eye, piece.outline) }));
+  const wedges = terrain.map((piece) => ({ piece, ...wedgeOf(eye, piece.outline) }));
   /** The pieces in which a target is seen in spite of this one. Each is slow to draw, so those out of its way are left out. */
   const exceptionsTo = (piece: Piece): Piece[] => {
-    const front = placeOf(eye, piece.outline);
-    return places
+    const front = wedgeOf(eye, piece.outline);
+    return wedges
       .filter((back) => !pieceStopsSight(piece, occupied, [back.piece]) && mayShade(front, back))
       .map((back) => back.piece);
   };

@@ -9,7 +9,7 @@ const LEAST_STEP_CM = 0.2;
 /** Further out, each ring that is searched is this much wider than the last. */
 const GROWTH = 1 / 40;
 /** A base that is slid up to something stops just touching it, and not as far in as the rules would overlook. */
-const TOUCHING = TOLERANCE / 100;
+export const TOUCHING = TOLERANCE / 100;
 const HALVINGS = 20;
 
 interface Bearing {

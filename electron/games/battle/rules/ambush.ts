@@ -3,6 +3,7 @@ import { enemyOf } from '#shared/battle/terms';
 import { sweep } from '#shared/geometry/bases';
 import { between, consecutive, distance, TOLERANCE, type Pose } from '#shared/geometry/points';
 import { unitsUnder } from '../ground/collisions';
+import { TOUCHING } from '../ground/room';
 import { isUnseen } from './fog';
 import { onTable } from './units';
 
@@ -14,8 +15,6 @@ export interface Ambush {
 
 const HALVINGS = 30;
 const BACK_OFF_CM = 0.1;
-/** A base stops just touching, and not as far in as the rules would overlook. */
-const TOUCHING = TOLERANCE / 100;
 
 const along = (from: Pose, to: Pose, share: number): Pose => (share > 0 ? [...between(from, to, share), to[2]] : from);
 

@@ -1,11 +1,12 @@
 import type { Battle } from '#shared/battle/model';
 import { forEachSide, SIDES } from '#shared/battle/terms';
+import { objectivePieces } from '#shared/battle/terrain/features';
 import type { Objective } from '#shared/battle/views';
 import { capitalise } from '#shared/words';
 import { groundOf } from '../ground/ground';
 
 export function objectivesOf(battle: Battle): Objective[] {
-  const pieces = battle.table.terrain.filter(({ objective }) => objective);
+  const pieces = objectivePieces(battle.table);
   const held = forEachSide((side) => groundOf(battle).heldBy(side));
   return pieces.map((piece) => {
     const alike = pieces.filter(({ kind, name }) => !name && kind === piece.kind);

@@ -57,6 +57,6 @@ function tryOut(battle: Battle, dragged: Dragged): MovePreview {
 /** The TV asks about a position a few frames after the console. */
 const keptPreview = keptAnswers<MovePreview>(8);
 
-/** What would come of letting go of a dragged unit, which goes round things from each pose to the next. It uses the check that the command itself will meet. */
+/** The move that dropping a dragged unit would make, routed round obstacles and put through the command's own check. */
 export const previewMove = (battle: Battle, dragged: Dragged): MovePreview =>
   keptPreview(battle, dragged, () => tryOut(battle, dragged));

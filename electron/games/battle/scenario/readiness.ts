@@ -3,7 +3,7 @@ import { withRules } from '#shared/battle/scenario-edits';
 import type { Scenario } from '#shared/battle/model';
 import type { Readiness } from '#shared/battle/readiness';
 import { SIDES, type Side } from '#shared/battle/terms';
-import { wallCounts } from '#shared/battle/terrain/features';
+import { objectivePieces, wallCounts } from '#shared/battle/terrain/features';
 import { TABLE_SIDE } from '#shared/battle/terrain/limits';
 import { shownLength } from '#shared/shown-lengths';
 import { count, list } from '#shared/words';
@@ -39,8 +39,9 @@ const tooLarge = (): ProblemWithFix => ({
   place: { tab: 'terrain' },
 });
 
-function tableWords({ table: { terrain, walls } }: Scenario): string {
-  const objectives = terrain.filter(({ objective }) => objective).length;
+function tableWords({ table }: Scenario): string {
+  const { terrain, walls } = table;
+  const objectives = objectivePieces(table).length;
   const parts = [
     [terrain.length, count(terrain.length, 'piece of terrain', 'pieces of terrain')],
     [objectives, count(objectives, 'objective')],

@@ -7,7 +7,7 @@ import { doorCalled, watchedUnit } from '#shared/battle/rule-words';
 import { withPlan } from '#shared/battle/scenario-edits';
 import { SIDES } from '#shared/battle/terms';
 import { middleOf } from '#shared/battle/terrain/features';
-import { boxAround, boxesMeet } from '#shared/geometry/points';
+import { boxAround, boxesMeet, wholeBox } from '#shared/geometry/points';
 import { count, list } from '#shared/words';
 import type { ProblemWithFix } from './problem';
 
@@ -89,7 +89,7 @@ const brokenEvents = (scenario: Scenario): ProblemWithFix[] =>
   });
 
 function strayAreas({ areas = [], table }: Scenario): ProblemWithFix[] {
-  const box = { left: 0, top: 0, right: table.width, bottom: table.height };
+  const box = wholeBox(table);
   return areas
     .filter(({ outline }) => !boxesMeet(box, boxAround(outline)))
     .map(({ id, name, outline }) => ({

@@ -6,7 +6,7 @@ import {
   boxesMeet,
   distance,
   TOLERANCE,
-  type Box,
+  wholeBox,
   type Point,
 } from '#shared/geometry/points';
 import { convexHull, edgesOf, type Outline } from '#shared/geometry/polygons';
@@ -16,10 +16,8 @@ import type { ProblemWithFix } from './problem';
 
 export const pieceName = ({ name, kind }: Piece): string => (name?.trim() ? `“${name}”` : `the ${kind}`);
 
-const boxOf = ({ width, height }: Table): Box => ({ left: 0, top: 0, right: width, bottom: height });
-
 export const isOffTable = (table: Table, points: Outline): boolean =>
-  !boxesMeet(boxAround(points, -TOLERANCE), boxOf(table));
+  !boxesMeet(boxAround(points, -TOLERANCE), wholeBox(table));
 
 function selfCrossing(outline: Outline): Point | null {
   const edges = edgesOf(outline).filter(([from, to]) => distance(from, to) > TOLERANCE);
@@ -86,7 +84,7 @@ function pieceProblems(scenario: Scenario, piece: Piece): ProblemWithFix[] {
 
 function strayWalls(scenario: Scenario): ProblemWithFix[] {
   const { table } = scenario;
-  const walls = table.walls.filter(({ points }) => boxesMeet(boxAround(points), boxOf(table)));
+  const walls = table.walls.filter(({ points }) => boxesMeet(boxAround(points), wholeBox(table)));
   if (walls.length === table.walls.length) return [];
   return [
     {

@@ -4,6 +4,7 @@ import { withPlan, withRules } from '#shared/battle/scenario-edits';
 import { isTimed, neededFor, needsExits, OPPOSITE, USUAL_TURN_LIMIT } from '#shared/battle/goals';
 import type { Scenario } from '#shared/battle/model';
 import { enemyOf, SIDES, type Side } from '#shared/battle/terms';
+import { objectivePieces } from '#shared/battle/terrain/features';
 import { lengthAcross } from '#shared/battle/zones';
 import { count } from '#shared/words';
 import { strengthOf } from '../rules/forces';
@@ -12,7 +13,7 @@ import { troopsOf } from './ground-problems';
 
 const VICTORY = { tab: 'victory' } as const;
 
-const objectivesOf = ({ table }: Scenario): number => table.terrain.filter(({ objective }) => objective).length;
+const objectiveCount = ({ table }: Scenario): number => objectivePieces(table).length;
 
 /** The most that a goal can ask for, and why. */
 function ceilingOf(scenario: Scenario, side: Side, goal: Goal): Supply {
@@ -20,7 +21,7 @@ function ceilingOf(scenario: Scenario, side: Side, goal: Goal): Supply {
     const most = strengthOf(scenario, army);
     return { most, why: `${does(factionOf(scenario, army), 'has')} ${count(most, 'unit')}` };
   };
-  const most = objectivesOf(scenario);
+  const most = objectiveCount(scenario);
   const objectives = { most, why: `the table has ${count(most, 'objective')}` };
   return goalRule(goal).ceiling({ own: unitsOf(side), enemies: unitsOf(enemyOf(side)), objectives }, goal);
 }
@@ -130,7 +131,7 @@ export function victoryProblems(scenario: Scenario): ProblemWithFix[] {
       },
     });
   }
-  if (objectivesOf(scenario) === 0 && goals.some((goal) => goal.kind === 'destroy' && goal.objectivesCount)) {
+  if (objectiveCount(scenario) === 0 && goals.some((goal) => goal.kind === 'destroy' && goal.objectivesCount)) {
     const text = 'Objectives count as kills, but no piece of terrain is one.';
     problems.push({ id: 'no-objective', title: 'There is no objective', text, place: { tab: 'terrain' }, mild: true });
   }

@@ -3,7 +3,7 @@ import type { BattleEvent } from '#shared/battle/events';
 import { factionOf } from '#shared/battle/factions';
 import { usesObjectives } from '#shared/battle/goals';
 import type { Battle, Unit } from '#shared/battle/model';
-import { weightiest, type TurningPoint } from '#shared/campaign/journal';
+import { MOST_TURNING_POINTS, weightiest, type TurningPoint } from '#shared/campaign/journal';
 import { centreOf } from '#shared/geometry/points';
 import { capitalise, isolate, list, sentence } from '#shared/words';
 import { objectivesOf } from '../rules/objectives';
@@ -11,8 +11,6 @@ import { findUnit, isCrippled } from '../rules/units';
 import { eventsOf, type BattleMoment } from './history';
 import { scarredScene } from './scars';
 import { called } from './sentences';
-
-const MOST_POINTS = 8;
 
 /** An attack weighs a little more for each point of damage. */
 const WEIGHTS = { loss: 100, exit: 80, objective: 60, rule: 55, arrival: 50, crippling: 30, hardestHit: 10 };
@@ -119,7 +117,7 @@ export function turningPointsOf(moments: readonly BattleMoment[], end: Battle): 
       unit: deeds.findLast(({ unit }) => unit)?.unit,
     };
   });
-  return weightiest(found, MOST_POINTS).map(({ moment: { before, after }, index, text, weight, unit }) => ({
+  return weightiest(found, MOST_TURNING_POINTS).map(({ moment: { before, after }, index, text, weight, unit }) => ({
     when: `Turn ${before.turn}`,
     text,
     weight,

@@ -1,5 +1,5 @@
 // The steps on which a scuffle turned. They are found in what the viewer knows, and in nothing else.
-import { weightiest, type TurningPoint } from '#shared/campaign/journal';
+import { MOST_TURNING_POINTS, weightiest, type TurningPoint } from '#shared/campaign/journal';
 import { seenAs } from '#shared/scuffle/groups';
 import type { Hero, Opponent, Scuffle, Turn } from '#shared/scuffle/model';
 import { isReached, isTakenOut } from '#shared/scuffle/terms';
@@ -7,7 +7,6 @@ import { capitalise, isolate, sentence } from '#shared/words';
 import { findFighter, findGoal, findThreat, nameOf } from '../rules/cast';
 import type { KnownScuffle, ScuffleMoment } from './history';
 
-const MOST_POINTS = 8;
 const WEIGHTS = {
   goal: 110,
   victory: 100,
@@ -87,5 +86,5 @@ export function turningPointsOf({ back }: KnownScuffle): TurningPoint[] {
       ...(who && { face: { name: who.name, portrait: who.portrait, out: isTakenOut(who) } }),
     })),
   );
-  return weightiest(found, MOST_POINTS);
+  return weightiest(found, MOST_TURNING_POINTS);
 }
