@@ -64,7 +64,7 @@ test('the referee can set anything, and the log marks it and shows the past', as
   await marked('Play went to Blue’s action phase.');
   await battle.rule('Blue wins');
   await marked('Blue wins.');
-  await app.button('Play on').click();
+  await app.button('Reopen the battle').click();
   await expect(battle.turn).toContainText('Blue');
 
   await app.button('Whole log').click();
@@ -168,7 +168,7 @@ test('a retyped card asks afresh for its unit, and a result follows the position
   await expect(battle.panel('result')).toHaveCount(0);
   await expect(battle.panel('force-red')).toContainText('2 of 3');
   await battle.edit('b3', 'Destroyed');
-  await app.button('Play on').click();
+  await app.button('Reopen the battle').click();
   await expect(battle.panel('result')).toHaveCount(0);
   await app.crashAndResume();
   await battle.edit('b4', 'Destroyed');

@@ -257,6 +257,19 @@ test('a phone has a map, a hidden troop’s picture and a door, and a tape-measu
   await phone.expectUsable();
   await red.tap('Back', 'It has moved');
   await expect(app.lastLine).toContainText('moved');
-  await red.phone.seat.getByText('Blue’s turn').waitFor();
+  await red.phone.seat.getByText('Their turn').waitFor();
   expect(phone.errors).toEqual([]);
+});
+
+test('a phone has the briefing at the dice-off, and a long side name clips nothing', async ({ app, phoneBrowser }) => {
+  await app.button('Run this campaign').click();
+  await app.button('Play The Turnip Fields').click();
+  await app.log.waitFor();
+  const [phone] = await Phone.seatAll(phoneBrowser, app, { Ann: 'The Late Legion' });
+  await expect(phone.page.getByTestId('briefing')).toContainText('Destroy two enemy units');
+  await phone.expectUsable();
+  await app.press('1', '6');
+  const status = phone.page.getByTestId('status');
+  await expect(status).toHaveText('Their turn · Turn 1');
+  expect(await status.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
 });

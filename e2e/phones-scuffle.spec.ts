@@ -61,7 +61,8 @@ test('three phones play a scuffle to its end, through a dropped connection and a
   await players.row('Bob').getByRole('combobox').selectOption('Sandy');
   await expect(part(sandy, 'sheet')).toContainText('Muscles');
   expect((await new AxeBuilder({ page: app.page }).setLegacyMode().analyze()).violations).toEqual([]);
-  await app.button('Code on the TV').click();
+  await players.panel.getByRole('button', { name: 'Back to the game' }).click();
+  await expect(app.button('Back to the game')).toHaveCount(0);
   await players.close();
   await bar().getByRole('button', { name: 'Admit' }).click();
   await expect(bar()).toContainText('3 phones connected');

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Locator } from '@playwright/test';
 import { expect, test } from './pages/fixtures';
 import { Inspector } from './pages/inspector';
 import { ScenarioPage } from './pages/scenario';
@@ -39,15 +40,29 @@ test('the ready campaign is played down one branch, with an ending undone and an
   await app.log.waitFor();
   const tv = await app.openTv();
   const site = (name: string) => tv.locator(`[data-site="${name}"]`);
-  const tonight = tv.getByTestId('tv-tonight');
+  const nextOnTv = tv.getByTestId('tv-next');
 
   await test.step('a battle and a scene', async () => {
+    const notes = page.getByTestId('secret-notes');
+    const isWhole = (text: Locator) =>
+      text.evaluate((box) => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight + 1);
+    expect(await isWhole(page.getByText('The Late Legion’s d6'))).toBe(true);
+    expect(await isWhole(notes.getByRole('paragraph'))).toBe(true);
+    await app.press('6', '1');
+    await notes.getByRole('button', { expanded: false }).click();
+    await battle.draw('9C');
+    expect(await isWhole(notes.getByRole('paragraph'))).toBe(true);
     await battle.rule('The Home Guard wins');
     await confirm('The Guard saved the turnips');
     await expect(site('The Turnip Fields')).toContainText('The Guard saved the turnips');
     await expect(tv.locator('[data-site]')).toHaveCount(3);
-    await expect(tonight).toContainText('Because the Guard found a library card, the village is in the mood to help.');
+    await expect(nextOnTv).toContainText('Because the Guard found a library card, the village is in the mood to help.');
     await app.button('Play The Village Hall').click();
+    const line = page.getByRole('group', { name: 'Prepared lines' }).getByRole('button').first();
+    const place = await line.boundingBox();
+    await line.click();
+    await expect(line).toHaveAttribute('aria-pressed', 'true');
+    expect((await line.boundingBox()).y).toBe(place.y);
     await endAs('The crew did it');
     await expect(app.lastLine).toContainText('How it ended: The crew did it.');
     await confirm('Mabel was sitting on it');
@@ -62,13 +77,13 @@ test('the ready campaign is played down one branch, with an ending undone and an
     await expect(page.locator('[data-name="The turnstile alarm"]')).toHaveCount(0);
     await endAs('The crew won');
     await confirm('The crew pulled the plug');
-    await expect(tonight).toContainText('Tonight: Bandstand Hill');
-    await expect(tonight).toContainText('Because the Shush is off');
+    await expect(nextOnTv).toContainText('Next: Bandstand Hill');
+    await expect(nextOnTv).toContainText('Because the Shush is off');
     await expect(next.getByRole('checkbox', { name: 'the Shush is off' })).toBeChecked();
     await next.getByRole('checkbox', { name: 'the Shush is off' }).click();
-    await expect(tonight).not.toContainText('the Shush is off');
+    await expect(nextOnTv).not.toContainText('the Shush is off');
     await app.press('Control+z');
-    await expect(tonight).toContainText('Because the Shush is off');
+    await expect(nextOnTv).toContainText('Because the Shush is off');
   });
 
   await test.step('exported and imported midway', async () => {
@@ -109,7 +124,7 @@ test('the ready campaign is played down one branch, with an ending undone and an
     await app.press('Enter');
     await endAs('The crew got away');
     await confirm('The crew left in a hurry');
-    await expect(tonight).toContainText('Because the Shush is still on');
+    await expect(nextOnTv).toContainText('Because the Shush is still on');
     await app.button('Play Bandstand Hill').click();
     await app.log.waitFor();
     expect(await savedBattle()).toEqual(['Shhh!']);
@@ -121,7 +136,7 @@ test('the ready campaign is played down one branch, with an ending undone and an
     await app.button('Play The Returns Desk').click();
     await endAs('They talked it out');
     await confirm('Renewed for 400 years');
-    await expect(tonight).toContainText('The end');
+    await expect(nextOnTv).toContainText('The end');
     await expect(site('Whisper Ford')).toHaveCount(0);
     await expect(tv.getByTestId('tv-army')).toContainText(['1 win', '1 win']);
   });

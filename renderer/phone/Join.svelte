@@ -21,10 +21,7 @@
     const hello = `Hello, ${isolate(place.name)}`;
     if (chosen) return [hello, `Waiting for the referee to let you play ${isolate(chosen.name)}.`];
     if (!place.admitted) return [hello, 'Waiting for the referee to let you in.'];
-    return [
-      hello,
-      place.seats.length > 0 ? 'Choose whom to play.' : 'You are in. Waiting for the referee’s next game.',
-    ];
+    return [hello, place.seats.length > 0 ? 'You are in.' : 'You are in. Waiting for the referee’s next game.'];
   });
 
   async function join(seat: string | null): Promise<void> {

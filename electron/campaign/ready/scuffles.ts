@@ -167,7 +167,7 @@ export function mobileLibrary(): PreparedScene {
     board: true,
     map: { ...map, revealed: roomAt(map.table, [10, 18]) ?? [] },
     markers: Object.entries(places).map(([id, at]) => ({ id, at })),
-    note: 'Reveal a room when the crew opens its door: the stacks to the north, the reading room to the south, and the Shush beyond both. Unmask the assistant when anyone touches the plug.',
+    note: 'Reveal a room (Rooms, then click it) when the crew opens its door: the stacks to the north, the reading room to the south, and the Shush beyond both. Unmask the assistant when anyone touches the plug.',
     opponents: [
       ...groupFrom(['o1', 'o2', 'o3'], sheet('Shelving Drone', 1, 1, 'drone', '#b4bddb', ['Tidy'])),
       opponentFrom('o4', {
@@ -180,7 +180,11 @@ export function mobileLibrary(): PreparedScene {
     goals: [newGoal('g1', 'Unplug the Shush', 4)],
     threats: [
       newThreat('t1', 'Closing time', 6),
-      { ...newThreat('t2', 'The turnstile alarm', 2), note: 'At zero, Heat goes up by 1.', ...unless(CARD) },
+      {
+        ...newThreat('t2', 'The turnstile alarm', 2),
+        note: 'When it goes off, add 1 to Heat yourself.',
+        ...unless(CARD),
+      },
     ],
   };
 }

@@ -34,7 +34,7 @@
   }
 
   function captionOf({ status, told }: Site): string | null {
-    if (status === 'open') return open > 1 ? 'Open' : 'Tonight';
+    if (status === 'open') return open > 1 ? 'Open' : 'Next';
     return status === 'playing' ? 'Under way' : told;
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shortDate } from '../campaign/dates';
+  import { shortNight } from '../campaign/dates';
   import CarryActions from './CarryActions.svelte';
   import type { StandingArmies } from './standing-armies.svelte';
   import { outcomeWords } from './words';
@@ -21,7 +21,7 @@
       {#each items as item (item.game)}
         <li class="card stack" aria-label={item.title}>
           <b class="one-line" title={item.title}>{item.title}</b>
-          <p class="small muted">{shortDate(item.at)} · {outcomeWords(item.outcome)}</p>
+          <p class="small muted">{shortNight(item.at)} · {outcomeWords(item.outcome)}</p>
           <CarryActions {armies} {item} />
         </li>
       {/each}

@@ -33,7 +33,7 @@
     if (destroyed && !lasting) return 'Back for the next battle';
     if (destroyed && unit.dismissed) return 'Already replaced or dismissed';
     if (destroyed) return replaced ? `${isolate(successor)} takes its place` : 'Out until you bring it back';
-    if (!lasting) return unit.profile.name;
+    if (!lasting) return unit.profile.name === unit.name ? '' : unit.profile.name;
     const crippled = left >= limits.crippledAt ? ', crippled' : '';
     if (repaired > 0) return `${repaired} repaired, ${left || 'none'} left${crippled}`;
     if (damage === before) return damage === 0 ? 'Unharmed' : `Keeps ${damage} damage`;

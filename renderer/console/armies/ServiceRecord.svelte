@@ -3,7 +3,7 @@
   import type { Service, CurrentRecord } from '#shared/armies/views';
   import { count, signed } from '#shared/words';
   import ProfileFacts from '../battle/panels/ProfileFacts.svelte';
-  import { shortDate } from '../campaign/dates';
+  import { shortNight } from '../campaign/dates';
   import type { Anchor } from '../shell/anchor';
   import Popover from '../shell/Popover.svelte';
   import type { StandingArmies } from './standing-armies.svelte';
@@ -27,7 +27,7 @@
 
   const deeds = ({ at: played, outcome, kills, destroyed, damage }: Service): string =>
     [
-      shortDate(played),
+      shortNight(played),
       outcomeWords(outcome),
       count(kills, 'kill'),
       ...(destroyed ? ['destroyed'] : damage === 0 ? [] : [`${signed(damage)} damage`]),

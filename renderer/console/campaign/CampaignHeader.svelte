@@ -11,7 +11,7 @@
   import { under, type Anchor } from '../shell/anchor';
   import { ask } from '../shell/client';
   import Popover from '../shell/Popover.svelte';
-  import { shortDate } from './dates';
+  import { shortNight } from './dates';
   import { create, exportOpen, importChosen, startReady } from './manage/actions';
   import CampaignMenu from './manage/CampaignMenu.svelte';
   import DropToImport from './manage/DropToImport.svelte';
@@ -49,7 +49,7 @@
     </button>
     <span class="small muted grow facts">
       <b>{count(games.length, 'game')}</b>
-      {#if latest}<br />last played {shortDate(latest.playedAt)}{/if}
+      {#if latest}<br />last played {shortNight(latest.playedAt)}{/if}
     </span>
   {:else}
     <h1 class="grow">What shall we play?</h1>

@@ -12,7 +12,7 @@
 
 <div class={['die', { active, many: die > 8 }]} role="group" aria-label={of.asked.label}>
   <span class="label row-of">
-    {#if label}{@render label(of.asked)}{:else}<span class="one-line">{of.asked.label}</span>{/if}
+    {#if label}{@render label(of.asked)}{:else}<span class="two-lines">{of.asked.label}</span>{/if}
   </span>
   <span class={['keypad', { active }]} style:--across={die === 20 ? 'var(--twenty-across, 10)' : die}>
     {#each facesOf(die) as face (face)}
@@ -40,6 +40,7 @@
   }
   .label {
     min-width: 0;
+    line-height: 1.1;
   }
   .active {
     color: var(--text);

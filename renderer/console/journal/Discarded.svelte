@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shortDate } from '../campaign/dates';
+  import { shortNight } from '../campaign/dates';
   import { ask } from '../shell/client';
   import { changeJournal } from './change';
   import type { CampaignView } from './pages';
@@ -14,7 +14,7 @@
     <summary class="muted">Discarded and practice games ({games.length})</summary>
     {#each games as { id, title, playedAt } (id)}
       <p class="row-of">
-        <span class="grow one-line">{shortDate(playedAt)} · {title}</span>
+        <span class="grow one-line">{shortNight(playedAt)} · {title}</span>
         <button
           class="button quiet"
           onclick={() => changeJournal(ask('journal.edit', { id, changes: { discarded: false } }))}

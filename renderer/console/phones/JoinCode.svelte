@@ -23,7 +23,9 @@
     <div class="stack grow">
       <p class="muted">On the same Wi-Fi, scan this or type</p>
       <b data-testid="address">{phones.url.replace('http://', '')}</b>
-      <button class="button" aria-pressed={isOnTv} onclick={toggleOnTv}><TvIcon />Code on the TV</button>
+      <button class={['button', { offer: isOnTv }]} onclick={toggleOnTv}>
+        <TvIcon />{isOnTv ? 'Back to the game' : 'Code on the TV'}
+      </button>
     </div>
   </div>
 {:else if phones.trouble}

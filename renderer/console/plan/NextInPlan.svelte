@@ -59,6 +59,7 @@
             <Confirmation sequel={offer.sequel} {main} atHome onasked={(asked) => asked.then(rereadJournal)} />
           {:else if offer.status === 'open' && offer.reads.length > 0}
             <div class="tokens" role="group" aria-label="The flags that it reads" data-secret>
+              <span class="small muted lead">True so far:</span>
               {#each offer.reads as { flag, on } (flag)}
                 <label class="token">
                   <input
@@ -115,6 +116,9 @@
     padding: var(--space-1) var(--space-2);
     border-radius: var(--radius-control);
     white-space: pre-line;
+  }
+  .lead {
+    align-self: center;
   }
   label {
     min-height: 26px;

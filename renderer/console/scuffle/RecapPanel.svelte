@@ -19,7 +19,7 @@
   const fought = $derived(mode === 'scuffle');
   const figures = $derived([
     ...(fought ? [[recap.rounds, recap.rounds === 1 ? 'round' : 'rounds']] : []),
-    [`${total('successes')} of ${total('rolls')}`, 'rolls made'],
+    [`${total('successes')} of ${total('rolls')}`, 'rolls succeeded'],
     ...(fought ? [[`${opponents.filter(isTakenOut).length} of ${opponents.length}`, 'opponents Taken Out']] : []),
     ...(goals.length > 0 ? [[`${goals.filter(isReached).length} of ${goals.length}`, 'goals reached']] : []),
     [`Heat ${scuffle.heat}`, recap.heatGained === 0 ? 'as it was' : `${signed(recap.heatGained)} in this ${mode}`],
@@ -76,7 +76,9 @@
 </div>
 <AfterGame game={game.now}>
   {#snippet children(confirmFirst)}<div class="row-of">
-      <button class="button tall" onclick={() => game.submit({ do: 'set-ending', ending: null })}>Carry on</button>
+      <button class="button tall" onclick={() => game.submit({ do: 'set-ending', ending: null })}>
+        Reopen the {mode}
+      </button>
       {#if !game.now.isAtPlace}
         <button class="button tall" onclick={() => (app.screen = { is: 'new-scuffle' })}>Next scuffle</button>
       {/if}

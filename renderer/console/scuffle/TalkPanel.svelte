@@ -78,19 +78,21 @@
       <span class="nobody"><MessageCircleOff /></span>Nobody
     </button>
   </div>
-  {#if speaker}
-    <label class="row-of">
-      <input
-        class="field"
-        maxlength="200"
-        dir="auto"
-        aria-label="What is said"
-        placeholder="Words for {speaker.name} on the TV, if you like"
-        bind:this={field}
-        onkeydown={typed}
-      /><kbd class="muted">S</kbd>
-    </label>
-  {/if}
+  <!-- It stays while nobody speaks, so that the lines do not move under the pointer when one is clicked. -->
+  <label class="row-of">
+    <input
+      class="field"
+      maxlength="200"
+      dir="auto"
+      aria-label="What is said"
+      disabled={!speaker}
+      placeholder={speaker
+        ? `Words for ${speaker.name} on the TV, if you like`
+        : 'Choose a speaker to type their words'}
+      bind:this={field}
+      onkeydown={typed}
+    /><kbd class="muted">S</kbd>
+  </label>
   {#if lines.length > 0}
     <div class="stack lines" role="group" aria-label="Prepared lines" data-secret>
       {#each lines as line, index (index)}
@@ -130,7 +132,7 @@
     gap: 6px;
   }
   .speakers {
-    --avatar: 4.2em;
+    --avatar: 2.6em;
     grid-template-columns: repeat(auto-fill, minmax(6.6em, 1fr));
   }
   .speakers > .button {
@@ -142,7 +144,7 @@
   }
   .nobody {
     display: grid;
-    height: 2.1em;
+    height: 1.3em;
     place-items: center;
     font-size: 2em;
   }

@@ -21,7 +21,7 @@
   const status = $derived.by(() => {
     if (shown.result) return 'Battle over';
     if (shown.turn === 0) return PHASE_NAMES[shown.phase];
-    return isOwnTurn ? 'Your turn' : `${factions[shown.side].whose} turn`;
+    return isOwnTurn ? 'Your turn' : 'Their turn';
   });
   const isMeasuring = $derived(play.draft.is === 'ruler');
   let isReading = $state(false);

@@ -3,7 +3,7 @@
   import ChartMap from '../../board/chart/ChartMap.svelte';
   import FittedText from '../FittedText.svelte';
   import StorySoFar from './StorySoFar.svelte';
-  import Tonight from './Tonight.svelte';
+  import UpNext from './UpNext.svelte';
 
   let { view }: { view: CampaignMapView } = $props();
 </script>
@@ -24,7 +24,7 @@
   </div>
   <aside>
     <StorySoFar {view} />
-    <Tonight next={view.next} finale={view.finale} />
+    <UpNext next={view.next} finale={view.finale} />
   </aside>
 </section>
 

@@ -17,7 +17,7 @@ function saidOf(card, { hidden = false } = {}) {
 }
 
 test.each([
-  ['2C', 'Nothing on the table answers to this card.'],
+  ['2C', 'This card triggers nothing.'],
   ['4H', 'Battle Fatigue needs an enemy infantry or vehicle unit with damage.'],
   ['7S', 'Mending needs its own unit with permanent damage.'],
   ['7H', 'Battle Fatigue and Mending have no unit to affect.'],
@@ -26,5 +26,5 @@ test.each([
 });
 
 test('it does not name a hidden unit’s event', () => {
-  expect(saidOf('7S', { hidden: true })).toBe('Nothing on the table answers to this card.');
+  expect(saidOf('7S', { hidden: true })).toBe('This card triggers nothing.');
 });

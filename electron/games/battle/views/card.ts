@@ -13,7 +13,7 @@ function whyNoEvent(battle: Battle, card: Card): string {
   const events = eventsOn(battle, card).map(({ event }) => event);
   const names = [...new Set(events.map(({ name }) => isolate(name)))];
   const [first] = events;
-  if (!first) return 'Nothing on the table answers to this card.';
+  if (!first) return 'This card triggers nothing.';
   if (names.length > 1) return `${list(names)} have no unit to affect.`;
   return `${list(names)} needs ${lackOf(battle, first.effect)}.`;
 }

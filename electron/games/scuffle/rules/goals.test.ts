@@ -87,7 +87,7 @@ test('a hidden character comes on by speaking, and the words stay until the next
   expect(logOf(at.game, AS_PUBLIC)).toEqual(['Zorb: “You are late.”']);
   expect(JSON.stringify(scuffleKind.view(at.game, AS_PUBLIC).state)).not.toContain('traitor');
   at.check(15, 3);
-  expect(onTv(at.game)).toMatchObject({ scene: { speech: null }, previous: { consequences: ['1 of 4'] } });
+  expect(onTv(at.game)).toMatchObject({ scene: { speech: null }, previous: { consequences: ['Goal now at 1 of 4'] } });
   at.submit({ do: 'speak', speech: { who: 'sandy', words: '' } });
   expect(onTv(at.game)).toMatchObject({ previous: null, heroes: [{}, { speaking: true }, {}] });
   expect(scuffleKind.report(scuffleKind.view(at.game, AS_REFEREE), []).tables).toMatchObject([

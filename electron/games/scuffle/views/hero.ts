@@ -42,10 +42,13 @@ export function heroView(known: KnownScuffle, id: string): HeroView {
   const own = attempt?.hero === id ? attempt : null;
   const last = !rolling && scuffle.turns.find((turn) => turn.hero === id);
   const situationDice = rolling ? faces.map((face) => ({ die: 6 as const, face })) : [];
+  const isBetweenRounds = !rolling && !scuffle.inRound && scuffle.ending === null;
   return {
     kind: 'scuffle',
     sheet: { name, portrait, gumption, max, harm, knacks, gear, conditions },
-    ...{ round, heat, situation },
+    // As on the console and the TV, it is the round to come once the last has ended.
+    round: round && round + Number(isBetweenRounds),
+    ...{ heat, situation },
     turnsTaken: recapOf(known).heroes.find((each) => each.id === id)?.rolls ?? 0,
     outlook: rolling ? outlook : null,
     dice: own

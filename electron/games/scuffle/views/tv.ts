@@ -64,7 +64,7 @@ export function turnShown(scuffle: Scuffle, turn: Turn): AttemptShown {
   const consequences = [
     ...(harmTaken > 0 ? [`${who.name} takes ${harmTaken} Harm`] : []),
     ...(dealt > 0 ? [`${facedName(scuffle, turn.facing) ?? ''} takes ${dealt} Harm`] : []),
-    ...(goal && turn.towards?.progress ? [`${goal.filled} of ${goal.size}`] : []),
+    ...(goal && turn.towards?.progress ? [`Goal now at ${goal.filled} of ${goal.size}`] : []),
     ...(story ? [story] : []),
   ];
   const result = { success, twist };

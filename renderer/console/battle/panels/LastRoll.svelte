@@ -16,7 +16,7 @@
 {#if finished}
   <section class="card stack" data-testid="last-roll">
     <header class="row-of">
-      <h3 class="caption grow one-line">{roll?.title ?? 'Last roll'}</h3>
+      <h3 class="caption grow two-lines">{roll?.title ?? 'Last roll'}</h3>
       <span class="small muted">Click a die to retype it</span>
     </header>
     <div class="row-of sum">

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { does } from '#shared/battle/factions';
   import { isMission } from '#shared/battle/goals';
@@ -16,14 +18,19 @@
   const stuck = $derived(SIDES.filter((side) => !progress[side].possible));
   const turnsLeft = $derived(battle.turn > 0 && !battle.overtime && (battle.rules.turnLimit ?? Infinity) - battle.turn);
   const atRisk = $derived(battle.phase === 'recovery' ? [] : onTableIn(view).filter(({ peril }) => peril));
+  const hasBegun = $derived(battle.turn > 0);
+  /** The notes are whole for reading before the first turn, and then fold to leave room for the play. */
+  let isOpen = $derived(!hasBegun);
 </script>
 
 <div class="notices stack">
   {#if view.scene.house}<div class="small muted"><HouseMark house={view.scene.house} /></div>{/if}
   {#if battle.notes}
     <section class="card secret" data-testid="secret-notes">
-      <h3 class="row-of secret-text"><EyeOff />Only you see this</h3>
-      <p class="notes" dir="auto">{battle.notes}</p>
+      <button class="row-of secret-text" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
+        <EyeOff /><b class="grow">Only you see this</b>{#if isOpen}<ChevronUp />{:else}<ChevronDown />{/if}
+      </button>
+      <p class={isOpen ? 'notes' : 'one-line'} dir="auto">{battle.notes}</p>
     </section>
   {/if}
   {#each view.notes as note, index (index)}
@@ -69,12 +76,13 @@
 </div>
 
 <style>
+  [aria-expanded] {
+    width: 100%;
+    min-height: 24px;
+    text-align: start;
+  }
   .notes {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
+    overflow-wrap: anywhere;
     white-space: pre-line;
   }
   .notices {

@@ -51,14 +51,14 @@
     title="Sets this result aside. The battle is judged again when the score changes."
     onclick={() => game.submit({ do: 'set-result', outcome: null })}
   >
-    Play on
+    Reopen the battle
   </button>
 </section>
 
 <style>
   section {
     gap: var(--space-3);
-    padding: var(--space-5) var(--space-4) var(--space-4);
+    padding: var(--space-4);
     text-align: center;
   }
   .tally {
@@ -67,7 +67,7 @@
     text-align: left;
   }
   h3 {
-    font: 3em / 1.2 var(--font-display);
+    font: 2em / 1.2 var(--font-display);
   }
   h3 :global(svg) {
     margin: auto;

@@ -62,6 +62,7 @@
     border-radius: var(--radius-control);
   }
   .name {
+    padding-block: 0.2em;
     font-weight: 600;
     line-height: 1.15;
     text-align: left;

@@ -24,6 +24,9 @@
 
 <Panel>
   <Summary title={ask.title} text={ask.detail} />
+  {#if play.view.shown.phase === 'dice-off' && play.view.briefing.text}
+    <p class="small briefing" dir="auto" data-testid="briefing">{play.view.briefing.text}</p>
+  {/if}
   {#each dice as { die, figure }, place (place)}
     {#if figure}
       <p class="row-of">
@@ -46,6 +49,9 @@
 {/if}
 
 <style>
+  .briefing {
+    white-space: pre-line;
+  }
   .peril {
     color: var(--refuse);
   }

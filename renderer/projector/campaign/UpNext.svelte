@@ -9,7 +9,7 @@
   const MOST_OWED = 3;
 
   const [first, second] = $derived(next);
-  const heading = $derived(second ? 'Where next?' : first ? `Tonight: ${isolate(first.name)}` : 'The end');
+  const heading = $derived(second ? 'Where next?' : first ? `Next: ${isolate(first.name)}` : 'The end');
   const words = $derived(
     second
       ? `${list(
@@ -23,7 +23,7 @@
 </script>
 
 {#if first ?? finale}
-  <div data-testid="tv-tonight">
+  <div data-testid="tv-next">
     <h2>
       <FittedText
         text={heading}
