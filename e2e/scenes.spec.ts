@@ -65,6 +65,7 @@ test('a group joins in one step under another name, and is unmasked', async ({ a
   await app.press('F9');
   await app.button('Unmask Assassin ×3').click();
   await expect(scuffle.card('Assassin ×3', tv)).toContainText('Unmasked!');
+  await expect(tv.locator('.headline .burst polygon[style]')).toHaveCSS('fill', 'rgb(255, 158, 196)');
   await app.press('Control+z');
   await scuffle.card('Waiter ×3', tv).waitFor();
   await app.press('Control+z', 'Control+z');

@@ -1,10 +1,9 @@
 // A game in the computer's model, and what there is to learn from it.
-import { allPlans } from '../../electron/bot/evaluation/plans';
+import { quickPlan } from '../../electron/bot/evaluation/plans';
 import { VICTORY } from '../../electron/bot/evaluation/worth';
 import { Appraiser } from '../../electron/bot/judgement/appraiser';
 import { candidates } from '../../electron/bot/judgement/candidates';
 import type { Network } from '../../electron/bot/judgement/network';
-import { bestOf, PASS } from '../../electron/bot/model/plan';
 import type { SearchState } from '../../electron/bot/model/search-state';
 import { simulateTurn } from '../../electron/bot/model/simulate-turn';
 import { turnDice } from '../../electron/bot/model/turn-dice';
@@ -14,7 +13,6 @@ import type { Example } from './learner';
 /** One who watches plays as `quick`, and learns from that. */
 export type Role = 'quick' | 'watches' | 'learns';
 
-const QUICK_PLACES = 24;
 const BREADTH = { places: 16, alike: 1 };
 /** A game that lasts longer is lost by both sides, so that neither learns to sit still. */
 const MOST_TURNS = 140;
@@ -22,8 +20,7 @@ const MOST_TURNS = 140;
 const FORESIGHT = 0.6;
 
 function turnOf(search: SearchState, role: Role, network: Network, rng: Rng, examples: Example[]) {
-  search.pickHuntSpots();
-  const usual = bestOf(allPlans(search, { places: QUICK_PLACES, every: false, rng })) ?? PASS;
+  const usual = quickPlan(search, rng);
   if (role === 'quick' || usual.score > VICTORY / 2) return usual;
   const others = role === 'learns' ? candidates(search, BREADTH, rng) : [];
   const appraiser = new Appraiser(search, network);

@@ -22,7 +22,7 @@ import { seededRng, oneOf, type Rng } from './rng';
 import { SearchState } from './model/search-state';
 import { recruitsFor } from './recruiting';
 import { ordersFrom, PASSING, type Order } from './orders';
-import { allPlans, standingPlans } from './evaluation/plans';
+import { allPlans, quickEffort, standingPlans } from './evaluation/plans';
 import { addTurns } from './evaluation/turning';
 import { STYLE_WEIGHTS } from './evaluation/weights';
 import { randomOrder } from './random';
@@ -38,8 +38,6 @@ export interface Decision {
   why: string;
 }
 
-const QUICK_PLACES = 24;
-
 function orderFor(search: SearchState, level: Level, seed: number): Order {
   const rng = seededRng(seed);
   if (level === 'strong') {
@@ -48,7 +46,7 @@ function orderFor(search: SearchState, level: Level, seed: number): Order {
   }
   if (level === 'gentle') return gentleOrder(search, rng);
   if (level === 'random') return randomOrder(search, rng);
-  const effort = { places: QUICK_PLACES, every: false, rng };
+  const effort = quickEffort(rng);
   const plans = level === 'static' ? standingPlans(search, false) : allPlans(search, effort);
   if (level === 'quick') addTurns(search, plans);
   return ordersFrom(search, plans, effort, () => true).next().value ?? PASSING;

@@ -4,6 +4,7 @@ import type { Battle, Piece } from '#shared/battle/model';
 import type { Side, TerrainKind } from '#shared/battle/terms';
 import { putting } from '#shared/battle/terrain/change';
 import { idsFor, middleOf } from '#shared/battle/terrain/features';
+import { USUAL_SIDE } from '#shared/battle/terrain/generator';
 import { majorPieces } from '#shared/battle/terrain/kinds';
 import { STAMP_SIZES, stamped } from '#shared/battle/terrain/stamps';
 import { zoneBox } from '#shared/battle/zones';
@@ -12,7 +13,6 @@ import { shuffled, type Rng } from './rng';
 
 /** The mix that the rules ask for: towns, hills and rough ground. None of it bars a way or a deployment. */
 const KINDS: readonly TerrainKind[] = ['town', 'hill', 'wood'];
-const USUAL_SIDE = 60;
 const PLACES = 40;
 /** Beyond so much room between two pieces, it is nearness to the side's own zone that counts. */
 const ROOM_CM = 4;

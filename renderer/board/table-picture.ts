@@ -1,5 +1,5 @@
 import type { Table } from '#shared/battle/model';
-import { boxOver, intersectionOf, type Box } from '#shared/geometry/points';
+import { boxOver, intersectionOf, wholeBox, type Box } from '#shared/geometry/points';
 import { visibleBox, type Camera, type Size } from './camera';
 import { isolated } from './paint/canvas';
 import { paintMap } from './paint/terrain/map';
@@ -30,8 +30,6 @@ export interface Picture {
 
 const store = new TileStore(() => new PaintWorker());
 
-const allOf = ({ width, height }: Size): Box => ({ left: 0, top: 0, right: width, bottom: height });
-
 /** To within a rounding error. */
 const holds = (outer: Box, { left, top, right, bottom }: Box): boolean =>
   Math.max(outer.left - left, outer.top - top, right - outer.right, bottom - outer.bottom) < 1e-6;
@@ -53,9 +51,9 @@ export class TablePicture implements Picture {
     this.#holder = () => {
       if (this.isDone) ondone();
     };
-    this.#tiles = tilesOver(table, scale, part ?? allOf(table)).map((tile) => store.hold(tile, this.#holder));
+    this.#tiles = tilesOver(table, scale, part ?? wholeBox(table)).map((tile) => store.hold(tile, this.#holder));
     this.#box = boxOver(this.#tiles.map(({ tile }) => boxOf(tile.pane)));
-    this.isWhole = holds(this.#box, allOf(table));
+    this.isWhole = holds(this.#box, wholeBox(table));
   }
 
   get isDone(): boolean {
@@ -63,7 +61,7 @@ export class TablePicture implements Picture {
   }
 
   isSharpFor({ camera, view, pixelRatio }: Outlook): boolean {
-    const seen = intersectionOf(visibleBox(camera, view), allOf(this.table));
+    const seen = intersectionOf(visibleBox(camera, view), wholeBox(this.table));
     const isEmpty = seen.left >= seen.right || seen.top >= seen.bottom;
     return camera.scale * pixelRatio === this.scale && (isEmpty || holds(this.#box, seen));
   }
@@ -109,7 +107,7 @@ export class MapPicture implements Picture {
     outlook: Outlook,
   ) {
     const { camera, view, pixelRatio } = (this.#outlook = outlook);
-    this.isWhole = holds(visibleBox(camera, view), allOf(table));
+    this.isWhole = holds(visibleBox(camera, view), wholeBox(table));
     this.#canvas.width = Math.ceil(view.width * pixelRatio);
     this.#canvas.height = Math.ceil(view.height * pixelRatio);
     const ctx = this.#canvas.getContext('2d');

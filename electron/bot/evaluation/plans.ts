@@ -1,5 +1,6 @@
-import { PASS, type Plan } from '../model/plan';
+import { bestOf, PASS, type Plan } from '../model/plan';
 import type { SearchState } from '../model/search-state';
+import type { Rng } from '../rng';
 import { prepareScores } from './worth';
 import { addAttacks } from './attacks';
 import { addMoves, prepareMoveScores, type Effort } from './moves';
@@ -22,4 +23,12 @@ export function allPlans(search: SearchState, effort: Effort): Plan[] {
   prepareMoveScores(search);
   for (const unit of units) if (unit.ready) addMoves(search, unit, effort, null, plans);
   return plans;
+}
+
+export const quickEffort = (rng: Rng): Effort => ({ places: 24, every: false, rng });
+
+/** What `quick` would do in a game that is being played in the model. */
+export function quickPlan(search: SearchState, rng: Rng): Plan {
+  search.pickHuntSpots();
+  return bestOf(allPlans(search, quickEffort(rng))) ?? PASS;
 }

@@ -4,21 +4,21 @@ import type { SearchState } from '../model/search-state';
 import type { SimUnit } from '../model/sim-unit';
 import type { Network } from './network';
 import { killsToGo, placeOfUnit, writeSigns, type Signs } from './signs';
-import { Survey } from './survey';
+import { Engagements } from './engagements';
 
 /** Weighs the actions of the side whose turn it is. Each is judged before its dice, by their exact odds. */
 export class Appraiser {
   /** Those of the last action that was weighed. */
   readonly signs: Signs;
-  private readonly survey: Survey;
+  private readonly engagements: Engagements;
 
   /** The network is the appraiser's until another is made with it. */
   constructor(
     private readonly search: SearchState,
     private readonly network: Network,
   ) {
-    this.survey = new Survey(search);
-    const { all, ours, theirs } = this.survey;
+    this.engagements = new Engagements(search);
+    const { all, ours, theirs } = this.engagements;
     this.signs = { values: new Float32Array(placeOfUnit(all.length)), ours: ours.length, theirs: theirs.length };
     network.start(this.signs);
   }
@@ -54,7 +54,7 @@ export class Appraiser {
 
   private afterAttack({ unit, support, target }: PlanOf<'attack'>): number {
     const { search } = this;
-    const struck = this.survey.theirs.find((standing) => standing.unit === target);
+    const struck = this.engagements.theirs.find((standing) => standing.unit === target);
     struck?.expect(unit.oddsAgainst(target), bonusFor(search.numbers, support.length) - search.coverAt(target.spot));
     const chance = this.withYellow([unit, ...support], true);
     struck?.expect(target.troop.recoveryOdds, 0);
@@ -69,12 +69,12 @@ export class Appraiser {
   }
 
   private chance(): number {
-    const { search, survey, signs } = this;
+    const { search, engagements, signs } = this;
     const { acting, waiting } = search;
     acting.held = search.heldBy(acting);
     waiting.held = search.heldBy(waiting);
-    survey.update();
-    writeSigns(signs.values, survey);
+    engagements.update();
+    writeSigns(signs.values, engagements);
     if (killsToGo(waiting, acting, waiting.held) <= 0) return 0;
     return killsToGo(acting, waiting, acting.held) <= 0 ? 1 : this.network.chance(signs);
   }

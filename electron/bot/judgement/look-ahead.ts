@@ -1,7 +1,7 @@
 // The network's best few actions, tried against `quick` for two turns a side before one is chosen.
-import { allPlans } from '../evaluation/plans';
+import { quickPlan } from '../evaluation/plans';
 import { evenChance } from '../model/even-chance';
-import { bestOf, PASS, type Plan } from '../model/plan';
+import { PASS, type Plan } from '../model/plan';
 import type { SearchState } from '../model/search-state';
 import { simulateTurn } from '../model/simulate-turn';
 import { turnDice } from '../model/turn-dice';
@@ -19,7 +19,6 @@ const ROUNDS = [
 ];
 /** How much the network's own opinion still counts, which steadies the noise of the trials. */
 const TRUST = 0.2;
-const QUICK_PLACES = 24;
 const BREADTH = { places: 16, alike: 1 };
 
 export interface Weighed {
@@ -40,11 +39,6 @@ function ownTurn(search: SearchState, network: Network, rng: Rng): { plan: Plan;
   return best;
 }
 
-function enemyTurn(search: SearchState, rng: Rng): Plan {
-  search.pickHuntSpots();
-  return bestOf(allPlans(search, { places: QUICK_PLACES, every: false, rng })) ?? PASS;
-}
-
 /** `dice` has the chance for each turn. */
 function trial(search: SearchState, network: Network, first: Plan, dice: readonly Rng[], seed: number): number {
   let next = { plan: first, chance: 0 };
@@ -52,7 +46,7 @@ function trial(search: SearchState, network: Network, first: Plan, dice: readonl
     const outcome = simulateTurn(search, next.plan, turnDice(chance));
     if (outcome) return Number(outcome === search.own.side);
     const rng = seededRng(seedFor(seed, turn));
-    next = search.acting === search.own ? ownTurn(search, network, rng) : { ...next, plan: enemyTurn(search, rng) };
+    next = search.acting === search.own ? ownTurn(search, network, rng) : { ...next, plan: quickPlan(search, rng) };
   }
   return next.chance;
 }

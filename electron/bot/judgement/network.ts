@@ -1,7 +1,7 @@
 // A small neural network. One layer reads each unit, with the same weights for all the units of a side, so that it
 // serves armies of any size. A second reads the sums of that layer over each side, with the sides' own signs.
 import { placeOfUnit, SIDE_SIGNS, UNIT_SIGNS, type Signs } from './signs';
-import { MOST_UNITS } from './survey';
+import { MOST_UNITS } from './engagements';
 
 /** The width of both layers. */
 export const WIDTH = 24;

@@ -3,7 +3,7 @@
 import type { SimArmy } from '../model/sim-army';
 import type { Standing } from './standing';
 import { RING_PLACES } from './surroundings';
-import { FAR_MOVES, firstOf, MOST_UNITS, sizeOf, type Survey } from './survey';
+import { FAR_MOVES, firstOf, MOST_UNITS, sizeOf, type Engagements } from './engagements';
 
 export const UNIT_SIGNS = 38;
 export const SIDE_SIGNS = 25;
@@ -20,21 +20,21 @@ export interface Signs {
 
 export const placeOfUnit = (index: number): number => 2 * SIDE_SIGNS + index * UNIT_SIGNS;
 
-function writeUnit(out: Float32Array, survey: Survey, standing: Standing, killsToGo: number): void {
+function writeUnit(out: Float32Array, engagements: Engagements, standing: Standing, killsToGo: number): void {
   const { unit, index, now, soon, shooters, targets, movesToObjective } = standing;
-  const { all, ready, unpinned, search } = survey;
+  const { all, ready, unpinned, search } = engagements;
   const { destroyedAt } = search.numbers;
   let nearest = FAR_CM;
   let flankers = 0;
   let openings = 0;
   let prey = 0;
   let overlooked = 0;
-  for (const enemy of survey.enemiesOf(standing)) {
-    const pair = survey.pair(index, enemy.index);
-    const glimpse = survey.glimpses[pair] ?? 0;
-    nearest = Math.min(nearest, survey.gaps[pair] ?? 0);
+  for (const enemy of engagements.enemiesOf(standing)) {
+    const pair = engagements.pair(index, enemy.index);
+    const glimpse = engagements.glimpses[pair] ?? 0;
+    nearest = Math.min(nearest, engagements.gaps[pair] ?? 0);
     overlooked |= glimpse;
-    if (!(shooters & enemy.bit)) flankers += sizeOf(survey.glimpses[survey.pair(enemy.index, index)] ?? 0);
+    if (!(shooters & enemy.bit)) flankers += sizeOf(engagements.glimpses[engagements.pair(enemy.index, index)] ?? 0);
     if (targets & enemy.bit || glimpse === 0) continue;
     openings += sizeOf(glimpse);
     if (enemy.likely > prey) prey = enemy.likely;
@@ -45,7 +45,7 @@ function writeUnit(out: Float32Array, survey: Survey, standing: Standing, killsT
   for (let left = targets; left !== 0; left &= left - 1) {
     const target = all[firstOf(left)];
     if (!target) continue;
-    shot = Math.max(shot, survey.shots[survey.pair(index, target.index)] ?? 0);
+    shot = Math.max(shot, engagements.shots[engagements.pair(index, target.index)] ?? 0);
     if (target.soon.guns > guns) guns = target.soon.guns;
     if (target.likely > wounded) wounded = target.likely;
   }
@@ -109,11 +109,11 @@ const stepsOf = (toGo: number): number => Math.max(0, Math.min(MOST_STEPS, toGo)
 export const killsToGo = ({ needs }: SimArmy, enemy: SimArmy, held: number): number =>
   Math.min(needs.kills, needs.points - held) - enemy.lost;
 
-function writeSide(out: Float32Array, start: number, survey: Survey, army: SimArmy): void {
-  const { search } = survey;
+function writeSide(out: Float32Array, start: number, engagements: Engagements, army: SimArmy): void {
+  const { search } = engagements;
   const enemy = search.other(army);
-  const own = army === search.acting ? survey.ours : survey.theirs;
-  const foes = army === search.acting ? survey.theirs : survey.ours;
+  const own = army === search.acting ? engagements.ours : engagements.theirs;
+  const foes = army === search.acting ? engagements.theirs : engagements.ours;
   const { destroyedAt } = search.numbers;
   let hit = 0;
   let kill = 0;
@@ -177,11 +177,11 @@ function writeSide(out: Float32Array, start: number, survey: Survey, army: SimAr
   out[at] = Math.min(1, search.turn / 100);
 }
 
-/** The survey and each army's `held` must be up to date. */
-export function writeSigns(out: Float32Array, survey: Survey): void {
-  const { acting, waiting } = survey.search;
-  writeSide(out, 0, survey, acting);
-  writeSide(out, SIDE_SIGNS, survey, waiting);
-  for (const standing of survey.ours) writeUnit(out, survey, standing, killsToGo(waiting, acting, 0));
-  for (const standing of survey.theirs) writeUnit(out, survey, standing, killsToGo(acting, waiting, 0));
+/** The engagements and each army's `held` must be up to date. */
+export function writeSigns(out: Float32Array, engagements: Engagements): void {
+  const { acting, waiting } = engagements.search;
+  writeSide(out, 0, engagements, acting);
+  writeSide(out, SIDE_SIGNS, engagements, waiting);
+  for (const standing of engagements.ours) writeUnit(out, engagements, standing, killsToGo(waiting, acting, 0));
+  for (const standing of engagements.theirs) writeUnit(out, engagements, standing, killsToGo(acting, waiting, 0));
 }

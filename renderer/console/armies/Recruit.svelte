@@ -2,6 +2,7 @@
   import { TYPE_NAMES, type Side } from '#shared/battle/terms';
   import { shownLength } from '#shared/shown-lengths';
   import { capitalise } from '#shared/words';
+  import { LONGEST_NAME } from '#shared/names';
   import { factions } from '../../ui/factions.svelte';
   import Miniature from '../../ui/Miniature.svelte';
   import ProfileFacts from '../battle/panels/ProfileFacts.svelte';
@@ -36,7 +37,7 @@
       class="field"
       aria-label="Name of the unit"
       placeholder="Its name, such as The Old Guard"
-      maxlength="200"
+      maxlength={LONGEST_NAME}
       dir="auto"
       data-autofocus
       bind:value={name}

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { LONGEST_NAME } from '#shared/names';
+
   interface Props {
     label: string;
     action: string;
@@ -23,7 +25,7 @@
 <form class="row-of" onsubmit={submit}>
   <label class="stack grow">
     <span class="caption">{label}</span>
-    <input class="field" maxlength="200" dir="auto" data-autofocus={focus || undefined} bind:value={name} />
+    <input class="field" maxlength={LONGEST_NAME} dir="auto" data-autofocus={focus || undefined} bind:value={name} />
   </label>
   <button class="button offer" disabled={!optional && name.trim() === ''}>{action}</button>
 </form>

@@ -4,6 +4,7 @@
   import { DECK } from '#shared/cards';
   import { tidyName } from '#shared/troops/text';
   import { percent } from '#shared/words';
+  import { LONGEST_NAME } from '#shared/names';
   import { onTyped, type Typed } from '../shell/half-typed';
   import CardPicker from './CardPicker.svelte';
   import EffectPicker, { type EffectOf } from './EffectPicker.svelte';
@@ -29,7 +30,7 @@
     class="field"
     aria-label="Name of the event"
     placeholder="Name of the event"
-    maxlength="200"
+    maxlength={LONGEST_NAME}
     dir="auto"
     data-autofocus
     value={event.name}

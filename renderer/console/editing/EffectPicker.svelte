@@ -15,6 +15,7 @@
   import { meansNothing, tidyName, tidyText } from '#shared/troops/text';
   import { shownLength } from '#shared/shown-lengths';
   import { capitalise, sentence, withArticle } from '#shared/words';
+  import { LONGEST_NAME } from '#shared/names';
   import { factions } from '../../ui/factions.svelte';
   import { onTyped, type Typed } from '../shell/half-typed';
   import Stepper from '../shell/Stepper.svelte';
@@ -147,7 +148,7 @@
         <input
           class="field"
           aria-label="In which area"
-          maxlength="200"
+          maxlength={LONGEST_NAME}
           dir="auto"
           value={area}
           {@attach onTyped((field) => setArea((field.value = tidyName(field.value) || area)))}

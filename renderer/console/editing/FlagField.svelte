@@ -1,6 +1,7 @@
 <script lang="ts">
   import { isSameFlag } from '#shared/flags';
   import { tidyName } from '#shared/troops/text';
+  import { LONGEST_NAME } from '#shared/names';
   import { ask } from '../shell/client';
   import { onTyped, type Typed } from '../shell/half-typed';
 
@@ -27,7 +28,7 @@
   class="field"
   aria-label={label}
   placeholder="{label}…"
-  maxlength="200"
+  maxlength={LONGEST_NAME}
   dir="auto"
   list={id}
   {value}

@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { MOST_IN_A_PLACE } from '#shared/plan/terms';
   import type { Owed } from '#shared/plan/views';
+  import { LONGEST_NAME } from '#shared/names';
   import FlagField from '../editing/FlagField.svelte';
   import { onTyped } from '../shell/half-typed';
 
@@ -24,7 +25,7 @@
     <textarea
       class="field"
       rows="2"
-      maxlength="200"
+      maxlength={LONGEST_NAME}
       dir="auto"
       aria-label="What follows from “{flag}”"
       placeholder="the guns can reach the ridge"

@@ -6,6 +6,7 @@
   import { MOST_EFFECTS } from '#shared/battle/terms';
   import { whenRule } from '#shared/battle/when-table';
   import { tidyName } from '#shared/troops/text';
+  import { LONGEST_NAME } from '#shared/names';
   import { onTyped, type Typed } from '../shell/half-typed';
   import ProvisoPicker from '../editing/ProvisoPicker.svelte';
   import KnownTo from './KnownTo.svelte';
@@ -39,7 +40,7 @@
     <input
       class="field"
       aria-label="Name of the rule"
-      maxlength="200"
+      maxlength={LONGEST_NAME}
       dir="auto"
       value={rule.name}
       {@attach onTyped(rename)}

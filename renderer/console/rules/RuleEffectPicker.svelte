@@ -13,6 +13,7 @@
   import { areaNames } from '#shared/battle/areas';
   import { EFFECT_KINDS, EFFECTS, TABLE_EFFECT_KINDS, TABLE_EFFECTS } from '#shared/battle/effect-table';
   import type { Setting } from '#shared/battle/rule-words';
+  import { LONGEST_NAME } from '#shared/names';
   import { factions } from '../../ui/factions.svelte';
   import { asKind } from '../editing/effect-kinds';
   import EffectPicker from '../editing/EffectPicker.svelte';
@@ -59,7 +60,7 @@
       <input
         class="field"
         aria-label="Announcement"
-        maxlength="200"
+        maxlength={LONGEST_NAME}
         dir="auto"
         value={what}
         {@attach onTyped(({ value }) => onchange({ kind, what: value.trim() }))}

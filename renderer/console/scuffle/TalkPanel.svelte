@@ -1,6 +1,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import MessageCircleOff from '@lucide/svelte/icons/message-circle-off';
+  import { LONGEST_NAME } from '#shared/names';
   import AskPanel from '../game/AskPanel.svelte';
   import type { DiceEntry } from '../game/dice-entry.svelte';
   import { keyMap, onKey } from '../shell/keys.svelte';
@@ -82,7 +83,7 @@
   <label class="row-of">
     <input
       class="field"
-      maxlength="200"
+      maxlength={LONGEST_NAME}
       dir="auto"
       aria-label="What is said"
       disabled={!speaker}

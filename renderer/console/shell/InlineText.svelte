@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { LONGEST_NAME } from '#shared/names';
   import { onTyped } from './half-typed';
 
   interface Props {
@@ -21,7 +22,7 @@
 <input
   aria-label={label}
   title={value || label}
-  maxlength="200"
+  maxlength={LONGEST_NAME}
   dir="auto"
   {placeholder}
   {value}

@@ -1,14 +1,14 @@
 import type { Profile } from '#shared/battle/model';
 import { MOST_TROOPS } from '#shared/troops/terms';
+import { freeName as firstFree } from '#shared/names';
 
 /** The name, or the name with the first number that makes it differ from the others. */
-export function freeName(wanted: string, others: readonly { name: string }[]): string {
-  const taken = new Set(others.map(({ name }) => name));
-  const stem = wanted.replace(/ \d+$/, '').slice(0, 190).trim();
-  let name = wanted;
-  for (let number = 2; taken.has(name); number++) name = `${stem} ${number}`;
-  return name;
-}
+export const freeName = (wanted: string, others: readonly { name: string }[]): string =>
+  firstFree(
+    wanted,
+    others.map(({ name }) => name),
+    wanted.replace(/ \d+$/, '').trim(),
+  );
 
 export const NEW_TROOP: Profile = {
   name: 'New troop',

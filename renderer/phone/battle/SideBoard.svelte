@@ -4,7 +4,7 @@
   import { untrack } from 'svelte';
   import { referenceAt } from '#shared/battle/grid';
   import type { Figure } from '#shared/battle/views';
-  import { boxAround, boxCentre, centreOf, distance, type Point } from '#shared/geometry/points';
+  import { boxAround, boxCentre, centreOf, distance, wholeBox, type Point } from '#shared/geometry/points';
   import { hundredths } from '#shared/hundredths';
   import Board from '../../board/Board.svelte';
   import { atScale, type Frame } from '../../board/camera';
@@ -73,7 +73,7 @@
   }
 
   export function showAll(): void {
-    board.bringIntoView({ left: 0, top: 0, right: scene.table.width, bottom: scene.table.height });
+    board.bringIntoView(wholeBox(scene.table));
   }
 </script>
 

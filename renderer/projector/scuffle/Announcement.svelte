@@ -4,7 +4,7 @@
   import { remPixels } from '../rem';
   import Burst from './Burst.svelte';
 
-  let { text, note = '' }: { text: string; note?: string } = $props();
+  let { text, note = '', fill }: { text: string; note?: string; fill?: string } = $props();
 
   /** The height in rems from which a burst holds two lines of the largest words. */
   const ROOMY = 14.5;
@@ -29,7 +29,7 @@
 
 <div {@attach measured.watch}>
   {#key text}
-    <Burst>
+    <Burst {fill}>
       <h1 class="toon-shout" dir="auto"><FittedText {text} fits={height >= ROOMY * remPixels() ? TALL : LOW} /></h1>
       {#if note}<p>{note}</p>{/if}
     </Burst>

@@ -17,7 +17,7 @@ const HANDS: readonly (readonly TerrainKind[])[] = [
   ['rubble', 'wood'],
   ['town', 'hill', 'water'],
 ];
-const USUAL_SIDE = 60;
+export const USUAL_SIDE = 60;
 const PAIRS_ON_A_USUAL_TABLE = 5;
 const MOST_PAIRS = 40;
 const TRIES = 150;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { flushSync, untrack } from 'svelte';
   import { typedCharacter } from '#shared/keys';
+  import { LONGEST_NAME } from '#shared/names';
   import { namesOf } from '../../shell/keyboard';
   import { hasOverlay, keyMap, onKey } from '../../shell/keys.svelte';
   import type { BattleGame } from '../battle-game';
@@ -56,7 +57,7 @@
         aria-describedby="order-reading"
         aria-invalid={orders.wasRefused}
         placeholder={deploying ? '4 F2' : '4 F7'}
-        maxlength="200"
+        maxlength={LONGEST_NAME}
         spellcheck="false"
         bind:value={orders.text}
         oninput={() => (orders.wasRefused = false)}

@@ -5,6 +5,7 @@
   import { areaNames } from '#shared/battle/areas';
   import type { Scenario } from '#shared/battle/model';
   import { tidyName } from '#shared/troops/text';
+  import { LONGEST_NAME } from '#shared/names';
   import { freeName } from '../../rules/names';
   import { AreaTools } from '../../scenario/rules/area-tools.svelte';
   import AreaDrawing from '../../scenario/rules/AreaDrawing.svelte';
@@ -54,7 +55,7 @@
       class="field"
       aria-label="Name of the new area"
       placeholder={freeName('Area', areaNames(battle))}
-      maxlength="200"
+      maxlength={LONGEST_NAME}
       dir="auto"
       bind:value={typed}
     />

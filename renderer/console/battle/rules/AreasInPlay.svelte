@@ -7,6 +7,7 @@
   import type { Point } from '#shared/geometry/points';
   import { shownUnit } from '#shared/shown-lengths';
   import { tidyName } from '#shared/troops/text';
+  import { LONGEST_NAME } from '#shared/names';
   import KnownTo from '../../rules/KnownTo.svelte';
   import { freeName } from '../../rules/names';
   import LengthField from '../../terrain/LengthField.svelte';
@@ -67,7 +68,7 @@
       class="field called"
       aria-label="Name of the new area"
       placeholder={usualName}
-      maxlength="200"
+      maxlength={LONGEST_NAME}
       dir="auto"
       bind:value={typed}
     />

@@ -8,6 +8,7 @@
   import type { RosterOnOffer } from '#shared/api/scenarios';
   import { isSame } from '#shared/same';
   import { STARTER } from '#shared/troops/terms';
+  import { LONGEST_NAME } from '#shared/names';
   import { factions, showFactions } from '../../../ui/factions.svelte';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import { app } from '../../shell/app.svelte';
@@ -129,7 +130,7 @@
       <h2 class="caption">The battle</h2>
       <input
         class="field"
-        maxlength="200"
+        maxlength={LONGEST_NAME}
         dir="auto"
         aria-label="Name of the battle"
         placeholder="Name of the battle: {chosen.name}"
@@ -141,7 +142,7 @@
           <SideBadge {side} />
           <input
             class="field"
-            maxlength="200"
+            maxlength={LONGEST_NAME}
             dir="auto"
             aria-label="{factions[side].whose} player"
             placeholder="Who plays {factions[side].name}?"

@@ -4,6 +4,7 @@
   import type { Scenario } from '#shared/battle/model';
   import { EDGES, type Edge, type Side } from '#shared/battle/terms';
   import { shownUnit } from '#shared/shown-lengths';
+  import { lengthAcross } from '#shared/battle/zones';
   import { factions } from '../../../ui/factions.svelte';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import type { Draft } from '../../editing/draft.svelte';
@@ -11,7 +12,7 @@
   import Switches from '../../terrain/Switches.svelte';
   import { readyFigures } from '../scenario-scene';
   import type { DeployTool } from './deploy-tool.svelte';
-  import { roomFrom, SHALLOWEST_ZONE, withZoneEdge } from './plans';
+  import { SHALLOWEST_ZONE, withZoneEdge } from './plans';
 
   let { draft, side, tool }: { draft: Draft<Scenario>; side: Side; tool: DeployTool } = $props();
 
@@ -41,7 +42,7 @@
       label="Depth of {whose} zone"
       value={zone.depth}
       least={SHALLOWEST_ZONE}
-      most={roomFrom(draft.value.table, zone.edge)}
+      most={lengthAcross(draft.value.table, zone.edge)}
       onchange={(depth) => draft.change(withPlan(draft.value, side, { zone: { ...zone, depth } }))}
     />
     <span class="muted">{shownUnit()} of the {zone.edge} edge</span>

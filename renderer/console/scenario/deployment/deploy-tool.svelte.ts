@@ -5,6 +5,7 @@ import type { Figure } from '#shared/battle/views';
 import { clamp } from '#shared/clamp';
 import { footprint } from '#shared/geometry/bases';
 import { centreOf, distance, normalPose, type Point, type Pose } from '#shared/geometry/points';
+import { lengthAcross } from '#shared/battle/zones';
 import { handleAt, handlesOf } from '../../../board/handles';
 import type { BoardPointer, Mark } from '../../../board/marks';
 import type { Keys, Tool } from '../../../board/tools/tool';
@@ -14,7 +15,7 @@ import type { TerrainEditor } from '../../terrain/terrain-editor.svelte';
 import type { TerrainTools } from '../../terrain/terrain-tools.svelte';
 import { readyFigures, readyId } from '../scenario-scene';
 import { isForUnits, type Tab } from '../tabs';
-import { depthOf, roomFrom, SHALLOWEST_ZONE } from './plans';
+import { depthOf, SHALLOWEST_ZONE } from './plans';
 
 type Hold = { what: 'unit' | 'knob'; figure: Figure } | { what: 'zone'; side: Side };
 type State = { is: 'idle' } | { is: 'pressed' | 'dragging'; hold: Hold; from: Point; scenario: Scenario };
@@ -177,7 +178,7 @@ export class DeployTool implements Tool {
       const depth = clamp(
         editor.rounded(depthOf(scenario.table, edge, at)),
         SHALLOWEST_ZONE,
-        roomFrom(scenario.table, edge),
+        lengthAcross(scenario.table, edge),
       );
       return withPlan(scenario, hold.side, { zone: { edge, depth } });
     }

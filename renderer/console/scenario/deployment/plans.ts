@@ -2,12 +2,9 @@ import { withForce, withPlan } from '#shared/battle/scenario-edits';
 import type { Scenario, Table } from '#shared/battle/model';
 import type { Edge, Side } from '#shared/battle/terms';
 import { normalPose, type Point, type Pose } from '#shared/geometry/points';
+import { lengthAcross } from '#shared/battle/zones';
 
 export const SHALLOWEST_ZONE = 1;
-
-/** How far it is from an edge to the one opposite. */
-export const roomFrom = ({ width, height }: Table, edge: Edge): number =>
-  edge === 'north' || edge === 'south' ? height : width;
 
 export const depthOf = ({ width, height }: Table, edge: Edge, [x, y]: Point | Pose): number =>
   ({ north: y, south: height - y, west: x, east: width - x })[edge];
@@ -36,5 +33,5 @@ export function withZoneEdge(scenario: Scenario, side: Side, edge: Edge): Scenar
     side,
     scenario.readyForces[side].map((unit) => ({ ...unit, at: carried(unit.at) })),
   );
-  return withPlan(moved, side, { zone: { edge, depth: Math.min(zone.depth, roomFrom(table, edge)) } });
+  return withPlan(moved, side, { zone: { edge, depth: Math.min(zone.depth, lengthAcross(table, edge)) } });
 }

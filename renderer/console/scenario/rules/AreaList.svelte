@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Area, Scenario } from '#shared/battle/model';
   import { tidyName } from '#shared/troops/text';
+  import { LONGEST_NAME } from '#shared/names';
   import type { Draft } from '../../editing/draft.svelte';
   import KnownTo from '../../rules/KnownTo.svelte';
   import { onTyped, type Typed } from '../../shell/half-typed';
@@ -36,7 +37,7 @@
         <input
           class={['field', { chosen: tools.editor.selected?.id === area.id }]}
           aria-label="Name of the area"
-          maxlength="200"
+          maxlength={LONGEST_NAME}
           dir="auto"
           value={area.name}
           {@attach onTyped((field) => rename(area, field))}

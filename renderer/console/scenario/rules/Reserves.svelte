@@ -4,6 +4,7 @@
   import type { Scenario } from '#shared/battle/model';
   import type { ReadyUnit } from '#shared/battle/scenario-edits';
   import { tidyName } from '#shared/troops/text';
+  import { LONGEST_NAME } from '#shared/names';
   import SideBadge from '../../../ui/SideBadge.svelte';
   import type { Draft } from '../../editing/draft.svelte';
   import ProvisoPicker from '../../editing/ProvisoPicker.svelte';
@@ -66,7 +67,7 @@
       <input
         class="field"
         aria-label="Name of the group"
-        maxlength="200"
+        maxlength={LONGEST_NAME}
         dir="auto"
         value={group}
         {@attach onTyped((field) => rename(group, field))}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MOST_GUMPTION } from '#shared/scuffle/terms';
+  import { LONGEST_NAME } from '#shared/names';
   import Stars from '../../../ui/scuffle/Stars.svelte';
   import Stepper from '../../shell/Stepper.svelte';
 
@@ -38,7 +39,7 @@
   {#if onset}
     <input
       class="field"
-      maxlength="200"
+      maxlength={LONGEST_NAME}
       dir="auto"
       aria-label="Reason"
       placeholder="The reason, before or after"

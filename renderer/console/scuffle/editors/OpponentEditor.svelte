@@ -6,6 +6,7 @@
   import type { ScuffleShelf } from '#shared/campaign/views';
   import type { Opponent, OpponentSheet } from '#shared/scuffle/model';
   import { aliasCalled, hiding, traitNamed } from '#shared/scuffle/sheets';
+  import { LONGEST_NAME } from '#shared/names';
   import type { Anchor } from '../../shell/anchor';
   import { ask } from '../../shell/client';
   import { onTyped } from '../../shell/half-typed';
@@ -119,7 +120,7 @@
     <b>Goes by</b>
     <input
       class="field grow"
-      maxlength="200"
+      maxlength={LONGEST_NAME}
       dir="auto"
       aria-label="Goes by"
       placeholder="Its own name"

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { newCharacter, newGoal, newThreat } from '#shared/scuffle/sheets';
   import { MOST_SEGMENTS } from '#shared/scuffle/terms';
+  import { LONGEST_NAME } from '#shared/names';
   import type { Adding } from '../prepare/cast';
   import { freshId } from '../scuffle-game';
 
@@ -47,7 +48,7 @@
   <label class={{ whole: !figure }}>
     <span class="caption">{label}</span><input
       class="field"
-      maxlength="200"
+      maxlength={LONGEST_NAME}
       dir="auto"
       placeholder={example}
       data-autofocus

@@ -2,6 +2,7 @@
   import type { OpponentSheet } from '#shared/scuffle/model';
   import { aliasCalled, hiding, newOpponentSheet } from '#shared/scuffle/sheets';
   import { MOST_GUMPTION } from '#shared/scuffle/terms';
+  import { LONGEST_NAME } from '#shared/names';
 
   /** `name` is what has been typed so far, by which a list beside it can be searched. */
   let { name = $bindable(''), onadd }: { name?: string; onadd: (sheet: OpponentSheet, count: number) => void } =
@@ -39,7 +40,7 @@
   <label class="name">
     <span class="caption">Opponent</span><input
       class="field"
-      maxlength="200"
+      maxlength={LONGEST_NAME}
       dir="auto"
       placeholder="Type a name"
       data-autofocus
@@ -76,7 +77,7 @@
   <label data-secret>
     <span class="caption">Goes by</span><input
       class="field"
-      maxlength="200"
+      maxlength={LONGEST_NAME}
       dir="auto"
       placeholder="Its own name"
       title="What the players call it until it is unmasked"

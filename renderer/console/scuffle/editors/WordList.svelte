@@ -1,6 +1,7 @@
 <script lang="ts" generics="Item">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { LONGEST_NAME } from '#shared/names';
   import { onTyped, type Typed } from '../../shell/half-typed';
 
   interface Props {
@@ -39,7 +40,7 @@
     <li class="new">
       <input
         class="field"
-        maxlength="200"
+        maxlength={LONGEST_NAME}
         dir="auto"
         aria-label="Add {one}"
         placeholder="Add {one}…"

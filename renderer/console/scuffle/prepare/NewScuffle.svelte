@@ -2,6 +2,7 @@
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import type { OpponentSheet, PreparedScene } from '#shared/scuffle/model';
   import { groupFrom } from '#shared/scuffle/sheets';
+  import { LONGEST_NAME } from '#shared/names';
   import UndoRedo from '../../editing/UndoRedo.svelte';
   import { PlaceScene } from '../../plan/place-scene.svelte';
   import Curtain from '../../secrets/Curtain.svelte';
@@ -123,7 +124,7 @@
       <label hidden={place !== undefined}>
         <span class="caption">Name of the {mode}</span><input
           class="field"
-          maxlength="200"
+          maxlength={LONGEST_NAME}
           dir="auto"
           placeholder="Optional. The TV shows it"
           value={scene.title}

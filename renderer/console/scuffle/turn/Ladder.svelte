@@ -6,6 +6,7 @@
   import { DIFFICULTIES } from '#shared/scuffle/terms';
   import type { TurnPlan } from '#shared/scuffle/views';
   import { capitalise, percent } from '#shared/words';
+  import { LONGEST_NAME } from '#shared/names';
   import { onTyped, type Typed } from '../../shell/half-typed';
   import { keyMap, onKey } from '../../shell/keys.svelte';
   import Stepper from '../../shell/Stepper.svelte';
@@ -84,7 +85,7 @@
     {/each}
     <input
       class="field"
-      maxlength="200"
+      maxlength={LONGEST_NAME}
       dir="auto"
       aria-label="Another advantage"
       placeholder="Other…"

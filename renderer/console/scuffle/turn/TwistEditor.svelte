@@ -5,6 +5,7 @@
   import type { Twist } from '#shared/scuffle/terms';
   import type { TurnPlan } from '#shared/scuffle/views';
   import { capitalise } from '#shared/words';
+  import { LONGEST_NAME } from '#shared/names';
   import { onTyped } from '../../shell/half-typed';
   import { keyMap, onKey } from '../../shell/keys.svelte';
   import type { TurnDraft } from './turn-draft';
@@ -84,7 +85,7 @@
     {#if tag !== null}
       <input
         class="field tag"
-        maxlength="200"
+        maxlength={LONGEST_NAME}
         dir="auto"
         aria-label="The tag’s name"
         value={tag}

@@ -21,7 +21,7 @@ export const firstOf = (set: number): number => 31 - Math.clz32(set & -set);
 const withBit = (set: number, bit: number, isIn: boolean): number => (isIn ? set | bit : set & ~bit);
 
 /** Who bears on whom. It is made once for a decision, and brought up to date for each action that is weighed. */
-export class Survey {
+export class Engagements {
   readonly all: Standing[];
   /** The side that acts, and the other. */
   readonly ours: Standing[];
