@@ -7,4 +7,5 @@ export const computerHandlers = (computer: ComputerPlayer): Handlers<typeof COMP
   'computer.plan': () => computer.plan(),
   'computer.play': ({ ticket }) => computer.play(ticket),
   'computer.suggest': () => computer.suggest(),
+  'computer.rest': () => computer.rest(),
 });

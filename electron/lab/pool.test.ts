@@ -55,6 +55,10 @@ test('the bot in a worker decides as it does here, and goes on after a fault or 
   expect(await remoteBot.decide(position, 'red', 'quick', 3)).toEqual(expected);
   await expect(remoteBot.decide({ ...position, units: null }, 'red', 'quick', 3)).rejects.toThrow(/player stopped/);
 
+  const thinking = remoteBot.decide(position, 'red', 'quick', 3);
+  remoteBot.stopIfIdle();
+  expect(await thinking).toEqual(expected);
+
   const interrupted = remoteBot.decide(position, 'red', 'strong', 3);
   remoteBot.stopBot();
   await expect(interrupted).rejects.toThrow(/was stopped/);

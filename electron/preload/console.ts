@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import { contextBridge, ipcRenderer, webFrame, webUtils } from 'electron';
 import type { Status } from '#shared/campaign/views';
 import { CHANNELS } from '#shared/channels';
 import type { ConsoleBridge } from '#shared/api/bridge';
@@ -41,6 +41,7 @@ const bridge: ConsoleBridge = {
       make(masking).then(answer, () => answer(null));
     });
   },
+  clearCache: () => webFrame.clearCache(),
   pathOf: (file) => webUtils.getPathForFile(file as File),
 };
 

@@ -22,6 +22,8 @@ export interface ConsoleBridge {
   onOpen: (listen: (file: string) => void) => void;
   /** `make` gives a masked picture as a JPEG file. */
   onMask: (make: (masking: Masking) => Promise<Uint8Array>) => void;
+  /** Has the page let go of the pictures that it no longer shows. */
+  clearCache: () => void;
   /** Where a dropped `File` is on disk. Empty if it is not from a disk. */
   pathOf: (file: { name: string }) => string;
 }

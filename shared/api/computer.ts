@@ -18,4 +18,6 @@ export const COMPUTER_REQUESTS = {
   /** Carries out a plan, unless the battle has moved on since. */
   'computer.play': takes(z.object({ ticket: z.int() })).gives<GameView>(),
   'computer.suggest': takes(nothing, { queue: 'background' }).gives<Suggestion[]>(),
+  /** Gives back the memory that it thinks in, unless it is thinking. */
+  'computer.rest': takes(nothing, { queue: 'background' }).gives(),
 };

@@ -14,6 +14,10 @@ export function stopBot(): void {
   worker = null;
 }
 
+export function stopIfIdle(): void {
+  if (worker?.isIdle) stopBot();
+}
+
 function inWorker<Name extends keyof BotApi>(name: Name) {
   return (...args: Parameters<WorkerApi[Name]>) => {
     clearTimeout(idle);

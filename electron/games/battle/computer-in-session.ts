@@ -3,12 +3,14 @@ import type { ReadyStep } from '#shared/api/computer';
 import { NO_SEATS, type Seats, type Suggestion } from '#shared/battle/computer';
 import type { GameView } from '#shared/campaign/views';
 import { nextBotTurn, type Bot, type BotTurn } from '../../bot/opponent';
+import type * as RemoteBot from '../../bot/workers/remote-bot';
 import type { Session } from '../../session/session';
 import { battleInView, needBattle, openBattle } from './in-session';
 
 const SUGGESTIONS = 3;
 
-const inWorker = (): Promise<Bot> => import('../../bot/workers/remote-bot');
+let remote: typeof RemoteBot | undefined;
+const inWorker = async (): Promise<Bot> => (remote = await import('../../bot/workers/remote-bot'));
 
 /** The computer in the open battle. It plans in the background, and acts when the console says that it is time. */
 export class ComputerPlayer {
@@ -62,6 +64,10 @@ export class ComputerPlayer {
       state.side,
       SUGGESTIONS,
     );
+  }
+
+  rest(): void {
+    remote?.stopIfIdle();
   }
 
   get #position(): string {

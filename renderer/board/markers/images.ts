@@ -26,3 +26,7 @@ export function imageAt(url: string): HTMLImageElement | null {
   if (images.size > MOST_KEPT && oldest !== undefined) images.delete(oldest);
   return image.complete && image.naturalWidth > 0 ? image : null;
 }
+
+export function forgetImages(): void {
+  images.clear();
+}

@@ -3,6 +3,7 @@ import type { Viewer } from '#shared/game/viewer';
 import type { HelpPage } from '#shared/menu';
 import { messageOf } from '#shared/result';
 import { ask, onStatus } from './client';
+import { freeMemory } from './free-memory';
 
 type Screen =
   | { is: 'starting' | 'withheld' }
@@ -77,7 +78,9 @@ class App {
     if (this.screen.is !== 'home' && document.activeElement instanceof HTMLElement) document.activeElement.blur();
     this.#going = true;
     try {
+      const from = this.screen.is;
       this.screen = await reach();
+      if (this.screen.is === 'home' && from !== 'home' && from !== 'starting') void freeMemory();
     } finally {
       this.#going = false;
     }

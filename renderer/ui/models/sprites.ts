@@ -44,6 +44,11 @@ function kept(sprite: Sprite, density: number): HTMLCanvasElement {
   return canvas;
 }
 
+export function forgetSprites(): void {
+  sprites.clear();
+  pixels = 0;
+}
+
 export function densityOf(ctx: CanvasRenderingContext2D): number {
   const { a, b } = ctx.getTransform();
   return Math.hypot(a, b);
