@@ -2,7 +2,7 @@
 import { quickPlan } from '../../electron/bot/evaluation/plans';
 import { VICTORY } from '../../electron/bot/evaluation/worth';
 import { Appraiser } from '../../electron/bot/judgement/appraiser';
-import { candidates } from '../../electron/bot/judgement/candidates';
+import { candidates, NARROW } from '../../electron/bot/judgement/candidates';
 import type { Network } from '../../electron/bot/judgement/network';
 import type { SearchState } from '../../electron/bot/model/search-state';
 import { simulateTurn } from '../../electron/bot/model/simulate-turn';
@@ -13,7 +13,6 @@ import type { Example } from './learner';
 /** One who watches plays as `quick`, and learns from that. */
 export type Role = 'quick' | 'watches' | 'learns';
 
-const BREADTH = { places: 16, alike: 1 };
 /** A game that lasts longer is lost by both sides, so that neither learns to sit still. */
 const MOST_TURNS = 140;
 /** The λ of TD(λ): how much of the lesson of a turn comes from beyond the side's next. */
@@ -22,13 +21,9 @@ const FORESIGHT = 0.6;
 function turnOf(search: SearchState, role: Role, network: Network, rng: Rng, examples: Example[]) {
   const usual = quickPlan(search, rng);
   if (role === 'quick' || usual.score > VICTORY / 2) return usual;
-  const others = role === 'learns' ? candidates(search, BREADTH, rng) : [];
+  const others = role === 'learns' ? candidates(search, NARROW, rng) : [];
   const appraiser = new Appraiser(search, network);
-  let best = { plan: usual, chance: appraiser.chanceAfter(usual) };
-  for (const plan of others) {
-    const chance = appraiser.chanceAfter(plan);
-    if (chance > best.chance) best = { plan, chance };
-  }
+  const best = appraiser.bestOf([usual, ...others]);
   examples.push({ chance: appraiser.chanceAfter(best.plan), signs: appraiser.signs });
   return best.plan;
 }

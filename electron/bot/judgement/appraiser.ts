@@ -1,5 +1,5 @@
 import { bonusFor } from '#shared/battle/rule-numbers';
-import type { Plan, PlanOf } from '../model/plan';
+import { PASS, type Plan, type PlanOf } from '../model/plan';
 import type { SearchState } from '../model/search-state';
 import type { SimUnit } from '../model/sim-unit';
 import type { Network } from './network';
@@ -50,6 +50,16 @@ export class Appraiser {
       default:
         return this.chance();
     }
+  }
+
+  /** The first of the actions that give the best chance. */
+  bestOf(plans: readonly Plan[]): { plan: Plan; chance: number } {
+    let best = { plan: PASS, chance: -1 };
+    for (const plan of plans) {
+      const chance = this.chanceAfter(plan);
+      if (chance > best.chance) best = { plan, chance };
+    }
+    return best;
   }
 
   private afterAttack({ unit, support, target }: PlanOf<'attack'>): number {

@@ -13,6 +13,9 @@ interface Breadth {
   alike: number;
 }
 
+/** Enough for a turn that is only played in the model. */
+export const NARROW: Breadth = { places: 16, alike: 1 };
+
 function kindOf(search: SearchState, spot: Spot): number {
   let kind = spot.objectives.length > 0 ? 1 : 0;
   for (const enemy of search.waiting.units) kind = 2 * kind + (search.sees(enemy.spot, spot) ? 1 : 0);

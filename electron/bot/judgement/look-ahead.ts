@@ -1,13 +1,13 @@
 // The network's best few actions, tried against `quick` for two turns a side before one is chosen.
 import { quickPlan } from '../evaluation/plans';
 import { evenChance } from '../model/even-chance';
-import { PASS, type Plan } from '../model/plan';
+import type { Plan } from '../model/plan';
 import type { SearchState } from '../model/search-state';
 import { simulateTurn } from '../model/simulate-turn';
 import { turnDice } from '../model/turn-dice';
 import { seededRng, seedFor, type Rng } from '../rng';
 import { Appraiser } from './appraiser';
-import { candidates } from './candidates';
+import { candidates, NARROW } from './candidates';
 import type { Network } from './network';
 
 /** The turns that a trial plays, counting both sides'. The network then judges the best action that would follow. */
@@ -19,7 +19,6 @@ const ROUNDS = [
 ];
 /** How much the network's own opinion still counts, which steadies the noise of the trials. */
 const TRUST = 0.2;
-const BREADTH = { places: 16, alike: 1 };
 
 export interface Weighed {
   plan: Plan;
@@ -29,15 +28,8 @@ export interface Weighed {
   bonus: number;
 }
 
-function ownTurn(search: SearchState, network: Network, rng: Rng): { plan: Plan; chance: number } {
-  const appraiser = new Appraiser(search, network);
-  let best = { plan: PASS, chance: -1 };
-  for (const plan of candidates(search, BREADTH, rng)) {
-    const chance = appraiser.chanceAfter(plan);
-    if (chance > best.chance) best = { plan, chance };
-  }
-  return best;
-}
+const ownTurn = (search: SearchState, network: Network, rng: Rng): { plan: Plan; chance: number } =>
+  new Appraiser(search, network).bestOf(candidates(search, NARROW, rng));
 
 /** `dice` has the chance for each turn. */
 function trial(search: SearchState, network: Network, first: Plan, dice: readonly Rng[], seed: number): number {
