@@ -137,6 +137,7 @@ test('a change to a battle of the plan is undone, and made again for the night',
   const lab = new LabPage(app);
   const change = 'End after turn 30';
   await app.button('Run this campaign').click();
+  await app.page.getByTestId('next').waitFor();
   await lab.open('The Turnip Fields');
   await lab.addChange(change);
   await lab.button('10,000').click();

@@ -34,6 +34,7 @@ test('the TV keeps an attack’s result until the shot has landed, or is skipped
 test('a troop picks a family of models, and can give it to its roster', async ({ app }) => {
   await new TroopsPage(app).open();
   await app.button('Make a copy').click();
+  await expect(app.page.getByRole('grid')).toHaveAttribute('aria-readonly', 'false');
   const [rifles, lances] = ['Colony Rifles', 'Lance Teams'].map((name) => app.button(`Figure of ${name}`));
   const human = await lances.locator('img').getAttribute('src');
   await rifles.click();

@@ -80,7 +80,8 @@ test('after calibration a 10 cm line measures 10 cm on the glass, also at a scal
   await panel.type('Diagonal', 40);
   await expectLength(tablePixels, FORTY_INCHES, 60);
   await expect(panel.dialog).toContainText('It is 60 × 60 cm, and the TV has room for 88 × 47');
-  await panel.choose('Pan up', 'Pan up');
+  // The second click comes before the reply to the first.
+  await panel.button('Pan up').evaluate((button: HTMLElement) => [button.click(), button.click()]);
   await expect(tv.locator('[data-board]')).toHaveAttribute('data-origin-y', '0');
   await panel.choose('Measure with a ruler');
   await expectLength(linePixels, FORTY_INCHES, 10);

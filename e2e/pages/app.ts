@@ -4,9 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
+import { delayReplies } from './late-replies';
 import { steadyEvaluate } from './steady-evaluate';
 
 const QUIT_MS = 30_000;
+const REPLY_DELAY_MS = Number(process.env.SOR_REPLY_DELAY_MS ?? 0);
+const KEYS_HELD = 'html[data-keys-held]';
 
 const newDataFolder = () => mkdtempSync(join(tmpdir(), 'space-opera-referee-'));
 
@@ -23,6 +26,8 @@ export class App {
   page!: Page;
   /** The app's environment, if not the test's own. */
   env?: Record<string, string>;
+  /** Whether clicks and checks on the console wait for the keys before them. Whatever is timed goes without. */
+  clicksWait = false;
   /** What either window has thrown or logged as an error. */
   readonly errors: string[] = [];
 
@@ -37,7 +42,14 @@ export class App {
     steadyEvaluate(this.electron);
     this.page = this.watch(await this.electron.firstWindow());
     await this.page.getByTestId('home').waitFor();
+    if (this.clicksWait) await this.page.addLocatorHandler(this.page.locator(KEYS_HELD), async () => undefined);
+    if (REPLY_DELAY_MS > 0) await delayReplies(this.electron, REPLY_DELAY_MS);
     return this;
+  }
+
+  /** For the mouse, and for reading the page, which do not wait for earlier keys as a locator's actions do. */
+  async keysDone() {
+    if (this.clicksWait) await this.page.locator(KEYS_HELD).waitFor({ state: 'detached' });
   }
 
   /** As a power cut would: nothing gets to run first. */

@@ -106,6 +106,7 @@ export class BattlePage {
 
   /** Where a point of the table is in the window. */
   async pixel([x, y]: Spot) {
+    await this.app.keysDone();
     const board = this.page.locator('[data-board]');
     await expect.poll(async () => Number(await board.getAttribute('data-scale'))).toBeGreaterThan(1);
     return board.evaluate(
@@ -159,6 +160,7 @@ export class BattlePage {
 
   /** Puts a unit anywhere with the gavel. */
   async place(from: Spot, to: Spot) {
+    await this.app.keysDone();
     const lines = await this.app.log.getByRole('listitem').filter({ hasText: 'placed' }).count();
     await this.app.press('g');
     await this.drag(from, to);
@@ -176,6 +178,7 @@ export class BattlePage {
   /** Right-clicks a unit's row and chooses one thing. */
   async edit(id: string, choice: string) {
     const lines = this.app.log.getByRole('listitem').filter({ hasText: 'Referee' });
+    await this.app.keysDone();
     const before = await lines.count();
     await this.row(id).click({ button: 'right' });
     await this.page.getByRole('dialog').getByRole('button', { name: choice, exact: true }).click();

@@ -10,6 +10,7 @@ export const test = base.extend<{ app: App; battle: BattlePage; scuffle: Scuffle
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   app: async ({}, use) => {
     const app = new App();
+    app.clicksWait = true;
     await use(await app.start());
     await app.close();
     await rm(app.folder, { recursive: true, force: true, maxRetries: 5 });

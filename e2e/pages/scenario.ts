@@ -61,6 +61,7 @@ export class ScenarioPage {
   }
 
   async rename(name: string) {
+    await this.board.waitFor();
     // The name shows when nothing is chosen.
     await this.app.press('Escape', 'Escape');
     await this.fill('Scenario name', name);
@@ -72,6 +73,7 @@ export class ScenarioPage {
   }
 
   async pointAt([x, y]: Spot) {
+    await this.app.keysDone();
     const [left, top] = await this.board.evaluate(
       (board: HTMLElement, [across, down]) => {
         const box = board.getBoundingClientRect();

@@ -43,6 +43,7 @@ export class TvPanel {
 
   /** Opens the panel if need be, and presses each button in turn. */
   async choose(...names: (string | RegExp)[]) {
+    await this.app.keysDone();
     if (!(await this.dialog.isVisible())) await this.app.button('TV options').click();
     for (const name of names) await this.button(name).click();
   }

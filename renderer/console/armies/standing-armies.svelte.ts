@@ -4,6 +4,7 @@ import type { ListedRoster } from '#shared/api/troops';
 import { forEachSide, type Side } from '#shared/battle/terms';
 import { isSame } from '#shared/same';
 import { ask } from '../shell/client';
+import { holdingKeys } from '../shell/keys.svelte';
 
 /** The console's side of the standing armies: the latest view, and the way to change it. */
 export class StandingArmies {
@@ -36,12 +37,14 @@ export class StandingArmies {
     return new StandingArmies(await ask('armies.open', {}), usable);
   }
 
-  async change(change: ArmiesChange): Promise<void> {
-    this.view = await ask('armies.change', { change });
-    this.onchange?.();
+  change(change: ArmiesChange): Promise<void> {
+    return holdingKeys(async () => {
+      this.view = await ask('armies.change', { change });
+      this.onchange?.();
+    });
   }
 
-  async travel(way: 'undo' | 'redo'): Promise<void> {
-    this.view = await ask(`armies.${way}`, {});
+  travel(way: 'undo' | 'redo'): Promise<void> {
+    return holdingKeys(async () => void (this.view = await ask(`armies.${way}`, {})));
   }
 }

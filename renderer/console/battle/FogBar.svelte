@@ -5,7 +5,7 @@
   import { privacy } from '../secrets/privacy.svelte';
   import { ask } from '../shell/client';
   import { keyLabel } from '../shell/keyboard';
-  import { keyMap, onKey } from '../shell/keys.svelte';
+  import { holdingKeys, keyMap, onKey } from '../shell/keys.svelte';
   import { tv } from '../tv/tv.svelte';
   import type { BattleGame } from './battle-game';
 
@@ -17,7 +17,8 @@
   const next = $derived(SIDES.find((side) => side === tv.state?.curtain));
   const looking = $derived(SIDES.find((side) => side === tv.state?.privateTo));
   const isPlayed = (side: Side): boolean => !game.now.computer?.levels[side];
-  const lift = (liftFor: Side | null) => void ask('tv.curtain', { liftFor });
+  const lift = (liftFor: Side | null) => void holdingKeys(() => ask('tv.curtain', { liftFor }));
+  const takeTurns = (on: boolean) => holdingKeys(() => ask('tv.take-turns', { on }));
 
   onKey(
     'screen',
@@ -51,7 +52,7 @@
       class="button"
       title="Only what both sides know"
       aria-pressed={!takesTurns}
-      onclick={() => ask('tv.take-turns', { on: false })}
+      onclick={() => takeTurns(false)}
     >
       Public
     </button>
@@ -59,7 +60,7 @@
       class="button"
       title="Each side’s own view, with a curtain between turns"
       aria-pressed={takesTurns}
-      onclick={() => ask('tv.take-turns', { on: true })}
+      onclick={() => takeTurns(true)}
     >
       In turn
     </button>

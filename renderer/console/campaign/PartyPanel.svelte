@@ -14,6 +14,7 @@
   import { freshId } from '../scuffle/scuffle-game';
   import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
+  import { holdingKeys } from '../shell/keys.svelte';
   import LadderEditor from './LadderEditor.svelte';
   import NameForm from './NameForm.svelte';
 
@@ -25,7 +26,7 @@
 
   let { party, onchange, children }: Props = $props();
 
-  const send = (change: PartyChange) => ask('party.change', { change }).then(onchange);
+  const send = (change: PartyChange) => holdingKeys(() => ask('party.change', { change }).then(onchange));
 </script>
 
 <aside class="stack" aria-label="Crew and mission">

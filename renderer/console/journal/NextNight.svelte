@@ -6,6 +6,7 @@
   import { privacy } from '../secrets/privacy.svelte';
   import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
+  import { holdingKeys } from '../shell/keys.svelte';
   import JournalNote from './JournalNote.svelte';
   import type { CampaignView } from './pages';
 
@@ -31,7 +32,7 @@
     <JournalNote
       label="For next time"
       saved={{ text: campaign.nextTime }}
-      save={(typed) => ask('journal.next-time', typed).then(onsaved)}
+      save={(typed) => holdingKeys(() => ask('journal.next-time', typed).then(onsaved))}
     />
   {/key}
   <button class="button" aria-pressed={shown} disabled={!campaign.games.some(isOnRecord)} onclick={toggleRecap}>

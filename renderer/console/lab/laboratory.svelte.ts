@@ -2,6 +2,7 @@ import type { Levels } from '#shared/lab/figures';
 import { MOST_CHANGES } from '#shared/lab/terms';
 import type { LabView, Change, Progress, RunView, SubjectView } from '#shared/lab/views';
 import { ask } from '../shell/client';
+import { holdingKeys } from '../shell/keys.svelte';
 
 const POLL_MS = 300;
 
@@ -90,11 +91,13 @@ export class Laboratory {
   }
 
   apply(change: Change): Promise<void> {
-    return this.#alone(async () => {
-      const reference = await ask('lab.apply', { change: change.id });
-      this.#wanted = this.#wanted.filter((id) => id !== change.id);
-      await this.#refresh(reference);
-    });
+    return holdingKeys(() =>
+      this.#alone(async () => {
+        const reference = await ask('lab.apply', { change: change.id });
+        this.#wanted = this.#wanted.filter((id) => id !== change.id);
+        await this.#refresh(reference);
+      }),
+    );
   }
 
   undo(): Promise<void> {

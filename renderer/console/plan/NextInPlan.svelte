@@ -5,7 +5,7 @@
   import { sentence } from '#shared/words';
   import ChartMap from '../../board/chart/ChartMap.svelte';
   import Owing from '../../ui/Owing.svelte';
-  import { rereadJournal } from '../journal/change';
+  import { rereadJournalAfter } from '../journal/change';
   import { app } from '../shell/app.svelte';
   import { ask } from '../shell/client';
   import Confirmation from './Confirmation.svelte';
@@ -56,7 +56,7 @@
             <p class="secret small notes"><span class="secret-text"><EyeOff /></span><bdi>{offer.notes}</bdi></p>
           {/if}
           {#if offer.sequel}
-            <Confirmation sequel={offer.sequel} {main} atHome onasked={(asked) => asked.then(rereadJournal)} />
+            <Confirmation sequel={offer.sequel} {main} atHome onasked={rereadJournalAfter} />
           {:else if offer.status === 'open' && offer.reads.length > 0}
             <div class="tokens" role="group" aria-label="The flags that it reads" data-secret>
               <span class="small muted lead">True so far:</span>
@@ -65,7 +65,7 @@
                   <input
                     type="checkbox"
                     bind:checked={
-                      () => on, (to) => void ask('plan.set-flag', { flag, on: to, atHome: true }).then(rereadJournal)
+                      () => on, (to) => void rereadJournalAfter(ask('plan.set-flag', { flag, on: to, atHome: true }))
                     }
                   /><bdi>{flag}</bdi>
                 </label>

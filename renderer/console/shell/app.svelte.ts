@@ -4,6 +4,7 @@ import type { HelpPage } from '#shared/menu';
 import { messageOf } from '#shared/result';
 import { ask, onStatus } from './client';
 import { freeMemory } from './free-memory';
+import { awaitTurn } from './keys.svelte';
 
 type Screen =
   | { is: 'starting' | 'withheld' }
@@ -71,11 +72,16 @@ class App {
     this.status = await ask('tv.toggle', {});
   }
 
-  /** A second click while the first is on its way does nothing, so it cannot start two games. */
-  async #go(reach: () => Promise<Screen>): Promise<void> {
-    if (this.#going) return;
+  /** A game is left only after the steps that are on their way, since its screen asks questions about each. */
+  #go(reach: () => Promise<Screen>): Promise<void> {
     // A field reports what was typed in it on losing the focus, which must come while its game or editor is open.
     if (this.screen.is !== 'home' && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    return this.screen.is === 'game' ? awaitTurn(() => this.#replace(reach)) : this.#replace(reach);
+  }
+
+  /** A second click while the first is on its way does nothing, so it cannot start two games. */
+  async #replace(reach: () => Promise<Screen>): Promise<void> {
+    if (this.#going) return;
     this.#going = true;
     try {
       const from = this.screen.is;

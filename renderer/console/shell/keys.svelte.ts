@@ -54,17 +54,22 @@ const deliver = (names: string[], layers: readonly Layer[] = LAYERS): boolean =>
 let holds = 0;
 const backlog: (() => unknown)[] = [];
 
+/** The end-to-end tests wait on this, so that their mouse does not overtake their keys. */
+const showHolds = () => document.documentElement.toggleAttribute('data-keys-held', holds > 0);
+
 /** Keeps keys back until the work is done and on screen, so that fast typing never answers a question that has gone. */
 export async function holdingKeys<T>(work: () => Promise<T>): Promise<T> {
   // A request in a dry run is never answered.
   if (isDryRun()) return work();
   holds++;
+  showHolds();
   try {
     return await work();
   } finally {
     await tick();
     holds--;
     while (holds === 0 && backlog.length > 0) backlog.shift()?.();
+    showHolds();
   }
 }
 
@@ -73,6 +78,10 @@ export function inTurn(work: () => unknown): void {
   if (holds > 0) backlog.push(work);
   else work();
 }
+
+/** As `inTurn`, for work whose end is awaited. Never await it while holding keys, as its turn would not come. */
+export const awaitTurn = (work: () => Promise<void>): Promise<void> =>
+  new Promise((resolve) => inTurn(() => resolve(work())));
 
 /** Acts as if a key had been pressed with nothing in focus. */
 export function pressKey(key: string): void {
@@ -122,13 +131,10 @@ function deliverToLayers(event: KeyboardEvent): void {
 export function deliverToOverlay(event: KeyboardEvent): void {
   event.stopPropagation();
   if (event.repeat || (event.target instanceof Element && event.target.matches(FIELDS))) return;
-  if (
-    deliver(
-      namesOf(event).filter((name) => UNDOES_OR_REDOES.test(name)),
-      ['overlay'],
-    )
-  )
-    event.preventDefault();
+  const key = namesOf(event).find((name) => UNDOES_OR_REDOES.test(name));
+  if (key === undefined) return;
+  event.preventDefault();
+  inTurn(() => offer(key, ['overlay']));
 }
 
 /** For a screen that keeps the focus in a field: with nothing typed there, undo and redo are the screen's. */

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { under } from '../shell/anchor';
   import { actionOf } from '../shell/keyboard';
+  import { inTurn } from '../shell/keys.svelte';
   import { COLUMNS, DOUBLES } from './columns';
   import type { RosterGrid } from './roster-grid.svelte';
   import TroopRow from './TroopRow.svelte';
@@ -18,7 +19,7 @@
     const { row, column, roster } = grid;
     const field = cell instanceof HTMLInputElement && cell;
     const go = (down: number, across: number) => () => grid.focus(row + down, column + across);
-    const once = (act: () => unknown) => () => event.repeat || act();
+    const once = (act: () => unknown) => () => event.repeat || inTurn(act);
     const actions: Partial<Record<string, (() => unknown) | false>> = {
       arrowup: go(-1, 0),
       arrowdown: go(1, 0),
@@ -30,8 +31,8 @@
       'ctrl+enter': once(() => grid.add()),
       'ctrl+d': once(() => grid.duplicate()),
       'ctrl+delete': once(() => grid.remove()),
-      'ctrl+arrowup': () => grid.moveTo(row - 1),
-      'ctrl+arrowdown': () => grid.moveTo(row + 1),
+      'ctrl+arrowup': () => inTurn(() => grid.moveTo(grid.row - 1)),
+      'ctrl+arrowdown': () => inTurn(() => grid.moveTo(grid.row + 1)),
       'alt+arrowdown':
         COLUMNS[column - 1] === DOUBLES &&
         !roster.isStarter &&

@@ -7,6 +7,7 @@
   import PictureButton from '../scuffle/editors/PictureButton.svelte';
   import { privacy } from '../secrets/privacy.svelte';
   import { ask } from '../shell/client';
+  import { holdingKeys } from '../shell/keys.svelte';
   import { tv } from './tv.svelte';
 
   let { handouts, labels, onchange }: Pick<Showable, 'handouts'> & { labels: HistoryLabels; onchange: () => unknown } =
@@ -16,26 +17,11 @@
 
   const nameOf = (file: string): string => file.replace(/\.\w+$/, '').slice(0, LONGEST_NAME);
 
-  async function show(picture: string, file: string): Promise<void> {
-    await tv.show({ kind: 'handout', picture, name: nameOf(file) });
-    onchange();
-  }
-
-  async function keep(picture: string, file: string): Promise<void> {
-    await ask('tv.keep-handout', { picture, name: nameOf(file) });
-    onchange();
-  }
-
-  async function forget(picture: string): Promise<void> {
-    await ask('tv.forget-handout', { picture });
-    onchange();
-  }
-
-  async function travel(direction: Direction): Promise<void> {
-    await ask('tv.travel-handouts', { direction });
-    onchange();
-  }
-
+  const change = (asked: Promise<unknown>) => holdingKeys(() => asked.then(onchange));
+  const show = (picture: string, file: string) => change(tv.show({ kind: 'handout', picture, name: nameOf(file) }));
+  const keep = (picture: string, file: string) => change(ask('tv.keep-handout', { picture, name: nameOf(file) }));
+  const forget = (picture: string) => change(ask('tv.forget-handout', { picture }));
+  const travel = (direction: Direction) => change(ask('tv.travel-handouts', { direction }));
   const [undo, redo] = [() => travel('undo'), () => travel('redo')];
 </script>
 

@@ -3,6 +3,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { DECKS, SLIDES, type SlideShown } from '#shared/tv/slides';
   import { actionOf } from '../shell/keyboard';
+  import { inTurn } from '../shell/keys.svelte';
   import { tv } from './tv.svelte';
 
   let { slide }: { slide: SlideShown | null } = $props();
@@ -17,9 +18,9 @@
   /** A presenter's remote sends these keys. */
   function turnPage(event: KeyboardEvent): void {
     const by = actionOf(event, { arrowright: 1, pagedown: 1, arrowleft: -1, pageup: -1 } as const);
-    if (!by || !slide || event.repeat || event.target instanceof HTMLTextAreaElement) return;
-    event.preventDefault();
-    step(by);
+    if (!by || event.repeat || event.target instanceof HTMLTextAreaElement) return;
+    if (slide) event.preventDefault();
+    inTurn(() => step(by));
   }
 </script>
 
@@ -40,11 +41,16 @@
   {#if slide}
     {const slides = $derived(SLIDES[slide.deck])}
     <div class="row-of">
-      <button class="button square" aria-label="Previous slide" aria-disabled={slide.at === 0} onclick={() => step(-1)}>
+      <button
+        class="button square"
+        aria-label="Previous slide"
+        aria-disabled={slide.at === 0}
+        onclick={() => inTurn(() => step(-1))}
+      >
         <ChevronLeft />
       </button>
       <p class="grow" aria-live="polite">{slide.at + 1} of {slides.length}: <b>{slides[slide.at]?.title}</b></p>
-      <button class="button offer" onclick={() => step(1)}>
+      <button class="button offer" onclick={() => inTurn(() => step(1))}>
         {slide.at + 1 < slides.length ? 'Next slide' : 'Finish'}<ChevronRight />
       </button>
     </div>

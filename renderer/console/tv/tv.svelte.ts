@@ -7,6 +7,7 @@ import { motion } from '../../ui/motion.svelte';
 import { privacy } from '../secrets/privacy.svelte';
 import { app } from '../shell/app.svelte';
 import { ask, bridge, latestOnly } from '../shell/client';
+import { awaitTurn, holdingKeys } from '../shell/keys.svelte';
 
 export type Tab = 'Show' | 'Display' | 'Picture' | 'True scale';
 
@@ -65,23 +66,28 @@ class Tv {
     await Promise.all([motion.skip(), ask('tv.skip', {})]);
   }
 
-  async prefer(changes: Partial<Preferences>): Promise<void> {
-    if (this.state) await ask('tv.prefer', { ...this.state.preferences, ...changes });
+  prefer(changes: Partial<Preferences>): Promise<void> {
+    return this.#change(({ preferences }) => ask('tv.prefer', { ...preferences, ...changes }));
   }
 
-  async layFlat(changes: Partial<Flat>): Promise<void> {
-    if (this.state?.flat) await ask('tv.lay-flat', { ...this.state.flat, ...changes });
+  layFlat(changes: Partial<Flat>): Promise<void> {
+    return this.#change(({ flat }) => flat && ask('tv.lay-flat', { ...flat, ...changes }));
   }
 
   /** Opens the TV for it, if need be. */
   async show(what: Request<'tv.show'>): Promise<void> {
-    await ask('tv.show', what);
+    await holdingKeys(() => ask('tv.show', what));
     if (what.kind !== 'game' && app.status.tv === 'off') await app.toggleTv();
   }
 
   /** For a board's `onlook`. The referee's view leaves the console only while the TV is to follow it. */
   get onlook(): ((box: Box | null) => void) | undefined {
     return this.#following ? follow : undefined;
+  }
+
+  /** Each change starts from the one before, however quickly it follows. */
+  #change(send: (state: TvState) => unknown): Promise<void> {
+    return awaitTurn(() => holdingKeys(async () => void (this.state && (await send(this.state)))));
   }
 
   #take(state: TvState): void {

@@ -5,6 +5,7 @@ import { centreOf } from '#shared/geometry/points';
 import type { BoardPointer } from '../../../board/marks';
 import type { Tool } from '../../../board/tools/tool';
 import { ask, latestOnly } from '../../shell/client';
+import { inTurn } from '../../shell/keys.svelte';
 import { declaredAttack, isAttackRolled, onTableIn, readyIn, type BattleGame } from '../battle-game';
 
 /** What the referee has said comes next. Gestures choose the action anyway: this changes the hints, and `clear-red` the click. */
@@ -64,7 +65,12 @@ export class SelectTool implements Tool {
     this.#seen = { from, lines: lines.map((line, index) => ({ ...line, enemy: enemies[index]?.id ?? '' })) };
   });
 
+  /** It waits for the click before it, or a second supporter would replace the first. */
   click(id: string | null): void {
+    inTurn(() => this.#click(id));
+  }
+
+  #click(id: string | null): void {
     const { game, primary } = this;
     const figure = figureIn(game.now.view, id);
     const attack = declaredAttack(game);

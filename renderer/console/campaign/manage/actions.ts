@@ -4,6 +4,7 @@ import { messageOf } from '#shared/result';
 import { count, list } from '#shared/words';
 import { app } from '../../shell/app.svelte';
 import { ask, bridge } from '../../shell/client';
+import { holdingKeys } from '../../shell/keys.svelte';
 import { news, type Notice } from './notice.svelte';
 
 interface Outcome {
@@ -28,6 +29,9 @@ async function carryOut(working: string, work: () => Promise<Outcome>): Promise<
 
 const show = (working: string, fetch: () => Promise<HomeView>) =>
   carryOut(working, async () => ({ home: await fetch() }));
+
+/** Keys wait for it: Ctrl+Z is meant for this campaign, and not for the one that opens in its place. */
+const putAway = (working: string, work: () => Promise<Outcome>) => holdingKeys(() => carryOut(working, work));
 
 const contentsOf = ({ games, pictures }: { games: number; pictures: number }): string =>
   count(games, 'game') + (pictures > 0 ? ` and ${count(pictures, 'picture')}` : '');
@@ -64,13 +68,13 @@ export const duplicate = () =>
   });
 
 export const archive = (id: string, name: string) =>
-  carryOut('Archiving…', async () => ({
+  putAway('Archiving…', async () => ({
     home: await ask('campaign.archive', {}),
     notice: { text: `“${name}” is archived: kept whole, but out of the list.`, undo: () => unarchive(id) },
   }));
 
 export const trash = (name: string) =>
-  carryOut('Deleting…', async () => {
+  putAway('Deleting…', async () => {
     const { home, key } = await ask('campaign.delete', {});
     return { home, notice: { text: `“${name}” is in the trash.`, undo: () => bringBack(key) } };
   });

@@ -50,7 +50,10 @@
   const addEntry = (adding: Adding) => change(added(scene, adding));
 
   if (app.screen.is === 'new-scuffle' && app.screen.mode) draft.scene = { ...draft.scene, mode: app.screen.mode };
-  void draft.open(app.screen.is === 'new-scuffle' ? app.screen.prepared : undefined);
+  const prepared = app.screen.is === 'new-scuffle' ? app.screen.prepared : undefined;
+  /** A scene that is still on its way would replace whatever was added before it came. */
+  let isOpen = $state(place === undefined && prepared === undefined);
+  void draft.open(prepared).then(() => (isOpen = true));
 
   // What is typed but not yet added counts too.
   const gathered = () => [opponentForm, ...Object.values(entryForms)].every((form) => form?.take() ?? true);
@@ -73,14 +76,14 @@
     'screen',
     keyMap(() => ({
       enter: !curtained && gathered,
-      [START_KEY]: !curtained && start,
+      [START_KEY]: isOpen && !curtained && start,
       escape: draft.isBlank && typed === '' && (() => app.showHome()),
     })),
   );
 </script>
 
 <TopBar title={place ? `A ${mode} of the plan` : `New ${mode}`} heading="New {mode}" subtitle="Saved as you go">
-  <ModeChoice {mode} disabled={curtained} {committed} onchoose={(chosen) => change({ mode: chosen })} />
+  <ModeChoice {mode} disabled={curtained || !isOpen} {committed} onchoose={(chosen) => change({ mode: chosen })} />
   <button
     class="button quiet"
     title="Three ready-made heroes and one hungry beast"
@@ -91,73 +94,75 @@
   {#snippet history()}<UndoRedo history={draft} />{/snippet}
 </TopBar>
 {#if curtained}<Curtain text="This {mode} was prepared for later." />{/if}
-<!-- svelte-ignore a11y_no_noninteractive_element_interactions (it only hears keys from its own controls) -->
-<main class={{ fighting }} data-secret={curtained || undefined} onkeydown={startFromField}>
-  {#if fighting}<aside class="stack" aria-label="Opponents to choose from">
-      <h2 class="caption">Your opponents</h2>
-      <div class="scrolls grow">
-        <OpponentList
-          sheets={shelf?.opponents ?? []}
-          search={typed}
-          onadd={(sheet) => opponentForm?.add(sheet)}
-          onforget={forget}
-        />
-      </div>
-    </aside>{/if}
-  <div class="scrolls middle">
-    <section class="stack">
-      {#key mode}
-        <div class="card" {@attach (card) => card.querySelector('input')?.focus()}>
-          {#if fighting}
-            <QuickOpponent bind:this={opponentForm} bind:name={typed} onadd={add} />
-          {:else}
-            <QuickEntry kind="character" bind:this={entryForms.character} onadd={addEntry} />
-          {/if}
+{#if isOpen}
+  <!-- svelte-ignore a11y_no_noninteractive_element_interactions (it only hears keys from its own controls) -->
+  <main class={{ fighting }} data-secret={curtained || undefined} onkeydown={startFromField}>
+    {#if fighting}<aside class="stack" aria-label="Opponents to choose from">
+        <h2 class="caption">Your opponents</h2>
+        <div class="scrolls grow">
+          <OpponentList
+            sheets={shelf?.opponents ?? []}
+            search={typed}
+            onadd={(sheet) => opponentForm?.add(sheet)}
+            onforget={forget}
+          />
         </div>
-      {/key}
-      <div class="card"><QuickEntry kind="threat" bind:this={entryForms.threat} onadd={addEntry} /></div>
-      <div class="card"><QuickEntry kind="goal" bind:this={entryForms.goal} onadd={addEntry} /></div>
-    </section>
-    <section class="stack">
-      <SceneCast {scene} onchange={change} onkept={(next) => (draft.shelf = next)} />
-      <CastProvisos {scene} onchange={change} />
-      <label hidden={place !== undefined}>
-        <span class="caption">Name of the {mode}</span><input
-          class="field"
-          maxlength={LONGEST_NAME}
-          dir="auto"
-          placeholder="Optional. The TV shows it"
-          value={scene.title}
-          onfocus={() => (titleVisit = freshId())}
-          oninput={({ currentTarget }) => change({ title: currentTarget.value }, titleVisit)}
-        />
-      </label>
-      <SecretNote value={scene.note} ontype={({ text, visit }) => change({ note: text }, visit)} />
-      <Staging setting={scene} onchange={change}><PreparedMap {draft} /></Staging>
-    </section>
-  </div>
-  <aside class="stack" aria-label="Crew and prepared scuffles">
-    {#if place}
-      <p class="muted grow">It is kept in the plan, and is played by the crew of that night.</p>
-    {:else if shelf}
-      <div class="stack scrolls grow">
-        <CastPicker crew={shelf.party.crew} bind:absentIds onparty={() => draft.updateShelf()} />
-        <PreparedList
-          {shelf}
-          source={draft.id}
-          onpick={(id, picked) => draft.pick(id, picked)}
-          ondiscard={() => draft.discard()}
-        />
-      </div>
-    {/if}
-    {#if !place}<button class="button tall" disabled={draft.isBlank && typed === ''} onclick={keep}>
-        Keep for later
-      </button>{/if}
-    <button class="button main" onclick={start}>
-      {place ? 'Back to the plan' : `Start the ${mode}`}<kbd>{keyLabel('Ctrl+Enter')}</kbd>
-    </button>
-  </aside>
-</main>
+      </aside>{/if}
+    <div class="scrolls middle">
+      <section class="stack">
+        {#key mode}
+          <div class="card" {@attach (card) => card.querySelector('input')?.focus()}>
+            {#if fighting}
+              <QuickOpponent bind:this={opponentForm} bind:name={typed} onadd={add} />
+            {:else}
+              <QuickEntry kind="character" bind:this={entryForms.character} onadd={addEntry} />
+            {/if}
+          </div>
+        {/key}
+        <div class="card"><QuickEntry kind="threat" bind:this={entryForms.threat} onadd={addEntry} /></div>
+        <div class="card"><QuickEntry kind="goal" bind:this={entryForms.goal} onadd={addEntry} /></div>
+      </section>
+      <section class="stack">
+        <SceneCast {scene} onchange={change} onkept={(next) => (draft.shelf = next)} />
+        <CastProvisos {scene} onchange={change} />
+        <label hidden={place !== undefined}>
+          <span class="caption">Name of the {mode}</span><input
+            class="field"
+            maxlength={LONGEST_NAME}
+            dir="auto"
+            placeholder="Optional. The TV shows it"
+            value={scene.title}
+            onfocus={() => (titleVisit = freshId())}
+            oninput={({ currentTarget }) => change({ title: currentTarget.value }, titleVisit)}
+          />
+        </label>
+        <SecretNote value={scene.note} ontype={({ text, visit }) => change({ note: text }, visit)} />
+        <Staging setting={scene} onchange={change}><PreparedMap {draft} /></Staging>
+      </section>
+    </div>
+    <aside class="stack" aria-label="Crew and prepared scuffles">
+      {#if place}
+        <p class="muted grow">It is kept in the plan, and is played by the crew of that night.</p>
+      {:else if shelf}
+        <div class="stack scrolls grow">
+          <CastPicker crew={shelf.party.crew} bind:absentIds onparty={() => draft.updateShelf()} />
+          <PreparedList
+            {shelf}
+            source={draft.id}
+            onpick={(id, picked) => draft.pick(id, picked)}
+            ondiscard={() => draft.discard()}
+          />
+        </div>
+      {/if}
+      {#if !place}<button class="button tall" disabled={draft.isBlank && typed === ''} onclick={keep}>
+          Keep for later
+        </button>{/if}
+      <button class="button main" onclick={start}>
+        {place ? 'Back to the plan' : `Start the ${mode}`}<kbd>{keyLabel('Ctrl+Enter')}</kbd>
+      </button>
+    </aside>
+  </main>
+{/if}
 
 <style>
   main {

@@ -3,6 +3,7 @@
   import type { Point } from '#shared/geometry/points';
   import { shownFigure, shownSize } from '#shared/shown-lengths';
   import { fitsIn, seenAt, type Extent } from '#shared/tv/true-scale';
+  import { inTurn } from '../../shell/keys.svelte';
   import { tv } from '../tv.svelte';
 
   interface Props {
@@ -58,7 +59,7 @@
             class="button"
             aria-label="Pan {way}"
             disabled={locked || !leadsAnywhere(stepped(across, down))}
-            onclick={() => tv.layFlat({ centre: stepped(across, down) })}
+            onclick={() => inTurn(() => tv.layFlat({ centre: stepped(across, down) }))}
           >
             <span style:rotate="{90 * quarter}deg"><ArrowLeft /></span>
           </button>
