@@ -143,6 +143,7 @@ test('a change to a battle of the plan is undone, and made again for the night',
   await lab.button('10,000').click();
   await lab.start();
   await lab.button('Cancel').click();
+  await expect(lab.plot('Verdict')).toContainText('then cancelled');
 
   await lab.button(`Apply: ${change}`).click();
   await expect(app.page.getByRole('status')).toContainText('Applied to “The Turnip Fields” in the plan');

@@ -64,3 +64,12 @@ test('an opponent that is typed as a scuffle of the plan opens is kept', async (
   await app.button('Back to the plan').click();
   await expect(app.page.getByTestId('place-game')).toContainText('Sentry');
 });
+
+test('a key that waits behind Escape finds the popover closed', async ({ app, battle }) => {
+  await battle.start('The Cinder Pass');
+  await app.button('Notes').click();
+  await app.page.getByRole('dialog').getByLabel('Only you see this').fill('The mayor is a robot');
+  await delayReplies(app.electron, DELAY_MS);
+  await app.press('Escape', '9', 'C');
+  await expect(battle.phase).toHaveText('Action');
+});

@@ -197,7 +197,7 @@ test('a phone has a map, a hidden troop’s picture and a door, and a tape-measu
   await phone.expectUsable();
   await red.type(6);
   await expect(red.part('hint')).toHaveText('Waiting for Blue’s die.');
-  await expect(battle.panel('last-roll').getByRole('button')).toHaveCount(1);
+  await app.page.getByRole('group', { name: 'Red’s d6' }).getByRole('button', { pressed: true }).waitFor();
   await app.press('1');
   await red.draw('9C');
   await expect(red.page.getByRole('button', { name: /^Open the door/ })).toHaveCount(1);

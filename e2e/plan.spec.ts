@@ -187,6 +187,8 @@ test('a plan is made from nothing, and its undo outlasts a crash', async ({ app,
   await app.button('Events').click();
   await app.button(/^Whiteout/).click();
   await app.button('Tie it to a flag').click();
+  await app.page.getByLabel('Which flag').focus();
+  await app.page.locator('datalist option[value="the shield is down"]').waitFor({ state: 'attached' });
   await type('Which flag', 'The Shield is down');
   await app.button('Done').click();
   await expect(app.page.getByRole('list', { name: 'Flags' })).toHaveText(

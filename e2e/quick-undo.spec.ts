@@ -80,14 +80,15 @@ test.describe('a Ctrl+Z that comes before the reply still undoes', () => {
     await expect(carrying).toBeChecked({ checked });
   });
 
-  test('a removed handout', async ({ app, scuffle }) => {
+  test('a handout', async ({ app, scuffle }) => {
     await app.button('TV options').click();
     await app.button(/^Show$/).click();
     const letter = { name: 'A letter.png', mimeType: 'image/png', buffer: await app.page.screenshot() };
     await scuffle.dialog.locator('input[type=file]').last().setInputFiles(letter);
-    await clickAndUndo(app.button('Remove A letter'));
-    await expect(scuffle.dialog.getByRole('button', { name: 'Redo' })).toBeEnabled();
-    await expect(app.button('Show A letter')).toBeVisible();
+    await scuffle.dialog.getByRole('button', { name: 'Undo' }).click();
+    await expect(app.button('Show A letter')).toBeHidden();
+    await clickAndUndo(scuffle.dialog.getByRole('button', { name: 'Redo' }), 'A letter');
+    await expect(app.button('Show A letter')).toBeHidden();
   });
 
   for (const [way, notice] of [

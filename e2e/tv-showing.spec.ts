@@ -175,6 +175,7 @@ test('the TV follows the referee or the action, and animates unless it is told n
   await app.press('8', '3');
   await expect.poll(playing).toContain('tumble');
   await expect.poll(tableSeenCm).toBeCloseTo(40);
+  await app.keysDone();
   await app.press(',');
   await expect.poll(playing).toEqual([]);
   await battle.draw('8C');

@@ -5,7 +5,10 @@ import { CHANNELS } from '#shared/channels';
 export const delayReplies = (electron: ElectronApplication, ms: number) =>
   electron.evaluate(
     ({ BrowserWindow, ipcMain }, { ms, channel }) => {
-      const later = () => new Promise((done) => setTimeout(done, ms));
+      const isDelayed = 'replyDelay' in globalThis;
+      globalThis.replyDelay = ms;
+      if (isDelayed) return;
+      const later = () => new Promise((done) => setTimeout(done, globalThis.replyDelay));
       // Electron has no public way to read a handler back.
       const answer = ipcMain._invokeHandlers.get(channel);
       ipcMain.removeHandler(channel);

@@ -1,4 +1,4 @@
-import { tick } from 'svelte';
+import { flushSync, tick } from 'svelte';
 import { isChord } from '#shared/keys';
 import { isDryRun } from './half-typed';
 import { namesOf } from './keyboard';
@@ -68,7 +68,11 @@ export async function holdingKeys<T>(work: () => Promise<T>): Promise<T> {
   } finally {
     await tick();
     holds--;
-    while (holds === 0 && backlog.length > 0) backlog.shift()?.();
+    while (holds === 0 && backlog.length > 0) {
+      backlog.shift()?.();
+      // The next key must find the screen as this one left it.
+      flushSync();
+    }
     showHolds();
   }
 }
