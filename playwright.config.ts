@@ -12,7 +12,8 @@ process.env.SOR_LOOPBACK_HOSTS = 'table.test';
 export default defineConfig({
   workers: Math.max(1, servers.length),
   retries: 0,
-  reporter: [['list'], ['./e2e/no-skips.ts']],
+  // A line for every test would push an earlier stage's failure out of the end of CI's log.
+  reporter: [[process.env.CI === 'true' ? 'dot' : 'list'], ['./e2e/no-skips.ts']],
   forbidOnly: process.env.CI === 'true',
   // Playwright empties this folder as it starts, which would disturb another run in the same checkout.
   outputDir: `test-results/display${first?.replace(/\W/g, '-') ?? ''}`,

@@ -1,6 +1,7 @@
 import { expect, test } from './pages/fixtures';
 import { colourAt, groundFinished } from './pages/ground';
 import { ScenarioPage } from './pages/scenario';
+import { TV } from './pages/tv';
 
 const isWater = ({ red, blue }) => blue > red + 40;
 
@@ -26,6 +27,7 @@ test('the TV shows who holds an objective, outlines terrain for an attack, and p
 }) => {
   await battle.startAsRed();
   const tv = await app.openTv();
+  await expect.poll(() => tv.evaluate(() => innerWidth)).toBe(TV.width);
   const TOWN_EDGE = [27, 36] as const;
   const redness = async () => {
     const { red, blue } = await colourAt(tv, TOWN_EDGE);

@@ -11,6 +11,8 @@ export async function groundFinished(page: Page) {
 
 /** The red, green and blue of the board at a place on the table, averaged over a square centimetre. */
 export async function colourAt(page: Page, at: readonly [number, number]) {
+  // With no board yet, no ground would be unfinished.
+  await page.locator('[data-board] [data-ground]').first().waitFor({ state: 'attached' });
   await groundFinished(page);
   return page.locator('[data-board]').evaluate((board: HTMLElement, [x, y]) => {
     const { originX, originY, scale } = board.dataset;
