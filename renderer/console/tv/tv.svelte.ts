@@ -87,7 +87,11 @@ class Tv {
 
   /** Each change starts from the one before, however quickly it follows. */
   #change(send: (state: TvState) => unknown): Promise<void> {
-    return awaitTurn(() => holdingKeys(async () => void (this.state && (await send(this.state)))));
+    return awaitTurn(() =>
+      holdingKeys(async () => {
+        if (this.state) await send(this.state);
+      }),
+    );
   }
 
   #take(state: TvState): void {
