@@ -24,16 +24,18 @@ export interface Tv {
 export async function openTv(console: BrowserWindow, store: Store, locate: Locate, onWindow: () => void): Promise<Tv> {
   const memory = await Settings.loadFile(store, TV_SETTINGS, tvMemory);
   followInches(() => memory.values.preferences.inches);
-  const state = (): TvState => ({
-    ...presenter.state,
-    displays: projector.displays,
-    needsMoving: projector.needsMoving,
-  });
-  let lastSent = '';
+  let latest = { text: '', revision: 0 };
+  const state = (): TvState => {
+    const now = { ...presenter.state, displays: projector.displays, needsMoving: projector.needsMoving };
+    const text = JSON.stringify(now);
+    if (text !== latest.text) latest = { text, revision: latest.revision + 1 };
+    return { ...now, revision: latest.revision };
+  };
+  let lastSent = 0;
   const sendState = (): void => {
     const now = state();
-    if (JSON.stringify(now) !== lastSent && !console.isDestroyed()) console.webContents.send(CHANNELS.tv, now);
-    lastSent = JSON.stringify(now);
+    if (now.revision !== lastSent && !console.isDestroyed()) console.webContents.send(CHANNELS.tv, now);
+    lastSent = now.revision;
   };
   const presenter: Presenter = new Presenter((message) => projector.send(message), memory, sendState);
   presenter.onSound = (cues) => {

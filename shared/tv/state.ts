@@ -44,6 +44,8 @@ export interface TvState extends Presenting {
   displays: DisplayShown[];
   /** The system does not let the app put the window on the TV, so the referee must. */
   needsMoving: boolean;
+  /** Goes up with each change. The state travels in replies and as news, and either may overtake the other. */
+  revision: number;
 }
 
 /** What there is to show in place of the game. */

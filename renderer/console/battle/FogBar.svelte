@@ -3,9 +3,8 @@
   import { AS_PUBLIC, AS_REFEREE } from '#shared/game/viewer';
   import { factions } from '../../ui/factions.svelte';
   import { privacy } from '../secrets/privacy.svelte';
-  import { ask } from '../shell/client';
   import { keyLabel } from '../shell/keyboard';
-  import { holdingKeys, keyMap, onKey } from '../shell/keys.svelte';
+  import { keyMap, onKey } from '../shell/keys.svelte';
   import { tv } from '../tv/tv.svelte';
   import type { BattleGame } from './battle-game';
 
@@ -17,8 +16,7 @@
   const next = $derived(SIDES.find((side) => side === tv.state?.curtain));
   const looking = $derived(SIDES.find((side) => side === tv.state?.privateTo));
   const isPlayed = (side: Side): boolean => !game.now.computer?.levels[side];
-  const lift = (liftFor: Side | null) => void holdingKeys(() => ask('tv.curtain', { liftFor }));
-  const takeTurns = (on: boolean) => holdingKeys(() => ask('tv.take-turns', { on }));
+  const lift = (liftFor: Side | null) => void tv.liftCurtain(liftFor);
 
   onKey(
     'screen',
@@ -52,7 +50,7 @@
       class="button"
       title="Only what both sides know"
       aria-pressed={!takesTurns}
-      onclick={() => takeTurns(false)}
+      onclick={() => tv.takeTurns(false)}
     >
       Public
     </button>
@@ -60,7 +58,7 @@
       class="button"
       title="Each side’s own view, with a curtain between turns"
       aria-pressed={takesTurns}
-      onclick={() => takeTurns(true)}
+      onclick={() => tv.takeTurns(true)}
     >
       In turn
     </button>

@@ -1,5 +1,6 @@
 import type { Box } from '#shared/geometry/points';
 import type { Request } from '#shared/api/requests';
+import type { Side } from '#shared/battle/terms';
 import { followInches } from '#shared/shown-lengths';
 import type { Flat, Preferences } from '#shared/tv/settings';
 import type { TvState } from '#shared/tv/state';
@@ -74,9 +75,18 @@ class Tv {
     return this.#change(({ flat }) => flat && ask('tv.lay-flat', { ...flat, ...changes }));
   }
 
+  takeTurns(on: boolean): Promise<void> {
+    return this.#awaitState(ask('tv.take-turns', { on }));
+  }
+
+  /** Null lowers it. */
+  liftCurtain(liftFor: Side | null): Promise<void> {
+    return this.#awaitState(ask('tv.curtain', { liftFor }));
+  }
+
   /** Opens the TV for it, if need be. */
   async show(what: Request<'tv.show'>): Promise<void> {
-    await holdingKeys(() => ask('tv.show', what));
+    await this.#awaitState(ask('tv.show', what));
     if (what.kind !== 'game' && app.status.tv === 'off') await app.toggleTv();
   }
 
@@ -86,15 +96,20 @@ class Tv {
   }
 
   /** Each change starts from the one before, however quickly it follows. */
-  #change(send: (state: TvState) => unknown): Promise<void> {
-    return awaitTurn(() =>
-      holdingKeys(async () => {
-        if (this.state) await send(this.state);
-      }),
-    );
+  #change(send: (state: TvState) => Promise<TvState> | null): Promise<void> {
+    return awaitTurn(async () => {
+      const asked = this.state && send(this.state);
+      if (asked) await this.#awaitState(asked);
+    });
+  }
+
+  /** Keys wait for the new state. */
+  #awaitState(asked: Promise<TvState>): Promise<void> {
+    return holdingKeys(async () => this.#take(await asked));
   }
 
   #take(state: TvState): void {
+    if (this.state && state.revision <= this.state.revision) return;
     this.state = state;
     motion.reduce(state.preferences.reducedMotion);
   }
