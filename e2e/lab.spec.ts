@@ -138,12 +138,7 @@ test('a change to a battle of the plan is undone, and made again for the night',
   const change = 'End after turn 30';
   await app.button('Run this campaign').click();
   await app.page.getByTestId('next').waitFor();
-  await lab.open('The Turnip Fields');
-  await lab.addChange(change);
-  await lab.button('10,000').click();
-  await lab.start();
-  await lab.button('Cancel').click();
-  await expect(lab.plot('Verdict')).toContainText('then cancelled');
+  await lab.tryBriefly('The Turnip Fields', change);
 
   await lab.button(`Apply: ${change}`).click();
   await expect(app.page.getByRole('status')).toContainText('Applied to “The Turnip Fields” in the plan');

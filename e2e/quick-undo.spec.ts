@@ -107,12 +107,7 @@ test.describe('a Ctrl+Z that comes before the reply still undoes', () => {
   test('a change from the lab', async ({ app }) => {
     const lab = new LabPage(app);
     const change = 'End after turn 30';
-    await lab.open('The Turnip Fields');
-    await lab.addChange(change);
-    await lab.button('10,000').click();
-    await lab.start();
-    await lab.button('Cancel').click();
-    await expect(lab.plot('Verdict')).toContainText('then cancelled');
+    await lab.tryBriefly('The Turnip Fields', change);
     await clickAndUndo(lab.button(`Apply: ${change}`), 'Applied to');
     await expect(app.page.getByText('Applied to')).toBeHidden();
     await expect(lab.plot('Verdict')).not.toContainText('from before the latest change');

@@ -53,6 +53,16 @@ export class LabPage {
     await expect(this.results).toHaveAttribute('data-state', 'done');
   }
 
+  /** Starts a long run with one change and cancels it, which is enough for the change to be offered. */
+  async tryBriefly(scenario: string, change: string) {
+    await this.open(scenario);
+    await this.addChange(change);
+    await this.button('10,000').click();
+    await this.start();
+    await this.button('Cancel').click();
+    await expect(this.plot('Verdict')).toContainText('then cancelled');
+  }
+
   async counts() {
     const count = async (outcome: string) =>
       Number((await this.page.getByTestId(`lab-${outcome}`).locator('b').innerText()).replaceAll(',', ''));
